@@ -1,0 +1,192 @@
+//! What a puzzle asks for.
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::{Cell, Color};
+
+/// A puzzle's goal: a target to hit, pieces to clear away, or both on the same move.
+///
+/// ```
+/// use popomino_core::chain::{Comparison, Goal, Measure, Pieces, Target};
+///
+/// let six_chain = Target::new(Measure::Chain, Comparison::Exact, 6, Pieces::All);
+/// let goal = Goal::new(Some(six_chain), Some(Pieces::All)).unwrap();
+/// let json = r#"{"kind":"chain","op":"exact","n":6,"clear":"all"}"#;
+/// assert_eq!(serde_json::to_string(&goal).unwrap(), json);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Goal {
+    /// The number to reach.
+    pub target: Option<Target>,
+    /// The pieces of which none may be left.
+    pub clear: Option<Pieces>,
+}
+
+impl Goal {
+    /// The goal with these halves, or `None` if it would ask for nothing.
+    pub fn new(target: Option<Target>, clear: Option<Pieces>) -> Option<Self> {
+        (target.is_some() || clear.is_some()).then_some(Self { target, clear })
+    }
+}
+
+/// A number that a move must reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Target {
+    /// What is counted.
+    pub measure: Measure,
+    /// Whether more than `n` will do.
+    pub comparison: Comparison,
+    /// The number.
+    pub n: u16,
+    /// Which pieces count, where the measure asks.
+    pub pieces: Pieces,
+}
+
+impl Target {
+    /// A target. `pieces` is dropped if the measure has no use for it.
+    pub fn new(measure: Measure, comparison: Comparison, n: u16, pieces: Pieces) -> Self {
+        let pieces = if measure.takes_pieces() { pieces } else { Pieces::All };
+        Self { measure, comparison, n, pieces }
+    }
+}
+
+/// What a [`Target`] counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The steps of one chain.
+    Chain,
+    /// The colours that pop in one step.
+    Color,
+    /// The pieces removed in one step.
+    Count,
+    /// The separate groups that pop in one step.
+    Place,
+    /// The pieces in one group.
+    Connection,
+    /// The colours that have popped over all moves.
+    AccumColor,
+    /// The pieces removed over all moves.
+    AccumCount,
+}
+
+impl Measure {
+    /// Every measure. Links store an index into this list, so it only ever grows at its end.
+    pub const ALL: &[Self] = &[
+        Self::Chain,
+        Self::Color,
+        Self::Count,
+        Self::Place,
+        Self::Connection,
+        Self::AccumColor,
+        Self::AccumCount,
+    ];
+
+    /// The measure's name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chain => "chain",
+            Self::Color => "color",
+            Self::Count => "count",
+            Self::Place => "place",
+            Self::Connection => "connection",
+            Self::AccumColor => "accum_color",
+            Self::AccumCount => "accum_count",
+        }
+    }
+
+    /// Whether the measure counts only some kind of piece.
+    pub fn takes_pieces(self) -> bool {
+        matches!(self, Self::Count | Self::Place | Self::Connection | Self::AccumCount)
+    }
+}
+
+/// How a count is held against a target's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Comparison {
+    /// That number and no other.
+    Exact,
+    /// That number or more.
+    AtLeast,
+}
+
+impl Comparison {
+    /// Every comparison. Links store an index into this list.
+    pub const ALL: &[Self] = &[Self::Exact, Self::AtLeast];
+
+    /// The comparison's name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::AtLeast => "at_least",
+        }
+    }
+}
+
+/// The pieces that a goal is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pieces {
+    /// Colours and nuisance.
+    All,
+    /// Any colour.
+    Colored,
+    /// Nuisance of every kind: plain, hard, point and sun.
+    Nuisance,
+    /// One colour.
+    Only(Color),
+}
+
+impl Pieces {
+    /// Every choice. Links store an index into this list, so it only ever grows at its end.
+    pub const ALL: &[Self] = &[
+        Self::All,
+        Self::Colored,
+        Self::Nuisance,
+        Self::Only(Color::Red),
+        Self::Only(Color::Green),
+        Self::Only(Color::Blue),
+        Self::Only(Color::Yellow),
+        Self::Only(Color::Purple),
+    ];
+
+    /// The choice's name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Colored => "colored",
+            Self::Nuisance => "nuisance",
+            Self::Only(color) => ["R", "G", "B", "Y", "P"][color as usize],
+        }
+    }
+
+    /// Whether `cell` is one of these pieces. Iron and blocks, which never go, are never.
+    pub fn includes(self, cell: Cell) -> bool {
+        match cell {
+            Cell::Empty | Cell::Iron | Cell::Block => false,
+            Cell::Color(color) => [Self::All, Self::Colored, Self::Only(color)].contains(&self),
+            _ => matches!(self, Self::All | Self::Nuisance),
+        }
+    }
+}
+
+impl Serialize for Goal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut goal = serializer.serialize_struct("Goal", 5)?;
+        if let Some(target) = self.target {
+            goal.serialize_field("kind", target.measure.name())?;
+            goal.serialize_field("op", target.comparison.name())?;
+            goal.serialize_field("n", &target.n)?;
+            if target.measure.takes_pieces() {
+                goal.serialize_field("color", target.pieces.name())?;
+            }
+        }
+        if let Some(clear) = self.clear {
+            goal.serialize_field("clear", clear.name())?;
+        }
+        goal.end()
+    }
+}

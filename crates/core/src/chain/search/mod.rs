@@ -1,0 +1,1 @@
+//! Searches over boards: triggers, puzzles and composed chains.

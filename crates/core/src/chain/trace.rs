@@ -1,0 +1,152 @@
+//! The plain engine: it takes any board and rules, and records all that happens.
+
+use super::{Board, Cell, Color, Rules, Score};
+use crate::shape::Shape;
+use crate::{Grid, Point};
+
+/// Connected pieces of one colour that pop together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Their colour.
+    pub color: Color,
+    /// Where they are, in reading order.
+    pub cells: Vec<Point>,
+}
+
+impl Group {
+    /// The polyomino that the group makes.
+    pub fn shape(&self) -> Shape {
+        Shape::from_cells(&self.cells).expect("a group is connected")
+    }
+}
+
+/// One link of a chain: groups pop, then everything falls.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The groups that pop.
+    pub groups: Vec<Group>,
+    /// The nuisance of every kind that goes with them.
+    pub cleared: Vec<Point>,
+    /// The step's score.
+    pub score: Score,
+    /// The nuisance that the step sends.
+    pub nuisance: u64,
+    /// The board after the pop.
+    pub popped: Board,
+    /// The board after the fall.
+    pub fallen: Board,
+}
+
+/// A whole chain, step by step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Trace {
+    /// The board on which the first step pops.
+    pub start: Board,
+    /// The steps. Their number is the chain's length.
+    pub steps: Vec<Step>,
+}
+
+impl Trace {
+    /// Runs the chain on `board` as it stands: floating pieces stay until something pops.
+    pub fn new(board: Board, rules: &Rules) -> Self {
+        let mut trace = Self { start: board, steps: Vec::new() };
+        let mut unsent_points = 0;
+        while let Some(step) = pop(trace.end(), rules, trace.steps.len(), &mut unsent_points) {
+            trace.steps.push(step);
+        }
+        trace
+    }
+
+    /// The board just before step `index`, counted from 0.
+    pub fn before(&self, index: usize) -> &Board {
+        index.checked_sub(1).map_or(&self.start, |previous| &self.steps[previous].fallen)
+    }
+
+    /// The board when the chain is over.
+    pub fn end(&self) -> &Board {
+        self.before(self.steps.len())
+    }
+
+    /// The score of all steps.
+    pub fn score(&self) -> u64 {
+        self.steps.iter().map(|step| u64::from(step.score.total)).sum()
+    }
+
+    /// The nuisance that all steps send.
+    pub fn nuisance(&self) -> u64 {
+        self.steps.iter().map(|step| step.nuisance).sum()
+    }
+
+    /// Whether the chain leaves nothing behind.
+    pub fn is_all_clear(&self) -> bool {
+        !self.steps.is_empty() && self.end().is_empty()
+    }
+}
+
+fn pop(board: &Board, rules: &Rules, index: usize, unsent_points: &mut u32) -> Option<Step> {
+    let groups = popping_groups(board, rules);
+    if groups.is_empty() {
+        return None;
+    }
+    let mut popped = board.clone();
+    let mut hits = Grid::filled(board.width(), board.height(), 0_u8);
+    for &point in groups.iter().flat_map(|group| &group.cells) {
+        popped[point] = Cell::Empty;
+        for neighbor in board.grid().neighbors(point) {
+            if neighbor.y >= board.hidden() || rules.clears_hidden_nuisance() {
+                hits[neighbor] += 1;
+            }
+        }
+    }
+    let cleared = strike_nuisance(&mut popped, &hits);
+    let count = |kind| cleared.iter().filter(|&&point| board[point] == kind).count() as u32;
+
+    let score = rules.score(index, &groups, count(Cell::Point));
+    let points = *unsent_points + score.total;
+    *unsent_points = points % rules.target();
+    let sent_per_sun = if index == 0 { 3 } else { 6 * index as u32 };
+    let nuisance = u64::from(points / rules.target() + count(Cell::Sun) * sent_per_sun);
+
+    let mut fallen = popped.clone();
+    fallen.settle();
+    Some(Step { groups, cleared, score, nuisance, popped, fallen })
+}
+
+fn popping_groups(board: &Board, rules: &Rules) -> Vec<Group> {
+    let can_join = |point: Point| point.y >= board.hidden() && board[point].color().is_some();
+    let mut groups = Vec::new();
+    for area in board.grid().areas(can_join) {
+        if let Some(color) = board[area[0]].color().filter(|_| area.len() >= rules.pop()) {
+            groups.push(Group { color, cells: in_reading_order(board, &area) });
+        }
+    }
+    groups
+}
+
+/// Scans instead of sorting, because the standard sort would add kilobytes to a widget's download.
+fn in_reading_order(board: &Board, area: &[Point]) -> Vec<Point> {
+    let mut inside = Grid::filled(board.width(), board.height(), false);
+    for &point in area {
+        inside[point] = true;
+    }
+    inside.points().filter(|&point| inside[point]).take(area.len()).collect()
+}
+
+/// Removes or cracks the nuisance that was hit, and says where some was removed.
+fn strike_nuisance(board: &mut Board, hits: &Grid<u8>) -> Vec<Point> {
+    let mut cleared = Vec::new();
+    for point in hits.points() {
+        match (board[point], hits[point]) {
+            (Cell::Hard, 1) => board[point] = Cell::Nuisance,
+            (Cell::Nuisance | Cell::Hard | Cell::Point | Cell::Sun, 1..) => {
+                board[point] = Cell::Empty;
+                cleared.push(point);
+            }
+            _ => {}
+        }
+    }
+    cleared
+}

@@ -1,0 +1,46 @@
+//! One error type over every area's own.
+
+use std::fmt;
+
+use crate::{Fact, Message};
+
+/// Why an input was refused: the [`Message`] of whichever reader or search refused it.
+///
+/// ```
+/// use popomino_core::{Error, Message, chain::Document};
+///
+/// let error: Error = Document::from_code("1cCutShort").unwrap_err();
+/// assert_eq!(error.code(), "link-damaged");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    code: &'static str,
+    facts: Vec<(&'static str, Fact)>,
+    english: String,
+}
+
+impl Error {
+    /// Keeps what a message says, whatever its type.
+    pub fn new(message: &dyn Message) -> Self {
+        Self { code: message.code(), facts: message.facts(), english: message.to_string() }
+    }
+}
+
+impl Message for Error {
+    fn code(&self) -> &'static str {
+        self.code
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        self.facts.clone()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.english)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,207 @@
+//! What surrounds every tool's data: version, tool letter, tagged parts and check.
+
+use super::digits::{BASE, Reader, Writer};
+use super::{Caption, LinkError};
+
+const VERSION: u8 = b'1';
+const CHECK_LENGTH: usize = 6;
+const CAPTION_TAG: char = 'c';
+
+/// Which of the three tools a link is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tool {
+    /// A Puyo Puyo board, game or puzzle.
+    Chain,
+    /// A list of polyominoes.
+    Shapes,
+    /// A region and the pieces to fill it.
+    Tiling,
+}
+
+impl Tool {
+    const ALL: [Self; 3] = [Self::Chain, Self::Shapes, Self::Tiling];
+
+    /// The tool's name in the page: `<popomino-NAME>` is its element.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chain => "chain",
+            Self::Shapes => "shapes",
+            Self::Tiling => "tiling",
+        }
+    }
+
+    fn letter(self) -> &'static str {
+        &self.name()[..1]
+    }
+}
+
+/// Checks a CODE and says which tool opens it.
+pub fn tool_of(code: &str) -> Result<Tool, LinkError> {
+    Ok(Envelope::open_any(code)?.tool)
+}
+
+/// A link taken apart: a main part, then optional parts that are each tagged with a letter.
+///
+/// A capital tag changes what the document means, so a reader that does not know it refuses the
+/// link. An unknown small tag is passed over.
+#[derive(Debug)]
+pub(crate) struct Envelope {
+    tool: Tool,
+    main: String,
+    parts: Vec<(char, String)>,
+}
+
+impl Envelope {
+    /// Starts a link with its main part.
+    pub fn new(tool: Tool, write_main: impl FnOnce(&mut Writer)) -> Self {
+        let mut main = Writer::default();
+        write_main(&mut main);
+        Self { tool, main: main.0, parts: Vec::new() }
+    }
+
+    /// Adds an optional part.
+    pub fn write(&mut self, tag: char, write_body: impl FnOnce(&mut Writer)) {
+        let mut body = Writer::default();
+        write_body(&mut body);
+        self.parts.push((tag, body.0));
+    }
+
+    /// Adds a part that says something by being there, if `present`.
+    pub fn write_flag(&mut self, tag: char, present: bool) {
+        if present {
+            self.write(tag, |_| {});
+        }
+    }
+
+    /// Adds the caption, which always comes last, and gives the CODE.
+    pub fn seal(mut self, caption: &Caption) -> String {
+        if !caption.is_empty() {
+            self.write(CAPTION_TAG, |writer| writer.text(caption));
+        }
+        let mut code = Writer::default();
+        code.0.push(char::from(VERSION));
+        code.0.push_str(self.tool.letter());
+        code.number(self.main.len());
+        code.0.push_str(&self.main);
+        for (tag, body) in &self.parts {
+            code.0.push(*tag);
+            code.number(body.len());
+            code.0.push_str(body);
+        }
+        let check = check_of(&code.0);
+        code.0 + &check
+    }
+
+    /// Checks a CODE and takes it apart, if it is for `tool`.
+    pub fn open(code: &str, tool: Tool) -> Result<Self, LinkError> {
+        let envelope = Self::open_any(code)?;
+        if envelope.tool != tool {
+            return Err(LinkError::WrongTool);
+        }
+        Ok(envelope)
+    }
+
+    pub(super) fn open_any(code: &str) -> Result<Self, LinkError> {
+        if let [version @ b'2'..=b'9', b'a'..=b'z', ..] = code.as_bytes() {
+            return Err(LinkError::NewerVersion { version: usize::from(version - b'0') });
+        }
+        if !is_intact(code) {
+            return Err(LinkError::Damaged);
+        }
+        let mut reader = Reader(&code[1..code.len() - CHECK_LENGTH]);
+        let letter = reader.take(1)?;
+        let tool = Tool::ALL.into_iter().find(|tool| tool.letter() == letter);
+        let tool = tool.ok_or(LinkError::Unsupported)?;
+        let main = read_body(&mut reader)?;
+        let parts = reader.list(BASE, |reader| {
+            let tag = char::from(reader.take(1)?.as_bytes()[0]);
+            Ok((tag, read_body(reader)?))
+        })?;
+        Ok(Self { tool, main, parts })
+    }
+
+    /// Reads the main part, which `read` must use up.
+    pub fn read_main<T>(
+        &self,
+        read: impl FnOnce(&mut Reader) -> Result<T, LinkError>,
+    ) -> Result<T, LinkError> {
+        read_whole(&self.main, read)
+    }
+
+    /// Reads and removes the part tagged `tag`, if there is one. `read` must use it up.
+    pub fn read<T>(
+        &mut self,
+        tag: char,
+        read: impl FnOnce(&mut Reader) -> Result<T, LinkError>,
+    ) -> Result<Option<T>, LinkError> {
+        self.remove(tag).map(|body| read_whole(&body, read)).transpose()
+    }
+
+    /// Whether [`write_flag`](Self::write_flag) added `tag`.
+    pub fn read_flag(&mut self, tag: char) -> Result<bool, LinkError> {
+        Ok(self.read(tag, |_| Ok(()))?.is_some())
+    }
+
+    pub(super) fn read_caption(&mut self) -> Result<Caption, LinkError> {
+        let text = self.read(CAPTION_TAG, |reader| reader.text())?;
+        Caption::new(&text.unwrap_or_default())
+    }
+
+    /// Gives the caption, or refuses the link if a part that matters was left unread.
+    pub fn close(mut self) -> Result<Caption, LinkError> {
+        if self.parts.iter().any(|(tag, _)| !tag.is_ascii_lowercase()) {
+            return Err(LinkError::Unsupported);
+        }
+        self.read_caption()
+    }
+
+    fn remove(&mut self, tag: char) -> Option<String> {
+        let index = self.parts.iter().position(|(known, _)| *known == tag)?;
+        Some(self.parts.remove(index).1)
+    }
+}
+
+fn read_body(reader: &mut Reader) -> Result<String, LinkError> {
+    let length = reader.number(usize::MAX)?;
+    Ok(reader.take(length)?.to_owned())
+}
+
+fn read_whole<T>(
+    body: &str,
+    read: impl FnOnce(&mut Reader) -> Result<T, LinkError>,
+) -> Result<T, LinkError> {
+    let mut reader = Reader(body);
+    let value = read(&mut reader)?;
+    if !reader.is_empty() {
+        return Err(LinkError::Unsupported);
+    }
+    Ok(value)
+}
+
+/// Whether `code` is in our format and ends with the check of the rest.
+pub(super) fn is_intact(code: &str) -> bool {
+    let well_formed = code.len() > CHECK_LENGTH
+        && code.as_bytes()[0] == VERSION
+        && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    if !well_formed {
+        return false;
+    }
+    let (content, check) = code.split_at(code.len() - CHECK_LENGTH);
+    check_of(content) == check
+}
+
+/// CRC-32, a bit at a time: a library's table would add a kilobyte to every widget's download.
+pub(super) fn check_of(content: &str) -> String {
+    const POLYNOMIAL: u32 = 0xEDB8_8320;
+    let mut crc = u32::MAX;
+    for byte in content.bytes() {
+        crc ^= u32::from(byte);
+        for _ in 0..8 {
+            crc = (crc >> 1) ^ (POLYNOMIAL * (crc & 1));
+        }
+    }
+    let mut check = Writer::default();
+    check.fixed(!crc as usize, CHECK_LENGTH as u32);
+    check.0
+}

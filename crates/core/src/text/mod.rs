@@ -1,0 +1,1 @@
+//! Reading grids from text, however it was saved or typed.

@@ -1,0 +1,1 @@
+//! Filling a region with polyominoes.

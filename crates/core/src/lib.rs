@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 pub mod chain;
+pub mod count;
 mod error;
 mod grid;
 mod job;

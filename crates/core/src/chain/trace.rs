@@ -1,5 +1,7 @@
 //! The plain engine: it takes any board and rules, and records all that happens.
 
+use std::fmt;
+
 use super::{Board, Cell, Color, Rules, Score};
 use crate::shape::Shape;
 use crate::{Grid, Point};
@@ -83,6 +85,19 @@ impl Trace {
     /// Whether the chain leaves nothing behind.
     pub fn is_all_clear(&self) -> bool {
         !self.steps.is_empty() && self.end().is_empty()
+    }
+}
+
+/// The board at the start and after each pop and each fall, each under a heading, to compare with
+/// another program's.
+impl fmt::Display for Trace {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "start\n{}", self.start)?;
+        for (number, step) in (1_usize..).zip(&self.steps) {
+            write!(formatter, "\n\npop {number}\n{}", step.popped)?;
+            write!(formatter, "\n\nfall {number}\n{}", step.fallen)?;
+        }
+        Ok(())
     }
 }
 

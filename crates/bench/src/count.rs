@@ -1,0 +1,5 @@
+//! Workloads for counting polyominoes.
+
+use crate::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];

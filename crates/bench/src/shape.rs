@@ -1,0 +1,5 @@
+//! Workloads for listing polyominoes.
+
+use crate::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];

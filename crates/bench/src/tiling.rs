@@ -1,0 +1,5 @@
+//! Workloads for the tiling solver.
+
+use crate::Workload;
+
+pub const WORKLOADS: &[Workload] = &[];

@@ -1,0 +1,80 @@
+//! Draws a scene on a 2D canvas.
+
+use popomino_view::{Align, Figure, Item, Position, Rect, Scene, Segment, Theme, rounded_path};
+use web_sys::CanvasRenderingContext2d as Context;
+
+/// Text is set at one size and scaled, which keeps float formatting out of the download.
+const FONT_SIZE: f64 = 16.0;
+const REGULAR_FONT: &str = "400 16px system-ui, sans-serif";
+const BOLD_FONT: &str = "700 16px system-ui, sans-serif";
+
+/// Draws `scene` over whatever is there, under the context's current transform.
+pub fn paint(context: &Context, scene: &Scene, theme: Theme) {
+    context.set_line_cap("round");
+    for item in &scene.items {
+        paint_item(context, item, theme);
+    }
+    context.set_global_alpha(1.0);
+}
+
+fn paint_item(context: &Context, Item { figure, paint }: &Item, theme: Theme) {
+    let color = paint.ink.hex(theme);
+    context.set_global_alpha(paint.alpha.into());
+    context.begin_path();
+    match *figure {
+        Figure::Rect { rect, radius } => trace(context, &rect.corners(), radius),
+        Figure::Circle { center, radius } => {
+            trace(context, &Rect::square(center, 2.0 * radius).corners(), radius);
+        }
+        Figure::Polygon { ref loops, radius } => {
+            loops.iter().for_each(|corners| trace(context, corners, radius));
+        }
+        Figure::Line { from, to } => {
+            follow(context, Segment::Move(from));
+            follow(context, Segment::Line(to));
+        }
+        Figure::Text { at, ref text, size, align, bold } => {
+            context.set_fill_style_str(color);
+            return write(context, text, at.moved(0.0, size * Figure::BASELINE), size, align, bold);
+        }
+    }
+    if let Some(width) = paint.stroke {
+        context.set_stroke_style_str(color);
+        context.set_line_width(width.into());
+        context.stroke();
+    } else {
+        context.set_fill_style_str(color);
+        context.fill();
+    }
+}
+
+fn trace(context: &Context, corners: &[Position], radius: f32) {
+    rounded_path(corners, radius, |segment| follow(context, segment));
+}
+
+fn follow(context: &Context, segment: Segment) {
+    match segment {
+        Segment::Move(to) => context.move_to(to.x.into(), to.y.into()),
+        Segment::Line(to) => context.line_to(to.x.into(), to.y.into()),
+        Segment::Curve(points) => {
+            let [(x1, y1), (x2, y2), (x, y)] = points.map(|at| (at.x.into(), at.y.into()));
+            context.bezier_curve_to(x1, y1, x2, y2, x, y);
+        }
+        Segment::Close => context.close_path(),
+    }
+}
+
+fn write(context: &Context, text: &str, baseline: Position, size: f32, align: Align, bold: bool) {
+    context.set_font(if bold { BOLD_FONT } else { REGULAR_FONT });
+    context.set_text_align(match align {
+        Align::Left => "left",
+        Align::Center => "center",
+        Align::Right => "right",
+    });
+    let scale = f64::from(size) / FONT_SIZE;
+    context.save();
+    // Neither call can throw: the bindings only say so for want of knowing better.
+    let _ = context.transform(scale, 0.0, 0.0, scale, baseline.x.into(), baseline.y.into());
+    let _ = context.fill_text(text, 0.0, 0.0);
+    context.restore();
+}

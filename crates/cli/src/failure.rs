@@ -1,0 +1,45 @@
+//! Why a command gave no answer, and the exit code that says so.
+
+use std::io;
+use std::process::ExitCode;
+
+use popomino_core::Message;
+
+use crate::output;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The user can put it right. `?` makes one from any of the core's errors.
+    BadInput(String),
+    /// Whoever was reading the output has had enough, as `head` does.
+    ClosedPipe,
+    Other(String),
+}
+
+impl Failure {
+    /// For `map_err` on a write.
+    pub fn writing(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Other(format!("Cannot write the output: {error}")),
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::BadInput(message) => (message, 2),
+            Self::Other(message) => (message, 1),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        output::to_stderr(format_args!("error: {message}\n"));
+        ExitCode::from(code)
+    }
+}
+
+impl<M: Message> From<M> for Failure {
+    fn from(message: M) -> Self {
+        Self::BadInput(message.to_string())
+    }
+}

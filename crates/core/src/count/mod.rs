@@ -1,0 +1,1 @@
+//! Counting polyominoes without listing them.

@@ -1,0 +1,22 @@
+//! Pictures of a link, for places that cannot run a widget.
+
+use crate::Scene;
+
+/// What a tool shows of a document, on a transparent ground with no margin. The headline, caption
+/// and background are added around it, in the same way for every tool.
+#[derive(Debug)]
+pub struct Picture {
+    /// The answer in English, such as "12-chain". The page puts its own translation here.
+    pub headline: String,
+    /// About 300 to 700 units wide; a unit is a CSS pixel.
+    pub still: Scene,
+    pub animation: Option<Box<dyn Animation>>,
+}
+
+/// Scenes of the same size as the still one, made one at a time.
+pub trait Animation: std::fmt::Debug {
+    /// How long each frame is shown, in milliseconds.
+    fn delays(&self) -> Vec<u32>;
+
+    fn frame(&self, index: usize) -> Scene;
+}

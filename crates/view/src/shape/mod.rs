@@ -1,0 +1,1 @@
+//! The Shapes tool. It gives `pub fn picture(&Document) -> Result<Picture, Error>`.

@@ -1,0 +1,1 @@
+//! The Tiling tool. It gives `pub fn picture(&Document) -> Result<Picture, Error>`.

@@ -1,0 +1,1 @@
+//! Triggers, the puzzle solver and the composer.

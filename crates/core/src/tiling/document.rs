@@ -1,0 +1,142 @@
+//! Everything that a tiling link holds.
+
+use super::{Piece, Placement, Supply, TilingError};
+use crate::link::Caption;
+use crate::shape::Shape;
+use crate::{Error, Grid};
+
+const PENTOMINOES: [&str; 12] =
+    ["F5", "I5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5", "Z5"];
+
+/// A region, the pieces to fill it with, and the pieces that lie in it.
+///
+/// The default is the 10 × 6 rectangle with the twelve pentominoes.
+///
+/// ```
+/// use popomino_core::{Grid, tiling::Document};
+///
+/// let mut document = Document::new(Grid::filled(20, 3, true))?;
+/// document.puzzle = true;
+/// assert_eq!(Document::from_code(&document.to_code())?, document);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// True where a cell is to be covered.
+    pub region: Grid<bool>,
+    /// What to cover it with. Where they offer more area than the region, any of them may be used.
+    pub pieces: Vec<Piece>,
+    /// Whether a piece may be turned over.
+    pub flip: bool,
+    /// Whether pieces with less area than the region are all to be placed, leaving gaps.
+    pub gaps: bool,
+    /// Pieces that the author has fixed. Every tiling includes them.
+    pub clues: Vec<Placement>,
+    /// The other pieces in the region: the player's in a puzzle, and otherwise the tiling shown.
+    pub placed: Vec<Placement>,
+    /// Whether it opens to be played, with no answer shown.
+    pub puzzle: bool,
+    /// Whether the player goes without hints.
+    pub no_hints: bool,
+    /// Shown with the region.
+    pub caption: Caption,
+}
+
+impl Document {
+    /// The longest side of a region or a piece.
+    pub const MAX_SIDE: usize = 64;
+    /// The most copies of one piece, and the most cells in one copy each of all the pieces.
+    pub const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+    /// The most different pieces.
+    pub const MAX_PIECES: usize = 400;
+
+    /// `region`, with one each of the twelve pentominoes.
+    pub fn new(region: Grid<bool>) -> Result<Self, Error> {
+        let document = Self { region, ..Self::default() };
+        document.validate()?;
+        Ok(document)
+    }
+
+    /// The number of cells in the region.
+    pub fn area(&self) -> usize {
+        self.region.rows().flatten().filter(|&&inside| inside).count()
+    }
+
+    /// The area of all the copies of all the pieces, unless some piece comes in any number.
+    pub fn piece_area(&self) -> Option<usize> {
+        self.pieces.iter().map(|piece| Some(piece.supply.limit()? * piece.shape.size())).sum()
+    }
+
+    /// The clues, then the other placed pieces.
+    pub fn placements(&self) -> impl Iterator<Item = &Placement> {
+        self.clues.iter().chain(&self.placed)
+    }
+
+    /// Checks the limits, and that the placed pieces lie as they may.
+    pub fn validate(&self) -> Result<(), TilingError> {
+        let (width, height, limit) = (self.region.width(), self.region.height(), Self::MAX_SIDE);
+        if width.min(height) == 0 || width.max(height) > limit {
+            return Err(TilingError::RegionSize { width, height, limit });
+        }
+        validate_pieces(&self.pieces)?;
+        self.validate_placements()
+    }
+
+    fn validate_placements(&self) -> Result<(), TilingError> {
+        let mut free = self.region.clone();
+        let mut used = vec![0; self.pieces.len()];
+        for placement in self.placements() {
+            let piece = self.pieces.get(placement.piece).ok_or(TilingError::Misplaced)?;
+            used[placement.piece] += 1;
+            let too_many = piece.supply.limit().is_some_and(|limit| used[placement.piece] > limit);
+            let wrong_face = placement.pose.is_flipped() && !self.flip;
+            if too_many || wrong_face || !free.contains(placement.at) {
+                return Err(TilingError::Misplaced);
+            }
+            for cell in placement.cells(&self.pieces) {
+                if free.get(cell) != Some(true) {
+                    return Err(TilingError::Misplaced);
+                }
+                free[cell] = false;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn validate_pieces(pieces: &[Piece]) -> Result<(), TilingError> {
+    if pieces.len() > Document::MAX_PIECES {
+        return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES });
+    }
+    let limit = Document::MAX_AREA;
+    for Piece { shape, supply } in pieces {
+        if shape.width().max(shape.height()) > Document::MAX_SIDE {
+            return Err(TilingError::PieceSize { limit: Document::MAX_SIDE });
+        }
+        if let Some(count) = supply.limit().filter(|count| !(1..=limit).contains(count)) {
+            return Err(TilingError::PieceCount { count: count.to_string(), limit });
+        }
+    }
+    if pieces.iter().map(|piece| piece.shape.size()).sum::<usize>() > limit {
+        return Err(TilingError::PiecesTooLarge { limit });
+    }
+    Ok(())
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        let shapes = PENTOMINOES.into_iter().filter_map(Shape::from_name);
+        Self {
+            region: Grid::filled(10, 6, true),
+            pieces: shapes.map(|shape| Piece { shape, supply: Supply::Count(1) }).collect(),
+            flip: true,
+            gaps: false,
+            clues: Vec::new(),
+            placed: Vec::new(),
+            puzzle: false,
+            no_hints: false,
+            caption: Caption::default(),
+        }
+    }
+}

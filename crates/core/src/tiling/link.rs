@@ -1,0 +1,95 @@
+//! A tiling document as a CODE. docs/tiling.md describes each part.
+
+use super::{Document, Piece, Placement, Pose, Supply};
+use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
+use crate::shape::Shape;
+use crate::{Error, Point};
+
+const PIECES: char = 'P';
+const NO_FLIP: char = 'F';
+const GAPS: char = 'G';
+const CLUES: char = 'K';
+const PLACED: char = 'L';
+const PUZZLE: char = 'Z';
+const NO_HINTS: char = 'H';
+
+/// The count that stands for [`Supply::Any`].
+const ANY: usize = 0;
+
+impl Document {
+    /// The document's CODE: letters and digits that hold all of it.
+    pub fn to_code(&self) -> String {
+        let mut link = Envelope::new(Tool::Tiling, |writer| writer.bitmap(&self.region));
+        write_list(&mut link, PIECES, &self.pieces, write_piece);
+        link.write_flag(NO_FLIP, !self.flip);
+        link.write_flag(GAPS, self.gaps);
+        write_list(&mut link, CLUES, &self.clues, write_placement);
+        write_list(&mut link, PLACED, &self.placed, write_placement);
+        link.write_flag(PUZZLE, self.puzzle);
+        link.write_flag(NO_HINTS, self.no_hints);
+        link.seal(&self.caption)
+    }
+
+    /// The document that `code` holds. A cut or altered CODE is refused.
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        let mut link = Envelope::open(code, Tool::Tiling)?;
+        let document = Self {
+            region: link.read_main(|reader| reader.bitmap(Self::MAX_SIDE))?,
+            pieces: read_list(&mut link, PIECES, Self::MAX_PIECES, read_piece)?,
+            flip: !link.read_flag(NO_FLIP)?,
+            gaps: link.read_flag(GAPS)?,
+            clues: read_list(&mut link, CLUES, Self::MAX_AREA, read_placement)?,
+            placed: read_list(&mut link, PLACED, Self::MAX_AREA, read_placement)?,
+            puzzle: link.read_flag(PUZZLE)?,
+            no_hints: link.read_flag(NO_HINTS)?,
+            caption: link.close()?,
+        };
+        document.validate()?;
+        Ok(document)
+    }
+}
+
+fn write_list<T>(link: &mut Envelope, tag: char, items: &[T], write_item: fn(&mut Writer, &T)) {
+    if !items.is_empty() {
+        link.write(tag, |writer| items.iter().for_each(|item| write_item(writer, item)));
+    }
+}
+
+fn read_list<T>(
+    link: &mut Envelope,
+    tag: char,
+    limit: usize,
+    read_item: fn(&mut Reader) -> Result<T, LinkError>,
+) -> Result<Vec<T>, LinkError> {
+    Ok(link.read(tag, |reader| reader.list(limit, read_item))?.unwrap_or_default())
+}
+
+fn write_piece(writer: &mut Writer, piece: &Piece) {
+    writer.bitmap(piece.shape.grid());
+    writer.number(piece.supply.limit().unwrap_or(ANY));
+}
+
+fn read_piece(reader: &mut Reader) -> Result<Piece, LinkError> {
+    let grid = reader.bitmap(Document::MAX_SIDE)?;
+    let cells: Vec<Point> = grid.points().filter(|&point| grid[point]).collect();
+    let shape = Shape::from_cells(&cells).ok_or(LinkError::Unsupported)?;
+    let supply = match reader.number(Document::MAX_AREA)? {
+        ANY => Supply::Any,
+        count => Supply::Count(count),
+    };
+    Ok(Piece { shape, supply })
+}
+
+fn write_placement(writer: &mut Writer, placement: &Placement) {
+    writer.number(placement.piece);
+    writer.digit(placement.pose.0);
+    writer.number(placement.at.x);
+    writer.number(placement.at.y);
+}
+
+fn read_placement(reader: &mut Reader) -> Result<Placement, LinkError> {
+    let piece = reader.number(Document::MAX_PIECES)?;
+    let pose = Pose(reader.number(Pose::COUNT - 1)?);
+    let at = Point::new(reader.number(Document::MAX_SIDE)?, reader.number(Document::MAX_SIDE)?);
+    Ok(Placement { piece, pose, at })
+}

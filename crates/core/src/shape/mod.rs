@@ -1,6 +1,42 @@
-//! Polyominoes: naming, listing and counting them.
+//! Polyominoes: naming, describing and listing them.
+//!
+//! ```
+//! use popomino_core::shape::{self, Kind};
+//!
+//! let names: Vec<String> = shape::list(4, Kind::OneSided)?.map(|shape| shape.name()).collect();
+//! assert_eq!(names, ["I4", "L4", "J4", "T4", "Z4", "S4", "O4"]);
+//! # Ok::<(), popomino_core::Error>(())
+//! ```
 
+mod document;
+mod facts;
+#[doc(hidden)]
+mod filter;
+mod kind;
+mod link;
+#[doc(hidden)]
+pub mod listing;
 mod name;
 mod polyomino;
+mod symmetry;
 
+pub use document::Document;
+#[doc(hidden)]
+pub use filter::{Bounds, Filter, Holes};
+pub use kind::Kind;
+pub use listing::list;
 pub use polyomino::Shape;
+pub use symmetry::Symmetry;
+
+crate::messages! {
+    /// Why a list of shapes, a filter or a drawing was refused.
+    pub enum ShapeError {
+        Size { limit: usize } = "shapes-size": "Shapes are listed for a whole number of cells from 1 to {limit}.",
+        UnknownKind { kind: String } = "shapes-kind": "“{kind}” is not a kind of shape. Use one-sided, free or fixed.",
+        UnknownSymmetry { name: String, known: String } = "shapes-symmetry": "“{name}” is not a symmetry class. Use {known}.",
+        BadHoles { text: String } = "shapes-holes": "“{text}” is not a number of holes. Use a number, such as 0, or “some”.",
+        BadBox { text: String } = "shapes-box": "“{text}” is not a box. Give its two sides, such as 4x3.",
+        DrawingTooLarge { width: usize, height: usize, limit: usize } = "shapes-drawing-size": "The drawing is {width} × {height}; the limit is {limit} × {limit}.",
+        TooManyPicked { limit: usize } = "shapes-picked": "At most {limit} shapes can be picked.",
+    }
+}

@@ -35,6 +35,11 @@ impl Shape {
         (grid.areas(|point| grid[point]).len() == 1).then_some(Self(grid))
     }
 
+    /// The shape of a grid that is known to be the bounding box of connected cells.
+    pub(super) fn from_connected(grid: Grid<bool>) -> Self {
+        Self(grid)
+    }
+
     /// The bounding box, true where the shape has a cell.
     pub fn grid(&self) -> &Grid<bool> {
         &self.0

@@ -1,0 +1,146 @@
+//! Narrows a list by symmetry, holes and bounding box.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Shape, ShapeError, Symmetry};
+
+/// No number in a filter is greater, which is far beyond any shape that can be listed.
+pub(super) const LARGEST_NUMBER: usize = 64;
+
+/// What a shape must be like to be listed. The default lets every shape through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// The classes to keep. None means all.
+    pub symmetries: Vec<Symmetry>,
+    pub holes: Option<Holes>,
+    pub bounds: Option<Bounds>,
+}
+
+impl Filter {
+    /// Reads the words of the command line: classes with commas between, holes and a box.
+    /// An empty word asks for nothing.
+    pub fn parse(symmetries: &str, holes: &str, bounds: &str) -> Result<Self, ShapeError> {
+        let names = symmetries.split(',').map(str::trim).filter(|name| !name.is_empty());
+        let named: Vec<Symmetry> = names.map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Self {
+            symmetries: Symmetry::ALL.into_iter().filter(|class| named.contains(class)).collect(),
+            holes: (!holes.is_empty()).then(|| holes.parse()).transpose()?,
+            bounds: (!bounds.is_empty()).then(|| bounds.parse()).transpose()?,
+        })
+    }
+
+    pub fn accepts(&self, shape: &Shape) -> bool {
+        self.accepts_bounds(Bounds::of(shape))
+            && self.accepts_class(shape.symmetry(), shape.holes())
+    }
+
+    pub(super) fn accepts_bounds(&self, bounds: Bounds) -> bool {
+        self.bounds.is_none_or(|wanted| wanted == bounds)
+    }
+
+    pub(super) fn accepts_class(&self, symmetry: Symmetry, holes: usize) -> bool {
+        (self.symmetries.is_empty() || self.symmetries.contains(&symmetry))
+            && self.holes.is_none_or(|wanted| wanted.accepts(holes))
+    }
+}
+
+/// How many holes a shape must have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holes {
+    AtLeastOne,
+    Exactly(usize),
+}
+
+impl Holes {
+    fn accepts(self, holes: usize) -> bool {
+        match self {
+            Self::AtLeastOne => holes > 0,
+            Self::Exactly(wanted) => holes == wanted,
+        }
+    }
+}
+
+impl FromStr for Holes {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        if text == "some" {
+            return Ok(Self::AtLeastOne);
+        }
+        let holes = small_number(text).map(Self::Exactly);
+        holes.ok_or_else(|| ShapeError::BadHoles { text: text.to_owned() })
+    }
+}
+
+impl fmt::Display for Holes {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::AtLeastOne => formatter.write_str("some"),
+            Self::Exactly(holes) => holes.fmt(formatter),
+        }
+    }
+}
+
+/// A bounding box, lying on its wide side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Bounds {
+    /// The box with these two sides, in either order.
+    pub fn new(side: usize, other: usize) -> Self {
+        Self { width: side.max(other), height: side.min(other) }
+    }
+
+    pub fn of(shape: &Shape) -> Self {
+        Self::new(shape.width(), shape.height())
+    }
+}
+
+impl FromStr for Bounds {
+    type Err = ShapeError;
+
+    fn from_str(text: &str) -> Result<Self, ShapeError> {
+        let side = |text| small_number(text).filter(|&side| side > 0);
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
+            .ok_or_else(|| ShapeError::BadBox { text: text.to_owned() })
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}x{}", self.width, self.height)
+    }
+}
+
+fn small_number(text: &str) -> Option<usize> {
+    text.trim().parse().ok().filter(|&number| number <= LARGEST_NUMBER)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Message;
+
+    #[test]
+    fn the_order_of_classes_and_of_sides_does_not_matter() {
+        let filter = Filter::parse("full, mirror,full", "some", "3x4").unwrap();
+        assert_eq!(filter, Filter::parse("mirror,full", "some", "4×3").unwrap());
+        assert_eq!(Filter::parse("", "", ""), Ok(Filter::default()));
+    }
+
+    #[test]
+    fn each_bad_word_has_its_own_error() {
+        let code =
+            |classes, holes, bounds| Filter::parse(classes, holes, bounds).unwrap_err().code();
+        assert_eq!(code("round", "", ""), "shapes-symmetry");
+        assert_eq!(code("", "-1", ""), "shapes-holes");
+        for bounds in ["4", "4x", "0x3", "4x3x2", "99999999999999999999x1"] {
+            assert_eq!(code("", "", bounds), "shapes-box");
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A shapes document as a CODE. docs/shapes.md describes each part.
+
+use super::document::cropped;
+use super::filter::LARGEST_NUMBER;
+use super::{Bounds, Document, Filter, Holes, Kind, Shape, Symmetry};
+use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
+use crate::{Error, Point};
+
+const SYMMETRIES: char = 'Y';
+const HOLES: char = 'H';
+const BOUNDS: char = 'B';
+const DRAWING: char = 'D';
+const PICKED: char = 'p';
+const PLAIN: char = 'o';
+
+impl Document {
+    /// The document's CODE: letters and digits that hold all of it.
+    pub fn to_code(&self) -> String {
+        let mut link = Envelope::new(Tool::Shapes, |writer| {
+            writer.number(self.n);
+            writer.digit(self.kind as usize);
+        });
+        write_filter(&mut link, &self.filter);
+        if let Some(drawing) = &self.drawing {
+            link.write(DRAWING, |writer| writer.bitmap(drawing));
+        }
+        if !self.picked.is_empty() {
+            link.write(PICKED, |writer| write_shapes(writer, &self.picked));
+        }
+        link.write_flag(PLAIN, self.plain);
+        link.seal(&self.caption)
+    }
+
+    /// The document that `code` holds. A cut or altered CODE is refused.
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        let mut link = Envelope::open(code, Tool::Shapes)?;
+        let (n, kind) =
+            link.read_main(|reader| Ok((reader.number(Self::MAX_N)?, reader.choice(&Kind::ALL)?)))?;
+        let drawing = link.read(DRAWING, |reader| reader.bitmap(Self::MAX_SIDE))?;
+        let picked = link.read(PICKED, |reader| reader.list(Self::MAX_PICKED, read_shape))?;
+        let document = Self {
+            n,
+            kind,
+            drawing: drawing.as_ref().and_then(cropped),
+            filter: read_filter(&mut link)?,
+            picked: picked.unwrap_or_default(),
+            plain: link.read_flag(PLAIN)?,
+            caption: link.close()?,
+        };
+        document.validate()?;
+        Ok(document)
+    }
+}
+
+fn write_filter(link: &mut Envelope, filter: &Filter) {
+    if !filter.symmetries.is_empty() {
+        link.write(SYMMETRIES, |writer| {
+            filter.symmetries.iter().for_each(|&class| writer.digit(class as usize));
+        });
+    }
+    match filter.holes {
+        Some(Holes::Exactly(holes)) => link.write(HOLES, |writer| writer.number(holes)),
+        Some(Holes::AtLeastOne) => link.write(HOLES, |_| {}),
+        None => {}
+    }
+    if let Some(bounds) = filter.bounds {
+        link.write(BOUNDS, |writer| {
+            writer.number(bounds.width);
+            writer.number(bounds.height);
+        });
+    }
+}
+
+fn read_filter(link: &mut Envelope) -> Result<Filter, LinkError> {
+    let symmetries = link.read(SYMMETRIES, |reader| {
+        reader.list(Symmetry::ALL.len(), |reader| reader.choice(&Symmetry::ALL))
+    })?;
+    let holes = link.read(HOLES, |reader| {
+        if reader.is_empty() {
+            return Ok(Holes::AtLeastOne);
+        }
+        reader.number(LARGEST_NUMBER).map(Holes::Exactly)
+    })?;
+    let bounds = link.read(BOUNDS, |reader| {
+        let bounds = Bounds::new(reader.number(LARGEST_NUMBER)?, reader.number(LARGEST_NUMBER)?);
+        (bounds.height > 0).then_some(bounds).ok_or(LinkError::Unsupported)
+    })?;
+    Ok(Filter { symmetries: symmetries.unwrap_or_default(), holes, bounds })
+}
+
+fn write_shapes(writer: &mut Writer, shapes: &[Shape]) {
+    for shape in shapes {
+        writer.bitmap(shape.grid());
+    }
+}
+
+fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
+    let grid = reader.bitmap(Document::MAX_SIDE)?;
+    let cells: Vec<Point> = grid.points().filter(|&point| grid[point]).collect();
+    Shape::from_cells(&cells).ok_or(LinkError::Unsupported)
+}

@@ -1,0 +1,195 @@
+//! Every way to fill one bounding box, as the paths of a graph.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::canonical::{Columns, symmetry_if_greatest};
+use super::frontier::{Column, Frontier, flipped};
+use super::{Entry, MAX_N};
+use crate::shape::Bounds;
+
+/// Few enough to walk between two frames, and for a tally of them to fit in 16 bits.
+const PATHS_PER_BLOCK: u32 = 4096;
+
+/// The shapes of one size and bounding box, in descending order of their columns.
+///
+/// A node is a frontier with so many columns and cells to go, and an edge is a choice of the next
+/// column. Dead ends are left out, so a walk tests neither connection nor size.
+#[derive(Debug)]
+pub struct Graph {
+    bounds: Bounds,
+    edges: Vec<Edge>,
+    root: Node,
+    /// Each column upside down.
+    flips: Vec<Column>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    first_edge: u32,
+    end_edge: u32,
+    /// The number of ways to finish from here.
+    paths: u32,
+}
+
+impl Node {
+    const FINISHED: Self = Self { first_edge: 0, end_edge: 0, paths: 1 };
+    const DEAD_END: Self = Self { paths: 0, ..Self::FINISHED };
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Edge {
+    column: Column,
+    /// What the column adds to the number of parts less the number of holes.
+    euler: i16,
+    next: Node,
+}
+
+impl Graph {
+    /// `bounds` must be one of the [`boxes`](super::boxes) of `n`.
+    pub(super) fn new(n: usize, bounds: Bounds) -> Self {
+        let Bounds { width, height } = bounds;
+        let columns = 0..(1 << height);
+        let mut builder = Builder::new(height);
+        let root = builder.node(Frontier::default(), width, n);
+        let flips = columns.map(|column| flipped(column, height)).collect();
+        Self { bounds, edges: builder.edges, root, flips }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// The number of blocks that the paths divide into.
+    pub fn blocks(&self) -> usize {
+        self.root.paths.div_ceil(PATHS_PER_BLOCK) as usize
+    }
+
+    /// Shows `visit` the free shapes of `block`, in order.
+    pub(super) fn walk(&self, block: usize, visit: impl FnMut(&Entry)) {
+        let first = block as u32 * PATHS_PER_BLOCK;
+        let paths = first..first + PATHS_PER_BLOCK;
+        Walk { graph: self, paths, columns: [0; MAX_N], visit }.descend(self.root, 0, 0, 0);
+    }
+
+    /// The block that holds the path with these columns.
+    pub(super) fn block_of(&self, columns: &[Column]) -> Option<usize> {
+        let mut node = self.root;
+        let mut number = 0;
+        for &column in columns {
+            let edges = self.edges_from(node);
+            let taken = edges.iter().position(|edge| edge.column == column)?;
+            number += edges[..taken].iter().map(|edge| edge.next.paths).sum::<u32>();
+            node = edges[taken].next;
+        }
+        Some((number / PATHS_PER_BLOCK) as usize)
+    }
+
+    fn edges_from(&self, node: Node) -> &[Edge] {
+        &self.edges[node.first_edge as usize..node.end_edge as usize]
+    }
+}
+
+struct Builder {
+    height: usize,
+    /// For each number of cells, the columns that have no more, greatest first, with their sizes.
+    affordable: Vec<Vec<(Column, usize)>>,
+    edges: Vec<Edge>,
+    known: FxHashMap<(Frontier, u8, u8), Node>,
+}
+
+impl Builder {
+    fn new(height: usize) -> Self {
+        let sized = |column: Column| (column, column.count_ones() as usize);
+        let up_to = |most| (1..1 << height).rev().map(sized).filter(move |&(_, size)| size <= most);
+        let affordable = (0..=height).map(|most| up_to(most).collect()).collect();
+        Self { height, affordable, edges: Vec::new(), known: FxHashMap::default() }
+    }
+
+    fn node(&mut self, frontier: Frontier, columns: usize, cells: usize) -> Node {
+        if columns == 0 {
+            let finished = cells == 0 && frontier.is_whole(self.height);
+            return if finished { Node::FINISHED } else { Node::DEAD_END };
+        }
+        let key = (frontier, columns as u8, cells as u8);
+        if let Some(&node) = self.known.get(&key) {
+            return node;
+        }
+        let edges = self.edges_from(frontier, columns, cells);
+        let first_edge = self.edges.len() as u32;
+        self.edges.extend(&edges);
+        let paths = edges.iter().map(|edge| edge.next.paths).sum();
+        let node = Node { first_edge, end_edge: self.edges.len() as u32, paths };
+        self.known.insert(key, node);
+        node
+    }
+
+    fn edges_from(&mut self, frontier: Frontier, columns: usize, cells: usize) -> Vec<Edge> {
+        let (height, columns_after) = (self.height, columns - 1);
+        let most = (cells - columns_after).min(height);
+        let fewest = cells.saturating_sub(columns_after * height);
+        let mut edges = Vec::new();
+        for choice in 0..self.affordable[most].len() {
+            let (column, size) = self.affordable[most][choice];
+            if size < fewest {
+                continue;
+            }
+            let Some(after) = frontier.then(column, height) else { continue };
+            if size + columns_after + after.crossings_needed(height) > cells {
+                continue;
+            }
+            let next = self.node(after, columns_after, cells - size);
+            if next.paths > 0 {
+                edges.push(Edge { column, euler: euler_step(frontier.column(), column), next });
+            }
+        }
+        edges
+    }
+}
+
+/// Euler's corners − edges + cells for `column`, less that of what it shares with `previous`.
+fn euler_step(previous: Column, column: Column) -> i16 {
+    let corners = |cells: Column| cells | (cells << 1);
+    let count = |bits: Column| bits.count_ones() as i16;
+    let own = count(corners(column)) - count(column);
+    let shared = count(corners(column) & corners(previous)) - count(column & previous);
+    own - shared
+}
+
+struct Walk<'a, F> {
+    graph: &'a Graph,
+    paths: Range<u32>,
+    columns: Columns,
+    visit: F,
+}
+
+impl<F: FnMut(&Entry)> Walk<'_, F> {
+    /// Tries each choice for column `x`. `number` is that of the first path through `node`.
+    fn descend(&mut self, node: Node, x: usize, mut number: u32, euler: i16) {
+        let graph = self.graph;
+        for edge in graph.edges_from(node) {
+            if number >= self.paths.end {
+                return;
+            }
+            if number + edge.next.paths > self.paths.start {
+                self.columns[x] = edge.column;
+                if x + 1 < graph.bounds.width {
+                    self.descend(edge.next, x + 1, number, euler + edge.euler);
+                } else {
+                    self.arrive(euler + edge.euler);
+                }
+            }
+            number += edge.next.paths;
+        }
+    }
+
+    fn arrive(&mut self, euler: i16) {
+        let Graph { bounds, flips, .. } = self.graph;
+        let columns = &self.columns[..bounds.width];
+        if let Some(symmetry) = symmetry_if_greatest(columns, bounds.height, flips) {
+            let holes = (1 - euler) as u8;
+            (self.visit)(&Entry::new(self.columns, *bounds, symmetry, holes));
+        }
+    }
+}

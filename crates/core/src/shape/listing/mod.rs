@@ -1,0 +1,113 @@
+//! Lists every polyomino of a size, in a fixed order and without storing the list.
+//!
+//! Only free shapes are searched for; a one-sided or fixed list repeats each in its other poses.
+//! The search takes one bounding box at a time. A [`Graph`] has one path for each way to fill the
+//! box column by column, and a path is kept if it is the greatest of its images. Paths are
+//! numbered, so they divide into blocks that can be walked in any order: threads share out the
+//! blocks, and an [`Index`] of how many shapes each holds finds any shape by its number.
+
+mod canonical;
+mod entry;
+mod frontier;
+mod graph;
+mod index;
+#[cfg(test)]
+mod tests;
+
+pub use entry::Entry;
+pub use graph::Graph;
+pub use index::{Census, Index, Tally};
+
+use super::{Bounds, Document, Filter, Kind, Shape, ShapeError};
+use crate::Error;
+
+/// The most cells that a listed shape can have.
+pub const MAX_N: usize = 20;
+
+/// Every polyomino of `n` cells, up to 20, in the order of the gallery and the command line.
+///
+/// The longest come first, lying on their wide side. Each is followed by its other turns and its
+/// mirror image where `kind` tells those apart. Shapes are made as they are asked for.
+///
+/// ```
+/// use popomino_core::shape::{self, Kind};
+///
+/// let trominoes: Vec<String> = shape::list(3, Kind::Free)?.map(|s| s.to_string()).collect();
+/// assert_eq!(trominoes, ["###", "##\n#."]);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+pub fn list(n: usize, kind: Kind) -> Result<impl Iterator<Item = Shape>, Error> {
+    Ok(Query::new(n, kind, Filter::default())?.entries().map(|entry| entry.shape()))
+}
+
+/// Which list is meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Query {
+    n: usize,
+    kind: Kind,
+    filter: Filter,
+}
+
+impl Query {
+    pub fn new(n: usize, kind: Kind, filter: Filter) -> Result<Self, ShapeError> {
+        if !(1..=MAX_N).contains(&n) {
+            return Err(ShapeError::Size { limit: MAX_N });
+        }
+        Ok(Self { n, kind, filter })
+    }
+
+    /// The list that `document` shows.
+    pub fn of(document: &Document) -> Result<Self, ShapeError> {
+        Self::new(document.n, document.kind, document.filter.clone())
+    }
+
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The graph of each box that the filter lets through, built when it is reached.
+    pub fn graphs(&self) -> impl Iterator<Item = Graph> + use<> {
+        let Self { n, filter, .. } = self.clone();
+        let wanted = boxes(n).filter(move |&bounds| filter.accepts_bounds(bounds));
+        wanted.map(move |bounds| Graph::new(n, bounds))
+    }
+
+    /// Shows `visit` the list's shapes in one block of one of its graphs.
+    pub fn visit(&self, graph: &Graph, block: usize, mut visit: impl FnMut(Entry)) {
+        graph.walk(block, |free| {
+            if self.filter.accepts_class(free.symmetry(), free.holes()) {
+                free.poses(self.kind).for_each(&mut visit);
+            }
+        });
+    }
+
+    /// The list, a block at a time. A block is little work, and may be empty.
+    pub fn blocks(self) -> impl Iterator<Item = Vec<Entry>> {
+        self.graphs().flat_map(move |graph| {
+            let query = self.clone();
+            (0..graph.blocks()).map(move |block| query.collect(&graph, block))
+        })
+    }
+
+    pub fn entries(self) -> impl Iterator<Item = Entry> {
+        self.blocks().flatten()
+    }
+
+    fn collect(&self, graph: &Graph, block: usize) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        self.visit(graph, block, |entry| entries.push(entry));
+        entries
+    }
+}
+
+/// The bounding boxes that shapes of `n` cells have: the widest first, and of those the flattest.
+pub fn boxes(n: usize) -> impl Iterator<Item = Bounds> {
+    (1..=n).rev().flat_map(move |width| {
+        let heights = n.div_ceil(width)..=width.min(n + 1 - width);
+        heights.map(move |height| Bounds { width, height })
+    })
+}

@@ -1,0 +1,92 @@
+//! Which characters are cells, and which lines are rows with a typo rather than prose.
+
+use super::TextError;
+use super::rows::{BLANK, Split};
+
+pub(super) const EMPTY: char = '.';
+/// What people write for an empty cell elsewhere. A row that uses these is refused, not skipped.
+const STAND_INS: [char; 9] = ['_', '-', '0', '*', 'x', 'X', '⬜', '⚪', '⚫'];
+/// Fewer cells than this in a row can be an abbreviation in a title.
+const TELLING_WIDTH: usize = 4;
+
+/// The cells that a kind of grid is written in.
+pub(crate) struct Alphabet<'a> {
+    /// The letter of the cell that a character stands for, which is `.` if the cell is empty.
+    pub read: &'a dyn Fn(char) -> Option<char>,
+    /// The letters to suggest after a typo.
+    pub known: &'static str,
+}
+
+impl Alphabet<'_> {
+    pub(super) fn letter(&self, character: char) -> Option<char> {
+        if character == BLANK { Some(EMPTY) } else { (self.read)(character) }
+    }
+
+    /// Whether the line is cells and nothing else.
+    pub(super) fn spells(&self, split: &Split) -> bool {
+        split.rows.iter().flatten().all(|&cell| self.letter(cell).is_some())
+    }
+
+    /// Whether the line writes out an empty cell.
+    pub(super) fn has_dot(&self, split: &Split) -> bool {
+        let is_dot = |&cell: &char| (self.read)(cell) == Some(EMPTY);
+        split.rows.iter().any(|row| row.iter().any(is_dot))
+    }
+
+    /// Whether the line was meant as rows of `width` cells, or of fewer if they `may_stop_short`.
+    pub(super) fn nearly_spells(&self, split: &Split, width: usize, may_stop_short: bool) -> bool {
+        let cells = split.rows.concat();
+        let is_near = |row: &Vec<char>| row.len().abs_diff(width) <= 1;
+        let fits = is_near(&cells)
+            || split.rows.iter().all(is_near)
+            || (may_stop_short && cells.len() <= width);
+        let is_whole = |row: &Vec<char>| row.len() == width && self.is_surely_row(row);
+        (fits && self.mostly_spells(&cells)) || split.rows.iter().any(is_whole)
+    }
+
+    /// Whether `row` is cells even if a remark follows it.
+    fn is_surely_row(&self, row: &[char]) -> bool {
+        let is_word = row.iter().all(char::is_ascii_alphabetic) && has_lowercase(row);
+        let is_number = row.iter().all(char::is_ascii_digit);
+        let is_cells = row.iter().all(|&cell| (self.read)(cell).is_some());
+        row.len() >= TELLING_WIDTH && is_cells && !is_word && !is_number
+    }
+
+    pub(super) fn mostly_spells(&self, cells: &[char]) -> bool {
+        let unknown = || cells.iter().filter(|&&cell| self.letter(cell).is_none());
+        let known = cells.len() - unknown().count();
+        // So many letters are cells that “Board” would otherwise pass for a row.
+        let is_title = has_lowercase(cells)
+            && cells.iter().any(char::is_ascii_uppercase)
+            && unknown().count() > 1
+            && !cells.contains(&EMPTY);
+        let is_figure = cells.iter().all(|&cell| cell == BLANK || cell.is_ascii_digit())
+            && cells.iter().all(|&cell| (self.read)(cell).is_none());
+        let stand_ins = unknown().filter(|cell| STAND_INS.contains(cell)).count();
+        let tie_break = usize::from(cells.first() == Some(&BLANK));
+        known > 0 && !is_title && !is_figure && (known + stand_ins) * 2 + tie_break > cells.len()
+    }
+
+    /// Names the first character that is not a cell.
+    pub(super) fn unknown_cell(&self, line: usize, split: &Split) -> TextError {
+        let mut cells = split.rows.iter().flat_map(|row| row.iter().copied().enumerate());
+        match cells.find(|&(_, cell)| self.letter(cell).is_none()) {
+            Some((index, cell)) if cell != char::REPLACEMENT_CHARACTER => TextError::Unknown {
+                line,
+                cell: index + 1,
+                character: printable(cell).into(),
+                known: self.known.to_owned(),
+            },
+            _ => TextError::Encoding { line },
+        }
+    }
+}
+
+fn has_lowercase(cells: &[char]) -> bool {
+    cells.iter().any(char::is_ascii_lowercase)
+}
+
+/// Keeps control characters out of messages, which go to terminals.
+pub(super) fn printable(character: char) -> char {
+    if matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}') { ' ' } else { character }
+}

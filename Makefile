@@ -1,0 +1,60 @@
+# Each target installs what it needs; see scripts/install-tools.
+
+POPOMINO_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/popomino
+export POPOMINO_TOOLS
+
+# Native builds use your own Rust. This path adds one for wasm32, if yours could not be taught it.
+WITH_WASM = PATH="$(POPOMINO_TOOLS)/bin:$(POPOMINO_TOOLS)/rust/bin:$(POPOMINO_TOOLS)/trunk/bin:$$PATH"
+CARGO = $(if $(shell command -v cargo),,$(WITH_WASM)) cargo
+WASM_CRATES = -p popomino-wasm -p popomino-wasm-full -p popomino-bench
+NODE_BIN = e2e/node_modules/.bin
+WEB_SOURCES = index.html www e2e
+PORT ?= 8080
+
+.PHONY: serve build site test lint format bench package
+
+serve:
+	@scripts/install-tools wasm
+	@echo "popomino: once it is built, the page is at http://127.0.0.1:$(PORT)/"
+	$(WITH_WASM) trunk serve --skip-version-check --port $(PORT)
+
+site:
+	@scripts/install-tools wasm
+	$(WITH_WASM) trunk build --skip-version-check
+
+build: site
+	@scripts/install-tools node
+	node e2e/build/site.js
+
+package: build
+	node e2e/build/package.js
+
+test: build
+	@scripts/install-tools browsers
+	$(CARGO) test
+	node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
+
+# tsc checks the JavaScript against the declarations that the wasm build writes.
+lint: site
+	@scripts/install-tools node
+	$(CARGO) fmt --all --check
+	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(WITH_WASM) cargo clippy $(WASM_CRATES) --target wasm32-unknown-unknown -- -D warnings
+	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
+	$(NODE_BIN)/oxlint --deny-warnings www e2e
+	$(NODE_BIN)/tsc
+
+format:
+	@scripts/install-tools node
+	$(CARGO) fmt --all
+	$(NODE_BIN)/prettier --write --log-level warn $(WEB_SOURCES)
+
+# ONLY=chain/ picks workloads by name. PEER='command' times another program in the same run.
+bench:
+	@scripts/install-tools wasm node browsers
+	$(CARGO) build --profile fast -p popomino-bench --example native
+	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
+	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \
+		target/wasm32-unknown-unknown/fast/popomino_bench.wasm
+	node e2e/bench/run.js

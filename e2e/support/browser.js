@@ -1,0 +1,91 @@
+// Drives the built page in Chromium.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { serve } from "./server.js";
+
+export const DESKTOP = { viewport: { width: 1280, height: 820 } };
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** The first of `names` that is on PATH. */
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "google-chrome"),
+    args: ["--disable-gpu", "--disable-quic", ...args],
+  });
+}
+
+/**
+ * Gives a test file a server and a browser. Each page has a clean context that is closed after the
+ * test, and a test fails if one of its pages raised an error.
+ */
+export function useSite() {
+  const errors = [];
+  const site = {
+    /** Opens an address, which may be relative to the site. `options` are Playwright's. */
+    async visit(address, options = {}) {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const defaults = { ...DESKTOP, locale: "en-US", permissions };
+      const context = await site.browser.newContext({ ...defaults, ...options });
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+      await page.goto(new URL(address, site.server.url).href);
+      return page;
+    },
+    /** Opens the playground, on a CODE if one is given, and waits for its tool. */
+    async playground(code = "", options = {}) {
+      const page = await site.visit(`index.html#${code}`, options);
+      await toolInView(page).waitFor();
+      return page;
+    },
+  };
+  before(async () => {
+    [site.server, site.browser] = await Promise.all([serve(), launchChromium()]);
+  });
+  afterEach(async () => {
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    assert.deepEqual(errors.splice(0), []);
+  });
+  after(async () => {
+    await site.browser?.close();
+    site.server?.close();
+  });
+  return site;
+}
+
+/** The playground's current element. */
+export function toolInView(page) {
+  return page.locator("main > :is(popomino-chain, popomino-shapes, popomino-tiling):not([hidden])");
+}
+
+/** The playground's address, once it has caught up with the last edit. */
+export async function currentAddress(page) {
+  const element = await toolInView(page).elementHandle();
+  await page.waitForFunction((tool) => location.hash === `#${tool.link}`, element);
+  return page.url();
+}
+
+export function buttonNamed(scope, name) {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+  assert.deepEqual(found, []);
+}

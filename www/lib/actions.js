@@ -1,0 +1,25 @@
+// The three things that a reader can do with any embedded widget.
+
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { translator } from "./i18n.js";
+import { EXTERNAL, icon } from "./icons.js";
+import { playgroundLink } from "./site.js";
+import { strings } from "./strings.js";
+
+/**
+ * @param {import("./i18n.js").Language} language
+ * @param {boolean} editable
+ * @param {{ edit: () => void, reset: () => void }} handlers
+ */
+export function widgetActions(language, editable, { edit, reset }) {
+  const t = translator(strings, language);
+  const toggle = editable ? button(t("reset"), reset) : button(t("edit"), edit);
+  const link = h("a", { target: "_blank", rel: "noopener" }, t("openPlayground"), icon(EXTERNAL));
+  return {
+    element: h("div", { class: "actions row" }, toggle, link),
+    focus: () => toggle.focus({ preventScroll: true }),
+    /** @param {string} code */
+    pointAt: (code) => (link.href = playgroundLink(code)),
+  };
+}

@@ -1,0 +1,91 @@
+// Building DOM without markup, so that text is always text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Makes an element. In `properties`, `onx` adds a listener, `style` sets CSS properties (which a
+ * strict CSP allows, unlike the attribute) and the rest are attributes. `false` leaves one out,
+ * except for ARIA, where it is a value.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} [properties]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(tag, properties = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
+    } else if (name === "style") {
+      for (const [property, setting] of Object.entries(value ?? {})) {
+        element.style.setProperty(property, setting);
+      }
+    } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else if (value !== undefined) {
+      element.setAttribute(name, String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces the children of `parent`, passing over the empty ones.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function fill(parent, ...children) {
+  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * Makes an SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** Marks a template as CSS, for editors and the minifier. */
+export const css = String.raw;
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Applies `styles` to `root`, once. However many widgets use a sheet, it is parsed once.
+ * @param {DocumentOrShadowRoot} root
+ * @param {string} styles
+ */
+export function adopt(root, styles) {
+  let sheet = sheets.get(styles);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    sheets.set(styles, sheet);
+  }
+  if (!root.adoptedStyleSheets.includes(sheet)) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
+}
+
+/**
+ * Whether `event` comes from a place where keys and pastes are typing.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  const fields = "textarea, select, input:not([type=range], [type=checkbox], [type=radio])";
+  return target instanceof Element && target.matches(fields);
+}
+
+export function prefersReducedMotion() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

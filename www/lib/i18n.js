@@ -1,0 +1,62 @@
+// Words in the reader's language. Each folder keeps its own table, in strings.js.
+
+/** @typedef {"en" | "ja" | "ko" | "zh"} Language */
+/** @typedef {Record<string, string | number | bigint>} Facts */
+/**
+ * `{name}` stands for a fact. A pair of wordings is singular and plural, by the fact `count`.
+ * @typedef {string | string[]} Wording
+ */
+/** @typedef {Record<string, Record<Language, Wording>>} Table */
+
+/** Each language's name for itself. */
+export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어", zh: "简体中文" };
+
+/**
+ * The first of `tags` that we speak, or English.
+ * @param {readonly (string | null | undefined)[]} tags Such as "ja-JP".
+ * @returns {Language}
+ */
+export function pickLanguage(tags) {
+  const primary = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "");
+  return /** @type {Language} */ (primary.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en");
+}
+
+/**
+ * The value for a `lang` attribute, by which browsers choose between Han glyphs.
+ * @param {Language} language
+ */
+export function languageTag(language) {
+  return language === "zh" ? "zh-Hans" : language;
+}
+
+/**
+ * @template {Table} Strings
+ * @param {Strings} table
+ * @param {Language} language
+ * @returns {(key: keyof Strings, facts?: Facts) => string}
+ */
+export function translator(table, language) {
+  return (key, facts = {}) => word(table[key][language], facts);
+}
+
+/**
+ * Puts `facts` into a wording.
+ * @param {Wording} wording
+ * @param {Facts} facts
+ */
+export function word(wording, facts) {
+  const template = Array.isArray(wording) ? wording[Number(facts.count) === 1 ? 0 : 1] : wording;
+  return template.replace(/\{(\w+)\}/g, (_, name) => {
+    const fact = facts[name] ?? "";
+    return typeof fact === "string" ? fact : formatNumber(fact);
+  });
+}
+
+/**
+ * All four languages group digits in threes with commas. Doing it here spares a page the tens of
+ * milliseconds that `Intl.NumberFormat` takes to start.
+ * @param {number | bigint} number
+ */
+export function formatNumber(number) {
+  return String(number).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}

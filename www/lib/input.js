@@ -1,0 +1,31 @@
+// What somebody gave us: one of our links, another site's, or text.
+
+import { loadFull, loadSmall } from "./wasm.js";
+
+/**
+ * Where a tool starts: a CODE, or text, or with neither its own example.
+ * @typedef {{ code?: string, text?: string }} Source
+ */
+
+/**
+ * Turns any link that we read into a CODE, which may still be damaged, and leaves text as it is.
+ * @param {string} input
+ * @returns {Promise<Source>}
+ */
+export async function readInput(input) {
+  const small = await loadSmall();
+  if (small.isSiteLink(input)) return { code: (await loadFull()).importLink(input) };
+  const code = small.codeIn(input);
+  return code === undefined ? { text: input } : { code };
+}
+
+/**
+ * The text inside `node`, with the line breaks that blog editors turn into markup put back.
+ * @param {Node} node
+ * @returns {string}
+ */
+export function textInside(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
+  const text = Array.from(node.childNodes, textInside).join("");
+  return /^(BR|P|DIV|PRE|LI)$/.test(node.nodeName) ? `${text}\n` : text;
+}

@@ -1,0 +1,56 @@
+// One path for mouse, touch and pen: a press, the moves after it, and a release.
+
+/**
+ * @typedef {object} StrokeHandlers
+ * @property {(event: PointerEvent) => boolean | void} start Gives `false` to let the press go by.
+ * @property {(event: PointerEvent) => void} move
+ * @property {(event: PointerEvent) => void} end
+ * @property {() => void} cancel The browser took the gesture, as for a pinch.
+ * @property {(event: PointerEvent) => void} [hover] A move with nothing pressed.
+ */
+
+const PEN_ERASER = 5;
+const RIGHT_BUTTON = 2;
+
+/**
+ * Follows one pointer at a time. For touch, CSS must give `element` a `touch-action` beforehand.
+ * @param {HTMLElement} element
+ * @param {StrokeHandlers} handlers
+ */
+export function trackStrokes(element, handlers) {
+  /** @type {number | undefined} */
+  let pointer;
+  let tookLastPress = false;
+  element.addEventListener("pointerdown", (event) => {
+    if (pointer !== undefined || (event.button !== 0 && !isErasing(event))) return;
+    tookLastPress = handlers.start(event) !== false;
+    if (!tookLastPress) return;
+    pointer = event.pointerId;
+    element.setPointerCapture(pointer);
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (event.pointerId === pointer) handlers.move(event);
+    else if (pointer === undefined) handlers.hover?.(event);
+  });
+  /** @param {PointerEvent} event */
+  const release = (event) => {
+    if (event.pointerId !== pointer) return;
+    pointer = undefined;
+    if (event.type === "pointercancel") handlers.cancel();
+    else handlers.end(event);
+  };
+  element.addEventListener("pointerup", release);
+  element.addEventListener("pointercancel", release);
+  element.addEventListener("lostpointercapture", release);
+  element.addEventListener("contextmenu", (event) => {
+    if (tookLastPress) event.preventDefault();
+  });
+}
+
+/**
+ * Whether a press is with the right button or the back of a pen.
+ * @param {PointerEvent} event
+ */
+export function isErasing(event) {
+  return event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+}

@@ -1,0 +1,70 @@
+// Runs one export of the full module, in a worker or on the main thread.
+
+import { loadFull } from "./wasm.js";
+
+/**
+ * @typedef {object} Task
+ * @property {"job" | "call"} kind Whether `name` is a job's class or a plain function.
+ * @property {string} name
+ * @property {unknown[]} args
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {(budget: number) => boolean} step
+ * @property {() => number} progress
+ * @property {() => unknown} finish
+ * @property {() => void} free
+ */
+
+/** Short enough to leave most of a frame to the page, when there is no worker. */
+const SLICE_MILLISECONDS = 8;
+const FIRST_BUDGET = 1000;
+const LARGEST_BUDGET = 1_000_000;
+
+/**
+ * @param {Task} task
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<unknown>}
+ */
+export async function runTask({ kind, name, args }, signal, onProgress) {
+  const exported = Reflect.get(await loadFull(), name);
+  // A task that is already outdated is cancelled before it costs anything.
+  await nextTurn();
+  signal.throwIfAborted();
+  if (kind === "call") return exported(...args);
+
+  /** @type {Job} */
+  const job = new exported(...args);
+  let budget = FIRST_BUDGET;
+  for (let start = performance.now(); !job.step(budget); start = performance.now()) {
+    budget = rescaled(budget, performance.now() - start);
+    onProgress(job.progress());
+    await nextTurn();
+    if (signal.aborted) {
+      job.free();
+      throw signal.reason;
+    }
+  }
+  return job.finish();
+}
+
+/**
+ * A budget is only nominally microseconds, so it is steered by the clock.
+ * @param {number} budget
+ * @param {number} elapsed
+ */
+function rescaled(budget, elapsed) {
+  const factor = Math.min(2, SLICE_MILLISECONDS / elapsed);
+  return Math.min(LARGEST_BUDGET, Math.ceil(budget * factor));
+}
+
+/** Lets events and messages in. A timer would do, but waits 4 ms, or a second in a hidden tab. */
+export function nextTurn() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

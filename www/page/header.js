@@ -1,0 +1,107 @@
+// The bar at the top: the tools, and what can be done with any document.
+
+import { button, iconButton } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { TOOL_NAMES } from "../lib/element.js";
+import { LANGUAGES, languageTag, translator } from "../lib/i18n.js";
+import { MORE } from "../lib/icons.js";
+import { menu } from "../lib/menu.js";
+import { strings } from "./strings.js";
+
+/** @import { Page } from "./page.js" */
+/** @import { Language } from "../lib/i18n.js" */
+
+/** Each dialog is loaded when it is first asked for. */
+const DIALOGS = {
+  examples: () => import("./examples/dialog.js"),
+  open: () => import("./open/dialog.js"),
+  saved: () => import("./saved/dialog.js"),
+  share: () => import("./share/dialog.js"),
+  shortcuts: () => import("./shortcuts.js"),
+};
+
+/**
+ * @param {HTMLElement} header
+ * @param {Page} page
+ */
+export function runHeader(header, page) {
+  /** @type {Language | undefined} */
+  let builtIn;
+  const update = () => {
+    if (builtIn !== page.language) {
+      const hadFocus = header.contains(document.activeElement);
+      build(header, page);
+      if (hadFocus) header.querySelector("button")?.focus();
+    }
+    builtIn = page.language;
+    for (const tab of header.querySelectorAll("nav button")) {
+      tab.setAttribute("aria-current", String(tab.getAttribute("value") === page.toolName));
+    }
+    const subject = page.tool?.headline?.() ?? translator(strings, page.language)(page.toolName);
+    document.title = `${subject} · Popomino`;
+  };
+  page.addEventListener("change", update);
+  update();
+}
+
+/**
+ * @param {HTMLElement} header
+ * @param {Page} page
+ */
+function build(header, page) {
+  const t = translator(strings, page.language);
+  /** @param {unknown} error */
+  const showError = (error) => page.notice.showError(error);
+  /**
+   * @param {keyof typeof DIALOGS} name
+   * @param {string} [style]
+   */
+  const opener = (name, style) => {
+    const open = async () => (await DIALOGS[name]()).show(page);
+    return button(t(name), () => open().catch(showError), { class: style });
+  };
+  /** @param {string} style */
+  const documentButtons = (style) => [
+    opener("examples", style),
+    opener("open", style),
+    opener("saved", style),
+  ];
+  const tabs = TOOL_NAMES.map((name) =>
+    button(t(name), () => page.switchTo(name).catch(showError), { value: name }),
+  );
+  const languageMenu = menu(LANGUAGES[page.language], ...languageButtons(page));
+  languageMenu.classList.add("when-wide");
+  const logo = h("img", { src: "logo.svg", alt: "", width: 28, height: 28 });
+
+  fill(
+    header,
+    h("h1", { class: "brand" }, logo, h("span", {}, "Popomino")),
+    h("nav", { "aria-label": t("tools") }, ...tabs),
+    ...documentButtons("when-wide"),
+    languageMenu,
+    opener("share", "primary"),
+    menu(
+      iconButton(MORE, t("menu"), () => {}),
+      ...documentButtons("when-narrow"),
+      opener("shortcuts"),
+      button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
+      h("hr", { class: "when-narrow" }),
+      ...languageButtons(page, "when-narrow"),
+    ),
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {string} [style]
+ */
+function languageButtons(page, style) {
+  const languages = /** @type {Language[]} */ (Object.keys(LANGUAGES));
+  return languages.map((language) =>
+    button(LANGUAGES[language], () => page.setLanguage(language), {
+      class: style,
+      lang: languageTag(language),
+      "aria-current": language === page.language,
+    }),
+  );
+}

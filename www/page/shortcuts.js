@@ -1,0 +1,17 @@
+// The list of the current tool's keys.
+
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { translator } from "../lib/i18n.js";
+import { strings } from "./strings.js";
+
+/** @param {import("./page.js").Page} page */
+export function show(page) {
+  const t = translator(strings, page.language);
+  const shortcuts = [...(page.tool?.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
+  const entries = shortcuts.flatMap(([keys, action]) => [
+    h("dt", {}, h("kbd", {}, keys)),
+    h("dd", {}, action),
+  ]);
+  openDialog(page, t("shortcuts"), h("dl", { class: "shortcuts" }, ...entries));
+}

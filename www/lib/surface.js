@@ -90,8 +90,9 @@ export class Surface {
     const { width, height, ratio } = this.bitmap();
     const context = canvas.getContext("2d");
     if (!context || !width || !height) return;
-    if (canvas.width !== width || canvas.height !== height)
+    if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
+    }
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     this.#isStale = false;

@@ -26,7 +26,7 @@ pub fn tool_of(code: &str) -> Result<String, Thrown> {
 
 #[wasm_bindgen(js_name = captionOf)]
 pub fn caption_of(code: &str) -> Result<String, Thrown> {
-    Ok(link::caption_of(code)?.to_owned())
+    Ok(String::from(&*link::caption_of(code)?))
 }
 
 #[wasm_bindgen(js_name = withCaption)]

@@ -1,10 +1,66 @@
 //! `popomino chain`
 
-use crate::failure::{Failure, Outcome};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use popomino_core::chain::text::Size;
+use popomino_core::chain::{Document, Game, Report, Scoring};
+
+use crate::failure::Outcome;
+use crate::input::{self, Source};
+use crate::output;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Print the board, score and steps as JSON
+    #[arg(long)]
+    json: bool,
+    /// Add the board after each pop and each fall
+    #[arg(long, conflicts_with = "json")]
+    trace: bool,
+    /// Whose scoring to use [default: tsu, or the link's]
+    #[arg(long, value_parser = scoring_parser())]
+    rules: Option<Scoring>,
+    /// Columns and visible rows, such as 6x12
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// Hidden rows above the visible ones
+    #[arg(long, value_name = "N")]
+    hidden: Option<usize>,
+    /// The size at which a group pops, from 2 to 8
+    #[arg(long, value_name = "N")]
+    pop: Option<usize>,
+}
 
-pub fn run(_: &Args) -> Outcome {
-    Err(Failure::Other("This command is not built yet.".into()))
+pub fn run(args: &Args) -> Outcome {
+    let size = Size { visible: args.size, hidden: args.hidden };
+    let mut documents = input::chain_documents(&args.source.read()?, size)?;
+    for document in &mut documents {
+        document.overrule(size, args.rules, args.pop)?;
+    }
+    documents.iter().try_for_each(|document| answer(document, args))
+}
+
+fn answer(document: &Document, args: &Args) -> Outcome {
+    let game = Game::new(document);
+    if args.json {
+        return output::json(&Report::new(document, &game));
+    }
+    let chain = game.last_chain();
+    output::line(chain.steps.len())?;
+    if args.trace {
+        output::line(format_args!("\n{chain}"))?;
+    }
+    Ok(())
+}
+
+fn scoring_parser() -> impl TypedValueParser<Value = Scoring> {
+    PossibleValuesParser::new(Scoring::ALL.iter().map(|scoring| scoring.name()))
+        .try_map(|name| Scoring::from_name(&name).ok_or("unknown rules"))
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    size.ok_or("expected columns and rows, such as 6x12")
 }

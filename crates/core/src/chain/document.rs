@@ -1,6 +1,7 @@
 //! All that the Chains tool keeps in a link.
 
-use super::{Board, BoardError, Entry, Goal, Placement, Rules};
+use super::text::Size;
+use super::{Board, BoardError, Entry, Goal, Placement, Rules, Scoring};
 use crate::Point;
 use crate::link::Caption;
 
@@ -70,6 +71,49 @@ impl Document {
         let misplaced = self.queue.iter().position(|entry| !entry.fits(width));
         let misplaced = misplaced.or_else(|| self.answer.iter().position(|step| !step.fits(width)));
         misplaced.map_or(Ok(()), |index| Err(BoardError::Misplaced { number: index + 1 }))
+    }
+
+    /// Changes the board's size, keeping its pieces and marks in the bottom left corner.
+    #[doc(hidden)]
+    pub fn resize(
+        &mut self,
+        width: usize,
+        visible: usize,
+        hidden: usize,
+    ) -> Result<(), BoardError> {
+        let board = Board::empty(width, visible, hidden)?.holding(self.board.grid())?;
+        let lowered = board.height() as isize - self.board.height() as isize;
+        self.presentation.marks.retain_mut(|(point, _)| {
+            let moved = point.offset(0, lowered).filter(|&to| board.grid().contains(to));
+            moved.map(|to| *point = to).is_some()
+        });
+        for entry in &mut self.queue {
+            if let Entry::Drop { counts, .. } = entry {
+                counts.resize(width, 0);
+            }
+        }
+        self.board = board;
+        self.validate()
+    }
+
+    /// Applies the `chain` command's flags, each of which overrides what the document says.
+    #[doc(hidden)]
+    pub fn overrule(
+        &mut self,
+        size: Size,
+        scoring: Option<Scoring>,
+        pop: Option<usize>,
+    ) -> Result<(), BoardError> {
+        let (width, visible, hidden) = self.board.size();
+        let (width, visible) = size.visible.unwrap_or((width, visible));
+        self.resize(width, visible, size.hidden.unwrap_or(hidden))?;
+        if let Some(scoring) = scoring {
+            self.rules = self.rules.clone().with_scoring(scoring);
+        }
+        if let Some(pop) = pop {
+            self.rules = self.rules.clone().with_pop(pop)?;
+        }
+        Ok(())
     }
 
     /// Where each pair went, if it has been played.

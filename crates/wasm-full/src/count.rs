@@ -36,7 +36,11 @@ impl CountPart {
     }
 }
 
-export_job!(CountPart, |tally: Tally| JsValue::from(tally.to_numbers()));
+export_job!(CountPart, tally_to_js);
+
+fn tally_to_js(tally: Tally) -> JsValue {
+    tally.to_numbers().into()
+}
 
 /// The counts for every size up to `n`.
 #[wasm_bindgen]

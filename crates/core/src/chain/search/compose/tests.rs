@@ -1,0 +1,80 @@
+//! Composed boards, checked on the plain engine.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::Message;
+use crate::chain::Trace;
+use crate::chain::search::testing::seeded;
+
+const TETROMINOES: &str = "I4 O4 T4 S4 Z4 J4 L4";
+const PENTOMINOES: &str = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5";
+
+fn compose(names: &str, options: ComposeOptions) -> Result<Board, ComposeError> {
+    let names: Vec<String> = names.split_whitespace().map(str::to_owned).collect();
+    Composer::from_names(&names, options)?.run()
+}
+
+/// The name of the one group of each step, and whether the board is then clear.
+fn popped(board: Board) -> (Vec<String>, bool) {
+    assert!(board.falls().is_empty());
+    let trace = Trace::new(board, &Rules::default());
+    assert!(trace.steps.iter().all(|step| step.groups.len() == 1));
+    let names = trace.steps.iter().map(|step| step.groups[0].shape().name());
+    (names.collect(), trace.is_all_clear())
+}
+
+#[test]
+fn the_tetrominoes_and_the_pentominoes_clear_the_board() {
+    for (set, no_flip) in [(TETROMINOES, true), (PENTOMINOES, false)] {
+        for seed in 0..5 {
+            let board = compose(set, ComposeOptions { any_order: true, no_flip, seed }).unwrap();
+            let (names, is_clear) = popped(board);
+            let mut names: Vec<&str> =
+                names.iter().map(|name| name.trim_end_matches('\'')).collect();
+            let mut wanted: Vec<&str> = set.split(' ').collect();
+            names.sort_unstable();
+            wanted.sort_unstable();
+            assert_eq!((names, is_clear), (wanted, true));
+        }
+    }
+}
+
+#[test]
+fn a_last_shape_that_cannot_lie_flat_gets_the_least_support() {
+    let board = compose("T4 X5", ComposeOptions::default()).unwrap();
+    assert_eq!(board.pieces().count(), 4 + 5 + 2);
+    assert_eq!(popped(board), (vec!["T4".into(), "X5".into()], false));
+}
+
+#[test]
+fn a_seed_repeats_and_another_differs() {
+    let seeded = |seed| compose(TETROMINOES, ComposeOptions { seed, ..ComposeOptions::default() });
+    assert_eq!(seeded(1), seeded(1));
+    assert_ne!(seeded(1), seeded(2));
+}
+
+#[test]
+fn refusals_give_their_reason() {
+    let code = |names: &str| compose(names, ComposeOptions::default()).unwrap_err().code();
+    assert_eq!(code(""), "compose-no-shapes");
+    assert_eq!(code("T4 Q9"), "compose-unknown-shape");
+    assert_eq!(code("T4 L3"), "compose-too-small");
+    assert_eq!(code(&"1".repeat(13)), "compose-too-large");
+    assert_eq!(code(&"O4 ".repeat(40)), "compose-too-many-cells");
+    let block = ["111111"; 6].join("_");
+    assert_eq!(code(&[&block, " ", &block, " 111111"].concat()), "compose-gave-up");
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn shapes_pop_in_the_order_given(
+        names in prop::collection::vec(prop::sample::select(&["T4", "S4", "L4", "O4", "F5'", "U5", "W5", "X5", "11111_10000"][..]), 1..=7),
+        seed: u64,
+    ) {
+        let options = ComposeOptions { any_order: false, no_flip: true, seed };
+        prop_assert_eq!(popped(compose(&names.join(" "), options).unwrap()).0, names);
+    }
+}

@@ -1,0 +1,195 @@
+//! A set of the standard board's cells, in one vector register.
+
+use std::hash::{Hash, Hasher};
+use std::ops::{BitAnd, BitOr, BitXor, Not};
+
+use wide::bytemuck::cast;
+use wide::u16x8;
+
+use crate::Point;
+use crate::chain::Board;
+
+pub const WIDTH: usize = Board::STANDARD_SIZE.0;
+pub const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
+const COLUMN: u16 = (1 << HEIGHT) - 1;
+
+/// Lane `x` is column `x`, and its bit `y` is row `y` from the top. So to fall is to double, which
+/// lets gravity work by addition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bits(u16x8);
+
+impl Bits {
+    pub const NONE: Self = Self::rows(0);
+    pub const BOARD: Self = Self::rows(COLUMN);
+    pub const VISIBLE: Self = Self::rows(COLUMN - 1);
+    const FLOOR: Self = Self::rows(1 << HEIGHT);
+
+    const fn rows(rows: u16) -> Self {
+        Self(u16x8::from_array([rows, rows, rows, rows, rows, rows, 0, 0]))
+    }
+
+    #[inline]
+    pub fn column(x: usize) -> Self {
+        const LANES: u16x8 = u16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
+        Self(LANES.simd_eq(u16x8::splat(x as u16))) & Self::BOARD
+    }
+
+    pub const fn row(y: usize) -> Self {
+        Self::rows(1 << y)
+    }
+
+    pub fn at(point: Point) -> Self {
+        Self::column(point.x) & Self::row(point.y)
+    }
+
+    #[inline]
+    pub fn up(self) -> Self {
+        Self(self.0 >> 1)
+    }
+
+    #[inline]
+    pub fn down(self) -> Self {
+        Self(self.0 + self.0)
+    }
+
+    #[inline]
+    pub fn left(self) -> Self {
+        let [_, b, c, d, e, f, g, h] = self.0.to_array();
+        Self(u16x8::from_array([b, c, d, e, f, g, h, 0]))
+    }
+
+    #[inline]
+    pub fn right(self) -> Self {
+        let [a, b, c, d, e, f, g, _] = self.0.to_array();
+        Self(u16x8::from_array([0, a, b, c, d, e, f, g]))
+    }
+
+    /// Each cell's neighbour above, below, to the left and to the right.
+    #[inline]
+    pub fn sides(self) -> [Self; 4] {
+        [self.up(), self.down(), self.left(), self.right()]
+    }
+
+    /// The cells that share an edge with one of these.
+    #[inline]
+    pub fn around(self) -> Self {
+        self.up() | self.down() | self.left() | self.right()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        cast::<_, u128>(self.0).count_ones() as usize
+    }
+
+    /// A bit for each column that has a cell.
+    #[inline]
+    pub fn columns(self) -> u32 {
+        !self.0.simd_eq(u16x8::ZERO).to_bitmask() & ((1 << WIDTH) - 1)
+    }
+
+    /// One cell of the set, unless it is empty.
+    pub fn first(self) -> Self {
+        let bits: u128 = cast(self.0);
+        Self(cast(bits & bits.wrapping_neg()))
+    }
+
+    /// The cell on top of each column, unless the column is full.
+    #[inline]
+    pub fn landings(self) -> Self {
+        (self | Self::FLOOR).highest().up()
+    }
+
+    /// The highest cell of each column.
+    #[inline]
+    pub fn highest(self) -> Self {
+        Self(self.0 & (u16x8::ZERO - self.0))
+    }
+
+    /// The cells outside the set that have one of its cells somewhere above them.
+    #[inline]
+    pub fn gaps(self) -> Self {
+        Self(u16x8::ZERO - self.0) & !self & Self::BOARD
+    }
+
+    /// Opens a gap in `planes` at each of these cells, which are in different columns, by lifting
+    /// what is there and above.
+    #[inline]
+    pub fn open_gaps(self, planes: &mut [Self; 3]) {
+        let lifted = self | Self(self.0.saturating_sub(u16x8::ONE));
+        for plane in planes {
+            *plane = (*plane & !lifted) | (*plane & lifted).up();
+        }
+    }
+
+    /// The lowest cell of each column.
+    pub fn lowest(self) -> Self {
+        let mut above = self.up();
+        for distance in [1, 2, 4, 8] {
+            above.0 |= above.0 >> distance;
+        }
+        self & !above
+    }
+
+    /// How many cells each column has.
+    pub fn column_lens(self) -> [usize; WIDTH] {
+        let lanes = self.0.to_array();
+        std::array::from_fn(|x| lanes[x].count_ones() as usize)
+    }
+
+    /// Closes the highest of these gaps in each column of `planes`, and gives the other gaps.
+    #[inline]
+    pub fn close_highest(self, planes: &mut [Self; 3]) -> Self {
+        // The planes are empty at the lower gaps, so it does not matter that those stay set.
+        let above = self.0.saturating_sub(u16x8::ONE);
+        for plane in planes {
+            plane.0 += plane.0 & above;
+        }
+        Self(self.0 & above)
+    }
+}
+
+/// The cells that are in at least one, two and three of four sets.
+#[inline]
+pub fn at_least([a, b, c, d]: [Bits; 4]) -> [Bits; 3] {
+    let (first_both, first_any, second_both, second_any) = (a & b, a | b, c & d, c | d);
+    let two = first_both | second_both | (first_any & second_any);
+    [first_any | second_any, two, (first_both & second_any) | (second_both & first_any)]
+}
+
+macro_rules! operators {
+    ($($trait:ident $method:ident),+) => {$(
+        impl $trait for Bits {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+    )+};
+}
+
+operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl Not for Bits {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl Hash for Bits {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let [low, high]: [u64; 2] = cast(self.0);
+        hasher.write_u64(low);
+        hasher.write_u64(high);
+    }
+}

@@ -1,0 +1,171 @@
+//! The standard board in three vector registers.
+
+use super::bits::{Bits, at_least};
+use super::joins::Joins;
+use crate::chain::{Board, Cell, Color, Pieces, Rules};
+
+/// The three bits that stand for each of the first cells of [`Cell::ALL`], spread over the board.
+/// Only nuisance lacks both of the first two, and a hard piece turns to nuisance by losing them.
+static PATTERNS: [[Bits; 3]; 8] = {
+    let (o, x) = (Bits::NONE, Bits::BOARD);
+    [[o, o, o], [x, o, o], [o, x, o], [x, x, o], [x, o, x], [o, x, x], [o, o, x], [x, x, x]]
+};
+
+/// The standard board, for running chains fast.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Field {
+    planes: [Bits; 3],
+}
+
+impl Field {
+    /// `None` unless the board is standard, holds only colours, nuisance and hard pieces, and pops
+    /// by the default rules.
+    pub fn new(board: &Board, rules: &Rules) -> Option<Self> {
+        let pops_as_usual = rules.pop() == 4 && !rules.clears_hidden_nuisance();
+        if board.size() != Board::STANDARD_SIZE || !pops_as_usual {
+            return None;
+        }
+        let mut field = Self::default();
+        for point in board.pieces() {
+            if board[point].index() >= PATTERNS.len() {
+                return None;
+            }
+            field.fill(Bits::at(point), board[point]);
+        }
+        Some(field)
+    }
+
+    /// The same board, for the plain engine.
+    pub fn to_board(self) -> Board {
+        let mut board = Board::standard();
+        for &cell in &Cell::ALL[..PATTERNS.len()] {
+            let cells = self.cells_of(cell);
+            for point in board.grid().points() {
+                if !(cells & Bits::at(point)).is_empty() {
+                    board[point] = cell;
+                }
+            }
+        }
+        board
+    }
+
+    /// Runs the chain to its end, and gives its length.
+    #[inline]
+    pub fn fire(&mut self) -> usize {
+        let mut steps = 0;
+        self.run(|_, _, _| steps += 1);
+        steps
+    }
+
+    /// Runs the chain, showing `observe` the field before each step, the cells that pop and the
+    /// nuisance that goes with them.
+    #[inline]
+    pub(crate) fn run(&mut self, observe: impl FnMut(&Self, Bits, Bits)) {
+        if self.cells_of(Cell::Hard).is_empty() {
+            self.run_with::<false>(observe);
+        } else {
+            self.run_with::<true>(observe);
+        }
+    }
+
+    /// Few boards have hard pieces, so the others get a copy of the loop that does not look for any.
+    #[inline]
+    fn run_with<const HARD: bool>(&mut self, mut observe: impl FnMut(&Self, Bits, Bits)) {
+        let mut field = *self;
+        loop {
+            let [a, b, c] = field.planes;
+            let hard = if HARD { a & b & c } else { Bits::NONE };
+            let Some(popped) = Joins::new(field.planes, (a | b) & !hard).popping() else { break };
+            let [once, twice, _] = at_least(popped.sides());
+            let (once, twice) = (once & Bits::VISIBLE, twice & Bits::VISIBLE);
+            let cleared = (c & !(a | b) & once) | (hard & twice);
+            observe(&field, popped, cleared);
+            let softened = popped | (hard & once);
+            field.planes = [a & !softened, b & !softened, c & !(popped | cleared)];
+            field.settle();
+        }
+        *self = field;
+    }
+
+    /// Lets every unsupported piece fall.
+    #[inline]
+    pub(crate) fn settle(&mut self) {
+        let mut gaps = self.occupied().gaps();
+        loop {
+            // Closing a gap that is not there costs less than a mispredicted branch.
+            for _ in 0..3 {
+                gaps = gaps.close_highest(&mut self.planes);
+            }
+            if gaps.is_empty() {
+                break;
+            }
+        }
+    }
+
+    /// Puts `cell` in each of the empty `cells`.
+    #[inline]
+    pub(crate) fn fill(&mut self, cells: Bits, cell: Cell) {
+        for (plane, pattern) in self.planes.iter_mut().zip(PATTERNS[cell.index()]) {
+            *plane = *plane | (cells & pattern);
+        }
+    }
+
+    /// Empties `cells` by pushing their columns up. What is pushed past the hidden row is lost.
+    #[inline]
+    pub(crate) fn make_room(&mut self, mut cells: Bits) {
+        while !cells.is_empty() {
+            let lowest = cells.lowest();
+            lowest.open_gaps(&mut self.planes);
+            cells = cells ^ lowest;
+        }
+    }
+
+    /// Takes the top piece off `column`, and gives its colour if it has one.
+    pub(crate) fn unstack(&mut self, column: usize) -> Option<Color> {
+        let top = self.occupied().highest() & Bits::column(column);
+        let is_on_top = |&color: &Color| !(self.cells_of(Cell::Color(color)) & top).is_empty();
+        let color = Color::ALL.into_iter().find(is_on_top);
+        self.planes = self.planes.map(|plane| plane & !top);
+        color
+    }
+
+    /// The cells that pop in the first step.
+    #[inline]
+    pub(crate) fn popping(&self) -> Bits {
+        self.joins().popping().unwrap_or(Bits::NONE)
+    }
+
+    /// Puts `cell` on top of `column`. Above the hidden row it is discarded.
+    #[inline]
+    pub(crate) fn stack(&mut self, column: usize, cell: Cell) {
+        self.fill(self.occupied().landings() & Bits::column(column), cell);
+    }
+
+    #[inline]
+    pub(crate) fn occupied(&self) -> Bits {
+        let [a, b, c] = self.planes;
+        a | b | c
+    }
+
+    #[inline]
+    pub(crate) fn cells_of(&self, cell: Cell) -> Bits {
+        let ([a, b, c], [x, y, z]) = (self.planes, PATTERNS[cell.index()]);
+        Bits::BOARD & !((a ^ x) | (b ^ y) | (c ^ z))
+    }
+
+    #[inline]
+    pub(crate) fn pieces(&self, pieces: Pieces) -> Bits {
+        let nuisance = self.cells_of(Cell::Nuisance) | self.cells_of(Cell::Hard);
+        match pieces {
+            Pieces::All => self.occupied(),
+            Pieces::Colored => self.occupied() & !nuisance,
+            Pieces::Nuisance => nuisance,
+            Pieces::Only(color) => self.cells_of(Cell::Color(color)),
+        }
+    }
+
+    #[inline]
+    pub(super) fn joins(&self) -> Joins {
+        Joins::new(self.planes, self.pieces(Pieces::Colored))
+    }
+}

@@ -1,0 +1,93 @@
+//! The two engines agree.
+
+use proptest::prelude::*;
+
+use super::{Field, Simd};
+use crate::chain::search::engine::{Engine, Observer, Pop};
+use crate::chain::search::placements::Placements;
+use crate::chain::search::plain::Plain;
+use crate::chain::search::testing::{board, boards, pairs, seeded};
+use crate::chain::{Board, Pieces, Placement, Rules, Scoring, Trace};
+
+/// All that a goal could ask about each step.
+#[derive(Debug, Default, PartialEq)]
+struct Record(Vec<(u16, usize, Vec<usize>)>);
+
+impl Observer for Record {
+    fn observe(&mut self, step: &impl Pop) {
+        for &pieces in Pieces::ALL {
+            let mut sizes: Vec<usize> = step.group_sizes(pieces).collect();
+            sizes.sort_unstable();
+            self.0.push((step.colors(), step.removed(pieces), sizes));
+        }
+    }
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    prop_oneof![
+        boards("RGBY", 8..=12),
+        boards("RGBYPO", 10..=13),
+        boards("RRGGPOH", 0..=13),
+        boards("YPBO..", 0..=13),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn chains_are_the_same(mut board in any_board()) {
+        let rules = Rules::default();
+        let mut field = Field::new(&board, &rules).unwrap();
+        prop_assert_eq!(&field.to_board(), &board);
+        prop_assert_eq!(field.clone().fire(), Trace::new(board.clone(), &rules).steps.len());
+
+        let (mut fast, mut plain) = (Record::default(), Record::default());
+        Simd::new(&rules).fire(&mut field, &mut fast);
+        Plain::new(&board, &rules).fire(&mut board, &mut plain);
+        prop_assert_eq!(fast, plain);
+        prop_assert_eq!(field.to_board(), board);
+    }
+
+    #[test]
+    fn moves_are_the_same(board in any_board(), pair in pairs(5)) {
+        let rules = Rules::new(Scoring::Fever);
+        let board = Trace::new(board, &rules).end().clone();
+        let field = Field::new(&board, &rules).unwrap();
+        let (simd, plain) = (Simd::new(&rules), Plain::new(&board, &rules));
+        for placement in Placement::all(6) {
+            let (mut next_field, mut next_board) = (field, board.clone());
+            simd.place(&mut next_field, pair, placement);
+            plain.place(&mut next_board, pair, placement);
+            prop_assert_eq!(Some(next_field), Field::new(&next_board, &rules));
+            prop_assert_eq!(simd.is_dead(&next_field), plain.is_dead(&next_board));
+            if next_field.fire() > 0 {
+                prop_assert!(simd.may_fire(&field, pair).contains(placement));
+                prop_assert!(plain.may_fire(&board, pair).contains(placement));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn boards_of_one_skyline_reach_alike(boards in prop::collection::vec(boards("OOO.", 9..=13), 1000)) {
+        let rules = Rules::default();
+        let mut simd = Simd::new(&rules);
+        for board in boards {
+            let field = Field::new(&board, &rules).unwrap();
+            prop_assert_eq!(simd.reachable(&field), Placements::reachable_on(&board));
+        }
+    }
+}
+
+#[test]
+fn other_boards_and_rules_are_left_to_the_plain_engine() {
+    let rules = Rules::default();
+    assert_eq!(Field::new(&board("RRI..."), &rules), None);
+    assert_eq!(Field::new(&Board::empty(6, 13, 0).unwrap(), &rules), None);
+    assert_eq!(Field::new(&board("RR...."), &rules.clone().with_pop(3).unwrap()), None);
+    assert_eq!(Field::new(&board("RR...."), &rules.with_hidden_nuisance_cleared(true)), None);
+}

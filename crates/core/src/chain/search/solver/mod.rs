@@ -1,0 +1,165 @@
+//! The puzzle solver.
+//!
+//! Solutions are counted as Pon!通 counts them: sequences of reachable placements, where a pair
+//! of one colour goes only up or right, and a sequence ends as soon as it meets the goal.
+
+mod outlook;
+mod solutions;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use solutions::{Solution, Solutions};
+use walk::{Share, Walk};
+
+use super::plain::Plain;
+use super::simd::{Field, Simd};
+use super::verdict::{Standing, judge};
+use crate::chain::{Color, Document, Entry, Game, Goal, Pair};
+use crate::{Error, Job};
+
+crate::messages! {
+    /// Why a document cannot be solved.
+    pub enum SolveError {
+        NoGoal = "puzzle-no-goal": "There is no goal to solve for. Set one in the Puzzle tab, and give its link.",
+        TooManyPairs { pairs: usize, limit: usize } = "puzzle-too-many-pairs": "The puzzle has {pairs} pairs; the solver takes at most {limit}.",
+    }
+}
+
+/// Which solutions a [`Solver`] looks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wanted {
+    /// Counts every solution, and lists up to [`Solutions::MAX_LISTED`].
+    All,
+    /// Stops at this many.
+    First(usize),
+    /// One way on from the moves that the document has made. It leaves those moves out.
+    Hint,
+}
+
+impl Wanted {
+    fn most_listed(self) -> usize {
+        match self {
+            Self::All => Solutions::MAX_LISTED,
+            Self::First(count) => count.clamp(1, Solutions::MAX_LISTED),
+            Self::Hint => 1,
+        }
+    }
+}
+
+/// A search for a puzzle's solutions, or one part of it.
+///
+/// ```
+/// use popomino_core::Job;
+/// use popomino_core::chain::search::{Solver, Wanted};
+/// use popomino_core::chain::{Color, Document, Entry, Goal, Pair, Pieces};
+///
+/// let mut puzzle = Document::default();
+/// puzzle.queue = vec![Entry::Pair(Pair { pivot: Color::Red, child: Color::Red }, None); 2];
+/// puzzle.goal = Goal::new(None, Some(Pieces::All));
+///
+/// let solutions = Solver::new(&puzzle, Wanted::All)?.run();
+/// assert_eq!(solutions.count, 71);
+/// assert_eq!(solutions.listed[0].to_string(), "1N 1N");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver(EitherWalk);
+
+#[derive(Debug)]
+enum EitherWalk {
+    Simd(Walk<Simd>),
+    Plain(Walk<Plain>),
+}
+
+/// Where a search begins.
+struct Start<'a> {
+    queue: &'a [Entry],
+    goal: Goal,
+    pop: usize,
+    carried: u16,
+}
+
+impl Solver {
+    /// The most pairs that a puzzle may have left.
+    pub const MAX_PAIRS: usize = 12;
+    /// More parts than this gain little, and would not stay within 512 MB together.
+    pub const MAX_PARTS: usize = 16;
+
+    /// The whole search.
+    pub fn new(document: &Document, wanted: Wanted) -> Result<Self, Error> {
+        Self::part(document, wanted, 0, 1)
+    }
+
+    /// Part `index` of `parts`, counted from 0. [`Solutions::merge`] joins what the parts find.
+    pub fn part(
+        document: &Document,
+        wanted: Wanted,
+        index: usize,
+        parts: usize,
+    ) -> Result<Self, Error> {
+        document.validate()?;
+        let goal = document.goal.ok_or(SolveError::NoGoal)?;
+        let mut document = document.clone();
+        let queue = std::mem::take(&mut document.queue);
+        let made = if wanted == Wanted::Hint { turns_made(&queue) } else { 0 };
+        // A pair still to come keeps a waiting board as it is, and holds back the drops after it.
+        document.queue = queue[..made].iter().cloned().chain([UNPLAYED]).collect();
+        let game = Game::new(&document);
+        let (verdict, carried) = judge(&document, &game);
+        let queue = if verdict.state == Standing::Open { &queue[made..] } else { &[] };
+
+        let pairs = queue.iter().filter(|entry| matches!(entry, Entry::Pair(..))).count();
+        if pairs > Self::MAX_PAIRS {
+            return Err(SolveError::TooManyPairs { pairs, limit: Self::MAX_PAIRS }.into());
+        }
+        let (board, rules) = (game.end(), &document.rules);
+        let start = Start { queue, goal, pop: rules.pop(), carried };
+        let share = Share { index, parts: parts.clamp(1, Self::MAX_PARTS) };
+        Ok(Self(match Field::new(board, rules) {
+            Some(field) => {
+                EitherWalk::Simd(Walk::new(Simd::new(rules), field, &start, wanted, share))
+            }
+            None => EitherWalk::Plain(Walk::new(
+                Plain::new(board, rules),
+                board.clone(),
+                &start,
+                wanted,
+                share,
+            )),
+        }))
+    }
+}
+
+const UNPLAYED: Entry = Entry::Pair(Pair { pivot: Color::Red, child: Color::Red }, None);
+
+/// How many entries come before the first pair that has not been played.
+fn turns_made(queue: &[Entry]) -> usize {
+    queue.iter().take_while(|entry| !matches!(entry, Entry::Pair(_, None))).count()
+}
+
+impl Job for Solver {
+    type Output = Solutions;
+
+    fn step(&mut self, budget: u64) -> bool {
+        match &mut self.0 {
+            EitherWalk::Simd(walk) => walk.step(budget),
+            EitherWalk::Plain(walk) => walk.step(budget),
+        }
+    }
+
+    fn progress(&self) -> f64 {
+        match &self.0 {
+            EitherWalk::Simd(walk) => walk.progress(),
+            EitherWalk::Plain(walk) => walk.progress(),
+        }
+    }
+
+    fn finish(self) -> Solutions {
+        match self.0 {
+            EitherWalk::Simd(walk) => walk.finish(),
+            EitherWalk::Plain(walk) => walk.finish(),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Short ways to write boards and puzzles in tests, and random ones.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::Point;
+use crate::chain::{
+    Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
+};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(11559);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A standard board with `rows`, set apart by spaces, on its floor.
+pub fn board(rows: &str) -> Board {
+    let mut board = Board::standard();
+    for (row, y) in rows.split_whitespace().rev().zip((0..board.height()).rev()) {
+        for (x, letter) in row.chars().enumerate() {
+            board[Point::new(x, y)] = Cell::from_letter(letter).unwrap();
+        }
+    }
+    board
+}
+
+pub fn target(measure: Measure, comparison: Comparison, n: u16, pieces: Pieces) -> Option<Goal> {
+    Goal::new(Some(Target::new(measure, comparison, n, pieces)), None)
+}
+
+pub fn puzzle(rows: &str, pairs: &str, goal: Option<Goal>) -> Document {
+    let entry = |word: &str| {
+        let colors: Vec<Color> = word.chars().filter_map(Color::from_letter).collect();
+        Entry::Pair(Pair { pivot: colors[0], child: colors[1] }, None)
+    };
+    let queue = pairs.split_whitespace().map(entry).collect();
+    Document { queue, goal, waits: true, ..Document::new(board(rows)) }
+}
+
+pub fn played(document: &Document, moves: &str) -> Document {
+    let named = |name| Placement::all(6).find(|placement| placement.to_string() == name).unwrap();
+    let mut document = document.clone();
+    document.set_moves(&moves.split_whitespace().map(named).collect::<Vec<_>>());
+    document
+}
+
+/// Standard boards whose columns hold `heights` cells each, drawn from `letters`. A dot among
+/// them makes pieces float.
+pub fn boards(
+    letters: &'static str,
+    heights: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = Board> {
+    let cells: Vec<Cell> = letters.chars().filter_map(Cell::from_letter).collect();
+    let column = prop::collection::vec(prop::sample::select(cells), heights);
+    prop::collection::vec(column, 6).prop_map(|columns| {
+        let mut board = Board::standard();
+        for (x, column) in columns.into_iter().enumerate() {
+            for (cell, y) in column.into_iter().zip((0..board.height()).rev()) {
+                board[Point::new(x, y)] = cell;
+            }
+        }
+        board
+    })
+}
+
+/// Pairs of the first `colors` colours.
+pub fn pairs(colors: usize) -> impl Strategy<Value = Pair> {
+    let pair = |(pivot, child): (usize, usize)| Pair {
+        pivot: Color::ALL[pivot],
+        child: Color::ALL[child],
+    };
+    (0..colors, 0..colors).prop_map(pair)
+}

@@ -1,10 +1,37 @@
 //! `popomino compose`
 
+use popomino_core::Job;
+use popomino_core::chain::search::{ComposeOptions, Composer};
+use popomino_core::chain::{Rules, Trace};
+
 use crate::failure::{Failure, Outcome};
+use crate::output;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The shapes in the order in which they pop: names such as T4 and F5, or rows such as 011_110
+    #[arg(value_name = "SHAPE", required = true)]
+    shapes: Vec<String>,
+    /// Let the shapes pop in any order
+    #[arg(long)]
+    any_order: bool,
+    /// Turn shapes, but never mirror them
+    #[arg(long)]
+    no_flip: bool,
+    /// Another seed gives another board
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
 
-pub fn run(_: &Args) -> Outcome {
-    Err(Failure::Other("This command is not built yet.".into()))
+pub fn run(args: &Args) -> Outcome {
+    let mut options = ComposeOptions::default();
+    (options.any_order, options.no_flip, options.seed) = (args.any_order, args.no_flip, args.seed);
+    let composer = Composer::from_names(&args.shapes, options)?;
+    // A search that gives up has found no fault with the input.
+    let board = composer.run().map_err(|error| Failure::Other(error.to_string()))?;
+    let left = Trace::new(board.clone(), &Rules::default()).end().pieces().count();
+    if left > 0 {
+        output::note(format_args!("Pieces left over to hold shapes up: {left}."));
+    }
+    output::line(board)
 }

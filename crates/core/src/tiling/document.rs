@@ -73,6 +73,19 @@ impl Document {
         self.clues.iter().chain(&self.placed)
     }
 
+    /// How many cells of the region a tiling leaves uncovered.
+    pub fn gap_count(&self) -> usize {
+        let piece_area = self.piece_area().filter(|_| self.gaps);
+        piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
+    }
+
+    /// Whether the clues and the placed pieces make a tiling.
+    pub fn is_complete(&self) -> bool {
+        let sizes = self.placements().map(|placement| self.pieces[placement.piece].shape.size());
+        let covered: usize = sizes.sum();
+        self.area() > 0 && covered + self.gap_count() == self.area()
+    }
+
     /// Checks the limits, and that the placed pieces lie as they may.
     pub fn validate(&self) -> Result<(), TilingError> {
         let (width, height, limit) = (self.region.width(), self.region.height(), Self::MAX_SIDE);

@@ -1,11 +1,28 @@
 //! Filling a region with polyominoes.
+//!
+//! A [`Document`] holds the region and the pieces. A [`Search`] finds its tilings, or the
+//! [`Obstacle`] to any, and a [`Counter`] counts them.
 
+mod cells;
+mod count;
 mod document;
 mod link;
+mod list;
+mod obstacle;
 mod piece;
+mod problem;
+#[doc(hidden)]
+pub mod report;
+mod search;
+#[cfg(test)]
+mod tests;
 
+pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
+pub use list::{add_piece, parse_pieces};
+pub use obstacle::Obstacle;
 pub use piece::{Piece, Placement, Pose, Supply};
+pub use search::{Found, Search};
 
 crate::messages! {
     /// Why a region or its pieces were refused.

@@ -1,0 +1,177 @@
+//! Counting tilings without visiting them one by one.
+
+mod layer;
+mod moves;
+mod natural;
+mod plan;
+mod rules;
+mod sweep;
+mod symmetry;
+
+use serde::{Deserialize, Serialize};
+
+use self::moves::Moves;
+pub use self::natural::Natural;
+use self::plan::Term;
+use self::sweep::Sweeping;
+use self::symmetry::Symmetry;
+use super::problem::Problem;
+use super::{Document, Obstacle};
+use crate::{Error, Job};
+
+/// What the states of all the parts may take together.
+const MEMORY: usize = 320 << 20;
+
+/// How many tilings there are.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Count {
+    /// All of them. Exchanging two copies of a piece does not make another.
+    pub tilings: Natural,
+    /// The same, taking as one those that a turn or mirror of the region carries onto each other.
+    /// `None` where the pieces have millions of places to lie.
+    pub distinct: Option<Natural>,
+}
+
+impl Count {
+    /// Adds up what all the parts of a [`Counter`] found.
+    pub fn merge(tallies: impl IntoIterator<Item = Tally>) -> Self {
+        let mut sum = Tally::default();
+        for tally in tallies {
+            sum.tilings += &tally.tilings;
+            sum.added += &tally.added;
+            sum.taken += &tally.taken;
+            sum.symmetries = tally.symmetries;
+            sum.skipped |= tally.skipped;
+        }
+        let distinct = (!sum.skipped).then(|| {
+            sum.added.subtract(&sum.taken);
+            let remainder = sum.added.divide(sum.symmetries.max(1).into());
+            debug_assert_eq!(remainder, 0);
+            sum.added
+        });
+        Self { tilings: sum.tilings, distinct }
+    }
+}
+
+/// What one part of a [`Counter`] found, for [`Count::merge`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tally {
+    tilings: Natural,
+    /// The distinct tilings are `(added - taken) / symmetries`.
+    added: Natural,
+    taken: Natural,
+    symmetries: u8,
+    /// Whether a term of those sums was too large to work out.
+    skipped: bool,
+}
+
+/// One part of the job of counting a document's tilings.
+///
+/// ```
+/// use popomino_core::tiling::{Count, Counter, Document, parse_pieces};
+/// use popomino_core::{Grid, Job};
+///
+/// let mut document = Document::new(Grid::filled(8, 8, true))?;
+/// document.pieces = parse_pieces("I2:any")?;
+/// let parts = [Counter::new(&document, 0, 2)?, Counter::new(&document, 1, 2)?];
+/// assert_eq!(Count::merge(parts.map(Job::run)).tilings.to_string(), "12988816");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Counter {
+    problem: Problem,
+    terms: Vec<Term>,
+    done: usize,
+    /// Of the first term that is not done.
+    sweep: Option<Box<dyn Sweeping>>,
+    memory: usize,
+    tally: Tally,
+}
+
+impl Counter {
+    /// Part `part` of `parts`, counting from 0. The document's placed pieces play no part.
+    pub fn new(document: &Document, part: usize, parts: usize) -> Result<Self, Error> {
+        document.validate()?;
+        let problem = Problem::new(document);
+        let symmetries = Symmetry::all_of(document);
+        let terms = match Obstacle::find(document, &problem) {
+            Some(_) => Vec::new(),
+            None => plan::terms(&problem, &symmetries),
+        };
+        let memory = MEMORY / parts.min(terms.len()).max(1);
+        let terms = terms.into_iter().skip(part).step_by(parts.max(1)).collect();
+        let tally = Tally { symmetries: symmetries.len() as u8, ..Tally::default() };
+        Ok(Self { problem, terms, done: 0, sweep: None, memory, tally })
+    }
+
+    /// A counter of the tilings alone, in at most `memory` bytes.
+    pub(super) fn plain(document: &Document, memory: usize) -> Result<Self, Error> {
+        let mut counter = Self::new(document, 0, 1)?;
+        counter.terms.retain(|term| term.weights.tilings > 0);
+        counter.tally.skipped = true;
+        Ok(Self { memory, ..counter })
+    }
+
+    pub(super) fn has_found_any(&self) -> bool {
+        let in_sweep = self.sweep.as_ref().is_some_and(|sweep| !sweep.total().is_zero());
+        in_sweep || !self.tally.tilings.is_zero()
+    }
+
+    /// Does a little, and says about how many nanoseconds that takes.
+    fn work(&mut self) -> usize {
+        let Some(sweep) = &mut self.sweep else {
+            self.sweep = self.start_sweep();
+            self.done += usize::from(self.sweep.is_none());
+            return 1000 * self.problem.cells.len() * self.problem.kinds.len();
+        };
+        if let Some(time) = sweep.work() {
+            return time;
+        }
+        let weights = self.terms[self.done].weights;
+        self.tally.tilings.add_times(sweep.total(), weights.tilings);
+        self.tally.added.add_times(sweep.total(), weights.added);
+        self.tally.taken.add_times(sweep.total(), weights.taken);
+        self.sweep = None;
+        self.done += 1;
+        0
+    }
+
+    /// `None` if the term is plainly zero, or is skipped.
+    fn start_sweep(&mut self) -> Option<Box<dyn Sweeping>> {
+        let term = &self.terms[self.done];
+        let problem = term.problem(&self.problem);
+        problem.surplus()?;
+        let moves = Moves::new(&problem, term.symmetry);
+        self.tally.skipped |= moves.is_none();
+        let moves = moves?;
+        let has_move = |(kind, _)| moves.list.iter().any(|step| step.kinds.contains(&kind));
+        let is_possible = problem.needed_kinds().all(has_move);
+        is_possible.then(|| sweep::start(&problem, moves, self.memory))
+    }
+}
+
+impl Job for Counter {
+    type Output = Tally;
+
+    fn step(&mut self, budget: u64) -> bool {
+        let mut nanoseconds = 0;
+        while self.done < self.terms.len() && nanoseconds / 1000 <= budget {
+            nanoseconds += self.work() as u64;
+        }
+        self.done == self.terms.len()
+    }
+
+    fn progress(&self) -> f64 {
+        // The symmetric tilings are few, and quickly counted.
+        let effort = |term: &Term| if term.symmetry.is_identity() { 20.0 } else { 1.0 };
+        let Some(current) = self.terms.get(self.done) else { return 1.0 };
+        let within = self.sweep.as_ref().map_or(0.0, |sweep| sweep.progress());
+        let done: f64 = self.terms[..self.done].iter().map(effort).sum();
+        (done + within * effort(current)) / self.terms.iter().map(effort).sum::<f64>()
+    }
+
+    fn finish(self) -> Tally {
+        self.tally
+    }
+}

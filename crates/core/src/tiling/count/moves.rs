@@ -1,0 +1,183 @@
+//! The cells of a problem in one line, and the moves that cover them.
+
+use rustc_hash::FxHashMap;
+
+use super::symmetry::Symmetry;
+use crate::Point;
+use crate::tiling::cells::{Cells, cells_at};
+use crate::tiling::problem::Problem;
+
+/// Past these, the symmetric tilings are not counted: a problem of that size has no end anyway.
+const MAX_FOLDED_MOVES: usize = 8192;
+const MAX_FOLDED_CELLS: usize = 4_000_000;
+
+/// Numbers the cells line by line. Lines run along the short side, so that few cells are ever half
+/// done, and each ends in a wall.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scan {
+    first: Point,
+    by_columns: bool,
+    /// From one line to the next.
+    pub stride: usize,
+    pub length: usize,
+}
+
+impl Scan {
+    pub fn of(cells: &Cells) -> Self {
+        let (first, last) = cells.bounds().unwrap_or_default();
+        let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
+        let (mut in_row, mut in_column) = (vec![0_usize; height], vec![0_usize; width]);
+        for cell in cells.points() {
+            in_row[cell.y - first.y] += 1;
+            in_column[cell.x - first.x] += 1;
+        }
+        let crowding = |lines: &[usize]| lines.iter().map(|cells| cells.pow(3)).sum::<usize>();
+        let by_columns = crowding(&in_column) < crowding(&in_row);
+        let (across, lines) = if by_columns { (height, width) } else { (width, height) };
+        Self { first, by_columns, stride: across + 1, length: (across + 1) * lines }
+    }
+
+    pub fn position(&self, cell: Point) -> usize {
+        let (x, y) = (cell.x - self.first.x, cell.y - self.first.y);
+        if self.by_columns { x * self.stride + y } else { y * self.stride + x }
+    }
+
+    /// In increasing order.
+    pub fn positions(&self, cells: &[Point]) -> Vec<usize> {
+        let mut positions: Vec<usize> = cells.iter().map(|&cell| self.position(cell)).collect();
+        positions.sort_unstable();
+        positions
+    }
+}
+
+/// One piece laid, or under a symmetry, a piece and all its images.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Move {
+    /// The positions covered, from the first of them.
+    pub offsets: Vec<usize>,
+    /// The kind of each piece used.
+    pub kinds: Vec<usize>,
+}
+
+impl Move {
+    fn new(positions: &[usize], kinds: Vec<usize>) -> Self {
+        Self { offsets: positions.iter().map(|position| position - positions[0]).collect(), kinds }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Moves {
+    pub scan: Scan,
+    /// Whether each position is to be covered.
+    pub open: Vec<bool>,
+    pub list: Vec<Move>,
+    /// For each 64 moves and each position, a bit for every move that may start there.
+    pub starts: Vec<Vec<u64>>,
+    /// Whether a cell with no open neighbour is past covering.
+    pub needs_neighbors: bool,
+}
+
+impl Moves {
+    /// The moves that build the tilings which `symmetry` leaves unchanged, unless they are too many.
+    pub fn new(problem: &Problem, symmetry: Symmetry) -> Option<Self> {
+        let scan = Scan::of(&problem.cells);
+        let mut moves = Self {
+            scan,
+            open: vec![false; scan.length],
+            list: Vec::new(),
+            starts: Vec::new(),
+            needs_neighbors: false,
+        };
+        if symmetry.is_identity() {
+            moves.add_plain(problem);
+        } else {
+            moves.add_folded(problem, symmetry)?;
+        }
+        Some(moves)
+    }
+
+    fn add_plain(&mut self, problem: &Problem) {
+        problem.cells.points().for_each(|cell| self.open[self.scan.position(cell)] = true);
+        self.needs_neighbors = problem.kinds.iter().all(|kind| kind.size > 1);
+        for (index, kind) in problem.kinds.iter().enumerate() {
+            for form in &kind.forms {
+                let corners = problem.cells.places_for(form);
+                let Some(sample) = corners.points().next() else { continue };
+                let positions = self.scan.positions(&cells_at(form, sample).collect::<Vec<_>>());
+                let lead = positions[0] - self.scan.position(sample);
+                let added = self.add(Move::new(&positions, vec![index]));
+                corners.points().for_each(|at| self.allow(added, self.scan.position(at) + lead));
+            }
+        }
+    }
+
+    /// Folds the region, so that a cell stands for all its images.
+    fn add_folded(&mut self, problem: &Problem, symmetry: Symmetry) -> Option<()> {
+        let cells_laid = problem.kinds.iter().map(|kind| kind.size * problem.place_count(kind));
+        if cells_laid.sum::<usize>() > MAX_FOLDED_CELLS {
+            return None;
+        }
+        for cell in problem.cells.points() {
+            self.open[self.scan.positions(&symmetry.orbit(vec![cell]).concat())[0]] = true;
+        }
+        let mut known = FxHashMap::default();
+        for (index, kind) in problem.kinds.iter().enumerate() {
+            let image = if symmetry.is_mirror() { problem.mirror_of(kind)? } else { index };
+            for (form, at) in problem.places(kind) {
+                let orbit = symmetry.orbit(cells_at(form, at).collect());
+                let kinds: Vec<usize> = [index, image].repeat(2)[..orbit.len()].to_vec();
+                let copies = kinds.iter().filter(|&&used| used == index).count();
+                if let Some(positions) = self.fold(&orbit).filter(|_| copies <= kind.count) {
+                    self.add_once_more(&mut known, Move::new(&positions, kinds), positions[0]);
+                }
+            }
+            if self.list.len() > MAX_FOLDED_MOVES {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    /// The open positions of an orbit. It has none if its pieces overlap, and is only taken up from
+    /// the first of them.
+    fn fold(&self, orbit: &[Vec<Point>]) -> Option<Vec<usize>> {
+        if orbit.iter().any(|image| *image < orbit[0]) {
+            return None;
+        }
+        let mut positions = self.scan.positions(&orbit.concat());
+        if positions.array_windows().any(|[one, next]| one == next) {
+            return None;
+        }
+        positions.retain(|&position| self.open[position]);
+        Some(positions)
+    }
+
+    /// Different orbits can fold to one move at one start. Each needs a copy of its own.
+    fn add_once_more(&mut self, known: &mut FxHashMap<Move, Vec<usize>>, new: Move, start: usize) {
+        let copies = known.entry(new.clone()).or_default();
+        let is_unused = |&copy: &usize| self.starts[copy / 64][start] >> (copy % 64) & 1 == 0;
+        let copy = copies.iter().copied().find(is_unused).unwrap_or_else(|| {
+            copies.push(self.list.len());
+            self.add(new)
+        });
+        self.allow(copy, start);
+    }
+
+    fn add(&mut self, new: Move) -> usize {
+        if self.list.len().is_multiple_of(64) {
+            self.starts.push(vec![0; self.scan.length]);
+        }
+        self.list.push(new);
+        self.list.len() - 1
+    }
+
+    fn allow(&mut self, index: usize, start: usize) {
+        self.starts[index / 64][start] |= 1 << (index % 64);
+    }
+
+    /// The most positions that a move reaches over.
+    pub fn span(&self) -> usize {
+        let lasts = self.list.iter().filter_map(|step| step.offsets.last());
+        lasts.max().map_or(0, |last| last + 1)
+    }
+}

@@ -1,0 +1,194 @@
+//! Moves as arithmetic on a few machine words.
+//!
+//! A state is all that matters about a partial tiling. Its first `W` words are a window on the
+//! positions from the first open one on, with a bit set where covered. The rest count the pieces
+//! used. A move is a state too, and making it is an addition.
+
+use super::moves::{Move, Moves};
+use crate::tiling::problem::Problem;
+
+pub(super) type State<const N: usize> = [u64; N];
+
+/// Where the count of each scarce kind lies in the words after the window.
+#[derive(Debug, Default)]
+pub(super) struct Stock {
+    /// For each kind, its lowest bit and its number of copies.
+    fields: Vec<Option<(usize, usize)>>,
+    bits: usize,
+}
+
+impl Stock {
+    pub fn new(problem: &Problem) -> Self {
+        let mut stock = Self::default();
+        for kind in &problem.kinds {
+            let field = problem.is_scarce(kind).then(|| (stock.reserve(kind.count), kind.count));
+            stock.fields.push(field);
+        }
+        stock
+    }
+
+    pub fn words(&self) -> usize {
+        self.bits.div_ceil(64)
+    }
+
+    fn reserve(&mut self, count: usize) -> usize {
+        let width = if count == 1 { 1 } else { guard_place(count) + 1 };
+        if self.bits % 64 + width > 64 {
+            self.bits = self.bits.next_multiple_of(64);
+        }
+        self.bits += width;
+        self.bits - width
+    }
+}
+
+/// A single copy is one bit, like a cell. More are a counter that starts just so high that taking
+/// one too many carries into this bit above it.
+fn guard_place(count: usize) -> usize {
+    count.ilog2() as usize + 1
+}
+
+/// Up to 64 moves, which are tested all at once.
+#[derive(Debug)]
+pub(super) struct Group<const N: usize> {
+    pub moves: Vec<State<N>>,
+    starts: Vec<u64>,
+    /// For a byte of the state and each value of it, the moves that it does not collide with.
+    clear_of: Vec<(usize, [u64; 256])>,
+}
+
+impl<const N: usize> Group<N> {
+    /// `exclusive` has the bits that a state and a move cannot share.
+    fn new(moves: Vec<State<N>>, starts: Vec<u64>, exclusive: &State<N>) -> Self {
+        let users_of = |bit: usize| {
+            let uses = |step: &State<N>| (step[bit / 64] & exclusive[bit / 64]) >> (bit % 64) & 1;
+            moves.iter().enumerate().map(|(index, step)| uses(step) << index).sum::<u64>()
+        };
+        let mut clear_of = Vec::new();
+        for byte in 0..8 * N {
+            let users: [u64; 8] = std::array::from_fn(|bit| users_of(8 * byte + bit));
+            if users != [0; 8] {
+                let mut table = [u64::MAX; 256];
+                for value in 1..table.len() {
+                    let lowest = value.trailing_zeros() as usize;
+                    table[value] = table[value & (value - 1)] & !users[lowest];
+                }
+                clear_of.push((byte, table));
+            }
+        }
+        Self { moves, starts, clear_of }
+    }
+
+    /// A bit for each move that covers `position` and fits `state`.
+    #[inline]
+    pub fn fitting(&self, position: usize, state: &State<N>) -> u64 {
+        let clear = |(byte, table): &(usize, [u64; 256])| {
+            table[usize::from((state[byte / 8 % N] >> (byte % 8 * 8)) as u8)]
+        };
+        self.clear_of
+            .iter()
+            .map(clear)
+            .fold(self.starts[position], |fitting, clear| fitting & clear)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Rules<const W: usize, const N: usize> {
+    pub groups: Vec<Group<N>>,
+    /// No piece used, and nothing covered.
+    pub start: State<N>,
+    guards: State<N>,
+    /// For each position, the window of those from there on that are not to be covered.
+    walls: Vec<[u64; W]>,
+    stride: usize,
+    /// The bits of the first word that must have an open neighbour if they are open.
+    watched: u64,
+}
+
+impl<const W: usize, const N: usize> Rules<W, N> {
+    pub fn new(moves: Moves, stock: &Stock) -> Self {
+        let (mut start, mut guards, mut exclusive) = ([0; N], [0; N], [0; N]);
+        exclusive[..W].fill(u64::MAX);
+        for &(bit, count) in stock.fields.iter().flatten() {
+            if count == 1 {
+                add_at(&mut exclusive[W..], bit, 1);
+            } else {
+                add_at(&mut guards[W..], bit, 1 << guard_place(count));
+                add_at(&mut start[W..], bit, (1 << guard_place(count)) - 1 - count as u64);
+            }
+        }
+        let group = |(steps, starts): (&[Move], Vec<u64>)| {
+            let steps = steps.iter().map(|step| Self::encode(step, stock));
+            Group::new(steps.collect(), starts, &exclusive)
+        };
+        let stride = moves.scan.stride.min(63);
+        let watches = moves.needs_neighbors && stride < 63;
+        Self {
+            groups: moves.list.chunks(64).zip(moves.starts).map(group).collect(),
+            start,
+            guards,
+            walls: walls(&moves.open),
+            stride,
+            watched: if watches { u64::MAX >> stride } else { 0 },
+        }
+    }
+
+    fn encode(step: &Move, stock: &Stock) -> State<N> {
+        let mut state = [0; N];
+        step.offsets.iter().for_each(|&offset| add_at(&mut state, offset, 1));
+        for (bit, _) in step.kinds.iter().filter_map(|&kind| stock.fields[kind]) {
+            add_at(&mut state[W..], bit, 1);
+        }
+        state
+    }
+
+    /// The state after a fitting move, unless it takes more copies than there are.
+    #[inline]
+    pub fn make(&self, state: &State<N>, step: &State<N>) -> Option<State<N>> {
+        let next: State<N> = std::array::from_fn(|word| state[word] + step[word]);
+        (W..N).all(|word| next[word] & self.guards[word] == 0).then_some(next)
+    }
+
+    /// Slides the window on to the first open position and gives it. `None` if all are covered.
+    #[inline]
+    pub fn advance(&self, mut position: usize, state: &mut State<N>) -> Option<usize> {
+        loop {
+            let covered = state[0].trailing_ones().min(63) as usize;
+            position += covered;
+            let walls = self.walls.get(position)?;
+            for word in 0..W {
+                let incoming =
+                    if word + 1 < W { state[word + 1] << 1 << (63 - covered) } else { 0 };
+                state[word] = state[word] >> covered | incoming | walls[word];
+            }
+            if state[0] & 1 == 0 {
+                return Some(position);
+            }
+        }
+    }
+
+    /// False for most states that are about to fail, which are then not worth storing.
+    #[inline]
+    pub fn is_promising(&self, position: usize, state: &State<N>) -> bool {
+        let open = !state[0];
+        let beside_open = open << 1 | open >> 1 | open << self.stride | open >> self.stride;
+        open & !beside_open & self.watched == 0
+            && self.groups.iter().any(|group| group.fitting(position, state) != 0)
+    }
+}
+
+fn add_at(words: &mut [u64], bit: usize, value: u64) {
+    words[bit / 64] += value << (bit % 64);
+}
+
+fn walls<const W: usize>(open: &[bool]) -> Vec<[u64; W]> {
+    let mut window = [u64::MAX; W];
+    let mut windows = vec![window; open.len()];
+    for (position, &is_open) in open.iter().enumerate().rev() {
+        let mut carry = u64::from(!is_open);
+        for word in &mut window {
+            (*word, carry) = (*word << 1 | carry, *word >> 63);
+        }
+        windows[position] = window;
+    }
+    windows
+}

@@ -1,0 +1,77 @@
+//! Lists of pieces as text, such as `free5,O4` or `I2:any`.
+
+use super::document::validate_pieces;
+use super::{Document, Piece, Supply, TilingError};
+use crate::Error;
+use crate::shape::{self, Kind, Shape};
+
+const SETS: [(&str, Kind); 2] = [("free", Kind::Free), ("one-sided", Kind::OneSided)];
+/// How much of a bad word an error repeats.
+const QUOTED: usize = 40;
+
+/// Reads comma-separated `NAME[:COUNT]`. NAME is a shape or a set (`free5`, `one-sided4`), and
+/// COUNT is a number or `any`. A shape that is named again has its counts added.
+///
+/// ```
+/// use popomino_core::tiling::{Supply, parse_pieces};
+///
+/// let pieces = parse_pieces("free4:2, 111_101:any")?;
+/// assert_eq!((pieces.len(), pieces[0].supply), (6, Supply::Count(2)));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
+    let mut pieces = Vec::new();
+    for entry in list.split(',') {
+        let (name, count) = entry.split_once(':').unwrap_or((entry, "1"));
+        let supply = Supply::parse(count)?;
+        for shape in shapes_named(name.trim())? {
+            add_piece(&mut pieces, Piece { shape, supply });
+        }
+        validate_pieces(&pieces)?;
+    }
+    Ok(pieces)
+}
+
+/// Adds `new` to the piece that it is a turn of, or else to the end.
+#[doc(hidden)]
+pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece) {
+    let turns = new.shape.turns();
+    match pieces.iter_mut().find(|piece| turns.contains(&piece.shape)) {
+        Some(piece) => {
+            let counts = piece.supply.limit().zip(new.supply.limit());
+            piece.supply = counts.map_or(Supply::Any, |(old, new)| Supply::Count(old + new));
+        }
+        None => pieces.push(new),
+    }
+}
+
+impl Supply {
+    /// Reads a number or `any`.
+    pub fn parse(text: &str) -> Result<Self, TilingError> {
+        let (text, limit) = (text.trim(), Document::MAX_AREA);
+        match text.parse() {
+            Ok(count) if (1..=limit).contains(&count) => Ok(Self::Count(count)),
+            _ if text.eq_ignore_ascii_case("any") => Ok(Self::Any),
+            _ => Err(TilingError::PieceCount { count: quoted(text), limit }),
+        }
+    }
+}
+
+fn shapes_named(name: &str) -> Result<Vec<Shape>, Error> {
+    if let Some(shape) = Shape::from_name(name) {
+        return Ok(vec![shape]);
+    }
+    let lowercase = name.to_ascii_lowercase();
+    let set = |&(prefix, kind)| Some((lowercase.strip_prefix(prefix)?.parse().ok()?, kind));
+    let unknown = || TilingError::UnknownPiece { name: quoted(name) };
+    let (n, kind) = SETS.iter().find_map(set).ok_or_else(unknown)?;
+    // One more than the limit is enough to be refused.
+    let listed = shape::list(n, kind)?.take(Document::MAX_PIECES + 1);
+    let mut shapes: Vec<Shape> = listed.collect();
+    shapes.sort_by_cached_key(Shape::name);
+    Ok(shapes)
+}
+
+fn quoted(text: &str) -> String {
+    text.chars().take(QUOTED).collect()
+}

@@ -1,0 +1,113 @@
+//! Reasons that a region has no tiling, which take no search to see.
+
+use super::Document;
+use super::cells::Cells;
+use super::problem::{Kind, Problem, common_divisor};
+
+crate::messages! {
+    /// Why there is no tiling. Rows and columns count from 1.
+    pub enum Obstacle {
+        EmptyRegion = "tiling-empty": "The region has no cells.",
+        TooLittleArea { region: usize, pieces: usize } = "tiling-short": "The region has {region} cells, but the pieces have only {pieces}.",
+        Area { area: usize } = "tiling-area": "No choice of the pieces adds up to the {area} cells to be covered.",
+        PartArea { row: usize, column: usize, area: usize } = "tiling-part": "The separate part at row {row}, column {column} has an area of {area}, and no choice of the pieces adds up to that.",
+        PieceFitsNowhere { name: String } = "tiling-piece": "The piece {name} is needed, but fits nowhere.",
+        CellUncovered { row: usize, column: usize } = "tiling-cell": "No piece can cover the cell at row {row}, column {column}.",
+        Checkerboard { more: usize, fewer: usize } = "tiling-checkerboard": "Coloured as a checkerboard, the cells to be covered are {more} of one colour and {fewer} of the other. The pieces cannot cover those numbers.",
+        Exhausted = "tiling-exhausted": "Every way to lay the pieces was tried.",
+    }
+}
+
+impl Obstacle {
+    /// The plainest reason, if there is one short of a search.
+    pub(super) fn find(document: &Document, problem: &Problem) -> Option<Self> {
+        let region = document.area();
+        if region == 0 {
+            return Some(Self::EmptyRegion);
+        }
+        let short = document.piece_area().filter(|&pieces| pieces + document.gap_count() < region);
+        short
+            .map(|pieces| Self::TooLittleArea { region, pieces })
+            .or_else(|| unreachable_area(problem))
+            .or_else(|| homeless_piece(problem))
+            .or_else(|| uncovered_cell(problem))
+            .or_else(|| unmatched_colors(problem))
+    }
+}
+
+fn unreachable_area(problem: &Problem) -> Option<Obstacle> {
+    let area = problem.cells.len();
+    let reachable = subset_sums(problem.kinds.iter().map(|kind| (kind.size, kind.count)), area);
+    if !reachable[area] {
+        return Some(Obstacle::Area { area });
+    }
+    let part = problem.cells.parts().find(|part| !reachable[part.len()])?;
+    let first = part.points().next()?;
+    Some(Obstacle::PartArea { row: first.y + 1, column: first.x + 1, area: part.len() })
+}
+
+fn homeless_piece(problem: &Problem) -> Option<Obstacle> {
+    let (_, kind) = problem.needed_kinds().find(|(_, kind)| problem.place_count(kind) == 0)?;
+    Some(Obstacle::PieceFitsNowhere { name: kind.forms[0].name() })
+}
+
+fn uncovered_cell(problem: &Problem) -> Option<Obstacle> {
+    let mut uncovered = problem.cells.clone();
+    for form in problem.kinds.iter().flat_map(|kind| &kind.forms) {
+        let corners = problem.cells.places_for(form);
+        for cell in form.cells() {
+            for (row, corners) in uncovered.rows.iter_mut().skip(cell.y).zip(&corners.rows) {
+                *row &= !(corners << cell.x);
+            }
+        }
+    }
+    let cell = uncovered.points().next()?;
+    Some(Obstacle::CellUncovered { row: cell.y + 1, column: cell.x + 1 })
+}
+
+/// Wherever a piece lies, it covers a fixed number more of one colour than of the other.
+fn unmatched_colors(problem: &Problem) -> Option<Obstacle> {
+    let whole_fails = problem.surplus() == Some(0) && !all_can_match(problem);
+    let cells = match whole_fails {
+        true => problem.cells.clone(),
+        false => problem.cells.parts().find(|part| !some_can_match(&problem.kinds, part))?,
+    };
+    let fewer = (cells.len() - cells.imbalance()) / 2;
+    Some(Obstacle::Checkerboard { more: cells.len() - fewer, fewer })
+}
+
+fn imbalance_of(kind: &Kind) -> usize {
+    Cells::of(kind.forms[0].grid()).imbalance()
+}
+
+/// With every piece used, those that favour the rarer colour must undo just enough of the rest.
+fn all_can_match(problem: &Problem) -> bool {
+    let imbalances = problem.kinds.iter().map(|kind| (imbalance_of(kind), kind.count));
+    let most: usize = imbalances.clone().map(|(imbalance, count)| imbalance * count).sum();
+    let excess = most.checked_sub(problem.cells.imbalance());
+    excess.is_some_and(|excess| subset_sums(imbalances, excess / 2)[excess / 2])
+}
+
+fn some_can_match(kinds: &[Kind], part: &Cells) -> bool {
+    let (area, imbalance) = (part.len(), part.imbalance());
+    let lopsided_enough = |kind: &Kind| imbalance_of(kind) * area >= imbalance * kind.size;
+    let step = common_divisor(kinds.iter().map(imbalance_of));
+    imbalance.is_multiple_of(step) && kinds.iter().any(lopsided_enough)
+}
+
+/// For each number to `limit`, whether some of `items` add up to it. An item is a value and how
+/// many times it may be taken.
+fn subset_sums(items: impl Iterator<Item = (usize, usize)>, limit: usize) -> Vec<bool> {
+    let mut reachable = vec![false; limit + 1];
+    reachable[0] = true;
+    for (value, count) in items {
+        let mut taken = vec![0; limit + 1];
+        for sum in value..=limit {
+            if !reachable[sum] && reachable[sum - value] && taken[sum - value] < count {
+                reachable[sum] = true;
+                taken[sum] = taken[sum - value] + 1;
+            }
+        }
+    }
+    reachable
+}

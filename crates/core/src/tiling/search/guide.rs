@@ -1,0 +1,127 @@
+//! Chooses what to try next. No one way suits every region, so each attempt takes another.
+
+use std::cmp::Reverse;
+
+use super::cover::{Cover, Spot};
+use crate::tiling::cells::Cells;
+use crate::tiling::problem::{Problem, common_divisor};
+use crate::{Grid, Point, Random};
+
+/// Which cell to cover, where none is forced.
+#[derive(Clone, Copy, Debug)]
+enum Focus {
+    /// The one with the fewest options, for the number of times that it was left with none.
+    Tightest,
+    /// The first in reading order, which keeps the front straight.
+    First,
+}
+
+/// Which piece to try first. Larger ones always come before smaller.
+#[derive(Clone, Copy, Debug)]
+enum Order {
+    /// The one that leaves the shortest border.
+    Snug,
+    /// The same forms every time, which makes the regular patterns that large regions can need.
+    Habit,
+    Random,
+}
+
+const STRATEGIES: [(Focus, Order); 6] = [
+    (Focus::Tightest, Order::Snug),
+    (Focus::First, Order::Habit),
+    (Focus::Tightest, Order::Random),
+    (Focus::First, Order::Snug),
+    (Focus::Tightest, Order::Habit),
+    (Focus::First, Order::Random),
+];
+
+#[derive(Debug)]
+pub(super) struct Guide {
+    attempt: usize,
+    random: Random,
+    habit: u64,
+    failures: Grid<u32>,
+    /// Divides the size of every piece.
+    unit: usize,
+    surplus: usize,
+}
+
+impl Guide {
+    pub fn new(problem: &Problem) -> Self {
+        let sizes = problem.kinds.iter().filter(|kind| !kind.is_gap).map(|kind| kind.size);
+        Self {
+            attempt: 0,
+            random: Random::new(1),
+            habit: 0,
+            failures: Grid::filled(64, problem.cells.rows.len(), 0),
+            unit: common_divisor(sizes).max(1),
+            surplus: problem.surplus().unwrap_or(0),
+        }
+    }
+
+    pub fn start_again(&mut self) {
+        self.attempt += 1;
+        self.habit = self.random.bits();
+    }
+
+    /// How long this attempt may take, in units. Luby's sequence 1, 1, 2, 1, 1, 2, 4… loses little
+    /// whatever the best length is.
+    pub fn patience(&self) -> u64 {
+        let mut place = (self.attempt / STRATEGIES.len() + 1) as u64;
+        while !(place + 1).is_power_of_two() {
+            place -= (1 << place.ilog2()) - 1;
+        }
+        place.div_ceil(2)
+    }
+
+    /// Spots of which every tiling from here has exactly one, the most promising last.
+    pub fn choices(&mut self, cover: &Cover) -> Vec<Spot> {
+        let (focus, order) = STRATEGIES[self.attempt % STRATEGIES.len()];
+        let mut spots = self.tightest_choice(cover, focus).unwrap_or_default();
+        spots.sort_by_cached_key(|&spot| {
+            let pile = &cover.piles[cover.form(spot).kind];
+            let reluctance = match order {
+                Order::Snug => u64::from(cover.exposure(spot)) << 32 | self.random.bits() >> 32,
+                Order::Habit => Random::new(self.habit ^ u64::from(spot.form)).bits(),
+                Order::Random => self.random.bits(),
+            };
+            (!pile.is_gap, pile.size, Reverse(reluctance))
+        });
+        spots
+    }
+
+    fn tightest_choice(&mut self, cover: &Cover, focus: Focus) -> Option<Vec<Spot>> {
+        let mut cell = cover.open.points().min_by_key(|&cell| cover.options(cell))?;
+        if cover.options(cell) == 0 {
+            self.failures[cell] = self.failures[cell].saturating_add(1);
+            return None;
+        }
+        let part = self.smallest_part(cover)?;
+        if cover.options(cell) > 1 {
+            let room =
+                |&cell: &Point| (cover.options(cell) << 12) / self.failures[cell].saturating_add(1);
+            cell = match focus {
+                Focus::Tightest => part.points().min_by_key(room)?,
+                Focus::First => part.points().next()?,
+            };
+        }
+        // A kind is only a choice between spots if it has one copy left, or nowhere to go.
+        let piles = cover.piles.iter().enumerate();
+        let needed = piles.filter(|(_, pile)| pile.copies * pile.size > self.surplus);
+        let decisive = needed.filter(|(_, pile)| pile.copies == 1 || pile.options == 0);
+        Some(match decisive.min_by_key(|(_, pile)| pile.options) {
+            Some((kind, pile)) if pile.options < cover.options(cell) as usize => {
+                cover.spots_of(kind)
+            }
+            _ => cover.spots_over(cell),
+        })
+    }
+
+    /// The part to finish first. `None` if the parts' areas rule out a tiling.
+    fn smallest_part(&self, cover: &Cover) -> Option<Cells> {
+        let gaps = cover.piles.iter().find(|pile| pile.is_gap).map_or(0, |pile| pile.copies);
+        let parts: Vec<Cells> = cover.open.parts().collect();
+        let left_over: usize = parts.iter().map(|part| part.len() % self.unit).sum();
+        parts.into_iter().min_by_key(Cells::len).filter(|_| left_over <= gaps)
+    }
+}

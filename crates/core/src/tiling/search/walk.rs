@@ -1,0 +1,109 @@
+//! A depth-first search that starts afresh until it finds a tiling, and then goes through them all.
+
+use super::cover::{Cover, Spot};
+use super::guide::Guide;
+use crate::Point;
+use crate::shape::Shape;
+use crate::tiling::problem::Problem;
+
+const DEAD_END_SLOTS: usize = 1 << 18;
+/// The steps back that the shortest attempt may take.
+const PATIENCE_UNIT: u64 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Event {
+    Nothing,
+    Tiling,
+    End,
+}
+
+#[derive(Debug)]
+struct Fork {
+    untried: Vec<Spot>,
+    found_before: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Walk {
+    cover: Cover,
+    guide: Guide,
+    /// One for each piece laid, and one for the next if that is being chosen.
+    forks: Vec<Fork>,
+    /// The fingerprints of recent partial tilings that lead nowhere. They outlast an attempt.
+    dead_ends: Vec<u128>,
+    steps_back: u64,
+    pub found: usize,
+}
+
+impl Walk {
+    pub fn new(problem: &Problem) -> Self {
+        Self {
+            cover: Cover::new(problem),
+            guide: Guide::new(problem),
+            forks: Vec::new(),
+            dead_ends: vec![0; DEAD_END_SLOTS],
+            steps_back: 0,
+            found: 0,
+        }
+    }
+
+    /// The pieces that are laid now.
+    pub fn pieces(&self) -> impl Iterator<Item = (&Shape, Point)> {
+        let laid = self.cover.laid().map(|spot| (self.cover.form(spot), spot.at()));
+        let pieces = laid.filter(|(form, _)| !self.cover.piles[form.kind].is_gap);
+        pieces.map(|(form, at)| (&form.shape, at))
+    }
+
+    /// About how many nanoseconds were spent since this was last asked.
+    pub fn take_effort(&mut self) -> u64 {
+        std::mem::take(&mut self.cover.effort)
+    }
+
+    pub fn advance(&mut self) -> Event {
+        if self.forks.len() == self.cover.laid().len() {
+            return self.fork();
+        }
+        match self.forks.last_mut().and_then(|fork| fork.untried.pop()) {
+            Some(spot) => {
+                self.cover.lay(spot);
+                Event::Nothing
+            }
+            None => self.step_back(),
+        }
+    }
+
+    fn fork(&mut self) -> Event {
+        let open = self.cover.open.len();
+        self.cover.effort += 500 + 8 * open as u64;
+        let is_dead = self.dead_ends[self.slot()] == self.cover.fingerprint;
+        let untried = if is_dead { Vec::new() } else { self.guide.choices(&self.cover) };
+        self.forks.push(Fork { untried, found_before: self.found });
+        if open > 0 {
+            return Event::Nothing;
+        }
+        self.found += 1;
+        Event::Tiling
+    }
+
+    fn step_back(&mut self) -> Event {
+        if self.forks.pop().is_some_and(|fork| fork.found_before == self.found) {
+            let slot = self.slot();
+            self.dead_ends[slot] = self.cover.fingerprint;
+        }
+        if self.forks.is_empty() {
+            return Event::End;
+        }
+        self.cover.lift();
+        self.steps_back += 1;
+        if self.found == 0 && self.steps_back > PATIENCE_UNIT * self.guide.patience() {
+            self.forks.drain(..).for_each(|_| self.cover.lift());
+            self.steps_back = 0;
+            self.guide.start_again();
+        }
+        Event::Nothing
+    }
+
+    fn slot(&self) -> usize {
+        self.cover.fingerprint as usize % DEAD_END_SLOTS
+    }
+}

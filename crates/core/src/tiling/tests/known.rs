@@ -1,0 +1,113 @@
+//! Counts that are published or follow from a formula, and each reason for there being no tiling.
+
+use super::{counts, drawn, rectangle};
+use crate::tiling::report::Report;
+use crate::tiling::{Count, Counter, Document, Obstacle, Search, parse_pieces};
+use crate::{Job, Message};
+
+fn obstacle(document: &Document) -> Option<Obstacle> {
+    Search::new(document, 0..1).unwrap().run().obstacle
+}
+
+fn solved(document: Document) -> Document {
+    let placed = Search::new(&document, 0..1).unwrap().run().tilings.remove(0);
+    Document { placed, ..document }
+}
+
+#[test]
+fn the_pentomino_rectangles_have_their_published_counts() {
+    assert_eq!(counts(&rectangle(10, 6, "free5"), 3), ["9356", "2339"]);
+    assert_eq!(counts(&rectangle(3, 20, "free5"), 1), ["8", "2"]);
+}
+
+#[test]
+fn counts_go_past_128_bits() {
+    // Separate 2 × 2 squares have two domino tilings each.
+    let mut document = rectangle(8, 64, "I2:any");
+    document.region = crate::Grid::from_fn(20, 62, |at| at.x % 3 < 2 && at.y % 3 < 2);
+    let two_to_the_147th = "178405961588244985132285746181186892047843328";
+    assert_eq!(counts(&document, 2)[0], two_to_the_147th);
+}
+
+#[test]
+fn long_pieces_take_wider_states() {
+    for side in [9, 16, 64] {
+        let bar = format!("{}:any", "1".repeat(side));
+        assert_eq!(counts(&rectangle(side, side, &bar), 1), ["2", "1"]);
+    }
+}
+
+#[test]
+fn a_count_short_of_memory_is_the_same() {
+    let document = rectangle(6, 6, "L3:any,I3:any");
+    let starved = Count::merge([Counter::plain(&document, 2000).unwrap().run()]);
+    assert_eq!(starved.tilings.to_string(), counts(&document, 1)[0]);
+}
+
+#[test]
+fn large_regions_are_tiled() {
+    for (side, pieces) in [(30, "free4:any"), (64, "I2:any"), (21, "L3:any"), (20, "free5:any")] {
+        let document = solved(rectangle(side, side, pieces));
+        assert!(document.validate().is_ok() && document.is_complete(), "{pieces}");
+    }
+}
+
+#[test]
+fn each_obstacle_is_named() {
+    use Obstacle::*;
+    let cases = [
+        (drawn("..", "I2"), EmptyRegion),
+        (rectangle(3, 3, "L3:2"), TooLittleArea { region: 9, pieces: 6 }),
+        (rectangle(3, 3, "I2:any"), Area { area: 9 }),
+        (drawn("##.###.#", "I2:any"), PartArea { row: 1, column: 4, area: 3 }),
+        (rectangle(5, 2, "X5,P5"), PieceFitsNowhere { name: "X5".into() }),
+        (drawn("##.. #### ##.. ##..", "O4:any,11_11_11"), CellUncovered { row: 2, column: 3 }),
+        (drawn(".### #### #### ###.", "I2:any"), Checkerboard { more: 8, fewer: 6 }),
+        (rectangle(10, 10, "T4:any"), Checkerboard { more: 50, fewer: 50 }),
+        (rectangle(10, 10, "I4:any"), Exhausted),
+    ];
+    for (document, expected) in cases {
+        assert_eq!(obstacle(&document), Some(expected));
+        assert_eq!(counts(&document, 1), ["0", "0"]);
+    }
+}
+
+#[test]
+fn a_stopped_search_claims_nothing() {
+    let mut search = Search::new(&rectangle(18, 18, "I4:any"), 0..1).unwrap();
+    assert!(!search.step(100));
+    assert_eq!(search.finish(), Default::default());
+}
+
+#[test]
+fn the_order_of_tilings_does_not_depend_on_the_slices() {
+    let document = Document::default();
+    let mut sliced = Search::new(&document, 2..4).unwrap();
+    while !sliced.step(1) {}
+    let whole = Search::new(&document, 0..4).unwrap().run();
+    assert_eq!(sliced.finish().tilings, whole.tilings[2..]);
+}
+
+#[test]
+fn a_hint_keeps_the_placed_pieces() {
+    let mut document = solved(Document::default());
+    document.placed.truncate(7);
+    let rest = Search::completing(&document).unwrap().run().tilings.remove(0);
+    document.placed.extend(rest);
+    assert!(document.validate().is_ok() && document.is_complete());
+}
+
+#[test]
+fn neighbours_never_share_a_letter() {
+    let report = Report::new(&solved(rectangle(16, 16, "I2:any")));
+    let letters = crate::Grid::from_fn(16, 16, |at| report.grid[at.y].as_bytes()[at.x]);
+    assert_eq!(letters.areas(|_| true).len(), 128);
+}
+
+#[test]
+fn a_bad_list_names_its_fault() {
+    let code = |list| parse_pieces(list).unwrap_err().code();
+    assert_eq!(["", "Q9", "T4,", "free", "101"].map(code), ["piece-unknown"; 5]);
+    assert_eq!(["T4:0", "T4:-1", "T4:", "T4:4097", "T4:4096,T4"].map(code), ["piece-count"; 5]);
+    assert_eq!(["free9", "free20"].map(code), ["pieces-too-many"; 2]);
+}

@@ -1,0 +1,29 @@
+//! The solvers against published counts and a naive search, and the link format.
+
+mod known;
+mod links;
+mod naive;
+
+use super::{Count, Counter, Document, parse_pieces};
+use crate::{Grid, Job};
+
+/// `rows` are set apart by spaces.
+fn drawn(rows: &str, pieces: &str) -> Document {
+    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
+    with_pieces(Grid::from_fn(rows[0].len(), rows.len(), |at| rows[at.y][at.x] == b'#'), pieces)
+}
+
+fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
+    with_pieces(Grid::filled(width, height, true), pieces)
+}
+
+fn with_pieces(region: Grid<bool>, pieces: &str) -> Document {
+    Document { region, pieces: parse_pieces(pieces).unwrap(), ..Document::default() }
+}
+
+/// All the tilings, and the distinct ones.
+fn counts(document: &Document, parts: usize) -> [String; 2] {
+    let tallies = (0..parts).map(|part| Counter::new(document, part, parts).unwrap().run());
+    let count = Count::merge(tallies);
+    [count.tilings.to_string(), count.distinct.unwrap().to_string()]
+}

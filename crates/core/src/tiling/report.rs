@@ -1,13 +1,44 @@
-//! A tiling as letters and as JSON.
+//! What `popomino tile` and `tile()` take and give.
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Document, Found};
-use crate::{Grid, Message, Point};
+use super::{Document, Found, TilingError, parse_pieces};
+use crate::{Error, Grid, Message, Point};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// The options. Each that is given replaces what a link says.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Request {
+    pub pieces: Option<String>,
+    pub flip: Option<bool>,
+    pub gaps: Option<bool>,
+}
+
+impl Request {
+    pub fn of_region(&self, region: Grid<bool>) -> Result<Document, Error> {
+        self.pieces.as_ref().ok_or(TilingError::NoPieces)?;
+        self.applied_to(Document::new(region)?)
+    }
+
+    pub fn of_link(&self, code: &str) -> Result<Document, Error> {
+        self.applied_to(Document::from_code(code)?)
+    }
+
+    fn applied_to(&self, mut document: Document) -> Result<Document, Error> {
+        document.placed.clear();
+        if let Some(list) = &self.pieces {
+            document.pieces = parse_pieces(list)?;
+            document.clues.clear();
+        }
+        document.flip = self.flip.unwrap_or(document.flip);
+        document.gaps = self.gaps.unwrap_or(document.gaps);
+        document.validate()?;
+        Ok(document)
+    }
+}
 
 /// The pieces that lie in a document's region.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

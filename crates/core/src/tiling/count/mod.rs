@@ -66,6 +66,13 @@ pub struct Tally {
     skipped: bool,
 }
 
+impl Tally {
+    /// This part's share of all the tilings.
+    pub fn tilings(&self) -> &Natural {
+        &self.tilings
+    }
+}
+
 /// One part of the job of counting a document's tilings.
 ///
 /// ```
@@ -90,6 +97,9 @@ pub struct Counter {
 }
 
 impl Counter {
+    /// More parts than this seldom have anything to do.
+    pub const USEFUL_PARTS: usize = 8;
+
     /// Part `part` of `parts`, counting from 0. The document's placed pieces play no part.
     pub fn new(document: &Document, part: usize, parts: usize) -> Result<Self, Error> {
         document.validate()?;

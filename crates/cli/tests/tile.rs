@@ -1,0 +1,72 @@
+//! `popomino tile`
+
+mod common;
+
+use common::{answer, popomino, refusal};
+use popomino_core::tiling::Document;
+use serde_json::{Value, json};
+
+fn rectangle(width: usize, height: usize) -> String {
+    ("#".repeat(width) + "\n").repeat(height)
+}
+
+fn json_of(args: &[&str], region: &str) -> Value {
+    serde_json::from_str(&answer(&[&["tile", "--json"], args].concat(), region)).unwrap()
+}
+
+#[test]
+fn a_tiling_is_a_letter_grid() {
+    assert_eq!(answer(&["tile", "--pieces", "T4,I1"], "###.\n.#.#"), "TTT.\n.T.I");
+    assert_eq!(answer(&["tile", "--pieces", "O4", "--gaps"], "###\n##."), "OO#\nOO.");
+}
+
+#[test]
+fn json_gives_each_piece_or_the_reason() {
+    let piece = json!({"name": "I2", "cells": [[0, 0], [1, 0]]});
+    let tiled = json!({"tiling": {"grid": ["II"], "pieces": [piece]}});
+    assert_eq!(json_of(&["--pieces", "I2"], "##"), tiled);
+    let untiled = json_of(&["--pieces", "I2:any"], "###");
+    assert_eq!(
+        (&untiled["tiling"], &untiled["reason"]["code"]),
+        (&Value::Null, &json!("tiling-area"))
+    );
+}
+
+#[test]
+fn counts_are_the_same_on_any_number_of_threads() {
+    for threads in ["1", "3"] {
+        let args = ["--pieces", "I2:any", "--count", "--threads", threads];
+        assert_eq!(json_of(&args, &rectangle(4, 4)), json!({"tilings": "36", "distinct": "9"}));
+    }
+}
+
+#[test]
+fn no_flip_keeps_a_piece_from_its_mirror_image() {
+    let count = |flags: &[&str]| {
+        answer(&[&["tile", "--count", "--pieces", "S4"], flags].concat(), "##.\n.##")
+    };
+    assert_eq!([count(&[]), count(&["--no-flip"])], ["1", "0"]);
+}
+
+#[test]
+fn no_tiling_is_an_answer_with_a_reason() {
+    let output = popomino(&["tile", "--pieces", "free4"], rectangle(5, 4));
+    assert!(output.status.success());
+    assert_eq!(output.stdout, b"0 tilings\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("checkerboard"));
+}
+
+#[test]
+fn a_link_brings_its_own_pieces_unless_others_are_given() {
+    let code = Document::default().to_code();
+    assert!(answer(&["tile", &code], "").contains('X'));
+    assert_eq!(answer(&["tile", &code, "--pieces", "O4:any", "--count"], ""), "1");
+}
+
+#[test]
+fn bad_input_is_refused_by_name() {
+    assert!(refusal(&["tile"], "##").contains("--pieces"));
+    assert!(refusal(&["tile", "--pieces", "Q7"], "##").contains("Q7"));
+    assert!(refusal(&["tile", "--pieces", "I2:lots"], "##").contains("lots"));
+    assert!(refusal(&["tile", "--pieces", "I2"], rectangle(65, 2)).contains("64"));
+}

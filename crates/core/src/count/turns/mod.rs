@@ -11,7 +11,7 @@ mod rings;
 use growth::Growth;
 use orbits::Orbits;
 pub(super) use orbits::{Angle, Centre, Turn};
-use rings::{OrbitSet, Seed, Walk};
+use rings::{Seed, Walk};
 
 /// A shape with room for this many more orbits is counted without a pause.
 const ORBITS_AT_ONCE: usize = 7;
@@ -37,10 +37,9 @@ impl TurnSearch {
             // Four cells round a corner are the smallest ring.
             Centre::Corner => None,
         };
-        let filled = OrbitSet::default().with(orbits.at(turn.innermost()));
         let centre = size
             .filter(|&size| size <= n)
-            .map(|size| Growth::new(&Seed { filled, empty: OrbitSet::default(), size }, &orbits));
+            .map(|size| Growth::new(&Seed::new(orbits.at(turn.innermost()), size), &orbits));
         let (walks, growths) = (Walk::starts(&orbits), centre.into_iter().collect());
         Self { orbits, n, walks, growths, totals: vec![0; n + 1] }
     }

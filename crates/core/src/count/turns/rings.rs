@@ -22,13 +22,21 @@ pub(super) struct Seed {
     pub size: usize,
 }
 
+impl Seed {
+    /// One filled orbit of `size` cells.
+    pub fn new(orbit: Orbit, size: usize) -> Self {
+        let mut seed = Self { filled: OrbitSet::default(), empty: OrbitSet::default(), size };
+        seed.filled.insert(orbit);
+        seed
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct OrbitSet([u64; MAX_ORBITS / 64]);
 
 impl OrbitSet {
-    pub fn with(mut self, orbit: Orbit) -> Self {
+    fn insert(&mut self, orbit: Orbit) {
         self.0[usize::from(orbit / 64)] |= 1 << (orbit % 64);
-        self
     }
 
     fn contains(&self, orbit: Orbit) -> bool {
@@ -65,21 +73,20 @@ impl Walk {
         let starts = orbits.first_cells.iter().filter(|&&start| start != (0, 0));
         starts
             .map(|&start| {
-                let filled = OrbitSet::default().with(orbits.at(start));
-                let seed = Seed { filled, empty: OrbitSet::default(), size: orbits.turn.order() };
+                let seed = Seed::new(orbits.at(start), orbits.turn.order());
                 let gap = steps_between(start, orbits.turn.apply(start));
                 Self { seed, start, at: start, facing: RIGHT, gap }
             })
             .collect()
     }
 
-    /// Walks on, filling each undecided cell, until the ring closes or cannot within `n` cells.
-    /// The walks that leave one of those cells empty go to `others`.
+    /// Walks on, filling each undecided cell that a ring of `n` cells can afford, until the ring
+    /// closes or goes astray. The walks that leave one of those cells empty go to `others`.
     pub fn close(mut self, orbits: &Orbits, n: usize, others: &mut Vec<Self>) -> Option<Seed> {
         let turn = orbits.turn;
         let (goal, goal_step) = (turn.apply(self.start), turn.apply(STEPS[RIGHT]));
         let first = orbits.at(self.start);
-        while self.seed.size + self.gap.saturating_sub(1) * turn.order() <= n {
+        loop {
             let step = STEPS[self.facing];
             if (self.at, step) == (goal, goal_step) {
                 return Some(self.seed);
@@ -90,22 +97,26 @@ impl Walk {
             if orbit < first || ahead == self.start {
                 return None;
             }
-            if self.seed.empty.contains(orbit) {
-                self.facing = (self.facing + 3) % 4;
-                continue;
-            }
+            let gap = self.gap.min(steps_between(ahead, goal));
             if !self.seed.filled.contains(orbit) {
-                let mut other = self.clone();
-                other.seed.empty = other.seed.empty.with(orbit);
-                others.push(other);
-                self.seed.filled = self.seed.filled.with(orbit);
+                // This cell, and all but the last of the steps that remain.
+                let needed = gap.max(1) * turn.order();
+                if self.seed.empty.contains(orbit) || self.seed.size + needed > n {
+                    self.turn_away(orbit);
+                    continue;
+                }
+                others.push_mut(self.clone()).turn_away(orbit);
+                self.seed.filled.insert(orbit);
                 self.seed.size += turn.order();
             }
-            self.at = ahead;
-            self.facing = (self.facing + 1) % 4;
-            self.gap = self.gap.min(steps_between(ahead, goal));
+            (self.at, self.facing, self.gap) = (ahead, (self.facing + 1) % 4, gap);
         }
-        None
+    }
+
+    /// Leaves the cell ahead empty and looks further left.
+    fn turn_away(&mut self, ahead: Orbit) {
+        self.seed.empty.insert(ahead);
+        self.facing = (self.facing + 3) % 4;
     }
 }
 

@@ -59,8 +59,10 @@ impl CountTable {
         self.0.answer()
     }
 
-    pub fn get(&self, n: usize, kind: &str) -> Result<Option<u64>, Thrown> {
-        Ok(self.0.get(n, kind.parse()?))
+    /// The counts of one kind, from one cell up.
+    pub fn column(&self, kind: &str) -> Result<Vec<u64>, Thrown> {
+        let kind = kind.parse()?;
+        Ok((1..).map_while(|n| self.0.get(n, kind)).collect())
     }
 
     pub fn csv(&self) -> String {

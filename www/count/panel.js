@@ -1,0 +1,38 @@
+// The folded "Counts" card. What is inside loads when it is first opened.
+
+import { fill } from "../lib/dom.js";
+import { failure } from "../lib/errors.js";
+import { foldingCard, formStyles } from "../lib/forms.js";
+import { translator } from "../lib/i18n.js";
+import { Notice } from "../lib/notice.js";
+import { loadFull } from "../lib/wasm.js";
+import { strings } from "./strings.js";
+
+/**
+ * @param {import("../lib/widget.js").Host} host
+ * @returns {HTMLElement}
+ */
+export function countsPanel(host) {
+  const t = translator(strings, host.language);
+  host.adopt(formStyles);
+  const notice = new Notice(host);
+  const { element, body } = foldingCard(t("title"), t("summary"), notice.element);
+
+  async function load() {
+    try {
+      const [{ CountsView }, full] = await Promise.all([import("./view.js"), loadFull()]);
+      fill(body, ...new CountsView(host, full.countLimit()).elements);
+    } catch (error) {
+      const { code, message } = Object(error);
+      notice.showError(code ? error : failure("load-failed", { reason: message }), load);
+    }
+  }
+
+  element.addEventListener("toggle", load, { once: true });
+  element.addEventListener("toggle", () => {
+    host.memory.countsOpen = element.open;
+    host.changed();
+  });
+  element.open = host.memory.countsOpen === true;
+  return element;
+}

@@ -37,7 +37,7 @@ impl Source {
 pub fn chain_documents(input: &str, size: Size) -> Outcome<Vec<chain::Document>> {
     match Input::classify(input) {
         Input::Code(code) => Ok(vec![chain::Document::from_code(&code)?]),
-        Input::Site(_) => Err(Failure::BadInput("This link is not ours.".into())),
+        Input::Site(link) => Ok(vec![chain::sites::import(link)?]),
         _ => {
             let reading = chain::text::read(input, size)?;
             reading.notes.iter().for_each(output::note);

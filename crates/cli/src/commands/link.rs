@@ -1,10 +1,87 @@
 //! `popomino link`
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use popomino_core::chain::sites::{self, Site};
+use popomino_core::link::{self, Input, Tool};
+use popomino_core::shape::Shape;
+use popomino_core::{chain, shape, tiling};
+
 use crate::failure::{Failure, Outcome};
+use crate::input::{self, Source};
+use crate::output;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Write another site's link, and note what it cannot hold
+    #[arg(long, value_name = "SITE", value_parser = site_parser(), conflicts_with_all = ["base", "text_as"])]
+    to: Option<Site>,
+    /// Write a whole link to the playground at this address
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+    /// What text stands for
+    #[arg(long = "as", value_name = "KIND", default_value = "board")]
+    text_as: TextAs,
+}
 
-pub fn run(_: &Args) -> Outcome {
-    Err(Failure::Other("This command is not built yet.".into()))
+/// What text stands for. A link says so itself.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum TextAs {
+    Board,
+    Shape,
+    Tiling,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let code = code_of(&args.source.read()?, args.text_as)?;
+    if let Some(site) = args.to {
+        return export(&code, site);
+    }
+    match args.base.as_deref().and_then(|base| base.split('#').next()) {
+        Some(page) => output::line(format_args!("{page}#{code}")),
+        None => output::line(code),
+    }
+}
+
+/// The CODE of a link or of text. A CODE is checked and kept as it is, with any parts that only
+/// a newer Popomino shows.
+pub fn code_of(input: &str, text_as: TextAs) -> Outcome<String> {
+    Ok(match (Input::classify(input), text_as) {
+        (Input::Code(code), _) => {
+            check(&code)?;
+            code
+        }
+        (Input::Text(text), TextAs::Shape) => {
+            let named = Shape::from_name(text.trim()).map(|shape| Ok(shape.grid().clone()));
+            shape::Document::inspecting(&named.unwrap_or_else(|| input::cells(text))?)?.to_code()
+        }
+        (Input::Text(text), TextAs::Tiling) => {
+            tiling::Document::new(input::cells(text)?)?.to_code()
+        }
+        _ => input::chain_document(input)?.to_code(),
+    })
+}
+
+fn check(code: &str) -> Outcome {
+    match link::tool_of(code)? {
+        Tool::Shapes => drop(shape::Document::from_code(code)?),
+        Tool::Tiling => drop(tiling::Document::from_code(code)?),
+        _ => drop(chain::Document::from_code(code)?),
+    }
+    Ok(())
+}
+
+fn export(code: &str, site: Site) -> Outcome {
+    if link::tool_of(code)? != Tool::Chain {
+        return Err(Failure::BadInput("Other sites take only Puyo Puyo boards.".to_owned()));
+    }
+    let export = sites::export(&chain::Document::from_code(code)?, site)?;
+    export.losses.iter().for_each(output::note);
+    output::line(export.url)
+}
+
+fn site_parser() -> impl TypedValueParser<Value = Site> {
+    PossibleValuesParser::new(Site::ALL.iter().map(|site| site.name()))
+        .try_map(|name| Site::from_name(&name).ok_or("unknown site"))
 }

@@ -1,6 +1,10 @@
 //! Tells links from text.
 
 use super::envelope::is_intact;
+use crate::chain::{Board, Cell};
+
+/// Mail programs wrap lines at 72 to 78 characters.
+const NARROWEST_WRAP: usize = 72;
 
 /// What somebody pasted, typed or piped in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,21 +30,19 @@ impl<'a> Input<'a> {
         if line.contains("<puyochain") {
             return Self::Site(line);
         }
-        if line.contains(['\n', '\r']) {
-            return Self::Text(input);
-        }
         let bare = line.strip_prefix('#').unwrap_or(line);
-        if starts_like_code(bare) && !bare.contains(' ') {
+        if starts_like_code(bare) && !bare.contains([' ', '\n', '\r', '/']) {
             return Self::Code(bare.to_owned());
         }
-        if !is_address(line) {
+        // A grid that names its source is still a grid.
+        let Some(address) = address_in(line).filter(|_| !has_rows(line)) else {
             return Self::Text(input);
-        }
-        match line.split_once('#') {
+        };
+        match address.split_once('#') {
             Some((page, fragment)) if starts_like_code(fragment) || !names_a_board(page) => {
                 Self::Code(fragment.to_owned())
             }
-            _ => Self::Site(line),
+            _ => Self::Site(address),
         }
     }
 }
@@ -53,13 +55,107 @@ fn starts_like_code(text: &str) -> bool {
     matches!(text.as_bytes(), [b'1'..=b'9', b'a'..=b'z', ..])
 }
 
-/// Addresses are often pasted without their scheme. No row of a board has these letters.
-fn is_address(line: &str) -> bool {
+fn has_rows(text: &str) -> bool {
+    text.lines().filter(|line| line.parse::<Board>().is_ok()).nth(1).is_some()
+}
+
+/// The address in `text` that is likeliest to hold a board, without the punctuation around it.
+fn address_in(text: &str) -> Option<&str> {
+    let mut addresses = text.split(ends_address).filter(|word| is_address(word));
+    let first = addresses.clone().next()?;
+    let word = addresses.find(|word| names_a_board(word) || word.contains('#')).unwrap_or(first);
+    if text.starts_with(word) && is_wrapped(text) {
+        return Some(text);
+    }
+    let target = word.rsplit("](").next().unwrap_or(word);
+    let address = target.find("http").map_or(target, |start| &target[start..]);
+    let address = address.strip_suffix(").").unwrap_or(address);
+    Some(address.trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',', ';', '!', '*']))
+}
+
+/// Whether `text` is one address that a mail program has broken into lines.
+fn is_wrapped(text: &str) -> bool {
+    let is_long = text.lines().next().is_some_and(|first| first.len() >= NARROWEST_WRAP);
+    let mut rest = text.lines().skip(1).peekable();
+    let continues =
+        |line: &str| !line.is_empty() && !line.contains(ends_address) && !is_address(line);
+    is_long && rest.peek().is_some() && rest.all(continues)
+}
+
+/// An ellipsis stays in, so that an address shortened for display is refused.
+fn ends_address(character: char) -> bool {
+    let is_foreign = !character.is_ascii() && !matches!(character, '‾' | '…');
+    is_foreign
+        || character.is_ascii_whitespace()
+        || matches!(character, '"' | '\'' | '`' | '<' | '>')
+}
+
+/// Addresses are often pasted without their scheme. Rows parted by slashes can spell `.org/`.
+fn is_address(word: &str) -> bool {
     let signs = ["://", ".html", ".com/", ".net/", ".io/", ".jp/", ".org/"];
-    signs.iter().any(|sign| line.contains(sign))
+    let is_in_rows = |character| character == '/' || Cell::from_letter(character).is_some();
+    signs.iter().any(|sign| word.contains(sign)) && !word.chars().all(is_in_rows)
 }
 
 /// Other sites keep the board in the query, except puyop, which keeps it in the path.
 fn names_a_board(page: &str) -> bool {
     page.contains('?') || page.contains("/s/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::Document;
+
+    #[test]
+    fn an_intact_code_is_found_anywhere() {
+        let code = Document::default().to_code();
+        let (start, end) = code.split_at(5);
+        let texts = [
+            code.clone(),
+            format!("[a board](https://example.org/index.html#{code})."),
+            format!("<iframe src=\"https://example.org/embed.html#{code}\"></iframe>"),
+            format!("https://example.org/#{start}\r\n{end}"),
+        ];
+        for text in texts {
+            assert_eq!(Input::classify(&text), Input::Code(code.clone()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_code_is_still_a_code() {
+        for text in ["1cCut", "#1cCut", "Look:\n(https://example.org/?lang=ja#1cCut)"] {
+            assert_eq!(Input::classify(text), Input::Code("1cCut".to_owned()), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_address_is_cut_out_of_its_sentence() {
+        let link = "https://example.org/?field=0_r..";
+        let texts = [
+            format!(" {link}\n"),
+            format!("Try this ({link})."),
+            format!("これ→{link}です"),
+            format!("[{link}]({link})"),
+            format!("From https://example.org/blog\n<{link}>\nhave fun"),
+        ];
+        for text in texts {
+            assert_eq!(Input::classify(&text), Input::Site(link), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_wrapped_address_stays_whole() {
+        let text = format!("https://example.org/?{}\n4444", "5".repeat(55));
+        assert_eq!(Input::classify(&text), Input::Site(&text));
+    }
+
+    #[test]
+    fn a_grid_is_text_even_where_it_looks_like_an_address() {
+        for text in
+            ["...org/rrg.io/rrgbyy", "https://example.org/?p=1\n.R....\nRRGG..", "011_110", ""]
+        {
+            assert_eq!(Input::classify(text), Input::Text(text));
+        }
+    }
 }

@@ -6,7 +6,7 @@ use crate::Error;
 /// The most text that is read: 1 MB.
 pub const MAX_BYTES: usize = 1 << 20;
 
-pub(super) fn check_size(bytes: usize) -> Result<(), TextError> {
+pub(crate) fn check_size(bytes: usize) -> Result<(), TextError> {
     if bytes > MAX_BYTES {
         return Err(TextError::TooLarge { limit: MAX_BYTES >> 20 });
     }

@@ -13,6 +13,7 @@ mod rows;
 
 pub(crate) use alphabet::Alphabet;
 pub use cells::{CellReading, read_cells};
+pub(crate) use encoding::check_size;
 pub use encoding::{MAX_BYTES, decode};
 pub(crate) use layout::{Layout, Row, Spaces, rectangle};
 pub(crate) use lines::{Line, lines, strip_row_numbers};

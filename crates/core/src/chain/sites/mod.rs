@@ -1,1 +1,143 @@
-//! Other sites' links.
+//! Other sites' links: boards, pairs, moves and goals, in and out.
+//!
+//! ```
+//! use popomino_core::chain::sites::{self, Site};
+//!
+//! let document = sites::import("https://www.puyop.com/s/9a_70")?;
+//! assert_eq!(document.board.rows()[12], "..RRRG");
+//!
+//! let export = sites::export(&document, Site::Nexus)?;
+//! assert_eq!(export.url, "https://puyonexus.com/chainsim/?w=6&h=12&chain=4447");
+//! assert_eq!(export.losses, [sites::Loss::Queue]);
+//! # Ok::<(), popomino_core::Error>(())
+//! ```
+
+mod address;
+mod field;
+mod ishikawa;
+mod loss;
+mod nexus;
+mod pndsng;
+mod pon2;
+mod puyop;
+
+use address::Address;
+pub use loss::Loss;
+
+use super::Document;
+use crate::Error;
+use crate::link::Input;
+
+crate::messages! {
+    /// Why another site's link cannot be read or written.
+    pub enum SiteError {
+        Unknown = "site-unknown": "This address is not a board that Popomino can read. It reads its own links and those of ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng and inosendo.",
+        NoBoard = "site-no-board": "This address has no board in it. Copy the link that the site gives for sharing.",
+        StoredOnServer = "site-stored": "This Puyo Nexus link is only an id for a board on that site's server. Open it there, copy the wiki tag from the Share tab, and paste that instead.",
+        OtherRules = "site-rules": "This link uses Pon!通's spinner or water rules, which Popomino does not play. Switch it to the Tsu rule there, and copy the link again.",
+        Branches = "site-branches": "This link holds several lines of play. Keep one of them on that site, and copy the link again.",
+        BadCell { text: String } = "site-cell": "The board in this link has “{text}”, which is not a cell on that site. Copy the whole link again.",
+        TooManyCells { limit: usize } = "site-too-many-cells": "This link has more cells than the {limit} of its board.",
+        TooFewCells { count: usize, expected: usize } = "site-too-few-cells": "This link has {count} of its board's {expected} cells. Copy the whole link again.",
+        BadStep { number: usize } = "site-step": "Pair or drop {number} of this link cannot be read. Copy the whole link again.",
+        BadGoal = "site-goal": "The goal in this link cannot be read. Copy the whole link again.",
+        Repeated { name: String } = "site-repeated": "This link gives “{name}” twice.",
+        DoesNotFit { site: String, width: usize, height: usize } = "site-does-not-fit": "{site} cannot hold this board: it has room for {width} columns and {height} rows.",
+    }
+}
+
+/// A site that links can be written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Site {
+    /// ishikawapuyo.net, whose links IPS reads too.
+    Ishikawa,
+    /// Pon!通.
+    Pon2,
+    /// The chain simulator of Puyo Nexus.
+    Nexus,
+    /// puyop.com.
+    Puyop,
+}
+
+impl Site {
+    /// Every site.
+    pub const ALL: &[Self] = &[Self::Ishikawa, Self::Pon2, Self::Nexus, Self::Puyop];
+
+    /// `ishikawa`, `pon2`, `nexus` or `puyop`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ishikawa => "ishikawa",
+            Self::Pon2 => "pon2",
+            Self::Nexus => "nexus",
+            Self::Puyop => "puyop",
+        }
+    }
+
+    /// The site called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|site| site.name() == name)
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Ishikawa => "ishikawapuyo",
+            Self::Pon2 => "Pon!通",
+            Self::Nexus => "Puyo Nexus",
+            Self::Puyop => "puyop",
+        }
+    }
+}
+
+/// A link for another site.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// The whole address.
+    pub url: String,
+    /// What the site cannot hold.
+    pub losses: Vec<Loss>,
+}
+
+/// Reads a link from ishikawapuyo, IPS, Pon!通, Puyo Nexus (or its wiki tag), puyop, pndsng or
+/// inosendo. Nothing is fetched: the board must be in the link.
+pub fn import(link: &str) -> Result<Document, Error> {
+    crate::text::check_size(link.len())?;
+    let link = match Input::classify(link) {
+        Input::Site(link) => link,
+        _ => link,
+    };
+    let document = match link.split_once("<puyochain") {
+        Some((_, tag)) => nexus::read_tag(tag)?,
+        None => read(&Address::new(link))?,
+    };
+    document.validate()?;
+    Ok(document)
+}
+
+fn read(address: &Address) -> Result<Document, SiteError> {
+    match address.host() {
+        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::read(address),
+        "24ik.github.io" | "izumiya-keisuke.github.io" => pon2::read(address),
+        "puyonexus.com" => nexus::read(address),
+        "inosendo.com" => nexus::read_inosendo(address),
+        "puyop.com" => puyop::read(address),
+        "pndsng.com" => pndsng::read(address),
+        _ => Err(SiteError::Unknown),
+    }
+}
+
+/// Writes as much of `document` as `site` can hold, and says what it cannot. It fails only if the
+/// board does not fit.
+pub fn export(document: &Document, site: Site) -> Result<Export, Error> {
+    document.validate()?;
+    let url = match site {
+        Site::Ishikawa => ishikawa::write(document),
+        Site::Pon2 => pon2::write(document),
+        Site::Nexus => nexus::write(document),
+        Site::Puyop => puyop::write(document),
+    }?;
+    // Reading the link back finds the losses without a second list of what each site holds.
+    let losses = loss::between(document, &read(&Address::new(&url))?);
+    Ok(Export { url, losses })
+}

@@ -1,0 +1,64 @@
+//! What a document loses on the way to another site.
+
+use crate::chain::{Document, Entry, Trace};
+
+crate::messages! {
+    /// Something that another site's link cannot hold.
+    pub enum Loss {
+        Size { width: usize, visible: usize, hidden: usize } = "loss-size": "The board becomes {width} × {visible}, with {hidden} more hidden above.",
+        Pieces { letters: String } = "loss-pieces": "Pieces that the site lacks ({letters}) become plain nuisance.",
+        Rules = "loss-rules": "The rules are left out, so the site uses its own pop size and scoring.",
+        Queue = "loss-queue": "The pairs and moves are left out.",
+        Drops { count: usize } = "loss-drops": "Nuisance drops that the site cannot hold are left out ({count}).",
+        Goal = "loss-goal": "The goal is left out.",
+        Clear = "loss-clear": "The goal no longer asks to clear pieces.",
+        Start = "loss-start": "The site differs in whether the board falls and pops before the first pair.",
+        Answer = "loss-answer": "The author's answer is left out.",
+        Caption = "loss-caption": "The caption is left out.",
+        Marks = "loss-marks": "Rings and dimmed cells are left out.",
+    }
+}
+
+/// How `theirs`, which was read back from a site's link, differs from `ours`.
+pub(super) fn between(ours: &Document, theirs: &Document) -> Vec<Loss> {
+    let (width, visible, hidden) = theirs.board.size();
+    let letters = changed_letters(ours, theirs);
+    let has_queue = !theirs.queue.is_empty();
+    let lost_pairs = ours.moves().count() > theirs.moves().count();
+    let count = drops(ours) - drops(theirs);
+    let clear = |document: &Document| document.goal.and_then(|goal| goal.clear);
+    let checks = [
+        (ours.board.size() != theirs.board.size(), Loss::Size { width, visible, hidden }),
+        (!letters.is_empty(), Loss::Pieces { letters }),
+        (ours.rules != theirs.rules, Loss::Rules),
+        (lost_pairs, Loss::Queue),
+        (count > 0, Loss::Drops { count }),
+        (ours.goal.is_some() && theirs.goal.is_none(), Loss::Goal),
+        (theirs.goal.is_some() && clear(ours) != clear(theirs), Loss::Clear),
+        (has_queue && ours.waits != theirs.waits && !is_at_rest(ours), Loss::Start),
+        (!ours.answer.is_empty(), Loss::Answer),
+        (!ours.caption.is_empty(), Loss::Caption),
+        (!ours.presentation.marks.is_empty(), Loss::Marks),
+    ];
+    checks.into_iter().filter_map(|(is_lost, loss)| is_lost.then_some(loss)).collect()
+}
+
+fn changed_letters(ours: &Document, theirs: &Document) -> String {
+    let mut letters = Vec::new();
+    for (before, after) in ours.board.pieces().zip(theirs.board.pieces()) {
+        let letter = ours.board[before].letter().to_string();
+        if ours.board[before] != theirs.board[after] && !letters.contains(&letter) {
+            letters.push(letter);
+        }
+    }
+    letters.join(" ")
+}
+
+fn drops(document: &Document) -> usize {
+    document.queue.iter().filter(|entry| matches!(entry, Entry::Drop { .. })).count()
+}
+
+fn is_at_rest(document: &Document) -> bool {
+    let board = &document.board;
+    board.falls().is_empty() && Trace::new(board.clone(), &document.rules).steps.is_empty()
+}

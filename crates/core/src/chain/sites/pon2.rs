@@ -1,0 +1,152 @@
+//! Pon!通: `?mode=0&field=RULE_CELLS&steps=STEPS&goal=GOAL`.
+
+use super::address::without_full_stop;
+use super::field::{self, Alphabet, WIDTH};
+use super::{Address, Site, SiteError};
+use crate::chain::{
+    Board, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
+};
+
+const ALPHABET: Alphabet = Alphabet { theirs: ".rgbypoh", ours: ".RGBYPOH" };
+const MEASURES: [Measure; 7] = [
+    Measure::Chain,
+    Measure::Color,
+    Measure::Count,
+    Measure::Place,
+    Measure::Connection,
+    Measure::AccumColor,
+    Measure::AccumCount,
+];
+const COMPARISONS: [Comparison; 2] = [Comparison::Exact, Comparison::AtLeast];
+const PIECES: [Pieces; 8] = [
+    Pieces::All,
+    Pieces::Nuisance,
+    Pieces::Colored,
+    Pieces::Only(Color::Red),
+    Pieces::Only(Color::Green),
+    Pieces::Only(Color::Blue),
+    Pieces::Only(Color::Yellow),
+    Pieces::Only(Color::Purple),
+];
+
+pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
+    let (cells, steps, goal) =
+        (address.parameter("field")?, address.parameter("steps")?, address.parameter("goal")?);
+    if cells.or(steps).or(goal).is_none() {
+        return Err(SiteError::NoBoard);
+    }
+    let cells = cells.filter(|cells| !cells.is_empty()).unwrap_or("0_");
+    let (rule, cells) = cells.split_once(['_', '-']).ok_or(SiteError::NoBoard)?;
+    if !matches!(rule, "0" | "t") {
+        return Err(SiteError::OtherRules);
+    }
+    let mut document = Document::new(field::fill(Board::standard(), &ALPHABET.read(cells)?)?);
+    // In older links, whose rule is a letter, the same numbers meant other goals.
+    if rule == "0" {
+        document.queue = read_steps(without_full_stop(steps.unwrap_or_default()))?;
+        document.goal =
+            read_goal(without_full_stop(goal.unwrap_or_default())).ok_or(SiteError::BadGoal)?;
+    }
+    document.waits = document.goal.is_some() || !document.queue.is_empty();
+    Ok(document)
+}
+
+fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
+    let mut queue = Vec::new();
+    while !text.is_empty() && queue.len() <= Document::MAX_QUEUE {
+        if text.starts_with(['R', 'C']) {
+            return Err(SiteError::OtherRules);
+        }
+        let step = read_drop(text).or_else(|| read_pair(text));
+        let (entry, rest) = step.ok_or(SiteError::BadStep { number: queue.len() + 1 })?;
+        queue.push(entry);
+        text = rest;
+    }
+    Ok(queue)
+}
+
+/// Reads `o1_0_0_0_0_2o` from the start of `text`, and gives the rest.
+fn read_drop(text: &str) -> Option<(Entry, &str)> {
+    let letter = ['o', 'h'].into_iter().find(|&letter| text.starts_with(letter))?;
+    let (counts, rest) = text[1..].split_once(letter)?;
+    let counts = counts.split('_').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+    let drop = Entry::Drop { counts, hard: letter == 'h' };
+    drop.fits(WIDTH).then_some((drop, rest))
+}
+
+/// Reads `rg` or `rg3N` from the start of `text`, and gives the rest.
+fn read_pair(text: &str) -> Option<(Entry, &str)> {
+    let (letters, rest) = text.split_at_checked(2)?;
+    let mut colors = letters.chars().map(|letter| ALPHABET.cell(letter).ok()?.color());
+    let pair = Pair { pivot: colors.next()??, child: colors.next()?? };
+    if !rest.starts_with(|next: char| next.is_ascii_digit()) {
+        return Some((Entry::Pair(pair, None), rest));
+    }
+    let (name, rest) = rest.split_at_checked(2)?;
+    let placement = Placement::all(WIDTH).find(|placement| placement.to_string() == name)?;
+    Some((Entry::Pair(pair, Some(placement)), rest))
+}
+
+/// Reads `MEASURE_PIECES_N_COMPARISON_CLEAR`, in which the first four or the last may be missing.
+fn read_goal(text: &str) -> Option<Option<Goal>> {
+    if text.is_empty() {
+        return Some(None);
+    }
+    let (target, clear) = text.rsplit_once('_')?;
+    let target = if target.is_empty() { None } else { Some(read_target(target)?) };
+    let clear = if clear.is_empty() { None } else { Some(pick(&PIECES, clear)?) };
+    Some(Goal::new(target, clear))
+}
+
+fn read_target(text: &str) -> Option<Target> {
+    let [measure, pieces, n, comparison] = text.split('_').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (measure, comparison) = (pick(&MEASURES, measure)?, pick(&COMPARISONS, comparison)?);
+    Some(Target::new(measure, comparison, n.parse().ok()?, pick(&PIECES, pieces)?))
+}
+
+fn pick<T: Copy>(table: &[T], index: &str) -> Option<T> {
+    table.get(index.parse::<usize>().ok()?).copied()
+}
+
+/// `steps` is written even when empty: chat programs would cut the dots off a link ending in cells.
+pub(super) fn write(document: &Document) -> Result<String, SiteError> {
+    let board = field::standard(&document.board, Site::Pon2)?;
+    let cells = ALPHABET.write(&field::cells_of(&board, 1));
+    let mut url =
+        format!("https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_{cells}&steps");
+    if !document.queue.is_empty() {
+        url.push('=');
+        url.extend(document.queue.iter().map(write_step));
+    }
+    if let Some(goal) = document.goal {
+        let target = goal.target.and_then(write_target).unwrap_or_default();
+        let clear = goal.clear.and_then(|pieces| index(&PIECES, pieces)).unwrap_or_default();
+        url += &format!("&goal={target}_{clear}");
+    }
+    Ok(url)
+}
+
+fn write_step(entry: &Entry) -> String {
+    match entry {
+        Entry::Pair(pair, placement) => {
+            let placement = placement.map(|placement| placement.to_string()).unwrap_or_default();
+            pair.to_string().to_ascii_lowercase() + &placement
+        }
+        Entry::Drop { counts, hard } => {
+            let letter = if *hard { 'h' } else { 'o' };
+            let counts: Vec<String> = counts.iter().map(u8::to_string).collect();
+            format!("{letter}{}{letter}", counts.join("_"))
+        }
+    }
+}
+
+fn write_target(target: Target) -> Option<String> {
+    let (measure, pieces) = (index(&MEASURES, target.measure)?, index(&PIECES, target.pieces)?);
+    Some(format!("{measure}_{pieces}_{}_{}", target.n, index(&COMPARISONS, target.comparison)?))
+}
+
+fn index<T: PartialEq>(table: &[T], wanted: T) -> Option<String> {
+    table.iter().position(|item| *item == wanted).map(|index| index.to_string())
+}

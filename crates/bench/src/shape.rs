@@ -1,5 +1,51 @@
 //! Workloads for listing polyominoes.
 
-use crate::Workload;
+use std::hint::black_box;
 
-pub const WORKLOADS: &[Workload] = &[];
+use popomino_core::Job;
+use popomino_core::shape::listing::{Census, Query, boxes};
+use popomino_core::shape::{Filter, Kind};
+
+use crate::{Part, Workload};
+
+pub const WORKLOADS: &[Workload] = &[
+    Workload { name: "shape/visit-free-14", items: 901_971, prepare: || visit(14, Kind::Free) },
+    Workload {
+        name: "shape/visit-one-sided-15",
+        items: 6_849_777,
+        prepare: || visit(15, Kind::OneSided),
+    },
+    Workload { name: "shape/index-16", items: 13_079_255, prepare: || index(16) },
+];
+
+/// Makes every shape, a box to a part, and counts them.
+fn visit(n: usize, kind: Kind) -> Vec<Part> {
+    let part = |bounds| -> Part {
+        let filter = Filter { bounds: Some(bounds), ..Filter::default() };
+        let query = Query::new(n, kind, filter).expect("n is within the limit");
+        Box::new(move || {
+            let mut count = 0;
+            for graph in query.graphs() {
+                for block in 0..graph.blocks() {
+                    query.visit(&graph, block, |entry| {
+                        black_box(entry);
+                        count += 1;
+                    });
+                }
+            }
+            count
+        })
+    };
+    boxes(n).map(part).collect()
+}
+
+/// What the gallery's workers do. The answer is the number of free shapes.
+fn index(n: usize) -> Vec<Part> {
+    let part = |part| -> Part {
+        Box::new(move || {
+            let tally = Census::new(n, part).expect("each box is a part").run();
+            tally.into_iter().map(u64::from).sum()
+        })
+    };
+    (0..boxes(n).count()).map(part).collect()
+}

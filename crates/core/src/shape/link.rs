@@ -99,3 +99,74 @@ fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
     let cells: Vec<Point> = grid.points().filter(|&point| grid[point]).collect();
     Shape::from_cells(&cells).ok_or(LinkError::Unsupported)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{select, subsequence};
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::link::Caption;
+    use crate::{Grid, Message};
+
+    fn filters() -> impl Strategy<Value = Filter> {
+        let holes = prop_oneof![Just(Holes::AtLeastOne), (0..=64_usize).prop_map(Holes::Exactly)];
+        let bounds = (1..=64_usize, 1..=64_usize).prop_map(|(a, b)| Bounds::new(a, b));
+        let symmetries = subsequence(Symmetry::ALL.to_vec(), 0..=8);
+        (symmetries, prop::option::of(holes), prop::option::of(bounds))
+            .prop_map(|(symmetries, holes, bounds)| Filter { symmetries, holes, bounds })
+    }
+
+    prop_compose! {
+        fn documents()(
+            n in 1..=Document::MAX_N,
+            kind in select(&Kind::ALL),
+            filter in filters(),
+            bits: u64,
+            names in subsequence(vec!["I1", "T4", "F5'", "111_101_111"], 0..=4),
+            plain: bool,
+            caption in ".{0,9}",
+        ) -> Document {
+            let drawing = cropped(&Grid::from_fn(8, 8, |at| bits >> (at.y * 8 + at.x) & 1 == 1));
+            let picked = names.into_iter().filter_map(Shape::from_name).collect();
+            let caption = Caption::new(&caption).unwrap();
+            Document { n, kind, drawing, caption, filter, picked, plain }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(5),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_link_gives_back_its_document(document in documents()) {
+            prop_assert_eq!(Document::from_code(&document.to_code()), Ok(document));
+        }
+    }
+
+    #[test]
+    fn frozen_links_open() {
+        assert_eq!(Document::from_code("FROZEN1"), Ok(Document::default()));
+        let document = Document {
+            drawing: Some(Shape::from_name("111_101_110").unwrap().grid().clone()),
+            filter: Filter::parse("diagonal,full", "some", "3x3").unwrap(),
+            picked: ["T4", "X5"].into_iter().filter_map(Shape::from_name).collect(),
+            plain: true,
+            caption: Caption::new("a hole").unwrap(),
+            ..Document::new(7, Kind::Free).unwrap()
+        };
+        println!("FROZEN {} {}", Document::default().to_code(), document.to_code());
+        assert_eq!(Document::from_code("FROZEN2"), Ok(document));
+    }
+
+    #[test]
+    fn a_size_out_of_range_is_refused() {
+        let opened = |n| Document::from_code(&Document { n, ..Document::default() }.to_code());
+        assert_eq!(opened(0).unwrap_err().code(), "shapes-size");
+        assert_eq!(opened(17).unwrap_err().code(), "link-unsupported");
+    }
+}

@@ -19,6 +19,8 @@ pub mod listing;
 mod name;
 mod polyomino;
 mod symmetry;
+#[doc(hidden)]
+pub mod trial;
 
 pub use document::Document;
 #[doc(hidden)]
@@ -34,6 +36,7 @@ crate::messages! {
         Size { limit: usize } = "shapes-size": "Shapes are listed for a whole number of cells from 1 to {limit}.",
         UnknownKind { kind: String } = "shapes-kind": "“{kind}” is not a kind of shape. Use one-sided, free or fixed.",
         UnknownSymmetry { name: String, known: String } = "shapes-symmetry": "“{name}” is not a symmetry class. Use {known}.",
+        UnknownFormat { format: String } = "shapes-format": "“{format}” is not a format. Use text, json or svg.",
         BadHoles { text: String } = "shapes-holes": "“{text}” is not a number of holes. Use a number, such as 0, or “some”.",
         BadBox { text: String } = "shapes-box": "“{text}” is not a box. Give its two sides, such as 4x3.",
         DrawingTooLarge { width: usize, height: usize, limit: usize } = "shapes-drawing-size": "The drawing is {width} × {height}; the limit is {limit} × {limit}.",

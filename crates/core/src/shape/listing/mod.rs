@@ -89,7 +89,7 @@ impl Query {
     pub fn blocks(self) -> impl Iterator<Item = Vec<Entry>> {
         self.graphs().flat_map(move |graph| {
             let query = self.clone();
-            (0..graph.blocks()).map(move |block| query.collect(&graph, block))
+            (0..graph.blocks()).map(move |block| query.block(&graph, block))
         })
     }
 
@@ -97,7 +97,8 @@ impl Query {
         self.blocks().flatten()
     }
 
-    fn collect(&self, graph: &Graph, block: usize) -> Vec<Entry> {
+    /// What [`visit`](Self::visit) shows, collected.
+    pub fn block(&self, graph: &Graph, block: usize) -> Vec<Entry> {
         let mut entries = Vec::new();
         self.visit(graph, block, |entry| entries.push(entry));
         entries

@@ -1,0 +1,46 @@
+//! One shape as the page shows it in a gallery, a tray or a row of orientations.
+
+use popomino_core::shape::{Document, Shape};
+use serde::Serialize;
+
+use super::look::{ink_in, span};
+use crate::Theme;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Card {
+    /// The same however the shape is turned.
+    pub name: String,
+    /// Whether the name is a letter and a size, and so worth showing.
+    pub familiar: bool,
+    /// The shape as it lies, such as `011_110`.
+    pub rows: String,
+    pub width: usize,
+    pub height: usize,
+    /// How many cells fit across the card.
+    pub span: usize,
+    pub symmetry: &'static str,
+    pub holes: usize,
+    pub color: &'static str,
+    /// Its place among the picked shapes, from 1.
+    pub pick: Option<usize>,
+}
+
+impl Card {
+    pub fn new(document: &Document, shape: &Shape) -> Self {
+        let (name, symmetry) = (shape.name(), shape.symmetry());
+        let digits = |row: &[bool]| row.iter().map(|&cell| if cell { '1' } else { '0' }).collect();
+        let rows: Vec<String> = shape.grid().rows().map(digits).collect();
+        Self {
+            familiar: name.starts_with(char::is_alphabetic),
+            name,
+            rows: rows.join("_"),
+            width: shape.width(),
+            height: shape.height(),
+            span: span(shape.size(), shape.width(), shape.height()),
+            symmetry: symmetry.name(),
+            holes: shape.holes(),
+            color: ink_in(document, symmetry).hex(Theme::Light),
+            pick: document.picked.iter().position(|picked| picked == shape).map(|index| index + 1),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! A list as a file: text, JSON or an SVG sheet. The page and the command line write the same bytes.
+
+use std::io::{self, Write};
+use std::str::FromStr;
+
+use popomino_core::shape::listing::{Entry, Query};
+use popomino_core::shape::{Shape, ShapeError};
+
+use super::Sheet;
+
+/// A stream searches no more blocks than this for one piece, however few shapes they hold.
+const BLOCKS_PER_PIECE: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Svg,
+}
+
+impl FromStr for Format {
+    type Err = ShapeError;
+
+    fn from_str(name: &str) -> Result<Self, ShapeError> {
+        match name {
+            "text" => Ok(Self::Text),
+            "json" => Ok(Self::Json),
+            "svg" => Ok(Self::Svg),
+            _ => Err(ShapeError::UnknownFormat { format: name.to_owned() }),
+        }
+    }
+}
+
+/// Writes a file in pieces that do not depend on each other, so threads can share them out.
+#[derive(Clone, Debug)]
+pub enum Export {
+    Text,
+    Json,
+    Svg(Sheet),
+}
+
+impl Export {
+    /// `sheet` is only called for SVG, which has to know its length before it starts.
+    pub fn new(format: Format, sheet: impl FnOnce() -> Sheet) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Json => Self::Json,
+            Format::Svg => Self::Svg(sheet()),
+        }
+    }
+
+    pub fn opening(&self) -> Vec<u8> {
+        in_memory(|out| match self {
+            Self::Text => Ok(()),
+            Self::Json => out.write_all(b"["),
+            Self::Svg(sheet) => sheet.open(out, 0, sheet.pages()),
+        })
+    }
+
+    /// The bytes for `entries`, of which the first has the number `first`, counted from 0.
+    pub fn piece(&self, first: u64, entries: &[Entry]) -> Vec<u8> {
+        in_memory(|out| {
+            for (number, entry) in (first..).zip(entries) {
+                match self {
+                    Self::Text => write_text(out, number, entry),
+                    Self::Json => write_json(out, number, &entry.shape())?,
+                    Self::Svg(sheet) => sheet.write(out, number, entry)?,
+                }
+            }
+            Ok(())
+        })
+    }
+
+    pub fn closing(&self) -> Vec<u8> {
+        in_memory(|out| match self {
+            Self::Text => Ok(()),
+            Self::Json => out.write_all(b"\n]\n"),
+            Self::Svg(_) => Sheet::close(out),
+        })
+    }
+}
+
+fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(&mut bytes).expect("writing to memory does not fail");
+    bytes
+}
+
+fn write_text(out: &mut Vec<u8>, number: u64, entry: &Entry) {
+    if number > 0 {
+        out.push(b'\n');
+    }
+    let (start, line) = (out.len(), entry.width() + 1);
+    out.resize(start + line * entry.height(), b'.');
+    let text = &mut out[start..];
+    (1..=entry.height()).for_each(|row| text[row * line - 1] = b'\n');
+    entry.for_each_cell(|cell| text[cell.y * line + cell.x] = b'#');
+}
+
+/// A shape a line. No name has a character that JSON would escape.
+fn write_json(out: &mut Vec<u8>, number: u64, shape: &Shape) -> io::Result<()> {
+    let separator = if number > 0 { "," } else { "" };
+    write!(out, "{separator}\n{{\"name\":\"{}\",\"cells\":", shape.name())?;
+    write_array(out, shape.cells(), |out, cell| write!(out, "[{},{}]", cell.x, cell.y))?;
+    out.write_all(b",\"rotations\":")?;
+    write_array(out, shape.turns(), |out, turn| {
+        write_array(out, turn.grid().rows(), |out, row| {
+            write_array(out, row, |out, &cell| out.write_all(&[b'0' + u8::from(cell)]))
+        })
+    })?;
+    out.write_all(b"}")
+}
+
+fn write_array<T>(
+    out: &mut Vec<u8>,
+    items: impl IntoIterator<Item = T>,
+    mut write_item: impl FnMut(&mut Vec<u8>, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.push(b'[');
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.push(b',');
+        }
+        write_item(out, item)?;
+    }
+    out.write_all(b"]")
+}
+
+/// A list in short pieces on one thread, for a page that must stay responsive.
+pub struct Stream {
+    blocks: Box<dyn Iterator<Item = Vec<Entry>>>,
+    waiting: std::vec::IntoIter<Entry>,
+    taken: u64,
+}
+
+impl Stream {
+    pub fn new(query: Query) -> Self {
+        Self { blocks: Box::new(query.blocks()), waiting: Default::default(), taken: 0 }
+    }
+
+    /// How many shapes have been taken.
+    pub fn taken(&self) -> u64 {
+        self.taken
+    }
+
+    /// Up to `most` more shapes, which may be none, or `None` once the list has ended.
+    pub fn take(&mut self, most: usize) -> Option<Vec<Entry>> {
+        for _ in 0..BLOCKS_PER_PIECE {
+            if self.waiting.len() == 0 {
+                self.waiting = self.blocks.next()?.into_iter();
+            }
+        }
+        let entries: Vec<Entry> = self.waiting.by_ref().take(most).collect();
+        self.taken += entries.len() as u64;
+        Some(entries)
+    }
+}
+
+impl std::fmt::Debug for Stream {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Stream").field("taken", &self.taken).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use popomino_core::shape::{Filter, Kind};
+
+    use super::*;
+
+    fn query(n: usize) -> Query {
+        Query::new(n, Kind::Fixed, Filter::default()).unwrap()
+    }
+
+    fn written(export: &Export, n: usize, piece: usize) -> String {
+        let mut stream = Stream::new(query(n));
+        let mut bytes = export.opening();
+        while let Some(entries) = stream.take(piece) {
+            bytes.extend(export.piece(stream.taken() - entries.len() as u64, &entries));
+        }
+        String::from_utf8([bytes, export.closing()].concat()).unwrap()
+    }
+
+    #[test]
+    fn text_is_each_shape_with_a_blank_line_between() {
+        let shapes: Vec<String> = query(6).entries().map(|e| format!("{}\n", e.shape())).collect();
+        assert_eq!(written(&Export::Text, 6, 7), shapes.join("\n"));
+    }
+
+    #[test]
+    fn a_file_does_not_depend_on_its_pieces() {
+        for export in [Export::Json, Export::Svg(Sheet::new(7, "760".into(), 760))] {
+            assert_eq!(written(&export, 7, 1), written(&export, 7, 1000));
+        }
+    }
+
+    #[test]
+    fn a_sheet_takes_more_pages_only_when_its_shapes_would_be_too_small() {
+        let pages = |count| Sheet::new(7, String::new(), count).pages();
+        assert_eq!([0, 18, 196, 760].map(pages), [1, 1, 1, 4]);
+        let svg = written(&Export::Svg(Sheet::new(7, "<b>".into(), 760)), 7, 100);
+        assert_eq!((svg.matches("<path").count(), svg.matches("&lt;b&gt;").count()), (760, 4));
+    }
+}

@@ -1,0 +1,78 @@
+//! What the inspector says of a drawing.
+
+use popomino_core::shape::{Document, Shape};
+use serde::Serialize;
+
+use super::Card;
+
+#[derive(Debug, Serialize)]
+pub struct Inspection {
+    pub cells: usize,
+    /// How many connected parts the cells are in.
+    pub parts: usize,
+    /// Present if that is one.
+    pub shape: Option<Description>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Description {
+    #[serde(flatten)]
+    pub card: Card,
+    pub chiral: bool,
+    pub perimeter: usize,
+    /// Whether the gallery has a list for its size.
+    pub listable: bool,
+    /// Its different turns, clockwise.
+    pub turns: Vec<Card>,
+    /// Those of its mirror image, if they are different again.
+    pub flips: Vec<Card>,
+}
+
+impl Inspection {
+    pub fn of(document: &Document) -> Self {
+        let parts = document.drawing.as_ref().map(|grid| grid.areas(|point| grid[point]));
+        let parts = parts.unwrap_or_default();
+        Self {
+            cells: parts.iter().map(Vec::len).sum(),
+            parts: parts.len(),
+            shape: document.shape().map(|shape| describe(document, &shape)),
+        }
+    }
+}
+
+fn describe(document: &Document, shape: &Shape) -> Description {
+    let poses = shape.turns_and_flips();
+    let mut turns: Vec<Card> = poses.iter().map(|pose| Card::new(document, pose)).collect();
+    let flips = turns.split_off(shape.turns().len());
+    Description {
+        card: turns[0].clone(),
+        chiral: shape.symmetry().is_chiral(),
+        perimeter: shape.perimeter(),
+        listable: shape.size() <= Document::MAX_N,
+        turns,
+        flips,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use popomino_core::Grid;
+
+    use super::*;
+
+    #[test]
+    fn a_shape_is_described_as_it_is_drawn() {
+        let document = Document::inspecting(Shape::from_name("10_11_01").unwrap().grid()).unwrap();
+        let shape = Inspection::of(&document).shape.unwrap();
+        assert_eq!((shape.card.name.as_str(), shape.card.rows.as_str()), ("S4", "10_11_01"));
+        assert_eq!((shape.chiral, shape.perimeter), (true, 10));
+        assert_eq!((shape.turns.len(), shape.flips[0].name.as_str()), (2, "Z4"));
+    }
+
+    #[test]
+    fn cells_that_only_meet_at_corners_are_parts() {
+        let document = Document::inspecting(&Grid::from_fn(3, 3, |at| at.x == at.y)).unwrap();
+        let inspection = Inspection::of(&document);
+        assert_eq!((inspection.cells, inspection.parts, inspection.shape.is_some()), (3, 3, false));
+    }
+}

@@ -1,0 +1,84 @@
+//! How shapes are coloured, sized and called, wherever they are shown.
+
+use popomino_core::shape::listing::Query;
+use popomino_core::shape::{Document, Symmetry};
+use popomino_core::{Grid, Point};
+
+use crate::{Ink, Paint, Position, Rect, Scene};
+
+/// The share of a cell's side that is left clear all round it.
+const GAP: f32 = 0.04;
+const ROUNDING: f32 = 0.17;
+
+const PREFIXES: [&str; 12] =
+    ["mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct", "non", "dec", "undec", "dodec"];
+
+pub fn ink_of(symmetry: Symmetry) -> Ink {
+    match symmetry {
+        Symmetry::None => Ink::Blue,
+        Symmetry::Mirror => Ink::Red,
+        Symmetry::Diagonal => Ink::Green,
+        Symmetry::HalfTurn => Ink::Purple,
+        Symmetry::TwoMirrors => Ink::Yellow,
+        Symmetry::TwoDiagonals => Ink::Teal,
+        Symmetry::QuarterTurn => Ink::Pink,
+        Symmetry::Full => Ink::Orange,
+    }
+}
+
+/// The colour that `document` gives a shape of this class.
+pub(super) fn ink_in(document: &Document, symmetry: Symmetry) -> Ink {
+    if document.plain { Ink::Blue } else { ink_of(symmetry) }
+}
+
+/// How many cells fit across the square that holds a shape of `n` cells in such a box. The shapes
+/// of a list are drawn to one scale, except for the few long ones that would make the rest tiny.
+pub(super) fn span(n: usize, width: usize, height: usize) -> usize {
+    n.clamp(4, 7).max(width).max(height)
+}
+
+/// The English for one shape of `n` cells, such as "pentomino".
+pub(super) fn noun(n: usize) -> String {
+    let prefix = n.checked_sub(1).and_then(|index| PREFIXES.get(index));
+    prefix.map_or_else(|| format!("{n}-omino"), |prefix| format!("{prefix}omino"))
+}
+
+/// The English for `count` shapes of a list, such as "18 one-sided pentominoes".
+pub fn title(query: &Query, count: u64) -> String {
+    let ending = if count == 1 { "" } else { "es" };
+    format!("{count} {} {}{ending}", query.kind().name(), noun(query.n()))
+}
+
+pub(super) fn draw_cell(scene: &mut Scene, origin: Position, side: f32, cell: Point, ink: Ink) {
+    let corner = origin.moved(cell.x as f32 * side, cell.y as f32 * side);
+    let rect = Rect::new(corner.x, corner.y, side, side).inset(side * GAP);
+    scene.rect(rect, side * ROUNDING, Paint::fill(ink));
+}
+
+/// A colour for each cell that is set: `whole` if they are connected, or else one for each part.
+pub(super) fn inks_by_part(grid: &Grid<bool>, whole: Ink) -> Grid<Option<Ink>> {
+    let parts = grid.areas(|point| grid[point]);
+    let mut inks = Grid::filled(grid.width(), grid.height(), None);
+    for (part, &ink) in parts.iter().zip(Ink::PIECES.iter().cycle()) {
+        part.iter().for_each(|&cell| inks[cell] = Some(if parts.len() == 1 { whole } else { ink }));
+    }
+    inks
+}
+
+/// Every cell of `grid`, blank or not. Cells that are apart bear the number of their part.
+pub(super) fn grid_scene(grid: &Grid<bool>, side: f32, whole: Ink) -> Scene {
+    let mut scene = Scene::new(grid.width() as f32 * side, grid.height() as f32 * side);
+    let inks = inks_by_part(grid, whole);
+    for cell in grid.points() {
+        draw_cell(&mut scene, Position::default(), side, cell, inks[cell].unwrap_or(Ink::Blank));
+    }
+    let parts = grid.areas(|point| grid[point]);
+    for (index, part) in parts.iter().enumerate().filter(|_| parts.len() > 1) {
+        for cell in part {
+            let center = Position::new((cell.x as f32 + 0.5) * side, (cell.y as f32 + 0.5) * side);
+            let number = (index + 1).to_string();
+            scene.label(center, number, side * 0.42, true, Paint::fill(Ink::OnPiece));
+        }
+    }
+    scene
+}

@@ -1,0 +1,120 @@
+//! The still picture of a shapes link: its drawing if it has one, and otherwise its list.
+
+use popomino_core::shape::listing::{Entry, Index, Query};
+use popomino_core::shape::{Document, Shape};
+use popomino_core::{Error, Grid};
+
+use super::look::{draw_cell, grid_scene, ink_in, noun, span, title};
+use crate::picture::Picture;
+use crate::{Ink, Paint, Position, Rect, Scene};
+
+const WIDTH: f32 = 660.0;
+const MOST_SHOWN: usize = 70;
+/// Counting a longer list would hold up a page.
+const LARGEST_COUNTED: usize = 13;
+const DRAWING_SIDE: f32 = 360.0;
+
+pub fn picture(document: &Document) -> Result<Picture, Error> {
+    document.validate()?;
+    let (headline, still) = match &document.drawing {
+        Some(drawing) => drawing_picture(document, drawing),
+        None => list_picture(document)?,
+    };
+    Ok(Picture { headline, still, animation: None })
+}
+
+fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene) {
+    let pad = super::pad::around(Some(drawing));
+    let side = (DRAWING_SIDE / pad.width() as f32).max(8.0);
+    let shape = document.shape();
+    let ink = shape.as_ref().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
+    let headline = shape.as_ref().map_or_else(|| "Not connected".to_owned(), called);
+    (headline, grid_scene(&pad, side, ink))
+}
+
+fn called(shape: &Shape) -> String {
+    let (name, noun) = (shape.name(), noun(shape.size()));
+    if name.starts_with(char::is_alphabetic) {
+        format!("The {name} {noun}")
+    } else {
+        format!("One {noun}")
+    }
+}
+
+fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
+    let query = Query::of(document)?;
+    let mut entries: Vec<Entry> = query.clone().entries().take(MOST_SHOWN + 1).collect();
+    let is_cut = entries.len() > MOST_SHOWN;
+    entries.truncate(MOST_SHOWN);
+    let shown = title(&query, entries.len() as u64);
+    let headline = match (is_cut, document.n) {
+        (false, _) => shown,
+        (true, ..=LARGEST_COUNTED) => {
+            let count = Index::complete(document.n)?.count(document.kind, &document.filter);
+            title(&query, count as u64)
+        }
+        (true, _) => format!("The first {shown}"),
+    };
+    Ok((headline, gallery(document, &entries, is_cut)))
+}
+
+fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
+    let columns = match entries.len() {
+        ..=8 => 4,
+        9..=24 => 6,
+        25..=42 => 7,
+        _ => 10,
+    };
+    let card = WIDTH / columns as f32;
+    let height = entries.len().div_ceil(columns).max(1) as f32 * card;
+    let mut scene = Scene::new(WIDTH, height + if is_cut { 24.0 } else { 0.0 });
+    for (index, entry) in entries.iter().enumerate() {
+        let (x, y) = ((index % columns) as f32 * card, (index / columns) as f32 * card);
+        draw_card(&mut scene, Rect::new(x, y, card, card).inset(3.0), document, entry);
+    }
+    for dot in [-12.0, 0.0, 12.0].into_iter().filter(|_| is_cut) {
+        scene.circle(Position::new(WIDTH / 2.0 + dot, height + 14.0), 2.5, Paint::fill(Ink::Quiet));
+    }
+    scene
+}
+
+fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) {
+    scene.rect(card, 10.0, Paint::fill(Ink::Card));
+    scene.rect(card, 10.0, Paint::stroke(Ink::Line, 1.0));
+    let name = Some(entry.shape().name()).filter(|name| name.starts_with(char::is_alphabetic));
+    let (share, lift) = if name.is_some() { (0.68, 7.0) } else { (0.84, 0.0) };
+    let side = card.width * share / span(document.n, entry.width(), entry.height()) as f32;
+    let (width, height) = (side * entry.width() as f32, side * entry.height() as f32);
+    let origin = card.center().moved(-width / 2.0, -height / 2.0 - lift);
+    let ink = ink_in(document, entry.symmetry());
+    entry.for_each_cell(|cell| draw_cell(scene, origin, side, cell, ink));
+    if let Some(name) = name {
+        let at = card.center().moved(0.0, card.height / 2.0 - 10.0);
+        scene.label(at, name, 11.0, false, Paint::fill(Ink::Quiet));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use popomino_core::shape::Kind;
+
+    use super::*;
+
+    #[test]
+    fn a_list_is_headed_by_its_length() {
+        let headline = |n, kind| picture(&Document::new(n, kind).unwrap()).unwrap().headline;
+        assert_eq!(headline(1, Kind::Fixed), "1 fixed monomino");
+        assert_eq!(headline(5, Kind::OneSided), "18 one-sided pentominoes");
+        assert_eq!(headline(8, Kind::Free), "369 free octominoes");
+        assert_eq!(headline(16, Kind::Free), "The first 70 free 16-ominoes");
+    }
+
+    #[test]
+    fn a_drawing_is_shown_in_place_of_the_list() {
+        let headline =
+            |grid: &Grid<bool>| picture(&Document::inspecting(grid).unwrap()).unwrap().headline;
+        assert_eq!(headline(Shape::from_name("T4").unwrap().grid()), "The T4 tetromino");
+        assert_eq!(headline(&Grid::filled(64, 64, true)), "One 4096-omino");
+        assert_eq!(headline(&Grid::from_fn(3, 1, |at| at.x != 1)), "Not connected");
+    }
+}

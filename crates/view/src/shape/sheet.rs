@@ -1,0 +1,129 @@
+//! A list as black and white pages of SVG.
+//!
+//! It is written a shape at a time and not through a scene, as it may hold millions.
+
+use std::io::{self, Write};
+
+use popomino_core::shape::listing::Entry;
+
+use super::look::span;
+use crate::{Align, Figure, Ink, Paint, Position, Scene, Theme, svg};
+
+/// 191 × 254 mm, which fits within the margins of both A4 and Letter.
+const PAGE_WIDTH: u64 = 720;
+const PAGE_HEIGHT: u64 = 960;
+const HEADER: u64 = 44;
+/// More would make the cells too small to print.
+const MOST_COLUMNS: u64 = 14;
+const LARGEST_NAMED: usize = 5;
+
+/// How a list is laid out: on one page if it can be, and otherwise on pages one below another.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    n: usize,
+    title: String,
+    count: u64,
+    columns: u64,
+}
+
+impl Sheet {
+    pub fn new(n: usize, title: String, count: u64) -> Self {
+        let fitting = (3..MOST_COLUMNS).find(|&columns| per_page(columns) >= count);
+        Self { n, title, count, columns: fitting.unwrap_or(MOST_COLUMNS) }
+    }
+
+    pub fn pages(&self) -> u64 {
+        self.count.div_ceil(self.per_page()).max(1)
+    }
+
+    pub fn per_page(&self) -> u64 {
+        per_page(self.columns)
+    }
+
+    /// A whole SVG file of page `page`, which holds `entries`.
+    pub fn write_page(&self, out: &mut dyn Write, page: u64, entries: &[Entry]) -> io::Result<()> {
+        self.open(out, page, 1)?;
+        for (number, entry) in (page * self.per_page()..).zip(entries) {
+            self.write_shape(out, number, entry)?;
+        }
+        Self::close(out)
+    }
+
+    /// Starts a file that shows `pages` pages from page `first`.
+    pub(super) fn open(&self, out: &mut dyn Write, first: u64, pages: u64) -> io::Result<()> {
+        let (top, height) = (first * PAGE_HEIGHT, pages * PAGE_HEIGHT);
+        writeln!(
+            out,
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PAGE_WIDTH}" height="{height}" viewBox="0 {top} {PAGE_WIDTH} {height}" font-family="sans-serif" font-size="{}">
+<rect y="{top}" width="{PAGE_WIDTH}" height="{height}" fill="#fff"/>"##,
+            (self.card() / 10).clamp(7, 13),
+        )?;
+        self.write_header(out, first)
+    }
+
+    /// Adds the shape with `number`, counted from 0, under a header if it starts a later page.
+    pub(super) fn write(&self, out: &mut dyn Write, number: u64, entry: &Entry) -> io::Result<()> {
+        if number > 0 && number.is_multiple_of(self.per_page()) {
+            self.write_header(out, number / self.per_page())?;
+        }
+        self.write_shape(out, number, entry)
+    }
+
+    fn write_shape(&self, out: &mut dyn Write, number: u64, entry: &Entry) -> io::Result<()> {
+        let (page, place, card) = (number / self.per_page(), number % self.per_page(), self.card());
+        let left = (PAGE_WIDTH - self.columns * card) / 2 + place % self.columns * card;
+        let top = page * PAGE_HEIGHT + HEADER + place / self.columns * card;
+        let name = if self.n <= LARGEST_NAMED { entry.shape().name() } else { String::new() };
+        let (middle, baseline) = (card / 2, card * 19 / 20);
+        let label = format!("{} {name}", number + 1);
+        write!(out, r#"<g transform="translate({left} {top})">"#)?;
+        write!(out, r#"<text x="{middle}" y="{baseline}" text-anchor="middle">"#)?;
+        writeln!(out, "{}</text>{}</g>", label.trim_end(), self.figure(entry))
+    }
+
+    pub(super) fn close(out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "</svg>")
+    }
+
+    /// Pale cells with black borders, which cost little ink and can be cut out.
+    fn figure(&self, entry: &Entry) -> String {
+        let card = self.card() as f32;
+        let side = card * 0.74 / span(self.n, entry.width(), entry.height()) as f32;
+        let x = (card - side * entry.width() as f32) / 2.0;
+        let y = (card * 0.84 - side * entry.height() as f32) / 2.0;
+        let mut path = String::new();
+        entry.for_each_cell(|cell| path += &format!("M{} {}h1v1h-1z", cell.x, cell.y));
+        format!(
+            r##"<path transform="translate({x:.1} {y:.1})scale({side:.2})" fill="#ddd" stroke="#000" stroke-width=".08" d="{path}"/>"##
+        )
+    }
+
+    fn write_header(&self, out: &mut dyn Write, page: u64) -> io::Result<()> {
+        let mut header = Scene::default();
+        let mut add = |x: u64, text, size, align, bold| {
+            let at = Position::new(x as f32, HEADER as f32 * 0.4);
+            header.add(Figure::Text { at, text, size, align, bold }, Paint::fill(Ink::Black));
+        };
+        add(8, self.title.clone(), 20.0, Align::Left, true);
+        if self.pages() > 1 {
+            add(
+                PAGE_WIDTH - 8,
+                format!("{} / {}", page + 1, self.pages()),
+                12.0,
+                Align::Right,
+                false,
+            );
+        }
+        let elements = svg::elements(&header, Theme::Light);
+        writeln!(out, r#"<g transform="translate(0 {})">{elements}</g>"#, page * PAGE_HEIGHT)
+    }
+
+    /// The side of the square that each shape has.
+    fn card(&self) -> u64 {
+        PAGE_WIDTH / self.columns
+    }
+}
+
+fn per_page(columns: u64) -> u64 {
+    columns * ((PAGE_HEIGHT - HEADER) / (PAGE_WIDTH / columns))
+}

@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn frozen_links_open() {
-        assert_eq!(Document::from_code("FROZEN1"), Ok(Document::default()));
+        assert_eq!(Document::from_code("1s2502MOFbh"), Ok(Document::default()));
         let document = Document {
             drawing: Some(Shape::from_name("111_101_110").unwrap().grid().clone()),
             filter: Filter::parse("diagonal,full", "some", "3x3").unwrap(),
@@ -159,8 +159,10 @@ mod tests {
             caption: Caption::new("a hole").unwrap(),
             ..Document::new(7, Kind::Free).unwrap()
         };
-        println!("FROZEN {} {}", Document::default().to_code(), document.to_code());
-        assert_eq!(Document::from_code("FROZEN2"), Ok(document));
+        assert_eq!(
+            Document::from_code("1s271Y227H0B233D433F7p832N033Q5o0c6108FC54LntsW"),
+            Ok(document)
+        );
     }
 
     #[test]

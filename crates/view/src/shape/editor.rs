@@ -1,11 +1,20 @@
 //! Every change that can be made to a shapes document, with undo.
 
 use popomino_core::shape::{Document, Shape, ShapeError};
-use popomino_core::{Grid, Point};
+use popomino_core::text::{CellReading, read_cells};
+use popomino_core::{Error, Grid, Point};
 
 use super::look::{grid_scene, ink_in};
 use super::pad;
 use crate::{History, Ink, Paint, Rect, Scene, cells_between};
+
+/// Reads a shape's name, or cells in any form that a region can have.
+pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
+    match Shape::from_name(text.trim()) {
+        Some(shape) => Ok(CellReading { cells: shape.grid().clone(), notes: Vec::new() }),
+        None => Ok(read_cells(text)?),
+    }
+}
 
 #[derive(Debug)]
 pub struct Editor {
@@ -41,20 +50,20 @@ impl Editor {
         Ok(())
     }
 
-    /// Adds `shape` to the picked ones, or takes it out if it is there.
-    pub fn toggle_pick(&mut self, shape: Shape) -> Result<(), ShapeError> {
-        self.edit(|document| match document.picked.iter().position(|picked| *picked == shape) {
-            Some(index) => drop(document.picked.remove(index)),
-            None => document.picked.push(shape),
-        })
-    }
-
     pub fn undo(&mut self) {
         self.travel(History::undo);
     }
 
     pub fn redo(&mut self) {
         self.travel(History::redo);
+    }
+
+    /// The drawing as rows of `#` and `.`.
+    pub fn text(&self) -> String {
+        let line = |row: &[bool]| row.iter().map(|&cell| if cell { '#' } else { '.' }).collect();
+        let lines: Vec<String> =
+            self.document().drawing.iter().flat_map(Grid::rows).map(line).collect();
+        lines.join("\n")
     }
 
     pub fn pad(&self) -> &Grid<bool> {
@@ -185,15 +194,5 @@ mod tests {
         editor.end_stroke();
         assert!(editor.edit(|document| document.resize(17)).is_err());
         assert!(!editor.history().can_undo() && !editor.pad()[editor.cursor()]);
-    }
-
-    #[test]
-    fn picks_keep_their_order() {
-        let mut editor = Editor::new(Document::default());
-        for name in ["T4", "X5", "I3", "X5", "O4"] {
-            editor.toggle_pick(Shape::from_name(name).unwrap()).unwrap();
-        }
-        let names: Vec<String> = editor.document().picked.iter().map(Shape::name).collect();
-        assert_eq!(names, ["T4", "I3", "O4"]);
     }
 }

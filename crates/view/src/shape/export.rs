@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::str::FromStr;
 
-use popomino_core::shape::listing::{Entry, Query};
-use popomino_core::shape::{Shape, ShapeError};
+use popomino_core::shape::listing::{Entry, Index};
+use popomino_core::shape::{Document, Shape, ShapeError};
 
 use super::Sheet;
 
-/// A stream searches no more blocks than this for one piece, however few shapes they hold.
-const BLOCKS_PER_PIECE: usize = 32;
+/// How many shapes are written to judge the size of a file.
+const SAMPLES: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -78,9 +78,22 @@ impl Export {
             Self::Svg(_) => Sheet::close(out),
         })
     }
+
+    /// About how many bytes the list of `document` makes.
+    pub fn size(&self, index: &Index, document: &Document) -> u64 {
+        let count = index.count(document.kind, &document.filter) as u64;
+        let samples = count.min(SAMPLES as u64);
+        let size_of_sample = |sample: u64| {
+            let number = ((2 * sample + 1) * count / (2 * samples)) as usize;
+            let entries = index.entries(document.kind, &document.filter, number..number + 1);
+            self.piece(number as u64, &entries).len() as u64
+        };
+        let sampled: u64 = (0..samples).map(size_of_sample).sum();
+        (self.opening().len() + self.closing().len()) as u64 + sampled * count / samples.max(1)
+    }
 }
 
-fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
+pub(super) fn in_memory(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
     let mut bytes = Vec::new();
     write(&mut bytes).expect("writing to memory does not fail");
     bytes
@@ -126,47 +139,13 @@ fn write_array<T>(
     out.write_all(b"]")
 }
 
-/// A list in short pieces on one thread, for a page that must stay responsive.
-pub struct Stream {
-    blocks: Box<dyn Iterator<Item = Vec<Entry>>>,
-    waiting: std::vec::IntoIter<Entry>,
-    taken: u64,
-}
-
-impl Stream {
-    pub fn new(query: Query) -> Self {
-        Self { blocks: Box::new(query.blocks()), waiting: Default::default(), taken: 0 }
-    }
-
-    /// How many shapes have been taken.
-    pub fn taken(&self) -> u64 {
-        self.taken
-    }
-
-    /// Up to `most` more shapes, which may be none, or `None` once the list has ended.
-    pub fn take(&mut self, most: usize) -> Option<Vec<Entry>> {
-        for _ in 0..BLOCKS_PER_PIECE {
-            if self.waiting.len() == 0 {
-                self.waiting = self.blocks.next()?.into_iter();
-            }
-        }
-        let entries: Vec<Entry> = self.waiting.by_ref().take(most).collect();
-        self.taken += entries.len() as u64;
-        Some(entries)
-    }
-}
-
-impl std::fmt::Debug for Stream {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Stream").field("taken", &self.taken).finish_non_exhaustive()
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use popomino_core::shape::listing::Query;
     use popomino_core::shape::{Filter, Kind};
 
     use super::*;
+    use crate::shape::Stream;
 
     fn query(n: usize) -> Query {
         Query::new(n, Kind::Fixed, Filter::default()).unwrap()
@@ -191,6 +170,17 @@ mod tests {
     fn a_file_does_not_depend_on_its_pieces() {
         for export in [Export::Json, Export::Svg(Sheet::new(7, "760".into(), 760))] {
             assert_eq!(written(&export, 7, 1), written(&export, 7, 1000));
+        }
+    }
+
+    #[test]
+    fn the_size_is_foretold_to_within_a_tenth() {
+        let (index, document) =
+            (Index::complete(8).unwrap(), Document::new(8, Kind::Fixed).unwrap());
+        for export in [Export::Text, Export::Json, Export::Svg(Sheet::new(8, String::new(), 2725))]
+        {
+            let size = written(&export, 8, 1000).len() as u64;
+            assert!(export.size(&index, &document).abs_diff(size) < size / 10, "{export:?}");
         }
     }
 

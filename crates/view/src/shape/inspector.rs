@@ -16,7 +16,6 @@ pub struct Inspection {
 
 #[derive(Debug, Serialize)]
 pub struct Description {
-    #[serde(flatten)]
     pub card: Card,
     pub chiral: bool,
     pub perimeter: usize,

@@ -1,5 +1,6 @@
 //! "How they are found": one moment of the plain search at a time.
 
+use popomino_core::Point;
 use popomino_core::shape::trial::{Trial, Verdict};
 use popomino_core::shape::{Document, ShapeError};
 use serde::Serialize;
@@ -18,6 +19,8 @@ pub struct Lesson {
 #[derive(Debug, Serialize)]
 pub struct Moment<'a> {
     pub verdict: Verdict,
+    /// The candidate's cells, for a reader who cannot see them.
+    pub cells: Vec<Point>,
     /// Which of `kept` the candidate is, if it is connected.
     pub shape: Option<usize>,
     pub kept: &'a [Card],
@@ -26,6 +29,7 @@ pub struct Moment<'a> {
 }
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Tally {
     pub verdict: Verdict,
     pub so_far: usize,
@@ -52,7 +56,9 @@ impl Lesson {
         let kept = tallies.iter().find(|tally| tally.verdict == Verdict::Kept);
         let kept = &self.cards[..kept.map_or(0, |tally| tally.so_far)];
         let candidate = self.trial.candidates[number];
-        Moment { verdict: candidate.verdict, shape: candidate.shape, kept, tallies }
+        let grid = self.trial.grid(&candidate);
+        let cells = grid.points().filter(|&point| grid[point]).collect();
+        Moment { verdict: candidate.verdict, cells, shape: candidate.shape, kept, tallies }
     }
 
     /// Candidate `number` on its grid, `width` units wide.

@@ -13,7 +13,7 @@ const ROUNDING: f32 = 0.17;
 const PREFIXES: [&str; 12] =
     ["mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct", "non", "dec", "undec", "dodec"];
 
-pub fn ink_of(symmetry: Symmetry) -> Ink {
+fn ink_of(symmetry: Symmetry) -> Ink {
     match symmetry {
         Symmetry::None => Ink::Blue,
         Symmetry::Mirror => Ink::Red,
@@ -56,7 +56,7 @@ pub(super) fn draw_cell(scene: &mut Scene, origin: Position, side: f32, cell: Po
 }
 
 /// A colour for each cell that is set: `whole` if they are connected, or else one for each part.
-pub(super) fn inks_by_part(grid: &Grid<bool>, whole: Ink) -> Grid<Option<Ink>> {
+fn inks_by_part(grid: &Grid<bool>, whole: Ink) -> Grid<Option<Ink>> {
     let parts = grid.areas(|point| grid[point]);
     let mut inks = Grid::filled(grid.width(), grid.height(), None);
     for (part, &ink) in parts.iter().zip(Ink::PIECES.iter().cycle()) {

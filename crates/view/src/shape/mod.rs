@@ -3,18 +3,22 @@
 mod card;
 mod editor;
 mod export;
+mod facets;
 mod inspector;
 mod lesson;
 mod look;
 mod pad;
 mod picture;
 mod sheet;
+mod stream;
 
 pub use card::Card;
-pub use editor::Editor;
-pub use export::{Export, Format, Stream};
+pub use editor::{Editor, read_drawing};
+pub use export::{Export, Format};
+pub use facets::Facets;
 pub use inspector::Inspection;
 pub use lesson::Lesson;
-pub use look::{ink_of, title};
+pub use look::title;
 pub use picture::picture;
 pub use sheet::Sheet;
+pub use stream::Stream;

@@ -16,7 +16,10 @@ const DRAWING_SIDE: f32 = 360.0;
 
 pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
-    let (headline, still) = match &document.drawing {
+    // A reader who has gone on to another size has left the drawing behind.
+    let is_other_size = |size| size != document.n && size <= Document::MAX_N;
+    let is_left_behind = document.shape().is_some_and(|shape| is_other_size(shape.size()));
+    let (headline, still) = match document.drawing.as_ref().filter(|_| !is_left_behind) {
         Some(drawing) => drawing_picture(document, drawing),
         None => list_picture(document)?,
     };

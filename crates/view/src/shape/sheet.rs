@@ -6,6 +6,7 @@ use std::io::{self, Write};
 
 use popomino_core::shape::listing::Entry;
 
+use super::export::in_memory;
 use super::look::span;
 use crate::{Align, Figure, Ink, Paint, Position, Scene, Theme, svg};
 
@@ -41,12 +42,14 @@ impl Sheet {
     }
 
     /// A whole SVG file of page `page`, which holds `entries`.
-    pub fn write_page(&self, out: &mut dyn Write, page: u64, entries: &[Entry]) -> io::Result<()> {
-        self.open(out, page, 1)?;
-        for (number, entry) in (page * self.per_page()..).zip(entries) {
-            self.write_shape(out, number, entry)?;
-        }
-        Self::close(out)
+    pub fn page(&self, page: u64, entries: &[Entry]) -> Vec<u8> {
+        in_memory(|out| {
+            self.open(out, page, 1)?;
+            for (number, entry) in (page * self.per_page()..).zip(entries) {
+                self.write_shape(out, number, entry)?;
+            }
+            Self::close(out)
+        })
     }
 
     /// Starts a file that shows `pages` pages from page `first`.

@@ -9,7 +9,7 @@ use crate::Job;
 use crate::shape::{Bounds, Document, Filter, Kind, Shape, ShapeError, Symmetry};
 
 /// A shape that the gallery can show has 0 to 3 holes; a fourth takes 17 cells.
-const HOLE_COUNTS: usize = 4;
+pub const HOLE_COUNTS: usize = 4;
 const CLASSES: usize = Symmetry::ALL.len() * HOLE_COUNTS;
 /// About how long a block takes to walk.
 const MICROSECONDS_PER_BLOCK: u64 = 100;

@@ -1,0 +1,90 @@
+//! What each choice of the filter would leave of a list.
+
+use popomino_core::shape::listing::{HOLE_COUNTS, Index, boxes};
+use popomino_core::shape::{Document, Filter, Holes, Symmetry};
+use serde::Serialize;
+
+use super::look::ink_in;
+use crate::Theme;
+
+/// Each count is with the rest of the filter as it stands.
+#[derive(Debug, Serialize)]
+pub struct Facets {
+    /// The length of the list with no filter at all.
+    pub unfiltered: usize,
+    pub symmetries: Vec<Class>,
+    pub holes: Vec<Choice>,
+    pub boxes: Vec<Choice>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Choice {
+    /// As the command line has it. The empty word asks for nothing.
+    pub word: String,
+    pub count: usize,
+    pub chosen: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Class {
+    pub choice: Choice,
+    pub color: &'static str,
+}
+
+impl Facets {
+    pub fn new(index: &Index, document: &Document) -> Self {
+        let filter = &document.filter;
+        let count = |filter: Filter| index.count(document.kind, &filter);
+        let class = |class: Symmetry| {
+            let count = count(Filter { symmetries: vec![class], ..filter.clone() });
+            let chosen = filter.symmetries.contains(&class);
+            let choice = Choice { word: class.name().to_owned(), count, chosen };
+            Class { choice, color: ink_in(document, class).hex(Theme::Light) }
+        };
+        let mut holes: Vec<Holes> = (0..HOLE_COUNTS).map(Holes::Exactly).collect();
+        holes.insert(1, Holes::AtLeastOne);
+        Self {
+            unfiltered: count(Filter::default()),
+            symmetries: Symmetry::ALL.map(class).into(),
+            holes: choices(holes, filter.holes, |holes| count(Filter { holes, ..filter.clone() })),
+            boxes: choices(boxes(document.n).collect(), filter.bounds, |bounds| {
+                count(Filter { bounds, ..filter.clone() })
+            }),
+        }
+    }
+}
+
+/// "Any", then `options`, then `chosen` if a link has brought one that is not among them.
+fn choices<T: Copy + PartialEq + ToString>(
+    mut options: Vec<T>,
+    chosen: Option<T>,
+    count: impl Fn(Option<T>) -> usize,
+) -> Vec<Choice> {
+    options.extend(chosen.filter(|chosen| !options.contains(chosen)));
+    let choice = |option: Option<T>| Choice {
+        word: option.map(|option| option.to_string()).unwrap_or_default(),
+        count: count(option),
+        chosen: option == chosen,
+    };
+    [None].into_iter().chain(options.into_iter().map(Some)).map(choice).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use popomino_core::shape::Kind;
+
+    use super::*;
+
+    #[test]
+    fn each_choice_is_counted_under_the_others() {
+        let mut document = Document::new(8, Kind::Free).unwrap();
+        document.filter = Filter::parse("", "some", "9x9").unwrap();
+        let facets = Facets::new(&Index::complete(8).unwrap(), &document);
+        assert_eq!((facets.unfiltered, facets.boxes[0].count), (369, 6));
+        assert_eq!(
+            facets.boxes.last(),
+            Some(&Choice { word: "9x9".into(), count: 0, chosen: true })
+        );
+        assert!(facets.symmetries.iter().all(|class| class.choice.count == 0));
+    }
+}

@@ -19,6 +19,13 @@ pub fn message_to_js(message: &dyn Message) -> JsValue {
     note.into()
 }
 
+/// An object of values that are already JavaScript's.
+pub fn object(fields: &[(&str, &JsValue)]) -> JsValue {
+    let object = Object::new();
+    fields.iter().for_each(|(name, value)| set(&object, name, value));
+    object.into()
+}
+
 /// An error on its way to JavaScript, where it is an `Error` with a `code` and `facts`.
 /// `?` makes one from any [`Message`].
 #[derive(Debug)]

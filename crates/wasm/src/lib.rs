@@ -1,4 +1,7 @@
 //! The WebAssembly module that every widget downloads: links, and all that it takes to show and
 //! edit a chain. It is built for size. Internal to Popomino.
 
+mod chain;
+mod editing;
+mod editor;
 mod link;

@@ -7,6 +7,8 @@ mod game;
 mod goal;
 mod link;
 mod pair;
+#[doc(hidden)]
+pub mod queue;
 mod reach;
 mod report;
 mod rules;

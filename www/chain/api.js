@@ -1,3 +1,44 @@
-// Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
+import { failure } from "../lib/errors.js";
+import { readInput } from "../lib/input.js";
+import { loadSmall } from "../lib/wasm.js";
 
-export async function simulate() {}
+/**
+ * @typedef {object} SimulateOptions
+ * @property {"tsu" | "classic" | "fever"} [rules] Whose scoring to use.
+ * @property {string} [size] Columns and visible rows, such as "6x12".
+ * @property {number} [hidden] Hidden rows.
+ * @property {number} [pop] The size at which a group pops.
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [onProgress]
+ */
+
+/**
+ * What a board does, as `popomino chain --json` gives it.
+ * @param {string} input A board as text, or a link.
+ * @param {SimulateOptions} [options]
+ * @returns {Promise<import("./types.js").Report>}
+ */
+export async function simulate(input, { rules, size, hidden, pop, signal, onProgress } = {}) {
+  check("input", input, typeof input === "string");
+  check("rules", rules, [undefined, "tsu", "classic", "fever"].includes(rules));
+  check("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
+  check("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
+  check("pop", pop, /^\d{1,4}$/.test(String(pop ?? 0)));
+  const [width, visible] = size?.split("x").map(Number) ?? [];
+
+  const [small, { code, text = "" }] = await Promise.all([loadSmall(), readInput(input)]);
+  signal?.throwIfAborted();
+  const board = code ?? small.readBoard(text, width, visible, hidden);
+  const report = small.simulate(board, width, visible, hidden, rules ?? "", pop);
+  onProgress?.(1);
+  return report;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {boolean} isValid
+ */
+function check(name, value, isValid) {
+  if (!isValid) throw failure("bad-argument", { name, value: String(value) });
+}

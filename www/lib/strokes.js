@@ -16,19 +16,27 @@ const RIGHT_BUTTON = 2;
  * Follows one pointer at a time. For touch, CSS must give `element` a `touch-action` beforehand.
  * @param {HTMLElement} element
  * @param {StrokeHandlers} handlers
+ * @param {AbortSignal} [signal] Ends the tracking, if `element` outlives it.
  */
-export function trackStrokes(element, handlers) {
+export function trackStrokes(element, handlers, signal) {
+  /**
+   * @param {string} type
+   * @param {(event: PointerEvent) => void} listener
+   */
+  const on = (type, listener) => {
+    element.addEventListener(type, /** @type {EventListener} */ (listener), { signal });
+  };
   /** @type {number | undefined} */
   let pointer;
   let tookLastPress = false;
-  element.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     if (pointer !== undefined || (event.button !== 0 && !isErasing(event))) return;
     tookLastPress = handlers.start(event) !== false;
     if (!tookLastPress) return;
     pointer = event.pointerId;
     element.setPointerCapture(pointer);
   });
-  element.addEventListener("pointermove", (event) => {
+  on("pointermove", (event) => {
     if (event.pointerId === pointer) handlers.move(event);
     else if (pointer === undefined) handlers.hover?.(event);
   });
@@ -39,10 +47,10 @@ export function trackStrokes(element, handlers) {
     if (event.type === "pointercancel") handlers.cancel();
     else handlers.end(event);
   };
-  element.addEventListener("pointerup", release);
-  element.addEventListener("pointercancel", release);
-  element.addEventListener("lostpointercapture", release);
-  element.addEventListener("contextmenu", (event) => {
+  on("pointerup", release);
+  on("pointercancel", release);
+  on("lostpointercapture", release);
+  on("contextmenu", (event) => {
     if (tookLastPress) event.preventDefault();
   });
 }

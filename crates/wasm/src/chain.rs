@@ -2,8 +2,10 @@
 
 use js_sys::Array;
 use popomino_bridge::{Thrown, message_to_js, to_js};
-use popomino_core::chain::text::{self, Size};
-use popomino_core::chain::{Cell, Document, Game, Report, Scoring};
+use popomino_core::Error;
+use popomino_core::chain::text::{self, Note, Size};
+use popomino_core::chain::{Board, Cell, Document, Game, Report, Scoring};
+use popomino_core::text::TextError;
 use popomino_view::Theme;
 use popomino_view::chain::Editor;
 use wasm_bindgen::prelude::*;
@@ -14,17 +16,32 @@ use web_sys::CanvasRenderingContext2d;
     js_name = readBoards,
     unchecked_return_type = "{ codes: string[], notes: { code: string, message: string }[] }"
 )]
-pub fn read_boards(
-    input: &str,
-    width: Option<usize>,
-    visible: Option<usize>,
-    hidden: Option<usize>,
-) -> Result<JsValue, Thrown> {
-    let reading = text::read(input, Size { visible: width.zip(visible), hidden })?;
+pub fn read_boards(input: &str) -> Result<JsValue, Thrown> {
+    let reading = text::read(input, Size::default())?;
     let code_of = |board| JsValue::from(Document::new(board).to_code());
     let codes: Array = reading.boards.into_iter().map(code_of).collect();
     let notes: Array = reading.notes.iter().map(|note| message_to_js(note)).collect();
     Ok(popomino_bridge::object(&[("codes", &codes), ("notes", &notes)]))
+}
+
+/// The CODE of the one board in `input`, under the flags `--size` and `--hidden`.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(
+    input: &str,
+    width: Option<usize>,
+    visible: Option<usize>,
+    hidden: Option<usize>,
+) -> Result<String, Thrown> {
+    let (board, _) = one_board(input, Size { visible: width.zip(visible), hidden })?;
+    Ok(Document::new(board).to_code())
+}
+
+pub(crate) fn one_board(input: &str, size: Size) -> Result<(Board, Vec<Note>), Error> {
+    let mut reading = text::read(input, size)?;
+    match reading.boards.len() {
+        1 => Ok((reading.boards.remove(0), reading.notes)),
+        count => Err(TextError::SeveralBoards { count }.into()),
+    }
 }
 
 /// The JSON of `popomino chain --json`, with that command's flags.

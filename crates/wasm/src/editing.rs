@@ -1,11 +1,13 @@
 //! The chain editor: changes to its whole document. Each is one undo step.
 
-use popomino_bridge::Thrown;
+use popomino_bridge::{Thrown, message_to_js};
 use popomino_core::Point;
-use popomino_core::chain::{Color, Document, Rules, Scoring, queue};
+use popomino_core::chain::text::Size;
+use popomino_core::chain::{Board, Color, Document, Rules, Scoring, queue};
 use popomino_view::chain::Edit;
 use wasm_bindgen::prelude::*;
 
+use crate::chain::one_board;
 use crate::editor::ChainEditor;
 
 type Outcome = Result<(), Thrown>;
@@ -28,6 +30,22 @@ impl ChainEditor {
     pub fn preview(&mut self, code: &str) -> Outcome {
         self.editor.preview(Document::from_code(code)?);
         Ok(())
+    }
+
+    /// Replaces the board with the one in `input`, keeping the rules and the queue. Gives the
+    /// reader's notes.
+    #[wasm_bindgen(js_name = setBoardText)]
+    pub fn set_board_text(&mut self, input: &str) -> Result<Vec<JsValue>, Thrown> {
+        // Text does not say which rows are hidden, so an unusual board keeps its size if it can.
+        let (width, visible, hidden) = self.editor.document().board.size();
+        let own_size = Size { visible: Some((width, visible)), hidden: Some(hidden) };
+        let is_unusual = (width, visible, hidden) != Board::STANDARD_SIZE;
+        let (board, notes) = match one_board(input, own_size) {
+            Ok(reading) if is_unusual => reading,
+            _ => one_board(input, Size::default())?,
+        };
+        self.edit(Edit::Board(board))?;
+        Ok(notes.iter().map(|note| message_to_js(note)).collect())
     }
 
     pub fn clear(&mut self) -> Outcome {

@@ -1,7 +1,7 @@
 //! Changes to a whole document, each one undo step.
 
 use popomino_core::chain::{
-    BoardError, Cell, Color, Direction, Document, Entry, Pieces, Placement, Rules,
+    Board, BoardError, Cell, Color, Direction, Document, Entry, Pieces, Placement, Rules,
 };
 use popomino_core::link::Caption;
 use popomino_core::{Point, Random};
@@ -12,6 +12,8 @@ pub enum Edit {
     Clear,
     /// A random settled board, from a seed.
     Deal(u64),
+    /// Another board under the same rules and queue.
+    Board(Board),
     Settle,
     Mirror,
     /// Columns wrap around; rows that leave the board are lost.
@@ -42,6 +44,11 @@ impl Edit {
         match self {
             Self::Clear => clear(document),
             Self::Deal(seed) => deal(document, seed),
+            Self::Board(board) => {
+                document.board = board;
+                let (width, visible, hidden) = document.board.size();
+                document.resize(width, visible, hidden)?;
+            }
             Self::Settle => document.board.settle(),
             Self::Mirror => mirror(document),
             Self::Shift { right, down } => {

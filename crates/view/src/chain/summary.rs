@@ -60,7 +60,9 @@ pub struct Progress {
     moves: usize,
     steps: usize,
     pair: Option<String>,
-    aim: String,
+    up_next: Vec<String>,
+    column: usize,
+    direction: u8,
 }
 
 #[derive(Debug, Serialize)]
@@ -112,12 +114,17 @@ impl Editor {
             Some(Action::Pop(index) | Action::Fall(index)) => index + 1,
             _ => 0,
         };
+        let moves = self.timeline.moves_by(self.time);
+        let queue = self.timeline.document.queue.iter();
+        let pairs = queue.filter(|entry| matches!(entry, Entry::Pair(..)));
         Progress {
             time: self.time,
-            moves: self.timeline.moves_by(self.time),
+            moves,
             steps,
             pair: self.in_hand().map(|(pair, _)| pair.to_string()),
-            aim: self.aim.to_string(),
+            up_next: pairs.skip(moves + 1).take(2).map(Entry::to_string).collect(),
+            column: self.aim.column,
+            direction: self.aim.direction as u8,
         }
     }
 

@@ -1,0 +1,2 @@
+/** The chain that the playground opens on: each step pops a different pentomino. */
+export const OPENING = "";

@@ -1,0 +1,105 @@
+// What sits behind "more": special pieces, marks, and edits of the whole board.
+
+import { button, iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { checkbox, select } from "../../lib/forms.js";
+import { translator } from "../../lib/i18n.js";
+import { MORE } from "../../lib/icons.js";
+import { pieceName } from "../words.js";
+import { COMMON_PIECES } from "./input.js";
+import { strings } from "./strings.js";
+
+/** @import { Session } from "../session.js" */
+
+const SPECIAL_PIECES = ["H", "Q", "S", "I", "#"];
+const RING = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z";
+const DIM = "M5 5h14v14H5zM5 12l7-7M5 19L19 5M12 19l7-7";
+
+/** Each with its label, its icon, and how far it goes right and down. */
+const SHIFTS = /** @type {const} */ ([
+  ["shiftLeft", "M19 12H5M11 6l-6 6 6 6", -1, 0],
+  ["shiftRight", "M5 12h14M13 6l6 6-6 6", 1, 0],
+  ["shiftUp", "M12 19V5M6 11l6-6 6 6", 0, -1],
+  ["shiftDown", "M12 5v14M6 13l6 6 6-6", 0, 1],
+]);
+
+/**
+ * @param {Session} session
+ * @param {import("./palette.js").Palette} palette
+ * @param {AbortSignal} signal
+ */
+export function moreTools(session, palette, signal) {
+  const t = translator(strings, session.host.language);
+  const shifts = SHIFTS.map(([label, path, right, down]) =>
+    iconButton(path, t(label), () => session.edit((editor) => editor.shift(right, down))),
+  );
+  const card = h(
+    "section",
+    { class: "card stack more", hidden: true, "aria-label": t("moreTools") },
+    h("h2", {}, t("pieces")),
+    h(
+      "div",
+      { class: "row" },
+      ...SPECIAL_PIECES.map((letter) => palette.pieceButton(letter, true)),
+      palette.toolButton("ring", t("ring"), RING, true),
+      palette.toolButton("dim", t("dim"), DIM, true),
+    ),
+    h("h2", {}, t("wholeBoard")),
+    h(
+      "div",
+      { class: "row" },
+      ...shifts,
+      button(t("mirror"), () => session.edit((editor) => editor.mirror())),
+      button(t("settle"), () => session.edit((editor) => editor.settle())),
+    ),
+    colorSwap(session),
+    h(
+      "div",
+      {},
+      checkbox(t("inserts"), (checked) => (palette.inserts = checked)).element,
+      ...overlaySwitches(session, signal),
+    ),
+  );
+  const toggle = () => {
+    card.hidden = !card.hidden;
+    opener.setAttribute("aria-expanded", String(!card.hidden));
+    if (!card.hidden)
+      card.firstElementChild?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  };
+  const opener = iconButton(MORE, t("moreTools"), toggle, { "aria-expanded": false });
+  return { opener, card };
+}
+
+/** @param {Session} session */
+function colorSwap(session) {
+  const { language } = session.host;
+  const t = translator(strings, language);
+  /** @type {[string, string][]} */
+  const colors = COMMON_PIECES.slice(0, -1).map((letter) => [letter, pieceName(letter, language)]);
+  const [first, second] = [select(colors, () => {}), select(colors, () => {})];
+  first.setAttribute("aria-label", t("firstColor"));
+  second.setAttribute("aria-label", t("secondColor"));
+  second.selectedIndex = 1;
+  const swap = () => {
+    session.edit((editor) => editor.swapColors(first.selectedIndex, second.selectedIndex));
+  };
+  return h("div", { class: "row" }, first, second, button(t("swap"), swap));
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function overlaySwitches(session, signal) {
+  const { editor, host } = session;
+  const t = translator(strings, host.language);
+  const numbers = checkbox(t("showNumbers"), (show) =>
+    session.edit(() => editor.showNumbers(show)),
+  );
+  const marks = checkbox(t("showMarks"), (show) => session.edit(() => editor.showMarks(show)));
+  session.watch("document", signal, () => {
+    numbers.input.checked = session.summary.showsNumbers;
+    marks.input.checked = session.summary.showsMarks;
+  });
+  return [numbers.element, marks.element];
+}

@@ -1,0 +1,53 @@
+// Painting the board, for the modes that do.
+
+import { iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
+import * as icons from "../../lib/icons.js";
+import { loadSmall } from "../../lib/wasm.js";
+import { undoControls } from "../undo.js";
+import { COMMON_PIECES, ERASER, paintByKeys, paintByPointer } from "./input.js";
+import { moreTools } from "./more.js";
+import { Palette } from "./palette.js";
+import { strings } from "./strings.js";
+
+/**
+ * @param {import("../session.js").Session} session
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../types.js").Mode>} Its tools, drawer and shortcuts.
+ */
+export async function startPainting(session, signal) {
+  const { host, board } = session;
+  const t = translator(strings, host.language);
+  const palette = new Palette(host, await loadSmall());
+  signal.throwIfAborted();
+  session.setInput("paint");
+  board.pad.toggleAttribute("data-takes-touch", true);
+  paintByPointer(session, palette, signal);
+  paintByKeys(session, palette, signal);
+
+  const undo = undoControls(session, signal);
+  const more = host.playground ? moreTools(session, palette, signal) : undefined;
+  const tools = h(
+    "div",
+    { class: "tools", role: "group", "aria-label": t("palette") },
+    ...COMMON_PIECES.map((letter) => palette.pieceButton(letter)),
+    palette.toolButton(ERASER, t("erase"), icons.ERASER),
+    ...undo.buttons,
+    iconButton(icons.TRASH, t("clear"), () => session.edit((editor) => editor.clear())),
+    more?.opener,
+  );
+  return {
+    tools,
+    drawer: more?.card,
+    shortcuts: [
+      ["← ↑ → ↓", t("moveCursor")],
+      ["Space", t("paintHere")],
+      [COMMON_PIECES.join(" "), t("paintLetter")],
+      ["Delete", t("erase")],
+      ["1–6, 0", t("pickNumber")],
+      ["Shift", t("holdShift")],
+      ...undo.shortcuts,
+    ],
+  };
+}

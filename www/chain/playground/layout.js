@@ -1,0 +1,91 @@
+// The layout for the playground: tabs, tools and board, and cards at the side.
+
+import { button, segmented } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
+import { formStyles } from "../../lib/forms.js";
+import { translator } from "../../lib/i18n.js";
+import { transport } from "../transport.js";
+import { chainLength } from "../words.js";
+import { resultCard } from "./result.js";
+import { rulesCard } from "./rules.js";
+import { strings } from "./strings.js";
+import { styles } from "./styles.js";
+import { textCard } from "./text.js";
+
+/** @import { Session } from "../session.js" */
+
+const SPEEDS = /** @type {const} */ ([
+  [1, "1×"],
+  [2, "2×"],
+  [4, "4×"],
+  [0.5, "½×"],
+]);
+
+/** @type {import("../tool.js").BuildLayout} */
+export function buildLayout(session) {
+  const { host, board } = session;
+  host.adopt(formStyles);
+  host.adopt(styles);
+  const tabs = modeTabs(session);
+  // On a phone the result card is below the fold, so the answer is also beside the tabs.
+  const brief = h("p", { class: "brief", "aria-hidden": true });
+  session.watch("document", host.signal, () => {
+    brief.textContent = chainLength(session.summary, host.language);
+  });
+  const playback = transport(session);
+  playback.prepend(speedButton(session));
+  const [result, rules, text] = [resultCard(session), rulesCard(session), textCard(session)];
+  const tools = h("div", { class: "tool-rack" });
+  const banner = h("div", { class: "banner" });
+  const side = h("div", { class: "side stack" });
+  const top = h("div", { class: "top" }, tabs.element, brief);
+  const stage = h("div", { class: "stage" }, tools, board.element, playback);
+  host.root.append(h("div", { class: "chain full" }, top, banner, stage, side));
+
+  return (name, mode) => {
+    tabs.show(name === "paint" || name === "play" ? name : "puzzle");
+    brief.hidden = Boolean(mode.hidesOutcome);
+    fill(tools, mode.tools);
+    fill(banner, mode.banner);
+    const setting = name === "solve" ? [] : [rules, text];
+    fill(side, mode.drawer, !mode.hidesOutcome && result, ...(mode.panels ?? []), ...setting);
+  };
+}
+
+/** @param {Session} session */
+function modeTabs(session) {
+  const { host } = session;
+  const t = translator(strings, host.language);
+  const names = /** @type {const} */ (["paint", "play", "puzzle"]);
+  /** @param {(typeof names)[number]} name */
+  const choose = async (name) => {
+    // A puzzle that somebody sent must not show its solutions on one stray press.
+    const puzzleMode = session.summary.isPuzzle && !host.memory.isAuthor ? "solve" : "set";
+    if (name === "puzzle" && puzzleMode === "set") host.memory.isAuthor = true;
+    await session.setMode(name === "puzzle" ? puzzleMode : name);
+  };
+  return segmented(
+    t("mode"),
+    names.map((name) => [name, t(name)]),
+    (name) => choose(name).catch((error) => host.notice.showError(error)),
+  );
+}
+
+/** @param {Session} session */
+function speedButton({ host, player }) {
+  const t = translator(strings, host.language);
+  /** @param {number} index */
+  const setSpeed = (index) => {
+    const [speed, label] = SPEEDS[index % SPEEDS.length];
+    host.memory.speed = index;
+    player.speed = speed;
+    element.textContent = label;
+    element.title = t("speed", { speed: label });
+    element.setAttribute("aria-label", element.title);
+  };
+  const element = button("", () => setSpeed(Number(host.memory.speed) + 1), {
+    class: "square speed",
+  });
+  setSpeed(Number(host.memory.speed ?? 0));
+  return element;
+}

@@ -1,0 +1,111 @@
+// The table of steps: what pops, and how it scores.
+
+import { button } from "../../lib/controls.js";
+import { fill, h, svg } from "../../lib/dom.js";
+import { formatNumber, translator } from "../../lib/i18n.js";
+import { pieceName } from "../words.js";
+import { strings } from "./strings.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Group, Step } from "../types.js" */
+
+const MOST_GROUPS_SHOWN = 8;
+/** Small shapes are all drawn to one scale, in a box of this many cells. */
+const SMALLEST_BOX = 4;
+/** A step is shown this far into its pop, when its groups are lit. */
+const LIT_MILLISECONDS = 160;
+
+/** @param {Session} session */
+export function stepTable(session) {
+  const { host } = session;
+  const t = translator(strings, host.language);
+  const columns = /** @type {const} */ (["step", "pops", "arithmetic", "score", "sent"]);
+  const headings = columns.map((name) => h("th", { scope: "col" }, t(name)));
+  const body = h("tbody");
+  const table = h("table", { class: "steps" }, h("thead", {}, h("tr", {}, ...headings)), body);
+  const bonus = h("p", { class: "bonus quiet" });
+  const element = h("div", {}, table, bonus);
+
+  let shown = "";
+  session.watch("document", host.signal, () => {
+    const { steps } = session.summary;
+    element.hidden = steps.length === 0;
+    if (JSON.stringify(steps) === shown) return;
+    shown = JSON.stringify(steps);
+    fill(body, ...steps.map((step, index) => stepRow(session, step, index + 1)));
+  });
+  session.watch("time", host.signal, () => {
+    const { steps } = session.summary;
+    const { time } = session.progress;
+    const current = steps.findIndex(({ start, end }) => start < time && time <= end);
+    steps.forEach((_, index) => body.rows[index].classList.toggle("current", index === current));
+    const parts = steps[current] && t("bonusParts", steps[current].score);
+    const text = parts ? t("bonusOfStep", { step: current + 1, parts }) : "";
+    if (bonus.textContent !== text) bonus.textContent = text;
+  });
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {Step} step
+ * @param {number} number
+ */
+function stepRow(session, { score, nuisance, groups, start }, number) {
+  const t = translator(strings, session.host.language);
+  const show = () => session.player.jumpTo(start + LIT_MILLISECONDS);
+  const jump = button(String(number), show, { "aria-label": t("showStep", { step: number }) });
+  const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupButton(session, group));
+  const unshown = groups.length - names.length;
+  const extra = score.extra ? ` + ${score.extra}` : "";
+  const sum = `${score.cells} × 10 × ${score.multiplier}${extra}`;
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, jump),
+    h("td", {}, ...names, unshown > 0 && t("moreGroups", { count: unshown })),
+    h("td", { class: "quiet", title: t("bonusParts", score) }, sum),
+    h("td", {}, formatNumber(score.total)),
+    h("td", { class: "quiet" }, formatNumber(nuisance)),
+  );
+}
+
+/**
+ * Names a group's shape, and opens it in the Shapes tool.
+ * @param {Session} session
+ * @param {Group} group
+ */
+function groupButton({ host }, { color, name, size, drawing }) {
+  const t = translator(strings, host.language);
+  const wording = /** @type {keyof typeof strings} */ (`size${size}`);
+  const letter = name.replace(/\d/g, "").replace("'", "′");
+  const label = t(wording in strings ? wording : "larger", { letter, size });
+  const rows = drawing.split("\n");
+  const inspect = async () => {
+    const { inspectShape } = await import("../../shape/inspect.js");
+    await inspectShape(host, rows.join("_").replaceAll("#", "1").replaceAll(".", "0"));
+  };
+  const onclick = () => inspect().catch((error) => host.notice.showError(error));
+  const colorName = h(
+    "span",
+    { class: "for-screen-readers" },
+    `${pieceName(color, host.language)} `,
+  );
+  const title = `${pieceName(color, host.language)} ${name}`;
+  return h("button", { type: "button", title, onclick }, miniature(rows, color), colorName, label);
+}
+
+/**
+ * @param {string[]} rows
+ * @param {string} color
+ */
+function miniature(rows, color) {
+  const [width, height] = [rows[0].length, rows.length];
+  const side = Math.max(SMALLEST_BOX, width, height);
+  const squares = rows.flatMap((row, y) =>
+    Array.from(row, (cell, x) => (cell === "#" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const viewBox = [(width - side) / 2, (height - side) / 2, side, side].join(" ");
+  const attributes = { viewBox, "data-color": color, "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: squares.join("") }));
+}

@@ -1,0 +1,278 @@
+import { css } from "../../lib/dom.js";
+
+export const styles = css`
+  .full {
+    /* The height and width that other things take from the board. */
+    --above-and-below: 204px;
+    --beside: 100cqw - 450px;
+    --tool: 46px;
+    display: grid;
+    grid-template: "top ." auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
+    justify-content: center;
+    column-gap: 22px;
+  }
+  .full .board {
+    --tallest-cell: max(16px, (100svh - var(--above-and-below)) / var(--rows));
+    --cell: min(52px, var(--tallest-cell), (var(--beside)) / var(--columns));
+  }
+  .top {
+    grid-area: top;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 0 0 12px calc(var(--tool) + 14px);
+  }
+  .brief {
+    display: none;
+    font-size: 20px;
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  .banner {
+    grid-area: banner;
+  }
+  .banner:not(:empty) {
+    margin-bottom: 12px;
+  }
+  .stage {
+    grid-area: stage;
+    position: sticky;
+    top: 12px;
+    align-self: start;
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 12px 14px;
+    min-width: 320px;
+  }
+  .stage .transport {
+    grid-column: 1 / -1;
+  }
+  .speed {
+    width: var(--tool);
+    margin-right: 8px;
+    font-size: 13px;
+  }
+  .full .tools {
+    display: grid;
+    grid-template-columns: var(--tool);
+    grid-auto-rows: var(--tool);
+    gap: 6px;
+  }
+  .full .side {
+    grid-area: side;
+  }
+  .side h2 {
+    font-size: 15px;
+  }
+  .how-to {
+    padding: 0 20px;
+    font-size: 14px;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-items: end;
+    gap: 10px;
+  }
+  .fields button {
+    padding: 0 6px;
+  }
+  .more button:has(canvas) {
+    padding: 0 12px 0 6px;
+  }
+  .result-top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    justify-content: space-between;
+    gap: 6px;
+  }
+  .result-top .outcome {
+    flex: 1 1 270px;
+  }
+  .result .figures span + span::before {
+    content: " · ";
+  }
+  .tray {
+    display: flex;
+    gap: 2px;
+    margin-top: 8px;
+  }
+  .tray:empty {
+    display: none;
+  }
+  .tray svg {
+    width: 22px;
+    height: 22px;
+  }
+  .steps {
+    width: calc(100% + 16px);
+    margin: 0 -8px;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  .steps :is(td, th) {
+    padding: 0 8px;
+    font-weight: 400;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .steps thead th {
+    padding-bottom: 4px;
+    color: var(--quiet);
+    font-size: 12px;
+    font-weight: 500;
+  }
+  .steps tr > :nth-child(-n + 2) {
+    padding-right: 0;
+    text-align: left;
+  }
+  .steps tbody th {
+    width: 1%;
+    padding: 0;
+  }
+  .steps button {
+    display: flex;
+    justify-content: start;
+    gap: 10px;
+    min-height: calc(var(--target) * 3 - 88px);
+    padding: 0 8px;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    outline-offset: -2px;
+    text-align: left;
+  }
+  .steps td button {
+    padding-left: 0;
+    color: var(--accent);
+    white-space: normal;
+  }
+  .steps svg {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+  .bonus {
+    min-height: 18px;
+    margin: 2px 0 -8px;
+    font-size: 13px;
+  }
+  .steps .current {
+    background: var(--tint);
+  }
+  [data-color="R"] {
+    fill: #f2555a;
+  }
+  [data-color="G"] {
+    fill: #3fbf7f;
+  }
+  [data-color="B"] {
+    fill: #4c8df6;
+  }
+  [data-color="Y"] {
+    fill: #f7c33f;
+  }
+  [data-color="P"] {
+    fill: #b277f0;
+  }
+  .triggers ul {
+    margin: 4px 0 0;
+    padding: 0;
+  }
+  .triggers li {
+    display: grid;
+    grid-template-columns: minmax(64px, auto) 1fr auto;
+    align-items: center;
+    gap: 10px;
+    padding-top: 6px;
+  }
+  .triggers em {
+    display: block;
+    color: var(--bad);
+    font-size: 13px;
+  }
+  @media (max-height: 780px) {
+    .full {
+      --tool: var(--target);
+    }
+  }
+  @media (max-height: 700px) {
+    .full .tools {
+      grid-template-columns: repeat(2, var(--tool));
+    }
+  }
+  @media (max-width: 820px) {
+    .full {
+      --above-and-below: 212px;
+      --beside: 100cqw - 58px;
+      --tool: 44px;
+      grid-template: "top" "banner" "stage" "side" / minmax(0, 560px);
+    }
+    .full:has(.banner:not(:empty)) {
+      --above-and-below: 270px;
+    }
+    .top {
+      margin: 0 0 6px;
+    }
+    .brief {
+      display: block;
+    }
+    .banner:not(:empty) {
+      margin-bottom: 6px;
+    }
+    .stage {
+      position: static;
+      grid-template-columns: 1fr auto;
+      gap: 6px 10px;
+      min-width: 0;
+      margin-bottom: 14px;
+    }
+    .full .board {
+      justify-self: center;
+    }
+    .tool-rack {
+      grid-area: 1 / 2;
+    }
+    .full .tools {
+      gap: 4px;
+    }
+    .speed {
+      order: 1;
+      margin: 0;
+    }
+  }
+  @media (max-width: 640px) {
+    .full {
+      --above-and-below: 166px;
+    }
+    .full:has(.banner:not(:empty)) {
+      --above-and-below: 226px;
+    }
+    .side .card {
+      padding-inline: 14px;
+    }
+    .steps,
+    .steps button {
+      font-size: 13px;
+    }
+    .steps :is(td, th) {
+      padding-left: 2px;
+    }
+    .steps thead th {
+      white-space: normal;
+    }
+    .steps thead th:first-child {
+      padding-left: 8px;
+    }
+    .steps td button {
+      gap: 4px;
+      padding: 0;
+    }
+  }
+  @media (max-width: 820px) and (max-height: 700px) {
+    .full {
+      --beside: 100cqw - 102px;
+    }
+  }
+`;

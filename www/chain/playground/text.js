@@ -1,0 +1,38 @@
+// The board as text, in and out.
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { copyButton } from "../../lib/export.js";
+import { field, foldingCard } from "../../lib/forms.js";
+import { translator } from "../../lib/i18n.js";
+import { readInput } from "../../lib/input.js";
+import { Notice } from "../../lib/notice.js";
+import { strings } from "./strings.js";
+
+/** @param {import("../session.js").Session} session */
+export function textCard(session) {
+  const { host, editor } = session;
+  const t = translator(strings, host.language);
+  const notice = new Notice(host);
+  const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
+  const useText = async () => {
+    const { code, text = "" } = await readInput(box.value);
+    if (code !== undefined) return session.edit(() => editor.replace(code), notice);
+    /** @type {import("../../lib/errors.js").Message[]} */
+    let notes = [];
+    if (session.edit(() => (notes = editor.setBoardText(text)), notice)) notice.showNotes(notes);
+  };
+  const buttons = h(
+    "div",
+    { class: "row" },
+    button(t("useText"), () => useText().catch((error) => notice.showError(error))),
+    copyButton(host, t("copyBoard"), () => `${editor.text()}\n`),
+    copyButton(host, t("copySteps"), () => `${editor.traceText()}\n`),
+  );
+  session.watch("document", host.signal, () => {
+    box.value = editor.text();
+    notice.clear();
+  });
+  const content = [field(t("boardText"), box), notice.element, buttons];
+  return foldingCard(t("text"), t("textSummary"), ...content).element;
+}

@@ -1,6 +1,26 @@
 //! Pictures of a link, for places that cannot run a widget.
 
+mod film;
+mod gif;
+mod palette;
+mod poster;
+mod wrap;
+
+use popomino_core::Error;
+use popomino_core::link::{self, LinkError, Tool};
+
+pub use self::gif::GifWriter;
+pub use film::Shot;
+pub use poster::{Poster, Raster};
+
 use crate::Scene;
+
+popomino_core::messages! {
+    /// Why a picture could not be made.
+    pub enum PictureError {
+        Failed = "picture-failed": "The picture could not be drawn, perhaps for lack of memory.",
+    }
+}
 
 /// What a tool shows of a document, on a transparent ground with no margin. The headline, caption
 /// and background are added around it, in the same way for every tool.
@@ -11,6 +31,15 @@ pub struct Picture {
     /// About 300 to 700 units wide; a unit is a CSS pixel.
     pub still: Scene,
     pub animation: Option<Box<dyn Animation>>,
+}
+
+impl Picture {
+    /// The picture of any tool's CODE.
+    pub fn of(code: &str) -> Result<Self, Error> {
+        match link::tool_of(code)? {
+            _ => Err(LinkError::Unsupported.into()),
+        }
+    }
 }
 
 /// Scenes of the same size as the still one, made one at a time.

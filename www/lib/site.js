@@ -1,11 +1,13 @@
 // Where the playground is.
 
-/** The folder that holds index.html, embed.html and popomino.js. */
+import { SITE } from "./addresses.js";
+
+/** The folder that holds index.html, embed.html and popomino.js. An npm package may have none. */
 export function siteAddress() {
-  return new URL("../", import.meta.url).href;
+  return SITE;
 }
 
 /** @param {string} code */
 export function playgroundLink(code) {
-  return `${siteAddress()}index.html#${code}`;
+  return `${SITE}index.html#${code}`;
 }

@@ -2,6 +2,7 @@
 
 import initSmall, * as small from "../wasm/popomino-wasm.js";
 import { failure } from "./errors.js";
+import { wasmFile } from "./wasm-file.js";
 
 /** @typedef {typeof import("../wasm/popomino-wasm.js")} Small */
 /** @typedef {typeof import("../wasm/popomino-wasm-full.js")} Full */
@@ -9,14 +10,14 @@ import { failure } from "./errors.js";
 /** Links, and all that a chain widget needs. @type {() => Promise<Small>} */
 export const loadSmall = once(async () => {
   const url = new URL("../wasm/popomino-wasm_bg.wasm", import.meta.url);
-  await initSmall({ module_or_path: await locate(url) });
+  await initSmall({ module_or_path: await wasmFile(url) });
   return small;
 });
 
 /** Everything else. @type {() => Promise<Full>} */
 export const loadFull = once(async () => {
   const url = new URL("../wasm/popomino-wasm-full_bg.wasm", import.meta.url);
-  const [full, source] = await Promise.all([import("../wasm/popomino-wasm-full.js"), locate(url)]);
+  const [full, source] = await Promise.all([import("../wasm/popomino-wasm-full.js"), wasmFile(url)]);
   await full.default({ module_or_path: source });
   return full;
 });
@@ -36,14 +37,4 @@ function once(load) {
     });
     return loading;
   };
-}
-
-/**
- * Node cannot fetch a file. Asking for its `fs` in this way keeps it from bundlers' eyes.
- * @param {URL} url
- * @returns {Promise<Response | BufferSource>}
- */
-function locate(url) {
-  const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs/promises");
-  return url.protocol === "file:" && files ? files.readFile(url) : fetch(url);
 }

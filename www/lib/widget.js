@@ -45,7 +45,7 @@ import { loadSmall } from "./wasm.js";
  */
 
 /** @typedef {(host: Host, source: Source) => Promise<Tool>} Mount Throws if it cannot read `source`. */
-/** @typedef {{ load: () => Promise<{ mount: Mount }>, attributes: string[] }} ToolDefinition */
+/** @typedef {() => Promise<{ mount: Mount }>} ToolLoader */
 
 export class Widget {
   /**
@@ -61,7 +61,7 @@ export class Widget {
   mounted = Promise.resolve();
 
   #element;
-  #definition;
+  #load;
   #shadow;
   #notice = new Notice(this);
   #caption = h("p", { class: "caption", hidden: true });
@@ -90,11 +90,11 @@ export class Widget {
 
   /**
    * @param {HTMLElement} element
-   * @param {ToolDefinition} definition
+   * @param {ToolLoader} load
    */
-  constructor(element, definition) {
+  constructor(element, load) {
     this.#element = element;
-    this.#definition = definition;
+    this.#load = load;
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.#frame);
     this.#expectMount();
@@ -129,6 +129,15 @@ export class Widget {
     this.#systemTheme.removeEventListener("change", this.#applyTheme);
     this.#mounting?.abort();
     this.#unmount();
+  }
+
+  /** @type {import("./tags.js").Inside["attributeChanged"]} */
+  attributeChanged(name, before, after) {
+    if (name === "link") this.openLink(after ?? undefined);
+    else if (before === after) return;
+    else if (name === "theme") this.applyTheme();
+    else if (name === "lang" || name === "editable") this.rebuild();
+    else this.openLink(undefined);
   }
 
   applyTheme() {
@@ -210,7 +219,7 @@ export class Widget {
   }
 
   #loadTool() {
-    return this.#definition.load().catch((error) => {
+    return this.#load().catch((error) => {
       throw failure("load-failed", { reason: error.message });
     });
   }

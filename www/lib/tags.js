@@ -1,0 +1,81 @@
+// The custom elements. They only pass things on, so they can be defined before the rest has loaded.
+
+/** @typedef {"chain" | "shapes" | "tiling"} ToolName */
+
+/**
+ * What an element passes things on to. A cached popomino.js may meet that of a later build, so
+ * nothing here may change its meaning.
+ * @typedef {object} Inside
+ * @property {string} code
+ * @property {unknown} result
+ * @property {Promise<void>} ready
+ * @property {() => void} connect
+ * @property {() => void} disconnect
+ * @property {(link: string) => void} openLink
+ * @property {(name: string, before: string | null, after: string | null) => void} attributeChanged
+ */
+
+/** Each tool's own attributes. @type {Record<ToolName, string[]>} */
+const ATTRIBUTES = { chain: [], shapes: ["n", "kind"], tiling: ["pieces"] };
+
+export const TOOL_NAMES = /** @type {ToolName[]} */ (Object.keys(ATTRIBUTES));
+
+/**
+ * Does nothing the second time, since a post may load the script once for each widget.
+ * @param {(name: ToolName, element: HTMLElement) => Inside} createInside
+ */
+export function defineTags(createInside) {
+  for (const name of TOOL_NAMES) {
+    const tag = `popomino-${name}`;
+    if (!customElements.get(tag)) customElements.define(tag, elementClass(name, createInside));
+  }
+}
+
+/**
+ * @param {ToolName} name
+ * @param {Parameters<typeof defineTags>[0]} createInside
+ */
+function elementClass(name, createInside) {
+  return class extends HTMLElement {
+    static observedAttributes = ["link", "editable", "theme", "lang", ...ATTRIBUTES[name]];
+
+    #inside = createInside(name, this);
+
+    /** The current CODE. Setting it opens any link that Popomino reads. */
+    get link() {
+      return this.#inside.code;
+    }
+
+    set link(link) {
+      this.#inside.openLink(String(link ?? ""));
+    }
+
+    get result() {
+      return this.#inside.result;
+    }
+
+    /** Resolves once the latest link is shown, and rejects if it cannot be. */
+    get ready() {
+      return this.#inside.ready;
+    }
+
+    connectedCallback() {
+      // A script may have set `link` before the element was defined, hiding the setter.
+      if (Object.hasOwn(this, "link")) {
+        const { link } = this;
+        Reflect.deleteProperty(this, "link");
+        this.link = link;
+      }
+      this.#inside.connect();
+    }
+
+    disconnectedCallback() {
+      this.#inside.disconnect();
+    }
+
+    /** @type {Inside["attributeChanged"]} */
+    attributeChangedCallback(attribute, before, after) {
+      this.#inside.attributeChanged(attribute, before, after);
+    }
+  };
+}

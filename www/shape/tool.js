@@ -1,4 +1,138 @@
-/** @type {import("../lib/widget.js").Mount} */
-export async function mount(_host, source) {
-  return { code: () => source.code ?? "", result: () => null };
+// <popomino-shapes>: the whole tool in the playground, and its gallery in a post.
+
+import { h, isTyping, prefersReducedMotion } from "../lib/dom.js";
+import { formStyles } from "../lib/forms.js";
+import { translator } from "../lib/i18n.js";
+import { menuStyles } from "../lib/menu.js";
+import { strings as common } from "../lib/strings.js";
+import { loadFull } from "../lib/wasm.js";
+import { Gallery } from "./gallery.js";
+import { emptyList, heading, indexProgress, legend } from "./heading.js";
+import { inspector } from "./inspector.js";
+import { lessonButton } from "./lesson.js";
+import { pickTray } from "./picks.js";
+import { Session } from "./session.js";
+import { styles } from "./styles.js";
+import { toolbar } from "./toolbar.js";
+import { title } from "./words.js";
+
+/** @import { Host, Mount } from "../lib/widget.js" */
+
+const LEAST_IN_VIEW = 200;
+
+/** @type {Mount} */
+export async function mount(host, source) {
+  const [full, counts] = await Promise.all([
+    loadFull(),
+    host.playground ? import("../count/panel.js") : undefined,
+  ]);
+  host.signal.throwIfAborted();
+  const session = new Session(host, full, new full.ShapesEditor(codeOf(full, host, source)));
+  for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
+  if (counts) layOutPlayground(session, counts.countsPanel(host));
+  else layOutWidget(session);
+  if (host.editable) host.root.addEventListener("keydown", (event) => undoOrRedo(session, event));
+
+  return {
+    code: () => session.editor.code(),
+    result() {
+      const { n, kind } = session.state;
+      return { n, kind, count: session.isComplete ? session.count : null };
+    },
+    get settled() {
+      return session.indexer.finished;
+    },
+    headline: () => title(session),
+    text: () => session.editor.text(),
+    shortcuts: shortcuts(session),
+  };
+}
+
+/**
+ * @param {import("../lib/wasm.js").Full} full
+ * @param {Host} host
+ * @param {import("../lib/input.js").Source} source
+ */
+function codeOf(full, host, { code, text }) {
+  if (code !== undefined) return code;
+  const n = host.attribute("n");
+  const kind = host.attribute("kind") ?? undefined;
+  // With `n`, the content is only what a reader without scripts is left with.
+  if (text === undefined || n !== null) {
+    return full.shapesListCode(n === null ? undefined : Number(n), kind, "", "", "");
+  }
+  return full.shapesInspectorCode(text, kind);
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} counts
+ */
+function layOutPlayground(session, counts) {
+  const gallery = new Gallery(session);
+  const list = h(
+    "div",
+    { class: "list" },
+    toolbar(session, gallery),
+    ...listParts(session, gallery),
+  );
+  const details = inspector(session);
+  const side = h("div", { class: "stack side" }, pickTray(session), details, counts);
+  gallery.onInspect = () => bringIntoView(details);
+  session.host.root.className = "shapes playground";
+  session.host.root.append(list, side);
+}
+
+/**
+ * On a phone the inspector is below the gallery, where a press would seem to have done nothing.
+ * @param {HTMLElement} element
+ */
+function bringIntoView(element) {
+  if (element.getBoundingClientRect().top < innerHeight - LEAST_IN_VIEW) return;
+  element.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
+}
+
+/** @param {Session} session */
+function layOutWidget(session) {
+  const { root, editable, actions } = session.host;
+  const gallery = new Gallery(session);
+  root.className = "shapes stack compact";
+  if (editable) root.append(toolbar(session, gallery));
+  root.append(...listParts(session, gallery), inspector(session), actions);
+}
+
+/**
+ * @param {Session} session
+ * @param {Gallery} gallery
+ */
+function listParts(session, gallery) {
+  const lesson = session.host.editable && lessonButton(session);
+  const key = h("div", { class: "key" }, legend(session), lesson);
+  return [heading(session), key, emptyList(session), gallery.element, indexProgress(session)];
+}
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+function undoOrRedo(session, event) {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyping(event)) return;
+  event.preventDefault();
+  session.edit((editor) => (key === "y" || event.shiftKey ? editor.redo() : editor.undo()));
+}
+
+/**
+ * @param {Session} session
+ * @returns {[string, string][]}
+ */
+function shortcuts({ host, t }) {
+  const shared = translator(common, host.language);
+  return [
+    ["← ↑ → ↓", t("keyMove")],
+    ["Home, End", t("keyEnds")],
+    ["Enter, Space", t("keyChoose")],
+    ["Ctrl+Z", shared("undo")],
+    ["Ctrl+Shift+Z", shared("redo")],
+  ];
 }

@@ -1,0 +1,76 @@
+// <popomino-shapes> and shapes() in somebody else's page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, buttonNamed, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+function post(markup) {
+  const head = `<title>A post</title><script type="module" src="popomino.js"></script>`;
+  const body = `<!doctype html><html lang="en">${head}<main><h1>A post</h1>${markup}</main>`;
+  site.server.pages.set("post.html", { body });
+  return site.visit("post.html");
+}
+
+function resultOf(page) {
+  return page.locator("popomino-shapes").evaluate((tool) => tool.ready.then(() => tool.result));
+}
+
+test("a widget shows its list, and can be tried out", async () => {
+  const page = await post(`<popomino-shapes n="5" kind="free"></popomino-shapes>`);
+  assert.deepEqual(await resultOf(page), { n: 5, kind: "free", count: 12 });
+  await page.getByText(/^12: X5/).waitFor();
+  await assertAccessible(page);
+  await buttonNamed(page, "Try it yourself").click();
+  await buttonNamed(page, "Fixed").click();
+  assert.equal((await resultOf(page)).count, 63);
+});
+
+test("a long list is shown in pages, and is ready once it is counted", async () => {
+  const page = await post(`<popomino-shapes n="12"></popomino-shapes>`);
+  assert.equal((await resultOf(page)).count, 126_759);
+  await buttonNamed(page, "Next page").click();
+  await page.getByText(/^Page 2 of/).waitFor();
+  assert.equal(await page.getByText(/^1: /).count(), 0);
+});
+
+test("a widget's content is a shape to inspect", async () => {
+  const page = await post(`<popomino-shapes kind="free">\n .##\n ##.\n .#.\n</popomino-shapes>`);
+  await page.getByText(/^Pentomino \d+ of 12$/).waitFor();
+  assert.equal(await page.locator(".shape-name").textContent(), "F5");
+});
+
+test("a size past the limit is refused by name", async () => {
+  const page = await post(`<popomino-shapes n="17"></popomino-shapes>`);
+  await page.getByText("from 1 to 16").waitFor();
+});
+
+test("shapes() lists, filters, stops and refuses", async () => {
+  const page = await post("");
+  const outcome = await page.evaluate(async () => {
+    const { shapes } = await import("./popomino.js");
+    const all = (...args) => Array.fromAsync(shapes(...args));
+    const refusal = (...args) => all(...args).catch((error) => error.code);
+    const stop = new AbortController();
+    const long = shapes(16, { signal: stop.signal });
+    const { value: first } = await long.next();
+    stop.abort();
+    return {
+      names: (await all(4, { kind: "free" })).map(({ name }) => name),
+      holed: (await all(9, { kind: "free", holes: "some" })).length,
+      whole: (await all(7, { kind: "free", holes: 0 })).length,
+      first: first.cells.length,
+      stopped: await long.next().catch((error) => error.name),
+      refusals: await Promise.all([[17], [2.5], [], [4, { kind: "x" }]].map((a) => refusal(...a))),
+    };
+  });
+  assert.deepEqual(outcome, {
+    names: ["I4", "L4", "T4", "Z4", "O4"],
+    holed: 37,
+    whole: 107,
+    first: 16,
+    stopped: "AbortError",
+    refusals: ["shapes-size", "shapes-size", "shapes-size", "shapes-kind"],
+  });
+});

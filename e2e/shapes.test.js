@@ -1,0 +1,206 @@
+// The Shapes tool in the playground.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  currentAddress,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
+
+const PENTOMINOES = "1s2502MOFbh";
+const site = useSite();
+
+async function openList(n, kind, options) {
+  const page = await site.playground(PENTOMINOES, options);
+  if (kind) await buttonNamed(page, kind).click();
+  await page.getByLabel("Cells in each shape").selectOption(String(n));
+  return page;
+}
+
+const headline = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+const inspector = (page) => page.getByRole("region", { name: "Look up a shape" });
+const inspectorSays = (page, text) => inspector(page).getByText(text, { exact: true }).waitFor();
+const shape = (page, number) => page.getByRole("option", { name: new RegExp(`^${number}:`) });
+
+async function goTo(page, number) {
+  await buttonNamed(page, "Go to #").click();
+  await page.getByLabel("Number of the shape").fill(number);
+  await page.keyboard.press("Enter");
+}
+
+async function fromMenu(page, item) {
+  await buttonNamed(page, "Download").click();
+  await buttonNamed(page, item).click();
+}
+
+async function downloaded(page, start) {
+  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
+  return readFile(await download.path());
+}
+
+test("picking n and a kind shows every shape, and the link reopens it", async () => {
+  const page = await openList(4);
+  await headline(page, "7 tetrominoes");
+  const names = await page.locator(".tile .name").allTextContents();
+  assert.deepEqual(names, ["I4", "L4", "J4", "T4", "Z4", "S4", "O4"]);
+  await buttonNamed(page, "More cells").click();
+  await buttonNamed(page, "Free").click();
+  await shape(page, 12).click();
+  await assertAccessible(page);
+
+  const reopened = await site.visit(await currentAddress(page));
+  await inspectorSays(reopened, "Pentomino 12 of 12");
+  const result = await toolInView(reopened).evaluate((element) => element.result);
+  assert.deepEqual(result, { n: 5, kind: "free", count: 12 });
+});
+
+test("the last shape of n = 14 is a jump away, and the wheel then moves row by row", async () => {
+  const page = await openList(14, "Fixed");
+  await goTo(page, "7,204,874");
+  await inspectorSays(page, "14-omino 7,204,874 of 7,204,874");
+  const last = await shape(page, "7,204,874").boundingBox();
+  assert.ok(last.y > 0 && last.y + last.height <= page.viewportSize().height);
+
+  await goTo(page, "3000000");
+  const middle = await shape(page, "3,000,000").elementHandle();
+  const { y } = await middle.boundingBox();
+  await page.getByRole("listbox").hover();
+  await page.mouse.wheel(0, 100);
+  const hasMoved = ([tile, to]) => Math.abs(tile.getBoundingClientRect().y - to) < 2;
+  await page.waitForFunction(hasMoved, [middle, y - 100]);
+
+  await page.getByRole("listbox").evaluate((gallery) => gallery.scrollTo(0, 0));
+  await shape(page, 1).waitFor();
+  await goTo(page, "7204875");
+  await page.getByText("Give a number from 1 to 7,204,874.").waitFor();
+});
+
+test("indexing can be cancelled and continued, and a newer size wins", async () => {
+  const page = await openList(16);
+  await shape(page, 1).waitFor();
+  await buttonNamed(page, "Cancel").click();
+  await page.getByText("Stopped before the end.").waitFor();
+  await buttonNamed(page, "Continue").click();
+  await page.getByLabel("Cells in each shape").selectOption("11");
+  await headline(page, "33,896 undecominoes");
+});
+
+test("the filter counts and narrows", async () => {
+  const page = await openList(8, "Free");
+  await buttonNamed(page, "Filter").click();
+  await page.getByLabel("Holes").selectOption({ label: "Some (6)" });
+  await headline(page, "6 of 369 octominoes");
+  await page.getByRole("checkbox", { name: "Full symmetry 1" }).check();
+  await headline(page, "1 of 369 octominoes");
+  await assertAccessible(page);
+  await page.getByLabel("Colour by symmetry").uncheck();
+  assert.equal(await page.locator(".tile .mark").count(), 0);
+  await buttonNamed(page, "Show all shapes").click();
+  await headline(page, "369 octominoes");
+});
+
+test("a painted shape is found in its list, and cells that are apart are called so", async () => {
+  const page = await openList(6);
+  const pad = await page.getByRole("application").boundingBox();
+  const at = (x, y) => [x, y].map((cell, i) => [pad.x, pad.y][i] + ((cell + 0.5) * pad.width) / 7);
+  await page.mouse.move(...at(1, 2));
+  await page.mouse.down();
+  await page.mouse.move(...at(3, 2));
+  await page.mouse.up();
+  await page.mouse.click(...at(2, 3));
+  await inspectorSays(page, "Tetromino 4 of 7");
+  await inspectorSays(page, "T4");
+  await page.mouse.click(...at(5, 4));
+  await inspectorSays(page, "Not connected");
+  await buttonNamed(page, "Undo").click();
+  await inspectorSays(page, "T4");
+});
+
+test("the gallery and the pad work by keyboard", async () => {
+  const page = await openList(4);
+  await page.getByRole("listbox").press("End");
+  await page.keyboard.press("Enter");
+  await inspectorSays(page, "O4");
+  await page.getByRole("application").press("ArrowRight");
+  await page.keyboard.press("Space");
+  await inspectorSays(page, "Perimeter");
+  await headline(page, "18 pentominoes");
+});
+
+test("bad text keeps the drawing, and good text replaces it", async () => {
+  const page = await openList(4);
+  await shape(page, 4).click();
+  await buttonNamed(page, "Shape as text").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("####\n#q##\n####");
+  await buttonNamed(page, "Show").click();
+  await page.getByRole("dialog").getByText("line 2").waitFor();
+  await inspectorSays(page, "T4");
+  await page.getByRole("dialog").getByRole("textbox").fill("###\n#.#\n##.");
+  await buttonNamed(page, "Show").click();
+  await inspectorSays(page, "111_101_110");
+});
+
+test("shapes are picked in order, across sizes, and stay in the link", async () => {
+  const page = await openList(4);
+  await buttonNamed(page, "Pick").click();
+  for (const number of [7, 1, 4, 1]) await shape(page, number).click();
+  await buttonNamed(page, "More cells").click();
+  await shape(page, 1).click();
+  await assertAccessible(page);
+  const reopened = await site.visit(await currentAddress(page));
+  await reopened.getByText("3 picked").waitFor();
+  const picks = reopened.getByRole("button", { name: /^Remove/ });
+  const names = await picks.evaluateAll((all) => all.map((each) => each.title.slice(7, 9)));
+  assert.deepEqual(names, ["O4", "T4", "I5"]);
+});
+
+test("a list is copied, saved and printed", async () => {
+  const page = await openList(3);
+  await fromMenu(page, "Copy as text");
+  await page.getByText("Copied 2 shapes.").waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "###\n\n##\n#.\n");
+  const json = JSON.parse(await downloaded(page, () => fromMenu(page, "JSON, for a game")));
+  assert.deepEqual(json[0].rotations, [[[1, 1, 1]], [[1], [1], [1]]]);
+  const png = await downloaded(page, () => fromMenu(page, "PNG sheet"));
+  assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2160, 2880]);
+
+  await page.getByLabel("Cells in each shape").selectOption("8");
+  await page.evaluate(() => (window.print = () => {}));
+  await fromMenu(page, "Print…");
+  await page.locator(".printed-sheet").waitFor({ state: "attached" });
+  const pdf = await page.pdf({ format: "Letter" });
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3);
+});
+
+test("a large download says its size first, and one too large gives the command", async () => {
+  const page = await openList(12);
+  await fromMenu(page, "Text");
+  await page.getByText(/126,759 shapes and take about 4(\.\d)? MB/).waitFor();
+  const confirm = buttonNamed(page.getByRole("dialog"), "Download");
+  const text = await downloaded(page, () => confirm.click());
+  assert.equal(text.toString().split("\n\n").length, 126_759);
+
+  await buttonNamed(page, "More cells").click();
+  await fromMenu(page, "SVG sheet");
+  await page.getByText("popomino shapes 13 --kind one-sided --format svg -o").waitFor();
+});
+
+test("the search is explained candidate by candidate", async () => {
+  const page = await openList(4, undefined, PHONE);
+  await buttonNamed(page, "How they are found").click();
+  await page.getByText("This is shape 1.").waitFor();
+  await page.getByRole("button", { name: /^Not connected/ }).click();
+  await page.getByText("Every cell has a neighbour, but").waitFor();
+  await page.getByRole("button", { name: /^A turn/ }).click();
+  await page.getByText(/^It is shape \d again, turned\.$/).waitFor();
+  await page.getByRole("slider").press("End");
+  assert.equal(await page.getByRole("dialog").getByRole("listitem").count(), 7);
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+});

@@ -1,0 +1,185 @@
+// The card that says all there is to say of one drawing.
+
+import { button, iconButton, setAvailable } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, h } from "../lib/dom.js";
+import { field } from "../lib/forms.js";
+import { formatNumber, translator } from "../lib/i18n.js";
+import { REDO, TRASH, UNDO } from "../lib/icons.js";
+import { Notice } from "../lib/notice.js";
+import { strings as common } from "../lib/strings.js";
+import { mark, smallFigure } from "./figure.js";
+import { onwardButtons } from "./onward.js";
+import { pad } from "./pad.js";
+import { noun } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Card, Description } from "./types.js" */
+
+const TEXT_ICON = "M5 7V5h14v2M12 5v14M9 19h6";
+
+/** @param {Session} session */
+export function inspector(session) {
+  const { host, t } = session;
+  const notice = new Notice(host);
+  const title = h("strong", { "aria-live": "polite" });
+  const remark = h("p", { class: "quiet remark" });
+  const facts = h("dl", { class: "facts" });
+  const find = button(t("findInList"), () => session.edit((editor) => editor.draw(editor.text())));
+  const names = () => [session.state.inspection.shape?.card.name ?? []].flat();
+  const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
+  const drawing = h(
+    "div",
+    { class: "stack" },
+    pad(session),
+    host.editable && tools(session, notice),
+  );
+  const findings = h("div", { class: "stack" }, notice.element, remark, find, facts, onward);
+  const properties = { class: "card inspector", "aria-label": t("inspector") };
+  const element = h("section", properties, title, drawing, findings);
+  if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
+
+  /** @type {import("./types.js").State | undefined} */
+  let shown;
+  session.watch(() => {
+    const { state } = session;
+    const { cells, shape } = state.inspection;
+    const [titleText, remarkText] = standing(session);
+    if (title.textContent !== titleText) title.textContent = titleText;
+    [remark.textContent, remark.hidden] = [remarkText, !remarkText];
+    if (state === shown) return;
+    shown = state;
+    notice.clear();
+    element.hidden = cells === 0 && !host.editable;
+    find.hidden = !host.editable || !shape?.listable || cells === state.n;
+    onward.hidden = !shape || !host.playground;
+    facts.hidden = !shape;
+    fill(facts, ...(shape ? describe(session, shape) : []));
+  });
+  return element;
+}
+
+/**
+ * The drawing's title, and a remark on why that is not its place in the list.
+ * @param {Session} session
+ * @returns {[string, string]}
+ */
+function standing(session) {
+  const { t, state, selected, count } = session;
+  const { cells, parts, shape } = state.inspection;
+  if (cells === 0) return [t("inspector"), t("inspectorHint")];
+  if (!shape) return [t("notConnected"), t("parts", { cells, parts })];
+  const word = noun(session, cells, 1);
+  const called = word.charAt(0).toUpperCase() + word.slice(1);
+  if (selected !== undefined) {
+    const total = formatNumber(count) + (session.isComplete ? "" : "+");
+    return [t("place", { noun: called, number: selected + 1, total }), ""];
+  }
+  if (!shape.listable) return [called, t("tooLargeToList", { limit: state.largestN })];
+  if (cells !== state.n) return [called, ""];
+  return [called, t(session.isComplete ? "filteredOut" : "notIndexedYet")];
+}
+
+/**
+ * @param {Session} session
+ * @param {Description} shape
+ */
+function describe({ t }, { card, chiral, perimeter, turns, flips }) {
+  /** @type {(label: string, ...value: import("../lib/dom.js").Child[]) => HTMLElement} */
+  const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
+  /** @type {(label: string, cards: Card[]) => HTMLElement} */
+  const poses = (label, cards) => {
+    const naming = { role: "img", "aria-label": String(cards.length) };
+    return fact(label, h("span", { class: "poses", ...naming }, ...cards.map(smallFigure)));
+  };
+  return [
+    fact(t("name"), h("span", { class: "shape-name" }, ...breakable(card.name))),
+    fact(t("symmetry"), mark(card.symmetry, card.color), t(card.symmetry)),
+    fact(t("chirality"), t(chiral ? "chiral" : "achiral")),
+    fact(t("box"), `${card.width} × ${card.height}`),
+    fact(t("perimeter"), formatNumber(perimeter)),
+    fact(t("holes"), formatNumber(card.holes)),
+    poses(t("turns"), turns),
+    flips.length > 0 && poses(t("flips"), flips),
+  ];
+}
+
+/**
+ * A name that may be broken between its rows.
+ * @param {string} name
+ */
+function breakable(name) {
+  return name.split("_").flatMap((row, index) => (index === 0 ? [row] : ["_", h("wbr"), row]));
+}
+
+/**
+ * @param {Session} session
+ * @param {Notice} notice
+ */
+function tools(session, notice) {
+  const { host, t } = session;
+  const shared = translator(common, host.language);
+  const undo = iconButton(UNDO, shared("undo"), () => session.edit((editor) => editor.undo()));
+  const redo = iconButton(REDO, shared("redo"), () => session.edit((editor) => editor.redo()));
+  const clear = iconButton(TRASH, t("clearDrawing"), () =>
+    session.edit((editor) => editor.clearDrawing()),
+  );
+  const text = iconButton(TEXT_ICON, t("asText"), () => editAsText(session, notice));
+  session.watch(() => {
+    setAvailable(undo, session.state.canUndo);
+    setAvailable(redo, session.state.canRedo);
+    setAvailable(clear, session.state.inspection.cells > 0);
+  });
+  const hint = h("span", { class: "quiet spring" }, t("paintHere"));
+  return h("div", { class: "pad-tools" }, hint, undo, redo, text, clear);
+}
+
+/**
+ * Puts `text` in the inspector, with its notes in `notice`. Throws if it cannot be read.
+ * @param {Session} session
+ * @param {Notice} notice
+ * @param {string} text
+ */
+function drawText(session, notice, text) {
+  const notes = session.editor.draw(text);
+  session.edit(() => {});
+  notice.showNotes(notes);
+}
+
+/**
+ * @param {Session} session
+ * @param {Notice} notice
+ * @param {ClipboardEvent} event
+ */
+function paste(session, notice, event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  try {
+    drawText(session, notice, text);
+    event.preventDefault();
+    event.stopPropagation();
+  } catch (error) {
+    // The playground reads links and boards too, and has its own say on what is none of them.
+    if (!session.host.playground) notice.showError(error);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Notice} notes
+ */
+function editAsText(session, notes) {
+  const { host, editor, t } = session;
+  const errors = new Notice(host);
+  const box = h("textarea", { rows: 8, spellcheck: "false", autocapitalize: "off" }, editor.text());
+  const show = () => {
+    try {
+      drawText(session, notes, box.value);
+      dialog.element.close();
+    } catch (error) {
+      errors.showError(error);
+    }
+  };
+  const actions = h("div", { class: "row" }, button(t("show"), show, { class: "primary" }));
+  const dialog = openDialog(host, t("asText"), field(t("textHint"), box), errors.element, actions);
+  box.select();
+}

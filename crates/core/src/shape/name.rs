@@ -48,7 +48,9 @@ impl Shape {
         self.familiar_name().unwrap_or_else(|| self.row_name())
     }
 
-    fn familiar_name(&self) -> Option<String> {
+    /// The letter and size, for a shape of up to five cells.
+    #[doc(hidden)]
+    pub fn familiar_name(&self) -> Option<String> {
         if self.size() > LARGEST_FAMILIAR {
             return None;
         }

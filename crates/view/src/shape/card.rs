@@ -27,12 +27,12 @@ pub struct Card {
 
 impl Card {
     pub fn new(document: &Document, shape: &Shape) -> Self {
-        let (name, symmetry) = (shape.name(), shape.symmetry());
+        let symmetry = shape.symmetry();
         let digits = |row: &[bool]| row.iter().map(|&cell| if cell { '1' } else { '0' }).collect();
         let rows: Vec<String> = shape.grid().rows().map(digits).collect();
         Self {
-            familiar: name.starts_with(char::is_alphabetic),
-            name,
+            name: shape.name(),
+            familiar: shape.familiar_name().is_some(),
             rows: rows.join("_"),
             width: shape.width(),
             height: shape.height(),

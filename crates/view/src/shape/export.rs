@@ -103,11 +103,13 @@ fn write_text(out: &mut Vec<u8>, number: u64, entry: &Entry) {
     if number > 0 {
         out.push(b'\n');
     }
-    let (start, line) = (out.len(), entry.width() + 1);
-    out.resize(start + line * entry.height(), b'.');
-    let text = &mut out[start..];
-    (1..=entry.height()).for_each(|row| text[row * line - 1] = b'\n');
-    entry.for_each_cell(|cell| text[cell.y * line + cell.x] = b'#');
+    for row in entry.rows() {
+        // A copy of fixed length and a cut are quicker than a copy of the right length.
+        let end = out.len() + entry.width();
+        out.extend_from_slice(&row.map(|cell| if cell { b'#' } else { b'.' }));
+        out.truncate(end);
+        out.push(b'\n');
+    }
 }
 
 /// A shape a line. No name has a character that JSON would escape.

@@ -36,12 +36,8 @@ fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene)
 }
 
 fn called(shape: &Shape) -> String {
-    let (name, noun) = (shape.name(), noun(shape.size()));
-    if name.starts_with(char::is_alphabetic) {
-        format!("The {name} {noun}")
-    } else {
-        format!("One {noun}")
-    }
+    let noun = noun(shape.size());
+    shape.familiar_name().map_or_else(|| format!("One {noun}"), |name| format!("The {name} {noun}"))
 }
 
 fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
@@ -84,13 +80,13 @@ fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
 fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) {
     scene.rect(card, 10.0, Paint::fill(Ink::Card));
     scene.rect(card, 10.0, Paint::stroke(Ink::Line, 1.0));
-    let name = Some(entry.shape().name()).filter(|name| name.starts_with(char::is_alphabetic));
+    let name = entry.shape().familiar_name();
     let (share, lift) = if name.is_some() { (0.68, 7.0) } else { (0.84, 0.0) };
     let side = card.width * share / span(document.n, entry.width(), entry.height()) as f32;
     let (width, height) = (side * entry.width() as f32, side * entry.height() as f32);
     let origin = card.center().moved(-width / 2.0, -height / 2.0 - lift);
     let ink = ink_in(document, entry.symmetry());
-    entry.for_each_cell(|cell| draw_cell(scene, origin, side, cell, ink));
+    entry.shape().cells().for_each(|cell| draw_cell(scene, origin, side, cell, ink));
     if let Some(name) = name {
         let at = card.center().moved(0.0, card.height / 2.0 - 10.0);
         scene.label(at, name, 11.0, false, Paint::fill(Ink::Quiet));

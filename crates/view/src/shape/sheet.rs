@@ -4,6 +4,7 @@
 
 use std::io::{self, Write};
 
+use popomino_core::shape::Shape;
 use popomino_core::shape::listing::Entry;
 
 use super::export::in_memory;
@@ -16,7 +17,6 @@ const PAGE_HEIGHT: u64 = 960;
 const HEADER: u64 = 44;
 /// More would make the cells too small to print.
 const MOST_COLUMNS: u64 = 14;
-const LARGEST_NAMED: usize = 5;
 
 /// How a list is laid out: on one page if it can be, and otherwise on pages one below another.
 #[derive(Clone, Debug)]
@@ -76,12 +76,16 @@ impl Sheet {
         let (page, place, card) = (number / self.per_page(), number % self.per_page(), self.card());
         let left = (PAGE_WIDTH - self.columns * card) / 2 + place % self.columns * card;
         let top = page * PAGE_HEIGHT + HEADER + place / self.columns * card;
-        let name = if self.n <= LARGEST_NAMED { entry.shape().name() } else { String::new() };
         let (middle, baseline) = (card / 2, card * 19 / 20);
-        let label = format!("{} {name}", number + 1);
         write!(out, r#"<g transform="translate({left} {top})">"#)?;
-        write!(out, r#"<text x="{middle}" y="{baseline}" text-anchor="middle">"#)?;
-        writeln!(out, "{}</text>{}</g>", label.trim_end(), self.figure(entry))
+        write!(out, r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{}"#, number + 1)?;
+        let shape = entry.shape();
+        if let Some(name) = shape.familiar_name() {
+            write!(out, " · {name}")?;
+        }
+        write!(out, "</text>")?;
+        self.write_figure(out, &shape)?;
+        writeln!(out, "</g>")
     }
 
     pub(super) fn close(out: &mut dyn Write) -> io::Result<()> {
@@ -89,16 +93,15 @@ impl Sheet {
     }
 
     /// Pale cells with black borders, which cost little ink and can be cut out.
-    fn figure(&self, entry: &Entry) -> String {
+    fn write_figure(&self, out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
         let card = self.card() as f32;
-        let side = card * 0.74 / span(self.n, entry.width(), entry.height()) as f32;
-        let x = (card - side * entry.width() as f32) / 2.0;
-        let y = (card * 0.84 - side * entry.height() as f32) / 2.0;
-        let mut path = String::new();
-        entry.for_each_cell(|cell| path += &format!("M{} {}h1v1h-1z", cell.x, cell.y));
-        format!(
-            r##"<path transform="translate({x:.1} {y:.1})scale({side:.2})" fill="#ddd" stroke="#000" stroke-width=".08" d="{path}"/>"##
-        )
+        let side = card * 0.74 / span(self.n, shape.width(), shape.height()) as f32;
+        let x = (card - side * shape.width() as f32) / 2.0;
+        let y = (card * 0.84 - side * shape.height() as f32) / 2.0;
+        write!(out, r#"<path transform="translate({x:.1} {y:.1})scale({side:.2})" "#)?;
+        write!(out, r##"fill="#ddd" stroke="#000" stroke-width=".08" d=""##)?;
+        shape.cells().try_for_each(|cell| write!(out, "M{} {}h1v1h-1z", cell.x, cell.y))?;
+        write!(out, r#""/>"#)
     }
 
     fn write_header(&self, out: &mut dyn Write, page: u64) -> io::Result<()> {

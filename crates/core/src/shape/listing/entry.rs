@@ -1,8 +1,12 @@
 //! One listed shape, small enough to make by the million.
 
+use super::MAX_N;
 use super::canonical::Columns;
 use crate::shape::{Bounds, Kind, Shape, Symmetry};
 use crate::{Grid, Point};
+
+/// The bit of a column for each row, from the bottom.
+const ROW_BITS: Columns = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 /// A listed shape: a free one, and the pose that it is shown in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,36 +43,49 @@ impl Entry {
         usize::from(if self.is_lying() { self.height } else { self.width })
     }
 
-    /// Shows `visit` each cell, in no particular order.
+    /// The rows from the top. Each has a fixed length, so that it is made without a branch; only
+    /// its first [`width`](Self::width) cells mean anything.
     #[inline]
-    pub fn for_each_cell(&self, mut visit: impl FnMut(Point)) {
-        let (right, bottom) = (usize::from(self.width) - 1, usize::from(self.height) - 1);
-        let reverses_x = self.mirrored != (self.turns >= 2);
-        let reverses_y = matches!(self.turns, 1 | 2);
-        for (x, &column) in self.columns[..=right].iter().enumerate() {
-            let x = if reverses_x { right - x } else { x };
-            let mut cells = column;
-            while cells != 0 {
-                let from_bottom = cells.trailing_zeros() as usize;
-                let y = if reverses_y { from_bottom } else { bottom - from_bottom };
-                visit(if self.is_lying() { Point::new(x, y) } else { Point::new(y, x) });
-                cells &= cells - 1;
-            }
-        }
+    pub fn rows(&self) -> impl Iterator<Item = [bool; MAX_N]> {
+        let (across, down) = self.axes();
+        (0..self.height()).map(move |y| std::array::from_fn(|x| across[x] & down[y] != 0))
     }
 
     pub fn shape(&self) -> Shape {
-        let mut grid = Grid::filled(self.width(), self.height(), false);
-        self.for_each_cell(|cell| grid[cell] = true);
-        Shape::from_connected(grid)
+        let (across, down) = self.axes();
+        let is_filled = |cell: Point| across[cell.x] & down[cell.y] != 0;
+        Shape::from_connected(Grid::from_fn(self.width(), self.height(), is_filled))
+    }
+
+    /// A mask for each x and one for each y of the pose, which share a bit where it has a cell.
+    /// One list is the free shape's columns, and the other the bits of its rows.
+    #[inline]
+    fn axes(&self) -> (Columns, Columns) {
+        let mut columns = self.columns;
+        if self.mirrored != (self.turns >= 2) {
+            columns[..usize::from(self.width)].reverse();
+        }
+        let mut rows = ROW_BITS;
+        if !matches!(self.turns, 1 | 2) {
+            rows[..usize::from(self.height)].reverse();
+        }
+        if self.is_lying() { (columns, rows) } else { (rows, columns) }
     }
 
     /// The poses of this free shape in a list of `kind`: its turns, then its mirror image's.
     pub(super) fn poses(self, kind: Kind) -> impl Iterator<Item = Self> {
         let turns = self.symmetry.turns(kind) as u8;
         (0..self.symmetry.copies(kind) as u8).map(move |copy| {
-            if copy < turns { self.posed(false, copy) } else { self.posed(true, copy - turns) }
+            let is_other_side = copy >= turns;
+            // `turns` is 1, 2 or 4.
+            self.posed(self.mirrored != is_other_side, copy & (turns - 1))
         })
+    }
+
+    /// The side whose name has no prime, so that the free pentominoes are the familiar twelve.
+    #[cold]
+    pub(super) fn unprimed(self) -> Self {
+        self.posed(self.shape().name().ends_with('\''), 0)
     }
 
     fn posed(self, mirrored: bool, turns: u8) -> Self {

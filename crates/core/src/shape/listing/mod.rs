@@ -23,6 +23,8 @@ use crate::Error;
 
 /// The most cells that a listed shape can have.
 pub const MAX_N: usize = 20;
+/// Only a pentomino's mirror image is named with a prime.
+const PRIMED_SIZE: usize = 5;
 
 /// Every polyomino of `n` cells, up to 20, in the order of the gallery and the command line.
 ///
@@ -80,6 +82,7 @@ impl Query {
     pub fn visit(&self, graph: &Graph, block: usize, mut visit: impl FnMut(Entry)) {
         graph.walk(block, |free| {
             if self.filter.accepts_class(free.symmetry(), free.holes()) {
+                let free = if self.n == PRIMED_SIZE { free.unprimed() } else { *free };
                 free.poses(self.kind).for_each(&mut visit);
             }
         });

@@ -92,6 +92,12 @@ fn a_fixed_list_gives_the_turns_of_a_shape_and_then_of_its_mirror_image() {
 }
 
 #[test]
+fn the_free_pentominoes_have_their_plain_names() {
+    let names: Vec<String> = list(5, Kind::Free).unwrap().map(|shape| shape.name()).collect();
+    assert_eq!(names.join(" "), "I5 L5 Y5 N5 P5 U5 V5 T5 F5 W5 Z5 X5");
+}
+
+#[test]
 fn a_filter_keeps_the_order_and_exactly_what_it_accepts() {
     for filter in filters() {
         let accepted = list(9, Kind::OneSided).unwrap().filter(|shape| filter.accepts(shape));

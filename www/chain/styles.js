@@ -62,6 +62,24 @@ export const styles = css`
     width: 0;
     height: var(--target);
     margin: 0 2px;
+    padding: 0;
+    background: linear-gradient(var(--edge) 0 0) center / 100% 4px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  .transport ::-webkit-slider-thumb {
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    background: var(--accent);
+    appearance: none;
+  }
+  .transport ::-moz-range-thumb {
+    width: 20px;
+    height: 20px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--accent);
   }
   .counter {
     min-width: 44px;

@@ -33,8 +33,8 @@ export async function startPainting(session, signal) {
     { class: "tools", role: "group", "aria-label": t("palette") },
     ...COMMON_PIECES.map((letter) => palette.pieceButton(letter)),
     palette.toolButton(ERASER, t("erase"), icons.ERASER),
-    ...undo.buttons,
     iconButton(icons.TRASH, t("clear"), () => session.edit((editor) => editor.clear())),
+    ...undo.buttons,
     more?.opener,
   );
   return {

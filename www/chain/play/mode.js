@@ -10,7 +10,15 @@ import { strings } from "./strings.js";
 export function enter(session, signal) {
   const { host } = session;
   const mode = startPlaying(session, signal);
-  if (session.summary.pairs === 0) dealQueue(session);
+  if (session.summary.pairs === 0) {
+    dealQueue(session);
+    // A look at this tab must not leave 128 pairs in a painted board's link.
+    const dealt = session.editor.code();
+    signal.addEventListener("abort", () => {
+      if (host.signal.aborted || session.editor.code() !== dealt) return;
+      session.edit((editor) => editor.undo());
+    });
+  }
   if (!host.playground) return mode;
   const howTo = h("p", { class: "how-to quiet" }, translator(strings, host.language)("howTo"));
   return { ...mode, panels: [howTo, queueCard(session, signal).element] };

@@ -86,13 +86,14 @@ function groupButton({ host }, { color, name, size, drawing }) {
     await inspectShape(host, rows.join("_").replaceAll("#", "1").replaceAll(".", "0"));
   };
   const onclick = () => inspect().catch((error) => host.notice.showError(error));
-  const colorName = h(
-    "span",
-    { class: "for-screen-readers" },
-    `${pieceName(color, host.language)} `,
+  const colorName = pieceName(color, host.language);
+  return h(
+    "button",
+    { type: "button", title: `${colorName} ${name}`, onclick },
+    miniature(rows, color),
+    h("span", { class: "for-screen-readers" }, `${colorName} `),
+    h("span", { class: "shape-name", "data-short": /^[A-Z]/.test(name) ? name : size }, label),
   );
-  const title = `${pieceName(color, host.language)} ${name}`;
-  return h("button", { type: "button", title, onclick }, miniature(rows, color), colorName, label);
 }
 
 /**

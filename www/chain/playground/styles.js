@@ -269,6 +269,17 @@ export const styles = css`
       gap: 4px;
       padding: 0;
     }
+    .shape-name {
+      font-size: 0;
+    }
+    .shape-name::before {
+      content: attr(data-short);
+      font-size: 13px;
+    }
+    .result .row button {
+      flex: 1;
+      padding: 0 6px;
+    }
   }
   @media (max-width: 820px) and (max-height: 700px) {
     .full {

@@ -6,6 +6,14 @@ use crate::Point;
 use crate::link::Caption;
 
 /// A board with its rules, and the queue and goal that make it a game or a puzzle.
+///
+/// ```
+/// use popomino_core::chain::Document;
+///
+/// let document = Document::new("RRGGBB".parse()?);
+/// assert_eq!(Document::from_code(&document.to_code())?, document);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Document {

@@ -22,6 +22,16 @@ impl Turn {
 }
 
 /// Everything that happens in a document, up to its first pair that has not been played.
+///
+/// ```
+/// use popomino_core::chain::{Document, Game};
+///
+/// let floating = Document::new("R.....\n......\nRRR...".parse()?);
+/// let game = Game::new(&floating);
+/// assert_eq!(game.last_chain().steps.len(), 1);
+/// assert!(game.end().is_empty());
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Game {
@@ -63,7 +73,7 @@ fn opening(document: &Document) -> Trace {
     if !document.waits {
         board.settle();
     } else if !document.queue.is_empty() {
-        return Trace { start: board, steps: Vec::new() };
+        return Trace::none(board);
     }
     Trace::new(board, &document.rules)
 }

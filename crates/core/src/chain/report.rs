@@ -6,6 +6,15 @@ use super::{Document, Entry, Game, Goal, Step};
 use crate::Point;
 
 /// A board as read, and what it does. Serialise it to get the documented JSON.
+///
+/// ```
+/// use popomino_core::chain::{Document, Game, Report};
+///
+/// let document = Document::new("BBBB..".parse()?);
+/// let report = Report::new(&document, &Game::new(&document));
+/// assert_eq!(serde_json::to_value(report).unwrap()["allClear"], true);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {

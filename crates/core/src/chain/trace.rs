@@ -42,6 +42,16 @@ pub struct Step {
 }
 
 /// A whole chain, step by step.
+///
+/// ```
+/// use popomino_core::chain::{Rules, Trace};
+///
+/// let board = "G.....\nRGG...\nRRRG..".parse()?;
+/// let trace = Trace::new(board, &Rules::default());
+/// assert_eq!((trace.steps.len(), trace.score()), (2, 360));
+/// assert_eq!(trace.steps[0].groups[0].shape().name(), "J4");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Trace {
@@ -54,12 +64,18 @@ pub struct Trace {
 impl Trace {
     /// Runs the chain on `board` as it stands: floating pieces stay until something pops.
     pub fn new(board: Board, rules: &Rules) -> Self {
-        let mut trace = Self { start: board, steps: Vec::new() };
+        let mut trace = Self::none(board);
         let mut unsent_points = 0;
         while let Some(step) = pop(trace.end(), rules, trace.steps.len(), &mut unsent_points) {
             trace.steps.push(step);
         }
         trace
+    }
+
+    /// The trace in which nothing happens to `board`.
+    #[doc(hidden)]
+    pub fn none(board: Board) -> Self {
+        Self { start: board, steps: Vec::new() }
     }
 
     /// The board just before step `index`, counted from 0.

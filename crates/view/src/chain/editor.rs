@@ -128,9 +128,10 @@ impl Editor {
     }
 
     pub fn scene(&self, layout: &Layout) -> Scene {
-        let mut scene = scene::board_scene(&self.timeline, self.time, layout);
         let is_at_rest = self.time == self.timeline.rest_after(self.timeline.moves_by(self.time));
-        if let Some((pair, board)) = self.in_hand().filter(|_| is_at_rest) {
+        let in_hand = self.in_hand().filter(|_| is_at_rest);
+        let mut scene = scene::board_scene(&self.timeline, self.time, layout, in_hand.is_some());
+        if let Some((pair, board)) = in_hand {
             aim::draw(&mut scene, layout, board, pair, self.aim);
         }
         for &(point, color) in self.ghosts.iter().filter(|_| self.time == 0) {

@@ -29,7 +29,7 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     let cell = (LONGEST_SIDE / in_cells.x.max(in_cells.y)).floor().min(LARGEST_CELL);
     let layout = Layout::with_cell(&timeline, framing, cell);
     let headline = headline(&timeline);
-    let still = board_scene(&timeline, still_time(&timeline), &layout);
+    let still = board_scene(&timeline, still_time(&timeline), &layout, false);
     let times = frame_times(&timeline);
     let film = (times.len() > 1).then(|| Box::new(Film { timeline, layout, times }) as _);
     Ok(Picture { headline, still, animation: film })
@@ -75,6 +75,6 @@ impl Animation for Film {
     }
 
     fn frame(&self, index: usize) -> Scene {
-        board_scene(&self.timeline, self.times[index], &self.layout)
+        board_scene(&self.timeline, self.times[index], &self.layout, false)
     }
 }

@@ -11,10 +11,10 @@ use crate::{Ink, Paint, Position, Rect, Scene};
 
 /// A pop glows for this share of its time, and shrinks away for the rest.
 const GLOW_SHARE: f32 = 0.55;
-/// How many entries of a game's queue are in view: the one in hand and the next two.
-const QUEUE_IN_VIEW: usize = 3;
+const QUEUE_IN_VIEW: usize = 2;
 
-pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout) -> Scene {
+/// With `pair_in_hand`, the queue's first pair is left for the caller to draw.
+pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout, pair_in_hand: bool) -> Scene {
     let moment = timeline.moment(time);
     let presentation = &timeline.document.presentation;
     let mut scene = Scene::new(layout.size.x, layout.size.y);
@@ -24,7 +24,7 @@ pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout) -> Scene {
     }
     if layout.framing.queue {
         draw_death_squares(&mut scene, layout, timeline);
-        draw_queue(&mut scene, layout, timeline, moment.turn);
+        draw_queue(&mut scene, layout, timeline, moment.turn + usize::from(pair_in_hand));
     }
     let numbers = (!presentation.hide_numbers)
         .then(|| pop_numbers(moment.board, timeline.trace(moment.turn), moment.steps_done));

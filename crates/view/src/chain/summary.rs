@@ -1,10 +1,12 @@
 //! What the page says about a document, as plain data. www/chain/types.js describes the fields.
 
+use std::borrow::Cow;
+
 use popomino_core::chain::search::{Standing, Verdict, verdict};
-use popomino_core::chain::{Document, Entry, Game, Group, Report, Score, Step};
+use popomino_core::chain::{Document, Entry, Game, Group, Report, Score, Step, Trace};
 use serde::Serialize;
 
-use super::editor::Editor;
+use super::editor::{Editor, Mode};
 use super::timeline::Action;
 
 /// What each icon of the nuisance tray stands for. The tray has room for six.
@@ -81,7 +83,7 @@ pub struct RulesSummary {
 impl Editor {
     pub fn summary(&self) -> Summary {
         let (document, game) = (&self.timeline.document, &self.timeline.game);
-        let chain = game.last_chain();
+        let chain = self.chain_of_interest();
         // The last chain's phases are the last pops and falls of the timeline.
         let is_step = |action| matches!(action, Action::Pop(_) | Action::Fall(_));
         let phases: Vec<_> = self.timeline.phases.iter().filter(|at| is_step(at.action)).collect();
@@ -107,6 +109,16 @@ impl Editor {
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
         }
+    }
+
+    /// The last chain that fired. What a board did before their first move is not a player's.
+    fn chain_of_interest(&self) -> Cow<'_, Trace> {
+        let game = &self.timeline.game;
+        let chain = game.last_chain();
+        if self.mode == Mode::Play && std::ptr::eq(chain, &game.opening) {
+            return Cow::Owned(Trace::none(chain.end().clone()));
+        }
+        Cow::Borrowed(chain)
     }
 
     pub fn progress(&self) -> Progress {

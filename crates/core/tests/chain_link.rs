@@ -108,13 +108,13 @@ mod frozen {
 
     #[test]
     fn a_painted_board() {
-        let document = Document::from_code("@PLAIN@").unwrap();
+        let document = Document::from_code("1cCL00AL0F72GAn2u7QNv").unwrap();
         assert_eq!(document, Document::new(".B..../.RBB../.GRR../GGGRB.".parse().unwrap()));
     }
 
     #[test]
     fn a_document_with_every_part() {
-        assert_eq!(Document::from_code("@FULL@").unwrap(), with_every_part());
+        assert_eq!(Document::from_code("1c9yxwvulVFnS3452RA23r1S10r84W0QDQ5o1002Np0300G6321qy5H0a257m6036101k0n0o0cNi1MIP09Kh0rb9rpO0wOrwni0Bjk98").unwrap(), with_every_part());
     }
 
     fn with_every_part() -> Document {
@@ -133,15 +133,6 @@ mod frozen {
         view.marks = vec![(Point::new(3, 6), Mark::Ring), (Point::new(0, 1), Mark::Dim)];
         (view.cropped, view.hide_numbers, view.hide_marks) = (true, true, true);
         document
-    }
-
-    #[test]
-    fn print() {
-        println!("FULL {}", with_every_part().to_code());
-        println!(
-            "PLAIN {}",
-            Document::new(".B..../.RBB../.GRR../GGGRB.".parse().unwrap()).to_code()
-        );
     }
 }
 

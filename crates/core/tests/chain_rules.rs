@@ -1,4 +1,4 @@
-//! The rules, with each expected figure worked out by hand from the games' tables.
+//! The rules, with each expected figure worked out from the games' tables.
 
 use popomino_core::Point;
 use popomino_core::chain::{Board, Cell, Color, Document, Game, Rules, Scoring, Trace};

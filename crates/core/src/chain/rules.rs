@@ -203,3 +203,13 @@ impl Default for Rules {
         Self::new(Scoring::default())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tsu_power_stops_at_999_after_step_34() {
+        assert_eq!([33, 34, 500].map(|step| Scoring::Tsu.chain_power(step)), [992, 999, 999]);
+    }
+}

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { THREE_CHAIN, THREE_CHAIN_ROWS, paintedRows } from "./support/board.js";
+import { buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+const waitForTool = (page, name) => page.locator(`popomino-${name}:not([hidden])`).waitFor();
+
+test("the page opens on an example, which the address holds", async () => {
+  const page = await site.visit("");
+  assert.match(await currentAddress(page), /#1c[0-9A-Za-z]+$/);
+  assert.equal(await page.title(), "12-chain · Popomino");
+});
+
+test("Reload keeps the last edit, however soon it comes", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByRole("application").focus();
+  await page.keyboard.type("rgp");
+  await page.reload();
+  assert.equal((await paintedRows(page)).at(-1), "PGGRB.");
+});
+
+test("Back and Forward go between tools and links, not between strokes", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByRole("application").press("p");
+  await buttonNamed(page, "Shapes").click();
+  await waitForTool(page, "shapes");
+  assert.match(await currentAddress(page), /#1s/);
+  await page.goBack();
+  await waitForTool(page, "chain");
+  await buttonNamed(page, "Undo").click();
+  assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
+  await page.goForward();
+  await waitForTool(page, "shapes");
+});
+
+for (const [kind, code, message] of [
+  ["damaged", THREE_CHAIN.slice(0, -2), "This link is damaged"],
+  ["newer", `2${THREE_CHAIN.slice(1)}`, "newer than this Popomino"],
+]) {
+  test(`a ${kind} link gets a message, and stays in the address`, async () => {
+    const page = await site.playground(code);
+    await page.getByRole("alert").getByText(message).waitFor();
+    assert.ok(page.url().endsWith(`#${code}`));
+  });
+}
+
+test("a bad link typed over the address leaves the board on screen", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.evaluate(() => (location.hash = "1cOops"));
+  await page.getByText("This link is damaged").waitFor();
+  assert.ok(page.url().endsWith("#1cOops"));
+  assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
+});
+
+test("a link that a chat program has added to still opens", async () => {
+  const page = await site.playground(`${THREE_CHAIN}).`);
+  assert.ok((await currentAddress(page)).endsWith(`#${THREE_CHAIN}`));
+});

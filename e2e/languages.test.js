@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { failures } from "../www/lib/errors.js";
+import { LANGUAGES } from "../www/lib/i18n.js";
+import { messages } from "../www/messages/index.js";
+import { THREE_CHAIN, paintedRows } from "./support/board.js";
+import { buttonNamed, useSite } from "./support/browser.js";
+import { PROJECT } from "./support/server.js";
+
+const site = useSite();
+
+function filesIn(folder, pattern) {
+  const names = readdirSync(join(PROJECT, folder), { recursive: true });
+  return names.filter((name) => pattern.test(name)).map((name) => join(PROJECT, folder, name));
+}
+
+/** Each code that the Rust source declares with `messages!`, with its English. */
+function rustMessages() {
+  const source = filesIn("crates", /\/src\/.*\.rs$/).map((file) => readFileSync(file, "utf8"));
+  const declarations = source.join("").matchAll(/= "([a-z0-9-]+)":\s+"((?:[^"\\]|\\.)*)"/gs);
+  return Array.from(declarations, ([, code, english]) => [code, english]);
+}
+
+const factsOf = (wording) =>
+  [
+    ...new Set(
+      [wording]
+        .flat()
+        .at(-1)
+        .match(/\{\w+\}/g),
+    ),
+  ].sort();
+
+function assertComplete(key, wordings) {
+  for (const language of Object.keys(LANGUAGES)) {
+    assert.ok(wordings[language]?.length, `${key} is missing in ${language}`);
+    assert.deepEqual(
+      factsOf(wordings[language]),
+      factsOf(wordings.en),
+      `the facts of ${key} in ${language}`,
+    );
+  }
+}
+
+test("every string is in every language, with the same facts", async () => {
+  const modules = await Promise.all(filesIn("www", /strings\.js$/).map((file) => import(file)));
+  const entries = [failures, ...modules.flatMap(Object.values)].flatMap(Object.entries);
+  assert.ok(entries.length > 200);
+  for (const [key, wordings] of entries) assertComplete(key, wordings);
+});
+
+test("every message of the Rust crates is translated, and nothing else is", () => {
+  const declared = rustMessages();
+  assert.deepEqual(declared.map(([code]) => code).sort(), Object.keys(messages).sort());
+  for (const [code, en] of declared) assertComplete(code, { en, ...messages[code] });
+});
+
+test("the manual lists every code", () => {
+  const manual = readFileSync(join(PROJECT, "docs/messages.md"), "utf8");
+  const listed = Array.from(manual.matchAll(/^\| `([a-z0-9-]+)` /gm), ([, code]) => code);
+  assert.deepEqual(listed.sort(), Object.keys({ ...messages, ...failures }).sort());
+});
+
+for (const [locale, headline, damaged] of [
+  ["ja-JP", "3連鎖", "壊れています"],
+  ["ko-KR", "3연쇄", "손상되었습니다"],
+  ["zh-CN", "3连锁", "已损坏"],
+]) {
+  test(`a browser set to ${locale} gets its language, errors too`, async () => {
+    const page = await site.playground(THREE_CHAIN, { locale });
+    assert.equal(await page.locator(".outcome .headline").textContent(), headline);
+    await page.evaluate(() => (location.hash = "1cOops"));
+    await page.getByText(damaged).waitFor();
+  });
+}
+
+test("a chosen language is remembered, and choosing keeps the board", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByRole("application").press("p");
+  await buttonNamed(page, "English").click();
+  await buttonNamed(page, "한국어").click();
+  await buttonNamed(page, "지우개").waitFor();
+  assert.equal((await paintedRows(page)).at(-1), "PGGRB.");
+  await page.reload();
+  await buttonNamed(page, "지우개").waitFor();
+  assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+});

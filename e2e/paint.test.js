@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  THREE_CHAIN,
+  THREE_CHAIN_ROWS,
+  cellCenter,
+  clipboardText,
+  dragFinger,
+  dragMouse,
+  paintedRows,
+  resultOf,
+  waitForPosition,
+} from "./support/board.js";
+import { PHONE, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+async function stroke(page, from, to = from, options = {}) {
+  await dragMouse(page, await cellCenter(page, ...from), await cellCenter(page, ...to), options);
+}
+
+const headline = (page) => page.locator(".outcome .headline").textContent();
+const rowsOnScreen = (page) => page.getByRole("list", { name: "Board" }).getByRole("listitem");
+
+test("a board painted with the mouse shows its chain, plays, and reopens from its link", async () => {
+  const page = await site.playground();
+  await buttonNamed(page, "Clear").click();
+  assert.equal(await headline(page), "No chain");
+  await stroke(page, [1, 1], [3, 1]);
+  await stroke(page, [1, 2]);
+  assert.equal(await headline(page), "1-chain");
+  await buttonNamed(page, "Green").click();
+  await stroke(page, [2, 2], [3, 2]);
+  await stroke(page, [4, 1]);
+  await stroke(page, [1, 3]);
+  assert.equal(await headline(page), "2-chain");
+  assert.match(
+    await page.locator(".outcome").innerText(),
+    /All clear\s+360 points.*sends 5 nuisance/s,
+  );
+  assert.match(
+    await page.locator(".steps tbody tr").last().innerText(),
+    /I tetromino\s+4 × 10 × 8\s+320\s+5/,
+  );
+
+  await buttonNamed(page, "Play the chain").click();
+  await waitForPosition(page, "2 / 2");
+  await buttonNamed(page, "Play the chain").waitFor();
+  assert.equal(await rowsOnScreen(page).count(), 0);
+
+  const reopened = await site.visit(await currentAddress(page));
+  assert.deepEqual(await paintedRows(reopened), ["G.....", "RGG...", "RRRG.."]);
+});
+
+test("a stroke is one undo step, as is Clear, and the right button erases", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await stroke(page, [1, 1], [6, 1], { button: "right" });
+  assert.equal((await paintedRows(page)).at(-1), "......");
+  await buttonNamed(page, "Clear").click();
+  await buttonNamed(page, "Undo").click();
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
+  await page.keyboard.press("Control+y");
+  assert.equal((await paintedRows(page)).at(-1), "......");
+});
+
+test("a finger paints, and board, palette and play button fit a small phone", async () => {
+  const page = await site.playground(THREE_CHAIN, {
+    ...PHONE,
+    viewport: { width: 360, height: 560 },
+  });
+  for (const part of [".board", ".tools", ".transport"]) {
+    const { x, y, width, height } = await page.locator(part).boundingBox();
+    assert.ok(x >= 0 && x + width <= 360 && y + height <= 560, `${part} is in view`);
+  }
+  await buttonNamed(page, "Nuisance").tap();
+  await dragFinger(page, await cellCenter(page, 6, 1), await cellCenter(page, 6, 4));
+  assert.deepEqual(await paintedRows(page), [".B...O", ".RBB.O", ".GRR.O", "GGGRBO"]);
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+test("the keyboard paints, and a screen reader hears the cell and the result", async () => {
+  const page = await site.playground();
+  await buttonNamed(page, "Clear").press("Enter");
+  await page.getByRole("application", { name: "Board" }).focus();
+  for (const key of ["b", "ArrowRight", "3", "Space", "ArrowRight", "b", "ArrowUp", "b"]) {
+    await page.keyboard.press(key);
+  }
+  assert.deepEqual(await paintedRows(page), ["..B...", "BBB..."]);
+  const heard = await page.locator(".board .for-screen-readers[role=status]").textContent();
+  assert.equal(heard, "Column 3, row 2: Blue. 1-chain, 40 points, sends 0 nuisance, All clear");
+  assert.equal(
+    await rowsOnScreen(page).last().textContent(),
+    "Row 1: Blue, Blue, Blue, empty, empty, empty",
+  );
+});
+
+test("the chain steps both ways, scrubs, and continues from the frame on screen", async () => {
+  const page = await site.playground(THREE_CHAIN, { reducedMotion: "reduce" });
+  await buttonNamed(page, "Step forward").click();
+  await buttonNamed(page, "Step forward").click();
+  await waitForPosition(page, "2 / 3");
+  await page.getByRole("slider").press("End");
+  await waitForPosition(page, "3 / 3");
+  await page.getByRole("slider").press("ArrowLeft");
+  await buttonNamed(page, "Step back").click();
+  await waitForPosition(page, "1 / 3");
+  await buttonNamed(page, "Continue from here").click();
+  assert.equal(await headline(page), "2-chain");
+});
+
+test("text goes out and in, and bad text is refused beside its box", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByText("paste or copy the board").click();
+  await buttonNamed(page, "Copy the board").click();
+  assert.equal(
+    await clipboardText(page),
+    `${"......\n".repeat(8)}${THREE_CHAIN_ROWS.join("\n")}\n`,
+  );
+  await buttonNamed(page, "Copy every pop and fall").click();
+  assert.deepEqual((await clipboardText(page)).match(/^[a-z].*/gm).slice(0, 4), [
+    "start",
+    "pop 1",
+    "fall 1",
+    "pop 2",
+  ]);
+
+  const box = page.getByLabel("The board, from its top row");
+  await box.fill("RRGG..\nRRWG..");
+  await buttonNamed(page, "Use this text").click();
+  await page.locator("details .notice", { hasText: /line 2/i }).waitFor();
+  assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
+  await box.fill("y y y y . .");
+  await buttonNamed(page, "Use this text").click();
+  await page.locator(".outcome").getByText("1-chain").waitFor();
+});
+
+test("rules change the result, travel in the link, and refuse what cannot be", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByText("Rules", { exact: true }).click();
+  await page.getByLabel("Scoring").selectOption("fever");
+  await page.getByLabel("Your own chain powers").fill("1, 2");
+  await page.getByLabel("Rows", { exact: true }).fill("6");
+  await page.getByLabel("Columns").fill("3");
+  await page.getByLabel("Columns").press("Enter");
+  await page.getByText("The pieces do not fit in 3 columns").waitFor();
+  const { board, score } = await resultOf(await site.visit(await currentAddress(page)));
+  assert.deepEqual([board.length, board[0].length, score], [7, 6, 40 + 80 + 80]);
+});
+
+test("special pieces, columns and whole-board edits are behind More", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await buttonNamed(page, "More pieces and tools").click();
+  await buttonNamed(page, "Iron").click();
+  await page.getByLabel("Painting pushes the column up").check();
+  await stroke(page, [1, 1]);
+  await buttonNamed(page, "Mirror").click();
+  await buttonNamed(page, "Swap colours").click();
+  assert.deepEqual(await paintedRows(page), ["....B.", "..BBG.", "..GGRR", ".BGRRI"]);
+  await buttonNamed(page, "Random board").click();
+  assert.ok((await paintedRows(page)).join("").replaceAll(".", "").length >= 36);
+});
+
+test("a board without its trigger says where it is, and fires with a click", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await toolInView(page).evaluate((element) => (element.link = "..B.../.RBB../.GRR../.GGRB."));
+  const best = page.locator(".triggers li").first();
+  assert.match(await best.innerText(), /3-chain\s+Green in column 1/);
+  await buttonNamed(best, "Fire").click();
+  await waitForPosition(page, "3 / 3");
+});

@@ -1,0 +1,100 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { THREE_CHAIN, cellCenter, dragFinger, resultOf, waitForPosition } from "./support/board.js";
+import { PHONE, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+async function startGame(queue, options) {
+  const page = await site.playground("", options);
+  await buttonNamed(page, "Clear").click();
+  await buttonNamed(page, "Play").click();
+  await page.getByText("128 pairs").click();
+  await page.getByLabel("Pairs such as").fill(queue);
+  await page.getByRole("application").focus();
+  await page.evaluate(() => scrollTo(0, 0));
+  return page;
+}
+
+async function pressAll(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+test("a game played by keys replays from its link", async () => {
+  const page = await startGame("RG RG GR RG");
+  await pressAll(
+    page,
+    "ArrowDown ArrowLeft ArrowDown ArrowRight x x Space ArrowRight ArrowRight Enter",
+  );
+  const played = await resultOf(page);
+  assert.deepEqual(played.moves, ["3N", "2N", "4S", "5N"]);
+  assert.deepEqual([played.chains, played.score, played.allClear], [1, 240, true]);
+  await page.getByText("No pairs left").waitFor();
+
+  const replay = await site.visit(await currentAddress(page));
+  await waitForPosition(replay, "0 / 4");
+  assert.deepEqual(await resultOf(replay), played);
+  await buttonNamed(replay, "Play the chain").click();
+  await waitForPosition(replay, "4 / 4");
+});
+
+test("a game played by touch takes one gesture a move, and reopens from its link", async () => {
+  const page = await startGame("RG BY PR", PHONE);
+  const [left, middle, low] = await Promise.all(
+    [
+      [1, 6],
+      [4, 6],
+      [4, 3],
+    ].map((at) => cellCenter(page, ...at)),
+  );
+  await page.touchscreen.tap(left.x, left.y);
+  await dragFinger(page, middle, left);
+  await dragFinger(page, middle, low);
+  assert.deepEqual((await resultOf(page)).moves, ["1N", "43", "4S"]);
+  const reopened = await site.visit(await currentAddress(page), PHONE);
+  assert.deepEqual((await resultOf(reopened)).final.slice(-3), ["...P..", "G..R..", "R.YB.."]);
+});
+
+test("moves can be taken back, retried, and carried on after a reload", async () => {
+  const page = await startGame("RG BY PR");
+  await pressAll(page, "ArrowDown ArrowDown u");
+  await currentAddress(page);
+  await page.reload();
+  await waitForPosition(page, "1 / 1");
+  await buttonNamed(page, "Drop").click();
+  assert.deepEqual((await resultOf(page)).moves, ["3N", "3N", null]);
+  await buttonNamed(page, "Retry the same queue").click();
+  const { moves, pairs } = await resultOf(page);
+  assert.deepEqual([moves, pairs], [undefined, ["RG", "BY", "PR"]]);
+});
+
+test("filling the death square ends the game", async () => {
+  const page = await startGame("RG BY ".repeat(4));
+  for (let move = 0; move < 7; move++) await page.keyboard.press("ArrowDown");
+  await page.getByText("Game over").waitFor();
+  assert.equal((await resultOf(page)).moves.filter(Boolean).length, 6);
+});
+
+test("a seed always deals the same queue, and a bad queue is refused", async () => {
+  const page = await startGame("RG");
+  const deal = async (seed) => {
+    await page.getByLabel("eSports seed").fill(seed);
+    await page.getByLabel("eSports seed").press("Enter");
+    return (await resultOf(page)).pairs;
+  };
+  const first = await deal("7");
+  assert.notDeepEqual(await deal("8"), first);
+  assert.deepEqual(await deal("7"), first);
+  await page.getByLabel("Pairs such as").fill("RG XY");
+  await page.getByText("“XY” is neither a pair").waitFor();
+  assert.deepEqual((await resultOf(page)).pairs, first);
+});
+
+test("a look at the Play tab leaves a painted board's link as it was", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await buttonNamed(page, "Play").click();
+  await page.getByText("128 pairs").waitFor();
+  await buttonNamed(page, "Paint").click();
+  await buttonNamed(page, "Clear").waitFor();
+  assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
+});

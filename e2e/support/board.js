@@ -1,0 +1,56 @@
+// Pointing at a standard board in the playground, and reading it back.
+
+import { toolInView } from "./browser.js";
+
+/** A three-chain of our own, as a frozen link and as text. */
+export const THREE_CHAIN = "1cCL00AL0F72GAn2u7QNv";
+export const THREE_CHAIN_ROWS = [".B....", ".RBB..", ".GRR..", "GGGRB."];
+
+/** The cells start this far from the left and the bottom, past the margin and the ruler. */
+const INSET = 0.52;
+
+/** The middle of a cell, with the column and the row counted from 1 at the bottom left. */
+export async function cellCenter(page, column, row) {
+  const board = toolInView(page).locator(".board");
+  const columns = await board.evaluate((element) => element.style.getPropertyValue("--columns"));
+  const { x, y, width, height } = await board.boundingBox();
+  const cell = width / Number(columns);
+  return { x: x + (INSET + column - 0.5) * cell, y: y + height - (INSET + row - 0.5) * cell };
+}
+
+export async function dragMouse(page, from, to, options) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down(options);
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up(options);
+}
+
+/** Playwright can only tap, so a drag by finger goes through Chromium's own protocol. */
+export async function dragFinger(page, from, to) {
+  const protocol = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    protocol.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  await touch("touchMove", to);
+  await touch("touchEnd");
+}
+
+export function resultOf(page) {
+  return toolInView(page).evaluate((element) => element.result);
+}
+
+/** The rows of the painted board, from its highest piece down. */
+export async function paintedRows(page) {
+  const { board } = await resultOf(page);
+  const highest = board.findIndex((row) => /[^.]/.test(row));
+  return highest < 0 ? [] : board.slice(highest);
+}
+
+export function waitForPosition(page, position) {
+  return page.locator(".counter").getByText(position, { exact: true }).waitFor();
+}
+
+export function clipboardText(page) {
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -13,12 +13,30 @@ test("the page opens on an example, which the address holds", async () => {
   assert.equal(await page.title(), "12-chain · Popomino");
 });
 
-test("Reload keeps the last edit, however soon it comes", async () => {
+test("Reload keeps edits made in quick succession", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.getByRole("application").focus();
   await page.keyboard.type("rgp");
   await page.reload();
   assert.equal((await paintedRows(page)).at(-1), "PGGRB.");
+});
+
+test("a flood of edits stays within Safari's limit, and the last one is kept", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const updates = await page.getByRole("application").evaluate((board) => {
+    let count = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...args) => {
+      count += 1;
+      replaceState(...args);
+    };
+    for (const key of `${"rg".repeat(60)}y`)
+      board.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    return count;
+  });
+  assert.ok(updates <= 20);
+  const reopened = await site.visit(await currentAddress(page));
+  assert.equal((await paintedRows(reopened)).at(-1), "YGGRB.");
 });
 
 test("Back and Forward go between tools and links, not between strokes", async () => {

@@ -42,6 +42,7 @@ export function useSite() {
       const defaults = { ...DESKTOP, locale: "en-US", permissions };
       const context = await site.browser.newContext({ ...defaults, ...options });
       const page = await context.newPage();
+      page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       await page.goto(new URL(address, site.server.url).href);
       return page;

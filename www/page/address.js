@@ -1,14 +1,17 @@
 // Keeps the address equal to what is on screen.
 
-/** Safari throws after a hundred updates in thirty seconds. */
-const GAP_MILLISECONDS = 350;
+// Safari throws after a hundred updates in thirty seconds. This many can be made at once, and each
+// gap earns one back.
+const BURST = 20;
+const GAP_MILLISECONDS = 400;
 
 /** @typedef {{ code: string, memory: Record<string, unknown> }} Entry */
 
 /** @type {Entry | undefined} */
 let unwritten;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let pause;
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let refill;
+let allowance = BURST;
 
 /** @returns {Entry} */
 export function readAddress() {
@@ -17,12 +20,12 @@ export function readAddress() {
 }
 
 /**
- * Records an edit: at once, unless the last one was a moment ago.
+ * Records an edit: at once, unless edits have been coming fast for some time.
  * @param {Entry} entry
  */
 export function replaceAddress(entry) {
   unwritten = entry;
-  if (!pause) flush();
+  if (allowance > 0) flush();
 }
 
 /**
@@ -40,17 +43,23 @@ export function onAddressChange(listener) {
     unwritten = undefined;
     listener(readAddress());
   });
-  // The last edit must be in the address before a reload, or before the address is copied.
-  addEventListener("beforeunload", flush);
+  // The reader may be on their way to the address bar.
   addEventListener("blur", flush);
 }
 
 function flush() {
-  clearTimeout(pause);
-  pause = undefined;
   if (!unwritten) return;
   if (write("replaceState", unwritten)) unwritten = undefined;
-  pause = setTimeout(flush, GAP_MILLISECONDS);
+  allowance -= 1;
+  refill ??= setInterval(earnOneBack, GAP_MILLISECONDS);
+}
+
+function earnOneBack() {
+  allowance += 1;
+  flush();
+  if (allowance < BURST) return;
+  clearInterval(refill);
+  refill = undefined;
 }
 
 /**

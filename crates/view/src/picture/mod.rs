@@ -6,8 +6,8 @@ mod palette;
 mod poster;
 mod wrap;
 
-use popomino_core::Error;
 use popomino_core::link::{self, LinkError, Tool};
+use popomino_core::{Error, chain, shape};
 
 pub use self::gif::GifWriter;
 pub use film::Shot;
@@ -37,6 +37,8 @@ impl Picture {
     /// The picture of any tool's CODE.
     pub fn of(code: &str) -> Result<Self, Error> {
         match link::tool_of(code)? {
+            Tool::Chain => crate::chain::picture(&chain::Document::from_code(code)?),
+            Tool::Shapes => crate::shape::picture(&shape::Document::from_code(code)?),
             _ => Err(LinkError::Unsupported.into()),
         }
     }

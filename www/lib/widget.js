@@ -64,10 +64,16 @@ export class Widget {
   #load;
   #shadow;
   #notice = new Notice(this);
-  #caption = h("p", { class: "caption", hidden: true });
+  #caption = h("p", { class: "caption", dir: "auto", hidden: true });
   /** The element's own content stays in view until a tool has been mounted. */
   #content = h("div", { class: "fallback" }, h("slot"));
-  #frame = h("div", { class: "popomino" }, this.#notice.element, this.#caption, this.#content);
+  #frame = h(
+    "div",
+    { class: "popomino", part: "frame" },
+    this.#notice.element,
+    this.#caption,
+    this.#content,
+  );
   #themes = new EventTarget();
   #systemTheme = matchMedia("(prefers-color-scheme: dark)");
   #applyTheme = () => this.applyTheme();
@@ -110,6 +116,11 @@ export class Widget {
 
   get ready() {
     return this.mounted.then(() => this.tool?.settled).then(() => {});
+  }
+
+  /** The room that it takes, in CSS pixels. */
+  get size() {
+    return { width: this.#frame.offsetWidth, height: this.#frame.offsetHeight };
   }
 
   get language() {

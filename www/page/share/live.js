@@ -1,0 +1,69 @@
+// The three forms in which a reader gets the real thing: a link, an iframe and a script.
+
+import { button } from "../../lib/controls.js";
+import { translator } from "../../lib/i18n.js";
+import { hint, output } from "./output.js";
+import { livePreview, measure } from "./preview.js";
+import * as snippets from "./snippets.js";
+import { strings } from "./strings.js";
+
+/** @import { BuildForm } from "./dialog.js" */
+
+/** Chat programs refuse a message of about this length. */
+const LONG_LINK = 2000;
+
+/** @type {BuildForm} */
+export function linkForm(page, notice) {
+  const t = translator(strings, page.language);
+  /** @type {ShareData} */
+  let message = {};
+  const send = () => navigator.share(message).catch((error) => notice.showError(error));
+  const sheet = "share" in navigator && button(t("shareSheet"), send);
+  const result = output(page, { label: t("link"), action: t("copyLink"), rows: 3 }, sheet);
+  const advice = hint("");
+  const preview = livePreview(page);
+  return {
+    controls: [result.element, advice],
+    preview: preview.element,
+    update(subject) {
+      const url = snippets.link(subject);
+      message = { title: snippets.title(subject), url };
+      result.show(url);
+      advice.textContent = t(url.length > LONG_LINK ? "longLink" : "linkHint");
+      preview.show(subject);
+    },
+  };
+}
+
+/** @type {BuildForm} */
+export function iframeForm(page) {
+  const t = translator(strings, page.language);
+  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
+  const preview = livePreview(page);
+  return {
+    controls: [result.element, hint(t("iframeHint"))],
+    preview: preview.element,
+    hasTheme: true,
+    async update(subject, signal) {
+      result.show("");
+      preview.show(subject);
+      result.show(snippets.iframe(subject, await measure(page, subject, signal)));
+    },
+  };
+}
+
+/** @type {BuildForm} */
+export function scriptForm(page) {
+  const t = translator(strings, page.language);
+  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
+  const preview = livePreview(page);
+  return {
+    controls: [result.element, hint(t("scriptHint"))],
+    preview: preview.element,
+    hasTheme: true,
+    update(subject) {
+      result.show(snippets.script(subject));
+      preview.show(subject);
+    },
+  };
+}

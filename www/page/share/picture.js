@@ -1,0 +1,95 @@
+// The form for hosts that strip frames and scripts: a picture, and Markdown that links it.
+
+import { button, segmented } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
+import { download } from "../../lib/export.js";
+import { translator } from "../../lib/i18n.js";
+import { pictureFile } from "../../picture/file.js";
+import { hint, output } from "./output.js";
+import { markdown } from "./snippets.js";
+import { strings } from "./strings.js";
+
+/** @import { Format } from "../../picture/file.js" */
+
+/** A link ends in its check, so these few characters tell the pictures of one post apart. */
+const NAME_CHARACTERS = 5;
+
+/** @type {import("./dialog.js").BuildForm} */
+export function pictureForm(page, notice, refresh) {
+  const t = translator(strings, page.language);
+  /** @type {Format} */
+  let format = "png";
+  /** @type {[Format, string][]} */
+  const choices = [
+    ["png", "PNG"],
+    ["gif", t("gif")],
+    ["svg", "SVG"],
+  ];
+  const formats = segmented(t("format"), choices, (chosen) => {
+    format = chosen;
+    refresh();
+  });
+  const actions = fileActions(page, notice);
+  const options = { label: "Markdown", action: t("copyMarkdown"), rows: 3, isMain: false };
+  const result = output(page, options);
+  const preview = h("div", { class: "picture" });
+  return {
+    controls: [formats.element, actions.element, result.element, hint(t("pictureHint"))],
+    preview,
+    hasTheme: true,
+    async update(subject, signal) {
+      const progress = h("progress", { "aria-label": t("drawing"), value: 0 });
+      formats.show(format);
+      actions.offer(undefined);
+      result.show("");
+      fill(preview, progress);
+      const { blob, description, isAnimated } = await pictureFile(subject.code, format, {
+        // The picture's own headline says more exactly what it shows, but only in English.
+        headline: page.language === "en" ? undefined : subject.headline,
+        dark: subject.theme === "dark",
+        signal,
+        onProgress: (share) => (progress.value = share),
+      });
+      const name = `popomino-${subject.code.slice(-NAME_CHARACTERS)}.${format}`;
+      const src = URL.createObjectURL(blob);
+      signal.addEventListener("abort", () => URL.revokeObjectURL(src));
+      formats.element.querySelector("[value=gif]")?.toggleAttribute("hidden", !isAnimated);
+      actions.offer(new File([blob], name, { type: blob.type }));
+      result.show(markdown(subject, name, description));
+      const size = `${name} · ${Math.ceil(blob.size / 1000)} kB`;
+      fill(preview, h("img", { src, alt: description }), hint(size));
+    },
+  };
+}
+
+/**
+ * The ways to take a file away, of those that this browser has.
+ * @param {import("../page.js").Page} page
+ * @param {import("../../lib/notice.js").Notice} notice
+ */
+function fileActions(page, notice) {
+  const t = translator(strings, page.language);
+  /** @type {File[]} */
+  let files = [];
+  /** @param {unknown} error */
+  const showError = (error) => notice.showError(error);
+  const toClipboard = async () => {
+    await navigator.clipboard.write([new ClipboardItem({ [files[0].type]: files[0] })]);
+    notice.showNotes([t("pictureCopied")]);
+  };
+  const save = button(t("download"), () => download(files[0].name, files[0]), { class: "primary" });
+  const copy = button(t("copyPicture"), () => toClipboard().catch(showError), { hidden: true });
+  const send = button(t("shareSheet"), () => navigator.share({ files }).catch(showError));
+  send.hidden = true;
+  return {
+    element: h("div", { class: "row" }, save, send, copy),
+    /** @param {File | undefined} file None while it is being drawn. */
+    offer(file) {
+      files = file ? [file] : [];
+      for (const each of [save, copy, send]) each.disabled = !file;
+      if (!file) return;
+      copy.hidden = file.type !== "image/png" || !globalThis.ClipboardItem || !navigator.clipboard;
+      send.hidden = !navigator.canShare?.({ files });
+    },
+  };
+}

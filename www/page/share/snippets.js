@@ -1,0 +1,87 @@
+// What a writer pastes elsewhere. A caption is text in every one of them.
+
+import { PUBLIC_SITE } from "../../lib/addresses.js";
+
+/**
+ * What is being shared.
+ * @typedef {object} Subject
+ * @property {import("../../lib/element.js").ToolName} toolName
+ * @property {string} code
+ * @property {string} headline
+ * @property {string} caption
+ * @property {string} text The document as plain text, if it can be said so.
+ * @property {"auto" | "light" | "dark"} theme
+ */
+
+const PRIVATE_HOST =
+  /^$|(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
+
+/** Whether the snippets point at an address that readers cannot reach. */
+export function isPrivate() {
+  return PRIVATE_HOST.test(new URL(PUBLIC_SITE).hostname);
+}
+
+/** @param {Subject} subject */
+export function link({ code }) {
+  return `${PUBLIC_SITE}index.html#${code}`;
+}
+
+/** The headline and the caption, on one line. @param {Subject} subject */
+export function title({ headline, caption }) {
+  return oneLine([headline, caption.trim()].filter(Boolean).join(": "));
+}
+
+/**
+ * @param {Subject} subject
+ * @param {{ width: number, height: number }} size
+ */
+export function iframe(subject, { width, height }) {
+  const query = subject.theme === "auto" ? "" : `?theme=${subject.theme}`;
+  const source = `${PUBLIC_SITE}embed.html${query}#${subject.code}`;
+  const attributes = [
+    `src="${escapeHtml(source)}"`,
+    `title="${escapeHtml(title(subject))}"`,
+    `width="${width}" height="${height}"`,
+    `style="max-width: 100%; border: 0" loading="lazy" allow="clipboard-write"`,
+  ];
+  return `<iframe ${attributes.join(" ")}></iframe>`;
+}
+
+/**
+ * The element's content is for readers whose scripts do not run, as in a feed. It has no blank
+ * line, at which Markdown would stop treating it as HTML.
+ * @param {Subject} subject
+ */
+export function script(subject) {
+  const tag = `popomino-${subject.toolName}`;
+  const theme = subject.theme === "auto" ? "" : ` theme="${subject.theme}"`;
+  const rows = subject.text.split("\n").filter((row) => row.trim());
+  return [
+    `<script type="module" src="${escapeHtml(PUBLIC_SITE)}popomino.js"></script>`,
+    `<${tag} link="${subject.code}"${theme}>`,
+    ...(rows.length > 0 ? ["<pre>", ...rows.map(escapeHtml), "</pre>"] : []),
+    `<a href="${escapeHtml(link(subject))}">${escapeHtml(title(subject))}</a>`,
+    `</${tag}>`,
+  ].join("\n");
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string} fileName
+ * @param {string} description
+ */
+export function markdown(subject, fileName, description) {
+  const alt = oneLine(description).replace(/[\\`*_~$[\]{}<>&|]/g, "\\$&");
+  const target = link(subject).replaceAll("(", "%28").replaceAll(")", "%29");
+  return `[![${alt}](${fileName})](${target})`;
+}
+
+/** @param {string} text */
+function oneLine(text) {
+  return text.replace(/[\s\p{Cc}]+/gu, " ");
+}
+
+/** Braces too, which the template languages of static blogs would act on. @param {string} text */
+function escapeHtml(text) {
+  return text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

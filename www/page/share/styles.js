@@ -1,0 +1,105 @@
+import { css } from "../../lib/dom.js";
+
+export const styles = css`
+  .share {
+    --dialog-width: 940px;
+    /* The tabs stay where they are, however tall each form is. */
+    margin-top: clamp(8px, 50dvh - 370px, 120px);
+  }
+  .share .segmented {
+    justify-self: start;
+    max-width: 100%;
+  }
+  .share .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    gap: 20px;
+  }
+  .share .prose {
+    font-family: var(--font);
+  }
+  .share .snippet {
+    background: var(--page);
+    font-size: 13px;
+    word-break: break-all;
+  }
+  .share .choices {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 4px 12px;
+  }
+  .share .choices:not(:has(> :not([hidden]))) {
+    display: none;
+  }
+  .share .choices .field {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .share .hint,
+  .share .warning {
+    font-size: 13px;
+  }
+  .share .warning {
+    padding: 8px 12px;
+    border-radius: 10px;
+    background: var(--tint);
+  }
+  .share .row a {
+    display: inline-flex;
+    align-items: center;
+    min-height: var(--target);
+    padding: 0 6px;
+  }
+  .share .picture {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 10px;
+    height: 100%;
+    min-height: 200px;
+    padding: 16px;
+    border-radius: 14px;
+    background: var(--page);
+  }
+  .share .picture img {
+    max-width: 100%;
+    max-height: 500px;
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  .share .picture progress {
+    width: 200px;
+  }
+  .measuring {
+    position: fixed;
+    top: 0;
+    right: 100%;
+    visibility: hidden;
+  }
+  @media (pointer: coarse) {
+    .share .snippet {
+      /* Below 16px, iPhones zoom in on a field. */
+      font-size: 16px;
+    }
+  }
+  @media (max-width: 720px) {
+    .share {
+      margin-top: 8px;
+    }
+    .share .dialog-body {
+      padding-inline: 12px;
+    }
+    .share .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .share .segmented {
+      justify-self: stretch;
+    }
+    .share .segmented button {
+      flex: auto;
+      padding: 0 4px;
+      font-size: 14px;
+    }
+  }
+`;

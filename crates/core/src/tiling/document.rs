@@ -3,7 +3,7 @@
 use super::{Piece, Placement, Supply, TilingError};
 use crate::link::Caption;
 use crate::shape::Shape;
-use crate::{Error, Grid};
+use crate::{Error, Grid, Point};
 
 const PENTOMINOES: [&str; 12] =
     ["F5", "I5", "L5", "N5", "P5", "T5", "U5", "V5", "W5", "X5", "Y5", "Z5"];
@@ -73,6 +73,13 @@ impl Document {
         self.clues.iter().chain(&self.placed)
     }
 
+    /// The clue or placed piece that covers `cell`.
+    pub fn placement_at(&self, cell: Point) -> Option<Placement> {
+        let is_near = |placement: &&Placement| placement.at.x <= cell.x && placement.at.y <= cell.y;
+        let covers = |placement: &&Placement| placement.cells(&self.pieces).contains(&cell);
+        self.placements().filter(is_near).find(covers).copied()
+    }
+
     /// How many cells of the region a tiling leaves uncovered.
     pub fn gap_count(&self) -> usize {
         let piece_area = self.piece_area().filter(|_| self.gaps);
@@ -93,28 +100,40 @@ impl Document {
             return Err(TilingError::RegionSize { width, height, limit });
         }
         validate_pieces(&self.pieces)?;
-        self.validate_placements()
+        if self.lie_well().all(|lies_well| lies_well) {
+            Ok(())
+        } else {
+            Err(TilingError::Misplaced)
+        }
     }
 
-    fn validate_placements(&self) -> Result<(), TilingError> {
+    /// Takes out the clues and placed pieces that no longer lie as they may, as after an edit.
+    #[doc(hidden)]
+    pub fn drop_misplaced(&mut self) {
+        let mut verdicts = self.lie_well().collect::<Vec<_>>().into_iter();
+        self.clues.retain(|_| verdicts.next() == Some(true));
+        self.placed.retain(|_| verdicts.next() == Some(true));
+    }
+
+    /// For each placement, whether it is allowed beside the earlier ones that are.
+    fn lie_well(&self) -> impl Iterator<Item = bool> {
         let mut free = self.region.clone();
         let mut used = vec![0; self.pieces.len()];
-        for placement in self.placements() {
-            let piece = self.pieces.get(placement.piece).ok_or(TilingError::Misplaced)?;
-            used[placement.piece] += 1;
-            let too_many = piece.supply.limit().is_some_and(|limit| used[placement.piece] > limit);
+        self.placements().map(move |placement| {
+            let Some(piece) = self.pieces.get(placement.piece) else { return false };
+            let is_used_up = piece.supply.limit() == Some(used[placement.piece]);
             let wrong_face = placement.pose.is_flipped() && !self.flip;
-            if too_many || wrong_face || !free.contains(placement.at) {
-                return Err(TilingError::Misplaced);
+            if is_used_up || wrong_face || !free.contains(placement.at) {
+                return false;
             }
-            for cell in placement.cells(&self.pieces) {
-                if free.get(cell) != Some(true) {
-                    return Err(TilingError::Misplaced);
-                }
-                free[cell] = false;
+            let cells = placement.cells(&self.pieces);
+            let fits = cells.iter().all(|&cell| free.get(cell) == Some(true));
+            if fits {
+                used[placement.piece] += 1;
+                cells.into_iter().for_each(|cell| free[cell] = false);
             }
-        }
-        Ok(())
+            fits
+        })
     }
 }
 

@@ -1,1 +1,32 @@
-//! The Tiling tool. It gives `pub fn picture(&Document) -> Result<Picture, Error>`.
+//! The Tiling tool: its editor, and its board, picture and printed pages as scenes.
+
+mod board;
+mod editor;
+mod edits;
+mod look;
+mod picture;
+mod play;
+mod print;
+mod regions;
+mod status;
+mod suggest;
+#[cfg(test)]
+mod tests;
+
+use popomino_core::Job;
+use popomino_core::tiling::{Document, Found, Search};
+
+pub use board::Layout;
+pub use editor::{Editor, Mode};
+pub use picture::picture;
+pub use print::{Printout, printout};
+pub use regions::{PRESETS, Preset};
+pub use status::Status;
+pub use suggest::suggest;
+
+/// What a search for one tiling finds in about `microseconds`, which is the same on any machine.
+fn quick_search(document: &Document, microseconds: u64) -> Result<Found, popomino_core::Error> {
+    let mut search = Search::new(document, 0..1)?;
+    search.step(microseconds);
+    Ok(search.finish())
+}

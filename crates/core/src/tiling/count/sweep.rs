@@ -64,7 +64,7 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
         let mut state = sweep.rules.start;
         match sweep.rules.advance(0, &mut state) {
             Some(position) => {
-                sweep.stored += usize::from(sweep.layers[position].add(state, &Natural::ONE))
+                sweep.stored += usize::from(sweep.layers[position].add(state, &Natural::ONE));
             }
             None => sweep.total = Natural::ONE,
         }

@@ -74,6 +74,11 @@ impl Search {
         Self::new(&fixed, 0..1)
     }
 
+    /// Whether it has any of the wanted tilings yet.
+    pub fn has_found_any(&self) -> bool {
+        !self.found.tilings.is_empty()
+    }
+
     fn walk_on(&mut self, budget: u64) {
         let mut nanoseconds = 0;
         while let Some(walk) = self.walk.as_mut().filter(|_| nanoseconds / 1000 <= budget) {

@@ -1,0 +1,139 @@
+//! The region on screen: where its cells lie, and its scene.
+
+use popomino_core::tiling::Document;
+use popomino_core::{Grid, Point};
+
+use super::look::{Pen, ink_of, shape_of};
+use super::{Editor, Mode};
+use crate::{Ink, Paint, Position, Rect, Scene};
+
+/// The rim around the cells, as a share of the board's longer side.
+const RIM: f32 = 0.022;
+/// A piece in the tray is drawn no larger than one this many cells long.
+const SHORTEST_IN_TRAY: usize = 4;
+
+/// A region's cells, as large as they can be in whole pixels, in the middle of a box.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    frame: Rect,
+    pen: Pen,
+    columns: usize,
+    rows: usize,
+}
+
+impl Layout {
+    pub fn new(region: &Grid<bool>, width: f32, height: f32) -> Self {
+        let (columns, rows) = (region.width(), region.height());
+        let (across, down) = Self::proportions(region);
+        let side = (width / across).min(height / down).floor().max(1.0);
+        let margin = |length: f32, cells: usize| ((length - side * cells as f32) / 2.0).floor();
+        let pen = Pen { origin: Position::new(margin(width, columns), margin(height, rows)), side };
+        Self { frame: Rect::new(0.0, 0.0, width, height), pen, columns, rows }
+    }
+
+    /// The board's width and height in cells, with its rim.
+    pub fn proportions(region: &Grid<bool>) -> (f32, f32) {
+        let (columns, rows) = (region.width() as f32, region.height() as f32);
+        let rims = (2.0 * RIM * columns.max(rows)).clamp(0.3, 1.2);
+        (columns + rims, rows + rims)
+    }
+
+    pub fn cell_at(&self, at: Position) -> Option<Point> {
+        let index = |offset: f32, cells: usize| {
+            let index = (offset / self.pen.side).floor();
+            (0.0..cells as f32).contains(&index).then_some(index as usize)
+        };
+        let Position { x, y } = self.pen.origin;
+        Some(Point::new(index(at.x - x, self.columns)?, index(at.y - y, self.rows)?))
+    }
+
+    /// The region, with its clues and placed pieces.
+    pub(super) fn scene(&self, document: &Document) -> Scene {
+        self.scene_with(document, Paint::fill(Ink::Slate).faded(0.55))
+    }
+
+    fn scene_with(&self, document: &Document, cell_paint: Paint) -> Scene {
+        let mut scene = Scene::new(self.frame.width, self.frame.height);
+        let Position { x, y } = self.pen.origin;
+        scene.rect(self.frame, x.min(y), Paint::fill(Ink::Board));
+        let mut bare = document.region.clone();
+        for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
+            bare[cell] = false;
+        }
+        for cell in bare.points().filter(|&cell| bare[cell]) {
+            self.pen.cell(&mut scene, cell, cell_paint);
+        }
+        self.pen.placements(&mut scene, document);
+        scene
+    }
+}
+
+impl Editor {
+    pub fn layout(&self, width: f32, height: f32) -> Layout {
+        Layout::new(&self.present().region, width, height)
+    }
+
+    pub fn proportions(&self) -> (f32, f32) {
+        Layout::proportions(&self.present().region)
+    }
+
+    pub fn scene(&self, layout: &Layout, shows_cursor: bool) -> Scene {
+        let (document, pen) = (self.on_screen(), layout.pen);
+        let mut scene = match self.mode {
+            Mode::Set => painting_scene(layout, &document),
+            _ => layout.scene(&document),
+        };
+        let line = (pen.side * 0.06).max(1.5);
+        if let Some(held) = self.held() {
+            let (shape, pen) = (shape_of(&document, &held), pen.moved_to(held.at));
+            let fits = self.with_held_laid().is_some();
+            let fill = Paint::fill(ink_of(&document, held.piece, held.pose));
+            pen.shape(&mut scene, &shape, fill.faded(if fits { 0.9 } else { 0.5 }));
+            pen.shape(&mut scene, &shape, Paint::stroke(Ink::White, line));
+            let mut blocked = held.cells(&document.pieces);
+            let covered = document.placements().flat_map(|laid| laid.cells(&document.pieces));
+            let covered: Vec<Point> = covered.collect();
+            blocked
+                .retain(|&cell| document.region.get(cell) != Some(true) || covered.contains(&cell));
+            blocked.iter().for_each(|&cell| cross(&mut scene, layout.pen.square(cell), line));
+        } else if let Some(cursor) = self.cursor.filter(|_| shows_cursor) {
+            pen.cell(&mut scene, cursor, Paint::stroke(Ink::OnPiece, 2.0 * line));
+            pen.cell(&mut scene, cursor, Paint::stroke(Ink::White, line));
+        }
+        scene
+    }
+
+    /// A piece as it is turned in the tray, in the middle of a square.
+    pub fn piece_scene(&self, piece: usize, size: f32) -> Scene {
+        let mut scene = Scene::new(size, size);
+        let Some(&pose) = self.poses.get(piece) else { return scene };
+        let document = self.present();
+        let lengths =
+            document.pieces.iter().map(|each| each.shape.width().max(each.shape.height()));
+        let shape = self.posed(piece);
+        // Pieces share a scale, so that their sizes compare, but one giant does not shrink the rest.
+        let common = lengths.max().unwrap_or(0).clamp(SHORTEST_IN_TRAY, 2 * SHORTEST_IN_TRAY);
+        let side = size / common.max(shape.width()).max(shape.height()) as f32;
+        let margin = |cells: usize| (size - side * cells as f32) / 2.0;
+        let pen =
+            Pen { origin: Position::new(margin(shape.width()), margin(shape.height())), side };
+        pen.shape(&mut scene, &shape, Paint::fill(ink_of(document, piece, pose)));
+        scene
+    }
+}
+
+/// The region stands out, and a dot shows where more can be painted.
+fn painting_scene(layout: &Layout, document: &Document) -> Scene {
+    let mut scene = layout.scene_with(document, Paint::fill(Ink::Grey));
+    for cell in document.region.points().filter(|&cell| !document.region[cell]) {
+        let radius = (layout.pen.side * 0.05).max(1.0);
+        scene.circle(layout.pen.square(cell).center(), radius, Paint::fill(Ink::Slate));
+    }
+    scene
+}
+
+fn cross(scene: &mut Scene, square: Rect, width: f32) {
+    let [a, b, c, d] = square.inset(square.width * 0.36).corners();
+    scene.line(a, c, Paint::stroke(Ink::White, width));
+    scene.line(b, d, Paint::stroke(Ink::White, width));
+}

@@ -1,0 +1,95 @@
+//! How pieces are drawn, wherever they appear.
+
+use popomino_core::Point;
+use popomino_core::shape::Shape;
+use popomino_core::tiling::{Document, Placement, Pose};
+
+use crate::{Ink, Paint, Position, Rect, Scene, outline};
+
+/// Each is a share of a cell's side.
+const INSET: f32 = 0.06;
+const RADIUS: f32 = 0.2;
+const CLUE_MARK: f32 = 0.1;
+
+/// Draws cells of one size, with the top left corner of cell (0, 0) at `origin`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pen {
+    pub origin: Position,
+    pub side: f32,
+}
+
+impl Pen {
+    pub fn moved_to(self, cell: Point) -> Self {
+        let origin = self.origin.moved(cell.x as f32 * self.side, cell.y as f32 * self.side);
+        Self { origin, ..self }
+    }
+
+    pub fn square(self, cell: Point) -> Rect {
+        let Position { x, y } = self.moved_to(cell).origin;
+        Rect::new(x, y, self.side, self.side)
+    }
+
+    /// One cell on its own, as a rounded square.
+    pub fn cell(self, scene: &mut Scene, cell: Point, paint: Paint) {
+        scene.rect(self.square(cell).inset(self.side * INSET), self.side * RADIUS, paint);
+    }
+
+    /// The cells as one rounded shape, which stops short of its neighbours.
+    pub fn shape(self, scene: &mut Scene, shape: &Shape, paint: Paint) {
+        let cells: Vec<Point> = shape.cells().collect();
+        let loops = outline(&cells, self.origin, self.side, (self.side * INSET).max(0.6));
+        scene.polygon(loops, self.side * RADIUS, paint);
+    }
+
+    /// The cells as one shape, to their very edges.
+    pub fn exact(self, scene: &mut Scene, cells: &[Point], paint: Paint) {
+        scene.polygon(outline(cells, self.origin, self.side, 0.0), 0.0, paint);
+    }
+
+    /// The clues, with a dot on each of their cells, and the placed pieces.
+    pub fn placements(self, scene: &mut Scene, document: &Document) {
+        for placement in document.placements() {
+            let fill = Paint::fill(ink_of(document, placement.piece, placement.pose));
+            self.moved_to(placement.at).shape(scene, &shape_of(document, placement), fill);
+        }
+        for cell in document.clues.iter().flat_map(|clue| clue.cells(&document.pieces)) {
+            let paint = Paint::fill(Ink::OnPiece).faded(0.65);
+            scene.circle(self.square(cell).center(), self.side * CLUE_MARK, paint);
+        }
+    }
+}
+
+pub(super) fn shape_of(document: &Document, placement: &Placement) -> Shape {
+    placement.pose.of(&document.pieces[placement.piece].shape)
+}
+
+/// Each piece has its colour. A lone piece has one for each way that it lies, which shows the
+/// pattern.
+pub(super) fn ink_of(document: &Document, piece: usize, pose: Pose) -> Ink {
+    let index = match &document.pieces[..] {
+        [only] => {
+            let lying = pose.of(&only.shape);
+            2 + Pose::all(true).take_while(|other| other.of(&only.shape) != lying).count()
+        }
+        _ => piece,
+    };
+    Ink::PIECES[index % Ink::PIECES.len()]
+}
+
+/// Sets boxes of the given sizes in rows of at most `width`, `gap` apart. Gives each one's top left
+/// corner, and the height of its row.
+pub(super) fn shelve(sizes: &[(f32, f32)], width: f32, gap: f32) -> Vec<(Position, f32)> {
+    let mut places: Vec<(Position, f32)> = Vec::new();
+    let (mut next, mut row_start, mut tallest) = (Position::default(), 0, 0.0_f32);
+    for &(box_width, box_height) in sizes {
+        if next.x > 0.0 && next.x + box_width > width {
+            (next, row_start) = (Position::new(0.0, next.y + tallest + gap), places.len());
+            tallest = 0.0;
+        }
+        tallest = tallest.max(box_height);
+        places.push((next, 0.0));
+        places[row_start..].iter_mut().for_each(|(_, height)| *height = tallest);
+        next.x += box_width + gap;
+    }
+    places
+}

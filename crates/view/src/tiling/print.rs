@@ -1,0 +1,113 @@
+//! Pages to print: the region and pieces to cut out, at one scale, and the answer.
+
+use popomino_core::Point;
+use popomino_core::shape::Shape;
+use popomino_core::tiling::{Document, Pose};
+
+use super::look::{Pen, ink_of, shape_of, shelve};
+use super::play::copies_left;
+use crate::{Ink, Paint, Position, Scene};
+
+/// In CSS pixels, 96 to the inch: 180 × 220 mm, which leaves A4 and Letter room for a heading.
+const PAGE_WIDTH: f32 = 680.0;
+const PAGE_HEIGHT: f32 = 830.0;
+/// 17 mm.
+const LARGEST_CELL: f32 = 64.0;
+const LINE: f32 = 2.0;
+const GAP: f32 = 12.0;
+const MOST_PIECES: usize = 2048;
+
+popomino_core::messages! {
+    pub enum PrintError {
+        TooMany { count: usize, limit: usize } = "print-too-many": "There are {count} pieces to cut out; the limit for printing is {limit}.",
+    }
+}
+
+#[derive(Debug)]
+pub struct Printout {
+    /// The region with its clues, then the pieces.
+    pub pages: Vec<Scene>,
+    pub answer: Option<Scene>,
+}
+
+/// The answer is the placed pieces of `solved`, if they make a tiling.
+pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
+    let mut puzzle = solved.clone();
+    puzzle.placed.clear();
+    let pieces = pieces_to_cut(&puzzle, solved)?;
+    let grids = pieces.iter().map(|&piece| puzzle.pieces[piece].shape.grid());
+    let side = grids.chain([&puzzle.region]).fold(LARGEST_CELL, |side, grid| {
+        let across = (PAGE_WIDTH - 2.0 * LINE) / grid.width() as f32;
+        side.min(across).min((PAGE_HEIGHT - 2.0 * LINE) / grid.height() as f32)
+    });
+
+    let size_of = |shape: &Shape| (shape.width() as f32 * side, shape.height() as f32 * side);
+    let sizes: Vec<_> = pieces.iter().map(|&piece| size_of(&puzzle.pieces[piece].shape)).collect();
+    let mut pages = vec![region_page(&puzzle, side)];
+    // How far the rows of pieces are moved down to land on the current page.
+    let mut shift = pages[0].height + 2.0 * GAP;
+    for (&piece, (at, height)) in pieces.iter().zip(shelve(&sizes, PAGE_WIDTH - 2.0 * LINE, GAP)) {
+        if at.x == 0.0 && at.y + shift + height + LINE > PAGE_HEIGHT {
+            pages.push(Scene::new(PAGE_WIDTH, 0.0));
+            shift = LINE - at.y;
+        }
+        let Some(page) = pages.last_mut() else { break };
+        page.height = at.y + shift + height + LINE;
+        let ink = ink_of(&puzzle, piece, Pose::default());
+        cut_out(
+            page,
+            Pen { origin: at.moved(LINE, shift), side },
+            &puzzle.pieces[piece].shape,
+            ink,
+        );
+    }
+    Ok(Printout { pages, answer: solved.is_complete().then(|| region_page(solved, side)) })
+}
+
+/// Each piece's index, once for each copy. Of a piece that comes in any number there is a fair
+/// share of the region, or as many as the answer takes if that is more.
+fn pieces_to_cut(puzzle: &Document, solved: &Document) -> Result<Vec<usize>, PrintError> {
+    let copies_of = |index: usize| {
+        let room = puzzle.area() / puzzle.pieces[index].shape.size();
+        let in_answer = solved.placed.iter().filter(|laid| laid.piece == index).count();
+        let any = in_answer.max(room.div_ceil(puzzle.pieces.len()));
+        std::iter::repeat_n(index, copies_left(puzzle, index).unwrap_or(any).min(room))
+    };
+    let copies = (0..puzzle.pieces.len()).map(copies_of);
+    let count = copies.clone().map(|copies| copies.len()).sum();
+    if count > MOST_PIECES {
+        return Err(PrintError::TooMany { count, limit: MOST_PIECES });
+    }
+    let mut pieces: Vec<usize> = copies.flatten().collect();
+    // Rows of one height waste the least paper.
+    pieces.sort_by_key(|&piece| puzzle.pieces[piece].shape.height());
+    Ok(pieces)
+}
+
+fn region_page(document: &Document, side: f32) -> Scene {
+    let region = &document.region;
+    let mut page = Scene::new(PAGE_WIDTH, region.height() as f32 * side + 2.0 * LINE);
+    let pen = Pen { origin: Position::new(LINE, LINE), side };
+    let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
+    ruled(&mut page, pen, &cells);
+    for laid in document.placements() {
+        let is_clue = document.clues.contains(laid);
+        let ink = if is_clue { Ink::Slate } else { ink_of(document, laid.piece, laid.pose) };
+        cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
+    }
+    page
+}
+
+/// Pale, to spare ink.
+fn cut_out(page: &mut Scene, pen: Pen, shape: &Shape, ink: Ink) {
+    let cells: Vec<Point> = shape.cells().collect();
+    pen.exact(page, &cells, Paint::fill(ink).faded(0.45));
+    ruled(page, pen, &cells);
+}
+
+fn ruled(page: &mut Scene, pen: Pen, cells: &[Point]) {
+    for &cell in cells {
+        page.rect(pen.square(cell), 0.0, Paint::stroke(Ink::Black, 0.5).faded(0.2));
+    }
+    pen.exact(page, cells, Paint::stroke(Ink::Black, LINE));
+}

@@ -1,0 +1,130 @@
+// Play: the tray to drag from, the controls for the piece in hand, and hints.
+
+import { button, iconButton, setAvailable } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { TRASH } from "../lib/icons.js";
+import { trackStrokes } from "../lib/strokes.js";
+import { Travel } from "./board.js";
+import { canComplete } from "./compute.js";
+import { historyButtons } from "./controls.js";
+import { Task } from "./task.js";
+import { pieceIcon, pieceTray } from "./tray.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Session } from "./session.js" */
+
+const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
+const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
+
+/**
+ * What lies under the board.
+ * @param {Session} session
+ * @param {Board} board
+ */
+export function playControls(session, board) {
+  const { t, host } = session;
+  const isInView = () => session.status.mode === "play";
+  if (!host.editable) return pieceTray(session, { countOf: ({ left }) => left, isInView });
+
+  const floating = h("div", { class: "floating" });
+  const tray = pieceTray(session, {
+    countOf: ({ left }) => left,
+    chosen: () => session.status.held,
+    wire: (chip, piece) => wireChip(session, board, floating, chip, piece),
+    isInView,
+  });
+  tray.classList.add("draggable");
+
+  const turn = iconButton(TURN, t("turn"), () => session.edit((editor) => editor.turn()));
+  const flip = iconButton(FLIP, t("flip"), () => session.edit((editor) => editor.flip()));
+  const remove = iconButton(TRASH, t("putAway"), () => session.edit((editor) => editor.putAway()));
+  const hint = hintControls(session);
+  session.watch((status) => {
+    for (const each of [turn, flip, remove]) setAvailable(each, status.held !== null);
+    flip.hidden = !status.flip;
+  });
+  const row = h("div", { class: "toolbar" }, turn, flip, remove, ...historyButtons(session));
+  row.append(hint.button);
+  return h("div", { class: "stack play" }, row, hint.element, tray, floating);
+}
+
+/**
+ * A tap picks a piece up, another tap turns it, and a drag carries it to the board.
+ * @param {Session} session
+ * @param {Board} board
+ * @param {HTMLElement} floating Shows the piece on its way.
+ * @param {HTMLElement} chip
+ * @param {number} piece
+ */
+function wireChip(session, board, floating, chip, piece) {
+  const travel = new Travel();
+  let wasHeld = false;
+  trackStrokes(chip, {
+    start(event) {
+      travel.start(event);
+      wasHeld = session.status.held === piece;
+      return session.preview((editor) => {
+        editor.pointAt(-1, -1, 1, 1);
+        return editor.take(piece);
+      });
+    },
+    move(event) {
+      travel.note(event);
+      board.follow(event);
+      const box = floating.parentElement?.getBoundingClientRect();
+      const { held, cursor } = session.status;
+      if (!box || !travel.isDrag || cursor || held === null) return fill(floating);
+      floating.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
+      fill(floating, pieceIcon(session, held));
+    },
+    end() {
+      fill(floating);
+      session.edit((editor) => {
+        if (wasHeld && !travel.isDrag) editor.turn();
+        editor.release(travel.isDrag);
+      });
+    },
+    cancel() {
+      fill(floating);
+      session.edit((editor) => editor.putAway());
+    },
+  });
+  chip.addEventListener("click", (event) => {
+    // A click with no pointer behind it comes from the keyboard or a screen reader.
+    if (event.detail > 0) return;
+    session.edit((editor) => editor.take(piece) && editor.release(false));
+    if (session.status.held !== null) board.takeKeys();
+  });
+}
+
+/** @param {Session} session */
+function hintControls(session) {
+  const { t, editor } = session;
+  const task = new Task(session, t("checking"));
+  const verdict = h("p", { class: "verdict", role: "status" });
+  let askedOf = "";
+  const ask = () => {
+    askedOf = editor.code();
+    fill(verdict);
+    task.run(
+      (options) => canComplete(askedOf, options),
+      (isPossible) => {
+        verdict.dataset.kind = isPossible ? "good" : "bad";
+        verdict.textContent = t(isPossible ? "completable" : "stuck");
+      },
+    );
+  };
+  const trigger = button(t("hint"), ask, { class: "last" });
+  session.watch(({ hints }) => {
+    trigger.hidden = !hints;
+    if (askedOf && askedOf !== editor.code()) {
+      askedOf = "";
+      task.reset();
+      fill(verdict);
+    } else if (task.wasCutShort) {
+      verdict.dataset.kind = "";
+      verdict.textContent = t("hintStopped");
+    }
+  });
+  return { button: trigger, element: h("div", { class: "hint" }, task.element, verdict) };
+}

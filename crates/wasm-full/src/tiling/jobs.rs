@@ -85,7 +85,11 @@ impl TilingAnswer {
     }
 }
 
-export_job!(TilingAnswer, |(document, found)| to_js(&Answer::new(&document, found)));
+export_job!(TilingAnswer, answer_to_js);
+
+fn answer_to_js((document, found): (Document, Found)) -> JsValue {
+    to_js(&Answer::new(&document, found))
+}
 
 /// Says whether the placed pieces can be completed.
 #[wasm_bindgen]
@@ -100,7 +104,11 @@ impl TilingHint {
     }
 }
 
-export_job!(TilingHint, |found: Found| JsValue::from(found.obstacle.is_none()));
+export_job!(TilingHint, verdict_to_js);
+
+fn verdict_to_js(found: Found) -> JsValue {
+    found.obstacle.is_none().into()
+}
 
 /// One part of a count. [`merge_tiling_counts`] takes what the parts give.
 #[wasm_bindgen]
@@ -115,7 +123,11 @@ impl TilingCounter {
     }
 }
 
-export_job!(TilingCounter, |tally| to_js(&tally));
+export_job!(TilingCounter, tally_to_js);
+
+fn tally_to_js(tally: Tally) -> JsValue {
+    to_js(&tally)
+}
 
 #[wasm_bindgen(
     js_name = mergeTilingCounts,

@@ -47,15 +47,17 @@ export class Solver {
   start() {
     if (this.#isStarted) return this.settled;
     this.#isStarted = true;
-    const { editor } = this.#session;
+    const { editor, host } = this.#session;
     if (editor.hasTiling()) this.#countUnasked();
-    this.settled = this.#fetch(0, 1, () => {
-      const [first] = this.#codes;
+    // After a reload, the tiling in the link finds its number again.
+    const index = (editor.hasTiling() && Number(host.memory.index)) || 0;
+    this.settled = this.#fetch(index, 1, () => {
+      const first = this.#codes[index];
       if (first && !editor.hasTiling()) {
         editor.show(first, false);
         this.#countUnasked();
       }
-      if (first && editor.shows(first)) this.index = 0;
+      if (first && editor.shows(first)) this.index = index;
     });
     return this.settled;
   }
@@ -87,7 +89,7 @@ export class Solver {
     const show = () => {
       const code = this.#codes[next];
       if (!code) return;
-      this.index = next;
+      this.index = this.#session.host.memory.index = next;
       this.#session.edit((editor) => editor.show(code, true));
     };
     if (this.#codes[next]) {
@@ -107,7 +109,7 @@ export class Solver {
     return this.search.run(
       (options) => findTilings(this.#problem, first, most, options),
       ({ codes, exhausted, obstacle }) => {
-        this.#codes.splice(first, codes.length, ...codes);
+        codes.forEach((code, offset) => (this.#codes[first + offset] = code));
         if (exhausted) this.#end = first + codes.length;
         this.obstacle = obstacle;
         then();
@@ -126,6 +128,7 @@ export class Solver {
     this.search.reset();
     this.counting.reset();
     clearTimeout(this.#countTimer);
+    if (this.#problem) delete this.#session.host.memory.index;
     [this.#problem, this.#isStarted, this.#codes, this.#end] = [problem, false, [], Infinity];
     this.index = this.count = this.obstacle = undefined;
   }

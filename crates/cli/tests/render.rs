@@ -62,6 +62,8 @@ fn the_theme_sets_the_background() {
 #[test]
 fn text_may_stand_for_a_shape_or_a_region() {
     assert!(svg(&["--as", "shape"], "###\n.#.\n").contains("T4"));
+    let region = "####################\n".repeat(3);
+    assert!(svg(&["--as", "tiling"], &region).contains("#f2555a"));
 }
 
 #[test]

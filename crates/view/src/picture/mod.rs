@@ -7,7 +7,7 @@ mod poster;
 mod wrap;
 
 use popomino_core::link::{self, LinkError, Tool};
-use popomino_core::{Error, chain, shape};
+use popomino_core::{Error, chain, shape, tiling};
 
 pub use self::gif::GifWriter;
 pub use film::Shot;
@@ -39,6 +39,7 @@ impl Picture {
         match link::tool_of(code)? {
             Tool::Chain => crate::chain::picture(&chain::Document::from_code(code)?),
             Tool::Shapes => crate::shape::picture(&shape::Document::from_code(code)?),
+            Tool::Tiling => crate::tiling::picture(&tiling::Document::from_code(code)?),
             _ => Err(LinkError::Unsupported.into()),
         }
     }

@@ -5,14 +5,18 @@ import { formatNumber, translator } from "../lib/i18n.js";
 import { strings } from "./strings.js";
 
 export const tableStyles = css`
+  /* A reversed column starts scrolled to its end, and stays there as rows are added. */
   .counts-table {
-    height: 238px;
+    display: flex;
+    flex-direction: column-reverse;
+    height: 236px;
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: 10px;
   }
   .counts-table table {
     width: 100%;
+    margin-bottom: auto;
     border-spacing: 0;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
@@ -34,7 +38,6 @@ export const tableStyles = css`
   .counts-table tr > :last-child {
     width: 1px;
     padding-left: 2px;
-    font-size: 12px;
   }
   .counts-table thead th {
     position: sticky;
@@ -62,17 +65,12 @@ export class CountsTable {
   }
 
   /**
-   * Follows the newest row, unless the reader has scrolled away from it.
    * @param {string} heading
    * @param {bigint[]} counts From one cell up.
    */
   show(heading, counts) {
-    const { scrollHeight, scrollTop, clientHeight } = this.element;
-    const wasAtEnd = scrollHeight - scrollTop - clientHeight < 2;
     this.#heading.textContent = heading;
     fill(this.#rows, ...counts.map((count, index) => row(index + 1, count, counts[index - 1])));
-    // Waiting for a frame lets a table that is not yet in the page be laid out.
-    if (wasAtEnd) requestAnimationFrame(() => this.element.scrollTo(0, this.element.scrollHeight));
   }
 }
 

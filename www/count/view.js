@@ -31,6 +31,11 @@ const styles = css`
     flex: auto;
     padding: 0 4px;
   }
+  .counts-legend {
+    margin-top: 4px;
+    font-size: 12px;
+    text-align: center;
+  }
   .counts-target label {
     display: flex;
     flex: 1;
@@ -100,7 +105,7 @@ export class CountsView {
     const target = h("label", {}, t("upTo"), this.#target);
     this.elements = [
       this.#kinds.element,
-      this.#plot,
+      h("div", {}, this.#plot, h("p", { class: "counts-legend quiet" }, t("legend"))),
       this.#table.element,
       h("div", { class: "row counts-target" }, target, this.#toggle),
       this.#progress.element,

@@ -30,19 +30,19 @@ impl Task {
     pub fn cost(self, n: usize) -> f64 {
         let growing = |at_30: f64, factor: f64| at_30 * factor.powi(n as i32 - 30);
         let cost = match self {
-            // Narrow strips have few frontiers, and the widest leave few cells to spare.
+            // The cost climbs with the width, until so few cells are to spare that it plunges.
             Self::Sweep(Strip::Whole { width }) => {
-                let from_dearest = f64::from(width) - (0.38 * n as f64 + 1.3);
-                growing(8e8, 1.6) * (-from_dearest.powi(2) / 2.8).exp()
+                let past_peak = f64::from(width) - (0.38 * n as f64 + 2.2);
+                growing(1.7e9, 1.53) / ((-0.8 * past_peak).exp() + (2.8 * past_peak).exp())
             }
-            Self::Sweep(_) => growing(1.5e8, 1.45),
+            Self::Sweep(_) => growing(2e8, 1.44),
             Self::Search(Turn { angle: Angle::Quarter, .. }) => growing(1e5, 1.4),
-            // Only a filled centre cell makes an odd size, so the other centres gain nothing by one.
+            // Only a filled centre cell makes an odd size.
             Self::Search(Turn { centre, .. }) => match (centre, n % 2) {
-                (Centre::Cell, 0) => growing(5e8, 1.97),
-                (Centre::Cell, _) => growing(9e8, 1.97),
-                (Centre::Edge, odd) => growing(7e8, 1.97) / (1 + odd) as f64,
-                (Centre::Corner, odd) => growing(4e8, 1.97) / (1 + odd) as f64,
+                (Centre::Cell, 0) => growing(2.8e8, 2.0),
+                (Centre::Cell, _) => growing(3.7e8, 2.0),
+                (Centre::Edge, odd) => growing(3.5e8, 2.0) / (1 + odd) as f64,
+                (Centre::Corner, odd) => growing(1.7e8, 2.0) / (1 + odd) as f64,
             },
         };
         cost + 1e4

@@ -40,7 +40,7 @@ impl TurnSearch {
         let centre = size
             .filter(|&size| size <= n)
             .map(|size| Growth::new(&Seed::new(orbits.at(turn.innermost()), size), &orbits));
-        let (walks, growths) = (Walk::starts(&orbits), centre.into_iter().collect());
+        let (walks, growths) = (Walk::starts(&orbits, n), centre.into_iter().collect());
         Self { orbits, n, walks, growths, totals: vec![0; n + 1] }
     }
 
@@ -68,7 +68,7 @@ impl TurnSearch {
             return 1;
         }
         let counts = &mut [0; ORBITS_AT_ONCE][..room];
-        growth.count(0, &self.orbits, counts);
+        growth.count(&self.orbits, counts);
         for (added, count) in (1..).zip(counts.iter()) {
             self.totals[growth.size + added * order] += count;
         }

@@ -68,8 +68,8 @@ pub(super) struct Walk {
 const RIGHT: usize = 1;
 
 impl Walk {
-    /// A walk from each cell that could be the first of a ring.
-    pub fn starts(orbits: &Orbits) -> Vec<Self> {
+    /// A walk from each cell that could be the first of a ring of up to `n` cells.
+    pub fn starts(orbits: &Orbits, n: usize) -> Vec<Self> {
         let starts = orbits.first_cells.iter().filter(|&&start| start != (0, 0));
         starts
             .map(|&start| {
@@ -77,6 +77,7 @@ impl Walk {
                 let gap = steps_between(start, orbits.turn.apply(start));
                 Self { seed, start, at: start, facing: RIGHT, gap }
             })
+            .filter(|walk| walk.gap * orbits.turn.order() <= n)
             .collect()
     }
 

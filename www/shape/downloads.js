@@ -9,17 +9,27 @@ import { printSheet, savePng } from "./sheet.js";
 /** @param {import("./session.js").Session} session */
 export function downloadMenu(session) {
   const { host, t } = session;
-  /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
-  const item = (label, action) => {
-    const run = async () => {
-      try {
-        if (await session.whenComplete()) await action();
-      } catch (error) {
-        host.notice.showError(error, run);
-      }
-    };
-    return button(label, run);
+  /** @param {() => Promise<unknown>} action */
+  const run = async (action) => {
+    try {
+      if (await session.whenComplete()) await action();
+    } catch (error) {
+      host.notice.showError(error, () => run(action));
+    }
   };
+  /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
+  const item = (label, action) => button(label, () => run(action));
+
+  // The browser alone would print only the rows that are on screen.
+  /** @param {KeyboardEvent} event */
+  const printOnShortcut = (event) => {
+    const isShortcut = event.key === "p" && (event.ctrlKey || event.metaKey);
+    if (!isShortcut || !host.root.offsetParent) return;
+    event.preventDefault();
+    run(() => printSheet(session));
+  };
+  document.addEventListener("keydown", printOnShortcut, { signal: host.signal });
+
   return menu(
     t("download"),
     item(t("copyList"), () => copyList(session)),

@@ -29,6 +29,8 @@ export class Gallery {
   #columns = 1;
   /** The height of a row with its gap, or 0 until the gallery has a size. */
   #pitch = 0;
+  /** The row that cards are placed from. It seldom changes, so scrolling moves no card. */
+  #anchor = 0;
   /** The card that the keyboard is on. */
   #active = 0;
   /** Whether the active card has yet to be brought into view. */
@@ -90,23 +92,26 @@ export class Gallery {
 
   #layOut() {
     const { host, count } = this.#session;
-    const width = this.#viewport.window.clientWidth;
+    const width = this.#grid.clientWidth;
     if (width === 0 || host.signal.aborted) return;
     const first = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
     const columns = Math.max(1, Math.floor((width + GAP) / (this.#cardWidth(width) + GAP)));
-    const pitch = Math.round((width + GAP) / columns);
+    const pitch = Math.floor((width + GAP) / columns);
     const isReshaped = columns !== this.#columns || pitch !== this.#pitch;
     [this.#columns, this.#pitch] = [columns, pitch];
-    this.#grid.style.setProperty("--columns", String(columns));
-    this.#grid.style.setProperty("--row", `${pitch - GAP}px`);
+    this.#grid.style.setProperty("--side", `${pitch - GAP}px`);
     this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
-    if (isReshaped) this.#viewport.moveTo((first / columns) * pitch);
+    if (isReshaped) {
+      this.#tiles.clear();
+      this.#viewport.moveTo((first / columns) * pitch);
+    }
     if (this.#isRevealDue) {
       const top = Math.floor(this.#active / columns) * pitch;
       this.#viewport.reveal(top, top + pitch);
       this.#isRevealDue = false;
     }
     this.#draw();
+    for (const [number, tile] of this.#tiles) showTile(this.#session, number, tile, this.#active);
   }
 
   /** @param {number} width */
@@ -124,8 +129,7 @@ export class Gallery {
     const firstRow = Math.max(0, Math.floor(top / this.#pitch));
     const end = Math.min(count, Math.ceil(bottom / this.#pitch) * this.#columns);
     this.#keepOnly(Math.min(firstRow * this.#columns, end), end);
-    this.#viewport.place(this.#grid, firstRow * this.#pitch);
-    for (const [number, tile] of this.#tiles) showTile(this.#session, number, tile, this.#active);
+    this.#viewport.place(this.#grid, this.#anchor * this.#pitch);
     const { window } = this.#viewport;
     const active = host.editable && this.#tiles.get(this.#active);
     if (active) window.setAttribute("aria-activedescendant", active.id);
@@ -143,7 +147,10 @@ export class Gallery {
       tile.remove();
       this.#tiles.delete(number);
     }
-    if (this.#tiles.size === 0) return fill(this.#grid, ...this.#make(start, end));
+    if (this.#tiles.size === 0) {
+      this.#anchor = Math.floor(start / this.#columns);
+      return fill(this.#grid, ...this.#make(start, end));
+    }
     const first = Math.min(...this.#tiles.keys());
     const after = first + this.#tiles.size;
     this.#grid.prepend(...this.#make(start, first));
@@ -156,9 +163,13 @@ export class Gallery {
    */
   #make(start, end) {
     return this.#session.cards(start, end).map((card, offset) => {
-      const tile = makeTile(this.#session, start + offset, card);
-      if (this.#session.host.editable) tile.onclick = () => this.#press(start + offset);
-      this.#tiles.set(start + offset, tile);
+      const number = start + offset;
+      const tile = makeTile(this.#session, number, card);
+      showTile(this.#session, number, tile, this.#active);
+      tile.style.left = `${(number % this.#columns) * this.#pitch}px`;
+      tile.style.top = `${(Math.floor(number / this.#columns) - this.#anchor) * this.#pitch}px`;
+      if (this.#session.host.editable) tile.onclick = () => this.#press(number);
+      this.#tiles.set(number, tile);
       return tile;
     });
   }

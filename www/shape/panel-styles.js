@@ -129,9 +129,9 @@ export const panels = css`
     font-size: 13px;
   }
   .poses .figure {
-    width: 38px;
-    height: 38px;
-    margin: 3px 0;
+    width: 34px;
+    height: 34px;
+    margin: 5px 0 5px 5px;
   }
 
   .picks,
@@ -164,13 +164,15 @@ export const panels = css`
   .lesson {
     --dialog-width: 640px;
     /* The controls stay put while the kept shapes pile up below them. */
-    margin-top: min(6vh, 48px);
+    --above: clamp(8px, (100dvh - 720px) / 2, 80px);
+    margin-top: var(--above);
+    max-height: calc(100dvh - var(--above) - 8px);
   }
   .stage {
     display: grid;
     grid-template-columns: min(190px, 40%) 1fr;
     gap: 18px;
-    min-height: 170px;
+    min-height: 190px;
     align-items: start;
   }
   .stage canvas {

@@ -35,6 +35,8 @@ export class Scroller {
 
   #onMove;
   #length = 0;
+  /** Kept, since asking for it while scrolling would lay the page out. */
+  #height = 0;
   #position = 0;
   #scrollTop = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -51,20 +53,21 @@ export class Scroller {
 
   /** @type {Viewport["place"]} */
   place(content, top) {
-    content.style.top = `${this.#scrollTop + top - this.#position}px`;
+    content.style.top = `${Math.round(this.#scrollTop + top - this.#position)}px`;
   }
 
   /** @type {Viewport["setRows"]} */
   setRows(rows, pitch) {
     this.#length = rows * pitch;
     this.#track.style.height = `${Math.min(this.#length, LONGEST)}px`;
+    this.#height = this.element.clientHeight;
     this.moveTo(this.#position);
   }
 
   range() {
     // The browser scrolls before it tells us, so a little more is drawn than is seen.
-    const margin = this.height() / 2;
-    return { top: this.#position - margin, bottom: this.#position + this.height() + margin };
+    const margin = this.#height / 2;
+    return { top: this.#position - margin, bottom: this.#position + this.#height + margin };
   }
 
   position() {
@@ -72,7 +75,7 @@ export class Scroller {
   }
 
   height() {
-    return this.element.clientHeight;
+    return this.#height;
   }
 
   /** @param {number} position */
@@ -87,7 +90,7 @@ export class Scroller {
 
   /** @type {Viewport["reveal"]} */
   reveal(top, bottom) {
-    const height = this.height();
+    const height = this.#height;
     const isFar = top < this.#position - height || bottom > this.#position + 2 * height;
     if (isFar) this.moveTo((top + bottom - height) / 2);
     else this.moveTo(Math.max(bottom - height, Math.min(this.#position, top)));
@@ -96,10 +99,11 @@ export class Scroller {
   #follow() {
     const { scrollTop } = this.element;
     const moved = scrollTop - this.#scrollTop;
-    if (moved === 0 || this.height() === 0) return;
+    // A hidden element forgets how far it was scrolled.
+    if (moved === 0 || !this.element.offsetParent) return;
     const { whole, bar } = this.#extents();
     const isAtAnEnd = scrollTop < 1 || scrollTop > bar - 1;
-    const isJump = isAtAnEnd || Math.abs(moved) > SCREENS_IN_A_JUMP * this.height();
+    const isJump = isAtAnEnd || Math.abs(moved) > SCREENS_IN_A_JUMP * this.#height;
     this.#position = isJump ? rescale(scrollTop, bar, whole) : this.#position + moved;
     this.#scrollTop = scrollTop;
     this.#onMove();
@@ -115,8 +119,8 @@ export class Scroller {
 
   /** How far the content and the scroll bar can each move. */
   #extents() {
-    const whole = Math.max(0, this.#length - this.height());
-    return { whole, bar: Math.min(whole, LONGEST - this.height()) };
+    const whole = Math.max(0, this.#length - this.#height);
+    return { whole, bar: Math.min(whole, LONGEST - this.#height) };
   }
 }
 

@@ -164,6 +164,8 @@ const gallery = css`
     overflow-anchor: none;
     scrollbar-gutter: stable;
     scrollbar-width: thin;
+    background: var(--page);
+    will-change: scroll-position;
   }
   .track {
     position: relative;
@@ -172,10 +174,11 @@ const gallery = css`
   .cards {
     position: absolute;
     inset: 0 0 auto;
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    grid-auto-rows: var(--row);
-    gap: 8px;
+  }
+  .cards > .tile {
+    position: absolute;
+    width: var(--side);
+    height: var(--side);
   }
   .tile {
     position: relative;

@@ -132,6 +132,7 @@ function shortcuts({ host, t }) {
     ["← ↑ → ↓", t("keyMove")],
     ["Home, End", t("keyEnds")],
     ["Enter, Space", t("keyChoose")],
+    ["Ctrl+P", t("print")],
     ["Ctrl+Z", shared("undo")],
     ["Ctrl+Shift+Z", shared("redo")],
   ];

@@ -76,32 +76,31 @@ impl Sheet {
         let (page, place, card) = (number / self.per_page(), number % self.per_page(), self.card());
         let left = (PAGE_WIDTH - self.columns * card) / 2 + place % self.columns * card;
         let top = page * PAGE_HEIGHT + HEADER + place / self.columns * card;
-        let (middle, baseline) = (card / 2, card * 19 / 20);
         write!(out, r#"<g transform="translate({left} {top})">"#)?;
-        write!(out, r#"<text x="{middle}" y="{baseline}" text-anchor="middle">{}"#, number + 1)?;
-        let shape = entry.shape();
+        self.write_figure(out, number, &entry.shape())?;
+        writeln!(out, "</g>")
+    }
+
+    /// Pale cells with black borders, which cost little ink and can be cut out, over a label.
+    fn write_figure(&self, out: &mut dyn Write, number: u64, shape: &Shape) -> io::Result<()> {
+        let card = self.card() as f32;
+        let side = card * 0.74 / span(self.n, shape.width(), shape.height()) as f32;
+        let (width, height) = (side * shape.width() as f32, side * shape.height() as f32);
+        let (x, y) = ((card - width) / 2.0, (card * 0.8 - height) / 2.0);
+        write!(out, r#"<path transform="translate({x:.1} {y:.1})scale({side:.2})" "#)?;
+        write!(out, r##"fill="#ddd" stroke="#000" stroke-width=".08" d=""##)?;
+        shape.cells().try_for_each(|cell| write!(out, "M{} {}h1v1h-1z", cell.x, cell.y))?;
+
+        let (middle, baseline) = (self.card() / 2, (y + height + card * 0.15) as u64);
+        write!(out, r#""/><text x="{middle}" y="{baseline}" text-anchor="middle">{}"#, number + 1)?;
         if let Some(name) = shape.familiar_name() {
             write!(out, " · {name}")?;
         }
-        write!(out, "</text>")?;
-        self.write_figure(out, &shape)?;
-        writeln!(out, "</g>")
+        write!(out, "</text>")
     }
 
     pub(super) fn close(out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "</svg>")
-    }
-
-    /// Pale cells with black borders, which cost little ink and can be cut out.
-    fn write_figure(&self, out: &mut dyn Write, shape: &Shape) -> io::Result<()> {
-        let card = self.card() as f32;
-        let side = card * 0.74 / span(self.n, shape.width(), shape.height()) as f32;
-        let x = (card - side * shape.width() as f32) / 2.0;
-        let y = (card * 0.84 - side * shape.height() as f32) / 2.0;
-        write!(out, r#"<path transform="translate({x:.1} {y:.1})scale({side:.2})" "#)?;
-        write!(out, r##"fill="#ddd" stroke="#000" stroke-width=".08" d=""##)?;
-        shape.cells().try_for_each(|cell| write!(out, "M{} {}h1v1h-1z", cell.x, cell.y))?;
-        write!(out, r#""/>"#)
     }
 
     fn write_header(&self, out: &mut dyn Write, page: u64) -> io::Result<()> {

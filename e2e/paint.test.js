@@ -11,7 +11,14 @@ import {
   resultOf,
   waitForPosition,
 } from "./support/board.js";
-import { PHONE, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  buttonNamed,
+  currentAddress,
+  eventually,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 
@@ -156,7 +163,8 @@ test("special pieces, columns and whole-board edits are behind More", async () =
   await stroke(page, [1, 1]);
   await buttonNamed(page, "Mirror").click();
   await buttonNamed(page, "Swap colours").click();
-  assert.deepEqual(await paintedRows(page), ["....B.", "..BBG.", "..GGRR", ".BGRRI"]);
+  const edited = ["....B.", "..BBG.", "..GGRR", ".BGRRI"];
+  await eventually(async () => assert.deepEqual(await paintedRows(page), edited));
   await buttonNamed(page, "Random board").click();
   assert.ok((await paintedRows(page)).join("").replaceAll(".", "").length >= 36);
 });

@@ -1,6 +1,6 @@
 import { failure } from "../lib/errors.js";
 import { readInput } from "../lib/input.js";
-import { loadSmall } from "../lib/wasm.js";
+import { loadFull } from "../lib/wasm.js";
 
 /**
  * @typedef {object} SimulateOptions
@@ -24,12 +24,11 @@ export async function simulate(input, { rules, size, hidden, pop, signal, onProg
   check("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
   check("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
   check("pop", pop, /^\d{1,4}$/.test(String(pop ?? 0)));
-  const [width, visible] = size?.split("x").map(Number) ?? [];
+  const sides = Uint32Array.from(size?.split("x") ?? [], Number);
 
-  const [small, { code, text = "" }] = await Promise.all([loadSmall(), readInput(input)]);
+  const [full, { code, text = "" }] = await Promise.all([loadFull(), readInput(input)]);
   signal?.throwIfAborted();
-  const board = code ?? small.readBoard(text, width, visible, hidden);
-  const report = small.simulate(board, width, visible, hidden, rules ?? "", pop);
+  const report = full.simulate(code ?? text, code !== undefined, sides, hidden, rules ?? "", pop);
   onProgress?.(1);
   return report;
 }

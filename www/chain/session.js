@@ -1,11 +1,13 @@
 // One mounted chain document: the editor, what it last reported, and who is listening.
 
 import { isTyping } from "../lib/dom.js";
+import { loadFull } from "../lib/wasm.js";
 import { Board } from "./board.js";
 import { Player } from "./player.js";
 
 /** @import { ModeName, Progress, Summary } from "./types.js" */
 /** @typedef {import("../wasm/popomino-wasm.js").ChainEditor} Editor */
+/** @typedef {import("../wasm/popomino-wasm-full.js").ChainDraft} Draft */
 
 export class Session {
   /** Changes the mode. The tool sets it. @type {(name: ModeName) => Promise<void>} */
@@ -85,6 +87,24 @@ export class Session {
     this.refresh();
     this.host.changed();
     return true;
+  }
+
+  /**
+   * Makes one whole edit of the kind that needs the full module, and says whether it was taken.
+   * @param {(draft: Draft) => unknown} change
+   * @param {import("../lib/notice.js").Notice} [notice] Where a refusal or a note is shown.
+   */
+  async redraft(change, notice = this.host.notice) {
+    const full = await loadFull().catch((error) => notice.showError(error));
+    if (!full || this.host.signal.aborted) return false;
+    const draft = new full.ChainDraft(this.editor.code());
+    const isTaken = this.edit((editor) => {
+      change(draft);
+      editor.replace(draft.outcome().code);
+    }, notice);
+    if (isTaken) notice.showNotes(draft.outcome().notes);
+    draft.free();
+    return isTaken;
   }
 
   /** Catches up with the editor after a change that is no whole edit, such as part of a stroke. */

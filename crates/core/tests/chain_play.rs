@@ -111,3 +111,10 @@ fn esports_queues_open_alike_and_keep_their_colours_even() {
         assert_eq!(five.split(' ').count(), 128);
     }
 }
+
+#[test]
+fn a_size_that_would_lose_pieces_or_moves_is_refused() {
+    let refusal = |mut document: Document| document.resize(5, 12, 1).unwrap_err().code();
+    assert_eq!(refusal(game_document("RGBYPR", "", "")), "board-does-not-fit");
+    assert_eq!(refusal(game_document("......", "RG", "56")), "queue-misplaced");
+}

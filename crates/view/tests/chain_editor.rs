@@ -18,10 +18,16 @@ fn painting(rows: &str) -> Editor {
     editor
 }
 
+fn apply(editor: &mut Editor, edit: Edit) {
+    let mut next = editor.document().clone();
+    edit.apply(&mut next).unwrap();
+    editor.replace(next);
+}
+
 fn playing(rows: &str, pairs: &str) -> Editor {
     let mut editor = painting(rows);
     editor.mode = Mode::Play;
-    editor.edit(Edit::Queue(queue::parse(pairs, 6).unwrap())).unwrap();
+    apply(&mut editor, Edit::Queue(queue::parse(pairs, 6).unwrap()));
     editor
 }
 
@@ -44,7 +50,7 @@ fn moves(editor: &Editor) -> Vec<String> {
 
 fn edited(rows: &str, edit: Edit) -> Board {
     let mut editor = painting(rows);
-    editor.edit(edit).unwrap();
+    apply(&mut editor, edit);
     let after = editor.document().board.clone();
     editor.undo();
     assert_eq!(editor.document().board, board(rows), "the edit is one undo step");
@@ -93,12 +99,10 @@ fn a_stroke_that_starts_on_a_mark_takes_marks_off() {
 fn whole_board_edits_do_what_they_say() {
     let rows = "B.....\n......\nRG...Y";
     assert_eq!(edited(rows, Edit::Mirror), board(".....B\n......\nY...GR"));
-    assert_eq!(edited(rows, Edit::Settle), board("B.....\nRG...Y"));
     assert_eq!(edited(rows, Edit::Shift { right: 1, down: 0 }), board(".B....\n......\nYRG..."));
     assert_eq!(edited(rows, Edit::Shift { right: 0, down: 1 }), board("B.....\n......"));
     let swap = Edit::SwapColors(Color::Red, Color::Blue);
     assert_eq!(edited(rows, swap), board("R.....\n......\nBG...Y"));
-    assert!(edited(rows, Edit::Clear).is_empty());
 }
 
 #[test]
@@ -110,10 +114,12 @@ fn a_dealt_board_is_settled_and_repeatable() {
 }
 
 #[test]
-fn a_size_that_would_lose_pieces_is_refused() {
-    let mut editor = painting("RGBYPR");
-    assert!(editor.edit(Edit::Resize { width: 5, visible: 12, hidden: 1 }).is_err());
-    assert_eq!(editor.document().board, board("RGBYPR"));
+fn clearing_also_drops_what_spoke_of_the_board() {
+    let mut editor = playing("RG....", "RG");
+    stroke(&mut editor, Brush::Mark(Mark::Ring), &[(0, 12)]);
+    editor.drop_pair();
+    editor.clear();
+    assert_eq!(editor.document(), playing("......", "RG").document());
 }
 
 #[test]
@@ -121,7 +127,9 @@ fn each_piece_shows_the_step_that_pops_it() {
     let mut editor = painting("G....B\n......\nRGG...\nRRRG..");
     let shown: String = numbers(&editor).into_iter().map(|(_, number)| number).collect();
     assert_eq!(shown, "21221112");
-    editor.edit(Edit::ShowNumbers(false)).unwrap();
+    let mut plain = editor.document().clone();
+    plain.presentation.hide_numbers = true;
+    editor.replace(plain);
     assert_eq!(numbers(&editor), []);
 }
 
@@ -184,7 +192,7 @@ fn no_move_follows_death() {
 fn a_mirrored_game_plays_out_mirrored() {
     let mut editor = playing("......", "RG (1,0,0,0,0,0) BY");
     play(&mut editor, &[Steer::Clockwise]);
-    editor.edit(Edit::Mirror).unwrap();
+    apply(&mut editor, Edit::Mirror);
     assert_eq!(moves(&editor), ["43"]);
     assert_eq!(editor.rows_in_view()[12], "..GR.O");
 }

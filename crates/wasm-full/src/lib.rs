@@ -27,6 +27,7 @@ macro_rules! export_job {
     };
 }
 
+mod chain;
 mod count;
 mod picture;
 mod search;

@@ -1,11 +1,9 @@
 //! Chain documents, apart from any editor.
 
 use js_sys::Array;
-use popomino_bridge::{Thrown, message_to_js, to_js};
-use popomino_core::Error;
-use popomino_core::chain::text::{self, Note, Size};
-use popomino_core::chain::{Board, Cell, Document, Game, Report, Scoring};
-use popomino_core::text::TextError;
+use popomino_bridge::{Thrown, message_to_js};
+use popomino_core::chain::text::{self, Size};
+use popomino_core::chain::{Cell, Document};
 use popomino_view::Theme;
 use popomino_view::chain::Editor;
 use wasm_bindgen::prelude::*;
@@ -24,40 +22,10 @@ pub fn read_boards(input: &str) -> Result<JsValue, Thrown> {
     Ok(popomino_bridge::object(&[("codes", &codes), ("notes", &notes)]))
 }
 
-/// The CODE of the one board in `input`, under the flags `--size` and `--hidden`.
+/// The CODE of the one board in `input`.
 #[wasm_bindgen(js_name = readBoard)]
-pub fn read_board(
-    input: &str,
-    width: Option<usize>,
-    visible: Option<usize>,
-    hidden: Option<usize>,
-) -> Result<String, Thrown> {
-    let (board, _) = one_board(input, Size { visible: width.zip(visible), hidden })?;
-    Ok(Document::new(board).to_code())
-}
-
-pub(crate) fn one_board(input: &str, size: Size) -> Result<(Board, Vec<Note>), Error> {
-    let mut reading = text::read(input, size)?;
-    match reading.boards.len() {
-        1 => Ok((reading.boards.remove(0), reading.notes)),
-        count => Err(TextError::SeveralBoards { count }.into()),
-    }
-}
-
-/// The JSON of `popomino chain --json`, with that command's flags.
-#[wasm_bindgen]
-pub fn simulate(
-    code: &str,
-    width: Option<usize>,
-    visible: Option<usize>,
-    hidden: Option<usize>,
-    scoring: &str,
-    pop: Option<usize>,
-) -> Result<JsValue, Thrown> {
-    let mut document = Document::from_code(code)?;
-    let size = Size { visible: width.zip(visible), hidden };
-    document.overrule(size, Scoring::from_name(scoring), pop)?;
-    Ok(to_js(&Report::new(&document, &Game::new(&document))))
+pub fn read_board(input: &str) -> Result<String, Thrown> {
+    Ok(Document::new(input.parse()?).to_code())
 }
 
 #[wasm_bindgen(js_name = isCropped)]

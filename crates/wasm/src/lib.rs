@@ -5,3 +5,8 @@ mod chain;
 mod editing;
 mod editor;
 mod link;
+
+/// Kilobytes smaller than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -31,7 +31,7 @@ const SHIFTS = /** @type {const} */ ([
 export function moreTools(session, palette, signal) {
   const t = translator(strings, session.host.language);
   const shifts = SHIFTS.map(([label, path, right, down]) =>
-    iconButton(path, t(label), () => session.edit((editor) => editor.shift(right, down))),
+    iconButton(path, t(label), () => session.redraft((draft) => draft.shift(right, down))),
   );
   const card = h(
     "section",
@@ -49,8 +49,8 @@ export function moreTools(session, palette, signal) {
       "div",
       { class: "row" },
       ...shifts,
-      button(t("mirror"), () => session.edit((editor) => editor.mirror())),
-      button(t("settle"), () => session.edit((editor) => editor.settle())),
+      button(t("mirror"), () => session.redraft((draft) => draft.mirror())),
+      button(t("settle"), () => session.redraft((draft) => draft.settle())),
     ),
     colorSwap(session),
     h(
@@ -81,7 +81,7 @@ function colorSwap(session) {
   second.setAttribute("aria-label", t("secondColor"));
   second.selectedIndex = 1;
   const swap = () => {
-    session.edit((editor) => editor.swapColors(first.selectedIndex, second.selectedIndex));
+    session.redraft((draft) => draft.swapColors(first.value, second.value));
   };
   return h("div", { class: "row" }, first, second, button(t("swap"), swap));
 }
@@ -91,12 +91,14 @@ function colorSwap(session) {
  * @param {AbortSignal} signal
  */
 function overlaySwitches(session, signal) {
-  const { editor, host } = session;
+  const { host } = session;
   const t = translator(strings, host.language);
   const numbers = checkbox(t("showNumbers"), (show) =>
-    session.edit(() => editor.showNumbers(show)),
+    session.redraft((draft) => draft.showNumbers(show)),
   );
-  const marks = checkbox(t("showMarks"), (show) => session.edit(() => editor.showMarks(show)));
+  const marks = checkbox(t("showMarks"), (show) =>
+    session.redraft((draft) => draft.showMarks(show)),
+  );
   session.watch("document", signal, () => {
     numbers.input.checked = session.summary.showsNumbers;
     marks.input.checked = session.summary.showsMarks;

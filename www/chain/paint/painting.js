@@ -20,7 +20,7 @@ export async function startPainting(session, signal) {
   const { host, board } = session;
   const t = translator(strings, host.language);
   const palette = new Palette(host, await loadSmall());
-  signal.throwIfAborted();
+  if (signal.aborted) return {};
   session.setInput("paint");
   board.pad.toggleAttribute("data-takes-touch", true);
   paintByPointer(session, palette, signal);

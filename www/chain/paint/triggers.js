@@ -97,7 +97,7 @@ function listItem(session, trigger, onLeave) {
  */
 function suggest(session, trigger) {
   const pieces = trigger?.pieces.flatMap(({ x, y, color }) => [x, y, COMMON_PIECES.indexOf(color)]);
-  session.editor.suggest(Uint32Array.from(pieces ?? []));
+  session.editor.suggest(Uint8Array.from(pieces ?? []));
   session.refreshTime();
 }
 

@@ -25,7 +25,7 @@ export function dealQueue(
 ) {
   // The link holds the pairs. The seed is only remembered so that the card can show it.
   Object.assign(session.host.memory, { seed, colors });
-  session.edit((editor) => editor.dealQueue(seed, colors));
+  return session.redraft((draft) => draft.dealQueue(seed, colors));
 }
 
 /**
@@ -37,19 +37,21 @@ export function typedQueue(session, signal) {
   const { host, editor } = session;
   const notice = new Notice(host);
   const box = h("textarea", { rows: 3, spellcheck: "false", autocapitalize: "characters" });
-  let isTyping = false;
+  /** Whether the next change of document is the box's own, which must not move its caret. */
+  let isOwnEdit = false;
   const apply = () => {
-    isTyping = true;
     delete host.memory.seed;
-    session.edit(() => editor.setQueue(box.value), notice);
-    isTyping = false;
+    session.redraft((draft) => {
+      draft.setQueue(box.value);
+      isOwnEdit = true;
+    }, notice);
   };
   // Half a pair is no mistake yet, so it is only reported on leaving the box.
   box.addEventListener("input", () => isWhole(box.value) && apply());
   box.addEventListener("change", apply);
   session.watch("document", signal, () => {
-    if (isTyping) return;
-    box.value = editor.queueText();
+    if (!isOwnEdit) box.value = editor.queueText();
+    isOwnEdit = false;
     notice.clear();
   });
   const label = translator(strings, host.language)("typedQueue");

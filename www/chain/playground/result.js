@@ -23,7 +23,7 @@ export function resultCard(session) {
     remark.hidden = !remark.textContent;
   });
 
-  const deal = () => session.edit(() => editor.deal(Math.random() * 2 ** 32));
+  const deal = () => session.redraft((draft) => draft.deal(Math.random() * 2 ** 32));
   const goOn = button(t("continueHere"), () => session.edit(() => editor.continueFromHere()));
   session.watch("time", host.signal, () => setAvailable(goOn, session.progress.time > 0));
   return h(

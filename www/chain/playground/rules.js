@@ -6,6 +6,8 @@ import { translator } from "../../lib/i18n.js";
 import { Notice } from "../../lib/notice.js";
 import { strings } from "./strings.js";
 
+/** @import { Draft } from "../session.js" */
+
 const SCORINGS = /** @type {const} */ (["tsu", "classic", "fever"]);
 /** Too large for any rule, so the editor refuses it in its own words. */
 const NOT_A_NUMBER = 2 ** 31;
@@ -15,26 +17,29 @@ export function rulesCard(session) {
   const { host, editor } = session;
   const t = translator(strings, host.language);
   const notice = new Notice(host);
-  /** @param {() => void} change */
-  const apply = (change) => session.edit(change, notice);
-  /** @param {() => void} change */
+  /** @param {(draft: Draft) => void} change */
+  const apply = (change) => session.redraft(change, notice);
+  /** @param {(draft: Draft) => void} change */
   const numberBox = (change) =>
     h("input", { type: "number", min: 0, onchange: () => apply(change) });
 
-  const resize = () => editor.setSize(valueOf(width), valueOf(visible), valueOf(hidden));
+  /** @param {Draft} draft */
+  const resize = (draft) => draft.setSize(valueOf(width), valueOf(visible), valueOf(hidden));
   const [width, visible, hidden] = [numberBox(resize), numberBox(resize), numberBox(resize)];
   /** @type {HTMLInputElement} */
-  const pop = numberBox(() => editor.setPop(valueOf(pop)));
+  const pop = numberBox((draft) => draft.setPop(valueOf(pop)));
   /** @type {HTMLInputElement} */
-  const target = numberBox(() => editor.setTarget(valueOf(target)));
+  const target = numberBox((draft) => draft.setTarget(valueOf(target)));
   const scoring = select(
     SCORINGS.map((name) => [name, t(name)]),
-    (name) => apply(() => editor.setScoring(name)),
+    (name) => apply((draft) => draft.setScoring(name)),
   );
   const powers = h("input", { type: "text", spellcheck: "false" });
-  powers.addEventListener("change", () => apply(() => editor.setPowers(numbersIn(powers.value))));
+  powers.addEventListener("change", () =>
+    apply((draft) => draft.setPowers(numbersIn(powers.value))),
+  );
   const clearsHidden = checkbox(t("clearsHidden"), (clears) => {
-    apply(() => editor.setClearsHiddenNuisance(clears));
+    apply((draft) => draft.setClearsHiddenNuisance(clears));
   });
 
   const fields = h(

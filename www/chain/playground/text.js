@@ -17,10 +17,8 @@ export function textCard(session) {
   const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
   const useText = async () => {
     const { code, text = "" } = await readInput(box.value);
-    if (code !== undefined) return session.edit(() => editor.replace(code), notice);
-    /** @type {import("../../lib/errors.js").Message[]} */
-    let notes = [];
-    if (session.edit(() => (notes = editor.setBoardText(text)), notice)) notice.showNotes(notes);
+    if (code === undefined) await session.redraft((draft) => draft.setBoardText(text), notice);
+    else session.edit(() => editor.replace(code), notice);
   };
   const buttons = h(
     "div",

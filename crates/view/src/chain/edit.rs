@@ -1,20 +1,17 @@
-//! Changes to a whole document, each one undo step.
+//! Changes to a whole document.
 
 use popomino_core::chain::{
-    Board, BoardError, Cell, Color, Direction, Document, Entry, Pieces, Placement, Rules,
+    Board, BoardError, Cell, Color, Direction, Document, Entry, Pieces, Placement,
 };
 use popomino_core::link::Caption;
 use popomino_core::{Point, Random};
 
 #[derive(Clone, Debug)]
 pub enum Edit {
-    /// Empties the board, and drops the marks, moves and caption that spoke of it.
-    Clear,
     /// A random settled board, from a seed.
     Deal(u64),
     /// Another board under the same rules and queue.
     Board(Board),
-    Settle,
     Mirror,
     /// Columns wrap around; rows that leave the board are lost.
     Shift {
@@ -22,34 +19,21 @@ pub enum Edit {
         down: isize,
     },
     SwapColors(Color, Color),
-    /// Adds pieces to the settled board.
-    Add(Vec<(Point, Color)>),
-    Resize {
-        width: usize,
-        visible: usize,
-        hidden: usize,
-    },
-    Rules(Rules),
     /// Moves are kept as far as the new queue is the same.
     Queue(Vec<Entry>),
-    /// Takes back every move after this many.
-    KeepMoves(usize),
-    ShowNumbers(bool),
-    ShowMarks(bool),
-    Replace(Box<Document>),
 }
 
 impl Edit {
-    pub(super) fn apply(self, document: &mut Document) -> Result<(), BoardError> {
+    /// After an error, `document` is not to be used.
+    pub fn apply(self, document: &mut Document) -> Result<(), BoardError> {
         match self {
-            Self::Clear => clear(document),
             Self::Deal(seed) => deal(document, seed),
             Self::Board(board) => {
+                let (width, visible, hidden) = board.size();
                 document.board = board;
-                let (width, visible, hidden) = document.board.size();
+                // This fits the marks and the queue to the new board.
                 document.resize(width, visible, hidden)?;
             }
-            Self::Settle => document.board.settle(),
             Self::Mirror => mirror(document),
             Self::Shift { right, down } => {
                 let width = document.board.width() as isize;
@@ -57,24 +41,16 @@ impl Edit {
                 rearrange(document, &|from| Point::new(wrapped(from.x), from.y).offset(0, down));
             }
             Self::SwapColors(first, second) => swap_colors(document, first, second),
-            Self::Add(pieces) => add(document, &pieces),
-            Self::Resize { width, visible, hidden } => document.resize(width, visible, hidden)?,
-            Self::Rules(rules) => document.rules = rules,
             Self::Queue(queue) => set_queue(document, queue),
-            Self::KeepMoves(count) => {
-                let moves: Vec<_> = document.moves().map_while(|at| at).take(count).collect();
-                document.set_moves(&moves);
-            }
-            Self::ShowNumbers(show) => document.presentation.hide_numbers = !show,
-            Self::ShowMarks(show) => document.presentation.hide_marks = !show,
-            Self::Replace(other) => *document = *other,
         }
         document.validate()
     }
 }
 
-fn clear(document: &mut Document) {
-    rearrange(document, &|_| None);
+/// Empties the board, and drops the marks, moves and caption that spoke of it.
+pub fn clear(document: &mut Document) {
+    document.board.grid().points().for_each(|point| document.board[point] = Cell::Empty);
+    document.presentation.marks.clear();
     document.set_moves(&[]);
     document.answer.clear();
     document.caption = Caption::default();
@@ -88,15 +64,6 @@ fn deal(document: &mut Document, seed: u64) {
     for x in 0..width {
         for _ in 0..visible - random.below(visible / 2 + 1) {
             document.board.stack(x, Cell::Color(Color::ALL[random.below(4)]));
-        }
-    }
-}
-
-fn add(document: &mut Document, pieces: &[(Point, Color)]) {
-    document.board.settle();
-    for &(point, color) in pieces {
-        if document.board.grid().contains(point) {
-            document.board[point] = Cell::Color(color);
         }
     }
 }

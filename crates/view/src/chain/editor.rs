@@ -1,14 +1,13 @@
 //! A chain document being watched, painted or played.
 
 use popomino_core::Point;
-use popomino_core::chain::{Board, BoardError, Cell, Color, Document, Entry, Pair, Placement};
+use popomino_core::chain::{Board, Cell, Color, Document, Entry, Pair, Placement};
 
 use super::aim::{self, Steer};
 use super::brush::{Brush, Stroke};
-use super::edit::Edit;
 use super::layout::{Framing, Layout};
 use super::timeline::Timeline;
-use super::{pieces, scene};
+use super::{edit, pieces, scene};
 use crate::{History, Position, Scene, cells_between};
 
 /// What the pointer and the keys do to the board.
@@ -56,13 +55,36 @@ impl Editor {
         self.history.present()
     }
 
-    /// Applies `edit`, or changes nothing if it cannot be.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), BoardError> {
-        let mut next = self.document().clone();
-        edit.apply(&mut next)?;
+    /// Makes `next` the document, as one undo step.
+    pub fn replace(&mut self, next: Document) {
         self.history.push(next);
         self.show_document();
-        Ok(())
+    }
+
+    pub fn clear(&mut self) {
+        let mut next = self.document().clone();
+        edit::clear(&mut next);
+        self.replace(next);
+    }
+
+    /// Makes the suggested pieces real, on the settled board.
+    pub fn add_ghosts(&mut self) {
+        let mut next = self.document().clone();
+        next.board.settle();
+        for &(point, color) in &self.ghosts {
+            if next.board.grid().contains(point) {
+                next.board[point] = Cell::Color(color);
+            }
+        }
+        self.replace(next);
+    }
+
+    /// Takes back every move after the first `count`.
+    pub fn keep_moves(&mut self, count: usize) {
+        let mut next = self.document().clone();
+        let moves: Vec<_> = next.moves().flatten().take(count).collect();
+        next.set_moves(&moves);
+        self.replace(next);
     }
 
     pub fn undo(&mut self) {
@@ -100,8 +122,7 @@ impl Editor {
             next.presentation.marks.clear();
             next.answer.clear();
         }
-        self.history.push(next);
-        self.show_document();
+        self.replace(next);
     }
 
     pub fn seek(&mut self, time: u32) {
@@ -242,8 +263,7 @@ impl Editor {
         let mut next = self.timeline.document.clone();
         let moves: Vec<_> = next.moves().flatten().take(made).chain([self.aim]).collect();
         next.set_moves(&moves);
-        self.history.push(next);
-        self.show_document();
+        self.replace(next);
         self.time = self.timeline.rest_after(made) + 1;
         true
     }

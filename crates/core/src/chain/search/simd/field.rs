@@ -61,41 +61,48 @@ impl Field {
     /// nuisance that goes with them.
     #[inline]
     pub(crate) fn run(&mut self, observe: impl FnMut(&Self, Bits, Bits)) {
-        if self.cells_of(Cell::Hard).is_empty() {
-            self.run_with::<false>(observe);
+        // Each kind of board gets a copy of the loop that looks for no more than it has.
+        if self.nuisance().is_empty() {
+            self.run_with::<false, false>(observe);
+        } else if self.hard().is_empty() {
+            self.run_with::<true, false>(observe);
         } else {
-            self.run_with::<true>(observe);
+            self.run_with::<true, true>(observe);
         }
     }
 
-    /// Few boards have hard pieces, so the others get a copy of the loop that does not look for any.
     #[inline]
-    fn run_with<const HARD: bool>(&mut self, mut observe: impl FnMut(&Self, Bits, Bits)) {
+    fn run_with<const NUISANCE: bool, const HARD: bool>(
+        &mut self,
+        mut observe: impl FnMut(&Self, Bits, Bits),
+    ) {
         let mut field = *self;
+        let mut under_floaters = field.occupied().gaps();
         loop {
             let [a, b, c] = field.planes;
-            let hard = if HARD { a & b & c } else { Bits::NONE };
+            let soft = if NUISANCE { c & !(a | b) } else { Bits::NONE };
+            let hard = if HARD { field.hard() } else { Bits::NONE };
             let Some(popped) = Joins::new(field.planes, (a | b) & !hard).popping() else { break };
-            let [once, twice, _] = at_least(popped.sides());
-            let (once, twice) = (once & Bits::VISIBLE, twice & Bits::VISIBLE);
-            let cleared = (c & !(a | b) & once) | (hard & twice);
+            let [once, twice, _] = at_least(popped.sides()).map(|hit| hit & Bits::VISIBLE);
+            let cleared = (soft & once) | (hard & twice);
             observe(&field, popped, cleared);
-            let softened = popped | (hard & once);
-            field.planes = [a & !softened, b & !softened, c & !(popped | cleared)];
-            field.settle();
+            let (softened, gone) = (popped | (hard & once), popped | cleared);
+            field.planes = [a & !softened, b & !softened, c & !gone];
+            field.close(gone | std::mem::take(&mut under_floaters));
         }
         *self = field;
     }
 
-    /// Lets every unsupported piece fall.
+    /// Lets what is above `gaps` fall into them.
     #[inline]
-    pub(crate) fn settle(&mut self) {
-        let mut gaps = self.occupied().gaps();
+    fn close(&mut self, gaps: Bits) {
+        let mut close_two = |gaps: Bits| {
+            gaps.close_highest(&mut self.planes).close_highest(&mut self.planes)
+        };
+        // Closing a gap that is not there costs less than a mispredicted branch.
+        let mut gaps = close_two(gaps);
         loop {
-            // Closing a gap that is not there costs less than a mispredicted branch.
-            for _ in 0..3 {
-                gaps = gaps.close_highest(&mut self.planes);
-            }
+            gaps = close_two(gaps);
             if gaps.is_empty() {
                 break;
             }
@@ -155,13 +162,25 @@ impl Field {
 
     #[inline]
     pub(crate) fn pieces(&self, pieces: Pieces) -> Bits {
-        let nuisance = self.cells_of(Cell::Nuisance) | self.cells_of(Cell::Hard);
         match pieces {
             Pieces::All => self.occupied(),
-            Pieces::Colored => self.occupied() & !nuisance,
-            Pieces::Nuisance => nuisance,
+            Pieces::Colored => self.occupied() & !self.nuisance(),
+            Pieces::Nuisance => self.nuisance(),
             Pieces::Only(color) => self.cells_of(Cell::Color(color)),
         }
+    }
+
+    /// Nuisance, plain or hard.
+    #[inline]
+    fn nuisance(&self) -> Bits {
+        let [a, b, c] = self.planes;
+        c & !(a ^ b)
+    }
+
+    #[inline]
+    fn hard(&self) -> Bits {
+        let [a, b, c] = self.planes;
+        a & b & c
     }
 
     #[inline]

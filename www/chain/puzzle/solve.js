@@ -1,8 +1,90 @@
 // Solving a puzzle.
 
+import { setAvailable } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
 import { startPlaying } from "../play/playing.js";
+import { Banner } from "./banner.js";
+import { Search } from "./search.js";
+import { strings } from "./strings.js";
+import { describeFailure, describeGoal } from "./words.js";
+
+/** @import { Session } from "../session.js" */
+/** @typedef {[text: string, tone?: "good" | "bad"]} Line */
+
+const BULB = "M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5z";
+const EYE = "M3 12c4.5-8 13.5-8 18 0-4.5 8-13.5 8-18 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4";
 
 /** @type {import("../types.js").Enter} */
-export function enter(session, signal) {
-  return { ...startPlaying(session, signal), hidesOutcome: true };
+export async function enter(session, signal) {
+  const { host, editor } = session;
+  const t = translator(strings, host.language);
+  const cards = host.playground ? await import("./workshop/cards.js") : undefined;
+  if (signal.aborted) return {};
+  const mode = startPlaying(session, signal);
+  const banner = new Banner(host);
+  const search = new Search(host, signal);
+
+  /** What the hint or the solution has said, until the next move. @type {Line | undefined} */
+  let help;
+  /** @type {Line} */
+  let ending = [""];
+  /** @param {"giveHint" | "showSolution"} name */
+  const ask = (name) =>
+    search.run(async (job) => {
+      // Most players never ask, so a widget does not download the solver until they do.
+      help = await (await import("./help.js"))[name](session, job);
+      session.refreshTime();
+    });
+  const hint = helpButton(BULB, t("hint"), () => session.progress.pair && ask("giveHint"));
+  const solution = helpButton(EYE, t("solution"), () => ask("showSolution"));
+  banner.element.append(hint, solution, search.element);
+
+  session.watch("document", signal, () => {
+    const { goal = {} } = editor.report();
+    const { noHints, hasAnswer } = session.summary;
+    help = undefined;
+    ending = endingOf(session, goal);
+    banner.goal.textContent = describeGoal(goal, host.language);
+    [hint.hidden, solution.hidden] = [noHints, noHints && !hasAnswer];
+  });
+  // Help for an earlier position is of no use.
+  let code = editor.code();
+  session.watch("document", signal, () => {
+    if (code !== (code = editor.code())) search.stop();
+  });
+  session.watch("time", signal, () => {
+    const { summary, progress, isAtEnd } = session;
+    setAvailable(hint, Boolean(progress.pair));
+    /** @type {Line} */
+    const open = [t("pairsLeft", { count: summary.pairs - progress.moves })];
+    banner.say(...(help ?? (isAtEnd && ending[0] ? ending : open)));
+  });
+  const panels = cards?.cardsForPlayer(session, signal);
+  return { ...mode, banner: banner.element, panels, hidesOutcome: true };
+}
+
+/**
+ * @param {string} path
+ * @param {string} label A phone has room for the icon alone.
+ * @param {() => unknown} onclick
+ */
+function helpButton(path, label, onclick) {
+  const properties = { type: "button", "aria-label": label, title: label, onclick };
+  return h("button", properties, icon(path), h("span", {}, label));
+}
+
+/**
+ * What to say once the last move has played out: nothing, if the game is still open.
+ * @param {Session} session
+ * @param {import("../types.js").Goal} goal
+ * @returns {Line}
+ */
+function endingOf({ editor, host }, goal) {
+  /** @type {import("./words.js").Verdict} */
+  const verdict = editor.verdict();
+  if (verdict.state === "open") return [""];
+  if (verdict.state === "solved") return [translator(strings, host.language)("solved"), "good"];
+  return [describeFailure(verdict, goal, host.language), "bad"];
 }

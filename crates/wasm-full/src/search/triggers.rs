@@ -1,4 +1,4 @@
-//! Triggers, the puzzle solver and the composer.
+//! Where a board can be set off.
 
 use popomino_bridge::{Thrown, to_js};
 use popomino_core::chain::search::{self, Trigger};

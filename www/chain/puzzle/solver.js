@@ -1,0 +1,35 @@
+// Runs the solver over the workers.
+
+import { failure } from "../../lib/errors.js";
+import { readInput } from "../../lib/input.js";
+import { WORKER_COUNT, runParts } from "../../lib/jobs.js";
+import { loadFull, loadSmall } from "../../lib/wasm.js";
+
+/** @import { SolveOptions, Solutions } from "./api.js" */
+
+/**
+ * @param {string} code
+ * @param {"all" | "hint" | number} wanted A number stops the search at that many. A hint is one
+ *   way on from the moves made.
+ * @param {SolveOptions} options
+ * @returns {Promise<Solutions>}
+ */
+export async function findSolutions(code, wanted, { signal, onProgress }) {
+  const full = await loadFull();
+  const count = Math.min(WORKER_COUNT, full.SolveJob.maxParts());
+  const parts = Array.from({ length: count }, (_, index) => [code, String(wanted), index, count]);
+  const found = await runParts("SolveJob", parts, { signal, onProgress });
+  return full.mergeSolutions(found, String(wanted));
+}
+
+/**
+ * @param {string} input
+ * @param {SolveOptions} options
+ */
+export async function solveInput(input, options) {
+  if (typeof input !== "string") {
+    throw failure("bad-argument", { name: "input", value: String(input) });
+  }
+  const { code, text = "" } = await readInput(input);
+  return findSolutions(code ?? (await loadSmall()).readBoard(text), "all", options);
+}

@@ -1,0 +1,56 @@
+// The cards beside a puzzle in the playground.
+
+import { button } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { translator } from "../../../lib/i18n.js";
+import { runParts } from "../../../lib/jobs.js";
+import { strings as playStrings } from "../../play/strings.js";
+import { Search } from "../search.js";
+import { strings } from "./strings.js";
+
+/** @import { Session } from "../../session.js" */
+
+const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function newPuzzleCard({ host }, signal) {
+  const t = translator(strings, host.language);
+  const search = new Search(host, signal);
+  /** @param {number} level */
+  const make = (level) =>
+    search.run(async (job) => {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      const [code] = await runParts("NewPuzzleJob", [[level, seed]], job);
+      host.open(code);
+    });
+  const buttons = LEVELS.map((name, level) => button(t(name), () => make(level)));
+  return h(
+    "section",
+    { class: "card stack", "aria-label": t("newPuzzle") },
+    h("div", {}, h("h2", {}, t("newPuzzle")), h("p", { class: "quiet" }, t("aboutNew"))),
+    h("div", { class: "fields" }, ...buttons),
+    search.element,
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function cardsForPlayer(session, signal) {
+  const { host } = session;
+  const t = translator({ ...playStrings, ...strings }, host.language);
+  const edit = () => {
+    host.memory.isAuthor = true;
+    session.setMode("set").catch((error) => host.notice.showError(error));
+  };
+  const warning = h("span", { class: "quiet" }, t("editingSpoils"));
+  return [
+    h("p", { class: "how-to quiet" }, t("howTo")),
+    newPuzzleCard(session, signal),
+    h("div", { class: "how-to row" }, button(t("editPuzzle"), edit), warning),
+  ];
+}

@@ -1,0 +1,120 @@
+// The solver's answer, kept up to date while the author edits.
+
+import { button } from "../../../lib/controls.js";
+import { fill, h } from "../../../lib/dom.js";
+import { checkbox } from "../../../lib/forms.js";
+import { translator } from "../../../lib/i18n.js";
+import { playSolution } from "../help.js";
+import { Search } from "../search.js";
+import { findSolutions } from "../solver.js";
+import { strings as puzzleStrings } from "../strings.js";
+import { strings } from "./strings.js";
+
+/** @import { Session } from "../../session.js" */
+
+/** An author wants one solution, so it is enough to know that there are more than this. */
+const MOST_SHOWN = 24;
+/** A stroke changes the board many times, and only its last board matters. */
+const PAUSE_MILLISECONDS = 120;
+
+export class LiveSolutions {
+  #session;
+  #full;
+  #banner;
+  #t;
+  #search;
+  #list;
+  #answerBox;
+  #staleAnswer;
+  /** The puzzle that was last searched, without its answer and switches. */
+  #puzzle = "";
+  /** The solution that the link would carry: the one played last, or else the first. */
+  #chosen = "";
+
+  /**
+   * @param {Session} session
+   * @param {import("../../../lib/wasm.js").Full} full
+   * @param {import("../banner.js").Banner} banner Where the count goes.
+   * @param {AbortSignal} signal
+   */
+  constructor(session, full, banner, signal) {
+    const { host, editor } = session;
+    const t = translator({ ...puzzleStrings, ...strings }, host.language);
+    [this.#session, this.#full, this.#banner, this.#t] = [session, full, banner, t];
+    this.#search = new Search(host, signal);
+    this.#search.onStop = () => {
+      banner.say(t("stopped"));
+      fill(this.#list, button(t("searchAgain"), () => this.#solve()));
+    };
+    this.#list = h("div", { class: "row solutions", role: "group", "aria-label": t("solutions") });
+    this.#answerBox = checkbox(t("sendAnswer"), (sends) => this.#setAnswer(sends ? this.#chosen : ""));
+    this.#staleAnswer = h("p", { class: "stale-answer" }, t("staleAnswer"));
+    const hints = checkbox(t("offerHints"), (offers) => {
+      session.edit(() => editor.replace(full.withHints(editor.code(), offers)));
+    });
+    const options = h("div", {}, hints.element, this.#answerBox.element, this.#staleAnswer);
+    this.element = h("div", { class: "stack" }, this.#search.element, this.#list, options);
+
+    session.watch("document", signal, () => {
+      this.element.hidden = !session.summary.isPuzzle;
+      hints.input.checked = !session.summary.noHints;
+      const puzzle = full.withHints(full.withAnswer(editor.code(), ""), true);
+      if (puzzle !== this.#puzzle) {
+        this.#puzzle = puzzle;
+        this.#solve();
+      }
+      this.#showAnswer();
+    });
+  }
+
+  #solve() {
+    const { isPuzzle, pairs } = this.#session.summary;
+    this.#chosen = "";
+    fill(this.#list);
+    if (!isPuzzle || pairs === 0) {
+      this.#search.stop();
+      return this.#banner.say(this.#t(isPuzzle ? "needsPairs" : "howToSet"));
+    }
+    this.#search.run(async (job) => {
+      this.#banner.say(this.#t("searching"));
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+      const { moves } = await findSolutions(this.#puzzle, MOST_SHOWN + 1, job);
+      job.signal.throwIfAborted();
+      this.#show(moves);
+    });
+  }
+
+  /** @param {string[]} solutions */
+  #show(solutions) {
+    const [t, count] = [this.#t, solutions.length];
+    if (count === 0) this.#banner.say(t("noSolution"), "bad");
+    else if (count > MOST_SHOWN) this.#banner.say(t("manySolutions", { count: MOST_SHOWN }));
+    else this.#banner.say(t("solutionCount", { count }), count === 1 ? "good" : "plain");
+    /** @param {string} moves */
+    const player = (moves) => button(moves, () => this.#play(moves), { "aria-label": t("playSolution", { moves }) });
+    fill(this.#list, ...solutions.slice(0, MOST_SHOWN).map(player));
+    this.#chosen = solutions[0] ?? "";
+    this.#showAnswer();
+  }
+
+  /** @param {string} moves */
+  #play(moves) {
+    const { editor, summary, board } = this.#session;
+    this.#chosen = moves;
+    if (summary.hasAnswer) this.#setAnswer(moves);
+    playSolution(this.#session, this.#full.withMoves(editor.code(), moves));
+    board.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} moves */
+  #setAnswer(moves) {
+    this.#session.edit((editor) => editor.replace(this.#full.withAnswer(editor.code(), moves)));
+  }
+
+  #showAnswer() {
+    const { editor, summary } = this.#session;
+    this.#answerBox.input.checked = summary.hasAnswer;
+    this.#answerBox.input.disabled = !summary.hasAnswer && !this.#chosen;
+    this.#staleAnswer.hidden = !summary.hasAnswer || Boolean(this.#full.workingAnswer(editor.code()));
+  }
+}

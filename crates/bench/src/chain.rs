@@ -1,5 +1,112 @@
 //! Workloads for the chain engines and the searches on them.
+//!
+//! Two variables, read at build time so that they reach the browser too, bring in other inputs:
+//! `POPOMINO_BOARDS` (boards set apart by spaces, their rows by `/`) and `POPOMINO_PUZZLE` (a CODE).
 
-use crate::Workload;
+use std::hint::black_box;
 
-pub const WORKLOADS: &[Workload] = &[];
+use popomino_core::chain::search::{ComposeOptions, Composer, Field, Solver, Wanted, triggers};
+use popomino_core::chain::{Board, Cell, Color, Document, Rules, Trace};
+use popomino_core::{Job, Random};
+
+use crate::{Part, Workload};
+
+const RANDOM_BOARDS: usize = 2_000;
+const SIMD_RUNS: usize = 4_000_000;
+const LONG_RUNS: usize = 1_000_000;
+const PLAIN_RUNS: usize = 20_000;
+const COMPOSITIONS: u64 = 20;
+
+/// Composed from tetrominoes.
+const NINETEEN_CHAINS: &str = "\
+    RGGYP./GBPBY./PPGPGB/PBYRRB/YGBYRG/YGRBGG/RRBYBR/YRGGRG/RPRBRR/RYPPBB/RRPGBR/PGBRPY/GRBBYY \
+    P.PRB./GPRPRY/RYGBPY/BBYGRB/BPGRRG/PGYYBR/PYBRBG/PGYBPB/BRYYBP/RGRBPP/BRGPGG/BBPYYB/BPRRRB \
+    .YBBG./BBGPPG/PGYGBP/GGYBYR/PRBYPR/YBPGRG/PRYBGB/PPBYPG/RYBPBG/RYRGBB/RGGRRP/YGRGGG/PPBYGP";
+/// A composed 14-chain less six pairs, to be cleared.
+const PUZZLE: &str = "1cUJ00H00X70TM0GT0HWZOcJIeOPBQGeWW0Q63FELB1G110ryVTa";
+const PENTOMINOES: &str = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5";
+
+pub const WORKLOADS: &[Workload] = &[
+    Workload {
+        name: "chain/simd-random",
+        items: SIMD_RUNS as u64,
+        prepare: || simd(&random_boards(), SIMD_RUNS),
+    },
+    Workload {
+        name: "chain/simd-long",
+        items: LONG_RUNS as u64,
+        prepare: || simd(&long_chains(), LONG_RUNS),
+    },
+    Workload { name: "chain/plain-random", items: PLAIN_RUNS as u64, prepare: plain },
+    Workload { name: "chain/triggers", items: RANDOM_BOARDS as u64, prepare: find_triggers },
+    Workload { name: "chain/solve", items: 1, prepare: solve },
+    Workload { name: "chain/compose-pentominoes", items: COMPOSITIONS, prepare: compose },
+];
+
+/// Four colours, in columns 8 to 12 high.
+fn random_boards() -> Vec<Board> {
+    let mut random = Random::new(11559);
+    let deal = |_| {
+        let mut board = Board::standard();
+        for x in 0..board.width() {
+            for _ in 0..8 + random.below(5) {
+                board.stack(x, Cell::Color(Color::ALL[random.below(4)]));
+            }
+        }
+        board
+    };
+    (0..RANDOM_BOARDS).map(deal).collect()
+}
+
+fn long_chains() -> Vec<Board> {
+    let boards = option_env!("POPOMINO_BOARDS").unwrap_or(NINETEEN_CHAINS).split_whitespace();
+    boards.map(|rows| rows.parse().expect("each is a board")).collect()
+}
+
+fn simd(boards: &[Board], runs: usize) -> Vec<Part> {
+    let field = |board| Field::new(board, &Rules::default()).expect("each is a standard board");
+    let fields: Vec<Field> = boards.iter().map(field).collect();
+    vec![Box::new(move || {
+        let each = black_box(&fields).iter().copied().cycle().take(runs);
+        each.map(|mut field| field.fire() as u64).sum()
+    })]
+}
+
+fn plain() -> Vec<Part> {
+    let (boards, rules) = (random_boards(), Rules::default());
+    vec![Box::new(move || {
+        let each = boards.iter().cycle().take(PLAIN_RUNS);
+        each.map(|board| Trace::new(board.clone(), &rules).steps.len() as u64).sum()
+    })]
+}
+
+/// On what the random boards leave once they have popped.
+fn find_triggers() -> Vec<Part> {
+    let rules = Rules::default();
+    let at_rest = |board| Trace::new(board, &rules).end().clone();
+    let boards: Vec<Board> = random_boards().into_iter().map(at_rest).collect();
+    vec![Box::new(move || boards.iter().map(|board| triggers(board, &rules).len() as u64).sum())]
+}
+
+fn solve() -> Vec<Part> {
+    const PARTS: usize = 2;
+    let code = option_env!("POPOMINO_PUZZLE").unwrap_or(PUZZLE);
+    let part = |index| -> Part {
+        let puzzle = Document::from_code(code).expect("the puzzle is a CODE");
+        Box::new(move || {
+            Solver::part(&puzzle, Wanted::All, index, PARTS).expect("it has a goal").run().count
+        })
+    };
+    (0..PARTS).map(part).collect()
+}
+
+fn compose() -> Vec<Part> {
+    let names: Vec<String> = PENTOMINOES.split(' ').map(str::to_owned).collect();
+    let pieces = move |seed| {
+        let mut options = ComposeOptions::default();
+        (options.any_order, options.seed) = (true, seed);
+        let board = Composer::from_names(&names, options).and_then(Job::run);
+        board.expect("the pentominoes make a chain").pieces().count() as u64
+    };
+    vec![Box::new(move || (0..COMPOSITIONS).map(&pieces).sum())]
+}

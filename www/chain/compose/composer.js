@@ -8,7 +8,10 @@ import { runParts } from "../../lib/jobs.js";
  * @param {import("./api.js").ComposeOptions} options
  * @returns {Promise<{ code: string, text: string, leftovers: number }>}
  */
-export async function composeChain(shapes, { anyOrder = false, flip = true, seed = 0, signal, onProgress }) {
+export async function composeChain(
+  shapes,
+  { anyOrder = false, flip = true, seed = 0, signal, onProgress },
+) {
   if (!Array.isArray(shapes) || shapes.some((name) => typeof name !== "string")) {
     throw failure("bad-argument", { name: "shapes", value: String(shapes) });
   }

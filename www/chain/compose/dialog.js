@@ -67,7 +67,11 @@ export async function openComposer(host, names) {
     setAvailable(opener, false);
     fill(result);
     fill(preview);
-    const options = { anyOrder: anyOrder.input.checked, flip: flip.input.checked, seed: seed.valueAsNumber };
+    const options = {
+      anyOrder: anyOrder.input.checked,
+      flip: flip.input.checked,
+      seed: seed.valueAsNumber,
+    };
     await search.run(async (job) => {
       const composed = await composeChain(names, { ...options, ...job });
       const picture = await thumbnail(composed.code, host);
@@ -75,7 +79,9 @@ export async function openComposer(host, names) {
       code = composed.code;
       setAvailable(opener, true);
       fill(preview, picture);
-      const ending = t(composed.leftovers ? "leftovers" : "allClear", { count: composed.leftovers });
+      const ending = t(composed.leftovers ? "leftovers" : "allClear", {
+        count: composed.leftovers,
+      });
       const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
       fill(result, headline, h("p", { class: "quiet" }, ending));
     });

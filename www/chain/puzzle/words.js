@@ -34,7 +34,11 @@ export function describeGoal({ kind, op = "exact", n = 0, color = "all", clear }
  * @param {Goal} goal
  * @param {Language} language
  */
-export function describeFailure({ state, reached, left, unreachable }, { kind, op, n = 0 }, language) {
+export function describeFailure(
+  { state, reached, left, unreachable },
+  { kind, op, n = 0 },
+  language,
+) {
   const t = translator(strings, language);
   if (state === "dead") return t(unreachable ? "unreachable" : "dead");
   const sentences = [t("outOfPairs")];

@@ -54,4 +54,8 @@ impl NewPuzzleJob {
     }
 }
 
-export_job!(NewPuzzleJob, |puzzle: Option<Document>| puzzle.as_ref().map(Document::to_code).into());
+export_job!(NewPuzzleJob, puzzle_to_js);
+
+fn puzzle_to_js(puzzle: Option<Document>) -> JsValue {
+    puzzle.as_ref().map(Document::to_code).into()
+}

@@ -2,12 +2,21 @@
 
 use popomino_bridge::Thrown;
 use popomino_core::chain::search::{Standing, verdict};
-use popomino_core::chain::{Board, Comparison, Document, Game, Goal, Measure, Pieces, Placement, Target};
+use popomino_core::chain::{
+    Board, Comparison, Document, Game, Goal, Measure, Pieces, Placement, Target,
+};
 use wasm_bindgen::prelude::*;
 
 /// Sets the goal from the names of its JSON. An empty `kind` or `clear` leaves that half out.
 #[wasm_bindgen(js_name = withGoal)]
-pub fn with_goal(code: &str, kind: &str, op: &str, n: u16, color: &str, clear: &str) -> Result<String, Thrown> {
+pub fn with_goal(
+    code: &str,
+    kind: &str,
+    op: &str,
+    n: u16,
+    color: &str,
+    clear: &str,
+) -> Result<String, Thrown> {
     let comparison = named(Comparison::ALL, Comparison::name, op).unwrap_or(Comparison::Exact);
     let pieces = |name| named(Pieces::ALL, Pieces::name, name);
     let target = named(Measure::ALL, Measure::name, kind)

@@ -23,7 +23,7 @@ impl SolveJob {
     }
 }
 
-export_job!(SolveJob, |found| to_js(&Part::from(found)));
+export_job!(SolveJob, part_to_js);
 
 /// What a part found, on its way from a worker. A count can outgrow JavaScript's integers.
 #[derive(Serialize, Deserialize)]
@@ -32,11 +32,9 @@ struct Part {
     listed: Vec<Vec<u8>>,
 }
 
-impl From<Solutions> for Part {
-    fn from(found: Solutions) -> Self {
-        let listed = found.listed.into_iter().map(|solution| solution.0).collect();
-        Self { count: found.count as f64, listed }
-    }
+fn part_to_js(found: Solutions) -> JsValue {
+    let listed = found.listed.into_iter().map(|solution| solution.0).collect();
+    to_js(&Part { count: found.count as f64, listed })
 }
 
 impl From<Part> for Solutions {

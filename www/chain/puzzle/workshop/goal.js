@@ -6,7 +6,15 @@ import { translator } from "../../../lib/i18n.js";
 import { pieceName } from "../../words.js";
 import { strings } from "./strings.js";
 
-const KINDS = /** @type {const} */ (["chain", "color", "count", "place", "connection", "accum_color", "accum_count"]);
+const KINDS = /** @type {const} */ ([
+  "chain",
+  "color",
+  "count",
+  "place",
+  "connection",
+  "accum_color",
+  "accum_count",
+]);
 const LARGEST_NUMBER = 2048;
 const FIRST_NUMBER = 3;
 
@@ -27,7 +35,13 @@ export function goalFields(session, full, signal) {
   const apply = () => {
     if (!kind.value && !n.checkValidity()) n.valueAsNumber = FIRST_NUMBER;
     if (!n.reportValidity()) return;
-    const goal = /** @type {const} */ ([kind.value, op.value, n.valueAsNumber, pieces.value, clear.value]);
+    const goal = /** @type {const} */ ([
+      kind.value,
+      op.value,
+      n.valueAsNumber,
+      pieces.value,
+      clear.value,
+    ]);
     session.edit(() => editor.replace(full.withGoal(editor.code(), ...goal)));
   };
   const kind = select([["", t("none")], ...labelled(KINDS)], apply);

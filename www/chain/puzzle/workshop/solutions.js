@@ -44,10 +44,15 @@ export class LiveSolutions {
     this.#search = new Search(host, signal);
     this.#search.onStop = () => {
       banner.say(t("stopped"));
-      fill(this.#list, button(t("searchAgain"), () => this.#solve()));
+      fill(
+        this.#list,
+        button(t("searchAgain"), () => this.#solve()),
+      );
     };
     this.#list = h("div", { class: "row solutions", role: "group", "aria-label": t("solutions") });
-    this.#answerBox = checkbox(t("sendAnswer"), (sends) => this.#setAnswer(sends ? this.#chosen : ""));
+    this.#answerBox = checkbox(t("sendAnswer"), (sends) =>
+      this.#setAnswer(sends ? this.#chosen : ""),
+    );
     this.#staleAnswer = h("p", { class: "stale-answer" }, t("staleAnswer"));
     const hints = checkbox(t("offerHints"), (offers) => {
       session.edit(() => editor.replace(full.withHints(editor.code(), offers)));
@@ -91,7 +96,8 @@ export class LiveSolutions {
     else if (count > MOST_SHOWN) this.#banner.say(t("manySolutions", { count: MOST_SHOWN }));
     else this.#banner.say(t("solutionCount", { count }), count === 1 ? "good" : "plain");
     /** @param {string} moves */
-    const player = (moves) => button(moves, () => this.#play(moves), { "aria-label": t("playSolution", { moves }) });
+    const player = (moves) =>
+      button(moves, () => this.#play(moves), { "aria-label": t("playSolution", { moves }) });
     fill(this.#list, ...solutions.slice(0, MOST_SHOWN).map(player));
     this.#chosen = solutions[0] ?? "";
     this.#showAnswer();
@@ -115,6 +121,7 @@ export class LiveSolutions {
     const { editor, summary } = this.#session;
     this.#answerBox.input.checked = summary.hasAnswer;
     this.#answerBox.input.disabled = !summary.hasAnswer && !this.#chosen;
-    this.#staleAnswer.hidden = !summary.hasAnswer || Boolean(this.#full.workingAnswer(editor.code()));
+    this.#staleAnswer.hidden =
+      !summary.hasAnswer || Boolean(this.#full.workingAnswer(editor.code()));
   }
 }

@@ -96,9 +96,8 @@ impl Field {
     /// Lets what is above `gaps` fall into them.
     #[inline]
     fn close(&mut self, gaps: Bits) {
-        let mut close_two = |gaps: Bits| {
-            gaps.close_highest(&mut self.planes).close_highest(&mut self.planes)
-        };
+        let mut close_two =
+            |gaps: Bits| gaps.close_highest(&mut self.planes).close_highest(&mut self.planes);
         // Closing a gap that is not there costs less than a mispredicted branch.
         let mut gaps = close_two(gaps);
         loop {

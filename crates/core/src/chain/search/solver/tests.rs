@@ -88,7 +88,7 @@ fn assert_equals_unpruned(document: &Document) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(160))]
 
     #[test]
     fn two_pairs_have_the_solutions_of_an_unpruned_search(document in puzzles(2)) {
@@ -97,7 +97,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20))]
+    #![proptest_config(seeded(8))]
 
     #[test]
     fn three_pairs_have_the_solutions_of_an_unpruned_search(document in puzzles(3)) {

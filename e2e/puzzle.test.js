@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+function standing(page, text) {
+  return page.locator(".standing").filter({ hasText: text }).waitFor();
+}
+
+/** Sets a puzzle that asks for a 2-chain, the way an author does. */
+async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
+  const page = await site.playground();
+  await toolInView(page).evaluate((tool, rows) => Object.assign(tool, { link: rows }).ready, board);
+  await buttonNamed(page, "Puzzle").click();
+  await page.getByRole("textbox", { name: /^Pairs/ }).fill(pairs);
+  await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
+  await page.getByLabel("Number").fill("2");
+  await page.getByLabel("Number").blur();
+  await standing(page, /solution/);
+  return page;
+}
+
+async function press(page, ...keys) {
+  await page.locator(".pad").focus();
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+test("a friend opens a puzzle, fails it, takes hints and solves it", async () => {
+  const author = await setPuzzle();
+  await assertAccessible(author);
+  const page = await site.visit(await currentAddress(author));
+  await standing(page, "2 pairs left");
+  assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
+  assert.equal(await page.locator(".solutions, .steps").count(), 0);
+
+  await press(page, "ArrowRight", "ArrowDown");
+  await standing(page, "1 pair left");
+  await press(page, "ArrowLeft", "ArrowLeft", "ArrowDown");
+  await standing(page, "Out of pairs.");
+  await assertAccessible(page);
+
+  await buttonNamed(page, "Retry the same queue").click();
+  for (const next of ["1 pair left", "Solved!"]) {
+    await buttonNamed(page, "Hint").click();
+    await standing(page, /^Hint: \w+ in column \d/);
+    await page.keyboard.press("Space");
+    await standing(page, next);
+  }
+});
+
+test("the solver follows the author's edits, and plays a solution without storing it", async () => {
+  const page = await setPuzzle("GGG.../RRR...", "RG");
+  const address = await currentAddress(page);
+  await page.getByRole("button", { name: /^Play \d/ }).first().click();
+  await page.locator(".counter", { hasText: "1 / 1" }).waitFor();
+  assert.equal(await currentAddress(page), address);
+
+  await page.getByRole("textbox", { name: /^Pairs/ }).fill("BY");
+  await standing(page, "No solution");
+  await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG ".repeat(13));
+  await page.getByText("the solver takes at most 12").waitFor();
+});
+
+test("the author chooses whether there are hints and an answer", async () => {
+  const author = await setPuzzle();
+  await author.getByLabel("Offer hints").uncheck();
+  const bare = await site.visit(await currentAddress(author));
+  await standing(bare, "2 pairs left");
+  assert.equal(await bare.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
+
+  await author.getByLabel("Put my answer in the link").check();
+  const page = await site.visit(await currentAddress(author));
+  await buttonNamed(page, "Solution").click();
+  await standing(page, /^Solution: \d/);
+  assert.equal(await buttonNamed(page, "Hint").count(), 0);
+
+  await author.getByRole("textbox", { name: /^Pairs/ }).fill("BB YY");
+  await author.getByText("no longer solves").waitFor();
+});
+
+test("a long search shows its progress and can be cancelled", async () => {
+  const page = await setPuzzle();
+  await page.getByLabel("Number").fill("7");
+  await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG BY GB YR RB GY RG BY GB YR RB GY");
+  await page.getByRole("progressbar").waitFor();
+  await buttonNamed(page, "Cancel").click();
+  await buttonNamed(page, "Search again").waitFor();
+});
+
+test("a new puzzle has one solution, and fits a phone", async () => {
+  const page = await site.playground("", PHONE);
+  await buttonNamed(page, "Puzzle").click();
+  await buttonNamed(page, "Medium").click();
+  await standing(page, "3 pairs left");
+  const found = await toolInView(page).evaluate(async (tool) => {
+    const { solve } = await import("./popomino.js");
+    return solve(tool.link);
+  });
+  assert.equal(found.solutions, 1);
+  await buttonNamed(page, "Solution").click();
+  await standing(page, `Solution: ${found.moves[0]}`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("a widget plays a puzzle in its language, and loads the solver only for a hint", async () => {
+  const code = new URL(await currentAddress(await setPuzzle())).hash;
+  const page = await site.visit(`embed.html${code}`, { locale: "ja-JP" });
+  await page.getByText("2連鎖するべし").waitFor();
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.deepEqual(loaded.filter((name) => name.includes("wasm-full")), []);
+  await buttonNamed(page, "ヒント").click();
+  await standing(page, /^ヒント：/);
+  await assertAccessible(page);
+});
+
+test("solve() rejects with a code", async () => {
+  const page = await site.playground();
+  const codes = await page.evaluate(async () => {
+    const { solve } = await import("./popomino.js");
+    return Promise.all([solve("RR...."), solve(7)].map((work) => work.catch(({ code }) => code)));
+  });
+  assert.deepEqual(codes, ["puzzle-no-goal", "bad-argument"]);
+});

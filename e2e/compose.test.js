@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
 
+const GALLERY = "1s2502MOFbh";
 const site = useSite();
 
 function shapesOf({ steps }) {
@@ -16,12 +17,37 @@ test("the playground opens on an all clear of the twelve pentominoes", async () 
   assert.equal(result.allClear, true);
 });
 
-/** Picks the first `count` shapes of the gallery of `n`, and asks for their chain. */
-async function composeFromGallery(n, count) {
-  const page = await site.playground();
-  await page.getByRole("link", { name: "Shapes" }).or(buttonNamed(page, "Shapes")).click();
+/** Picks shapes of `n` cells by their places in the gallery, and asks for their chain. */
+async function composeFromGallery(n, places) {
+  const page = await site.playground(GALLERY);
+  await page.getByLabel("Cells in each shape").selectOption(String(n));
+  await buttonNamed(page, "Pick").click();
+  for (const place of places) {
+    await page.getByRole("option", { name: new RegExp(`^${place}:`) }).click();
+  }
+  await buttonNamed(page, "Pop them in a chain").click();
   return page;
 }
+
+test("shapes picked in the gallery become a chain, and Another gives a new one", async () => {
+  const page = await composeFromGallery(4, [7, 5, 1]);
+  const picture = () => page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+  const first = await picture();
+  await assertAccessible(page);
+  await buttonNamed(page, "Another").click();
+  assert.notEqual(await picture(), first);
+
+  await buttonNamed(page, "Open this chain").click();
+  await page.locator(".steps").waitFor();
+  const result = await toolInView(page).evaluate((tool) => tool.result);
+  assert.deepEqual(shapesOf(result), ["O4", "Z4", "I4"]);
+});
+
+test("a shape that cannot pop is refused with the reason", async () => {
+  const page = await composeFromGallery(3, [1]);
+  await page.getByText("I3 cannot pop").waitFor();
+  assert.equal(await buttonNamed(page, "Open this chain").getAttribute("aria-disabled"), "true");
+});
 
 test("compose() gives the command's board, and rejects with a code", async () => {
   const page = await site.playground();

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  currentAddress,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 
@@ -52,7 +59,10 @@ test("a friend opens a puzzle, fails it, takes hints and solves it", async () =>
 test("the solver follows the author's edits, and plays a solution without storing it", async () => {
   const page = await setPuzzle("GGG.../RRR...", "RG");
   const address = await currentAddress(page);
-  await page.getByRole("button", { name: /^Play \d/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Play \d/ })
+    .first()
+    .click();
   await page.locator(".counter", { hasText: "1 / 1" }).waitFor();
   assert.equal(await currentAddress(page), address);
 
@@ -81,7 +91,7 @@ test("the author chooses whether there are hints and an answer", async () => {
 
 test("a long search shows its progress and can be cancelled", async () => {
   const page = await setPuzzle();
-  await page.getByLabel("Number").fill("7");
+  await page.getByLabel("Number").fill("6");
   await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG BY GB YR RB GY RG BY GB YR RB GY");
   await page.getByRole("progressbar").waitFor();
   await buttonNamed(page, "Cancel").click();
@@ -107,8 +117,13 @@ test("a widget plays a puzzle in its language, and loads the solver only for a h
   const code = new URL(await currentAddress(await setPuzzle())).hash;
   const page = await site.visit(`embed.html${code}`, { locale: "ja-JP" });
   await page.getByText("2連鎖するべし").waitFor();
-  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  assert.deepEqual(loaded.filter((name) => name.includes("wasm-full")), []);
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  assert.deepEqual(
+    loaded.filter((name) => name.includes("wasm-full")),
+    [],
+  );
   await buttonNamed(page, "ヒント").click();
   await standing(page, /^ヒント：/);
   await assertAccessible(page);

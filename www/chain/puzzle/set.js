@@ -41,8 +41,9 @@ export async function enter(session, signal) {
   const mode = await startPainting(session, signal);
   host.adopt(styles);
   // The author's own tries are no part of the puzzle.
-  if (session.summary.isPuzzle && session.summary.moves > 0)
+  if (session.summary.isPuzzle && session.summary.moves > 0) {
     session.edit(() => editor.keepMoves(0));
+  }
 
   const banner = new Banner(host);
   const tryOut = () => session.setMode("solve").catch((error) => host.notice.showError(error));

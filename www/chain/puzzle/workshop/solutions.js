@@ -40,7 +40,10 @@ export class LiveSolutions {
   constructor(session, full, banner, signal) {
     const { host, editor } = session;
     const t = translator({ ...puzzleStrings, ...strings }, host.language);
-    [this.#session, this.#full, this.#banner, this.#t] = [session, full, banner, t];
+    this.#session = session;
+    this.#full = full;
+    this.#banner = banner;
+    this.#t = t;
     this.#search = new Search(host, signal);
     this.#search.onStop = () => {
       banner.say(t("stopped"));

@@ -23,8 +23,14 @@ const styles = css`
     display: none;
   }
   .solutions button {
-    padding: 0 10px;
+    gap: 2px;
+    padding: 0 10px 0 6px;
     font-variant-numeric: tabular-nums;
+  }
+  .solutions .icon {
+    width: 16px;
+    color: var(--accent);
+    fill: currentColor;
   }
   .stale-answer {
     color: var(--bad);

@@ -43,7 +43,9 @@ export async function enter(session, signal) {
 
   session.watch("document", signal, () => {
     const { goal = {} } = editor.report();
-    const { noHints, hasAnswer } = session.summary;
+    const { isPuzzle, noHints, hasAnswer } = session.summary;
+    // An author's Undo can take the goal itself away.
+    if (!isPuzzle) session.setMode("set").catch((error) => host.notice.showError(error));
     help = undefined;
     ending = endingOf(session, goal);
     banner.goal.textContent = describeGoal(goal, host.language);

@@ -4,6 +4,7 @@ import { button } from "../../../lib/controls.js";
 import { fill, h } from "../../../lib/dom.js";
 import { checkbox } from "../../../lib/forms.js";
 import { translator } from "../../../lib/i18n.js";
+import { PLAY, icon } from "../../../lib/icons.js";
 import { playSolution } from "../help.js";
 import { Search } from "../search.js";
 import { findSolutions } from "../solver.js";
@@ -98,12 +99,17 @@ export class LiveSolutions {
     if (count === 0) this.#banner.say(t("noSolution"), "bad");
     else if (count > MOST_SHOWN) this.#banner.say(t("manySolutions", { count: MOST_SHOWN }));
     else this.#banner.say(t("solutionCount", { count }), count === 1 ? "good" : "plain");
-    /** @param {string} moves */
-    const player = (moves) =>
-      button(moves, () => this.#play(moves), { "aria-label": t("playSolution", { moves }) });
-    fill(this.#list, ...solutions.slice(0, MOST_SHOWN).map(player));
+    fill(this.#list, ...solutions.slice(0, MOST_SHOWN).map((moves) => this.#playButton(moves)));
     this.#chosen = solutions[0] ?? "";
     this.#showAnswer();
+  }
+
+  /** @param {string} moves */
+  #playButton(moves) {
+    const naming = { "aria-label": this.#t("playSolution", { moves }) };
+    const element = button(moves, () => this.#play(moves), naming);
+    element.prepend(icon(PLAY));
+    return element;
   }
 
   /** @param {string} moves */

@@ -1,7 +1,7 @@
 // The life of one element: it loads its tool, mounts it, and mounts it again when it must.
 
 import { widgetActions } from "./actions.js";
-import { adopt, h } from "./dom.js";
+import { adopt, css, h } from "./dom.js";
 import { failure } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
@@ -46,6 +46,15 @@ import { loadSmall } from "./wasm.js";
 
 /** @typedef {(host: Host, source: Source) => Promise<Tool>} Mount Throws if it cannot read `source`. */
 /** @typedef {() => Promise<{ mount: Mount }>} ToolLoader */
+
+/** A flex item or a table cell is as wide as its content asks to be, and a tool asks for nothing. */
+const naturalWidth = css`
+  .embedded::after {
+    content: "";
+    display: grid;
+    grid-template-columns: minmax(0, var(--widest, 760px));
+  }
+`;
 
 export class Widget {
   /**
@@ -128,8 +137,7 @@ export class Widget {
   }
 
   connect() {
-    adopt(this.#shadow, baseStyles);
-    adopt(this.#shadow, widgetStyles);
+    for (const styles of [baseStyles, widgetStyles, naturalWidth]) adopt(this.#shadow, styles);
     this.#frame.classList.toggle("embedded", !this.navigate);
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();
@@ -148,7 +156,8 @@ export class Widget {
     else if (before === after) return;
     else if (name === "theme") this.applyTheme();
     else if (name === "lang" || name === "editable") this.rebuild();
-    else this.openLink(undefined);
+    // A link beside the attribute wins at first, in whichever order the two are written.
+    else this.openLink(this.code ? undefined : this.#link);
   }
 
   applyTheme() {
@@ -278,6 +287,8 @@ export class Widget {
 
   #unmount() {
     this.#code = this.code;
+    // What it built stays in view until the next mount, with nothing behind its buttons.
+    if (this.tool) this.#content.inert = true;
     this.tool = undefined;
     this.#mounted?.abort();
     this.#mounted = undefined;
@@ -288,8 +299,9 @@ export class Widget {
     this.#startsOver = !this.code;
     this.#waiting?.reject(error);
     this.#waiting = undefined;
+    const retry = Object(error).code === "load-failed" ? () => this.rebuild() : undefined;
     // The playground has a notice of its own.
-    if (!this.navigate) this.#notice.showError(error);
+    if (!this.navigate) this.#notice.showError(error, retry);
     const message = error instanceof Error ? error.message : String(error);
     this.#element.dispatchEvent(new ErrorEvent("error", { error, message }));
   }

@@ -105,14 +105,17 @@ function explainTrap(error) {
   throw error instanceof WebAssembly.RuntimeError ? failure("worker-failed") : error;
 }
 
+/** @type {string | undefined} */
+let relayAddress;
+
 /** The ways to start a worker that have not failed yet. With none left, the main thread works. */
 let starters = [
   () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
   // A worker's first script must have the page's origin, but it may import from ours.
   () => {
     const source = `import ${JSON.stringify(new URL("./worker.js", import.meta.url))};`;
-    const blob = new Blob([source], { type: "text/javascript" });
-    return new Worker(URL.createObjectURL(blob), { type: "module" });
+    relayAddress ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    return new Worker(relayAddress, { type: "module" });
   },
 ];
 

@@ -42,7 +42,7 @@ export function iframe(subject, { width, height }) {
     `src="${escapeHtml(source)}"`,
     `title="${escapeHtml(title(subject))}"`,
     `width="${width}" height="${height}"`,
-    `style="max-width: 100%; border: 0" loading="lazy" allow="clipboard-write"`,
+    `style="max-width: 100%; border: 0; border-radius: 16px" loading="lazy" allow="clipboard-write"`,
   ];
   return `<iframe ${attributes.join(" ")}></iframe>`;
 }

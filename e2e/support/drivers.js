@@ -1,0 +1,108 @@
+// Firefox and WebKit, behind the few calls that the tests of the main paths need.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+import { findProgram } from "./browser.js";
+
+const PATIENCE_MILLISECONDS = 30_000;
+const SIZE = { width: 1280, height: 900 };
+
+/** Tries `attempt` until it gives something. */
+export async function until(attempt) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    const result = await attempt().catch((error) => error);
+    if (result && !(result instanceof Error)) return result;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${attempt}`, { cause: result });
+    await delay(50);
+  }
+}
+
+const firefoxPath = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
+
+export const firefox = {
+  name: "Firefox",
+  skip: !firefoxPath && "Firefox is not installed",
+  async launch() {
+    const options = { browser: "firefox", executablePath: firefoxPath, defaultViewport: SIZE };
+    const browser = await puppeteer.launch({ ...options, timeout: 2 * PATIENCE_MILLISECONDS });
+    const page = await browser.newPage();
+    let frame;
+    return {
+      async visit(url) {
+        await page.goto(url);
+        frame = page.mainFrame();
+      },
+      enterFrame: async () => (frame = await until(async () => page.frames()[1])),
+      evaluate: (script, ...args) => frame.evaluate(script, ...args),
+      click: ({ x, y }) => page.mouse.click(x, y),
+      close: () => browser.close(),
+    };
+  },
+};
+
+export const webkit = {
+  name: "WebKit",
+  skip:
+    !(findProgram("WebKitWebDriver") && findProgram("Xvfb")) &&
+    "WebKit needs the packages webkit2gtk-driver and xvfb",
+  async launch() {
+    const { address, stop } = await startWebKitDriver();
+    const call = async (method, path, body) => {
+      const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+      const { value } = await response.json();
+      if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+      return value;
+    };
+    try {
+      await until(() => call("GET", "/status"));
+      const { sessionId } = await call("POST", "/session", { capabilities: {} });
+      const send = (path, body) => call("POST", `/session/${sessionId}${path}`, body);
+      await send("/window/rect", SIZE);
+      return {
+        visit: (url) => send("/url", { url }),
+        enterFrame: () => send("/frame", { id: 0 }),
+        evaluate: (script, ...args) =>
+          send("/execute/sync", { script: `return (${script})(...arguments)`, args }),
+        click: (point) => send("/actions", { actions: [mouseClick(point)] }),
+        close: () => call("DELETE", `/session/${sessionId}`).finally(stop),
+      };
+    } catch (error) {
+      stop();
+      throw error;
+    }
+  },
+};
+
+/** WebKit cannot run headless, so it gets a screen of its own. */
+async function startWebKitDriver() {
+  const screen = ["-screen", "0", `${SIZE.width}x${SIZE.height}x24`];
+  const stdio = ["ignore", "pipe", "ignore"];
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", ...screen], { stdio });
+  const [display] = await once(xvfb.stdout, "data");
+  const port = await freePort();
+  const env = { ...process.env, DISPLAY: `:${parseInt(display)}` };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+  const stop = () => [driver, xvfb].forEach((child) => child.kill());
+  return { address: `http://127.0.0.1:${port}`, stop };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+function mouseClick({ x, y }) {
+  const actions = [
+    { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
+    { type: "pointerDown", button: 0 },
+    { type: "pointerUp", button: 0 },
+  ];
+  return { type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions };
+}

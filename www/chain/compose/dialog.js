@@ -22,6 +22,8 @@ const styles = css`
   .composer .preview {
     align-self: start;
     aspect-ratio: 6 / 13;
+  }
+  .composer .preview:empty {
     border-radius: 12px;
     background: var(--well);
   }

@@ -41,6 +41,14 @@ const styles = css`
     min-height: 2.8em;
     font-size: 14px;
   }
+  @container (max-width: 420px) {
+    .compact .puzzle button:has(.icon) {
+      padding: 0;
+    }
+    .compact .puzzle .icon + span {
+      display: none;
+    }
+  }
   @media (max-width: 820px) {
     .full .card.puzzle {
       min-height: 54px;

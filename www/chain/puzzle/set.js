@@ -52,7 +52,10 @@ export async function enter(session, signal) {
   }
 
   const banner = new Banner(host);
-  const tryOut = () => session.setMode("solve").catch((error) => host.notice.showError(error));
+  const tryOut = () => {
+    scrollTo(0, 0);
+    session.setMode("solve").catch((error) => host.notice.showError(error));
+  };
   const tryButton = button(t("tryPuzzle"), tryOut, { class: "primary" });
   session.watch("document", signal, () => {
     const { goal } = editor.report();

@@ -25,6 +25,8 @@ export function newPuzzleCard({ host }, signal) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       const [code] = await runParts("NewPuzzleJob", [[level, seed]], job);
       host.open(code);
+      // On a phone this card is below the board.
+      scrollTo(0, 0);
     });
   const buttons = LEVELS.map((name, level) => button(t(name), () => make(level)));
   return h(

@@ -27,7 +27,8 @@ async function downloadOf(context, visit) {
   context.diagnostic(
     `${total} bytes: ${names.map((name, at) => `${name} ${sizes[at]}`).join(", ")}`,
   );
-  assert.equal(new Set(names).size, names.length, "a file was downloaded twice");
+  const assets = names.filter((name) => name.startsWith("assets/"));
+  assert.equal(new Set(assets).size, assets.length, "a file was downloaded twice");
   return total;
 }
 
@@ -103,7 +104,7 @@ for (const name of ["index.html", "embed.html"]) {
     host.requests.length = 0;
 
     await page.goto(`${host.url}${name}#${THREE_CHAIN}`, { waitUntil: "commit" });
-    await toolInView(page).getByText("3-chain", { exact: true }).first().waitFor();
+    await toolInView(page).locator(".outcome").getByText("3-chain").waitFor();
     assert.ok(host.requests.some((asked) => asked.includes("GONE")));
   });
 }

@@ -6,9 +6,10 @@ import { widgetOf } from "../../lib/element.js";
 /** @import { Page } from "../page.js" */
 /** @import { Subject } from "./snippets.js" */
 
-/** The text columns of a blog on a desktop and on a phone. */
-const WIDE = 720;
-const NARROW = 328;
+/** The text columns of a blog on a desktop, and on large and small phones. */
+const COLUMNS = [720, 380, 320];
+/** An answer takes room, and is worth waiting this long for. */
+const PATIENCE_MILLISECONDS = 1500;
 /** A reader's fonts and language may take a little more room. */
 const SLACK = 8;
 
@@ -60,9 +61,12 @@ export async function measure(page, subject, signal) {
   page.root.append(room);
   try {
     await widgetOf(element).mounted;
-    const [wide, narrow] = [await sizeWithin(WIDE), await sizeWithin(NARROW)];
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+    await Promise.race([widgetOf(element).ready, patience]);
+    const sizes = [];
+    for (const width of COLUMNS) sizes.push(await sizeWithin(width));
     signal.throwIfAborted();
-    return { width: wide.width, height: Math.max(wide.height, narrow.height) + SLACK };
+    return { width: sizes[0].width, height: Math.max(...sizes.map((size) => size.height)) + SLACK };
   } finally {
     remove();
   }

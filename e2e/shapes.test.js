@@ -159,6 +159,19 @@ test("shapes are picked in order, across sizes, and stay in the link", async () 
   assert.deepEqual(names, ["O4", "T4", "I5"]);
 });
 
+test("picked shapes lead to a chain and to a tiling", async () => {
+  const page = await openList(4);
+  await buttonNamed(page, "Pick").click();
+  await buttonNamed(page, "All").click();
+  await buttonNamed(page, "Pop them in a chain").click();
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await buttonNamed(page, "Tile with them").click();
+  await page.waitForURL(/#1t/);
+  await page.goBack();
+  await page.getByText("7 picked").waitFor();
+});
+
 test("a list is copied, saved and printed", async () => {
   const page = await openList(3);
   await fromMenu(page, "Copy as text");

@@ -7,6 +7,7 @@ use std::thread;
 use popomino_core::shape::listing::{Entry, Graph, Query, boxes};
 use popomino_core::shape::{Bounds, Filter, Holes, Kind, Symmetry};
 use popomino_view::shape::{Export, Format, Sheet, title};
+use rayon::current_num_threads;
 use rayon::prelude::*;
 
 use crate::failure::Outcome;
@@ -107,11 +108,11 @@ impl Lister<'_> {
     }
 
     fn send_box(&mut self, part: usize, graph: &Graph) -> Sent {
-        let batch = BLOCKS_PER_THREAD * rayon::current_num_threads();
+        let batch = BLOCKS_PER_THREAD * current_num_threads();
         for first in (0..graph.blocks()).step_by(batch) {
             let end = graph.blocks().min(first + batch);
             let blocks = (first..end).into_par_iter().map(|block| self.query.block(graph, block));
-            self.send_blocks(&blocks.collect::<Vec<_>>())?;
+            self.send_entries(&blocks.collect::<Vec<_>>().concat())?;
             if let Some(bar) = &self.bar {
                 bar.show(part, end as f64 / graph.blocks() as f64);
             }
@@ -119,16 +120,15 @@ impl Lister<'_> {
         Ok(())
     }
 
-    fn send_blocks(&mut self, blocks: &[Vec<Entry>]) -> Sent {
-        let mut numbered = Vec::new();
-        for entries in blocks.iter().flat_map(|block| block.chunks(SHAPES_PER_PIECE)) {
-            numbered.push((self.written, entries));
-            self.written += entries.len() as u64;
-        }
-        for batch in numbered.chunks(PIECES_PER_THREAD * rayon::current_num_threads()) {
-            let pieces =
-                batch.par_iter().map(|&(first, entries)| self.export.piece(first, entries));
-            pieces.collect::<Vec<_>>().into_iter().try_for_each(|piece| self.sender.send(piece))?;
+    fn send_entries(&mut self, entries: &[Entry]) -> Sent {
+        for batch in entries.chunks(SHAPES_PER_PIECE * PIECES_PER_THREAD * current_num_threads()) {
+            let write = |(index, entries)| {
+                self.export.piece(self.written + (index * SHAPES_PER_PIECE) as u64, entries)
+            };
+            let pieces: Vec<_> =
+                batch.par_chunks(SHAPES_PER_PIECE).enumerate().map(write).collect();
+            pieces.into_iter().try_for_each(|piece| self.sender.send(piece))?;
+            self.written += batch.len() as u64;
         }
         Ok(())
     }

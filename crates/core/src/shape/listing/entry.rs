@@ -72,24 +72,23 @@ impl Entry {
         if self.is_lying() { (columns, rows) } else { (rows, columns) }
     }
 
-    /// The poses of this free shape in a list of `kind`: its turns, then its mirror image's.
-    pub(super) fn poses(self, kind: Kind) -> impl Iterator<Item = Self> {
-        let turns = self.symmetry.turns(kind) as u8;
-        (0..self.symmetry.copies(kind) as u8).map(move |copy| {
-            let is_other_side = copy >= turns;
-            // `turns` is 1, 2 or 4.
-            self.posed(self.mirrored != is_other_side, copy & (turns - 1))
-        })
+    /// Shows `visit` the poses of this free shape in a list of `kind`: its turns, then its mirror
+    /// image's. It is turned in place, as a copy would cost more than the rest.
+    #[inline]
+    pub(super) fn visit_poses(&mut self, kind: Kind, mut visit: impl FnMut(&Self)) {
+        for _ in 0..self.symmetry.sides(kind) {
+            for turns in 0..self.symmetry.turns(kind) {
+                self.turns = turns as u8;
+                visit(self);
+            }
+            self.mirrored = !self.mirrored;
+        }
     }
 
-    /// The side whose name has no prime, so that the free pentominoes are the familiar twelve.
+    /// Takes the side whose name has no prime, so that the free pentominoes are the familiar twelve.
     #[cold]
-    pub(super) fn unprimed(self) -> Self {
-        self.posed(self.shape().name().ends_with('\''), 0)
-    }
-
-    fn posed(self, mirrored: bool, turns: u8) -> Self {
-        Self { mirrored, turns, ..self }
+    pub(super) fn drop_prime(&mut self) {
+        self.mirrored ^= self.shape().name().ends_with('\'');
     }
 
     pub(super) fn columns(&self) -> &Columns {

@@ -67,7 +67,7 @@ impl Graph {
     }
 
     /// Shows `visit` the free shapes of `block`, in order.
-    pub(super) fn walk(&self, block: usize, visit: impl FnMut(&Entry)) {
+    pub(super) fn walk(&self, block: usize, visit: impl FnMut(&mut Entry)) {
         let first = block as u32 * PATHS_PER_BLOCK;
         let paths = first..first + PATHS_PER_BLOCK;
         Walk { graph: self, paths, columns: [0; MAX_N], visit }.descend(self.root, 0, 0, 0);
@@ -164,7 +164,7 @@ struct Walk<'a, F> {
     visit: F,
 }
 
-impl<F: FnMut(&Entry)> Walk<'_, F> {
+impl<F: FnMut(&mut Entry)> Walk<'_, F> {
     /// Tries each choice for column `x`. `number` is that of the first path through `node`.
     fn descend(&mut self, node: Node, x: usize, mut number: u32, euler: i16) {
         let graph = self.graph;
@@ -189,7 +189,7 @@ impl<F: FnMut(&Entry)> Walk<'_, F> {
         let columns = &self.columns[..bounds.width];
         if let Some(symmetry) = symmetry_if_greatest(columns, bounds.height, flips) {
             let holes = (1 - euler) as u8;
-            (self.visit)(&Entry::new(self.columns, *bounds, symmetry, holes));
+            (self.visit)(&mut Entry::new(self.columns, *bounds, symmetry, holes));
         }
     }
 }

@@ -139,7 +139,7 @@ impl Index {
         for span in spans.take_while(|span| span.numbers.start < numbers.end) {
             self.visit(&span, kind, filter, |number, entry| {
                 if numbers.contains(&number) {
-                    entries.push(entry);
+                    entries.push(*entry);
                 }
             });
         }
@@ -169,7 +169,13 @@ impl Index {
         part.graph.get_or_init(|| Graph::new(self.n, part.bounds))
     }
 
-    fn visit(&self, span: &Span, kind: Kind, filter: &Filter, mut visit: impl FnMut(usize, Entry)) {
+    fn visit(
+        &self,
+        span: &Span,
+        kind: Kind,
+        filter: &Filter,
+        mut visit: impl FnMut(usize, &Entry),
+    ) {
         let query = Query { n: self.n, kind, filter: filter.clone() };
         let mut number = span.numbers.start;
         query.visit(self.graph(span.part), span.block, |entry| {

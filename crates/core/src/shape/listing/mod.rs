@@ -79,11 +79,13 @@ impl Query {
     }
 
     /// Shows `visit` the list's shapes in one block of one of its graphs.
-    pub fn visit(&self, graph: &Graph, block: usize, mut visit: impl FnMut(Entry)) {
+    pub fn visit(&self, graph: &Graph, block: usize, mut visit: impl FnMut(&Entry)) {
         graph.walk(block, |free| {
             if self.filter.accepts_class(free.symmetry(), free.holes()) {
-                let free = if self.n == PRIMED_SIZE { free.unprimed() } else { *free };
-                free.poses(self.kind).for_each(&mut visit);
+                if self.n == PRIMED_SIZE {
+                    free.drop_prime();
+                }
+                free.visit_poses(self.kind, &mut visit);
             }
         });
     }
@@ -103,7 +105,7 @@ impl Query {
     /// What [`visit`](Self::visit) shows, collected.
     pub fn block(&self, graph: &Graph, block: usize) -> Vec<Entry> {
         let mut entries = Vec::new();
-        self.visit(graph, block, |entry| entries.push(entry));
+        self.visit(graph, block, |entry| entries.push(*entry));
         entries
     }
 }

@@ -3,7 +3,6 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::sites::{self, Site};
 use popomino_core::link::{self, Input, Tool};
-use popomino_core::shape::Shape;
 use popomino_core::{chain, shape, tiling};
 
 use crate::failure::{Failure, Outcome};
@@ -53,8 +52,7 @@ pub fn code_of(input: &str, text_as: TextAs) -> Outcome<String> {
             code
         }
         (Input::Text(text), TextAs::Shape) => {
-            let named = Shape::from_name(text.trim()).map(|shape| Ok(shape.grid().clone()));
-            shape::Document::inspecting(&named.unwrap_or_else(|| input::cells(text))?)?.to_code()
+            shape::Document::inspecting(&input::cells(text)?)?.to_code()
         }
         (Input::Text(text), TextAs::Tiling) => {
             tiling::Document::new(input::cells(text)?)?.to_code()

@@ -41,7 +41,10 @@ impl Alphabet<'_> {
             || split.rows.iter().all(is_near)
             || (may_stop_short && cells.len() <= width);
         let is_whole = |row: &Vec<char>| row.len() == width && self.is_surely_row(row);
-        (fits && self.mostly_spells(&cells)) || split.rows.iter().any(is_whole)
+        // A remark after separated cells makes each of them look like a row.
+        let is_single = |row: &&Vec<char>| matches!(row[..], [cell] if (self.read)(cell).is_some());
+        let has_remark = split.rows.iter().take_while(is_single).count() >= TELLING_WIDTH - 1;
+        (fits && self.mostly_spells(&cells)) || has_remark || split.rows.iter().any(is_whole)
     }
 
     /// Whether `row` is cells even if a remark follows it.

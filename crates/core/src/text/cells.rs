@@ -1,6 +1,7 @@
 //! Shapes and regions as text.
 
 use super::{Alphabet, Layout, Line, Note, Row, Spaces, TextError, coordinates, lines, rectangle};
+use crate::shape::Shape;
 use crate::{Error, Grid};
 
 /// The most columns, and the most rows.
@@ -15,7 +16,7 @@ pub struct CellReading {
     pub notes: Vec<Note>,
 }
 
-/// Reads rows of `#` and `.`, of `X`, or of `1` and `0`, or a list of `(x, y)` coordinates.
+/// Reads rows of `#` and `.`, of `X`, or of `1` and `0`, a list of `(x, y)` coordinates, or a name.
 ///
 /// ```
 /// use popomino_core::text::read_cells;
@@ -25,6 +26,9 @@ pub struct CellReading {
 /// ```
 pub fn read_cells(text: &str) -> Result<CellReading, Error> {
     let mut lines = lines(text)?;
+    if let Some(shape) = Shape::from_name(text.trim_ascii()).filter(|_| is_letter_name(text)) {
+        return Ok(CellReading { cells: shape.grid().clone(), notes: Vec::new() });
+    }
     if let Some(reading) = coordinates::read(&lines)? {
         return Ok(reading);
     }
@@ -33,6 +37,11 @@ pub fn read_cells(text: &str) -> Result<CellReading, Error> {
         line.text = line.text.replace('_', "/");
     }
     Ok(read_rows(&lines, text.contains(is_colored_square))?)
+}
+
+/// Rows of 0 and 1 are a name too, but as text they keep their margins.
+fn is_letter_name(text: &str) -> bool {
+    text.contains(|character: char| character.is_ascii_alphabetic())
 }
 
 fn read_rows(lines: &[Line], has_colors: bool) -> Result<CellReading, TextError> {

@@ -1,0 +1,23 @@
+//! Any file, read as boards. Its length picks the size flags.
+
+#![no_main]
+
+use popomino_core::chain::text::{Size, read};
+use popomino_core::chain::{Document, Game};
+use popomino_core::link::Input;
+use popomino_core::text::decode;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(text) = decode(bytes) else { return };
+    Input::classify(&text);
+    let length = bytes.len();
+    let given = Size { visible: Some((length % 35, length % 67)), hidden: Some(length % 3) };
+    for size in [Size::default(), given] {
+        for board in read(&text, size).into_iter().flat_map(|reading| reading.boards) {
+            let (columns, visible, hidden) = board.size();
+            let size = Size { visible: Some((columns, visible)), hidden: Some(hidden) };
+            assert_eq!(read(&board.to_string(), size).unwrap().boards, [board.clone()]);
+            Game::new(&Document::new(board));
+        }
+    }
+});

@@ -1,0 +1,22 @@
+//! Any text, read as cells, as a shape's name and as a list of pieces.
+
+#![no_main]
+
+use popomino_core::shape::{self, Shape};
+use popomino_core::text::read_cells;
+use popomino_core::tiling;
+use popomino_fuzz::{exercise_shape, exercise_shapes};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    Shape::from_name(&text).iter().for_each(exercise_shape);
+    if let Ok(pieces) = tiling::parse_pieces(&text) {
+        let mut document = tiling::Document::default();
+        document.pieces = pieces;
+        document.validate().unwrap();
+    }
+    if let Ok(reading) = read_cells(&text) {
+        exercise_shapes(&shape::Document::inspecting(&reading.cells).unwrap());
+        tiling::Document::new(reading.cells).unwrap();
+    }
+});

@@ -1,0 +1,10 @@
+//! Any text, read as another site's link.
+
+#![no_main]
+
+use popomino_core::chain::sites::import;
+use popomino_fuzz::exercise_chain;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    import(&String::from_utf8_lossy(bytes)).iter().for_each(exercise_chain);
+});

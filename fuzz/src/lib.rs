@@ -1,0 +1,43 @@
+//! What must hold for any document that a reader accepts.
+
+use popomino_core::chain::sites::{self, Site};
+use popomino_core::chain::{Game, Report};
+use popomino_core::shape::Shape;
+use popomino_core::tiling::Search;
+use popomino_core::{Job, chain, shape, tiling};
+
+/// Enough to set a search up and take its first steps.
+const SEARCH_BUDGET: u64 = 100;
+
+/// It has a link that opens, it plays to its end, and what is exported in full comes back.
+pub fn exercise_chain(document: &chain::Document) {
+    assert_eq!(chain::Document::from_code(&document.to_code()).as_ref(), Ok(document));
+    Report::new(document, &Game::new(document));
+    for &site in Site::ALL {
+        let Ok(export) = sites::export(document, site) else { continue };
+        let back = sites::import(&export.url).unwrap();
+        if export.losses.is_empty() {
+            assert_eq!((&back.board, &back.queue), (&document.board, &document.queue));
+            assert_eq!(back.goal, document.goal);
+        }
+    }
+}
+
+/// It has a link that opens, and its shapes have names.
+pub fn exercise_shapes(document: &shape::Document) {
+    assert_eq!(shape::Document::from_code(&document.to_code()).as_ref(), Ok(document));
+    document.shape().iter().chain(&document.picked).for_each(exercise_shape);
+}
+
+/// Its name stands for a turn of it.
+pub fn exercise_shape(shape: &Shape) {
+    assert!(Shape::from_name(&shape.name()).unwrap().turns().contains(shape));
+}
+
+/// It has a link that opens, and a search starts or is refused.
+pub fn exercise_tiling(document: &tiling::Document) {
+    assert_eq!(tiling::Document::from_code(&document.to_code()).as_ref(), Ok(document));
+    if let Ok(mut search) = Search::new(document, 0..1) {
+        search.step(SEARCH_BUDGET);
+    }
+}

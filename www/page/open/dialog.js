@@ -1,4 +1,233 @@
-/** @param {import("../page.js").Page} page */
+// One box for text or any link. A paste or a drop comes here too, if it needs a word or a choice.
+
+import { button, segmented } from "../../lib/controls.js";
+import { openDialog } from "../../lib/dialog.js";
+import { fill, h } from "../../lib/dom.js";
+import { field } from "../../lib/forms.js";
+import { translator } from "../../lib/i18n.js";
+import { latestOnly } from "../../lib/latest.js";
+import { Notice } from "../../lib/notice.js";
+import { arrivalOf } from "./anywhere.js";
+import { fileButton } from "./file-button.js";
+import { card, gallery } from "./gallery.js";
+import { read, textOf } from "./read.js";
+import { strings } from "./strings.js";
+
+/** @import { ToolName } from "../../lib/element.js" */
+/** @import { Page } from "../page.js" */
+/** @import { Arrival } from "./anywhere.js" */
+/** @import { Reading } from "./read.js" */
+
+const SAMPLES = {
+  chain: ".G....\nRRG...\nRRGG..",
+  shapes: ".##\n##.\n.#.",
+  tiling: "######\n##..##\n######",
+};
+/** A box takes seconds to lay out text much longer than this. */
+const LONGEST_SHOWN = 100_000;
+
+const nextArrival = latestOnly(new AbortController().signal);
+
+/** @param {Page} page */
 export function show(page) {
-  page.notice.clear();
+  new OpenDialog(page).focus();
+}
+
+/**
+ * Opens what was pasted or dropped on the page. The dialog appears only to refuse or to ask.
+ * @param {Page} page
+ * @param {Arrival} arrival
+ */
+export async function receive(page, arrival) {
+  const signal = nextArrival();
+  try {
+    const text = arrival.files.length > 0 ? await textOf(arrival.files) : arrival.text;
+    const { codes, notes } = await read(text, page.toolName);
+    if (signal.aborted) return;
+    if (codes.length === 1) {
+      await page.open(codes[0]);
+      return await page.notice.showNotes(notes);
+    }
+  } catch {
+    // The dialog reads it again, and shows the error beside the text.
+  }
+  if (!signal.aborted) await new OpenDialog(page).take(arrival);
+}
+
+class OpenDialog {
+  #page;
+  #t;
+  #tool;
+  #notice;
+  #box;
+  #choices = h("div", { class: "stack", hidden: true });
+  #dialog;
+  #nextAttempt;
+
+  /** @param {Page} page */
+  constructor(page) {
+    const t = translator(strings, page.language);
+    this.#page = page;
+    this.#t = t;
+    this.#tool = page.toolName;
+    this.#notice = new Notice(page);
+    this.#notice.element.id = "open-notice";
+    this.#box = h("textarea", {
+      rows: 8,
+      wrap: "off",
+      spellcheck: "false",
+      autocapitalize: "off",
+      autocorrect: "off",
+      "aria-describedby": "open-notice",
+      oninput: () => this.#reset(),
+    });
+    const { element, signal } = openDialog(
+      page,
+      t("title"),
+      field(t("box"), this.#box),
+      this.#notice.element,
+      this.#choices,
+      h("div", { class: "row" }, h("span", { class: "quiet" }, t("textIs")), this.#toolPicker()),
+      h(
+        "div",
+        { class: "row" },
+        button(t("open"), () => this.#submit(), { class: "primary" }),
+        fileButton(t("chooseFile"), (files) => this.take({ text: "", files })),
+      ),
+      h("p", { class: "quiet" }, t("hint")),
+    );
+    this.#dialog = element;
+    this.#nextAttempt = latestOnly(signal);
+    this.#listen();
+  }
+
+  focus() {
+    this.#box.focus();
+  }
+
+  /** @param {Arrival} arrival */
+  take({ text, files }) {
+    return this.#attempt(async () => {
+      const input = files.length > 0 ? await textOf(files) : text;
+      this.#box.value = input.length <= LONGEST_SHOWN ? input : "";
+      return input;
+    });
+  }
+
+  #submit() {
+    return this.#attempt(async () => this.#box.value);
+  }
+
+  #toolPicker() {
+    const t = this.#t;
+    /** @param {ToolName} tool */
+    const choose = (tool) => {
+      this.#tool = tool;
+      this.#box.placeholder = SAMPLES[tool];
+      picker.show(tool);
+    };
+    /** @type {[ToolName, string][]} */
+    const options = [
+      ["chain", t("board")],
+      ["shapes", t("shape")],
+      ["tiling", t("region")],
+    ];
+    const picker = segmented(t("textIs"), options, (tool) => {
+      choose(tool);
+      this.#reset();
+    });
+    choose(this.#tool);
+    return picker.element;
+  }
+
+  #listen() {
+    this.#box.addEventListener("keydown", (event) => {
+      const isLink = !this.#box.value.includes("\n") && /:\/\/|^\d\w+$/.test(this.#box.value);
+      const submits = event.ctrlKey || event.metaKey || isLink;
+      if (event.key !== "Enter" || event.isComposing || !submits) return;
+      event.preventDefault();
+      this.#submit();
+    });
+    /**
+     * @param {Event} event
+     * @param {DataTransfer | null} transfer
+     */
+    const accept = (event, transfer) => {
+      const arrival = arrivalOf(transfer);
+      const isEditing = event.target === this.#box && arrival?.files.length === 0;
+      if (!arrival || isEditing) return;
+      event.preventDefault();
+      this.take(arrival);
+    };
+    this.#dialog.addEventListener("paste", (event) => accept(event, event.clipboardData));
+    this.#dialog.addEventListener("drop", (event) => accept(event, event.dataTransfer));
+  }
+
+  /** Forgets what was said about the text as it was, and gives the signal for what comes next. */
+  #reset() {
+    this.#notice.clear();
+    this.#choices.hidden = true;
+    this.#box.removeAttribute("aria-invalid");
+    return this.#nextAttempt();
+  }
+
+  /** @param {() => Promise<string>} getInput */
+  async #attempt(getInput) {
+    const signal = this.#reset();
+    try {
+      const reading = await read(await getInput(), this.#tool);
+      if (signal.aborted) return;
+      if (reading.codes.length > 1) this.#offer(reading);
+      else await this.#open(reading.codes[0], reading.notes);
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {Reading["notes"]} notes
+   */
+  async #open(code, notes) {
+    await this.#page.open(code);
+    // A screen reader hears nothing from behind a dialog.
+    this.#dialog.close();
+    await this.#page.notice.showNotes(notes);
+  }
+
+  /** @param {Reading} reading */
+  #offer({ codes, notes }) {
+    const cards = gallery(this.#page, codes, (code, index) =>
+      card(this.#page, code, this.#t("boardNumber", { number: index + 1 }), () =>
+        this.#open(code, []).catch((error) => this.#refuse(error)),
+      ),
+    );
+    const question = this.#t("whichBoard", { count: codes.length });
+    const group = h("div", { role: "group", "aria-label": question }, cards);
+    fill(this.#choices, h("p", {}, h("strong", {}, question)), group);
+    this.#choices.hidden = false;
+    this.#notice.showNotes(notes);
+    cards.querySelector("button")?.focus();
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    this.#notice.showError(error);
+    this.#box.setAttribute("aria-invalid", "true");
+    this.focus();
+    const line = Object(error).facts?.line;
+    if (line) selectLine(this.#box, line);
+  }
+}
+
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {number} number Counted from 1.
+ */
+function selectLine(box, number) {
+  const lines = box.value.split("\n");
+  if (number > lines.length) return;
+  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  box.setSelectionRange(start, start + lines[number - 1].length);
+  box.scrollTop = (box.scrollHeight * (number - 0.5)) / lines.length - box.clientHeight / 2;
 }

@@ -1,4 +1,258 @@
-/** @param {import("../page.js").Page} page */
-export function show(page) {
-  page.notice.clear();
+// The list of saved links, of any tool.
+
+import { button, iconButton, setAvailable } from "../../lib/controls.js";
+import { openDialog } from "../../lib/dialog.js";
+import { adopt, css, fill, h } from "../../lib/dom.js";
+import { field } from "../../lib/forms.js";
+import { languageTag, translator } from "../../lib/i18n.js";
+import { TRASH } from "../../lib/icons.js";
+import { Notice } from "../../lib/notice.js";
+import { loadSmall } from "../../lib/wasm.js";
+import { fileButton } from "../open/file-button.js";
+import { card, gallery } from "../open/gallery.js";
+import { strings as pageStrings } from "../strings.js";
+import { exportFile, merge, readFile } from "./file.js";
+import * as store from "./store.js";
+import { strings } from "./strings.js";
+
+/** @import { Page } from "../page.js" */
+
+const PENCIL = "M5 19l1-4L16.5 4.5l3 3L9 18zM14.5 6.5l3 3";
+/** A longer caption is an explanation, which makes a poor name. */
+const LONGEST_TITLE = 30;
+/** Another tab's import changes many keys in a row. */
+const SETTLE_MILLISECONDS = 100;
+
+const styles = css`
+  .saved-form,
+  .saved-entry {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+  }
+  .saved-form {
+    flex: 1;
+    align-items: end;
+  }
+  .saved-form .field,
+  .saved-entry .gallery-card {
+    flex: 1;
+  }
+  .saved-list .gallery.with-details {
+    --card-width: 100%;
+    --picture-width: 56px;
+    --picture-height: 64px;
+  }
+  .saved-entry .square {
+    border-color: transparent;
+  }
+`;
+
+/** @param {Page} page */
+export async function show(page) {
+  const { captionOf } = await loadSmall();
+  const code = page.tool?.code();
+  const toolName = translator(pageStrings, page.language)(page.toolName);
+  const caption = code ? captionOf(code) : "";
+  const title = caption.length <= LONGEST_TITLE ? caption.trim() : "";
+  const name = title || page.tool?.headline?.() || toolName;
+  new SavedDialog(page, store.shortened(name)).refresh();
+}
+
+class SavedDialog {
+  #page;
+  #t;
+  #notice;
+  #list = h("div", { class: "saved-list" });
+  #undoButton;
+  #exportButton;
+  #dialog;
+  /** @type {store.Saved[]} */
+  #saved = [];
+  /** @type {store.Saved[]} */
+  #deleted = [];
+
+  /**
+   * @param {Page} page
+   * @param {string} suggestedName
+   */
+  constructor(page, suggestedName) {
+    const t = translator(strings, page.language);
+    this.#page = page;
+    this.#t = t;
+    this.#notice = new Notice(page);
+    this.#undoButton = button(t("undoDelete"), () => this.#undoDelete(), { hidden: true });
+    this.#exportButton = button(t("export"), () => this.#saved.length && exportFile(this.#saved));
+    const form = nameForm(t("name"), suggestedName, t("save"), (name) => this.#save(name));
+    const importButton = fileButton(t("import"), ([file]) => this.#import(file));
+    adopt(document, styles);
+    const { element, signal } = openDialog(
+      page,
+      t("title"),
+      form.element,
+      this.#notice.element,
+      this.#undoButton,
+      this.#list,
+      h("div", { class: "row" }, this.#exportButton, importButton),
+      h("p", { class: "quiet" }, t("where")),
+    );
+    this.#dialog = element;
+    form.focus();
+
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let pause;
+    store.watch(() => {
+      clearTimeout(pause);
+      // A name that is being typed is not taken away.
+      pause = setTimeout(
+        () => this.#list.querySelector("form") ?? this.refresh(),
+        SETTLE_MILLISECONDS,
+      );
+    }, signal);
+  }
+
+  refresh() {
+    this.#withStorage(() => (this.#saved = store.list()));
+    const shown = this.#list.querySelectorAll("li").length;
+    const entries = gallery(this.#page, this.#saved, (saved) => this.#entry(saved), shown);
+    entries.classList.add("with-details");
+    fill(this.#list, this.#saved.length > 0 ? entries : h("p", {}, this.#t("empty")));
+    setAvailable(this.#exportButton, this.#saved.length > 0);
+    this.#undoButton.hidden = this.#deleted.length === 0;
+  }
+
+  /** @param {store.Saved} saved */
+  #entry(saved) {
+    const { name, code, savedAt, id } = saved;
+    const language = languageTag(this.#page.language);
+    const date = new Date(savedAt).toLocaleString(language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    /** @type {HTMLElement} */
+    const entry = h(
+      "div",
+      { class: "saved-entry", "data-id": id },
+      card(this.#page, code, name, () => this.#open(code), date),
+      iconButton(PENCIL, this.#t("rename", { name }), () => this.#startRenaming(entry, saved)),
+      iconButton(TRASH, this.#t("delete", { name }), () => this.#delete(saved)),
+    );
+    return entry;
+  }
+
+  /** @param {string} code */
+  async #open(code) {
+    try {
+      await this.#page.open(code);
+      this.#dialog.close();
+    } catch (error) {
+      this.#notice.showError(error);
+    }
+  }
+
+  /** @param {string} name */
+  #save(name) {
+    const code = this.#page.tool?.code();
+    if (!code) return;
+    this.#change(() => {
+      merge([{ name, code, savedAt: new Date().toISOString() }]);
+      return [this.#t("saved", { name })];
+    });
+  }
+
+  /**
+   * @param {HTMLElement} entry
+   * @param {store.Saved} saved
+   */
+  #startRenaming(entry, saved) {
+    const form = nameForm(this.#t("newName"), saved.name, this.#t("done"), (name) => {
+      this.#change(() => store.put({ ...saved, name }));
+      this.#focusOn(saved);
+    });
+    form.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.preventDefault();
+      this.refresh();
+      this.#focusOn(saved);
+    });
+    fill(entry, form.element);
+    form.focus();
+  }
+
+  /** @param {store.Saved} saved */
+  #delete(saved) {
+    this.#change(() => {
+      store.remove(saved.id);
+      this.#deleted.push(saved);
+      return [this.#t("deleted", { name: saved.name })];
+    });
+    this.#undoButton.focus();
+  }
+
+  #undoDelete() {
+    const saved = this.#deleted.at(-1);
+    if (!saved) return;
+    this.#change(() => {
+      store.put(saved);
+      this.#deleted.pop();
+    });
+    this.#focusOn(saved);
+  }
+
+  /** @param {File} file */
+  async #import(file) {
+    const content = await readFile(file);
+    if (!content) return this.#notice.showError(this.#t("notAnExport"));
+    this.#change(() => {
+      const imported = this.#t("imported", { count: merge(content.items) });
+      return content.damaged
+        ? [imported, this.#t("damaged", { count: content.damaged })]
+        : [imported];
+    });
+  }
+
+  /** @param {store.Saved} saved */
+  #focusOn({ id }) {
+    const selector = `[data-id="${CSS.escape(id)}"] button`;
+    /** @type {HTMLElement | null} */ (this.#list.querySelector(selector))?.focus();
+  }
+
+  /** @param {() => string[] | void} write Gives what to say once it has worked. */
+  #change(write) {
+    this.#withStorage(() => this.#notice.showNotes(write() ?? []));
+    this.refresh();
+  }
+
+  /** @param {() => unknown} use */
+  #withStorage(use) {
+    try {
+      use();
+    } catch (error) {
+      this.#notice.showError(this.#t(store.isFull(error) ? "full" : "blocked"));
+    }
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} name What is offered, and taken if the field is left empty.
+ * @param {string} action
+ * @param {(name: string) => void} onSubmit
+ */
+function nameForm(label, name, action, onSubmit) {
+  const input = h("input", { value: name, maxlength: store.LONGEST_NAME, autocomplete: "off" });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onSubmit(store.shortened(input.value) || name);
+  };
+  const submit = h("button", { class: "primary" }, action);
+  return {
+    element: h("form", { class: "saved-form", onsubmit }, field(label, input), submit),
+    focus() {
+      input.focus();
+      input.select();
+    },
+  };
 }

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, buttonNamed, PHONE, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+const TWO_CHAIN = ".B....\nYYB...\nYYBB..";
+
+const resultOf = (page) => toolInView(page).evaluate((tool) => tool.result);
+const linkOf = (page) => toolInView(page).evaluate((tool) => tool.link);
+
+function bottomRowIs(page, row) {
+  const isShown = (row) => document.querySelector("popomino-chain").result.board.at(-1) === row;
+  return page.waitForFunction(isShown, row);
+}
+
+async function openText(page, text) {
+  await buttonNamed(page, "Open…").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox").fill(text);
+  await buttonNamed(dialog, "Open").click();
+  return dialog;
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+V");
+}
+
+test("typed text opens with its notes, and Back returns", async () => {
+  const page = await site.playground();
+  const before = await resultOf(page);
+  await openText(page, `My chain\n${TWO_CHAIN}`);
+  await page.getByText("Skipped line 1").waitFor();
+  assert.equal((await resultOf(page)).chains, 2);
+  await page.goBack();
+  await bottomRowIs(page, before.board.at(-1));
+});
+
+test("an error stands beside the text, selects its line and keeps the board", async () => {
+  const page = await site.playground();
+  const before = await linkOf(page);
+  const dialog = await openText(page, ".B....\nYZB...\nYYBB..");
+  await dialog.getByText("Cell 2 of line 2 is “Z”").waitFor();
+  const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  assert.equal(await dialog.getByRole("textbox").evaluate(selected), "YZB...");
+  assert.equal(await linkOf(page), before);
+  await assertAccessible(page);
+
+  await page.keyboard.type("YYB...");
+  await page.keyboard.press("Control+Enter");
+  await bottomRowIs(page, "YYBB..");
+});
+
+test("another site's puzzle opens when pasted on the page", async () => {
+  const page = await site.playground();
+  await paste(page, "Try https://ishikawapuyo.net/simu/pn.html?190_01__u01 today");
+  await page.waitForFunction(() => document.querySelector("popomino-chain").result.goal);
+  const { pairs, goal } = await resultOf(page);
+  assert.deepEqual([pairs, goal], [["RR"], { kind: "chain", op: "exact", n: 1 }]);
+});
+
+test("a refused paste says what to do, in the reader's language", async () => {
+  const page = await site.playground("", { ...PHONE, locale: "ja-JP" });
+  await paste(page, "https://puyonexus.com/chainsim/chain/Ab3dE");
+  await page.getByRole("dialog").getByText("wiki タグ").waitFor();
+});
+
+test("a damaged link of our own is refused in the dialog", async () => {
+  const page = await site.playground();
+  const dialog = await openText(page, page.url().slice(0, -2));
+  await dialog.getByText("This link is damaged").waitFor();
+});
+
+test("a UTF-16 file opens when dropped", async () => {
+  const page = await site.playground();
+  const bytes = [...Buffer.from(`\ufeff${TWO_CHAIN}`, "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "board.txt"));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await bottomRowIs(page, "YYBB..");
+});
+
+test("a picked file is refused if too large, and offers a choice if it has several boards", async () => {
+  const page = await site.playground();
+  await buttonNamed(page, "Open…").click();
+  const dialog = page.getByRole("dialog");
+  const pick = async (text) => {
+    const chooser = page.waitForEvent("filechooser");
+    await buttonNamed(dialog, "Choose a file…").click();
+    await (await chooser).setFiles({ name: "a.txt", mimeType: "", buffer: Buffer.from(text) });
+  };
+  await pick("\n".repeat(2_000_000));
+  await dialog.getByText("larger than 1 MB").waitFor();
+
+  const whole = (row) => "......\n".repeat(11) + row;
+  await pick([...Array(24).fill("R....."), "GG...."].map(whole).join("\n\n"));
+  await dialog.getByText("The text holds 25 boards").waitFor();
+  await buttonNamed(dialog, "Board 1").locator("canvas").waitFor();
+  await assertAccessible(page);
+  await buttonNamed(dialog, "Show more").click();
+  await page.keyboard.press("Enter");
+  await bottomRowIs(page, "GG....");
+});
+
+test("text can be a shape, and a board pasted there still goes to Chains", async () => {
+  const page = await site.playground();
+  await buttonNamed(page, "Open…").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox").fill("(0,0) (1,0) (2,0)");
+  await buttonNamed(dialog, "Shape").click();
+  await buttonNamed(dialog, "Open").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.equal((await resultOf(page)).n, 3);
+  await paste(page, TWO_CHAIN);
+  await bottomRowIs(page, "YYBB..");
+});

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+async function openSaved(page) {
+  await buttonNamed(page, "Saved").click();
+  await buttonNamed(page.getByRole("dialog"), "Save").waitFor();
+  return page.getByRole("dialog");
+}
+
+async function save(dialog, name) {
+  await dialog.getByRole("textbox").fill(name);
+  await buttonNamed(dialog, "Save").click();
+}
+
+const entry = (dialog, name) => dialog.locator(".gallery-card", { hasText: name });
+const namesIn = (dialog) => dialog.locator(".gallery-words > strong").allTextContents();
+
+function importText(dialog, text) {
+  const file = { name: "list.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  return dialog.locator("input[type=file]").setInputFiles(file);
+}
+
+test("what is saved survives a reload and opens from another tool", async () => {
+  const page = await site.playground();
+  const link = await toolInView(page).evaluate((tool) => tool.link);
+  await save(await openSaved(page), "<b>Mine</b>");
+  await page.reload();
+  await buttonNamed(page, "Shapes").click();
+  await page.locator("popomino-shapes:not([hidden])").waitFor();
+
+  const dialog = await openSaved(page);
+  await save(dialog, "Pentominoes");
+  assert.deepEqual(await namesIn(dialog), ["Pentominoes", "<b>Mine</b>"]);
+  await entry(dialog, "Mine").locator("canvas").waitFor();
+  await assertAccessible(page);
+  await entry(dialog, "Mine").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.equal(await toolInView(page).evaluate((tool) => tool.link), link);
+});
+
+test("an entry can be renamed, deleted and brought back", async () => {
+  const page = await site.playground();
+  const dialog = await openSaved(page);
+  await save(dialog, "Old");
+  await buttonNamed(dialog, "Rename “Old”").click();
+  await page.keyboard.press("Escape");
+  await buttonNamed(dialog, "Rename “Old”").click();
+  await page.keyboard.type("New\n");
+  await buttonNamed(dialog, "Delete “New”").click();
+  await dialog.getByText("Nothing is saved yet.").waitFor();
+  await buttonNamed(dialog, "Undo delete").click();
+  assert.deepEqual(await namesIn(dialog), ["New"]);
+});
+
+test("two tabs keep each other's entries", async () => {
+  const first = await site.playground();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await toolInView(second).waitFor();
+  const dialogs = [await openSaved(first), await openSaved(second)];
+  await Promise.all([save(dialogs[0], "One"), save(dialogs[1], "Two")]);
+  for (const dialog of dialogs) {
+    await entry(dialog, "One").waitFor();
+    await entry(dialog, "Two").waitFor();
+  }
+});
+
+test("an export goes into another browser once, without its damaged entries", async () => {
+  const page = await site.playground();
+  const dialog = await openSaved(page);
+  await save(dialog, "Kept");
+  const download = page.waitForEvent("download");
+  await buttonNamed(dialog, "Export all").click();
+  const list = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  list.items.push({ name: "Cut", code: list.items[0].code.slice(0, -1) }, null);
+
+  const other = await openSaved(await site.playground());
+  await importText(other, JSON.stringify(list));
+  await other.getByText("Imported 1 new link.").waitFor();
+  await other.getByText("2 entries in the file are damaged").waitFor();
+  await importText(other, JSON.stringify(list));
+  await other.getByText("Imported 0 new links.").waitFor();
+  await importText(other, "RRGG..");
+  await other.getByText("not a list exported from Popomino").waitFor();
+  assert.deepEqual(await namesIn(other), ["Kept"]);
+});
+
+test("full storage gets a message and loses nothing", async () => {
+  const page = await site.playground();
+  const dialog = await openSaved(page);
+  await save(dialog, "Early");
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`popomino.saved.damaged${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await save(dialog, "Late");
+  await dialog.getByText("storage is full").waitFor();
+  assert.deepEqual(await namesIn(dialog), ["Early"]);
+});
+
+test("blocked storage gets a message", async () => {
+  const page = await site.playground();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await page.reload();
+  const dialog = await openSaved(page);
+  await dialog.getByText("blocks this site's storage").waitFor();
+});

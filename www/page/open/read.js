@@ -1,0 +1,41 @@
+// From whatever was typed, pasted or picked to CODEs.
+
+import { readInput } from "../../lib/input.js";
+import { loadFull, loadSmall } from "../../lib/wasm.js";
+
+/** @import { ToolName } from "../../lib/element.js" */
+/** @typedef {{ codes: string[], notes: import("../../lib/errors.js").Message[] }} Reading */
+
+/**
+ * @param {string} input
+ * @param {ToolName} tool The tool that text is for. A link says so itself.
+ * @returns {Promise<Reading>}
+ */
+export async function read(input, tool) {
+  const { code } = await readInput(input);
+  if (code !== undefined) return { codes: [code], notes: [] };
+  const small = await loadSmall();
+  if (tool === "chain") return small.readBoards(input);
+  try {
+    return (await loadFull()).readCells(input, tool === "tiling");
+  } catch (error) {
+    // A board of colours is no region, so it can only be meant for Chains.
+    if (input.includes("#")) throw error;
+    return read(input, "chain").catch(() => Promise.reject(error));
+  }
+}
+
+/**
+ * The text of `files`, with a blank line between two.
+ * @param {File[]} files
+ */
+export async function textOf(files) {
+  const full = await loadFull();
+  const texts = [];
+  for (const file of files) {
+    // One byte past the limit is enough to have a huge file refused.
+    const start = await file.slice(0, full.textLimit() + 1).arrayBuffer();
+    texts.push(full.textOfFile(new Uint8Array(start)));
+  }
+  return texts.join("\n\n");
+}

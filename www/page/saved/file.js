@@ -1,0 +1,62 @@
+// The saved list as a file, to keep or to take to another browser.
+
+import { download } from "../../lib/export.js";
+import { loadSmall } from "../../lib/wasm.js";
+import * as store from "./store.js";
+
+const FORMAT = "popomino-saved";
+/** More than browsers let a site store. */
+const MOST_BYTES = 16 * 1024 * 1024;
+
+/** @param {store.Item[]} saved */
+export function exportFile(saved) {
+  const items = saved.map(({ name, code, savedAt }) => ({ name, code, savedAt }));
+  const json = JSON.stringify({ format: FORMAT, items }, null, 2);
+  download(`${FORMAT}.json`, new Blob([json, "\n"], { type: "application/json" }));
+}
+
+/**
+ * The items in an exported file and how many more are damaged, or nothing for any other file.
+ * @param {File} file
+ */
+export async function readFile(file) {
+  const content =
+    file.size <= MOST_BYTES
+      ? await file
+          .text()
+          .then(JSON.parse)
+          .catch(() => {})
+      : {};
+  if (content?.format !== FORMAT || !Array.isArray(content.items)) return undefined;
+  const { toolOf } = await loadSmall();
+  /** @param {string} code A link from a newer Popomino is kept for the day it opens. */
+  const isWhole = (code) => {
+    try {
+      return Boolean(toolOf(code));
+    } catch (error) {
+      return Object(error).code !== "link-damaged";
+    }
+  };
+  /** @type {unknown[]} */
+  const values = content.items;
+  const items = values
+    .flatMap((value) => store.toItem(value) ?? [])
+    .filter(({ code }) => isWhole(code));
+  return { items, damaged: values.length - items.length };
+}
+
+/**
+ * Saves the items that are not saved yet, and says how many those were.
+ * @param {store.Item[]} items
+ */
+export function merge(items) {
+  /** @param {store.Item} item */
+  const identity = ({ code, name }) => `${code} ${name}`;
+  const known = new Set(store.list().map(identity));
+  const before = known.size;
+  for (const item of items) {
+    if (!known.has(identity(item))) store.add(item);
+    known.add(identity(item));
+  }
+  return known.size - before;
+}

@@ -1,0 +1,85 @@
+/** @satisfies {import("../../lib/i18n.js").Table} */
+export const strings = {
+  title: { en: "Saved", ja: "保存したもの", ko: "보관함", zh: "已保存" },
+  name: {
+    en: "Save what is on screen as",
+    ja: "いまの画面を名前を付けて保存",
+    ko: "지금 화면을 저장할 이름",
+    zh: "将当前内容保存为",
+  },
+  save: { en: "Save", ja: "保存", ko: "저장", zh: "保存" },
+  saved: {
+    en: "Saved “{name}”.",
+    ja: "「{name}」を保存しました。",
+    ko: "“{name}” 저장됨.",
+    zh: "已保存“{name}”。",
+  },
+  empty: {
+    en: "Nothing is saved yet.",
+    ja: "まだ何も保存していません。",
+    ko: "아직 저장한 것이 없습니다.",
+    zh: "还没有保存任何内容。",
+  },
+  rename: {
+    en: "Rename “{name}”",
+    ja: "「{name}」の名前を変更",
+    ko: "“{name}” 이름 바꾸기",
+    zh: "重命名“{name}”",
+  },
+  newName: { en: "New name", ja: "新しい名前", ko: "새 이름", zh: "新名称" },
+  done: { en: "Done", ja: "完了", ko: "완료", zh: "完成" },
+  delete: {
+    en: "Delete “{name}”",
+    ja: "「{name}」を削除",
+    ko: "“{name}” 삭제",
+    zh: "删除“{name}”",
+  },
+  deleted: {
+    en: "Deleted “{name}”.",
+    ja: "「{name}」を削除しました。",
+    ko: "“{name}” 삭제됨.",
+    zh: "已删除“{name}”。",
+  },
+  undoDelete: { en: "Undo delete", ja: "削除を取り消す", ko: "삭제 취소", zh: "撤销删除" },
+  export: { en: "Export all", ja: "すべて書き出す", ko: "모두 내보내기", zh: "全部导出" },
+  import: { en: "Import…", ja: "読み込む…", ko: "가져오기…", zh: "导入…" },
+  imported: {
+    en: ["Imported {count} new link.", "Imported {count} new links."],
+    ja: "新しく {count} 件を読み込みました。",
+    ko: "새 항목 {count}개를 가져왔습니다.",
+    zh: "已导入 {count} 个新项目。",
+  },
+  damaged: {
+    en: [
+      "{count} entry in the file is damaged and was left out.",
+      "{count} entries in the file are damaged and were left out.",
+    ],
+    ja: "ファイル内の {count} 件は壊れているため、読み込みませんでした。",
+    ko: "파일의 항목 {count}개는 손상되어 건너뛰었습니다.",
+    zh: "文件中有 {count} 个项目已损坏，未导入。",
+  },
+  notAnExport: {
+    en: "This file is not a list exported from Popomino. To open a board from a file, use Open.",
+    ja: "Popomino から書き出した一覧ではありません。盤面のファイルは「開く」から読み込めます。",
+    ko: "Popomino에서 내보낸 목록이 아닙니다. 필드 파일은 “열기”로 여세요.",
+    zh: "这不是从 Popomino 导出的列表。要打开盘面文件，请使用“打开”。",
+  },
+  where: {
+    en: "This list lives in this browser only. Export it to keep a copy or to move it.",
+    ja: "この一覧はこのブラウザーだけに保存されます。控えや移動には書き出しを使ってください。",
+    ko: "이 목록은 이 브라우저에만 저장됩니다. 백업하거나 옮기려면 내보내세요.",
+    zh: "此列表只保存在这个浏览器里。如需备份或迁移，请导出。",
+  },
+  full: {
+    en: "The browser's storage is full, so not everything was saved. Export the list and delete some of it, or bookmark this page.",
+    ja: "ブラウザーの保存領域がいっぱいで、保存できなかったものがあります。一覧を書き出してから一部を削除するか、このページをブックマークしてください。",
+    ko: "브라우저 저장 공간이 가득 차서 저장하지 못한 항목이 있습니다. 목록을 내보낸 뒤 일부를 삭제하거나 이 페이지를 북마크하세요.",
+    zh: "浏览器存储空间已满，有内容未能保存。请导出列表后删除一部分，或收藏本页。",
+  },
+  blocked: {
+    en: "The browser blocks this site's storage, so nothing can be saved here. Allow it, or bookmark this page: its address holds everything.",
+    ja: "ブラウザーがこのサイトの保存領域をブロックしているため、保存できません。許可するか、このページをブックマークしてください。内容はすべてアドレスに入っています。",
+    ko: "브라우저가 이 사이트의 저장 공간을 차단해서 저장할 수 없습니다. 허용하거나 이 페이지를 북마크하세요. 주소에 모든 내용이 들어 있습니다.",
+    zh: "浏览器禁止本站使用存储，因此无法保存。请允许存储，或收藏本页：网址里包含全部内容。",
+  },
+};

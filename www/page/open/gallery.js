@@ -3,6 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { adopt, css, h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
+import { loadSmall } from "../../lib/wasm.js";
 import { thumbnail } from "../../picture/thumbnail.js";
 import { strings } from "./strings.js";
 
@@ -100,7 +101,7 @@ export function gallery(page, items, render, atLeast = 0) {
 export function card(page, code, title, onclick, detail) {
   const picture = h("span", { class: "gallery-picture" });
   // A link that has no picture says why when it is opened.
-  thumbnail(code, page).then(
+  closeUp(page, code).then(
     (canvas) => picture.append(canvas),
     () => {},
   );
@@ -111,4 +112,14 @@ export function card(page, code, title, onclick, detail) {
     detail && h("small", {}, detail),
   );
   return h("button", { type: "button", class: "gallery-card", onclick }, picture, words);
+}
+
+/**
+ * At this size, a board's empty rows would leave no room to see its pieces.
+ * @param {Page} page
+ * @param {string} code
+ */
+async function closeUp(page, code) {
+  const { toolOf, withCropping } = await loadSmall();
+  return thumbnail(toolOf(code) === "chain" ? withCropping(code, true) : code, page);
 }

@@ -145,7 +145,7 @@ export const styles = css`
     background: none;
   }
   .chip.used canvas {
-    opacity: 0.35;
+    opacity: 0.55;
     filter: grayscale(1);
   }
   .draggable .chip:not(.used) {
@@ -153,6 +153,7 @@ export const styles = css`
     touch-action: none;
   }
   .play {
+    --chip: 46px;
     position: relative;
   }
   .floating {
@@ -203,6 +204,9 @@ export const styles = css`
     gap: 12px;
     animation: wait 0.4s step-end;
   }
+  .task button {
+    flex: none;
+  }
   @keyframes wait {
     from {
       height: 0;
@@ -243,6 +247,15 @@ export const styles = css`
     }
     .toolbar {
       gap: 6px;
+    }
+    .tiling .card {
+      padding-inline: 14px;
+    }
+    .headline {
+      font-size: 24px;
+    }
+    .answer .words {
+      min-height: 50px;
     }
   }
 `;

@@ -96,7 +96,8 @@ function layout(session, solver, board, full) {
     host.playground ? puzzleCard(session, solver) : host.actions,
   );
   // In a post, a puzzle without hints does not offer its answer either.
-  const hasModes = host.playground || (host.editable && session.status.hints);
+  const { hints, mode } = session.status;
+  const hasModes = host.playground || (host.editable && (hints || mode !== "play"));
   return hasModes ? [modeBar(session, solver), stage, side] : [stage, side];
 }
 

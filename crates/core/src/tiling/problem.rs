@@ -145,7 +145,7 @@ impl Dealer {
             Some(Placement { piece, pose, at })
         };
         let mut placements: Vec<Placement> = laid.filter_map(place).collect();
-        placements.sort_by_key(|placement| placement.at);
+        placements.sort_by_key(|placement| (placement.at, placement.piece));
         placements
     }
 }

@@ -211,7 +211,7 @@ impl Editor {
         };
         from.retain(|&other| other != placement);
         to.push(placement);
-        tiled.placed.sort_by_key(|placement| placement.at);
+        tiled.placed.sort_by_key(|placement| (placement.at, placement.piece));
         self.edit(|document| document.clues.clone_from(&tiled.clues));
         if tiled.is_complete() {
             self.show(tiled, true);

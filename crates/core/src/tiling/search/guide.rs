@@ -23,16 +23,23 @@ enum Order {
     Snug,
     /// The same forms every time, which makes the regular patterns that large regions can need.
     Habit,
+    /// The kinds that earlier attempts were left holding, so that the easy ones remain for the end.
+    Awkward,
     Random,
 }
 
-const STRATEGIES: [(Focus, Order); 6] = [
+/// A kind that is never left over waits as if it lengthened the border by this much.
+const EASE_IN_EDGES: u64 = 40;
+
+/// The first gives the most varied tilings, and is enough for most regions.
+const STRATEGIES: [(Focus, Order); 7] = [
+    (Focus::Tightest, Order::Random),
     (Focus::Tightest, Order::Snug),
     (Focus::First, Order::Habit),
-    (Focus::Tightest, Order::Random),
+    (Focus::Tightest, Order::Awkward),
     (Focus::First, Order::Snug),
     (Focus::Tightest, Order::Habit),
-    (Focus::First, Order::Random),
+    (Focus::First, Order::Awkward),
 ];
 
 #[derive(Debug)]
@@ -41,6 +48,10 @@ pub(super) struct Guide {
     random: Random,
     habit: u64,
     failures: Grid<u32>,
+    /// The most pieces that this attempt has laid, and the copies of each kind left at that point.
+    furthest: (usize, Vec<usize>),
+    /// For each kind, the number of attempts that were left holding it.
+    left_over: Vec<u64>,
     /// Divides the size of every piece.
     unit: usize,
     surplus: usize,
@@ -54,6 +65,8 @@ impl Guide {
             random: Random::new(1),
             habit: 0,
             failures: Grid::filled(64, problem.cells.rows.len(), 0),
+            furthest: (0, Vec::new()),
+            left_over: vec![0; problem.kinds.len()],
             unit: common_divisor(sizes).max(1),
             surplus: problem.surplus().unwrap_or(0),
         }
@@ -62,6 +75,10 @@ impl Guide {
     pub fn start_again(&mut self) {
         self.attempt += 1;
         self.habit = self.random.bits();
+        let (_, copies) = std::mem::take(&mut self.furthest);
+        for (total, copies) in self.left_over.iter_mut().zip(copies) {
+            *total += u64::from(copies > 0);
+        }
     }
 
     /// How long this attempt may take, in units. Luby's sequence 1, 1, 2, 1, 1, 2, 4… loses little
@@ -77,12 +94,22 @@ impl Guide {
     /// Spots of which every tiling from here has exactly one, the most promising last.
     pub fn choices(&mut self, cover: &Cover) -> Vec<Spot> {
         let (focus, order) = STRATEGIES[self.attempt % STRATEGIES.len()];
+        if cover.laid().len() > self.furthest.0 {
+            self.furthest =
+                (cover.laid().len(), cover.piles.iter().map(|pile| pile.copies).collect());
+        }
         let mut spots = self.tightest_choice(cover, focus).unwrap_or_default();
         spots.sort_by_cached_key(|&spot| {
-            let pile = &cover.piles[cover.form(spot).kind];
+            let kind = cover.form(spot).kind;
+            let pile = &cover.piles[kind];
             let reluctance = match order {
                 Order::Snug => u64::from(cover.exposure(spot)) << 32 | self.random.bits() >> 32,
                 Order::Habit => Random::new(self.habit ^ u64::from(spot.form)).bits(),
+                Order::Awkward => {
+                    let attempts = self.attempt as u64;
+                    let ease = EASE_IN_EDGES * (attempts - self.left_over[kind]) / attempts;
+                    (ease + u64::from(cover.exposure(spot))) << 32 | self.random.bits() >> 32
+                }
                 Order::Random => self.random.bits(),
             };
             (!pile.is_gap, pile.size, Reverse(reluctance))
@@ -121,7 +148,7 @@ impl Guide {
     fn smallest_part(&self, cover: &Cover) -> Option<Cells> {
         let gaps = cover.piles.iter().find(|pile| pile.is_gap).map_or(0, |pile| pile.copies);
         let parts: Vec<Cells> = cover.open.parts().collect();
-        let left_over: usize = parts.iter().map(|part| part.len() % self.unit).sum();
-        parts.into_iter().min_by_key(Cells::len).filter(|_| left_over <= gaps)
+        let spare: usize = parts.iter().map(|part| part.len() % self.unit).sum();
+        parts.into_iter().min_by_key(Cells::len).filter(|_| spare <= gaps)
     }
 }

@@ -1,0 +1,259 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  currentAddress,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
+
+const site = useSite();
+
+async function openTool(options) {
+  const page = await site.playground("", options);
+  await buttonNamed(page, "Tiling").click();
+  await headline(page, "9,356 tilings");
+  return page;
+}
+
+/** Opens a region of `#` and `.`, with its rows set apart by spaces, in the given mode. */
+async function openRegion(rows, pieces, mode, options) {
+  const page = await site.playground("", options);
+  await page.evaluate(
+    async ([text, list]) => {
+      const element = document.createElement("popomino-tiling");
+      element.setAttribute("pieces", list);
+      element.textContent = text;
+      document.body.append(element);
+      while (!element.link) await new Promise(requestAnimationFrame);
+      location.hash = element.link;
+      element.remove();
+    },
+    [rows.replaceAll(" ", "\n"), pieces],
+  );
+  await tool(page).getByRole("application").waitFor();
+  await press(page, mode);
+  return page;
+}
+
+const tool = (page) => page.locator("main > popomino-tiling");
+const press = (page, name) => buttonNamed(tool(page), name).click();
+const headline = (page, name) => tool(page).getByRole("heading", { name, exact: true }).waitFor();
+const says = (page, text) => tool(page).getByText(text).filter({ visible: true }).waitFor();
+const result = (page) => toolInView(page).evaluate((element) => element.result);
+const chip = (page, name) => tool(page).getByRole("button", { name: new RegExp(`^${name}`) });
+
+async function centerOf(locator) {
+  const box = await locator.boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** Gives a function from a cell to its place on screen. The rim is too thin to matter. */
+async function cellsOf(scope, columns, rows) {
+  const box = await scope.getByRole("application").last().boundingBox();
+  return (x, y) => [
+    box.x + ((x + 0.5) * box.width) / columns,
+    box.y + ((y + 0.5) * box.height) / rows,
+  ];
+}
+
+async function drag(page, from, to, keys = "") {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  for (const key of keys) await page.keyboard.press(key);
+  await page.mouse.up();
+}
+
+test("a region is painted, solved, shared and completed by dragging", async () => {
+  const page = await openTool();
+  await press(page, "Set");
+  await press(page, "Clear");
+  await says(page, "The region has no cells.");
+  let cell = await cellsOf(tool(page), 10, 6);
+  await drag(page, cell(2, 2), cell(4, 2));
+  await drag(page, cell(2, 3), cell(4, 3));
+  await press(page, "Sets");
+  await press(page, "Dominoes, any number");
+  await headline(page, "3 tilings");
+  await says(page, "2 up to the region's symmetry");
+
+  await press(page, "Solve");
+  const seen = new Set();
+  for (const number of [1, 2, 3]) {
+    await says(page, `${number} / 3`);
+    seen.add((await result(page)).grid.join());
+    if (number < 3) await press(page, "Next tiling");
+  }
+  assert.equal(seen.size, 3);
+
+  await press(page, "Play");
+  const friend = await site.visit(await currentAddress(page));
+  await says(friend, "6 cells to cover");
+  assert.equal(await result(friend), null);
+  cell = await cellsOf(tool(friend), 10, 6);
+  const domino = await centerOf(chip(friend, "I2"));
+  await drag(friend, domino, cell(2, 2));
+  await drag(friend, domino, cell(2, 3));
+  await drag(friend, domino, cell(4, 2), "r");
+  await headline(friend, "Solved!");
+  assert.equal((await result(friend)).pieces.length, 3);
+});
+
+test("a reload keeps the tiling that was stepped to", async () => {
+  const page = await openTool();
+  await assertAccessible(page);
+  await press(page, "Next tiling");
+  await says(page, "2 / 9,356");
+  const shown = await result(page);
+  await currentAddress(page);
+  await page.reload();
+  await says(page, "2 / 9,356");
+  assert.deepEqual(await result(page), shown);
+});
+
+test("a puzzle is played by keyboard, with hints", async () => {
+  const page = await openRegion("####", "I2:2", "Play");
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await chip(page, "I2").press("Enter");
+  await type("ArrowRight");
+  await says(page, "Row 1, column 2 · open · holding I2, which fits here");
+  await type("Space");
+  await buttonNamed(tool(page), "Hint").press("Enter");
+  await says(page, "This cannot be completed");
+  await assertAccessible(page);
+  await tool(page).getByRole("application").focus();
+  await type("Space", "ArrowLeft", "Space");
+  await press(page, "Hint");
+  await says(page, "This can still be completed");
+  await type("n", "ArrowRight", "ArrowRight", "Enter");
+  await headline(page, "Solved!");
+});
+
+test("on a phone, pieces are tapped and dragged into place", async () => {
+  const page = await openRegion("##.## .####", "S4,I2:2", "Play", PHONE);
+  const cell = await cellsOf(tool(page), 5, 2);
+  await chip(page, "S4").tap();
+  await buttonNamed(tool(page), "Flip").tap();
+  await page.touchscreen.tap(...cell(1, 0));
+  await says(page, "4 cells to cover");
+
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    input.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y]) => ({ x, y })),
+    });
+  const swipe = async (from, to) => {
+    await touch("touchStart", from);
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  };
+  await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
+  await swipe(cell(3, 0), cell(3, 1));
+  await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
+  await headline(page, "Solved!");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("clues narrow the count, and a puzzle prints with its answer last", async () => {
+  const page = await openRegion("### ###", "L3:2", "Solve");
+  await headline(page, "2 tilings");
+  await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
+  await headline(page, "1 tiling");
+  await tool(page).locator("summary").click();
+  await tool(page).getByLabel("Offer hints").uncheck();
+  await press(page, "Play");
+  await says(page, "3 cells to cover");
+  assert.equal(await buttonNamed(tool(page), "Hint").count(), 0);
+
+  await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await press(page, "Print…");
+  await page.waitForFunction(() => window.hasPrinted);
+  await page.emulateMedia({ media: "print" });
+  assert.deepEqual(await page.getByRole("heading").allTextContents(), ["Tiling puzzle", "Answer"]);
+});
+
+test("pieces come from the gallery and the brush, and too few may leave gaps", async () => {
+  const page = await openRegion("### ### ###", "I1", "Set");
+  await press(page, "Gallery…");
+  await page.getByRole("dialog").getByRole("button", { name: "O4" }).click();
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  await press(page, "Paint…");
+  await press(page, "Add this piece");
+  await says(page, "all joined edge to edge");
+  const cell = await cellsOf(page.getByRole("dialog"), 8, 8);
+  await drag(page, cell(2, 2), cell(4, 2));
+  await press(page, "Add this piece");
+  await says(page, "The region has 9 cells, but the pieces have only 8.");
+  await press(page, "Place them all and leave gaps");
+  await headline(page, "16 tilings");
+  await assertAccessible(page);
+});
+
+test("refused input names its fault and changes nothing", async () => {
+  const page = await openRegion("## ##", "I2:any", "Set");
+  const before = await currentAddress(page);
+  await tool(page).getByLabel("Width").fill("65");
+  await page.keyboard.press("Enter");
+  await says(page, "from 1 to 64");
+  await tool(page).getByLabel("Copies of each").fill("0");
+  await page.keyboard.press("Enter");
+  await says(page, "is not a count of pieces");
+  assert.equal(await currentAddress(page), before);
+
+  await press(page, "Region");
+  await press(page, "Paste text…");
+  await page.getByRole("textbox").fill(".###\n####\n####\n###.");
+  await press(page, "Use this region");
+  await says(page, "checkerboard");
+});
+
+test("a search that is stopped is not called impossible", async () => {
+  const page = await openRegion(Array(34).fill("#".repeat(34)).join(" "), "I4:any", "Solve");
+  await press(page, "Cancel");
+  await headline(page, "Search stopped");
+  await says(page, "There may still be a tiling.");
+});
+
+test("an embed only shows until the reader asks to try it", async () => {
+  const page = await site.visit(
+    `embed.html${new URL(await currentAddress(await openTool())).hash}`,
+  );
+  await page.getByRole("img", { name: "Tiling board" }).waitFor();
+  await buttonNamed(page, "Try it yourself").click();
+  await page.getByText("60 cells to cover").waitFor();
+});
+
+test("tile() gives the command's JSON, and refuses by code", async () => {
+  const page = await site.playground();
+  const answers = await page.evaluate(async () => {
+    const { tile } = await import("./popomino.js");
+    const codeOf = (promise) => promise.catch((error) => error.code);
+    const endless = ("#".repeat(40) + "\n").repeat(40);
+    const signal = AbortSignal.timeout(50);
+    return [
+      await tile("###\n.#.", { pieces: "T4" }).then(({ tiling }) => tiling.grid),
+      await tile("####\n".repeat(4), { pieces: "I2:any", count: true }),
+      await tile("##.\n.##", { pieces: "S4", flip: false }).then(({ reason }) => reason.code),
+      await codeOf(tile("##", { pieces: "Q2" })),
+      await codeOf(tile("##")),
+      await codeOf(tile(7, { pieces: "I2" })),
+      await tile(endless, { pieces: "I2:any", count: true, signal }).catch((error) => error.name),
+    ];
+  });
+  assert.deepEqual(answers, [
+    ["TTT", ".T."],
+    { tilings: "36", distinct: "9" },
+    "tiling-piece",
+    "piece-unknown",
+    "pieces-missing",
+    "bad-argument",
+    "TimeoutError",
+  ]);
+});

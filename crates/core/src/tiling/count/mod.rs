@@ -1,5 +1,6 @@
 //! Counting tilings without visiting them one by one.
 
+mod dive;
 mod layer;
 mod moves;
 mod natural;

@@ -4,6 +4,7 @@
 use std::fmt::Debug;
 
 use super::Natural;
+use super::dive::Dive;
 use super::layer::Layer;
 use super::moves::Moves;
 use super::rules::{Rules, State, Stock};
@@ -28,7 +29,7 @@ pub(super) fn start(problem: &Problem, moves: Moves, memory: usize) -> Box<dyn S
     match (moves.span().div_ceil(64), stock.words()) {
         (..=1, ..=1) => Box::new(Sweep::<1, 2>::new(moves, &stock, memory)),
         (..=2, ..=1) => Box::new(Sweep::<2, 3>::new(moves, &stock, memory)),
-        (..=6, ..=4) => Box::new(Sweep::<6, 10>::new(moves, &stock, memory)),
+        (..=8, ..=4) => Box::new(Sweep::<8, 12>::new(moves, &stock, memory)),
         // The largest region has 65 × 64 positions, and a word counts at least four kinds.
         _ => Box::new(Sweep::<65, 166>::new(moves, &stock, memory)),
     }
@@ -46,6 +47,8 @@ struct Sweep<const W: usize, const N: usize> {
     stored: usize,
     most_allocations: usize,
     memory: usize,
+    /// Short of memory, states are used up one at a time, from the last layer.
+    dive: Option<Dive<N>>,
     total: Natural,
 }
 
@@ -59,6 +62,7 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
             stored: 0,
             most_allocations: 0,
             memory,
+            dive: None,
             total: Natural::default(),
         };
         let mut state = sweep.rules.start;
@@ -71,17 +75,34 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
         sweep
     }
 
-    /// The front layer merges the most. Short of memory, the last one is taken instead: that is a
-    /// depth-first search, which is slower but uses states up.
-    fn next_layer(&mut self) -> Option<usize> {
+    fn is_short_of_memory(&self) -> bool {
+        let each = Layer::<N>::ENTRY_BYTES + ALLOCATION_BYTES * self.most_allocations;
+        self.stored > self.memory / each
+    }
+
+    fn start_dive(&mut self) -> Option<Dive<N>> {
+        let position = self.layers.iter().rposition(|layer| !layer.is_empty())?;
+        let (state, ways) = self.layers[position].take(1).pop()?;
+        self.stored -= 1;
+        Some(Dive::new(position, state, ways))
+    }
+
+    /// Moves on from some states of the front layer, and says how many moves that took.
+    fn expand_batch(&mut self) -> Option<usize> {
         while self.layers.get(self.front)?.is_empty() {
             (self.front, self.front_done) = (self.front + 1, 0);
         }
-        let each = Layer::<N>::ENTRY_BYTES + ALLOCATION_BYTES * self.most_allocations;
-        if self.stored <= self.memory / each {
-            return Some(self.front);
+        // A batch's offspring come on top of the memory allowed, so wide branching takes few.
+        let count = BATCH / (self.rules.groups.len() * N / 2).clamp(1, BATCH);
+        let batch = self.layers[self.front].take(count);
+        self.stored -= batch.len();
+        self.front_done += batch.len();
+        let mut made = 0;
+        for (state, ways) in &batch {
+            self.most_allocations = self.most_allocations.max(ways.allocations());
+            made += 1 + self.expand(self.front, state, ways);
         }
-        self.layers.iter().rposition(|layer| !layer.is_empty())
+        Some(made)
     }
 
     /// Makes every move from `state`, and says how many there were.
@@ -107,17 +128,14 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
 
 impl<const W: usize, const N: usize> Sweeping for Sweep<W, N> {
     fn work(&mut self) -> Option<usize> {
-        let position = self.next_layer()?;
-        // A batch's offspring come on top of the memory allowed, so wide branching takes few.
-        let count = BATCH / (self.rules.groups.len() * N / 2).clamp(1, BATCH);
-        let batch = self.layers[position].take(count);
-        self.stored -= batch.len();
-        self.front_done += if position == self.front { batch.len() } else { 0 };
-        let mut made = 0;
-        for (state, ways) in &batch {
-            self.most_allocations = self.most_allocations.max(ways.allocations());
-            made += 1 + self.expand(position, state, ways);
+        if self.dive.is_none() && self.is_short_of_memory() {
+            self.dive = self.start_dive();
         }
+        let made = match &mut self.dive {
+            Some(dive) => dive.work(&self.rules, &mut self.total),
+            None => self.expand_batch()?,
+        };
+        self.dive.take_if(|dive| dive.is_done());
         Some(made * 10 * (N + 2 * self.most_allocations))
     }
 

@@ -1,0 +1,69 @@
+//! Counts the tilings that follow from one state, depth first. Nothing merges, so it is slower
+//! than a sweep, but it keeps only one state for each piece laid.
+
+use super::Natural;
+use super::rules::{Rules, State};
+
+const MOVES_AT_ONCE: usize = 1024;
+
+#[derive(Debug)]
+struct Level<const N: usize> {
+    position: usize,
+    state: State<N>,
+    groups_begun: usize,
+    /// The moves of the last group begun that are still to be made.
+    untried: u64,
+}
+
+impl<const N: usize> Level<N> {
+    fn new(position: usize, state: State<N>) -> Self {
+        Self { position, state, groups_begun: 0, untried: 0 }
+    }
+
+    fn next_move<'a, const W: usize>(&mut self, rules: &'a Rules<W, N>) -> Option<&'a State<N>> {
+        while self.untried == 0 {
+            self.untried = rules.groups.get(self.groups_begun)?.fitting(self.position, &self.state);
+            self.groups_begun += 1;
+        }
+        let index = self.untried.trailing_zeros() as usize;
+        self.untried &= self.untried - 1;
+        Some(&rules.groups[self.groups_begun - 1].moves[index])
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Dive<const N: usize> {
+    levels: Vec<Level<N>>,
+    /// The ways to reach the first state, which each tiling found stands for.
+    ways: Natural,
+}
+
+impl<const N: usize> Dive<N> {
+    pub fn new(position: usize, state: State<N>, ways: Natural) -> Self {
+        Self { levels: vec![Level::new(position, state)], ways }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.levels.is_empty()
+    }
+
+    /// Makes some moves, adding the tilings found to `total`, and says how many it made.
+    pub fn work<const W: usize>(&mut self, rules: &Rules<W, N>, total: &mut Natural) -> usize {
+        for made in 0..MOVES_AT_ONCE {
+            let Some(level) = self.levels.last_mut() else { return made };
+            let Some(step) = level.next_move(rules) else {
+                self.levels.pop();
+                continue;
+            };
+            let Some(mut next) = rules.make(&level.state, step) else { continue };
+            match rules.advance(level.position, &mut next) {
+                None => *total += &self.ways,
+                Some(position) if rules.is_promising(position, &next) => {
+                    self.levels.push(Level::new(position, next));
+                }
+                Some(_) => {}
+            }
+        }
+        MOVES_AT_ONCE
+    }
+}

@@ -21,7 +21,7 @@ use super::{Document, Obstacle};
 use crate::{Error, Job};
 
 /// What the states of all the parts may take together.
-const MEMORY: usize = 320 << 20;
+const MEMORY: usize = 256 << 20;
 
 /// How many tilings there are.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

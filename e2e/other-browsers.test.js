@@ -51,7 +51,7 @@ for (const { name, skip, launch } of [firefox, webkit]) {
     test("shapes are listed and counted from a second origin", async () => {
       await post(`<popomino-shapes n="8" kind="free"></popomino-shapes>`, `${site.url}popomino.js`);
       await until(async () => (await result()).count === 369);
-      await until(async () => (await look(".gallery canvas")).colors > 5);
+      await look(".cards .tile svg");
       const count = async (url) => String(await (await import(url)).count(12));
       assert.equal(await browser.evaluate(count, `${site.url}popomino.js`), "126759");
     });

@@ -21,7 +21,7 @@ macro_rules! export_job {
             }
 
             pub fn finish(self) -> wasm_bindgen::JsValue {
-                $to_js(popomino_core::Job::finish(self.0))
+                ($to_js)(popomino_core::Job::finish(self.0))
             }
         }
     };

@@ -48,13 +48,13 @@ impl Document {
             link.write(RULES, |writer| write_rules(writer, &self.rules));
         }
         link.write_flag(WAITS, self.waits);
-        write_list(&mut link, QUEUE, &self.queue, write_entry);
+        link.write_list(QUEUE, &self.queue, write_entry);
         if let Some(goal) = self.goal {
             link.write(GOAL, |writer| write_goal(writer, goal));
         }
         link.write_flag(NO_HINTS, self.no_hints);
-        write_list(&mut link, ANSWER, &self.answer, write_placement);
-        write_list(&mut link, MARKS, &self.presentation.marks, write_mark);
+        link.write_list(ANSWER, &self.answer, write_placement);
+        link.write_list(MARKS, &self.presentation.marks, write_mark);
         link.write_flag(CROPPED, self.presentation.cropped);
         link.write_flag(HIDE_NUMBERS, self.presentation.hide_numbers);
         link.write_flag(HIDE_MARKS, self.presentation.hide_marks);
@@ -72,12 +72,12 @@ impl Document {
         let document = Self {
             rules: link.read(RULES, read_rules)?.unwrap_or_default(),
             waits: link.read_flag(WAITS)?,
-            queue: read_list(&mut link, QUEUE, most, |reader| read_entry(reader, width))?,
+            queue: link.read_list(QUEUE, most, |reader| read_entry(reader, width))?,
             goal: link.read(GOAL, read_goal)?,
             no_hints: link.read_flag(NO_HINTS)?,
-            answer: read_list(&mut link, ANSWER, most, read_placement)?,
+            answer: link.read_list(ANSWER, most, read_placement)?,
             presentation: Presentation {
-                marks: read_list(&mut link, MARKS, area, |reader| read_mark(reader, &board))?,
+                marks: link.read_list(MARKS, area, |reader| read_mark(reader, &board))?,
                 cropped: link.read_flag(CROPPED)?,
                 hide_numbers: link.read_flag(HIDE_NUMBERS)?,
                 hide_marks: link.read_flag(HIDE_MARKS)?,
@@ -88,21 +88,6 @@ impl Document {
         document.validate()?;
         Ok(document)
     }
-}
-
-fn write_list<T>(link: &mut Envelope, tag: char, items: &[T], write_item: fn(&mut Writer, &T)) {
-    if !items.is_empty() {
-        link.write(tag, |writer| items.iter().for_each(|item| write_item(writer, item)));
-    }
-}
-
-fn read_list<T>(
-    link: &mut Envelope,
-    tag: char,
-    limit: usize,
-    read_item: impl FnMut(&mut Reader) -> Result<T, LinkError>,
-) -> Result<Vec<T>, LinkError> {
-    Ok(link.read(tag, |reader| reader.list(limit, read_item))?.unwrap_or_default())
 }
 
 /// Runs from the first piece to the bottom right corner, so empty rows on top cost nothing.

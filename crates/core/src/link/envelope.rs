@@ -67,6 +67,13 @@ impl Envelope {
         self.parts.push((tag, body.0));
     }
 
+    /// Adds a part that holds `items` one after another, if there are any.
+    pub fn write_list<T>(&mut self, tag: char, items: &[T], write_item: fn(&mut Writer, &T)) {
+        if !items.is_empty() {
+            self.write(tag, |writer| items.iter().for_each(|item| write_item(writer, item)));
+        }
+    }
+
     /// Adds a part that says something by being there, if `present`.
     pub fn write_flag(&mut self, tag: char, present: bool) {
         if present {
@@ -136,6 +143,16 @@ impl Envelope {
         read: impl FnOnce(&mut Reader) -> Result<T, LinkError>,
     ) -> Result<Option<T>, LinkError> {
         self.remove(tag).map(|body| read_whole(&body, read)).transpose()
+    }
+
+    /// Reads what [`write_list`](Self::write_list) added, refusing more than `limit` items.
+    pub fn read_list<T>(
+        &mut self,
+        tag: char,
+        limit: usize,
+        read_item: impl FnMut(&mut Reader) -> Result<T, LinkError>,
+    ) -> Result<Vec<T>, LinkError> {
+        Ok(self.read(tag, |reader| reader.list(limit, read_item))?.unwrap_or_default())
     }
 
     /// Whether [`write_flag`](Self::write_flag) added `tag`.

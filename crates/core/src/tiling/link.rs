@@ -20,11 +20,11 @@ impl Document {
     /// The document's CODE: letters and digits that hold all of it.
     pub fn to_code(&self) -> String {
         let mut link = Envelope::new(Tool::Tiling, |writer| writer.bitmap(&self.region));
-        write_list(&mut link, PIECES, &self.pieces, write_piece);
+        link.write_list(PIECES, &self.pieces, write_piece);
         link.write_flag(NO_FLIP, !self.flip);
         link.write_flag(GAPS, self.gaps);
-        write_list(&mut link, CLUES, &self.clues, write_placement);
-        write_list(&mut link, PLACED, &self.placed, write_placement);
+        link.write_list(CLUES, &self.clues, write_placement);
+        link.write_list(PLACED, &self.placed, write_placement);
         link.write_flag(PUZZLE, self.puzzle);
         link.write_flag(NO_HINTS, self.no_hints);
         link.seal(&self.caption)
@@ -35,11 +35,11 @@ impl Document {
         let mut link = Envelope::open(code, Tool::Tiling)?;
         let document = Self {
             region: link.read_main(|reader| reader.bitmap(Self::MAX_SIDE))?,
-            pieces: read_list(&mut link, PIECES, Self::MAX_PIECES, read_piece)?,
+            pieces: link.read_list(PIECES, Self::MAX_PIECES, read_piece)?,
             flip: !link.read_flag(NO_FLIP)?,
             gaps: link.read_flag(GAPS)?,
-            clues: read_list(&mut link, CLUES, Self::MAX_AREA, read_placement)?,
-            placed: read_list(&mut link, PLACED, Self::MAX_AREA, read_placement)?,
+            clues: link.read_list(CLUES, Self::MAX_AREA, read_placement)?,
+            placed: link.read_list(PLACED, Self::MAX_AREA, read_placement)?,
             puzzle: link.read_flag(PUZZLE)?,
             no_hints: link.read_flag(NO_HINTS)?,
             caption: link.close()?,
@@ -47,21 +47,6 @@ impl Document {
         document.validate()?;
         Ok(document)
     }
-}
-
-fn write_list<T>(link: &mut Envelope, tag: char, items: &[T], write_item: fn(&mut Writer, &T)) {
-    if !items.is_empty() {
-        link.write(tag, |writer| items.iter().for_each(|item| write_item(writer, item)));
-    }
-}
-
-fn read_list<T>(
-    link: &mut Envelope,
-    tag: char,
-    limit: usize,
-    read_item: fn(&mut Reader) -> Result<T, LinkError>,
-) -> Result<Vec<T>, LinkError> {
-    Ok(link.read(tag, |reader| reader.list(limit, read_item))?.unwrap_or_default())
 }
 
 fn write_piece(writer: &mut Writer, piece: &Piece) {

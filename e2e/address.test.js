@@ -30,8 +30,9 @@ test("a flood of edits stays within Safari's limit, and the last one is kept", a
       count += 1;
       replaceState(...args);
     };
-    for (const key of `${"rg".repeat(60)}y`)
+    for (const key of `${"rg".repeat(60)}y`) {
       board.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
     return count;
   });
   assert.ok(updates <= 20);

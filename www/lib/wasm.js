@@ -17,7 +17,10 @@ export const loadSmall = once(async () => {
 /** Everything else. @type {() => Promise<Full>} */
 export const loadFull = once(async () => {
   const url = new URL("../wasm/popomino-wasm-full_bg.wasm", import.meta.url);
-  const [full, source] = await Promise.all([import("../wasm/popomino-wasm-full.js"), wasmFile(url)]);
+  const [full, source] = await Promise.all([
+    import("../wasm/popomino-wasm-full.js"),
+    wasmFile(url),
+  ]);
   await full.default({ module_or_path: source });
   return full;
 });

@@ -64,9 +64,9 @@ export function paintByKeys(session, palette, signal) {
     const step = ARROWS[event.key];
     const brush = brushFor(event.key, palette);
     if (step) editor.moveCursor(...step);
-    else if (brush)
+    else if (brush) {
       session.edit(() => editor.paintAtCursor(brush, palette.inserts || event.shiftKey));
-    else return;
+    } else return;
     event.preventDefault();
     showCursor(true);
     const result = brush ? `. ${spokenResult(session.summary, host.language)}` : "";

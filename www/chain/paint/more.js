@@ -63,8 +63,9 @@ export function moreTools(session, palette, signal) {
   const toggle = () => {
     card.hidden = !card.hidden;
     opener.setAttribute("aria-expanded", String(!card.hidden));
-    if (!card.hidden)
+    if (!card.hidden) {
       card.firstElementChild?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+    }
   };
   const opener = iconButton(MORE, t("moreTools"), toggle, { "aria-expanded": false });
   return { opener, card };

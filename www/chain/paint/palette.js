@@ -31,8 +31,9 @@ export class Palette {
   /** @param {string} brush */
   choose(brush) {
     this.#host.memory.brush = brush;
-    for (const each of this.#buttons)
+    for (const each of this.#buttons) {
       each.setAttribute("aria-pressed", String(each.value === brush));
+    }
   }
 
   /**

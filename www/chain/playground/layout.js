@@ -4,6 +4,7 @@ import { button, segmented } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { formStyles } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
+import { loadFull } from "../../lib/wasm.js";
 import { transport } from "../transport.js";
 import { chainLength } from "../words.js";
 import { resultCard } from "./result.js";
@@ -41,6 +42,11 @@ export function buildLayout(session) {
   const top = h("div", { class: "top" }, tabs.element, brief);
   const stage = h("div", { class: "stage" }, tools, board.element, playback);
   host.root.append(h("div", { class: "chain full" }, top, banner, stage, side));
+
+  // Most edits beyond painting need the full module, so it is fetched at the first sign of use.
+  const prefetch = () => loadFull().catch(() => {});
+  host.root.addEventListener("pointerdown", prefetch, { once: true });
+  host.root.addEventListener("keydown", prefetch, { once: true });
 
   return (name, mode) => {
     tabs.show(name === "paint" || name === "play" ? name : "puzzle");

@@ -76,6 +76,7 @@ impl Cell {
     ];
 
     /// The cell's place in [`Cell::ALL`].
+    #[inline]
     pub(crate) fn index(self) -> usize {
         match self {
             Self::Empty => 0,

@@ -10,8 +10,8 @@ import { widgetOf } from "../../lib/element.js";
 const COLUMNS = [720, 380, 320];
 /** An answer takes room, and is worth waiting this long for. */
 const PATIENCE_MILLISECONDS = 1500;
-/** A reader's fonts and language may take a little more room. */
-const SLACK = 8;
+/** A reader's fonts and language may take more room, as does a tiling while it is counted. */
+const SLACK = { chain: 8, shapes: 8, tiling: 64 };
 
 /**
  * @param {Page} page
@@ -66,7 +66,8 @@ export async function measure(page, subject, signal) {
     const sizes = [];
     for (const width of COLUMNS) sizes.push(await sizeWithin(width));
     signal.throwIfAborted();
-    return { width: sizes[0].width, height: Math.max(...sizes.map((size) => size.height)) + SLACK };
+    const tallest = Math.max(...sizes.map((size) => size.height));
+    return { width: sizes[0].width, height: tallest + SLACK[subject.toolName] };
   } finally {
     remove();
   }

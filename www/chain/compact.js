@@ -6,13 +6,15 @@ import { transport } from "./transport.js";
 
 /** @type {import("./tool.js").BuildLayout} */
 export function buildLayout(session) {
-  const { root, actions } = session.host;
+  const { root, actions, editable } = session.host;
   const answer = outcome(session);
   const side = h("div", { class: "side" });
   root.append(
     h("div", { class: "chain compact" }, session.board.element, side, transport(session)),
   );
-  return (_name, mode) => {
+  return (name, mode) => {
+    // A puzzle can be played as it is, so there is nothing to try out.
+    actions.querySelector("button")?.toggleAttribute("hidden", name === "solve" && !editable);
     fill(side, mode.banner, !mode.hidesOutcome && answer, mode.tools, actions);
   };
 }

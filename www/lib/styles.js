@@ -235,6 +235,12 @@ export const widgetStyles = css`
     border-radius: 16px;
     background: var(--popomino-background, var(--page));
   }
+  /* A flex item or a table cell is as wide as its content asks to be, and a tool asks for nothing. */
+  .embedded::after {
+    content: "";
+    display: grid;
+    grid-template-columns: minmax(0, var(--widest, 760px));
+  }
   .embedded > .notice:not(:empty) {
     margin-bottom: 10px;
   }

@@ -1,7 +1,7 @@
 // The life of one element: it loads its tool, mounts it, and mounts it again when it must.
 
 import { widgetActions } from "./actions.js";
-import { adopt, css, h } from "./dom.js";
+import { adopt, h } from "./dom.js";
 import { failure } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
@@ -46,15 +46,6 @@ import { loadSmall } from "./wasm.js";
 
 /** @typedef {(host: Host, source: Source) => Promise<Tool>} Mount Throws if it cannot read `source`. */
 /** @typedef {() => Promise<{ mount: Mount }>} ToolLoader */
-
-/** A flex item or a table cell is as wide as its content asks to be, and a tool asks for nothing. */
-const naturalWidth = css`
-  .embedded::after {
-    content: "";
-    display: grid;
-    grid-template-columns: minmax(0, var(--widest, 760px));
-  }
-`;
 
 export class Widget {
   /**
@@ -137,7 +128,7 @@ export class Widget {
   }
 
   connect() {
-    for (const styles of [baseStyles, widgetStyles, naturalWidth]) adopt(this.#shadow, styles);
+    for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
     this.#frame.classList.toggle("embedded", !this.navigate);
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();

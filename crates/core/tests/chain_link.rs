@@ -147,6 +147,13 @@ fn an_unknown_part_is_passed_over_only_if_its_tag_is_small() {
 }
 
 #[test]
+fn a_repeated_part_is_refused() {
+    for twice in ["1c0c11c1211TylU", "1c0W0W00Xgevm", "1s250o0c11o00IaqJU"] {
+        assert_eq!(link::tool_of(twice).unwrap_err().code(), "link-unsupported");
+    }
+}
+
+#[test]
 fn each_kind_of_foreign_code_has_its_own_message() {
     assert_eq!(refusal("2cAnything"), "link-version");
     assert_eq!(refusal("1z00lYLoL"), "link-unsupported");

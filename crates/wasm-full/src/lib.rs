@@ -33,4 +33,5 @@ mod picture;
 mod search;
 mod shape;
 mod sites;
+mod text;
 mod tiling;

@@ -2,8 +2,9 @@
 
 import { translator } from "../../lib/i18n.js";
 import { isErasing, trackStrokes } from "../../lib/strokes.js";
-import { pieceName, spokenResult } from "../words.js";
+import { spokenResult } from "../words.js";
 import { strings } from "./strings.js";
+import { describeHand } from "./words.js";
 
 /** @import { Editor, Session } from "../session.js" */
 /** @typedef {ReturnType<typeof playActions>} Actions */
@@ -101,18 +102,4 @@ export function playByKeys(session, actions, signal) {
     if (name && !(name === "drop" && event.repeat)) actions[name]();
     return Boolean(name);
   });
-}
-
-/** @param {Session} session */
-function describeHand({ progress, host }) {
-  if (!progress.pair) return "";
-  const t = translator(strings, host.language);
-  /** @param {string} pair */
-  const colors = (pair) => Array.from(pair, (letter) => pieceName(letter, host.language));
-  const [pivot, child] = colors(progress.pair);
-  const column = progress.column + 1;
-  const beside = (/** @type {number} */ side) => t("beside", { column: column + side });
-  const place = [t("above"), beside(1), t("below"), beside(-1)][progress.direction];
-  const pairs = progress.upNext.map((pair) => colors(pair).join(" ")).join(", ");
-  return t("inHand", { pivot, column, child, place }) + (pairs && `. ${t("upNext", { pairs })}`);
 }

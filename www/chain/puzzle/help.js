@@ -2,8 +2,7 @@
 
 import { translator } from "../../lib/i18n.js";
 import { loadFull } from "../../lib/wasm.js";
-import { strings as playStrings } from "../play/strings.js";
-import { pieceName } from "../words.js";
+import { describeAim } from "../play/words.js";
 import { findSolutions } from "./solver.js";
 import { strings } from "./strings.js";
 
@@ -65,13 +64,4 @@ export function playSolution(session, code) {
   session.editor.preview(code);
   session.refresh();
   session.player.play();
-}
-
-/** @param {Session} session */
-function describeAim({ progress: { pair, column, direction }, host: { language } }) {
-  const t = translator(playStrings, language);
-  const [pivot, child] = Array.from(pair ?? "", (letter) => pieceName(letter, language));
-  const beside = t("beside", { column: direction === 1 ? column + 2 : column });
-  const place = [t("above"), beside, t("below"), beside][direction];
-  return t("inHand", { pivot, column: column + 1, child, place });
 }

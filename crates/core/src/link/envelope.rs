@@ -125,6 +125,11 @@ impl Envelope {
             let tag = char::from(reader.take(1)?.as_bytes()[0]);
             Ok((tag, read_body(reader)?))
         })?;
+        let repeats_a_tag =
+            |index: usize| parts[..index].iter().any(|part| part.0 == parts[index].0);
+        if (0..parts.len()).any(repeats_a_tag) {
+            return Err(LinkError::Unsupported);
+        }
         Ok(Self { tool, main, parts })
     }
 

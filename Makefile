@@ -40,6 +40,9 @@ lint: site
 	$(CARGO) fmt --all --check
 	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	@# Naming a library spares clippy from compiling libFuzzer, which it never links.
+	CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a $(CARGO) clippy --manifest-path fuzz/Cargo.toml \
+		--target-dir target -- -D warnings
 	$(WITH_WASM) cargo clippy $(WASM_CRATES) --target wasm32-unknown-unknown -- -D warnings
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
 	$(NODE_BIN)/oxlint --deny-warnings www e2e

@@ -9,21 +9,32 @@ import { PROJECT, serve } from "../support/server.js";
 
 const { ONLY = "", PEER } = process.env;
 
+/** A time is the best of this many. A worker's first round also compiles the code. */
+const ROUNDS = 3;
+
 function timeNatively() {
   const program = join(PROJECT, "target/fast/examples/native");
-  const lines = execFileSync(program, [ONLY], { encoding: "utf8" }).split("\n");
-  return lines.filter(Boolean).map((line) => JSON.parse(line));
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const lines = execFileSync(program, [ONLY], { encoding: "utf8" }).split("\n");
+    return lines.filter(Boolean).map((line) => JSON.parse(line));
+  });
+  return rounds[0].map((workload, index) => ({
+    ...workload,
+    seconds: Math.min(...rounds.map((round) => round[index].seconds)),
+    speedup: rounds.map((round) => round[index].speedup).sort((a, b) => a - b)[ROUNDS >> 1],
+  }));
 }
 
 /** The CPU time of a shell command and its children, in seconds. */
 function timePeer(command) {
-  const script = `TIMEFORMAT='%U %S'; { time ( ${command} ) >/dev/null 2>&3; } 3>&2 2>&1`;
-  const [user, system] = execFileSync("bash", ["-c", script], { encoding: "utf8" }).split(" ");
-  return Number(user) + Number(system);
+  const script = `(${command}) >/dev/null && times`;
+  const [, children] = execFileSync("bash", ["-c", script], { encoding: "utf8" }).split("\n");
+  const spans = children.matchAll(/(\d+)m([\d.]+)s/g);
+  return [...spans].reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0);
 }
 
 /** Runs in the page: shares a workload's parts between `count` workers. */
-async function timeInWorkers([name, count]) {
+async function timeInWorkers([name, count, rounds]) {
   const ask = (worker, question) =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data));
@@ -38,9 +49,13 @@ async function timeInWorkers([name, count]) {
       answer = BigInt.asUintN(64, answer + reply.answer);
     }
   };
-  const start = performance.now();
-  await Promise.all(workers.map(work));
-  const seconds = (performance.now() - start) / 1000;
+  let seconds = Infinity;
+  for (let round = 0; round < rounds; round++) {
+    [next, answer] = [0, 0n];
+    const start = performance.now();
+    await Promise.all(workers.map(work));
+    seconds = Math.min(seconds, (performance.now() - start) / 1000);
+  }
   for (const worker of workers) worker.terminate();
   return { seconds, answer: String(answer) };
 }
@@ -54,11 +69,11 @@ function duration(seconds) {
 const times = (ratio) => (ratio ? `${ratio.toFixed(2)}×` : "");
 
 async function compare(native, page, peerSeconds) {
-  const wasm = await page.evaluate(timeInWorkers, [native.name, 1]);
+  const wasm = await page.evaluate(timeInWorkers, [native.name, 1, ROUNDS]);
   if (wasm.answer !== native.answer) {
     throw new Error(`${native.name} gave ${native.answer} natively and ${wasm.answer} as wasm`);
   }
-  const shared = native.speedup && (await page.evaluate(timeInWorkers, [native.name, 2]));
+  const shared = native.speedup && (await page.evaluate(timeInWorkers, [native.name, 2, ROUNDS]));
   return {
     "native, each": duration(native.seconds / native.items),
     "wasm, each": duration(wasm.seconds / native.items),

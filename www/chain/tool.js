@@ -68,6 +68,7 @@ export async function mount(host, source) {
     sharedCode: () =>
       session.summary.isPuzzle ? small.withoutMoves(editor.code()) : editor.code(),
     headline: () => {
+      if (mode.headline) return mode.headline();
       if (session.summary.isPuzzle) return translator(strings, host.language)("puzzle");
       return chainLength(session.summary, host.language);
     },

@@ -94,6 +94,7 @@
  * @property {HTMLElement} [banner] Always in view, even on a phone, so about two lines.
  * @property {HTMLElement[]} [panels] Cards for the playground's side column.
  * @property {HTMLElement} [drawer] A card that goes before all others.
+ * @property {() => string} [headline] What titles and pictures say, in place of the usual.
  * @property {boolean} [hidesOutcome] Whether to leave out the chain's length and steps.
  * @property {[string, string][]} [shortcuts]
  */

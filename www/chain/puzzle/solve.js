@@ -64,7 +64,8 @@ export async function enter(session, signal) {
     banner.say(...(help ?? (isAtEnd && ending[0] ? ending : open)));
   });
   const panels = cards?.cardsForPlayer(session, signal);
-  return { ...mode, banner: banner.element, panels, hidesOutcome: true };
+  const headline = () => banner.goal.textContent ?? "";
+  return { ...mode, banner: banner.element, panels, headline, hidesOutcome: true };
 }
 
 /**

@@ -16,7 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for board in read(&text, size).into_iter().flat_map(|reading| reading.boards) {
             let (columns, visible, hidden) = board.size();
             let size = Size { visible: Some((columns, visible)), hidden: Some(hidden) };
-            assert_eq!(read(&board.to_string(), size).unwrap().boards, std::slice::from_ref(board));
+            assert_eq!(
+                read(&board.to_string(), size).unwrap().boards,
+                std::slice::from_ref(&board)
+            );
             Game::new(&Document::new(board));
         }
     }

@@ -11,14 +11,31 @@ const BOLD_FONT: &str = "700 16px system-ui, sans-serif";
 /// Draws `scene` over whatever is there, under the context's current transform.
 pub fn paint(context: &Context, scene: &Scene, theme: Theme) {
     context.set_line_cap("round");
+    let mut settings = Settings::default();
     for item in &scene.items {
-        paint_item(context, item, theme);
+        paint_item(context, item, theme, &mut settings);
     }
     context.set_global_alpha(1.0);
 }
 
-fn paint_item(context: &Context, Item { figure, paint }: &Item, theme: Theme) {
+/// What the context was last told. It parses each string anew, which was most of a frame's script.
+#[derive(Default)]
+struct Settings {
+    fill: &'static str,
+    font: &'static str,
+    align: &'static str,
+}
+
+fn update(current: &mut &'static str, wanted: &'static str, set: impl FnOnce(&str)) {
+    if std::mem::replace(current, wanted) != wanted {
+        set(wanted);
+    }
+}
+
+fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Settings) {
+    let Item { figure, paint } = item;
     let color = paint.ink.hex(theme);
+    update(&mut settings.fill, color, |color| context.set_fill_style_str(color));
     context.set_global_alpha(paint.alpha.into());
     context.begin_path();
     match *figure {
@@ -34,8 +51,8 @@ fn paint_item(context: &Context, Item { figure, paint }: &Item, theme: Theme) {
             follow(context, Segment::Line(to));
         }
         Figure::Text { at, ref text, size, align, bold } => {
-            context.set_fill_style_str(color);
-            return write(context, text, at.moved(0.0, size * Figure::BASELINE), size, align, bold);
+            choose_font(context, align, bold, settings);
+            return write(context, text, at.moved(0.0, size * Figure::BASELINE), size);
         }
     }
     if let Some(width) = paint.stroke {
@@ -43,7 +60,6 @@ fn paint_item(context: &Context, Item { figure, paint }: &Item, theme: Theme) {
         context.set_line_width(width.into());
         context.stroke();
     } else {
-        context.set_fill_style_str(color);
         context.fill();
     }
 }
@@ -64,13 +80,18 @@ fn follow(context: &Context, segment: Segment) {
     }
 }
 
-fn write(context: &Context, text: &str, baseline: Position, size: f32, align: Align, bold: bool) {
-    context.set_font(if bold { BOLD_FONT } else { REGULAR_FONT });
-    context.set_text_align(match align {
+fn choose_font(context: &Context, align: Align, bold: bool, settings: &mut Settings) {
+    let font = if bold { BOLD_FONT } else { REGULAR_FONT };
+    let align = match align {
         Align::Left => "left",
         Align::Center => "center",
         Align::Right => "right",
-    });
+    };
+    update(&mut settings.font, font, |font| context.set_font(font));
+    update(&mut settings.align, align, |align| context.set_text_align(align));
+}
+
+fn write(context: &Context, text: &str, baseline: Position, size: f32) {
     let scale = f64::from(size) / FONT_SIZE;
     context.save();
     // Neither call can throw: the bindings only say so for want of knowing better.

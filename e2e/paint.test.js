@@ -177,3 +177,9 @@ test("a board without its trigger says where it is, and fires with a click", asy
   await buttonNamed(best, "Fire").click();
   await waitForPosition(page, "3 / 3");
 });
+
+test("a popped group opens in the Shapes inspector", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await buttonNamed(page, "Green T tetromino").click();
+  await page.getByText("Tetromino 4 of 7").waitFor();
+});

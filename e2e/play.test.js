@@ -36,6 +36,10 @@ test("a game played by keys replays from its link", async () => {
   assert.deepEqual(await resultOf(replay), played);
   await buttonNamed(replay, "Play the chain").click();
   await waitForPosition(replay, "4 / 4");
+
+  const widget = await site.visit(replay.url().replace("index.html", "embed.html"));
+  await buttonNamed(widget, "Play the chain").click();
+  await waitForPosition(widget, "4 / 4");
 });
 
 test("a game played by touch takes one gesture a move, and reopens from its link", async () => {

@@ -183,6 +183,15 @@ fn a_move_made_after_scrubbing_back_replaces_the_later_ones() {
 }
 
 #[test]
+fn a_replay_pauses_before_a_move_but_a_player_does_not_wait() {
+    let mut editor = playing("......", "RG");
+    editor.drop_pair();
+    assert_eq!(editor.rows_in_view()[12], "..R...");
+    editor.seek(200);
+    assert_eq!(editor.rows_in_view()[12], "......");
+}
+
+#[test]
 fn no_move_follows_death() {
     let mut editor = playing("......", &"RG BY ".repeat(4));
     assert_eq!((0..8).filter(|_| editor.drop_pair()).count(), 6);

@@ -6,7 +6,7 @@ use popomino_core::chain::{Board, Cell, Color, Document, Entry, Pair, Placement}
 use super::aim::{self, Steer};
 use super::brush::{Brush, Stroke};
 use super::layout::{Framing, Layout};
-use super::timeline::Timeline;
+use super::timeline::{THINKING_TIME, Timeline};
 use super::{edit, pieces, scene};
 use crate::{History, Position, Scene, cells_between};
 
@@ -264,7 +264,7 @@ impl Editor {
         let moves: Vec<_> = next.moves().flatten().take(made).chain([self.aim]).collect();
         next.set_moves(&moves);
         self.replace(next);
-        self.time = self.timeline.rest_after(made) + 1;
+        self.time = self.timeline.rest_after(made) + THINKING_TIME + 1;
         true
     }
 }

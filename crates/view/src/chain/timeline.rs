@@ -7,6 +7,8 @@ const POP_TIME: u32 = 520;
 /// A fall of `n` rows takes this times the root of `n`, as under gravity.
 const FALL_TIME: f32 = 170.0;
 const LANDING_TIME: u32 = 200;
+/// A replay waits this long before each landing, so that its moves can be followed.
+pub const THINKING_TIME: u32 = 300;
 /// A pause after each fall, for the eye to find the next group.
 const REST_TIME: u32 = 120;
 
@@ -141,7 +143,7 @@ fn end_of(phases: &[Phase]) -> u32 {
 
 /// Adds a phase, and says when it ends.
 fn append(phases: &mut Vec<Phase>, action: Action, turn: usize, duration: u32) -> u32 {
-    let start = end_of(phases);
+    let start = end_of(phases) + if action == Action::Land { THINKING_TIME } else { 0 };
     phases.push(Phase { action, turn, start, end: start + duration });
     start + duration
 }

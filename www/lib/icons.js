@@ -15,7 +15,6 @@ export const PLAY = "M8 5.5v13l10.5-6.5z";
 export const PAUSE = "M7.5 6h2v12h-2zM14.5 6h2v12h-2z";
 export const UNDO = "M9 5L4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H11";
 export const REDO = "M15 5l4.5 4.5L15 14M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H13";
-export const RESET = "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.8 14";
 export const ERASER = "M13.5 4.5l6.5 6.5-8 8H8l-4.5-4.5zM8.5 9.5L15 16M12 19h8";
 export const TRASH = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 12.5h9l1-12.5M10.5 11v5M13.5 11v5";
 export const MORE = "M5 12h.5M11.75 12h.5M18.5 12h.5";

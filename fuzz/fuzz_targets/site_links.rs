@@ -6,5 +6,7 @@ use popomino_core::chain::sites::import;
 use popomino_fuzz::exercise_chain;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    import(&String::from_utf8_lossy(bytes)).iter().for_each(exercise_chain);
+    if let Ok(import) = import(&String::from_utf8_lossy(bytes)) {
+        exercise_chain(&import.document);
+    }
 });

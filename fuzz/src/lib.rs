@@ -15,7 +15,7 @@ pub fn exercise_chain(document: &chain::Document) {
     Report::new(document, &Game::new(document));
     for &site in Site::ALL {
         let Ok(export) = sites::export(document, site) else { continue };
-        let back = sites::import(&export.url).unwrap();
+        let back = sites::import(&export.url).unwrap().document;
         if export.losses.is_empty() {
             assert_eq!((&back.board, &back.queue), (&document.board, &document.queue));
             assert_eq!(back.goal, document.goal);

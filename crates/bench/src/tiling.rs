@@ -19,12 +19,17 @@ pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "tiling/find tetrominoes 30x30",
         items: 1,
-        prepare: || find(rectangle(30, 30, "free4:any")),
+        prepare: || find(rectangle(30, 30, "free4:any"), 1),
     },
     Workload {
         name: "tiling/find pentominoes 6x10",
         items: 1,
-        prepare: || find(rectangle(10, 6, "free5")),
+        prepare: || find(rectangle(10, 6, "free5"), 1),
+    },
+    Workload {
+        name: "tiling/list pentominoes 6x10",
+        items: 9356,
+        prepare: || find(rectangle(10, 6, "free5"), usize::MAX),
     },
 ];
 
@@ -46,8 +51,8 @@ fn count(document: Document, parts: usize) -> Vec<Part> {
     (0..parts).map(part).collect()
 }
 
-/// The answer is the number of pieces laid.
-fn find(document: Document) -> Vec<Part> {
-    let search = move || Search::new(&document, 0..1).expect("a valid document").run();
+/// The answer is the number of pieces laid in the first `most` tilings.
+fn find(document: Document, most: usize) -> Vec<Part> {
+    let search = move || Search::new(&document, 0..most).expect("a valid document").run();
     vec![Box::new(move || search().tilings.concat().len() as u64)]
 }

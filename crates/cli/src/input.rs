@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use popomino_core::chain::text::Size;
-use popomino_core::link::Input;
-use popomino_core::{Grid, chain, text};
+use popomino_core::link::{self, Input, Tool};
+use popomino_core::text::TextError;
+use popomino_core::{Grid, chain, shape, text, tiling};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
@@ -33,11 +34,46 @@ impl Source {
     }
 }
 
+/// What text stands for. A link says so itself.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum TextAs {
+    Board,
+    Shape,
+    Tiling,
+}
+
+/// The CODE of a link or of text. A CODE is checked and kept as it is, with any parts that only
+/// a newer Popomino shows.
+pub fn code_of(input: &str, text_as: TextAs) -> Outcome<String> {
+    Ok(match (Input::classify(input), text_as) {
+        (Input::Code(code), _) => {
+            check(&code)?;
+            code
+        }
+        (Input::Text(text), TextAs::Shape) => shape::Document::inspecting(&cells(text)?)?.to_code(),
+        (Input::Text(text), TextAs::Tiling) => tiling::Document::new(cells(text)?)?.to_code(),
+        _ => chain_document(input)?.to_code(),
+    })
+}
+
+fn check(code: &str) -> Outcome {
+    match link::tool_of(code)? {
+        Tool::Shapes => drop(shape::Document::from_code(code)?),
+        Tool::Tiling => drop(tiling::Document::from_code(code)?),
+        _ => drop(chain::Document::from_code(code)?),
+    }
+    Ok(())
+}
+
 /// The documents in `input`: one from a link, or one for each board in text.
 pub fn chain_documents(input: &str, size: Size) -> Outcome<Vec<chain::Document>> {
     match Input::classify(input) {
         Input::Code(code) => Ok(vec![chain::Document::from_code(&code)?]),
-        Input::Site(link) => Ok(vec![chain::sites::import(link)?]),
+        Input::Site(link) => {
+            let import = chain::sites::import(link)?;
+            import.losses.iter().for_each(output::note);
+            Ok(vec![import.document])
+        }
         _ => {
             let reading = chain::text::read(input, size)?;
             reading.notes.iter().for_each(output::note);
@@ -50,10 +86,7 @@ pub fn chain_documents(input: &str, size: Size) -> Outcome<Vec<chain::Document>>
 pub fn chain_document(input: &str) -> Outcome<chain::Document> {
     match <[_; 1]>::try_from(chain_documents(input, Size::default())?) {
         Ok([document]) => Ok(document),
-        Err(documents) => Err(Failure::BadInput(format!(
-            "The text holds {} boards, and this command takes one.",
-            documents.len()
-        ))),
+        Err(documents) => Err(TextError::SeveralBoards { count: documents.len() }.into()),
     }
 }
 

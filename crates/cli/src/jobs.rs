@@ -1,33 +1,34 @@
-//! Spreads the parts of a job over threads, and shows how far they are.
+//! Spreads the parts of a job over threads.
 
-use std::io::{self, IsTerminal};
-use std::num::NonZeroU16;
-use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::thread;
 
 use popomino_core::Job;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::failure::{Failure, Outcome};
-use crate::output;
+use crate::progress::ProgressBar;
 
 const SLICE_MICROSECONDS: u64 = 100_000;
-/// Work that ends sooner shows no bar.
-const QUIET_START: Duration = Duration::from_millis(500);
-const BAR_WIDTH: usize = 30;
+/// Each thread takes memory, and a slip of the finger should not ask for thousands.
+const MOST_THREADS: u16 = 256;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: one a core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroU16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
+    threads: Option<u16>,
 }
 
 impl Threads {
+    pub fn count(self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from).min(MOST_THREADS.into())
+    }
+
     pub fn pool(self) -> Outcome<ThreadPool> {
-        let count = self.threads.map_or(0, |count| count.get().into());
-        let pool = ThreadPoolBuilder::new().num_threads(count).build();
+        let pool = ThreadPoolBuilder::new().num_threads(self.count()).build();
         pool.map_err(|error| Failure::Other(format!("Cannot start threads: {error}")))
     }
 
@@ -36,7 +37,7 @@ impl Threads {
     where
         J: Job<Output: Send> + Send,
     {
-        let bar = ProgressBar::new(parts.len());
+        let bar = ProgressBar::weighted(parts.iter().map(Job::weight));
         let run_part = |(index, mut part): (usize, J)| {
             while !part.step(SLICE_MICROSECONDS) {
                 bar.show(index, part.progress());
@@ -48,44 +49,5 @@ impl Threads {
         let mut outputs: Vec<_> = self.pool()?.install(|| numbered.map(run_part).collect());
         outputs.sort_by_key(|&(index, _)| index);
         Ok(outputs.into_iter().map(|(_, output)| output).collect())
-    }
-}
-
-/// A bar on standard error, when that is a terminal. It wipes itself when dropped.
-#[derive(Debug)]
-pub struct ProgressBar {
-    shares: Mutex<Vec<f64>>,
-    start: Option<Instant>,
-}
-
-impl ProgressBar {
-    pub fn new(parts: usize) -> Self {
-        Self {
-            shares: Mutex::new(vec![0.0; parts]),
-            start: io::stderr().is_terminal().then(Instant::now),
-        }
-    }
-
-    /// Records that part `index` has done `share` of its work.
-    pub fn show(&self, index: usize, share: f64) {
-        let Ok(mut shares) = self.shares.lock() else { return };
-        shares[index] = share;
-        if self.is_visible() {
-            let done = shares.iter().sum::<f64>() / shares.len() as f64;
-            let filled = "#".repeat((done * BAR_WIDTH as f64) as usize);
-            output::to_stderr(format_args!("\r[{filled:BAR_WIDTH$}] {:3.0}%", done * 100.0));
-        }
-    }
-
-    fn is_visible(&self) -> bool {
-        self.start.is_some_and(|start| start.elapsed() > QUIET_START)
-    }
-}
-
-impl Drop for ProgressBar {
-    fn drop(&mut self) {
-        if self.is_visible() {
-            output::to_stderr(format_args!("\r\x1b[K"));
-        }
     }
 }

@@ -5,6 +5,7 @@ mod failure;
 mod input;
 mod jobs;
 mod output;
+mod progress;
 
 use std::process::ExitCode;
 

@@ -1,15 +1,19 @@
 //! Other sites' links. Those spelled out here were worked out from each format's description.
 
-use popomino_core::chain::sites::{Loss, Site, export, import};
+use popomino_core::chain::sites::{self, Loss, Site, export};
 use popomino_core::chain::{
     Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
     Scoring, Target,
 };
 use popomino_core::link::Caption;
-use popomino_core::{Grid, Message};
+use popomino_core::{Error, Grid, Message};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+
+fn import(link: &str) -> Result<Document, Error> {
+    Ok(sites::import(link)?.document)
+}
 
 fn board(rows: &str) -> Board {
     rows.parse().unwrap()
@@ -71,6 +75,20 @@ fn a_puzzle_keeps_its_queue_and_goal_and_waits() {
     assert!(ishikawa.waits);
     assert_eq!(export(&ishikawa, Site::Pon2).unwrap().url, pon2);
     assert_eq!(queue(&import("puyop.com/s/_1s7Sk0").unwrap()), ["RG 3S", "GB 65", "PR"]);
+}
+
+#[test]
+fn an_old_pon2_link_says_when_more_than_its_board_was_there() {
+    let losses = |query| sites::import(&format!("24ik.github.io/pon2/?{query}")).unwrap().losses;
+    for query in
+        ["field=t-r&pairs=rg", "field=t-r&req-kind=5", "field=t_r&steps=rg", "field=t_r&goal=_1"]
+    {
+        assert_eq!(losses(query), [Loss::OldPuzzle], "{query}");
+    }
+    for query in ["field=t-r", "field=t_r&steps", "field=t-r&pairs=", "field=0_r&steps=rg&goal=_1"]
+    {
+        assert_eq!(losses(query), [], "{query}");
+    }
 }
 
 #[test]

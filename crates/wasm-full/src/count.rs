@@ -1,13 +1,14 @@
 //! Counting polyominoes.
 
 use popomino_bridge::Thrown;
+use popomino_core::Job;
 use popomino_core::count::{self, Part, Plan, Table, Tally};
 use wasm_bindgen::prelude::*;
 
-/// Takes `n` as JavaScript has it, since the bindings would round a fraction into range.
+use crate::shape::cell_count;
+
 fn plan(n: f64, kind: &str) -> Result<Plan, Thrown> {
-    let cells = if n.fract() == 0.0 { n as usize } else { 0 };
-    Ok(Plan::new(cells, kind.parse()?)?)
+    Ok(Plan::new(cell_count(n), kind.parse()?)?)
 }
 
 /// The most cells that can be counted.
@@ -19,7 +20,7 @@ pub fn count_limit() -> usize {
 /// About how many seconds each part of a count takes.
 #[wasm_bindgen(js_name = countCosts)]
 pub fn count_costs(n: f64, kind: &str) -> Result<Vec<f64>, Thrown> {
-    Ok(plan(n, kind)?.parts().iter().map(Part::cost).collect())
+    Ok(plan(n, kind)?.parts().iter().map(Job::weight).collect())
 }
 
 /// One part of a count. It finishes with a `BigUint64Array`.

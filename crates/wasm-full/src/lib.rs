@@ -3,11 +3,10 @@
 //!
 //! A job is exported as a class that www/lib/jobs.js can run: a constructor that takes plain
 //! arguments, `step(budget: u32) -> bool`, `progress() -> f64` and `finish()`, which consumes it
-//! and gives plain data. [`export_job!`] writes the last three.
+//! and gives plain data. `export_job!` writes the last three.
 
 /// Exports the methods of a newtype around a [`Job`](popomino_core::Job). `$to_js` turns the job's
 /// output into a `JsValue`.
-#[macro_export]
 macro_rules! export_job {
     ($name:ident, $to_js:expr) => {
         #[wasm_bindgen]

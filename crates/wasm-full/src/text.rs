@@ -3,7 +3,7 @@
 use js_sys::Array;
 use popomino_bridge::{Thrown, message_to_js, object};
 use popomino_core::text::{self, CellReading};
-use popomino_core::{shape, tiling};
+use popomino_core::{Message, shape, tiling};
 use wasm_bindgen::prelude::*;
 
 /// The text of a file, whatever its encoding.
@@ -30,6 +30,17 @@ pub fn read_cells(input: &str, as_region: bool) -> Result<JsValue, Thrown> {
     } else {
         shape::Document::inspecting(&cells)?.to_code()
     };
-    let notes: Array = notes.iter().map(|note| message_to_js(note)).collect();
-    Ok(object(&[("codes", &Array::of1(&code.into())), ("notes", &notes)]))
+    Ok(reading(code, &notes))
+}
+
+/// What every reader gives the Open dialog.
+pub(crate) fn reading(code: String, notes: &[impl Message]) -> JsValue {
+    object(&[
+        ("codes", &Array::of1(&code.into())),
+        ("notes", &Array::from_iter(notes_to_js(notes))),
+    ])
+}
+
+pub(crate) fn notes_to_js(notes: &[impl Message]) -> Vec<JsValue> {
+    notes.iter().map(|note| message_to_js(note)).collect()
 }

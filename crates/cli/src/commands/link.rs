@@ -1,12 +1,12 @@
 //! `popomino link`
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use popomino_core::chain::Document;
 use popomino_core::chain::sites::{self, Site};
-use popomino_core::link::{self, Input, Tool};
-use popomino_core::{chain, shape, tiling};
+use popomino_core::link::{self, Tool};
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Source};
+use crate::input::{self, Source, TextAs};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -24,16 +24,8 @@ pub struct Args {
     text_as: TextAs,
 }
 
-/// What text stands for. A link says so itself.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum TextAs {
-    Board,
-    Shape,
-    Tiling,
-}
-
 pub fn run(args: &Args) -> Outcome {
-    let code = code_of(&args.source.read()?, args.text_as)?;
+    let code = input::code_of(&args.source.read()?, args.text_as)?;
     if let Some(site) = args.to {
         return export(&code, site);
     }
@@ -43,38 +35,11 @@ pub fn run(args: &Args) -> Outcome {
     }
 }
 
-/// The CODE of a link or of text. A CODE is checked and kept as it is, with any parts that only
-/// a newer Popomino shows.
-pub fn code_of(input: &str, text_as: TextAs) -> Outcome<String> {
-    Ok(match (Input::classify(input), text_as) {
-        (Input::Code(code), _) => {
-            check(&code)?;
-            code
-        }
-        (Input::Text(text), TextAs::Shape) => {
-            shape::Document::inspecting(&input::cells(text)?)?.to_code()
-        }
-        (Input::Text(text), TextAs::Tiling) => {
-            tiling::Document::new(input::cells(text)?)?.to_code()
-        }
-        _ => input::chain_document(input)?.to_code(),
-    })
-}
-
-fn check(code: &str) -> Outcome {
-    match link::tool_of(code)? {
-        Tool::Shapes => drop(shape::Document::from_code(code)?),
-        Tool::Tiling => drop(tiling::Document::from_code(code)?),
-        _ => drop(chain::Document::from_code(code)?),
-    }
-    Ok(())
-}
-
 fn export(code: &str, site: Site) -> Outcome {
     if link::tool_of(code)? != Tool::Chain {
         return Err(Failure::BadInput("Other sites take only Puyo Puyo boards.".to_owned()));
     }
-    let export = sites::export(&chain::Document::from_code(code)?, site)?;
+    let export = sites::export(&Document::from_code(code)?, site)?;
     export.losses.iter().for_each(output::note);
     output::line(export.url)
 }

@@ -11,9 +11,8 @@ use popomino_core::link::{self, Caption, Tool};
 use popomino_view::Theme;
 use popomino_view::picture::Poster;
 
-use super::link::{TextAs, code_of};
 use crate::failure::{Failure, Outcome};
-use crate::input::Source;
+use crate::input::{Source, TextAs, code_of};
 use crate::jobs::Threads;
 use crate::output;
 

@@ -1,23 +1,18 @@
 //! `popomino shapes`
 
-use std::path::PathBuf;
-use std::sync::mpsc::{self, SendError, SyncSender};
-use std::thread;
+mod lister;
 
-use popomino_core::shape::listing::{Entry, Graph, Query, boxes};
+use std::path::PathBuf;
+
+use popomino_core::shape::listing::{Graph, Query};
 use popomino_core::shape::{Bounds, Filter, Holes, Kind, Symmetry};
 use popomino_view::shape::{Export, Format, Sheet, title};
-use rayon::current_num_threads;
 use rayon::prelude::*;
 
+use self::lister::Progress;
 use crate::failure::Outcome;
-use crate::jobs::{ProgressBar, Threads};
+use crate::jobs::Threads;
 use crate::output;
-
-/// What each thread takes on between two writes. These bound the memory in use.
-const BLOCKS_PER_THREAD: usize = 8;
-const PIECES_PER_THREAD: usize = 8;
-const SHAPES_PER_PIECE: usize = 1024;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -56,16 +51,10 @@ pub fn run(args: &Args) -> Outcome {
         Sheet::new(args.n, title(&query, count), count)
     });
     // A bar would be mixed up with shapes that go to the same terminal.
-    let bar = args.output.is_some().then(|| ProgressBar::new(boxes(args.n).count()));
+    let is_to_file = args.output.as_ref().is_some_and(|path| path != "-");
+    let progress = is_to_file.then(|| Progress::new(args.n, args.bounds.is_some()));
     output::stream(args.output.as_deref(), |out| {
-        thread::scope(|scope| {
-            let (sender, pieces) =
-                mpsc::sync_channel(PIECES_PER_THREAD * pool.current_num_threads());
-            let lister = Lister { query: &query, export: &export, bar, sender, written: 0 };
-            // When the output fails `pieces` is dropped, which stops the lister at its next piece.
-            scope.spawn(|| pool.install(|| lister.run()));
-            pieces.into_iter().try_for_each(|piece| out.write_all(&piece))
-        })
+        lister::write(out, &query, &export, &pool, progress)
     })
 }
 
@@ -79,57 +68,4 @@ fn count(query: &Query) -> u64 {
         (0..graph.blocks()).into_par_iter().map(|block| count_block(&graph, block)).sum()
     };
     query.graphs().map(count_box).sum()
-}
-
-type Sent = Result<(), SendError<Vec<u8>>>;
-
-/// Makes the pieces of the output on the pool's threads, and sends them in order.
-struct Lister<'a> {
-    query: &'a Query,
-    export: &'a Export,
-    bar: Option<ProgressBar>,
-    sender: SyncSender<Vec<u8>>,
-    written: u64,
-}
-
-impl Lister<'_> {
-    fn run(mut self) -> Sent {
-        self.sender.send(self.export.opening())?;
-        let mut graphs = self.query.graphs();
-        let mut next = graphs.next();
-        let mut part = 0;
-        while let Some(graph) = next {
-            let sent;
-            (sent, next) = rayon::join(|| self.send_box(part, &graph), || graphs.next());
-            sent?;
-            part += 1;
-        }
-        self.sender.send(self.export.closing())
-    }
-
-    fn send_box(&mut self, part: usize, graph: &Graph) -> Sent {
-        let batch = BLOCKS_PER_THREAD * current_num_threads();
-        for first in (0..graph.blocks()).step_by(batch) {
-            let end = graph.blocks().min(first + batch);
-            let blocks = (first..end).into_par_iter().map(|block| self.query.block(graph, block));
-            self.send_entries(&blocks.collect::<Vec<_>>().concat())?;
-            if let Some(bar) = &self.bar {
-                bar.show(part, end as f64 / graph.blocks() as f64);
-            }
-        }
-        Ok(())
-    }
-
-    fn send_entries(&mut self, entries: &[Entry]) -> Sent {
-        for batch in entries.chunks(SHAPES_PER_PIECE * PIECES_PER_THREAD * current_num_threads()) {
-            let write = |(index, entries)| {
-                self.export.piece(self.written + (index * SHAPES_PER_PIECE) as u64, entries)
-            };
-            let pieces: Vec<_> =
-                batch.par_chunks(SHAPES_PER_PIECE).enumerate().map(write).collect();
-            pieces.into_iter().try_for_each(|piece| self.sender.send(piece))?;
-            self.written += batch.len() as u64;
-        }
-        Ok(())
-    }
 }

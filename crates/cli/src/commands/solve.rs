@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let puzzle = input::chain_document(&args.source.read()?)?;
-    let count = args.threads.pool()?.current_num_threads().min(Solver::MAX_PARTS);
+    let count = args.threads.count().min(Solver::MAX_PARTS);
     let parts = (0..count).map(|index| Solver::part(&puzzle, Wanted::All, index, count));
     let found = args.threads.run(parts.collect::<Result<_, _>>()?)?;
     let solutions = Solutions::merge(found, Wanted::All);

@@ -47,7 +47,7 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn count(args: &Args, document: &Document) -> Outcome {
-    let parts = args.threads.pool()?.current_num_threads().min(Counter::USEFUL_PARTS);
+    let parts = args.threads.count().min(Counter::USEFUL_PARTS);
     let counters = (0..parts).map(|part| Counter::new(document, part, parts));
     let count = Count::merge(args.threads.run(counters.collect::<Result<_, _>>()?)?);
     if args.json { output::json(&count) } else { output::line(count.tilings) }

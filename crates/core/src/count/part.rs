@@ -6,6 +6,15 @@ use crate::Job;
 
 /// One independent share of a [`Plan`](super::Plan). It holds next to no memory until it is
 /// stepped, and none once it is done.
+///
+/// ```
+/// use popomino_core::{Job, count::Plan, shape::Kind};
+///
+/// let mut part = Plan::new(34, Kind::Free)?.parts().remove(0);
+/// assert!(!part.step(1_000));
+/// assert!(part.progress() < 1.0);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Part {
     n: usize,
@@ -21,12 +30,7 @@ pub struct Part {
 impl Part {
     pub(super) fn new(n: usize, tasks: Vec<Task>) -> Self {
         let cost = tasks.iter().map(|task| task.cost(n)).sum();
-        Self { n, tasks, running: None, tally: Tally::default(), cost, spent: 0 }
-    }
-
-    /// About how many seconds the part takes, for weighing its progress against other parts'.
-    pub fn cost(&self) -> f64 {
-        self.cost / 1e9
+        Self { n, tasks, running: None, tally: Tally::ZERO, cost, spent: 0 }
     }
 }
 
@@ -61,6 +65,11 @@ impl Job for Part {
         } else {
             1.0 - (1.0 - TRUSTED).powi(2) / (share + 1.0 - 2.0 * TRUSTED)
         }
+    }
+
+    /// About how many seconds the part takes.
+    fn weight(&self) -> f64 {
+        self.cost / 1e9
     }
 
     fn finish(self) -> Tally {

@@ -6,6 +6,16 @@ use crate::shape::Kind;
 type BySize = [u64; MAX_CELLS + 1];
 
 /// What one [`Part`](super::Part) found, for [`Plan::merge`].
+///
+/// ```
+/// use popomino_core::count::{Plan, Tally};
+/// use popomino_core::{Job, shape::Kind};
+///
+/// let plan = Plan::new(6, Kind::Free)?;
+/// let tallies: Vec<Tally> = plan.parts().into_iter().map(Job::run).collect();
+/// assert_eq!(plan.merge(tallies).answer(), 35);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub(super) fixed: BySize,
@@ -15,14 +25,12 @@ pub struct Tally {
     pub(super) mirrored: BySize,
 }
 
-impl Default for Tally {
-    fn default() -> Self {
+impl Tally {
+    pub(super) const ZERO: Self = {
         let zeros = [0; MAX_CELLS + 1];
         Self { fixed: zeros, turned: zeros, mirrored: zeros }
-    }
-}
+    };
 
-impl Tally {
     /// The tally as plain numbers, to be sent from a worker.
     #[doc(hidden)]
     pub fn to_numbers(&self) -> Vec<u64> {
@@ -56,7 +64,7 @@ pub struct Table {
 
 impl Table {
     pub(super) fn new(plan: Plan, tallies: impl IntoIterator<Item = Tally>) -> Self {
-        let mut sums = Tally::default();
+        let mut sums = Tally::ZERO;
         for tally in tallies {
             for n in 1..=plan.n {
                 sums.fixed[n] += tally.fixed[n];

@@ -7,10 +7,14 @@ use crate::{Error, Grid, Point};
 /// A list of shapes, and the drawing that is being looked at beside it.
 ///
 /// ```
-/// use popomino_core::shape::{Document, Kind};
+/// use popomino_core::Grid;
+/// use popomino_core::shape::{Document, Kind, Shape};
 ///
 /// let document = Document::new(6, Kind::Free)?;
 /// assert_eq!(Document::from_code(&document.to_code())?, document);
+///
+/// let square = Document::inspecting(&Grid::filled(2, 2, true))?;
+/// assert_eq!((square.n, square.shape()), (4, Shape::from_name("O4")));
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +70,8 @@ impl Document {
     /// The list for as many cells as are set, or the nearest there is, with them in the inspector.
     pub fn inspecting(cells: &Grid<bool>) -> Result<Self, Error> {
         let mut document = Self { drawing: cropped(cells), ..Self::default() };
-        if document.drawing.is_some() {
-            document.n = document.drawn_cells().len().min(Self::MAX_N);
+        if let Some(drawing) = &document.drawing {
+            document.n = drawing.rows().flatten().filter(|&&cell| cell).count().min(Self::MAX_N);
         }
         document.validate()?;
         Ok(document)
@@ -93,15 +97,15 @@ impl Document {
 
     /// The shape in the inspector, unless the drawing is empty or in several parts.
     pub fn shape(&self) -> Option<Shape> {
-        Shape::from_cells(&self.drawn_cells())
-    }
-
-    fn drawn_cells(&self) -> Vec<Point> {
-        self.drawing.iter().flat_map(|grid| grid.points().filter(|&point| grid[point])).collect()
+        Shape::from_grid(self.drawing.as_ref()?)
     }
 
     /// Checks the limits. Only a document that passes has a link that opens.
-    pub fn validate(&self) -> Result<(), ShapeError> {
+    pub fn validate(&self) -> Result<(), Error> {
+        Ok(self.check_limits()?)
+    }
+
+    fn check_limits(&self) -> Result<(), ShapeError> {
         if !(1..=Self::MAX_N).contains(&self.n) {
             return Err(ShapeError::Size { limit: Self::MAX_N });
         }

@@ -8,11 +8,10 @@ impl Shape {
     /// The turns and mirrors that leave the shape as it is.
     pub fn symmetry(&self) -> Symmetry {
         let turns = self.turns().len();
-        let mirrored = self.mirrored();
         // A mirror and then 0 or 2 quarter turns is a mirror along the grid; with 1 or 3, a diagonal.
-        let images = std::iter::successors(Some(mirrored), |image| Some(image.turned()));
+        let images = std::iter::successors(Some(self.mirrored()), |image| Some(image.turned()));
         let same: Vec<bool> = images.take(4).map(|image| image == *self).collect();
-        Symmetry::from(Invariance {
+        Symmetry::of(Invariance {
             mirror: same[0] || same[2],
             diagonal: same[1] || same[3],
             half_turn: turns <= 2,
@@ -35,6 +34,7 @@ impl Shape {
     }
 
     /// The length of the outline, that of the holes included.
+    #[doc(hidden)]
     pub fn perimeter(&self) -> usize {
         let grid = self.grid();
         self.cells().map(|cell| 4 - grid.neighbors(cell).filter(|&next| grid[next]).count()).sum()

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Shape, ShapeError, Symmetry};
+use crate::Error;
 
 /// No number in a filter is greater, which is far beyond any shape that can be listed.
 pub(super) const LARGEST_NUMBER: usize = 64;
@@ -20,7 +21,7 @@ pub struct Filter {
 impl Filter {
     /// Reads the words of the command line: classes with commas between, holes and a box.
     /// An empty word asks for nothing.
-    pub fn parse(symmetries: &str, holes: &str, bounds: &str) -> Result<Self, ShapeError> {
+    pub fn parse(symmetries: &str, holes: &str, bounds: &str) -> Result<Self, Error> {
         let names = symmetries.split(',').map(str::trim).filter(|name| !name.is_empty());
         let named: Vec<Symmetry> = names.map(str::parse).collect::<Result<_, _>>()?;
         Ok(Self {
@@ -28,11 +29,6 @@ impl Filter {
             holes: (!holes.is_empty()).then(|| holes.parse()).transpose()?,
             bounds: (!bounds.is_empty()).then(|| bounds.parse()).transpose()?,
         })
-    }
-
-    pub fn accepts(&self, shape: &Shape) -> bool {
-        self.accepts_bounds(Bounds::of(shape))
-            && self.accepts_class(shape.symmetry(), shape.holes())
     }
 
     pub(super) fn accepts_bounds(&self, bounds: Bounds) -> bool {

@@ -3,17 +3,20 @@
 use std::str::FromStr;
 
 use super::ShapeError;
+use crate::Error;
 
 /// Which moves leave a shape the same shape. Shifting always does.
 ///
 /// ```
 /// use popomino_core::shape::{self, Kind};
 ///
-/// let tetrominoes = Kind::ALL.map(|kind| shape::list(4, kind).unwrap().count());
-/// assert_eq!(tetrominoes, [7, 5, 19]);
-/// assert_eq!(Kind::from_name("free"), Some(Kind::Free));
+/// assert_eq!(shape::list(4, Kind::OneSided)?.count(), 7);
+/// assert_eq!(shape::list(4, Kind::Fixed)?.count(), 19);
+/// assert_eq!("free".parse(), Ok(Kind::Free));
+/// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Kind {
     /// Turning does, but flipping over does not, as in Tetris.
     #[default]
@@ -25,7 +28,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Every kind, the default first.
+    /// Every kind, the default first. Links store an index into this list.
+    #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::OneSided, Self::Free, Self::Fixed];
 
     /// `one-sided`, `free` or `fixed`.
@@ -36,17 +40,14 @@ impl Kind {
             Self::Fixed => "fixed",
         }
     }
-
-    /// The kind with that [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
 }
 
+/// Reads a [`name`](Kind::name).
 impl FromStr for Kind {
-    type Err = ShapeError;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, ShapeError> {
-        Self::from_name(name).ok_or_else(|| ShapeError::UnknownKind { kind: name.to_owned() })
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let kind = Self::ALL.into_iter().find(|kind| kind.name() == name);
+        kind.ok_or_else(|| ShapeError::UnknownKind { kind: name.to_owned() }.into())
     }
 }

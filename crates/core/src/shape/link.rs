@@ -3,8 +3,8 @@
 use super::document::cropped;
 use super::filter::LARGEST_NUMBER;
 use super::{Bounds, Document, Filter, Holes, Kind, Shape, Symmetry};
-use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
-use crate::{Error, Point};
+use crate::Error;
+use crate::link::{Envelope, LinkError, Reader, Tool};
 
 const SYMMETRIES: char = 'Y';
 const HOLES: char = 'H';
@@ -24,9 +24,7 @@ impl Document {
         if let Some(drawing) = &self.drawing {
             link.write(DRAWING, |writer| writer.bitmap(drawing));
         }
-        if !self.picked.is_empty() {
-            link.write(PICKED, |writer| write_shapes(writer, &self.picked));
-        }
+        link.write_list(PICKED, &self.picked, |writer, shape| writer.bitmap(shape.grid()));
         link.write_flag(PLAIN, self.plain);
         link.seal(&self.caption)
     }
@@ -37,13 +35,12 @@ impl Document {
         let (n, kind) =
             link.read_main(|reader| Ok((reader.number(Self::MAX_N)?, reader.choice(&Kind::ALL)?)))?;
         let drawing = link.read(DRAWING, |reader| reader.bitmap(Self::MAX_SIDE))?;
-        let picked = link.read(PICKED, |reader| reader.list(Self::MAX_PICKED, read_shape))?;
         let document = Self {
             n,
             kind,
             drawing: drawing.as_ref().and_then(cropped),
             filter: read_filter(&mut link)?,
-            picked: picked.unwrap_or_default(),
+            picked: link.read_list(PICKED, Self::MAX_PICKED, read_shape)?,
             plain: link.read_flag(PLAIN)?,
             caption: link.close()?,
         };
@@ -88,16 +85,8 @@ fn read_filter(link: &mut Envelope) -> Result<Filter, LinkError> {
     Ok(Filter { symmetries: symmetries.unwrap_or_default(), holes, bounds })
 }
 
-fn write_shapes(writer: &mut Writer, shapes: &[Shape]) {
-    for shape in shapes {
-        writer.bitmap(shape.grid());
-    }
-}
-
-fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
-    let grid = reader.bitmap(Document::MAX_SIDE)?;
-    let cells: Vec<Point> = grid.points().filter(|&point| grid[point]).collect();
-    Shape::from_cells(&cells).ok_or(LinkError::Unsupported)
+pub(crate) fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
+    Shape::from_grid(&reader.bitmap(Document::MAX_SIDE)?).ok_or(LinkError::Unsupported)
 }
 
 #[cfg(test)]

@@ -26,12 +26,14 @@ pub use document::Document;
 #[doc(hidden)]
 pub use filter::{Bounds, Filter, Holes};
 pub use kind::Kind;
+pub(crate) use link::read_shape;
 pub use listing::list;
 pub use polyomino::Shape;
 pub use symmetry::Symmetry;
 
 crate::messages! {
     /// Why a list of shapes, a filter or a drawing was refused.
+    #[doc(hidden)]
     pub enum ShapeError {
         Size { limit: usize } = "shapes-size": "Shapes are listed for a whole number of cells from 1 to {limit}.",
         UnknownKind { kind: String } = "shapes-kind": "“{kind}” is not a kind of shape. Use one-sided, free or fixed.",

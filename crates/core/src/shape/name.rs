@@ -58,21 +58,23 @@ impl Shape {
         unflipped.or_else(|| listed_name(&self.mirrored()).map(|name| [name, "'"].concat()))
     }
 
+    /// The rows as the shape lies, such as `011_110`.
+    #[doc(hidden)]
+    pub fn rows(&self) -> String {
+        self.spell('1', '0', '_')
+    }
+
     fn row_name(&self) -> String {
         let turns = self.turns();
         let lying = turns.iter().filter(|turn| turn.width() >= turn.height());
-        lying.map(rows_of).max().unwrap_or_default()
+        lying.map(Self::rows).max().unwrap_or_default()
     }
 }
 
 fn listed_name(shape: &Shape) -> Option<&'static str> {
-    let spellings: Vec<String> = shape.turns().iter().map(rows_of).collect();
+    let spellings: Vec<String> = shape.turns().iter().map(Shape::rows).collect();
     let listed = FAMILIAR.iter().find(|(_, rows)| spellings.iter().any(|turn| turn == rows));
     listed.map(|&(name, _)| name)
-}
-
-fn rows_of(shape: &Shape) -> String {
-    shape.spell('1', '0', '_')
 }
 
 fn from_rows(rows: &str) -> Option<Shape> {

@@ -13,12 +13,22 @@ use crate::{Grid, Point};
 /// assert_eq!(shape.to_string(), "#..\n###");
 /// assert_eq!(shape.turned().to_string(), "##\n#.\n#.");
 /// assert_eq!(shape.mirrored().name(), "L4");
+/// assert_eq!((shape.size(), shape.width(), shape.height()), (4, 3, 2));
+/// assert_eq!((shape.turns().len(), shape.turns_and_flips().len()), (4, 8));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape(Grid<bool>);
 
 impl Shape {
     /// The shape that `cells` make, wherever they lie. `None` if there are none, or they are apart.
+    ///
+    /// ```
+    /// use popomino_core::{Point, shape::Shape};
+    ///
+    /// let touching = [Point::new(7, 3), Point::new(8, 3)];
+    /// assert_eq!(Shape::from_cells(&touching), Shape::from_name("I2"));
+    /// assert_eq!(Shape::from_cells(&[Point::new(0, 0), Point::new(1, 1)]), None);
+    /// ```
     pub fn from_cells(cells: &[Point]) -> Option<Self> {
         let left = cells.iter().map(|cell| cell.x).min()?;
         let top = cells.iter().map(|cell| cell.y).min()?;
@@ -33,6 +43,12 @@ impl Shape {
             grid[Point::new(cell.x - left, cell.y - top)] = true;
         }
         (grid.areas(|point| grid[point]).len() == 1).then_some(Self(grid))
+    }
+
+    /// The shape that the cells set in `grid` make.
+    #[doc(hidden)]
+    pub fn from_grid(grid: &Grid<bool>) -> Option<Self> {
+        Self::from_cells(&grid.points().filter(|&point| grid[point]).collect::<Vec<_>>())
     }
 
     /// The shape of a grid that is known to be the bounding box of connected cells.
@@ -111,6 +127,7 @@ impl Shape {
     }
 }
 
+/// Rows of `#` and `.`, with no newline after the last.
 impl fmt::Display for Shape {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.spell('#', '.', '\n'))

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::{Kind, ShapeError};
+use crate::Error;
 
 /// The turns and mirrors that leave a shape as it is.
 ///
@@ -42,8 +43,8 @@ pub(super) struct Invariance {
     pub quarter_turn: bool,
 }
 
-impl From<Invariance> for Symmetry {
-    fn from(moves: Invariance) -> Self {
+impl Symmetry {
+    pub(super) fn of(moves: Invariance) -> Self {
         match moves {
             Invariance { quarter_turn: true, mirror: true, .. } => Self::Full,
             Invariance { quarter_turn: true, .. } => Self::QuarterTurn,
@@ -55,10 +56,9 @@ impl From<Invariance> for Symmetry {
             _ => Self::None,
         }
     }
-}
 
-impl Symmetry {
-    /// Every class, from the least symmetric to the most.
+    /// Every class, from the least symmetric to the most. Links store an index into this list.
+    #[doc(hidden)]
     pub const ALL: [Self; 8] = [
         Self::None,
         Self::Mirror,
@@ -109,13 +109,14 @@ impl Symmetry {
     }
 }
 
+/// Reads a [`name`](Symmetry::name).
 impl FromStr for Symmetry {
-    type Err = ShapeError;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, ShapeError> {
+    fn from_str(name: &str) -> Result<Self, Error> {
         Self::ALL.into_iter().find(|class| class.name() == name).ok_or_else(|| {
             let known = Self::ALL.map(Self::name).join(", ");
-            ShapeError::UnknownSymmetry { name: name.to_owned(), known }
+            ShapeError::UnknownSymmetry { name: name.to_owned(), known }.into()
         })
     }
 }

@@ -59,11 +59,13 @@ impl Document {
     }
 
     /// The number of cells in the region.
+    #[doc(hidden)]
     pub fn area(&self) -> usize {
         self.region.rows().flatten().filter(|&&inside| inside).count()
     }
 
     /// The area of all the copies of all the pieces, unless some piece comes in any number.
+    #[doc(hidden)]
     pub fn piece_area(&self) -> Option<usize> {
         self.pieces.iter().map(|piece| Some(piece.supply.limit()? * piece.shape.size())).sum()
     }
@@ -74,6 +76,7 @@ impl Document {
     }
 
     /// The clue or placed piece that covers `cell`.
+    #[doc(hidden)]
     pub fn placement_at(&self, cell: Point) -> Option<Placement> {
         let is_near = |placement: &&Placement| placement.at.x <= cell.x && placement.at.y <= cell.y;
         let covers = |placement: &&Placement| placement.cells(&self.pieces).contains(&cell);
@@ -81,29 +84,36 @@ impl Document {
     }
 
     /// How many cells of the region a tiling leaves uncovered.
+    #[doc(hidden)]
     pub fn gap_count(&self) -> usize {
         let piece_area = self.piece_area().filter(|_| self.gaps);
         piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
     }
 
-    /// Whether the clues and the placed pieces make a tiling.
+    /// How many cells the clues and the placed pieces have yet to cover.
+    #[doc(hidden)]
+    pub fn cells_to_cover(&self) -> usize {
+        let pieces = self.placements().filter_map(|placement| self.pieces.get(placement.piece));
+        let covered: usize = pieces.map(|piece| piece.shape.size()).sum();
+        self.area().saturating_sub(covered + self.gap_count())
+    }
+
+    /// Whether the clues and the placed pieces of a [valid](Self::validate) document make a tiling.
     pub fn is_complete(&self) -> bool {
-        let sizes = self.placements().map(|placement| self.pieces[placement.piece].shape.size());
-        let covered: usize = sizes.sum();
-        self.area() > 0 && covered + self.gap_count() == self.area()
+        self.area() > 0 && self.cells_to_cover() == 0
     }
 
     /// Checks the limits, and that the placed pieces lie as they may.
-    pub fn validate(&self) -> Result<(), TilingError> {
+    pub fn validate(&self) -> Result<(), Error> {
         let (width, height, limit) = (self.region.width(), self.region.height(), Self::MAX_SIDE);
         if width.min(height) == 0 || width.max(height) > limit {
-            return Err(TilingError::RegionSize { width, height, limit });
+            return Err(TilingError::RegionSize { width, height, limit }.into());
         }
         validate_pieces(&self.pieces)?;
         if self.lie_well().all(|lies_well| lies_well) {
             Ok(())
         } else {
-            Err(TilingError::Misplaced)
+            Err(TilingError::Misplaced.into())
         }
     }
 

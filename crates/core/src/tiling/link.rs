@@ -2,7 +2,7 @@
 
 use super::{Document, Piece, Placement, Pose, Supply};
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
-use crate::shape::Shape;
+use crate::shape::read_shape;
 use crate::{Error, Point};
 
 const PIECES: char = 'P';
@@ -55,9 +55,7 @@ fn write_piece(writer: &mut Writer, piece: &Piece) {
 }
 
 fn read_piece(reader: &mut Reader) -> Result<Piece, LinkError> {
-    let grid = reader.bitmap(Document::MAX_SIDE)?;
-    let cells: Vec<Point> = grid.points().filter(|&point| grid[point]).collect();
-    let shape = Shape::from_cells(&cells).ok_or(LinkError::Unsupported)?;
+    let shape = read_shape(reader)?;
     let supply = match reader.number(Document::MAX_AREA)? {
         ANY => Supply::Any,
         count => Supply::Count(count),

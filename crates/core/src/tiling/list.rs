@@ -33,7 +33,6 @@ pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
 }
 
 /// Adds `new` to the piece that it is a turn of, or else to the end.
-#[doc(hidden)]
 pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece) {
     let turns = new.shape.turns();
     match pieces.iter_mut().find(|piece| turns.contains(&piece.shape)) {
@@ -47,6 +46,7 @@ pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece) {
 
 impl Supply {
     /// Reads a number or `any`.
+    #[doc(hidden)]
     pub fn parse(text: &str) -> Result<Self, TilingError> {
         let (text, limit) = (text.trim(), Document::MAX_AREA);
         match text.parse() {

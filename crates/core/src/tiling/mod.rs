@@ -2,6 +2,16 @@
 //!
 //! A [`Document`] holds the region and the pieces. A [`Search`] finds its tilings, or the
 //! [`Obstacle`] to any, and a [`Counter`] counts them.
+//!
+//! ```
+//! use popomino_core::tiling::{Document, Search, parse_pieces};
+//! use popomino_core::{Grid, Job};
+//!
+//! let mut document = Document::new(Grid::filled(3, 2, true))?;
+//! document.pieces = parse_pieces("I2:any")?;
+//! assert_eq!(Search::new(&document, 0..usize::MAX)?.run().tilings.len(), 3);
+//! # Ok::<(), popomino_core::Error>(())
+//! ```
 
 mod cells;
 mod count;
@@ -10,6 +20,7 @@ mod link;
 mod list;
 mod obstacle;
 mod piece;
+mod pose;
 mod problem;
 #[doc(hidden)]
 pub mod report;
@@ -19,13 +30,18 @@ mod tests;
 
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
-pub use list::{add_piece, parse_pieces};
+#[doc(hidden)]
+pub use list::add_piece;
+pub use list::parse_pieces;
 pub use obstacle::Obstacle;
-pub use piece::{Piece, Placement, Pose, Supply};
+pub use piece::{Piece, Placement, Supply};
+#[doc(hidden)]
+pub use pose::Pose;
 pub use search::{Found, Search};
 
 crate::messages! {
     /// Why a region or its pieces were refused.
+    #[doc(hidden)]
     pub enum TilingError {
         RegionSize { width: usize, height: usize, limit: usize } = "region-size": "The region is {width} × {height}; each side must be from 1 to {limit}.",
         TooManyPieces { limit: usize } = "pieces-too-many": "There are too many different pieces; the limit is {limit}.",

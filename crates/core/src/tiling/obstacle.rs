@@ -6,6 +6,17 @@ use super::problem::{Kind, Problem, common_divisor};
 
 crate::messages! {
     /// Why there is no tiling. Rows and columns count from 1.
+    ///
+    /// ```
+    /// use popomino_core::tiling::{Document, Obstacle, Search, parse_pieces};
+    /// use popomino_core::{Grid, Job};
+    ///
+    /// let mut document = Document::new(Grid::filled(3, 3, true))?;
+    /// document.pieces = parse_pieces("I2:any")?;
+    /// let obstacle = Search::new(&document, 0..1)?.run().obstacle;
+    /// assert!(matches!(obstacle, Some(Obstacle::Area { area: 9, .. })));
+    /// # Ok::<(), popomino_core::Error>(())
+    /// ```
     pub enum Obstacle {
         EmptyRegion = "tiling-empty": "The region has no cells.",
         TooLittleArea { region: usize, pieces: usize } = "tiling-short": "The region has {region} cells, but the pieces have only {pieces}.",

@@ -1,10 +1,20 @@
 //! Pieces, and where they lie.
 
+use super::Pose;
+use super::cells::cells_at;
 use crate::Point;
 use crate::shape::Shape;
 
 /// How many copies of a piece there are.
+///
+/// ```
+/// use popomino_core::tiling::Supply;
+///
+/// assert_eq!(Supply::Count(3).limit(), Some(3));
+/// assert_eq!(Supply::Any.limit(), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Supply {
     /// This many, at least one.
     Count(usize),
@@ -23,7 +33,17 @@ impl Supply {
 }
 
 /// A shape to tile with.
+///
+/// ```
+/// use popomino_core::shape::Shape;
+/// use popomino_core::tiling::{Piece, Supply, parse_pieces};
+///
+/// let tee = Shape::from_name("T4").unwrap();
+/// assert_eq!(parse_pieces("T4:any")?, [Piece::new(tee, Supply::Any)]);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Piece {
     /// The shape, before it is turned or flipped.
     pub shape: Shape,
@@ -31,82 +51,51 @@ pub struct Piece {
     pub supply: Supply,
 }
 
-/// One of the eight ways to lay a shape down: flipped left to right or not, then turned clockwise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Pose(pub(super) usize);
-
-impl Pose {
-    const TURNS: usize = 4;
-    pub(super) const COUNT: usize = 2 * Self::TURNS;
-
-    /// The four turns, then their mirror images if `flip` allows them.
-    pub fn all(flip: bool) -> impl Iterator<Item = Self> {
-        (0..if flip { Self::COUNT } else { Self::TURNS }).map(Self)
-    }
-
-    /// Whether the shape lies on its other face.
-    pub fn is_flipped(self) -> bool {
-        self.0 >= Self::TURNS
-    }
-
-    /// The pose after one more quarter turn clockwise.
-    pub fn turned(self) -> Self {
-        Self::new(self.is_flipped(), self.turns() + 1)
-    }
-
-    /// The pose after flipping what is seen left to right.
-    pub fn flipped(self) -> Self {
-        Self::new(!self.is_flipped(), Self::TURNS - self.turns())
-    }
-
-    /// `shape` in this pose.
-    pub fn of(self, shape: &Shape) -> Shape {
-        let face = if self.is_flipped() { shape.mirrored() } else { shape.clone() };
-        (0..self.turns()).fold(face, |shape, _| shape.turned())
-    }
-
-    fn new(flipped: bool, turns: usize) -> Self {
-        Self(usize::from(flipped) * Self::TURNS + turns % Self::TURNS)
-    }
-
-    fn turns(self) -> usize {
-        self.0 % Self::TURNS
+impl Piece {
+    /// A `supply` of copies of `shape`.
+    pub fn new(shape: Shape, supply: Supply) -> Self {
+        Self { shape, supply }
     }
 }
 
 /// One copy of a piece, lying in the region.
+///
+/// ```
+/// use popomino_core::tiling::{Document, Search, parse_pieces};
+/// use popomino_core::{Grid, Job, Point};
+///
+/// let mut document = Document::new(Grid::filled(1, 2, true))?;
+/// document.pieces = parse_pieces("I2")?;
+/// let domino = Search::new(&document, 0..1)?.run().tilings[0][0];
+/// assert_eq!(domino.piece, 0);
+/// assert_eq!(domino.cells(&document.pieces), [Point::new(0, 0), Point::new(0, 1)]);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Placement {
     /// Its index in the document's pieces.
     pub piece: usize,
     /// How it is turned and flipped.
+    #[doc(hidden)]
     pub pose: Pose,
     /// The top left corner of its bounding box.
+    #[doc(hidden)]
     pub at: Point,
 }
 
 impl Placement {
+    #[doc(hidden)]
+    pub fn new(piece: usize, pose: Pose, at: Point) -> Self {
+        Self { piece, pose, at }
+    }
+
     /// The cells that it covers, in reading order.
     ///
     /// # Panics
     ///
     /// If `pieces` does not have its piece.
     pub fn cells(&self, pieces: &[Piece]) -> Vec<Point> {
-        let shape = self.pose.of(&pieces[self.piece].shape);
-        shape.cells().map(|cell| Point::new(self.at.x + cell.x, self.at.y + cell.y)).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn turning_and_flipping_act_on_what_is_seen() {
-        let shape = Shape::from_name("F5").unwrap();
-        for pose in Pose::all(true) {
-            assert_eq!(pose.turned().of(&shape), pose.of(&shape).turned());
-            assert_eq!(pose.flipped().of(&shape), pose.of(&shape).mirrored());
-        }
+        cells_at(&self.pose.of(&pieces[self.piece].shape), self.at).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 mod film;
 mod gif;
+mod goal;
 mod palette;
 mod poster;
 mod wrap;
@@ -37,11 +38,16 @@ impl Picture {
     /// The picture of any tool's CODE.
     pub fn of(code: &str) -> Result<Self, Error> {
         match link::tool_of(code)? {
-            Tool::Chain => crate::chain::picture(&chain::Document::from_code(code)?),
+            Tool::Chain => Self::of_chain(&chain::Document::from_code(code)?),
             Tool::Shapes => crate::shape::picture(&shape::Document::from_code(code)?),
             Tool::Tiling => crate::tiling::picture(&tiling::Document::from_code(code)?),
             _ => Err(LinkError::Unsupported.into()),
         }
+    }
+
+    fn of_chain(document: &chain::Document) -> Result<Self, Error> {
+        let picture = crate::chain::picture(document)?;
+        Ok(Self { headline: document.goal.map_or(picture.headline, goal::headline), ..picture })
     }
 }
 

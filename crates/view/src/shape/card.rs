@@ -28,12 +28,10 @@ pub struct Card {
 impl Card {
     pub fn new(document: &Document, shape: &Shape) -> Self {
         let symmetry = shape.symmetry();
-        let digits = |row: &[bool]| row.iter().map(|&cell| if cell { '1' } else { '0' }).collect();
-        let rows: Vec<String> = shape.grid().rows().map(digits).collect();
         Self {
             name: shape.name(),
             familiar: shape.familiar_name().is_some(),
-            rows: rows.join("_"),
+            rows: shape.rows(),
             width: shape.width(),
             height: shape.height(),
             span: span(shape.size(), shape.width(), shape.height()),

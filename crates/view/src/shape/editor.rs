@@ -1,6 +1,6 @@
 //! Every change that can be made to a shapes document, with undo.
 
-use popomino_core::shape::{Document, Shape, ShapeError};
+use popomino_core::shape::{Document, Shape};
 use popomino_core::text::{CellReading, read_cells};
 use popomino_core::{Error, Grid, Point};
 
@@ -42,7 +42,7 @@ impl Editor {
     }
 
     /// Makes `change` as one step, unless it breaks a limit.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), ShapeError> {
+    pub fn edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), Error> {
         let mut next = self.document().clone();
         change(&mut next);
         next.validate()?;

@@ -56,8 +56,7 @@ pub(super) fn draw_cell(scene: &mut Scene, origin: Position, side: f32, cell: Po
 }
 
 /// A colour for each cell that is set: `whole` if they are connected, or else one for each part.
-fn inks_by_part(grid: &Grid<bool>, whole: Ink) -> Grid<Option<Ink>> {
-    let parts = grid.areas(|point| grid[point]);
+fn inks_by_part(grid: &Grid<bool>, parts: &[Vec<Point>], whole: Ink) -> Grid<Option<Ink>> {
     let mut inks = Grid::filled(grid.width(), grid.height(), None);
     for (part, &ink) in parts.iter().zip(Ink::PIECES.iter().cycle()) {
         part.iter().for_each(|&cell| inks[cell] = Some(if parts.len() == 1 { whole } else { ink }));
@@ -68,11 +67,11 @@ fn inks_by_part(grid: &Grid<bool>, whole: Ink) -> Grid<Option<Ink>> {
 /// Every cell of `grid`, blank or not. Cells that are apart bear the number of their part.
 pub(super) fn grid_scene(grid: &Grid<bool>, side: f32, whole: Ink) -> Scene {
     let mut scene = Scene::new(grid.width() as f32 * side, grid.height() as f32 * side);
-    let inks = inks_by_part(grid, whole);
+    let parts = grid.areas(|point| grid[point]);
+    let inks = inks_by_part(grid, &parts, whole);
     for cell in grid.points() {
         draw_cell(&mut scene, Position::default(), side, cell, inks[cell].unwrap_or(Ink::Blank));
     }
-    let parts = grid.areas(|point| grid[point]);
     for (index, part) in parts.iter().enumerate().filter(|_| parts.len() > 1) {
         for cell in part {
             let center = Position::new((cell.x as f32 + 0.5) * side, (cell.y as f32 + 0.5) * side);

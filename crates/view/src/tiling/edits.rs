@@ -2,7 +2,7 @@
 
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece};
-use popomino_core::{Grid, Point};
+use popomino_core::{Error, Grid};
 
 use super::Editor;
 
@@ -19,7 +19,7 @@ impl Editor {
         self.travel(|history| history.push(next));
     }
 
-    fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), TilingError> {
+    fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), Error> {
         let next = self.changed(change);
         next.validate()?;
         self.travel(|history| history.push(next));
@@ -33,7 +33,7 @@ impl Editor {
         next
     }
 
-    pub fn set_region(&mut self, region: Grid<bool>) -> Result<(), TilingError> {
+    pub fn set_region(&mut self, region: Grid<bool>) -> Result<(), Error> {
         self.try_edit(|document| {
             document.region = region;
             clear_board(document);
@@ -41,10 +41,10 @@ impl Editor {
     }
 
     /// A rectangle stays a rectangle. Any other region gains empty room.
-    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), TilingError> {
+    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), Error> {
         let limit = Document::MAX_SIDE;
         if width.max(height) > limit {
-            return Err(TilingError::RegionSize { width, height, limit });
+            return Err(TilingError::RegionSize { width, height, limit }.into());
         }
         self.try_edit(|document| {
             let old = &document.region;
@@ -59,7 +59,7 @@ impl Editor {
         });
     }
 
-    pub fn set_pieces(&mut self, pieces: Vec<Piece>, flip: bool) -> Result<(), TilingError> {
+    pub fn set_pieces(&mut self, pieces: Vec<Piece>, flip: bool) -> Result<(), Error> {
         self.try_edit(|document| {
             (document.pieces, document.flip) = (pieces, flip);
             clear_board(document);
@@ -67,20 +67,18 @@ impl Editor {
     }
 
     /// Adds a piece, or one more copy of it.
-    pub fn add_piece(&mut self, shape: Shape) -> Result<(), TilingError> {
-        let piece = Piece { shape, supply: Supply::Count(1) };
+    pub fn add_piece(&mut self, shape: Shape) -> Result<(), Error> {
+        let piece = Piece::new(shape, Supply::Count(1));
         self.try_edit(|document| add_piece(&mut document.pieces, piece))
     }
 
     /// The region as one shape, for an editor in which a piece is being painted.
     pub fn painted_shape(&self) -> Result<Shape, EditError> {
-        let region = &self.present().region;
-        let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
-        Shape::from_cells(&cells).ok_or(EditError::NotOneShape)
+        Shape::from_grid(&self.present().region).ok_or(EditError::NotOneShape)
     }
 
     /// Of one piece, or with `None` of them all.
-    pub fn set_supply(&mut self, which: Option<usize>, supply: Supply) -> Result<(), TilingError> {
+    pub fn set_supply(&mut self, which: Option<usize>, supply: Supply) -> Result<(), Error> {
         self.try_edit(|document| {
             for (index, piece) in document.pieces.iter_mut().enumerate() {
                 if which.is_none_or(|which| which == index) {

@@ -106,7 +106,7 @@ impl Editor {
         let (shape, region) = (self.posed(piece), &self.present().region);
         let x = cursor.x.saturating_sub(grip.x).min(region.width().saturating_sub(shape.width()));
         let y = cursor.y.saturating_sub(grip.y).min(region.height().saturating_sub(shape.height()));
-        Some(Placement { piece, pose: self.poses[piece], at: Point::new(x, y) })
+        Some(Placement::new(piece, self.poses[piece], Point::new(x, y)))
     }
 
     /// The document with the held piece laid where it hovers, if it fits there.

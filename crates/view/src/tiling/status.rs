@@ -51,8 +51,6 @@ pub struct CursorStatus {
 impl Editor {
     pub fn status(&self) -> Status {
         let document = self.on_screen();
-        let laid = document.placements().map(|laid| document.pieces[laid.piece].shape.size());
-        let done = laid.sum::<usize>() + document.gap_count();
         Status {
             mode: self.mode,
             width: document.region.width(),
@@ -67,7 +65,7 @@ impl Editor {
             hints: !document.no_hints,
             clues: document.clues.len(),
             placed: document.placed.len(),
-            cells_to_cover: document.area() - done,
+            cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),

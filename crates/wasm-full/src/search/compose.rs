@@ -1,7 +1,8 @@
 //! The composer and the maker of new puzzles, as jobs.
 
 use popomino_bridge::{Thrown, message_to_js, object, to_js};
-use popomino_core::chain::search::{ComposeError, ComposeOptions, Composer, Level, PuzzleMaker};
+use popomino_core::Error;
+use popomino_core::chain::search::{ComposeOptions, Composer, Level, PuzzleMaker};
 use popomino_core::chain::{Board, Document, Game};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -29,7 +30,7 @@ struct Composed {
     leftovers: usize,
 }
 
-fn composed_to_js(outcome: Result<Board, ComposeError>) -> JsValue {
+fn composed_to_js(outcome: Result<Board, Error>) -> JsValue {
     match outcome.map(Document::new) {
         Ok(document) => to_js(&Composed {
             code: document.to_code(),

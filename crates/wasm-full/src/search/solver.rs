@@ -33,7 +33,7 @@ struct Part {
 }
 
 fn part_to_js(found: Solutions) -> JsValue {
-    let listed = found.listed.into_iter().map(|solution| solution.0).collect();
+    let listed = found.listed.into_iter().map(Solution::into_bytes).collect();
     to_js(&Part { count: found.count as f64, listed })
 }
 
@@ -41,7 +41,7 @@ impl From<Part> for Solutions {
     fn from(part: Part) -> Self {
         let mut found = Self::default();
         found.count = part.count as u64;
-        found.listed = part.listed.into_iter().map(Solution).collect();
+        found.listed = part.listed.into_iter().map(Solution::from_bytes).collect();
         found
     }
 }

@@ -1,6 +1,6 @@
 //! A shapes document and the edits to it.
 
-use popomino_bridge::{Thrown, message_to_js, paint, to_js};
+use popomino_bridge::{Thrown, paint, to_js};
 use popomino_core::Point;
 use popomino_core::shape::trial::Trial;
 use popomino_core::shape::{Document, Filter, Shape};
@@ -9,6 +9,8 @@ use popomino_view::shape::{Card, Editor, Inspection, read_drawing};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
+
+use crate::text::notes_to_js;
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -113,7 +115,7 @@ impl ShapesEditor {
     pub fn draw(&mut self, text: &str) -> Result<Vec<JsValue>, Thrown> {
         let reading = read_drawing(text)?;
         self.0.edit(|document| document.draw(&reading.cells))?;
-        Ok(reading.notes.iter().map(|note| message_to_js(note)).collect())
+        Ok(notes_to_js(&reading.notes))
     }
 
     #[wasm_bindgen(js_name = clearDrawing)]

@@ -21,7 +21,7 @@ impl ShapesCensus {
     }
 }
 
-crate::export_job!(ShapesCensus, <Tally as Into<JsValue>>::into);
+export_job!(ShapesCensus, <Tally as Into<JsValue>>::into);
 
 #[wasm_bindgen]
 #[derive(Debug)]

@@ -11,7 +11,6 @@ use popomino_view::shape::read_drawing;
 use wasm_bindgen::prelude::*;
 
 /// The CODE of the list for `n`, `kind` and the words of a filter.
-/// It takes `n` as JavaScript has it, since the bindings would round a fraction into range.
 #[wasm_bindgen(js_name = shapesListCode)]
 pub fn shapes_list_code(
     n: Option<f64>,
@@ -20,9 +19,8 @@ pub fn shapes_list_code(
     holes: &str,
     bounds: &str,
 ) -> Result<String, Thrown> {
-    let whole = |n: f64| if n.fract() == 0.0 { n as usize } else { 0 };
     let kind = kind_or_default(kind)?;
-    let mut document = Document::new(n.map_or(Document::default().n, whole), kind)?;
+    let mut document = Document::new(n.map_or(Document::default().n, cell_count), kind)?;
     document.filter = Filter::parse(symmetries, holes, bounds)?;
     Ok(document.to_code())
 }
@@ -33,6 +31,12 @@ pub fn shapes_inspector_code(text: &str, kind: Option<String>) -> Result<String,
     let mut document = Document::inspecting(&read_drawing(text)?.cells)?;
     document.kind = kind_or_default(kind)?;
     Ok(document.to_code())
+}
+
+/// A number of cells as JavaScript has it. The bindings would round a fraction into range, so it
+/// becomes 0 here, which is refused.
+pub(crate) fn cell_count(n: f64) -> usize {
+    if n.fract() == 0.0 { n as usize } else { 0 }
 }
 
 fn kind_or_default(kind: Option<String>) -> Result<Kind, Thrown> {

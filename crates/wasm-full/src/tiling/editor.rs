@@ -1,6 +1,6 @@
 //! The editor. Sizes and places are in device pixels.
 
-use popomino_bridge::{Thrown, message_to_js, paint, to_js};
+use popomino_bridge::{Thrown, paint, to_js};
 use popomino_core::shape::Shape;
 use popomino_core::text::read_cells;
 use popomino_core::tiling::report::Report;
@@ -9,6 +9,8 @@ use popomino_view::tiling::{Editor, PRESETS, printout};
 use popomino_view::{Position, Scene, Theme, svg};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
+
+use crate::text::notes_to_js;
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -123,7 +125,7 @@ impl TilingEditor {
     pub fn read_region(&mut self, text: &str) -> Result<Vec<JsValue>, Thrown> {
         let reading = read_cells(text)?;
         self.0.set_region(reading.cells)?;
-        Ok(reading.notes.iter().map(|note| message_to_js(note)).collect())
+        Ok(notes_to_js(&reading.notes))
     }
 
     #[wasm_bindgen(js_name = setPieces)]

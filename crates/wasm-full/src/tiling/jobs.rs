@@ -1,7 +1,7 @@
 //! Finding and counting tilings, for workers.
 
-use js_sys::{Array, Object, Reflect};
-use popomino_bridge::{Thrown, message_to_js, to_js};
+use js_sys::Array;
+use popomino_bridge::{Thrown, message_to_js, object, to_js};
 use popomino_core::Job;
 use popomino_core::tiling::report::Answer;
 use popomino_core::tiling::{Count, Counter, Document, Found, Search, Tally};
@@ -59,17 +59,11 @@ fn batch_to_js((mut document, found): (Document, Found)) -> JsValue {
     };
     let codes: Array = found.tilings.into_iter().map(code_of).collect();
     let obstacle = found.obstacle.map(|obstacle| message_to_js(&obstacle));
-    let batch = Object::new();
-    let fields = [
-        ("codes", codes.into()),
-        ("exhausted", found.exhausted.into()),
-        ("obstacle", obstacle.into()),
-    ];
-    for (name, value) in fields {
-        // Setting a property of an object that we have just made cannot fail.
-        let _ = Reflect::set(&batch, &name.into(), &value);
-    }
-    batch.into()
+    object(&[
+        ("codes", &codes),
+        ("exhausted", &found.exhausted.into()),
+        ("obstacle", &obstacle.into()),
+    ])
 }
 
 /// Gives the JSON of `popomino tile`.

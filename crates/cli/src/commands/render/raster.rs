@@ -12,8 +12,8 @@ use resvg::usvg::{GlyphId, Group, Node, Options, Resolvers, Tree};
 
 use super::fonts::Fonts;
 use crate::failure::{Failure, Outcome};
-use crate::jobs::ProgressBar;
 use crate::output;
+use crate::progress::ProgressBar;
 
 /// How many frames are drawn side by side, and so held in memory.
 const BATCH: usize = 16;
@@ -28,7 +28,7 @@ pub fn gif(poster: &Poster, theme: Theme, pool: &ThreadPool) -> Outcome<Vec<u8>>
     let painter = Painter::for_poster(poster)?;
     let (shots, raster) = (poster.shots(), poster.gif_raster());
     let mut writer = poster.gif_writer(theme);
-    let bar = ProgressBar::new(1);
+    let bar = ProgressBar::single();
     for (number, batch) in shots.chunks(BATCH).enumerate() {
         let svgs: Vec<_> = batch.iter().map(|shot| poster.svg(Some(shot.frame), theme)).collect();
         let paint_all = || svgs.par_iter().map(|svg| painter.paint(svg, raster)).collect();

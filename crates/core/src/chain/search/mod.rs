@@ -1,4 +1,4 @@
-//! Searches over boards: triggers, puzzles and composed chains.
+//! Searches over boards: a [`Solver`] for puzzles, and a [`Composer`] of chains.
 
 mod compose;
 mod engine;
@@ -13,10 +13,13 @@ mod testing;
 mod triggers;
 mod verdict;
 
-pub use compose::{ComposeError, ComposeOptions, Composer};
+pub use compose::{ComposeOptions, Composer};
+#[doc(hidden)]
 pub use puzzle_maker::{Level, PuzzleMaker};
 #[doc(hidden)]
 pub use simd::Field;
-pub use solver::{Solution, Solutions, SolveError, Solver, Wanted};
+pub use solver::{Solution, Solutions, Solver, Wanted};
+#[doc(hidden)]
 pub use triggers::{Trigger, triggers};
+#[doc(hidden)]
 pub use verdict::{Standing, Verdict, verdict};

@@ -1,9 +1,19 @@
-//! What a document loses on the way to another site.
+//! What a document loses on the way to or from another site.
 
 use crate::chain::{Document, Entry, Trace};
 
 crate::messages! {
-    /// Something that another site's link cannot hold.
+    /// Something that is lost on the way to or from another site's link.
+    ///
+    /// ```
+    /// use popomino_core::chain::Document;
+    /// use popomino_core::chain::sites::{self, Site};
+    ///
+    /// let with_sun = Document::new("RRS...".parse()?);
+    /// let loss = &sites::export(&with_sun, Site::Pon2)?.losses[0];
+    /// assert_eq!(loss.to_string(), "Pieces that the site lacks (S) become plain nuisance.");
+    /// # Ok::<(), popomino_core::Error>(())
+    /// ```
     pub enum Loss {
         Size { width: usize, visible: usize, hidden: usize } = "loss-size": "The board becomes {width} × {visible}, with {hidden} more hidden above.",
         Pieces { letters: String } = "loss-pieces": "Pieces that the site lacks ({letters}) become plain nuisance.",
@@ -16,6 +26,7 @@ crate::messages! {
         Answer = "loss-answer": "The author's answer is left out.",
         Caption = "loss-caption": "The caption is left out.",
         Marks = "loss-marks": "Rings and dimmed cells are left out.",
+        OldPuzzle = "loss-old-puzzle": "This link is from Pon!通 before 0.27, so only its board was read. Its pairs and goal are left out.",
     }
 }
 

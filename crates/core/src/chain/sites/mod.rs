@@ -3,7 +3,7 @@
 //! ```
 //! use popomino_core::chain::sites::{self, Site};
 //!
-//! let document = sites::import("https://www.puyop.com/s/9a_70")?;
+//! let document = sites::import("https://www.puyop.com/s/9a_70")?.document;
 //! assert_eq!(document.board.rows()[12], "..RRRG");
 //!
 //! let export = sites::export(&document, Site::Nexus)?;
@@ -30,6 +30,7 @@ use crate::link::Input;
 
 crate::messages! {
     /// Why another site's link cannot be read or written.
+    #[doc(hidden)]
     pub enum SiteError {
         Unknown = "site-unknown": "This address is not a board that Popomino can read. It reads its own links and those of ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng and inosendo.",
         NoBoard = "site-no-board": "This address has no board in it. Copy the link that the site gives for sharing.",
@@ -47,6 +48,13 @@ crate::messages! {
 }
 
 /// A site that links can be written for.
+///
+/// ```
+/// use popomino_core::chain::sites::Site;
+///
+/// assert_eq!(Site::from_name("nexus"), Some(Site::Nexus));
+/// assert_eq!(Site::Pon2.name(), "pon2");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Site {
@@ -90,6 +98,16 @@ impl Site {
 }
 
 /// A link for another site.
+///
+/// ```
+/// use popomino_core::chain::Document;
+/// use popomino_core::chain::sites::{self, Site};
+///
+/// let export = sites::export(&Document::new("..RRRG".parse()?), Site::Ishikawa)?;
+/// assert_eq!(export.url, "https://ishikawapuyo.net/simu/pe.html?9a");
+/// assert!(export.losses.is_empty());
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Export {
@@ -99,36 +117,74 @@ pub struct Export {
     pub losses: Vec<Loss>,
 }
 
+/// What another site's link holds.
+///
+/// ```
+/// use popomino_core::chain::sites::{self, Loss};
+///
+/// let old = sites::import("https://24ik.github.io/pon2/?field=t-rrr...&pairs=rg")?;
+/// assert_eq!(old.document.board.rows()[12], "RRR...");
+/// assert_eq!(old.losses, [Loss::OldPuzzle]);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Import {
+    /// The board, with any pairs, moves and goal.
+    pub document: Document,
+    /// What the link has, and the document does not.
+    pub losses: Vec<Loss>,
+}
+
 /// Reads a link from ishikawapuyo, IPS, Pon!通, Puyo Nexus (or its wiki tag), puyop, pndsng or
 /// inosendo. Nothing is fetched: the board must be in the link.
-pub fn import(link: &str) -> Result<Document, Error> {
+///
+/// ```
+/// use popomino_core::{Message, chain::sites};
+///
+/// assert_eq!(sites::import("puyop.com/s/9a_70")?.document.queue.len(), 1);
+/// assert_eq!(sites::import("https://example.org/").unwrap_err().code(), "site-unknown");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+pub fn import(link: &str) -> Result<Import, Error> {
     crate::text::check_size(link.len())?;
     let link = match Input::classify(link) {
         Input::Site(link) => link,
         _ => link,
     };
-    let document = match link.split_once("<puyochain") {
-        Some((_, tag)) => nexus::read_tag(tag)?,
+    let import = match link.split_once("<puyochain") {
+        Some((_, tag)) => Import { document: nexus::read_tag(tag)?, losses: Vec::new() },
         None => read(&Address::new(link))?,
     };
-    document.validate()?;
-    Ok(document)
+    import.document.validate()?;
+    Ok(import)
 }
 
-fn read(address: &Address) -> Result<Document, SiteError> {
-    match address.host() {
+fn read(address: &Address) -> Result<Import, SiteError> {
+    let document = match address.host() {
         "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::read(address),
-        "24ik.github.io" | "izumiya-keisuke.github.io" => pon2::read(address),
+        "24ik.github.io" | "izumiya-keisuke.github.io" => return pon2::read(address),
         "puyonexus.com" => nexus::read(address),
         "inosendo.com" => nexus::read_inosendo(address),
         "puyop.com" => puyop::read(address),
         "pndsng.com" => pndsng::read(address),
         _ => Err(SiteError::Unknown),
-    }
+    }?;
+    Ok(Import { document, losses: Vec::new() })
 }
 
 /// Writes as much of `document` as `site` can hold, and says what it cannot. It fails only if the
-/// board does not fit.
+/// board does not fit, or the document is not [valid](Document::validate).
+///
+/// ```
+/// use popomino_core::chain::Document;
+/// use popomino_core::chain::sites::{self, Site};
+///
+/// let document = Document::new("..RRRG".parse()?);
+/// assert_eq!(sites::export(&document, Site::Puyop)?.url, "https://www.puyop.com/s/9a");
+/// assert!(sites::export(&Document::new("R.......G".parse()?), Site::Puyop).is_err());
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 pub fn export(document: &Document, site: Site) -> Result<Export, Error> {
     document.validate()?;
     let url = match site {
@@ -138,6 +194,6 @@ pub fn export(document: &Document, site: Site) -> Result<Export, Error> {
         Site::Puyop => puyop::write(document),
     }?;
     // Reading the link back finds the losses without a second list of what each site holds.
-    let losses = loss::between(document, &read(&Address::new(&url))?);
+    let losses = loss::between(document, &read(&Address::new(&url))?.document);
     Ok(Export { url, losses })
 }

@@ -2,7 +2,7 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, WIDTH};
-use super::{Address, Site, SiteError};
+use super::{Address, Import, Loss, Site, SiteError};
 use crate::chain::{
     Board, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
 };
@@ -29,7 +29,7 @@ const PIECES: [Pieces; 8] = [
     Pieces::Only(Color::Purple),
 ];
 
-pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
+pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
     let (cells, steps, goal) =
         (address.parameter("field")?, address.parameter("steps")?, address.parameter("goal")?);
     if cells.or(steps).or(goal).is_none() {
@@ -42,13 +42,20 @@ pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
     }
     let mut document = Document::new(field::fill(Board::standard(), &ALPHABET.read(cells)?)?);
     // In older links, whose rule is a letter, the same numbers meant other goals.
-    if rule == "0" {
-        document.queue = read_steps(without_full_stop(steps.unwrap_or_default()))?;
-        document.goal =
-            read_goal(without_full_stop(goal.unwrap_or_default())).ok_or(SiteError::BadGoal)?;
+    if rule == "t" {
+        let losses = has_old_puzzle(address).then_some(Loss::OldPuzzle).into_iter().collect();
+        return Ok(Import { document, losses });
     }
+    let [steps, goal] = [steps, goal].map(|text| without_full_stop(text.unwrap_or_default()));
+    document.queue = read_steps(steps)?;
+    document.goal = read_goal(goal).ok_or(SiteError::BadGoal)?;
     document.waits = document.goal.is_some() || !document.queue.is_empty();
-    Ok(document)
+    Ok(Import { document, losses: Vec::new() })
+}
+
+fn has_old_puzzle(address: &Address) -> bool {
+    let is_given = |name| !matches!(address.parameter(name), Ok(None | Some("")));
+    ["pairs", "req-kind", "steps", "goal"].into_iter().any(is_given)
 }
 
 fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {

@@ -50,7 +50,7 @@ pub(super) fn symmetry_if_greatest(
         moves.quarter_turn =
             ties(columns, downwards().rev())? | ties(columns, downwards().map(flip))?;
     }
-    Some(moves.into())
+    Some(Symmetry::of(moves))
 }
 
 /// Whether `image` equals `columns`, or `None` if it is greater.

@@ -57,13 +57,16 @@ impl Graph {
         Self { bounds, edges: builder.edges, root, flips }
     }
 
-    pub fn bounds(&self) -> Bounds {
-        self.bounds
-    }
-
     /// The number of blocks that the paths divide into.
     pub fn blocks(&self) -> usize {
         self.root.paths.div_ceil(PATHS_PER_BLOCK) as usize
+    }
+
+    /// About how many fixed shapes have this box. A path also stands for its shape upside down, and
+    /// for both standing up.
+    pub fn fixed_shapes(&self) -> u64 {
+        let poses = if self.bounds.width == self.bounds.height { 2 } else { 4 };
+        poses * u64::from(self.root.paths)
     }
 
     /// Shows `visit` the free shapes of `block`, in order.

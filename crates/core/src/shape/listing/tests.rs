@@ -62,6 +62,13 @@ fn kinds_classes_and_holes_have_their_published_counts() {
 }
 
 #[test]
+fn graphs_know_about_how_many_fixed_shapes_they_hold() {
+    let query = Query::new(13, Kind::Free, Filter::default()).unwrap();
+    let estimate: u64 = query.graphs().map(|graph| graph.fixed_shapes()).sum();
+    assert!(estimate.abs_diff(1_903_890) < 19_000);
+}
+
+#[test]
 fn no_shape_is_listed_twice_in_any_pose() {
     for (kind, counts) in BY_KIND {
         for n in 1..=8 {
@@ -100,7 +107,10 @@ fn the_free_pentominoes_have_their_plain_names() {
 #[test]
 fn a_filter_keeps_the_order_and_exactly_what_it_accepts() {
     for filter in filters() {
-        let accepted = list(9, Kind::OneSided).unwrap().filter(|shape| filter.accepts(shape));
+        let accepted = list(9, Kind::OneSided).unwrap().filter(|shape| {
+            filter.accepts_bounds(Bounds::of(shape))
+                && filter.accepts_class(shape.symmetry(), shape.holes())
+        });
         assert!(entries(9, Kind::OneSided, &filter).iter().map(Entry::shape).eq(accepted));
     }
 }

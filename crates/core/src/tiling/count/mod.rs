@@ -24,6 +24,18 @@ use crate::{Error, Job};
 const MEMORY: usize = 256 << 20;
 
 /// How many tilings there are.
+///
+/// ```
+/// use popomino_core::tiling::{Count, Counter, Document, parse_pieces};
+/// use popomino_core::{Grid, Job};
+///
+/// let mut document = Document::new(Grid::filled(4, 4, true))?;
+/// document.pieces = parse_pieces("I2:any")?;
+/// let count = Count::merge([Counter::new(&document, 0, 1)?.run()]);
+/// assert_eq!(count.tilings.to_string(), "36");
+/// assert_eq!(count.distinct.unwrap().to_string(), "9");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Count {
@@ -56,6 +68,19 @@ impl Count {
 }
 
 /// What one part of a [`Counter`] found, for [`Count::merge`].
+///
+/// It can be serialized to pass between processes of one release; the form is not a stored format.
+///
+/// ```
+/// use popomino_core::tiling::{Count, Counter, Document, Tally};
+/// use popomino_core::{Grid, Job};
+///
+/// let document = Document::new(Grid::filled(20, 3, true))?;
+/// let sent = serde_json::to_string(&Counter::new(&document, 0, 1)?.run()).unwrap();
+/// let tally: Tally = serde_json::from_str(&sent).unwrap();
+/// assert_eq!(Count::merge([tally]).tilings.to_string(), "8");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     tilings: Natural,
@@ -69,6 +94,7 @@ pub struct Tally {
 
 impl Tally {
     /// This part's share of all the tilings.
+    #[doc(hidden)]
     pub fn tilings(&self) -> &Natural {
         &self.tilings
     }
@@ -99,9 +125,14 @@ pub struct Counter {
 
 impl Counter {
     /// More parts than this seldom have anything to do.
+    #[doc(hidden)]
     pub const USEFUL_PARTS: usize = 8;
 
     /// Part `part` of `parts`, counting from 0. The document's placed pieces play no part.
+    ///
+    /// # Errors
+    ///
+    /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, part: usize, parts: usize) -> Result<Self, Error> {
         document.validate()?;
         let problem = Problem::new(document);
@@ -174,12 +205,14 @@ impl Job for Counter {
     }
 
     fn progress(&self) -> f64 {
-        // The symmetric tilings are few, and quickly counted.
-        let effort = |term: &Term| if term.symmetry.is_identity() { 20.0 } else { 1.0 };
         let Some(current) = self.terms.get(self.done) else { return 1.0 };
         let within = self.sweep.as_ref().map_or(0.0, |sweep| sweep.progress());
-        let done: f64 = self.terms[..self.done].iter().map(effort).sum();
-        (done + within * effort(current)) / self.terms.iter().map(effort).sum::<f64>()
+        let done: f64 = self.terms[..self.done].iter().map(Term::effort).sum();
+        (done + within * current.effort()) / self.weight()
+    }
+
+    fn weight(&self) -> f64 {
+        self.terms.iter().map(Term::effort).sum()
     }
 
     fn finish(self) -> Tally {

@@ -10,7 +10,17 @@ const BASE: u64 = 10_u64.pow(DIGITS as u32);
 
 /// A whole number of any size. `Display` gives its decimal digits, and JSON has them as a string.
 ///
-/// The counter keeps millions of these and most are small, so only a large one allocates.
+/// ```
+/// use popomino_core::tiling::{Count, Counter, Document, parse_pieces};
+/// use popomino_core::{Grid, Job};
+///
+/// let mut document = Document::new(Grid::filled(64, 4, true))?;
+/// document.pieces = parse_pieces("I2:any")?;
+/// let tilings = Count::merge([Counter::new(&document, 0, 1)?.run()]).tilings;
+/// assert!(tilings.to_string().parse::<u128>().unwrap() > u64::MAX.into());
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+// The counter keeps millions of these and most are small, so only a large one allocates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Natural {
     /// The last eighteen digits.
@@ -70,6 +80,7 @@ impl Natural {
     }
 }
 
+#[doc(hidden)]
 impl AddAssign<&Self> for Natural {
     #[inline]
     fn add_assign(&mut self, other: &Self) {

@@ -30,6 +30,11 @@ pub(super) struct Term {
 }
 
 impl Term {
+    /// About how long it takes beside other terms. Symmetric tilings are few, and quickly counted.
+    pub fn effort(&self) -> f64 {
+        if self.symmetry.is_identity() { 20.0 } else { 1.0 }
+    }
+
     pub fn problem(&self, whole: &Problem) -> Problem {
         let mut problem = if self.two_handed { whole.two_handed() } else { whole.clone() };
         if let Some((kind, cells)) = &self.pinned {

@@ -1,5 +1,7 @@
 //! The turns and mirrors that carry a region onto itself.
 
+use rustc_hash::FxHashSet;
+
 use crate::Point;
 use crate::tiling::Document;
 use crate::tiling::cells::Cells;
@@ -20,7 +22,7 @@ impl Symmetry {
         let region = Cells::of(&document.region);
         let (first, last) = region.bounds().unwrap_or_default();
         let is_square = last.x - first.x == last.y - first.y;
-        let clues: Vec<_> =
+        let clues: FxHashSet<Vec<Point>> =
             document.clues.iter().map(|clue| clue.cells(&document.pieces)).collect();
         let candidates = (0..if is_square { 8 } else { 4 }).map(|bits| Self {
             first,

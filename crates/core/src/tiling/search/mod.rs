@@ -16,6 +16,17 @@ const HEAD_START: u64 = 20_000;
 const COUNTER_MEMORY: usize = 96 << 20;
 
 /// What a [`Search`] found. No tiling and no obstacle means that it was stopped.
+///
+/// ```
+/// use popomino_core::tiling::{Document, Search, parse_pieces};
+/// use popomino_core::{Grid, Job};
+///
+/// let mut document = Document::new(Grid::filled(2, 2, true))?;
+/// document.pieces = parse_pieces("I2:2")?;
+/// let found = Search::new(&document, 0..10)?.run();
+/// assert_eq!((found.tilings.len(), found.exhausted, found.obstacle), (2, true, None));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Found {
@@ -53,6 +64,10 @@ pub struct Search {
 impl Search {
     /// Looks for the tilings at the `wanted` places in the order, counting from 0. The document's
     /// placed pieces play no part.
+    ///
+    /// # Errors
+    ///
+    /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
         let counter = Counter::plain(document, COUNTER_MEMORY)?;
         let problem = Problem::new(document);
@@ -68,6 +83,7 @@ impl Search {
     }
 
     /// Looks for one tiling that keeps the placed pieces where they are. It holds only the rest.
+    #[doc(hidden)]
     pub fn completing(document: &Document) -> Result<Self, Error> {
         let mut fixed = document.clone();
         fixed.clues.append(&mut fixed.placed);
@@ -75,6 +91,7 @@ impl Search {
     }
 
     /// Whether it has any of the wanted tilings yet.
+    #[doc(hidden)]
     pub fn has_found_any(&self) -> bool {
         !self.found.tilings.is_empty()
     }

@@ -13,11 +13,11 @@ use draft::{Draft, Figure};
 use super::simd::{Field, HEIGHT, WIDTH};
 use crate::chain::{Board, Rules};
 use crate::shape::Shape;
-use crate::{Job, Random};
+use crate::{Error, Job, Random};
 
 crate::messages! {
     /// Why no chain was composed.
-    pub enum ComposeError {
+    enum ComposeError {
         NoShapes = "compose-no-shapes": "Choose at least one shape.",
         UnknownShape { name: String } = "compose-unknown-shape": "“{name}” is not a shape. Use a name such as T4 or F5, or rows such as 011_110.",
         TooSmall { name: String, least: usize } = "compose-too-small": "{name} cannot pop: a group needs {least} cells.",
@@ -44,6 +44,18 @@ const SHAPES_TRIED: usize = 3;
 const MICROSECONDS_PER_SHAPE: u64 = 25;
 
 /// What a [`Composer`] is free to choose.
+///
+/// ```
+/// use popomino_core::chain::search::{ComposeOptions, Composer};
+/// use popomino_core::{Job, shape::Shape};
+///
+/// let shapes = ["T4", "S4", "O4"].map(|name| Shape::from_name(name).unwrap());
+/// let mut options = ComposeOptions::default();
+/// options.seed = 7;
+/// let compose = || Composer::new(&shapes, options)?.run();
+/// assert_eq!(compose()?, compose()?);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ComposeOptions {
@@ -86,19 +98,24 @@ pub struct Composer {
 }
 
 impl Composer {
-    /// Refuses shapes that can never make a chain.
-    pub fn new(shapes: &[Shape], options: ComposeOptions) -> Result<Self, ComposeError> {
+    /// A search for a chain of `shapes`.
+    ///
+    /// # Errors
+    ///
+    /// If there are no shapes, one is too small to pop, or they do not fit on the board.
+    pub fn new(shapes: &[Shape], options: ComposeOptions) -> Result<Self, Error> {
         if shapes.is_empty() {
-            return Err(ComposeError::NoShapes);
+            return Err(ComposeError::NoShapes.into());
         }
         let figures = shapes.iter().map(|shape| figures_of(shape, options.no_flip));
         let figures = figures.collect::<Result<_, _>>()?;
         let (cells, limit) = (shapes.iter().map(Shape::size).sum(), WIDTH * HEIGHT);
+        if cells > limit {
+            return Err(ComposeError::TooManyCells { cells, limit }.into());
+        }
         Ok(Self {
             figures,
-            spare_cells: limit
-                .checked_sub(cells)
-                .ok_or(ComposeError::TooManyCells { cells, limit })?,
+            spare_cells: limit - cells,
             any_order: options.any_order,
             random: Random::new(options.seed),
             round: 0,
@@ -110,7 +127,7 @@ impl Composer {
 
     /// The same, for shapes by name.
     #[doc(hidden)]
-    pub fn from_names(names: &[String], options: ComposeOptions) -> Result<Self, ComposeError> {
+    pub fn from_names(names: &[String], options: ComposeOptions) -> Result<Self, Error> {
         let shape = |name: &String| {
             Shape::from_name(name).ok_or_else(|| ComposeError::UnknownShape { name: name.clone() })
         };
@@ -176,7 +193,8 @@ fn figures_of(shape: &Shape, no_flip: bool) -> Result<Vec<Figure>, ComposeError>
 }
 
 impl Job for Composer {
-    type Output = Result<Board, ComposeError>;
+    /// The error `compose-gave-up` does not prove that there is no such chain.
+    type Output = Result<Board, Error>;
 
     fn step(&mut self, budget: u64) -> bool {
         let mut spent = 0;
@@ -194,6 +212,6 @@ impl Job for Composer {
     }
 
     fn finish(self) -> Self::Output {
-        self.composed.map(Field::to_board).ok_or(ComposeError::GaveUp)
+        self.composed.map(Field::to_board).ok_or_else(|| ComposeError::GaveUp.into())
     }
 }

@@ -10,7 +10,7 @@ use crate::chain::search::testing::seeded;
 const TETROMINOES: &str = "I4 O4 T4 S4 Z4 J4 L4";
 const PENTOMINOES: &str = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5";
 
-fn compose(names: &str, options: ComposeOptions) -> Result<Board, ComposeError> {
+fn compose(names: &str, options: ComposeOptions) -> Result<Board, Error> {
     let names: Vec<String> = names.split_whitespace().map(str::to_owned).collect();
     Composer::from_names(&names, options)?.run()
 }

@@ -20,13 +20,23 @@ use crate::{Error, Job};
 
 crate::messages! {
     /// Why a document cannot be solved.
-    pub enum SolveError {
+    enum SolveError {
         NoGoal = "puzzle-no-goal": "There is no goal to solve for. Set one in the Puzzle tab, and give its link.",
         TooManyPairs { pairs: usize, limit: usize } = "puzzle-too-many-pairs": "The puzzle has {pairs} pairs; the solver takes at most {limit}.",
     }
 }
 
 /// Which solutions a [`Solver`] looks for.
+///
+/// ```
+/// use popomino_core::chain::search::{Solver, Wanted};
+/// use popomino_core::{Job, chain::Document};
+///
+/// let puzzle = Document::from_code("1cBE04E43MAXapW0Q3OD1G5001501yjRZt")?;
+/// let has_one_solution = Solver::new(&puzzle, Wanted::First(2))?.run().count == 1;
+/// assert!(has_one_solution);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wanted {
@@ -35,6 +45,7 @@ pub enum Wanted {
     /// Stops at this many.
     First(usize),
     /// One way on from the moves that the document has made. It leaves those moves out.
+    #[doc(hidden)]
     Hint,
 }
 
@@ -73,26 +84,35 @@ enum EitherWalk {
     Plain(Walk<Plain>),
 }
 
-/// Where a search begins.
+/// Where a search begins, and what it is for.
 struct Start<'a> {
     queue: &'a [Entry],
     goal: Goal,
     pop: usize,
     carried: u16,
+    wanted: Wanted,
+    share: Share,
 }
 
 impl Solver {
     /// The most pairs that a puzzle may have left.
     pub const MAX_PAIRS: usize = 12;
     /// More parts than this gain little, and would not stay within 512 MB together.
+    #[doc(hidden)]
     pub const MAX_PARTS: usize = 16;
 
     /// The whole search.
+    ///
+    /// # Errors
+    ///
+    /// If the document has no goal, has more than [`MAX_PAIRS`](Self::MAX_PAIRS) pairs, or is not
+    /// [valid](Document::validate).
     pub fn new(document: &Document, wanted: Wanted) -> Result<Self, Error> {
         Self::part(document, wanted, 0, 1)
     }
 
     /// Part `index` of `parts`, counted from 0. [`Solutions::merge`] joins what the parts find.
+    /// Parts past the sixteenth have nothing to do.
     pub fn part(
         document: &Document,
         wanted: Wanted,
@@ -110,29 +130,25 @@ impl Solver {
         let (verdict, carried) = judge(&document, &game);
         let queue = if verdict.state == Standing::Open { &queue[made..] } else { &[] };
 
-        let pairs = queue.iter().filter(|entry| matches!(entry, Entry::Pair(..))).count();
+        let pairs = pairs_in(queue);
         if pairs > Self::MAX_PAIRS {
             return Err(SolveError::TooManyPairs { pairs, limit: Self::MAX_PAIRS }.into());
         }
         let (board, rules) = (game.end(), &document.rules);
-        let start = Start { queue, goal, pop: rules.pop(), carried };
         let share = Share { index, parts: parts.clamp(1, Self::MAX_PARTS) };
+        let start = Start { queue, goal, pop: rules.pop(), carried, wanted, share };
         Ok(Self(match Field::new(board, rules) {
-            Some(field) => {
-                EitherWalk::Simd(Walk::new(Simd::new(rules), field, &start, wanted, share))
-            }
-            None => EitherWalk::Plain(Walk::new(
-                Plain::new(board, rules),
-                board.clone(),
-                &start,
-                wanted,
-                share,
-            )),
+            Some(field) => EitherWalk::Simd(Walk::new(Simd::new(rules), field, &start)),
+            None => EitherWalk::Plain(Walk::new(Plain::new(board, rules), board.clone(), &start)),
         }))
     }
 }
 
 const UNPLAYED: Entry = Entry::Pair(Pair { pivot: Color::Red, child: Color::Red }, None);
+
+fn pairs_in(queue: &[Entry]) -> usize {
+    queue.iter().filter(|entry| matches!(entry, Entry::Pair(..))).count()
+}
 
 /// How many entries come before the first pair that has not been played.
 fn turns_made(queue: &[Entry]) -> usize {

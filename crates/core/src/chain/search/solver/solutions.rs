@@ -11,24 +11,73 @@ use crate::chain::search::placements::placement_of;
 /// The moves of one solution.
 ///
 /// `Display` gives a placement for each pair and `..` for each drop: `3N .. 21`.
+///
+/// ```
+/// use popomino_core::chain::search::{Solver, Wanted};
+/// use popomino_core::chain::{Document, Game};
+/// use popomino_core::Job;
+///
+/// let mut puzzle = Document::from_code("1cBE04E43MAXapW0Q3OD1G5001501yjRZt")?;
+/// let solution = Solver::new(&puzzle, Wanted::First(1))?.run().listed.remove(0);
+/// assert_eq!(solution.to_string(), "5N 2S 65");
+///
+/// puzzle.set_moves(&solution.placements().collect::<Vec<_>>());
+/// assert_eq!(Game::new(&puzzle).turns.len(), 3);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Solution(#[doc(hidden)] pub Vec<u8>);
+pub struct Solution {
+    /// Below [`DROP`](Self::DROP) a placement, and from there on a run of drops. A queue can have
+    /// hundreds of drops, and every part of a search lists up to 100,000 solutions.
+    codes: Vec<u8>,
+}
 
 impl Solution {
-    /// Stands for a drop among the codes of placements.
-    pub(super) const DROP: u8 = u8::MAX;
+    /// The code of one drop. Each greater one is a drop more.
+    pub(super) const DROP: u8 = 128;
+
+    /// Takes a code for each entry of the queue.
+    pub(super) fn new(moves: impl Iterator<Item = u8>) -> Self {
+        let mut codes = Vec::new();
+        for code in moves {
+            match codes.last_mut() {
+                Some(run) if code == Self::DROP && (Self::DROP..u8::MAX).contains(run) => *run += 1,
+                _ => codes.push(code),
+            }
+        }
+        Self { codes }
+    }
 
     /// Where each pair goes. Pairs that the solution has no need of are left out.
     pub fn placements(&self) -> impl Iterator<Item = Placement> {
-        self.0.iter().filter_map(|&code| placement_of(code))
+        self.moves().flatten()
+    }
+
+    /// The solution as bytes, to be sent from a worker.
+    #[doc(hidden)]
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.codes
+    }
+
+    #[doc(hidden)]
+    pub fn from_bytes(codes: Vec<u8>) -> Self {
+        Self { codes }
+    }
+
+    /// A placement for each pair, and `None` for each drop.
+    fn moves(&self) -> impl Iterator<Item = Option<Placement>> {
+        self.codes.iter().flat_map(|&code| {
+            let count = 1 + code.saturating_sub(Self::DROP);
+            std::iter::repeat_n(placement_of(code), count.into())
+        })
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, &code) in self.0.iter().enumerate() {
+        for (index, step) in self.moves().enumerate() {
             formatter.write_str(if index > 0 { " " } else { "" })?;
-            match placement_of(code) {
+            match step {
                 Some(placement) => placement.fmt(formatter)?,
                 None => formatter.write_str("..")?,
             }
@@ -43,7 +92,19 @@ impl Serialize for Solution {
     }
 }
 
-/// How many solutions were found, and the first of them. In JSON, `{"solutions": 1, "moves": ["34 6S"]}`.
+/// How many solutions were found, and the first of them.
+///
+/// ```
+/// use popomino_core::chain::search::{Solutions, Solver, Wanted};
+/// use popomino_core::{Job, chain::Document};
+///
+/// let puzzle = Document::from_code("1cBE04E43MAXapW0Q3OD1G5001501yjRZt")?;
+/// let part = |index| Solver::part(&puzzle, Wanted::All, index, 2);
+/// let solutions = Solutions::merge([part(0)?.run(), part(1)?.run()], Wanted::All);
+/// let json = r#"{"solutions":1,"moves":["5N 2S 65"]}"#;
+/// assert_eq!(serde_json::to_string(&solutions).unwrap(), json);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solutions {

@@ -126,6 +126,20 @@ fn a_drop_is_written_as_two_dots() {
 }
 
 #[test]
+fn runs_of_drops_take_next_to_no_room() {
+    for (before, after) in [(1, 2), (127, 0), (128, 126), (129, 125), (254, 0)] {
+        let drops = |count| vec![Entry::Drop { counts: vec![0; 6], hard: false }; count];
+        let mut document = puzzle("R.....", "RR RR", Goal::new(None, Some(Pieces::All)));
+        document.queue.splice(1..1, drops(after));
+        document.queue.splice(0..0, drops(before));
+        let solution = in_parts(&document, Wanted::First(1), 1).listed.remove(0);
+        let expected = format!("{}1N {}1N", ".. ".repeat(before), ".. ".repeat(after));
+        assert_eq!(solution.to_string(), expected);
+        assert!(solution.into_bytes().len() <= 5);
+    }
+}
+
+#[test]
 fn a_hint_goes_on_from_the_moves_made() {
     let goal = target(Measure::AccumCount, Comparison::Exact, 8, Pieces::All);
     let document = puzzle("RR..GG", "RR GG", goal);

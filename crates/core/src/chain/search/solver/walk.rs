@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::outlook::{Census, Outlook};
-use super::{Solution, Solutions, Start, Wanted};
+use super::{Solution, Solutions, Start, Wanted, pairs_in};
 use crate::Job;
 use crate::chain::search::engine::Engine;
 use crate::chain::search::placements::{Placements, code_of};
@@ -14,6 +14,9 @@ use crate::chain::{Cell, Entry, Goal, Placement};
 
 /// What the tables of all parts may take together.
 const TABLE_BYTES: usize = 192 << 20;
+/// Before the last pair a state is quickly searched again, so only a table that stays in the
+/// processor's cache pays.
+const CACHED_STATES: usize = 7_000;
 /// The parts share out the positions that this many pairs lead to.
 const PAIRS_BEFORE_SPLIT: usize = 2;
 
@@ -42,6 +45,20 @@ struct Stage<P> {
     /// moves often meet in one.
     known: FxHashMap<State<P>, u64>,
     most_known: usize,
+}
+
+impl<P> Stage<P> {
+    /// For the first entry of `rest`, with `room` for so many known states.
+    fn new(rest: &[Entry], room: usize) -> Self {
+        let (entry, pairs_left) = (rest[0].clone(), pairs_in(rest));
+        let most_known = match entry {
+            Entry::Drop { .. } => 0,
+            Entry::Pair(..) if pairs_left == 1 => room.min(CACHED_STATES),
+            Entry::Pair(..) => room,
+        };
+        let (coming, known) = (Census::of_queue(rest), FxHashMap::default());
+        Self { entry, coming, pairs_left, known, most_known }
+    }
 }
 
 /// A state, and the moves still to try from it.
@@ -73,39 +90,20 @@ pub struct Walk<E: Engine> {
 }
 
 impl<E: Engine> Walk<E> {
-    pub fn new(
-        engine: E,
-        position: E::Position,
-        start: &Start,
-        wanted: Wanted,
-        share: Share,
-    ) -> Self {
-        let is_pair = |entry: &&Entry| matches!(entry, Entry::Pair(..));
-        let pairs = start.queue.iter().filter(is_pair).count();
+    pub fn new(engine: E, position: E::Position, start: &Start) -> Self {
+        let pairs = pairs_in(start.queue);
         // A hash map has up to twice the room that it needs, and more while it grows.
         let entry_bytes = 3 * size_of::<(State<E::Position>, u64)>() + engine.heap_size();
-        let most_known = TABLE_BYTES / share.parts / pairs.max(1) / entry_bytes;
-        let stage = |turn: usize| {
-            let rest = &start.queue[turn..];
-            let pairs_left = rest.iter().filter(is_pair).count();
-            let most_known =
-                if is_pair(&&rest[0]) { most_known.min(useful_states(pairs_left)) } else { 0 };
-            Stage {
-                entry: rest[0].clone(),
-                coming: Census::of_queue(rest),
-                pairs_left,
-                known: FxHashMap::default(),
-                most_known,
-            }
-        };
-        let stages: Vec<_> = (0..start.queue.len()).map(stage).collect();
+        let room = TABLE_BYTES / start.share.parts / pairs.max(1) / entry_bytes;
+        let turns = 0..start.queue.len();
+        let stages: Vec<_> = turns.map(|turn| Stage::new(&start.queue[turn..], room)).collect();
         let split = stages.iter().position(|stage| stage.pairs_left + PAIRS_BEFORE_SPLIT == pairs);
         let mut walk = Self {
             engine,
             goal: start.goal,
             pop: start.pop,
-            wanted,
-            share,
+            wanted: start.wanted,
+            share: start.share,
             split: split.unwrap_or(usize::MAX),
             stages,
             stack: Vec::new(),
@@ -208,7 +206,7 @@ impl<E: Engine> Walk<E> {
         }
         self.credit(1);
         if !self.is_list_full() {
-            self.found.listed.push(Solution(self.stack.iter().map(|frame| frame.trying).collect()));
+            self.found.listed.push(Solution::new(self.stack.iter().map(|frame| frame.trying)));
         }
         if self.is_list_full() && self.wanted != Wanted::All {
             self.stack.clear();
@@ -224,15 +222,6 @@ impl<E: Engine> Walk<E> {
 
     fn is_list_full(&self) -> bool {
         self.found.listed.len() >= self.wanted.most_listed()
-    }
-}
-
-/// Near the end of the queue a state is quickly searched again, so only a table that stays in the
-/// processor's cache pays.
-fn useful_states(pairs_left: usize) -> usize {
-    match pairs_left {
-        1 => 7_000,
-        _ => usize::MAX,
     }
 }
 

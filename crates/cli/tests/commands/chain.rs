@@ -1,10 +1,11 @@
-mod common;
+//! `popomino chain`
 
-use common::{answer, popomino, refusal};
 use serde_json::{Value, json};
 
+use crate::{answer, popomino, refusal};
+
 const SAMPLE_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../samples/three-chain.txt");
-const SAMPLE: &str = include_str!("../../../samples/three-chain.txt");
+const SAMPLE: &str = include_str!("../../../../samples/three-chain.txt");
 
 fn report(flags: &[&str], input: &str) -> Value {
     serde_json::from_str(&answer(&[&["chain", "--json"], flags].concat(), input)).unwrap()

@@ -1,11 +1,18 @@
 //! Runs the built command as a user would.
 
-#![allow(dead_code, reason = "each test file uses some of these")]
+mod chain;
+mod compose;
+mod count;
+mod link;
+mod render;
+mod shapes;
+mod solve;
+mod tile;
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-pub fn popomino(args: &[&str], stdin: impl AsRef<[u8]>) -> Output {
+fn popomino(args: &[&str], stdin: impl AsRef<[u8]>) -> Output {
     let mut child = Command::new(env!("CARGO_BIN_EXE_popomino"))
         .args(args)
         .stdin(Stdio::piped())
@@ -19,14 +26,14 @@ pub fn popomino(args: &[&str], stdin: impl AsRef<[u8]>) -> Output {
 }
 
 /// The standard output of a command that must succeed, without its last newline.
-pub fn answer(args: &[&str], stdin: impl AsRef<[u8]>) -> String {
+fn answer(args: &[&str], stdin: impl AsRef<[u8]>) -> String {
     let output = popomino(args, stdin);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap().trim_end().to_owned()
 }
 
 /// The message of a command that must refuse its input and print nothing else.
-pub fn refusal(args: &[&str], stdin: impl AsRef<[u8]>) -> String {
+fn refusal(args: &[&str], stdin: impl AsRef<[u8]>) -> String {
     let output = popomino(args, stdin);
     assert_eq!(output.status.code(), Some(2));
     assert!(output.stdout.is_empty());

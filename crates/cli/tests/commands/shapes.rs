@@ -1,12 +1,11 @@
 //! `popomino shapes`
 
-mod common;
-
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use common::{answer, popomino, refusal};
 use serde_json::{Value, json};
+
+use crate::{answer, popomino, refusal};
 
 fn shapes(args: &str) -> String {
     answer(&["shapes"].into_iter().chain(args.split(' ')).collect::<Vec<_>>(), "")

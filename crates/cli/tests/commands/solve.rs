@@ -1,9 +1,8 @@
 //! `popomino solve`
 
-mod common;
-
-use common::{answer, popomino, refusal};
 use popomino_core::chain::{Document, Goal, Pieces, queue};
+
+use crate::{answer, popomino, refusal};
 
 /// The CODE of a puzzle that asks for an empty board.
 fn clear_all(board: &str, pairs: &str) -> String {

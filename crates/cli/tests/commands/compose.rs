@@ -1,9 +1,8 @@
 //! `popomino compose`
 
-mod common;
-
-use common::{answer, popomino, refusal};
 use serde_json::{Value, json};
+
+use crate::{answer, popomino, refusal};
 
 #[test]
 fn the_board_pops_the_shapes_in_order() {

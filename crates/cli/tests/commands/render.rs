@@ -1,7 +1,8 @@
-mod common;
+//! `popomino render`
 
-use common::{answer, popomino, refusal};
 use gif::{ColorOutput, DecodeOptions};
+
+use crate::{answer, popomino, refusal};
 
 /// Two pops, after which only the last column is left.
 const BOARD: &str = "G.....\nRG....\nRRG..B\nGRG..Y\n";

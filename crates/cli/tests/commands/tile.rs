@@ -1,10 +1,9 @@
 //! `popomino tile`
 
-mod common;
-
-use common::{answer, popomino, refusal};
 use popomino_core::tiling::Document;
 use serde_json::{Value, json};
+
+use crate::{answer, popomino, refusal};
 
 fn rectangle(width: usize, height: usize) -> String {
     ("#".repeat(width) + "\n").repeat(height)

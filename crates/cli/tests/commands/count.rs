@@ -1,8 +1,6 @@
 //! `popomino count`. The expected counts are from the OEIS: A000988, A000105 and A001168.
 
-mod common;
-
-use common::{answer, refusal};
+use crate::{answer, refusal};
 
 #[test]
 fn counts_one_sided_shapes_unless_told_otherwise() {
@@ -30,4 +28,5 @@ fn a_refusal_names_its_cause() {
     assert!(refusal(&["count", "0"], "").contains("1 to 34"));
     assert!(refusal(&["count", "35"], "").contains("1 to 34"));
     assert!(refusal(&["count", "5", "--kind", "loose"], "").contains("one-sided"));
+    assert!(refusal(&["count", "5", "--threads", "257"], "").contains("256"));
 }

@@ -20,6 +20,8 @@ mod nexus;
 mod pndsng;
 mod pon2;
 mod puyop;
+#[cfg(test)]
+mod tests;
 
 use address::Address;
 pub use loss::Loss;

@@ -1,6 +1,6 @@
 mod published;
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::sweep::Strip;
 use super::task::Task;
@@ -39,8 +39,8 @@ fn totals_are_the_published_ones_up_to_the_limit() {
 }
 
 /// Every fixed shape of one more cell, by trying each cell next to each shape.
-fn grown(shapes: &BTreeSet<Vec<(i8, i8)>>) -> BTreeSet<Vec<(i8, i8)>> {
-    let mut larger = BTreeSet::new();
+fn grown(shapes: &FxHashSet<Vec<(i8, i8)>>) -> FxHashSet<Vec<(i8, i8)>> {
+    let mut larger = FxHashSet::default();
     for shape in shapes {
         let around =
             shape.iter().flat_map(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
@@ -61,11 +61,12 @@ fn each_strip_holds_the_shapes_that_plain_search_finds() {
         let (right, bottom) = shape.iter().fold((0, 0), |(r, b), &(x, y)| (x.max(r), y.max(b)));
         right.min(bottom) as u32 + 1
     };
-    let mut shapes = BTreeSet::from([vec![(0, 0)]]);
+    let mut shapes = FxHashSet::from_iter([vec![(0, 0)]]);
     for n in 2..=11 {
         shapes = grown(&shapes);
+        let sides: Vec<u32> = shapes.iter().map(shorter_side).collect();
         for width in 1..=6 {
-            let searched = shapes.iter().filter(|shape| shorter_side(shape) == width).count();
+            let searched = sides.iter().filter(|&&side| side == width).count();
             let swept = tally(n, [Task::Sweep(Strip::Whole { width })]).fixed[n];
             assert_eq!(swept, searched as u64, "{n} cells, {width} wide");
         }

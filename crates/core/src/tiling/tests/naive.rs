@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{counts, with_pieces};
-use crate::tiling::{Document, Placement, Pose, Search};
+use crate::shape::Shape;
+use crate::tiling::{Document, Piece, Search};
 use crate::{Grid, Job, Point};
 
 /// The cells of each piece.
@@ -16,29 +17,68 @@ fn partition(document: &Document) -> Partition {
     document.placements().map(|placement| placement.cells(&document.pieces)).collect()
 }
 
-/// Covers the first open cell from `skip` on with every piece in every pose, or leaves it open.
-fn extend(document: &mut Document, skip: usize, gaps: usize, found: &mut BTreeSet<Partition>) {
-    let covered: Vec<Point> = partition(document).into_iter().flatten().collect();
-    let is_open = |&(_, cell): &(usize, Point)| document.region[cell] && !covered.contains(&cell);
-    let Some((index, cell)) = document.region.points().enumerate().skip(skip).find(is_open) else {
-        found.insert(partition(document));
-        return;
-    };
-    if gaps > 0 {
-        extend(document, index + 1, gaps - 1, found);
+/// A search with no tricks.
+struct Naive {
+    /// For each piece, the different ways that it can lie, and the copies left.
+    pieces: Vec<(Vec<Shape>, usize)>,
+    open: Grid<bool>,
+    laid: Partition,
+    found: BTreeSet<Partition>,
+}
+
+impl Naive {
+    fn tilings(document: &Document) -> BTreeSet<Partition> {
+        let stock = |Piece { shape, supply }: &Piece| {
+            let forms = if document.flip { shape.turns_and_flips() } else { shape.turns() };
+            (forms, supply.limit().unwrap_or(usize::MAX))
+        };
+        let mut search = Self {
+            pieces: document.pieces.iter().map(stock).collect(),
+            open: document.region.clone(),
+            laid: partition(document),
+            found: BTreeSet::new(),
+        };
+        document.clues.iter().for_each(|clue| search.pieces[clue.piece].1 -= 1);
+        partition(document).iter().for_each(|cells| search.set_open(cells, false));
+        search.extend(document.gap_count());
+        search.found
     }
-    for piece in 0..document.pieces.len() {
-        let mut tried = Vec::new();
-        for pose in Pose::all(document.flip) {
-            let shape = pose.of(&document.pieces[piece].shape);
-            let Some(x) = cell.x.checked_sub(shape.cells().next().unwrap().x) else { continue };
-            document.placed.push(Placement { piece, pose, at: Point::new(x, cell.y) });
-            if !tried.contains(&shape) && document.validate().is_ok() {
-                extend(document, index + 1, gaps, found);
-            }
-            document.placed.pop();
-            tried.push(shape);
+
+    /// Covers the first open cell with every piece in every way, or makes it a gap.
+    fn extend(&mut self, gaps: usize) {
+        let Some(cell) = self.open.points().find(|&cell| self.open[cell]) else {
+            self.found.insert(self.laid.clone());
+            return;
+        };
+        if gaps > 0 {
+            self.open[cell] = false;
+            self.extend(gaps - 1);
+            self.open[cell] = true;
         }
+        for (piece, cells) in self.ways_to_cover(cell) {
+            self.pieces[piece].1 -= 1;
+            self.set_open(&cells, false);
+            self.laid.insert(cells.clone());
+            self.extend(gaps);
+            self.laid.remove(&cells);
+            self.set_open(&cells, true);
+            self.pieces[piece].1 += 1;
+        }
+    }
+
+    fn ways_to_cover(&self, cell: Point) -> Vec<(usize, Vec<Point>)> {
+        let fitted = |form: &Shape| -> Option<Vec<Point>> {
+            let left = cell.x.checked_sub(form.cells().next()?.x)?;
+            let cells = form.cells().map(|own| Point::new(left + own.x, cell.y + own.y));
+            cells.map(|at| self.open.get(at)?.then_some(at)).collect()
+        };
+        let left = self.pieces.iter().enumerate().filter(|(_, (_, copies))| *copies > 0);
+        let forms = left.flat_map(|(piece, (forms, _))| forms.iter().map(move |it| (piece, it)));
+        forms.filter_map(|(piece, form)| Some((piece, fitted(form)?))).collect()
+    }
+
+    fn set_open(&mut self, cells: &[Point], is_open: bool) {
+        cells.iter().for_each(|&cell| self.open[cell] = is_open);
     }
 }
 
@@ -48,8 +88,8 @@ fn image(document: &Document, pieces: &Partition, symmetry: usize) -> Partition 
         let (x, y) = if symmetry & 4 == 0 { (cell.x, cell.y) } else { (cell.y, cell.x) };
         Point::new([x, 64 - x][symmetry & 1], [y, 64 - y][symmetry >> 1 & 1])
     };
-    let region = || region_of(document).into_iter().map(turn);
-    let (left, top) = (region().map(|at| at.x).min(), region().map(|at| at.y).min());
+    let region = Vec::from_iter(region_of(document).into_iter().map(turn));
+    let (left, top) = (region.iter().map(|at| at.x).min(), region.iter().map(|at| at.y).min());
     let moved = |cell: Point| Point::new(cell.x - left.unwrap(), cell.y - top.unwrap());
     let sorted = |piece: &Vec<Point>| BTreeSet::from_iter(piece.iter().map(|&at| moved(turn(at))));
     pieces.iter().map(|piece| Vec::from_iter(sorted(piece))).collect()
@@ -107,8 +147,7 @@ proptest! {
     #[test]
     fn counts_and_tilings_are_those_of_a_naive_search(document in documents(), parts in 1..4_usize) {
         prop_assume!(document.area() > 0);
-        let mut expected = BTreeSet::new();
-        extend(&mut document.clone(), 0, document.gap_count(), &mut expected);
+        let mut expected = Naive::tilings(&document);
         let numbers = [expected.len(), distinct(&document, &expected)];
         prop_assert_eq!(counts(&document, parts), numbers.map(|number| number.to_string()));
 

@@ -1,18 +1,19 @@
 //! Other sites' links. Those spelled out here were worked out from each format's description.
 
-use popomino_core::chain::sites::{self, Loss, Site, export};
-use popomino_core::chain::{
-    Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
-    Scoring, Target,
-};
-use popomino_core::link::Caption;
-use popomino_core::{Error, Grid, Message};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
+use super::{Loss, Site, export};
+use crate::chain::{
+    Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
+    Scoring, Target,
+};
+use crate::link::Caption;
+use crate::{Error, Grid, Message};
+
 fn import(link: &str) -> Result<Document, Error> {
-    Ok(sites::import(link)?.document)
+    Ok(super::import(link)?.document)
 }
 
 fn board(rows: &str) -> Board {
@@ -79,7 +80,7 @@ fn a_puzzle_keeps_its_queue_and_goal_and_waits() {
 
 #[test]
 fn an_old_pon2_link_says_when_more_than_its_board_was_there() {
-    let losses = |query| sites::import(&format!("24ik.github.io/pon2/?{query}")).unwrap().losses;
+    let losses = |query| super::import(&format!("24ik.github.io/pon2/?{query}")).unwrap().losses;
     for query in
         ["field=t-r&pairs=rg", "field=t-r&req-kind=5", "field=t_r&steps=rg", "field=t_r&goal=_1"]
     {

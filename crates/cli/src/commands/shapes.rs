@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Outcome {
     let pool = args.threads.pool()?;
     let export = Export::new(args.format, || {
         let count = pool.install(|| count(&query));
-        Sheet::new(args.n, title(&query, count), count)
+        Sheet::new(&query, title(&query, count), count)
     });
     // A bar would be mixed up with shapes that go to the same terminal.
     let is_to_file = args.output.as_ref().is_some_and(|path| path != "-");

@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_file_does_not_depend_on_its_pieces() {
-        for export in [Export::Json, Export::Svg(Sheet::new(7, "760".into(), 760))] {
+        for export in [Export::Json, Export::Svg(Sheet::new(&query(7), "760".into(), 760))] {
             assert_eq!(written(&export, 7, 1), written(&export, 7, 1000));
         }
     }
@@ -179,7 +179,8 @@ mod tests {
     fn the_size_is_foretold_to_within_a_tenth() {
         let (index, document) =
             (Index::complete(8).unwrap(), Document::new(8, Kind::Fixed).unwrap());
-        for export in [Export::Text, Export::Json, Export::Svg(Sheet::new(8, String::new(), 2725))]
+        for export in
+            [Export::Text, Export::Json, Export::Svg(Sheet::new(&query(8), String::new(), 2725))]
         {
             let size = written(&export, 8, 1000).len() as u64;
             assert!(export.size(&index, &document).abs_diff(size) < size / 10, "{export:?}");
@@ -188,9 +189,9 @@ mod tests {
 
     #[test]
     fn a_sheet_takes_more_pages_only_when_its_shapes_would_be_too_small() {
-        let pages = |count| Sheet::new(7, String::new(), count).pages();
+        let pages = |count| Sheet::new(&query(7), String::new(), count).pages();
         assert_eq!([0, 18, 196, 760].map(pages), [1, 1, 1, 4]);
-        let svg = written(&Export::Svg(Sheet::new(7, "<b>".into(), 760)), 7, 100);
+        let svg = written(&Export::Svg(Sheet::new(&query(7), "<b>".into(), 760)), 7, 100);
         assert_eq!((svg.matches("<path").count(), svg.matches("&lt;b&gt;").count()), (760, 4));
     }
 }

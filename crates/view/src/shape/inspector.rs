@@ -4,6 +4,7 @@ use popomino_core::shape::{Document, Shape};
 use serde::Serialize;
 
 use super::Card;
+use super::picture::pictured_drawing;
 
 #[derive(Debug, Serialize)]
 pub struct Inspection {
@@ -12,6 +13,8 @@ pub struct Inspection {
     pub parts: usize,
     /// Present if that is one.
     pub shape: Option<Description>,
+    /// Whether the link's picture is of the drawing, and not of the list.
+    pub pictured: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -35,6 +38,7 @@ impl Inspection {
             cells: parts.iter().map(Vec::len).sum(),
             parts: parts.len(),
             shape: document.shape().map(|shape| describe(document, &shape)),
+            pictured: pictured_drawing(document).is_some(),
         }
     }
 }
@@ -66,6 +70,14 @@ mod tests {
         assert_eq!((shape.card.name.as_str(), shape.card.rows.as_str()), ("S4", "10_11_01"));
         assert_eq!((shape.chiral, shape.perimeter), (true, 10));
         assert_eq!((shape.turns.len(), shape.flips[0].name.as_str()), (2, "Z4"));
+    }
+
+    #[test]
+    fn a_drawing_is_pictured_until_another_size_is_chosen() {
+        let mut document = Document::inspecting(&Grid::filled(2, 2, true)).unwrap();
+        assert!(Inspection::of(&document).pictured);
+        document.resize(5);
+        assert!(!Inspection::of(&document).pictured);
     }
 
     #[test]

@@ -10,6 +10,7 @@ mod look;
 mod pad;
 mod picture;
 mod sheet;
+mod slots;
 mod stream;
 
 pub use card::Card;

@@ -16,14 +16,18 @@ const DRAWING_SIDE: f32 = 360.0;
 
 pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
-    // A reader who has gone on to another size has left the drawing behind.
-    let is_other_size = |size| size != document.n && size <= Document::MAX_N;
-    let is_left_behind = document.shape().is_some_and(|shape| is_other_size(shape.size()));
-    let (headline, still) = match document.drawing.as_ref().filter(|_| !is_left_behind) {
+    let (headline, still) = match pictured_drawing(document) {
         Some(drawing) => drawing_picture(document, drawing),
         None => list_picture(document)?,
     };
     Ok(Picture { headline, still, animation: None })
+}
+
+/// The drawing, unless the reader has left it behind by going on to another size.
+pub(super) fn pictured_drawing(document: &Document) -> Option<&Grid<bool>> {
+    let is_other_size = |size| size != document.n && size <= Document::MAX_N;
+    let is_left_behind = document.shape().is_some_and(|shape| is_other_size(shape.size()));
+    document.drawing.as_ref().filter(|_| !is_left_behind)
 }
 
 fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene) {

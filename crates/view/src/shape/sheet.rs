@@ -5,32 +5,23 @@
 use std::io::{self, Write};
 
 use popomino_core::shape::Shape;
-use popomino_core::shape::listing::Entry;
+use popomino_core::shape::listing::{Entry, Query};
 
 use super::export::in_memory;
-use super::look::span;
+use super::slots::{HEADER, PAGE_HEIGHT, PAGE_WIDTH, Slots};
 use crate::{Align, Figure, Ink, Paint, Position, Scene, Theme, svg};
-
-/// 191 × 254 mm, which fits within the margins of both A4 and Letter.
-const PAGE_WIDTH: u64 = 720;
-const PAGE_HEIGHT: u64 = 960;
-const HEADER: u64 = 44;
-/// More would make the cells too small to print.
-const MOST_COLUMNS: u64 = 14;
 
 /// How a list is laid out: on one page if it can be, and otherwise on pages one below another.
 #[derive(Clone, Debug)]
 pub struct Sheet {
-    n: usize,
     title: String,
     count: u64,
-    columns: u64,
+    slots: Slots,
 }
 
 impl Sheet {
-    pub fn new(n: usize, title: String, count: u64) -> Self {
-        let fitting = (3..MOST_COLUMNS).find(|&columns| per_page(columns) >= count);
-        Self { n, title, count, columns: fitting.unwrap_or(MOST_COLUMNS) }
+    pub fn new(query: &Query, title: String, count: u64) -> Self {
+        Self { title, count, slots: Slots::new(query, count) }
     }
 
     pub fn pages(&self) -> u64 {
@@ -38,7 +29,7 @@ impl Sheet {
     }
 
     pub fn per_page(&self) -> u64 {
-        per_page(self.columns)
+        self.slots.columns * self.slots.rows
     }
 
     /// A whole SVG file of page `page`, which holds `entries`.
@@ -59,7 +50,7 @@ impl Sheet {
             out,
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PAGE_WIDTH}" height="{height}" viewBox="0 {top} {PAGE_WIDTH} {height}" font-family="sans-serif" font-size="{}">
 <rect y="{top}" width="{PAGE_WIDTH}" height="{height}" fill="#fff"/>"##,
-            (self.card() / 10).clamp(7, 13),
+            self.slots.font_size(),
         )?;
         self.write_header(out, first)
     }
@@ -73,9 +64,10 @@ impl Sheet {
     }
 
     fn write_shape(&self, out: &mut dyn Write, number: u64, entry: &Entry) -> io::Result<()> {
-        let (page, place, card) = (number / self.per_page(), number % self.per_page(), self.card());
-        let left = (PAGE_WIDTH - self.columns * card) / 2 + place % self.columns * card;
-        let top = page * PAGE_HEIGHT + HEADER + place / self.columns * card;
+        let (page, place) = (number / self.per_page(), number % self.per_page());
+        let (columns, width) = (self.slots.columns, self.slots.width());
+        let left = (PAGE_WIDTH - columns * width) / 2 + place % columns * width;
+        let top = page * PAGE_HEIGHT + HEADER + place / columns * self.slots.height();
         write!(out, r#"<g transform="translate({left} {top})">"#)?;
         self.write_figure(out, number, &entry.shape())?;
         writeln!(out, "</g>")
@@ -83,15 +75,15 @@ impl Sheet {
 
     /// Pale cells with black borders, which cost little ink and can be cut out, over a label.
     fn write_figure(&self, out: &mut dyn Write, number: u64, shape: &Shape) -> io::Result<()> {
-        let card = self.card() as f32;
-        let side = card * 0.74 / span(self.n, shape.width(), shape.height()) as f32;
+        let (slots, side) = (self.slots, self.slots.cell_for(shape));
         let (width, height) = (side * shape.width() as f32, side * shape.height() as f32);
-        let (x, y) = ((card - width) / 2.0, (card * 0.8 - height) / 2.0);
+        let x = (slots.width() as f32 - width) / 2.0;
+        let y = (slots.height() as f32 - slots.label_room() - height) / 2.0;
         write!(out, r#"<path transform="translate({x:.1} {y:.1})scale({side:.2})" "#)?;
         write!(out, r##"fill="#ddd" stroke="#000" stroke-width=".08" d=""##)?;
         shape.cells().try_for_each(|cell| write!(out, "M{} {}h1v1h-1z", cell.x, cell.y))?;
 
-        let (middle, baseline) = (self.card() / 2, (y + height + card * 0.15) as u64);
+        let (middle, baseline) = (slots.width() / 2, (y + height) as u64 + slots.font_size() + 2);
         write!(out, r#""/><text x="{middle}" y="{baseline}" text-anchor="middle">{}"#, number + 1)?;
         if let Some(name) = shape.familiar_name() {
             write!(out, " · {name}")?;
@@ -111,24 +103,10 @@ impl Sheet {
         };
         add(8, self.title.clone(), 20.0, Align::Left, true);
         if self.pages() > 1 {
-            add(
-                PAGE_WIDTH - 8,
-                format!("{} / {}", page + 1, self.pages()),
-                12.0,
-                Align::Right,
-                false,
-            );
+            let folio = format!("{} / {}", page + 1, self.pages());
+            add(PAGE_WIDTH - 8, folio, 12.0, Align::Right, false);
         }
         let elements = svg::elements(&header, Theme::Light);
         writeln!(out, r#"<g transform="translate(0 {})">{elements}</g>"#, page * PAGE_HEIGHT)
     }
-
-    /// The side of the square that each shape has.
-    fn card(&self) -> u64 {
-        PAGE_WIDTH / self.columns
-    }
-}
-
-fn per_page(columns: u64) -> u64 {
-    columns * ((PAGE_HEIGHT - HEADER) / (PAGE_WIDTH / columns))
 }

@@ -13,6 +13,8 @@ const PAGE_WIDTH: f32 = 680.0;
 const PAGE_HEIGHT: f32 = 830.0;
 /// 17 mm.
 const LARGEST_CELL: f32 = 64.0;
+/// How far cells may shrink to save a page.
+const SCALES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
 const LINE: f32 = 2.0;
 const GAP: f32 = 12.0;
 const MOST_PIECES: usize = 2048;
@@ -35,33 +37,58 @@ pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
     let mut puzzle = solved.clone();
     puzzle.placed.clear();
     let pieces = pieces_to_cut(&puzzle, solved)?;
+    let side = cell_side(&puzzle, &pieces);
+    let mut pages = vec![region_page(&puzzle, side)];
+    let below_region = pages[0].height + 2.0 * GAP;
+    let mut cut_outs = piece_pages(&puzzle, &pieces, side);
+    // The region's page is only cut up where that saves the pieces a page of their own.
+    if let [only] = &cut_outs[..]
+        && below_region + only.height <= PAGE_HEIGHT
+    {
+        pages[0].height = below_region + only.height;
+        pages[0].place(cut_outs.remove(0), Position::new(0.0, below_region));
+    }
+    pages.append(&mut cut_outs);
+    Ok(Printout { pages, answer: solved.is_complete().then(|| region_page(solved, side)) })
+}
+
+/// The largest at which the region and each piece fit a page, or a little less if that brings all
+/// the pieces onto one.
+fn cell_side(puzzle: &Document, pieces: &[usize]) -> f32 {
     let grids = pieces.iter().map(|&piece| puzzle.pieces[piece].shape.grid());
-    let side = grids.chain([&puzzle.region]).fold(LARGEST_CELL, |side, grid| {
+    let largest = grids.chain([&puzzle.region]).fold(LARGEST_CELL, |side, grid| {
         let across = (PAGE_WIDTH - 2.0 * LINE) / grid.width() as f32;
         side.min(across).min((PAGE_HEIGHT - 2.0 * LINE) / grid.height() as f32)
     });
+    let fits_one_page = |&side: &f32| {
+        let rows = in_rows(puzzle, pieces, side);
+        rows.last().is_none_or(|(at, height)| at.y + height + 2.0 * LINE <= PAGE_HEIGHT)
+    };
+    SCALES.map(|scale| scale * largest).into_iter().find(fits_one_page).unwrap_or(largest)
+}
 
+/// Each piece's place on one endless page, and the height of its row.
+fn in_rows(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<(Position, f32)> {
     let size_of = |shape: &Shape| (shape.width() as f32 * side, shape.height() as f32 * side);
     let sizes: Vec<_> = pieces.iter().map(|&piece| size_of(&puzzle.pieces[piece].shape)).collect();
-    let mut pages = vec![region_page(&puzzle, side)];
-    // How far the rows of pieces are moved down to land on the current page.
-    let mut shift = pages[0].height + 2.0 * GAP;
-    for (&piece, (at, height)) in pieces.iter().zip(shelve(&sizes, PAGE_WIDTH - 2.0 * LINE, GAP)) {
-        if at.x == 0.0 && at.y + shift + height + LINE > PAGE_HEIGHT {
+    shelve(&sizes, PAGE_WIDTH - 2.0 * LINE, GAP)
+}
+
+fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<Scene> {
+    let mut pages = Vec::new();
+    // How far the rows are moved down to land on the current page.
+    let mut shift = 0.0;
+    for (&piece, (at, height)) in pieces.iter().zip(in_rows(puzzle, pieces, side)) {
+        if pages.is_empty() || (at.x == 0.0 && at.y + shift + height + LINE > PAGE_HEIGHT) {
             pages.push(Scene::new(PAGE_WIDTH, 0.0));
             shift = LINE - at.y;
         }
         let Some(page) = pages.last_mut() else { break };
         page.height = at.y + shift + height + LINE;
-        let ink = ink_of(&puzzle, piece, Pose::default());
-        cut_out(
-            page,
-            Pen { origin: at.moved(LINE, shift), side },
-            &puzzle.pieces[piece].shape,
-            ink,
-        );
+        let pen = Pen { origin: at.moved(LINE, shift), side };
+        cut_out(page, pen, &puzzle.pieces[piece].shape, ink_of(puzzle, piece, Pose::default()));
     }
-    Ok(Printout { pages, answer: solved.is_complete().then(|| region_page(solved, side)) })
+    pages
 }
 
 /// Each piece's index, once for each copy. Of a piece that comes in any number there is a fair

@@ -150,8 +150,16 @@ fn every_printed_cell_has_one_size_and_lies_on_its_page() {
             |rect: &crate::Rect| rect.corners()[2].x < 680.0 && rect.corners()[2].y < 830.0;
         sides.filter(on_page).map(|rect| rect.width).collect()
     };
-    assert_eq!(pages.iter().flat_map(cells_of).collect::<Vec<_>>(), [64.0; 120]);
-    assert_eq!(cells_of(&answer.unwrap()), [64.0; 120]);
+    let side = cells_of(&pages[0])[0];
+    assert!(side > 56.0);
+    assert_eq!(pages.iter().map(cells_of).collect::<Vec<_>>(), [[side; 60]; 2]);
+    assert_eq!(cells_of(&answer.unwrap()), [side; 120]);
+}
+
+#[test]
+fn pieces_share_the_page_of_the_region_only_if_they_all_fit_there() {
+    let pages = |width, height| printout(&rectangle(width, height, "O4:any")).unwrap().pages.len();
+    assert_eq!([pages(4, 4), pages(8, 8), pages(10, 12)], [1, 2, 2]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Random access to a list. Each method is told by an editor which kind and filter are meant.
 
 use popomino_bridge::{Thrown, to_js};
-use popomino_core::shape::listing::{Census, Entry, Index, Tally};
+use popomino_core::shape::listing::{Census, Entry, Index, Query, Tally};
 use popomino_core::shape::{Document, ShapeError};
 use popomino_view::shape::{Card, Export, Facets, Sheet};
 use wasm_bindgen::prelude::*;
@@ -33,8 +33,8 @@ impl ShapesIndex {
         self.0.entries(*kind, filter, start..end)
     }
 
-    fn sheet(&self, editor: &ShapesEditor, title: String) -> Sheet {
-        Sheet::new(self.0.n(), title, self.count(editor) as u64)
+    fn sheet(&self, editor: &ShapesEditor, title: String) -> Result<Sheet, Thrown> {
+        Ok(Sheet::new(&Query::of(editor.document())?, title, self.count(editor) as u64))
     }
 
     pub(super) fn export(
@@ -43,7 +43,8 @@ impl ShapesIndex {
         format: &str,
         title: String,
     ) -> Result<Export, Thrown> {
-        Ok(Export::new(format.parse()?, || self.sheet(editor, title)))
+        let sheet = self.sheet(editor, title)?;
+        Ok(Export::new(format.parse()?, || sheet))
     }
 }
 
@@ -95,14 +96,19 @@ impl ShapesIndex {
         Ok(self.export(editor, format, String::new())?.size(&self.0, editor.document()) as f64)
     }
 
-    pub fn pages(&self, editor: &ShapesEditor) -> usize {
-        self.sheet(editor, String::new()).pages() as usize
+    pub fn pages(&self, editor: &ShapesEditor) -> Result<usize, Thrown> {
+        Ok(self.sheet(editor, String::new())?.pages() as usize)
     }
 
     /// One page of the sheet as an SVG file, counted from 0.
-    pub fn page(&self, editor: &ShapesEditor, title: String, page: usize) -> Vec<u8> {
-        let sheet = self.sheet(editor, title);
+    pub fn page(
+        &self,
+        editor: &ShapesEditor,
+        title: String,
+        page: usize,
+    ) -> Result<Vec<u8>, Thrown> {
+        let sheet = self.sheet(editor, title)?;
         let length = sheet.per_page() as usize;
-        sheet.page(page as u64, &self.entries(editor, page * length, (page + 1) * length))
+        Ok(sheet.page(page as u64, &self.entries(editor, page * length, (page + 1) * length)))
     }
 }

@@ -104,10 +104,6 @@ impl Index {
         Ok(index)
     }
 
-    pub fn n(&self) -> usize {
-        self.n
-    }
-
     /// The parts that still need a [`Census`].
     pub fn missing(&self) -> Vec<usize> {
         (0..self.parts.len()).filter(|&part| self.parts[part].tally.is_none()).collect()

@@ -12,6 +12,10 @@ use crate::chain::Board;
 pub const WIDTH: usize = Board::STANDARD_SIZE.0;
 pub const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
 const COLUMN: u16 = (1 << HEIGHT) - 1;
+/// Whether a sideways move takes the end lane round to the other end. Browsers rotate in one
+/// instruction and shift in five, while SSE2 shifts in one. The two spare lanes keep a single move
+/// off the board either way, and unit tests take the way that has more to go wrong.
+const ROTATES: bool = cfg!(any(target_family = "wasm", test));
 
 /// Lane `x` is column `x`, and its bit `y` is row `y` from the top. So to fall is to double, which
 /// lets gravity work by addition.
@@ -54,14 +58,14 @@ impl Bits {
 
     #[inline]
     pub fn left(self) -> Self {
-        let [_, b, c, d, e, f, g, h] = self.0.to_array();
-        Self(u16x8::from_array([b, c, d, e, f, g, h, 0]))
+        let [a, b, c, d, e, f, g, h] = self.0.to_array();
+        Self(u16x8::from_array([b, c, d, e, f, g, h, if ROTATES { a } else { 0 }]))
     }
 
     #[inline]
     pub fn right(self) -> Self {
-        let [a, b, c, d, e, f, g, _] = self.0.to_array();
-        Self(u16x8::from_array([0, a, b, c, d, e, f, g]))
+        let [a, b, c, d, e, f, g, h] = self.0.to_array();
+        Self(u16x8::from_array([if ROTATES { h } else { 0 }, a, b, c, d, e, f, g]))
     }
 
     /// Each cell's neighbour above, below, to the left and to the right.

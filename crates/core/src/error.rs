@@ -22,6 +22,7 @@ pub struct Error {
 
 impl Error {
     /// Keeps what a message says, whatever its type.
+    #[doc(hidden)]
     pub fn new(message: &dyn Message) -> Self {
         Self { code: message.code(), facts: message.facts(), english: message.to_string() }
     }

@@ -5,6 +5,12 @@ use std::ops::{Index, IndexMut};
 use serde::{Serialize, Serializer};
 
 /// A cell's place, counted from the top left. Points sort in reading order; in JSON one is `[x, y]`.
+///
+/// ```
+/// use popomino_core::Point;
+///
+/// assert!(Point::new(5, 0) < Point::new(0, 1));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// The row.
@@ -20,6 +26,7 @@ impl Point {
     }
 
     /// The point `dx` to the right and `dy` down, unless that is past the top or left edge.
+    #[doc(hidden)]
     pub fn offset(self, dx: isize, dy: isize) -> Option<Self> {
         Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
@@ -91,6 +98,7 @@ impl<T: Copy> Grid<T> {
     }
 
     /// The points of the grid that share an edge with `point`.
+    #[doc(hidden)]
     pub fn neighbors(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         let (width, height) = (self.width, self.height);
         [(0, -1), (-1, 0), (1, 0), (0, 1)]
@@ -103,6 +111,7 @@ impl<T: Copy> Grid<T> {
 impl<T: Copy + PartialEq> Grid<T> {
     /// The edge-connected areas of equal value among the points that `include` accepts.
     /// Areas come in reading order of their first point.
+    #[doc(hidden)]
     pub fn areas(&self, include: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
         let mut unseen = Grid::from_fn(self.width, self.height, include);
         let mut areas = Vec::new();

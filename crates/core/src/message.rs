@@ -22,6 +22,13 @@ pub trait Message: fmt::Display {
 }
 
 /// One value in a [`Message`], such as a line number or a limit.
+///
+/// ```
+/// use popomino_core::{Fact, Message, chain::Board};
+///
+/// let error = "RRGG..\nRRGG.".parse::<Board>().unwrap_err();
+/// assert!(error.facts().contains(&("line", Fact::Number(2))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fact {
@@ -43,7 +50,8 @@ impl From<String> for Fact {
     }
 }
 
-/// Declares an enum of messages. Each variant gives its facts, its code and its English.
+/// Declares an enum of messages. Each variant gives its facts, its code and its English. Variants
+/// are hidden, because users tell messages apart by their codes.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! messages {
@@ -58,8 +66,7 @@ macro_rules! messages {
         #[non_exhaustive]
         $visibility enum $name {
             $(
-                #[doc = $english]
-                #[allow(missing_docs, reason = "the wording explains each fact")]
+                #[doc(hidden)]
                 $variant $({ $($fact: $type),+ })?,
             )+
         }

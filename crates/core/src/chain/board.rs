@@ -8,6 +8,14 @@ use crate::{Grid, Point};
 
 crate::messages! {
     /// Why a board, its rules or its queue cannot be.
+    ///
+    /// ```
+    /// use popomino_core::Message;
+    /// use popomino_core::chain::{BoardError, Rules};
+    ///
+    /// let error: BoardError = Rules::default().with_pop(1).unwrap_err();
+    /// assert_eq!(error.code(), "pop-size");
+    /// ```
     pub enum BoardError {
         Width { width: usize, limit: usize } = "board-width": "The board has {width} columns; it can have 1 to {limit}.",
         Height { height: usize, limit: usize } = "board-height": "The board has {height} rows; it can have 1 to {limit}, hidden rows included, and one must be visible.",
@@ -31,7 +39,8 @@ pub struct Fall {
 
 /// A grid of cells whose top rows may be hidden: pieces there fall, but join no group.
 ///
-/// `Display` writes a row a line, leaving out empty hidden rows.
+/// As text, rows run from the top, and each [`Cell`] is a letter. `FromStr` reads a board, and
+/// `Display` writes it, leaving out empty hidden rows.
 ///
 /// ```
 /// use popomino_core::Point;
@@ -54,6 +63,7 @@ impl Board {
     /// The most rows that a board may have, hidden ones included.
     pub const MAX_HEIGHT: usize = 64;
     /// The standard board's columns, visible rows and hidden rows.
+    #[doc(hidden)]
     pub const STANDARD_SIZE: (usize, usize, usize) = (6, 12, 1);
 
     /// The empty board of the games: 6 × 12, under one hidden row.
@@ -109,6 +119,7 @@ impl Board {
     }
 
     /// The numbers of columns, visible rows and hidden rows.
+    #[doc(hidden)]
     pub fn size(&self) -> (usize, usize, usize) {
         (self.width(), self.height() - self.hidden, self.hidden)
     }
@@ -124,6 +135,7 @@ impl Board {
     }
 
     /// How many rows there are from the floor to the highest piece of column `x`.
+    #[doc(hidden)]
     pub fn column_height(&self, x: usize) -> usize {
         let top = (0..self.height()).find(|&y| !self[Point::new(x, y)].is_empty());
         top.map_or(0, |y| self.height() - y)

@@ -1,6 +1,12 @@
 //! What can be in one cell of a board.
 
 /// One of the five colours that pop.
+///
+/// ```
+/// use popomino_core::chain::Color;
+///
+/// assert_eq!(Color::ALL.map(Color::letter), ['R', 'G', 'B', 'Y', 'P']);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Color {
@@ -60,6 +66,7 @@ const LETTERS: &[u8; 12] = b".RGBYPOHQSI#";
 
 impl Cell {
     /// Every kind of cell. Links store an index into this list, so it only ever grows at its end.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::Empty,
         Self::Color(Color::Red),

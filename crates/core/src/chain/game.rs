@@ -4,6 +4,18 @@ use super::{Board, Document, Entry, Rules, Trace};
 use crate::Point;
 
 /// Pieces land, and the chain that they start runs to its end.
+///
+/// ```
+/// use popomino_core::chain::{Color, Direction, Document, Entry, Game, Pair, Placement};
+///
+/// let mut document = Document::new("RR....".parse()?);
+/// let reds = Pair { pivot: Color::Red, child: Color::Red };
+/// document.queue.push(Entry::Pair(reds, Some(Placement { column: 2, direction: Direction::Up })));
+/// let turn = &Game::new(&document).turns[0];
+/// assert_eq!(turn.landed.len(), 2);
+/// assert!(turn.trace.is_all_clear());
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Turn {
@@ -15,6 +27,7 @@ pub struct Turn {
 
 impl Turn {
     /// Plays `entry` on `board`.
+    #[doc(hidden)]
     pub fn new(mut board: Board, entry: &Entry, rules: &Rules) -> Self {
         let landed = entry.land_on(&mut board);
         Self { landed, trace: Trace::new(board, rules) }
@@ -53,6 +66,7 @@ impl Game {
     }
 
     /// The opening's chain, then each turn's.
+    #[doc(hidden)]
     pub fn traces(&self) -> impl DoubleEndedIterator<Item = &Trace> {
         std::iter::once(&self.opening).chain(self.turns.iter().map(|turn| &turn.trace))
     }

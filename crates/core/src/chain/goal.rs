@@ -31,6 +31,13 @@ impl Goal {
 }
 
 /// A number that a move must reach.
+///
+/// ```
+/// use popomino_core::chain::{Color, Comparison, Measure, Pieces, Target};
+///
+/// let eight_reds = Target::new(Measure::Count, Comparison::AtLeast, 8, Pieces::Only(Color::Red));
+/// assert_eq!(eight_reds.n, 8);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Target {
@@ -53,6 +60,14 @@ impl Target {
 }
 
 /// What a [`Target`] counts.
+///
+/// ```
+/// use popomino_core::chain::{Comparison, Measure, Pieces, Target};
+///
+/// // A chain's length is not about any kind of piece.
+/// let target = Target::new(Measure::Chain, Comparison::Exact, 3, Pieces::Nuisance);
+/// assert_eq!(target.pieces, Pieces::All);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Measure {
@@ -74,6 +89,7 @@ pub enum Measure {
 
 impl Measure {
     /// Every measure. Links store an index into this list, so it only ever grows at its end.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::Chain,
         Self::Color,
@@ -85,6 +101,7 @@ impl Measure {
     ];
 
     /// The measure's name in JSON.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Chain => "chain",
@@ -98,12 +115,21 @@ impl Measure {
     }
 
     /// Whether the measure counts only some kind of piece.
+    #[doc(hidden)]
     pub fn takes_pieces(self) -> bool {
         matches!(self, Self::Count | Self::Place | Self::Connection | Self::AccumCount)
     }
 }
 
 /// How a count is held against a target's number.
+///
+/// ```
+/// use popomino_core::chain::{Comparison, Goal, Measure, Pieces, Target};
+///
+/// let long_chain = Target::new(Measure::Chain, Comparison::AtLeast, 5, Pieces::All);
+/// let goal = serde_json::to_value(Goal::new(Some(long_chain), None)).unwrap();
+/// assert_eq!(goal["op"], "at_least");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Comparison {
@@ -115,9 +141,11 @@ pub enum Comparison {
 
 impl Comparison {
     /// Every comparison. Links store an index into this list.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Exact, Self::AtLeast];
 
     /// The comparison's name in JSON.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Exact => "exact",
@@ -127,6 +155,13 @@ impl Comparison {
 }
 
 /// The pieces that a goal is about.
+///
+/// ```
+/// use popomino_core::chain::{Color, Goal, Pieces};
+///
+/// let no_greens_left = Goal::new(None, Some(Pieces::Only(Color::Green)));
+/// assert_eq!(serde_json::to_string(&no_greens_left).unwrap(), r#"{"clear":"G"}"#);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pieces {
@@ -142,6 +177,7 @@ pub enum Pieces {
 
 impl Pieces {
     /// Every choice. Links store an index into this list, so it only ever grows at its end.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::All,
         Self::Colored,
@@ -154,6 +190,7 @@ impl Pieces {
     ];
 
     /// The choice's name in JSON.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::All => "all",
@@ -164,6 +201,7 @@ impl Pieces {
     }
 
     /// Whether `cell` is one of these pieces. Iron and blocks, which never go, are never.
+    #[doc(hidden)]
     pub fn includes(self, cell: Cell) -> bool {
         match cell {
             Cell::Empty | Cell::Iron | Cell::Block => false,

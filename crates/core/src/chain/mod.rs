@@ -14,6 +14,7 @@ mod report;
 mod rules;
 pub mod search;
 pub mod sites;
+#[doc(hidden)]
 pub mod text;
 mod trace;
 

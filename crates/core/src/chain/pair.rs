@@ -6,6 +6,12 @@ use super::{Board, Cell, Color};
 use crate::Point;
 
 /// Two pieces that come down together. The child turns around the pivot.
+///
+/// ```
+/// use popomino_core::chain::{Color, Pair};
+///
+/// assert_eq!(Pair { pivot: Color::Red, child: Color::Green }.to_string(), "RG");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pair {
     /// The colour of the piece that stays put when the pair turns.
@@ -15,6 +21,14 @@ pub struct Pair {
 }
 
 /// Where the child is, seen from the pivot.
+///
+/// ```
+/// use popomino_core::chain::{Board, Direction, Placement};
+///
+/// let at_the_wall = |direction| Board::standard().can_reach(Placement { column: 0, direction });
+/// assert!(at_the_wall(Direction::Right));
+/// assert!(!at_the_wall(Direction::Left));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {
@@ -26,6 +40,7 @@ pub enum Direction {
 
 impl Direction {
     /// The directions, clockwise from the top.
+    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 }
 
@@ -50,6 +65,7 @@ pub struct Placement {
 
 impl Placement {
     /// The child's column. Left of the board, it is a number that no board is wide enough for.
+    #[doc(hidden)]
     pub fn child_column(self) -> usize {
         match self.direction {
             Direction::Up | Direction::Down => self.column,
@@ -59,11 +75,13 @@ impl Placement {
     }
 
     /// Whether both pieces are within `width` columns.
+    #[doc(hidden)]
     pub fn fits(self, width: usize) -> bool {
         self.column < width && self.child_column() < width
     }
 
     /// Every placement within `width` columns.
+    #[doc(hidden)]
     pub fn all(width: usize) -> impl Iterator<Item = Self> {
         let across = move |direction| (0..width).map(move |column| Self { column, direction });
         Direction::ALL.into_iter().flat_map(across).filter(move |placement| placement.fits(width))
@@ -71,6 +89,13 @@ impl Placement {
 }
 
 /// One item of a queue.
+///
+/// ```
+/// use popomino_core::chain::Entry;
+///
+/// let drop = Entry::Drop { counts: vec![1, 0, 0, 0, 0, 2], hard: false };
+/// assert_eq!(drop.to_string(), "(1,0,0,0,0,2)");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Entry {

@@ -9,6 +9,15 @@ const MAX_MULTIPLIER: u32 = 999;
 const POINT_PIECE_SCORE: u32 = 50;
 
 /// A game's tables of chain power and bonuses.
+///
+/// ```
+/// use popomino_core::chain::{Board, Rules, Scoring, Trace};
+///
+/// let board: Board = "RRRR..".parse()?;
+/// let score = |scoring| Trace::new(board.clone(), &Rules::new(scoring)).score();
+/// assert_eq!((score(Scoring::Tsu), score(Scoring::Fever)), (40, 160));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Scoring {
@@ -23,9 +32,11 @@ pub enum Scoring {
 
 impl Scoring {
     /// Every scoring. Links store an index into this list, so it only ever grows at its end.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Tsu, Self::Classic, Self::Fever];
 
     /// `tsu`, `classic` or `fever`.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Tsu => "tsu",
@@ -35,6 +46,7 @@ impl Scoring {
     }
 
     /// The scoring called `name`.
+    #[doc(hidden)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|scoring| scoring.name() == name)
     }
@@ -85,6 +97,14 @@ pub struct Rules {
 }
 
 /// The arithmetic of one step: `cells × 10 × multiplier + extra`.
+///
+/// ```
+/// use popomino_core::chain::{Rules, Trace};
+///
+/// let score = Trace::new("RRRRR.".parse()?, &Rules::default()).steps[0].score;
+/// assert_eq!((score.cells, score.group_bonus, score.total), (5, 2, 100));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -44,6 +44,16 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+impl Reading {
+    /// The board, if there is exactly one.
+    pub fn only_board(mut self) -> Result<Board, TextError> {
+        match self.boards.len() {
+            1 => Ok(self.boards.swap_remove(0)),
+            count => Err(TextError::SeveralBoards { count }),
+        }
+    }
+}
+
 impl Size {
     fn columns(self) -> usize {
         self.visible.map_or(COLUMNS, |(columns, _)| columns)
@@ -68,16 +78,13 @@ impl Size {
     }
 }
 
-/// Reads the boards in `text`.
-///
-/// Six columns and up to 13 rows make the standard board. Any other grid keeps its width, and gets
-/// at least 12 rows and no hidden row. A ragged row or an unknown letter is an error with its line.
+/// Reads the boards in `text`, each as [`Board::from_str`] does.
 pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
     // A size that no board can have is refused before any row is padded to it.
     size.board(COLUMNS, 0)?;
     let mut lines = text::lines(text)?;
     text::strip_row_numbers(&mut lines);
-    let background = ['⬛', '⬜', '⚫'].into_iter().find(|&emoji| text.contains(emoji));
+    let background = ['⬛', '⬜', '⚫'].into_iter().find(|&emoji| text.contains([emoji]));
     let letter = |character| letter(character, background);
     let alphabet = Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" };
     let mut layout = Layout::new(&lines, &alphabet, Spaces::Columns(size.columns()))?;
@@ -104,16 +111,14 @@ pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
     Ok(Reading { boards, notes })
 }
 
-/// Reads exactly one board, as [`read`] does.
+/// Reads one board, a row a line or with `/` between rows, however it was typed. Six columns and up
+/// to 13 rows make the standard board. Any other grid keeps its width, and gets at least 12 rows and
+/// no hidden row. A ragged row or an unknown letter is an error with its line.
 impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut boards = read(text, Size::default())?.boards;
-        match boards.len() {
-            1 => Ok(boards.swap_remove(0)),
-            count => Err(TextError::SeveralBoards { count }.into()),
-        }
+        Ok(read(text, Size::default())?.only_board()?)
     }
 }
 

@@ -7,6 +7,15 @@ use crate::shape::Shape;
 use crate::{Grid, Point};
 
 /// Connected pieces of one colour that pop together.
+///
+/// ```
+/// use popomino_core::chain::{Color, Rules, Trace};
+///
+/// let trace = Trace::new(".B..../BBB...".parse()?, &Rules::default());
+/// let group = &trace.steps[0].groups[0];
+/// assert_eq!((group.color, group.shape().name().as_str()), (Color::Blue, "T4"));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Group {
@@ -24,6 +33,17 @@ impl Group {
 }
 
 /// One link of a chain: groups pop, then everything falls.
+///
+/// ```
+/// use popomino_core::chain::{Rules, Trace};
+///
+/// let trace = Trace::new("G...../RRRRO.".parse()?, &Rules::default());
+/// let step = &trace.steps[0];
+/// assert_eq!(step.cleared.len(), 1);
+/// assert_eq!(step.popped.rows()[11..], ["G.....", "......"]);
+/// assert_eq!(step.fallen.rows()[11..], ["......", "G....."]);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -79,6 +99,7 @@ impl Trace {
     }
 
     /// The board just before step `index`, counted from 0.
+    #[doc(hidden)]
     pub fn before(&self, index: usize) -> &Board {
         index.checked_sub(1).map_or(&self.start, |previous| &self.steps[previous].fallen)
     }

@@ -5,6 +5,16 @@ use std::ops::Deref;
 use super::{Envelope, LinkError};
 
 /// A caption of at most [`Caption::LIMIT`] characters. It is plain text, never markup.
+///
+/// ```
+/// use popomino_core::chain::Document;
+/// use popomino_core::link::Caption;
+///
+/// let mut document = Document::default();
+/// document.caption = Caption::new("階段積み")?;
+/// assert_eq!(&*Document::from_code(&document.to_code())?.caption, "階段積み");
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Caption(String);
 

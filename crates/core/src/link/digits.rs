@@ -3,8 +3,7 @@
 use super::LinkError;
 use crate::Grid;
 
-pub(super) const ALPHABET: &[u8; 62] =
-    b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 pub(super) const BASE: usize = ALPHABET.len();
 
 /// Numbers below this are one digit. A greater digit says how many digits follow.
@@ -12,11 +11,6 @@ const SMALL_NUMBERS: usize = 52;
 const BITS_PER_DIGIT: usize = 5;
 /// These take one digit each. Any other UTF-16 unit takes three, the first of them past this list.
 const COMMON_CHARACTERS: &[u8; 44] = b" abcdefghijklmnopqrstuvwxyz0123456789.,-'!?:";
-
-/// The value of a character of [`ALPHABET`].
-pub(super) fn value_of(character: u8) -> Option<usize> {
-    ALPHABET.iter().position(|&known| known == character)
-}
 
 /// Builds the body of one part of a link.
 #[derive(Debug, Default)]
@@ -85,8 +79,14 @@ impl<'a> Reader<'a> {
         Ok(taken)
     }
 
+    pub(super) fn letter(&mut self) -> Result<char, LinkError> {
+        Ok(char::from(self.take(1)?.as_bytes()[0]))
+    }
+
     pub fn digit(&mut self) -> Result<usize, LinkError> {
-        value_of(self.take(1)?.as_bytes()[0]).ok_or(LinkError::Unsupported)
+        let letter = self.letter()?;
+        let value = ALPHABET.iter().position(|&known| char::from(known) == letter);
+        value.ok_or(LinkError::Unsupported)
     }
 
     /// Reads a digit and gives the option at that index.

@@ -3,11 +3,17 @@
 use super::digits::{BASE, Reader, Writer};
 use super::{Caption, LinkError};
 
-const VERSION: u8 = b'1';
+const VERSION: char = '1';
 const CHECK_LENGTH: usize = 6;
 const CAPTION_TAG: char = 'c';
 
 /// Which of the three tools a link is for.
+///
+/// ```
+/// use popomino_core::link::{Tool, tool_of};
+///
+/// assert_eq!(tool_of("1cCL00AL0F72GAn2u7QNv"), Ok(Tool::Chain));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tool {
@@ -23,6 +29,7 @@ impl Tool {
     const ALL: [Self; 3] = [Self::Chain, Self::Shapes, Self::Tiling];
 
     /// The tool's name in the page: `<popomino-NAME>` is its element.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Chain => "chain",
@@ -31,12 +38,19 @@ impl Tool {
         }
     }
 
-    fn letter(self) -> &'static str {
-        &self.name()[..1]
+    fn letter(self) -> char {
+        char::from(self.name().as_bytes()[0])
     }
 }
 
 /// Checks a CODE and says which tool opens it.
+///
+/// ```
+/// use popomino_core::link::tool_of;
+///
+/// assert!(tool_of("1cCL00AL0F72GAn2u7QNv").is_ok());
+/// assert!(tool_of("1cCL00AL0F72GAn2u7QN").is_err());
+/// ```
 pub fn tool_of(code: &str) -> Result<Tool, LinkError> {
     Ok(Envelope::open_any(code)?.tool)
 }
@@ -87,8 +101,8 @@ impl Envelope {
             self.write(CAPTION_TAG, |writer| writer.text(caption));
         }
         let mut code = Writer::default();
-        code.0.push(char::from(VERSION));
-        code.0.push_str(self.tool.letter());
+        code.0.push(VERSION);
+        code.0.push(self.tool.letter());
         code.number(self.main.len());
         code.0.push_str(&self.main);
         for (tag, body) in &self.parts {
@@ -113,18 +127,12 @@ impl Envelope {
         if let [version @ b'2'..=b'9', b'a'..=b'z', ..] = code.as_bytes() {
             return Err(LinkError::NewerVersion { version: usize::from(version - b'0') });
         }
-        if !is_intact(code) {
-            return Err(LinkError::Damaged);
-        }
-        let mut reader = Reader(&code[1..code.len() - CHECK_LENGTH]);
-        let letter = reader.take(1)?;
+        let mut reader = Reader(checked_content(code).ok_or(LinkError::Damaged)?);
+        let letter = reader.letter()?;
         let tool = Tool::ALL.into_iter().find(|tool| tool.letter() == letter);
         let tool = tool.ok_or(LinkError::Unsupported)?;
         let main = read_body(&mut reader)?;
-        let parts = reader.list(BASE, |reader| {
-            let tag = char::from(reader.take(1)?.as_bytes()[0]);
-            Ok((tag, read_body(reader)?))
-        })?;
+        let parts = reader.list(BASE, |reader| Ok((reader.letter()?, read_body(reader)?)))?;
         let repeats_a_tag =
             |index: usize| parts[..index].iter().any(|part| part.0 == parts[index].0);
         if (0..parts.len()).any(repeats_a_tag) {
@@ -201,20 +209,16 @@ fn read_whole<T>(
     Ok(value)
 }
 
-/// Whether `code` is in our format and ends with the check of the rest.
-pub(super) fn is_intact(code: &str) -> bool {
-    let well_formed = code.len() > CHECK_LENGTH
-        && code.as_bytes()[0] == VERSION
-        && code.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if !well_formed {
-        return false;
-    }
-    let (content, check) = code.split_at(code.len() - CHECK_LENGTH);
-    check_of(content) == check
+/// What stands between the version and the check, if `code` is in our format and passes the check.
+pub(super) fn checked_content(code: &str) -> Option<&str> {
+    let (checked, check) = code.split_at_checked(code.len().checked_sub(CHECK_LENGTH)?)?;
+    let content = checked.strip_prefix(VERSION)?;
+    let is_well_formed = content.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (is_well_formed && check_of(checked) == check).then_some(content)
 }
 
 /// CRC-32, a bit at a time: a library's table would add a kilobyte to every widget's download.
-pub(super) fn check_of(content: &str) -> String {
+fn check_of(content: &str) -> String {
     const POLYNOMIAL: u32 = 0xEDB8_8320;
     let mut crc = u32::MAX;
     for byte in content.bytes() {

@@ -1,12 +1,19 @@
 //! Tells links from text.
 
-use super::envelope::is_intact;
+use super::envelope::checked_content;
 use crate::chain::{Board, Cell};
 
 /// Mail programs wrap lines at 72 to 78 characters.
 const NARROWEST_WRAP: usize = 72;
 
 /// What somebody pasted, typed or piped in.
+///
+/// ```
+/// use popomino_core::link::Input;
+///
+/// assert!(matches!(Input::classify("RRGG.."), Input::Text(_)));
+/// assert!(matches!(Input::classify("https://example.org/?field=rrgg"), Input::Site(_)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input<'a> {
@@ -27,7 +34,7 @@ impl<'a> Input<'a> {
             return Self::Code(code.to_owned());
         }
         let line = input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if line.contains("<puyochain") {
+        if mentions(line, "<puyochain") {
             return Self::Site(line);
         }
         let bare = line.strip_prefix('#').unwrap_or(line);
@@ -48,7 +55,7 @@ impl<'a> Input<'a> {
 }
 
 fn intact_code_in(text: &str) -> Option<&str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| is_intact(word))
+    text.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| checked_content(word).is_some())
 }
 
 fn starts_like_code(text: &str) -> bool {
@@ -63,12 +70,12 @@ fn has_rows(text: &str) -> bool {
 fn address_in(text: &str) -> Option<&str> {
     let mut addresses = text.split(ends_address).filter(|word| is_address(word));
     let first = addresses.clone().next()?;
-    let word = addresses.find(|word| names_a_board(word) || word.contains('#')).unwrap_or(first);
+    let word = addresses.find(|word| names_a_board(word) || word.contains(['#'])).unwrap_or(first);
     if text.starts_with(word) && is_wrapped(text) {
         return Some(text);
     }
-    let target = word.rsplit("](").next().unwrap_or(word);
-    let address = target.find("http").map_or(target, |start| &target[start..]);
+    let target = tails(word).filter_map(|tail| tail.strip_prefix("](")).next_back().unwrap_or(word);
+    let address = tails(target).find(|tail| tail.starts_with("http")).unwrap_or(target);
     let address = address.strip_suffix(").").unwrap_or(address);
     Some(address.trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',', ';', '!', '*']))
 }
@@ -94,12 +101,22 @@ fn ends_address(character: char) -> bool {
 fn is_address(word: &str) -> bool {
     let signs = ["://", ".html", ".com/", ".net/", ".io/", ".jp/", ".org/"];
     let is_in_rows = |character| character == '/' || Cell::from_letter(character).is_some();
-    signs.iter().any(|sign| word.contains(sign)) && !word.chars().all(is_in_rows)
+    signs.iter().any(|sign| mentions(word, sign)) && !word.chars().all(is_in_rows)
 }
 
 /// Other sites keep the board in the query, except puyop, which keeps it in the path.
 fn names_a_board(page: &str) -> bool {
-    page.contains('?') || page.contains("/s/")
+    page.contains(['?']) || mentions(page, "/s/")
+}
+
+/// The standard search for a substring would add kilobytes to a widget's download.
+fn mentions(text: &str, word: &str) -> bool {
+    tails(text).any(|tail| tail.starts_with(word))
+}
+
+/// What is left of `text` from each of its characters on.
+fn tails(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    (0..text.len()).filter_map(|start| text.get(start..))
 }
 
 #[cfg(test)]

@@ -25,6 +25,14 @@ pub use input::Input;
 
 crate::messages! {
     /// Why one of our own links was refused.
+    ///
+    /// ```
+    /// use popomino_core::Message;
+    /// use popomino_core::link::{LinkError, tool_of};
+    ///
+    /// let error: LinkError = tool_of("2cFromTheFuture").unwrap_err();
+    /// assert_eq!(error.code(), "link-version");
+    /// ```
     pub enum LinkError {
         Damaged = "link-damaged": "This link is damaged: it was cut short or changed on the way. Copy the whole link again.",
         NewerVersion { version: usize } = "link-version": "This link is in format {version}, which is newer than this Popomino. Reload or update, then open it again.",

@@ -88,7 +88,7 @@ fn unwrapped(line: &str) -> &str {
     }
     if let Some((bullet, item)) = trimmed.split_once(' ')
         && matches!(bullet, "-" | "*" | "•")
-        && !item.contains(' ')
+        && !item.contains([' '])
     {
         return item;
     }
@@ -122,21 +122,21 @@ fn is_list_item(line: &str) -> bool {
 pub(crate) fn strip_row_numbers(lines: &mut [Line]) {
     let labels: Vec<_> = lines.iter().map(|line| label(&line.text)).collect();
     for (index, line) in lines.iter_mut().enumerate() {
-        let Some((number, length)) = labels[index] else { continue };
+        let Some((number, rest)) = &labels[index] else { continue };
         let mut near = labels[index.saturating_sub(1)..].iter().take(3).flatten();
-        if near.any(|&(other, _)| other.abs_diff(number) == 1) {
-            line.text = line.text[length..].to_owned();
+        if near.any(|(other, _)| other.abs_diff(*number) == 1) {
+            line.text = rest.clone();
         }
     }
 }
 
-/// The number that a line starts with, and the length of the line up to what it labels.
-fn label(line: &str) -> Option<(i32, usize)> {
+/// The number that a line starts with, and what it labels.
+fn label(line: &str) -> Option<(i32, String)> {
     let start = line.trim_start_matches([' ', '|', '"']);
     let after = start.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = start[..start.len() - after.len()].parse().ok()?;
+    let number = start.strip_suffix(after)?.parse().ok()?;
     let spaced = after.trim_start_matches([' ', '"']);
     let rest = after.strip_prefix(". ").or_else(|| spaced.strip_prefix([':', ')', ',', ';', '\t']));
     let rest = rest.or((spaced.len() < after.len() || after.starts_with('|')).then_some(spaced))?;
-    Some((number, line.len() - rest.len()))
+    Some((number, rest.to_owned()))
 }

@@ -29,7 +29,7 @@ impl Split {
         if line.contains(BRACKETS) {
             split.rows.retain(|row| !is_blank(row));
         }
-        split.has_gap &= !line.contains('"');
+        split.has_gap &= !line.contains(['"']);
         split
     }
 
@@ -50,7 +50,7 @@ impl Split {
             ' ' => bare(text),
             _ => text,
         };
-        if !text.contains(separator) {
+        if !text.contains([separator]) {
             return self.add(text, tighter);
         }
         let fields = text.split(separator).map(bare);

@@ -1,4 +1,4 @@
-import { failure } from "../lib/errors.js";
+import { checkArgument } from "../lib/errors.js";
 import { readInput } from "../lib/input.js";
 import { loadFull } from "../lib/wasm.js";
 
@@ -19,11 +19,11 @@ import { loadFull } from "../lib/wasm.js";
  * @returns {Promise<import("./types.js").Report>}
  */
 export async function simulate(input, { rules, size, hidden, pop, signal, onProgress } = {}) {
-  check("input", input, typeof input === "string");
-  check("rules", rules, [undefined, "tsu", "classic", "fever"].includes(rules));
-  check("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
-  check("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
-  check("pop", pop, /^\d{1,4}$/.test(String(pop ?? 0)));
+  checkArgument("input", input, typeof input === "string");
+  checkArgument("rules", rules, [undefined, "tsu", "classic", "fever"].includes(rules));
+  checkArgument("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
+  checkArgument("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
+  checkArgument("pop", pop, /^\d{1,4}$/.test(String(pop ?? 0)));
   const sides = Uint32Array.from(size?.split("x") ?? [], Number);
 
   const [full, { code, text = "" }] = await Promise.all([loadFull(), readInput(input)]);
@@ -31,13 +31,4 @@ export async function simulate(input, { rules, size, hidden, pop, signal, onProg
   const report = full.simulate(code ?? text, code !== undefined, sides, hidden, rules ?? "", pop);
   onProgress?.(1);
   return report;
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {boolean} isValid
- */
-function check(name, value, isValid) {
-  if (!isValid) throw failure("bad-argument", { name, value: String(value) });
 }

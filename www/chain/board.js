@@ -1,6 +1,6 @@
 // The board: a canvas for the eye, and its rows in words for a screen reader.
 
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
 import { Surface } from "../lib/surface.js";
 import { strings } from "./strings.js";
@@ -17,12 +17,13 @@ export class Board {
   constructor(session) {
     const { host, editor } = session;
     this.#session = session;
-    this.surface = new Surface(host, ({ context, width, height, dark }) => {
+    /** @param {import("../lib/surface.js").Frame} frame */
+    const draw = ({ context, width, height, dark, isBlank }) => {
       session.player.tick();
       editor.resize(width, height);
-      editor.draw(context, dark);
-      if (!session.player.isPlaying) this.#describeRows();
-    });
+      editor.draw(context, dark, isBlank);
+    };
+    this.surface = new Surface(host, draw, { keepsPicture: true });
     const label = translator(strings, host.language)("board");
     /** Takes the focus, the pointer and the keys. A mode gives it its listeners. */
     this.pad = h("div", { class: "pad", role: "img", "aria-label": label }, this.surface.canvas);
@@ -34,12 +35,13 @@ export class Board {
     const session = this.#session;
     const { host, editor } = session;
     session.watch("document", host.signal, () => {
-      const [columns, rows] = editor.extent();
-      this.element.style.setProperty("--columns", columns.toFixed(2));
-      this.element.style.setProperty("--rows", rows.toFixed(2));
-      this.#describeRows();
+      this.element.style.setProperty("--columns", editor.widthInCells().toFixed(2));
+      this.element.style.setProperty("--rows", editor.heightInCells().toFixed(2));
     });
-    session.watch("time", host.signal, () => this.surface.redraw());
+    session.watch("time", host.signal, () => {
+      this.surface.redraw();
+      if (!session.isInMotion) this.#describeRows();
+    });
   }
 
   /** @param {"watch" | "paint" | "play"} input */
@@ -68,7 +70,7 @@ export class Board {
 
   /** Shows a few words over the board, until they are replaced. @param {string} text */
   showToast(text) {
-    if (this.#toast.textContent !== text) this.#toast.textContent = text;
+    setText(this.#toast, text);
   }
 
   #describeRows() {

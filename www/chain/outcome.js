@@ -1,6 +1,6 @@
 // The answer, as a headline.
 
-import { fill, h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
 import { strings } from "./strings.js";
 import { chainFigures, chainLength } from "./words.js";
@@ -10,11 +10,16 @@ export function outcome(session) {
   const { language, signal } = session.host;
   const headline = h("p", { class: "headline" });
   const allClear = h("span", { class: "badge" }, translator(strings, language)("allClear"));
-  const figures = h("p", { class: "figures quiet" });
-  session.watch("document", signal, () => {
-    headline.textContent = chainLength(session.summary, language);
-    allClear.hidden = !session.summary.allClear;
-    fill(figures, ...chainFigures(session.summary, language).map((text) => h("span", {}, text)));
+  const [score, nuisance] = [h("span"), h("span")];
+  const figures = h("p", { class: "figures quiet" }, score, nuisance);
+  session.watch("outcome", signal, () => {
+    const { summary } = session;
+    const [points = "", sent = ""] = chainFigures(summary, language);
+    setText(headline, chainLength(summary, language));
+    setText(score, points);
+    setText(nuisance, sent);
+    allClear.hidden = !summary.allClear;
+    figures.hidden = !points;
   });
   return h("div", { class: "outcome" }, headline, allClear, figures);
 }

@@ -1,6 +1,5 @@
 // One mounted chain document: the editor, what it last reported, and who is listening.
 
-import { isTyping } from "../lib/dom.js";
 import { loadFull } from "../lib/wasm.js";
 import { Board } from "./board.js";
 import { Player } from "./player.js";
@@ -9,12 +8,17 @@ import { Player } from "./player.js";
 /** @typedef {import("../wasm/popomino-wasm.js").ChainEditor} Editor */
 /** @typedef {import("../wasm/popomino-wasm-full.js").ChainDraft} Draft */
 
+/** While a stroke keeps moving, the cards at the side wait for it to pause this long. */
+const STROKE_PAUSE_MILLISECONDS = 120;
+
 export class Session {
   /** Changes the mode. The tool sets it. @type {(name: ModeName) => Promise<void>} */
   setMode = async () => {};
   /** What the play button does when there is no chain to play. @type {(() => void) | undefined} */
   fireTrigger;
   #events = new EventTarget();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
 
   /**
    * @param {import("../lib/widget.js").Host} host
@@ -39,35 +43,22 @@ export class Session {
     return this.progress.time === this.duration;
   }
 
+  /** Whether playback or a stroke is under way, so that the board will soon be another. */
+  get isInMotion() {
+    return this.player.isPlaying || this.#pause !== undefined;
+  }
+
   /**
-   * Calls `listener` now, and again whenever the document, or the time and aim, change.
-   * @param {"document" | "time"} subject A change of document is also one of time.
+   * Calls `listener` now, and again at each change. `time` is for the time, the aim and the cursor.
+   * `outcome` is for each cell of a stroke, and must be quick; `document` waits for the stroke to
+   * pause. Each of the three is also a change of those before it.
+   * @param {"time" | "outcome" | "document"} subject
    * @param {AbortSignal} signal
    * @param {() => void} listener
    */
   watch(subject, signal, listener) {
     this.#events.addEventListener(subject, listener, { signal });
     listener();
-  }
-
-  /**
-   * Hears keys pressed in the tool, and in the playground also those pressed with nothing focused.
-   * @param {AbortSignal} signal
-   * @param {(event: KeyboardEvent) => boolean} handle Says whether it used the key.
-   */
-  onKey(signal, handle) {
-    const { root, playground } = this.host;
-    /** @param {KeyboardEvent} event */
-    const listener = (event) => {
-      if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-      if (handle(event)) event.preventDefault();
-    };
-    /** @param {KeyboardEvent} event */
-    const unfocused = (event) => {
-      if (event.target === document.body && root.offsetParent) listener(event);
-    };
-    root.addEventListener("keydown", listener, { signal });
-    if (playground) document.addEventListener("keydown", unfocused, { signal });
   }
 
   /**
@@ -100,18 +91,38 @@ export class Session {
     const draft = new full.ChainDraft(this.editor.code());
     const isTaken = this.edit((editor) => {
       change(draft);
-      editor.replace(draft.outcome().code);
+      editor.replace(draft.code());
     }, notice);
-    if (isTaken) notice.showNotes(draft.outcome().notes);
+    if (isTaken) notice.showNotes(draft.notes());
     draft.free();
     return isTaken;
   }
 
-  /** Catches up with the editor after a change that is no whole edit, such as part of a stroke. */
+  /** Catches up with the editor after a change that the address need not hear of yet. */
   refresh() {
+    this.#refreshOutcome();
+    this.#announceDocument();
+  }
+
+  /** Catches up with the editor in mid-stroke, doing no more than the next frame needs. */
+  refreshStroke() {
+    this.#refreshOutcome();
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.#announceDocument(), STROKE_PAUSE_MILLISECONDS);
+    this.#events.dispatchEvent(new Event("time"));
+  }
+
+  #refreshOutcome() {
     this.player.stop();
     this.summary = this.editor.summary();
     this.progress = this.editor.progress();
+    this.#events.dispatchEvent(new Event("outcome"));
+  }
+
+  #announceDocument() {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (this.host.signal.aborted) return;
     this.#events.dispatchEvent(new Event("document"));
     this.refreshTime();
   }

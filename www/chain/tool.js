@@ -1,5 +1,6 @@
 // The Chains tool: it opens a document, lays it out, and goes from mode to mode.
 
+import { loaded } from "../lib/errors.js";
 import { translator } from "../lib/i18n.js";
 import { latestOnly } from "../lib/latest.js";
 import { loadSmall } from "../lib/wasm.js";
@@ -30,7 +31,7 @@ const MODES = {
 export async function mount(host, source) {
   const [small, layout] = await Promise.all([
     loadSmall(),
-    host.playground ? import("./playground/layout.js") : compact,
+    host.playground ? loaded(import("./playground/layout.js")) : compact,
   ]);
   host.signal.throwIfAborted();
   const code = source.code ?? (source.text ? small.readBoard(source.text) : OPENING);
@@ -45,7 +46,7 @@ export async function mount(host, source) {
   /** @type {Mode} */
   let mode = {};
   session.setMode = async (name) => {
-    const { enter } = await MODES[name]();
+    const { enter } = await loaded(MODES[name]());
     const signal = nextSignal();
     if (signal.aborted) return;
     const entered = await enter(session, signal);

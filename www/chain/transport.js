@@ -4,9 +4,13 @@ import { iconButton, setAvailable } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
 import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../lib/icons.js";
+import { onKey } from "../lib/keys.js";
 import { strings } from "./strings.js";
 
 /** @import { Session } from "./session.js" */
+
+/** Each move of the thumb costs the page a layout, so playback takes it along in this many. */
+const THUMB_MOVES = 80;
 
 /** @param {Session} session */
 export function transport(session) {
@@ -28,19 +32,30 @@ export function transport(session) {
     setAvailable(back, progress.time > 0);
     setAvailable(forward, !session.isAtEnd);
     setAvailable(play, duration > 0 || Boolean(session.fireTrigger));
-    slider.max = String(duration);
-    slider.valueAsNumber = progress.time;
+    moveThumb(slider, session);
     if (counter.textContent === position(session)) return;
     counter.textContent = position(session);
     slider.setAttribute("aria-valuetext", counter.textContent);
   });
-  session.onKey(host.signal, (event) => {
+  onKey(host, host.signal, (event) => {
     const control = { j: back, k: play, l: forward }[event.key];
     if (!control || event.ctrlKey || event.metaKey) return false;
     control.click();
     return true;
   });
   return h("div", { class: "transport" }, back, play, forward, slider, counter);
+}
+
+/**
+ * @param {HTMLInputElement} slider
+ * @param {Session} session
+ */
+function moveThumb(slider, { player, progress, duration }) {
+  if (slider.max !== String(duration)) slider.max = String(duration);
+  const distance = Math.abs(progress.time - slider.valueAsNumber);
+  if (distance > (player.isPlaying ? duration / THUMB_MOVES : 0)) {
+    slider.valueAsNumber = progress.time;
+  }
 }
 
 /**

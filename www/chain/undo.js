@@ -3,6 +3,7 @@
 import { iconButton, setAvailable } from "../lib/controls.js";
 import { translator } from "../lib/i18n.js";
 import { REDO, UNDO } from "../lib/icons.js";
+import { onUndoKeys } from "../lib/keys.js";
 import { strings as common } from "../lib/strings.js";
 import { strings } from "./strings.js";
 
@@ -19,12 +20,7 @@ export function undoControls(session, signal) {
     setAvailable(undo, session.summary.canUndo);
     setAvailable(redo, session.summary.canRedo);
   });
-  session.onKey(signal, (event) => {
-    const control = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-    if (!control || !(event.ctrlKey || event.metaKey)) return false;
-    control.click();
-    return true;
-  });
+  onUndoKeys(session.host, signal, (action) => session.edit((editor) => editor[action]()));
   return {
     buttons: [undo, redo],
     shortcuts: [

@@ -32,7 +32,10 @@ export function iconButton(path, label, onclick, properties = {}) {
  * @param {boolean} available
  */
 export function setAvailable(element, available) {
-  element.setAttribute("aria-disabled", String(!available));
+  const disabled = String(!available);
+  if (element.getAttribute("aria-disabled") !== disabled) {
+    element.setAttribute("aria-disabled", disabled);
+  }
 }
 
 /**

@@ -41,6 +41,15 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Leaves `element` alone if it already says `text`, which spares the page a layout.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Makes an SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes

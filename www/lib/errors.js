@@ -16,10 +16,10 @@ import { word } from "./i18n.js";
  */
 export const failures = {
   "load-failed": {
-    en: "Popomino could not load its code ({reason}). Check the connection; a site's security policy must also allow WebAssembly.",
-    ja: "Popomino を読み込めませんでした（{reason}）。接続と、サイトのセキュリティポリシーが WebAssembly を許可しているかを確認してください。",
-    ko: "Popomino를 불러오지 못했습니다({reason}). 연결 상태와 사이트 보안 정책의 WebAssembly 허용 여부를 확인하세요.",
-    zh: "无法加载 Popomino（{reason}）。请检查网络，并确认网站的安全策略允许 WebAssembly。",
+    en: "Popomino could not load its code. Check the connection; a site's security policy must also allow WebAssembly.",
+    ja: "Popomino を読み込めませんでした。接続と、サイトのセキュリティポリシーが WebAssembly を許可しているかを確認してください。",
+    ko: "Popomino를 불러오지 못했습니다. 연결 상태와 사이트 보안 정책의 WebAssembly 허용 여부를 확인하세요.",
+    zh: "无法加载 Popomino。请检查网络，并确认网站的安全策略允许 WebAssembly。",
   },
   "worker-failed": {
     en: "The computation stopped, perhaps for lack of memory. Your work is kept.",
@@ -41,6 +41,27 @@ export const failures = {
  */
 export function failure(code, facts = {}) {
   return toError({ code, facts, message: word(failures[code].en, facts) });
+}
+
+/**
+ * Gives what `loading` does, or fails with `load-failed`.
+ * @template Module
+ * @param {Promise<Module>} loading Such as an `import()`.
+ */
+export function loaded(loading) {
+  return loading.catch((error) => {
+    throw failure("load-failed", { reason: error.message });
+  });
+}
+
+/**
+ * Refuses an argument of a public function.
+ * @param {string} name
+ * @param {unknown} value
+ * @param {boolean} isValid
+ */
+export function checkArgument(name, value, isValid) {
+  if (!isValid) throw failure("bad-argument", { name, value: String(value) });
 }
 
 /**

@@ -180,6 +180,8 @@ export const baseStyles = css`
   }
   .notice {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
     gap: 8px;
     padding: 4px 4px 4px 14px;
@@ -192,7 +194,7 @@ export const baseStyles = css`
     color: var(--bad);
   }
   .notice > div {
-    flex: 1;
+    flex: 1 1 200px;
     padding: 4px 0;
   }
   .notice .square {
@@ -222,6 +224,7 @@ export const widgetStyles = css`
   /* Nothing that the host page passes down gets further. */
   :where(.popomino) {
     all: initial;
+    --widest: 760px;
     position: relative;
     display: block;
     visibility: inherit;
@@ -229,7 +232,7 @@ export const widgetStyles = css`
   }
   .embedded {
     box-sizing: border-box;
-    max-width: var(--widest, 760px);
+    max-width: var(--widest);
     padding: 14px;
     border: 1px solid var(--line);
     border-radius: 16px;
@@ -239,7 +242,7 @@ export const widgetStyles = css`
   .embedded::after {
     content: "";
     display: grid;
-    grid-template-columns: minmax(0, var(--widest, 760px));
+    grid-template-columns: minmax(0, var(--widest));
   }
   .embedded > .notice:not(:empty) {
     margin-bottom: 10px;

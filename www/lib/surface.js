@@ -4,7 +4,8 @@ import { h } from "./dom.js";
 
 /**
  * @typedef {object} Frame
- * @property {CanvasRenderingContext2D} context Cleared, in device pixels.
+ * @property {CanvasRenderingContext2D} context In device pixels.
+ * @property {boolean} isBlank If not, the canvas still shows the last frame.
  * @property {number} width
  * @property {number} height
  * @property {number} ratio Device pixels to a CSS pixel.
@@ -19,6 +20,8 @@ export class Surface {
   canvas = h("canvas", { "aria-hidden": true, width: 0, height: 0 });
   #host;
   #draw;
+  #keepsPicture;
+  #isBlank = true;
   #size = { width: 0, height: 0 };
   #isVisible = false;
   #isStale = true;
@@ -27,10 +30,12 @@ export class Surface {
   /**
    * @param {Pick<import("./widget.js").Host, "signal" | "isDark" | "onThemeChange">} host
    * @param {(frame: Frame) => void} draw May call `redraw` to animate.
+   * @param {{ keepsPicture?: boolean }} [options] For a `draw` that only paints what has changed.
    */
-  constructor(host, draw) {
+  constructor(host, draw, { keepsPicture = false } = {}) {
     this.#host = host;
     this.#draw = draw;
+    this.#keepsPicture = keepsPicture;
     const resizes = new ResizeObserver((entries) => {
       this.#size = entries[entries.length - 1].contentRect;
       this.redraw();
@@ -42,7 +47,14 @@ export class Surface {
     if (host.signal.aborted) return;
     resizes.observe(this.canvas);
     visibility.observe(this.canvas);
-    host.onThemeChange(() => this.redraw());
+    const startOver = () => {
+      this.#isBlank = true;
+      this.redraw();
+    };
+    host.onThemeChange(startOver);
+    // A phone may take a hidden tab's bitmaps away.
+    this.canvas.addEventListener("contextrestored", startOver);
+    document.addEventListener("visibilitychange", startOver, { signal: host.signal });
     this.#watchRatio();
     addEventListener("beforeprint", () => this.#paint(), { signal: host.signal });
     host.signal.addEventListener("abort", () => {
@@ -90,13 +102,13 @@ export class Surface {
     const { width, height, ratio } = this.bitmap();
     const context = canvas.getContext("2d");
     if (!context || !width || !height) return;
-    if (canvas.width !== width || canvas.height !== height) {
-      Object.assign(canvas, { width, height });
-    }
+    const isResized = canvas.width !== width || canvas.height !== height;
+    if (isResized) Object.assign(canvas, { width, height });
+    const isBlank = isResized || this.#isBlank || !this.#keepsPicture;
     context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    this.#isStale = false;
-    this.#draw({ context, width, height, ratio, dark: this.#host.isDark() });
+    if (isBlank) context.clearRect(0, 0, width, height);
+    this.#isStale = this.#isBlank = false;
+    this.#draw({ context, isBlank, width, height, ratio, dark: this.#host.isDark() });
   }
 
   /** Moving to another screen changes the ratio without changing the size. */

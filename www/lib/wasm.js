@@ -1,7 +1,7 @@
 // Loads each WebAssembly module once, however many widgets ask for it.
 
 import initSmall, * as small from "../wasm/popomino-wasm.js";
-import { failure } from "./errors.js";
+import { loaded } from "./errors.js";
 import { wasmFile } from "./wasm-file.js";
 
 /** @typedef {typeof import("../wasm/popomino-wasm.js")} Small */
@@ -34,9 +34,9 @@ function once(load) {
   /** @type {Promise<Module> | undefined} */
   let loading;
   return () => {
-    loading ??= load().catch((error) => {
+    loading ??= loaded(load()).catch((error) => {
       loading = undefined;
-      throw failure("load-failed", { reason: error.message });
+      throw error;
     });
     return loading;
   };

@@ -2,7 +2,7 @@
 
 import { widgetActions } from "./actions.js";
 import { adopt, h } from "./dom.js";
-import { failure } from "./errors.js";
+import { loaded } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
 import { Notice } from "./notice.js";
@@ -191,7 +191,7 @@ export class Widget {
    */
   async #mount(attempt, takesFocus) {
     const { signal } = attempt;
-    const [{ mount }, small] = await Promise.all([this.#loadTool(), loadSmall(), pageParsed()]);
+    const [{ mount }, small] = await Promise.all([loaded(this.#load()), loadSmall(), pageParsed()]);
     const source = await this.#source();
     signal.throwIfAborted();
     this.#notice.clear();
@@ -227,12 +227,6 @@ export class Widget {
     this.#waiting = undefined;
     if (before && before !== this.code) changed();
     else showCode();
-  }
-
-  #loadTool() {
-    return this.#load().catch((error) => {
-      throw failure("load-failed", { reason: error.message });
-    });
   }
 
   /** @returns {Promise<Source> | Source} */

@@ -3,6 +3,7 @@
 import { button, iconButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { TOOL_NAMES } from "../lib/element.js";
+import { loaded } from "../lib/errors.js";
 import { LANGUAGES, languageTag, translator } from "../lib/i18n.js";
 import { MORE } from "../lib/icons.js";
 import { menu } from "../lib/menu.js";
@@ -57,7 +58,7 @@ function build(header, page) {
    * @param {string} [style]
    */
   const opener = (name, style) => {
-    const open = async () => (await DIALOGS[name]()).show(page);
+    const open = async () => (await loaded(DIALOGS[name]())).show(page);
     return button(t(name), () => open().catch(showError), { class: style });
   };
   /** @param {string} style */

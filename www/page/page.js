@@ -140,6 +140,8 @@ export class Page extends EventTarget {
     element.lang = this.language;
     element.toggleAttribute("editable");
     widgetOf(element).navigate = (code) => {
+      // A slow search must not pull the reader back from the tool that they have gone to.
+      if (name !== this.toolName) return;
       this.open(code).catch((error) => this.notice.showError(error));
     };
     element.addEventListener("change", () => {

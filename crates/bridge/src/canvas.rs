@@ -1,6 +1,8 @@
 //! Draws a scene on a 2D canvas.
 
-use popomino_view::{Align, Figure, Item, Position, Rect, Scene, Segment, Theme, rounded_path};
+use std::f64::consts::TAU;
+
+use popomino_view::{Align, Figure, Item, Position, Scene, Segment, Theme, rounded_path};
 use web_sys::CanvasRenderingContext2d as Context;
 
 /// Text is set at one size and scaled, which keeps float formatting out of the download.
@@ -10,15 +12,33 @@ const BOLD_FONT: &str = "700 16px system-ui, sans-serif";
 
 /// Draws `scene` over whatever is there, under the context's current transform.
 pub fn paint(context: &Context, scene: &Scene, theme: Theme) {
+    paint_items(context, &mut scene.items.iter(), theme);
+}
+
+/// Turns the picture of `before` into that of `scene`, drawing only where they differ.
+pub fn repaint(context: &Context, before: &Scene, scene: &Scene, theme: Theme) {
+    let Some(area) = scene.changed_since(before) else { return };
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
+    context.save();
+    context.begin_path();
+    context.rect(x, y, width, height);
+    context.clip();
+    context.clear_rect(x, y, width, height);
+    let mut in_area = scene.items.iter().filter(|item| item.bounds().overlaps(area));
+    paint_items(context, &mut in_area, theme);
+    context.restore();
+}
+
+fn paint_items(context: &Context, items: &mut dyn Iterator<Item = &Item>, theme: Theme) {
     context.set_line_cap("round");
     let mut settings = Settings::default();
-    for item in &scene.items {
+    for item in items {
         paint_item(context, item, theme, &mut settings);
     }
     context.set_global_alpha(1.0);
 }
 
-/// What the context was last told. It parses each string anew, which was most of a frame's script.
+/// What the context was last told. It would parse each string anew.
 #[derive(Default)]
 struct Settings {
     fill: &'static str,
@@ -41,7 +61,8 @@ fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Setti
     match *figure {
         Figure::Rect { rect, radius } => trace(context, &rect.corners(), radius),
         Figure::Circle { center, radius } => {
-            trace(context, &Rect::square(center, 2.0 * radius).corners(), radius);
+            // This throws only for a negative radius, which leaves nothing to draw.
+            let _ = context.arc(center.x.into(), center.y.into(), radius.into(), 0.0, TAU);
         }
         Figure::Polygon { ref loops, radius } => {
             loops.iter().for_each(|corners| trace(context, corners, radius));

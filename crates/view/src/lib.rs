@@ -2,6 +2,7 @@
 //! hit-testing, and scenes that a canvas or an SVG writer can draw. Internal to Popomino.
 
 pub mod chain;
+mod change;
 mod history;
 mod ink;
 mod outline;

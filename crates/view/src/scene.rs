@@ -48,6 +48,19 @@ impl Rect {
         Self::new(self.x + by, self.y + by, self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    /// The smallest rectangle around both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let right = (self.x + self.width).max(other.x + other.width);
+        let bottom = (self.y + self.height).max(other.y + other.height);
+        Self::new(x, y, right - x, bottom - y)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let both = self.joined(other);
+        both.width < self.width + other.width && both.height < self.height + other.height
+    }
+
     /// The corners, clockwise from the top left.
     pub fn corners(self) -> [Position; 4] {
         let origin = Position::new(self.x, self.y);

@@ -2,13 +2,12 @@
 //! `simulate()`.
 
 use js_sys::Array;
-use popomino_bridge::{Thrown, message_to_js, object, to_js};
+use popomino_bridge::{Thrown, message_to_js, to_js};
 use popomino_core::Error;
 use popomino_core::chain::text::{self, Size};
 use popomino_core::chain::{
     Board, BoardError, Color, Document, Game, Report, Rules, Scoring, queue,
 };
-use popomino_core::text::TextError;
 use popomino_view::chain::Edit;
 use wasm_bindgen::prelude::*;
 
@@ -26,7 +25,7 @@ pub fn simulate(
     let mut document = if is_code {
         Document::from_code(input)?
     } else {
-        Document::new(only_board(text::read(input, size)?)?)
+        Document::new(text::read(input, size)?.only_board()?)
     };
     document.overrule(size, Scoring::from_name(scoring), pop)?;
     Ok(to_js(&Report::new(&document, &Game::new(&document))))
@@ -49,11 +48,14 @@ impl ChainDraft {
         Ok(Self { document: Document::from_code(code)?, notes: Array::new() })
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "{ code: string, notes: { code: string, message: string }[] }"
-    )]
-    pub fn outcome(&self) -> JsValue {
-        object(&[("code", &self.document.to_code().into()), ("notes", &self.notes)])
+    pub fn code(&self) -> String {
+        self.document.to_code()
+    }
+
+    /// What the reader of a text had to say of it.
+    #[wasm_bindgen(unchecked_return_type = "{ code: string, message: string }[]")]
+    pub fn notes(&self) -> Array {
+        self.notes.clone()
     }
 
     /// Replaces the board with the one in `input`, keeping the rules and the queue.
@@ -61,7 +63,7 @@ impl ChainDraft {
     pub fn set_board_text(&mut self, input: &str) -> Outcome {
         let reading = read_like(input, &self.document.board)?;
         self.notes = reading.notes.iter().map(|note| message_to_js(note)).collect();
-        self.edit(Edit::Board(only_board(reading)?))
+        self.edit(Edit::Board(reading.only_board()?))
     }
 
     pub fn deal(&mut self, seed: u32) -> Outcome {
@@ -156,10 +158,4 @@ fn read_like(input: &str, board: &Board) -> Result<text::Reading, Error> {
         Ok(reading) if board.size() != Board::STANDARD_SIZE => Ok(reading),
         _ => text::read(input, Size::default()),
     }
-}
-
-fn only_board(reading: text::Reading) -> Result<Board, TextError> {
-    let count = reading.boards.len();
-    let [board] = reading.boards.try_into().map_err(|_| TextError::SeveralBoards { count })?;
-    Ok(board)
 }

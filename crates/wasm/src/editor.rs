@@ -3,7 +3,7 @@
 use popomino_bridge::{Thrown, to_js};
 use popomino_core::chain::{Cell, Direction, Document, Mark, Placement};
 use popomino_view::chain::{Brush, Editor, Layout, Mode, Steer};
-use popomino_view::{Position, Theme};
+use popomino_view::{Position, Scene, Theme};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
@@ -12,6 +12,8 @@ use web_sys::CanvasRenderingContext2d;
 pub struct ChainEditor {
     pub(crate) editor: Editor,
     canvas: Position,
+    /// What the canvas was last given to draw.
+    drawn: Scene,
 }
 
 #[wasm_bindgen]
@@ -20,7 +22,7 @@ impl ChainEditor {
     pub fn new(code: &str, rulers: bool) -> Result<Self, Thrown> {
         let mut editor = Editor::new(Document::from_code(code)?);
         editor.shows_rulers = rulers;
-        Ok(Self { editor, canvas: Position::default() })
+        Ok(Self { editor, canvas: Position::default(), drawn: Scene::default() })
     }
 
     pub fn code(&self) -> String {
@@ -66,11 +68,14 @@ impl ChainEditor {
         to_js(&self.editor.verdict())
     }
 
-    /// The view's width and height, in cells.
-    #[wasm_bindgen(unchecked_return_type = "[number, number]")]
-    pub fn extent(&self) -> JsValue {
-        let extent = self.editor.extent();
-        to_js(&[extent.x, extent.y])
+    #[wasm_bindgen(js_name = widthInCells)]
+    pub fn width_in_cells(&self) -> f32 {
+        self.editor.extent().x
+    }
+
+    #[wasm_bindgen(js_name = heightInCells)]
+    pub fn height_in_cells(&self) -> f32 {
+        self.editor.extent().y
     }
 
     #[wasm_bindgen(js_name = setMode)]
@@ -94,8 +99,14 @@ impl ChainEditor {
         self.canvas = Position::new(width, height);
     }
 
-    pub fn draw(&self, context: &CanvasRenderingContext2d, dark: bool) {
-        popomino_bridge::paint(context, &self.editor.scene(&self.layout()), Theme::dark_if(dark));
+    /// Unless the canvas `is_blank`, it must still show what was last drawn, in the same theme.
+    pub fn draw(&mut self, context: &CanvasRenderingContext2d, dark: bool, is_blank: bool) {
+        if is_blank {
+            self.drawn.items.clear();
+        }
+        let scene = self.editor.scene(&self.layout());
+        popomino_bridge::repaint(context, &self.drawn, &scene, Theme::dark_if(dark));
+        self.drawn = scene;
     }
 
     fn layout(&self) -> Layout {

@@ -15,10 +15,17 @@ function loadBuild() {
     .catch(() => import(address(`assets/latest.js?${Date.now()}`).href))
     .catch((cause) => {
       loading = undefined;
-      const message = `Popomino could not load its code (${cause.message}).`;
-      throw Object.assign(new Error(message), { code: "load-failed" });
+      failToLoad(cause);
     });
   return loading;
+}
+
+function failToLoad(cause) {
+  const facts = { reason: cause.message };
+  throw Object.assign(new Error("Popomino could not load its code."), {
+    code: "load-failed",
+    facts,
+  });
 }
 
 async function loadOwnBuild() {
@@ -76,8 +83,12 @@ function refreshAfterFailure({ error }) {
   refreshing ??= fetch(import.meta.url, { cache: "reload" }).catch(() => {});
 }
 
+function loadFunctions() {
+  return loadBuild().then((build) => build.loadFunctions().catch(failToLoad));
+}
+
 function forwarded(name) {
-  return async (...args) => (await loadBuild())[name](...args);
+  return async (...args) => (await loadFunctions())[name](...args);
 }
 
 export const simulate = forwarded("simulate");
@@ -87,7 +98,7 @@ export const count = forwarded("count");
 export const tile = forwarded("tile");
 
 export async function* shapes(...args) {
-  yield* (await loadBuild()).shapes(...args);
+  yield* (await loadFunctions()).shapes(...args);
 }
 
 if (globalThis.customElements) defineTags(createInside);

@@ -1,6 +1,7 @@
 // Painting by pointer and by keyboard.
 
 import { translator } from "../../lib/i18n.js";
+import { onKey } from "../../lib/keys.js";
 import { isErasing, trackStrokes } from "../../lib/strokes.js";
 import { pieceName, spokenResult } from "../words.js";
 import { strings } from "./strings.js";
@@ -29,15 +30,16 @@ export function paintByPointer(session, palette, signal) {
       const brush = isErasing(event) ? ERASER : palette.brush;
       editor.showCursor(false);
       if (!editor.beginStroke(brush, palette.inserts || event.shiftKey, x, y)) return false;
-      session.refresh();
+      session.refreshStroke();
       return true;
     },
     move(event) {
       const { x, y } = board.locate(event);
-      if (editor.extendStroke(x, y)) session.refresh();
+      if (editor.extendStroke(x, y)) session.refreshStroke();
     },
     end() {
       editor.endStroke();
+      session.refresh();
       session.host.changed();
       board.announce(spokenResult(session.summary, session.host.language));
     },
@@ -59,7 +61,7 @@ export function paintByKeys(session, palette, signal) {
     session.refreshTime();
   };
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
+  const onPadKey = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
     const brush = brushFor(event.key, palette);
@@ -73,11 +75,11 @@ export function paintByKeys(session, palette, signal) {
     board.announce(describeCursor(session) + result);
   };
   const { pad } = board;
-  pad.addEventListener("keydown", onKey, { signal });
+  pad.addEventListener("keydown", onPadKey, { signal });
   pad.addEventListener("focus", () => showCursor(pad.matches(":focus-visible")), { signal });
   pad.addEventListener("blur", () => showCursor(false), { signal });
 
-  session.onKey(signal, (event) => {
+  onKey(host, signal, (event) => {
     const brush = /^\d$/.test(event.key) && [ERASER, ...COMMON_PIECES][Number(event.key)];
     if (!brush || event.ctrlKey || event.metaKey) return false;
     palette.choose(brush);

@@ -51,7 +51,6 @@ export function triggersCard(session, signal) {
     const { steps, rows, moves } = session.summary;
     if (steps.length > 0 || moves > 0 || !rows.some((row) => /[RGBYP]/.test(row))) return show([]);
     // The last answer stays in view, so that the card does not flicker, but it no longer fires.
-    session.fireTrigger = undefined;
     list.inert = true;
     try {
       const triggers = await callInWorker("findTriggers", [editor.code()], latest);
@@ -64,6 +63,10 @@ export function triggersCard(session, signal) {
     }
   };
   card.hidden = true;
+  session.watch("outcome", signal, () => {
+    nextSearch();
+    session.fireTrigger = undefined;
+  });
   session.watch("document", signal, search);
   signal.addEventListener("abort", () => (session.fireTrigger = undefined));
   return card;

@@ -1,6 +1,7 @@
 // Steering and dropping the pair in hand, by pointer and by keyboard.
 
 import { translator } from "../../lib/i18n.js";
+import { onKey } from "../../lib/keys.js";
 import { isErasing, trackStrokes } from "../../lib/strokes.js";
 import { spokenResult } from "../words.js";
 import { strings } from "./strings.js";
@@ -94,7 +95,7 @@ export function playByPointer(session, actions, signal) {
  * @param {AbortSignal} signal
  */
 export function playByKeys(session, actions, signal) {
-  session.onKey(signal, (event) => {
+  onKey(session.host, signal, (event) => {
     if (event.ctrlKey || event.metaKey) return false;
     // Elsewhere, these two keys press whatever has the focus.
     const confirms = event.target === session.board.pad && [" ", "Enter"].includes(event.key);

@@ -1,7 +1,7 @@
 // The layout for the playground: tabs, tools and board, and cards at the side.
 
 import { button, segmented } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { formStyles } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { loadFull } from "../../lib/wasm.js";
@@ -30,8 +30,8 @@ export function buildLayout(session) {
   const tabs = modeTabs(session);
   // On a phone the result card is below the fold, so the answer is also beside the tabs.
   const brief = h("p", { class: "brief", "aria-hidden": true });
-  session.watch("document", host.signal, () => {
-    brief.textContent = chainLength(session.summary, host.language);
+  session.watch("outcome", host.signal, () => {
+    setText(brief, chainLength(session.summary, host.language));
   });
   const playback = transport(session);
   playback.prepend(speedButton(session));
@@ -45,8 +45,8 @@ export function buildLayout(session) {
 
   // Most edits beyond painting need the full module, so it is fetched at the first sign of use.
   const prefetch = () => loadFull().catch(() => {});
-  host.root.addEventListener("pointerdown", prefetch, { once: true });
-  host.root.addEventListener("keydown", prefetch, { once: true });
+  host.root.addEventListener("pointerup", prefetch, { once: true });
+  host.root.addEventListener("keyup", prefetch, { once: true });
 
   return (name, mode) => {
     tabs.show(name === "paint" || name === "play" ? name : "puzzle");

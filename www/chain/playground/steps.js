@@ -1,7 +1,8 @@
 // The table of steps: what pops, and how it scores.
 
 import { button } from "../../lib/controls.js";
-import { fill, h, svg } from "../../lib/dom.js";
+import { h, setText, svg } from "../../lib/dom.js";
+import { loaded } from "../../lib/errors.js";
 import { formatNumber, translator } from "../../lib/i18n.js";
 import { pieceName } from "../words.js";
 import { strings } from "./strings.js";
@@ -26,24 +27,40 @@ export function stepTable(session) {
   const bonus = h("p", { class: "bonus quiet" });
   const element = h("div", {}, table, bonus);
 
-  let shown = "";
+  /** In mid-stroke, the table lags behind the session. @type {Step[]} */
+  let shown = [];
   session.watch("document", host.signal, () => {
     const { steps } = session.summary;
     element.hidden = steps.length === 0;
-    if (JSON.stringify(steps) === shown) return;
-    shown = JSON.stringify(steps);
-    fill(body, ...steps.map((step, index) => stepRow(session, step, index + 1)));
+    const rows = steps.map((step, index) => {
+      const isSame = JSON.stringify(step) === JSON.stringify(shown[index]);
+      return isSame ? body.rows[index] : stepRow(session, step, index + 1);
+    });
+    shown = steps;
+    keepOnly(body, rows);
   });
   session.watch("time", host.signal, () => {
-    const { steps } = session.summary;
     const { time } = session.progress;
-    const current = steps.findIndex(({ start, end }) => start < time && time <= end);
-    steps.forEach((_, index) => body.rows[index].classList.toggle("current", index === current));
-    const parts = steps[current] && t("bonusParts", steps[current].score);
-    const text = parts ? t("bonusOfStep", { step: current + 1, parts }) : "";
-    if (bonus.textContent !== text) bonus.textContent = text;
+    const current = shown.findIndex(({ start, end }) => start < time && time <= end);
+    shown.forEach((_, index) => body.rows[index].classList.toggle("current", index === current));
+    const parts = shown[current] && t("bonusParts", shown[current].score);
+    setText(bonus, parts ? t("bonusOfStep", { step: current + 1, parts }) : "");
   });
   return element;
+}
+
+/**
+ * Gives `body` these rows. Those that it has stay in place, and keep their layout and the focus.
+ * @param {HTMLTableSectionElement} body
+ * @param {HTMLElement[]} rows
+ */
+function keepOnly(body, rows) {
+  while (body.rows.length > rows.length) body.deleteRow(-1);
+  rows.forEach((row, index) => {
+    const present = body.rows[index];
+    if (!present) body.append(row);
+    else if (present !== row) present.replaceWith(row);
+  });
 }
 
 /**
@@ -82,7 +99,7 @@ function groupButton({ host }, { color, name, size, drawing }) {
   const label = t(wording in strings ? wording : "larger", { letter, size });
   const rows = drawing.split("\n");
   const inspect = async () => {
-    const { inspectShape } = await import("../../shape/inspect.js");
+    const { inspectShape } = await loaded(import("../../shape/inspect.js"));
     await inspectShape(host, rows.join("_").replaceAll("#", "1").replaceAll(".", "0"));
   };
   const onclick = () => inspect().catch((error) => host.notice.showError(error));

@@ -11,32 +11,45 @@ NODE_BIN = e2e/node_modules/.bin
 WEB_SOURCES = index.html www e2e
 PORT ?= 8080
 
-.PHONY: serve build site test lint format bench package
+.PHONY: serve site build package test test-rust lint lint-rust lint-web format bench
+.PHONY: wasm-tools node-tools browser-tools
 
-serve:
+# Under `make -j`, cargo would look for make's job server and warn that it cannot reach it.
+unexport MAKEFLAGS
+
+wasm-tools:
 	@scripts/install-tools wasm
+
+node-tools:
+	@scripts/install-tools node
+
+# Both may call apt, which cannot run twice at once.
+browser-tools: node-tools
+	@scripts/install-tools browsers
+
+serve: wasm-tools
 	@echo "popomino: once it is built, the page is at http://127.0.0.1:$(PORT)/"
 	$(WITH_WASM) trunk serve --skip-version-check --port $(PORT)
 
-site:
-	@scripts/install-tools wasm
+site: wasm-tools
 	$(WITH_WASM) trunk build --skip-version-check
 
-build: site
-	@scripts/install-tools node
+build: site node-tools
 	node e2e/build/site.js
 
 package: build
 	node e2e/build/package.js
 
-test: build
-	@scripts/install-tools browsers
-	$(CARGO) test
+# The manual's examples run the binary that `cargo test` builds.
+test: test-rust build browser-tools
 	node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
 
-# tsc checks the JavaScript against the declarations that the wasm build writes.
-lint: site
-	@scripts/install-tools node
+test-rust: wasm-tools
+	$(CARGO) test
+
+lint: lint-rust lint-web
+
+lint-rust: wasm-tools
 	$(CARGO) fmt --all --check
 	$(CARGO) fmt --manifest-path fuzz/Cargo.toml --check
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
@@ -44,18 +57,20 @@ lint: site
 	CUSTOM_LIBFUZZER_PATH=unused/libfuzzer.a $(CARGO) clippy --manifest-path fuzz/Cargo.toml \
 		--target-dir target -- -D warnings
 	$(WITH_WASM) cargo clippy $(WASM_CRATES) --target wasm32-unknown-unknown -- -D warnings
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc -p popomino-core --no-deps
+
+# tsc checks the JavaScript against the declarations that the wasm build writes.
+lint-web: site node-tools
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
 	$(NODE_BIN)/oxlint --deny-warnings www e2e
 	$(NODE_BIN)/tsc
 
-format:
-	@scripts/install-tools node
+format: node-tools
 	$(CARGO) fmt --all
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_SOURCES)
 
 # ONLY=chain/ picks workloads by name. PEER='command' times another program in the same run.
-bench:
-	@scripts/install-tools wasm node browsers
+bench: wasm-tools browser-tools
 	$(CARGO) build --profile fast -p popomino-bench --example native
 	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
 	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \

@@ -71,6 +71,42 @@ test("a stroke is one undo step, as is Clear, and the right button erases", asyn
   assert.equal((await paintedRows(page)).at(-1), "......");
 });
 
+test("the answer follows a stroke, and the steps catch up when it pauses", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const { x, y } = await cellCenter(page, 1, 1);
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button: "right" });
+  assert.equal(await headline(page), "No chain");
+  await page.locator(".steps").waitFor({ state: "hidden" });
+  assert.match(await rowsOnScreen(page).last().textContent(), /Row 1: empty, Green/);
+});
+
+test("drawing only what changed leaves the picture that drawing all of it gives", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await stroke(page, [6, 6]);
+  const largestDifference = await toolInView(page).evaluate(async (element) => {
+    const canvas = element.shadowRoot.querySelector(".pad canvas");
+    const slider = element.shadowRoot.querySelector(".transport input");
+    const picture = async () => {
+      await new Promise(requestAnimationFrame);
+      return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    };
+    let largest = 0;
+    for (let frame = 1; frame <= 12; frame++) {
+      slider.value = (slider.max * frame) / 12;
+      slider.dispatchEvent(new Event("input"));
+      const patched = await picture();
+      // Any word of a theme has the whole board drawn again.
+      element.setAttribute("theme", frame % 2 ? "light" : "auto");
+      const whole = await picture();
+      whole.forEach((value, at) => (largest = Math.max(largest, Math.abs(value - patched[at]))));
+    }
+    return largest;
+  });
+  // A curve is smoothed a little differently where the clip cuts it.
+  assert.ok(largestDifference < 64, `a pixel differs by ${largestDifference}`);
+});
+
 test("a finger paints, and board, palette and play button fit a small phone", async () => {
   const page = await site.playground(THREE_CHAIN, {
     ...PHONE,

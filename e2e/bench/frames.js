@@ -1,27 +1,39 @@
 // Measures the built page's frames in Chromium, with the processor slowed four times.
 
+import { setTimeout } from "node:timers/promises";
 import { cellCenter } from "../support/board.js";
 import { PHONE, buttonNamed, launchChromium, toolInView } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
+const COLUMNS = [1, 2, 3, 4, 5, 6];
+/** In milliseconds: a finger's pace. */
+const BETWEEN_CELLS = 50;
+const BETWEEN_STROKES = 400;
 
-/** Runs in the page: times each pointer move's handler, and the drawing that it asks for. */
+/**
+ * Runs in the page: for each touch on the board, the time that its handlers take, plus the next
+ * frame's from its first callback until its style, layout and paint are done.
+ */
 function recordStrokeCosts() {
   window.costs = [];
-  let cost = 0;
-  let start = 0;
-  addEventListener("pointermove", () => (start = performance.now()), { capture: true });
-  addEventListener("pointermove", () => (cost = performance.now() - start));
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (draw) =>
-    request((time) => {
-      const before = performance.now();
-      draw(time);
-      document.body.getBoundingClientRect();
-      if (cost) window.costs.push(cost + performance.now() - before);
-      cost = 0;
+  const afterPaint = (callback) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = callback;
+    port2.postMessage(null);
+  };
+  let [start, handling] = [0, 0];
+  const begin = () => {
+    start = performance.now();
+    requestAnimationFrame(() => {
+      const frameStart = performance.now();
+      afterPaint(() => window.costs.push(handling + performance.now() - frameStart));
     });
+  };
+  for (const type of ["pointerdown", "pointermove"]) {
+    addEventListener(type, begin, { capture: true });
+    addEventListener(type, () => (handling = performance.now() - start));
+  }
 }
 
 /** Runs in the page: the gaps between frames for three seconds, scrolling `scroller` if given. */
@@ -37,18 +49,24 @@ async function recordFrameGaps(scroller) {
 function summarize(milliseconds) {
   const sorted = milliseconds.toSorted((a, b) => a - b);
   const at = (share) => Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1));
-  return { samples: sorted.length, "median, ms": at(0.5), "95th percentile, ms": at(0.95) };
+  const mean = Number((sorted.reduce((sum, each) => sum + each) / sorted.length).toFixed(1));
+  return { samples: sorted.length, mean, median: at(0.5), "95th percentile": at(0.95) };
 }
 
-async function paint(page) {
+/** Strokes across the 12-chain's top rows, which change its length at most cells. */
+async function paint(page, protocol) {
+  const touch = async (type, ...touchPoints) => {
+    await protocol.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await setTimeout(type === "touchEnd" ? BETWEEN_STROKES : BETWEEN_CELLS);
+  };
   await page.evaluate(recordStrokeCosts);
-  for (const row of [12, 11, 10, 9, 8]) {
-    const [from, to] = [await cellCenter(page, 1, row), await cellCenter(page, 6, row)];
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 5 });
-    await page.mouse.up();
-    await buttonNamed(page, "Undo").click();
+  for (const row of [12, 11, 10, 9, 8, 7, 6, 5]) {
+    const cells = await Promise.all(COLUMNS.map((column) => cellCenter(page, column, row)));
+    await touch("touchStart", cells[0]);
+    for (const cell of cells.slice(1)) await touch("touchMove", cell);
+    await touch("touchEnd");
+    await page.keyboard.press("Control+z");
+    await setTimeout(BETWEEN_STROKES);
   }
   return page.evaluate(() => window.costs);
 }
@@ -80,8 +98,9 @@ try {
   await toolInView(page).waitFor();
   const protocol = await page.context().newCDPSession(page);
   await protocol.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  console.log("In milliseconds:");
   console.table({
-    "a painted cell: script and layout": summarize(await paint(page)),
+    "a painted cell: script, layout and paint": summarize(await paint(page, protocol)),
     "playback: between frames": summarize(await playBack(page)),
     "gallery: between frames": summarize(await scrollGallery(page)),
   });

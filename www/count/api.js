@@ -1,5 +1,7 @@
 // Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
 
+import { loaded } from "../lib/errors.js";
+
 /**
  * @typedef {object} CountOptions
  * @property {"one-sided" | "free" | "fixed"} [kind] When two shapes are the same. One-sided by
@@ -16,6 +18,6 @@
  * @returns {Promise<bigint>}
  */
 export async function count(n, options = {}) {
-  const { countOne } = await import("./compute.js");
+  const { countOne } = await loaded(import("./compute.js"));
   return countOne(n, options);
 }

@@ -1,6 +1,6 @@
 // Runs counts in workers.
 
-import { failure } from "../lib/errors.js";
+import { checkArgument } from "../lib/errors.js";
 import { runParts } from "../lib/jobs.js";
 import { loadFull } from "../lib/wasm.js";
 
@@ -23,7 +23,7 @@ const CELLS_PER_ROUND = 2;
 
 /** @type {typeof import("./api.js").count} */
 export async function countOne(n, { kind = "one-sided", signal, onProgress } = {}) {
-  if (typeof n !== "number") throw failure("bad-argument", { name: "n", value: String(n) });
+  checkArgument("n", n, typeof n === "number");
   const table = await countTable(n, String(kind), { signal, onProgress });
   const answer = table.answer();
   table.free();

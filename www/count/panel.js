@@ -1,7 +1,7 @@
 // The folded "Counts" card. What is inside loads when it is first opened.
 
 import { fill } from "../lib/dom.js";
-import { failure } from "../lib/errors.js";
+import { loaded } from "../lib/errors.js";
 import { foldingCard, formStyles } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
 import { Notice } from "../lib/notice.js";
@@ -20,11 +20,10 @@ export function countsPanel(host) {
 
   async function load() {
     try {
-      const [{ CountsView }, full] = await Promise.all([import("./view.js"), loadFull()]);
+      const [{ CountsView }, full] = await Promise.all([loaded(import("./view.js")), loadFull()]);
       fill(body, ...new CountsView(host, full.countLimit()).elements);
     } catch (error) {
-      const { code, message } = Object(error);
-      notice.showError(code ? error : failure("load-failed", { reason: message }), load);
+      notice.showError(error, load);
     }
   }
 

@@ -1,6 +1,6 @@
 // How far a count has got, and how long it may yet take.
 
-import { css, h } from "../lib/dom.js";
+import { css, h, setText } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
 import { strings } from "./strings.js";
 
@@ -46,7 +46,7 @@ export class Progress {
   show(share, n) {
     this.#bar.value = share;
     const status = this.#t("counting", { n });
-    if (this.#status.textContent !== status) this.#status.textContent = status;
+    setText(this.#status, status);
     const elapsed = (performance.now() - this.#started) / 1000;
     if (elapsed > SECONDS_BEFORE_ESTIMATE && share > 0) {
       this.#estimate.textContent = this.#timeLeft((elapsed * (1 - share)) / share);

@@ -9,7 +9,8 @@ import { strings } from "./strings.js";
 
 const styles = css`
   dialog {
-    width: min(var(--dialog-width, 560px), 100vw - 16px);
+    --dialog-width: 560px;
+    width: min(var(--dialog-width), 100vw - 16px);
     max-width: none;
     max-height: calc(100dvh - 16px);
     padding: 0;
@@ -42,7 +43,10 @@ const styles = css`
 
 /**
  * The widget's Host or the playground's Page.
- * @typedef {{ root: HTMLElement, language: import("./i18n.js").Language }} Place
+ * @typedef {object} Place
+ * @property {HTMLElement} root
+ * @property {import("./i18n.js").Language} language
+ * @property {AbortSignal} [signal] Its end closes the dialog.
  */
 
 /**
@@ -51,7 +55,7 @@ const styles = css`
  * @param {...import("./dom.js").Child} content
  * @returns {{ element: HTMLDialogElement, signal: AbortSignal }} The signal ends with the dialog.
  */
-export function openDialog({ root, language }, title, ...content) {
+export function openDialog({ root, language, signal }, title, ...content) {
   const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
   adopt(scope, formStyles);
   adopt(scope, styles);
@@ -66,6 +70,7 @@ export function openDialog({ root, language }, title, ...content) {
     lifetime.abort();
     element.remove();
   });
+  signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
   element.addEventListener("pointerdown", (event) => {
     const box = element.getBoundingClientRect();
     const isBeside = event.clientX < box.left || event.clientX > box.right;

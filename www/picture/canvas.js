@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { toError } from "../lib/errors.js";
 
 /** A phone that is short of memory gives no context, or no file. */
-export function pictureFailure() {
+function pictureFailure() {
   const message = "The picture could not be drawn, perhaps for lack of memory.";
   return toError({ code: "picture-failed", facts: {}, message });
 }
@@ -28,4 +28,12 @@ export async function withScratchCanvas(work) {
   } finally {
     context.canvas.width = context.canvas.height = 0;
   }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export async function pngOf(canvas) {
+  /** @type {Blob | null} */
+  const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+  if (!blob) throw pictureFailure();
+  return blob;
 }

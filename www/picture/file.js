@@ -2,7 +2,7 @@
 
 import { nextTurn } from "../lib/task.js";
 import { loadFull } from "../lib/wasm.js";
-import { pictureFailure, withScratchCanvas } from "./canvas.js";
+import { pngOf, withScratchCanvas } from "./canvas.js";
 
 /** @import { Poster } from "../wasm/popomino-wasm-full.js" */
 
@@ -43,12 +43,9 @@ async function svg(poster) {
 
 /** @param {Poster} poster */
 function png(poster) {
-  return withScratchCanvas(async (context) => {
+  return withScratchCanvas((context) => {
     poster.draw(context);
-    /** @type {Blob | null} */
-    const blob = await new Promise((resolve) => context.canvas.toBlob(resolve));
-    if (!blob) throw pictureFailure();
-    return blob;
+    return pngOf(context.canvas);
   });
 }
 

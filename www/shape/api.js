@@ -1,5 +1,7 @@
 // Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
 
+import { loaded } from "../lib/errors.js";
+
 /**
  * @typedef {object} ListedShape
  * @property {string} name Such as "T4", or the rows of a shape with no letter.
@@ -25,6 +27,6 @@
  * @returns {AsyncGenerator<ListedShape, void, undefined>}
  */
 export async function* shapes(n, options = {}) {
-  const { list } = await import("./list.js");
+  const { list } = await loaded(import("./list.js"));
   yield* list(n, options);
 }

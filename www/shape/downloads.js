@@ -3,13 +3,14 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { menu } from "../lib/menu.js";
+import { printInPlace } from "../picture/print.js";
 import { copyList, saveList } from "./files.js";
-import { printSheet, savePng } from "./sheet.js";
+import { printSheet, printedPages, savePng } from "./sheet.js";
 
 /** @param {import("./session.js").Session} session */
 export function downloadMenu(session) {
   const { host, t } = session;
-  /** @param {() => Promise<unknown>} action */
+  /** @param {() => unknown} action */
   const run = async (action) => {
     try {
       if (await session.whenComplete()) await action();
@@ -17,10 +18,11 @@ export function downloadMenu(session) {
       host.notice.showError(error, () => run(action));
     }
   };
-  /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const item = (label, action) => button(label, () => run(action));
 
-  // The browser alone would print only the rows that are on screen.
+  printInPlace(host, () => printedPages(session));
+  // The browser would not wait for the index, nor say that a list is too long.
   /** @param {KeyboardEvent} event */
   const printOnShortcut = (event) => {
     const isShortcut = event.key === "p" && (event.ctrlKey || event.metaKey);

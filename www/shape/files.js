@@ -4,9 +4,8 @@ import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { copyButton, copyText, download } from "../lib/export.js";
-import { formatNumber, translator } from "../lib/i18n.js";
+import { formatNumber } from "../lib/i18n.js";
 import { Notice } from "../lib/notice.js";
-import { strings as common } from "../lib/strings.js";
 import { nextTurn } from "../lib/task.js";
 import { title } from "./words.js";
 
@@ -72,7 +71,7 @@ export function refuse(session, format, reason) {
   ]
     .filter(Boolean)
     .join(" ");
-  const copy = copyButton(host, translator(common, host.language)("copy"), () => command);
+  const copy = copyButton(host, t("copy"), () => command);
   const advice = [h("p", {}, reason), h("p", {}, t("useCommand"))];
   const actions = h("div", { class: "row" }, copy);
   openDialog(host, t("tooLarge"), ...advice, h("code", { class: "command" }, command), actions);
@@ -99,7 +98,8 @@ function askFirst(session, format, name, size) {
   const notice = new Notice(host);
   const bar = h("progress", { max: session.count, hidden: true, "aria-label": t("download") });
   const save = async () => {
-    [bar.hidden, start.hidden] = [false, true];
+    bar.hidden = false;
+    start.hidden = true;
     cancel.focus();
     try {
       download(name, await write(session, format, dialog.signal, (done) => (bar.value = done)));
@@ -109,7 +109,7 @@ function askFirst(session, format, name, size) {
     }
   };
   const start = button(t("download"), save, { class: "primary" });
-  const cancel = button(translator(common, host.language)("cancel"), () => dialog.element.close());
+  const cancel = button(t("cancel"), () => dialog.element.close());
   const question = h("p", {}, t("fileSize", { name, size: inUnits(size), count: session.count }));
   const actions = h("div", { class: "row" }, start, cancel);
   const dialog = openDialog(host, t("download"), question, bar, notice.element, actions);
@@ -127,13 +127,16 @@ async function write(session, format, signal, onProgress) {
   const file = new full.ShapesFile(editor, indexer.index, format, title(session));
   try {
     const lumps = [];
-    let [pieces, bytes, sliceStart] = [[file.opening()], 0, performance.now()];
+    let pieces = [file.opening()];
+    let bytes = 0;
+    let sliceStart = performance.now();
     for (let piece = file.piece(); piece; piece = file.piece()) {
       pieces.push(piece);
       bytes += piece.length;
       if (bytes >= LUMP) {
         lumps.push(blobOf(pieces));
-        [pieces, bytes] = [[], 0];
+        pieces = [];
+        bytes = 0;
       }
       if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
       onProgress?.(file.written());
@@ -151,7 +154,7 @@ async function write(session, format, signal, onProgress) {
  * @param {(Blob | Uint8Array)[]} parts
  * @param {string} [type]
  */
-export function blobOf(parts, type = "") {
+function blobOf(parts, type = "") {
   return new Blob(/** @type {BlobPart[]} */ (parts), { type });
 }
 

@@ -3,10 +3,10 @@
 import { button, setAvailable } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { checkbox, field, select } from "../lib/forms.js";
-import { formatNumber } from "../lib/i18n.js";
 import { DOWN, icon } from "../lib/icons.js";
 import { menu } from "../lib/menu.js";
 import { mark } from "./figure.js";
+import { countSoFar } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Choice, State } from "./types.js" */
@@ -51,14 +51,6 @@ function setFilter(session, change) {
 
 /**
  * @param {Session} session
- * @param {number} count
- */
-function counted(session, count) {
-  return formatNumber(count) + (session.isComplete ? "" : "+");
-}
-
-/**
- * @param {Session} session
  * @param {number} index
  */
 function classChoice(session, index) {
@@ -75,7 +67,7 @@ function classChoice(session, index) {
     const { choice, color } = session.facets.symmetries[index];
     input.checked = choice.chosen;
     swatch.replaceChildren(mark(word, color));
-    count.textContent = counted(session, choice.count);
+    count.textContent = countSoFar(session, choice.count);
   });
   return element;
 }
@@ -94,7 +86,7 @@ function choiceList(session, facet, label) {
     !word || chosen || count > 0 || !session.isComplete;
   session.watch(() => {
     const options = session.facets[facet].filter(isWorthOffering).map(({ word, count, chosen }) => {
-      const text = `${word ? label(word) : session.t("any")} (${counted(session, count)})`;
+      const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;
       return new Option(text, word, chosen, chosen);
     });
     element.replaceChildren(...options);

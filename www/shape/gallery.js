@@ -8,8 +8,11 @@ import { makeTile, showTile } from "./tile.js";
 import { title } from "./words.js";
 
 const GAP = 8;
-const CARD_WIDTHS = { playground: 108, compact: 84, phone: 72 };
-const PHONE_WIDTH = 520;
+const CARD_WIDTHS = {
+  playground: { wide: 108, narrow: 72 },
+  compact: { wide: 84, narrow: 64 },
+};
+const NARROW_WIDTH = 520;
 /** Longer numbers than this need a wider card. */
 const MOST_ON_SMALL_CARDS = 99_999;
 const WIDTH_FOR_LONG_NUMBERS = 96;
@@ -117,9 +120,9 @@ export class Gallery {
   /** @param {number} width */
   #cardWidth(width) {
     const { host, count } = this.#session;
-    const usual = host.playground ? CARD_WIDTHS.playground : CARD_WIDTHS.compact;
+    const { wide, narrow } = host.playground ? CARD_WIDTHS.playground : CARD_WIDTHS.compact;
     const least = count > MOST_ON_SMALL_CARDS ? WIDTH_FOR_LONG_NUMBERS : 0;
-    return Math.max(least, width < PHONE_WIDTH ? CARD_WIDTHS.phone : usual);
+    return Math.max(least, width < NARROW_WIDTH ? narrow : wide);
   }
 
   #draw() {

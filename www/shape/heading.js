@@ -1,9 +1,7 @@
 // What stands above the gallery: the count, the legend, and how far the index has got.
 
 import { button } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { translator } from "../lib/i18n.js";
-import { strings as common } from "../lib/strings.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { mark } from "./figure.js";
 import { headline, title } from "./words.js";
 
@@ -19,7 +17,7 @@ export function heading(session) {
     count.textContent = host.editable ? headline(session) : title(session);
     sentence.textContent = t(`about-${session.state.kind}`);
     const said = session.isComplete && host.editable ? title(session) : "";
-    if (announcement.textContent !== said) announcement.textContent = said;
+    setText(announcement, said);
   });
   return h("div", { class: "heading" }, count, sentence, announcement);
 }
@@ -43,8 +41,7 @@ export function legend(session) {
 
 /** @param {Session} session */
 export function indexProgress(session) {
-  const { host, indexer, t } = session;
-  const cancel = translator(common, host.language)("cancel");
+  const { indexer, t } = session;
   const label = h("span", { class: "quiet" });
   const bar = h("progress", { max: 1, "aria-label": t("indexing") });
   const toggle = button("", () =>
@@ -55,7 +52,7 @@ export function indexProgress(session) {
     const isRunning = indexer.status === "running";
     element.hidden = session.isComplete;
     label.textContent = t(isRunning ? "indexing" : "indexStopped");
-    toggle.textContent = isRunning ? cancel : t("resume");
+    toggle.textContent = t(isRunning ? "cancel" : "resume");
     bar.value = indexer.progress;
   });
   return element;

@@ -2,16 +2,15 @@
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { fill, h } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
-import { formatNumber, translator } from "../lib/i18n.js";
+import { formatNumber } from "../lib/i18n.js";
 import { REDO, TRASH, UNDO } from "../lib/icons.js";
 import { Notice } from "../lib/notice.js";
-import { strings as common } from "../lib/strings.js";
 import { mark, smallFigure } from "./figure.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
-import { noun } from "./words.js";
+import { capitalNoun, countSoFar } from "./words.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Card, Description } from "./types.js" */
@@ -26,7 +25,10 @@ export function inspector(session) {
   const remark = h("p", { class: "quiet remark" });
   const facts = h("dl", { class: "facts" });
   const find = button(t("findInList"), () => session.edit((editor) => editor.draw(editor.text())));
-  const names = () => [session.state.inspection.shape?.card.name ?? []].flat();
+  const names = () => {
+    const { shape } = session.state.inspection;
+    return shape ? [shape.card.name] : [];
+  };
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
   const drawing = h(
     "div",
@@ -45,8 +47,9 @@ export function inspector(session) {
     const { state } = session;
     const { cells, shape } = state.inspection;
     const [titleText, remarkText] = standing(session);
-    if (title.textContent !== titleText) title.textContent = titleText;
-    [remark.textContent, remark.hidden] = [remarkText, !remarkText];
+    setText(title, titleText);
+    remark.textContent = remarkText;
+    remark.hidden = !remarkText;
     if (state === shown) return;
     shown = state;
     notice.clear();
@@ -69,10 +72,9 @@ function standing(session) {
   const { cells, parts, shape } = state.inspection;
   if (cells === 0) return [t("inspector"), t("inspectorHint")];
   if (!shape) return [t("notConnected"), t("parts", { cells, parts })];
-  const word = noun(session, cells, 1);
-  const called = word.charAt(0).toUpperCase() + word.slice(1);
+  const called = capitalNoun(session, cells);
   if (selected !== undefined) {
-    const total = formatNumber(count) + (session.isComplete ? "" : "+");
+    const total = countSoFar(session, count);
     return [t("place", { noun: called, number: selected + 1, total }), ""];
   }
   if (!shape.listable) return [called, t("tooLargeToList", { limit: state.largestN })];
@@ -117,10 +119,9 @@ function breakable(name) {
  * @param {Notice} notice
  */
 function tools(session, notice) {
-  const { host, t } = session;
-  const shared = translator(common, host.language);
-  const undo = iconButton(UNDO, shared("undo"), () => session.edit((editor) => editor.undo()));
-  const redo = iconButton(REDO, shared("redo"), () => session.edit((editor) => editor.redo()));
+  const { t } = session;
+  const undo = iconButton(UNDO, t("undo"), () => session.edit((editor) => editor.undo()));
+  const redo = iconButton(REDO, t("redo"), () => session.edit((editor) => editor.redo()));
   const clear = iconButton(TRASH, t("clearDrawing"), () =>
     session.edit((editor) => editor.clearDrawing()),
   );
@@ -142,7 +143,7 @@ function tools(session, notice) {
  */
 function drawText(session, notice, text) {
   const notes = session.editor.draw(text);
-  session.edit(() => {});
+  session.showEdit();
   notice.showNotes(notes);
 }
 

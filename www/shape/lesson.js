@@ -74,7 +74,6 @@ class Lesson {
     this.#kept.setAttribute("aria-label", t("verdict-kept"));
 
     const { signal } = dialog;
-    host.signal.addEventListener("abort", () => dialog.element.close(), { signal });
     const surface = new Surface({ ...host, signal }, ({ context, width, dark }) => {
       this.#search.paint(context, this.#number, width, dark);
     });

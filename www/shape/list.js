@@ -1,14 +1,16 @@
 // The work behind `shapes()`.
 
+import { checkArgument } from "../lib/errors.js";
 import { nextTurn } from "../lib/task.js";
 import { loadFull } from "../lib/wasm.js";
 
 /** @type {typeof import("./api.js").shapes} */
 export async function* list(n, options = {}) {
   const { kind = "one-sided", symmetry = "", holes = "", box = "", signal, onProgress } = options;
+  checkArgument("n", n, typeof n === "number");
   const full = await loadFull();
   const words = /** @type {const} */ ([String(symmetry), String(holes), String(box)]);
-  const source = new full.ShapesList(full.shapesListCode(Number(n), String(kind), ...words));
+  const source = new full.ShapesList(full.shapesListCode(n, String(kind), ...words));
   const decoder = new TextDecoder();
   try {
     for (let piece = source.piece(); piece; piece = source.piece()) {

@@ -1,7 +1,9 @@
 // The ways from shapes to the other two tools.
 
 import { button } from "../lib/controls.js";
-import { failure } from "../lib/errors.js";
+import { loaded } from "../lib/errors.js";
+import { callInWorker } from "../lib/jobs.js";
+import { latestOnly } from "../lib/latest.js";
 
 /**
  * @param {import("./session.js").Session} session
@@ -9,26 +11,38 @@ import { failure } from "../lib/errors.js";
  * @param {() => string[]} getNames
  */
 export function onwardButtons({ host, t }, object, getNames) {
-  /** @param {Error} error */
-  const explain = (error) => {
-    throw failure("load-failed", { reason: error.message });
-  };
-  const compose = async () => {
+  const nextSignal = latestOnly(host.signal);
+  /** @param {typeof pop} go */
+  const follow = async (go) => {
     const names = getNames();
-    const { openComposer } = await import("../chain/compose/dialog.js").catch(explain);
-    if (!host.signal.aborted) await openComposer(host, names);
-  };
-  const tile = async () => {
-    const names = getNames();
-    const { openTilingWith } = await import("../tiling/open-with.js").catch(explain);
-    if (!host.signal.aborted) await openTilingWith(host, names);
-  };
-  /** @type {(action: () => Promise<void>) => () => void} */
-  const reporting = (action) => () => {
-    if (getNames().length > 0) action().catch((error) => host.notice.showError(error));
+    if (names.length === 0) return;
+    try {
+      await go(host, names, nextSignal());
+    } catch (error) {
+      host.notice.showError(error, () => follow(go));
+    }
   };
   return [
-    button(t(`pop${object}`), reporting(compose)),
-    button(t(`tile${object}`), reporting(tile)),
+    button(t(`pop${object}`), () => follow(pop)),
+    button(t(`tile${object}`), () => follow(tile)),
   ];
+}
+
+/**
+ * @param {import("../lib/widget.js").Host} host
+ * @param {string[]} names
+ * @param {AbortSignal} signal
+ */
+async function pop(host, names, signal) {
+  const { openComposer } = await loaded(import("../chain/compose/dialog.js"));
+  signal.throwIfAborted();
+  await openComposer(host, names);
+}
+
+/**
+ * Opens the Tiling tool with the shapes and a region that they fill.
+ * @type {typeof pop}
+ */
+async function tile(host, names, signal) {
+  host.open(await callInWorker("suggestTiling", [names.join(",")], signal));
 }

@@ -1,6 +1,7 @@
 // What all the parts of one mounted Shapes tool share: the document, its list and the words.
 
 import { translator } from "../lib/i18n.js";
+import { strings as common } from "../lib/strings.js";
 import { Indexer } from "./indexer.js";
 import { strings } from "./strings.js";
 
@@ -29,7 +30,7 @@ export class Session {
     this.host = host;
     this.full = full;
     this.editor = editor;
-    this.t = translator(strings, host.language);
+    this.t = translator({ ...common, ...strings }, host.language);
     this.state = editor.state();
     this.indexer = new Indexer(full, host, this.state.n, () => this.#onIndexed());
     this.facets = this.#survey();
@@ -69,12 +70,18 @@ export class Session {
    */
   edit(change) {
     if (this.host.signal.aborted) return;
+    this.host.notice.clear();
     try {
       change(this.editor);
     } catch (error) {
       this.host.notice.showError(error);
       return;
     }
+    this.showEdit();
+  }
+
+  /** Brings everything up to date with an edit that the caller has made itself. */
+  showEdit() {
     this.#isEdited = true;
     this.state = this.editor.state();
     this.indexer.use(this.state.n);

@@ -1,11 +1,12 @@
 // The pages of the black and white sheet, as PNG or on paper.
 
 import { openDialog } from "../lib/dialog.js";
-import { adopt, css, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { download } from "../lib/export.js";
 import { field } from "../lib/forms.js";
 import { Notice } from "../lib/notice.js";
-import { blobOf, fileStem, refuse } from "./files.js";
+import { pngOf, withScratchCanvas } from "../picture/canvas.js";
+import { fileStem, refuse } from "./files.js";
 import { title } from "./words.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,38 +15,13 @@ import { title } from "./words.js";
 const PNG_SCALE = 3;
 const MOST_PRINTED_PAGES = 60;
 
-const printStyles = css`
-  .printed-sheet {
-    display: none;
-  }
-  @media print {
-    body:has(> .printed-sheet) > :not(.printed-sheet) {
-      display: none;
-    }
-    .printed-sheet {
-      display: block;
-      page: sheet;
-    }
-    .printed-sheet img {
-      display: block;
-      max-width: 100%;
-      margin: 0 auto;
-      break-inside: avoid;
-    }
-  }
-  @page sheet {
-    size: portrait;
-    margin: 9mm;
-  }
-`;
-
 /**
  * A PNG is one page, so of a longer sheet this asks which.
  * @param {Session} session
  */
 export async function savePng(session) {
   const { host, t } = session;
-  const pages = session.indexer.index.pages(session.editor);
+  const pages = pageCount(session);
   if (pages === 1) return savePage(session, 0, `${fileStem(session)}.png`);
   const notice = new Notice(host);
   const input = h("input", { type: "number", min: 1, max: pages, value: 1, required: true });
@@ -68,18 +44,34 @@ export async function savePng(session) {
 }
 
 /** @param {Session} session */
-export async function printSheet(session) {
-  const pages = session.indexer.index.pages(session.editor);
-  if (pages > MOST_PRINTED_PAGES) {
-    return refuse(session, "svg", session.t("tooManyPages", { pages, limit: MOST_PRINTED_PAGES }));
-  }
-  const images = await Promise.all(Array.from({ length: pages }, (_, page) => load(session, page)));
-  const sheet = h("div", { class: "printed-sheet" }, ...images);
-  adopt(document, printStyles);
-  document.querySelector(".printed-sheet")?.remove();
-  document.body.append(sheet);
-  addEventListener("afterprint", () => sheet.remove(), { once: true });
-  print();
+export function printSheet(session) {
+  const pages = pageCount(session);
+  if (pages <= MOST_PRINTED_PAGES) print();
+  else refuse(session, "svg", session.t("tooManyPages", { pages, limit: MOST_PRINTED_PAGES }));
+}
+
+/**
+ * What goes on paper: nothing, of a list that is too long or not all there yet.
+ * @param {Session} session
+ */
+export function printedPages(session) {
+  const length = session.isComplete ? pageCount(session) : 0;
+  if (length > MOST_PRINTED_PAGES) return [];
+  return Array.from({ length }, (_, page) => ({ svg: pageSvg(session, page) }));
+}
+
+/** @param {Session} session */
+function pageCount({ indexer, editor }) {
+  return indexer.index.pages(editor);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} page Counted from 0.
+ */
+function pageSvg(session, page) {
+  const bytes = session.indexer.index.page(session.editor, title(session), page);
+  return new TextDecoder().decode(bytes);
 }
 
 /**
@@ -88,28 +80,15 @@ export async function printSheet(session) {
  * @param {string} name
  */
 async function savePage(session, page, name) {
-  const failed = new Error(session.t("pngFailed"));
-  const image = await load(session, page);
-  const canvas = h("canvas", { width: image.width * PNG_SCALE, height: image.height * PNG_SCALE });
-  const context = canvas.getContext("2d");
-  if (!context) throw failed;
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
-  /** @type {Blob | null} */
-  const png = await new Promise((resolve) => canvas.toBlob(resolve));
-  // Safari holds on to a canvas's memory until it is shrunk.
-  canvas.width = canvas.height = 0;
-  if (!png) throw failed;
-  download(name, png);
-}
-
-/**
- * @param {Session} session
- * @param {number} page Counted from 0.
- */
-async function load(session, page) {
-  const svg = session.indexer.index.page(session.editor, title(session), page);
-  const src = URL.createObjectURL(blobOf([svg], "image/svg+xml"));
-  const image = h("img", { src, alt: title(session) });
+  const src = URL.createObjectURL(new Blob([pageSvg(session, page)], { type: "image/svg+xml" }));
+  const image = h("img", { src });
   await image.decode().finally(() => URL.revokeObjectURL(src));
-  return image;
+  const png = await withScratchCanvas((context) => {
+    const { canvas } = context;
+    canvas.width = image.width * PNG_SCALE;
+    canvas.height = image.height * PNG_SCALE;
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return pngOf(canvas);
+  });
+  download(name, png);
 }

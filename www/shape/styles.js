@@ -4,6 +4,10 @@ import { css } from "../lib/dom.js";
 import { panels } from "./panel-styles.js";
 
 const layout = css`
+  .shapes,
+  .shapes .list {
+    container-type: inline-size;
+  }
   .shapes.playground {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 320px;
@@ -110,10 +114,17 @@ const layout = css`
       order: 1;
     }
   }
-  @media (max-width: 520px) {
+  @container (max-width: 800px) {
     .toolbar {
       gap: 6px;
     }
+    .toolbar > button,
+    .toolbar > .menu > button,
+    .toolbar .segmented button {
+      padding: 0 6px;
+    }
+  }
+  @container (max-width: 500px) {
     .toolbar .spring {
       display: none;
     }

@@ -1,10 +1,10 @@
 // <popomino-shapes>: the whole tool in the playground, and its gallery in a post.
 
-import { h, isTyping, prefersReducedMotion } from "../lib/dom.js";
+import { h, prefersReducedMotion } from "../lib/dom.js";
+import { loaded } from "../lib/errors.js";
 import { formStyles } from "../lib/forms.js";
-import { translator } from "../lib/i18n.js";
+import { onUndoKeys } from "../lib/keys.js";
 import { menuStyles } from "../lib/menu.js";
-import { strings as common } from "../lib/strings.js";
 import { loadFull } from "../lib/wasm.js";
 import { Gallery } from "./gallery.js";
 import { emptyList, heading, indexProgress, legend } from "./heading.js";
@@ -14,7 +14,7 @@ import { pickTray } from "./picks.js";
 import { Session } from "./session.js";
 import { styles } from "./styles.js";
 import { toolbar } from "./toolbar.js";
-import { title } from "./words.js";
+import { subject } from "./words.js";
 
 /** @import { Host, Mount } from "../lib/widget.js" */
 
@@ -24,14 +24,16 @@ const LEAST_IN_VIEW = 200;
 export async function mount(host, source) {
   const [full, counts] = await Promise.all([
     loadFull(),
-    host.playground ? import("../count/panel.js") : undefined,
+    host.playground ? loaded(import("../count/panel.js")) : undefined,
   ]);
   host.signal.throwIfAborted();
   const session = new Session(host, full, new full.ShapesEditor(codeOf(full, host, source)));
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   if (counts) layOutPlayground(session, counts.countsPanel(host));
   else layOutWidget(session);
-  if (host.editable) host.root.addEventListener("keydown", (event) => undoOrRedo(session, event));
+  if (host.editable) {
+    onUndoKeys(host, host.signal, (action) => session.edit((editor) => editor[action]()));
+  }
 
   return {
     code: () => session.editor.code(),
@@ -42,7 +44,7 @@ export async function mount(host, source) {
     get settled() {
       return session.indexer.finished;
     },
-    headline: () => title(session),
+    headline: () => subject(session),
     text: () => session.editor.text(),
     shortcuts: shortcuts(session),
   };
@@ -84,7 +86,7 @@ function layOutPlayground(session, counts) {
 }
 
 /**
- * On a phone the inspector is below the gallery, where a press would seem to have done nothing.
+ * On a phone or in a post the inspector is below the gallery, where a press would seem to have done nothing.
  * @param {HTMLElement} element
  */
 function bringIntoView(element) {
@@ -96,9 +98,11 @@ function bringIntoView(element) {
 function layOutWidget(session) {
   const { root, editable, actions } = session.host;
   const gallery = new Gallery(session);
+  const details = inspector(session);
+  gallery.onInspect = () => bringIntoView(details);
   root.className = "shapes stack compact";
   if (editable) root.append(toolbar(session, gallery));
-  root.append(...listParts(session, gallery), inspector(session), actions);
+  root.append(...listParts(session, gallery), details, actions);
 }
 
 /**
@@ -113,27 +117,15 @@ function listParts(session, gallery) {
 
 /**
  * @param {Session} session
- * @param {KeyboardEvent} event
- */
-function undoOrRedo(session, event) {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyping(event)) return;
-  event.preventDefault();
-  session.edit((editor) => (key === "y" || event.shiftKey ? editor.redo() : editor.undo()));
-}
-
-/**
- * @param {Session} session
  * @returns {[string, string][]}
  */
-function shortcuts({ host, t }) {
-  const shared = translator(common, host.language);
+function shortcuts({ t }) {
   return [
     ["← ↑ → ↓", t("keyMove")],
     ["Home, End", t("keyEnds")],
     ["Enter, Space", t("keyChoose")],
     ["Ctrl+P", t("print")],
-    ["Ctrl+Z", shared("undo")],
-    ["Ctrl+Shift+Z", shared("redo")],
+    ["Ctrl+Z", t("undo")],
+    ["Ctrl+Y", t("redo")],
   ];
 }

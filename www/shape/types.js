@@ -44,7 +44,7 @@
  * @property {boolean} hasLesson
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {{ cells: number, parts: number, shape: Description | null }} inspection
+ * @property {{ cells: number, parts: number, shape: Description | null, pictured: boolean }} inspection
  */
 
 /** @typedef {{ word: string, count: number, chosen: boolean }} Choice */

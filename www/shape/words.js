@@ -11,9 +11,28 @@ import { strings } from "./strings.js";
  * @param {number} n
  * @param {number} count
  */
-export function noun({ t }, n, count) {
+function noun({ t }, n, count) {
   const key = /** @type {keyof typeof strings} */ (`noun${n}`);
   return t(Object.hasOwn(strings, key) ? key : "nounN", { n: String(n), count });
+}
+
+/**
+ * Such as "Pentomino".
+ * @param {Session} session
+ * @param {number} n
+ */
+export function capitalNoun(session, n) {
+  const word = noun(session, n, 1);
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/**
+ * A count, with a plus while the index may add to it.
+ * @param {Session} session
+ * @param {number} count
+ */
+export function countSoFar({ isComplete }, count) {
+  return formatNumber(count) + (isComplete ? "" : "+");
 }
 
 /**
@@ -23,7 +42,7 @@ export function noun({ t }, n, count) {
 export function headline(session) {
   const { t, state, count, facets } = session;
   if (!session.isComplete) {
-    return t("headline", { number: `${formatNumber(count)}+`, noun: noun(session, state.n, 2) });
+    return t("headline", { number: countSoFar(session, count), noun: noun(session, state.n, 2) });
   }
   const total = facets.unfiltered;
   const facts = { number: count, total, noun: noun(session, state.n, total) };
@@ -37,6 +56,19 @@ export function headline(session) {
 export function title(session) {
   const { t, state } = session;
   return t("title", { headline: headline(session), kind: t(state.kind).toLowerCase() });
+}
+
+/**
+ * What a picture of the link shows: the drawing, or else the list.
+ * @param {Session} session
+ */
+export function subject(session) {
+  const { cells, shape } = session.state.inspection;
+  const isLeftBehind = shape?.listable && cells !== session.state.n;
+  if (cells === 0 || isLeftBehind) return title(session);
+  if (!shape) return session.t("notConnected");
+  const called = capitalNoun(session, cells);
+  return shape.card.familiar ? `${called} ${shape.card.name}` : called;
 }
 
 /**

@@ -1,9 +1,8 @@
 // The headline, with what is known behind it and what can be done to know more.
 
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { describe } from "../lib/errors.js";
-import { setText } from "./controls.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Solver } from "./solver.js" */
@@ -24,10 +23,21 @@ export function headlineOf({ t, status, editor }, solver) {
 }
 
 /**
+ * The headline for others, which says nothing of the reader's own game or searches.
  * @param {Session} session
  * @param {Solver} solver
  */
-function detailOf({ t, status, editor }, solver) {
+export function titleOf(session, solver) {
+  const { t, status, editor } = session;
+  if (status.mode === "play") return t("puzzle");
+  return solver.obstacle || editor.hasTiling() ? headlineOf(session, solver) : t("board");
+}
+
+/**
+ * @param {Session} session
+ * @param {Solver} solver
+ */
+export function detailOf({ t, status, editor }, solver) {
   if (status.mode === "play") {
     if (status.complete) return t("piecesPlaced", { count: status.placed + status.clues });
     return t("cellsLeft", { count: status.cellsToCover });
@@ -47,10 +57,12 @@ export function answerCard(session, solver) {
   const headline = h(host.playground ? "h2" : "p", { class: "headline" });
   const detail = h("p", { class: "quiet" });
   const count = button(t("countAll"), () => session.preview(() => solver.countAll()));
-  const retry = button(t("retry"), () => solver.searchAgain());
+  const again = button(t("searchAgain"), () => solver.searchAgain());
   const leaveGaps = button(t("offerGaps"), () => session.edit(() => editor.setGaps(true)));
   const startOver = button(t("startOver"), () => session.edit(() => editor.startOver()));
-  const tasks = h("div", {}, solver.search.element, solver.counting.element);
+  const searches = h("div", {}, solver.search.element, solver.counting.element);
+  // A widget that is only looked at keeps its height while it counts, and so fits an iframe.
+  solver.counting.element.classList.toggle("without-bar", !host.editable);
 
   session.watch(async ({ mode, placed }) => {
     const text = headlineOf(session, solver);
@@ -58,17 +70,18 @@ export function answerCard(session, solver) {
     headline.classList.toggle("long", text.length > LONG_HEADLINE);
     const isPlaying = mode === "play";
     const obstacle = isPlaying ? undefined : solver.obstacle;
-    tasks.hidden = isPlaying;
-    count.hidden = isPlaying || !solver.counting.wasCutShort;
-    retry.hidden = isPlaying || !solver.search.wasCutShort || editor.hasTiling();
+    searches.hidden = isPlaying;
+    count.hidden = !host.editable || isPlaying || !solver.counting.wasCutShort;
+    again.hidden = isPlaying || !solver.search.wasCutShort || editor.hasTiling();
     leaveGaps.hidden = !host.editable || obstacle?.code !== "tiling-short";
-    startOver.hidden = !host.editable || !isPlaying || placed === 0;
+    // A widget has Reset.
+    startOver.hidden = !host.playground || !isPlaying || placed === 0;
     if (!obstacle) return setText(detail, detailOf(session, solver));
     const reason = await describe(obstacle, host.language);
     if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
   });
   const words = h("div", { class: "words", "aria-live": "polite" }, headline, detail);
-  const card = h("div", { class: "answer" }, words, tasks, count, retry, leaveGaps, startOver);
+  const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);
   card.classList.toggle("card", host.playground);
   return card;
 }

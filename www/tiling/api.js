@@ -1,5 +1,7 @@
 // Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
 
+import { loaded } from "../lib/errors.js";
+
 /**
  * @typedef {object} TileOptions
  * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`. Only a
@@ -31,6 +33,6 @@
  * @returns {Promise<Counts extends true ? TileCount : TileAnswer>}
  */
 export async function tile(input, options = {}) {
-  const { answer } = await import("./compute.js");
+  const { answer } = await loaded(import("./compute.js"));
   return answer(input, options);
 }

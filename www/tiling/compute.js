@@ -1,6 +1,6 @@
 // The jobs behind the tool and `tile()`.
 
-import { failure } from "../lib/errors.js";
+import { checkArgument } from "../lib/errors.js";
 import { readInput } from "../lib/input.js";
 import { WORKER_COUNT, runParts } from "../lib/jobs.js";
 import { loadFull } from "../lib/wasm.js";
@@ -22,11 +22,10 @@ const OPTION_TYPES = { pieces: "string", flip: "boolean", gaps: "boolean", count
  * @param {TileOptions & { count?: boolean }} options
  */
 export async function answer(input, options) {
-  checkType("input", input, "string");
-  checkType("options", options ?? undefined, "object");
+  checkArgument("input", input, typeof input === "string");
   for (const [name, type] of Object.entries(OPTION_TYPES)) {
     const value = Reflect.get(options, name);
-    if (value !== undefined) checkType(name, value, type);
+    checkArgument(name, value, value === undefined || typeof value === type);
   }
   const { pieces, flip, gaps, count, signal, onProgress } = options;
   const [full, { code, text }] = await Promise.all([loadFull(), readInput(input)]);
@@ -34,15 +33,6 @@ export async function answer(input, options) {
   if (count) return countTilings(request, { signal, onProgress });
   const [found] = await runParts("TilingAnswer", [[request]], { signal, onProgress });
   return found;
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {string} type
- */
-function checkType(name, value, type) {
-  if (typeof value !== type) throw failure("bad-argument", { name, value: String(value) });
 }
 
 /**

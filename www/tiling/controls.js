@@ -1,9 +1,10 @@
 // Controls that more than one mode has, and the keys that go with them.
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
-import { h, isTyping } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { formatNumber } from "../lib/i18n.js";
 import { LEFT, REDO, RIGHT, UNDO } from "../lib/icons.js";
+import { onKey, onUndoKeys } from "../lib/keys.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Solver } from "./solver.js" */
@@ -48,15 +49,6 @@ export function solveControls(session, solver) {
 }
 
 /**
- * Leaves text that is already right alone, so that a screen reader does not say it again.
- * @param {HTMLElement} element
- * @param {string} text
- */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/**
  * Hears the keys that work anywhere in the tool, and gives the list of all its keys.
  * @param {Session} session
  * @param {Solver} solver
@@ -65,9 +57,8 @@ export function setText(element, text) {
  */
 export function listenForKeys(session, solver, board) {
   const { t, host, editor } = session;
-  /** @type {Record<string, Record<string, () => unknown>>} */
+  /** @type {Record<import("./session.js").Mode, Record<string, () => unknown>>} */
   const keys = {
-    command: { z: () => editor.undo(), y: () => editor.redo(), "shift+z": () => editor.redo() },
     set: {},
     solve: { n: () => solver.step(1), p: () => solver.step(-1) },
     play: {
@@ -82,22 +73,13 @@ export function listenForKeys(session, solver, board) {
       escape: () => editor.cancel(),
     },
   };
-  /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
-    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-    const table = keys[event.ctrlKey || event.metaKey ? "command" : session.status.mode];
-    const action = table[(event.shiftKey ? "shift+" : "") + event.key.toLowerCase()];
-    if (!action) return;
-    event.preventDefault();
+  onUndoKeys(host, host.signal, (action) => session.edit(() => editor[action]()));
+  onKey(host, host.signal, ({ key, ctrlKey, metaKey }) => {
+    const action = keys[session.status.mode][key.toLowerCase()];
+    if (!action || ctrlKey || metaKey) return false;
     session.edit(action);
-  };
-  host.root.addEventListener("keydown", onKey);
-  // In the playground the keys also work while nothing has the focus.
-  /** @param {KeyboardEvent} event */
-  const onLooseKey = (event) => {
-    if (event.target === document.body && host.root.offsetParent) onKey(event);
-  };
-  if (host.playground) document.addEventListener("keydown", onLooseKey, { signal: host.signal });
+    return true;
+  });
   return [
     ["← ↑ → ↓", t("keyMove")],
     ["Space", t("keyAct")],

@@ -44,7 +44,6 @@ function openScratch({ host }, full, title) {
   const notice = new Notice(host);
   const scratchHost = { ...host, signal: dialog.signal, notice, changed() {} };
   const scratch = new Session(scratchHost, new full.TilingEditor());
-  host.signal.addEventListener("abort", () => dialog.element.close(), { signal: dialog.signal });
   return { scratch, body, notice, close: () => dialog.element.close() };
 }
 

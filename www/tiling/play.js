@@ -1,13 +1,13 @@
 // Play: the tray to drag from, the controls for the piece in hand, and hints.
 
-import { button, iconButton, setAvailable } from "../lib/controls.js";
+import { BULB } from "../chain/puzzle/icons.js";
+import { iconButton, setAvailable } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { TRASH } from "../lib/icons.js";
+import { TRASH, icon } from "../lib/icons.js";
 import { trackStrokes } from "../lib/strokes.js";
 import { Travel } from "./board.js";
 import { canComplete } from "./compute.js";
 import { historyButtons } from "./controls.js";
-import { Task } from "./task.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
@@ -35,16 +35,20 @@ export function playControls(session, board) {
   });
   tray.classList.add("draggable");
 
-  const turn = iconButton(TURN, t("turn"), () => session.edit((editor) => editor.turn()));
-  const flip = iconButton(FLIP, t("flip"), () => session.edit((editor) => editor.flip()));
+  const turn = iconButton(TURN, t("turn"), () => session.edit((editor) => editor.turn()), {
+    title: `${t("turn")} (R)`,
+  });
+  const flip = iconButton(FLIP, t("flip"), () => session.edit((editor) => editor.flip()), {
+    title: `${t("flip")} (F)`,
+  });
   const remove = iconButton(TRASH, t("putAway"), () => session.edit((editor) => editor.putAway()));
   const hint = hintControls(session);
   session.watch((status) => {
     for (const each of [turn, flip, remove]) setAvailable(each, status.held !== null);
     flip.hidden = !status.flip;
   });
-  const row = h("div", { class: "toolbar" }, turn, flip, remove, ...historyButtons(session));
-  row.append(hint.button);
+  const buttons = [turn, flip, remove, ...historyButtons(session), hint.button];
+  const row = h("div", { class: "toolbar" }, ...buttons);
   return h("div", { class: "stack play" }, row, hint.element, tray, floating);
 }
 
@@ -100,13 +104,13 @@ function wireChip(session, board, floating, chip, piece) {
 /** @param {Session} session */
 function hintControls(session) {
   const { t, editor } = session;
-  const task = new Task(session, t("checking"));
+  const check = session.newSearch(t("checking"));
   const verdict = h("p", { class: "verdict", role: "status" });
   let askedOf = "";
   const ask = () => {
     askedOf = editor.code();
     fill(verdict);
-    task.run(
+    check.run(
       (options) => canComplete(askedOf, options),
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
@@ -114,17 +118,23 @@ function hintControls(session) {
       },
     );
   };
-  const trigger = button(t("hint"), ask, { class: "last" });
+  const naming = { class: "last", "aria-label": t("hint") };
+  const trigger = h(
+    "button",
+    { type: "button", onclick: ask, ...naming },
+    icon(BULB),
+    h("span", {}, t("hint")),
+  );
   session.watch(({ hints }) => {
     trigger.hidden = !hints;
     if (askedOf && askedOf !== editor.code()) {
       askedOf = "";
-      task.reset();
+      check.reset();
       fill(verdict);
-    } else if (task.wasCutShort) {
+    } else if (check.wasCutShort) {
       verdict.dataset.kind = "";
       verdict.textContent = t("hintStopped");
     }
   });
-  return { button: trigger, element: h("div", { class: "hint" }, task.element, verdict) };
+  return { button: trigger, element: h("div", { class: "hint" }, check.element, verdict) };
 }

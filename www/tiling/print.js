@@ -1,62 +1,42 @@
-// Prints the puzzle's pages in place of the playground.
+// The puzzle on paper: the region, the pieces to cut out, and the answer.
 
-import { adopt, css, h } from "../lib/dom.js";
-import { loadSmall } from "../lib/wasm.js";
+import { button } from "../lib/controls.js";
+import { printInPlace } from "../picture/print.js";
 
-const styles = css`
-  .printout {
-    display: none;
-  }
-  @media print {
-    :root:has(.printout) {
-      color-scheme: light;
-    }
-    body:has(> .printout) > :not(.printout) {
-      display: none;
-    }
-    .printout {
-      display: block;
-      color: #000;
-    }
-    .printout section + section {
-      break-before: page;
-    }
-    .printout h2 {
-      margin-bottom: 12px;
-      font-size: 16px;
-      overflow-wrap: anywhere;
-    }
-    /* Every page is equally wide, so on narrow paper they all shrink alike. */
-    .printout img {
-      display: block;
-      max-width: 100%;
-    }
-  }
-`;
+/** @import { PrintedPage } from "../picture/print.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {import("./session.js").Session} session */
-export async function printPuzzle({ t, editor }) {
-  const [pages, answer] = editor.printout();
-  const code = editor.code();
-  const title = (await loadSmall()).captionOf(code) || t("puzzle");
-  const sections = pages.map((page, index) => section(page, index === 0 ? title : t("pieces")));
-  if (answer) sections.push(section(answer, t("answer")));
-  const printout = h("div", { class: "printout" }, ...sections);
+/** The pages go without an answer that takes longer than this to find. */
+const ANSWER_MILLISECONDS = 5000;
 
-  const images = [...printout.querySelectorAll("img")];
-  await Promise.all(images.map((image) => image.decode()));
-  adopt(document, styles);
-  document.querySelector(".printout")?.remove();
-  document.body.append(printout);
-  addEventListener("afterprint", () => printout.remove(), { once: true });
-  print();
+/**
+ * @param {Session} session
+ * @param {import("./solver.js").Solver} solver
+ * @param {(code: string) => string} captionOf
+ */
+export function printButton(session, solver, captionOf) {
+  const { t, host, editor } = session;
+  const getPages = () => pagesOf(session, captionOf(editor.code()));
+  printInPlace(host, getPages);
+  return button(t("print"), async () => {
+    if (!session.isForPlayer) await solver.firstTilingWithin(ANSWER_MILLISECONDS);
+    // Trying the pages first keeps the browser's dialog shut if they are refused.
+    if (session.edit(getPages)) print();
+  });
 }
 
 /**
- * @param {string} svg
- * @param {string} title
+ * @param {Session} session
+ * @param {string} caption
+ * @returns {PrintedPage[]}
  */
-function section(svg, title) {
-  const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  return h("section", {}, h("h2", {}, title), h("img", { src, alt: "" }));
+function pagesOf({ t, editor, status, isForPlayer }, caption) {
+  const [[region, ...pieces], answer] = editor.printout();
+  const task = t(status.gaps ? "placeThem" : "coverIt");
+  const note = `${task} ${t(status.flip ? "mayFlip" : "mayNotFlip")}`;
+  const pages = [
+    { svg: region, heading: caption || t("puzzle"), note },
+    ...pieces.map((svg) => ({ svg, heading: t("pieces") })),
+  ];
+  return answer && !isForPlayer ? [...pages, { svg: answer, heading: t("answer") }] : pages;
 }

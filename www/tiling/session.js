@@ -1,6 +1,7 @@
 // One editor, with the parts of the page that follow it.
 
 import { translator } from "../lib/i18n.js";
+import { Search } from "../lib/search.js";
 import { strings as commonStrings } from "../lib/strings.js";
 import { strings } from "./strings.js";
 
@@ -53,8 +54,6 @@ export class Session {
     /** @type {Status} */
     this.status = editor.status();
     this.#code = editor.code();
-    if (host.signal.aborted) editor.free();
-    host.signal.throwIfAborted();
     host.signal.addEventListener("abort", () => editor.free());
   }
 
@@ -101,11 +100,27 @@ export class Session {
     return true;
   }
 
+  /**
+   * A place for background work, whose ends the watchers hear of.
+   * @param {string} label
+   */
+  newSearch(label) {
+    const search = new Search(this.host, this.host.signal, label);
+    search.onChange = () => this.preview();
+    return search;
+  }
+
   /** @param {Mode} mode */
   setMode(mode) {
     const before = this.#code;
     this.host.memory.mode = mode;
     this.edit((editor) => editor.setMode(mode));
+    // The memory has changed, even where the link has not.
     if (this.#code === before) this.host.changed();
+  }
+
+  /** Whether this is somebody's puzzle, and the reader has not asked for the author's tools. */
+  get isForPlayer() {
+    return this.status.mode === "play" && !this.host.memory.mode;
   }
 }

@@ -1,13 +1,13 @@
 // Set: the controls for the region and for the pieces.
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { checkbox, field } from "../lib/forms.js";
 import { formatNumber } from "../lib/i18n.js";
 import { TRASH } from "../lib/icons.js";
 import { menu } from "../lib/menu.js";
 import { Notice } from "../lib/notice.js";
-import { historyButtons, setText } from "./controls.js";
+import { historyButtons } from "./controls.js";
 import { paintPiece, pasteRegion, pickFromGallery } from "./dialogs.js";
 import { pieceTray } from "./tray.js";
 

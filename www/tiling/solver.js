@@ -1,7 +1,6 @@
 // Keeps the tilings and their count in step with the editor.
 
 import { countTilings, findTilings } from "./compute.js";
-import { Task } from "./task.js";
 
 /** A count that nobody asked for is given up after this long. */
 const UNASKED_COUNT_MILLISECONDS = 3000;
@@ -14,10 +13,10 @@ export class Solver {
   count;
   /** @type {import("../lib/errors.js").Message | undefined} */
   obstacle;
-  /** Settles when the first search has ended, in whatever way. */
-  settled = Promise.resolve();
 
   #session;
+  /** Settles when the first search has ended, in whatever way. */
+  #firstSearch = Promise.resolve();
   #problem = "";
   #isStarted = false;
   /** By place in the order. @type {string[]} */
@@ -29,12 +28,12 @@ export class Solver {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.#session = session;
-    this.search = new Task(session, session.t("searching"));
-    this.counting = new Task(session, session.t("counting"));
+    this.search = session.newSearch(session.t("searching"));
+    this.counting = session.newSearch(session.t("counting"));
     session.watch(({ mode }) => {
       const problem = session.editor.problemCode();
       if (problem !== this.#problem) this.#forget(problem);
-      if (mode !== "play") this.start();
+      if (mode !== "play") this.#start();
     });
   }
 
@@ -43,15 +42,26 @@ export class Solver {
     return this.count ? Number(this.count.tilings) : this.#end;
   }
 
+  /**
+   * Resolves once there is a tiling, or the search for one has ended or taken too long.
+   * @param {number} milliseconds
+   */
+  async firstTilingWithin(milliseconds) {
+    if (this.#session.editor.hasTiling()) return;
+    this.#start();
+    const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await Promise.race([this.#firstSearch, patience]);
+  }
+
   /** Looks for the first tiling, unless that has been done. */
-  start() {
-    if (this.#isStarted) return this.settled;
+  #start() {
+    if (this.#isStarted) return;
     this.#isStarted = true;
     const { editor, host } = this.#session;
     if (editor.hasTiling()) this.#countUnasked();
     // After a reload, the tiling in the link finds its number again.
     const index = (editor.hasTiling() && Number(host.memory.index)) || 0;
-    this.settled = this.#fetch(index, 1, () => {
+    this.#firstSearch = this.#fetch(index, 1, () => {
       const first = this.#codes[index];
       if (first && !editor.hasTiling()) {
         editor.show(first, false);
@@ -59,12 +69,11 @@ export class Solver {
       }
       if (first && editor.shows(first)) this.index = index;
     });
-    return this.settled;
   }
 
   searchAgain() {
     this.#isStarted = false;
-    this.#session.preview(() => this.start());
+    this.#session.preview(() => this.#start());
   }
 
   countAll() {
@@ -89,7 +98,8 @@ export class Solver {
     const show = () => {
       const code = this.#codes[next];
       if (!code) return;
-      this.index = this.#session.host.memory.index = next;
+      this.index = next;
+      this.#session.host.memory.index = next;
       this.#session.edit((editor) => editor.show(code, true));
     };
     if (this.#codes[next]) {
@@ -129,7 +139,10 @@ export class Solver {
     this.counting.reset();
     clearTimeout(this.#countTimer);
     if (this.#problem) delete this.#session.host.memory.index;
-    [this.#problem, this.#isStarted, this.#codes, this.#end] = [problem, false, [], Infinity];
+    this.#problem = problem;
+    this.#isStarted = false;
+    this.#codes = [];
+    this.#end = Infinity;
     this.index = this.count = this.obstacle = undefined;
   }
 }

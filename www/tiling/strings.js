@@ -18,10 +18,10 @@ export const strings = {
     zh: "点按拼块可将它固定为线索，再点一次取消。",
   },
   playHelp: {
-    en: "Drag a piece in, or tap it and then its place. R turns it and F flips it.",
-    ja: "ピースをドラッグするか、ピース、置く場所の順にタップします。R で回転、F で裏返し。",
-    ko: "조각을 끌어 놓거나, 조각과 놓을 자리를 차례로 누르세요. R은 회전, F는 뒤집기입니다.",
-    zh: "把拼块拖进来，或先点拼块再点位置。R 旋转，F 翻转。",
+    en: "Drag a piece in, or tap it and then its place. Tap it again in the tray to turn it.",
+    ja: "ピースをドラッグするか、ピース、置く場所の順にタップします。一覧でもう一度タップすると回転します。",
+    ko: "조각을 끌어 놓거나, 조각과 놓을 자리를 차례로 누르세요. 목록에서 다시 누르면 회전합니다.",
+    zh: "把拼块拖进来，或先点拼块再点位置。在列表中再点一次可旋转。",
   },
 
   searching: { en: "Searching…", ja: "探索中…", ko: "찾는 중…", zh: "正在搜索…" },
@@ -58,6 +58,7 @@ export const strings = {
     ko: "찾기를 멈췄습니다",
     zh: "搜索已停止",
   },
+  searchAgain: { en: "Search again", ja: "もう一度探す", ko: "다시 찾기", zh: "重新搜索" },
   unknown: {
     en: "There may still be a tiling.",
     ja: "解があるかどうかは、まだ分かりません。",
@@ -270,7 +271,6 @@ export const strings = {
   },
   hintsOn: { en: "hints on", ja: "ヒントあり", ko: "힌트 켬", zh: "有提示" },
   hintsOff: { en: "hints off", ja: "ヒントなし", ko: "힌트 끔", zh: "无提示" },
-  printing: { en: "printing", ja: "印刷", ko: "인쇄", zh: "打印" },
   allowHints: {
     en: "Offer hints",
     ja: "ヒントを使えるようにする",
@@ -284,7 +284,38 @@ export const strings = {
     zh: "将已放的拼块固定为线索",
   },
   clearClues: { en: "Remove the clues", ja: "手がかりを外す", ko: "단서 지우기", zh: "清除线索" },
+  editPuzzle: {
+    en: "Edit or see answers",
+    ja: "編集・答えを見る",
+    ko: "편집·정답 보기",
+    zh: "编辑或看答案",
+  },
+
   print: { en: "Print…", ja: "印刷…", ko: "인쇄…", zh: "打印…" },
+  coverIt: {
+    en: "Cut out the pieces and cover the region, with no gaps or overlaps.",
+    ja: "ピースを切り取り、すき間も重なりもないように敷き詰めましょう。",
+    ko: "조각을 오려서 빈틈이나 겹침 없이 영역을 채우세요.",
+    zh: "剪下拼块，铺满区域，不留空隙，也不重叠。",
+  },
+  placeThem: {
+    en: "Cut out the pieces and fit them all into the region, with no overlaps.",
+    ja: "ピースを切り取り、重ならないようにすべて枠の中に置きましょう。",
+    ko: "조각을 오려서 겹치지 않게 모두 영역 안에 놓으세요.",
+    zh: "剪下拼块，把它们全部放入区域，不要重叠。",
+  },
+  mayFlip: {
+    en: "You may turn them and flip them over.",
+    ja: "回しても、裏返してもかまいません。",
+    ko: "돌리거나 뒤집어도 됩니다.",
+    zh: "可以旋转，也可以翻面。",
+  },
+  mayNotFlip: {
+    en: "You may turn them, but not flip them over.",
+    ja: "回してもかまいませんが、裏返してはいけません。",
+    ko: "돌려도 되지만 뒤집으면 안 됩니다.",
+    zh: "可以旋转，但不能翻面。",
+  },
   answer: { en: "Answer", ja: "答え", ko: "정답", zh: "答案" },
 
   cell: {

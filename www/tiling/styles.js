@@ -30,6 +30,10 @@ export const styles = css`
   .modes .segmented {
     flex: none;
   }
+  .for-player,
+  .for-player .segmented {
+    display: none;
+  }
   .brief {
     display: none;
     overflow: hidden;
@@ -51,7 +55,7 @@ export const styles = css`
 
   .board {
     position: relative;
-    width: min(100%, var(--across) * 76px, var(--tallest, 46dvh) * var(--across) / var(--down));
+    width: min(100%, var(--across) * 76px, var(--tallest) * var(--across) / var(--down));
     aspect-ratio: var(--across) / var(--down);
     margin: 0 auto;
     border-radius: 12px;
@@ -109,7 +113,7 @@ export const styles = css`
 
   .tray {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--chip, 56px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(var(--chip), 1fr));
     gap: 6px;
   }
   .chip {
@@ -153,8 +157,24 @@ export const styles = css`
     touch-action: none;
   }
   .play {
-    --chip: 46px;
+    --chip: 44px;
     position: relative;
+    container-type: inline-size;
+  }
+  /* Six targets fit across a post on a small phone. */
+  @container (max-width: 370px) {
+    .play .toolbar,
+    .play .tray {
+      gap: 3px;
+    }
+  }
+  @container (max-width: 335px) {
+    .play .last {
+      padding: 0;
+    }
+    .play .last span {
+      display: none;
+    }
   }
   .floating {
     position: absolute;
@@ -165,8 +185,12 @@ export const styles = css`
   .floating canvas {
     width: 80px;
   }
-  .hint:not(:has(.task:not([hidden]), .verdict:not(:empty))) {
+  .hint:not(:has(.row:not([hidden]), :is(.verdict, .notice):not(:empty))) {
     position: absolute;
+  }
+  .hint {
+    display: grid;
+    gap: 8px;
   }
   .verdict:not(:empty) {
     padding: 9px 14px;
@@ -187,8 +211,22 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
   .answer > button,
-  .answer .task {
+  .answer .search > :not(:empty) {
     margin-top: 10px;
+  }
+  .without-bar > .row,
+  .compact .stage:has(.play:not([hidden]) .verdict:not(:empty)) .help {
+    display: none;
+  }
+  .compact:has(.board[data-mode="play"]) .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 10px;
+    min-height: 0;
+  }
+  .compact:has(.board[data-mode="play"]) .headline {
+    font-size: 18px;
   }
   .compact .headline {
     font-size: 24px;
@@ -196,23 +234,6 @@ export const styles = css`
   .tiling .headline.long {
     font-size: 20px;
     line-height: 1.3;
-  }
-  /* Work that ends at once never shows its bar. */
-  .task {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    animation: wait 0.4s step-end;
-  }
-  .task button {
-    flex: none;
-  }
-  @keyframes wait {
-    from {
-      height: 0;
-      margin: 0;
-      visibility: hidden;
-    }
   }
   .areas {
     display: flex;
@@ -231,7 +252,8 @@ export const styles = css`
   }
 
   @media (max-width: 890px) {
-    .full .brief {
+    .full .brief,
+    .full .for-player {
       display: block;
     }
   }

@@ -1,15 +1,16 @@
 // The Tiling tool: a board with its controls, and beside it the answer.
 
 import { segmented } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { fill, h, setText } from "../lib/dom.js";
 import { formStyles } from "../lib/forms.js";
 import { menuStyles } from "../lib/menu.js";
-import { loadFull } from "../lib/wasm.js";
-import { answerCard, headlineOf } from "./answer.js";
+import { loadFull, loadSmall } from "../lib/wasm.js";
+import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
-import { listenForKeys, setText, solveControls } from "./controls.js";
+import { listenForKeys, solveControls } from "./controls.js";
 import { playControls } from "./play.js";
-import { puzzleCard } from "./puzzle.js";
+import { printButton } from "./print.js";
+import { editButton, puzzleCard } from "./puzzle.js";
 import { Session } from "./session.js";
 import { pieceSummary, piecesCard, regionControls } from "./set.js";
 import { Solver } from "./solver.js";
@@ -25,28 +26,33 @@ const HELP = /** @type {const} */ ({ set: "setHelp", solve: "solveHelp", play: "
 const READY_MILLISECONDS = 5000;
 
 /** @type {import("../lib/widget.js").Mount} */
-export async function mount(host, { code, text }) {
-  const full = await loadFull();
-  const editor = new full.TilingEditor(
-    code ?? full.tilingFromMarkup(text, host.attribute("pieces")),
-  );
-  if (editor.status().mode !== "play") editor.setMode(openingMode(host));
+export async function mount(host, source) {
+  const [small, full] = await Promise.all([loadSmall(), loadFull()]);
+  host.signal.throwIfAborted();
+  const code = source.code ?? full.tilingFromMarkup(source.text, host.attribute("pieces"));
+  const editor = new full.TilingEditor(code);
   const session = new Session(host, editor);
+  const isPuzzle = session.status.mode === "play";
+  if (!isPuzzle) session.preview(() => editor.setMode(openingMode(host)));
   const solver = new Solver(session);
   const board = new Board(session, session.t("board"));
 
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   host.root.className = `tiling ${host.playground ? "full" : "compact"}`;
-  host.root.append(...layout(session, solver, board, full));
-  const patience = new Promise((resolve) => setTimeout(resolve, READY_MILLISECONDS));
+  fill(
+    host.root,
+    host.editable && modeBar(session, solver),
+    stage(session, solver, board, full),
+    side(session, solver, full, small),
+  );
+  const isPlaying = session.status.mode === "play";
   return {
     code: () => editor.code(),
     sharedCode: () => editor.sharedCode(),
     result: () => (session.status.complete ? editor.report() : null),
-    headline: () =>
-      session.status.mode === "play" ? session.t("puzzle") : headlineOf(session, solver),
+    headline: () => titleOf(session, solver),
     text: () => editor.regionText(),
-    settled: editor.hasTiling() ? undefined : Promise.race([solver.settled, patience]),
+    settled: isPlaying ? undefined : solver.firstTilingWithin(READY_MILLISECONDS),
     shortcuts: host.editable ? listenForKeys(session, solver, board) : [],
   };
 }
@@ -57,48 +63,66 @@ export async function mount(host, { code, text }) {
  * @returns {Mode}
  */
 function openingMode({ editable, memory, attribute }) {
-  if (editable && memory.mode === "set") return "set";
-  return editable && !memory.mode && attribute("editable") === null ? "play" : "solve";
+  if (!editable) return "solve";
+  if (memory.mode) return memory.mode === "set" ? "set" : "solve";
+  const isTriedOut = attribute("editable") === null;
+  return isTriedOut ? "play" : "solve";
 }
 
 /**
+ * @param {Session} session
+ * @param {Mode} mode
+ * @param {HTMLElement} element
+ */
+function onlyIn(session, mode, element) {
+  session.watch((status) => (element.hidden = status.mode !== mode));
+  return element;
+}
+
+/**
+ * The board, and under it the controls of the mode.
  * @param {Session} session
  * @param {Solver} solver
  * @param {Board} board
  * @param {Full} full
  */
-function layout(session, solver, board, full) {
-  const { host } = session;
-  /**
-   * @param {Mode} mode
-   * @param {HTMLElement} element
-   */
-  const only = (mode, element) => {
-    session.watch((status) => (element.hidden = status.mode !== mode));
-    return element;
-  };
-  const stage = h(
+function stage(session, solver, board, full) {
+  const { editable } = session.host;
+  return h(
     "div",
     { class: "stage stack" },
     board.element,
-    host.editable && only("set", regionControls(session, full)),
-    only("solve", solveControls(session, solver)),
-    only("play", playControls(session, board)),
-    host.editable && help(session),
+    editable && onlyIn(session, "set", regionControls(session, full)),
+    onlyIn(session, "solve", solveControls(session, solver)),
+    onlyIn(session, "play", playControls(session, board)),
+    editable && help(session),
     letters(session),
   );
-  const side = h(
-    "div",
-    { class: "side stack" },
-    answerCard(session, solver),
-    host.editable && only("set", piecesCard(session, full)),
-    host.playground && only("solve", pieceSummary(session)),
-    host.playground ? puzzleCard(session, solver) : host.actions,
-  );
-  // In a post, a puzzle without hints does not offer its answer either.
-  const { hints, mode } = session.status;
-  const hasModes = host.playground || (host.editable && (hints || mode !== "play"));
-  return hasModes ? [modeBar(session, solver), stage, side] : [stage, side];
+}
+
+/**
+ * @param {Session} session
+ * @param {Solver} solver
+ * @param {Full} full
+ * @param {import("../lib/wasm.js").Small} small
+ */
+function side(session, solver, full, small) {
+  const { host, status } = session;
+  const element = h("div", { class: "side stack" }, answerCard(session, solver));
+  if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, full)));
+  if (host.playground) {
+    const print = printButton(session, solver, small.captionOf);
+    element.append(
+      onlyIn(session, "solve", pieceSummary(session)),
+      puzzleCard(session),
+      h("div", { class: "row" }, print, editButton(session)),
+    );
+  } else {
+    // In a post, a puzzle without hints does not offer its answer either.
+    if (host.editable && status.hints) host.actions.firstChild?.after(editButton(session));
+    element.append(host.actions);
+  }
+  return element;
 }
 
 /**
@@ -111,11 +135,15 @@ function modeBar(session, solver) {
   const modes = segmented(t("mode"), options, (mode) => session.setMode(mode));
   // On a phone the answer is below the fold, so it is repeated here.
   const brief = h("strong", { class: "brief", "aria-hidden": true });
-  session.watch(({ mode }) => {
+  const element = h("div", { class: "modes" }, modes.element, brief);
+  session.watch(({ mode, complete }) => {
     modes.show(mode);
-    setText(brief, headlineOf(session, solver));
+    // To a player, "Solve" looks like the way to begin, and it shows the answer.
+    element.classList.toggle("for-player", session.isForPlayer);
+    const isUnderWay = session.isForPlayer && !complete;
+    setText(brief, isUnderWay ? detailOf(session, solver) : headlineOf(session, solver));
   });
-  return h("div", { class: "modes" }, modes.element, brief);
+  return element;
 }
 
 /** @param {Session} session */

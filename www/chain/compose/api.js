@@ -1,5 +1,7 @@
 // Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
 
+import { loaded } from "../../lib/errors.js";
+
 /**
  * @typedef {object} ComposeOptions
  * @property {boolean} [anyOrder] Whether the shapes may pop in any order.
@@ -17,6 +19,6 @@
  * @returns {Promise<string>}
  */
 export async function compose(shapes, options = {}) {
-  const { composeChain } = await import("./composer.js");
+  const { composeChain } = await loaded(import("./composer.js"));
   return (await composeChain(shapes, options)).text;
 }

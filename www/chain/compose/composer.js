@@ -1,6 +1,6 @@
 // Runs the composer in a worker.
 
-import { failure, toError } from "../../lib/errors.js";
+import { checkArgument, toError } from "../../lib/errors.js";
 import { runParts } from "../../lib/jobs.js";
 
 /**
@@ -12,13 +12,12 @@ export async function composeChain(
   shapes,
   { anyOrder = false, flip = true, seed = 0, signal, onProgress },
 ) {
-  if (!Array.isArray(shapes) || shapes.some((name) => typeof name !== "string")) {
-    throw failure("bad-argument", { name: "shapes", value: String(shapes) });
-  }
-  if (!Number.isSafeInteger(seed) || seed < 0) {
-    throw failure("bad-argument", { name: "seed", value: String(seed) });
-  }
-  const args = [shapes, Boolean(anyOrder), Boolean(flip), seed];
+  const isList = Array.isArray(shapes) && shapes.every((name) => typeof name === "string");
+  checkArgument("shapes", shapes, isList);
+  checkArgument("anyOrder", anyOrder, typeof anyOrder === "boolean");
+  checkArgument("flip", flip, typeof flip === "boolean");
+  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
+  const args = [shapes, anyOrder, flip, seed];
   const [composed] = await runParts("ComposeJob", [args], { signal, onProgress });
   if (composed.error) throw toError(composed.error);
   return composed;

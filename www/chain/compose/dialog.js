@@ -5,8 +5,8 @@ import { openDialog } from "../../lib/dialog.js";
 import { css, fill, h } from "../../lib/dom.js";
 import { checkbox, field } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
+import { Search } from "../../lib/search.js";
 import { thumbnail } from "../../picture/thumbnail.js";
-import { Search } from "../puzzle/search.js";
 import { strings as chainStrings } from "../strings.js";
 import { composeChain } from "./composer.js";
 import { strings } from "./strings.js";
@@ -51,8 +51,7 @@ export async function openComposer(host, names) {
   host.adopt(styles);
   const content = h("div", { class: "stack" });
   const dialog = openDialog(host, t("title"), content);
-  host.signal.addEventListener("abort", () => dialog.element.close(), { signal: dialog.signal });
-  const search = new Search(host, dialog.signal);
+  const search = new Search(host, dialog.signal, t("title"));
 
   const preview = h("div", { class: "preview" });
   const result = h("div", { role: "status" });
@@ -76,17 +75,18 @@ export async function openComposer(host, names) {
     };
     await search.run(async (job) => {
       const composed = await composeChain(names, { ...options, ...job });
-      const picture = await thumbnail(composed.code, host);
-      job.signal.throwIfAborted();
-      code = composed.code;
-      setAvailable(opener, true);
-      fill(preview, picture);
-      const ending = t(composed.leftovers ? "leftovers" : "allClear", {
-        count: composed.leftovers,
-      });
-      const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
-      fill(result, headline, h("p", { class: "quiet" }, ending));
-    });
+      return { ...composed, picture: await thumbnail(composed.code, host) };
+    }, show);
+  }
+
+  /** @param {{ code: string, leftovers: number, picture: HTMLElement }} composed */
+  function show({ code: found, leftovers, picture }) {
+    code = found;
+    setAvailable(opener, true);
+    fill(preview, picture);
+    const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
+    const ending = leftovers ? t("leftovers", { count: leftovers }) : t("allClear");
+    fill(result, headline, h("p", { class: "quiet" }, ending));
   }
 
   function composeAnother() {

@@ -1,5 +1,7 @@
 // Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
 
+import { loaded } from "../../lib/errors.js";
+
 /**
  * @typedef {object} SolveOptions
  * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
@@ -20,6 +22,6 @@
  * @returns {Promise<Solutions>}
  */
 export async function solve(input, options = {}) {
-  const { solveInput } = await import("./solver.js");
+  const { solveInput } = await loaded(import("./solver.js"));
   return solveInput(input, options);
 }

@@ -1,6 +1,6 @@
 // The goal, and a line that says how things stand. It is always in view.
 
-import { css, h } from "../../lib/dom.js";
+import { css, h, setText } from "../../lib/dom.js";
 
 const styles = css`
   .puzzle {
@@ -40,6 +40,11 @@ const styles = css`
   .compact .puzzle .standing {
     min-height: 2.8em;
     font-size: 14px;
+  }
+  @container (max-width: 400px) {
+    .compact .puzzle-words {
+      flex-basis: 0;
+    }
   }
   @container (max-width: 420px) {
     .compact .puzzle button:has(.icon) {
@@ -91,8 +96,7 @@ export class Banner {
    * @param {"good" | "bad" | "plain"} [tone]
    */
   say(text, tone = "plain") {
-    // A screen reader would say it again.
-    if (this.#standing.textContent !== text) this.#standing.textContent = text;
+    setText(this.#standing, text);
     this.#standing.dataset.tone = tone;
   }
 }

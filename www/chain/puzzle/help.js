@@ -7,7 +7,7 @@ import { findSolutions } from "./solver.js";
 import { strings } from "./strings.js";
 
 /** @import { Session } from "../session.js" */
-/** @import { Job } from "./search.js" */
+/** @import { Job } from "../../lib/search.js" */
 /** @import { Line } from "./solve.js" */
 
 /**

@@ -2,29 +2,28 @@
 
 import { setAvailable } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { loaded } from "../../lib/errors.js";
 import { translator } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { Search } from "../../lib/search.js";
 import { startPlaying } from "../play/playing.js";
 import { Banner } from "./banner.js";
-import { Search } from "./search.js";
+import { BULB, EYE } from "./icons.js";
 import { strings } from "./strings.js";
 import { describeFailure, describeGoal } from "./words.js";
 
 /** @import { Session } from "../session.js" */
 /** @typedef {[text: string, tone?: "good" | "bad"]} Line */
 
-const BULB = "M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5z";
-const EYE = "M3 12c4.5-8 13.5-8 18 0-4.5 8-13.5 8-18 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4";
-
 /** @type {import("../types.js").Enter} */
 export async function enter(session, signal) {
   const { host, editor } = session;
   const t = translator(strings, host.language);
-  const cards = host.playground ? await import("./workshop/cards.js") : undefined;
+  const cards = host.playground ? await loaded(import("./workshop/cards.js")) : undefined;
   if (signal.aborted) return {};
   const mode = startPlaying(session, signal);
   const banner = new Banner(host);
-  const search = new Search(host, signal);
+  const search = new Search(host, signal, t("searching"));
 
   /** What the hint or the solution has said, until the next move. @type {Line | undefined} */
   let help;
@@ -32,11 +31,14 @@ export async function enter(session, signal) {
   let ending = [""];
   /** @param {"giveHint" | "showSolution"} name */
   const ask = (name) =>
-    search.run(async (job) => {
+    search.run(
       // Most players never ask, so a widget does not download the solver until they do.
-      help = await (await import("./help.js"))[name](session, job);
-      session.refreshTime();
-    });
+      async (job) => (await loaded(import("./help.js")))[name](session, job),
+      (line) => {
+        help = line;
+        session.refreshTime();
+      },
+    );
   const hint = helpButton(BULB, t("hint"), () => session.progress.pair && ask("giveHint"));
   const solution = helpButton(EYE, t("solution"), () => ask("showSolution"));
   banner.element.append(hint, solution, search.element);
@@ -54,7 +56,8 @@ export async function enter(session, signal) {
   // Help for an earlier position is of no use.
   let code = editor.code();
   session.watch("document", signal, () => {
-    if (code !== (code = editor.code())) search.stop();
+    if (code !== editor.code()) search.reset();
+    code = editor.code();
   });
   session.watch("time", signal, () => {
     const { summary, progress, isAtEnd } = session;

@@ -1,6 +1,6 @@
 // Runs the solver over the workers.
 
-import { failure } from "../../lib/errors.js";
+import { checkArgument } from "../../lib/errors.js";
 import { readInput } from "../../lib/input.js";
 import { WORKER_COUNT, runParts } from "../../lib/jobs.js";
 import { loadFull, loadSmall } from "../../lib/wasm.js";
@@ -27,9 +27,7 @@ export async function findSolutions(code, wanted, { signal, onProgress }) {
  * @param {SolveOptions} options
  */
 export async function solveInput(input, options) {
-  if (typeof input !== "string") {
-    throw failure("bad-argument", { name: "input", value: String(input) });
-  }
+  checkArgument("input", input, typeof input === "string");
   const { code, text = "" } = await readInput(input);
   return findSolutions(code ?? (await loadSmall()).readBoard(text), "all", options);
 }

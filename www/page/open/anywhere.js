@@ -1,6 +1,7 @@
 // Loaded with the page, so it only listens, and imports the rest when something arrives.
 
 import { isTyping } from "../../lib/dom.js";
+import { loaded } from "../../lib/errors.js";
 
 /** @import { Page } from "../page.js" */
 /** @typedef {{ text: string, files: File[] }} Arrival */
@@ -9,7 +10,7 @@ import { isTyping } from "../../lib/dom.js";
 export function acceptPasteAndDrop(page) {
   /** @param {Arrival} arrival */
   const receive = (arrival) =>
-    import("./dialog.js")
+    loaded(import("./dialog.js"))
       .then((dialog) => dialog.receive(page, arrival))
       .catch((error) => page.notice.showError(error));
 

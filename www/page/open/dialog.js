@@ -75,11 +75,15 @@ class OpenDialog {
     this.#box = h("textarea", {
       rows: 8,
       wrap: "off",
+      style: { "word-break": "break-all" },
       spellcheck: "false",
       autocapitalize: "off",
       autocorrect: "off",
       "aria-describedby": "open-notice",
-      oninput: () => this.#reset(),
+      oninput: () => {
+        this.#wrapLoneLine();
+        this.#reset();
+      },
     });
     const { element, signal } = openDialog(
       page,
@@ -110,8 +114,14 @@ class OpenDialog {
     return this.#attempt(async () => {
       const input = files.length > 0 ? await textOf(files) : text;
       this.#box.value = input.length <= LONGEST_SHOWN ? input : "";
+      this.#wrapLoneLine();
       return input;
     });
+  }
+
+  /** A link is shown whole, while the rows of a grid stay rows. */
+  #wrapLoneLine() {
+    this.#box.wrap = this.#box.value.trim().includes("\n") ? "off" : "soft";
   }
 
   #submit() {

@@ -1,6 +1,5 @@
 // From whatever was typed, pasted or picked to CODEs.
 
-import { readInput } from "../../lib/input.js";
 import { loadFull, loadSmall } from "../../lib/wasm.js";
 
 /** @import { ToolName } from "../../lib/element.js" */
@@ -12,9 +11,10 @@ import { loadFull, loadSmall } from "../../lib/wasm.js";
  * @returns {Promise<Reading>}
  */
 export async function read(input, tool) {
-  const { code } = await readInput(input);
-  if (code !== undefined) return { codes: [code], notes: [] };
   const small = await loadSmall();
+  if (small.isSiteLink(input)) return (await loadFull()).readSiteLink(input);
+  const code = small.codeIn(input);
+  if (code !== undefined) return { codes: [code], notes: [] };
   if (tool === "chain") return small.readBoards(input);
   try {
     return (await loadFull()).readCells(input, tool === "tiling");

@@ -20,13 +20,7 @@ export function exportFile(saved) {
  * @param {File} file
  */
 export async function readFile(file) {
-  const content =
-    file.size <= MOST_BYTES
-      ? await file
-          .text()
-          .then(JSON.parse)
-          .catch(() => {})
-      : {};
+  const content = file.size <= MOST_BYTES ? await jsonIn(file) : undefined;
   if (content?.format !== FORMAT || !Array.isArray(content.items)) return undefined;
   const { toolOf } = await loadSmall();
   /** @param {string} code A link from a newer Popomino is kept for the day it opens. */
@@ -43,6 +37,15 @@ export async function readFile(file) {
     .flatMap((value) => store.toItem(value) ?? [])
     .filter(({ code }) => isWhole(code));
   return { items, damaged: values.length - items.length };
+}
+
+/** @param {File} file */
+async function jsonIn(file) {
+  try {
+    return JSON.parse(await file.text());
+  } catch {
+    return undefined;
+  }
 }
 
 /**

@@ -1,9 +1,11 @@
 // The three forms in which a reader gets the real thing: a link, an iframe and a script.
 
 import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
+import { measure } from "./measure.js";
 import { hint, output } from "./output.js";
-import { livePreview, measure } from "./preview.js";
+import { livePreview } from "./preview.js";
 import * as snippets from "./snippets.js";
 import { strings } from "./strings.js";
 
@@ -39,15 +41,23 @@ export function linkForm(page, notice) {
 export function iframeForm(page) {
   const t = translator(strings, page.language);
   const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
+  const caveat = hint("");
   const preview = livePreview(page);
   return {
-    controls: [result.element, hint(t("iframeHint"))],
+    controls: [
+      result.element,
+      hint(t("iframeHint")),
+      caveat,
+      policyAdvice(page, snippets.POLICIES.iframe),
+    ],
     preview: preview.element,
     hasTheme: true,
     async update(subject, signal) {
       result.show("");
       preview.show(subject);
-      result.show(snippets.iframe(subject, await measure(page, subject, signal)));
+      const { height, triedOut } = await measure(page, subject, signal);
+      result.show(snippets.iframe(subject, height));
+      caveat.textContent = triedOut > height ? t("frameScrolls", { height: String(triedOut) }) : "";
     },
   };
 }
@@ -58,7 +68,7 @@ export function scriptForm(page) {
   const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
   const preview = livePreview(page);
   return {
-    controls: [result.element, hint(t("scriptHint"))],
+    controls: [result.element, hint(t("scriptHint")), policyAdvice(page, snippets.POLICIES.script)],
     preview: preview.element,
     hasTheme: true,
     update(subject) {
@@ -66,4 +76,14 @@ export function scriptForm(page) {
       preview.show(subject);
     },
   };
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {string} policy
+ */
+function policyAdvice(page, policy) {
+  const t = translator(strings, page.language);
+  const question = h("summary", {}, t("hasPolicy"));
+  return h("details", { class: "policy" }, question, hint(t("addToPolicy")), h("pre", {}, policy));
 }

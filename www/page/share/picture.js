@@ -17,8 +17,8 @@ const NAME_CHARACTERS = 5;
 /** @type {import("./dialog.js").BuildForm} */
 export function pictureForm(page, notice, refresh) {
   const t = translator(strings, page.language);
-  /** @type {Format} */
-  let format = "png";
+  /** @type {Format | undefined} */
+  let format;
   /** @type {[Format, string][]} */
   const choices = [
     ["png", "PNG"],
@@ -39,6 +39,7 @@ export function pictureForm(page, notice, refresh) {
     hasTheme: true,
     async update(subject, signal) {
       const progress = h("progress", { "aria-label": t("drawing"), value: 0 });
+      format ??= subject.isChainToWatch ? "gif" : "png";
       formats.show(format);
       actions.offer(undefined);
       result.show("");
@@ -82,7 +83,7 @@ function fileActions(page, notice) {
   const send = button(t("shareSheet"), () => navigator.share({ files }).catch(showError));
   send.hidden = true;
   return {
-    element: h("div", { class: "row" }, save, send, copy),
+    element: h("div", { class: "row file-actions" }, save, send, copy),
     /** @param {File | undefined} file None while it is being drawn. */
     offer(file) {
       files = file ? [file] : [];

@@ -1,11 +1,13 @@
 // What a writer may change before sharing. The caption and the cropping go into the link.
 
+import { describeGoal } from "../../chain/puzzle/words.js";
 import { h } from "../../lib/dom.js";
 import { checkbox, field, select } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { Notice } from "../../lib/notice.js";
 import { strings } from "./strings.js";
 
+/** @import { Report } from "../../chain/types.js" */
 /** @import { Subject } from "./snippets.js" */
 
 /**
@@ -19,9 +21,10 @@ export function shareSettings(page, tool, small, onChange) {
   const { toolName } = page;
   const own = tool.code();
   const shared = tool.sharedCode?.() ?? own;
-  const headline = tool.headline?.() ?? "Popomino";
   const text = tool.text?.() ?? "";
   const isChain = toolName === "chain";
+  const { goal, chains } = isChain ? /** @type {Report} */ (tool.result()) : {};
+  const headline = goal ? describeGoal(goal, page.language) : (tool.headline?.() ?? "Popomino");
   const first = { caption: small.captionOf(own), cropped: isChain && small.isCropped(own) };
 
   /** The last one that a link could hold. */
@@ -61,6 +64,7 @@ export function shareSettings(page, tool, small, onChange) {
       toolName,
       code: applyTo(shared),
       headline,
+      isChainToWatch: Boolean(chains) && !goal,
       caption,
       text: crop.input.checked ? text.replace(/^(\.+\n)+(?=.)/, "") : text,
       theme: themes[theme.selectedIndex],

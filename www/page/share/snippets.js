@@ -8,10 +8,14 @@ import { PUBLIC_SITE } from "../../lib/addresses.js";
  * @property {import("../../lib/element.js").ToolName} toolName
  * @property {string} code
  * @property {string} headline
+ * @property {boolean} isChainToWatch Whether something pops, and it is no puzzle.
  * @property {string} caption
  * @property {string} text The document as plain text, if it can be said so.
  * @property {"auto" | "light" | "dark"} theme
  */
+
+/** Wider, a widget would be much shorter than on a phone, and leave its frame half empty. */
+export const FRAME_WIDTH = 480;
 
 const PRIVATE_HOST =
   /^$|(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
@@ -20,6 +24,16 @@ const PRIVATE_HOST =
 export function isPrivate() {
   return PRIVATE_HOST.test(new URL(PUBLIC_SITE).hostname);
 }
+
+/** What a site's Content Security Policy must allow, for each form. */
+export const POLICIES = {
+  iframe: `frame-src ${PUBLIC_SITE}`,
+  script: [
+    `script-src ${PUBLIC_SITE} 'wasm-unsafe-eval'`,
+    `connect-src ${PUBLIC_SITE}`,
+    `worker-src ${PUBLIC_SITE} blob:`,
+  ].join(";\n"),
+};
 
 /** @param {Subject} subject */
 export function link({ code }) {
@@ -32,17 +46,19 @@ export function title({ headline, caption }) {
 }
 
 /**
+ * A strict policy or a blog's filter drops the style, so the other attributes alone fit a phone.
  * @param {Subject} subject
- * @param {{ width: number, height: number }} size
+ * @param {number} height
  */
-export function iframe(subject, { width, height }) {
+export function iframe(subject, height) {
   const query = subject.theme === "auto" ? "" : `?theme=${subject.theme}`;
   const source = `${PUBLIC_SITE}embed.html${query}#${subject.code}`;
   const attributes = [
     `src="${escapeHtml(source)}"`,
     `title="${escapeHtml(title(subject))}"`,
-    `width="${width}" height="${height}"`,
-    `style="max-width: 100%; border: 0; border-radius: 16px" loading="lazy" allow="clipboard-write"`,
+    `width="100%" height="${height}" frameborder="0"`,
+    `style="max-width: ${FRAME_WIDTH}px; border-radius: 16px"`,
+    `loading="lazy" allow="clipboard-write"`,
   ];
   return `<iframe ${attributes.join(" ")}></iframe>`;
 }

@@ -64,6 +64,24 @@ export const strings = {
     ko: "글의 HTML에 붙여 넣으세요. 대부분의 블로그에서 쓸 수 있습니다.",
     zh: "粘贴到文章的 HTML 中即可，适用于大多数博客。",
   },
+  frameScrolls: {
+    en: "After “Try it yourself” this frame scrolls, unless you raise its height to {height}.",
+    ja: "「自分で試す」を押すと枠の中がスクロールします。避けるには height を {height} にしてください。",
+    ko: "‘직접 해 보기’를 누르면 프레임 안이 스크롤됩니다. 이를 피하려면 height 값을 {height}까지 늘리세요.",
+    zh: "点“自己试试”后框内会出现滚动；把 height 改为 {height} 即可避免。",
+  },
+  hasPolicy: {
+    en: "If your site has a Content Security Policy",
+    ja: "サイトに Content Security Policy がある場合",
+    ko: "사이트에 Content Security Policy가 있다면",
+    zh: "如果网站设置了内容安全策略（CSP）",
+  },
+  addToPolicy: {
+    en: "Add these sources to those that it already allows.",
+    ja: "今の設定に、次のソースを追加してください。",
+    ko: "이미 허용한 출처에 다음을 추가하세요.",
+    zh: "请在现有的允许来源中加入以下内容。",
+  },
   scriptHint: {
     en: "For sites that allow scripts. It sizes itself, many on a page stay light, and feed readers still show its text.",
     ja: "スクリプトが使えるサイト向けです。大きさは自動で決まり、たくさん置いても軽く、フィードではテキストで表示されます。",

@@ -4,7 +4,9 @@ export const styles = css`
   .share {
     --dialog-width: 940px;
     /* The tabs stay where they are, however tall each form is. */
-    margin-top: clamp(8px, 50dvh - 370px, 120px);
+    --above: clamp(8px, 50dvh - 370px, 120px);
+    margin-top: var(--above);
+    max-height: calc(100dvh - var(--above) - 8px);
   }
   .share .segmented {
     justify-self: start;
@@ -41,10 +43,27 @@ export const styles = css`
   .share .warning {
     font-size: 13px;
   }
+  .share .hint:empty {
+    display: none;
+  }
   .share .warning {
     padding: 8px 12px;
     border-radius: 10px;
     background: var(--tint);
+  }
+  .share .policy summary {
+    padding: calc(var(--target) / 2 - 9px) 0;
+    font-size: 13px;
+    cursor: pointer;
+  }
+  .share .policy pre {
+    margin: 6px 0 0;
+    padding: 8px 10px;
+    border-radius: 10px;
+    background: var(--page);
+    font-size: 13px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
   .share .row a {
     display: inline-flex;
@@ -77,6 +96,10 @@ export const styles = css`
     right: 100%;
     visibility: hidden;
   }
+  /* In a frame the buttons are a phone's, whatever screen it is measured on. */
+  .measuring ::part(frame) {
+    --target: 44px;
+  }
   @media (pointer: coarse) {
     .share .snippet {
       /* Below 16px, iPhones zoom in on a field. */
@@ -85,13 +108,34 @@ export const styles = css`
   }
   @media (max-width: 720px) {
     .share {
-      margin-top: 8px;
+      --above: 8px;
     }
     .share .dialog-body {
       padding-inline: 12px;
     }
     .share .columns {
       grid-template-columns: minmax(0, 1fr);
+    }
+    /* A picture comes first, so that it is seen before it is sent. */
+    .share .columns:has(.picture) {
+      gap: 12px;
+    }
+    .share .columns:has(.picture) > .stack,
+    .share .columns:has(.picture) > .stack > .stack {
+      display: contents;
+    }
+    .share .columns:has(.picture) :is(.segmented, .preview) {
+      order: -2;
+    }
+    .share .columns:has(.picture) :is(.file-actions, .notice) {
+      order: -1;
+    }
+    .share .picture {
+      min-height: 44dvh;
+      padding: 8px;
+    }
+    .share .picture img {
+      max-height: calc(44dvh - 46px);
     }
     .share .segmented {
       justify-self: stretch;

@@ -54,10 +54,4 @@ export const files = {
     ko: "쪽(1~{pages})",
     zh: "页码（1 至 {pages}）",
   },
-  pngFailed: {
-    en: "The browser could not make the picture, perhaps for lack of memory.",
-    ja: "画像を作れませんでした。メモリ不足かもしれません。",
-    ko: "그림을 만들지 못했습니다. 메모리가 부족할 수 있습니다.",
-    zh: "无法生成图片，可能是内存不足。",
-  },
 };

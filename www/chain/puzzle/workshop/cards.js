@@ -4,8 +4,9 @@ import { button } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { translator } from "../../../lib/i18n.js";
 import { runParts } from "../../../lib/jobs.js";
+import { Search } from "../../../lib/search.js";
 import { strings as playStrings } from "../../play/strings.js";
-import { Search } from "../search.js";
+import { strings as puzzleStrings } from "../strings.js";
 import { strings } from "./strings.js";
 
 /** @import { Session } from "../../session.js" */
@@ -17,17 +18,19 @@ const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
  * @param {AbortSignal} signal
  */
 export function newPuzzleCard({ host }, signal) {
-  const t = translator(strings, host.language);
-  const search = new Search(host, signal);
+  const t = translator({ ...puzzleStrings, ...strings }, host.language);
+  const search = new Search(host, signal, t("searching"));
   /** @param {number} level */
-  const make = (level) =>
-    search.run(async (job) => {
-      const seed = Math.floor(Math.random() * 2 ** 32);
-      const [code] = await runParts("NewPuzzleJob", [[level, seed]], job);
-      host.open(code);
-      // On a phone this card is below the board.
-      scrollTo(0, 0);
-    });
+  const make = (level) => {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    return search.run((job) => runParts("NewPuzzleJob", [[level, seed]], job), open);
+  };
+  /** @param {string[]} outputs */
+  const open = ([code]) => {
+    host.open(code);
+    // On a phone this card is below the board.
+    scrollTo(0, 0);
+  };
   const buttons = LEVELS.map((name, level) => button(t(name), () => make(level)));
   return h(
     "section",

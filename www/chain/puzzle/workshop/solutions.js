@@ -5,8 +5,8 @@ import { fill, h } from "../../../lib/dom.js";
 import { checkbox } from "../../../lib/forms.js";
 import { translator } from "../../../lib/i18n.js";
 import { PLAY, icon } from "../../../lib/icons.js";
+import { Search } from "../../../lib/search.js";
 import { playSolution } from "../help.js";
-import { Search } from "../search.js";
 import { findSolutions } from "../solver.js";
 import { strings as puzzleStrings } from "../strings.js";
 import { strings } from "./strings.js";
@@ -45,13 +45,12 @@ export class LiveSolutions {
     this.#full = full;
     this.#banner = banner;
     this.#t = t;
-    this.#search = new Search(host, signal);
-    this.#search.onStop = () => {
+    this.#search = new Search(host, signal, t("searching"));
+    this.#search.onChange = () => {
+      if (!this.#search.wasCutShort) return;
+      const again = button(t("searchAgain"), () => this.#solve());
       banner.say(t("stopped"));
-      fill(
-        this.#list,
-        button(t("searchAgain"), () => this.#solve()),
-      );
+      fill(this.#list, again);
     };
     this.#list = h("div", { class: "row solutions", role: "group", "aria-label": t("solutions") });
     this.#answerBox = checkbox(t("sendAnswer"), (sends) =>
@@ -81,16 +80,17 @@ export class LiveSolutions {
     this.#chosen = "";
     fill(this.#list);
     if (!isPuzzle || pairs === 0) {
-      this.#search.stop();
+      this.#search.reset();
       return this.#banner.say(this.#t(isPuzzle ? "needsPairs" : "howToSet"));
     }
-    this.#search.run(async (job) => {
-      this.#banner.say(this.#t("searching"));
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-      const { moves } = await findSolutions(this.#puzzle, MOST_SHOWN + 1, job);
-      job.signal.throwIfAborted();
-      this.#show(moves);
-    });
+    this.#search.run(
+      async (job) => {
+        this.#banner.say(this.#t("searching"));
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+        return findSolutions(this.#puzzle, MOST_SHOWN + 1, job);
+      },
+      ({ moves }) => this.#show(moves),
+    );
   }
 
   /** @param {string[]} solutions */

@@ -1,0 +1,65 @@
+// How tall an iframe must be. It cannot grow with its widget, as a script's element does.
+
+import { h } from "../../lib/dom.js";
+import { widgetOf } from "../../lib/element.js";
+import { widget } from "./preview.js";
+import { FRAME_WIDTH } from "./snippets.js";
+
+/** The frame on a desktop, and the text columns of a blog on phones from large to small. */
+const WIDTHS = [FRAME_WIDTH, 410, 380, 350, 320];
+/** An answer takes room, and is worth waiting this long for. */
+const PATIENCE_MILLISECONDS = 1500;
+/** A reader's fonts may take more room. */
+const SLACK = 8;
+/** Room for "Try it yourself" is left if it makes the frame no more than this much taller. */
+const MOST_GROWTH = 1.3;
+
+/**
+ * The height to give the frame, and the height that it needs once a reader tries the widget out.
+ * @param {import("../page.js").Page} page
+ * @param {import("./snippets.js").Subject} subject
+ * @param {AbortSignal} signal
+ */
+export async function measure(page, subject, signal) {
+  // A reader gets their own language, and English takes the most room.
+  const languages = new Set([page.language, /** @type {const} */ ("en")]);
+  const elements = Array.from(languages, (language) => widget({ language }, subject));
+  const room = h("div", { class: "measuring", inert: true }, ...elements);
+  const remove = () => room.remove();
+  signal.addEventListener("abort", remove);
+  page.root.append(room);
+  try {
+    const opening = await tallest(elements, room);
+    elements.forEach(tryOut);
+    const triedOut = Math.max(opening, await tallest(elements, room));
+    signal.throwIfAborted();
+    return { height: triedOut <= opening * MOST_GROWTH ? triedOut : opening, triedOut };
+  } finally {
+    remove();
+  }
+}
+
+/** A chain puzzle has no such button, as it can be played at once. @param {HTMLElement} element */
+function tryOut(element) {
+  const button = element.shadowRoot?.querySelector(".actions button:not([hidden])");
+  if (button instanceof HTMLElement) button.click();
+}
+
+/**
+ * @param {HTMLElement[]} elements
+ * @param {HTMLElement} room
+ */
+async function tallest(elements, room) {
+  const widgets = elements.map(widgetOf);
+  await Promise.all(widgets.map(({ mounted }) => mounted));
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  await Promise.race([Promise.all(widgets.map(({ ready }) => ready)), patience]);
+  const heights = [];
+  for (const width of WIDTHS) {
+    room.style.width = `${width}px`;
+    // A tool may lay itself out again on hearing of its new size.
+    for (let frames = 2; frames > 0; frames--) await new Promise(requestAnimationFrame);
+    heights.push(...elements.map((element) => element.offsetHeight));
+  }
+  return Math.max(...heights) + SLACK;
+}

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN } from "./support/board.js";
-import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 
@@ -38,15 +39,13 @@ async function tour(page, check) {
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async () => {
-    const page = await site.playground(THREE_CHAIN, { colorScheme });
-    await tour(page, () => assertAccessible(page));
-  });
-}
+test("axe finds nothing, in either theme", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await tour(page, () => assertAccessibleInBothThemes(page));
+});
 
 test("on a phone every target is 44 px, and nothing scrolls sideways", async () => {
-  const page = await site.playground(THREE_CHAIN, PHONE);
+  const page = await site.playground(THREE_CHAIN, { ...PHONE, deviceScaleFactor: 1 });
   const targets = page.locator(
     "button, select, summary, label.check, .field input, .transport input",
   );

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
-const GALLERY = "1s2502MOFbh";
 const site = useSite();
+const openTool = useTab(site);
 
 function shapesOf({ steps }) {
   return steps.map(({ groups }) => groups.map(({ shape }) => shape).join("+"));
 }
 
 test("the playground opens on an all clear of the twelve pentominoes", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const result = await toolInView(page).evaluate((tool) => tool.result);
   const letters = shapesOf(result).map((name) => name.replace(/5'?$/, ""));
   assert.equal(letters.toSorted().join(""), "FILNPTUVWXYZ");
@@ -19,8 +20,7 @@ test("the playground opens on an all clear of the twelve pentominoes", async () 
 
 /** Picks shapes of `n` cells by their places in the gallery, and asks for their chain. */
 async function composeFromGallery(n, places) {
-  const page = await site.playground(GALLERY);
-  await page.getByLabel("Cells in each shape").selectOption(String(n));
+  const page = await openTool("Shapes", "", { n });
   await buttonNamed(page, "Pick").click();
   for (const place of places) {
     await page.getByRole("option", { name: new RegExp(`^${place}:`) }).click();
@@ -29,12 +29,14 @@ async function composeFromGallery(n, places) {
   return page;
 }
 
-test("shapes picked in the gallery become a chain, and Another gives a new one", async () => {
+test("shapes picked in the gallery become a chain, and Another gives a new one on a retry", async () => {
   const page = await composeFromGallery(4, [7, 5, 1]);
   const picture = () => page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
   const first = await picture();
   await assertAccessible(page);
+  await killNextWorker(page);
   await buttonNamed(page, "Another").click();
+  await retryAfterDeath(page);
   assert.notEqual(await picture(), first);
 
   await buttonNamed(page, "Open this chain").click();
@@ -50,7 +52,7 @@ test("a shape that cannot pop is refused with the reason", async () => {
 });
 
 test("compose() gives the command's board, and rejects with a code", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const { report, again, codes } = await page.evaluate(async () => {
     const { compose, simulate } = await import("./popomino.js");
     const board = () => compose(["S4", "W5", "L4"], { flip: false, seed: 3 });

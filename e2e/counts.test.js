@@ -3,22 +3,21 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { useBlog } from "./support/blog.js";
 import { PHONE, assertAccessible, buttonNamed, useSite } from "./support/browser.js";
+import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
+const blog = useBlog(site);
+const openTool = useTab(site);
 
 const cardOn = (page) => page.locator("details", { has: page.locator(".counts-table") });
 const counted = (card, n) => card.getByRole("status").getByText(`Counted to n = ${n}`).waitFor();
 
-async function visitShapes(options) {
-  const page = await site.playground("", options);
-  await page.locator("header").getByText("Shapes", { exact: true }).click();
-  return page;
-}
-
 async function openCard(page) {
   await page.locator("summary", { hasText: "Counts" }).press("Enter");
-  await counted(cardOn(page), 24);
+  // The page keeps its counts, so an earlier test may have gone further.
+  await cardOn(page).locator("tbody tr").nth(23).waitFor();
   return cardOn(page);
 }
 
@@ -35,14 +34,8 @@ function cellsOfRow(card, n) {
     .allTextContents();
 }
 
-/** A page of the site's origin with nothing on it. */
-function blankPage() {
-  site.server.pages.set("blank.html", { body: "<!doctype html><title>Blank</title>" });
-  return site.visit("blank.html");
-}
-
 test("the card loads when opened, and shows each kind with its plot and source", async () => {
-  const page = await visitShapes();
+  const page = await openTool("Shapes", "", { n: 3 });
   await page.locator("summary", { hasText: "Counts" }).waitFor();
   assert.equal(await cardOn(page).count(), 0);
   const card = await openCard(page);
@@ -60,8 +53,42 @@ test("the card loads when opened, and shows each kind with its plot and source",
   await assertAccessible(page);
 });
 
+test("the CSV has every kind for every size counted", async () => {
+  const page = await openTool("Shapes", "", { n: 3 });
+  const card = await openCard(page);
+  const saved = page.waitForEvent("download");
+  await buttonNamed(card, "Save CSV").click();
+  const lines = (await readFile(await (await saved).path(), "utf8")).trimEnd().split("\n");
+  assert.equal(lines.length, 1 + (await card.locator("tbody tr").count()));
+  assert.equal(lines[0], "n,one-sided,free,fixed");
+  assert.equal(lines[24], "24,1309998125640,654999700403,5239988770268");
+});
+
+test("a worker that dies gives a message, and trying again works", async () => {
+  const page = await openTool("Shapes", "", { n: 3 });
+  const card = await openCard(page);
+  await killNextWorker(page);
+  const next = 1 + (await card.locator("tbody tr").count());
+  await countTo(card, next);
+  await retryAfterDeath(card);
+  await counted(card, next);
+});
+
+test("the card fits a phone, and stays open over a reload", async () => {
+  const page = await openTool("Shapes", "", { n: 3 });
+  await page.setViewportSize(PHONE.viewport);
+  await page.emulateMedia({ colorScheme: "dark" });
+  const card = await openCard(page);
+  const { x, width } = await card.boundingBox();
+  assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
+  await assertAccessible(page);
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('"countsOpen":true'));
+  await page.reload();
+  await counted(card, 24);
+});
+
 test("a long count fills the table, gives an estimate, and keeps its rows when cancelled", async () => {
-  const card = await openCard(await visitShapes());
+  const card = await openCard(await openTool("Shapes", "", { n: 3 }));
   await countTo(card, 34);
   await card.locator("tbody tr").nth(25).waitFor();
   await card.getByText(/about \d+ (s|min) left/).waitFor();
@@ -76,63 +103,25 @@ test("a long count fills the table, gives an estimate, and keeps its rows when c
   assert.equal(await card.getByRole("alert").textContent(), "");
 });
 
-test("the CSV has every kind for every size counted", async () => {
-  const page = await visitShapes();
-  const card = await openCard(page);
-  const saved = page.waitForEvent("download");
-  await buttonNamed(card, "Save CSV").click();
-  const lines = (await readFile(await (await saved).path(), "utf8")).trimEnd().split("\n");
-  assert.equal(lines.length, 25);
-  assert.equal(lines[0], "n,one-sided,free,fixed");
-  assert.equal(lines[24], "24,1309998125640,654999700403,5239988770268");
-});
-
-test("a worker that dies gives a message, and trying again works", async () => {
-  const page = await visitShapes();
-  const card = await openCard(page);
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function () {
-      Worker.prototype.postMessage = postMessage;
-      this.dispatchEvent(new Event("error"));
-    };
-  });
-  await countTo(card, 25);
-  await card.getByRole("alert").getByText("The computation stopped").waitFor();
-  await buttonNamed(card, "Try again").click();
-  await counted(card, 25);
-});
-
-test("the card fits a phone, and stays open over a reload", async () => {
-  const page = await visitShapes({ ...PHONE, colorScheme: "dark" });
-  const card = await openCard(page);
-  const { x, width } = await card.boundingBox();
-  assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
-  await assertAccessible(page);
-  await page.waitForFunction(() => JSON.stringify(history.state).includes('"countsOpen":true'));
-  await page.reload();
-  await counted(card, 24);
-});
-
 test("count() gives a BigInt and reports its progress, with or without workers", async () => {
-  for (const hasWorkers of [true, false]) {
-    const page = await blankPage();
-    const { counts, shares } = await page.evaluate(async (hasWorkers) => {
-      if (!hasWorkers) delete globalThis.Worker;
-      const { count } = await import("./popomino.js");
+  for (const policy of ["worker-src * blob:", "worker-src 'none'"]) {
+    const page = await blog.post("", { headers: { "Content-Security-Policy": policy } });
+    const { counts, shares } = await page.evaluate(async (url) => {
+      const { count } = await import(url);
       const shares = [];
       const onProgress = (share) => shares.push(share);
       const counts = [await count(4), await count(22, { kind: "free", onProgress })];
       return { counts, shares };
-    }, hasWorkers);
+    }, `${site.server.url}popomino.js`);
     assert.deepEqual(counts, [7n, 43_191_857_688n]);
     assert.ok(shares.every((share, index) => share >= (shares[index - 1] ?? 0)));
     assert.ok(shares.length > 1 && shares.at(-1) > 0.999);
+    assert.equal(page.workers().length > 0, policy.includes("blob:"));
   }
 });
 
 test("count() refuses bad arguments by code, and can be cancelled", async () => {
-  const page = await blankPage();
+  const page = await openTool("Shapes", "", { n: 3 });
   const outcomes = await page.evaluate(async () => {
     const { count } = await import("./popomino.js");
     const stop = new AbortController();

@@ -5,13 +5,12 @@ import { strings } from "../www/page/examples/strings.js";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
 
 const site = useSite();
-const MOVES = "1N 2N 3N 4N 5N 6N 1S 2S 3S 4S 5S 6S 12 23 34 45 56 21 32 43 54 65".split(" ");
 
 /** The colours that pop, a word for each step. */
 const pops = ({ steps }) =>
   steps.map(({ groups }) => groups.map(({ color }) => color).join("")).join(" ");
 
-/** For each example, a check of what its caption says. `run` plays a board, or a list of them. */
+/** For each example, a check of what its caption says. `run` plays a board, or calls the function named. */
 const CLAIMS = {
   first: (result) => assert.equal(pops(result), "R G"),
   stairs: (result) => assert.equal(pops(result), "R G B Y P"),
@@ -21,17 +20,9 @@ const CLAIMS = {
     assert.equal(result.chains, 0);
     assert.equal((await run(EXAMPLES.trigger.replace(".RGBYP", "RRGBYP"))).chains, 5);
   },
-  async puzzle({ board, pairs, goal }, run) {
+  async puzzle({ pairs, goal }, run) {
     assert.deepEqual([pairs.length, goal], [2, { kind: "chain", op: "exact", n: 3, clear: "all" }]);
-    const [first, second, field] = [...pairs, board.join("")].map((text) => text.toLowerCase());
-    const lines = MOVES.flatMap((one) => MOVES.map((two) => first + one + second + two));
-    const link = (steps) => `https://24ik.github.io/pon2/?field=0_${field}&steps=${steps}`;
-    const games = await run(lines.map(link));
-    const solutions = games.filter(({ chains, allClear }) => chains === 3 && allClear);
-    assert.deepEqual(
-      solutions.map(({ moves }) => moves),
-      [["23", "34"]],
-    );
+    assert.deepEqual((await run(EXAMPLES.puzzle, "solve")).moves, ["23 34"]);
   },
   nuisance: (result) => assert.deepEqual([pops(result), result.allClear], ["Y B", true]),
   async hard(result, run) {
@@ -57,14 +48,10 @@ const CLAIMS = {
 };
 
 test("every example does what its caption says", async () => {
-  const page = await site.playground();
-  const run = (input) =>
-    page.evaluate(async (input) => {
-      const { simulate } = await import("./popomino.js");
-      return Array.isArray(input)
-        ? Promise.all(input.map((each) => simulate(each)))
-        : simulate(input);
-    }, input);
+  site.server.pages.set("blank.html", { body: "<!doctype html><title>Blank</title>" });
+  const page = await site.visit("blank.html");
+  const call = async ([input, name]) => (await import("./popomino.js"))[name](input);
+  const run = (input, name = "simulate") => page.evaluate(call, [input, name]);
   for (const [name, input] of Object.entries(EXAMPLES)) {
     await CLAIMS[name](await run(input), run);
   }

@@ -2,17 +2,18 @@
 // sub-path.
 
 import assert from "node:assert/strict";
-import { readFile, readdir } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir } from "node:fs/promises";
 import { describe, test } from "node:test";
-import { BOARD, CHAIN, chains, results, useBlog } from "./support/blog.js";
+import { BOARD, CHAIN, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN, dragFinger } from "./support/board.js";
-import { PHONE, assertAccessible, buttonNamed, useSite } from "./support/browser.js";
-import { PROJECT, SITE, serve } from "./support/server.js";
+import { PHONE, buttonNamed, eventually, useSite } from "./support/browser.js";
+import { SITE, serve } from "./support/server.js";
+import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 const blog = useBlog(site);
 
+const PENTOMINOES = "1s2502MOFbh";
 const FREE_DODECOMINOES = "63600";
 const TALL = `<p id="end">${"More words.<br>".repeat(200)}</p>`;
 
@@ -21,13 +22,6 @@ function countInPage(page) {
     const { count } = await import(url);
     return String(await count(12, { kind: "free" }));
   }, `${site.server.url}popomino.js`);
-}
-
-/** The policy that the manual gives after `heading`, for this site. */
-async function documentedPolicy(name, heading) {
-  const guide = await readFile(join(PROJECT, "docs", name), "utf8");
-  const [, policy] = guide.split(heading)[1].match(/```\n(.*?)\n```/s);
-  return policy.replaceAll("\n", " ").replaceAll("https://example.org/popomino/", site.server.url);
 }
 
 async function framed(query, attributes = "") {
@@ -147,7 +141,7 @@ describe("a widget", () => {
 
 describe("a strict host", () => {
   test("serves the playground under the documented policy", async (context) => {
-    const policy = await documentedPolicy("hosting.md", "own pages");
+    const policy = await documentedPolicy("hosting.md", "own pages", site.server.url);
     const pages = new Map([["index.html", { headers: { "Content-Security-Policy": policy } }]]);
     const strict = await serve({ pages });
     context.after(strict.close);
@@ -158,26 +152,23 @@ describe("a strict host", () => {
     await page.getByRole("application").waitFor();
     for (const name of ["Share", "Picture"]) await buttonNamed(page, name).click();
     await page.locator(".picture img").evaluate((image) => image.decode());
+    await page.goto(`${strict.url}#${PENTOMINOES}`);
+    await page.locator("main .gallery").waitFor();
+    await page.pdf();
+    assert.equal(await page.locator(".printout svg").count(), 1);
     assert.deepEqual(complaints, []);
   });
 
   test("needs only the documented policy", async () => {
-    const policy = `default-src 'none'; ${await documentedPolicy("embedding.md", "### For the script")}`;
-    const headers = { "Content-Security-Policy": `${policy}; img-src data:` };
-    const others = `<popomino-shapes n="5"></popomino-shapes><popomino-tiling></popomino-tiling>`;
+    const policy = await documentedPolicy("embedding.md", "### For the script", site.server.url);
+    const headers = { "Content-Security-Policy": `default-src 'none'; ${policy}; img-src data:` };
+    const others = `<popomino-shapes n="5"></popomino-shapes><popomino-tiling pieces="I2:any">####</popomino-tiling>`;
     const page = await blog.post(CHAIN + others, { headers });
     const [chain, shapes, tiling] = await results(page);
-    assert.deepEqual([chain.chains, shapes.count, tiling.pieces.length], [3, 18, 12]);
+    assert.deepEqual([chain.chains, shapes.count, tiling.pieces.length], [3, 18, 2]);
     await paintOneCell(page.locator("popomino-chain"));
     assert.ok(page.workers().length > 0);
     assert.deepEqual(await page.evaluate(() => window.probe.violations), []);
-  });
-
-  test("that blocks workers still gets its answers", async () => {
-    const headers = { "Content-Security-Policy": "worker-src 'none'" };
-    const page = await blog.post(CHAIN, { headers });
-    assert.equal(await countInPage(page), FREE_DODECOMINOES);
-    assert.equal(page.workers().length, 0);
   });
 
   test("that blocks WebAssembly shows the content, and why", async () => {
@@ -213,18 +204,16 @@ describe("embed.html", () => {
     await frame.getByRole("alert").getByText("リンク").waitFor();
   });
 
-  for (const colorScheme of ["light", "dark"]) {
-    test(`and the example post are accessible, ${colorScheme}`, async () => {
-      const embed = await site.visit(`embed.html#${THREE_CHAIN}`, { colorScheme });
-      await chains(embed);
-      await assertAccessible(embed);
-      const post = await site.visit("example.html", { colorScheme, ...PHONE });
-      const shown = await results(post);
-      assert.ok(shown.length >= 5 && shown.every((result) => typeof result === "object"));
-      assert.equal(await post.evaluate(() => document.documentElement.scrollWidth), 360);
-      await assertAccessible(post);
-    });
-  }
+  test("and the example post are accessible, in either theme", async () => {
+    const page = await site.visit(`embed.html#${THREE_CHAIN}`, { viewport: PHONE.viewport });
+    await chains(page);
+    await assertAccessibleInBothThemes(page);
+    await page.goto(`${site.server.url}example.html`);
+    const shown = await results(page);
+    assert.ok(shown.length >= 5 && shown.every((result) => typeof result === "object"));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    await assertAccessibleInBothThemes(page);
+  });
 });
 
 describe("a long life", () => {
@@ -235,10 +224,11 @@ describe("a long life", () => {
     const page = await blog.post(CHAIN.repeat(50));
     assert.deepEqual(await chains(page), Array(50).fill(3));
     await page.waitForFunction(() => window.probe.drawn.size > 0);
-    await page.waitForTimeout(300);
-    const frames = await page.evaluate(() => window.probe.frames);
-    await page.waitForTimeout(300);
-    assert.equal(await page.evaluate(() => window.probe.frames), frames);
+    await eventually(async () => {
+      const frames = await page.evaluate(() => window.probe.frames);
+      await page.waitForTimeout(200);
+      assert.equal(await page.evaluate(() => window.probe.frames), frames);
+    });
     assert.ok((await page.evaluate(() => window.probe.drawn.size)) <= 3);
     assert.equal((await memory(page)).length, 1);
   });

@@ -6,7 +6,7 @@ import { failures } from "../www/lib/errors.js";
 import { LANGUAGES } from "../www/lib/i18n.js";
 import { messages } from "../www/messages/index.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, useSite } from "./support/browser.js";
 import { PROJECT } from "./support/server.js";
 
 const site = useSite();
@@ -23,15 +23,11 @@ function rustMessages() {
   return Array.from(declarations, ([, code, english]) => [code, english]);
 }
 
-const factsOf = (wording) =>
-  [
-    ...new Set(
-      [wording]
-        .flat()
-        .at(-1)
-        .match(/\{\w+\}/g),
-    ),
-  ].sort();
+/** The names in braces, of the plural if there is one. */
+function factsOf(wording) {
+  const template = Array.isArray(wording) ? wording.at(-1) : wording;
+  return [...new Set(template.match(/\{\w+\}/g))].sort();
+}
 
 function assertComplete(key, wordings) {
   for (const language of Object.keys(LANGUAGES)) {
@@ -44,11 +40,36 @@ function assertComplete(key, wordings) {
   }
 }
 
+const TABLES = /strings(\/[\w-]+)?\.js$/;
+
+/** Each key of each string table, with its wordings. */
+async function allStrings() {
+  const modules = await Promise.all(filesIn("www", TABLES).map((file) => import(file)));
+  return [failures, ...modules.flatMap(Object.values)].flatMap(Object.entries);
+}
+
 test("every string is in every language, with the same facts", async () => {
-  const modules = await Promise.all(filesIn("www", /strings\.js$/).map((file) => import(file)));
-  const entries = [failures, ...modules.flatMap(Object.values)].flatMap(Object.entries);
+  const entries = await allStrings();
   assert.ok(entries.length > 200);
   for (const [key, wordings] of entries) assertComplete(key, wordings);
+});
+
+test("words are kept only in the tables that this file checks", () => {
+  const hasWords = (file) => /\bko: ["[]/.test(readFileSync(file, "utf8"));
+  const isChecked = (file) =>
+    TABLES.test(file) || /\/(messages\/.*|lib\/(errors|i18n))\.js$/.test(file);
+  assert.deepEqual(
+    filesIn("www", /\.js$/).filter((file) => hasWords(file) && !isChecked(file)),
+    [],
+  );
+});
+
+test("no two parts of the Shapes table have a key in common", async () => {
+  const parts = await Promise.all(
+    filesIn("www/shape/strings", /\.js$/).map((file) => import(file)),
+  );
+  const keys = parts.flatMap(Object.values).flatMap(Object.keys);
+  assert.equal(new Set(keys).size, keys.length);
 });
 
 test("every message of the Rust crates is translated, and nothing else is", () => {
@@ -69,7 +90,7 @@ for (const [locale, headline, damaged] of [
   ["zh-CN", "3连锁", "已损坏"],
 ]) {
   test(`a browser set to ${locale} gets its language, errors too`, async () => {
-    const page = await site.playground(THREE_CHAIN, { locale });
+    const page = await site.playground(THREE_CHAIN, { locale, viewport: PHONE.viewport });
     assert.equal(await page.locator(".outcome .headline").textContent(), headline);
     await page.evaluate(() => (location.hash = "1cOops"));
     await page.getByText(damaged).waitFor();

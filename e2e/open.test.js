@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, buttonNamed, PHONE, toolInView, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
 const TWO_CHAIN = ".B....\nYYB...\nYYBB..";
 
 const resultOf = (page) => toolInView(page).evaluate((tool) => tool.result);
@@ -27,7 +29,7 @@ async function paste(page, text) {
 }
 
 test("typed text opens with its notes, and Back returns", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const before = await resultOf(page);
   await openText(page, `My chain\n${TWO_CHAIN}`);
   await page.getByText("Skipped line 1").waitFor();
@@ -37,7 +39,7 @@ test("typed text opens with its notes, and Back returns", async () => {
 });
 
 test("an error stands beside the text, selects its line and keeps the board", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const before = await linkOf(page);
   const dialog = await openText(page, ".B....\nYZB...\nYYBB..");
   await dialog.getByText("Cell 2 of line 2 is “Z”").waitFor();
@@ -52,7 +54,7 @@ test("an error stands beside the text, selects its line and keeps the board", as
 });
 
 test("another site's puzzle opens when pasted on the page", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   await paste(page, "Try https://ishikawapuyo.net/simu/pn.html?190_01__u01 today");
   await page.waitForFunction(() => document.querySelector("popomino-chain").result.goal);
   const { pairs, goal } = await resultOf(page);
@@ -60,19 +62,19 @@ test("another site's puzzle opens when pasted on the page", async () => {
 });
 
 test("a refused paste says what to do, in the reader's language", async () => {
-  const page = await site.playground("", { ...PHONE, locale: "ja-JP" });
+  const page = await site.playground("", { ...PHONE, deviceScaleFactor: 1, locale: "ja-JP" });
   await paste(page, "https://puyonexus.com/chainsim/chain/Ab3dE");
   await page.getByRole("dialog").getByText("wiki タグ").waitFor();
 });
 
 test("a damaged link of our own is refused in the dialog", async () => {
-  const page = await site.playground();
-  const dialog = await openText(page, page.url().slice(0, -2));
+  const page = await openTool();
+  const dialog = await openText(page, (await linkOf(page)).slice(0, -2));
   await dialog.getByText("This link is damaged").waitFor();
 });
 
 test("a UTF-16 file opens when dropped", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const bytes = [...Buffer.from(`\ufeff${TWO_CHAIN}`, "utf16le")];
   const dataTransfer = await page.evaluateHandle((bytes) => {
     const transfer = new DataTransfer();
@@ -84,7 +86,7 @@ test("a UTF-16 file opens when dropped", async () => {
 });
 
 test("a picked file is refused if too large, and offers a choice if it has several boards", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   await buttonNamed(page, "Open…").click();
   const dialog = page.getByRole("dialog");
   const pick = async (text) => {
@@ -106,7 +108,7 @@ test("a picked file is refused if too large, and offers a choice if it has sever
 });
 
 test("text can be a shape, and a board pasted there still goes to Chains", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   await buttonNamed(page, "Open…").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox").fill("(0,0) (1,0) (2,0)");

@@ -8,8 +8,13 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
+
+/** What `setPuzzle()` makes. */
+const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
 
 function standing(page, text) {
   return page.locator(".standing").filter({ hasText: text }).waitFor();
@@ -17,13 +22,20 @@ function standing(page, text) {
 
 /** Sets a puzzle that asks for a 2-chain, the way an author does. */
 async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
-  const page = await site.playground();
-  await toolInView(page).evaluate((tool, rows) => Object.assign(tool, { link: rows }).ready, board);
+  const page = await openTool("Chains", board);
   await buttonNamed(page, "Puzzle").click();
   await page.getByRole("textbox", { name: /^Pairs/ }).fill(pairs);
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await page.getByLabel("Number").fill("2");
   await page.getByLabel("Number").blur();
+  await standing(page, /solution/);
+  return page;
+}
+
+/** Opens a ready puzzle in the editor. */
+async function editPuzzle() {
+  const page = await openTool("Chains", TWO_PAIRS);
+  await buttonNamed(page, "Edit this puzzle").click();
   await standing(page, /solution/);
   return page;
 }
@@ -36,7 +48,7 @@ async function press(page, ...keys) {
 test("a friend opens a puzzle, fails it, takes hints and solves it", async () => {
   const author = await setPuzzle();
   await assertAccessible(author);
-  const page = await site.visit(await currentAddress(author));
+  const page = await openTool("Chains", await currentAddress(author));
   await standing(page, "2 pairs left");
   assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
   assert.equal(await page.locator(".solutions, .steps").count(), 0);
@@ -73,24 +85,37 @@ test("the solver follows the author's edits, and plays a solution without storin
 });
 
 test("the author chooses whether there are hints and an answer", async () => {
-  const author = await setPuzzle();
-  await author.getByLabel("Offer hints").uncheck();
-  const bare = await site.visit(await currentAddress(author));
-  await standing(bare, "2 pairs left");
-  assert.equal(await bare.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
+  const page = await editPuzzle();
+  await page.getByLabel("Offer hints").uncheck();
+  const bare = await currentAddress(page);
+  await page.getByLabel("Put my answer in the link").check();
+  const answered = await currentAddress(page);
+  await page.getByRole("textbox", { name: /^Pairs/ }).fill("BB YY");
+  await page.getByText("no longer solves").waitFor();
 
-  await author.getByLabel("Put my answer in the link").check();
-  const page = await site.visit(await currentAddress(author));
+  await openTool("Chains", bare);
+  await standing(page, "2 pairs left");
+  assert.equal(await page.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
+  await openTool("Chains", answered);
   await buttonNamed(page, "Solution").click();
   await standing(page, /^Solution: \d/);
   assert.equal(await buttonNamed(page, "Hint").count(), 0);
+});
 
-  await author.getByRole("textbox", { name: /^Pairs/ }).fill("BB YY");
-  await author.getByText("no longer solves").waitFor();
+test("a worker that dies leaves the puzzle, and the hint and the solver are tried again", async () => {
+  const page = await openTool("Chains", TWO_PAIRS);
+  await killNextWorker(page);
+  await buttonNamed(page, "Hint").click();
+  await retryAfterDeath(page);
+  await standing(page, /^Hint: /);
+  await killNextWorker(page);
+  await buttonNamed(page, "Edit this puzzle").click();
+  await retryAfterDeath(page);
+  await standing(page, /\d+ solution/);
 });
 
 test("a long search shows its progress and can be cancelled", async () => {
-  const page = await setPuzzle();
+  const page = await editPuzzle();
   await page.getByLabel("Number").fill("6");
   await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG BY GB YR RB GY RG BY GB YR RB GY");
   await page.getByRole("progressbar").waitFor();
@@ -99,7 +124,8 @@ test("a long search shows its progress and can be cancelled", async () => {
 });
 
 test("a new puzzle has one solution, and fits a phone", async () => {
-  const page = await site.playground("", PHONE);
+  const page = await openTool();
+  await page.setViewportSize(PHONE.viewport);
   await buttonNamed(page, "Puzzle").click();
   await buttonNamed(page, "Medium").click();
   await standing(page, "3 pairs left");
@@ -114,8 +140,7 @@ test("a new puzzle has one solution, and fits a phone", async () => {
 });
 
 test("a widget plays a puzzle in its language, and loads the solver only for a hint", async () => {
-  const code = new URL(await currentAddress(await setPuzzle())).hash;
-  const page = await site.visit(`embed.html${code}`, { locale: "ja-JP" });
+  const page = await site.visit(`embed.html#${TWO_PAIRS}`, { locale: "ja-JP" });
   await page.getByText("2連鎖するべし").waitFor();
   const loaded = await page.evaluate(() =>
     performance.getEntriesByType("resource").map(({ name }) => name),
@@ -130,7 +155,7 @@ test("a widget plays a puzzle in its language, and loads the solver only for a h
 });
 
 test("solve() rejects with a code", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   const codes = await page.evaluate(async () => {
     const { solve } = await import("./popomino.js");
     return Promise.all([solve("RR...."), solve(7)].map((work) => work.catch(({ code }) => code)));

@@ -2,8 +2,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
+
+async function withNothingSaved() {
+  const page = await openTool();
+  await page.evaluate(() => localStorage.clear());
+  return page;
+}
 
 async function openSaved(page) {
   await buttonNamed(page, "Saved").click();
@@ -25,7 +33,7 @@ function importText(dialog, text) {
 }
 
 test("what is saved survives a reload and opens from another tool", async () => {
-  const page = await site.playground();
+  const page = await withNothingSaved();
   const link = await toolInView(page).evaluate((tool) => tool.link);
   await save(await openSaved(page), "<b>Mine</b>");
   await page.reload();
@@ -43,7 +51,7 @@ test("what is saved survives a reload and opens from another tool", async () => 
 });
 
 test("an entry can be renamed, deleted and brought back", async () => {
-  const page = await site.playground();
+  const page = await withNothingSaved();
   const dialog = await openSaved(page);
   await save(dialog, "Old");
   await buttonNamed(dialog, "Rename “Old”").click();
@@ -56,9 +64,10 @@ test("an entry can be renamed, deleted and brought back", async () => {
   assert.deepEqual(await namesIn(dialog), ["New"]);
 });
 
-test("two tabs keep each other's entries", async () => {
-  const first = await site.playground();
+test("two tabs keep each other's entries", async (context) => {
+  const first = await withNothingSaved();
   const second = await first.context().newPage();
+  context.after(() => second.close());
   await second.goto(first.url());
   await toolInView(second).waitFor();
   const dialogs = [await openSaved(first), await openSaved(second)];
@@ -69,8 +78,8 @@ test("two tabs keep each other's entries", async () => {
   }
 });
 
-test("an export goes into another browser once, without its damaged entries", async () => {
-  const page = await site.playground();
+test("an export goes into an empty list once, without its damaged entries", async () => {
+  const page = await withNothingSaved();
   const dialog = await openSaved(page);
   await save(dialog, "Kept");
   const download = page.waitForEvent("download");
@@ -78,7 +87,7 @@ test("an export goes into another browser once, without its damaged entries", as
   const list = JSON.parse(await readFile(await (await download).path(), "utf8"));
   list.items.push({ name: "Cut", code: list.items[0].code.slice(0, -1) }, null);
 
-  const other = await openSaved(await site.playground());
+  const other = await openSaved(await withNothingSaved());
   await importText(other, JSON.stringify(list));
   await other.getByText("Imported 1 new link.").waitFor();
   await other.getByText("2 entries in the file are damaged").waitFor();
@@ -90,7 +99,7 @@ test("an export goes into another browser once, without its damaged entries", as
 });
 
 test("full storage gets a message and loses nothing", async () => {
-  const page = await site.playground();
+  const page = await withNothingSaved();
   const dialog = await openSaved(page);
   await save(dialog, "Early");
   await page.evaluate(() => {
@@ -108,7 +117,7 @@ test("full storage gets a message and loses nothing", async () => {
 });
 
 test("blocked storage gets a message", async () => {
-  const page = await site.playground();
+  const page = await site.visit("about:blank");
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -116,7 +125,8 @@ test("blocked storage gets a message", async () => {
       },
     });
   });
-  await page.reload();
+  await page.goto(site.server.url);
+  await toolInView(page).waitFor();
   const dialog = await openSaved(page);
   await dialog.getByText("blocks this site's storage").waitFor();
 });

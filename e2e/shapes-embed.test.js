@@ -2,16 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { useBlog } from "./support/blog.js";
 import { assertAccessible, buttonNamed, useSite } from "./support/browser.js";
 
 const site = useSite();
-
-function post(markup) {
-  const head = `<title>A post</title><script type="module" src="popomino.js"></script>`;
-  const body = `<!doctype html><html lang="en">${head}<main><h1>A post</h1>${markup}</main>`;
-  site.server.pages.set("post.html", { body });
-  return site.visit("post.html");
-}
+const { post } = useBlog(site);
 
 function resultOf(page) {
   return page.locator("popomino-shapes").evaluate((tool) => tool.ready.then(() => tool.result));
@@ -48,8 +43,8 @@ test("a size past the limit is refused by name", async () => {
 
 test("shapes() lists, filters, stops and refuses", async () => {
   const page = await post("");
-  const outcome = await page.evaluate(async () => {
-    const { shapes } = await import("./popomino.js");
+  const outcome = await page.evaluate(async (url) => {
+    const { shapes } = await import(url);
     const all = (...args) => Array.fromAsync(shapes(...args));
     const refusal = (...args) => all(...args).catch((error) => error.code);
     const stop = new AbortController();
@@ -62,15 +57,17 @@ test("shapes() lists, filters, stops and refuses", async () => {
       whole: (await all(7, { kind: "free", holes: 0 })).length,
       first: first.cells.length,
       stopped: await long.next().catch((error) => error.name),
-      refusals: await Promise.all([[17], [2.5], [], [4, { kind: "x" }]].map((a) => refusal(...a))),
+      refusals: await Promise.all(
+        [[17], [2.5], ["4"], [4, { kind: "x" }]].map((a) => refusal(...a)),
+      ),
     };
-  });
+  }, `${site.server.url}popomino.js`);
   assert.deepEqual(outcome, {
     names: ["I4", "L4", "T4", "Z4", "O4"],
     holed: 37,
     whole: 107,
     first: 16,
     stopped: "AbortError",
-    refusals: ["shapes-size", "shapes-size", "shapes-size", "shapes-kind"],
+    refusals: ["shapes-size", "shapes-size", "bad-argument", "shapes-kind"],
   });
 });

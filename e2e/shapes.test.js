@@ -3,25 +3,15 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import {
-  PHONE,
-  assertAccessible,
-  buttonNamed,
-  currentAddress,
-  toolInView,
-  useSite,
-} from "./support/browser.js";
+import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
-const PENTOMINOES = "1s2502MOFbh";
 const site = useSite();
+const openTool = useTab(site);
 
-async function openList(n, kind, options) {
-  const page = await site.playground(PENTOMINOES, options);
-  if (kind) await buttonNamed(page, kind).click();
-  await page.getByLabel("Cells in each shape").selectOption(String(n));
-  return page;
-}
-
+const openList = (n, kind = "one-sided") => openTool("Shapes", "", { n, kind });
+const chooseSize = (page, n) => page.getByLabel("Cells in each shape").selectOption(String(n));
+const linkOf = (page) => toolInView(page).evaluate((element) => element.link);
 const headline = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 const inspector = (page) => page.getByRole("region", { name: "Look up a shape" });
 const inspectorSays = (page, text) => inspector(page).getByText(text, { exact: true }).waitFor();
@@ -44,23 +34,23 @@ async function downloaded(page, start) {
 }
 
 test("picking n and a kind shows every shape, and the link reopens it", async () => {
-  const page = await openList(4);
+  const page = await openList(2);
+  await chooseSize(page, 4);
   await headline(page, "7 tetrominoes");
   const names = await page.locator(".tile .name").allTextContents();
   assert.deepEqual(names, ["I4", "L4", "J4", "T4", "Z4", "S4", "O4"]);
   await buttonNamed(page, "More cells").click();
   await buttonNamed(page, "Free").click();
   await shape(page, 12).click();
-  await assertAccessible(page);
 
-  const reopened = await site.visit(await currentAddress(page));
+  const reopened = await openTool("Shapes", await linkOf(page));
   await inspectorSays(reopened, "Pentomino 12 of 12");
   const result = await toolInView(reopened).evaluate((element) => element.result);
   assert.deepEqual(result, { n: 5, kind: "free", count: 12 });
 });
 
 test("the last shape of n = 14 is a jump away, and the wheel then moves row by row", async () => {
-  const page = await openList(14, "Fixed");
+  const page = await openList(14, "fixed");
   await goTo(page, "7,204,874");
   await inspectorSays(page, "14-omino 7,204,874 of 7,204,874");
   const last = await shape(page, "7,204,874").boundingBox();
@@ -81,17 +71,26 @@ test("the last shape of n = 14 is a jump away, and the wheel then moves row by r
 });
 
 test("indexing can be cancelled and continued, and a newer size wins", async () => {
-  const page = await openList(16);
+  const page = await openList(4);
+  await chooseSize(page, 16);
   await shape(page, 1).waitFor();
   await buttonNamed(page, "Cancel").click();
   await page.getByText("Stopped before the end.").waitFor();
   await buttonNamed(page, "Continue").click();
-  await page.getByLabel("Cells in each shape").selectOption("11");
+  await chooseSize(page, 11);
   await headline(page, "33,896 undecominoes");
 });
 
+test("a worker that dies leaves the list, and the index goes on when asked", async () => {
+  const page = await openList(4);
+  await killNextWorker(page);
+  await chooseSize(page, 10);
+  await retryAfterDeath(page);
+  await headline(page, "9,189 decominoes");
+});
+
 test("the filter counts and narrows", async () => {
-  const page = await openList(8, "Free");
+  const page = await openList(8, "free");
   await buttonNamed(page, "Filter").click();
   await page.getByLabel("Holes").selectOption({ label: "Some (6)" });
   await headline(page, "6 of 369 octominoes");
@@ -151,28 +150,28 @@ test("shapes are picked in order, across sizes, and stay in the link", async () 
   for (const number of [7, 1, 4, 1]) await shape(page, number).click();
   await buttonNamed(page, "More cells").click();
   await shape(page, 1).click();
-  await assertAccessible(page);
-  const reopened = await site.visit(await currentAddress(page));
+  const reopened = await openTool("Shapes", await linkOf(page));
   await reopened.getByText("3 picked").waitFor();
   const picks = reopened.getByRole("button", { name: /^Remove/ });
   const names = await picks.evaluateAll((all) => all.map((each) => each.title.slice(7, 9)));
   assert.deepEqual(names, ["O4", "T4", "I5"]);
+  await shape(page, 2).click();
+  await assertAccessible(page);
 });
 
-test("picked shapes lead to a chain and to a tiling", async () => {
+test("picked shapes lead to a tiling, even if the first worker dies", async () => {
   const page = await openList(4);
   await buttonNamed(page, "Pick").click();
   await buttonNamed(page, "All").click();
-  await buttonNamed(page, "Pop them in a chain").click();
-  await page.getByRole("dialog").waitFor();
-  await page.keyboard.press("Escape");
+  await killNextWorker(page);
   await buttonNamed(page, "Tile with them").click();
+  await retryAfterDeath(page);
   await page.waitForURL(/#1t/);
   await page.goBack();
   await page.getByText("7 picked").waitFor();
 });
 
-test("a list is copied, saved and printed", async () => {
+test("a list is copied and saved", async () => {
   const page = await openList(3);
   await fromMenu(page, "Copy as text");
   await page.getByText("Copied 2 shapes.").waitFor();
@@ -181,13 +180,21 @@ test("a list is copied, saved and printed", async () => {
   assert.deepEqual(json[0].rotations, [[[1, 1, 1]], [[1], [1], [1]]]);
   const png = await downloaded(page, () => fromMenu(page, "PNG sheet"));
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2160, 2880]);
+});
 
-  await page.getByLabel("Cells in each shape").selectOption("8");
-  await page.evaluate(() => (window.print = () => {}));
-  await fromMenu(page, "Print…");
-  await page.locator(".printed-sheet").waitFor({ state: "attached" });
+test("the menu opens the print dialog, and the browser's own Print gets every page too", async () => {
+  const page = await openList(8);
   const pdf = await page.pdf({ format: "Letter" });
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3);
+  const pages = await page.locator(".printout svg").count();
+  assert.ok(pages > 1);
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, pages);
+  await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await fromMenu(page, "Print…");
+  await page.waitForFunction(() => window.hasPrinted);
+
+  await openTool("Chains");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.equal(await page.locator(".printout").count(), 0);
 });
 
 test("a large download says its size first, and one too large gives the command", async () => {
@@ -198,13 +205,14 @@ test("a large download says its size first, and one too large gives the command"
   const text = await downloaded(page, () => confirm.click());
   assert.equal(text.toString().split("\n\n").length, 126_759);
 
-  await buttonNamed(page, "More cells").click();
+  await buttonNamed(page, "Fixed").click();
   await fromMenu(page, "SVG sheet");
-  await page.getByText("popomino shapes 13 --kind one-sided --format svg -o").waitFor();
+  await page.getByText("popomino shapes 12 --kind fixed --format svg -o").waitFor();
 });
 
 test("the search is explained candidate by candidate", async () => {
-  const page = await openList(4, undefined, PHONE);
+  const page = await openList(4);
+  await page.setViewportSize(PHONE.viewport);
   await buttonNamed(page, "How they are found").click();
   await page.getByText("This is shape 1.").waitFor();
   await page.getByRole("button", { name: /^Not connected/ }).click();

@@ -5,20 +5,25 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
-import { BOARD, chains, results, useBlog } from "./support/blog.js";
+import { BOARD, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN, clipboardText } from "./support/board.js";
-import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
+import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 const blog = useBlog(site);
+const openTool = useTab(site);
 
 const HOSTILE = `</pre><img src=x onerror="document.title='run'"> & [a](b) {{ x }} 連鎖`;
+const CHAIN_PUZZLE = "1cBE04E43MAXapW0Q3OD1G5001501yjRZt";
+const TILING_PUZZLE = "1t452RUP932U012132Z045wFMw";
 const COLORS = { R: "f2555a", G: "3fbf7f", B: "4c8df6", Y: "f7c33f" };
 
-async function share(page, form = "Link") {
+async function share(page, form) {
   await buttonNamed(page, "Share").click();
   const dialog = page.getByRole("dialog", { name: "Share" });
-  await buttonNamed(dialog, form).click();
+  if (form) await buttonNamed(dialog, form).click();
   return dialog;
 }
 
@@ -28,17 +33,17 @@ async function copied(dialog, name) {
   return clipboardText(dialog.page());
 }
 
+/** The same without the clipboard, whose button takes a while to be ready again. */
+async function snippetIn(dialog) {
+  await dialog.page().waitForFunction(() => document.querySelector(".snippet").value);
+  return dialog.locator(".snippet").inputValue();
+}
+
 async function downloaded(dialog, format) {
   await buttonNamed(dialog, format).click();
   const started = dialog.page().waitForEvent("download");
   await buttonNamed(dialog, "Download").click();
   return readFile(await (await started).path());
-}
-
-async function playgroundOf(rows) {
-  const page = await site.playground();
-  await toolInView(page).evaluate((tool, text) => ((tool.link = text), tool.ready), rows);
-  return page;
 }
 
 /** What is left on screen when a GIF has played. */
@@ -63,53 +68,103 @@ function rowsIn({ width, height, data }, scale, count) {
 }
 
 test("the link carries a caption as text, and the playground keeps it", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   const dialog = await share(page);
   await dialog.getByText("will not work for your readers").waitFor();
-  assert.equal(await copied(dialog, "Copy link"), `${site.server.url}index.html#${THREE_CHAIN}`);
+  assert.equal(await snippetIn(dialog), `${site.server.url}index.html#${THREE_CHAIN}`);
   await dialog.getByLabel("Caption").fill(HOSTILE);
   await dialog.locator("popomino-chain").getByText(HOSTILE).waitFor();
   const link = await copied(dialog, "Copy link");
   await page.keyboard.press("Escape");
   await page.waitForURL(link);
-  await (await site.visit(link)).getByText(HOSTILE).waitFor();
+  await openTool();
+  await openTool("Chains", link);
+  await page.getByText(HOSTILE).waitFor();
 });
 
 test("a caption that is too long is refused by its limit, and stays to be mended", async () => {
-  const dialog = await share(await site.playground(THREE_CHAIN));
+  const dialog = await share(await openTool("Chains", THREE_CHAIN));
   await dialog.getByLabel("Caption").fill("あ".repeat(501));
   await dialog.getByText("the limit is 500").waitFor();
   assert.equal((await dialog.getByLabel("Caption").inputValue()).length, 501);
 });
 
-for (const tool of ["Chains", "Shapes", "Tiling"]) {
-  test(`${tool}: the iframe fits, the script runs and the picture is drawn`, async () => {
-    const page = await site.playground();
-    await buttonNamed(page, tool).click();
-    await page.locator("nav [aria-current=true]").getByText(tool).waitFor();
-    const dialog = await share(page, "Iframe");
-    await dialog.getByLabel("Caption").fill(HOSTILE);
-    const iframe = await copied(dialog, "Copy HTML");
-    await buttonNamed(dialog, "Script").click();
-    const script = await copied(dialog, "Copy HTML");
-    await buttonNamed(dialog, "Picture").click();
-    const { data } = PNG.sync.read(await downloaded(dialog, "PNG"));
-    assert.ok(Object.values(COLORS).some((color) => data.includes(`${color}ff`, "hex")));
+/** How far each frame of the post scrolls down, and how far the post scrolls sideways. */
+async function overflows(post) {
+  const down = () => document.documentElement.scrollHeight - innerHeight;
+  const sideways = () => document.documentElement.scrollWidth - innerWidth;
+  return [await post.frames()[1].evaluate(down), await post.evaluate(sideways)];
+}
 
-    for (const options of [{}, PHONE]) {
-      const post = await blog.post(iframe + script, { script: "", ...options });
-      const frame = await (await post.locator("iframe").elementHandle()).contentFrame();
-      await frame.getByText(HOSTILE).waitFor();
-      assert.deepEqual(await results(frame), await results(post));
-      const overflow = () => document.documentElement.scrollHeight - innerHeight;
-      assert.equal(await frame.evaluate(overflow), 0);
-      assert.equal(await post.locator("img").count(), 0);
-    }
+for (const [tool, link, leavesRoom] of [
+  ["Chains", THREE_CHAIN, true],
+  ["Shapes", "", false],
+  ["Tiling", TILING_PUZZLE, true],
+]) {
+  test(`${tool}: under the dialog's policy the iframe fits and the script runs`, async () => {
+    const dialog = await share(await openTool(tool, link), "Script");
+    await dialog.getByLabel("Caption").fill(HOSTILE);
+    const script = await snippetIn(dialog);
+    const scriptPolicy = await dialog.locator(".policy pre").textContent();
+    await buttonNamed(dialog, "Iframe").click();
+    const iframe = await snippetIn(dialog);
+    const framePolicy = await dialog.locator(".policy pre").textContent();
+    assert.equal(await dialog.getByText("this frame scrolls").count(), leavesRoom ? 0 : 1);
+
+    const policies = [framePolicy, scriptPolicy.replaceAll("\n", " ")];
+    const documented = ["### For an iframe", "### For the script"].map((heading) =>
+      documentedPolicy("embedding.md", heading, site.server.url),
+    );
+    assert.deepEqual(policies, await Promise.all(documented));
+    const headers = { "Content-Security-Policy": `default-src 'none'; ${policies.join("; ")}` };
+    const post = await blog.post(iframe + script, { script: "", headers });
+    const frame = await (await post.locator("iframe").elementHandle()).contentFrame();
+    await frame.getByText(HOSTILE).waitFor();
+    assert.deepEqual(await results(frame), await results(post));
+    assert.equal(await post.locator("img").count(), 0);
+
+    const assertFits = async () => {
+      for (const width of [360, 496]) {
+        await post.setViewportSize({ width, height: 760 });
+        await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
+        await eventually(async () => assert.deepEqual(await overflows(post), [0, 0]));
+      }
+    };
+    await assertFits();
+    if (!leavesRoom) return;
+    await buttonNamed(frame, "Try it yourself").click();
+    await buttonNamed(frame, "Reset").waitFor();
+    await assertFits();
   });
 }
 
+for (const tool of ["Shapes", "Tiling"]) {
+  test(`${tool}: the picture is drawn`, async () => {
+    const link = tool === "Tiling" ? TILING_PUZZLE : "";
+    const dialog = await share(await openTool(tool, link), "Picture");
+    const { data } = PNG.sync.read(await downloaded(dialog, "PNG"));
+    assert.ok(Object.values(COLORS).some((color) => data.includes(`${color}ff`, "hex")));
+  });
+}
+
+test("a puzzle is shared under its goal, from the editor too", async () => {
+  const page = await openTool("Chains", CHAIN_PUZZLE);
+  await buttonNamed(page, "Edit this puzzle").click();
+  const dialog = await share(page, "Picture");
+  await dialog.getByRole("img", { name: "Make a chain of 5 or more" }).waitFor();
+  await buttonNamed(dialog, "Script").click();
+  assert.match(await snippetIn(dialog), />Make a chain of 5 or more</);
+});
+
+test("a translated picture of one shape is headed by that shape, and not by its list", async () => {
+  const page = await site.playground("1s2502MOFbh", { locale: "ja-JP" });
+  await page.getByRole("option", { name: /^1:/ }).click();
+  for (const name of ["共有", "画像"]) await buttonNamed(page, name).click();
+  await page.getByRole("img", { name: "ペントミノ I5" }).waitFor();
+});
+
 test("a cropped board is as tall as its pieces, and reads without scripts", async () => {
-  const dialog = await share(await site.playground(THREE_CHAIN), "Script");
+  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Script");
   await dialog.getByLabel("Crop empty rows").check();
   const snippet = await copied(dialog, "Copy HTML");
   const feed = await blog.post(snippet, { script: "", javaScriptEnabled: false });
@@ -123,7 +178,7 @@ test("a cropped board is as tall as its pieces, and reads without scripts", asyn
 
 test("the PNG shows the board, and the GIF plays its chain to the last board", async () => {
   const rows = ["G.....", "RG...Y", "RRG..B", "GRG.YB"];
-  const dialog = await share(await playgroundOf(rows.join("\n")), "Picture");
+  const dialog = await share(await openTool("Chains", rows.join("\n")), "Picture");
   assert.deepEqual(rowsIn(PNG.sync.read(await downloaded(dialog, "PNG")), 2, 4), rows);
   const file = await downloaded(dialog, "Animated GIF");
   const screen = lastScreen(file);
@@ -132,7 +187,7 @@ test("the PNG shows the board, and the GIF plays its chain to the last board", a
 });
 
 test("a caption is text in the SVG and in the Markdown", async () => {
-  const dialog = await share(await site.playground(THREE_CHAIN), "Picture");
+  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Picture");
   await dialog.getByLabel("Caption").fill(HOSTILE);
   const svg = String(await downloaded(dialog, "SVG"));
   const read = await dialog.evaluate((_, source) => {
@@ -144,8 +199,8 @@ test("a caption is text in the SVG and in the Markdown", async () => {
   assert.match(await copied(dialog, "Copy Markdown"), shape);
 });
 
-test("on a phone the link and the file itself go to the share sheet", async () => {
-  const page = await site.playground(THREE_CHAIN, PHONE);
+test("where there is a share sheet, the link and the file itself go to it", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
   await page.evaluate(() => {
     window.sent = [];
     navigator.canShare = () => true;
@@ -155,11 +210,14 @@ test("on a phone the link and the file itself go to the share sheet", async () =
   await buttonNamed(dialog, "Send to…").click();
   await buttonNamed(dialog, "Picture").click();
   await buttonNamed(dialog, "Send to…").click();
-  assert.deepEqual(await page.evaluate(() => window.sent), [page.url(), "image/png"]);
+  assert.deepEqual(await page.evaluate(() => window.sent), [
+    await currentAddress(page),
+    "image/gif",
+  ]);
 });
 
 test("another site's link says what it leaves out, and opens here again", async () => {
-  const dialog = await share(await site.playground(THREE_CHAIN), "Other sites");
+  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Other sites");
   await dialog.getByLabel("Caption").fill("Stairs");
   await dialog.getByLabel("Site").selectOption("puyop");
   await dialog
@@ -172,17 +230,15 @@ test("another site's link says what it leaves out, and opens here again", async 
   assert.deepEqual(await chains(post), [3]);
 });
 
-for (const [colorScheme, device] of [
-  ["light", {}],
-  ["dark", PHONE],
-]) {
-  test(`every form is accessible, ${colorScheme}`, async () => {
-    const page = await site.playground(THREE_CHAIN, { colorScheme, ...device });
-    const dialog = await share(page);
-    for (const form of ["Link", "Iframe", "Script", "Picture", "Other sites"]) {
-      await buttonNamed(dialog, form).click();
-      await dialog.locator(".preview :is(canvas, img)").first().waitFor();
-      await assertAccessible(page);
-    }
-  });
-}
+test("every form is accessible, in either theme, and fits a phone", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  await page.setViewportSize(PHONE.viewport);
+  const dialog = await share(page);
+  for (const form of ["Link", "Iframe", "Script", "Picture", "Other sites"]) {
+    await buttonNamed(dialog, form).click();
+    await snippetIn(dialog);
+    await dialog.locator(".preview :is(canvas, img)").first().waitFor();
+    await assertAccessibleInBothThemes(page);
+    assert.equal(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
+  }
+});

@@ -8,32 +8,17 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
 
-async function openTool(options) {
-  const page = await site.playground("", options);
-  await buttonNamed(page, "Tiling").click();
-  await headline(page, "9,356 tilings");
-  return page;
-}
+/** `##.##` over `.####`, to be filled with an S4 and two dominoes. */
+const PUZZLE = "1t452RUP932U012132Z045wFMw";
 
 /** Opens a region of `#` and `.`, with its rows set apart by spaces, in the given mode. */
-async function openRegion(rows, pieces, mode, options) {
-  const page = await site.playground("", options);
-  await page.evaluate(
-    async ([text, list]) => {
-      const element = document.createElement("popomino-tiling");
-      element.setAttribute("pieces", list);
-      element.textContent = text;
-      document.body.append(element);
-      while (!element.link) await new Promise(requestAnimationFrame);
-      location.hash = element.link;
-      element.remove();
-    },
-    [rows.replaceAll(" ", "\n"), pieces],
-  );
-  await tool(page).getByRole("application").waitFor();
+async function openRegion(rows, pieces, mode) {
+  const page = await openTool("Tiling", rows.replaceAll(" ", "\n"), { pieces });
   await press(page, mode);
   return page;
 }
@@ -59,6 +44,18 @@ async function cellsOf(scope, columns, rows) {
   ];
 }
 
+async function pasteRegion(page, text) {
+  await press(page, "Region");
+  await press(page, "Paste text…");
+  await page.getByRole("textbox").fill(text);
+  await press(page, "Use this region");
+}
+
+async function printedHeadings(page) {
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  return page.locator(".printout h2").allTextContents();
+}
+
 async function drag(page, from, to, keys = "") {
   await page.mouse.move(...from);
   await page.mouse.down();
@@ -68,7 +65,9 @@ async function drag(page, from, to, keys = "") {
 }
 
 test("a region is painted, solved, shared and completed by dragging", async () => {
-  const page = await openTool();
+  const page = await openTool("Tiling");
+  await headline(page, "9,356 tilings");
+  await assertAccessible(page);
   await press(page, "Set");
   await press(page, "Clear");
   await says(page, "The region has no cells.");
@@ -90,7 +89,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   assert.equal(seen.size, 3);
 
   await press(page, "Play");
-  const friend = await site.visit(await currentAddress(page));
+  const friend = await openTool("Tiling", await currentAddress(page));
   await says(friend, "6 cells to cover");
   assert.equal(await result(friend), null);
   cell = await cellsOf(tool(friend), 10, 6);
@@ -103,14 +102,13 @@ test("a region is painted, solved, shared and completed by dragging", async () =
 });
 
 test("a reload keeps the tiling that was stepped to", async () => {
-  const page = await openTool();
-  await assertAccessible(page);
+  const page = await openRegion("#### ####", "I2:any", "Solve");
   await press(page, "Next tiling");
-  await says(page, "2 / 9,356");
+  await says(page, "2 / 5");
   const shown = await result(page);
   await currentAddress(page);
   await page.reload();
-  await says(page, "2 / 9,356");
+  await says(page, "2 / 5");
   assert.deepEqual(await result(page), shown);
 });
 
@@ -134,13 +132,14 @@ test("a puzzle is played by keyboard, with hints", async () => {
   await headline(page, "Solved!");
 });
 
-test("on a phone, pieces are tapped and dragged into place", async () => {
-  const page = await openRegion("##.## .####", "S4,I2:2", "Play", PHONE);
+test("a pupil on a phone sees no way to the answer by chance, and taps and drags", async () => {
+  const page = await site.playground(PUZZLE, PHONE);
+  assert.equal(await buttonNamed(tool(page), "Solve").count(), 0);
   const cell = await cellsOf(tool(page), 5, 2);
   await chip(page, "S4").tap();
   await buttonNamed(tool(page), "Flip").tap();
   await page.touchscreen.tap(...cell(1, 0));
-  await says(page, "4 cells to cover");
+  await tool(page).locator(".brief").getByText("4 cells to cover").waitFor();
 
   const input = await page.context().newCDPSession(page);
   const touch = (type, ...points) =>
@@ -158,9 +157,12 @@ test("on a phone, pieces are tapped and dragged into place", async () => {
   await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
   await headline(page, "Solved!");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await press(page, "Edit or see answers");
+  await buttonNamed(tool(page), "Solve").waitFor();
+  await headline(page, "Solved!");
 });
 
-test("clues narrow the count, and a puzzle prints with its answer last", async () => {
+test("clues narrow the count, and a puzzle prints with its answer last, for its author", async () => {
   const page = await openRegion("### ###", "L3:2", "Solve");
   await headline(page, "2 tilings");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
@@ -174,8 +176,10 @@ test("clues narrow the count, and a puzzle prints with its answer last", async (
   await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
   await press(page, "Print…");
   await page.waitForFunction(() => window.hasPrinted);
-  await page.emulateMedia({ media: "print" });
-  assert.deepEqual(await page.getByRole("heading").allTextContents(), ["Tiling puzzle", "Answer"]);
+  assert.deepEqual(await printedHeadings(page), ["Tiling puzzle", "Answer"]);
+
+  await openTool("Tiling", await currentAddress(page));
+  assert.deepEqual(await printedHeadings(page), ["Tiling puzzle"]);
 });
 
 test("pieces come from the gallery and the brush, and too few may leave gaps", async () => {
@@ -207,31 +211,53 @@ test("refused input names its fault and changes nothing", async () => {
   await says(page, "is not a count of pieces");
   assert.equal(await currentAddress(page), before);
 
-  await press(page, "Region");
-  await press(page, "Paste text…");
-  await page.getByRole("textbox").fill(".###\n####\n####\n###.");
-  await press(page, "Use this region");
+  await pasteRegion(page, ".###\n####\n####\n###.");
   await says(page, "checkerboard");
 });
 
 test("a search that is stopped is not called impossible", async () => {
-  const page = await openRegion(Array(34).fill("#".repeat(34)).join(" "), "I4:any", "Solve");
+  const page = await openRegion("####", "I4:any", "Set");
+  await pasteRegion(page, `${"#".repeat(34)}\n`.repeat(34));
   await press(page, "Cancel");
   await headline(page, "Search stopped");
   await says(page, "There may still be a tiling.");
 });
 
+test("a slow search gives way to the answer of a later edit", async () => {
+  const page = await openRegion("####", "I4:any", "Set");
+  await pasteRegion(page, `${"#".repeat(34)}\n`.repeat(34));
+  await headline(page, "Searching…");
+  await page.keyboard.press("Control+Z");
+  await headline(page, "1 tiling");
+  assert.equal(await tool(page).getByRole("progressbar").count(), 0);
+});
+
+test("a worker that dies leaves the region, and the search and the hint are tried again", async () => {
+  const page = await openRegion("### ###", "I2:any", "Set");
+  await headline(page, "3 tilings");
+  await killNextWorker(page);
+  await tool(page).getByLabel("Width").fill("4");
+  await page.keyboard.press("Enter");
+  await headline(page, "Search stopped");
+  await retryAfterDeath(page);
+  await headline(page, "5 tilings");
+
+  await press(page, "Play");
+  await killNextWorker(page);
+  await press(page, "Hint");
+  await retryAfterDeath(page);
+  await says(page, "This can still be completed");
+});
+
 test("an embed only shows until the reader asks to try it", async () => {
-  const page = await site.visit(
-    `embed.html${new URL(await currentAddress(await openTool())).hash}`,
-  );
+  const page = await site.visit(`embed.html#${PUZZLE}`);
   await page.getByRole("img", { name: "Tiling board" }).waitFor();
   await buttonNamed(page, "Try it yourself").click();
-  await page.getByText("60 cells to cover").waitFor();
+  await page.getByRole("application", { name: "Tiling board" }).waitFor();
 });
 
 test("tile() gives the command's JSON, and refuses by code", async () => {
-  const page = await site.playground();
+  const page = await openRegion("##", "I2", "Set");
   const answers = await page.evaluate(async () => {
     const { tile } = await import("./popomino.js");
     const codeOf = (promise) => promise.catch((error) => error.code);

@@ -1,7 +1,10 @@
 // Somebody's blog, on another origin than Popomino.
 
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { after, before } from "node:test";
-import { serve } from "./server.js";
+import { PROJECT, serve } from "./server.js";
+import { lastingPage } from "./tab.js";
 
 export const BOARD = ".B....\n.RBB..\n.GRR..\nGGGRB.";
 export const CHAIN = `<popomino-chain>\n${BOARD}\n</popomino-chain>`;
@@ -13,6 +16,13 @@ export function postHtml(markup, script) {
     <title>A post</title>${loader}<main><h1>A post</h1>${markup}</main></html>`;
 }
 
+/** The policy that a page of the manual gives after `heading`, for Popomino at `url`. */
+export async function documentedPolicy(name, heading, url) {
+  const guide = await readFile(join(PROJECT, "docs", name), "utf8");
+  const [, policy] = guide.split(heading)[1].match(/```\n(.*?)\n```/s);
+  return policy.replaceAll("\n", " ").replaceAll("https://example.org/popomino/", url);
+}
+
 /** A server that has only the pages it is given. */
 export function serveBlog() {
   return serve({ folder: import.meta.filename, prefix: "/blog/" });
@@ -20,13 +30,23 @@ export function serveBlog() {
 
 /** Gives a test file a blog, whose posts load Popomino from `site`. */
 export function useBlog(site) {
+  let usual;
+  const withProbe = async (page) => {
+    await page.addInitScript(installProbe);
+    return page;
+  };
   const blog = {
-    /** Opens a post. `prepare` gets the page before it loads; further options are Playwright's. */
+    /**
+     * Opens a post, in place of the last one. With `prepare`, which gets the page before it loads,
+     * or with any of Playwright's options, it has a page of its own.
+     */
     async post(markup, { headers, prepare, script, ...options } = {}) {
       const body = postHtml(markup, script ?? `${site.server.url}popomino.js`);
       blog.server.pages.set("post.html", { body, headers });
-      const page = await site.visit("about:blank", options);
-      await page.addInitScript(installProbe);
+      const isSpecial = prepare || Object.keys(options).length > 0;
+      const page = isSpecial
+        ? await withProbe(await site.visit("about:blank", options))
+        : (usual ??= await withProbe(await lastingPage(site, "about:blank")));
       await prepare?.(page);
       await page.goto(`${blog.server.url}post.html`);
       return page;

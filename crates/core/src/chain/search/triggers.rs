@@ -25,7 +25,8 @@ pub struct Trigger {
 }
 
 /// The few best triggers of `board` once it has settled: the longest chains first, then those that
-/// can be reached, then those of one piece.
+/// can be reached, then those of one piece. Two pieces are only given where they do better than
+/// any one that can be reached.
 ///
 /// A board that pops by itself has none. On a very large board not every place is tried.
 ///
@@ -46,6 +47,9 @@ pub fn triggers(board: &Board, rules: &Rules) -> Vec<Trigger> {
         Some(field) => Finder::new(Simd::new(rules), field, &board).find(),
         None => Finder::new(Plain::new(&board, rules), board.clone(), &board).find(),
     };
+    let singles = found.iter().filter(|trigger| trigger.pieces.len() == 1 && trigger.reachable);
+    let to_beat = singles.map(|trigger| trigger.chains).max().unwrap_or(0);
+    found.retain(|trigger| trigger.pieces.len() == 1 || trigger.chains > to_beat);
     found
         .sort_by_key(|trigger| (Reverse(trigger.chains), !trigger.reachable, trigger.pieces.len()));
     let mut best: Vec<Trigger> = Vec::new();
@@ -161,7 +165,7 @@ mod tests {
         let summary = |trigger: &Trigger| (trigger.chains, trigger.pieces.len());
         assert_eq!(summary(&found[0]), (2, 2));
         let alone = triggers(&board("RRR..."), &Rules::default());
-        assert!(alone.iter().take(4).all(|trigger| summary(trigger) == (1, 1)));
+        assert!(!alone.is_empty() && alone.iter().all(|trigger| summary(trigger) == (1, 1)));
     }
 
     #[test]
@@ -184,7 +188,10 @@ mod tests {
             let rules = Rules::default().with_pop(pop).unwrap();
             let board = Trace::new(board, &rules).end().clone();
             let found = triggers(&board, &rules);
+            let singles = found.iter().filter(|it| it.pieces.len() == 1 && it.reachable);
+            let to_beat = singles.map(|it| it.chains).max().unwrap_or(0);
             for trigger in &found {
+                prop_assert!(trigger.pieces.len() == 1 || trigger.chains > to_beat);
                 let mut board = board.clone();
                 for &(point, color) in &trigger.pieces {
                     prop_assert_eq!(board.stack(point.x, Cell::Color(color)), Some(point));

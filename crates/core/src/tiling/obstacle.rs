@@ -8,13 +8,13 @@ crate::messages! {
     /// Why there is no tiling. Rows and columns count from 1.
     ///
     /// ```
-    /// use popomino_core::tiling::{Document, Obstacle, Search, parse_pieces};
-    /// use popomino_core::{Grid, Job};
+    /// use popomino_core::tiling::{Document, Search, parse_pieces};
+    /// use popomino_core::{Grid, Job, Message};
     ///
     /// let mut document = Document::new(Grid::filled(3, 3, true))?;
     /// document.pieces = parse_pieces("I2:any")?;
-    /// let obstacle = Search::new(&document, 0..1)?.run().obstacle;
-    /// assert!(matches!(obstacle, Some(Obstacle::Area { area: 9, .. })));
+    /// let obstacle = Search::new(&document, 0..1)?.run().obstacle.unwrap();
+    /// assert_eq!(obstacle.code(), "tiling-area");
     /// # Ok::<(), popomino_core::Error>(())
     /// ```
     pub enum Obstacle {
@@ -79,9 +79,10 @@ fn uncovered_cell(problem: &Problem) -> Option<Obstacle> {
 /// Wherever a piece lies, it covers a fixed number more of one colour than of the other.
 fn unmatched_colors(problem: &Problem) -> Option<Obstacle> {
     let whole_fails = problem.surplus() == Some(0) && !all_can_match(problem);
-    let cells = match whole_fails {
-        true => problem.cells.clone(),
-        false => problem.cells.parts().find(|part| !some_can_match(&problem.kinds, part))?,
+    let cells = if whole_fails {
+        problem.cells.clone()
+    } else {
+        problem.cells.parts().find(|part| !some_can_match(&problem.kinds, part))?
     };
     let fewer = (cells.len() - cells.imbalance()) / 2;
     Some(Obstacle::Checkerboard { more: cells.len() - fewer, fewer })

@@ -50,8 +50,7 @@ impl Problem {
                 }
             }
         }
-        let cell = Shape::from_cells(&[Point::default()]);
-        let forms = cell.into_iter().collect();
+        let forms = Vec::from_iter(Shape::from_name("I1"));
         kinds.push(Kind { forms, size: 1, count: document.gap_count(), is_gap: true });
         Self::trimmed(cells, kinds)
     }

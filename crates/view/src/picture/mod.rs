@@ -7,6 +7,8 @@ mod palette;
 mod poster;
 mod wrap;
 
+use std::fmt;
+
 use popomino_core::link::{self, LinkError, Tool};
 use popomino_core::{Error, chain, shape, tiling};
 
@@ -52,9 +54,16 @@ impl Picture {
 }
 
 /// Scenes of the same size as the still one, made one at a time.
-pub trait Animation: std::fmt::Debug {
+pub trait Animation {
     /// How long each frame is shown, in milliseconds.
     fn delays(&self) -> Vec<u32>;
 
     fn frame(&self, index: usize) -> Scene;
+}
+
+// As a supertrait, `Debug` would put the printing of every document into the wasm module.
+impl fmt::Debug for dyn Animation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Animation").finish_non_exhaustive()
+    }
 }

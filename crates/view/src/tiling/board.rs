@@ -56,10 +56,7 @@ impl Layout {
         let mut scene = Scene::new(self.frame.width, self.frame.height);
         let Position { x, y } = self.pen.origin;
         scene.rect(self.frame, x.min(y), Paint::fill(Ink::Board));
-        let mut bare = document.region.clone();
-        for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
-            bare[cell] = false;
-        }
+        let bare = uncovered(document);
         for cell in bare.points().filter(|&cell| bare[cell]) {
             self.pen.cell(&mut scene, cell, cell_paint);
         }
@@ -90,12 +87,12 @@ impl Editor {
             let fill = Paint::fill(ink_of(&document, held.piece, held.pose));
             pen.shape(&mut scene, &shape, fill.faded(if fits { 0.9 } else { 0.5 }));
             pen.shape(&mut scene, &shape, Paint::stroke(Ink::White, line));
-            let mut blocked = held.cells(&document.pieces);
-            let covered = document.placements().flat_map(|laid| laid.cells(&document.pieces));
-            let covered: Vec<Point> = covered.collect();
-            blocked
-                .retain(|&cell| document.region.get(cell) != Some(true) || covered.contains(&cell));
-            blocked.iter().for_each(|&cell| cross(&mut scene, layout.pen.square(cell), line));
+            let free = uncovered(&document);
+            for cell in held.cells(&document.pieces) {
+                if free.get(cell) != Some(true) {
+                    cross(&mut scene, layout.pen.square(cell), line);
+                }
+            }
         } else if let Some(cursor) = self.cursor.filter(|_| shows_cursor) {
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::OnPiece, 2.0 * line));
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::White, line));
@@ -120,6 +117,15 @@ impl Editor {
         pen.shape(&mut scene, &shape, Paint::fill(ink_of(document, piece, pose)));
         scene
     }
+}
+
+/// The cells of the region on which no piece lies.
+fn uncovered(document: &Document) -> Grid<bool> {
+    let mut cells = document.region.clone();
+    for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
+        cells[cell] = false;
+    }
+    cells
 }
 
 /// The region stands out, and a dot shows where more can be painted.

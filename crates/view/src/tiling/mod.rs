@@ -12,6 +12,7 @@ mod status;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod tray;
 
 use popomino_core::Job;
 use popomino_core::tiling::{Document, Found, Search};

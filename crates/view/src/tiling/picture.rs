@@ -1,24 +1,19 @@
 //! The picture of a tiling link.
 
 use popomino_core::Error;
-use popomino_core::tiling::{Document, Piece, Pose};
+use popomino_core::tiling::Document;
 
-use super::look::{Pen, ink_of, shelve};
-use super::play::copies_left;
+use super::tray::tray;
 use super::{Layout, quick_search};
 use crate::picture::{Animation, Picture};
-use crate::{Align, Figure, Ink, Paint, Position, Scene};
+use crate::{Position, Scene};
 
 const LONGEST_SIDE: f32 = 620.0;
 const LARGEST_CELL: f32 = 48.0;
 const SEARCH_MICROSECONDS: u64 = 400_000;
 
 const NARROWEST_TRAY: f32 = 300.0;
-const TRAY_CELL: f32 = 14.0;
 const TRAY_GAP: f32 = 16.0;
-/// The tray shows no more pieces than this.
-const TRAY_PIECES: usize = 60;
-const LABEL_SIZE: f32 = 14.0;
 
 const MOST_STEPS: usize = 40;
 const STEP_MILLISECONDS: u32 = 220;
@@ -64,47 +59,6 @@ fn untiled(document: &Document, headline: String) -> Picture {
     let indent = ((still.width - board.width) / 2.0).floor();
     still.place(board, Position::new(indent, 0.0));
     Picture { headline, still, animation: None }
-}
-
-/// The pieces that are not clues, each with its count unless that is one.
-fn tray(document: &Document, width: f32) -> Scene {
-    let label_of = |index| match copies_left(document, index) {
-        Some(0) => None,
-        Some(1) => Some((index, String::new())),
-        Some(count) => Some((index, format!("×{count}"))),
-        None => Some((index, "×∞".to_owned())),
-    };
-    let mut entries: Vec<_> = (0..document.pieces.len()).filter_map(label_of).collect();
-    let left_out = entries.split_off(entries.len().min(TRAY_PIECES)).len();
-    let longest = |Piece { shape, .. }: &Piece| shape.width().max(shape.height());
-    let side = TRAY_CELL.min(120.0 / document.pieces.iter().map(longest).max().unwrap_or(1) as f32);
-    let size_of = |(index, label): &(usize, String)| {
-        let shape = &document.pieces[*index].shape;
-        let text = label.chars().count() as f32 * LABEL_SIZE * 0.7;
-        (shape.width() as f32 * side + text, (shape.height() as f32 * side).max(LABEL_SIZE))
-    };
-    let mut sizes: Vec<_> = entries.iter().map(size_of).collect();
-    sizes.extend((left_out > 0).then_some((3.0 * LABEL_SIZE, LABEL_SIZE)));
-    let places = shelve(&sizes, width, TRAY_GAP);
-    let mut scene = Scene::new(width, places.last().map_or(0.0, |(at, height)| at.y + height));
-    for ((index, label), &(at, height)) in entries.into_iter().zip(&places) {
-        let shape = &document.pieces[index].shape;
-        let origin = at.moved(0.0, (height - shape.height() as f32 * side) / 2.0);
-        let fill = Paint::fill(ink_of(document, index, Pose::default()));
-        Pen { origin, side }.shape(&mut scene, shape, fill);
-        write(&mut scene, at.moved(shape.width() as f32 * side + 3.0, height / 2.0), label);
-    }
-    if let Some((at, height)) = places.last().filter(|_| left_out > 0) {
-        write(&mut scene, at.moved(0.0, height / 2.0), format!("+{left_out}"));
-    }
-    scene
-}
-
-fn write(scene: &mut Scene, at: Position, text: String) {
-    if !text.is_empty() {
-        let text = Figure::Text { at, text, size: LABEL_SIZE, align: Align::Left, bold: false };
-        scene.add(text, Paint::fill(Ink::Quiet));
-    }
 }
 
 /// The pieces of a tiling, laid one after another.

@@ -107,7 +107,7 @@ fn pieces_to_cut(puzzle: &Document, solved: &Document) -> Result<Vec<usize>, Pri
     }
     let mut pieces: Vec<usize> = copies.flatten().collect();
     // Rows of one height waste the least paper.
-    pieces.sort_by_key(|&piece| puzzle.pieces[piece].shape.height());
+    pieces.sort_by_cached_key(|&piece| puzzle.pieces[piece].shape.height());
     Ok(pieces)
 }
 
@@ -117,8 +117,8 @@ fn region_page(document: &Document, side: f32) -> Scene {
     let pen = Pen { origin: Position::new(LINE, LINE), side };
     let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
     ruled(&mut page, pen, &cells);
-    for laid in document.placements() {
-        let is_clue = document.clues.contains(laid);
+    for (index, laid) in document.placements().enumerate() {
+        let is_clue = index < document.clues.len();
         let ink = if is_clue { Ink::Slate } else { ink_of(document, laid.piece, laid.pose) };
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }

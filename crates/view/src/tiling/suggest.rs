@@ -70,7 +70,8 @@ fn packed(mut document: Document, area: usize) -> Result<Document, Error> {
                 placed.iter().flat_map(|laid| laid.cells(&loose.pieces)).collect();
             let width = cells.iter().map(|cell| cell.x + 1).max().unwrap_or(1);
             let height = cells.iter().map(|cell| cell.y + 1).max().unwrap_or(1);
-            document.region = Grid::from_fn(width, height, |cell| cells.contains(&cell));
+            document.region = Grid::filled(width, height, false);
+            cells.into_iter().for_each(|cell| document.region[cell] = true);
             // The packing may be far harder to find again within its own outline.
             document.placed = placed;
             return Ok(document);

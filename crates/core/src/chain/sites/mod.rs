@@ -1,6 +1,7 @@
 //! Other sites' links: boards, pairs, moves and goals, in and out.
 //!
 //! ```
+//! use popomino_core::Message;
 //! use popomino_core::chain::sites::{self, Site};
 //!
 //! let document = sites::import("https://www.puyop.com/s/9a_70")?.document;
@@ -8,7 +9,7 @@
 //!
 //! let export = sites::export(&document, Site::Nexus)?;
 //! assert_eq!(export.url, "https://puyonexus.com/chainsim/?w=6&h=12&chain=4447");
-//! assert_eq!(export.losses, [sites::Loss::Queue]);
+//! assert_eq!(export.losses[0].code(), "loss-queue");
 //! # Ok::<(), popomino_core::Error>(())
 //! ```
 
@@ -122,11 +123,11 @@ pub struct Export {
 /// What another site's link holds.
 ///
 /// ```
-/// use popomino_core::chain::sites::{self, Loss};
+/// use popomino_core::{Message, chain::sites};
 ///
 /// let old = sites::import("https://24ik.github.io/pon2/?field=t-rrr...&pairs=rg")?;
 /// assert_eq!(old.document.board.rows()[12], "RRR...");
-/// assert_eq!(old.losses, [Loss::OldPuzzle]);
+/// assert_eq!(old.losses[0].code(), "loss-old-puzzle");
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

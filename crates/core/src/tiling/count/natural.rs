@@ -32,8 +32,7 @@ pub struct Natural {
 impl Natural {
     pub(super) const ONE: Self = Self { low: 1, high: None };
 
-    /// Whether it is 0.
-    pub fn is_zero(&self) -> bool {
+    pub(super) fn is_zero(&self) -> bool {
         self.low == 0 && self.high.is_none()
     }
 

@@ -1,11 +1,12 @@
 //! A partial tiling that knows, for each cell and each kind, how many ways are left to lay it.
 
 use crate::shape::Shape;
+use crate::tiling::Document;
 use crate::tiling::cells::{Cells, ones};
 use crate::tiling::problem::Problem;
 use crate::{Grid, Point, Random};
 
-const COLUMNS: usize = 64;
+const COLUMNS: usize = Document::MAX_SIDE;
 
 /// A form at a place. The search keeps millions, so it is small.
 #[derive(Clone, Copy, Debug)]

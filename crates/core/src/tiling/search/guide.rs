@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cover::{Cover, Spot};
+use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 use crate::tiling::problem::{Problem, common_divisor};
 use crate::{Grid, Point, Random};
@@ -64,7 +65,7 @@ impl Guide {
             attempt: 0,
             random: Random::new(1),
             habit: 0,
-            failures: Grid::filled(64, problem.cells.rows.len(), 0),
+            failures: Grid::filled(Document::MAX_SIDE, problem.cells.rows.len(), 0),
             furthest: (0, Vec::new()),
             left_over: vec![0; problem.kinds.len()],
             unit: common_divisor(sizes).max(1),
@@ -100,21 +101,25 @@ impl Guide {
         }
         let mut spots = self.tightest_choice(cover, focus).unwrap_or_default();
         spots.sort_by_cached_key(|&spot| {
-            let kind = cover.form(spot).kind;
-            let pile = &cover.piles[kind];
-            let reluctance = match order {
-                Order::Snug => u64::from(cover.exposure(spot)) << 32 | self.random.bits() >> 32,
-                Order::Habit => Random::new(self.habit ^ u64::from(spot.form)).bits(),
-                Order::Awkward => {
-                    let attempts = self.attempt as u64;
-                    let ease = EASE_IN_EDGES * (attempts - self.left_over[kind]) / attempts;
-                    (ease + u64::from(cover.exposure(spot))) << 32 | self.random.bits() >> 32
-                }
-                Order::Random => self.random.bits(),
-            };
-            (!pile.is_gap, pile.size, Reverse(reluctance))
+            let pile = &cover.piles[cover.form(spot).kind];
+            (!pile.is_gap, pile.size, Reverse(self.reluctance(cover, spot, order)))
         });
         spots
+    }
+
+    /// Among pieces of one size, the least is tried first.
+    fn reluctance(&mut self, cover: &Cover, spot: Spot, order: Order) -> u64 {
+        let ease = match order {
+            Order::Random => return self.random.bits(),
+            Order::Habit => return Random::new(self.habit ^ u64::from(spot.form)).bits(),
+            Order::Snug => 0,
+            Order::Awkward => {
+                let attempts = self.attempt as u64;
+                EASE_IN_EDGES * (attempts - self.left_over[cover.form(spot).kind]) / attempts
+            }
+        };
+        let tie_break = self.random.bits() >> 32;
+        (ease + u64::from(cover.exposure(spot))) << 32 | tie_break
     }
 
     fn tightest_choice(&mut self, cover: &Cover, focus: Focus) -> Option<Vec<Spot>> {
@@ -125,6 +130,7 @@ impl Guide {
         }
         let part = self.smallest_part(cover)?;
         if cover.options(cell) > 1 {
+            // Scaled up, so that the division keeps small differences.
             let room =
                 |&cell: &Point| (cover.options(cell) << 12) / self.failures[cell].saturating_add(1);
             cell = match focus {

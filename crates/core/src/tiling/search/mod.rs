@@ -110,7 +110,9 @@ impl Search {
                     if count > self.wanted.start {
                         self.found.tilings.push(self.dealer.deal(walk.pieces()));
                     }
-                    self.walk.take_if(|_| count == self.wanted.end);
+                    if count == self.wanted.end {
+                        self.walk = None;
+                    }
                 }
             }
         }

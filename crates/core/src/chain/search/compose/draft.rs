@@ -89,18 +89,12 @@ impl Draft {
                 let Some((heights, support)) = self.room(figure, left, lift, most_leftovers) else {
                     break;
                 };
-                if let Some(field) =
-                    self.supported(support, random).and_then(|field| undo_pop(field, cells, random))
-                {
+                let supported = self.supported(support, random);
+                if let Some(field) = supported.and_then(|field| undo_pop(field, cells, random)) {
                     let leftovers = self.leftovers + support.iter().sum::<usize>();
                     let cost = leftovers * LEFTOVER_COST + roughness(heights) + random.below(NOISE);
-                    drafts.push(Self {
-                        field,
-                        heights,
-                        unused: self.unused ^ 1 << shape,
-                        leftovers,
-                        cost,
-                    });
+                    let unused = self.unused & !(1 << shape);
+                    drafts.push(Self { field, heights, unused, leftovers, cost });
                 }
                 cells = cells.up();
             }

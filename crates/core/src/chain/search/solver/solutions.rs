@@ -110,7 +110,7 @@ impl Serialize for Solution {
 pub struct Solutions {
     /// How many there are.
     pub count: u64,
-    /// The first ones, in the order of [`Placement::all`].
+    /// The first ones. Moves are ordered by direction, clockwise from upright, and then by column.
     pub listed: Vec<Solution>,
 }
 

@@ -1,0 +1,77 @@
+//! The pieces under the picture of a region that is not tiled.
+
+use popomino_core::shape::Shape;
+use popomino_core::tiling::{Document, Pose};
+
+use super::look::{Pen, ink_of, shelve};
+use super::play::copies_left;
+use crate::{Align, Figure, Ink, Paint, Position, Scene};
+
+const LARGEST_CELL: f32 = 14.0;
+const LONGEST_PIECE: f32 = 120.0;
+const GAP: f32 = 16.0;
+const MOST_PIECES: usize = 60;
+const LABEL_SIZE: f32 = 14.0;
+
+struct Entry<'a> {
+    shape: &'a Shape,
+    ink: Ink,
+    /// Its count, unless that is one.
+    label: String,
+}
+
+impl<'a> Entry<'a> {
+    /// `None` if every copy is a clue.
+    fn of(document: &'a Document, piece: usize) -> Option<Self> {
+        let label = match copies_left(document, piece) {
+            Some(0) => return None,
+            Some(1) => String::new(),
+            Some(count) => format!("×{count}"),
+            None => "×∞".to_owned(),
+        };
+        let ink = ink_of(document, piece, Pose::default());
+        Some(Self { shape: &document.pieces[piece].shape, ink, label })
+    }
+
+    fn size(&self, side: f32) -> (f32, f32) {
+        let (width, height) = (self.shape.width() as f32 * side, self.shape.height() as f32 * side);
+        let label = self.label.chars().count() as f32 * LABEL_SIZE * 0.7;
+        (width + label, height.max(LABEL_SIZE))
+    }
+
+    /// `left` is the middle of its left edge.
+    fn draw(self, scene: &mut Scene, left: Position, side: f32) {
+        let origin = left.moved(0.0, -(self.shape.height() as f32) * side / 2.0);
+        Pen { origin, side }.shape(scene, self.shape, Paint::fill(self.ink));
+        write(scene, left.moved(self.shape.width() as f32 * side + 3.0, 0.0), self.label);
+    }
+}
+
+/// The pieces that are not clues, in rows of `width`, and then how many more there are.
+pub(super) fn tray(document: &Document, width: f32) -> Scene {
+    let pieces = 0..document.pieces.len();
+    let mut entries: Vec<Entry> = pieces.filter_map(|piece| Entry::of(document, piece)).collect();
+    let left_out = entries.split_off(entries.len().min(MOST_PIECES)).len();
+    let lengths = entries.iter().map(|entry| entry.shape.width().max(entry.shape.height()));
+    let side = LARGEST_CELL.min(LONGEST_PIECE / lengths.max().unwrap_or(1) as f32);
+
+    let mut sizes: Vec<_> = entries.iter().map(|entry| entry.size(side)).collect();
+    sizes.extend((left_out > 0).then_some((3.0 * LABEL_SIZE, LABEL_SIZE)));
+    let places = shelve(&sizes, width, GAP);
+    let mut scene = Scene::new(width, places.last().map_or(0.0, |(at, height)| at.y + height));
+    let mut lefts = places.iter().map(|(at, height)| at.moved(0.0, height / 2.0));
+    for (entry, left) in entries.into_iter().zip(&mut lefts) {
+        entry.draw(&mut scene, left, side);
+    }
+    if let Some(left) = lefts.next() {
+        write(&mut scene, left, format!("+{left_out}"));
+    }
+    scene
+}
+
+fn write(scene: &mut Scene, at: Position, text: String) {
+    if !text.is_empty() {
+        let text = Figure::Text { at, text, size: LABEL_SIZE, align: Align::Left, bold: false };
+        scene.add(text, Paint::fill(Ink::Quiet));
+    }
+}

@@ -2,12 +2,13 @@
 // sub-path.
 
 import assert from "node:assert/strict";
-import { readdir } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { BOARD, CHAIN, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN, dragFinger } from "./support/board.js";
 import { PHONE, buttonNamed, eventually, useSite } from "./support/browser.js";
-import { SITE, serve } from "./support/server.js";
+import { PROJECT, SITE, serve } from "./support/server.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
@@ -50,6 +51,21 @@ describe("a widget", () => {
     const target = await page.getByRole("link", { name: "Open in Popomino" }).getAttribute("href");
     assert.equal(target, `${site.server.url}index.html#${THREE_CHAIN}`);
     assert.equal(page.url(), address);
+  });
+
+  test("is made by each of the manual's snippets", async () => {
+    const pages = ["embedding.md", "shapes.md"].map((name) => join(PROJECT, "docs", name));
+    const manual = (await Promise.all(pages.map((page) => readFile(page, "utf8")))).join("");
+    const snippets = Array.from(manual.matchAll(/^```html\n(.*?)^```$/gms), ([, body]) => body);
+    const markup = snippets.join("").replaceAll("https://example.org/popomino/", site.server.url);
+    const page = await blog.post(markup, { script: "" });
+    const [chain, shapes, tiling, ...more] = await results(page);
+    assert.deepEqual([chain.chains, shapes.count, tiling.pieces.length], [3, 12, 4]);
+    assert.deepEqual(
+      more.map(({ n }) => n),
+      [5, 4],
+    );
+    assert.deepEqual(await chains(page.frameLocator("iframe")), [3]);
   });
 
   test("looks the same under hostile CSS", async () => {
@@ -137,6 +153,19 @@ describe("a widget", () => {
     const page = await blog.post(CHAIN + next + again);
     assert.equal(await page.evaluate(() => window.found), 3);
   });
+});
+
+test("a function whose code does not arrive rejects with load-failed", async (context) => {
+  const page = await blog.post(CHAIN);
+  await chains(page);
+  await page.route("**/*", (route) => route.abort());
+  context.after(() => page.unrouteAll());
+  const codes = await page.evaluate(async (url) => {
+    const { compose, count, shapes, solve, tile } = await import(url);
+    const calls = [compose(["T4"]), count(4), shapes(4).next(), solve("R"), tile("#")];
+    return Promise.all(calls.map((call) => call.catch((error) => error.code)));
+  }, `${site.server.url}popomino.js`);
+  assert.deepEqual(codes, Array(5).fill("load-failed"));
 });
 
 describe("a strict host", () => {

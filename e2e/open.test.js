@@ -61,6 +61,18 @@ test("another site's puzzle opens when pasted on the page", async () => {
   assert.deepEqual([pairs, goal], [["RR"], { kind: "chain", op: "exact", n: 1 }]);
 });
 
+test("a long link is shown whole, and the rows of a board are not broken", async () => {
+  const page = await openTool();
+  await buttonNamed(page, "Open…").click();
+  const box = page.getByRole("dialog").getByRole("textbox");
+  const scrollsSideways = async (text) => {
+    await box.fill(text);
+    return box.evaluate((it) => it.scrollWidth > it.clientWidth);
+  };
+  assert.equal(await scrollsSideways(`https://example.org/#${"1c".repeat(90)}`), false);
+  assert.equal(await scrollsSideways(`${"R ".repeat(90)}\n`.repeat(2)), true);
+});
+
 test("a refused paste says what to do, in the reader's language", async () => {
   const page = await site.playground("", { ...PHONE, deviceScaleFactor: 1, locale: "ja-JP" });
   await paste(page, "https://puyonexus.com/chainsim/chain/Ab3dE");

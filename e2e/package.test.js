@@ -59,7 +59,15 @@ test("its declarations type the functions and the elements", async () => {
     // @ts-expect-error
     const wrong: string = (await simulate("")).chains;`;
   await writeFile(join(app, "typed.ts"), program);
-  const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  const flags = [
+    "--noEmit",
+    "--strict",
+    "--skipDefaultLibCheck",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+  ];
   assert.equal(await run(join(PROJECT, "e2e/node_modules/.bin/tsc"), ...flags, "typed.ts"), "");
 });
 

@@ -67,9 +67,18 @@ export class Gallery {
    * @param {number} number Counted from 0.
    */
   goTo(number) {
-    [this.#active, this.#isRevealDue] = [number, true];
+    this.#activate(number);
     const [card] = this.#session.cards(number, number + 1);
     this.#session.edit((editor) => editor.draw(card.rows));
+  }
+
+  /**
+   * Puts the keyboard on a card, which the next layout brings into view.
+   * @param {number} number
+   */
+  #activate(number) {
+    this.#active = number;
+    this.#isRevealDue = true;
   }
 
   #update() {
@@ -83,7 +92,7 @@ export class Gallery {
       this.#viewport.moveTo(0);
     }
     if (selected !== undefined && (isNewList || selected !== this.#shown.selected)) {
-      [this.#active, this.#isRevealDue] = [selected, true];
+      this.#activate(selected);
     }
     this.#shown = { list, look, selected };
     const { window } = this.#viewport;
@@ -101,7 +110,8 @@ export class Gallery {
     const columns = Math.max(1, Math.floor((width + GAP) / (this.#cardWidth(width) + GAP)));
     const pitch = Math.floor((width + GAP) / columns);
     const isReshaped = columns !== this.#columns || pitch !== this.#pitch;
-    [this.#columns, this.#pitch] = [columns, pitch];
+    this.#columns = columns;
+    this.#pitch = pitch;
     this.#grid.style.setProperty("--side", `${pitch - GAP}px`);
     this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
     if (isReshaped) {
@@ -209,8 +219,7 @@ export class Gallery {
     const step = steps[event.key];
     if (step === undefined && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    this.#active = Math.max(0, Math.min(this.#active + (step ?? 0), count - 1));
-    this.#isRevealDue = true;
+    this.#activate(Math.max(0, Math.min(this.#active + (step ?? 0), count - 1)));
     if (step === undefined) this.#choose(this.#active);
     else this.#layOut();
   }

@@ -66,7 +66,8 @@ export class Indexer {
   #begin(n) {
     const index = new this.#full.ShapesIndex(n);
     const parts = Array.from(index.missing());
-    [this.#n, this.#parts] = [n, parts.length];
+    this.#n = n;
+    this.#parts = parts.length;
     const atOnce = n <= LARGEST_AT_ONCE ? parts : parts.slice(0, PARTS_AT_ONCE);
     for (const part of atOnce) index.takeCensus(part);
     return index;

@@ -1,12 +1,11 @@
 // The card that says all there is to say of one drawing.
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
 import { fill, h, setText } from "../lib/dom.js";
-import { field } from "../lib/forms.js";
 import { formatNumber } from "../lib/i18n.js";
 import { REDO, TRASH, UNDO } from "../lib/icons.js";
 import { Notice } from "../lib/notice.js";
+import { editAsText, paste } from "./drawing-text.js";
 import { mark, smallFigure } from "./figure.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
@@ -133,54 +132,4 @@ function tools(session, notice) {
   });
   const hint = h("span", { class: "quiet spring" }, t("paintHere"));
   return h("div", { class: "pad-tools" }, hint, undo, redo, text, clear);
-}
-
-/**
- * Puts `text` in the inspector, with its notes in `notice`. Throws if it cannot be read.
- * @param {Session} session
- * @param {Notice} notice
- * @param {string} text
- */
-function drawText(session, notice, text) {
-  const notes = session.editor.draw(text);
-  session.showEdit();
-  notice.showNotes(notes);
-}
-
-/**
- * @param {Session} session
- * @param {Notice} notice
- * @param {ClipboardEvent} event
- */
-function paste(session, notice, event) {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  try {
-    drawText(session, notice, text);
-    event.preventDefault();
-    event.stopPropagation();
-  } catch (error) {
-    // The playground reads links and boards too, and has its own say on what is none of them.
-    if (!session.host.playground) notice.showError(error);
-  }
-}
-
-/**
- * @param {Session} session
- * @param {Notice} notes
- */
-function editAsText(session, notes) {
-  const { host, editor, t } = session;
-  const errors = new Notice(host);
-  const box = h("textarea", { rows: 8, spellcheck: "false", autocapitalize: "off" }, editor.text());
-  const show = () => {
-    try {
-      drawText(session, notes, box.value);
-      dialog.element.close();
-    } catch (error) {
-      errors.showError(error);
-    }
-  };
-  const actions = h("div", { class: "row" }, button(t("show"), show, { class: "primary" }));
-  const dialog = openDialog(host, t("asText"), field(t("textHint"), box), errors.element, actions);
-  box.select();
 }

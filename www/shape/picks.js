@@ -75,7 +75,8 @@ export function pickTray(session) {
     shown = picked;
     element.hidden = isEmpty && !session.isPicking;
     status.textContent = t("pickedCount", { count: picked.length });
-    [hint.hidden, list.hidden] = [!isEmpty, isEmpty];
+    hint.hidden = !isEmpty;
+    list.hidden = isEmpty;
     fill(list, ...picked.map(item));
     for (const each of [clear, ...onward]) setAvailable(each, !isEmpty);
   });

@@ -3,11 +3,9 @@
 import { h } from "../lib/dom.js";
 import { isErasing, trackStrokes } from "../lib/strokes.js";
 import { Surface } from "../lib/surface.js";
+import { Travel } from "./travel.js";
 
 /** @import { Session, Status } from "./session.js" */
-
-/** A press that travels fewer pixels than this is a tap. */
-const TAP_RADIUS = 6;
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -156,21 +154,5 @@ export class Board {
     else words.push(t(cursor.clue ? "clueOf" : "pieceOf", { name: pieces[cursor.piece].name }));
     if (held !== null) words.push(t(heldFits ? "fits" : "misfits", { name: pieces[held].name }));
     return words.join(" · ");
-  }
-}
-
-/** Tells a drag from a tap. */
-export class Travel {
-  isDrag = false;
-  #start = { x: 0, y: 0 };
-
-  /** @param {PointerEvent} event */
-  start({ clientX, clientY }) {
-    [this.isDrag, this.#start] = [false, { x: clientX, y: clientY }];
-  }
-
-  /** @param {PointerEvent} event */
-  note({ clientX, clientY }) {
-    this.isDrag ||= Math.hypot(clientX - this.#start.x, clientY - this.#start.y) > TAP_RADIUS;
   }
 }

@@ -1,10 +1,9 @@
-// Controls that more than one mode has, and the keys that go with them.
+// Small controls: those under the board in Solve, and those that several modes share.
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
 import { h, setText } from "../lib/dom.js";
 import { formatNumber } from "../lib/i18n.js";
 import { LEFT, REDO, RIGHT, UNDO } from "../lib/icons.js";
-import { onKey, onUndoKeys } from "../lib/keys.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Solver } from "./solver.js" */
@@ -49,47 +48,11 @@ export function solveControls(session, solver) {
 }
 
 /**
- * Hears the keys that work anywhere in the tool, and gives the list of all its keys.
- * @param {Session} session
- * @param {Solver} solver
- * @param {import("./board.js").Board} board
- * @returns {[string, string][]}
+ * Leaves a field alone while it is being typed in.
+ * @param {HTMLInputElement} input
+ * @param {number | string} value
  */
-export function listenForKeys(session, solver, board) {
-  const { t, host, editor } = session;
-  /** @type {Record<import("./session.js").Mode, Record<string, () => unknown>>} */
-  const keys = {
-    set: {},
-    solve: { n: () => solver.step(1), p: () => solver.step(-1) },
-    play: {
-      r: () => editor.turn(),
-      f: () => editor.flip(),
-      n: () => {
-        editor.takeNext();
-        board.takeKeys();
-      },
-      delete: () => editor.putAway(),
-      backspace: () => editor.putAway(),
-      escape: () => editor.cancel(),
-    },
-  };
-  onUndoKeys(host, host.signal, (action) => session.edit(() => editor[action]()));
-  onKey(host, host.signal, ({ key, ctrlKey, metaKey }) => {
-    const action = keys[session.status.mode][key.toLowerCase()];
-    if (!action || ctrlKey || metaKey) return false;
-    session.edit(action);
-    return true;
-  });
-  return [
-    ["← ↑ → ↓", t("keyMove")],
-    ["Space", t("keyAct")],
-    ["N", t("keyNext")],
-    ["P", t("previous")],
-    ["R", t("turn")],
-    ["F", t("flip")],
-    ["Delete", t("putAway")],
-    ["Esc", t("keyPutBack")],
-    ["Ctrl+Z", t("undo")],
-    ["Ctrl+Y", t("redo")],
-  ];
+export function showNumber(input, value) {
+  if (input.matches(":focus") && input.dataset.shown === String(value)) return;
+  input.value = input.dataset.shown = String(value);
 }

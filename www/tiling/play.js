@@ -5,9 +5,9 @@ import { iconButton, setAvailable } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { TRASH, icon } from "../lib/icons.js";
 import { trackStrokes } from "../lib/strokes.js";
-import { Travel } from "./board.js";
 import { canComplete } from "./compute.js";
 import { historyButtons } from "./controls.js";
+import { Travel } from "./travel.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
@@ -35,12 +35,13 @@ export function playControls(session, board) {
   });
   tray.classList.add("draggable");
 
-  const turn = iconButton(TURN, t("turn"), () => session.edit((editor) => editor.turn()), {
-    title: `${t("turn")} (R)`,
-  });
-  const flip = iconButton(FLIP, t("flip"), () => session.edit((editor) => editor.flip()), {
-    title: `${t("flip")} (F)`,
-  });
+  /** @type {(action: "turn" | "flip", path: string, key: string) => HTMLElement} */
+  const poseButton = (action, path, key) => {
+    const onclick = () => session.edit((editor) => editor[action]());
+    return iconButton(path, t(action), onclick, { title: `${t(action)} (${key})` });
+  };
+  const turn = poseButton("turn", TURN, "R");
+  const flip = poseButton("flip", FLIP, "F");
   const remove = iconButton(TRASH, t("putAway"), () => session.edit((editor) => editor.putAway()));
   const hint = hintControls(session);
   session.watch((status) => {

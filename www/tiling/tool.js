@@ -7,12 +7,14 @@ import { menuStyles } from "../lib/menu.js";
 import { loadFull, loadSmall } from "../lib/wasm.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
-import { listenForKeys, solveControls } from "./controls.js";
+import { solveControls } from "./controls.js";
+import { listenForKeys } from "./keys.js";
+import { pieceSummary, piecesCard } from "./pieces.js";
 import { playControls } from "./play.js";
 import { printButton } from "./print.js";
 import { editButton, puzzleCard } from "./puzzle.js";
+import { regionControls } from "./region.js";
 import { Session } from "./session.js";
-import { pieceSummary, piecesCard, regionControls } from "./set.js";
 import { Solver } from "./solver.js";
 import { styles } from "./styles.js";
 

@@ -2,8 +2,7 @@
 
 import { button, iconButton, setAvailable } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
-import { adopt, css, fill, h } from "../../lib/dom.js";
-import { field } from "../../lib/forms.js";
+import { adopt, fill, h } from "../../lib/dom.js";
 import { languageTag, translator } from "../../lib/i18n.js";
 import { TRASH } from "../../lib/icons.js";
 import { Notice } from "../../lib/notice.js";
@@ -12,8 +11,10 @@ import { fileButton } from "../open/file-button.js";
 import { card, gallery } from "../open/gallery.js";
 import { strings as pageStrings } from "../strings.js";
 import { exportFile, merge, readFile } from "./file.js";
+import { nameForm } from "./name-form.js";
 import * as store from "./store.js";
 import { strings } from "./strings.js";
+import { styles } from "./styles.js";
 
 /** @import { Page } from "../page.js" */
 
@@ -22,32 +23,6 @@ const PENCIL = "M5 19l1-4L16.5 4.5l3 3L9 18zM14.5 6.5l3 3";
 const LONGEST_TITLE = 30;
 /** Another tab's import changes many keys in a row. */
 const SETTLE_MILLISECONDS = 100;
-
-const styles = css`
-  .saved-form,
-  .saved-entry {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-width: 0;
-  }
-  .saved-form {
-    flex: 1;
-    align-items: end;
-  }
-  .saved-form .field,
-  .saved-entry .gallery-card {
-    flex: 1;
-  }
-  .saved-list .gallery.with-details {
-    --card-width: 100%;
-    --picture-width: 56px;
-    --picture-height: 64px;
-  }
-  .saved-entry .square {
-    border-color: transparent;
-  }
-`;
 
 /** @param {Page} page */
 export async function show(page) {
@@ -83,7 +58,9 @@ class SavedDialog {
     this.#t = t;
     this.#notice = new Notice(page);
     this.#undoButton = button(t("undoDelete"), () => this.#undoDelete(), { hidden: true });
-    this.#exportButton = button(t("export"), () => this.#saved.length && exportFile(this.#saved));
+    this.#exportButton = button(t("export"), () => {
+      if (this.#saved.length > 0) exportFile(this.#saved);
+    });
     const form = nameForm(t("name"), suggestedName, t("save"), (name) => this.#save(name));
     const importButton = fileButton(t("import"), ([file]) => this.#import(file));
     adopt(document, styles);
@@ -99,16 +76,19 @@ class SavedDialog {
     );
     this.#dialog = element;
     form.focus();
+    this.#followOtherTabs(signal);
+  }
 
+  /** @param {AbortSignal} signal */
+  #followOtherTabs(signal) {
+    const refreshUnlessRenaming = () => {
+      if (!this.#list.querySelector("form")) this.refresh();
+    };
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let pause;
     store.watch(() => {
       clearTimeout(pause);
-      // A name that is being typed is not taken away.
-      pause = setTimeout(
-        () => this.#list.querySelector("form") ?? this.refresh(),
-        SETTLE_MILLISECONDS,
-      );
+      pause = setTimeout(refreshUnlessRenaming, SETTLE_MILLISECONDS);
     }, signal);
   }
 
@@ -232,27 +212,4 @@ class SavedDialog {
       this.#notice.showError(this.#t(store.isFull(error) ? "full" : "blocked"));
     }
   }
-}
-
-/**
- * @param {string} label
- * @param {string} name What is offered, and taken if the field is left empty.
- * @param {string} action
- * @param {(name: string) => void} onSubmit
- */
-function nameForm(label, name, action, onSubmit) {
-  const input = h("input", { value: name, maxlength: store.LONGEST_NAME, autocomplete: "off" });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    onSubmit(store.shortened(input.value) || name);
-  };
-  const submit = h("button", { class: "primary" }, action);
-  return {
-    element: h("form", { class: "saved-form", onsubmit }, field(label, input), submit),
-    focus() {
-      input.focus();
-      input.select();
-    },
-  };
 }

@@ -95,7 +95,8 @@ export class LiveSolutions {
 
   /** @param {string[]} solutions */
   #show(solutions) {
-    const [t, count] = [this.#t, solutions.length];
+    const t = this.#t;
+    const count = solutions.length;
     if (count === 0) this.#banner.say(t("noSolution"), "bad");
     else if (count > MOST_SHOWN) this.#banner.say(t("manySolutions", { count: MOST_SHOWN }));
     else this.#banner.say(t("solutionCount", { count }), count === 1 ? "good" : "plain");

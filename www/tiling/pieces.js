@@ -1,4 +1,4 @@
-// Set: the controls for the region and for the pieces.
+// Set: the controls for the pieces, and their summary in Solve.
 
 import { button, iconButton, setAvailable } from "../lib/controls.js";
 import { h, setText } from "../lib/dom.js";
@@ -7,8 +7,8 @@ import { formatNumber } from "../lib/i18n.js";
 import { TRASH } from "../lib/icons.js";
 import { menu } from "../lib/menu.js";
 import { Notice } from "../lib/notice.js";
-import { historyButtons } from "./controls.js";
-import { paintPiece, pasteRegion, pickFromGallery } from "./dialogs.js";
+import { showNumber } from "./controls.js";
+import { paintPiece, pickFromGallery } from "./dialogs.js";
 import { pieceTray } from "./tray.js";
 
 /** @import { Full } from "../lib/wasm.js" */
@@ -24,63 +24,6 @@ const SETS = /** @type {const} */ ([
   ["dominoes", "I2:any", true],
   ["hexominoes", "free6", true],
 ]);
-
-const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
-
-/**
- * What lies under the board.
- * @param {Session} session
- * @param {Full} full
- */
-export function regionControls(session, full) {
-  const { t } = session;
-  const notice = new Notice(session.host);
-  const presets = full.tilingPresets().map(([name, width, height], index) => {
-    const key = NAMED_REGIONS.find((known) => known === name);
-    const pick = () => session.edit((editor) => editor.pickRegion(index), notice);
-    return button(key ? t(key) : `${width} × ${height}`, pick);
-  });
-  const paste = button(t("paste"), () => pasteRegion(session));
-  /** @param {boolean} inside */
-  const fillWith = (inside) => () => session.edit((editor) => editor.fill(inside), notice);
-
-  const resize = () => {
-    const [columns, rows] = [width, height].map((input) => wholeNumber(input.valueAsNumber));
-    session.edit((editor) => editor.resize(columns, rows), notice);
-  };
-  const [width, height] = [t("width"), t("height")].map((label) =>
-    h("input", { type: "number", min: 1, "aria-label": label, title: label, onchange: resize }),
-  );
-  session.watch((status) => {
-    showNumber(width, status.width);
-    showNumber(height, status.height);
-  });
-  const toolbar = h(
-    "div",
-    { class: "toolbar" },
-    menu(t("region"), ...presets, h("hr"), paste),
-    h("span", { class: "size" }, width, "×", height),
-    button(t("fill"), fillWith(true)),
-    button(t("clear"), fillWith(false)),
-    ...historyButtons(session),
-  );
-  return h("div", { class: "stack" }, toolbar, notice.element);
-}
-
-/** Whatever was typed, as a number that Rust can take and judge. @param {number} number */
-function wholeNumber(number) {
-  return Math.min(Math.max(Math.round(number) || 0, 0), 1e9);
-}
-
-/**
- * Leaves a field alone while it is being typed in.
- * @param {HTMLInputElement} input
- * @param {number | string} value
- */
-function showNumber(input, value) {
-  if (input.matches(":focus") && input.dataset.shown === String(value)) return;
-  input.value = input.dataset.shown = String(value);
-}
 
 /**
  * @param {Session} session

@@ -72,6 +72,16 @@ test("moves can be taken back, retried, and carried on after a reload", async ()
   assert.deepEqual([moves, pairs], [undefined, ["RG", "BY", "PR"]]);
 });
 
+test("a game that was sent goes on to painting, where its trigger is found", async () => {
+  const page = await site.playground(THREE_CHAIN, PHONE);
+  const game = "https://ishikawapuyo.net/simu/ps.html?o01r02902ho_Aa";
+  await toolInView(page).evaluate((element, link) => (element.link = link), game);
+  await buttonNamed(page, "Paint this board, and find its trigger").tap();
+  await page.getByText("3-chain with +1").waitFor();
+  await buttonNamed(page, "Undo").tap();
+  assert.equal((await resultOf(page)).moves.length, 1);
+});
+
 test("filling the death square ends the game", async () => {
   const page = await startGame("RG BY ".repeat(4));
   for (let move = 0; move < 7; move++) await page.keyboard.press("ArrowDown");

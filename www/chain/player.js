@@ -43,7 +43,7 @@ export class Player {
   toggle() {
     const session = this.#session;
     if (this.isPlaying) return this.jumpTo(session.progress.time);
-    if (session.fireTrigger) return session.fireTrigger();
+    if (session.trigger) return session.trigger.fire();
     if (session.isAtEnd) session.seek(0);
     this.play();
   }

@@ -9,13 +9,16 @@ import { Player } from "./player.js";
 /** @typedef {import("../wasm/popomino-wasm-full.js").ChainDraft} Draft */
 
 /** While a stroke keeps moving, the cards at the side wait for it to pause this long. */
-const STROKE_PAUSE_MILLISECONDS = 120;
+const STROKE_PAUSE_MILLISECONDS = 400;
 
 export class Session {
   /** Changes the mode. The tool sets it. @type {(name: ModeName) => Promise<void>} */
   setMode = async () => {};
-  /** What the play button does when there is no chain to play. @type {(() => void) | undefined} */
-  fireTrigger;
+  /**
+   * The best way to start a chain on a board that has none. The play button fires it.
+   * @type {{ pieces: number, chains: number, fire: () => void } | undefined}
+   */
+  trigger;
   #events = new EventTarget();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -49,9 +52,9 @@ export class Session {
   }
 
   /**
-   * Calls `listener` now, and again at each change. `time` is for the time, the aim and the cursor.
-   * `outcome` is for each cell of a stroke, and must be quick; `document` waits for the stroke to
-   * pause. Each of the three is also a change of those before it.
+   * Calls `listener` now, and again at each change. `time` is for the time, the aim and the cursor,
+   * and a change of `document` is also one of the other two. In mid-stroke only `outcome` is told,
+   * so its listeners must be quick.
    * @param {"time" | "outcome" | "document"} subject
    * @param {AbortSignal} signal
    * @param {() => void} listener
@@ -109,7 +112,7 @@ export class Session {
     this.#refreshOutcome();
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.#announceDocument(), STROKE_PAUSE_MILLISECONDS);
-    this.#events.dispatchEvent(new Event("time"));
+    this.board.surface.redraw();
   }
 
   #refreshOutcome() {

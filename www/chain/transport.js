@@ -31,7 +31,7 @@ export function transport(session) {
     }
     setAvailable(back, progress.time > 0);
     setAvailable(forward, !session.isAtEnd);
-    setAvailable(play, duration > 0 || Boolean(session.fireTrigger));
+    setAvailable(play, duration > 0 || Boolean(session.trigger));
     moveThumb(slider, session);
     if (counter.textContent === position(session)) return;
     counter.textContent = position(session);

@@ -41,12 +41,15 @@ export function fill(parent, ...children) {
 }
 
 /**
- * Leaves `element` alone if it already says `text`, which spares the page a layout.
+ * As setting `textContent`, but it keeps the text's node, which spares the page most of a layout.
  * @param {Element} element
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const { firstChild: words, lastChild } = element;
+  if (words instanceof Text && words === lastChild && text) {
+    if (words.data !== text) words.data = text;
+  } else if (words || text) element.textContent = text;
 }
 
 /**

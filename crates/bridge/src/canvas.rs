@@ -5,11 +5,6 @@ use std::f64::consts::TAU;
 use popomino_view::{Align, Figure, Item, Position, Scene, Segment, Theme, rounded_path};
 use web_sys::CanvasRenderingContext2d as Context;
 
-/// Text is set at one size and scaled, which keeps float formatting out of the download.
-const FONT_SIZE: f64 = 16.0;
-const REGULAR_FONT: &str = "400 16px system-ui, sans-serif";
-const BOLD_FONT: &str = "700 16px system-ui, sans-serif";
-
 /// Draws `scene` over whatever is there, under the context's current transform.
 pub fn paint(context: &Context, scene: &Scene, theme: Theme) {
     paint_items(context, &mut scene.items.iter(), theme);
@@ -42,21 +37,32 @@ fn paint_items(context: &Context, items: &mut dyn Iterator<Item = &Item>, theme:
 #[derive(Default)]
 struct Settings {
     fill: &'static str,
-    font: &'static str,
+    alpha: Option<f32>,
+    font: Option<Font>,
     align: &'static str,
 }
 
-fn update(current: &mut &'static str, wanted: &'static str, set: impl FnOnce(&str)) {
-    if std::mem::replace(current, wanted) != wanted {
-        set(wanted);
-    }
+#[derive(Clone, Copy, PartialEq)]
+struct Font {
+    /// A whole number keeps float formatting out of the download.
+    hundredths_of_a_pixel: usize,
+    bold: bool,
+}
+
+/// Says whether `wanted` is new.
+fn update<T: Copy + PartialEq>(current: &mut T, wanted: T) -> bool {
+    std::mem::replace(current, wanted) != wanted
 }
 
 fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Settings) {
     let Item { figure, paint } = item;
     let color = paint.ink.hex(theme);
-    update(&mut settings.fill, color, |color| context.set_fill_style_str(color));
-    context.set_global_alpha(paint.alpha.into());
+    if update(&mut settings.fill, color) {
+        context.set_fill_style_str(color);
+    }
+    if update(&mut settings.alpha, Some(paint.alpha)) {
+        context.set_global_alpha(paint.alpha.into());
+    }
     context.begin_path();
     match *figure {
         Figure::Rect { rect, radius } => trace(context, &rect.corners(), radius),
@@ -72,8 +78,12 @@ fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Setti
             follow(context, Segment::Line(to));
         }
         Figure::Text { at, ref text, size, align, bold } => {
-            choose_font(context, align, bold, settings);
-            return write(context, text, at.moved(0.0, size * Figure::BASELINE), size);
+            let font = Font { hundredths_of_a_pixel: (size * 100.0) as usize, bold };
+            choose_font(context, font, align, settings);
+            let baseline = at.moved(0.0, size * Figure::BASELINE);
+            // This cannot throw: the bindings only say so for want of knowing better.
+            let _ = context.fill_text(text, baseline.x.into(), baseline.y.into());
+            return;
         }
     }
     if let Some(width) = paint.stroke {
@@ -101,22 +111,18 @@ fn follow(context: &Context, segment: Segment) {
     }
 }
 
-fn choose_font(context: &Context, align: Align, bold: bool, settings: &mut Settings) {
-    let font = if bold { BOLD_FONT } else { REGULAR_FONT };
+fn choose_font(context: &Context, font: Font, align: Align, settings: &mut Settings) {
+    if update(&mut settings.font, Some(font)) {
+        let weight = if font.bold { "700" } else { "400" };
+        let size = font.hundredths_of_a_pixel;
+        context.set_font(&format!("{weight} {size}e-2px system-ui, sans-serif"));
+    }
     let align = match align {
         Align::Left => "left",
         Align::Center => "center",
         Align::Right => "right",
     };
-    update(&mut settings.font, font, |font| context.set_font(font));
-    update(&mut settings.align, align, |align| context.set_text_align(align));
-}
-
-fn write(context: &Context, text: &str, baseline: Position, size: f32) {
-    let scale = f64::from(size) / FONT_SIZE;
-    context.save();
-    // Neither call can throw: the bindings only say so for want of knowing better.
-    let _ = context.transform(scale, 0.0, 0.0, scale, baseline.x.into(), baseline.y.into());
-    let _ = context.fill_text(text, 0.0, 0.0);
-    context.restore();
+    if update(&mut settings.align, align) {
+        context.set_text_align(align);
+    }
 }

@@ -40,7 +40,11 @@ export function triggersCard(session, signal) {
     card.hidden = !best;
     list.inert = false;
     notice.clear();
-    session.fireTrigger = best && (() => fire(session, best));
+    session.trigger = best && {
+      pieces: best.pieces.length,
+      chains: best.chains,
+      fire: () => fire(session, best),
+    };
     // Any two or three pieces of a colour can be made to pop; that is not worth a ghost.
     const showBest = () => suggest(session, best?.chains > 1 ? best : undefined);
     fill(list, ...triggers.slice(0, MOST_LISTED).map((each) => listItem(session, each, showBest)));
@@ -65,10 +69,10 @@ export function triggersCard(session, signal) {
   card.hidden = true;
   session.watch("outcome", signal, () => {
     nextSearch();
-    session.fireTrigger = undefined;
+    session.trigger = undefined;
   });
   session.watch("document", signal, search);
-  signal.addEventListener("abort", () => (session.fireTrigger = undefined));
+  signal.addEventListener("abort", () => (session.trigger = undefined));
   return card;
 }
 

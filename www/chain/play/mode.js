@@ -1,5 +1,6 @@
 // The Play mode.
 
+import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
 import { loadFull } from "../../lib/wasm.js";
@@ -15,7 +16,29 @@ export async function enter(session, signal) {
   const mode = startPlaying(session, signal);
   if (!host.playground) return mode;
   const howTo = h("p", { class: "how-to quiet" }, translator(strings, host.language)("howTo"));
-  return { ...mode, panels: [howTo, queueCard(session, signal).element] };
+  const panels = [triggerButton(session, signal), howTo, queueCard(session, signal).element];
+  return { ...mode, panels };
+}
+
+/**
+ * Goes to paint the board that the moves have built, where its triggers are listed.
+ * @param {import("../session.js").Session} session
+ * @param {AbortSignal} signal
+ */
+function triggerButton(session, signal) {
+  const { host } = session;
+  const paintFromHere = () => {
+    // A game that somebody sent opens at its top, where nothing is built yet.
+    if (session.progress.time === 0) session.seek(session.duration);
+    session.edit((editor) => editor.continueFromHere());
+    session.setMode("paint").then(
+      () => session.board.pad.focus(),
+      (error) => host.notice.showError(error),
+    );
+  };
+  const element = button(translator(strings, host.language)("findTrigger"), paintFromHere);
+  session.watch("document", signal, () => (element.hidden = session.summary.moves === 0));
+  return element;
 }
 
 /**

@@ -51,6 +51,12 @@ export const strings = {
     ko: "남은 뿌요가 없습니다",
     zh: "队列已用完",
   },
+  findTrigger: {
+    en: "Paint this board, and find its trigger",
+    ja: "この盤面を編集して発火点を探す",
+    ko: "이 필드를 편집하고 발화점 찾기",
+    zh: "编辑此盘面并寻找引爆点",
+  },
   howTo: {
     en: "Press a column and swipe toward where the second piece should go, or use ← → to move, Z X to turn and ↓ to drop.",
     ja: "列を押して、もう片方を置きたい向きへスワイプします。キーでは ← → で移動、Z X で回転、↓ で落下です。",

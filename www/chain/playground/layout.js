@@ -28,11 +28,7 @@ export function buildLayout(session) {
   host.adopt(formStyles);
   host.adopt(styles);
   const tabs = modeTabs(session);
-  // On a phone the result card is below the fold, so the answer is also beside the tabs.
-  const brief = h("p", { class: "brief", "aria-hidden": true });
-  session.watch("outcome", host.signal, () => {
-    setText(brief, chainLength(session.summary, host.language));
-  });
+  const brief = briefOutcome(session);
   const playback = transport(session);
   playback.prepend(speedButton(session));
   const [result, rules, text] = [resultCard(session), rulesCard(session), textCard(session)];
@@ -41,7 +37,9 @@ export function buildLayout(session) {
   const side = h("div", { class: "side stack" });
   const top = h("div", { class: "top" }, tabs.element, brief);
   const stage = h("div", { class: "stage" }, tools, board.element, playback);
-  host.root.append(h("div", { class: "chain full" }, top, banner, stage, side));
+  const element = h("div", { class: "chain full" }, top, banner, stage, side);
+  host.root.append(element);
+  followTop(element, host.signal);
 
   // Most edits beyond painting need the full module, so it is fetched at the first sign of use.
   const prefetch = () => loadFull().catch(() => {});
@@ -56,6 +54,43 @@ export function buildLayout(session) {
     const setting = name === "solve" ? [] : [rules, text];
     fill(side, mode.drawer, !mode.hidesOutcome && result, ...(mode.panels ?? []), ...setting);
   };
+}
+
+/**
+ * On a phone the cards are below the fold, so their gist is also beside the tabs.
+ * @param {Session} session
+ */
+function briefOutcome(session) {
+  const { language, signal } = session.host;
+  const [length, prospect] = [h("strong"), h("span", { class: "quiet" })];
+  session.watch("outcome", signal, () => setText(length, chainLength(session.summary, language)));
+  session.watch("time", signal, () => {
+    const { trigger } = session;
+    const facts = trigger && { count: trigger.pieces, chains: trigger.chains };
+    setText(
+      prospect,
+      facts && facts.chains > 1 ? translator(strings, language)("prospect", facts) : "",
+    );
+  });
+  return h("p", { class: "brief", "aria-hidden": true }, length, prospect);
+}
+
+/**
+ * Tells the styles how far down the page the tool starts, so that the board makes room for a notice
+ * or a caption and the play button stays in view.
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+function followTop(element, signal) {
+  const measure = () => {
+    if (!element.offsetParent) return;
+    const top = Math.round(element.getBoundingClientRect().top + scrollY);
+    element.style.setProperty("--top", `${top}px`);
+  };
+  // Changing a size in the observer's own callback would be reported as an error.
+  const resizes = new ResizeObserver(() => requestAnimationFrame(measure));
+  resizes.observe(document.body);
+  signal.addEventListener("abort", () => resizes.disconnect());
 }
 
 /** @param {Session} session */

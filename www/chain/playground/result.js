@@ -1,7 +1,7 @@
 // The card with the answer: headline, nuisance tray and steps.
 
 import { button, setAvailable } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
 import { outcome } from "../outcome.js";
 import { stepTable } from "./steps.js";
@@ -18,8 +18,13 @@ export function resultCard(session) {
   session.watch("document", host.signal, () => {
     const { summary } = session;
     fill(tray, ...summary.tray.map(trayIcon));
-    const hint = summary.steps.length === 0 ? t("nothingPops", { pop: editor.rules().pop }) : "";
-    remark.textContent = summary.isFloating ? t("floating") : hint;
+    // These are where a reader's own count most often differs from ours.
+    const remarks = [
+      summary.isFloating && t("floating"),
+      summary.steps.length === 0 && t("nothingPops", { pop: editor.rules().pop }),
+      summary.steps.some((step) => step.groups.length > 1) && t("together"),
+    ];
+    setText(remark, remarks.filter(Boolean).join(" "));
     remark.hidden = !remark.textContent;
   });
 

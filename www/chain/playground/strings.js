@@ -74,6 +74,18 @@ export const strings = {
     ko: "같은 색이 {pop}개 이상 이어지면 터집니다.",
     zh: "同色气泡连成 {pop} 个或更多就会消除。",
   },
+  together: {
+    en: "Groups that pop at the same moment are one step.",
+    ja: "同時に消えるグループは、まとめて1連鎖と数えます。",
+    ko: "동시에 터지는 그룹은 합쳐서 1연쇄로 셉니다.",
+    zh: "同时消除的几组只算 1 连锁。",
+  },
+  prospect: {
+    en: "{chains}-chain with +{count}",
+    ja: "あと{count}個で{chains}連鎖",
+    ko: "{count}개 더 놓으면 {chains}연쇄",
+    zh: "再放 {count} 个 {chains}连锁",
+  },
   floating: {
     en: "Floating pieces fall first; that is not a step of the chain.",
     ja: "浮いているぷよは先に落ちます。これは連鎖に数えません。",

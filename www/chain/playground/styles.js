@@ -3,7 +3,8 @@ import { css } from "../../lib/dom.js";
 export const styles = css`
   .full {
     /* The height and width that other things take from the board. */
-    --above-and-below: 204px;
+    --top: 80px;
+    --above-and-below: 124px;
     --beside: 100cqw - 450px;
     --tool: 46px;
     display: grid;
@@ -12,7 +13,8 @@ export const styles = css`
     column-gap: 22px;
   }
   .full .board {
-    --tallest-cell: max(16px, (100svh - var(--above-and-below)) / var(--rows));
+    --height: 100svh - min(var(--top), 200px) - var(--above-and-below);
+    --tallest-cell: max(16px, (var(--height)) / var(--rows));
     --cell: min(52px, var(--tallest-cell), (var(--beside)) / var(--columns));
   }
   .top {
@@ -24,9 +26,19 @@ export const styles = css`
   }
   .brief {
     display: none;
-    font-size: 20px;
-    font-weight: 700;
+    flex: 1;
+    align-content: center;
+    height: 44px;
+    /* A new answer is then laid out without the rest of the page. */
+    contain: size layout;
+    font-size: 12px;
+    line-height: 1.15;
+    text-align: right;
     white-space: nowrap;
+  }
+  .brief strong {
+    display: block;
+    font-size: 20px;
   }
   .banner {
     grid-area: banner;
@@ -61,6 +73,11 @@ export const styles = css`
   .full .side {
     grid-area: side;
   }
+  /* On a phone these are off screen, and need not hold up a frame of the board. */
+  .side > .card {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 50px;
+  }
   .side h2 {
     font-size: 15px;
   }
@@ -86,6 +103,12 @@ export const styles = css`
     align-items: start;
     justify-content: space-between;
     gap: 6px;
+  }
+  .tool-rack,
+  .stage .transport,
+  .steps {
+    /* Each is then painted on its own, and not again for every cell of a stroke. */
+    isolation: isolate;
   }
   .result-top .outcome {
     flex: 1 1 270px;
@@ -204,13 +227,13 @@ export const styles = css`
   }
   @media (max-width: 820px) {
     .full {
-      --above-and-below: 212px;
+      --above-and-below: 132px;
       --beside: 100cqw - 58px;
       --tool: 44px;
       grid-template: "top" "banner" "stage" "side" / minmax(0, 560px);
     }
     .full:has(.banner:not(:empty)) {
-      --above-and-below: 270px;
+      --above-and-below: 190px;
     }
     .top {
       margin: 0 0 6px;
@@ -244,10 +267,11 @@ export const styles = css`
   }
   @media (max-width: 640px) {
     .full {
-      --above-and-below: 166px;
+      --top: 58px;
+      --above-and-below: 108px;
     }
     .full:has(.banner:not(:empty)) {
-      --above-and-below: 226px;
+      --above-and-below: 168px;
     }
     .side .card {
       padding-inline: 14px;

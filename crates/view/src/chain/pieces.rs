@@ -66,7 +66,9 @@ pub fn mark(scene: &mut Scene, kind: Cell, center: Position, radius: f32, alpha:
         Cell::Block => return cross(scene, center, radius * 1.6, line),
         _ => return,
     };
-    scene.polygon(vec![corners.iter().map(place).collect()], radius * 0.12, paint);
+    // Rounding by less than a pixel would cost time and show nothing.
+    let rounding = (radius * 0.12).floor();
+    scene.polygon(vec![corners.iter().map(place).collect()], rounding, paint);
 }
 
 /// Draws one piece on its own, `side` wide with its gap.

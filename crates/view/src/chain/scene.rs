@@ -1,6 +1,6 @@
 //! A board at one time, as a scene.
 
-use popomino_core::chain::{Board, Cell, Entry, Mark, Step};
+use popomino_core::chain::{Cell, Entry, Mark, Step};
 use popomino_core::{Grid, Point};
 
 use super::layout::Layout;
@@ -18,7 +18,7 @@ pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout, pair_in_hand
     let moment = timeline.moment(time);
     let presentation = &timeline.document.presentation;
     let mut scene = Scene::new(layout.size.x, layout.size.y);
-    draw_well(&mut scene, layout, moment.board);
+    draw_well(&mut scene, layout, &moment);
     if layout.framing.rulers {
         draw_rulers(&mut scene, layout);
     }
@@ -42,12 +42,15 @@ fn faint(alpha: f32) -> Paint {
     Paint::fill(Ink::White).faded(alpha)
 }
 
-fn draw_well(scene: &mut Scene, layout: &Layout, board: &Board) {
-    let cell = layout.cell;
+fn draw_well(scene: &mut Scene, layout: &Layout, moment: &Moment) {
+    let (board, cell) = (moment.board, layout.cell);
     scene.rect(Rect::new(0.0, 0.0, scene.width, scene.height), cell * 0.3, Paint::fill(Ink::Board));
     let top = layout.first_row.max(0) as usize;
     for point in board.grid().points().filter(|point| point.y >= top.max(board.hidden())) {
-        scene.circle(layout.center(point), cell * 0.035, faint(0.2));
+        let is_covered = !board[point].is_empty() && moment.lifts[point] == 0.0;
+        if !is_covered {
+            scene.circle(layout.center(point), cell * 0.035, faint(0.2));
+        }
     }
     if top < board.hidden() {
         let corner = layout.at(0.0, top as f32);
@@ -132,16 +135,18 @@ fn draw_pieces(scene: &mut Scene, layout: &Layout, moment: &Moment, numbers: Opt
     if let Some((step, GLOW_SHARE..)) = moment.popping {
         leaving(step).for_each(|point| is_shown[point] = false);
     }
-    for cells in looks.areas(|point| is_shown[point]) {
+    let bodies = looks.areas(|point| is_shown[point]);
+    for cells in &bodies {
         let (kind, lift, _) = looks[cells[0]];
         let alpha = if cells[0].y as f32 - lift < board.hidden() as f32 - 0.5 { 0.7 } else { 1.0 };
         let paint = Paint::fill(pieces::ink(kind)).faded(alpha);
-        pieces::body(scene, &cells, kind, layout.at(0.0, -lift), layout.cell, paint);
-        for point in cells {
-            let center = layout.center(point).moved(0.0, -lift * layout.cell);
-            let number = numbers.map_or(0, |numbers| numbers[point]);
-            draw_face(scene, kind, number, center, layout.cell);
-        }
+        pieces::body(scene, cells, kind, layout.at(0.0, -lift), layout.cell, paint);
+    }
+    // All faces have one ink, and a canvas is quicker when that need not change between them.
+    for &point in bodies.iter().flatten() {
+        let center = layout.center(point).moved(0.0, -moment.lifts[point] * layout.cell);
+        let number = numbers.map_or(0, |numbers| numbers[point]);
+        draw_face(scene, board[point], number, center, layout.cell);
     }
 }
 

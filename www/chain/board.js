@@ -40,7 +40,7 @@ export class Board {
     });
     session.watch("time", host.signal, () => {
       this.surface.redraw();
-      if (!session.isInMotion) this.#describeRows();
+      if (!session.player.isPlaying) this.#describeRows();
     });
   }
 

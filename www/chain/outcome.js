@@ -12,14 +12,24 @@ export function outcome(session) {
   const allClear = h("span", { class: "badge" }, translator(strings, language)("allClear"));
   const [score, nuisance] = [h("span"), h("span")];
   const figures = h("p", { class: "figures quiet" }, score, nuisance);
-  session.watch("outcome", signal, () => {
-    const { summary } = session;
-    const [points = "", sent = ""] = chainFigures(summary, language);
-    setText(headline, chainLength(summary, language));
+  const element = h("div", { class: "outcome" }, headline, allClear, figures);
+  const show = () => {
+    const [points = "", sent = ""] = chainFigures(session.outcome, language);
+    setText(headline, chainLength(session.outcome, language));
     setText(score, points);
     setText(nuisance, sent);
-    allClear.hidden = !summary.allClear;
+    allClear.hidden = !session.outcome.allClear;
     figures.hidden = !points;
+  };
+  // Below a phone's fold, it can wait for the stroke to end.
+  let isInView = true;
+  const visibility = new IntersectionObserver((entries) => {
+    isInView = entries[entries.length - 1].isIntersecting;
   });
-  return h("div", { class: "outcome" }, headline, allClear, figures);
+  visibility.observe(element);
+  signal.addEventListener("abort", () => visibility.disconnect());
+  session.watch("outcome", signal, () => {
+    if (isInView || !session.isStroking) show();
+  });
+  return element;
 }

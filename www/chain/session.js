@@ -4,7 +4,7 @@ import { loadFull } from "../lib/wasm.js";
 import { Board } from "./board.js";
 import { Player } from "./player.js";
 
-/** @import { ModeName, Progress, Summary } from "./types.js" */
+/** @import { ModeName, Outcome, Progress, Summary } from "./types.js" */
 /** @typedef {import("../wasm/popomino-wasm.js").ChainEditor} Editor */
 /** @typedef {import("../wasm/popomino-wasm-full.js").ChainDraft} Draft */
 
@@ -30,6 +30,8 @@ export class Session {
   constructor(host, editor) {
     this.host = host;
     this.editor = editor;
+    /** @type {Outcome} */
+    this.outcome = editor.outcome();
     /** @type {Summary} */
     this.summary = editor.summary();
     /** @type {Progress} */
@@ -46,9 +48,9 @@ export class Session {
     return this.progress.time === this.duration;
   }
 
-  /** Whether playback or a stroke is under way, so that the board will soon be another. */
-  get isInMotion() {
-    return this.player.isPlaying || this.#pause !== undefined;
+  /** Whether `summary` and `progress` are waiting for a stroke to pause. */
+  get isStroking() {
+    return this.#pause !== undefined;
   }
 
   /**
@@ -103,31 +105,28 @@ export class Session {
 
   /** Catches up with the editor after a change that the address need not hear of yet. */
   refresh() {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (this.host.signal.aborted) return;
+    this.summary = this.editor.summary();
+    this.progress = this.editor.progress();
     this.#refreshOutcome();
-    this.#announceDocument();
+    this.#events.dispatchEvent(new Event("document"));
+    this.refreshTime();
   }
 
   /** Catches up with the editor in mid-stroke, doing no more than the next frame needs. */
   refreshStroke() {
-    this.#refreshOutcome();
     clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => this.#announceDocument(), STROKE_PAUSE_MILLISECONDS);
+    this.#pause = setTimeout(() => this.refresh(), STROKE_PAUSE_MILLISECONDS);
+    this.#refreshOutcome();
     this.board.surface.redraw();
   }
 
   #refreshOutcome() {
     this.player.stop();
-    this.summary = this.editor.summary();
-    this.progress = this.editor.progress();
+    this.outcome = this.editor.outcome();
     this.#events.dispatchEvent(new Event("outcome"));
-  }
-
-  #announceDocument() {
-    clearTimeout(this.#pause);
-    this.#pause = undefined;
-    if (this.host.signal.aborted) return;
-    this.#events.dispatchEvent(new Event("document"));
-    this.refreshTime();
   }
 
   /** Catches up with the editor after the time, the aim or the cursor has moved. */

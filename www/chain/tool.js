@@ -71,7 +71,7 @@ export async function mount(host, source) {
     headline: () => {
       if (mode.headline) return mode.headline();
       if (session.summary.isPuzzle) return translator(strings, host.language)("puzzle");
-      return chainLength(session.summary, host.language);
+      return chainLength(session.outcome, host.language);
     },
     get shortcuts() {
       return mode.shortcuts;

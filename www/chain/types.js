@@ -28,11 +28,13 @@
  */
 
 /**
- * What changes with an edit. The figures are those of the last chain that fired.
+ * The figures of the last chain that fired.
+ * @typedef {{ chains: number, score: number, nuisance: number, allClear: boolean }} Outcome
+ */
+
+/**
+ * All else that changes with an edit.
  * @typedef {object} Summary
- * @property {number} score
- * @property {number} nuisance
- * @property {boolean} allClear
  * @property {number[]} tray What each icon of the nuisance tray stands for.
  * @property {Step[]} steps
  * @property {string[]} rows The board as painted.

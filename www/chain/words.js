@@ -4,7 +4,7 @@ import { translator } from "../lib/i18n.js";
 import { strings } from "./strings.js";
 
 /** @import { Language } from "../lib/i18n.js" */
-/** @import { Summary } from "./types.js" */
+/** @import { Outcome } from "./types.js" */
 
 /**
  * @param {string} letter
@@ -15,31 +15,30 @@ export function pieceName(letter, language) {
 }
 
 /**
- * @param {Summary} summary
+ * @param {Outcome} outcome
  * @param {Language} language
  */
-export function chainLength({ steps }, language) {
-  return translator(strings, language)(steps.length ? "chain" : "noChain", { count: steps.length });
+export function chainLength({ chains }, language) {
+  return translator(strings, language)(chains ? "chain" : "noChain", { count: chains });
 }
 
 /**
  * The score and the nuisance sent, or nothing if there is no chain.
- * @param {Summary} summary
+ * @param {Outcome} outcome
  * @param {Language} language
  */
-export function chainFigures({ steps, score, nuisance }, language) {
+export function chainFigures({ chains, score, nuisance }, language) {
   const t = translator(strings, language);
-  return steps.length ? [t("points", { count: score }), t("sends", { count: nuisance })] : [];
+  return chains ? [t("points", { count: score }), t("sends", { count: nuisance })] : [];
 }
 
 /**
  * The whole result, for a screen reader.
- * @param {Summary} summary
+ * @param {Outcome} outcome
  * @param {Language} language
  */
-export function spokenResult(summary, language) {
-  const allClear = summary.allClear ? [translator(strings, language)("allClear")] : [];
-  return [chainLength(summary, language), ...chainFigures(summary, language), ...allClear].join(
-    ", ",
-  );
+export function spokenResult(outcome, language) {
+  const parts = [chainLength(outcome, language), ...chainFigures(outcome, language)];
+  if (outcome.allClear) parts.push(translator(strings, language)("allClear"));
+  return parts.join(", ");
 }

@@ -48,6 +48,10 @@ impl ChainEditor {
         to_js(&self.editor.rows_in_view())
     }
 
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.editor.outcome())
+    }
+
     pub fn summary(&self) -> JsValue {
         to_js(&self.editor.summary())
     }

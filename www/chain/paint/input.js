@@ -41,7 +41,7 @@ export function paintByPointer(session, palette, signal) {
       editor.endStroke();
       session.refresh();
       session.host.changed();
-      board.announce(spokenResult(session.summary, session.host.language));
+      board.announce(spokenResult(session.outcome, session.host.language));
     },
     cancel: () => session.edit(() => editor.cancelStroke()),
   };
@@ -71,7 +71,7 @@ export function paintByKeys(session, palette, signal) {
     } else return;
     event.preventDefault();
     showCursor(true);
-    const result = brush ? `. ${spokenResult(session.summary, host.language)}` : "";
+    const result = brush ? `. ${spokenResult(session.outcome, host.language)}` : "";
     board.announce(describeCursor(session) + result);
   };
   const { pad } = board;

@@ -58,7 +58,8 @@ export function triggersCard(session, signal) {
     list.inert = true;
     try {
       const triggers = await callInWorker("findTriggers", [editor.code()], latest);
-      if (!latest.aborted) show(triggers);
+      // In mid-stroke the board has moved on, and is searched again when the stroke pauses.
+      if (!latest.aborted && !session.isStroking) show(triggers);
     } catch (error) {
       if (latest.aborted) return;
       show([]);
@@ -67,10 +68,7 @@ export function triggersCard(session, signal) {
     }
   };
   card.hidden = true;
-  session.watch("outcome", signal, () => {
-    nextSearch();
-    session.trigger = undefined;
-  });
+  session.watch("outcome", signal, () => (session.trigger = undefined));
   session.watch("document", signal, search);
   signal.addEventListener("abort", () => (session.trigger = undefined));
   return card;

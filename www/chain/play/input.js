@@ -38,7 +38,7 @@ export function playActions(session) {
     session.edit(() => {});
     const { summary, progress } = session;
     const fired = summary.steps[0]?.start > progress.time;
-    const result = fired ? `${spokenResult(summary, host.language)}. ` : "";
+    const result = fired ? `${spokenResult(session.outcome, host.language)}. ` : "";
     board.announce(result + describeHand(session));
     session.player.play();
   };

@@ -63,7 +63,7 @@ export function buildLayout(session) {
 function briefOutcome(session) {
   const { language, signal } = session.host;
   const [length, prospect] = [h("strong"), h("span", { class: "quiet" })];
-  session.watch("outcome", signal, () => setText(length, chainLength(session.summary, language)));
+  session.watch("outcome", signal, () => setText(length, chainLength(session.outcome, language)));
   session.watch("time", signal, () => {
     const { trigger } = session;
     const facts = trigger && { count: trigger.pieces, chains: trigger.chains };

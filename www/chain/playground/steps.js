@@ -27,7 +27,7 @@ export function stepTable(session) {
   const bonus = h("p", { class: "bonus quiet" });
   const element = h("div", {}, table, bonus);
 
-  /** In mid-stroke, the table lags behind the session. @type {Step[]} */
+  /** @type {Step[]} */
   let shown = [];
   session.watch("document", host.signal, () => {
     const { steps } = session.summary;

@@ -18,4 +18,4 @@ pub use edit::Edit;
 pub use editor::{Editor, Mode};
 pub use layout::{Framing, Layout};
 pub use picture::picture;
-pub use summary::{Progress, RulesSummary, Summary};
+pub use summary::{Outcome, Progress, RulesSummary, Summary};

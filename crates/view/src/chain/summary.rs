@@ -13,13 +13,20 @@ use super::timeline::Action;
 const TRAY_ICONS: [u64; 7] = [1440, 720, 360, 180, 30, 6, 1];
 const TRAY_ROOM: usize = 6;
 
-/// What changes with an edit.
+/// The answer alone, which is quick enough to give for each cell of a stroke.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Summary {
+pub struct Outcome {
+    chains: usize,
     score: u64,
     nuisance: u64,
     all_clear: bool,
+}
+
+/// All else that changes with an edit.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
     tray: Vec<u64>,
     steps: Vec<StepSummary>,
     rows: Vec<String>,
@@ -81,6 +88,16 @@ pub struct RulesSummary {
 }
 
 impl Editor {
+    pub fn outcome(&self) -> Outcome {
+        let chain = self.chain_of_interest();
+        Outcome {
+            chains: chain.steps.len(),
+            score: chain.score(),
+            nuisance: chain.nuisance(),
+            all_clear: chain.is_all_clear(),
+        }
+    }
+
     pub fn summary(&self) -> Summary {
         let (document, game) = (&self.timeline.document, &self.timeline.game);
         let chain = self.chain_of_interest();
@@ -90,9 +107,6 @@ impl Editor {
         let (spans, _) = phases[phases.len() - 2 * chain.steps.len()..].as_chunks();
         let steps = chain.steps.iter().zip(spans);
         Summary {
-            score: chain.score(),
-            nuisance: chain.nuisance(),
-            all_clear: chain.is_all_clear(),
             tray: tray(chain.nuisance()),
             steps: steps.map(|(step, [pop, fall])| summarize(step, pop.start, fall.end)).collect(),
             rows: document.board.rows(),

@@ -14,6 +14,7 @@ const site = useSite();
 const blog = useBlog(site);
 
 const BUDGET = 90_000;
+const PUZZLE = "1cUJ00H00X70TM0GT0HWZOcJIeOPBQGeWW0Q63FELB1G110ryVTa";
 
 /** The gzipped size of all that `visit` asks the site for. */
 async function downloadOf(context, visit) {
@@ -53,6 +54,27 @@ test("a post with one chain widget downloads at most 90 kB", async (context) => 
 
 test("so does an iframe", async (context) => {
   const visit = async () => playOnce(await site.visit(`embed.html#${THREE_CHAIN}`));
+  const total = await downloadOf(context, visit);
+  assert.ok(total <= BUDGET, `${total} bytes`);
+});
+
+test("so does a puzzle that is being played", async (context) => {
+  const visit = async () => {
+    const page = await blog.post(`<popomino-chain link="${PUZZLE}"></popomino-chain>`);
+    await buttonNamed(page, "Drop").click();
+    return page;
+  };
+  const total = await downloadOf(context, visit);
+  assert.ok(total <= BUDGET, `${total} bytes`);
+});
+
+test("so does a board that is being painted", async (context) => {
+  const visit = async () => {
+    const page = await blog.post(CHAIN);
+    await buttonNamed(page, "Try it yourself").click();
+    await buttonNamed(page, "Clear").click();
+    return page;
+  };
   const total = await downloadOf(context, visit);
   assert.ok(total <= BUDGET, `${total} bytes`);
 });

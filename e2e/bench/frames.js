@@ -1,7 +1,7 @@
 // Measures the built page's frames in Chromium, with the processor slowed four times.
 
 import { setTimeout } from "node:timers/promises";
-import { cellCenter } from "../support/board.js";
+import { THREE_CHAIN, cellCenter } from "../support/board.js";
 import { PHONE, buttonNamed, launchChromium, toolInView } from "../support/browser.js";
 import { serve } from "../support/server.js";
 
@@ -53,14 +53,13 @@ function summarize(milliseconds) {
   return { samples: sorted.length, mean, median: at(0.5), "95th percentile": at(0.95) };
 }
 
-/** Strokes across the 12-chain's top rows, which change its length at most cells. */
-async function paint(page, protocol) {
+/** Strokes across each of `rows`, undoing each. Most cells change the chain's length. */
+async function paint(page, protocol, rows) {
   const touch = async (type, ...touchPoints) => {
     await protocol.send("Input.dispatchTouchEvent", { type, touchPoints });
     await setTimeout(type === "touchEnd" ? BETWEEN_STROKES : BETWEEN_CELLS);
   };
-  await page.evaluate(recordStrokeCosts);
-  for (const row of [12, 11, 10, 9, 8, 7, 6, 5]) {
+  for (const row of rows) {
     const cells = await Promise.all(COLUMNS.map((column) => cellCenter(page, column, row)));
     await touch("touchStart", cells[0]);
     for (const cell of cells.slice(1)) await touch("touchMove", cell);
@@ -68,7 +67,7 @@ async function paint(page, protocol) {
     await page.keyboard.press("Control+z");
     await setTimeout(BETWEEN_STROKES);
   }
-  return page.evaluate(() => window.costs);
+  return page.evaluate(() => window.costs.splice(0));
 }
 
 async function playBack(page) {
@@ -98,12 +97,18 @@ try {
   await toolInView(page).waitFor();
   const protocol = await page.context().newCDPSession(page);
   await protocol.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.evaluate(recordStrokeCosts);
+  const figures = {};
+  figures["a cell of the 12-chain"] = await paint(page, protocol, [12, 11, 10, 9, 8, 7, 6, 5]);
+  figures["playback, between frames"] = await playBack(page);
+  await toolInView(page).evaluate((element, link) => (element.link = link), THREE_CHAIN);
+  await page.locator(".brief").getByText("3-chain").waitFor();
+  await page.evaluate(() => (window.costs.length = 0));
+  figures["a cell of a 3-chain"] = await paint(page, protocol, [5, 4, 3, 2, 5, 4, 3, 2]);
+  figures["gallery, between frames"] = await scrollGallery(page);
   console.log("In milliseconds:");
-  console.table({
-    "a painted cell: script, layout and paint": summarize(await paint(page, protocol)),
-    "playback: between frames": summarize(await playBack(page)),
-    "gallery: between frames": summarize(await scrollGallery(page)),
-  });
+  const rows = Object.entries(figures).map(([name, times]) => [name, summarize(times)]);
+  console.table(Object.fromEntries(rows));
 } finally {
   await browser.close();
   server.close();

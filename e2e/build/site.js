@@ -23,7 +23,7 @@ const PAGES = [
     name: "index.html",
     folder: PROJECT,
     script: "page/main.js",
-    soon: ["chain/playground/layout.js", "chain/paint/mode.js"],
+    soon: ["chain/playground/layout.js", "chain/paint/mode.js", "chain/paint/extras/index.js"],
   },
   { name: "embed.html", folder: WWW, script: "embed.js", soon: [] },
 ];

@@ -1,11 +1,11 @@
 // The Paint mode.
 
-import { startPainting } from "./painting.js";
-import { triggersCard } from "./triggers.js";
+import { loadExtras, startPainting } from "./painting.js";
 
 /** @type {import("../types.js").Enter} */
 export async function enter(session, signal) {
   const mode = await startPainting(session, signal);
-  if (!session.host.playground) return mode;
-  return { ...mode, panels: [triggersCard(session, signal)] };
+  const extras = await loadExtras(session.host);
+  if (!extras || signal.aborted) return mode;
+  return { ...mode, panels: [extras.triggersCard(session, signal)] };
 }

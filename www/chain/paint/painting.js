@@ -2,14 +2,19 @@
 
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { loaded } from "../../lib/errors.js";
 import { translator } from "../../lib/i18n.js";
 import * as icons from "../../lib/icons.js";
 import { loadSmall } from "../../lib/wasm.js";
 import { undoControls } from "../undo.js";
 import { COMMON_PIECES, ERASER, paintByKeys, paintByPointer } from "./input.js";
-import { moreTools } from "./more.js";
 import { Palette } from "./palette.js";
 import { strings } from "./strings.js";
+
+/** @param {import("../../lib/widget.js").Host} host */
+export function loadExtras(host) {
+  return host.playground ? loaded(import("./extras/index.js")) : undefined;
+}
 
 /**
  * @param {import("../session.js").Session} session
@@ -19,15 +24,16 @@ import { strings } from "./strings.js";
 export async function startPainting(session, signal) {
   const { host, board } = session;
   const t = translator(strings, host.language);
-  const palette = new Palette(host, await loadSmall());
+  const [small, extras] = await Promise.all([loadSmall(), loadExtras(host)]);
   if (signal.aborted) return {};
+  const palette = new Palette(host, small);
   session.setInput("paint");
   board.pad.toggleAttribute("data-takes-touch", true);
   paintByPointer(session, palette, signal);
   paintByKeys(session, palette, signal);
 
   const undo = undoControls(session, signal);
-  const more = host.playground ? moreTools(session, palette, signal) : undefined;
+  const more = extras?.moreTools(session, palette, signal);
   const tools = h(
     "div",
     { class: "tools", role: "group", "aria-label": t("palette") },

@@ -6,7 +6,7 @@ import { translator } from "../../lib/i18n.js";
 import { loadFull } from "../../lib/wasm.js";
 import { startPlaying } from "./playing.js";
 import { dealQueue, queueCard } from "./queue.js";
-import { strings } from "./strings.js";
+import { strings } from "./card-strings.js";
 
 /** @type {import("../types.js").Enter} */
 export async function enter(session, signal) {

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { field, foldingCard, select } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { Notice } from "../../lib/notice.js";
-import { strings } from "./strings.js";
+import { strings } from "./card-strings.js";
 
 /** @import { Session } from "../session.js" */
 

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cell, Color, Comparison, Direction, Document, Entry, Goal, Mark, Measure, Pair, Pieces,
-    Placement, Presentation, Rules, Scoring, Target,
+    Placement, Rules, Scoring, Target,
 };
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 use crate::{Error, Point};
@@ -64,29 +64,39 @@ impl Document {
     /// The document that `code` holds. A cut or altered CODE is refused.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Chain)?;
-        let mut board = link.read(SIZE, read_size)?.unwrap_or_default();
-        link.read_main(|reader| read_cells(reader, &mut board))?;
-        let width = board.width();
-        let most = Self::MAX_QUEUE;
-        let area = width * board.height();
-        let document = Self {
-            rules: link.read(RULES, read_rules)?.unwrap_or_default(),
-            waits: link.read_flag(WAITS)?,
-            queue: link.read_list(QUEUE, most, |reader| read_entry(reader, width))?,
-            goal: link.read(GOAL, read_goal)?,
-            no_hints: link.read_flag(NO_HINTS)?,
-            answer: link.read_list(ANSWER, most, read_placement)?,
-            presentation: Presentation {
-                marks: link.read_list(MARKS, area, |reader| read_mark(reader, &board))?,
-                cropped: link.read_flag(CROPPED)?,
-                hide_numbers: link.read_flag(HIDE_NUMBERS)?,
-                hide_marks: link.read_flag(HIDE_MARKS)?,
-            },
-            caption: link.close()?,
-            board,
-        };
+        let mut document = Self::default();
+        document.read_game(&mut link)?;
+        document.read_presentation(&mut link)?;
+        document.caption = link.close()?;
         document.validate()?;
         Ok(document)
+    }
+
+    fn read_game(&mut self, link: &mut Envelope) -> Result<(), LinkError> {
+        if let Some(board) = link.read(SIZE, read_size)? {
+            self.board = board;
+        }
+        link.read_main(|reader| read_cells(reader, &mut self.board))?;
+        if let Some(rules) = link.read(RULES, read_rules)? {
+            self.rules = rules;
+        }
+        let width = self.board.width();
+        self.waits = link.read_flag(WAITS)?;
+        self.queue = link.read_list(QUEUE, Self::MAX_QUEUE, |reader| read_entry(reader, width))?;
+        self.goal = link.read(GOAL, read_goal)?;
+        self.no_hints = link.read_flag(NO_HINTS)?;
+        self.answer = link.read_list(ANSWER, Self::MAX_QUEUE, read_placement)?;
+        Ok(())
+    }
+
+    fn read_presentation(&mut self, link: &mut Envelope) -> Result<(), LinkError> {
+        let Self { board, presentation, .. } = self;
+        let area = board.width() * board.height();
+        presentation.marks = link.read_list(MARKS, area, |reader| read_mark(reader, board))?;
+        presentation.cropped = link.read_flag(CROPPED)?;
+        presentation.hide_numbers = link.read_flag(HIDE_NUMBERS)?;
+        presentation.hide_marks = link.read_flag(HIDE_MARKS)?;
+        Ok(())
     }
 }
 

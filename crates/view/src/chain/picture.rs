@@ -37,7 +37,6 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
 
 fn headline(timeline: &Timeline) -> String {
     match timeline.game.last_chain().steps.len() {
-        _ if timeline.document.goal.is_some() => "Chain puzzle".to_owned(),
         0 => "No chain".to_owned(),
         length => format!("{length}-chain"),
     }

@@ -5,7 +5,7 @@ import { h } from "../../../lib/dom.js";
 import { translator } from "../../../lib/i18n.js";
 import { runParts } from "../../../lib/jobs.js";
 import { Search } from "../../../lib/search.js";
-import { strings as playStrings } from "../../play/strings.js";
+import { strings as playStrings } from "../../play/card-strings.js";
 import { strings as puzzleStrings } from "../strings.js";
 import { strings } from "./strings.js";
 

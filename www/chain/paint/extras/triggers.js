@@ -1,17 +1,17 @@
 // For a board on which nothing pops: where one or two more pieces would fire the longest chain.
 
-import { button } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { translator } from "../../lib/i18n.js";
-import { callInWorker } from "../../lib/jobs.js";
-import { latestOnly } from "../../lib/latest.js";
-import { Notice } from "../../lib/notice.js";
-import { strings as common } from "../strings.js";
-import { pieceName } from "../words.js";
-import { COMMON_PIECES } from "./input.js";
+import { button } from "../../../lib/controls.js";
+import { fill, h } from "../../../lib/dom.js";
+import { translator } from "../../../lib/i18n.js";
+import { callInWorker } from "../../../lib/jobs.js";
+import { latestOnly } from "../../../lib/latest.js";
+import { Notice } from "../../../lib/notice.js";
+import { strings as common } from "../../strings.js";
+import { pieceName } from "../../words.js";
+import { COMMON_PIECES } from "../input.js";
 import { strings } from "./strings.js";
 
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../../session.js" */
 
 /**
  * @typedef {object} Trigger

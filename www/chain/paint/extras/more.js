@@ -1,15 +1,15 @@
 // What sits behind "more": special pieces, marks, and edits of the whole board.
 
-import { button, iconButton } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { checkbox, select } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { MORE } from "../../lib/icons.js";
-import { pieceName } from "../words.js";
-import { COMMON_PIECES } from "./input.js";
+import { button, iconButton } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
+import { checkbox, select } from "../../../lib/forms.js";
+import { translator } from "../../../lib/i18n.js";
+import { MORE } from "../../../lib/icons.js";
+import { pieceName } from "../../words.js";
+import { COMMON_PIECES } from "../input.js";
 import { strings } from "./strings.js";
 
-/** @import { Session } from "../session.js" */
+/** @import { Session } from "../../session.js" */
 
 const SPECIAL_PIECES = ["H", "Q", "S", "I", "#"];
 const RING = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z";
@@ -25,7 +25,7 @@ const SHIFTS = /** @type {const} */ ([
 
 /**
  * @param {Session} session
- * @param {import("./palette.js").Palette} palette
+ * @param {import("../palette.js").Palette} palette
  * @param {AbortSignal} signal
  */
 export function moreTools(session, palette, signal) {

@@ -8,9 +8,14 @@ import { build, transformSync } from "esbuild";
 export const PROJECT = resolve(import.meta.dirname, "../..");
 export const WWW = join(PROJECT, "www");
 export const TRUNK_OUTPUT = join(PROJECT, "target/site");
-export const CHAIN_TOOL = join(WWW, "chain/tool.js");
 export const SMALL_WASM = "popomino-wasm_bg.wasm";
 const FULL_WASM = "popomino-wasm-full_bg.wasm";
+
+const ELEMENTS = "www/lib/element.js";
+const CHAINS = "www/chain/tool.js";
+const PAINTING = "www/chain/paint/mode.js";
+const SOLVING = "www/chain/puzzle/solve.js";
+export const CHAIN_TOOL = join(PROJECT, CHAINS);
 
 /** The first with fixed-width SIMD, adopted style sheets and module workers. */
 const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
@@ -73,7 +78,7 @@ export class Assets {
  * other source. Gives a function that lists the files needed to run an entry, its own first.
  */
 export async function bundle(entryPoints, assets, replacements) {
-  const common = await chainWidgetModules(assets, replacements);
+  const importsToAdd = await keepingTogether(entryPoints, assets, replacements);
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints,
@@ -81,7 +86,7 @@ export async function bundle(entryPoints, assets, replacements) {
     outdir: assets.folder,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
-    plugins: [sources(assets, replacements, common)],
+    plugins: [sources(assets, replacements, importsToAdd)],
   });
   const { outputs } = metafile;
   return (entry) => {
@@ -90,12 +95,25 @@ export async function bundle(entryPoints, assets, replacements) {
   };
 }
 
-/** The modules that it takes to show a chain widget. */
-async function chainWidgetModules(assets, replacements) {
-  const entryPoints = ["www/lib/element.js", relative(PROJECT, CHAIN_TOOL)];
+/**
+ * esbuild makes a file for each set of entries that share code, which would cut a widget into
+ * dozens. A group of modules stays one file if whatever imports any of them imports them all.
+ * Gives a function that lists the modules which one must therefore import.
+ */
+async function keepingTogether(entryPoints, assets, replacements) {
   const plugins = [sources(assets, replacements)];
   const { metafile } = await build({ ...OPTIONS, entryPoints, plugins, outdir: ".", write: false });
-  return staticClosure(metafile.inputs, entryPoints).map((path) => join(PROJECT, path));
+  const neededBy = (...roots) => staticClosure(metafile.inputs, roots);
+  const [watching, painting] = [neededBy(ELEMENTS, CHAINS), neededBy(PAINTING)];
+  const solving = neededBy(SOLVING).filter((path) => ![...watching, ...painting].includes(path));
+  return (file) => {
+    const path = relative(PROJECT, file);
+    const isSolving = neededBy(path).some((each) => solving.includes(each));
+    const groups = isSolving ? [watching, solving] : [watching];
+    // Within a group, more imports would only make cycles.
+    const isInside = [...watching, ...solving].includes(path) && ![CHAINS, SOLVING].includes(path);
+    return isInside ? [] : groups.flat().map((each) => join(PROJECT, each));
+  };
 }
 
 function staticClosure(files, roots) {
@@ -107,12 +125,8 @@ function staticClosure(files, roots) {
   return [...found];
 }
 
-/**
- * Prepares each module. esbuild makes a file for each set of entries that share code, which would
- * cut a widget into dozens. Every entry is made to share all of `common`, so that it stays one.
- */
-function sources(assets, replacements = {}, common = []) {
-  const importCommon = common.map((path) => `import ${JSON.stringify(path)};`).join("");
+/** Prepares each module. */
+function sources(assets, replacements = {}, importsToAdd = () => []) {
   return {
     name: "popomino",
     setup(plugin) {
@@ -121,8 +135,8 @@ function sources(assets, replacements = {}, common = []) {
       }));
       plugin.onLoad({ filter: /\.js$/ }, async ({ path }) => {
         const source = replacements[relative(WWW, path)] ?? (await readFile(path, "utf8"));
-        const prefix = common.includes(path) && path !== CHAIN_TOOL ? "" : importCommon;
-        const contents = prefix + withMinifiedCss(withAssetNames(source, assets), path);
+        const imports = importsToAdd(path).map((each) => `import ${JSON.stringify(each)};`);
+        const contents = imports.join("") + withMinifiedCss(withAssetNames(source, assets), path);
         return { contents, resolveDir: dirname(path) };
       });
     },

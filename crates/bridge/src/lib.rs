@@ -5,4 +5,4 @@ mod canvas;
 mod value;
 
 pub use canvas::{paint, repaint};
-pub use value::{Thrown, message_to_js, object, to_js};
+pub use value::{Thrown, message_to_js, object, set, to_js};

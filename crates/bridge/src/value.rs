@@ -64,7 +64,7 @@ fn describe(target: &Object, message: &dyn Message) {
     set(target, "facts", &facts);
 }
 
-fn set(target: &Object, name: &str, value: &JsValue) {
+pub fn set(target: &Object, name: &str, value: &JsValue) {
     // Setting a property of an object that we have just made cannot fail.
     let _ = Reflect::set(target, &name.into(), value);
 }

@@ -34,7 +34,7 @@ impl Point {
 
 impl Serialize for Point {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.x, self.y].serialize(serializer)
+        serializer.collect_seq([self.x, self.y])
     }
 }
 

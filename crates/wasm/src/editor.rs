@@ -1,11 +1,13 @@
 //! The chain editor: looking at it, and pointing at its board. Positions are in device pixels.
 
-use popomino_bridge::{Thrown, to_js};
+use popomino_bridge::Thrown;
 use popomino_core::chain::{Cell, Direction, Document, Mark, Placement};
 use popomino_view::chain::{Brush, Editor, Layout, Mode, Steer};
 use popomino_view::{Position, Scene, Theme};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
+
+use crate::plain::to_js;
 
 #[wasm_bindgen]
 #[derive(Debug)]

@@ -5,6 +5,7 @@ mod chain;
 mod editing;
 mod editor;
 mod link;
+mod plain;
 
 /// Kilobytes smaller than the standard allocator.
 #[cfg(target_family = "wasm")]

@@ -27,9 +27,9 @@ pub const WORKLOADS: &[Workload] = &[
         prepare: || find(rectangle(10, 6, "free5"), 1),
     },
     Workload {
-        name: "tiling/list pentominoes 6x10",
-        items: 9356,
-        prepare: || find(rectangle(10, 6, "free5"), usize::MAX),
+        name: "tiling/list 500 pentominoes 6x10",
+        items: 500,
+        prepare: || find(rectangle(10, 6, "free5"), 500),
     },
 ];
 

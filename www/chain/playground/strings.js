@@ -84,7 +84,7 @@ export const strings = {
     en: "{chains}-chain with +{count}",
     ja: "あと{count}個で{chains}連鎖",
     ko: "{count}개 더 놓으면 {chains}연쇄",
-    zh: "再放 {count} 个 {chains}连锁",
+    zh: "再放{count}个即{chains}连锁",
   },
   floating: {
     en: "Floating pieces fall first; that is not a step of the chain.",

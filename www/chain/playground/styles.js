@@ -6,14 +6,15 @@ export const styles = css`
     --top: 80px;
     --above-and-below: 124px;
     --beside: 100cqw - 450px;
-    --tool: 46px;
+    --height: 100svh - min(var(--top), 200px) - var(--above-and-below);
+    /* Eleven tools and their gaps stand beside the board. */
+    --tool: clamp(var(--target), (var(--height) - 60px) / 11, 46px);
     display: grid;
     grid-template: "top ." auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
     justify-content: center;
     column-gap: 22px;
   }
   .full .board {
-    --height: 100svh - min(var(--top), 200px) - var(--above-and-below);
     --tallest-cell: max(16px, (var(--height)) / var(--rows));
     --cell: min(52px, var(--tallest-cell), (var(--beside)) / var(--columns));
   }
@@ -214,11 +215,6 @@ export const styles = css`
     display: block;
     color: var(--bad);
     font-size: 13px;
-  }
-  @media (max-height: 780px) {
-    .full {
-      --tool: var(--target);
-    }
   }
   @media (max-height: 700px) {
     .full .tools {

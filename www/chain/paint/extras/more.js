@@ -30,45 +30,50 @@ const SHIFTS = /** @type {const} */ ([
  */
 export function moreTools(session, palette, signal) {
   const t = translator(strings, session.host.language);
-  const shifts = SHIFTS.map(([label, path, right, down]) =>
-    iconButton(path, t(label), () => session.redraft((draft) => draft.shift(right, down))),
-  );
-  const card = h(
-    "section",
-    { class: "card stack more", hidden: true, "aria-label": t("moreTools") },
-    h("h2", {}, t("pieces")),
-    h(
-      "div",
-      { class: "row" },
-      ...SPECIAL_PIECES.map((letter) => palette.pieceButton(letter, true)),
-      palette.toolButton("ring", t("ring"), RING, true),
-      palette.toolButton("dim", t("dim"), DIM, true),
-    ),
-    h("h2", {}, t("wholeBoard")),
-    h(
-      "div",
-      { class: "row" },
-      ...shifts,
-      button(t("mirror"), () => session.redraft((draft) => draft.mirror())),
-      button(t("settle"), () => session.redraft((draft) => draft.settle())),
-    ),
-    colorSwap(session),
-    h(
-      "div",
-      {},
-      checkbox(t("inserts"), (checked) => (palette.inserts = checked)).element,
-      ...overlaySwitches(session, signal),
-    ),
-  );
+  const card = h("section", {
+    class: "card stack more",
+    hidden: true,
+    "aria-label": t("moreTools"),
+  });
   const toggle = () => {
+    // Most readers never open it, so the page does not wait for it to be built.
+    if (!card.firstChild) card.append(...content(session, palette, signal));
     card.hidden = !card.hidden;
     opener.setAttribute("aria-expanded", String(!card.hidden));
-    if (!card.hidden) {
-      card.firstElementChild?.nextElementSibling?.scrollIntoView({ block: "nearest" });
-    }
+    if (!card.hidden) card.querySelector(".row")?.scrollIntoView({ block: "nearest" });
   };
   const opener = iconButton(MORE, t("moreTools"), toggle, { "aria-expanded": false });
   return { opener, card };
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../palette.js").Palette} palette
+ * @param {AbortSignal} signal
+ */
+function content(session, palette, signal) {
+  const t = translator(strings, session.host.language);
+  const brushes = [
+    ...SPECIAL_PIECES.map((letter) => palette.pieceButton(letter, true)),
+    palette.toolButton("ring", t("ring"), RING, true),
+    palette.toolButton("dim", t("dim"), DIM, true),
+  ];
+  const edits = [
+    ...SHIFTS.map(([label, path, right, down]) =>
+      iconButton(path, t(label), () => session.redraft((draft) => draft.shift(right, down))),
+    ),
+    button(t("mirror"), () => session.redraft((draft) => draft.mirror())),
+    button(t("settle"), () => session.redraft((draft) => draft.settle())),
+  ];
+  const inserts = checkbox(t("inserts"), (checked) => (palette.inserts = checked));
+  return [
+    h("h2", {}, t("pieces")),
+    h("div", { class: "row" }, ...brushes),
+    h("h2", {}, t("wholeBoard")),
+    h("div", { class: "row" }, ...edits),
+    colorSwap(session),
+    h("div", {}, inserts.element, ...overlaySwitches(session, signal)),
+  ];
 }
 
 /** @param {Session} session */

@@ -1,0 +1,6 @@
+//! The crate as other crates use it. One binary compiles sooner than four.
+
+mod chain_link;
+mod chain_play;
+mod chain_rules;
+mod text;

@@ -1,10 +1,11 @@
 // The three things that a reader can do with any embedded widget.
 
+import { SITE } from "./addresses.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { translator } from "./i18n.js";
 import { EXTERNAL, icon } from "./icons.js";
-import { playgroundLink, siteAddress } from "./site.js";
+import { playgroundLink } from "./site.js";
 import { strings } from "./strings.js";
 
 /**
@@ -17,7 +18,7 @@ export function widgetActions(language, editable, { edit, reset }) {
   const toggle = editable ? button(t("reset"), reset) : button(t("edit"), edit);
   const link = h("a", { target: "_blank", rel: "noopener" }, t("openPlayground"), icon(EXTERNAL));
   return {
-    element: h("div", { class: "actions row" }, toggle, siteAddress() && link),
+    element: h("div", { class: "actions row" }, toggle, SITE && link),
     focus: () => toggle.focus({ preventScroll: true }),
     /** @param {string} code */
     pointAt: (code) => (link.href = playgroundLink(code)),

@@ -1,4 +1,4 @@
-// The build replaces this file: see e2e/build/bundle.js.
+// The builds of the site and of the npm package each replace this file.
 
 /** The folder that holds index.html, embed.html and popomino.js. Empty if there is none. */
 export const SITE = new URL("../", import.meta.url).href;

@@ -38,7 +38,6 @@ export const styles = css`
     white-space: nowrap;
   }
   .brief strong {
-    display: block;
     font-size: 20px;
   }
   .banner {
@@ -182,6 +181,10 @@ export const styles = css`
     margin: 2px 0 -8px;
     font-size: 13px;
   }
+  /* Where a step has several groups, a line shows where it ends. */
+  .steps:has(button + button) tbody tr {
+    border-top: 1px solid var(--line);
+  }
   .steps .current {
     background: var(--tint);
   }
@@ -235,7 +238,7 @@ export const styles = css`
       margin: 0 0 6px;
     }
     .brief {
-      display: block;
+      display: grid;
     }
     .banner:not(:empty) {
       margin-bottom: 6px;

@@ -135,7 +135,8 @@ impl Entry {
             Self::Drop { ref counts, hard } => {
                 let cell = if hard { Cell::Hard } else { Cell::Nuisance };
                 for (column, &count) in counts.iter().enumerate() {
-                    pieces.extend(std::iter::repeat_n((column, cell), usize::from(count)));
+                    let at_most_a_column = usize::from(count).min(board.height());
+                    pieces.extend(std::iter::repeat_n((column, cell), at_most_a_column));
                 }
             }
         }

@@ -63,9 +63,8 @@ export function title(session) {
  * @param {Session} session
  */
 export function subject(session) {
-  const { cells, shape } = session.state.inspection;
-  const isLeftBehind = shape?.listable && cells !== session.state.n;
-  if (cells === 0 || isLeftBehind) return title(session);
+  const { cells, shape, pictured } = session.state.inspection;
+  if (!pictured) return title(session);
   if (!shape) return session.t("notConnected");
   const called = capitalNoun(session, cells);
   return shape.card.familiar ? `${called} ${shape.card.name}` : called;

@@ -25,6 +25,8 @@ export function useTab(site) {
     await page.emulateMedia({ colorScheme: "light" });
     await toolInView(page).waitFor();
     await page.locator("dialog").evaluateAll((dialogs) => dialogs.forEach((it) => it.close()));
+    // A dialog hears of its closing later, and Share then puts its caption in the document.
+    await page.locator("dialog").first().waitFor({ state: "detached" });
     const element = page.locator(`main > popomino-${TOOLS[tool]}:not([hidden])`);
     if ((await element.count()) === 0) await buttonNamed(page.locator("nav"), tool).click();
     await element.evaluate(mountAnew, [link, attributes]);

@@ -19,8 +19,10 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
 
 async function stroke(page, from, to = from, options = {}) {
   await dragMouse(page, await cellCenter(page, ...from), await cellCenter(page, ...to), options);
@@ -60,7 +62,7 @@ test("a board painted with the mouse shows its chain, plays, and reopens from it
 });
 
 test("a stroke is one undo step, as is Clear, and the right button erases", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await stroke(page, [1, 1], [6, 1], { button: "right" });
   assert.equal((await paintedRows(page)).at(-1), "......");
   await buttonNamed(page, "Clear").click();
@@ -72,17 +74,18 @@ test("a stroke is one undo step, as is Clear, and the right button erases", asyn
 });
 
 test("the answer follows a stroke, and the steps catch up when it pauses", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   const { x, y } = await cellCenter(page, 1, 1);
   await page.mouse.move(x, y);
   await page.mouse.down({ button: "right" });
   assert.equal(await headline(page), "No chain");
   await page.locator(".steps").waitFor({ state: "hidden" });
   assert.match(await rowsOnScreen(page).last().textContent(), /Row 1: empty, Green/);
+  await page.mouse.up({ button: "right" });
 });
 
 test("drawing only what changed leaves the picture that drawing all of it gives", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await stroke(page, [6, 6]);
   const largestDifference = await toolInView(page).evaluate(async (element) => {
     const canvas = element.shadowRoot.querySelector(".pad canvas");
@@ -123,7 +126,7 @@ test("a finger paints, and board, palette and play button fit a small phone", as
 });
 
 test("the keyboard paints, and a screen reader hears the cell and the result", async () => {
-  const page = await site.playground();
+  const page = await openTool();
   await buttonNamed(page, "Clear").press("Enter");
   await page.getByRole("application", { name: "Board" }).focus();
   for (const key of ["b", "ArrowRight", "3", "Space", "ArrowRight", "b", "ArrowUp", "b"]) {
@@ -153,7 +156,7 @@ test("the chain steps both ways, scrubs, and continues from the frame on screen"
 });
 
 test("text goes out and in, and bad text is refused beside its box", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await page.getByText("paste or copy the board").click();
   await buttonNamed(page, "Copy the board").click();
   assert.equal(
@@ -179,7 +182,7 @@ test("text goes out and in, and bad text is refused beside its box", async () =>
 });
 
 test("rules change the result, travel in the link, and refuse what cannot be", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await page.getByText("Rules", { exact: true }).click();
   await page.getByLabel("Scoring").selectOption("fever");
   await page.getByLabel("Your own chain powers").fill("1, 2");
@@ -192,7 +195,7 @@ test("rules change the result, travel in the link, and refuse what cannot be", a
 });
 
 test("special pieces, columns and whole-board edits are behind More", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await buttonNamed(page, "More pieces and tools").click();
   await buttonNamed(page, "Iron").click();
   await page.getByLabel("Painting pushes the column up").check();
@@ -206,7 +209,7 @@ test("special pieces, columns and whole-board edits are behind More", async () =
 });
 
 test("a board without its trigger says where it is, and fires with a click", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await toolInView(page).evaluate((element) => (element.link = "..B.../.RBB../.GRR../.GGRB."));
   const best = page.locator(".triggers li").first();
   assert.match(await best.innerText(), /3-chain\s+Green in column 1/);
@@ -215,7 +218,7 @@ test("a board without its trigger says where it is, and fires with a click", asy
 });
 
 test("a popped group opens in the Shapes inspector", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await buttonNamed(page, "Green T tetromino").click();
   await page.getByText("Tetromino 4 of 7").waitFor();
 });

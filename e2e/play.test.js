@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN, cellCenter, dragFinger, resultOf, waitForPosition } from "./support/board.js";
 import { PHONE, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
 
 const site = useSite();
+const openTool = useTab(site);
 
 async function startGame(queue, options) {
-  const page = await site.playground("", options);
+  const page = await (options ? site.playground("", options) : openTool());
   await buttonNamed(page, "Clear").click();
   await buttonNamed(page, "Play").click();
   await page.getByText("128 pairs").click();
@@ -105,7 +107,7 @@ test("a seed always deals the same queue, and a bad queue is refused", async () 
 });
 
 test("a look at the Play tab leaves a painted board's link as it was", async () => {
-  const page = await site.playground(THREE_CHAIN);
+  const page = await openTool("Chains", THREE_CHAIN);
   await buttonNamed(page, "Play").click();
   await page.getByText("128 pairs").waitFor();
   await buttonNamed(page, "Paint").click();

@@ -1,9 +1,9 @@
 // The inside of the "Counts" card: what to count, how far it has got, and the results.
 
-import { button, segmented, setAvailable } from "../lib/controls.js";
+import { button, setAvailable } from "../lib/controls.js";
 import { css, fill, h } from "../lib/dom.js";
 import { download } from "../lib/export.js";
-import { select } from "../lib/forms.js";
+import { segmented, select } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
 import { EXTERNAL, icon } from "../lib/icons.js";
 import { latestOnly } from "../lib/latest.js";

@@ -37,21 +37,3 @@ export function setAvailable(element, available) {
     element.setAttribute("aria-disabled", disabled);
   }
 }
-
-/**
- * A row of buttons of which one is chosen.
- * @template {string} Value
- * @param {string} label
- * @param {[Value, string][]} options Each value with its label.
- * @param {(value: Value) => void} onChoose
- * @returns {{ element: HTMLElement, show: (chosen: Value) => void }}
- */
-export function segmented(label, options, onChoose) {
-  const buttons = options.map(([value, text]) => button(text, () => onChoose(value), { value }));
-  return {
-    element: h("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons),
-    show(chosen) {
-      for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === chosen));
-    },
-  };
-}

@@ -3,8 +3,8 @@
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { strings } from "./export-strings.js";
 import { translator } from "./i18n.js";
-import { strings } from "./strings.js";
 
 /** @import { Place } from "./dialog.js" */
 

@@ -1,5 +1,6 @@
-// Labelled fields, and cards that fold away.
+// Labelled fields, choices, and cards that fold away.
 
+import { button } from "./controls.js";
 import { css, h } from "./dom.js";
 import { DOWN, icon } from "./icons.js";
 
@@ -56,6 +57,24 @@ export const formStyles = css`
     width: 18px;
     height: 18px;
     margin: 0;
+  }
+  .segmented {
+    display: inline-flex;
+    border-radius: 11px;
+    background: var(--well);
+  }
+  .segmented button {
+    border: 3px solid transparent;
+    border-radius: 11px;
+    padding: 0 11px;
+    background: none;
+    color: var(--quiet);
+  }
+  .segmented button[aria-pressed="true"] {
+    border-color: transparent;
+    background: var(--card) padding-box;
+    color: var(--text);
+    box-shadow: inset 0 0 0 1px var(--edge);
   }
   details.card {
     padding: 0 20px;
@@ -120,6 +139,24 @@ export function select(options, onChoose) {
   /** @type {HTMLSelectElement} */
   const element = h("select", { onchange }, ...items);
   return element;
+}
+
+/**
+ * A row of buttons of which one is chosen.
+ * @template {string} Value
+ * @param {string} label
+ * @param {[Value, string][]} options Each value with its label.
+ * @param {(value: Value) => void} onChoose
+ * @returns {{ element: HTMLElement, show: (chosen: Value) => void }}
+ */
+export function segmented(label, options, onChoose) {
+  const buttons = options.map(([value, text]) => button(text, () => onChoose(value), { value }));
+  return {
+    element: h("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons),
+    show(chosen) {
+      for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === chosen));
+    },
+  };
 }
 
 /**

@@ -14,7 +14,7 @@ import { loadFull, loadSmall } from "./wasm.js";
  */
 export async function readInput(input) {
   const small = await loadSmall();
-  if (small.isSiteLink(input)) return { code: (await loadFull()).importLink(input) };
+  if (small.isSiteLink(input)) return { code: (await loadFull()).readSiteLink(input).codes[0] };
   const code = small.codeIn(input);
   return code === undefined ? { text: input } : { code };
 }

@@ -13,13 +13,5 @@ export const strings = {
   close: { en: "Close", ja: "閉じる", ko: "닫기", zh: "关闭" },
   cancel: { en: "Cancel", ja: "中止", ko: "취소", zh: "取消" },
   retry: { en: "Try again", ja: "もう一度", ko: "다시 시도", zh: "重试" },
-  more: { en: "More", ja: "その他", ko: "더 보기", zh: "更多" },
   copy: { en: "Copy", ja: "コピー", ko: "복사", zh: "复制" },
-  copied: { en: "Copied", ja: "コピーしました", ko: "복사됨", zh: "已复制" },
-  copyByHand: {
-    en: "Select the text and copy it",
-    ja: "テキストを選択してコピーしてください",
-    ko: "텍스트를 선택해서 복사하세요",
-    zh: "请选中文本后复制",
-  },
 };

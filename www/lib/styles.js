@@ -125,24 +125,6 @@ export const baseStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .segmented {
-    display: inline-flex;
-    border-radius: 11px;
-    background: var(--well);
-  }
-  .segmented button {
-    border: 3px solid transparent;
-    border-radius: 11px;
-    padding: 0 11px;
-    background: none;
-    color: var(--quiet);
-  }
-  .segmented button[aria-pressed="true"] {
-    border-color: transparent;
-    background: var(--card) padding-box;
-    color: var(--text);
-    box-shadow: inset 0 0 0 1px var(--edge);
-  }
   .card {
     padding: 18px 20px;
     border: 1px solid var(--line);

@@ -1,8 +1,8 @@
 // The controls above the gallery.
 
-import { button, iconButton, segmented, setAvailable } from "../lib/controls.js";
+import { button, iconButton, setAvailable } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { field, select } from "../lib/forms.js";
+import { field, segmented, select } from "../lib/forms.js";
 import { MINUS, PLUS } from "../lib/icons.js";
 import { menu } from "../lib/menu.js";
 import { Notice } from "../lib/notice.js";

@@ -1,9 +1,9 @@
 // Pasting a region, and adding pieces from a gallery or by painting them.
 
-import { button, segmented } from "../lib/controls.js";
+import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { field } from "../lib/forms.js";
+import { field, segmented } from "../lib/forms.js";
 import { Notice } from "../lib/notice.js";
 import { Board } from "./board.js";
 import { Session } from "./session.js";

@@ -1,8 +1,7 @@
 // The Tiling tool: a board with its controls, and beside it the answer.
 
-import { segmented } from "../lib/controls.js";
 import { fill, h, setText } from "../lib/dom.js";
-import { formStyles } from "../lib/forms.js";
+import { formStyles, segmented } from "../lib/forms.js";
 import { menuStyles } from "../lib/menu.js";
 import { loadFull, loadSmall } from "../lib/wasm.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";

@@ -113,9 +113,9 @@ fn follow(context: &Context, segment: Segment) {
 
 fn choose_font(context: &Context, font: Font, align: Align, settings: &mut Settings) {
     if update(&mut settings.font, Some(font)) {
-        let weight = if font.bold { "700" } else { "400" };
-        let size = font.hundredths_of_a_pixel;
-        context.set_font(&format!("{weight} {size}e-2px system-ui, sans-serif"));
+        let weight = if font.bold { "700 " } else { "400 " };
+        let size = font.hundredths_of_a_pixel.to_string();
+        context.set_font(&[weight, &size, "e-2px system-ui, sans-serif"].concat());
     }
     let align = match align {
         Align::Left => "left",

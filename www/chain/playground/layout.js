@@ -1,8 +1,8 @@
 // The layout for the playground: tabs, tools and board, and cards at the side.
 
-import { button, segmented } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { fill, h, setText } from "../../lib/dom.js";
-import { formStyles } from "../../lib/forms.js";
+import { formStyles, segmented } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { loadFull } from "../../lib/wasm.js";
 import { transport } from "../transport.js";

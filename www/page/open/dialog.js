@@ -1,9 +1,9 @@
 // One box for text or any link. A paste or a drop comes here too, if it needs a word or a choice.
 
-import { button, segmented } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { fill, h } from "../../lib/dom.js";
-import { field } from "../../lib/forms.js";
+import { field, segmented } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { latestOnly } from "../../lib/latest.js";
 import { Notice } from "../../lib/notice.js";

@@ -1,8 +1,8 @@
 // The Share dialog: the settings, one form at a time, and its preview.
 
-import { segmented } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { adopt, fill, h } from "../../lib/dom.js";
+import { segmented } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { latestOnly } from "../../lib/latest.js";
 import { Notice } from "../../lib/notice.js";

@@ -1,8 +1,9 @@
 // The form for hosts that strip frames and scripts: a picture, and Markdown that links it.
 
-import { button, segmented } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { download } from "../../lib/export.js";
+import { segmented } from "../../lib/forms.js";
 import { translator } from "../../lib/i18n.js";
 import { pictureFile } from "../../picture/file.js";
 import { hint, output } from "./output.js";

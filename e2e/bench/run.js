@@ -80,7 +80,10 @@ async function compare(native, page, peerSeconds) {
     "wasm ÷ native": times(wasm.seconds / native.seconds),
     "2 threads": times(native.speedup),
     "2 workers": times(shared && wasm.seconds / shared.seconds),
-    ...(peerSeconds && { "peer ÷ native": times(peerSeconds / native.seconds) }),
+    ...(peerSeconds && {
+      "peer ÷ native": times(peerSeconds / native.seconds),
+      "peer ÷ wasm": times(peerSeconds / wasm.seconds),
+    }),
   };
 }
 
@@ -89,7 +92,7 @@ const pages = new Map([
   ["worker.js", { body: readFileSync(join(import.meta.dirname, "worker.js")) }],
 ]);
 const natives = timeNatively();
-const peerSeconds = PEER && timePeer(PEER);
+const peerSeconds = PEER && Math.min(...Array.from({ length: ROUNDS }, () => timePeer(PEER)));
 const server = await serve({ folder: join(PROJECT, "target/bench"), pages });
 // Unless told, Chromium would time its quick first compile and not its optimised one.
 const browser = await launchChromium(["--js-flags=--no-liftoff"]);

@@ -8,12 +8,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::text::{notes_to_js, reading};
 
-/// The CODE for another site's link.
-#[wasm_bindgen(js_name = importLink)]
-pub fn import_link(link: &str) -> Result<String, Thrown> {
-    Ok(sites::import(link)?.document.to_code())
-}
-
 /// The CODE for another site's link, and what was left out of it.
 #[wasm_bindgen(
     js_name = readSiteLink,

@@ -11,8 +11,8 @@ use crate::output;
 pub struct Args {
     /// The number of cells, from 1 to 34
     n: usize,
-    /// When two shapes are the same: one-sided, free or fixed
-    #[arg(long, default_value = Kind::default().name())]
+    /// Which shapes count as the same
+    #[arg(long, default_value = Kind::default().name(), value_name = "one-sided|free|fixed")]
     kind: Kind,
     /// Print every kind for every size up to N, as CSV
     #[arg(long, conflicts_with = "kind")]

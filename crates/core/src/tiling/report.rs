@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Document, Found, TilingError, parse_pieces};
 use crate::{Error, Grid, Message, Point};
@@ -10,7 +10,7 @@ use crate::{Error, Grid, Message, Point};
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The options. Each that is given replaces what a link says.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Request {
     pub pieces: Option<String>,
     pub flip: Option<bool>,

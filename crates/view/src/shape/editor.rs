@@ -12,7 +12,7 @@ use crate::{History, Ink, Paint, Rect, Scene, cells_between};
 pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
     match Shape::from_name(text.trim()) {
         Some(shape) => Ok(CellReading { cells: shape.grid().clone(), notes: Vec::new() }),
-        None => Ok(read_cells(text)?),
+        None => read_cells(text),
     }
 }
 

@@ -4,6 +4,7 @@ use popomino_core::tiling::Document;
 use popomino_core::{Grid, Point};
 
 use super::look::{Pen, ink_of, shape_of};
+use super::play::uncovered;
 use super::{Editor, Mode};
 use crate::{Ink, Paint, Position, Rect, Scene};
 
@@ -117,15 +118,6 @@ impl Editor {
         pen.shape(&mut scene, &shape, Paint::fill(ink_of(document, piece, pose)));
         scene
     }
-}
-
-/// The cells of the region on which no piece lies.
-fn uncovered(document: &Document) -> Grid<bool> {
-    let mut cells = document.region.clone();
-    for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
-        cells[cell] = false;
-    }
-    cells
 }
 
 /// The region stands out, and a dot shows where more can be painted.

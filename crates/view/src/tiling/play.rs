@@ -1,8 +1,8 @@
 //! Picking pieces up, turning them and laying them.
 
-use popomino_core::Point;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Placement, Pose};
+use popomino_core::{Grid, Point};
 
 use super::{Editor, Mode};
 
@@ -75,15 +75,30 @@ impl Editor {
         self.hand.is_some()
     }
 
-    /// Moves the cursor to `cell` and takes hold of the held piece there, if it covers that cell.
-    /// A finger can then drag a piece that was left hovering, and it does not jump.
+    /// Moves the cursor to a press on `cell`. A piece that hovers there is taken hold of as it lies,
+    /// and does not jump. A finger cannot hover, so a piece from elsewhere comes so that it fits.
     pub fn regrip(&mut self, cell: Point) {
         let pieces = &self.present().pieces;
-        let under = self.held().filter(|held| held.cells(pieces).contains(&cell));
-        if let (Some(held), Some(hand)) = (under, &mut self.hand) {
-            hand.grip = Point::new(cell.x - held.at.x, cell.y - held.at.y);
+        let grip = match self.held().filter(|held| held.cells(pieces).contains(&cell)) {
+            Some(held) => Some(Point::new(cell.x - held.at.x, cell.y - held.at.y)),
+            None => self.grip_that_fits(cell),
+        };
+        if let (Some(grip), Some(hand)) = (grip, &mut self.hand) {
+            hand.grip = grip;
         }
         self.point_at(Some(cell));
+    }
+
+    /// The most central cell of the held piece that can lie on `target`, with the rest fitting.
+    fn grip_that_fits(&self, target: Point) -> Option<Point> {
+        let (shape, free) = (self.posed(self.hand?.piece), uncovered(self.present()));
+        let fits = |grip: &Point| {
+            let (dx, dy) =
+                (target.x as isize - grip.x as isize, target.y as isize - grip.y as isize);
+            let is_free = |own: Point| own.offset(dx, dy).and_then(|cell| free.get(cell));
+            shape.cells().all(|own| is_free(own) == Some(true))
+        };
+        most_central(&shape, shape.cells().filter(fits))
     }
 
     /// A tap that picked a piece up leaves it held, and so does a drop where it does not fit.
@@ -123,10 +138,23 @@ pub(super) fn copies_left(document: &Document, piece: usize) -> Option<usize> {
     Some(document.pieces[piece].supply.limit()? - laid)
 }
 
-/// The cell of `shape` that is nearest its centre.
+/// The cells of the region on which no piece lies.
+pub(super) fn uncovered(document: &Document) -> Grid<bool> {
+    let mut cells = document.region.clone();
+    for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
+        cells[cell] = false;
+    }
+    cells
+}
+
 fn middle(shape: &Shape) -> Point {
+    most_central(shape, shape.cells()).unwrap_or_default()
+}
+
+/// The one of `cells` that is nearest the centre of `shape`.
+fn most_central(shape: &Shape, cells: impl Iterator<Item = Point>) -> Option<Point> {
     let off_center = |place: usize, length: usize| (2 * place + 1).abs_diff(length).pow(2);
     let distance =
         |cell: &Point| off_center(cell.x, shape.width()) + off_center(cell.y, shape.height());
-    shape.cells().min_by_key(distance).unwrap_or_default()
+    cells.min_by_key(distance)
 }

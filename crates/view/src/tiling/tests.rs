@@ -57,6 +57,21 @@ fn a_piece_that_does_not_fit_stays_in_hand_to_be_turned() {
 }
 
 #[test]
+fn a_tap_on_any_cell_of_a_gap_lays_the_piece_that_fills_it() {
+    let mut document = rectangle(7, 7, "F5");
+    let gap: Vec<Point> =
+        document.pieces[0].shape.cells().flat_map(|own| own.offset(2, 2)).collect();
+    document.region = Grid::from_fn(7, 7, |cell| gap.contains(&cell));
+    for cell in gap {
+        let mut editor = editor_in(Mode::Play, document.clone());
+        editor.take(0);
+        editor.release(false);
+        tap(&mut editor, cell.x, cell.y);
+        assert!(editor.status().complete, "{cell:?}");
+    }
+}
+
+#[test]
 fn a_lifted_piece_goes_back_or_to_the_tray() {
     let mut editor = editor_in(Mode::Play, rectangle(4, 2, "O4:2"));
     drag_from_tray(&mut editor, 0, 0, 0);

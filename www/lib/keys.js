@@ -1,6 +1,17 @@
-// Keys that work anywhere in a tool.
+// What the tools' keys have in common.
 
 import { isTyping } from "./dom.js";
+
+/**
+ * The step right and down that each arrow key makes on a grid.
+ * @type {Record<string, [number, number] | undefined>}
+ */
+export const ARROWS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /**
  * Hears keys pressed in the tool, and in the playground also those pressed with nothing focused.

@@ -1,14 +1,12 @@
 // The inspector's grid, painted by pointer or by keyboard.
 
 import { h } from "../lib/dom.js";
+import { ARROWS } from "../lib/keys.js";
 import { isErasing, trackStrokes } from "../lib/strokes.js";
 import { Surface } from "../lib/surface.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {{ width: number, height: number, x: number, y: number, painted: boolean }} Layout */
-
-/** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Session} session */
 export function pad(session) {

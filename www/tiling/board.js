@@ -1,14 +1,12 @@
 // The region's canvas, with its pointer, its keys and its words for screen readers.
 
 import { h } from "../lib/dom.js";
+import { ARROWS } from "../lib/keys.js";
 import { isErasing, trackStrokes } from "../lib/strokes.js";
 import { Surface } from "../lib/surface.js";
 import { Travel } from "./travel.js";
 
 /** @import { Session, Status } from "./session.js" */
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
   #session;

@@ -1,7 +1,7 @@
 // Painting by pointer and by keyboard.
 
 import { translator } from "../../lib/i18n.js";
-import { onKey } from "../../lib/keys.js";
+import { ARROWS, onKey } from "../../lib/keys.js";
 import { isErasing, trackStrokes } from "../../lib/strokes.js";
 import { pieceName, spokenResult } from "../words.js";
 import { strings } from "./strings.js";
@@ -12,9 +12,6 @@ import { strings } from "./strings.js";
 export const ERASER = ".";
 /** The palette's pieces, in the order of the number keys. */
 export const COMMON_PIECES = ["R", "G", "B", "Y", "P", "O"];
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
  * @param {Session} session

@@ -70,9 +70,10 @@ impl Alphabet<'_> {
         known > 0 && !is_title && !is_figure && (known + stand_ins) * 2 + tie_break > cells.len()
     }
 
-    /// Names the first character that is not a cell.
+    /// Names the first character that is not a cell. It is counted along the whole line, in which
+    /// a remark after a row looks like another row.
     pub(super) fn unknown_cell(&self, line: usize, split: &Split) -> TextError {
-        let mut cells = split.rows.iter().flat_map(|row| row.iter().copied().enumerate());
+        let mut cells = split.rows.iter().flatten().copied().enumerate();
         match cells.find(|&(_, cell)| self.letter(cell).is_none()) {
             Some((index, cell)) if cell != char::REPLACEMENT_CHARACTER => TextError::Unknown {
                 line,

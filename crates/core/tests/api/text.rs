@@ -118,6 +118,14 @@ fn refuses_with_the_cause_and_its_line() {
 }
 
 #[test]
+fn an_unknown_cell_is_counted_from_the_start_of_its_line() {
+    for (text, cell) in [("..B...\nGGOPPY answer: 3", 7), ("..B.../GZOPPY", 8), ("..Z...", 3)] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(error.facts().contains(&("cell", Fact::Number(cell))), "{error}");
+    }
+}
+
+#[test]
 fn notes_what_was_skipped_joined_or_floating() {
     assert_eq!(notes(SAMPLE), []);
     let skipped = Note::Skipped { line: 1, text: "My chain".to_owned() };

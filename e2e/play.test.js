@@ -79,7 +79,7 @@ test("a game that was sent goes on to painting, where its trigger is found", asy
   const game = "https://ishikawapuyo.net/simu/ps.html?o01r02902ho_Aa";
   await toolInView(page).evaluate((element, link) => (element.link = link), game);
   await buttonNamed(page, "Paint this board, and find its trigger").tap();
-  await page.getByText("3-chain with +1").waitFor();
+  await page.getByText("3-chain with 1 more").waitFor();
   await buttonNamed(page, "Undo").tap();
   assert.equal((await resultOf(page)).moves.length, 1);
 });
@@ -110,7 +110,9 @@ test("a look at the Play tab leaves a painted board's link as it was", async () 
   const page = await openTool("Chains", THREE_CHAIN);
   await buttonNamed(page, "Play").click();
   await page.getByText("128 pairs").waitFor();
+  await waitForPosition(page, "0 / 0");
   await buttonNamed(page, "Paint").click();
   await buttonNamed(page, "Clear").waitFor();
+  assert.ok(await buttonNamed(page, "Redo").isDisabled());
   assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
 });

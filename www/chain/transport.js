@@ -64,7 +64,9 @@ function moveThumb(slider, { player, progress, duration }) {
  */
 function position({ summary, progress }) {
   if (summary.moves > 0) return `${progress.moves} / ${summary.moves}`;
-  return `${progress.steps} / ${summary.steps.length}`;
+  // What a board does by itself before a game's first move is not among its steps.
+  const steps = summary.steps.length;
+  return `${Math.min(progress.steps, steps)} / ${steps}`;
 }
 
 /**

@@ -52,11 +52,14 @@ impl<T: PartialEq> History<T> {
 
     /// Takes back the open step, if there is one, leaving nothing to redo.
     pub fn cancel_step(&mut self) -> bool {
-        let cancelled = self.step_is_open && self.undo();
-        if cancelled {
-            self.future.clear();
-        }
-        cancelled
+        self.step_is_open && self.retract()
+    }
+
+    /// Takes back the last step, leaving nothing to redo.
+    pub fn retract(&mut self) -> bool {
+        let is_undone = self.undo();
+        self.future.clear();
+        is_undone
     }
 
     pub fn can_undo(&self) -> bool {

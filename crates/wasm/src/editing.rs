@@ -18,6 +18,10 @@ impl ChainEditor {
         self.editor.redo();
     }
 
+    pub fn retract(&mut self) {
+        self.editor.retract();
+    }
+
     pub fn replace(&mut self, code: &str) -> Result<(), Thrown> {
         self.editor.replace(Document::from_code(code)?);
         Ok(())

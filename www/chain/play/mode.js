@@ -53,6 +53,6 @@ async function dealForNow(session, signal) {
   const dealt = session.editor.code();
   signal.addEventListener("abort", () => {
     if (session.host.signal.aborted || session.editor.code() !== dealt) return;
-    session.edit((editor) => editor.undo());
+    session.edit((editor) => editor.retract());
   });
 }

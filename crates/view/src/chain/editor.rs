@@ -92,6 +92,12 @@ impl Editor {
         self.show_document();
     }
 
+    /// Undoes an edit that the user never asked for, and so cannot redo.
+    pub fn retract(&mut self) {
+        self.history.retract();
+        self.show_document();
+    }
+
     pub fn redo(&mut self) {
         self.history.redo();
         self.show_document();

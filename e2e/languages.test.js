@@ -97,14 +97,34 @@ for (const [locale, headline, damaged] of [
   });
 }
 
-test("a chosen language is remembered, and choosing keeps the board", async () => {
+test("a chosen language is remembered, and choosing keeps the board and its undo", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.getByRole("application").press("p");
   await buttonNamed(page, "English").click();
   await buttonNamed(page, "한국어").click();
   await buttonNamed(page, "지우개").waitFor();
   assert.equal((await paintedRows(page)).at(-1), "PGGRB.");
+  await page.getByRole("application").press("Control+z");
+  assert.equal((await paintedRows(page)).at(-1), "GGGRB.");
   await page.reload();
   await buttonNamed(page, "지우개").waitFor();
   assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+});
+
+test("undo outlasts a new language in the other tools too", async () => {
+  const page = await site.playground();
+  for (const [tool, edits] of [
+    ["Shapes", ["Fixed"]],
+    ["Tiling", ["Set", "Clear"]],
+  ]) {
+    await buttonNamed(page.locator("nav"), tool).click();
+    const element = page.locator(`popomino-${tool.toLowerCase()}`);
+    const link = () => element.evaluate((widget) => widget.ready.then(() => widget.link));
+    const before = await link();
+    for (const name of edits) await buttonNamed(element, name).click();
+    await element.evaluate((widget) => (widget.lang = "ja"));
+    assert.notEqual(await link(), before);
+    await buttonNamed(element, "元に戻す").click();
+    assert.equal(await link(), before);
+  }
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
-import { assertAccessible, buttonNamed, useSite } from "./support/browser.js";
+import { assertAccessible, assertInView, buttonNamed, useSite } from "./support/browser.js";
 
 const site = useSite();
 const { post } = useBlog(site);
@@ -17,7 +17,9 @@ test("a widget shows its list, and can be tried out", async () => {
   assert.deepEqual(await resultOf(page), { n: 5, kind: "free", count: 12 });
   await page.getByText(/^12: X5/).waitFor();
   await assertAccessible(page);
+  await page.setViewportSize({ width: 360, height: 400 });
   await buttonNamed(page, "Try it yourself").click();
+  await assertInView(page, ".toolbar");
   await buttonNamed(page, "Fixed").click();
   assert.equal((await resultOf(page)).count, 63);
 });

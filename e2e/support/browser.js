@@ -17,6 +17,8 @@ export const PHONE = {
   isMobile: true,
 };
 
+export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
+
 /** The first of `names` that is on PATH. */
 export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
@@ -90,6 +92,18 @@ export async function assertAccessible(page) {
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
   assert.deepEqual(found, []);
+}
+
+/** Waits for the whole of each part to be on screen. */
+export function assertInView(page, ...selectors) {
+  const screen = page.viewportSize();
+  return eventually(async () => {
+    for (const selector of selectors) {
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      const fits = x + width <= screen.width && y + height <= screen.height;
+      assert.ok(x >= 0 && y >= 0 && fits, `${selector} is in view`);
+    }
+  });
 }
 
 /** Repeats `check` until it passes, for a state that the page reaches in its own time. */

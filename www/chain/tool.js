@@ -35,8 +35,7 @@ export async function mount(host, source) {
   ]);
   host.signal.throwIfAborted();
   const code = source.code ?? (source.text ? small.readBoard(source.text) : OPENING);
-  const editor = new small.ChainEditor(code, host.playground);
-  host.signal.addEventListener("abort", () => editor.free());
+  const editor = host.editor(() => new small.ChainEditor(code, host.playground));
 
   host.adopt(styles);
   const session = new Session(host, editor);

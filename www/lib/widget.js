@@ -5,6 +5,7 @@ import { adopt, h } from "./dom.js";
 import { loaded } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
+import { Keeper } from "./keeper.js";
 import { Notice } from "./notice.js";
 import { playgroundLink } from "./site.js";
 import { baseStyles, widgetStyles } from "./styles.js";
@@ -23,7 +24,9 @@ import { loadSmall } from "./wasm.js";
  * @property {Notice} notice For errors and notes that have no input to stand beside.
  * @property {Record<string, unknown>} memory Plain data that is no part of the link, such as the
  *   tab in view. It survives a new language and, in the playground, a reload.
- * @property {AbortSignal} signal Ends with the mount: stop work and free wasm objects.
+ * @property {AbortSignal} signal Ends with the mount: stop work and free other wasm objects.
+ * @property {<Editor extends { free: () => void }>(create: () => Editor) => Editor} editor Makes the
+ *   tool's editor, and frees it in time. After a new language it gives the one from before.
  * @property {(name: string) => string | null} attribute
  * @property {(styles: string) => void} adopt
  * @property {() => boolean} isDark
@@ -74,6 +77,7 @@ export class Widget {
     this.#caption,
     this.#content,
   );
+  #keeper = new Keeper();
   #themes = new EventTarget();
   #systemTheme = matchMedia("(prefers-color-scheme: dark)");
   #applyTheme = () => this.applyTheme();
@@ -222,7 +226,11 @@ export class Widget {
     this.#frame.lang = languageTag(host.language);
     this.#content.replaceWith(host.root);
     this.#content = host.root;
-    if (takesFocus) actions.focus();
+    if (takesFocus) {
+      actions.focus();
+      // The button is at the bottom, and the tools that it has brought out are at the top.
+      if (this.#frame.getBoundingClientRect().top < 0) this.#frame.scrollIntoView();
+    }
     this.#waiting?.resolve();
     this.#waiting = undefined;
     if (before && before !== this.code) changed();
@@ -243,6 +251,7 @@ export class Widget {
    * @param {() => void} changed
    */
   #host(signal, editable, actions, changed) {
+    const isNewLanguage = !this.#startsOver && this.#frame.lang !== languageTag(this.language);
     /** @satisfies {Host} */
     const host = {
       root: h("div"),
@@ -254,6 +263,7 @@ export class Widget {
       memory: this.memory,
       signal,
       changed,
+      editor: (create) => this.#keeper.editorFor(create, isNewLanguage, signal),
       attribute: (name) => this.#element.getAttribute(name),
       adopt: (styles) => adopt(this.#shadow, styles),
       isDark: () => this.#frame.dataset.theme === "dark",

@@ -24,7 +24,7 @@ export class Session {
   /**
    * @param {import("../lib/widget.js").Host} host
    * @param {import("../lib/wasm.js").Full} full
-   * @param {Editor} editor It is freed with the mount.
+   * @param {Editor} editor
    */
   constructor(host, full, editor) {
     this.host = host;
@@ -34,10 +34,7 @@ export class Session {
     this.state = editor.state();
     this.indexer = new Indexer(full, host, this.state.n, () => this.#onIndexed());
     this.facets = this.#survey();
-    host.signal.addEventListener("abort", () => {
-      this.indexer.index.free();
-      editor.free();
-    });
+    host.signal.addEventListener("abort", () => this.indexer.index.free());
   }
 
   get isComplete() {

@@ -27,12 +27,13 @@ export async function mount(host, source) {
     host.playground ? loaded(import("../count/panel.js")) : undefined,
   ]);
   host.signal.throwIfAborted();
-  const session = new Session(host, full, new full.ShapesEditor(codeOf(full, host, source)));
+  const editor = host.editor(() => new full.ShapesEditor(codeOf(full, host, source)));
+  const session = new Session(host, full, editor);
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   if (counts) layOutPlayground(session, counts.countsPanel(host));
   else layOutWidget(session);
   if (host.editable) {
-    onUndoKeys(host, host.signal, (action) => session.edit((editor) => editor[action]()));
+    onUndoKeys(host, host.signal, (action) => session.edit(() => editor[action]()));
   }
 
   return {
@@ -86,7 +87,8 @@ function layOutPlayground(session, counts) {
 }
 
 /**
- * On a phone or in a post the inspector is below the gallery, where a press would seem to have done nothing.
+ * On a phone or in a post the inspector is below the gallery, where a press would seem to have done
+ * nothing.
  * @param {HTMLElement} element
  */
 function bringIntoView(element) {

@@ -44,6 +44,7 @@ function openScratch({ host }, full, title) {
   const notice = new Notice(host);
   const scratchHost = { ...host, signal: dialog.signal, notice, changed() {} };
   const scratch = new Session(scratchHost, new full.TilingEditor());
+  dialog.signal.addEventListener("abort", () => scratch.editor.free());
   return { scratch, body, notice, close: () => dialog.element.close() };
 }
 

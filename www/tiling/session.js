@@ -45,7 +45,7 @@ export class Session {
 
   /**
    * @param {Host} host
-   * @param {TilingEditor} editor It is freed when the host's signal ends.
+   * @param {TilingEditor} editor
    */
   constructor(host, editor) {
     this.host = host;
@@ -54,7 +54,6 @@ export class Session {
     /** @type {Status} */
     this.status = editor.status();
     this.#code = editor.code();
-    host.signal.addEventListener("abort", () => editor.free());
   }
 
   /** @param {(status: Status) => void} watcher Is called now, and after every change. */

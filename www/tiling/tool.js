@@ -31,7 +31,7 @@ export async function mount(host, source) {
   const [small, full] = await Promise.all([loadSmall(), loadFull()]);
   host.signal.throwIfAborted();
   const code = source.code ?? full.tilingFromMarkup(source.text, host.attribute("pieces"));
-  const editor = new full.TilingEditor(code);
+  const editor = host.editor(() => new full.TilingEditor(code));
   const session = new Session(host, editor);
   const isPuzzle = session.status.mode === "play";
   if (!isPuzzle) session.preview(() => editor.setMode(openingMode(host)));

@@ -13,6 +13,8 @@ import {
 } from "./support/board.js";
 import {
   PHONE,
+  PHONE_ON_ITS_SIDE,
+  assertInView,
   buttonNamed,
   currentAddress,
   eventually,
@@ -110,19 +112,18 @@ test("drawing only what changed leaves the picture that drawing all of it gives"
   assert.ok(largestDifference < 64, `a pixel differs by ${largestDifference}`);
 });
 
-test("a finger paints, and board, palette and play button fit a small phone", async () => {
+test("a finger paints, and board, palette and play button fit a phone either way up", async () => {
   const page = await site.playground(THREE_CHAIN, {
     ...PHONE,
     viewport: { width: 360, height: 560 },
   });
-  for (const part of [".board", ".tools", ".transport"]) {
-    const { x, y, width, height } = await page.locator(part).boundingBox();
-    assert.ok(x >= 0 && x + width <= 360 && y + height <= 560, `${part} is in view`);
-  }
+  await assertInView(page, ".board", ".tools", ".transport");
   await buttonNamed(page, "Nuisance").tap();
   await dragFinger(page, await cellCenter(page, 6, 1), await cellCenter(page, 6, 4));
   assert.deepEqual(await paintedRows(page), [".B...O", ".RBB.O", ".GRR.O", "GGGRBO"]);
   assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.setViewportSize(PHONE_ON_ITS_SIDE);
+  await assertInView(page, ".board", ".tools", ".transport");
 });
 
 test("the keyboard paints, and a screen reader hears the cell and the result", async () => {

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   PHONE,
+  PHONE_ON_ITS_SIDE,
   assertAccessible,
+  assertInView,
   buttonNamed,
   currentAddress,
   toolInView,
@@ -157,6 +159,8 @@ test("a pupil on a phone sees no way to the answer by chance, and taps and drags
   await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
   await headline(page, "Solved!");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.setViewportSize(PHONE_ON_ITS_SIDE);
+  await assertInView(page, ".board", ".play .tray");
   await press(page, "Edit or see answers");
   await buttonNamed(tool(page), "Solve").waitFor();
   await headline(page, "Solved!");

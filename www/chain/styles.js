@@ -128,24 +128,27 @@ export const styles = css`
     flex-wrap: wrap;
     gap: 6px;
   }
-  /* On a phone, a board that is played or painted shares its row with the tools alone. */
+  /* On a phone the board shares its row with the answer alone, or else with the tools. */
   @container (max-width: 400px) {
+    .compact {
+      align-items: start;
+    }
+    .compact .side {
+      display: contents;
+    }
     .compact:has(.tools) {
       grid-template-columns: minmax(0, 1fr) 94px;
       gap: 6px;
-      align-items: start;
     }
     .compact:has(.tools) .board {
       --cell: min(30px, 640px / var(--rows), (100cqw - 100px) / var(--columns));
     }
-    .compact:has(.tools) .side {
-      display: contents;
-    }
-    .compact:has(.tools) .side > :not(.tools) {
+    .compact:has(.tools) .side > :not(.tools, .actions) {
       grid-column: 1 / -1;
       order: -1;
     }
-    .compact:has(.tools) .side > .actions {
+    .compact .actions {
+      grid-column: 1 / -1;
       order: 1;
     }
     /* They come and go, and would move the board under a finger. */

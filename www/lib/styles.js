@@ -245,6 +245,7 @@ export const widgetStyles = css`
     min-height: var(--target);
     font-size: 14px;
     text-decoration: none;
+    word-break: keep-all;
   }
   .actions a .icon {
     width: 16px;

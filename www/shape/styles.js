@@ -28,6 +28,10 @@ const layout = css`
   .shapes .spring {
     flex: 1;
   }
+  .uses {
+    gap: inherit;
+    margin-left: auto;
+  }
   .stepper {
     display: flex;
     gap: 4px;
@@ -118,27 +122,27 @@ const layout = css`
     .toolbar {
       gap: 6px;
     }
-    .toolbar > button,
-    .toolbar > .menu > button,
+    .uses > button,
+    :is(.toolbar, .uses) > .menu > button,
     .toolbar .segmented button {
       padding: 0 6px;
     }
   }
   @container (max-width: 500px) {
-    .toolbar .spring {
-      display: none;
+    .uses {
+      display: contents;
     }
-    .toolbar > * {
+    :is(.toolbar, .uses) > * {
       flex: auto;
     }
-    .toolbar > .menu > button,
+    :is(.toolbar, .uses) > .menu > button,
     .toolbar .segmented button,
     .stepper select {
       flex: auto;
       padding: 0 4px;
       font-size: 14px;
     }
-    .toolbar > .menu > button {
+    :is(.toolbar, .uses) > .menu > button {
       width: 100%;
       gap: 2px;
     }

@@ -22,17 +22,15 @@ const KINDS = ["one-sided", "free", "fixed"];
  */
 export function toolbar(session, gallery) {
   const { playground } = session.host;
-  return h(
+  const uses = h(
     "div",
-    { class: "row toolbar" },
-    sizeStepper(session),
-    kindSwitch(session),
-    filterMenu(session),
-    h("span", { class: "spring" }),
+    { class: "row uses" },
     goToMenu(session, gallery),
     playground && pickToggle(session),
     playground && downloadMenu(session),
   );
+  const choices = [sizeStepper(session), kindSwitch(session), filterMenu(session)];
+  return h("div", { class: "row toolbar" }, ...choices, uses);
 }
 
 /** @param {Session} session */

@@ -257,6 +257,35 @@ export const styles = css`
       display: block;
     }
   }
+  /* A phone on its side gives the board its whole height, and has the controls beside it. */
+  @media (min-width: 561px) and (max-height: 480px) {
+    .tiling.full,
+    .tiling.full:has(.board[data-mode="play"]) {
+      --tallest: calc(100svh - 64px);
+      display: grid;
+      grid-template: auto auto 1fr auto / minmax(0, 1fr) 310px;
+      gap: 6px 12px;
+    }
+    .full .stage {
+      display: contents;
+    }
+    .full .stage > .board {
+      grid-area: 1 / 1 / 4;
+    }
+    .full .side {
+      grid-area: 4 / 1 / auto / -1;
+    }
+    .full .modes {
+      flex-wrap: wrap;
+    }
+    .full .brief,
+    .full .for-player {
+      display: block;
+    }
+    .full .play {
+      gap: 6px;
+    }
+  }
   @media (max-width: 480px) {
     .tiling,
     .tiling.full {

@@ -309,4 +309,49 @@ export const styles = css`
       --beside: 100cqw - 102px;
     }
   }
+  /* A phone on its side gives the board its whole height, and has everything else beside it. */
+  @media (min-width: 561px) and (max-height: 480px) {
+    .full,
+    .full:has(.banner:not(:empty)) {
+      --above-and-below: 4px;
+      --beside: 100cqw - 374px;
+      --tool: 44px;
+      grid-template:
+        "board top" auto
+        "board banner" auto
+        "board tools" auto
+        "board transport" 1fr
+        "side side" auto
+        / auto minmax(0, 400px);
+      column-gap: 14px;
+    }
+    .stage {
+      display: contents;
+    }
+    .top {
+      margin: 0 0 6px;
+    }
+    .brief {
+      display: grid;
+    }
+    .full .board {
+      grid-area: board;
+    }
+    .tool-rack {
+      grid-area: tools;
+    }
+    .full .tools {
+      grid-template-columns: repeat(auto-fill, var(--tool));
+    }
+    .stage .transport {
+      grid-area: transport;
+      align-self: start;
+      margin-top: 10px;
+    }
+    .full .side {
+      margin-top: 14px;
+      /* Or its text would widen the board's column. */
+      contain: inline-size;
+    }
+  }
 `;

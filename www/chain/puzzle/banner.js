@@ -54,7 +54,7 @@ const styles = css`
       display: none;
     }
   }
-  @media (max-width: 820px) {
+  @media (max-width: 820px), (max-height: 480px) {
     .full .card.puzzle {
       min-height: 54px;
       padding: 4px 4px 4px 10px;

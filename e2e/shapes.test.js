@@ -24,7 +24,7 @@ async function goTo(page, number) {
 }
 
 async function fromMenu(page, item) {
-  await buttonNamed(page, "Download").click();
+  await buttonNamed(page, "Save, print").click();
   await buttonNamed(page, item).click();
 }
 

@@ -48,7 +48,7 @@ export const core = {
   "target-points": {
     ja: "おじゃまレートは 1〜{limit} にしてください。",
     ko: "방해뿌요 레이트는 1~{limit} 사이여야 합니다.",
-    zh: "干扰换算分必须在 1 到 {limit} 之间。",
+    zh: "干扰倍率必须在 1 到 {limit} 之间。",
   },
   "chain-powers": {
     ja: "連鎖ボーナスは 0〜{limit} の整数を {count} 個まで、「0 8 16 32」のように入力してください。",

@@ -72,7 +72,7 @@ export const formats = {
   },
   "text-skipped-lines": {
     ja: "マスの並びではない {count} 行を読み飛ばしました。最初は {line} 行目です。",
-    ko: "격자가 아닌 {count}줄을 건너뛰었습니다. 첫 줄은 {line}번째 줄입니다.",
+    ko: "{line}번째 줄을 비롯해 격자가 아닌 {count}줄을 건너뛰었습니다.",
     zh: "已跳过不属于网格的 {count} 行，从第 {line} 行开始。",
   },
   "text-joined": {

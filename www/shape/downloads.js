@@ -33,7 +33,7 @@ export function downloadMenu(session) {
   document.addEventListener("keydown", printOnShortcut, { signal: host.signal });
 
   return menu(
-    t("download"),
+    t("saveOrPrint"),
     item(t("copyList"), () => copyList(session)),
     h("hr"),
     item(t("saveText"), () => saveList(session, "text")),

@@ -37,7 +37,8 @@ export function editButton(session) {
     const chosenMode = session.host.root.querySelector(".modes [aria-pressed=true]");
     /** @type {HTMLElement | null} */ (chosenMode)?.focus();
   };
-  const element = button(session.t("editPuzzle"), edit);
+  // An author who has switched hints off does not want the answer pointed out either.
+  const element = button(session.t(session.status.hints ? "editOrSeeAnswers" : "editPuzzle"), edit);
   session.watch(() => (element.hidden = !session.isForPlayer));
   return element;
 }

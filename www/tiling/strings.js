@@ -258,10 +258,10 @@ export const strings = {
 
   puzzleCard: { en: "Puzzle", ja: "パズル", ko: "퍼즐", zh: "谜题" },
   puzzleHelp: {
-    en: "A link shared from Play opens as a puzzle: with the clues, and without the answer.",
-    ja: "「遊ぶ」から共有したリンクは、手がかりだけが置かれたパズルとして開きます。",
-    ko: "플레이에서 공유한 링크는 정답 없이 단서만 놓인 퍼즐로 열립니다.",
-    zh: "在“试玩”中分享的链接会作为谜题打开：只带线索，不带答案。",
+    en: "A link shared from Play opens as a puzzle: with the clues, and without the answer. Anyone who edits it can see that.",
+    ja: "「遊ぶ」から共有したリンクは、手がかりだけが置かれたパズルとして開きます。編集すれば誰でも答えを見られます。",
+    ko: "플레이에서 공유한 링크는 정답 없이 단서만 놓인 퍼즐로 열립니다. 편집하면 누구나 정답을 볼 수 있습니다.",
+    zh: "在“试玩”中分享的链接会作为谜题打开：只带线索，不带答案。但任何人进入编辑后都能看到答案。",
   },
   clues: {
     en: ["{count} clue", "{count} clues"],
@@ -285,6 +285,12 @@ export const strings = {
   },
   clearClues: { en: "Remove the clues", ja: "手がかりを外す", ko: "단서 지우기", zh: "清除线索" },
   editPuzzle: {
+    en: "Edit this puzzle",
+    ja: "このパズルを編集",
+    ko: "이 퍼즐 편집",
+    zh: "编辑这道谜题",
+  },
+  editOrSeeAnswers: {
     en: "Edit or see answers",
     ja: "編集・答えを見る",
     ko: "편집·정답 보기",

@@ -81,7 +81,7 @@ export const strings = {
     zh: "同时消除的几组只算 1 连锁。",
   },
   prospect: {
-    en: "{chains}-chain with +{count}",
+    en: "{chains}-chain with {count} more",
     ja: "あと{count}個で{chains}連鎖",
     ko: "{count}개 더 놓으면 {chains}연쇄",
     zh: "再放{count}个即{chains}连锁",
@@ -141,7 +141,7 @@ export const strings = {
   fever: { en: "Fever", ja: "フィーバー", ko: "피버", zh: "狂热" },
   typed: { en: "Typed powers", ja: "カスタム倍率", ko: "사용자 배율", zh: "自定义倍率" },
   pop: { en: "Pop at", ja: "消える数", ko: "터지는 개수", zh: "消除个数" },
-  target: { en: "Target points", ja: "おじゃまレート", ko: "방해뿌요 레이트", zh: "干扰换算分" },
+  target: { en: "Target points", ja: "おじゃまレート", ko: "방해뿌요 레이트", zh: "干扰倍率" },
   powers: {
     en: "Your own chain powers, such as 0 8 16 32; the last repeats",
     ja: "連鎖ボーナスを自分で指定（例：0 8 16 32。最後の値を繰り返します）",

@@ -1,5 +1,6 @@
 /** Copying, saving and printing a list. @satisfies {import("../../lib/i18n.js").Table} */
 export const files = {
+  saveOrPrint: { en: "Save, print", ja: "保存・印刷", ko: "저장·인쇄", zh: "保存/打印" },
   download: { en: "Download", ja: "保存", ko: "저장", zh: "下载" },
   copyList: { en: "Copy as text", ja: "テキストでコピー", ko: "텍스트로 복사", zh: "复制为文本" },
   copiedList: {

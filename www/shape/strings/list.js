@@ -142,7 +142,7 @@ export const list = {
     zh: "已中途停止。",
   },
   resume: { en: "Continue", ja: "続ける", ko: "계속", zh: "继续" },
-  goTo: { en: "Go to #", ja: "番号へ", ko: "번호로", zh: "跳转" },
+  goTo: { en: "Go to #", ja: "番号へ", ko: "번호 이동", zh: "跳转" },
   shapeNumber: { en: "Number of the shape", ja: "形の番号", ko: "모양 번호", zh: "形状编号" },
   go: { en: "Go", ja: "移動", ko: "이동", zh: "前往" },
   goToRange: {

@@ -1,6 +1,7 @@
 // Gives each custom element its Widget.
 
 import { defineTags } from "./tags.js";
+import { loadFull } from "./wasm.js";
 import { Widget } from "./widget.js";
 
 export { TOOL_NAMES } from "./tags.js";
@@ -10,12 +11,21 @@ export { TOOL_NAMES } from "./tags.js";
 /** @type {Record<ToolName, import("./widget.js").ToolLoader>} */
 const TOOLS = {
   chain: () => import("../chain/tool.js"),
-  shapes: () => import("../shape/tool.js"),
-  tiling: () => import("../tiling/tool.js"),
+  shapes: () => besideFull(import("../shape/tool.js")),
+  tiling: () => besideFull(import("../tiling/tool.js")),
 };
 
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
+
+/**
+ * The full module is most of such a tool's download, so it does not wait for the tool to ask.
+ * @param {ReturnType<import("./widget.js").ToolLoader>} tool
+ */
+async function besideFull(tool) {
+  const [module] = await Promise.all([tool, loadFull()]);
+  return module;
+}
 
 /**
  * The inside of an element, for the playground. It is no part of the public interface.

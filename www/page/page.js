@@ -27,7 +27,6 @@ export class Page extends EventTarget {
   #elements = new Map();
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
-  #isNavigating = false;
   /** Whether the address holds a link that was refused. It is kept, for the reader to mend. */
   #addressIsRefused = false;
 
@@ -48,6 +47,15 @@ export class Page extends EventTarget {
   get tool() {
     const element = this.#elements.get(this.toolName);
     return element && widgetOf(element).tool;
+  }
+
+  /** It is kept on the page, where the styles show a wait for a tool's download. */
+  get #isNavigating() {
+    return this.#main.getAttribute("aria-busy") === "true";
+  }
+
+  set #isNavigating(isNavigating) {
+    this.#main.setAttribute("aria-busy", String(isNavigating));
   }
 
   /**

@@ -23,7 +23,7 @@ export class Gallery {
   /** Hears that a pointer has put a shape in the inspector. */
   onInspect = () => {};
 
-  #grid = h("div", { class: "cards" });
+  #grid = h("div", { class: "cards unmeasured" });
   /** The cards that exist, by number. @type {Map<number, HTMLElement>} */
   #tiles = new Map();
   #session;
@@ -112,6 +112,7 @@ export class Gallery {
     const isReshaped = columns !== this.#columns || pitch !== this.#pitch;
     this.#columns = columns;
     this.#pitch = pitch;
+    this.#grid.classList.remove("unmeasured");
     this.#grid.style.setProperty("--side", `${pitch - GAP}px`);
     this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
     if (isReshaped) {

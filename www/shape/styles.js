@@ -16,6 +16,10 @@ const layout = css`
     max-width: 1800px;
     margin: 0 auto;
   }
+  /* The gallery gets its height a frame late, and what is below it would be seen to jump. */
+  .shapes.playground:has(.unmeasured) {
+    visibility: hidden;
+  }
   .shapes .list {
     position: sticky;
     top: 12px;

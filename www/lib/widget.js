@@ -122,11 +122,6 @@ export class Widget {
     return this.mounted.then(() => this.tool?.settled).then(() => {});
   }
 
-  /** The room that it takes, in CSS pixels. */
-  get size() {
-    return { width: this.#frame.offsetWidth, height: this.#frame.offsetHeight };
-  }
-
   get language() {
     return pickLanguage([this.#element.getAttribute("lang"), ...navigator.languages]);
   }

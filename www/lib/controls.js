@@ -1,6 +1,6 @@
 // Buttons, in the kinds that every tool uses.
 
-import { h } from "./dom.js";
+import { h, setIfDifferent } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -32,8 +32,5 @@ export function iconButton(path, label, onclick, properties = {}) {
  * @param {boolean} available
  */
 export function setAvailable(element, available) {
-  const disabled = String(!available);
-  if (element.getAttribute("aria-disabled") !== disabled) {
-    element.setAttribute("aria-disabled", disabled);
-  }
+  setIfDifferent(element, "aria-disabled", !available);
 }

@@ -53,6 +53,16 @@ export function setText(element, text) {
 }
 
 /**
+ * Setting an attribute to what it is still has screen readers look again.
+ * @param {Element} element
+ * @param {string} name
+ * @param {number | boolean} value
+ */
+export function setIfDifferent(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
  * Makes an SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes

@@ -1,6 +1,6 @@
 // One card of the gallery.
 
-import { h } from "../lib/dom.js";
+import { h, setIfDifferent } from "../lib/dom.js";
 import { formatNumber } from "../lib/i18n.js";
 import { figure, mark } from "./figure.js";
 import { spoken } from "./words.js";
@@ -47,14 +47,4 @@ export function showTile({ host, count, selected, isPicking }, number, tile, act
   setIfDifferent(tile, "aria-setsize", count);
   const isSelected = isPicking ? tile.classList.contains("picked") : number === selected;
   if (host.editable) setIfDifferent(tile, "aria-selected", isSelected);
-}
-
-/**
- * Setting an attribute to what it is still has screen readers look again.
- * @param {Element} element
- * @param {string} name
- * @param {number | boolean} value
- */
-function setIfDifferent(element, name, value) {
-  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }

@@ -14,8 +14,6 @@ use popomino_core::{Grid, Job, Random, shape};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-const LONGEST_CAPTION: usize = 500;
-
 fn main() -> Outcome<()> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or("Name the folder to write to.")?);
     let codes = [
@@ -36,7 +34,7 @@ fn main() -> Outcome<()> {
 }
 
 fn caption() -> Outcome<Caption> {
-    Ok(Caption::new(&"連".repeat(LONGEST_CAPTION))?)
+    Ok(Caption::new(&"連".repeat(Caption::LIMIT))?)
 }
 
 /// The largest board, nearly full, on which each of so many `pairs` pops.

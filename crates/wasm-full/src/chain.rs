@@ -1,8 +1,7 @@
 //! What a chain widget can do without: the playground's edits, each from a CODE to a CODE, and
 //! `simulate()`.
 
-use js_sys::Array;
-use popomino_bridge::{Thrown, message_to_js, to_js};
+use popomino_bridge::{Thrown, to_js};
 use popomino_core::Error;
 use popomino_core::chain::text::{self, Size};
 use popomino_core::chain::{
@@ -10,6 +9,8 @@ use popomino_core::chain::{
 };
 use popomino_view::chain::Edit;
 use wasm_bindgen::prelude::*;
+
+use crate::text::notes_to_js;
 
 /// The JSON of `popomino chain --json`, with that command's flags. `input` is a CODE or text.
 #[wasm_bindgen]
@@ -36,7 +37,7 @@ pub fn simulate(
 #[derive(Debug)]
 pub struct ChainDraft {
     document: Document,
-    notes: Array,
+    notes: Vec<JsValue>,
 }
 
 type Outcome = Result<(), Thrown>;
@@ -45,7 +46,7 @@ type Outcome = Result<(), Thrown>;
 impl ChainDraft {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &str) -> Result<Self, Thrown> {
-        Ok(Self { document: Document::from_code(code)?, notes: Array::new() })
+        Ok(Self { document: Document::from_code(code)?, notes: Vec::new() })
     }
 
     pub fn code(&self) -> String {
@@ -54,7 +55,7 @@ impl ChainDraft {
 
     /// What the reader of a text had to say of it.
     #[wasm_bindgen(unchecked_return_type = "{ code: string, message: string }[]")]
-    pub fn notes(&self) -> Array {
+    pub fn notes(&self) -> Vec<JsValue> {
         self.notes.clone()
     }
 
@@ -62,7 +63,7 @@ impl ChainDraft {
     #[wasm_bindgen(js_name = setBoardText)]
     pub fn set_board_text(&mut self, input: &str) -> Outcome {
         let reading = read_like(input, &self.document.board)?;
-        self.notes = reading.notes.iter().map(|note| message_to_js(note)).collect();
+        self.notes = notes_to_js(&reading.notes);
         self.edit(Edit::Board(reading.only_board()?))
     }
 

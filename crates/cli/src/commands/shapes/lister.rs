@@ -44,7 +44,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(n: usize, is_one_box: bool) -> Self {
-        let total = polyominoes(n, Kind::Fixed).ok().filter(|_| !is_one_box);
+        let total = if is_one_box { None } else { polyominoes(n, Kind::Fixed).ok() };
         Self { bar: ProgressBar::single(), total, done: 0.0 }
     }
 

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN, THREE_CHAIN_ROWS, paintedRows } from "./support/board.js";
-import { buttonNamed, currentAddress, eventually, toolInView, useSite } from "./support/browser.js";
+import {
+  assertInView,
+  buttonNamed,
+  currentAddress,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 
@@ -62,10 +68,8 @@ for (const [kind, code, message] of [
     const page = await site.playground(code);
     await page.getByRole("alert").getByText(message).waitFor();
     assert.ok(page.url().endsWith(`#${code}`));
-    await eventually(async () => {
-      const { y, height } = await page.locator(".transport").boundingBox();
-      assert.ok(y + height <= page.viewportSize().height, "the board makes room for the message");
-    });
+    // The board makes room for the message.
+    await assertInView(page, ".transport");
   });
 }
 

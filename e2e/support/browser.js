@@ -87,9 +87,10 @@ export function buttonNamed(scope, name) {
   return scope.getByRole("button", { name, exact: true });
 }
 
-export async function assertAccessible(page) {
+export async function assertAccessible(page, axeOptions = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const options = { ...axeOptions, resultTypes: ["violations"] };
+  const { violations } = await page.evaluate((options) => window.axe.run(options), options);
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
   assert.deepEqual(found, []);
 }

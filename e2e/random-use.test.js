@@ -7,7 +7,7 @@ import { buttonNamed, currentAddress, toolInView, useSite } from "./support/brow
 
 const site = useSite();
 
-const STEPS = Number(process.env.RANDOM_STEPS ?? 80);
+const STEPS = Number(process.env.RANDOM_STEPS ?? 120);
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
 const KEYS =
   "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Tab Escape Delete Control+z Control+y r g x z f k j l 3 9";

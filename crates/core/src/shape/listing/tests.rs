@@ -123,7 +123,7 @@ fn number_to_shape_is_the_inverse_of_shape_to_number() {
         for (kind, filter) in Kind::ALL.into_iter().flat_map(|kind| filters().map(|f| (kind, f))) {
             let all = entries(n, kind, &filter);
             assert_eq!(index.entries(kind, &filter, 0..usize::MAX), all);
-            for (number, entry) in all.iter().enumerate().rev().step_by(1 + all.len() / 20) {
+            for (number, entry) in all.iter().enumerate().rev().step_by(1 + all.len() / 70) {
                 assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
                 for pose in entry.shape().orientations(kind) {
                     assert_eq!(index.number_of(kind, &filter, &pose), Some(number));

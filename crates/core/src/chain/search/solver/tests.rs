@@ -108,14 +108,14 @@ proptest! {
 #[test]
 fn solutions_past_the_list_are_still_counted() {
     let document = puzzle(
-        "R.R.R.",
-        "GB YP BY PG RR",
+        "",
+        "RG BY GB YP RR RR",
         target(Measure::Chain, Comparison::AtLeast, 1, Pieces::All),
     );
     let whole = in_parts(&document, Wanted::All, 1);
     assert_eq!(whole.listed.len(), Solutions::MAX_LISTED);
     assert!(whole.count > 2 * Solutions::MAX_LISTED as u64);
-    assert_eq!(in_parts(&document, Wanted::All, 3), whole);
+    assert_eq!(in_parts(&document, Wanted::All, 16), whole);
 }
 
 #[test]

@@ -7,8 +7,8 @@ export POPOMINO_TOOLS
 WITH_WASM = PATH="$(POPOMINO_TOOLS)/bin:$(POPOMINO_TOOLS)/rust/bin:$(POPOMINO_TOOLS)/trunk/bin:$$PATH"
 CARGO = $(if $(shell command -v cargo),,$(WITH_WASM)) cargo
 WASM_CRATES = -p popomino-wasm -p popomino-wasm-full -p popomino-bench
-NODE_BIN = e2e/node_modules/.bin
-WEB_SOURCES = index.html www e2e
+NODE_BIN = node_modules/.bin
+WEB_SOURCES = index.html www e2e scripts/build scripts/bench
 PORT ?= 8080
 
 .PHONY: serve site build package test test-rust lint lint-rust lint-web format bench
@@ -35,10 +35,10 @@ site: wasm-tools
 	$(WITH_WASM) trunk build --skip-version-check
 
 build: site node-tools
-	node e2e/build/site.js
+	node scripts/build/site.js
 
 package: build
-	node e2e/build/package.js
+	node scripts/build/package.js
 
 # The manual's examples run the binary that `cargo test` builds.
 test: test-rust build browser-tools
@@ -62,7 +62,7 @@ lint-rust: wasm-tools
 # tsc checks the JavaScript against the declarations that the wasm build writes.
 lint-web: site node-tools
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
-	$(NODE_BIN)/oxlint --deny-warnings www e2e
+	$(NODE_BIN)/oxlint --deny-warnings www e2e scripts
 	$(NODE_BIN)/tsc
 
 format: node-tools
@@ -75,4 +75,4 @@ bench: wasm-tools browser-tools
 	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
 	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \
 		target/wasm32-unknown-unknown/fast/popomino_bench.wasm
-	node e2e/bench/run.js
+	node scripts/bench/run.js

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { failures } from "../www/lib/errors.js";
-import { LANGUAGES } from "../www/lib/i18n.js";
-import { messages } from "../www/messages/index.js";
+import { failures } from "../www/runtime/errors.js";
+import { LANGUAGES } from "../www/runtime/i18n.js";
+import { messages } from "../www/runtime/messages/index.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
 import { PHONE, buttonNamed, useSite } from "./support/browser.js";
 import { PROJECT } from "./support/server.js";
@@ -57,7 +57,7 @@ test("every string is in every language, with the same facts", async () => {
 test("words are kept only in the tables that this file checks", () => {
   const hasWords = (file) => /\bko: ["[]/.test(readFileSync(file, "utf8"));
   const isChecked = (file) =>
-    TABLES.test(file) || /\/(messages\/.*|lib\/(errors|i18n))\.js$/.test(file);
+    TABLES.test(file) || /\/(messages\/.*|runtime\/(errors|i18n))\.js$/.test(file);
   assert.deepEqual(
     filesIn("www", /\.js$/).filter((file) => hasWords(file) && !isChecked(file)),
     [],
@@ -66,7 +66,7 @@ test("words are kept only in the tables that this file checks", () => {
 
 test("no two parts of the Shapes table have a key in common", async () => {
   const parts = await Promise.all(
-    filesIn("www/shape/strings", /\.js$/).map((file) => import(file)),
+    filesIn("www/tools/shapes/strings", /\.js$/).map((file) => import(file)),
   );
   const keys = parts.flatMap(Object.values).flatMap(Object.keys);
   assert.equal(new Set(keys).size, keys.length);

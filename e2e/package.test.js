@@ -25,7 +25,7 @@ async function run(program, ...args) {
 
 before(async () => {
   await mkdir(app);
-  await run("node", join(PROJECT, "e2e/build/package.js"), folder);
+  await run("node", join(PROJECT, "scripts/build/package.js"), folder);
   const tarball = (await readdir(folder)).find((name) => name.endsWith(".tgz"));
   await writeFile(join(app, "package.json"), `{ "type": "module" }`);
   await run("npm", "install", "--offline", "--no-audit", "--no-fund", join(folder, tarball));
@@ -68,7 +68,7 @@ test("its declarations type the functions and the elements", async () => {
     "--target",
     "es2022",
   ];
-  assert.equal(await run(join(PROJECT, "e2e/node_modules/.bin/tsc"), ...flags, "typed.ts"), "");
+  assert.equal(await run(join(PROJECT, "node_modules/.bin/tsc"), ...flags, "typed.ts"), "");
 });
 
 test("it works from a bundler that copies no assets", async (context) => {

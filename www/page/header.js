@@ -1,16 +1,16 @@
 // The bar at the top: the tools, and what can be done with any document.
 
-import { button, iconButton } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { TOOL_NAMES } from "../lib/element.js";
-import { loaded } from "../lib/errors.js";
-import { LANGUAGES, languageTag, translator } from "../lib/i18n.js";
-import { MORE } from "../lib/icons.js";
-import { menu } from "../lib/menu.js";
+import { button, iconButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { TOOL_NAMES } from "../entry/elements.js";
+import { loaded } from "../runtime/errors.js";
+import { LANGUAGES, languageTag, translator } from "../runtime/i18n.js";
+import { MORE } from "../ui/icons.js";
+import { menu } from "../ui/menu.js";
 import { strings } from "./strings.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Language } from "../lib/i18n.js" */
+/** @import { Language } from "../runtime/i18n.js" */
 
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {

@@ -1,6 +1,6 @@
 // The playground's language: the reader's choice, or else the browser's.
 
-import { pickLanguage } from "../lib/i18n.js";
+import { pickLanguage } from "../runtime/i18n.js";
 
 const KEY = "popomino.language";
 
@@ -12,7 +12,7 @@ export function preferredLanguage() {
   }
 }
 
-/** @param {import("../lib/i18n.js").Language} language */
+/** @param {import("../runtime/i18n.js").Language} language */
 export function rememberLanguage(language) {
   try {
     localStorage.setItem(KEY, language);

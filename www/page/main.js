@@ -1,9 +1,9 @@
 // Starts the playground.
 
-import { adopt } from "../lib/dom.js";
-import { defineElements } from "../lib/element.js";
-import { menuStyles } from "../lib/menu.js";
-import { baseStyles } from "../lib/styles.js";
+import { adopt } from "../ui/dom.js";
+import { defineElements } from "../entry/elements.js";
+import { menuStyles } from "../ui/menu.js";
+import { baseStyles } from "../ui/styles.js";
 import { runHeader } from "./header.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { Page } from "./page.js";

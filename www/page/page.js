@@ -1,13 +1,13 @@
 // The playground: one element for each tool, of which the address says which is in view.
 
-import { widgetOf } from "../lib/element.js";
-import { languageTag } from "../lib/i18n.js";
-import { Notice } from "../lib/notice.js";
-import { loadSmall } from "../lib/wasm.js";
+import { widgetOf } from "../entry/elements.js";
+import { languageTag } from "../runtime/i18n.js";
+import { Notice } from "../ui/notice.js";
+import { loadSmall } from "../runtime/wasm.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { preferredLanguage, rememberLanguage } from "./language.js";
 
-/** @import { ToolName } from "../lib/element.js" */
+/** @import { ToolName } from "../entry/elements.js" */
 /** @import { Entry } from "./address.js" */
 
 /** It fires `change` when its tool, language or document changes. */
@@ -80,7 +80,7 @@ export class Page extends EventTarget {
     if (await this.#show({ code: "", memory: {} }, name)) pushAddress(this.#entry());
   }
 
-  /** @param {import("../lib/i18n.js").Language} language */
+  /** @param {import("../runtime/i18n.js").Language} language */
   setLanguage(language) {
     this.language = language;
     rememberLanguage(language);

@@ -1,8 +1,8 @@
 // The list of the current tool's keys.
 
-import { openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { translator } from "../lib/i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { translator } from "../runtime/i18n.js";
 import { strings } from "./strings.js";
 
 /** @param {import("./page.js").Page} page */

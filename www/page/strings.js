@@ -1,4 +1,4 @@
-/** @satisfies {import("../lib/i18n.js").Table} */
+/** @satisfies {import("../runtime/i18n.js").Table} */
 export const strings = {
   tools: { en: "Tools", ja: "ツール", ko: "도구", zh: "工具" },
   chain: { en: "Chains", ja: "連鎖", ko: "연쇄", zh: "连锁" },

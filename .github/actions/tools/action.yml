@@ -12,7 +12,7 @@ runs:
       with:
         node-version: 22
         cache: npm
-        cache-dependency-path: e2e/package-lock.json
+        cache-dependency-path: package-lock.json
     - uses: actions/cache@v4
       with:
         path: |

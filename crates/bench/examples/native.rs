@@ -1,5 +1,5 @@
 //! Times each workload whose name contains the argument, and prints a line of JSON for it.
-//! e2e/bench/ runs this and sets the browser's times beside it.
+//! scripts/bench/ runs this and sets the browser's times beside it.
 
 #[cfg(target_family = "wasm")]
 fn main() {}

@@ -15,7 +15,7 @@ impl Theme {
     }
 }
 
-/// What a colour is for. The first six match the custom properties of www/lib/styles.js.
+/// What a colour is for. The first six match the custom properties of www/ui/styles.js.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
     Page,

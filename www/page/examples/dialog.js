@@ -1,9 +1,9 @@
 // Boards to learn from.
 
-import { openDialog } from "../../lib/dialog.js";
-import { translator } from "../../lib/i18n.js";
-import { Notice } from "../../lib/notice.js";
-import { loadSmall } from "../../lib/wasm.js";
+import { openDialog } from "../../ui/dialog.js";
+import { translator } from "../../runtime/i18n.js";
+import { Notice } from "../../ui/notice.js";
+import { loadSmall } from "../../runtime/wasm.js";
 import { card, gallery } from "../open/gallery.js";
 import { read } from "../open/read.js";
 import { strings as pageStrings } from "../strings.js";

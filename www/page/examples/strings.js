@@ -1,4 +1,4 @@
-/** @satisfies {import("../../lib/i18n.js").Table} */
+/** @satisfies {import("../../runtime/i18n.js").Table} */
 export const strings = {
   first: { en: "A first 2-chain", ja: "はじめての 2 連鎖", ko: "첫 2연쇄", zh: "第一个 2 连锁" },
   firstCaption: {

@@ -1,7 +1,7 @@
 // Loaded with the page, so it only listens, and imports the rest when something arrives.
 
-import { isTyping } from "../../lib/dom.js";
-import { loaded } from "../../lib/errors.js";
+import { isTyping } from "../../ui/dom.js";
+import { loaded } from "../../runtime/errors.js";
 
 /** @import { Page } from "../page.js" */
 /** @typedef {{ text: string, files: File[] }} Arrival */

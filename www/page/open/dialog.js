@@ -1,19 +1,19 @@
 // One box for text or any link. A paste or a drop comes here too, if it needs a word or a choice.
 
-import { button } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
-import { fill, h } from "../../lib/dom.js";
-import { field, segmented } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { latestOnly } from "../../lib/latest.js";
-import { Notice } from "../../lib/notice.js";
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { field, segmented } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { latestOnly } from "../../runtime/latest.js";
+import { Notice } from "../../ui/notice.js";
 import { arrivalOf } from "./anywhere.js";
 import { fileButton } from "./file-button.js";
 import { card, gallery } from "./gallery.js";
 import { read, textOf } from "./read.js";
 import { strings } from "./strings.js";
 
-/** @import { ToolName } from "../../lib/element.js" */
+/** @import { ToolName } from "../../entry/elements.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
 /** @import { Reading } from "./read.js" */

@@ -1,10 +1,10 @@
 // Links to choose from by their pictures: the boards of a text, the examples and the saved ones.
 
-import { button } from "../../lib/controls.js";
-import { adopt, css, h } from "../../lib/dom.js";
-import { translator } from "../../lib/i18n.js";
-import { loadSmall } from "../../lib/wasm.js";
-import { thumbnail } from "../../picture/thumbnail.js";
+import { button } from "../../ui/controls.js";
+import { adopt, css, h } from "../../ui/dom.js";
+import { translator } from "../../runtime/i18n.js";
+import { loadSmall } from "../../runtime/wasm.js";
+import { thumbnail } from "../../ui/picture/thumbnail.js";
 import { strings } from "./strings.js";
 
 /** @import { Page } from "../page.js" */

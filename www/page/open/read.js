@@ -1,9 +1,9 @@
 // From whatever was typed, pasted or picked to CODEs.
 
-import { loadFull, loadSmall } from "../../lib/wasm.js";
+import { loadFull, loadSmall } from "../../runtime/wasm.js";
 
-/** @import { ToolName } from "../../lib/element.js" */
-/** @typedef {{ codes: string[], notes: import("../../lib/errors.js").Message[] }} Reading */
+/** @import { ToolName } from "../../entry/elements.js" */
+/** @typedef {{ codes: string[], notes: import("../../runtime/errors.js").Message[] }} Reading */
 
 /**
  * @param {string} input

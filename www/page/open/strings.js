@@ -1,4 +1,4 @@
-/** @satisfies {import("../../lib/i18n.js").Table} */
+/** @satisfies {import("../../runtime/i18n.js").Table} */
 export const strings = {
   title: { en: "Open", ja: "開く", ko: "열기", zh: "打开" },
   box: {

@@ -1,12 +1,12 @@
 // The list of saved links, of any tool.
 
-import { button, iconButton, setAvailable } from "../../lib/controls.js";
-import { openDialog } from "../../lib/dialog.js";
-import { adopt, fill, h } from "../../lib/dom.js";
-import { languageTag, translator } from "../../lib/i18n.js";
-import { TRASH } from "../../lib/icons.js";
-import { Notice } from "../../lib/notice.js";
-import { loadSmall } from "../../lib/wasm.js";
+import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { adopt, fill, h } from "../../ui/dom.js";
+import { languageTag, translator } from "../../runtime/i18n.js";
+import { TRASH } from "../../ui/icons.js";
+import { Notice } from "../../ui/notice.js";
+import { loadSmall } from "../../runtime/wasm.js";
 import { fileButton } from "../open/file-button.js";
 import { card, gallery } from "../open/gallery.js";
 import { strings as pageStrings } from "../strings.js";

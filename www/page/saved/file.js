@@ -1,7 +1,7 @@
 // The saved list as a file, to keep or to take to another browser.
 
-import { download } from "../../lib/export.js";
-import { loadSmall } from "../../lib/wasm.js";
+import { download } from "../../ui/export.js";
+import { loadSmall } from "../../runtime/wasm.js";
 import * as store from "./store.js";
 
 const FORMAT = "popomino-saved";

@@ -1,7 +1,7 @@
 // A field for a name, with the button that takes it.
 
-import { h } from "../../lib/dom.js";
-import { field } from "../../lib/forms.js";
+import { h } from "../../ui/dom.js";
+import { field } from "../../ui/forms.js";
 import * as store from "./store.js";
 
 /**

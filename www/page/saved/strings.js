@@ -1,4 +1,4 @@
-/** @satisfies {import("../../lib/i18n.js").Table} */
+/** @satisfies {import("../../runtime/i18n.js").Table} */
 export const strings = {
   title: { en: "Saved", ja: "保存したもの", ko: "보관함", zh: "已保存" },
   name: {

@@ -1,12 +1,12 @@
 // The Share dialog: the settings, one form at a time, and its preview.
 
-import { openDialog } from "../../lib/dialog.js";
-import { adopt, fill, h } from "../../lib/dom.js";
-import { segmented } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { latestOnly } from "../../lib/latest.js";
-import { Notice } from "../../lib/notice.js";
-import { loadSmall } from "../../lib/wasm.js";
+import { openDialog } from "../../ui/dialog.js";
+import { adopt, fill, h } from "../../ui/dom.js";
+import { segmented } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { latestOnly } from "../../runtime/latest.js";
+import { Notice } from "../../ui/notice.js";
+import { loadSmall } from "../../runtime/wasm.js";
 import { iframeForm, linkForm, scriptForm } from "./live.js";
 import { pictureForm } from "./picture.js";
 import { shareSettings } from "./settings.js";

@@ -1,8 +1,8 @@
 // The three forms in which a reader gets the real thing: a link, an iframe and a script.
 
-import { button } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { translator } from "../../lib/i18n.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { translator } from "../../runtime/i18n.js";
 import { measure } from "./measure.js";
 import { hint, output } from "./output.js";
 import { livePreview } from "./preview.js";

@@ -1,13 +1,13 @@
 // Text to take away. It is always in a field, since the clipboard may be barred.
 
-import { h } from "../../lib/dom.js";
-import { copyButton } from "../../lib/export.js";
-import { field } from "../../lib/forms.js";
+import { h } from "../../ui/dom.js";
+import { copyButton } from "../../ui/export.js";
+import { field } from "../../ui/forms.js";
 
 /**
  * @param {import("../page.js").Page} page
  * @param {{ label: string, action: string, rows: number, isMain?: boolean }} options
- * @param {...import("../../lib/dom.js").Child} others Further buttons.
+ * @param {...import("../../ui/dom.js").Child} others Further buttons.
  */
 export function output(page, { label, action, rows, isMain = true }, ...others) {
   const onfocus = () => box.select();

@@ -1,16 +1,16 @@
 // The form for hosts that strip frames and scripts: a picture, and Markdown that links it.
 
-import { button } from "../../lib/controls.js";
-import { fill, h } from "../../lib/dom.js";
-import { download } from "../../lib/export.js";
-import { segmented } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { pictureFile } from "../../picture/file.js";
+import { button } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { download } from "../../ui/export.js";
+import { segmented } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { pictureFile } from "../../ui/picture/file.js";
 import { hint, output } from "./output.js";
 import { markdown } from "./snippets.js";
 import { strings } from "./strings.js";
 
-/** @import { Format } from "../../picture/file.js" */
+/** @import { Format } from "../../ui/picture/file.js" */
 
 /** A link ends in its check, so these few characters tell the pictures of one post apart. */
 const NAME_CHARACTERS = 5;
@@ -67,7 +67,7 @@ export function pictureForm(page, notice, refresh) {
 /**
  * The ways to take a file away, of those that this browser has.
  * @param {import("../page.js").Page} page
- * @param {import("../../lib/notice.js").Notice} notice
+ * @param {import("../../ui/notice.js").Notice} notice
  */
 function fileActions(page, notice) {
   const t = translator(strings, page.language);

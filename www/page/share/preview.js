@@ -1,6 +1,6 @@
 // The widget as readers will get it.
 
-import { h } from "../../lib/dom.js";
+import { h } from "../../ui/dom.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Subject } from "./snippets.js" */

@@ -1,19 +1,19 @@
 // What a writer may change before sharing. The caption and the cropping go into the link.
 
-import { describeGoal } from "../../chain/puzzle/words.js";
-import { h } from "../../lib/dom.js";
-import { checkbox, field, select } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { Notice } from "../../lib/notice.js";
+import { describeGoal } from "../../tools/chain/puzzle/words.js";
+import { h } from "../../ui/dom.js";
+import { checkbox, field, select } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { Notice } from "../../ui/notice.js";
 import { strings } from "./strings.js";
 
-/** @import { Report } from "../../chain/types.js" */
+/** @import { Report } from "../../tools/chain/types.js" */
 /** @import { Subject } from "./snippets.js" */
 
 /**
  * @param {import("../page.js").Page} page
- * @param {import("../../lib/widget.js").Tool} tool
- * @param {import("../../lib/wasm.js").Small} small
+ * @param {import("../../runtime/widget.js").Tool} tool
+ * @param {import("../../runtime/wasm.js").Small} small
  * @param {() => void} onChange
  */
 export function shareSettings(page, tool, small, onChange) {

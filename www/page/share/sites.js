@@ -1,11 +1,11 @@
 // A chain as a link to another simulator, with what that cannot hold.
 
-import { h } from "../../lib/dom.js";
-import { field, select } from "../../lib/forms.js";
-import { translator } from "../../lib/i18n.js";
-import { EXTERNAL, icon } from "../../lib/icons.js";
-import { Notice } from "../../lib/notice.js";
-import { loadFull } from "../../lib/wasm.js";
+import { h } from "../../ui/dom.js";
+import { field, select } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { EXTERNAL, icon } from "../../ui/icons.js";
+import { Notice } from "../../ui/notice.js";
+import { loadFull } from "../../runtime/wasm.js";
 import { output } from "./output.js";
 import { livePreview } from "./preview.js";
 import { strings } from "./strings.js";

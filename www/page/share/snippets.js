@@ -1,11 +1,11 @@
 // What a writer pastes elsewhere. A caption is text in every one of them.
 
-import { PUBLIC_SITE } from "../../lib/addresses.js";
+import { PUBLIC_SITE } from "../../runtime/addresses.js";
 
 /**
  * What is being shared.
  * @typedef {object} Subject
- * @property {import("../../lib/element.js").ToolName} toolName
+ * @property {import("../../entry/elements.js").ToolName} toolName
  * @property {string} code
  * @property {string} headline
  * @property {boolean} isChainToWatch Whether something pops, and it is no puzzle.

@@ -1,4 +1,4 @@
-/** @satisfies {import("../../lib/i18n.js").Table} */
+/** @satisfies {import("../../runtime/i18n.js").Table} */
 export const strings = {
   share: { en: "Share", ja: "共有", ko: "공유", zh: "分享" },
   forms: { en: "Share as", ja: "共有の方法", ko: "공유 방법", zh: "分享方式" },

@@ -1,4 +1,4 @@
-import { css } from "../../lib/dom.js";
+import { css } from "../../ui/dom.js";
 
 export const styles = css`
   .share {

@@ -1,7 +1,0 @@
-// What loader.js asks of a build. Loaders of earlier builds ask too, so nothing here may go.
-
-export { createWidget } from "../../../www/lib/element.js";
-export { offerWasmFile } from "../../../www/lib/wasm-file.js";
-
-/** A post that only shows widgets never needs the functions. */
-export const loadFunctions = () => import("../../../www/popomino.js");

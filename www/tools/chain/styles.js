@@ -1,0 +1,159 @@
+import { css } from "../../ui/dom.js";
+
+export const styles = css`
+  .embedded {
+    --widest: 480px;
+  }
+  .popomino > div {
+    container-type: inline-size;
+  }
+  .board {
+    position: relative;
+    width: calc(var(--cell) * var(--columns));
+    height: calc(var(--cell) * var(--rows));
+  }
+  .pad,
+  .pad canvas {
+    width: 100%;
+    height: 100%;
+    border-radius: 12px;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .pad[data-input="paint"] {
+    cursor: crosshair;
+  }
+  .pad[data-input="play"] {
+    cursor: pointer;
+    /* A puzzle in a post can be played at once, so it must still let the page scroll. */
+    touch-action: pan-y pinch-zoom;
+  }
+  .pad[data-takes-touch] {
+    touch-action: pinch-zoom;
+  }
+  .toast {
+    position: absolute;
+    top: 28%;
+    left: 50%;
+    width: max-content;
+    max-width: 90%;
+    translate: -50%;
+    pointer-events: none;
+    text-align: center;
+  }
+  .toast:not(:empty) {
+    padding: 8px 14px;
+    border-radius: 10px;
+    background: var(--card);
+    box-shadow: 0 4px 16px #0006;
+    font-weight: 600;
+  }
+  .transport {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .transport .primary .icon {
+    fill: currentColor;
+  }
+  .transport input[type="range"] {
+    flex: 1;
+    width: 0;
+    height: var(--target);
+    margin: 0 2px;
+    padding: 0;
+    background: linear-gradient(var(--edge) 0 0) center / 100% 4px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  .transport ::-webkit-slider-thumb {
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    background: var(--accent);
+    appearance: none;
+  }
+  .transport ::-moz-range-thumb {
+    width: 20px;
+    height: 20px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+  .counter {
+    min-width: 44px;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .outcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 12px;
+  }
+  .figures {
+    width: 100%;
+  }
+  .compact {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 10px 14px;
+  }
+  .compact .board {
+    --cell: min(34px, 640px / var(--rows), (100cqw - 142px) / var(--columns));
+  }
+  .compact .transport {
+    grid-column: 1 / -1;
+  }
+  .compact .side {
+    display: grid;
+    gap: 10px;
+    align-content: start;
+  }
+  .compact .headline {
+    font-size: 24px;
+  }
+  .compact .figures span {
+    display: block;
+    font-size: 14px;
+  }
+  .compact .actions {
+    gap: 0 12px;
+  }
+  .compact .tools {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  /* On a phone the board shares its row with the answer alone, or else with the tools. */
+  @container (max-width: 400px) {
+    .compact {
+      align-items: start;
+    }
+    .compact .side {
+      display: contents;
+    }
+    .compact:has(.tools) {
+      grid-template-columns: minmax(0, 1fr) 94px;
+      gap: 6px;
+    }
+    .compact:has(.tools) .board {
+      --cell: min(30px, 640px / var(--rows), (100cqw - 100px) / var(--columns));
+    }
+    .compact:has(.tools) .side > :not(.tools, .actions) {
+      grid-column: 1 / -1;
+      order: -1;
+    }
+    .compact .actions {
+      grid-column: 1 / -1;
+      order: 1;
+    }
+    /* They come and go, and would move the board under a finger. */
+    .compact:has(.tools) .figures {
+      display: none;
+    }
+  }
+`;

@@ -1,0 +1,110 @@
+// The dialog that turns picked shapes into a chain.
+
+import { button, setAvailable } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { css, fill, h } from "../../ui/dom.js";
+import { checkbox, field } from "../../ui/forms.js";
+import { translator } from "../../runtime/i18n.js";
+import { Search } from "../../ui/search.js";
+import { thumbnail } from "../../ui/picture/thumbnail.js";
+import { strings as chainStrings } from "../chain/strings.js";
+import { composeChain } from "../chain/compose/composer.js";
+import { strings } from "./strings/compose.js";
+
+const LARGEST_SEED = 999_999;
+
+const styles = css`
+  .composer {
+    display: grid;
+    grid-template-columns: min(190px, 42%) minmax(0, 1fr);
+    gap: 16px;
+  }
+  .composer .preview {
+    align-self: start;
+    aspect-ratio: 6 / 13;
+  }
+  .composer .preview:empty {
+    border-radius: 12px;
+    background: var(--well);
+  }
+  .composer canvas {
+    width: 100%;
+    height: 100%;
+  }
+  .composer .stack {
+    gap: 6px;
+  }
+  .composer .headline {
+    font-size: 24px;
+  }
+  .composer [role="status"] {
+    min-height: 76px;
+  }
+`;
+
+/**
+ * @param {import("../../runtime/widget.js").Host} host
+ * @param {string[]} names The shapes, in the order in which they were picked.
+ */
+export async function openComposer(host, names) {
+  const t = translator({ ...chainStrings, ...strings }, host.language);
+  host.adopt(styles);
+  const content = h("div", { class: "stack" });
+  const dialog = openDialog(host, t("composeTitle"), content);
+  const search = new Search(host, dialog.signal, t("composeTitle"));
+
+  const preview = h("div", { class: "preview" });
+  const result = h("div", { role: "status" });
+  const anyOrder = checkbox(t("anyOrder"), compose);
+  const flip = checkbox(t("flip"), compose);
+  const limits = { min: 0, max: LARGEST_SEED, required: true };
+  const seed = h("input", { type: "number", value: 0, ...limits, onchange: compose });
+  const opener = button(t("open"), openChain, { class: "primary" });
+  let code = "";
+
+  async function compose() {
+    if (!seed.reportValidity()) return;
+    code = "";
+    setAvailable(opener, false);
+    fill(result);
+    fill(preview);
+    const options = {
+      anyOrder: anyOrder.input.checked,
+      flip: flip.input.checked,
+      seed: seed.valueAsNumber,
+    };
+    await search.run(async (job) => {
+      const composed = await composeChain(names, { ...options, ...job });
+      return { ...composed, picture: await thumbnail(composed.code, host) };
+    }, show);
+  }
+
+  /** @param {{ code: string, leftovers: number, picture: HTMLElement }} composed */
+  function show({ code: found, leftovers, picture }) {
+    code = found;
+    setAvailable(opener, true);
+    fill(preview, picture);
+    const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
+    const ending = leftovers ? t("leftovers", { count: leftovers }) : t("allClear");
+    fill(result, headline, h("p", { class: "quiet" }, ending));
+  }
+
+  function composeAnother() {
+    seed.valueAsNumber = seed.checkValidity() ? (seed.valueAsNumber + 1) % (LARGEST_SEED + 1) : 0;
+    compose();
+  }
+
+  function openChain() {
+    if (!code) return;
+    dialog.element.close();
+    host.open(code);
+  }
+
+  const settings = [result, anyOrder.element, flip.element, field(t("seed"), seed)];
+  content.append(
+    h("div", { class: "composer" }, preview, h("div", { class: "stack" }, ...settings)),
+    search.element,
+    h("div", { class: "row" }, opener, button(t("another"), composeAnother)),
+  );
+  await compose();
+}

@@ -1,0 +1,72 @@
+/** @satisfies {import("../../../runtime/i18n.js").Table} */
+export const strings = {
+  title: { en: "Counts", ja: "個数", ko: "개수", zh: "计数" },
+  summary: {
+    en: "table and growth plot",
+    ja: "表と増え方のグラフ",
+    ko: "표와 증가 그래프",
+    zh: "表格与增长图",
+  },
+  kind: { en: "Kind to count", ja: "数える種類", ko: "셀 종류", zh: "计数类型" },
+  "one-sided": { en: "One-sided", ja: "片面", ko: "단면", zh: "单面" },
+  free: { en: "Free", ja: "両面", ko: "자유", zh: "自由" },
+  fixed: { en: "Fixed", ja: "有向", ko: "고정", zh: "固定" },
+  plot: {
+    en: "{kind}: the number of polyominoes against n, on a logarithmic scale. The table has the values.",
+    ja: "ポリオミノ（{kind}）の個数と n の片対数グラフ。値は表にあります。",
+    ko: "n에 따른 {kind} 폴리오미노 개수의 로그 눈금 그래프. 값은 표에 있습니다.",
+    zh: "{kind}多联骨牌数量随 n 变化的对数坐标图，数值见表格。",
+  },
+  legend: {
+    en: "The thin lines are the other kinds.",
+    ja: "細い線はほかの種類です。",
+    ko: "가는 선은 다른 종류입니다.",
+    zh: "细线为其他类型。",
+  },
+  table: {
+    en: "Polyominoes of n cells",
+    ja: "n マスのポリオミノの個数",
+    ko: "n칸 폴리오미노의 개수",
+    zh: "n 格多联骨牌的数量",
+  },
+  ratio: { en: "Ratio", ja: "比", ko: "비율", zh: "比值" },
+  ratioMeaning: {
+    en: "The count divided by the one before",
+    ja: "ひとつ前の個数に対する比",
+    ko: "바로 앞 개수에 대한 비율",
+    zh: "与前一项的比值",
+  },
+  upTo: { en: "Up to", ja: "上限", ko: "최대", zh: "上限" },
+  count: { en: "Count", ja: "数える", ko: "세기", zh: "计算" },
+  progress: {
+    en: "Progress of the count",
+    ja: "計算の進み具合",
+    ko: "계산 진행률",
+    zh: "计算进度",
+  },
+  counting: {
+    en: "Counting n = {n}…",
+    ja: "n = {n} を計算中…",
+    ko: "n = {n} 계산 중…",
+    zh: "正在计算 n = {n}…",
+  },
+  counted: {
+    en: "Counted to n = {n} in this browser.",
+    ja: "このブラウザーで n = {n} まで数えました。",
+    ko: "이 브라우저에서 n = {n}까지 셌습니다.",
+    zh: "已在此浏览器中算到 n = {n}。",
+  },
+  secondsLeft: {
+    en: "about {seconds} s left",
+    ja: "残り約 {seconds} 秒",
+    ko: "약 {seconds}초 남음",
+    zh: "约剩 {seconds} 秒",
+  },
+  minutesLeft: {
+    en: "about {minutes} min left",
+    ja: "残り約 {minutes} 分",
+    ko: "약 {minutes}분 남음",
+    zh: "约剩 {minutes} 分钟",
+  },
+  download: { en: "Save CSV", ja: "CSV を保存", ko: "CSV 저장", zh: "保存 CSV" },
+};

@@ -1,0 +1,165 @@
+// A list as a file or on the clipboard, if the browser can hold it.
+
+import { button } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { copyButton, copyText, download } from "../../ui/export.js";
+import { formatNumber } from "../../runtime/i18n.js";
+import { Notice } from "../../ui/notice.js";
+import { nextTurn } from "../../runtime/task.js";
+import { title } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @typedef {keyof typeof FORMATS} Format */
+
+const MEGABYTE = 1_000_000;
+/** A browser keeps a file until it is saved, and a viewer needs many times the size of an SVG. */
+const FORMATS = {
+  text: { extension: "txt", type: "text/plain", limit: 500 * MEGABYTE },
+  json: { extension: "json", type: "application/json", limit: 500 * MEGABYTE },
+  svg: { extension: "svg", type: "image/svg+xml", limit: 50 * MEGABYTE },
+};
+const LARGEST_UNASKED = 2 * MEGABYTE;
+const LARGEST_COPIED = 5 * MEGABYTE;
+/** Pieces are handed over in lumps of this size, which the browser may then move to disk. */
+const LUMP = 4 * MEGABYTE;
+const SLICE_MILLISECONDS = 10;
+
+/** @param {Session} session */
+export async function copyList(session) {
+  const { host, editor, t } = session;
+  const size = session.indexer.index.fileSize(editor, "text");
+  if (size > LARGEST_COPIED) return refuseSize(session, "text", size, LARGEST_COPIED);
+  const text = await (await write(session, "text", host.signal)).text();
+  if (await copyText(host, text)) {
+    host.notice.showNotes([t("copiedList", { count: session.count })]);
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Format} format
+ */
+export async function saveList(session, format) {
+  const { extension, limit } = FORMATS[format];
+  const name = `${fileStem(session)}.${extension}`;
+  const size = session.indexer.index.fileSize(session.editor, format);
+  if (size > limit) refuseSize(session, format, size, limit);
+  else if (size > LARGEST_UNASKED) askFirst(session, format, name, size);
+  else download(name, await write(session, format, session.host.signal));
+}
+
+/** @param {Session} session */
+export function fileStem({ state }) {
+  return `polyominoes-${state.n}-${state.kind}`;
+}
+
+/**
+ * Says why the page will not, and gives the command that will.
+ * @param {Session} session
+ * @param {Format} format
+ * @param {string} reason
+ */
+export function refuse(session, format, reason) {
+  const { host, state, t } = session;
+  const command = [
+    `popomino shapes ${state.n} --kind ${state.kind} --format ${format}`,
+    state.symmetries.length > 0 && `--symmetry ${state.symmetries.join()}`,
+    state.holes && `--holes ${state.holes}`,
+    state.bounds && `--box ${state.bounds}`,
+    `-o ${fileStem(session)}.${FORMATS[format].extension}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const copy = copyButton(host, t("copy"), () => command);
+  const advice = [h("p", {}, reason), h("p", {}, t("useCommand"))];
+  const actions = h("div", { class: "row" }, copy);
+  openDialog(host, t("tooLarge"), ...advice, h("code", { class: "command" }, command), actions);
+}
+
+/**
+ * @param {Session} session
+ * @param {Format} format
+ * @param {number} size
+ * @param {number} limit
+ */
+function refuseSize(session, format, size, limit) {
+  refuse(session, format, session.t("overLimit", { size: inUnits(size), limit: inUnits(limit) }));
+}
+
+/**
+ * @param {Session} session
+ * @param {Format} format
+ * @param {string} name
+ * @param {number} size
+ */
+function askFirst(session, format, name, size) {
+  const { host, t } = session;
+  const notice = new Notice(host);
+  const bar = h("progress", { max: session.count, hidden: true, "aria-label": t("download") });
+  const save = async () => {
+    bar.hidden = false;
+    start.hidden = true;
+    cancel.focus();
+    try {
+      download(name, await write(session, format, dialog.signal, (done) => (bar.value = done)));
+      dialog.element.close();
+    } catch (error) {
+      notice.showError(error, save);
+    }
+  };
+  const start = button(t("download"), save, { class: "primary" });
+  const cancel = button(t("cancel"), () => dialog.element.close());
+  const question = h("p", {}, t("fileSize", { name, size: inUnits(size), count: session.count }));
+  const actions = h("div", { class: "row" }, start, cancel);
+  const dialog = openDialog(host, t("download"), question, bar, notice.element, actions);
+}
+
+/**
+ * Writes the list in short slices. Later edits do not affect it.
+ * @param {Session} session
+ * @param {Format} format
+ * @param {AbortSignal} signal
+ * @param {(shapes: number) => void} [onProgress]
+ */
+async function write(session, format, signal, onProgress) {
+  const { host, full, editor, indexer } = session;
+  const file = new full.ShapesFile(editor, indexer.index, format, title(session));
+  try {
+    const lumps = [];
+    let pieces = [file.opening()];
+    let bytes = 0;
+    let sliceStart = performance.now();
+    for (let piece = file.piece(); piece; piece = file.piece()) {
+      pieces.push(piece);
+      bytes += piece.length;
+      if (bytes >= LUMP) {
+        lumps.push(blobOf(pieces));
+        pieces = [];
+        bytes = 0;
+      }
+      if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
+      onProgress?.(file.written());
+      await nextTurn();
+      for (const each of [signal, host.signal]) each.throwIfAborted();
+      sliceStart = performance.now();
+    }
+    return blobOf([...lumps, ...pieces, file.closing()], FORMATS[format].type);
+  } finally {
+    file.free();
+  }
+}
+
+/**
+ * @param {(Blob | Uint8Array)[]} parts
+ * @param {string} [type]
+ */
+function blobOf(parts, type = "") {
+  return new Blob(/** @type {BlobPart[]} */ (parts), { type });
+}
+
+/** @param {number} bytes */
+function inUnits(bytes) {
+  const [unit, size] = bytes >= 1000 * MEGABYTE ? ["GB", 1000 * MEGABYTE] : ["MB", MEGABYTE];
+  return `${formatNumber(Number((bytes / size).toPrecision(2)))} ${unit}`;
+}

@@ -1,0 +1,104 @@
+// The menu that narrows the list, with what each choice would leave.
+
+import { button, setAvailable } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { checkbox, field, select } from "../../ui/forms.js";
+import { DOWN, icon } from "../../ui/icons.js";
+import { menu } from "../../ui/menu.js";
+import { mark } from "./figure.js";
+import { countSoFar } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Choice, State } from "./types.js" */
+
+/** @param {Session} session */
+export function filterMenu(session) {
+  const { t } = session;
+  const inUse = h("span", { class: "order" });
+  const opener = h("button", { type: "button" }, t("filter"), inUse, icon(DOWN));
+  const classes = session.facets.symmetries.map((_, index) => classChoice(session, index));
+  const holes = choiceList(session, "holes", (word) => holesLabel(session, word));
+  const boxes = choiceList(session, "boxes", (word) => word.replace("x", " × "));
+  const colours = checkbox(t("colourByClass"), (isOn) =>
+    session.edit((editor) => editor.setPlain(!isOn)),
+  );
+  const clear = button(t("showAll"), () => session.edit((editor) => editor.setFilter("", "", "")));
+  session.watch(() => {
+    inUse.textContent = String(session.filters);
+    inUse.hidden = session.filters === 0;
+    colours.input.checked = !session.state.plain;
+    setAvailable(clear, session.filters > 0);
+  });
+  const panel = h(
+    "div",
+    { class: "filters" },
+    h("fieldset", {}, h("legend", {}, t("symmetry")), ...classes),
+    field(t("holes"), holes),
+    field(t("box"), boxes),
+    colours.element,
+  );
+  return menu(opener, panel, h("hr"), clear);
+}
+
+/**
+ * @param {Session} session
+ * @param {Partial<Pick<State, "symmetries" | "holes" | "bounds">>} change
+ */
+function setFilter(session, change) {
+  const { symmetries, holes, bounds } = { ...session.state, ...change };
+  session.edit((editor) => editor.setFilter(symmetries.join(), holes, bounds));
+}
+
+/**
+ * @param {Session} session
+ * @param {number} index
+ */
+function classChoice(session, index) {
+  const { word } = session.facets.symmetries[index].choice;
+  const { element, input } = checkbox(session.t(word), (isOn) => {
+    const others = session.state.symmetries.filter((other) => other !== word);
+    setFilter(session, { symmetries: isOn ? [...others, word] : others });
+  });
+  const swatch = h("span");
+  const count = h("span", { class: "quiet" });
+  input.after(swatch);
+  element.append(count);
+  session.watch(() => {
+    const { choice, color } = session.facets.symmetries[index];
+    input.checked = choice.chosen;
+    swatch.replaceChildren(mark(word, color));
+    count.textContent = countSoFar(session, choice.count);
+  });
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {"holes" | "boxes"} facet
+ * @param {(word: string) => string} label
+ */
+function choiceList(session, facet, label) {
+  const element = select([], (word) =>
+    setFilter(session, facet === "holes" ? { holes: word } : { bounds: word }),
+  );
+  /** @param {Choice} choice */
+  const isWorthOffering = ({ word, count, chosen }) =>
+    !word || chosen || count > 0 || !session.isComplete;
+  session.watch(() => {
+    const options = session.facets[facet].filter(isWorthOffering).map(({ word, count, chosen }) => {
+      const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;
+      return new Option(text, word, chosen, chosen);
+    });
+    element.replaceChildren(...options);
+  });
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} word
+ */
+function holesLabel({ t }, word) {
+  if (word === "some") return t("someHoles");
+  return word === "0" ? t("noHoles") : t("holeCount", { count: Number(word) });
+}

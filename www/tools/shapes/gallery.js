@@ -1,0 +1,227 @@
+// The grid of shapes. Only the rows near the screen exist.
+
+import { fill, h } from "../../ui/dom.js";
+import { Pager } from "./pager.js";
+import { togglePick } from "./picks.js";
+import { Scroller } from "./scroller.js";
+import { makeTile, showTile } from "./tile.js";
+import { title } from "./words.js";
+
+const GAP = 8;
+const CARD_WIDTHS = {
+  playground: { wide: 108, narrow: 72 },
+  compact: { wide: 84, narrow: 64 },
+};
+const NARROW_WIDTH = 520;
+/** Longer numbers than this need a wider card. */
+const MOST_ON_SMALL_CARDS = 99_999;
+const WIDTH_FOR_LONG_NUMBERS = 96;
+/** A phone shows such a list whole, and not in a window of its own. */
+const LONGEST_SHORT_LIST = 24;
+
+export class Gallery {
+  /** Hears that a pointer has put a shape in the inspector. */
+  onInspect = () => {};
+
+  #grid = h("div", { class: "cards unmeasured" });
+  /** The cards that exist, by number. @type {Map<number, HTMLElement>} */
+  #tiles = new Map();
+  #session;
+  /** @type {import("./scroller.js").Viewport} */
+  #viewport;
+  #columns = 1;
+  /** The height of a row with its gap, or 0 until the gallery has a size. */
+  #pitch = 0;
+  /** The row that cards are placed from. It seldom changes, so scrolling moves no card. */
+  #anchor = 0;
+  /** The card that the keyboard is on. */
+  #active = 0;
+  /** Whether the active card has yet to be brought into view. */
+  #isRevealDue = false;
+  /** What the cards were made from. */
+  #shown = { list: "", look: "", selected: /** @type {number | undefined} */ (undefined) };
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    const { host } = session;
+    const draw = () => this.#draw();
+    this.#session = session;
+    this.#viewport = host.playground
+      ? new Scroller(this.#grid, draw)
+      : new Pager(session, this.#grid, draw);
+    this.element = this.#viewport.element;
+    const { window } = this.#viewport;
+    window.setAttribute("role", host.editable ? "listbox" : "list");
+    if (host.editable) {
+      window.tabIndex = 0;
+      window.addEventListener("keydown", (event) => this.#onKey(event));
+    }
+    const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#layOut()));
+    resizes.observe(window);
+    host.signal.addEventListener("abort", () => resizes.disconnect());
+    session.watch(() => this.#update());
+  }
+
+  /**
+   * Brings a shape into view and into the inspector.
+   * @param {number} number Counted from 0.
+   */
+  goTo(number) {
+    this.#activate(number);
+    const [card] = this.#session.cards(number, number + 1);
+    this.#session.edit((editor) => editor.draw(card.rows));
+  }
+
+  /**
+   * Puts the keyboard on a card, which the next layout brings into view.
+   * @param {number} number
+   */
+  #activate(number) {
+    this.#active = number;
+    this.#isRevealDue = true;
+  }
+
+  #update() {
+    const { state, selected, isPicking } = this.#session;
+    const list = JSON.stringify([state.n, state.kind, state.symmetries, state.holes, state.bounds]);
+    const look = JSON.stringify([state.plain, state.picked.map(({ rows }) => rows)]);
+    const isNewList = list !== this.#shown.list;
+    if (isNewList || look !== this.#shown.look) this.#tiles.clear();
+    if (isNewList) {
+      this.#active = 0;
+      this.#viewport.moveTo(0);
+    }
+    if (selected !== undefined && (isNewList || selected !== this.#shown.selected)) {
+      this.#activate(selected);
+    }
+    this.#shown = { list, look, selected };
+    const { window } = this.#viewport;
+    window.classList.toggle("short", this.#session.count <= LONGEST_SHORT_LIST);
+    window.setAttribute("aria-label", title(this.#session));
+    if (this.#session.host.editable) window.setAttribute("aria-multiselectable", String(isPicking));
+    this.#layOut();
+  }
+
+  #layOut() {
+    const { host, count } = this.#session;
+    const width = this.#grid.clientWidth;
+    if (width === 0 || host.signal.aborted) return;
+    const first = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
+    const columns = Math.max(1, Math.floor((width + GAP) / (this.#cardWidth(width) + GAP)));
+    const pitch = Math.floor((width + GAP) / columns);
+    const isReshaped = columns !== this.#columns || pitch !== this.#pitch;
+    this.#columns = columns;
+    this.#pitch = pitch;
+    this.#grid.classList.remove("unmeasured");
+    this.#grid.style.setProperty("--side", `${pitch - GAP}px`);
+    this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
+    if (isReshaped) {
+      this.#tiles.clear();
+      this.#viewport.moveTo((first / columns) * pitch);
+    }
+    if (this.#isRevealDue) {
+      const top = Math.floor(this.#active / columns) * pitch;
+      this.#viewport.reveal(top, top + pitch);
+      this.#isRevealDue = false;
+    }
+    this.#draw();
+    for (const [number, tile] of this.#tiles) showTile(this.#session, number, tile, this.#active);
+  }
+
+  /** @param {number} width */
+  #cardWidth(width) {
+    const { host, count } = this.#session;
+    const { wide, narrow } = host.playground ? CARD_WIDTHS.playground : CARD_WIDTHS.compact;
+    const least = count > MOST_ON_SMALL_CARDS ? WIDTH_FOR_LONG_NUMBERS : 0;
+    return Math.max(least, width < NARROW_WIDTH ? narrow : wide);
+  }
+
+  #draw() {
+    const { host, count } = this.#session;
+    if (this.#pitch === 0 || host.signal.aborted) return;
+    const { top, bottom } = this.#viewport.range();
+    const firstRow = Math.max(0, Math.floor(top / this.#pitch));
+    const end = Math.min(count, Math.ceil(bottom / this.#pitch) * this.#columns);
+    this.#keepOnly(Math.min(firstRow * this.#columns, end), end);
+    this.#viewport.place(this.#grid, this.#anchor * this.#pitch);
+    const { window } = this.#viewport;
+    const active = host.editable && this.#tiles.get(this.#active);
+    if (active) window.setAttribute("aria-activedescendant", active.id);
+    else window.removeAttribute("aria-activedescendant");
+  }
+
+  /**
+   * Makes the cards from `start` up to `end` the only ones. Those that stay are left alone.
+   * @param {number} start
+   * @param {number} end
+   */
+  #keepOnly(start, end) {
+    for (const [number, tile] of this.#tiles) {
+      if (number >= start && number < end) continue;
+      tile.remove();
+      this.#tiles.delete(number);
+    }
+    if (this.#tiles.size === 0) {
+      this.#anchor = Math.floor(start / this.#columns);
+      return fill(this.#grid, ...this.#make(start, end));
+    }
+    const first = Math.min(...this.#tiles.keys());
+    const after = first + this.#tiles.size;
+    this.#grid.prepend(...this.#make(start, first));
+    this.#grid.append(...this.#make(after, end));
+  }
+
+  /**
+   * @param {number} start
+   * @param {number} end
+   */
+  #make(start, end) {
+    return this.#session.cards(start, end).map((card, offset) => {
+      const number = start + offset;
+      const tile = makeTile(this.#session, number, card);
+      showTile(this.#session, number, tile, this.#active);
+      tile.style.left = `${(number % this.#columns) * this.#pitch}px`;
+      tile.style.top = `${(Math.floor(number / this.#columns) - this.#anchor) * this.#pitch}px`;
+      if (this.#session.host.editable) tile.onclick = () => this.#press(number);
+      this.#tiles.set(number, tile);
+      return tile;
+    });
+  }
+
+  /** @param {number} number */
+  #press(number) {
+    this.#choose(number);
+    if (!this.#session.isPicking) this.onInspect();
+  }
+
+  /** @param {number} number */
+  #choose(number) {
+    if (!this.#session.isPicking) return this.goTo(number);
+    this.#active = number;
+    togglePick(this.#session, this.#session.cards(number, number + 1)[0]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const { count } = this.#session;
+    if (count === 0 || event.ctrlKey || event.metaKey || event.altKey) return;
+    const screen = Math.max(1, Math.floor(this.#viewport.height() / this.#pitch)) * this.#columns;
+    /** @type {Record<string, number | undefined>} */
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -this.#columns,
+      ArrowDown: this.#columns,
+      PageUp: -screen,
+      PageDown: screen,
+      Home: -count,
+      End: count,
+    };
+    const step = steps[event.key];
+    if (step === undefined && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    this.#activate(Math.max(0, Math.min(this.#active + (step ?? 0), count - 1)));
+    if (step === undefined) this.#choose(this.#active);
+    else this.#layOut();
+  }
+}

@@ -1,0 +1,135 @@
+// The card that says all there is to say of one drawing.
+
+import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { fill, h, setText } from "../../ui/dom.js";
+import { formatNumber } from "../../runtime/i18n.js";
+import { REDO, TRASH, UNDO } from "../../ui/icons.js";
+import { Notice } from "../../ui/notice.js";
+import { editAsText, paste } from "./drawing-text.js";
+import { mark, smallFigure } from "./figure.js";
+import { onwardButtons } from "./onward.js";
+import { pad } from "./pad.js";
+import { capitalNoun, countSoFar } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Card, Description } from "./types.js" */
+
+const TEXT_ICON = "M5 7V5h14v2M12 5v14M9 19h6";
+
+/** @param {Session} session */
+export function inspector(session) {
+  const { host, t } = session;
+  const notice = new Notice(host);
+  const title = h("strong", { "aria-live": "polite" });
+  const remark = h("p", { class: "quiet remark" });
+  const facts = h("dl", { class: "facts" });
+  const find = button(t("findInList"), () => session.edit((editor) => editor.draw(editor.text())));
+  const names = () => {
+    const { shape } = session.state.inspection;
+    return shape ? [shape.card.name] : [];
+  };
+  const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
+  const drawing = h(
+    "div",
+    { class: "stack" },
+    pad(session),
+    host.editable && tools(session, notice),
+  );
+  const findings = h("div", { class: "stack" }, notice.element, remark, find, facts, onward);
+  const properties = { class: "card inspector", "aria-label": t("inspector") };
+  const element = h("section", properties, title, drawing, findings);
+  if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
+
+  /** @type {import("./types.js").State | undefined} */
+  let shown;
+  session.watch(() => {
+    const { state } = session;
+    const { cells, shape } = state.inspection;
+    const [titleText, remarkText] = standing(session);
+    setText(title, titleText);
+    remark.textContent = remarkText;
+    remark.hidden = !remarkText;
+    if (state === shown) return;
+    shown = state;
+    notice.clear();
+    element.hidden = cells === 0 && !host.editable;
+    find.hidden = !host.editable || !shape?.listable || cells === state.n;
+    onward.hidden = !shape || !host.playground;
+    facts.hidden = !shape;
+    fill(facts, ...(shape ? describe(session, shape) : []));
+  });
+  return element;
+}
+
+/**
+ * The drawing's title, and a remark on why that is not its place in the list.
+ * @param {Session} session
+ * @returns {[string, string]}
+ */
+function standing(session) {
+  const { t, state, selected, count } = session;
+  const { cells, parts, shape } = state.inspection;
+  if (cells === 0) return [t("inspector"), t("inspectorHint")];
+  if (!shape) return [t("notConnected"), t("parts", { cells, parts })];
+  const called = capitalNoun(session, cells);
+  if (selected !== undefined) {
+    const total = countSoFar(session, count);
+    return [t("place", { noun: called, number: selected + 1, total }), ""];
+  }
+  if (!shape.listable) return [called, t("tooLargeToList", { limit: state.largestN })];
+  if (cells !== state.n) return [called, ""];
+  return [called, t(session.isComplete ? "filteredOut" : "notIndexedYet")];
+}
+
+/**
+ * @param {Session} session
+ * @param {Description} shape
+ */
+function describe({ t }, { card, chiral, perimeter, turns, flips }) {
+  /** @type {(label: string, ...value: import("../../ui/dom.js").Child[]) => HTMLElement} */
+  const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
+  /** @type {(label: string, cards: Card[]) => HTMLElement} */
+  const poses = (label, cards) => {
+    const naming = { role: "img", "aria-label": String(cards.length) };
+    return fact(label, h("span", { class: "poses", ...naming }, ...cards.map(smallFigure)));
+  };
+  return [
+    fact(t("name"), h("span", { class: "shape-name" }, ...breakable(card.name))),
+    fact(t("symmetry"), mark(card.symmetry, card.color), t(card.symmetry)),
+    fact(t("chirality"), t(chiral ? "chiral" : "achiral")),
+    fact(t("box"), `${card.width} × ${card.height}`),
+    fact(t("perimeter"), formatNumber(perimeter)),
+    fact(t("holes"), formatNumber(card.holes)),
+    poses(t("turns"), turns),
+    flips.length > 0 && poses(t("flips"), flips),
+  ];
+}
+
+/**
+ * A name that may be broken between its rows.
+ * @param {string} name
+ */
+function breakable(name) {
+  return name.split("_").flatMap((row, index) => (index === 0 ? [row] : ["_", h("wbr"), row]));
+}
+
+/**
+ * @param {Session} session
+ * @param {Notice} notice
+ */
+function tools(session, notice) {
+  const { t } = session;
+  const undo = iconButton(UNDO, t("undo"), () => session.edit((editor) => editor.undo()));
+  const redo = iconButton(REDO, t("redo"), () => session.edit((editor) => editor.redo()));
+  const clear = iconButton(TRASH, t("clearDrawing"), () =>
+    session.edit((editor) => editor.clearDrawing()),
+  );
+  const text = iconButton(TEXT_ICON, t("asText"), () => editAsText(session, notice));
+  session.watch(() => {
+    setAvailable(undo, session.state.canUndo);
+    setAvailable(redo, session.state.canRedo);
+    setAvailable(clear, session.state.inspection.cells > 0);
+  });
+  const hint = h("span", { class: "quiet spring" }, t("paintHere"));
+  return h("div", { class: "pad-tools" }, hint, undo, redo, text, clear);
+}

@@ -1,0 +1,48 @@
+// The ways from shapes to the other two tools.
+
+import { button } from "../../ui/controls.js";
+import { loaded } from "../../runtime/errors.js";
+import { callInWorker } from "../../runtime/jobs.js";
+import { latestOnly } from "../../runtime/latest.js";
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {"It" | "Them"} object
+ * @param {() => string[]} getNames
+ */
+export function onwardButtons({ host, t }, object, getNames) {
+  const nextSignal = latestOnly(host.signal);
+  /** @param {typeof pop} go */
+  const follow = async (go) => {
+    const names = getNames();
+    if (names.length === 0) return;
+    try {
+      await go(host, names, nextSignal());
+    } catch (error) {
+      host.notice.showError(error, () => follow(go));
+    }
+  };
+  return [
+    button(t(`pop${object}`), () => follow(pop)),
+    button(t(`tile${object}`), () => follow(tile)),
+  ];
+}
+
+/**
+ * @param {import("../../runtime/widget.js").Host} host
+ * @param {string[]} names
+ * @param {AbortSignal} signal
+ */
+async function pop(host, names, signal) {
+  const { openComposer } = await loaded(import("./compose-dialog.js"));
+  signal.throwIfAborted();
+  await openComposer(host, names);
+}
+
+/**
+ * Opens the Tiling tool with the shapes and a region that they fill.
+ * @type {typeof pop}
+ */
+async function tile(host, names, signal) {
+  host.open(await callInWorker("suggestTiling", [names.join(",")], signal));
+}

@@ -1,0 +1,94 @@
+// The pages of the black and white sheet, as PNG or on paper.
+
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { download } from "../../ui/export.js";
+import { field } from "../../ui/forms.js";
+import { Notice } from "../../ui/notice.js";
+import { pngOf, withScratchCanvas } from "../../ui/picture/canvas.js";
+import { fileStem, refuse } from "./files.js";
+import { title } from "./words.js";
+
+/** @import { Session } from "./session.js" */
+
+/** 288 dots to the inch. */
+const PNG_SCALE = 3;
+const MOST_PRINTED_PAGES = 60;
+
+/**
+ * A PNG is one page, so of a longer sheet this asks which.
+ * @param {Session} session
+ */
+export async function savePng(session) {
+  const { host, t } = session;
+  const pages = pageCount(session);
+  if (pages === 1) return savePage(session, 0, `${fileStem(session)}.png`);
+  const notice = new Notice(host);
+  const input = h("input", { type: "number", min: 1, max: pages, value: 1, required: true });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const page = input.valueAsNumber;
+    const name = `${fileStem(session)}-page-${page}.png`;
+    savePage(session, page - 1, name).catch((error) => notice.showError(error));
+  };
+  const submit = h("button", { class: "primary" }, t("download"));
+  const form = h(
+    "form",
+    { class: "go-to", onsubmit },
+    field(t("whichPage", { pages }), input),
+    submit,
+  );
+  openDialog(host, t("savePng"), form, notice.element);
+  input.select();
+}
+
+/** @param {Session} session */
+export function printSheet(session) {
+  const pages = pageCount(session);
+  if (pages <= MOST_PRINTED_PAGES) print();
+  else refuse(session, "svg", session.t("tooManyPages", { pages, limit: MOST_PRINTED_PAGES }));
+}
+
+/**
+ * What goes on paper: nothing, of a list that is too long or not all there yet.
+ * @param {Session} session
+ */
+export function printedPages(session) {
+  const length = session.isComplete ? pageCount(session) : 0;
+  if (length > MOST_PRINTED_PAGES) return [];
+  return Array.from({ length }, (_, page) => ({ svg: pageSvg(session, page) }));
+}
+
+/** @param {Session} session */
+function pageCount({ indexer, editor }) {
+  return indexer.index.pages(editor);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} page Counted from 0.
+ */
+function pageSvg(session, page) {
+  const bytes = session.indexer.index.page(session.editor, title(session), page);
+  return new TextDecoder().decode(bytes);
+}
+
+/**
+ * @param {Session} session
+ * @param {number} page
+ * @param {string} name
+ */
+async function savePage(session, page, name) {
+  const src = URL.createObjectURL(new Blob([pageSvg(session, page)], { type: "image/svg+xml" }));
+  const image = h("img", { src });
+  await image.decode().finally(() => URL.revokeObjectURL(src));
+  const png = await withScratchCanvas((context) => {
+    const { canvas } = context;
+    canvas.width = image.width * PNG_SCALE;
+    canvas.height = image.height * PNG_SCALE;
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    return pngOf(canvas);
+  });
+  download(name, png);
+}

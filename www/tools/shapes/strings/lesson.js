@@ -1,0 +1,86 @@
+/** "How they are found". @satisfies {import("../../../runtime/i18n.js").Table} */
+export const lesson = {
+  lesson: { en: "How they are found", ja: "見つけ方", ko: "찾는 방법", zh: "它们是怎么找到的" },
+  lessonIntro: {
+    en: "Try every way to choose {n} of the cells in a {n} × {n} grid. Keep a choice if its cells are connected and it is not a shape that was kept before.",
+    ja: "{n} × {n} のマス目から {n} マスを選ぶ方法をすべて試し、つながっていて、まだ出ていない形だけを残します。",
+    ko: "{n} × {n} 격자에서 {n}칸을 고르는 모든 방법을 시도해서, 이어져 있고 아직 나오지 않은 모양만 남깁니다.",
+    zh: "在 {n} × {n} 的方格中穷举选出 {n} 格的所有方法，只保留连通且之前没有出现过的形状。",
+  },
+  lessonConnected: {
+    en: "Having a neighbour is not the same as being connected. Each of these four cells has one, yet you cannot walk from one pair to the other. So the search walks out from one cell and checks that it reaches them all.",
+    ja: "「隣がある」と「つながっている」は違います。この 4 マスはどれも隣がありますが、片方の組からもう片方へはたどれません。そこで、1 マスからたどって全部に届くかを確かめます。",
+    ko: "이웃이 있다고 해서 이어진 것은 아닙니다. 이 네 칸은 모두 이웃이 있지만 한 쌍에서 다른 쌍으로 갈 수 없습니다. 그래서 한 칸에서 출발해 모든 칸에 닿는지 확인합니다.",
+    zh: "有相邻格不等于连通。这四格都有相邻格，却无法从一对走到另一对。所以要从一格出发，检查能否走遍所有格子。",
+  },
+  candidate: { en: "Candidate", ja: "候補", ko: "후보", zh: "候选" },
+  candidateOf: {
+    en: "Candidate {number} of {total}",
+    ja: "候補 {number} / {total}",
+    ko: "후보 {number} / {total}",
+    zh: "候选 {number} / {total}",
+  },
+  previousCandidate: {
+    en: "Previous candidate",
+    ja: "前の候補",
+    ko: "이전 후보",
+    zh: "上一个候选",
+  },
+  nextCandidate: { en: "Next candidate", ja: "次の候補", ko: "다음 후보", zh: "下一个候选" },
+  play: { en: "Play", ja: "再生", ko: "재생", zh: "播放" },
+  fast: { en: "Play fast", ja: "早送り", ko: "빨리 재생", zh: "快速播放" },
+  skipTo: {
+    en: "So far. Press one to skip to the next of its sort.",
+    ja: "ここまでの数。押すと、その種類の次の候補へ進みます。",
+    ko: "지금까지의 수. 누르면 그 종류의 다음 후보로 갑니다.",
+    zh: "目前的数量。点击可跳到该类的下一个候选。",
+  },
+
+  "verdict-kept": { en: "Kept", ja: "採用", ko: "채택", zh: "保留" },
+  "verdict-shifted": { en: "A shift", ja: "平行移動", ko: "평행 이동", zh: "平移重复" },
+  "verdict-turned": { en: "A turn", ja: "回転", ko: "회전", zh: "旋转重复" },
+  "verdict-flipped": { en: "A flip", ja: "裏返し", ko: "뒤집기", zh: "翻面重复" },
+  "verdict-apart": {
+    en: "Not connected",
+    ja: "つながっていない",
+    ko: "이어지지 않음",
+    zh: "不连通",
+  },
+  "verdict-lonely": { en: "A lone cell", ja: "孤立したマス", ko: "외딴 칸", zh: "有孤立格" },
+  "because-kept": {
+    en: "The cells are connected, and no shape kept so far matches them. This is shape {number}.",
+    ja: "つながっていて、これまでのどの形とも違います。{number} 番の形になります。",
+    ko: "이어져 있고 지금까지의 어떤 모양과도 다릅니다. {number}번 모양이 됩니다.",
+    zh: "各格连通，且与已保留的形状都不同。它是第 {number} 个形状。",
+  },
+  "because-shifted": {
+    en: "It is shape {number} again, only in another place.",
+    ja: "{number} 番の形をずらしただけです。",
+    ko: "{number}번 모양을 옮긴 것일 뿐입니다.",
+    zh: "它只是第 {number} 个形状换了位置。",
+  },
+  "because-turned": {
+    en: "It is shape {number} again, turned.",
+    ja: "{number} 番の形を回転したものです。",
+    ko: "{number}번 모양을 돌린 것입니다.",
+    zh: "它是第 {number} 个形状旋转后的样子。",
+  },
+  "because-flipped": {
+    en: "It is shape {number} again, flipped over.",
+    ja: "{number} 番の形を裏返したものです。",
+    ko: "{number}번 모양을 뒤집은 것입니다.",
+    zh: "它是第 {number} 个形状翻面后的样子。",
+  },
+  "because-apart": {
+    en: "Every cell has a neighbour, but a walk from part 1 never reaches part 2.",
+    ja: "どのマスにも隣がありますが、1 の部分から 2 の部分へはたどれません。",
+    ko: "모든 칸에 이웃이 있지만 1번 부분에서 2번 부분으로 갈 수 없습니다.",
+    zh: "每格都有相邻格，但从第 1 块走不到第 2 块。",
+  },
+  "because-lonely": {
+    en: "A cell shares no edge with any other.",
+    ja: "ほかのマスと辺で接していないマスがあります。",
+    ko: "다른 칸과 변을 맞대지 않은 칸이 있습니다.",
+    zh: "有一格不与任何其他格共边。",
+  },
+};

@@ -1,0 +1,109 @@
+// The controls above the gallery.
+
+import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { field, segmented, select } from "../../ui/forms.js";
+import { MINUS, PLUS } from "../../ui/icons.js";
+import { menu } from "../../ui/menu.js";
+import { Notice } from "../../ui/notice.js";
+import { downloadMenu } from "./downloads.js";
+import { filterMenu } from "./filter.js";
+import { pickToggle } from "./picks.js";
+
+/** @import { Gallery } from "./gallery.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {import("./types.js").Kind[]} */
+const KINDS = ["one-sided", "free", "fixed"];
+
+/**
+ * @param {Session} session
+ * @param {Gallery} gallery
+ */
+export function toolbar(session, gallery) {
+  const { playground } = session.host;
+  const uses = h(
+    "div",
+    { class: "row uses" },
+    goToMenu(session, gallery),
+    playground && pickToggle(session),
+    playground && downloadMenu(session),
+  );
+  const choices = [sizeStepper(session), kindSwitch(session), filterMenu(session)];
+  return h("div", { class: "row toolbar" }, ...choices, uses);
+}
+
+/** @param {Session} session */
+function sizeStepper(session) {
+  const { t, state } = session;
+  /** @param {number} n */
+  const resize = (n) => {
+    if (n >= 1 && n <= state.largestN) session.edit((editor) => editor.resize(n));
+  };
+  const sizes = Array.from({ length: state.largestN }, (_, index) => String(index + 1));
+  const size = select(
+    sizes.map((n) => [n, `n = ${n}`]),
+    (n) => resize(Number(n)),
+  );
+  size.setAttribute("aria-label", t("cellsInEach"));
+  const fewer = iconButton(MINUS, t("fewerCells"), () => resize(session.state.n - 1));
+  const more = iconButton(PLUS, t("moreCells"), () => resize(session.state.n + 1));
+  session.watch(() => {
+    const { n, largestN } = session.state;
+    size.value = String(n);
+    setAvailable(fewer, n > 1);
+    setAvailable(more, n < largestN);
+  });
+  return h("div", { class: "stepper" }, fewer, size, more);
+}
+
+/** @param {Session} session */
+function kindSwitch(session) {
+  const { element, show } = segmented(
+    session.t("kind"),
+    KINDS.map((kind) => [kind, session.t(kind)]),
+    (kind) => session.edit((editor) => editor.setKind(kind)),
+  );
+  session.watch(() => show(session.state.kind));
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {Gallery} gallery
+ */
+function goToMenu(session, gallery) {
+  const { t } = session;
+  const notice = new Notice(session.host);
+  const input = h("input", { inputmode: "numeric", enterkeyhint: "go", size: 11 });
+  const opener = h("button", { type: "button" }, t("goTo"));
+
+  /** @param {SubmitEvent} event */
+  const go = async (event) => {
+    event.preventDefault();
+    // Digits may be full-width, and grouped as the cards have them.
+    const digits = input.value.normalize("NFKC").replace(/[\s,#]/g, "");
+    const number = /^\d+$/.test(digits) ? Number(digits) : 0;
+    const isKnown = number >= 1 && number <= session.count;
+    if (!isKnown && !(await session.whenComplete())) return;
+    if (number < 1 || number > session.count) {
+      return notice.showError(
+        session.count ? t("goToRange", { last: session.count }) : t("noneMatch"),
+      );
+    }
+    notice.clear();
+    opener.focus();
+    if (opener.ariaExpanded === "true") opener.click();
+    gallery.goTo(number - 1);
+  };
+  const random = async () => {
+    if (!(await session.whenComplete()) || session.count === 0) return;
+    gallery.goTo(Math.floor(Math.random() * session.count));
+  };
+
+  const submit = h("button", { class: "primary" }, t("go"));
+  const form = h("form", { class: "go-to", onsubmit: go }, field(t("shapeNumber"), input), submit);
+  const element = menu(opener, form, notice.element, h("hr"), button(t("random"), random));
+  opener.addEventListener("click", () => input.select());
+  return element;
+}

@@ -1,0 +1,38 @@
+// Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
+
+import { loaded } from "../../runtime/errors.js";
+
+/**
+ * @typedef {object} TileOptions
+ * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`. Only a
+ *   link, which has pieces of its own, can do without.
+ * @property {boolean} [flip] Whether pieces may be turned over. They may by default.
+ * @property {boolean} [gaps] Whether pieces with too little area are all placed, leaving gaps.
+ * @property {AbortSignal} [signal] Cancels the work, which then rejects with the signal's reason.
+ * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
+ */
+
+/**
+ * @typedef {object} Tiling
+ * @property {string[]} grid A letter for each piece, `#` for a gap and `.` outside the region.
+ * @property {{ name: string, cells: [number, number][] }[]} pieces
+ */
+
+/** @typedef {{ tiling: Tiling | null, reason?: { code: string, message: string } }} TileAnswer */
+
+/**
+ * Decimal digits, since they pass 2^53. `distinct` is up to the region's symmetries.
+ * @typedef {{ tilings: string, distinct: string | null }} TileCount
+ */
+
+/**
+ * Finds one tiling of a region, or with `count` says how many there are.
+ * @template {boolean} [Counts=false]
+ * @param {string} input A region as text, or a tiling link.
+ * @param {TileOptions & { count?: Counts }} [options]
+ * @returns {Promise<Counts extends true ? TileCount : TileAnswer>}
+ */
+export async function tile(input, options = {}) {
+  const { answer } = await loaded(import("./compute.js"));
+  return answer(input, options);
+}

@@ -1,0 +1,134 @@
+// Set: the controls for the pieces, and their summary in Solve.
+
+import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { h, setText } from "../../ui/dom.js";
+import { checkbox, field } from "../../ui/forms.js";
+import { formatNumber } from "../../runtime/i18n.js";
+import { TRASH } from "../../ui/icons.js";
+import { menu } from "../../ui/menu.js";
+import { Notice } from "../../ui/notice.js";
+import { showNumber } from "./controls.js";
+import { paintPiece, pickFromGallery } from "./dialogs.js";
+import { pieceTray } from "./tray.js";
+
+/** @import { Full } from "../../runtime/wasm.js" */
+/** @import { Session } from "./session.js" */
+
+/** Each with its list, and whether its pieces may be flipped. */
+const SETS = /** @type {const} */ ([
+  ["pentominoes", "free5", true],
+  ["oneSidedPentominoes", "one-sided5", false],
+  ["tetrominoes", "free4:any", true],
+  ["oneSidedTetrominoes", "one-sided4:any", false],
+  ["trominoes", "free3:any", true],
+  ["dominoes", "I2:any", true],
+  ["hexominoes", "free6", true],
+]);
+
+/**
+ * @param {Session} session
+ * @param {Full} full
+ */
+export function piecesCard(session, full) {
+  const { t } = session;
+  const notice = new Notice(session.host);
+  /** The piece that the count applies to, or with `null` them all. */
+  const choice = { piece: /** @type {number | null} */ (null) };
+  /** @param {number | null} piece */
+  const choose = (piece) => session.preview(() => (choice.piece = piece));
+  session.watch(({ pieces }) => {
+    if (choice.piece !== null && choice.piece >= pieces.length) choice.piece = null;
+  });
+  const tray = pieceTray(session, {
+    countOf: ({ count }) => count,
+    chosen: () => choice.piece,
+    wire: (chip, piece) => (chip.onclick = () => choose(choice.piece === piece ? null : piece)),
+    isInView: () => session.status.mode === "set",
+  });
+
+  const sets = SETS.map(([key, list, flips]) =>
+    button(t(key), () => {
+      choice.piece = null;
+      session.edit((editor) => editor.setPieces(list, flips), notice);
+    }),
+  );
+  const sources = h(
+    "div",
+    { class: "row" },
+    menu(t("sets"), ...sets),
+    button(t("gallery"), () => pickFromGallery(session, full)),
+    button(t("paintPiece"), () => paintPiece(session, full)),
+  );
+  const flip = checkbox(t("allowFlip"), (on) => session.edit((editor) => editor.setFlip(on)));
+  const gaps = checkbox(t("offerGaps"), (on) => session.edit((editor) => editor.setGaps(on)));
+  session.watch((status) => {
+    flip.input.checked = status.flip;
+    gaps.input.checked = status.gaps;
+    gaps.element.hidden = !status.gaps;
+  });
+  const switches = h("div", {}, flip.element, gaps.element);
+  const supply = supplyControls(session, choice, notice);
+  const parts = [areas(session), sources, tray, supply, notice.element, switches];
+  return h("div", { class: "card stack" }, ...parts);
+}
+
+/**
+ * The pieces as they are set, to look at beside a tiling.
+ * @param {Session} session
+ */
+export function pieceSummary(session) {
+  const isInView = () => session.status.mode === "solve";
+  const tray = pieceTray(session, { countOf: ({ count }) => count, isInView });
+  const change = button(session.t("change"), () => session.setMode("set"));
+  return h("div", { class: "card stack" }, areas(session), tray, h("div", {}, change));
+}
+
+/** @param {Session} session */
+function areas(session) {
+  const { t } = session;
+  const [region, sign, pieces] = [h("strong"), h("span", { class: "sign" }), h("strong")];
+  const note = h("p", { class: "quiet" }, t("surplus"));
+  session.watch(({ area, pieceArea }) => {
+    const offered = pieceArea ?? Infinity;
+    setText(region, formatNumber(area));
+    setText(pieces, pieceArea === null ? "∞" : formatNumber(pieceArea));
+    setText(sign, ["<", "=", ">"][Math.sign(area - offered) + 1]);
+    note.hidden = pieceArea === null || pieceArea <= area;
+  });
+  const left = h("span", {}, h("small", {}, t("regionArea")), region);
+  const right = h("span", {}, h("small", {}, t("pieceArea")), pieces);
+  return h("div", {}, h("p", { class: "areas" }, left, sign, right), note);
+}
+
+/**
+ * @param {Session} session
+ * @param {{ piece: number | null }} choice
+ * @param {Notice} notice
+ */
+function supplyControls(session, choice, notice) {
+  const { t } = session;
+  /** @param {string} count */
+  const setSupply = (count) =>
+    session.edit((editor) => editor.setSupply(choice.piece, count), notice);
+  const number = h("input", { type: "number", min: 1, onchange: () => setSupply(number.value) });
+  const count = field("", number);
+  const any = checkbox(t("anyNumber"), (isAny) => setSupply(isAny ? "any" : "1"));
+  const remove = iconButton(TRASH, t("remove"), () => {
+    const { piece } = choice;
+    choice.piece = null;
+    session.edit((editor) => editor.removePiece(piece), notice);
+  });
+  session.watch(({ pieces }) => {
+    const chosen = choice.piece === null ? pieces : [pieces[choice.piece]];
+    const counts = [...new Set(chosen.map((piece) => piece.count))];
+    showNumber(number, counts.length === 1 ? (counts[0] ?? "") : "");
+    any.input.checked = counts.length === 1 && counts[0] === null;
+    const label =
+      choice.piece === null ? t("copiesOfEach") : t("copiesOf", { name: chosen[0].name });
+    count.firstChild?.replaceWith(h("span", {}, label));
+    remove.title = remove.ariaLabel = t(choice.piece === null ? "removeAll" : "remove");
+    setAvailable(remove, pieces.length > 0);
+  });
+  remove.classList.add("last");
+  return h("div", { class: "toolbar supply" }, count, any.element, remove);
+}

@@ -1,0 +1,58 @@
+// Set: the controls for the region.
+
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { menu } from "../../ui/menu.js";
+import { Notice } from "../../ui/notice.js";
+import { historyButtons, showNumber } from "./controls.js";
+import { pasteRegion } from "./dialogs.js";
+
+/** @import { Full } from "../../runtime/wasm.js" */
+/** @import { Session } from "./session.js" */
+
+const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
+
+/**
+ * What lies under the board.
+ * @param {Session} session
+ * @param {Full} full
+ */
+export function regionControls(session, full) {
+  const { t } = session;
+  const notice = new Notice(session.host);
+  const presets = full.tilingPresets().map(([name, width, height], index) => {
+    const key = NAMED_REGIONS.find((known) => known === name);
+    const pick = () => session.edit((editor) => editor.pickRegion(index), notice);
+    return button(key ? t(key) : `${width} × ${height}`, pick);
+  });
+  const paste = button(t("paste"), () => pasteRegion(session));
+  /** @param {boolean} inside */
+  const fillWith = (inside) => () => session.edit((editor) => editor.fill(inside), notice);
+
+  const resize = () => {
+    const [columns, rows] = [width, height].map((input) => wholeNumber(input.valueAsNumber));
+    session.edit((editor) => editor.resize(columns, rows), notice);
+  };
+  const [width, height] = [t("width"), t("height")].map((label) =>
+    h("input", { type: "number", min: 1, "aria-label": label, title: label, onchange: resize }),
+  );
+  session.watch((status) => {
+    showNumber(width, status.width);
+    showNumber(height, status.height);
+  });
+  const toolbar = h(
+    "div",
+    { class: "toolbar" },
+    menu(t("region"), ...presets, h("hr"), paste),
+    h("span", { class: "size" }, width, "×", height),
+    button(t("fill"), fillWith(true)),
+    button(t("clear"), fillWith(false)),
+    ...historyButtons(session),
+  );
+  return h("div", { class: "stack" }, toolbar, notice.element);
+}
+
+/** Whatever was typed, as a number that Rust can take and judge. @param {number} number */
+function wholeNumber(number) {
+  return Math.min(Math.max(Math.round(number) || 0, 0), 1e9);
+}

@@ -1,0 +1,85 @@
+// A modal dialog, which exists only while it is open.
+
+import { iconButton } from "./controls.js";
+import { adopt, css, h } from "./dom.js";
+import { formStyles } from "./forms.js";
+import { translator } from "../runtime/i18n.js";
+import { CLOSE } from "./icons.js";
+import { strings } from "./strings.js";
+
+const styles = css`
+  dialog {
+    --dialog-width: 560px;
+    width: min(var(--dialog-width), 100vw - 16px);
+    max-width: none;
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 16px;
+    background: var(--card);
+    color: inherit;
+    box-shadow: 0 16px 60px #0005;
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop {
+    background: #10121e99;
+  }
+  .dialog-title {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 10px 6px 20px;
+  }
+  .dialog-title h2 {
+    font-size: 19px;
+  }
+  .dialog-title button {
+    border-color: transparent;
+  }
+  .dialog-body {
+    padding: 4px 20px 20px;
+  }
+`;
+
+/**
+ * The widget's Host or the playground's Page.
+ * @typedef {object} Place
+ * @property {HTMLElement} root
+ * @property {import("../runtime/i18n.js").Language} language
+ * @property {AbortSignal} [signal] Its end closes the dialog.
+ */
+
+/**
+ * @param {Place} place
+ * @param {string} title
+ * @param {...import("./dom.js").Child} content
+ * @returns {{ element: HTMLDialogElement, signal: AbortSignal }} The signal ends with the dialog.
+ */
+export function openDialog({ root, language, signal }, title, ...content) {
+  const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+  adopt(scope, formStyles);
+  adopt(scope, styles);
+  const close = iconButton(CLOSE, translator(strings, language)("close"), () => element.close());
+  const heading = h("div", { class: "dialog-title" }, h("h2", {}, title), close);
+  const body = h("div", { class: "dialog-body stack" }, ...content);
+  /** @type {HTMLDialogElement} */
+  const element = h("dialog", { "aria-label": title }, heading, body);
+
+  const lifetime = new AbortController();
+  element.addEventListener("close", () => {
+    lifetime.abort();
+    element.remove();
+  });
+  signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
+  element.addEventListener("pointerdown", (event) => {
+    const box = element.getBoundingClientRect();
+    const isBeside = event.clientX < box.left || event.clientX > box.right;
+    const isOutside = isBeside || event.clientY < box.top || event.clientY > box.bottom;
+    if (event.target === element && isOutside) element.close();
+  });
+  // The tool's shortcuts are not for the dialog.
+  element.addEventListener("keydown", (event) => event.stopPropagation());
+  root.append(element);
+  element.showModal();
+  return { element, signal: lifetime.signal };
+}

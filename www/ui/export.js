@@ -1,0 +1,60 @@
+// Getting things out of the page: to the clipboard, or as a file.
+
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { strings } from "./export-strings.js";
+import { translator } from "../runtime/i18n.js";
+
+/** @import { Place } from "./dialog.js" */
+
+const CONFIRMATION_MILLISECONDS = 1500;
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/**
+ * Copies `text`. Where the clipboard is barred, shows it selected instead, and gives `false`.
+ * @param {Place} place
+ * @param {string} text
+ */
+export async function copyText(place, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const title = translator(strings, place.language)("copyByHand");
+    const box = h("textarea", { readonly: true, rows: 13, "aria-label": title }, text);
+    openDialog(place, title, box);
+    box.focus();
+    box.select();
+    return false;
+  }
+}
+
+/**
+ * A button that copies what `getText` gives, and says so for a moment.
+ * @param {Place} place
+ * @param {string} label
+ * @param {() => string} getText
+ * @param {Record<string, unknown>} [properties]
+ */
+export function copyButton(place, label, getText, properties = {}) {
+  const copy = async () => {
+    if (!(await copyText(place, getText()))) return;
+    element.style.minWidth = `${element.offsetWidth}px`;
+    element.textContent = translator(strings, place.language)("copied");
+    setTimeout(() => (element.textContent = label), CONFIRMATION_MILLISECONDS);
+  };
+  /** @type {HTMLButtonElement} */
+  const element = button(label, copy, { "aria-live": "polite", ...properties });
+  return element;
+}
+
+/**
+ * @param {string} fileName
+ * @param {Blob} content
+ */
+export function download(fileName, content) {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}

@@ -1,0 +1,65 @@
+// The place, beside an input, where its errors and notes appear.
+
+import { button, iconButton } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { describe, isAbort } from "../runtime/errors.js";
+import { translator } from "../runtime/i18n.js";
+import { CLOSE } from "./icons.js";
+import { strings } from "./strings.js";
+
+/** Takes no room while it has nothing to say. */
+export class Notice {
+  element = h("div", { class: "notice", role: "alert" });
+  #place;
+  /** Counts messages, so that one still being translated cannot replace a newer one. */
+  #shown = 0;
+
+  /** @param {{ language: import("../runtime/i18n.js").Language }} place */
+  constructor(place) {
+    this.#place = place;
+  }
+
+  /**
+   * Shows `error`, unless it only says that work was cancelled.
+   * @param {unknown} error
+   * @param {() => unknown} [retry] Adds a button that calls it.
+   */
+  async showError(error, retry) {
+    if (!isAbort(error)) await this.#show("error", [error], retry);
+  }
+
+  /** @param {(import("../runtime/errors.js").Message | string)[]} notes With none, clears the notice. */
+  showNotes(notes) {
+    return this.#show("note", notes);
+  }
+
+  clear() {
+    this.#shown += 1;
+    fill(this.element);
+  }
+
+  /**
+   * @param {"error" | "note"} kind
+   * @param {unknown[]} messages
+   * @param {() => unknown} [retry]
+   */
+  async #show(kind, messages, retry) {
+    this.clear();
+    const turn = this.#shown;
+    const { language } = this.#place;
+    const lines = await Promise.all(messages.map((message) => describe(message, language)));
+    if (turn !== this.#shown || lines.length === 0) return;
+    const t = translator(strings, language);
+    const tryAgain = () => {
+      this.clear();
+      retry?.();
+    };
+    this.element.dataset.kind = kind;
+    fill(
+      this.element,
+      h("div", {}, ...lines.map((line) => h("p", {}, line))),
+      retry && button(t("retry"), tryAgain),
+      iconButton(CLOSE, t("close"), () => this.clear()),
+    );
+  }
+}

@@ -6,12 +6,12 @@ export POPOMINO_TOOLS
 # Native builds use your own Rust. This path adds one for wasm32, if yours could not be taught it.
 WITH_WASM = PATH="$(POPOMINO_TOOLS)/bin:$(POPOMINO_TOOLS)/rust/bin:$(POPOMINO_TOOLS)/trunk/bin:$$PATH"
 CARGO = $(if $(shell command -v cargo),,$(WITH_WASM)) cargo
-WASM_CRATES = -p popomino-wasm -p popomino-wasm-full -p popomino-bench
+WASM_CRATES = -p popomino-wasm -p popomino-bench
 NODE_BIN = node_modules/.bin
 WEB_SOURCES = index.html www e2e scripts/build scripts/bench
 PORT ?= 8080
 
-.PHONY: serve site build package test test-rust lint lint-rust lint-web format bench
+.PHONY: serve site declarations build package test test-rust lint lint-rust lint-web format bench
 .PHONY: wasm-tools node-tools browser-tools
 
 # Under `make -j`, cargo would look for make's job server and warn that it cannot reach it.
@@ -34,14 +34,19 @@ serve: wasm-tools
 site: wasm-tools
 	$(WITH_WASM) trunk build --skip-version-check
 
+# The TypeScript of the data that the modules take and give.
+declarations: wasm-tools
+	@mkdir -p target/declarations/wasm
+	$(CARGO) run --quiet -p popomino-wasm --example declarations > target/declarations/wasm/types.d.ts
+
 build: site node-tools
 	node scripts/build/site.js
 
-package: build
+package: build declarations
 	node scripts/build/package.js
 
 # The manual's examples run the binary that `cargo test` builds.
-test: test-rust build browser-tools
+test: test-rust build declarations browser-tools
 	node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
 
 test-rust: wasm-tools
@@ -59,8 +64,8 @@ lint-rust: wasm-tools
 	$(WITH_WASM) cargo clippy $(WASM_CRATES) --target wasm32-unknown-unknown -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc -p popomino-core --no-deps
 
-# tsc checks the JavaScript against the declarations that the wasm build writes.
-lint-web: site node-tools
+# tsc checks the JavaScript against the declarations that are generated from Rust.
+lint-web: site declarations node-tools
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
 	$(NODE_BIN)/oxlint --deny-warnings www e2e scripts
 	$(NODE_BIN)/tsc

@@ -1,11 +1,11 @@
 // What `make build` writes: how much a reader downloads, and what happens when it is replaced.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { CHAIN, chains, useBlog } from "./support/blog.js";
+import { CHAIN, chains, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
 import { buttonNamed, toolInView, useSite } from "./support/browser.js";
 import { PROJECT, SITE, serve } from "./support/server.js";
@@ -13,23 +13,27 @@ import { PROJECT, SITE, serve } from "./support/server.js";
 const site = useSite();
 const blog = useBlog(site);
 
-const BUDGET = 90_000;
 const PUZZLE = "1cUJ00H00X70TM0GT0HWZOcJIeOPBQGeWW0Q63FELB1G110ryVTa";
+const TILING = "1t452RUP932U012132Z045wFMw";
 
 /** The gzipped size of all that `visit` asks the site for. */
 async function downloadOf(context, visit) {
   site.server.requests.length = 0;
   const page = await visit();
   await page.waitForLoadState("networkidle");
-  const names = site.server.requests;
+  const asked = site.server.requests;
+  const names = [...new Set(asked)];
   const files = await Promise.all(names.map((name) => readFile(join(SITE, name))));
   const sizes = files.map((file) => gzipSync(file).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(
     `${total} bytes: ${names.map((name, at) => `${name} ${sizes[at]}`).join(", ")}`,
   );
-  const assets = names.filter((name) => name.startsWith("assets/"));
-  assert.equal(new Set(assets).size, assets.length, "a file was downloaded twice");
+  // A worker asks for its module again, which a real host's cache then has.
+  const own = asked.filter(
+    (name) => name.startsWith("assets/") && !/worker|(shapes|tiling)_bg/.test(name),
+  );
+  assert.equal(new Set(own).size, own.length, "a file was downloaded twice");
   return total;
 }
 
@@ -47,41 +51,83 @@ async function outdated(name) {
   return earlier;
 }
 
-test("a post with one chain widget downloads at most 90 kB", async (context) => {
-  const total = await downloadOf(context, async () => playOnce(await blog.post(CHAIN)));
-  assert.ok(total <= BUDGET, `${total} bytes`);
-});
+const chain = (attributes) => `<popomino-chain ${attributes}></popomino-chain>`;
+const press = (name) => (page) => buttonNamed(page, name).click();
 
-test("so does an iframe", async (context) => {
+/** Each with its budget in bytes, its markup, what a reader does with it, and the modules it may load. */
+const WIDGETS = {
+  "a chain with a link": [70_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
+  "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
+  "a puzzle that is played": [90_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a board that is painted": [
+    90_000,
+    chain(`link="${THREE_CHAIN}" editable`),
+    press("Clear"),
+    "chain",
+  ],
+  "a list of shapes": [200_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
+  "a shape with text": [
+    200_000,
+    `<popomino-shapes>##.\n.##</popomino-shapes>`,
+    results,
+    "reader shapes",
+  ],
+  "a tiling with a link": [
+    200_000,
+    `<popomino-tiling link="${TILING}"></popomino-tiling>`,
+    results,
+    "tiling",
+  ],
+  "a tiling with text": [
+    200_000,
+    `<popomino-tiling pieces="I2:any">####</popomino-tiling>`,
+    results,
+    "reader tiling",
+  ],
+};
+
+function modulesAskedFor() {
+  const names = site.server.requests.flatMap((name) => name.match(/\w+(?=_bg-)/) ?? []);
+  return [...new Set(names)].sort().join(" ");
+}
+
+for (const [name, [budget, markup, use, modules]] of Object.entries(WIDGETS)) {
+  test(`${name} downloads at most ${budget / 1000} kB, and only its own modules`, async (context) => {
+    const total = await downloadOf(context, async () => {
+      const page = await blog.post(markup, { locale: "en-US" });
+      await use(page);
+      return page;
+    });
+    assert.equal(modulesAskedFor(), modules);
+    assert.ok(total <= budget, `${total} bytes`);
+  });
+}
+
+test("a chain in an iframe downloads at most 70 kB", async (context) => {
   const visit = async () => playOnce(await site.visit(`embed.html#${THREE_CHAIN}`));
   const total = await downloadOf(context, visit);
-  assert.ok(total <= BUDGET, `${total} bytes`);
+  assert.ok(total <= 70_000, `${total} bytes`);
 });
 
-test("so does a puzzle that is being played", async (context) => {
-  const visit = async () => {
-    const page = await blog.post(`<popomino-chain link="${PUZZLE}"></popomino-chain>`);
-    await buttonNamed(page, "Drop").click();
-    return page;
-  };
-  const total = await downloadOf(context, visit);
-  assert.ok(total <= BUDGET, `${total} bytes`);
-});
+for (const [code, module] of [
+  ["", "chain"],
+  ["1s2502MOFbh", "shapes"],
+  [TILING, "tiling"],
+]) {
+  test(`the playground opens on ${module} with that module, in one language`, async (context) => {
+    await downloadOf(context, () => site.playground(code, { locale: "ko-KR" }));
+    assert.equal(modulesAskedFor(), module);
+    assert.deepEqual(
+      site.server.requests.filter((name) => /\/(en|ja|zh)-/.test(name)),
+      [],
+    );
+  });
+}
 
-test("so does a board that is being painted", async (context) => {
-  const visit = async () => {
-    const page = await blog.post(CHAIN);
-    await buttonNamed(page, "Try it yourself").click();
-    await buttonNamed(page, "Clear").click();
-    return page;
-  };
-  const total = await downloadOf(context, visit);
-  assert.ok(total <= BUDGET, `${total} bytes`);
-});
-
-test("the playground opens without the full module", async (context) => {
-  await downloadOf(context, () => site.playground());
-  assert.ok(!site.server.requests.some((name) => name.includes("wasm-full")));
+test("the manifest lists every file of the build", async () => {
+  const { files } = JSON.parse(await readFile(join(SITE, "manifest.json"), "utf8"));
+  const written = (await readdir(SITE, { recursive: true })).filter((name) => name.includes("."));
+  assert.deepEqual([...Object.keys(files), "manifest.json"].sort(), written.sort());
 });
 
 test("a widget's files are all asked for in the round after popomino.js", async () => {
@@ -98,7 +144,9 @@ test("a widget's files are all asked for in the round after popomino.js", async 
 
 test("popomino.js exports what its source does", async () => {
   const source = await readFile(join(PROJECT, "www/popomino.js"), "utf8");
-  const names = Array.from(source.matchAll(/^export \{ (\w+) \}/gm), ([, name]) => name);
+  const names = Array.from(source.matchAll(/^export \{ (.+) \}/gm), ([, list]) =>
+    list.split(", "),
+  ).flat();
   const page = await site.visit("example.html");
   const exported = await page.evaluate(async () => Object.keys(await import("./popomino.js")));
   assert.deepEqual(exported, names.sort());

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EXAMPLES } from "../www/page/examples/examples.js";
-import { strings } from "../www/page/examples/strings.js";
+import { strings } from "../www/page/strings/ko.js";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
 
 const site = useSite();
@@ -66,8 +66,8 @@ test("an example opens with its caption in the reader's language", async () => {
     .nth(Object.keys(EXAMPLES).length - 1)
     .waitFor();
   await assertAccessible(page);
-  await dialog.getByRole("button", { name: strings.longest.ko }).click();
+  await dialog.getByRole("button", { name: strings.longest }).click();
   await dialog.waitFor({ state: "detached" });
-  await toolInView(page).getByText(strings.longestCaption.ko).waitFor();
+  await toolInView(page).getByText(strings.longestCaption).waitFor();
   assert.equal(await toolInView(page).evaluate((tool) => tool.result.chains), 19);
 });

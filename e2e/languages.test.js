@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { failures } from "../www/runtime/errors.js";
 import { LANGUAGES } from "../www/runtime/i18n.js";
-import { messages } from "../www/runtime/messages/index.js";
+import { strings as common } from "../www/ui/strings.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
 import { PHONE, buttonNamed, useSite } from "./support/browser.js";
 import { PROJECT } from "./support/server.js";
@@ -40,36 +40,46 @@ function assertComplete(key, wordings) {
   }
 }
 
-const TABLES = /strings(\/[\w-]+)?\.js$/;
-
-/** Each key of each string table, with its wordings. */
-async function allStrings() {
-  const modules = await Promise.all(filesIn("www", TABLES).map((file) => import(file)));
-  return [failures, ...modules.flatMap(Object.values)].flatMap(Object.entries);
+/** A folder with a file for each language, as one table with the languages side by side. */
+async function tableIn(folder, languages = Object.keys(LANGUAGES)) {
+  const table = {};
+  for (const language of languages) {
+    const { strings } = await import(join(folder, `${language}.js`));
+    for (const [key, wording] of Object.entries(strings)) (table[key] ??= {})[language] = wording;
+  }
+  return table;
 }
 
+const CATALOGS = filesIn("www", /strings\/en\.js$/).map(dirname);
+const messages = await tableIn(join(PROJECT, "www/runtime/messages"), ["ja", "ko", "zh"]);
+
 test("every string is in every language, with the same facts", async () => {
-  const entries = await allStrings();
+  const tables = await Promise.all(CATALOGS.map((folder) => tableIn(folder)));
+  const entries = [failures, common, ...tables].flatMap(Object.entries);
   assert.ok(entries.length > 200);
   for (const [key, wordings] of entries) assertComplete(key, wordings);
 });
 
 test("words are kept only in the tables that this file checks", () => {
-  const hasWords = (file) => /\bko: ["[]/.test(readFileSync(file, "utf8"));
+  const hasWords = (file) => /\p{Script=Hangul}/u.test(readFileSync(file, "utf8"));
   const isChecked = (file) =>
-    TABLES.test(file) || /\/(messages\/.*|runtime\/(errors|i18n))\.js$/.test(file);
+    /(strings|messages)\/ko\.js$|(ui\/strings|runtime\/(errors|i18n))\.js$/.test(file);
   assert.deepEqual(
     filesIn("www", /\.js$/).filter((file) => hasWords(file) && !isChecked(file)),
     [],
   );
 });
 
-test("no two parts of the Shapes table have a key in common", async () => {
-  const parts = await Promise.all(
-    filesIn("www/tools/shapes/strings", /\.js$/).map((file) => import(file)),
-  );
-  const keys = parts.flatMap(Object.values).flatMap(Object.keys);
-  assert.equal(new Set(keys).size, keys.length);
+test("no two catalogs that are used together have a key in common", async () => {
+  for (const owner of ["tools/chain", "tools/shapes", "tools/tiling", "page"]) {
+    const folders = CATALOGS.filter((folder) => folder.startsWith(join(PROJECT, "www", owner)));
+    const tables = await Promise.all(folders.map((folder) => tableIn(folder)));
+    const keys = [common, ...tables].flatMap(Object.keys);
+    assert.deepEqual(
+      keys.filter((key, index) => keys.indexOf(key) < index),
+      [],
+    );
+  }
 });
 
 test("every message of the Rust crates is translated, and nothing else is", () => {

@@ -146,7 +146,7 @@ test("a widget plays a puzzle in its language, and loads the solver only for a h
     performance.getEntriesByType("resource").map(({ name }) => name),
   );
   assert.deepEqual(
-    loaded.filter((name) => name.includes("wasm-full")),
+    loaded.filter((name) => /\/search[_-]/.test(name)),
     [],
   );
   await buttonNamed(page, "ヒント").click();

@@ -81,7 +81,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   await headline(page, "3 tilings");
   await says(page, "2 up to the region's symmetry");
 
-  await press(page, "Solve");
+  await press(page, "Solutions");
   const seen = new Set();
   for (const number of [1, 2, 3]) {
     await says(page, `${number} / 3`);
@@ -90,7 +90,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   }
   assert.equal(seen.size, 3);
 
-  await press(page, "Play");
+  await press(page, "Play it as a puzzle");
   const friend = await openTool("Tiling", await currentAddress(page));
   await says(friend, "6 cells to cover");
   assert.equal(await result(friend), null);
@@ -104,7 +104,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
 });
 
 test("a reload keeps the tiling that was stepped to", async () => {
-  const page = await openRegion("#### ####", "I2:any", "Solve");
+  const page = await openRegion("#### ####", "I2:any", "Solutions");
   await press(page, "Next tiling");
   await says(page, "2 / 5");
   const shown = await result(page);
@@ -136,7 +136,7 @@ test("a puzzle is played by keyboard, with hints", async () => {
 
 test("a pupil on a phone sees no way to the answer by chance, and taps and drags", async () => {
   const page = await site.playground(PUZZLE, PHONE);
-  assert.equal(await buttonNamed(tool(page), "Solve").count(), 0);
+  assert.equal(await buttonNamed(tool(page), "Solutions").count(), 0);
   const cell = await cellsOf(tool(page), 5, 2);
   await chip(page, "S4").tap();
   await buttonNamed(tool(page), "Flip").tap();
@@ -162,18 +162,18 @@ test("a pupil on a phone sees no way to the answer by chance, and taps and drags
   await page.setViewportSize(PHONE_ON_ITS_SIDE);
   await assertInView(page, ".board", ".play .tray");
   await press(page, "Edit or see answers");
-  await buttonNamed(tool(page), "Solve").waitFor();
+  await buttonNamed(tool(page), "Solutions").waitFor();
   await headline(page, "Solved!");
 });
 
 test("clues narrow the count, and a puzzle prints with its answer last, for its author", async () => {
-  const page = await openRegion("### ###", "L3:2", "Solve");
+  const page = await openRegion("### ###", "L3:2", "Solutions");
   await headline(page, "2 tilings");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
   await headline(page, "1 tiling");
   await tool(page).locator("summary").click();
   await tool(page).getByLabel("Offer hints").uncheck();
-  await press(page, "Play");
+  await press(page, "Play it as a puzzle");
   await says(page, "3 cells to cover");
   assert.equal(await buttonNamed(tool(page), "Hint").count(), 0);
 

@@ -3,9 +3,7 @@
 
 import { defineElements } from "./entry/elements.js";
 
-export { simulate } from "./tools/chain/api.js";
-export { solve } from "./tools/chain/puzzle/api.js";
-export { compose } from "./tools/chain/compose/api.js";
+export { compose, simulate, solve } from "./tools/chain/api.js";
 export { shapes } from "./tools/shapes/api.js";
 export { count } from "./tools/shapes/count/api.js";
 export { tile } from "./tools/tiling/api.js";

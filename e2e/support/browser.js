@@ -79,7 +79,7 @@ export function toolInView(page) {
 /** The playground's address, once it has caught up with the last edit. */
 export async function currentAddress(page) {
   const element = await toolInView(page).elementHandle();
-  await page.waitForFunction((tool) => location.hash === `#${tool.link}`, element);
+  await page.waitForFunction((tool) => history.state?.code === tool.link, element);
   return page.url();
 }
 

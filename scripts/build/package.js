@@ -1,10 +1,12 @@
 // Builds the npm package in target/package, or the folder given, and packs it there as a tarball.
 
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import ts from "typescript";
-import { Assets, PROJECT, WWW, baseUrl, bundle } from "./bundle.js";
+import { bundle, writeFiles } from "./bundle.js";
+import { DECLARATIONS, MODULES, PROJECT, WWW, baseUrl } from "./places.js";
 
 const FOLDER = resolve(PROJECT, process.argv[2] ?? "target/package");
 const MAIN = join(WWW, "popomino.js");
@@ -22,21 +24,35 @@ const tarball = execFileSync("npm", ["pack", "--silent"], { cwd: FOLDER, encodin
 console.log(`popomino: built ${join(FOLDER, tarball.trim())}`);
 
 async function writeModules() {
-  const assets = new Assets(join(FOLDER, "assets"));
-  await assets.addRuntime();
   const site = JSON.stringify(baseUrl());
-  const filesOf = await bundle([MAIN], assets, {
-    "runtime/addresses.js": `export const SITE = ${site}, PUBLIC_SITE = SITE;`,
-    "runtime/wasm.js": await withFallback(),
+  const built = await bundle([MAIN], {
+    substitutes: { "runtime/addresses.js": `export const SITE = ${site}, PUBLIC_SITE = SITE;` },
+    plugins: [base64Fallback()],
   });
-  return `./assets/${filesOf(MAIN)[0]}`;
+  await writeFiles(join(FOLDER, "assets"), built.files);
+  return `./assets/${built.filesOf(MAIN)[0]}`;
 }
 
-/** runtime/wasm.js, made to get its files through package/wasm-file.js. */
-async function withFallback() {
-  const source = await readFile(join(WWW, "runtime/wasm.js"), "utf8");
-  const replacement = JSON.stringify(join(SOURCES, "wasm-file.js"));
-  return source.replace('"./wasm-file.js"', replacement);
+/** Has the modules' loader get its files through package/wasm-file.js. */
+function base64Fallback() {
+  const fallback = join(SOURCES, "wasm-file.js");
+  const names = readdirSync(MODULES).filter((name) => name.endsWith(".wasm"));
+  const loaders = names.map(
+    (name) => `"${basename(name, ".wasm")}": () => import("base64:${name}")`,
+  );
+  return {
+    name: "base64-fallback",
+    resolveId(source, importer) {
+      if (source === "./wasm-file.js" && importer !== fallback) return fallback;
+      return source === "popomino:base64" || source.startsWith("base64:") ? `\0${source}` : null;
+    },
+    async load(id) {
+      if (id === "\0popomino:base64") return `export const BASE64 = { ${loaders.join(", ")} };`;
+      if (!id.startsWith("\0base64:")) return null;
+      const bytes = await readFile(join(MODULES, id.slice("\0base64:".length)));
+      return `export default "${bytes.toString("base64")}";`;
+    },
+  };
 }
 
 /** TypeScript's own declarations of the JSDoc, for the files that popomino.js leads to. */
@@ -48,22 +64,15 @@ async function writeDeclarations() {
 
   const wanted = new Set([MAIN]);
   for (const module of wanted) {
-    program.emit(program.getSourceFile(module), (path, whole) => {
-      const text = module.endsWith("types.js") ? plainTypes(whole) : whole;
+    program.emit(program.getSourceFile(module), (path, text) => {
       ts.sys.writeFile(join(FOLDER, "types", relative(WWW, path)), text);
       for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-        wanted.add(join(dirname(module), fileName));
+        if (!fileName.endsWith("wasm/types.js")) wanted.add(join(dirname(module), fileName));
       }
     });
   }
+  ts.sys.writeFile(join(FOLDER, "types/wasm/types.d.ts"), await readFile(DECLARATIONS, "utf8"));
   await copyFile(join(SOURCES, "index.d.ts"), join(FOLDER, "types/index.d.ts"));
-}
-
-/** A tool's types.js also describes its insides. Those are the types that lead to other modules. */
-function plainTypes(declarations) {
-  const { statements } = ts.createSourceFile("types.d.ts", declarations, ts.ScriptTarget.Latest);
-  const texts = statements.map(({ pos, end }) => declarations.slice(pos, end));
-  return texts.filter((text) => !text.includes("import")).join("");
 }
 
 async function writeManifest(main) {

@@ -1,105 +1,128 @@
 // Writes dist/, or the folder given, from what Trunk has built.
 
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { build } from "esbuild";
-import {
-  Assets,
-  CHAIN_TOOL,
-  OPTIONS,
-  PROJECT,
-  SMALL_WASM,
-  WWW,
-  baseUrl,
-  bundle,
-} from "./bundle.js";
+import { createHash } from "node:crypto";
+import { readFile, rm } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
+import { parse } from "node-html-parser";
+import { needsOf } from "../../www/entry/needs.js";
+import { LANGUAGES } from "../../www/runtime/i18n.js";
+import { TOOL_NAMES } from "../../www/runtime/tags.js";
+import { bundle, writeFiles } from "./bundle.js";
+import { PROJECT, WWW, baseUrl } from "./places.js";
+import { minifyCss } from "./plugins.js";
 
 const DIST = resolve(PROJECT, process.argv[2] ?? "dist");
-const ENTRY = join(WWW, "entry");
-const MAIN = join(ENTRY, "build.js");
-/** The pages that run a script of their own. `soon` is what that imports as it starts. */
+const BUILD = join(WWW, "entry/build.js");
 const PAGES = [
-  {
-    name: "index.html",
-    folder: PROJECT,
-    script: "page/main.js",
-    soon: [
-      "tools/chain/playground/layout.js",
-      "tools/chain/paint/mode.js",
-      "tools/chain/paint/extras/index.js",
-    ],
-  },
-  { name: "embed.html", folder: WWW, script: "entry/embed.js", soon: [] },
+  { source: join(PROJECT, "index.html"), script: "page/main.js", role: "playground" },
+  { source: join(WWW, "embed.html"), script: "entry/embed.js", role: "embed" },
+  { source: join(WWW, "example.html") },
 ];
+const CONTENTS = ["example", "board", "game", "puzzle", "text", "address"];
 
 const addresses = `
   export const SITE = new URL("../", import.meta.url).href;
   export const PUBLIC_SITE = ${JSON.stringify(baseUrl())} || SITE;`;
+const scripts = PAGES.filter(({ script }) => script).map(({ script }) => join(WWW, script));
+const built = await bundle([BUILD, ...scripts], {
+  substitutes: { "runtime/addresses.js": addresses },
+});
+const core = built.filesOf(BUILD);
+
+/** Named by their content. */
+const assets = [...built.files];
+const preload = await standalone("preload.js", [false, true]);
+assets.push(preload);
+/** These keep their names from build to build. */
+const entries = [
+  { name: "popomino.js", content: (await standalone("loader.js", [false])).content },
+  { name: "assets/refresh.js", content: (await standalone("refresh.js", [])).content },
+  { name: "assets/latest.js", content: `export * from "./${core[0]}";\n` },
+  { name: "logo.svg", content: await readFile(join(WWW, "logo.svg")) },
+];
+for (const page of PAGES) {
+  entries.push({ name: basename(page.source), content: await builtPage(page) });
+}
 
 await rm(join(DIST, "assets"), { recursive: true, force: true });
-const assets = new Assets(join(DIST, "assets"));
-await assets.addRuntime();
-const entries = [MAIN, ...PAGES.map(({ script }) => join(WWW, script))];
-const filesOf = await bundle(entries, assets, { "runtime/addresses.js": addresses });
-const smallWasm = `assets/${assets.names.get(SMALL_WASM)}`;
-
-await writeLoader();
-for (const page of PAGES) await writeFile(join(DIST, page.name), await withScripts(page));
-await writeFile(join(DIST, "example.html"), await withStyles(await read(WWW, "example.html")));
-await copyFile(join(WWW, "logo.svg"), join(DIST, "logo.svg"));
+await writeFiles(join(DIST, "assets"), assets);
+await writeFiles(DIST, [...entries, { name: "manifest.json", content: manifest() }]);
 console.log(`popomino: built ${DIST}`);
 
-function read(folder, name) {
-  return readFile(join(folder, name), "utf8");
+/** An entry that runs before the bundle has arrived, and so is told the names of its files. */
+async function standalone(name, playgroundOrNot) {
+  const list = `
+    export const CORE = ${JSON.stringify(core)};
+    export const FILES = ${JSON.stringify(filesByNeed(playgroundOrNot))};`;
+  const options = { substitutes: { "popomino:files": list }, isOneFile: true };
+  return (await bundle([join(WWW, "entry", name)], options)).files[0];
 }
 
-/** Every script that `modules` need to show a chain, starting with that of the first. */
-function scriptsOf(...modules) {
-  const names = new Set([...modules, CHAIN_TOOL].flatMap(filesOf));
-  return [...names].map((name) => `assets/${name}`);
-}
-
-/** Writes the three scripts whose names stay the same from build to build. */
-async function writeLoader() {
-  const contents = `
-    export const SCRIPTS = ${JSON.stringify(scriptsOf(MAIN))};
-    export const WASM = ${JSON.stringify(smallWasm)};`;
-  const files = {
-    name: "files",
-    setup(plugin) {
-      plugin.onResolve({ filter: /^popomino:files$/ }, ({ path }) => ({ path, namespace: "list" }));
-      plugin.onLoad({ filter: /./, namespace: "list" }, () => ({ contents }));
-    },
+/** The files beyond the core for all that `needsOf` can ask for. */
+function filesByNeed(playgroundOrNot) {
+  const choices = {
+    tool: TOOL_NAMES,
+    content: CONTENTS,
+    editable: [false, true],
+    language: Object.keys(LANGUAGES),
+    playground: playgroundOrNot,
   };
-  const entryPoints = {
-    popomino: join(ENTRY, "loader.js"),
-    "assets/refresh": join(ENTRY, "refresh.js"),
-  };
-  await build({ ...OPTIONS, entryPoints, outdir: DIST, plugins: [files] });
-  await writeFile(join(DIST, "assets/latest.js"), `export * from "./${filesOf(MAIN)[0]}";\n`);
-}
-
-/** The page, asking at once for all that it will need. */
-async function withScripts({ name, folder, script, soon }) {
-  const [main, ...others] = scriptsOf(...[script, ...soon].map((path) => join(WWW, path)));
-  const tags = [
-    `<script type="module" src="assets/refresh.js"></script>`,
-    `<script type="module" src="${main}" data-main></script>`,
-    ...others.map((path) => `<link rel="modulepreload" href="${path}" />`),
-    `<link rel="preload" href="${smallWasm}" as="fetch" crossorigin />`,
-  ];
-  const own = `<script type="module" src="${script}"></script>`;
-  const html = await read(folder, name);
-  if (!html.includes(own)) throw new Error(`${name} does not hold ${own}`);
-  const built = html.replace(/\s*<link\s+data-trunk[^>]*>/g, "").replace(own, tags.join("\n"));
-  return (await withStyles(built)).replace(/^ +/gm, "");
-}
-
-async function withStyles(html) {
-  for (const [tag, name] of html.matchAll(/<link rel="stylesheet" href="([^"]+)" \/>/g)) {
-    const options = { ...OPTIONS, entryPoints: [join(WWW, name)], write: false };
-    const hashed = await assets.add(name, (await build(options)).outputFiles[0].contents);
-    html = html.replace(tag, tag.replace(name, `assets/${hashed}`));
+  let situations = [{}];
+  for (const [name, values] of Object.entries(choices)) {
+    situations = situations.flatMap((situation) =>
+      values.map((value) => ({ ...situation, [name]: value })),
+    );
   }
-  return html;
+  const filesFor = (need) => built.filesOf(join(WWW, need)).filter((name) => !core.includes(name));
+  return Object.fromEntries(situations.flatMap(needsOf).map((need) => [need, filesFor(need)]));
+}
+
+/** The page with its built scripts and styles, and without Trunk's instructions. */
+async function builtPage({ source, script, role }) {
+  const page = parse(await readFile(source, "utf8"));
+  for (const instruction of page.querySelectorAll("[data-trunk]")) instruction.remove();
+  for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
+    link.setAttribute("href", `assets/${await addStyles(link.getAttribute("href"))}`);
+  }
+  if (script) {
+    const [main, ...imported] = built.filesOf(join(WWW, script));
+    const tags = [
+      `<script type="module" src="assets/refresh.js"></script>`,
+      `<script type="module" src="assets/${main}" data-main="${role}"></script>`,
+      `<script type="module" src="assets/${preload.name}" async></script>`,
+      ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}" />`),
+    ];
+    page.querySelector(`script[src="${script}"]`).replaceWith(tags.join("\n"));
+    page.querySelector("head").removeWhitespace();
+  }
+  return page.toString();
+}
+
+async function addStyles(name) {
+  const content = minifyCss(await readFile(join(WWW, name), "utf8"), name);
+  const hashed = `${basename(name, ".css")}-${hashOf(content)}.css`;
+  assets.push({ name: hashed, content });
+  return hashed;
+}
+
+function hashOf(content) {
+  return createHash("sha256").update(content).digest("hex").slice(0, 8);
+}
+
+/** Every file of the build with its size in bytes, under a name for the build as a whole. */
+function manifest() {
+  const all = [
+    ...entries,
+    ...assets.map(({ name, content }) => ({ name: `assets/${name}`, content })),
+  ];
+  const files = Object.fromEntries(
+    all.map(({ name, content }) => [name, Buffer.byteLength(content)]).sort(),
+  );
+  const build = hashOf(
+    all
+      .map(({ name, content }) => name + hashOf(content))
+      .sort()
+      .join(),
+  );
+  return `${JSON.stringify({ build, files }, null, 2)}\n`;
 }

@@ -1,9 +1,10 @@
 // Starts embed.html: one widget for the link in the address, filling the frame.
 
 import { adopt, css, fill, h } from "../ui/dom.js";
-import { defineElements, widgetOf } from "./elements.js";
+import { toolFor } from "../runtime/code.js";
+import { widgetOf } from "../runtime/widget.js";
+import { defineElements } from "./elements.js";
 import { languageTag } from "../runtime/i18n.js";
-import { loadSmall } from "../runtime/wasm.js";
 
 /** What the query may set, as in embed.html?theme=dark&lang=ja&editable#CODE. */
 const ATTRIBUTES = ["theme", "lang", "editable"];
@@ -33,11 +34,9 @@ defineElements();
 addEventListener("hashchange", show);
 show();
 
-async function show() {
-  // Where WebAssembly cannot load, a widget is still the one to say so.
-  const small = await loadSmall().catch(() => undefined);
+function show() {
   const link = location.hash.slice(1);
-  const element = document.createElement(`popomino-${toolFor(link, small)}`);
+  const element = document.createElement(`popomino-${toolFor(link)}`);
   const query = new URLSearchParams(location.search);
   for (const [name, value] of query) {
     if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
@@ -45,17 +44,4 @@ async function show() {
   element.setAttribute("link", link);
   document.documentElement.lang = languageTag(widgetOf(element).language);
   fill(/** @type {Element} */ (document.querySelector("main")), h("h1", {}, "Popomino"), element);
-}
-
-/**
- * Anything that is not an intact link of ours is for the chain widget to read, or to refuse.
- * @param {string} link
- * @param {import("../runtime/wasm.js").Small | undefined} small
- */
-function toolFor(link, small) {
-  try {
-    return small?.toolOf(small.codeIn(link) ?? link) ?? "chain";
-  } catch {
-    return "chain";
-  }
 }

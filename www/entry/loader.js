@@ -2,17 +2,25 @@
 // has left the host. It therefore holds only the public face, and loads the rest from one build:
 // its own, all files at once, or else the one that the host now has.
 
-import { SCRIPTS, WASM } from "popomino:files";
+import { CORE, FILES } from "popomino:files";
+import { pickLanguage } from "../runtime/i18n.js";
 import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
+import { contentOf, needsOf } from "./needs.js";
 
-const address = (path) => new URL(path, import.meta.url);
+/** @import { Inside, ToolName } from "../runtime/tags.js" */
+/** @typedef {typeof import("./build.js")} Build */
 
+/** @param {string} name */
+const address = (name) => new URL(`assets/${name}`, import.meta.url);
+
+/** @type {Promise<Build> | undefined} */
 let loading;
 
-function loadBuild() {
-  loading ??= loadOwnBuild()
-    .catch(() => import(address(`assets/latest.js?${Date.now()}`).href))
+/** @param {string[]} files What the caller will go on to need. */
+function loadBuild(files) {
+  loading ??= loadOwnBuild(files)
+    .catch(() => import(address(`latest.js?${Date.now()}`).href))
     .catch((cause) => {
       loading = undefined;
       failToLoad(cause);
@@ -20,6 +28,10 @@ function loadBuild() {
   return loading;
 }
 
+/**
+ * @param {Error} cause
+ * @returns {never}
+ */
 function failToLoad(cause) {
   const facts = { reason: cause.message };
   throw Object.assign(new Error("Popomino could not load its code."), {
@@ -28,32 +40,65 @@ function failToLoad(cause) {
   });
 }
 
-async function loadOwnBuild() {
-  const scripts = SCRIPTS.map((path) => import(address(path).href));
-  const [wasm, build] = await Promise.all([fetchWasm(address(WASM)), ...scripts]);
-  build.offerWasmFile(address(WASM), wasm);
-  return build;
+/** Asks for all the files in one round. @param {string[]} files */
+async function loadOwnBuild(files) {
+  const isWasm = (/** @type {string} */ name) => name.endsWith(".wasm");
+  const modules = files.filter(isWasm).map(address);
+  const scripts = [...CORE, ...files.filter((name) => !isWasm(name))];
+  const [[build], responses] = await Promise.all([
+    Promise.all(scripts.map((name) => import(address(name).href))),
+    Promise.all(modules.map(fetchWasm)),
+  ]);
+  responses.forEach((response, index) => build.offerWasmFile(modules[index], response));
+  return /** @type {Build} */ (build);
 }
 
-/** Stands in for an element's widget, and keeps what it is told until that is there. */
+/**
+ * @param {ToolName} tool
+ * @param {HTMLElement} element
+ */
+function filesFor(tool, element) {
+  const needs = needsOf({
+    tool,
+    content: contentOf(element.getAttribute("link") ?? "", Boolean(element.textContent?.trim())),
+    editable: element.hasAttribute("editable"),
+    language: pickLanguage([element.getAttribute("lang"), ...navigator.languages]),
+  });
+  return [...new Set(needs.flatMap((need) => FILES[need]))];
+}
+
+/**
+ * Stands in for an element's widget, and keeps what it is told until that is there.
+ * @param {ToolName} name
+ * @param {HTMLElement} element
+ * @returns {Inside}
+ */
 function createInside(name, element) {
+  /** @type {Inside | undefined} */
   let widget;
+  /** @type {Promise<Inside> | undefined} */
   let arrival;
+  /** @type {((arrived: Inside) => void)[]} */
   const waiting = [];
   const arrive = async () => {
     try {
-      widget = (await loadBuild()).createWidget(name, element);
-      for (const call of waiting.splice(0)) call();
+      // A script that makes an element has then set all its attributes.
+      await Promise.resolve();
+      widget = (await loadBuild(filesFor(name, element))).createWidget(name, element);
+      for (const call of waiting.splice(0)) call(widget);
+      return widget;
     } catch (error) {
       arrival = undefined;
-      element.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
+      element.dispatchEvent(new ErrorEvent("error", { error, message: Object(error).message }));
       throw error;
     }
   };
+  /** @type {(method: "connect" | "disconnect" | "openLink" | "attributeChanged") => (...args: unknown[]) => void} */
   const forward = (method) => {
     return (...args) => {
-      if (widget) return widget[method](...args);
-      waiting.push(() => widget[method](...args));
+      const call = (/** @type {Inside} */ arrived) => Reflect.apply(arrived[method], arrived, args);
+      if (widget) return call(widget);
+      waiting.push(call);
       (arrival ??= arrive()).catch(() => {});
     };
   };
@@ -70,25 +115,33 @@ function createInside(name, element) {
       return widget?.result ?? null;
     },
     get ready() {
-      return widget?.ready ?? (arrival ??= arrive()).then(() => widget.ready);
+      return widget?.ready ?? (arrival ??= arrive()).then((arrived) => arrived.ready);
     },
   };
 }
 
+/** @type {Promise<unknown> | undefined} */
 let refreshing;
 
-/** A file that is loaded late may be gone by then. This lets a reload find the new build. */
+/**
+ * A file that is loaded late may be gone by then. This lets a reload find the new build.
+ * @param {ErrorEvent} event
+ */
 function refreshAfterFailure({ error }) {
   if (error?.code !== "load-failed") return;
   refreshing ??= fetch(import.meta.url, { cache: "reload" }).catch(() => {});
 }
 
 function loadFunctions() {
-  return loadBuild().then((build) => build.loadFunctions().catch(failToLoad));
+  return loadBuild([]).then((build) => build.loadFunctions().catch(failToLoad));
 }
 
+/**
+ * @param {"simulate" | "solve" | "compose" | "count" | "tile"} name
+ * @returns {(...args: unknown[]) => Promise<unknown>}
+ */
 function forwarded(name) {
-  return async (...args) => (await loadFunctions())[name](...args);
+  return async (...args) => Reflect.apply((await loadFunctions())[name], undefined, args);
 }
 
 export const simulate = forwarded("simulate");
@@ -97,6 +150,7 @@ export const compose = forwarded("compose");
 export const count = forwarded("count");
 export const tile = forwarded("tile");
 
+/** @param {Parameters<typeof import("../popomino.js").shapes>} args */
 export async function* shapes(...args) {
   yield* (await loadFunctions()).shapes(...args);
 }

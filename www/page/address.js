@@ -5,7 +5,11 @@
 const BURST = 20;
 const GAP_MILLISECONDS = 400;
 
-/** @typedef {{ code: string, memory: Record<string, unknown> }} Entry */
+/**
+ * The address bar shows only `address`, which is safe to send. The whole document and the reader's
+ * place in it stay with this tab's history.
+ * @typedef {import("../runtime/widget.js").Visit & { address?: string }} Entry
+ */
 
 /** @type {Entry | undefined} */
 let unwritten;
@@ -16,7 +20,7 @@ let allowance = BURST;
 /** @returns {Entry} */
 export function readAddress() {
   const code = location.hash.slice(1);
-  return { code, memory: history.state?.code === code ? history.state.memory : {} };
+  return history.state?.address === code ? history.state : { code };
 }
 
 /**
@@ -68,7 +72,7 @@ function earnOneBack() {
  */
 function write(method, entry) {
   try {
-    history[method](entry, "", `#${entry.code}`);
+    history[method](entry, "", `#${entry.address}`);
     return true;
   } catch {
     return false;

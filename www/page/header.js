@@ -2,12 +2,11 @@
 
 import { button, iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { TOOL_NAMES } from "../entry/elements.js";
+import { TOOL_NAMES } from "../runtime/tags.js";
 import { loaded } from "../runtime/errors.js";
-import { LANGUAGES, languageTag, translator } from "../runtime/i18n.js";
+import { LANGUAGES, languageTag } from "../runtime/i18n.js";
 import { MORE } from "../ui/icons.js";
 import { menu } from "../ui/menu.js";
-import { strings } from "./strings.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { Language } from "../runtime/i18n.js" */
@@ -38,7 +37,7 @@ export function runHeader(header, page) {
     for (const tab of header.querySelectorAll("nav button")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("value") === page.toolName));
     }
-    const subject = page.tool?.headline?.() ?? translator(strings, page.language)(page.toolName);
+    const subject = page.tool?.headline?.() ?? page.t(page.toolName);
     document.title = `${subject} · Popomino`;
   };
   page.addEventListener("change", update);
@@ -50,7 +49,7 @@ export function runHeader(header, page) {
  * @param {Page} page
  */
 function build(header, page) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   /** @param {unknown} error */
   const showError = (error) => page.notice.showError(error);
   /**
@@ -99,10 +98,14 @@ function build(header, page) {
 function languageButtons(page, style) {
   const languages = /** @type {Language[]} */ (Object.keys(LANGUAGES));
   return languages.map((language) =>
-    button(LANGUAGES[language], () => page.setLanguage(language), {
-      class: style,
-      lang: languageTag(language),
-      "aria-current": language === page.language,
-    }),
+    button(
+      LANGUAGES[language],
+      () => page.setLanguage(language).catch((error) => page.notice.showError(error)),
+      {
+        class: style,
+        lang: languageTag(language),
+        "aria-current": language === page.language,
+      },
+    ),
   );
 }

@@ -4,16 +4,21 @@ import { adopt } from "../ui/dom.js";
 import { defineElements } from "../entry/elements.js";
 import { menuStyles } from "../ui/menu.js";
 import { baseStyles } from "../ui/styles.js";
+import { loadWords } from "../ui/strings.js";
 import { runHeader } from "./header.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
+import { preferredLanguage } from "./language.js";
 import { Page } from "./page.js";
+import { catalog } from "./strings/index.js";
 
 adopt(document, baseStyles);
 adopt(document, menuStyles);
 followSystemTheme();
 defineElements();
 
-const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")));
+const language = preferredLanguage();
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const page = new Page(main, language, await loadWords(language, catalog));
 runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
 acceptPasteAndDrop(page);
 page.start();

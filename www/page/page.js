@@ -1,20 +1,24 @@
 // The playground: one element for each tool, of which the address says which is in view.
 
-import { widgetOf } from "../entry/elements.js";
+import { widgetOf } from "../runtime/widget.js";
 import { languageTag } from "../runtime/i18n.js";
 import { Notice } from "../ui/notice.js";
-import { loadSmall } from "../runtime/wasm.js";
+import { plainCodeIn, toolFor } from "../runtime/code.js";
+import { loadModule } from "../runtime/modules.js";
+import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
-import { preferredLanguage, rememberLanguage } from "./language.js";
+import { rememberLanguage } from "./language.js";
+import { catalog } from "./strings/index.js";
 
-/** @import { ToolName } from "../entry/elements.js" */
+/** @import { ToolName } from "../runtime/tags.js" */
+/** @import { Language, Translate } from "../runtime/i18n.js" */
+/** @typedef {Translate<import("../ui/strings.js").KeyOf<typeof catalog>>} Words */
 /** @import { Entry } from "./address.js" */
 
 /** It fires `change` when its tool, language or document changes. */
 export class Page extends EventTarget {
   /** Where dialogs go. */
   root = document.body;
-  language = preferredLanguage();
   notice = new Notice(this);
   /** @type {ToolName} */
   toolName = "chain";
@@ -27,12 +31,22 @@ export class Page extends EventTarget {
   #elements = new Map();
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
-  /** Whether the address holds a link that was refused. It is kept, for the reader to mend. */
-  #addressIsRefused = false;
+  /**
+   * Set while the address holds a link that was refused. That is kept for the reader to mend, until
+   * they edit the document that stands in for it.
+   * @type {{ standIn: string } | undefined}
+   */
+  #refused;
 
-  /** @param {HTMLElement} main */
-  constructor(main) {
+  /**
+   * @param {HTMLElement} main
+   * @param {Language} language
+   * @param {Words} t
+   */
+  constructor(main, language, t) {
     super();
+    this.language = language;
+    this.t = t;
     this.#main = main;
     main.append(this.notice.element);
     document.documentElement.lang = languageTag(this.language);
@@ -59,29 +73,22 @@ export class Page extends EventTarget {
   }
 
   /**
-   * Shows another document, of any tool; Back returns to this one. If `code` is refused, this
+   * Shows another document, of any tool; Back and Undo return to this one. If `code` is refused, this
    * rejects and nothing changes.
    * @param {string} code
    */
   async open(code) {
-    if (await this.#show({ code, memory: {} })) pushAddress(this.#entry());
-  }
-
-  /**
-   * Shows a variant of the current document, such as one with a new caption, in its place.
-   * @param {string} code
-   */
-  async replace(code) {
-    if (await this.#show({ code, memory: this.#entry().memory })) this.#record();
+    if (await this.#show({ code })) pushAddress(this.#entry());
   }
 
   /** @param {ToolName} name */
   async switchTo(name) {
-    if (await this.#show({ code: "", memory: {} }, name)) pushAddress(this.#entry());
+    if (await this.#show({ code: "" }, name)) pushAddress(this.#entry());
   }
 
-  /** @param {import("../runtime/i18n.js").Language} language */
-  setLanguage(language) {
+  /** @param {Language} language */
+  async setLanguage(language) {
+    this.t = await loadWords(language, catalog);
     this.language = language;
     rememberLanguage(language);
     document.documentElement.lang = languageTag(language);
@@ -95,8 +102,8 @@ export class Page extends EventTarget {
     try {
       if (await this.#show(entry)) this.#record();
     } catch (error) {
-      if (!this.tool) await this.#show({ code: "", memory: {} }).catch(() => {});
-      this.#addressIsRefused = true;
+      if (!this.tool) await this.#show({ code: "" }).catch(() => {});
+      this.#refused = { standIn: this.#entry().code };
       this.notice.showError(error);
     }
   }
@@ -106,20 +113,20 @@ export class Page extends EventTarget {
    * @param {Entry} entry With no code, the tool shows what it last did, or its example.
    * @param {ToolName} [name]
    */
-  async #show({ code, memory }, name = "chain") {
+  async #show({ code, bookmark }, name = "chain") {
     const navigation = ++this.#navigations;
     const isLatest = () => navigation === this.#navigations;
     this.#isNavigating = true;
     try {
       if (code) {
-        const small = await loadSmall();
-        code = small.codeIn(code) ?? code;
-        name = small.toolOf(code);
+        code = plainCodeIn(code) ?? (await loadModule("reader")).classify(code).code ?? code;
+        name = toolFor(code);
       }
       if (!isLatest()) return false;
       const widget = widgetOf(this.#elementFor(name));
-      if (!widget.tool || (code && code !== widget.code)) widget.openLink(code, memory);
-      await widget.mounted;
+      if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
+      await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
+      if (isLatest() && code && code !== widget.code) openIn(widget, code, bookmark);
       if (isLatest()) this.#bringForward(name);
       return isLatest();
     } catch (error) {
@@ -133,7 +140,7 @@ export class Page extends EventTarget {
   /** @param {ToolName} name */
   #bringForward(name) {
     this.toolName = name;
-    this.#addressIsRefused = false;
+    this.#refused = undefined;
     this.notice.clear();
     for (const [other, element] of this.#elements) element.hidden = other !== name;
     this.dispatchEvent(new Event("change"));
@@ -147,30 +154,47 @@ export class Page extends EventTarget {
     element.hidden = true;
     element.lang = this.language;
     element.toggleAttribute("editable");
-    widgetOf(element).navigate = (code) => {
-      // A slow search must not pull the reader back from the tool that they have gone to.
-      if (name !== this.toolName) return;
-      this.open(code).catch((error) => this.notice.showError(error));
+    widgetOf(element).playground = {
+      navigate: (code) => {
+        // A slow search must not pull the reader back from the tool that they have gone to.
+        if (name === this.toolName) this.open(code).catch((error) => this.notice.showError(error));
+      },
+      changed: () => {
+        if (name !== this.toolName || this.#isNavigating) return;
+        this.#record();
+        this.dispatchEvent(new Event("change"));
+      },
     };
-    element.addEventListener("change", () => {
-      if (name !== this.toolName || this.#isNavigating) return;
-      this.#record();
-      this.dispatchEvent(new Event("change"));
-    });
     this.#elements.set(name, element);
     this.#main.append(element);
     return element;
   }
 
   #record() {
-    if (this.#addressIsRefused) pushAddress(this.#entry());
-    else replaceAddress(this.#entry());
-    this.#addressIsRefused = false;
+    const entry = this.#entry();
+    if (this.#refused?.standIn === entry.code) return;
+    if (this.#refused) pushAddress(entry);
+    else replaceAddress(entry);
+    this.#refused = undefined;
   }
 
   /** @returns {Entry} */
   #entry() {
-    const { code, memory } = widgetOf(this.#elementFor(this.toolName));
-    return { code, memory };
+    const { visit, tool } = widgetOf(this.#elementFor(this.toolName));
+    return { ...visit, address: tool?.session.editor.address() ?? visit.code };
   }
+}
+
+/**
+ * Takes a tool's editor to another document, as a step that can be undone.
+ * @param {import("../runtime/widget.js").Widget} widget
+ * @param {string} code
+ * @param {unknown} bookmark
+ */
+function openIn({ tool }, code, bookmark) {
+  tool?.session.apply({ open: code });
+  tool?.session.host.notice.clear();
+  if (!bookmark) return;
+  tool?.session.editor.resume(bookmark);
+  tool?.session.refresh();
 }

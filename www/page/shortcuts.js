@@ -2,13 +2,11 @@
 
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { translator } from "../runtime/i18n.js";
-import { strings } from "./strings.js";
 
 /** @param {import("./page.js").Page} page */
 export function show(page) {
-  const t = translator(strings, page.language);
-  const shortcuts = [...(page.tool?.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
+  const { t } = page;
+  const shortcuts = [...(page.tool?.session.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
   const entries = shortcuts.flatMap(([keys, action]) => [
     h("dt", {}, h("kbd", {}, keys)),
     h("dd", {}, action),

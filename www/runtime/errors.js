@@ -9,8 +9,14 @@ import { word } from "./i18n.js";
  * @typedef {{ code: string, facts?: Facts, message: string }} Message
  */
 
+const MESSAGES = {
+  ja: () => import("./messages/ja.js"),
+  ko: () => import("./messages/ko.js"),
+  zh: () => import("./messages/zh.js"),
+};
+
 /**
- * The failures that JavaScript finds. They are here and not with Rust's, in www/messages, because
+ * The failures that JavaScript finds. They are here and not with Rust's, in messages/, because
  * they must be said even when nothing more can be loaded.
  * @satisfies {Table}
  */
@@ -90,15 +96,18 @@ export function isAbort(error) {
 export async function describe(error, language) {
   const { code, facts = {}, message = String(error) } = /** @type {Message} */ (Object(error));
   if (language === "en" || !code) return message;
-  const own = /** @type {Table} */ (failures)[code];
-  const translations = own ?? (await loadMessages())[code];
-  return translations ? word(translations[language], facts) : message;
+  const own = /** @type {Table} */ (failures)[code]?.[language];
+  const translation = own ?? (await loadMessages(language))[code];
+  return translation ? word(translation, facts) : message;
 }
 
-/** @returns {Promise<import("./messages/index.js").Messages>} */
-function loadMessages() {
-  return import("./messages/index.js").then(
-    (module) => module.messages,
+/**
+ * @param {Exclude<Language, "en">} language
+ * @returns {Promise<Record<string, string | undefined>>}
+ */
+function loadMessages(language) {
+  return MESSAGES[language]().then(
+    (module) => module.strings,
     () => ({}),
   );
 }

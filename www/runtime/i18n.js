@@ -1,4 +1,5 @@
-// Words in the reader's language. Each folder keeps its own table, in strings.js.
+// Words in the reader's language. A catalog is a `strings` folder with a file for each language, so
+// that a reader downloads only their own.
 
 /** @typedef {"en" | "ja" | "ko" | "zh"} Language */
 /** @typedef {Record<string, string | number | bigint>} Facts */
@@ -6,7 +7,23 @@
  * `{name}` stands for a fact. A pair of wordings is singular and plural, by the fact `count`.
  * @typedef {string | string[]} Wording
  */
-/** @typedef {Record<string, Record<Language, Wording>>} Table */
+/**
+ * The few words that must be there even when nothing more can be loaded have all their languages
+ * side by side.
+ * @typedef {Record<string, Record<Language, Wording>>} Table
+ */
+/**
+ * @template {{ strings: object }} English
+ * @typedef {Record<keyof English["strings"], Wording>} Translation
+ */
+/**
+ * @template {string} Key
+ * @typedef {Record<Language, () => Promise<{ strings: Record<Key, Wording> }>>} Catalog
+ */
+/**
+ * @template {string} Key
+ * @typedef {(key: Key | import("../ui/strings.js").CommonKey, facts?: Facts) => string} Translate
+ */
 
 /** Each language's name for itself. */
 export const LANGUAGES = { en: "English", ja: "日本語", ko: "한국어", zh: "简体中文" };
@@ -27,16 +44,6 @@ export function pickLanguage(tags) {
  */
 export function languageTag(language) {
   return language === "zh" ? "zh-Hans" : language;
-}
-
-/**
- * @template {Table} Strings
- * @param {Strings} table
- * @param {Language} language
- * @returns {(key: keyof Strings, facts?: Facts) => string}
- */
-export function translator(table, language) {
-  return (key, facts = {}) => word(table[key][language], facts);
 }
 
 /**

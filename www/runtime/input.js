@@ -1,6 +1,7 @@
 // What somebody gave us: one of our links, another site's, or text.
 
-import { loadFull, loadSmall } from "./wasm.js";
+import { plainCodeIn } from "./code.js";
+import { loadModule } from "./modules.js";
 
 /**
  * Where a tool starts: a CODE, or text, or with neither its own example.
@@ -13,10 +14,11 @@ import { loadFull, loadSmall } from "./wasm.js";
  * @returns {Promise<Source>}
  */
 export async function readInput(input) {
-  const small = await loadSmall();
-  if (small.isSiteLink(input)) return { code: (await loadFull()).readSiteLink(input).codes[0] };
-  const code = small.codeIn(input);
-  return code === undefined ? { text: input } : { code };
+  const plain = plainCodeIn(input);
+  if (plain) return { code: plain };
+  const { code, isSiteLink } = (await loadModule("reader")).classify(input);
+  if (isSiteLink) return { code: (await loadModule("formats")).readSiteLink(input).codes[0] };
+  return code === null ? { text: input } : { code };
 }
 
 /**

@@ -4,6 +4,8 @@ import { WORKER_COUNT, runInPool } from "./workers.js";
 
 export { WORKER_COUNT };
 
+/** @import { ModuleName, Modules } from "./modules.js" */
+
 /**
  * @typedef {object} JobOptions
  * @property {AbortSignal} [signal] Cancels the work, which then rejects with the signal's reason.
@@ -11,32 +13,41 @@ export { WORKER_COUNT };
  */
 
 /**
- * @typedef {object} PartOptions
- * @property {(output: any, index: number) => void} [onPart] Hears each output as it comes.
- * @property {number[]} [weights] How large each part is, for progress. Equal by default.
- * @property {number} [atOnce] The most parts to run together, where memory matters.
+ * @template Job
+ * @typedef {Job extends new (request: infer Request) => unknown ? Request : never} RequestOf
+ */
+
+/**
+ * @template Job
+ * @typedef {Job extends new (request: any) => { finish(): infer Output } ? Output : never} OutputOf
  */
 
 /**
  * Runs the parts of a job, starting them in order, and gives their outputs in that order.
- * @param {keyof import("./wasm.js").Full} name The job's class.
- * @param {unknown[][]} parts The constructor's arguments for each part.
- * @param {JobOptions & PartOptions} [options]
- * @returns {Promise<any[]>}
+ * @template {ModuleName} Module
+ * @template {keyof Modules[Module] & string} Name
+ * @param {Module} module
+ * @param {Name} name The job's class, as `export_job!` in crates/wasm writes it.
+ * @param {RequestOf<Modules[Module][Name]>[]} requests One for each part.
+ * @param {JobOptions & { onPart?: (output: OutputOf<Modules[Module][Name]>, index: number) => void,
+ *   weights?: number[] }} [options] `onPart` hears each output as it comes. `weights` says how large
+ *   each part is, for progress.
+ * @returns {Promise<OutputOf<Modules[Module][Name]>[]>}
  */
-export async function runParts(name, parts, options = {}) {
-  const { signal, onProgress, onPart, weights, atOnce = WORKER_COUNT } = options;
+export async function runParts(module, name, requests, options = {}) {
+  const { signal, onProgress, onPart, weights } = options;
   signal?.throwIfAborted();
   const stop = new AbortController();
   const cancel = () => stop.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
 
-  const report = progressOver(weights ?? parts.map(() => 1), onProgress);
-  const outputs = Array.from(parts, () => /** @type {unknown} */ (undefined));
-  const waiting = parts.entries();
+  const report = progressOver(weights ?? requests.map(() => 1), onProgress);
+  /** @type {any[]} */
+  const outputs = Array.from(requests, () => undefined);
+  const waiting = requests.entries();
   const work = async () => {
-    for (const [index, args] of waiting) {
-      const task = { kind: /** @type {const} */ ("job"), name, args };
+    for (const [index, request] of waiting) {
+      const task = { kind: /** @type {const} */ ("job"), module, name, request };
       outputs[index] = await runInPool(task, stop.signal, (share) => report(index, share));
       stop.signal.throwIfAborted();
       report(index, 1);
@@ -44,7 +55,7 @@ export async function runParts(name, parts, options = {}) {
     }
   };
   try {
-    await Promise.all(Array.from({ length: Math.min(atOnce, WORKER_COUNT) }, work));
+    await Promise.all(Array.from({ length: WORKER_COUNT }, work));
     return outputs;
   } finally {
     // When one part fails, the others are of no use.
@@ -54,14 +65,33 @@ export async function runParts(name, parts, options = {}) {
 }
 
 /**
- * Calls a function of the full module that is too slow for a frame, but too quick to need slices.
- * @param {keyof import("./wasm.js").Full} name
- * @param {unknown[]} args
- * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * Runs a job of one part.
+ * @template {ModuleName} Module
+ * @template {keyof Modules[Module] & string} Name
+ * @param {Module} module
+ * @param {Name} name
+ * @param {RequestOf<Modules[Module][Name]>} request
+ * @param {JobOptions} [options]
  */
-export function callInWorker(name, args, signal = new AbortController().signal) {
-  return runInPool({ kind: "call", name, args }, signal, () => {});
+export async function runJob(module, name, request, options) {
+  const [output] = await runParts(module, name, [request], options);
+  return output;
+}
+
+/**
+ * Calls a function that is too slow for a frame, but too quick to need slices.
+ * @template {ModuleName} Module
+ * @template {keyof Modules[Module] & string} Name
+ * @param {Module} module
+ * @param {Name} name
+ * @param {string} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<Modules[Module][Name] extends (request: string) => infer Output ? Output : never>}
+ */
+export function callInWorker(module, name, request, signal) {
+  return /** @type {Promise<any>} */ (
+    runInPool({ kind: "call", module, name, request }, signal, () => {})
+  );
 }
 
 /**

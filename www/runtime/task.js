@@ -1,12 +1,13 @@
-// Runs one export of the full module, in a worker or on the main thread.
+// Runs one export of a module, in a worker or on the main thread.
 
-import { loadFull } from "./wasm.js";
+import { loadModule } from "./modules.js";
 
 /**
  * @typedef {object} Task
  * @property {"job" | "call"} kind Whether `name` is a job's class or a plain function.
+ * @property {import("./modules.js").ModuleName} module
  * @property {string} name
- * @property {unknown[]} args
+ * @property {unknown} request
  */
 
 /**
@@ -28,15 +29,15 @@ const LARGEST_BUDGET = 1_000_000;
  * @param {(share: number) => void} onProgress
  * @returns {Promise<unknown>}
  */
-export async function runTask({ kind, name, args }, signal, onProgress) {
-  const exported = Reflect.get(await loadFull(), name);
+export async function runTask({ kind, module, name, request }, signal, onProgress) {
+  const exported = Reflect.get(await loadModule(module), name);
   // A task that is already outdated is cancelled before it costs anything.
   await nextTurn();
   signal.throwIfAborted();
-  if (kind === "call") return exported(...args);
+  if (kind === "call") return exported(request);
 
   /** @type {Job} */
-  const job = new exported(...args);
+  const job = new exported(request);
   let budget = FIRST_BUDGET;
   for (let start = performance.now(); !job.step(budget); start = performance.now()) {
     budget = rescaled(budget, performance.now() - start);

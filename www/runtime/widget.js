@@ -1,63 +1,39 @@
-// The life of one element: it loads its tool, mounts it, and mounts it again when it must.
+// The life of one element: it has its tool open a document, and mounts that in the reader's language.
 
 import { widgetActions } from "../ui/actions.js";
-import { adopt, h } from "../ui/dom.js";
+import { adopt, h, setText } from "../ui/dom.js";
+import { Notice } from "../ui/notice.js";
+import { baseStyles, widgetStyles } from "../ui/styles.js";
 import { loaded } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
-import { Keeper } from "./keeper.js";
-import { Notice } from "../ui/notice.js";
 import { playgroundLink } from "./site.js";
-import { baseStyles, widgetStyles } from "../ui/styles.js";
-import { loadSmall } from "./wasm.js";
 
 /** @import { Source } from "./input.js" */
+/** @import { Host, OpenDocument, Tool, ToolLoader } from "./tool.js" */
 
 /**
- * What a tool is given. It lasts for one mount: a new link, language or `editable` is a new mount.
- * @typedef {object} Host
- * @property {HTMLElement} root Where the tool builds. It joins the page once `mount` has resolved.
- * @property {import("./i18n.js").Language} language
- * @property {boolean} playground Whether to use the full layout, and not a blog's compact one.
- * @property {boolean} editable
- * @property {HTMLElement} actions Edit, Reset and Open, for an embedded tool to place.
- * @property {Notice} notice For errors and notes that have no input to stand beside.
- * @property {Record<string, unknown>} memory Plain data that is no part of the link, such as the
- *   tab in view. It survives a new language and, in the playground, a reload.
- * @property {AbortSignal} signal Ends with the mount: stop work and free other wasm objects.
- * @property {<Editor extends { free: () => void }>(create: () => Editor) => Editor} editor Makes the
- *   tool's editor, and frees it in time. After a new language it gives the one from before.
- * @property {(name: string) => string | null} attribute
- * @property {(styles: string) => void} adopt
- * @property {() => boolean} isDark
- * @property {(listener: () => void) => void} onThemeChange
- * @property {() => void} changed To be called after each whole edit, and when `memory` changes.
- * @property {(code: string) => void} open Goes to another link, of any tool.
+ * A document, and where its reader was in it.
+ * @typedef {{ code: string, bookmark?: unknown }} Visit
  */
+
+/** @type {WeakMap<Element, Widget>} */
+const widgets = new WeakMap();
 
 /**
- * A mounted tool.
- * @typedef {object} Tool
- * @property {() => string} code
- * @property {() => unknown} result
- * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
- * @property {() => string} [sharedCode] The link to pass on, if not all of `code` is for others.
- * @property {() => string} [headline] The answer in a few words, for pictures and titles.
- * @property {() => string} [text] The document as plain text, for an embed's content.
- * @property {[string, string][]} [shortcuts] Keys, each with what it does.
+ * The inside of an element, for our own pages. It is no part of the public interface.
+ * @param {Element} element
  */
-
-/** @typedef {(host: Host, source: Source) => Promise<Tool>} Mount Throws if it cannot read `source`. */
-/** @typedef {() => Promise<{ mount: Mount }>} ToolLoader */
+export function widgetOf(element) {
+  return /** @type {Widget} */ (widgets.get(element));
+}
 
 export class Widget {
   /**
-   * Set by the playground, which handles links to other documents itself.
-   * @type {((code: string) => void) | undefined}
+   * Set by the playground, which handles links to other documents and keeps the address.
+   * @type {{ navigate: (code: string) => void, changed: () => void } | undefined}
    */
-  navigate;
-  /** @type {Host["memory"]} */
-  memory = {};
+  playground;
   /** @type {Tool | undefined} */
   tool;
   /** Settles when the latest mount has worked or failed. @type {Promise<void>} */
@@ -77,24 +53,26 @@ export class Widget {
     this.#caption,
     this.#content,
   );
-  #keeper = new Keeper();
   #themes = new EventTarget();
   #systemTheme = matchMedia("(prefers-color-scheme: dark)");
   #applyTheme = () => this.applyTheme();
 
   /**
    * The link that Reset goes back to. Without one, it goes back to the element's content.
-   * @type {string | undefined}
+   * @type {string | Visit | undefined}
    */
   #link;
-  #code = "";
   /** Whether the next mount starts from the link, and not from the reader's edits. */
   #startsOver = true;
   #isTriedOut = false;
+  /** @type {{ document: OpenDocument, editable: boolean, life: AbortController } | undefined} */
+  #open;
+  /** What was open when the element left the page. @type {Visit} */
+  #lastVisit = { code: "" };
   /** @type {AbortController | undefined} */
-  #mounted;
+  #mount;
   /** @type {AbortController | undefined} */
-  #mounting;
+  #attempt;
   /** @type {{ resolve: () => void, reject: (error: unknown) => void } | undefined} */
   #waiting;
 
@@ -103,6 +81,7 @@ export class Widget {
    * @param {ToolLoader} load
    */
   constructor(element, load) {
+    widgets.set(element, this);
     this.#element = element;
     this.#load = load;
     this.#shadow = element.attachShadow({ mode: "open" });
@@ -111,7 +90,13 @@ export class Widget {
   }
 
   get code() {
-    return this.tool?.code() ?? this.#code;
+    return this.#open?.document.editor.code() ?? this.#lastVisit.code;
+  }
+
+  /** @returns {Visit} */
+  get visit() {
+    const editor = this.#open?.document.editor;
+    return editor ? { code: editor.code(), bookmark: editor.bookmark?.() } : this.#lastVisit;
   }
 
   get result() {
@@ -128,7 +113,7 @@ export class Widget {
 
   connect() {
     for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
-    this.#frame.classList.toggle("embedded", !this.navigate);
+    this.#frame.classList.toggle("embedded", !this.playground);
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();
     this.rebuild();
@@ -136,8 +121,13 @@ export class Widget {
 
   disconnect() {
     this.#systemTheme.removeEventListener("change", this.#applyTheme);
-    this.#mounting?.abort();
-    this.#unmount();
+    this.#attempt?.abort();
+    this.#lastVisit = this.visit;
+    // What the tool built stays in view until the next mount, with nothing behind its buttons.
+    if (this.tool) this.#content.inert = true;
+    this.#mount?.abort();
+    this.#open?.life.abort();
+    this.tool = this.#open = undefined;
   }
 
   /** @type {import("./tags.js").Inside["attributeChanged"]} */
@@ -157,26 +147,22 @@ export class Widget {
     this.#themes.dispatchEvent(new Event("change"));
   }
 
-  /**
-   * @param {string | undefined} link
-   * @param {Host["memory"]} [memory]
-   */
-  openLink(link, memory = {}) {
+  /** Starts afresh, with nothing to undo. @param {string | Visit | undefined} link */
+  openLink(link) {
     this.#link = link;
     this.#startsOver = true;
-    this.memory = memory;
     this.rebuild();
   }
 
   /** Mounts the tool anew. What is on screen stays until that has worked. */
   async rebuild(takesFocus = false) {
-    this.#mounting?.abort();
+    this.#attempt?.abort();
     this.#expectMount();
     if (!this.#element.isConnected) return;
     const attempt = new AbortController();
-    this.#mounting = attempt;
+    this.#attempt = attempt;
     try {
-      await this.#mount(attempt, takesFocus);
+      await this.#prepare(attempt, takesFocus);
     } catch (error) {
       if (attempt.signal.aborted) return;
       attempt.abort();
@@ -185,113 +171,137 @@ export class Widget {
   }
 
   /**
+   * Loads all that the mount needs, and only then takes down what is on screen.
    * @param {AbortController} attempt
    * @param {boolean} takesFocus
    */
-  async #mount(attempt, takesFocus) {
-    const { signal } = attempt;
-    const [{ mount }, small] = await Promise.all([loaded(this.#load()), loadSmall(), pageParsed()]);
-    const source = await this.#source();
-    signal.throwIfAborted();
-    this.#notice.clear();
+  async #prepare(attempt, takesFocus) {
+    const { language } = this;
     const editable = this.#isTriedOut || this.#element.hasAttribute("editable");
-    const actions = widgetActions(this.language, editable, {
-      edit: () => this.#tryOut(true),
-      reset: () => this.#tryOut(false),
-    });
-    const showCode = () => {
-      this.#code = this.code;
-      actions.pointAt(this.#code);
-      this.#caption.textContent = small.captionOf(this.#code);
-      this.#caption.hidden = !this.#caption.textContent;
-    };
-    const changed = () => {
-      if (this.#mounted !== attempt) return;
-      showCode();
-      this.#element.dispatchEvent(new Event("change"));
-    };
-    const host = this.#host(signal, editable, actions.element, changed);
-    const tool = await mount(host, source);
-    signal.throwIfAborted();
+    // A new language keeps the editor, with its undo steps and its work.
+    const kept = !this.#startsOver && this.#open?.editable === editable ? this.#open : undefined;
+    const document = kept?.document ?? (await this.#openDocument(editable, attempt.signal));
+    const mount = await document.prepare(language);
+    attempt.signal.throwIfAborted();
 
     const before = this.code;
-    this.#unmount();
-    [this.tool, this.#mounted, this.#mounting] = [tool, attempt, undefined];
-    this.#startsOver = false;
-    this.#frame.lang = languageTag(host.language);
-    this.#content.replaceWith(host.root);
-    this.#content = host.root;
-    if (takesFocus) {
-      actions.focus();
-      // The button is at the bottom, and the tools that it has brought out are at the top.
-      if (this.#frame.getBoundingClientRect().top < 0) this.#frame.scrollIntoView();
-    }
+    this.#mount?.abort();
+    if (!kept) this.#open?.life.abort();
+    this.#open = kept ?? { document, editable, life: attempt };
+    [this.#attempt, this.#startsOver] = [undefined, false];
+    this.#show(mount, editable, takesFocus);
     this.#waiting?.resolve();
     this.#waiting = undefined;
-    if (before && before !== this.code) changed();
-    else showCode();
+    if (before && before !== this.code) this.#element.dispatchEvent(new Event("change"));
+    this.playground?.changed();
+  }
+
+  /**
+   * @param {boolean} editable
+   * @param {AbortSignal} signal Ends with the document.
+   */
+  async #openDocument(editable, signal) {
+    const loading = loaded(this.#load());
+    /** @type {[Awaited<typeof loading>, Source & Partial<Visit>]} */
+    const [{ open }, source] = await Promise.all([
+      loading,
+      pageParsed().then(() => this.#source()),
+    ]);
+    const document = await open(source, {
+      playground: Boolean(this.playground),
+      editable,
+      isTriedOut: this.#isTriedOut,
+      attribute: (name) => this.#element.getAttribute(name),
+      signal,
+    });
+    signal.addEventListener("abort", () => document.editor.free());
+    if (signal.aborted) document.editor.free();
+    signal.throwIfAborted();
+    if (source.bookmark) document.editor.resume?.(source.bookmark);
+    return document;
   }
 
   /** @returns {Promise<Source> | Source} */
   #source() {
-    if (!this.#startsOver) return { code: this.code };
+    // With or without its editing tools, a widget opens in another mode.
+    if (!this.#startsOver) return this.#open ? { code: this.code } : this.#lastVisit;
+    if (typeof this.#link === "object") return this.#link;
     const input = this.#link || textInside(this.#element);
     return input.trim() ? readInput(input) : {};
   }
 
   /**
-   * @param {AbortSignal} signal
+   * @param {(host: Host) => Tool} mount
    * @param {boolean} editable
-   * @param {HTMLElement} actions
-   * @param {() => void} changed
+   * @param {boolean} takesFocus
    */
-  #host(signal, editable, actions, changed) {
-    const isNewLanguage = !this.#startsOver && this.#frame.lang !== languageTag(this.language);
-    /** @satisfies {Host} */
-    const host = {
-      root: h("div"),
-      language: this.language,
-      playground: Boolean(this.navigate),
+  #show(mount, editable, takesFocus) {
+    const { language } = this;
+    const { signal } = (this.#mount = new AbortController());
+    const actions = widgetActions(language, editable, {
+      edit: () => this.#tryOut(true),
+      reset: () => this.#tryOut(false),
+    });
+    const showDocument = () => {
+      actions.pointAt(this.code);
+      setText(this.#caption, this.tool?.session.status.caption ?? "");
+      this.#caption.hidden = !this.#caption.textContent;
+    };
+    const root = h("div");
+    this.#notice.clear();
+    this.tool = undefined;
+    this.tool = mount({
+      root,
+      language,
+      playground: Boolean(this.playground),
       editable,
-      actions,
+      actions: actions.element,
       notice: this.#notice,
-      memory: this.memory,
       signal,
-      changed,
-      editor: (create) => this.#keeper.editorFor(create, isNewLanguage, signal),
-      attribute: (name) => this.#element.getAttribute(name),
       adopt: (styles) => adopt(this.#shadow, styles),
       isDark: () => this.#frame.dataset.theme === "dark",
       onThemeChange: (listener) => this.#themes.addEventListener("change", listener, { signal }),
-      open: this.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
-    };
-    return host;
+      open:
+        this.playground?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
+      changed: (isPublic) => {
+        if (!this.tool || signal.aborted) return;
+        this.playground?.changed();
+        if (!isPublic) return;
+        showDocument();
+        this.#element.dispatchEvent(new Event("change"));
+      },
+    });
+    showDocument();
+    this.#frame.lang = languageTag(language);
+    this.#content.replaceWith(root);
+    this.#content = root;
+    if (!takesFocus) return;
+    actions.focus();
+    // The button is at the bottom, and the tools that it has brought out are at the top.
+    if (this.#frame.getBoundingClientRect().top < 0) this.#frame.scrollIntoView();
   }
 
   /** @param {boolean} isTriedOut `false` also takes the reader's edits back. */
   #tryOut(isTriedOut) {
     this.#isTriedOut = isTriedOut;
-    if (!isTriedOut) [this.#startsOver, this.memory] = [true, {}];
+    this.#startsOver ||= !isTriedOut;
     this.rebuild(true);
-  }
-
-  #unmount() {
-    this.#code = this.code;
-    // What it built stays in view until the next mount, with nothing behind its buttons.
-    if (this.tool) this.#content.inert = true;
-    this.tool = undefined;
-    this.#mounted?.abort();
-    this.#mounted = undefined;
   }
 
   /** @param {unknown} error */
   #fail(error) {
+    const wasStartingOver = this.#startsOver;
     this.#startsOver = !this.code;
     this.#waiting?.reject(error);
     this.#waiting = undefined;
-    const retry = Object(error).code === "load-failed" ? () => this.rebuild() : undefined;
+    const retry = () => {
+      this.#startsOver = wasStartingOver;
+      this.rebuild();
+    };
     // The playground has a notice of its own.
-    if (!this.navigate) this.#notice.showError(error, retry);
+    if (!this.playground) {
+      this.#notice.showError(error, Object(error).code === "load-failed" ? retry : undefined);
+    }
     const message = error instanceof Error ? error.message : String(error);
     this.#element.dispatchEvent(new ErrorEvent("error", { error, message }));
   }
@@ -305,7 +315,7 @@ export class Widget {
 }
 
 /** While the page is still arriving, so may an element's content be. */
-function pageParsed() {
-  if (document.readyState !== "loading") return undefined;
-  return new Promise((resolve) => document.addEventListener("readystatechange", resolve));
+async function pageParsed() {
+  if (document.readyState !== "loading") return;
+  await new Promise((resolve) => document.addEventListener("readystatechange", resolve));
 }

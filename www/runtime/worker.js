@@ -1,7 +1,6 @@
 // The inside of a worker: it runs the tasks that workers.js sends, several at a time.
 
 import { runTask } from "./task.js";
-import { loadFull } from "./wasm.js";
 
 const PROGRESS_MILLISECONDS = 100;
 
@@ -33,7 +32,4 @@ async function receive({ data: { id, task } }) {
 }
 
 addEventListener("message", receive);
-loadFull().then(
-  () => postMessage({ state: "ready" }),
-  () => postMessage({ state: "broken" }),
-);
+postMessage({ state: "ready" });

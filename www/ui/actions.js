@@ -3,10 +3,9 @@
 import { SITE } from "../runtime/addresses.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { translator } from "../runtime/i18n.js";
 import { EXTERNAL, icon } from "./icons.js";
 import { playgroundLink } from "../runtime/site.js";
-import { strings } from "./strings.js";
+import { commonWords } from "./strings.js";
 
 /**
  * @param {import("../runtime/i18n.js").Language} language
@@ -14,7 +13,7 @@ import { strings } from "./strings.js";
  * @param {{ edit: () => void, reset: () => void }} handlers
  */
 export function widgetActions(language, editable, { edit, reset }) {
-  const t = translator(strings, language);
+  const t = commonWords(language);
   const toggle = editable ? button(t("reset"), reset) : button(t("edit"), edit);
   const link = h("a", { target: "_blank", rel: "noopener" }, t("openPlayground"), icon(EXTERNAL));
   return {

@@ -3,9 +3,8 @@
 import { iconButton } from "./controls.js";
 import { adopt, css, h } from "./dom.js";
 import { formStyles } from "./forms.js";
-import { translator } from "../runtime/i18n.js";
 import { CLOSE } from "./icons.js";
-import { strings } from "./strings.js";
+import { commonWords } from "./strings.js";
 
 const styles = css`
   dialog {
@@ -59,7 +58,7 @@ export function openDialog({ root, language, signal }, title, ...content) {
   const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
   adopt(scope, formStyles);
   adopt(scope, styles);
-  const close = iconButton(CLOSE, translator(strings, language)("close"), () => element.close());
+  const close = iconButton(CLOSE, commonWords(language)("close"), () => element.close());
   const heading = h("div", { class: "dialog-title" }, h("h2", {}, title), close);
   const body = h("div", { class: "dialog-body stack" }, ...content);
   /** @type {HTMLDialogElement} */

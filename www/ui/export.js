@@ -3,8 +3,7 @@
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { strings } from "./export-strings.js";
-import { translator } from "../runtime/i18n.js";
+import { commonWords } from "./strings.js";
 
 /** @import { Place } from "./dialog.js" */
 
@@ -21,7 +20,7 @@ export async function copyText(place, text) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const title = translator(strings, place.language)("copyByHand");
+    const title = commonWords(place.language)("copyByHand");
     const box = h("textarea", { readonly: true, rows: 13, "aria-label": title }, text);
     openDialog(place, title, box);
     box.focus();
@@ -41,7 +40,7 @@ export function copyButton(place, label, getText, properties = {}) {
   const copy = async () => {
     if (!(await copyText(place, getText()))) return;
     element.style.minWidth = `${element.offsetWidth}px`;
-    element.textContent = translator(strings, place.language)("copied");
+    element.textContent = commonWords(place.language)("copied");
     setTimeout(() => (element.textContent = label), CONFIRMATION_MILLISECONDS);
   };
   /** @type {HTMLButtonElement} */

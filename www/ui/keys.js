@@ -1,49 +1,90 @@
-// What the tools' keys have in common.
+// A tool's keys: one table says what each does, and gives the list of shortcuts.
 
 import { isTyping } from "./dom.js";
 
 /**
+ * @typedef {object} Binding
+ * @property {string[]} keys As `event.key` has them, with letters small, and `Ctrl+` or
+ *   `Ctrl+Shift+` before them. On a Mac, Command does for Ctrl.
+ * @property {(key: string, event: KeyboardEvent) => void} run
+ * @property {string} [label] For the list of shortcuts.
+ * @property {Element} [within] What must have the focus, if not just anything in the tool.
+ */
+
+/** @typedef {{ host: import("../runtime/tool.js").Host, shortcuts: Set<[string, string]> }} Keyed */
+
+/**
  * The step right and down that each arrow key makes on a grid.
- * @type {Record<string, [number, number] | undefined>}
+ * @type {Record<string, [number, number]>}
  */
 export const ARROWS = {
   ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
   ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
   ArrowDown: [0, 1],
 };
 
-/**
- * Hears keys pressed in the tool, and in the playground also those pressed with nothing focused.
- * @param {Pick<import("../runtime/widget.js").Host, "root" | "playground">} host
- * @param {AbortSignal} signal
- * @param {(event: KeyboardEvent) => boolean} handle Says whether it used the key.
- */
-export function onKey({ root, playground }, signal, handle) {
-  /** @param {KeyboardEvent} event */
-  const listener = (event) => {
-    if (event.defaultPrevented || event.altKey || isTyping(event)) return;
-    if (handle(event)) event.preventDefault();
-  };
-  /** @param {KeyboardEvent} event */
-  const unfocused = (event) => {
-    if (event.target === document.body && root.offsetParent) listener(event);
-  };
-  root.addEventListener("keydown", listener, { signal });
-  if (playground) document.addEventListener("keydown", unfocused, { signal });
-}
+/** @type {Record<string, string | undefined>} */
+const KEY_NAMES = {
+  ArrowLeft: "←",
+  ArrowUp: "↑",
+  ArrowRight: "→",
+  ArrowDown: "↓",
+  " ": "Space",
+  Escape: "Esc",
+};
+
+/** Whether the focus last moved by pointer. It then rests on a button that nobody means to press again. */
+let isPointerFocus = false;
 
 /**
- * Hears Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. On a Mac, Command does for Ctrl.
- * @param {Parameters<typeof onKey>[0]} host
+ * In the playground, the keys work wherever the focus is, but for a text field or a dialog. In a
+ * post they work only inside the widget.
+ * @param {Keyed} session
  * @param {AbortSignal} signal
- * @param {(action: "undo" | "redo") => unknown} act
+ * @param {Binding[]} bindings
  */
-export function onUndoKeys(host, signal, act) {
-  onKey(host, signal, (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return false;
-    act(key === "y" || event.shiftKey ? "redo" : "undo");
-    return true;
-  });
+export function bindKeys({ host, shortcuts }, signal, bindings) {
+  const scope = host.playground ? document : host.root;
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    if (event.key === "Tab") isPointerFocus = false;
+    if (!isForTool(event) || !host.root.offsetParent) return;
+    const [key, path] = [nameOf(event), event.composedPath()];
+    const binding = bindings.find(
+      ({ keys, within }) => keys.includes(key) && (!within || path.includes(within)),
+    );
+    if (!binding) return;
+    event.preventDefault();
+    binding.run(key, event);
+  };
+  scope.addEventListener("keydown", /** @type {EventListener} */ (onKey), { signal });
+  scope.addEventListener("pointerdown", () => (isPointerFocus = true), { signal });
+  for (const { keys, label } of bindings) {
+    if (!label) continue;
+    /** @type {[string, string]} */
+    const shortcut = [keys.map(spelled).join(" "), label];
+    shortcuts.add(shortcut);
+    signal.addEventListener("abort", () => shortcuts.delete(shortcut));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function isForTool(event) {
+  if (event.defaultPrevented || event.altKey || event.isComposing || isTyping(event)) return false;
+  const [target] = event.composedPath();
+  const isControl = target instanceof Element && target.matches("button, a, summary, input");
+  const pressesControl = isControl && [" ", "Enter"].includes(event.key);
+  return !pressesControl || isPointerFocus;
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = key.length === 1 ? key.toLowerCase() : key;
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}
+
+/** @param {string} key */
+function spelled(key) {
+  return KEY_NAMES[key] ?? key.replace(/\b\w$/, (letter) => letter.toUpperCase());
 }

@@ -3,9 +3,8 @@
 import { button, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { describe, isAbort } from "../runtime/errors.js";
-import { translator } from "../runtime/i18n.js";
 import { CLOSE } from "./icons.js";
-import { strings } from "./strings.js";
+import { commonWords } from "./strings.js";
 
 /** Takes no room while it has nothing to say. */
 export class Notice {
@@ -49,7 +48,7 @@ export class Notice {
     const { language } = this.#place;
     const lines = await Promise.all(messages.map((message) => describe(message, language)));
     if (turn !== this.#shown || lines.length === 0) return;
-    const t = translator(strings, language);
+    const t = commonWords(language);
     const tryAgain = () => {
       this.clear();
       retry?.();

@@ -1,4 +1,12 @@
-/** The words that every tool uses. @satisfies {import("../runtime/i18n.js").Table} */
+// The words that every tool uses, and the way to load a tool's own on top of them.
+
+import { loaded } from "../runtime/errors.js";
+import { word } from "../runtime/i18n.js";
+
+/** @import { Catalog, Language, Table, Translate, Wording } from "../runtime/i18n.js" */
+/** @typedef {keyof typeof strings} CommonKey */
+
+/** @satisfies {Table} */
 export const strings = {
   edit: { en: "Try it yourself", ja: "自分で試す", ko: "직접 해 보기", zh: "自己试试" },
   reset: { en: "Reset", ja: "最初に戻す", ko: "처음으로", zh: "重置" },
@@ -14,4 +22,38 @@ export const strings = {
   cancel: { en: "Cancel", ja: "中止", ko: "취소", zh: "取消" },
   retry: { en: "Try again", ja: "もう一度", ko: "다시 시도", zh: "重试" },
   copy: { en: "Copy", ja: "コピー", ko: "복사", zh: "复制" },
+  copied: { en: "Copied", ja: "コピーしました", ko: "복사됨", zh: "已复制" },
+  copyByHand: {
+    en: "Select the text and copy it",
+    ja: "テキストを選択してコピーしてください",
+    ko: "텍스트를 선택해서 복사하세요",
+    zh: "请选中文本后复制",
+  },
 };
+
+/**
+ * @param {Language} language
+ * @returns {Translate<never>}
+ */
+export function commonWords(language) {
+  return (key, facts = {}) => word(strings[key][language], facts);
+}
+
+/**
+ * @template {Catalog<never>[]} Catalogs
+ * @param {Language} language
+ * @param {Catalogs} catalogs
+ * @returns {Promise<Translate<KeyOf<Catalogs[number]>>>}
+ */
+export async function loadWords(language, ...catalogs) {
+  const modules = await loaded(Promise.all(catalogs.map((catalog) => catalog[language]())));
+  /** @type {Record<string, Wording | undefined>} */
+  const own = Object.assign({}, ...modules.map((module) => module.strings));
+  return (key, facts = {}) =>
+    word(own[key] ?? strings[/** @type {CommonKey} */ (key)][language], facts);
+}
+
+/**
+ * @template Some
+ * @typedef {Some extends { en: () => Promise<{ strings: infer Strings }> } ? keyof Strings & string : never} KeyOf
+ */

@@ -28,7 +28,7 @@ export class Surface {
   #request = 0;
 
   /**
-   * @param {Pick<import("../runtime/widget.js").Host, "signal" | "isDark" | "onThemeChange">} host
+   * @param {Pick<import("../runtime/tool.js").Host, "signal" | "isDark" | "onThemeChange">} host
    * @param {(frame: Frame) => void} draw May call `redraw` to animate.
    * @param {{ keepsPicture?: boolean }} [options] For a `draw` that only paints what has changed.
    */
@@ -120,4 +120,20 @@ export class Surface {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", onChange, { once: true, signal: this.#host.signal });
   }
+}
+
+/**
+ * The surface on which a session's editor draws itself, again after every change.
+ * @param {import("../runtime/session.js").Session<any, any, any>} session
+ * @param {() => void} [beforeFrame]
+ */
+export function editorSurface(session, beforeFrame) {
+  /** @param {Frame} frame */
+  const draw = (frame) => {
+    beforeFrame?.();
+    session.editor.draw(frame.context, frame);
+  };
+  const surface = new Surface(session.host, draw, { keepsPicture: true });
+  session.watchGlance(() => surface.redraw());
+  return surface;
 }

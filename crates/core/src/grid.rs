@@ -12,6 +12,7 @@ use serde::{Serialize, Serializer};
 /// assert!(Point::new(5, 0) < Point::new(0, 1));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Point {
     /// The row.
     pub y: usize,

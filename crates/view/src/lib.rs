@@ -1,22 +1,20 @@
-//! What Popomino looks like and how it is edited, with no browser in sight: editor state, layout,
-//! hit-testing, and scenes that a canvas or an SVG writer can draw. Internal to Popomino.
+//! What Popomino looks like and how it is edited, with no browser in sight: editors and their
+//! commands, layout, hit-testing, and scenes that a canvas or an SVG writer can draw. Internal to
+//! Popomino.
 
 pub mod chain;
 mod change;
-mod history;
+pub mod editor;
 mod ink;
 mod outline;
 mod path;
 pub mod picture;
 mod scene;
 pub mod shape;
-mod stroke;
 pub mod svg;
 pub mod tiling;
 
-pub use history::History;
 pub use ink::{Ink, Theme};
 pub use outline::outline;
 pub use path::{Segment, rounded_path};
 pub use scene::{Align, Figure, Item, Paint, Position, Rect, Scene};
-pub use stroke::cells_between;

@@ -1,5 +1,4 @@
-import type { Report } from "./tools/chain/types.js";
-import type { Tiling } from "./tools/tiling/api.js";
+import type { Report, Tiling } from "./wasm/types.js";
 
 export * from "./popomino.js";
 export type { Report, Tiling };

@@ -1,19 +1,16 @@
 // Boards to learn from.
 
 import { openDialog } from "../../ui/dialog.js";
-import { translator } from "../../runtime/i18n.js";
 import { Notice } from "../../ui/notice.js";
-import { loadSmall } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import { card, gallery } from "../open/gallery.js";
 import { read } from "../open/read.js";
-import { strings as pageStrings } from "../strings.js";
 import { EXAMPLES } from "./examples.js";
-import { strings } from "./strings.js";
 
 /** @param {import("../page.js").Page} page */
 export async function show(page) {
-  const t = translator(strings, page.language);
-  const { withCaption } = await loadSmall();
+  const { t } = page;
+  const { withCaption } = await loadModule("formats");
   const notice = new Notice(page);
   const names = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.keys(EXAMPLES));
   const readings = await Promise.all(names.map((name) => read(EXAMPLES[name], "chain")));
@@ -31,7 +28,7 @@ export async function show(page) {
   });
   cards.classList.add("with-details");
 
-  const title = translator(pageStrings, page.language)("examples");
+  const title = page.t("examples");
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(page, title, notice.element, cards).element;
   dialog.style.setProperty("--dialog-width", "1040px");

@@ -1,4 +1,4 @@
-/** Each example as text or a link, in the order shown. Its words are in strings.js. */
+/** Each example as text or a link, in the order shown. Its words are in ../strings. */
 export const EXAMPLES = {
   first: `
     .G....

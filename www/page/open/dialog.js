@@ -4,19 +4,17 @@ import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { field, segmented } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
 import { latestOnly } from "../../runtime/latest.js";
 import { Notice } from "../../ui/notice.js";
 import { arrivalOf } from "./anywhere.js";
 import { fileButton } from "./file-button.js";
 import { card, gallery } from "./gallery.js";
 import { read, textOf } from "./read.js";
-import { strings } from "./strings.js";
 
-/** @import { ToolName } from "../../entry/elements.js" */
+/** @import { ToolName } from "../../runtime/tags.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
-/** @import { Reading } from "./read.js" */
+/** @import { Reading } from "../../wasm/types.js" */
 
 const SAMPLES = {
   chain: ".G....\nRRG...\nRRGG..",
@@ -66,7 +64,7 @@ class OpenDialog {
 
   /** @param {Page} page */
   constructor(page) {
-    const t = translator(strings, page.language);
+    const { t } = page;
     this.#page = page;
     this.#t = t;
     this.#tool = page.toolName;
@@ -87,7 +85,7 @@ class OpenDialog {
     });
     const { element, signal } = openDialog(
       page,
-      t("title"),
+      t("openTitle"),
       field(t("box"), this.#box),
       this.#notice.element,
       this.#choices,
@@ -95,7 +93,7 @@ class OpenDialog {
       h(
         "div",
         { class: "row" },
-        button(t("open"), () => this.#submit(), { class: "primary" }),
+        button(t("openIt"), () => this.#submit(), { class: "primary" }),
         fileButton(t("chooseFile"), (files) => this.take({ text: "", files })),
       ),
       h("p", { class: "quiet" }, t("hint")),

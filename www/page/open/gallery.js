@@ -2,10 +2,7 @@
 
 import { button } from "../../ui/controls.js";
 import { adopt, css, h } from "../../ui/dom.js";
-import { translator } from "../../runtime/i18n.js";
-import { loadSmall } from "../../runtime/wasm.js";
 import { thumbnail } from "../../ui/picture/thumbnail.js";
-import { strings } from "./strings.js";
 
 /** @import { Page } from "../page.js" */
 
@@ -83,7 +80,7 @@ export function gallery(page, items, render, atLeast = 0) {
     more.hidden = list.children.length === items.length;
     return entries[0];
   };
-  const label = translator(strings, page.language)("showMore");
+  const label = page.t("showMore");
   /** @type {HTMLButtonElement} */
   const more = button(label, () => extend(BATCH).querySelector("button")?.focus());
   extend(Math.max(BATCH, atLeast));
@@ -101,7 +98,7 @@ export function gallery(page, items, render, atLeast = 0) {
 export function card(page, code, title, onclick, detail) {
   const picture = h("span", { class: "gallery-picture" });
   // A link that has no picture says why when it is opened.
-  closeUp(page, code).then(
+  thumbnail(code, page, true).then(
     (canvas) => picture.append(canvas),
     () => {},
   );
@@ -112,14 +109,4 @@ export function card(page, code, title, onclick, detail) {
     detail && h("small", {}, detail),
   );
   return h("button", { type: "button", class: "gallery-card", onclick }, picture, words);
-}
-
-/**
- * At this size, a board's empty rows would leave no room to see its pieces.
- * @param {Page} page
- * @param {string} code
- */
-async function closeUp(page, code) {
-  const { toolOf, withCropping } = await loadSmall();
-  return thumbnail(toolOf(code) === "chain" ? withCropping(code, true) : code, page);
 }

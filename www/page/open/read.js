@@ -1,9 +1,9 @@
 // From whatever was typed, pasted or picked to CODEs.
 
-import { loadFull, loadSmall } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 
-/** @import { ToolName } from "../../entry/elements.js" */
-/** @typedef {{ codes: string[], notes: import("../../runtime/errors.js").Message[] }} Reading */
+/** @import { ToolName } from "../../runtime/tags.js" */
+/** @import { Reading } from "../../wasm/types.js" */
 
 /**
  * @param {string} input
@@ -11,13 +11,13 @@ import { loadFull, loadSmall } from "../../runtime/wasm.js";
  * @returns {Promise<Reading>}
  */
 export async function read(input, tool) {
-  const small = await loadSmall();
-  if (small.isSiteLink(input)) return (await loadFull()).readSiteLink(input);
-  const code = small.codeIn(input);
-  if (code !== undefined) return { codes: [code], notes: [] };
-  if (tool === "chain") return small.readBoards(input);
+  const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
+  const { code, isSiteLink } = reader.classify(input);
+  if (isSiteLink) return formats.readSiteLink(input);
+  if (code !== null) return { codes: [code], notes: [] };
+  if (tool === "chain") return formats.readBoards(input);
   try {
-    return (await loadFull()).readCells(input, tool === "tiling");
+    return formats.readCells(input, tool === "tiling");
   } catch (error) {
     // A board of colours is no region, so it can only be meant for Chains.
     if (input.includes("#")) throw error;
@@ -30,12 +30,12 @@ export async function read(input, tool) {
  * @param {File[]} files
  */
 export async function textOf(files) {
-  const full = await loadFull();
+  const formats = await loadModule("formats");
   const texts = [];
   for (const file of files) {
     // One byte past the limit is enough to have a huge file refused.
-    const start = await file.slice(0, full.textLimit() + 1).arrayBuffer();
-    texts.push(full.textOfFile(new Uint8Array(start)));
+    const start = await file.slice(0, formats.textLimit() + 1).arrayBuffer();
+    texts.push(formats.textOfFile(new Uint8Array(start)));
   }
   return texts.join("\n\n");
 }

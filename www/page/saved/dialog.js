@@ -3,17 +3,14 @@
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { adopt, fill, h } from "../../ui/dom.js";
-import { languageTag, translator } from "../../runtime/i18n.js";
+import { languageTag } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
 import { Notice } from "../../ui/notice.js";
-import { loadSmall } from "../../runtime/wasm.js";
 import { fileButton } from "../open/file-button.js";
 import { card, gallery } from "../open/gallery.js";
-import { strings as pageStrings } from "../strings.js";
 import { exportFile, merge, readFile } from "./file.js";
 import { nameForm } from "./name-form.js";
 import * as store from "./store.js";
-import { strings } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { Page } from "../page.js" */
@@ -25,11 +22,9 @@ const LONGEST_TITLE = 30;
 const SETTLE_MILLISECONDS = 100;
 
 /** @param {Page} page */
-export async function show(page) {
-  const { captionOf } = await loadSmall();
-  const code = page.tool?.code();
-  const toolName = translator(pageStrings, page.language)(page.toolName);
-  const caption = code ? captionOf(code) : "";
+export function show(page) {
+  const toolName = page.t(page.toolName);
+  const caption = page.tool?.session.status.caption ?? "";
   const title = caption.length <= LONGEST_TITLE ? caption.trim() : "";
   const name = title || page.tool?.headline?.() || toolName;
   new SavedDialog(page, store.shortened(name)).refresh();
@@ -53,7 +48,7 @@ class SavedDialog {
    * @param {string} suggestedName
    */
   constructor(page, suggestedName) {
-    const t = translator(strings, page.language);
+    const { t } = page;
     this.#page = page;
     this.#t = t;
     this.#notice = new Notice(page);
@@ -66,7 +61,7 @@ class SavedDialog {
     adopt(document, styles);
     const { element, signal } = openDialog(
       page,
-      t("title"),
+      t("savedTitle"),
       form.element,
       this.#notice.element,
       this.#undoButton,
@@ -133,11 +128,12 @@ class SavedDialog {
 
   /** @param {string} name */
   #save(name) {
-    const code = this.#page.tool?.code();
+    const { tool } = this.#page;
+    const code = tool?.savedCode?.() ?? tool?.session.editor.code();
     if (!code) return;
     this.#change(() => {
       merge([{ name, code, savedAt: new Date().toISOString() }]);
-      return [this.#t("saved", { name })];
+      return [this.#t("savedAs", { name })];
     });
   }
 

@@ -1,7 +1,7 @@
 // The saved list as a file, to keep or to take to another browser.
 
 import { download } from "../../ui/export.js";
-import { loadSmall } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import * as store from "./store.js";
 
 const FORMAT = "popomino-saved";
@@ -22,7 +22,7 @@ export function exportFile(saved) {
 export async function readFile(file) {
   const content = file.size <= MOST_BYTES ? await jsonIn(file) : undefined;
   if (content?.format !== FORMAT || !Array.isArray(content.items)) return undefined;
-  const { toolOf } = await loadSmall();
+  const { toolOf } = await loadModule("formats");
   /** @param {string} code A link from a newer Popomino is kept for the day it opens. */
   const isWhole = (code) => {
     try {

@@ -3,16 +3,14 @@
 import { openDialog } from "../../ui/dialog.js";
 import { adopt, fill, h } from "../../ui/dom.js";
 import { segmented } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
 import { latestOnly } from "../../runtime/latest.js";
 import { Notice } from "../../ui/notice.js";
-import { loadSmall } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import { iframeForm, linkForm, scriptForm } from "./live.js";
 import { pictureForm } from "./picture.js";
 import { shareSettings } from "./settings.js";
 import { sitesForm } from "./sites.js";
 import { isPrivate } from "./snippets.js";
-import { strings } from "./strings.js";
 import { styles } from "./styles.js";
 
 /** @import { Page } from "../page.js" */
@@ -40,10 +38,11 @@ const FORMS = {
 
 /** @param {Page} page */
 export async function show(page) {
-  const small = await loadSmall();
-  if (!page.tool) return;
-  const t = translator(strings, page.language);
-  const settings = shareSettings(page, page.tool, small, refresh);
+  const { withCaption } = await loadModule("formats");
+  const sharing = page.tool?.share?.();
+  if (!sharing) return;
+  const { t } = page;
+  const settings = shareSettings(page, sharing, withCaption, refresh);
   const notice = new Notice(page);
   const warning = h("p", { class: "warning" }, t("privateAddress"));
   const controls = h("div", { class: "stack" });

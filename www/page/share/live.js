@@ -2,12 +2,10 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { translator } from "../../runtime/i18n.js";
 import { measure } from "./measure.js";
 import { hint, output } from "./output.js";
 import { livePreview } from "./preview.js";
 import * as snippets from "./snippets.js";
-import { strings } from "./strings.js";
 
 /** @import { BuildForm } from "./dialog.js" */
 
@@ -16,7 +14,7 @@ const LONG_LINK = 2000;
 
 /** @type {BuildForm} */
 export function linkForm(page, notice) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   /** @type {ShareData} */
   let message = {};
   const send = () => navigator.share(message).catch((error) => notice.showError(error));
@@ -39,7 +37,7 @@ export function linkForm(page, notice) {
 
 /** @type {BuildForm} */
 export function iframeForm(page) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
   const caveat = hint("");
   const preview = livePreview(page);
@@ -64,7 +62,7 @@ export function iframeForm(page) {
 
 /** @type {BuildForm} */
 export function scriptForm(page) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
   const preview = livePreview(page);
   return {
@@ -83,7 +81,7 @@ export function scriptForm(page) {
  * @param {string} policy
  */
 function policyAdvice(page, policy) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   const question = h("summary", {}, t("hasPolicy"));
   return h("details", { class: "policy" }, question, hint(t("addToPolicy")), h("pre", {}, policy));
 }

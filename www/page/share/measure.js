@@ -1,7 +1,7 @@
 // How tall an iframe must be. It cannot grow with its widget, as a script's element does.
 
 import { h } from "../../ui/dom.js";
-import { widgetOf } from "../../entry/elements.js";
+import { widgetOf } from "../../runtime/widget.js";
 import { widget } from "./preview.js";
 import { FRAME_WIDTH } from "./snippets.js";
 

@@ -4,11 +4,9 @@ import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/export.js";
 import { segmented } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
 import { pictureFile } from "../../ui/picture/file.js";
 import { hint, output } from "./output.js";
 import { markdown } from "./snippets.js";
-import { strings } from "./strings.js";
 
 /** @import { Format } from "../../ui/picture/file.js" */
 
@@ -17,7 +15,7 @@ const NAME_CHARACTERS = 5;
 
 /** @type {import("./dialog.js").BuildForm} */
 export function pictureForm(page, notice, refresh) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   /** @type {Format | undefined} */
   let format;
   /** @type {[Format, string][]} */
@@ -40,7 +38,7 @@ export function pictureForm(page, notice, refresh) {
     hasTheme: true,
     async update(subject, signal) {
       const progress = h("progress", { "aria-label": t("drawing"), value: 0 });
-      format ??= subject.isChainToWatch ? "gif" : "png";
+      format ??= subject.isAnimated ? "gif" : "png";
       formats.show(format);
       actions.offer(undefined);
       result.show("");
@@ -70,7 +68,7 @@ export function pictureForm(page, notice, refresh) {
  * @param {import("../../ui/notice.js").Notice} notice
  */
 function fileActions(page, notice) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   /** @type {File[]} */
   let files = [];
   /** @param {unknown} error */

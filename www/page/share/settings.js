@@ -1,38 +1,28 @@
-// What a writer may change before sharing. The caption and the cropping go into the link.
+// What a writer may change before sharing. The caption and the tool's own choice go into the link.
 
-import { describeGoal } from "../../tools/chain/puzzle/words.js";
 import { h } from "../../ui/dom.js";
 import { checkbox, field, select } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
 import { Notice } from "../../ui/notice.js";
-import { strings } from "./strings.js";
 
-/** @import { Report } from "../../tools/chain/types.js" */
 /** @import { Subject } from "./snippets.js" */
 
 /**
  * @param {import("../page.js").Page} page
- * @param {import("../../runtime/widget.js").Tool} tool
- * @param {import("../../runtime/wasm.js").Small} small
+ * @param {import("../../runtime/tool.js").Sharing} sharing
+ * @param {(code: string, caption: string) => string} withCaption
  * @param {() => void} onChange
  */
-export function shareSettings(page, tool, small, onChange) {
-  const t = translator(strings, page.language);
-  const { toolName } = page;
-  const own = tool.code();
-  const shared = tool.sharedCode?.() ?? own;
-  const text = tool.text?.() ?? "";
-  const isChain = toolName === "chain";
-  const { goal, chains } = isChain ? /** @type {Report} */ (tool.result()) : {};
-  const headline = goal ? describeGoal(goal, page.language) : (tool.headline?.() ?? "Popomino");
-  const first = { caption: small.captionOf(own), cropped: isChain && small.isCropped(own) };
+export function shareSettings(page, { current, choice }, withCaption, onChange) {
+  const { t, toolName, tool } = page;
+  const sharedFirst = current();
 
   /** The last one that a link could hold. */
-  let caption = first.caption;
+  let caption = tool?.session.status.caption ?? "";
   const captionNotice = new Notice(page);
   const readCaption = () => {
     try {
-      caption = small.captionOf(small.withCaption(own, captionBox.value));
+      withCaption(sharedFirst.code, captionBox.value);
+      caption = captionBox.value;
       captionNotice.clear();
       onChange();
     } catch (error) {
@@ -42,7 +32,12 @@ export function shareSettings(page, tool, small, onChange) {
   const properties = { class: "prose", rows: 2, dir: "auto", oninput: readCaption };
   /** @type {HTMLTextAreaElement} */
   const captionBox = h("textarea", properties, caption);
-  const crop = checkbox(t("crop"), onChange, first.cropped);
+  /** @param {boolean} checked */
+  const choose = (checked) => {
+    choice?.set(checked);
+    onChange();
+  };
+  const ownChoice = choice && checkbox(choice.label, choose, choice.checked).element;
   const themes = /** @type {const} */ (["auto", "light", "dark"]);
   const theme = select(
     themes.map((name) => [name, t(name)]),
@@ -50,30 +45,24 @@ export function shareSettings(page, tool, small, onChange) {
   );
   const themeField = field(t("theme"), theme);
 
-  /** @param {string} code */
-  const applyTo = (code) => {
-    const framed = isChain ? small.withCropping(code, crop.input.checked) : code;
-    return small.withCaption(framed, caption);
-  };
-  const choices = h("div", { class: "choices" }, isChain && crop.element, themeField);
+  const choices = h("div", { class: "choices" }, ownChoice, themeField);
+  // Back may take the playground to another document while the dialog is open.
+  let own = tool?.session.editor.code();
+  choices.addEventListener("change", () => (own = tool?.session.editor.code()));
   return {
     elements: [field(t("caption"), captionBox), captionNotice.element, choices],
     themeField,
     /** @returns {Subject} */
-    subject: () => ({
-      toolName,
-      code: applyTo(shared),
-      headline,
-      isChainToWatch: Boolean(chains) && !goal,
-      caption,
-      text: crop.input.checked ? text.replace(/^(\.+\n)+(?=.)/, "") : text,
-      theme: themes[theme.selectedIndex],
-    }),
-    /** Keeps the changes in the playground, unless it has moved on to something else. */
+    subject() {
+      const shared = current();
+      const code = withCaption(shared.code, caption);
+      return { ...shared, toolName, code, caption, theme: themes[theme.selectedIndex] };
+    },
+    /** Keeps the caption in the playground, as one step of undo. */
     keep() {
-      if (page.tool?.code() !== own) return;
-      if (caption === first.caption && crop.input.checked === first.cropped) return;
-      page.replace(applyTo(own)).catch((error) => page.notice.showError(error));
+      const session = page.tool?.session;
+      const isNew = caption !== session?.status.caption;
+      if (isNew && session?.editor.code() === own) session?.run({ caption });
     },
   };
 }

@@ -2,13 +2,11 @@
 
 import { h } from "../../ui/dom.js";
 import { field, select } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
 import { EXTERNAL, icon } from "../../ui/icons.js";
 import { Notice } from "../../ui/notice.js";
-import { loadFull } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import { output } from "./output.js";
 import { livePreview } from "./preview.js";
-import { strings } from "./strings.js";
 
 /** @type {[string, string][]} */
 const SITES = [
@@ -20,7 +18,7 @@ const SITES = [
 
 /** @type {import("./dialog.js").BuildForm} */
 export function sitesForm(page, _notice, refresh) {
-  const t = translator(strings, page.language);
+  const { t } = page;
   const site = select(SITES, refresh);
   const visit = h("a", { target: "_blank", rel: "noopener" }, t("openThere"), icon(EXTERNAL));
   const result = output(page, { label: t("link"), action: t("copyLink"), rows: 3 }, visit);
@@ -35,10 +33,10 @@ export function sitesForm(page, _notice, refresh) {
       losses.clear();
       visit.hidden = true;
       preview.show(subject);
-      const full = await loadFull();
+      const { exportLink } = await loadModule("formats");
       signal.throwIfAborted();
       try {
-        const exported = full.exportLink(subject.code, site.value);
+        const exported = exportLink(subject.code, site.value);
         result.show(exported.url);
         Object.assign(visit, { href: exported.url, hidden: false });
         losses.showNotes(exported.losses);

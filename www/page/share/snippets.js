@@ -5,10 +5,10 @@ import { PUBLIC_SITE } from "../../runtime/addresses.js";
 /**
  * What is being shared.
  * @typedef {object} Subject
- * @property {import("../../entry/elements.js").ToolName} toolName
+ * @property {import("../../runtime/tags.js").ToolName} toolName
  * @property {string} code
  * @property {string} headline
- * @property {boolean} isChainToWatch Whether something pops, and it is no puzzle.
+ * @property {boolean} [isAnimated]
  * @property {string} caption
  * @property {string} text The document as plain text, if it can be said so.
  * @property {"auto" | "light" | "dark"} theme

@@ -1,6 +1,8 @@
-import { checkArgument } from "../../runtime/errors.js";
-import { readInput } from "../../runtime/input.js";
-import { loadFull } from "../../runtime/wasm.js";
+// The signatures and docs of the public functions. Their work is loaded when first needed.
+
+import { loaded } from "../../runtime/errors.js";
+
+const loadCompute = () => loaded(import("./compute.js"));
 
 /**
  * @typedef {object} SimulateOptions
@@ -16,19 +18,45 @@ import { loadFull } from "../../runtime/wasm.js";
  * What a board does, as `popomino chain --json` gives it.
  * @param {string} input A board as text, or a link.
  * @param {SimulateOptions} [options]
- * @returns {Promise<import("./types.js").Report>}
+ * @returns {Promise<import("../../wasm/types.js").Report>}
  */
-export async function simulate(input, { rules, size, hidden, pop, signal, onProgress } = {}) {
-  checkArgument("input", input, typeof input === "string");
-  checkArgument("rules", rules, [undefined, "tsu", "classic", "fever"].includes(rules));
-  checkArgument("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
-  checkArgument("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
-  checkArgument("pop", pop, /^\d{1,4}$/.test(String(pop ?? 0)));
-  const sides = Uint32Array.from(size?.split("x") ?? [], Number);
+export async function simulate(input, options = {}) {
+  return (await loadCompute()).simulate(input, options);
+}
 
-  const [full, { code, text = "" }] = await Promise.all([loadFull(), readInput(input)]);
-  signal?.throwIfAborted();
-  const report = full.simulate(code ?? text, code !== undefined, sides, hidden, rules ?? "", pop);
-  onProgress?.(1);
-  return report;
+/**
+ * @typedef {object} SolveOptions
+ * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
+ * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
+ */
+
+/**
+ * Every solution of a chain puzzle, as `popomino solve --json` gives them. Rejects with
+ * `puzzle-no-goal`, `puzzle-too-many-pairs`, `bad-argument` or the code of a link's fault.
+ * @param {string} input A puzzle's link: ours, a bare CODE or another site's.
+ * @param {SolveOptions} [options]
+ * @returns {Promise<import("../../wasm/types.js").Solutions>}
+ */
+export async function solve(input, options = {}) {
+  return (await loadCompute()).solve(input, options);
+}
+
+/**
+ * @typedef {object} ComposeOptions
+ * @property {boolean} [anyOrder] Whether the shapes may pop in any order.
+ * @property {boolean} [flip] Whether shapes may be mirrored, as they may by default.
+ * @property {number} [seed] A whole number from 0. The same seed gives the same board.
+ * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
+ * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
+ */
+
+/**
+ * A standard board whose chain pops `shapes`, one a step, as the text that `popomino compose`
+ * prints. Rejects with `bad-argument` or a code that starts with `compose-`.
+ * @param {string[]} shapes Names such as "T4", or rows such as "011_110".
+ * @param {ComposeOptions} [options]
+ * @returns {Promise<string>}
+ */
+export async function compose(shapes, options = {}) {
+  return (await loadCompute()).compose(shapes, options);
 }

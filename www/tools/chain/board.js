@@ -1,9 +1,7 @@
 // The board: a canvas for the eye, and its rows in words for a screen reader.
 
 import { fill, h, setText } from "../../ui/dom.js";
-import { translator } from "../../runtime/i18n.js";
-import { Surface } from "../../ui/surface.js";
-import { strings } from "./strings.js";
+import { editorSurface } from "../../ui/surface.js";
 import { pieceName } from "./words.js";
 
 export class Board {
@@ -13,54 +11,34 @@ export class Board {
   #toast = h("p", { class: "toast", role: "status" });
   #rowsShown = "";
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
-    const { host, editor } = session;
+  /**
+   * @param {import("./types.js").WatchSession} session
+   * @param {import("./clock.js").Clock} clock
+   */
+  constructor(session, clock) {
     this.#session = session;
-    /** @param {import("../../ui/surface.js").Frame} frame */
-    const draw = ({ context, width, height, dark, isBlank }) => {
-      session.player.tick();
-      editor.resize(width, height);
-      editor.draw(context, dark, isBlank);
-    };
-    this.surface = new Surface(host, draw, { keepsPicture: true });
-    const label = translator(strings, host.language)("board");
+    this.surface = editorSurface(session, () => clock.tick());
+    const label = session.t("board");
     /** Takes the focus, the pointer and the keys. A mode gives it its listeners. */
     this.pad = h("div", { class: "pad", role: "img", "aria-label": label }, this.surface.canvas);
     this.#rows.setAttribute("aria-label", label);
     this.element = h("div", { class: "board" }, this.pad, this.#toast, this.#rows, this.#voice);
+    session.watch(() => {
+      const [columns, rows] = session.view.playback.extent;
+      this.element.style.setProperty("--columns", columns.toFixed(2));
+      this.element.style.setProperty("--rows", rows.toFixed(2));
+    });
+    session.watchGlance(() => clock.isPlaying || session.isStroking || this.#describeRows());
   }
 
-  start() {
-    const session = this.#session;
-    const { host, editor } = session;
-    session.watch("document", host.signal, () => {
-      this.element.style.setProperty("--columns", editor.widthInCells().toFixed(2));
-      this.element.style.setProperty("--rows", editor.heightInCells().toFixed(2));
-    });
-    session.watch("time", host.signal, () => {
-      this.surface.redraw();
-      if (!session.player.isPlaying) this.#describeRows();
-    });
-  }
-
-  /** @param {"watch" | "paint" | "play"} input */
-  setInput(input) {
+  /** @param {"paint" | "play"} input */
+  takeInput(input) {
     this.pad.dataset.input = input;
-    this.pad.setAttribute("role", input === "watch" ? "img" : "application");
-    if (input === "watch") this.pad.removeAttribute("tabindex");
-    else this.pad.tabIndex = 0;
+    this.pad.setAttribute("role", "application");
+    this.pad.tabIndex = 0;
+    // A puzzle in a post can be played at once, so it must still let the page scroll.
+    this.pad.toggleAttribute("data-takes-touch", this.#session.host.editable);
     this.showToast("");
-  }
-
-  /**
-   * Where a pointer is, as the editor wants it.
-   * @param {PointerEvent} event
-   */
-  locate(event) {
-    const { width, height } = this.surface.bitmap();
-    this.#session.editor.resize(width, height);
-    return this.surface.locate(event);
   }
 
   /** Says something to a screen reader alone. @param {string} text */
@@ -74,14 +52,13 @@ export class Board {
   }
 
   #describeRows() {
-    const { editor, host } = this.#session;
-    const rows = editor.rowsInView();
+    const { glance, t } = this.#session;
+    const { rows } = glance.progress;
     if (rows.join() === this.#rowsShown) return;
     this.#rowsShown = rows.join();
-    const t = translator(strings, host.language);
     const items = rows.map((letters, index) => {
       if (!/[^.]/.test(letters)) return false;
-      const cells = Array.from(letters, (letter) => pieceName(letter, host.language)).join(", ");
+      const cells = Array.from(letters, (letter) => pieceName(t, letter)).join(", ");
       return h("li", {}, t("row", { row: rows.length - index, cells }));
     });
     fill(this.#rows, ...items);

@@ -26,7 +26,6 @@ export const styles = css`
   }
   .pad[data-input="play"] {
     cursor: pointer;
-    /* A puzzle in a post can be played at once, so it must still let the page scroll. */
     touch-action: pan-y pinch-zoom;
   }
   .pad[data-takes-touch] {
@@ -105,7 +104,7 @@ export const styles = css`
   .compact .board {
     --cell: min(34px, 640px / var(--rows), (100cqw - 142px) / var(--columns));
   }
-  .compact .transport {
+  .compact :is(.transport, .below) {
     grid-column: 1 / -1;
   }
   .compact .side {

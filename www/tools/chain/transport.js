@@ -2,85 +2,77 @@
 
 import { iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { translator } from "../../runtime/i18n.js";
 import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../ui/icons.js";
-import { onKey } from "../../ui/keys.js";
-import { strings } from "./strings.js";
+import { bindKeys } from "../../ui/keys.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Clock } from "./clock.js" */
+/** @import { Stage, WatchSession } from "./types.js" */
 
 /** Each move of the thumb costs the page a layout, so playback takes it along in this many. */
 const THUMB_MOVES = 80;
 
-/** @param {Session} session */
-export function transport(session) {
-  const { host, player } = session;
-  const t = translator(strings, host.language);
-  const back = iconButton(LEFT, t("back"), () => player.stepBack());
-  const play = iconButton(PLAY, t("play"), () => player.toggle(), { class: "primary" });
-  const forward = iconButton(RIGHT, t("forward"), () => player.stepForward());
+/** @param {Stage<WatchSession>} stage */
+export function transport({ session, clock }) {
+  const { host, t } = session;
+  const back = iconButton(LEFT, t("back"), () => clock.stepBack());
+  const play = iconButton(PLAY, t("play"), () => clock.toggle(), { class: "primary" });
+  const forward = iconButton(RIGHT, t("forward"), () => clock.stepForward());
   const counter = h("span", { class: "counter quiet", "aria-hidden": true });
-  const slider = scrubber(session, t("position"));
+  const slider = scrubber(clock, t("position"));
 
-  session.watch("time", host.signal, () => {
-    const { progress, duration } = session;
-    const label = t(player.isPlaying ? "pause" : "play");
+  session.watchGlance(() => {
+    if (session.isStroking) return;
+    const label = t(clock.isPlaying ? "pause" : "play");
     if (play.title !== label) {
       play.setAttribute("aria-label", (play.title = label));
-      fill(play, icon(player.isPlaying ? PAUSE : PLAY));
+      fill(play, icon(clock.isPlaying ? PAUSE : PLAY));
     }
-    setAvailable(back, progress.time > 0);
-    setAvailable(forward, !session.isAtEnd);
-    setAvailable(play, duration > 0 || Boolean(session.trigger));
-    moveThumb(slider, session);
+    setAvailable(back, clock.time > 0);
+    setAvailable(forward, !clock.isAtEnd);
+    setAvailable(play, clock.duration > 0 || Boolean(clock.trigger));
+    moveThumb(slider, clock);
     if (counter.textContent === position(session)) return;
     counter.textContent = position(session);
     slider.setAttribute("aria-valuetext", counter.textContent);
   });
-  onKey(host, host.signal, (event) => {
-    const control = { j: back, k: play, l: forward }[event.key];
-    if (!control || event.ctrlKey || event.metaKey) return false;
-    control.click();
-    return true;
-  });
+  bindKeys(session, host.signal, [
+    { keys: ["k"], label: t("play"), run: () => clock.toggle() },
+    { keys: ["j"], label: t("back"), run: () => clock.stepBack() },
+    { keys: ["l"], label: t("forward"), run: () => clock.stepForward() },
+  ]);
   return h("div", { class: "transport" }, back, play, forward, slider, counter);
 }
 
 /**
  * @param {HTMLInputElement} slider
- * @param {Session} session
+ * @param {Clock} clock
  */
-function moveThumb(slider, { player, progress, duration }) {
+function moveThumb(slider, { time, duration, isPlaying }) {
   if (slider.max !== String(duration)) slider.max = String(duration);
-  const distance = Math.abs(progress.time - slider.valueAsNumber);
-  if (distance > (player.isPlaying ? duration / THUMB_MOVES : 0)) {
-    slider.valueAsNumber = progress.time;
-  }
+  const distance = Math.abs(time - slider.valueAsNumber);
+  if (distance > (isPlaying ? duration / THUMB_MOVES : 0)) slider.valueAsNumber = time;
 }
 
 /**
  * A game is counted in moves, and a painted board in steps.
- * @param {Session} session
+ * @param {WatchSession} session
  */
-function position({ summary, progress }) {
-  if (summary.moves > 0) return `${progress.moves} / ${summary.moves}`;
-  // What a board does by itself before a game's first move is not among its steps.
-  const steps = summary.steps.length;
-  return `${Math.min(progress.steps, steps)} / ${steps}`;
+function position({ view: { playback }, glance: { progress } }) {
+  if (playback.moves > 0) return `${progress.moves} / ${playback.moves}`;
+  return `${progress.steps} / ${progress.outcome.chains}`;
 }
 
 /**
  * A pointer moves it smoothly; the arrow keys move it by steps.
- * @param {Session} session
+ * @param {Clock} clock
  * @param {string} label
  */
-function scrubber(session, label) {
-  const { player } = session;
+function scrubber(clock, label) {
   const slider = h("input", { type: "range", "aria-label": label });
-  slider.addEventListener("input", () => player.jumpTo(slider.valueAsNumber));
+  slider.addEventListener("input", () => clock.jumpTo(slider.valueAsNumber));
   slider.addEventListener("keydown", (event) => {
-    if (event.key === "ArrowLeft" || event.key === "ArrowDown") player.stepBack();
-    else if (event.key === "ArrowRight" || event.key === "ArrowUp") player.stepForward();
+    if (event.key === "ArrowLeft" || event.key === "ArrowDown") clock.stepBack();
+    else if (event.key === "ArrowRight" || event.key === "ArrowUp") clock.stepForward();
     else return;
     event.preventDefault();
   });

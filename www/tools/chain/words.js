@@ -1,44 +1,42 @@
-// What the Chains tool says of a document.
+// What the Chains tool says of what is on screen.
 
-import { translator } from "../../runtime/i18n.js";
-import { strings } from "./strings.js";
-
-/** @import { Language } from "../../runtime/i18n.js" */
-/** @import { Outcome } from "./types.js" */
+/** @import { WatchKey, WatchSession } from "./types.js" */
 
 /**
+ * @param {WatchSession["t"]} t
  * @param {string} letter
- * @param {Language} language
  */
-export function pieceName(letter, language) {
-  return translator(strings, language)(/** @type {keyof typeof strings} */ (letter));
+export function pieceName(t, letter) {
+  return t(/** @type {WatchKey} */ (letter));
 }
 
 /**
- * @param {Outcome} outcome
- * @param {Language} language
+ * The chain in view, or else how far a game has got.
+ * @param {WatchSession} session
  */
-export function chainLength({ chains }, language) {
-  return translator(strings, language)(chains ? "chain" : "noChain", { count: chains });
+export function headlineOf({ t, view, glance }) {
+  const { outcome, moves } = glance.progress;
+  if (outcome.chains > 0) return t("chain", { count: outcome.chains });
+  if (moves > 0) return t("move", { count: moves });
+  if (view.playback.moves > 0) return t("game", { count: view.playback.moves });
+  return t(Object(glance).hand ? "yourMove" : "noChain");
 }
 
 /**
  * The score and the nuisance sent, or nothing if there is no chain.
- * @param {Outcome} outcome
- * @param {Language} language
+ * @param {WatchSession} session
  */
-export function chainFigures({ chains, score, nuisance }, language) {
-  const t = translator(strings, language);
+export function chainFigures({ t, glance }) {
+  const { chains, score, nuisance } = glance.progress.outcome;
   return chains ? [t("points", { count: score }), t("sends", { count: nuisance })] : [];
 }
 
 /**
  * The whole result, for a screen reader.
- * @param {Outcome} outcome
- * @param {Language} language
+ * @param {WatchSession} session
  */
-export function spokenResult(outcome, language) {
-  const parts = [chainLength(outcome, language), ...chainFigures(outcome, language)];
-  if (outcome.allClear) parts.push(translator(strings, language)("allClear"));
+export function spokenResult(session) {
+  const parts = [headlineOf(session), ...chainFigures(session)];
+  if (session.glance.progress.outcome.allClear) parts.push(session.t("allClear"));
   return parts.join(", ");
 }

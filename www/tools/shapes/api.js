@@ -27,6 +27,6 @@ import { loaded } from "../../runtime/errors.js";
  * @returns {AsyncGenerator<ListedShape, void, undefined>}
  */
 export async function* shapes(n, options = {}) {
-  const { list } = await loaded(import("./list.js"));
+  const { list } = await loaded(import("./compute.js"));
   yield* list(n, options);
 }

@@ -4,12 +4,10 @@ import { button, setAvailable } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { css, fill, h } from "../../ui/dom.js";
 import { checkbox, field } from "../../ui/forms.js";
-import { translator } from "../../runtime/i18n.js";
-import { Search } from "../../ui/search.js";
+import { runJob } from "../../runtime/jobs.js";
+import { Work } from "../../runtime/work.js";
+import { workBar } from "../../ui/work-bar.js";
 import { thumbnail } from "../../ui/picture/thumbnail.js";
-import { strings as chainStrings } from "../chain/strings.js";
-import { composeChain } from "../chain/compose/composer.js";
-import { strings } from "./strings/compose.js";
 
 const LARGEST_SEED = 999_999;
 
@@ -43,15 +41,14 @@ const styles = css`
 `;
 
 /**
- * @param {import("../../runtime/widget.js").Host} host
+ * @param {import("./types.js").Session} session
  * @param {string[]} names The shapes, in the order in which they were picked.
  */
-export async function openComposer(host, names) {
-  const t = translator({ ...chainStrings, ...strings }, host.language);
+export async function openComposer({ host, t }, names) {
   host.adopt(styles);
   const content = h("div", { class: "stack" });
   const dialog = openDialog(host, t("composeTitle"), content);
-  const search = new Search(host, dialog.signal, t("composeTitle"));
+  const search = new Work(dialog.signal);
 
   const preview = h("div", { class: "preview" });
   const result = h("div", { role: "status" });
@@ -59,7 +56,7 @@ export async function openComposer(host, names) {
   const flip = checkbox(t("flip"), compose);
   const limits = { min: 0, max: LARGEST_SEED, required: true };
   const seed = h("input", { type: "number", value: 0, ...limits, onchange: compose });
-  const opener = button(t("open"), openChain, { class: "primary" });
+  const opener = button(t("openChain"), openChain, { class: "primary" });
   let code = "";
 
   async function compose() {
@@ -68,13 +65,14 @@ export async function openComposer(host, names) {
     setAvailable(opener, false);
     fill(result);
     fill(preview);
-    const options = {
+    const request = {
+      shapes: names,
       anyOrder: anyOrder.input.checked,
       flip: flip.input.checked,
       seed: seed.valueAsNumber,
     };
     await search.run(async (job) => {
-      const composed = await composeChain(names, { ...options, ...job });
+      const composed = await runJob("search", "Compose", request, job);
       return { ...composed, picture: await thumbnail(composed.code, host) };
     }, show);
   }
@@ -103,7 +101,7 @@ export async function openComposer(host, names) {
   const settings = [result, anyOrder.element, flip.element, field(t("seed"), seed)];
   content.append(
     h("div", { class: "composer" }, preview, h("div", { class: "stack" }, ...settings)),
-    search.element,
+    workBar(host, search, t("composeTitle"), dialog.signal),
     h("div", { class: "row" }, opener, button(t("another"), composeAnother)),
   );
   await compose();

@@ -2,18 +2,19 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { bindKeys } from "../../ui/keys.js";
 import { menu } from "../../ui/menu.js";
 import { printInPlace } from "../../ui/picture/print.js";
 import { copyList, saveList } from "./files.js";
 import { printSheet, printedPages, savePng } from "./sheet.js";
 
-/** @param {import("./session.js").Session} session */
+/** @param {import("./types.js").Session} session */
 export function downloadMenu(session) {
   const { host, t } = session;
   /** @param {() => unknown} action */
   const run = async (action) => {
     try {
-      if (await session.whenComplete()) await action();
+      if (await session.work.listing.whenComplete()) await action();
     } catch (error) {
       host.notice.showError(error, () => run(action));
     }
@@ -23,14 +24,9 @@ export function downloadMenu(session) {
 
   printInPlace(host, () => printedPages(session));
   // The browser would not wait for the index, nor say that a list is too long.
-  /** @param {KeyboardEvent} event */
-  const printOnShortcut = (event) => {
-    const isShortcut = event.key === "p" && (event.ctrlKey || event.metaKey);
-    if (!isShortcut || !host.root.offsetParent) return;
-    event.preventDefault();
-    run(() => printSheet(session));
-  };
-  document.addEventListener("keydown", printOnShortcut, { signal: host.signal });
+  bindKeys(session, host.signal, [
+    { keys: ["Ctrl+p"], label: t("print"), run: () => run(() => printSheet(session)) },
+  ]);
 
   return menu(
     t("saveOrPrint"),

@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { field } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
 /**
  * Puts `text` in the inspector, with its notes in `notice`. Throws if it cannot be read.
@@ -15,9 +15,7 @@ import { Notice } from "../../ui/notice.js";
  * @param {string} text
  */
 function drawText(session, notice, text) {
-  const notes = session.editor.draw(text);
-  session.showEdit();
-  notice.showNotes(notes);
+  notice.showNotes(session.apply({ edit: { draw: text } }).notes);
 }
 
 /**
@@ -42,9 +40,13 @@ export function paste(session, notice, event) {
  * @param {Notice} notes
  */
 export function editAsText(session, notes) {
-  const { host, editor, t } = session;
+  const { host, t } = session;
   const errors = new Notice(host);
-  const box = h("textarea", { rows: 8, spellcheck: "false", autocapitalize: "off" }, editor.text());
+  const box = h(
+    "textarea",
+    { rows: 8, spellcheck: "false", autocapitalize: "off" },
+    session.view.text,
+  );
   const show = () => {
     try {
       drawText(session, notes, box.value);

@@ -16,7 +16,7 @@ const MARKS = {
 
 /**
  * The shape in the middle of a square.
- * @param {Pick<import("./types.js").Card, "rows" | "width" | "height" | "span" | "color">} card
+ * @param {Pick<import("../../wasm/types.js").Card, "rows" | "width" | "height" | "span" | "color">} card
  */
 export function figure({ rows, width, height, span, color }) {
   // A round-joined stroke around each small square makes it a cell with round corners.
@@ -38,14 +38,14 @@ function square(x, y) {
 
 /**
  * The shape as large as its square allows.
- * @param {import("./types.js").Card} card
+ * @param {import("../../wasm/types.js").Card} card
  */
 export function smallFigure(card) {
   return figure({ ...card, span: Math.max(card.width, card.height, 3) });
 }
 
 /**
- * @param {import("./types.js").Symmetry} symmetry
+ * @param {import("../../wasm/types.js").Symmetry} symmetry
  * @param {string} color
  */
 export function mark(symmetry, color) {

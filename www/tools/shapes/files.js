@@ -6,10 +6,11 @@ import { h } from "../../ui/dom.js";
 import { copyButton, copyText, download } from "../../ui/export.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { Notice } from "../../ui/notice.js";
+import { loadModule } from "../../runtime/modules.js";
 import { nextTurn } from "../../runtime/task.js";
 import { title } from "./words.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 /** @typedef {keyof typeof FORMATS} Format */
 
 const MEGABYTE = 1_000_000;
@@ -28,11 +29,11 @@ const SLICE_MILLISECONDS = 10;
 /** @param {Session} session */
 export async function copyList(session) {
   const { host, editor, t } = session;
-  const size = session.indexer.index.fileSize(editor, "text");
+  const size = session.work.listing.index.fileSize(editor, "text");
   if (size > LARGEST_COPIED) return refuseSize(session, "text", size, LARGEST_COPIED);
   const text = await (await write(session, "text", host.signal)).text();
   if (await copyText(host, text)) {
-    host.notice.showNotes([t("copiedList", { count: session.count })]);
+    host.notice.showNotes([t("copiedList", { count: session.work.listing.count })]);
   }
 }
 
@@ -43,15 +44,15 @@ export async function copyList(session) {
 export async function saveList(session, format) {
   const { extension, limit } = FORMATS[format];
   const name = `${fileStem(session)}.${extension}`;
-  const size = session.indexer.index.fileSize(session.editor, format);
+  const size = session.work.listing.index.fileSize(session.editor, format);
   if (size > limit) refuseSize(session, format, size, limit);
   else if (size > LARGEST_UNASKED) askFirst(session, format, name, size);
   else download(name, await write(session, format, session.host.signal));
 }
 
 /** @param {Session} session */
-export function fileStem({ state }) {
-  return `polyominoes-${state.n}-${state.kind}`;
+export function fileStem({ view }) {
+  return `polyominoes-${view.n}-${view.kind}`;
 }
 
 /**
@@ -61,12 +62,12 @@ export function fileStem({ state }) {
  * @param {string} reason
  */
 export function refuse(session, format, reason) {
-  const { host, state, t } = session;
+  const { host, view, t } = session;
   const command = [
-    `popomino shapes ${state.n} --kind ${state.kind} --format ${format}`,
-    state.symmetries.length > 0 && `--symmetry ${state.symmetries.join()}`,
-    state.holes && `--holes ${state.holes}`,
-    state.bounds && `--box ${state.bounds}`,
+    `popomino shapes ${view.n} --kind ${view.kind} --format ${format}`,
+    view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
+    view.holes && `--holes ${view.holes}`,
+    view.bounds && `--box ${view.bounds}`,
     `-o ${fileStem(session)}.${FORMATS[format].extension}`,
   ]
     .filter(Boolean)
@@ -96,7 +97,11 @@ function refuseSize(session, format, size, limit) {
 function askFirst(session, format, name, size) {
   const { host, t } = session;
   const notice = new Notice(host);
-  const bar = h("progress", { max: session.count, hidden: true, "aria-label": t("download") });
+  const bar = h("progress", {
+    max: session.work.listing.count,
+    hidden: true,
+    "aria-label": t("download"),
+  });
   const save = async () => {
     bar.hidden = false;
     start.hidden = true;
@@ -110,7 +115,11 @@ function askFirst(session, format, name, size) {
   };
   const start = button(t("download"), save, { class: "primary" });
   const cancel = button(t("cancel"), () => dialog.element.close());
-  const question = h("p", {}, t("fileSize", { name, size: inUnits(size), count: session.count }));
+  const question = h(
+    "p",
+    {},
+    t("fileSize", { name, size: inUnits(size), count: session.work.listing.count }),
+  );
   const actions = h("div", { class: "row" }, start, cancel);
   const dialog = openDialog(host, t("download"), question, bar, notice.element, actions);
 }
@@ -123,8 +132,9 @@ function askFirst(session, format, name, size) {
  * @param {(shapes: number) => void} [onProgress]
  */
 async function write(session, format, signal, onProgress) {
-  const { host, full, editor, indexer } = session;
-  const file = new full.ShapesFile(editor, indexer.index, format, title(session));
+  const { host, editor, work } = session;
+  const { ShapesFile } = await loadModule("shapes");
+  const file = new ShapesFile(editor, work.listing.index, format, title(session));
   try {
     const lumps = [];
     let pieces = [file.opening()];

@@ -5,29 +5,30 @@ import { h } from "../../ui/dom.js";
 import { checkbox, field, select } from "../../ui/forms.js";
 import { DOWN, icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
+import { filtersInUse } from "./listing.js";
 import { mark } from "./figure.js";
 import { countSoFar } from "./words.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Choice, State } from "./types.js" */
+/** @import { Session } from "./types.js" */
+/** @import { Choice, ShapesView } from "../../wasm/types.js" */
 
 /** @param {Session} session */
 export function filterMenu(session) {
   const { t } = session;
   const inUse = h("span", { class: "order" });
   const opener = h("button", { type: "button" }, t("filter"), inUse, icon(DOWN));
-  const classes = session.facets.symmetries.map((_, index) => classChoice(session, index));
+  const classes = session.work.listing.facets.symmetries.map((_, index) =>
+    classChoice(session, index),
+  );
   const holes = choiceList(session, "holes", (word) => holesLabel(session, word));
   const boxes = choiceList(session, "boxes", (word) => word.replace("x", " × "));
-  const colours = checkbox(t("colourByClass"), (isOn) =>
-    session.edit((editor) => editor.setPlain(!isOn)),
-  );
-  const clear = button(t("showAll"), () => session.edit((editor) => editor.setFilter("", "", "")));
+  const colours = checkbox(t("colourByClass"), (isOn) => session.run({ edit: { plain: !isOn } }));
+  const clear = button(t("showAll"), () => session.run({ edit: { filter: ["", "", ""] } }));
   session.watch(() => {
-    inUse.textContent = String(session.filters);
-    inUse.hidden = session.filters === 0;
-    colours.input.checked = !session.state.plain;
-    setAvailable(clear, session.filters > 0);
+    inUse.textContent = String(filtersInUse(session));
+    inUse.hidden = filtersInUse(session) === 0;
+    colours.input.checked = !session.view.plain;
+    setAvailable(clear, filtersInUse(session) > 0);
   });
   const panel = h(
     "div",
@@ -42,11 +43,11 @@ export function filterMenu(session) {
 
 /**
  * @param {Session} session
- * @param {Partial<Pick<State, "symmetries" | "holes" | "bounds">>} change
+ * @param {Partial<Pick<ShapesView, "symmetries" | "holes" | "bounds">>} change
  */
 function setFilter(session, change) {
-  const { symmetries, holes, bounds } = { ...session.state, ...change };
-  session.edit((editor) => editor.setFilter(symmetries.join(), holes, bounds));
+  const { symmetries, holes, bounds } = { ...session.view, ...change };
+  session.run({ edit: { filter: [symmetries.join(), holes, bounds] } });
 }
 
 /**
@@ -54,9 +55,9 @@ function setFilter(session, change) {
  * @param {number} index
  */
 function classChoice(session, index) {
-  const { word } = session.facets.symmetries[index].choice;
+  const word = session.work.listing.facets.symmetries[index].symmetry;
   const { element, input } = checkbox(session.t(word), (isOn) => {
-    const others = session.state.symmetries.filter((other) => other !== word);
+    const others = session.view.symmetries.filter((other) => other !== word);
     setFilter(session, { symmetries: isOn ? [...others, word] : others });
   });
   const swatch = h("span");
@@ -64,7 +65,7 @@ function classChoice(session, index) {
   input.after(swatch);
   element.append(count);
   session.watch(() => {
-    const { choice, color } = session.facets.symmetries[index];
+    const { choice, color } = session.work.listing.facets.symmetries[index];
     input.checked = choice.chosen;
     swatch.replaceChildren(mark(word, color));
     count.textContent = countSoFar(session, choice.count);
@@ -83,12 +84,14 @@ function choiceList(session, facet, label) {
   );
   /** @param {Choice} choice */
   const isWorthOffering = ({ word, count, chosen }) =>
-    !word || chosen || count > 0 || !session.isComplete;
+    !word || chosen || count > 0 || !session.work.listing.isComplete;
   session.watch(() => {
-    const options = session.facets[facet].filter(isWorthOffering).map(({ word, count, chosen }) => {
-      const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;
-      return new Option(text, word, chosen, chosen);
-    });
+    const options = session.work.listing.facets[facet]
+      .filter(isWorthOffering)
+      .map(({ word, count, chosen }) => {
+        const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;
+        return new Option(text, word, chosen, chosen);
+      });
     element.replaceChildren(...options);
   });
   return element;

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../../ui/dom.js";
 import { Pager } from "./pager.js";
-import { togglePick } from "./picks.js";
+import { listKey } from "./listing.js";
 import { Scroller } from "./scroller.js";
 import { makeTile, showTile } from "./tile.js";
 import { title } from "./words.js";
@@ -27,6 +27,7 @@ export class Gallery {
   /** The cards that exist, by number. @type {Map<number, HTMLElement>} */
   #tiles = new Map();
   #session;
+  #listing;
   /** @type {import("./scroller.js").Viewport} */
   #viewport;
   #columns = 1;
@@ -41,11 +42,12 @@ export class Gallery {
   /** What the cards were made from. */
   #shown = { list: "", look: "", selected: /** @type {number | undefined} */ (undefined) };
 
-  /** @param {import("./session.js").Session} session */
+  /** @param {import("./types.js").Session} session */
   constructor(session) {
     const { host } = session;
     const draw = () => this.#draw();
     this.#session = session;
+    this.#listing = session.work.listing;
     this.#viewport = host.playground
       ? new Scroller(this.#grid, draw)
       : new Pager(session, this.#grid, draw);
@@ -68,8 +70,8 @@ export class Gallery {
    */
   goTo(number) {
     this.#activate(number);
-    const [card] = this.#session.cards(number, number + 1);
-    this.#session.edit((editor) => editor.draw(card.rows));
+    const [card] = this.#listing.cards(number, number + 1);
+    this.#session.run({ edit: { draw: card.rows } });
   }
 
   /**
@@ -82,9 +84,10 @@ export class Gallery {
   }
 
   #update() {
-    const { state, selected, isPicking } = this.#session;
-    const list = JSON.stringify([state.n, state.kind, state.symmetries, state.holes, state.bounds]);
-    const look = JSON.stringify([state.plain, state.picked.map(({ rows }) => rows)]);
+    const { view, status } = this.#session;
+    const { selected } = this.#listing;
+    const list = listKey(this.#session);
+    const look = JSON.stringify([view.plain, view.picked.map(({ rows }) => rows)]);
     const isNewList = list !== this.#shown.list;
     if (isNewList || look !== this.#shown.look) this.#tiles.clear();
     if (isNewList) {
@@ -96,14 +99,17 @@ export class Gallery {
     }
     this.#shown = { list, look, selected };
     const { window } = this.#viewport;
-    window.classList.toggle("short", this.#session.count <= LONGEST_SHORT_LIST);
+    window.classList.toggle("short", this.#listing.count <= LONGEST_SHORT_LIST);
     window.setAttribute("aria-label", title(this.#session));
-    if (this.#session.host.editable) window.setAttribute("aria-multiselectable", String(isPicking));
+    if (this.#session.host.editable) {
+      window.setAttribute("aria-multiselectable", String(status.mode === "pick"));
+    }
     this.#layOut();
   }
 
   #layOut() {
-    const { host, count } = this.#session;
+    const { host } = this.#session;
+    const { count } = this.#listing;
     const width = this.#grid.clientWidth;
     if (width === 0 || host.signal.aborted) return;
     const first = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
@@ -130,14 +136,16 @@ export class Gallery {
 
   /** @param {number} width */
   #cardWidth(width) {
-    const { host, count } = this.#session;
+    const { host } = this.#session;
+    const { count } = this.#listing;
     const { wide, narrow } = host.playground ? CARD_WIDTHS.playground : CARD_WIDTHS.compact;
     const least = count > MOST_ON_SMALL_CARDS ? WIDTH_FOR_LONG_NUMBERS : 0;
     return Math.max(least, width < NARROW_WIDTH ? narrow : wide);
   }
 
   #draw() {
-    const { host, count } = this.#session;
+    const { host } = this.#session;
+    const { count } = this.#listing;
     if (this.#pitch === 0 || host.signal.aborted) return;
     const { top, bottom } = this.#viewport.range();
     const firstRow = Math.max(0, Math.floor(top / this.#pitch));
@@ -176,7 +184,7 @@ export class Gallery {
    * @param {number} end
    */
   #make(start, end) {
-    return this.#session.cards(start, end).map((card, offset) => {
+    return this.#listing.cards(start, end).map((card, offset) => {
       const number = start + offset;
       const tile = makeTile(this.#session, number, card);
       showTile(this.#session, number, tile, this.#active);
@@ -191,19 +199,18 @@ export class Gallery {
   /** @param {number} number */
   #press(number) {
     this.#choose(number);
-    if (!this.#session.isPicking) this.onInspect();
+    if (this.#session.status.mode !== "pick") this.onInspect();
   }
 
   /** @param {number} number */
   #choose(number) {
-    if (!this.#session.isPicking) return this.goTo(number);
-    this.#active = number;
-    togglePick(this.#session, this.#session.cards(number, number + 1)[0]);
+    this.#activate(number);
+    this.#session.run({ edit: { choose: this.#listing.cards(number, number + 1)[0].rows } });
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const { count } = this.#session;
+    const { count } = this.#listing;
     if (count === 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     const screen = Math.max(1, Math.floor(this.#viewport.height() / this.#pitch)) * this.#columns;
     /** @type {Record<string, number | undefined>} */

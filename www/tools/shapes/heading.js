@@ -5,7 +5,7 @@ import { fill, h, setText } from "../../ui/dom.js";
 import { mark } from "./figure.js";
 import { headline, title } from "./words.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
 /** @param {Session} session */
 export function heading(session) {
@@ -15,8 +15,8 @@ export function heading(session) {
   const announcement = h("p", { class: "for-screen-readers", role: "status" });
   session.watch(() => {
     count.textContent = host.editable ? headline(session) : title(session);
-    sentence.textContent = t(`about-${session.state.kind}`);
-    const said = session.isComplete && host.editable ? title(session) : "";
+    sentence.textContent = t(`about-${session.view.kind}`);
+    const said = session.work.listing.isComplete && host.editable ? title(session) : "";
     setText(announcement, said);
   });
   return h("div", { class: "heading" }, count, sentence, announcement);
@@ -26,41 +26,48 @@ export function heading(session) {
 export function legend(session) {
   const element = h("ul", { class: "legend", "aria-label": session.t("symmetry") });
   session.watch(() => {
-    const { facets, state, t } = session;
-    const isListed = (/** @type {import("./types.js").Choice} */ { count, chosen }) =>
-      count > 0 && (chosen || state.symmetries.length === 0);
+    const { view, t } = session;
+    const { facets } = session.work.listing;
+    const isListed = (/** @type {import("../../wasm/types.js").Choice} */ { count, chosen }) =>
+      count > 0 && (chosen || view.symmetries.length === 0);
     const classes = facets.symmetries.filter(({ choice }) => isListed(choice));
-    const items = classes.map(({ choice: { word }, color }) =>
-      h("li", {}, mark(word, color), t(word)),
+    const items = classes.map(({ symmetry, color }) =>
+      h("li", {}, mark(symmetry, color), t(symmetry)),
     );
     fill(element, ...items);
-    element.hidden = state.plain || items.length === 0;
+    element.hidden = view.plain || items.length === 0;
   });
   return element;
 }
 
 /** @param {Session} session */
 export function indexProgress(session) {
-  const { indexer, t } = session;
+  const { t, host } = session;
+  const { listing } = session.work;
+  const { indexing } = listing;
   const label = h("span", { class: "quiet" });
   const bar = h("progress", { max: 1, "aria-label": t("indexing") });
   const toggle = button("", () =>
-    indexer.status === "running" ? indexer.stop() : indexer.resume(),
+    indexing.state === "running" ? indexing.stop() : listing.resume(),
   );
   const element = h("div", { class: "row indexing" }, label, bar, toggle);
-  session.watch(() => {
-    const isRunning = indexer.status === "running";
-    element.hidden = session.isComplete;
+  const show = () => {
+    const isRunning = indexing.state === "running";
+    element.hidden = listing.isComplete;
     label.textContent = t(isRunning ? "indexing" : "indexStopped");
     toggle.textContent = t(isRunning ? "cancel" : "resume");
-    bar.value = indexer.progress;
-  });
+    bar.value = listing.progress;
+  };
+  session.watch(show);
+  indexing.watch(show, host.signal);
   return element;
 }
 
 /** @param {Session} session */
 export function emptyList(session) {
   const element = h("p", { class: "card quiet" }, session.t("noneMatch"));
-  session.watch(() => (element.hidden = session.count > 0 || !session.isComplete));
+  session.watch(
+    () => (element.hidden = session.work.listing.count > 0 || !session.work.listing.isComplete),
+  );
   return element;
 }

@@ -3,7 +3,8 @@
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { formatNumber } from "../../runtime/i18n.js";
-import { REDO, TRASH, UNDO } from "../../ui/icons.js";
+import { TRASH } from "../../ui/icons.js";
+import { undoButtons } from "../../ui/editing.js";
 import { Notice } from "../../ui/notice.js";
 import { editAsText, paste } from "./drawing-text.js";
 import { mark, smallFigure } from "./figure.js";
@@ -11,8 +12,8 @@ import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
 import { capitalNoun, countSoFar } from "./words.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Card, Description } from "./types.js" */
+/** @import { Session } from "./types.js" */
+/** @import { Card, Description } from "../../wasm/types.js" */
 
 const TEXT_ICON = "M5 7V5h14v2M12 5v14M9 19h6";
 
@@ -23,9 +24,9 @@ export function inspector(session) {
   const title = h("strong", { "aria-live": "polite" });
   const remark = h("p", { class: "quiet remark" });
   const facts = h("dl", { class: "facts" });
-  const find = button(t("findInList"), () => session.edit((editor) => editor.draw(editor.text())));
+  const find = button(t("findInList"), () => session.run({ edit: { draw: session.view.text } }));
   const names = () => {
-    const { shape } = session.state.inspection;
+    const { shape } = session.view.inspection;
     return shape ? [shape.card.name] : [];
   };
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
@@ -40,23 +41,24 @@ export function inspector(session) {
   const element = h("section", properties, title, drawing, findings);
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
 
-  /** @type {import("./types.js").State | undefined} */
-  let shown;
+  session.watchValue(
+    () => session.view.inspection,
+    ({ shape }) => {
+      notice.clear();
+      fill(facts, ...(shape ? describe(session, shape) : []));
+    },
+  );
   session.watch(() => {
-    const { state } = session;
-    const { cells, shape } = state.inspection;
+    const { view } = session;
+    const { cells, shape } = view.inspection;
     const [titleText, remarkText] = standing(session);
     setText(title, titleText);
     remark.textContent = remarkText;
     remark.hidden = !remarkText;
-    if (state === shown) return;
-    shown = state;
-    notice.clear();
     element.hidden = cells === 0 && !host.editable;
-    find.hidden = !host.editable || !shape?.listable || cells === state.n;
+    find.hidden = !host.editable || !shape?.listable || cells === view.n;
     onward.hidden = !shape || !host.playground;
     facts.hidden = !shape;
-    fill(facts, ...(shape ? describe(session, shape) : []));
   });
   return element;
 }
@@ -67,8 +69,9 @@ export function inspector(session) {
  * @returns {[string, string]}
  */
 function standing(session) {
-  const { t, state, selected, count } = session;
-  const { cells, parts, shape } = state.inspection;
+  const { t, view } = session;
+  const { selected, count } = session.work.listing;
+  const { cells, parts, shape } = view.inspection;
   if (cells === 0) return [t("inspector"), t("inspectorHint")];
   if (!shape) return [t("notConnected"), t("parts", { cells, parts })];
   const called = capitalNoun(session, cells);
@@ -76,9 +79,9 @@ function standing(session) {
     const total = countSoFar(session, count);
     return [t("place", { noun: called, number: selected + 1, total }), ""];
   }
-  if (!shape.listable) return [called, t("tooLargeToList", { limit: state.largestN })];
-  if (cells !== state.n) return [called, ""];
-  return [called, t(session.isComplete ? "filteredOut" : "notIndexedYet")];
+  if (!shape.listable) return [called, t("tooLargeToList", { limit: view.largestN })];
+  if (cells !== view.n) return [called, ""];
+  return [called, t(session.work.listing.isComplete ? "filteredOut" : "notIndexedYet")];
 }
 
 /**
@@ -119,17 +122,11 @@ function breakable(name) {
  */
 function tools(session, notice) {
   const { t } = session;
-  const undo = iconButton(UNDO, t("undo"), () => session.edit((editor) => editor.undo()));
-  const redo = iconButton(REDO, t("redo"), () => session.edit((editor) => editor.redo()));
-  const clear = iconButton(TRASH, t("clearDrawing"), () =>
-    session.edit((editor) => editor.clearDrawing()),
-  );
+  const clear = iconButton(TRASH, t("clearDrawing"), () => session.run({ edit: "clearDrawing" }));
   const text = iconButton(TEXT_ICON, t("asText"), () => editAsText(session, notice));
   session.watch(() => {
-    setAvailable(undo, session.state.canUndo);
-    setAvailable(redo, session.state.canRedo);
-    setAvailable(clear, session.state.inspection.cells > 0);
+    setAvailable(clear, session.view.inspection.cells > 0);
   });
   const hint = h("span", { class: "quiet spring" }, t("paintHere"));
-  return h("div", { class: "pad-tools" }, hint, undo, redo, text, clear);
+  return h("div", { class: "pad-tools" }, hint, ...undoButtons(session), text, clear);
 }

@@ -6,18 +6,19 @@ import { callInWorker } from "../../runtime/jobs.js";
 import { latestOnly } from "../../runtime/latest.js";
 
 /**
- * @param {import("./session.js").Session} session
+ * @param {import("./types.js").Session} session
  * @param {"It" | "Them"} object
  * @param {() => string[]} getNames
  */
-export function onwardButtons({ host, t }, object, getNames) {
+export function onwardButtons(session, object, getNames) {
+  const { host, t } = session;
   const nextSignal = latestOnly(host.signal);
   /** @param {typeof pop} go */
   const follow = async (go) => {
     const names = getNames();
     if (names.length === 0) return;
     try {
-      await go(host, names, nextSignal());
+      await go(session, names, nextSignal());
     } catch (error) {
       host.notice.showError(error, () => follow(go));
     }
@@ -29,20 +30,20 @@ export function onwardButtons({ host, t }, object, getNames) {
 }
 
 /**
- * @param {import("../../runtime/widget.js").Host} host
+ * @param {import("./types.js").Session} session
  * @param {string[]} names
  * @param {AbortSignal} signal
  */
-async function pop(host, names, signal) {
+async function pop(session, names, signal) {
   const { openComposer } = await loaded(import("./compose-dialog.js"));
   signal.throwIfAborted();
-  await openComposer(host, names);
+  await openComposer(session, names);
 }
 
 /**
  * Opens the Tiling tool with the shapes and a region that they fill.
  * @type {typeof pop}
  */
-async function tile(host, names, signal) {
-  host.open(await callInWorker("suggestTiling", [names.join(",")], signal));
+async function tile({ host }, names, signal) {
+  host.open(await callInWorker("tiling", "suggestRegion", names.join(","), signal));
 }

@@ -23,7 +23,7 @@ export class Pager {
   #height = 0;
 
   /**
-   * @param {import("./session.js").Session} session
+   * @param {import("./types.js").Session} session
    * @param {HTMLElement} content
    * @param {() => void} onMove
    */

@@ -161,7 +161,7 @@ export const panels = css`
     outline: 0;
   }
 
-  .lesson {
+  .walkthrough {
     --dialog-width: 640px;
     /* The controls stay put while the kept shapes pile up below them. */
     --above: clamp(8px, (100dvh - 720px) / 2, 80px);
@@ -179,30 +179,30 @@ export const panels = css`
     width: 100%;
     aspect-ratio: 1;
   }
-  .verdict {
+  .finding {
     font-size: 22px;
     font-weight: 700;
   }
-  .verdict[data-verdict="kept"] {
+  .finding[data-finding="kept"] {
     color: var(--good);
   }
   .transport input {
     flex: 1 1 90px;
     width: 90px;
   }
-  .tallies {
+  .totals {
     gap: 6px;
     font-size: 13px;
   }
-  .tallies > span {
+  .totals > span {
     flex-basis: 100%;
   }
-  .tallies button {
+  .totals button {
     padding: 0 10px;
     font-size: 13px;
     font-variant-numeric: tabular-nums;
   }
-  .tallies button[aria-current="true"] {
+  .totals button[aria-current="true"] {
     border-color: var(--accent);
     background: var(--tint);
   }

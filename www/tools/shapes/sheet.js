@@ -9,7 +9,7 @@ import { pngOf, withScratchCanvas } from "../../ui/picture/canvas.js";
 import { fileStem, refuse } from "./files.js";
 import { title } from "./words.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
 /** 288 dots to the inch. */
 const PNG_SCALE = 3;
@@ -55,14 +55,14 @@ export function printSheet(session) {
  * @param {Session} session
  */
 export function printedPages(session) {
-  const length = session.isComplete ? pageCount(session) : 0;
+  const length = session.work.listing.isComplete ? pageCount(session) : 0;
   if (length > MOST_PRINTED_PAGES) return [];
   return Array.from({ length }, (_, page) => ({ svg: pageSvg(session, page) }));
 }
 
 /** @param {Session} session */
-function pageCount({ indexer, editor }) {
-  return indexer.index.pages(editor);
+function pageCount({ work, editor }) {
+  return work.listing.index.pages(editor);
 }
 
 /**
@@ -70,7 +70,7 @@ function pageCount({ indexer, editor }) {
  * @param {number} page Counted from 0.
  */
 function pageSvg(session, page) {
-  const bytes = session.indexer.index.page(session.editor, title(session), page);
+  const bytes = session.work.listing.index.page(session.editor, title(session), page);
   return new TextDecoder().decode(bytes);
 }
 

@@ -5,12 +5,12 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { figure, mark } from "./figure.js";
 import { spoken } from "./words.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
 /**
  * @param {Session} session
  * @param {number} number Counted from 0.
- * @param {import("./types.js").Card} card
+ * @param {import("../../wasm/types.js").Card} card
  */
 export function makeTile(session, number, card) {
   const label = formatNumber(number + 1);
@@ -29,7 +29,7 @@ export function makeTile(session, number, card) {
     corner("number", label),
     figure(card),
     card.familiar && corner("name", card.name),
-    !session.state.plain && card.symmetry !== "none" && mark(card.symmetry, card.color),
+    !session.view.plain && card.symmetry !== "none" && mark(card.symmetry, card.color),
     card.pick !== null && corner("order", String(card.pick)),
   );
 }
@@ -41,10 +41,12 @@ export function makeTile(session, number, card) {
  * @param {HTMLElement} tile
  * @param {number} active The number of the card that the keyboard is on.
  */
-export function showTile({ host, count, selected, isPicking }, number, tile, active) {
+export function showTile({ host, status, work }, number, tile, active) {
+  const { count, selected } = work.listing;
   tile.classList.toggle("active", number === active);
   tile.classList.toggle("current", number === selected);
   setIfDifferent(tile, "aria-setsize", count);
-  const isSelected = isPicking ? tile.classList.contains("picked") : number === selected;
+  const isSelected =
+    status.mode === "pick" ? tile.classList.contains("picked") : number === selected;
   if (host.editable) setIfDifferent(tile, "aria-selected", isSelected);
 }

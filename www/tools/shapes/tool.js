@@ -1,77 +1,95 @@
 // <popomino-shapes>: the whole tool in the playground, and its gallery in a post.
 
+import { loadModule } from "../../runtime/modules.js";
+import { Session } from "../../runtime/session.js";
+import { Work } from "../../runtime/work.js";
 import { h, prefersReducedMotion } from "../../ui/dom.js";
-import { loaded } from "../../runtime/errors.js";
+import { undoKeys } from "../../ui/editing.js";
 import { formStyles } from "../../ui/forms.js";
-import { onUndoKeys } from "../../ui/keys.js";
 import { menuStyles } from "../../ui/menu.js";
-import { loadFull } from "../../runtime/wasm.js";
+import { loadWords } from "../../ui/strings.js";
+import { countsPanel } from "./count/panel.js";
 import { Gallery } from "./gallery.js";
 import { emptyList, heading, indexProgress, legend } from "./heading.js";
 import { inspector } from "./inspector.js";
-import { lessonButton } from "./lesson.js";
+import { Listing } from "./listing.js";
 import { pickTray } from "./picks.js";
-import { Session } from "./session.js";
+import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 import { toolbar } from "./toolbar.js";
+import { walkthroughButton } from "./walkthrough.js";
 import { subject } from "./words.js";
 
-/** @import { Host, Mount } from "../../runtime/widget.js" */
+/** @typedef {import("./types.js").Session} ShapesSession */
 
 const LEAST_IN_VIEW = 200;
 
-/** @type {Mount} */
-export async function mount(host, source) {
-  const [full, counts] = await Promise.all([
-    loadFull(),
-    host.playground ? loaded(import("./count/panel.js")) : undefined,
-  ]);
-  host.signal.throwIfAborted();
-  const editor = host.editor(() => new full.ShapesEditor(codeOf(full, host, source)));
-  const session = new Session(host, full, editor);
-  for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
-  if (counts) layOutPlayground(session, counts.countsPanel(host));
-  else layOutWidget(session);
-  if (host.editable) {
-    onUndoKeys(host, host.signal, (action) => session.edit(() => editor[action]()));
-  }
-
+/** @type {import("../../runtime/tool.js").Open} */
+export async function open(source, { attribute, signal }) {
+  const module = await loadModule("shapes");
+  signal.throwIfAborted();
+  const editor = new module.ShapesEditor(
+    source.code ?? codeOfMarkup(module, attribute, source.text),
+  );
+  const work = { listing: new Listing(module, editor, signal), counting: new Work(signal) };
   return {
-    code: () => session.editor.code(),
-    result() {
-      const { n, kind } = session.state;
-      return { n, kind, count: session.isComplete ? session.count : null };
+    editor,
+    async prepare(language) {
+      const t = await loadWords(language, catalog);
+      return (host) => mount(new Session(host, editor, t, work));
     },
-    get settled() {
-      return session.indexer.finished;
-    },
-    headline: () => subject(session),
-    text: () => session.editor.text(),
-    shortcuts: shortcuts(session),
   };
 }
 
 /**
- * @param {import("../../runtime/wasm.js").Full} full
- * @param {Host} host
- * @param {import("../../runtime/input.js").Source} source
+ * @param {ShapesSession} session
+ * @returns {import("../../runtime/tool.js").Tool}
  */
-function codeOf(full, host, { code, text }) {
-  if (code !== undefined) return code;
-  const n = host.attribute("n");
-  const kind = host.attribute("kind") ?? undefined;
-  // With `n`, the content is only what a reader without scripts is left with.
-  if (text === undefined || n !== null) {
-    return full.shapesListCode(n === null ? undefined : Number(n), kind, "", "", "");
-  }
-  return full.shapesInspectorCode(text, kind);
+function mount(session) {
+  const { host, editor, t } = session;
+  const { listing } = session.work;
+  listing.follow(session);
+  for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
+  if (host.playground) layOutPlayground(session);
+  else layOutWidget(session);
+  if (host.editable) undoKeys(session);
+  session.shortcuts.add(["Home End", t("keyEnds")]);
+  const shared = () => ({
+    code: editor.code(),
+    headline: subject(session),
+    text: session.view.text,
+  });
+  return {
+    session,
+    result() {
+      const { n, kind } = session.view;
+      return { n, kind, count: listing.isComplete ? listing.count : null };
+    },
+    get settled() {
+      return listing.finished;
+    },
+    headline: () => subject(session),
+    share: () => ({ current: shared }),
+  };
 }
 
 /**
- * @param {Session} session
- * @param {HTMLElement} counts
+ * @param {import("../../runtime/modules.js").Modules["shapes"]} module
+ * @param {(name: string) => string | null} attribute
+ * @param {string | undefined} text
  */
-function layOutPlayground(session, counts) {
+function codeOfMarkup({ listCode, inspectorCode }, attribute, text) {
+  const n = attribute("n");
+  const kind = attribute("kind") ?? undefined;
+  // With `n`, the content is only what a reader without scripts is left with.
+  if (text === undefined || n !== null) {
+    return listCode(n === null ? undefined : Number(n), kind, "", "", "");
+  }
+  return inspectorCode(text, kind);
+}
+
+/** @param {ShapesSession} session */
+function layOutPlayground(session) {
   const gallery = new Gallery(session);
   const list = h(
     "div",
@@ -80,7 +98,7 @@ function layOutPlayground(session, counts) {
     ...listParts(session, gallery),
   );
   const details = inspector(session);
-  const side = h("div", { class: "stack side" }, pickTray(session), details, counts);
+  const side = h("div", { class: "stack side" }, pickTray(session), details, countsPanel(session));
   gallery.onInspect = () => bringIntoView(details);
   session.host.root.className = "shapes playground";
   session.host.root.append(list, side);
@@ -96,7 +114,7 @@ function bringIntoView(element) {
   element.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
 }
 
-/** @param {Session} session */
+/** @param {ShapesSession} session */
 function layOutWidget(session) {
   const { root, editable, actions } = session.host;
   const gallery = new Gallery(session);
@@ -108,26 +126,11 @@ function layOutWidget(session) {
 }
 
 /**
- * @param {Session} session
+ * @param {ShapesSession} session
  * @param {Gallery} gallery
  */
 function listParts(session, gallery) {
-  const lesson = session.host.editable && lessonButton(session);
-  const key = h("div", { class: "key" }, legend(session), lesson);
+  const walkthrough = session.host.editable && walkthroughButton(session);
+  const key = h("div", { class: "key" }, legend(session), walkthrough);
   return [heading(session), key, emptyList(session), gallery.element, indexProgress(session)];
-}
-
-/**
- * @param {Session} session
- * @returns {[string, string][]}
- */
-function shortcuts({ t }) {
-  return [
-    ["← ↑ → ↓", t("keyMove")],
-    ["Home, End", t("keyEnds")],
-    ["Enter, Space", t("keyChoose")],
-    ["Ctrl+P", t("print")],
-    ["Ctrl+Z", t("undo")],
-    ["Ctrl+Y", t("redo")],
-  ];
 }

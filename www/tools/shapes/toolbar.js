@@ -11,9 +11,9 @@ import { filterMenu } from "./filter.js";
 import { pickToggle } from "./picks.js";
 
 /** @import { Gallery } from "./gallery.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
-/** @type {import("./types.js").Kind[]} */
+/** @type {import("../../wasm/types.js").Kind[]} */
 const KINDS = ["one-sided", "free", "fixed"];
 
 /**
@@ -35,21 +35,21 @@ export function toolbar(session, gallery) {
 
 /** @param {Session} session */
 function sizeStepper(session) {
-  const { t, state } = session;
+  const { t, view } = session;
   /** @param {number} n */
   const resize = (n) => {
-    if (n >= 1 && n <= state.largestN) session.edit((editor) => editor.resize(n));
+    if (n >= 1 && n <= view.largestN) session.run({ edit: { resize: n } });
   };
-  const sizes = Array.from({ length: state.largestN }, (_, index) => String(index + 1));
+  const sizes = Array.from({ length: view.largestN }, (_, index) => String(index + 1));
   const size = select(
     sizes.map((n) => [n, `n = ${n}`]),
     (n) => resize(Number(n)),
   );
   size.setAttribute("aria-label", t("cellsInEach"));
-  const fewer = iconButton(MINUS, t("fewerCells"), () => resize(session.state.n - 1));
-  const more = iconButton(PLUS, t("moreCells"), () => resize(session.state.n + 1));
+  const fewer = iconButton(MINUS, t("fewerCells"), () => resize(session.view.n - 1));
+  const more = iconButton(PLUS, t("moreCells"), () => resize(session.view.n + 1));
   session.watch(() => {
-    const { n, largestN } = session.state;
+    const { n, largestN } = session.view;
     size.value = String(n);
     setAvailable(fewer, n > 1);
     setAvailable(more, n < largestN);
@@ -62,9 +62,9 @@ function kindSwitch(session) {
   const { element, show } = segmented(
     session.t("kind"),
     KINDS.map((kind) => [kind, session.t(kind)]),
-    (kind) => session.edit((editor) => editor.setKind(kind)),
+    (kind) => session.run({ edit: { kind } }),
   );
-  session.watch(() => show(session.state.kind));
+  session.watch(() => show(session.view.kind));
   return element;
 }
 
@@ -74,6 +74,7 @@ function kindSwitch(session) {
  */
 function goToMenu(session, gallery) {
   const { t } = session;
+  const { listing } = session.work;
   const notice = new Notice(session.host);
   const input = h("input", { inputmode: "numeric", enterkeyhint: "go", size: 11 });
   const opener = h("button", { type: "button" }, t("goTo"));
@@ -84,11 +85,11 @@ function goToMenu(session, gallery) {
     // Digits may be full-width, and grouped as the cards have them.
     const digits = input.value.normalize("NFKC").replace(/[\s,#]/g, "");
     const number = /^\d+$/.test(digits) ? Number(digits) : 0;
-    const isKnown = number >= 1 && number <= session.count;
-    if (!isKnown && !(await session.whenComplete())) return;
-    if (number < 1 || number > session.count) {
+    const isKnown = number >= 1 && number <= listing.count;
+    if (!isKnown && !(await listing.whenComplete())) return;
+    if (number < 1 || number > listing.count) {
       return notice.showError(
-        session.count ? t("goToRange", { last: session.count }) : t("noneMatch"),
+        listing.count ? t("goToRange", { last: listing.count }) : t("noneMatch"),
       );
     }
     notice.clear();
@@ -97,8 +98,8 @@ function goToMenu(session, gallery) {
     gallery.goTo(number - 1);
   };
   const random = async () => {
-    if (!(await session.whenComplete()) || session.count === 0) return;
-    gallery.goTo(Math.floor(Math.random() * session.count));
+    if (!(await listing.whenComplete()) || listing.count === 0) return;
+    gallery.goTo(Math.floor(Math.random() * listing.count));
   };
 
   const submit = h("button", { class: "primary" }, t("go"));

@@ -1,9 +1,12 @@
 // What a list and its shapes are called.
 
 import { formatNumber } from "../../runtime/i18n.js";
-import { strings } from "./strings.js";
+import { filtersInUse } from "./listing.js";
 
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
+
+/** Shapes of up to this many cells have a word of their own. */
+const LARGEST_NAMED = 12;
 
 /**
  * The word for `count` shapes of `n` cells, such as "pentominoes".
@@ -12,8 +15,8 @@ import { strings } from "./strings.js";
  * @param {number} count
  */
 function noun({ t }, n, count) {
-  const key = /** @type {keyof typeof strings} */ (`noun${n}`);
-  return t(Object.hasOwn(strings, key) ? key : "nounN", { n: String(n), count });
+  const key = /** @type {import("./types.js").Key} */ (n <= LARGEST_NAMED ? `noun${n}` : "nounN");
+  return t(key, { n: String(n), count });
 }
 
 /**
@@ -31,8 +34,8 @@ export function capitalNoun(session, n) {
  * @param {Session} session
  * @param {number} count
  */
-export function countSoFar({ isComplete }, count) {
-  return formatNumber(count) + (isComplete ? "" : "+");
+export function countSoFar({ work }, count) {
+  return formatNumber(count) + (work.listing.isComplete ? "" : "+");
 }
 
 /**
@@ -40,13 +43,14 @@ export function countSoFar({ isComplete }, count) {
  * @param {Session} session
  */
 export function headline(session) {
-  const { t, state, count, facets } = session;
-  if (!session.isComplete) {
-    return t("headline", { number: countSoFar(session, count), noun: noun(session, state.n, 2) });
+  const { t, view } = session;
+  const { count, facets, isComplete } = session.work.listing;
+  if (!isComplete) {
+    return t("headline", { number: countSoFar(session, count), noun: noun(session, view.n, 2) });
   }
   const total = facets.unfiltered;
-  const facts = { number: count, total, noun: noun(session, state.n, total) };
-  return t(session.filters > 0 ? "headlineFiltered" : "headline", facts);
+  const facts = { number: count, total, noun: noun(session, view.n, total) };
+  return t(filtersInUse(session) > 0 ? "headlineFiltered" : "headline", facts);
 }
 
 /**
@@ -54,8 +58,8 @@ export function headline(session) {
  * @param {Session} session
  */
 export function title(session) {
-  const { t, state } = session;
-  return t("title", { headline: headline(session), kind: t(state.kind).toLowerCase() });
+  const { t, view } = session;
+  return t("title", { headline: headline(session), kind: t(view.kind).toLowerCase() });
 }
 
 /**
@@ -63,7 +67,7 @@ export function title(session) {
  * @param {Session} session
  */
 export function subject(session) {
-  const { cells, shape, pictured } = session.state.inspection;
+  const { cells, shape, pictured } = session.view.inspection;
   if (!pictured) return title(session);
   if (!shape) return session.t("notConnected");
   const called = capitalNoun(session, cells);
@@ -73,7 +77,7 @@ export function subject(session) {
 /**
  * What a screen reader says of a shape.
  * @param {Session} session
- * @param {import("./types.js").Card} card
+ * @param {import("../../wasm/types.js").Card} card
  */
 export function spoken({ t }, { familiar, name, rows, width, height, symmetry, holes }) {
   const identity = familiar ? name : rows.replaceAll("_", " ");

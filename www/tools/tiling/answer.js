@@ -2,81 +2,79 @@
 
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
+import { workBar } from "../../ui/work-bar.js";
 import { describe } from "../../runtime/errors.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Solver } from "./solver.js" */
+/** @import { Session } from "./types.js" */
 
 /** A longer headline is set smaller. */
 const LONG_HEADLINE = 24;
 
-/**
- * @param {Session} session
- * @param {Solver} solver
- */
-export function headlineOf({ t, status, editor }, solver) {
-  if (status.mode === "play") return t(status.complete ? "solved" : "puzzle");
+/** @param {Session} session */
+export function headlineOf(session) {
+  const { t, status, view } = session;
+  return status.mode === "play" ? t(view.complete ? "solved" : "puzzle") : findings(session);
+}
+
+/** @param {Session} session */
+function findings({ t, view, work: solver }) {
   if (solver.obstacle) return t("none");
   if (solver.count) return t("tilings", { count: BigInt(solver.count.tilings) });
-  if (editor.hasTiling()) return t("possible");
-  return t(solver.search.wasCutShort ? "stopped" : "searching");
+  if (view.hasTiling) return t("possible");
+  return t(solver.search.state === "stopped" ? "stopped" : "searching");
 }
 
 /**
  * The headline for others, which says nothing of the reader's own game or searches.
  * @param {Session} session
- * @param {Solver} solver
+ * @param {boolean} [isPuzzle]
  */
-export function titleOf(session, solver) {
-  const { t, status, editor } = session;
-  if (status.mode === "play") return t("puzzle");
-  return solver.obstacle || editor.hasTiling() ? headlineOf(session, solver) : t("board");
+export function titleOf(session, isPuzzle = session.status.mode === "play") {
+  const { t, view, work: solver } = session;
+  if (isPuzzle) return t("puzzle");
+  return solver.obstacle || view.hasTiling ? findings(session) : t("board");
 }
 
-/**
- * @param {Session} session
- * @param {Solver} solver
- */
-export function detailOf({ t, status, editor }, solver) {
+/** @param {Session} session */
+export function detailOf({ t, status, view, work: solver }) {
   if (status.mode === "play") {
-    if (status.complete) return t("piecesPlaced", { count: status.placed + status.clues });
-    return t("cellsLeft", { count: status.cellsToCover });
+    if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
+    return t("cellsLeft", { count: view.cellsToCover });
   }
   if (solver.count?.distinct) return t("distinct", { count: BigInt(solver.count.distinct) });
   if (solver.count) return "";
-  if (editor.hasTiling()) return t(solver.counting.isRunning ? "counting" : "uncounted");
-  return solver.search.wasCutShort ? t("unknown") : "";
+  if (view.hasTiling) return t(solver.counting.state === "running" ? "counting" : "uncounted");
+  return solver.search.state === "stopped" ? t("unknown") : "";
 }
 
-/**
- * @param {Session} session
- * @param {Solver} solver
- */
-export function answerCard(session, solver) {
-  const { t, host, editor } = session;
+/** @param {Session} session */
+export function answerCard(session) {
+  const { t, host, work: solver } = session;
   const headline = h(host.playground ? "h2" : "p", { class: "headline" });
   const detail = h("p", { class: "quiet" });
-  const count = button(t("countAll"), () => session.preview(() => solver.countAll()));
+  const count = button(t("countAll"), () => solver.countAll());
   const again = button(t("searchAgain"), () => solver.searchAgain());
-  const leaveGaps = button(t("offerGaps"), () => session.edit(() => editor.setGaps(true)));
-  const startOver = button(t("startOver"), () => session.edit(() => editor.startOver()));
-  const searches = h("div", {}, solver.search.element, solver.counting.element);
+  const leaveGaps = button(t("offerGaps"), () => session.run({ edit: { allowGaps: true } }));
+  const startOver = button(t("startOver"), () => session.run({ edit: "startOver" }));
+  const counting = workBar(host, solver.counting, t("counting"));
+  const searches = h("div", {}, workBar(host, solver.search, t("searching")), counting);
   // A widget that is only looked at keeps its height while it counts, and so fits an iframe.
-  solver.counting.element.classList.toggle("without-bar", !host.editable);
+  counting.classList.toggle("without-bar", !host.editable);
 
-  session.watch(async ({ mode, placed }) => {
-    const text = headlineOf(session, solver);
+  session.watch(async () => {
+    const { status, view } = session;
+    const text = headlineOf(session);
     setText(headline, text);
     headline.classList.toggle("long", text.length > LONG_HEADLINE);
-    const isPlaying = mode === "play";
+    const isPlaying = status.mode === "play";
     const obstacle = isPlaying ? undefined : solver.obstacle;
     searches.hidden = isPlaying;
-    count.hidden = !host.editable || isPlaying || !solver.counting.wasCutShort;
-    again.hidden = isPlaying || !solver.search.wasCutShort || editor.hasTiling();
+    count.hidden = !host.editable || isPlaying || solver.counting.state !== "stopped";
+    again.hidden = isPlaying || solver.search.state !== "stopped" || view.hasTiling;
     leaveGaps.hidden = !host.editable || obstacle?.code !== "tiling-short";
     // A widget has Reset.
-    startOver.hidden = !host.playground || !isPlaying || placed === 0;
-    if (!obstacle) return setText(detail, detailOf(session, solver));
+    startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
+    if (!obstacle) return setText(detail, detailOf(session));
     const reason = await describe(obstacle, host.language);
     if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
   });

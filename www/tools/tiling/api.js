@@ -12,18 +12,7 @@ import { loaded } from "../../runtime/errors.js";
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
  */
 
-/**
- * @typedef {object} Tiling
- * @property {string[]} grid A letter for each piece, `#` for a gap and `.` outside the region.
- * @property {{ name: string, cells: [number, number][] }[]} pieces
- */
-
-/** @typedef {{ tiling: Tiling | null, reason?: { code: string, message: string } }} TileAnswer */
-
-/**
- * Decimal digits, since they pass 2^53. `distinct` is up to the region's symmetries.
- * @typedef {{ tilings: string, distinct: string | null }} TileCount
- */
+/** @import { TileAnswer, TileCount } from "../../wasm/types.js" */
 
 /**
  * Finds one tiling of a region, or with `count` says how many there are.
@@ -34,5 +23,5 @@ import { loaded } from "../../runtime/errors.js";
  */
 export async function tile(input, options = {}) {
   const { answer } = await loaded(import("./compute.js"));
-  return answer(input, options);
+  return /** @type {Promise<any>} */ (answer(input, options));
 }

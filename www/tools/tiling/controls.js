@@ -1,49 +1,39 @@
-// Small controls: those under the board in Solve, and those that several modes share.
+// Small controls: those under the board in Solutions, and those that several modes share.
 
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { formatNumber } from "../../runtime/i18n.js";
-import { LEFT, REDO, RIGHT, UNDO } from "../../ui/icons.js";
+import { LEFT, RIGHT } from "../../ui/icons.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { Solver } from "./solver.js" */
+/** @import { Session } from "./types.js" */
 
 /** A larger total would crowd the row, and the headline has it. */
 const LARGEST_TOTAL_SHOWN = 1e9;
 
-/** @param {Session} session */
-export function historyButtons(session) {
-  const { t } = session;
-  const undo = iconButton(UNDO, t("undo"), () => session.edit((editor) => editor.undo()));
-  const redo = iconButton(REDO, t("redo"), () => session.edit((editor) => editor.redo()));
-  session.watch(({ canUndo, canRedo }) => {
-    setAvailable(undo, canUndo);
-    setAvailable(redo, canRedo);
-  });
-  return [undo, redo];
-}
-
 /**
- * What lies under the board in Solve.
+ * What lies under the board in Solutions.
  * @param {Session} session
- * @param {Solver} solver
+ * @param {import("./board.js").Board} board
  */
-export function solveControls(session, solver) {
-  const { t, host } = session;
-  /** @param {1 | -1} direction */
-  const step = (direction) => () => session.preview(() => solver.step(direction));
-  const previous = iconButton(LEFT, t("previous"), step(-1));
-  const next = iconButton(RIGHT, t("next"), step(1), { class: "primary" });
+export function solutionControls(session, board) {
+  const { t, host, work: solver } = session;
+  const previous = iconButton(LEFT, t("previous"), () => solver.step(-1));
+  const next = iconButton(RIGHT, t("next"), () => solver.step(1), { class: "primary" });
   const place = h("span", { class: "quiet place", role: "status" });
   session.watch(() => {
     setAvailable(previous, solver.canStep(-1));
     setAvailable(next, solver.canStep(1));
-    const { index, total } = solver;
-    const number = index === undefined ? "–" : formatNumber(index + 1);
+    const [{ index }, { total }] = [session.view, solver];
+    const number = index === null ? "–" : formatNumber(index + 1);
     const outOf = total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
-    setText(place, session.editor.hasTiling() ? number + outOf : "");
+    setText(place, session.view.hasTiling ? number + outOf : "");
   });
-  const play = button(t("playIt"), () => session.setMode("play"), { class: "last" });
+  const playIt = () => {
+    session.run({ edit: { puzzle: true } });
+    session.run({ mode: "play" });
+    board.element.focus({ preventScroll: true });
+  };
+  const play = button(t("playIt"), playIt, { class: "last" });
   return h("div", { class: "toolbar" }, previous, next, place, host.playground && play);
 }
 

@@ -3,28 +3,31 @@
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { undoKeys } from "../../ui/editing.js";
 import { field, segmented } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
+import { Session } from "../../runtime/session.js";
 import { Board } from "./board.js";
-import { Session } from "./session.js";
 import { pieceTray } from "./tray.js";
 
-/** @import { Full } from "../../runtime/wasm.js" */
+/** @import { TilingModule } from "./types.js" */
+/** @typedef {import("./types.js").Session} TilingSession */
 
 const GALLERY_SIZES = ["1", "2", "3", "4", "5", "6", "7"];
 const PAD_SIDE = 8;
 
-/** @param {Session} session */
+/** @param {TilingSession} session */
 export function pasteRegion(session) {
-  const { t, host, editor } = session;
+  const { t, host } = session;
   const notice = new Notice(host);
-  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, editor.regionText());
+  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, session.view.text);
   const use = () => {
-    /** @type {import("../../runtime/errors.js").Message[]} */
-    let notes = [];
-    if (!session.edit(() => (notes = editor.readRegion(text.value)), notice)) return;
-    dialog.element.close();
-    host.notice.showNotes(notes);
+    try {
+      host.notice.showNotes(session.apply({ edit: { region: text.value } }).notes);
+      dialog.element.close();
+    } catch (error) {
+      notice.showError(error);
+    }
   };
   const done = button(t("useRegion"), use, { class: "primary" });
   const dialog = openDialog(host, t("region"), field(t("pasteHelp"), text), notice.element, done);
@@ -34,32 +37,41 @@ export function pasteRegion(session) {
 
 /**
  * Opens a dialog with an editor of its own, whose changes are no part of the document.
- * @param {Session} session
- * @param {Full} full
+ * @param {TilingSession} session
+ * @param {TilingModule} module
  * @param {string} title
+ * @param {string} [code]
  */
-function openScratch({ host }, full, title) {
+function openScratch({ host, t }, module, title, code) {
   const body = h("div", { class: "stack" });
   const dialog = openDialog(host, title, body);
   const notice = new Notice(host);
-  const scratchHost = { ...host, signal: dialog.signal, notice, changed() {} };
-  const scratch = new Session(scratchHost, new full.TilingEditor());
+  // Its keys are those pressed in the dialog.
+  const scratchHost = {
+    ...host,
+    root: body,
+    playground: false,
+    signal: dialog.signal,
+    notice,
+    changed() {},
+  };
+  const scratch = new Session(scratchHost, new module.TilingEditor(code), t, undefined);
   dialog.signal.addEventListener("abort", () => scratch.editor.free());
   return { scratch, body, notice, close: () => dialog.element.close() };
 }
 
 /**
- * @param {Session} session
- * @param {Full} full
+ * @param {TilingSession} session
+ * @param {TilingModule} module
  */
-export function pickFromGallery(session, full) {
+export function pickFromGallery(session, module) {
   const { t } = session;
-  const { scratch, body, notice } = openScratch(session, full, t("galleryTitle"));
-  const kind = session.status.flip ? "free" : "one-sided";
+  const { scratch, body, notice } = openScratch(session, module, t("galleryTitle"));
+  const kind = session.view.flip ? "free" : "one-sided";
   /** @param {string} size */
   const showSize = (size) => {
     sizes.show(size);
-    scratch.edit((editor) => editor.setPieces(kind + size, true));
+    scratch.run({ edit: { pieces: [kind + size, true] } });
   };
   const options = GALLERY_SIZES.map((size) => /** @type {[string, string]} */ ([size, size]));
   const sizes = segmented(t("cellsInPiece"), options, showSize);
@@ -68,9 +80,9 @@ export function pickFromGallery(session, full) {
   const added = h("p", { class: "quiet", role: "status" }, t("galleryHelp"));
   /** @param {number} piece */
   const add = (piece) => {
-    const { name } = scratch.status.pieces[piece];
-    if (!session.edit((editor) => editor.addPiece(name), notice)) return;
-    const count = session.status.pieces.find((each) => each.name === name)?.count;
+    const { name } = scratch.view.pieces[piece];
+    if (!session.run({ edit: { addPiece: name } }, notice)) return;
+    const count = session.view.pieces.find((each) => each.name === name)?.count;
     added.textContent = t("added", { name, count: count ?? "∞" });
   };
   const tray = pieceTray(scratch, {
@@ -81,19 +93,26 @@ export function pickFromGallery(session, full) {
 }
 
 /**
- * @param {Session} session
- * @param {Full} full
+ * @param {TilingSession} session
+ * @param {TilingModule} module
  */
-export function paintPiece(session, full) {
+export function paintPiece(session, module) {
   const { t } = session;
-  const { scratch, body, notice, close } = openScratch(session, full, t("paintTitle"));
-  scratch.edit((editor) => {
-    editor.setMode("set");
-    editor.resize(PAD_SIDE, PAD_SIDE);
-    editor.fill(false);
-  });
+  const { scratch, body, notice, close } = openScratch(
+    session,
+    module,
+    t("paintTitle"),
+    module.blankCode(PAD_SIDE),
+  );
+  scratch.run({ mode: "set" });
+  undoKeys(scratch);
   const add = () => {
-    if (session.edit((editor) => editor.addPiece(scratch.editor.paintedName()), notice)) close();
+    try {
+      session.apply({ edit: { addPiece: scratch.editor.paintedName() } });
+      close();
+    } catch (error) {
+      notice.showError(error);
+    }
   };
   const pad = new Board(scratch, t("paintTitle"));
   body.append(pad.element, notice.element, button(t("addPiece"), add, { class: "primary" }));

@@ -1,52 +1,42 @@
 // The keys of the Tiling tool, apart from those that move over the board.
 
-import { onKey, onUndoKeys } from "../../ui/keys.js";
-
-/** @import { Session } from "./session.js" */
-/** @import { Solver } from "./solver.js" */
+import { latestOnly } from "../../runtime/latest.js";
+import { undoKeys } from "../../ui/editing.js";
+import { bindKeys } from "../../ui/keys.js";
 
 /**
- * Hears the keys that work anywhere in the tool, and gives the list of all its keys.
- * @param {Session} session
- * @param {Solver} solver
+ * @param {import("./types.js").Session} session
  * @param {import("./board.js").Board} board
- * @returns {[string, string][]}
  */
-export function listenForKeys(session, solver, board) {
-  const { t, host, editor } = session;
-  /** @type {Record<import("./session.js").Mode, Record<string, () => unknown>>} */
-  const keys = {
-    set: {},
-    solve: { n: () => solver.step(1), p: () => solver.step(-1) },
-    play: {
-      r: () => editor.turn(),
-      f: () => editor.flip(),
-      n: () => {
-        editor.takeNext();
-        board.takeKeys();
-      },
-      delete: () => editor.putAway(),
-      backspace: () => editor.putAway(),
-      escape: () => editor.cancel(),
-    },
+export function listenForKeys(session, board) {
+  const { t, host, work: solver } = session;
+  const takeNext = () => {
+    session.run({ look: "takeNext" });
+    board.takeKeys();
   };
-  onUndoKeys(host, host.signal, (action) => session.edit(() => editor[action]()));
-  onKey(host, host.signal, ({ key, ctrlKey, metaKey }) => {
-    const action = keys[session.status.mode][key.toLowerCase()];
-    if (!action || ctrlKey || metaKey) return false;
-    session.edit(action);
-    return true;
-  });
-  return [
-    ["← ↑ → ↓", t("keyMove")],
-    ["Space", t("keyAct")],
-    ["N", t("keyNext")],
-    ["P", t("previous")],
-    ["R", t("turn")],
-    ["F", t("flip")],
-    ["Delete", t("putAway")],
-    ["Esc", t("keyPutBack")],
-    ["Ctrl+Z", t("undo")],
-    ["Ctrl+Y", t("redo")],
-  ];
+  /** @type {Record<import("../../wasm/types.js").TilingMode, import("../../ui/keys.js").Binding[]>} */
+  const bindings = {
+    set: [],
+    solutions: [
+      { keys: ["n"], label: t("next"), run: () => solver.step(1) },
+      { keys: ["p"], label: t("previous"), run: () => solver.step(-1) },
+    ],
+    play: [
+      { keys: ["n"], label: t("keyNext"), run: takeNext },
+      { keys: ["r"], label: t("turn"), run: () => session.run({ look: "turn" }) },
+      { keys: ["f"], label: t("flip"), run: () => session.run({ look: "flip" }) },
+      {
+        keys: ["Delete", "Backspace"],
+        label: t("putAway"),
+        run: () => session.run({ edit: "putAway" }),
+      },
+      { keys: ["Escape"], label: t("keyPutBack"), run: () => session.run({ look: "putBack" }) },
+    ],
+  };
+  const nextSignal = latestOnly(host.signal);
+  session.watchValue(
+    () => session.status.mode,
+    (mode) => bindKeys(session, nextSignal(), bindings[mode]),
+  );
+  undoKeys(session);
 }

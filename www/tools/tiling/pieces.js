@@ -1,4 +1,4 @@
-// Set: the controls for the pieces, and their summary in Solve.
+// Set: the controls for the pieces, and their summary in Solutions.
 
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
@@ -11,8 +11,8 @@ import { showNumber } from "./controls.js";
 import { paintPiece, pickFromGallery } from "./dialogs.js";
 import { pieceTray } from "./tray.js";
 
-/** @import { Full } from "../../runtime/wasm.js" */
-/** @import { Session } from "./session.js" */
+/** @import { TilingModule } from "./types.js" */
+/** @import { Session } from "./types.js" */
 
 /** Each with its list, and whether its pieces may be flipped. */
 const SETS = /** @type {const} */ ([
@@ -27,16 +27,20 @@ const SETS = /** @type {const} */ ([
 
 /**
  * @param {Session} session
- * @param {Full} full
+ * @param {TilingModule} module
  */
-export function piecesCard(session, full) {
+export function piecesCard(session, module) {
   const { t } = session;
   const notice = new Notice(session.host);
   /** The piece that the count applies to, or with `null` them all. */
   const choice = { piece: /** @type {number | null} */ (null) };
   /** @param {number | null} piece */
-  const choose = (piece) => session.preview(() => (choice.piece = piece));
-  session.watch(({ pieces }) => {
+  const choose = (piece) => {
+    choice.piece = piece;
+    session.refresh();
+  };
+  session.watch(() => {
+    const { pieces } = session.view;
     if (choice.piece !== null && choice.piece >= pieces.length) choice.piece = null;
   });
   const tray = pieceTray(session, {
@@ -49,26 +53,30 @@ export function piecesCard(session, full) {
   const sets = SETS.map(([key, list, flips]) =>
     button(t(key), () => {
       choice.piece = null;
-      session.edit((editor) => editor.setPieces(list, flips), notice);
+      session.run({ edit: { pieces: [list, flips] } }, notice);
     }),
   );
   const sources = h(
     "div",
     { class: "row" },
     menu(t("sets"), ...sets),
-    button(t("gallery"), () => pickFromGallery(session, full)),
-    button(t("paintPiece"), () => paintPiece(session, full)),
+    button(t("gallery"), () => pickFromGallery(session, module)),
+    button(t("paintPiece"), () => paintPiece(session, module)),
   );
-  const flip = checkbox(t("allowFlip"), (on) => session.edit((editor) => editor.setFlip(on)));
-  const gaps = checkbox(t("offerGaps"), (on) => session.edit((editor) => editor.setGaps(on)));
-  session.watch((status) => {
-    flip.input.checked = status.flip;
-    gaps.input.checked = status.gaps;
-    gaps.element.hidden = !status.gaps;
+  const flip = checkbox(t("allowFlip"), (allowFlips) => {
+    // A refusal leaves the box to be put right.
+    if (!session.run({ edit: { allowFlips } }, notice)) session.refresh();
+  });
+  const gaps = checkbox(t("offerGaps"), (allowGaps) => session.run({ edit: { allowGaps } }));
+  session.watch(() => {
+    const { view } = session;
+    flip.input.checked = view.flip;
+    gaps.input.checked = view.gaps;
+    gaps.element.hidden = !view.gaps;
   });
   const switches = h("div", {}, flip.element, gaps.element);
   const supply = supplyControls(session, choice, notice);
-  const parts = [areas(session), sources, tray, supply, notice.element, switches];
+  const parts = [areas(session), sources, tray, supply, switches, notice.element];
   return h("div", { class: "card stack" }, ...parts);
 }
 
@@ -77,9 +85,9 @@ export function piecesCard(session, full) {
  * @param {Session} session
  */
 export function pieceSummary(session) {
-  const isInView = () => session.status.mode === "solve";
+  const isInView = () => session.status.mode === "solutions";
   const tray = pieceTray(session, { countOf: ({ count }) => count, isInView });
-  const change = button(session.t("change"), () => session.setMode("set"));
+  const change = button(session.t("change"), () => session.run({ mode: "set" }));
   return h("div", { class: "card stack" }, areas(session), tray, h("div", {}, change));
 }
 
@@ -88,7 +96,8 @@ function areas(session) {
   const { t } = session;
   const [region, sign, pieces] = [h("strong"), h("span", { class: "sign" }), h("strong")];
   const note = h("p", { class: "quiet" }, t("surplus"));
-  session.watch(({ area, pieceArea }) => {
+  session.watch(() => {
+    const { area, pieceArea } = session.view;
     const offered = pieceArea ?? Infinity;
     setText(region, formatNumber(area));
     setText(pieces, pieceArea === null ? "∞" : formatNumber(pieceArea));
@@ -108,17 +117,17 @@ function areas(session) {
 function supplyControls(session, choice, notice) {
   const { t } = session;
   /** @param {string} count */
-  const setSupply = (count) =>
-    session.edit((editor) => editor.setSupply(choice.piece, count), notice);
+  const setSupply = (count) => session.run({ edit: { supply: [choice.piece, count] } }, notice);
   const number = h("input", { type: "number", min: 1, onchange: () => setSupply(number.value) });
   const count = field("", number);
   const any = checkbox(t("anyNumber"), (isAny) => setSupply(isAny ? "any" : "1"));
   const remove = iconButton(TRASH, t("remove"), () => {
     const { piece } = choice;
     choice.piece = null;
-    session.edit((editor) => editor.removePiece(piece), notice);
+    session.run({ edit: { removePiece: piece } }, notice);
   });
-  session.watch(({ pieces }) => {
+  session.watch(() => {
+    const { pieces } = session.view;
     const chosen = choice.piece === null ? pieces : [pieces[choice.piece]];
     const counts = [...new Set(chosen.map((piece) => piece.count))];
     showNumber(number, counts.length === 1 ? (counts[0] ?? "") : "");

@@ -1,17 +1,17 @@
 // Play: the tray to drag from, the controls for the piece in hand, and hints.
 
-import { BULB } from "../chain/puzzle/icons.js";
 import { iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { TRASH, icon } from "../../ui/icons.js";
+import { BULB, TRASH, icon } from "../../ui/icons.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { canComplete } from "./compute.js";
-import { historyButtons } from "./controls.js";
-import { Travel } from "./travel.js";
+import { runJob } from "../../runtime/jobs.js";
+import { Work } from "../../runtime/work.js";
+import { undoButtons } from "../../ui/editing.js";
+import { workBar } from "../../ui/work-bar.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "./types.js" */
 
 const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
@@ -29,7 +29,7 @@ export function playControls(session, board) {
   const floating = h("div", { class: "floating" });
   const tray = pieceTray(session, {
     countOf: ({ left }) => left,
-    chosen: () => session.status.held,
+    chosen: () => session.view.held,
     wire: (chip, piece) => wireChip(session, board, floating, chip, piece),
     isInView,
   });
@@ -37,18 +37,19 @@ export function playControls(session, board) {
 
   /** @type {(action: "turn" | "flip", path: string, key: string) => HTMLElement} */
   const poseButton = (action, path, key) => {
-    const onclick = () => session.edit((editor) => editor[action]());
+    const onclick = () => session.run({ look: action });
     return iconButton(path, t(action), onclick, { title: `${t(action)} (${key})` });
   };
   const turn = poseButton("turn", TURN, "R");
   const flip = poseButton("flip", FLIP, "F");
-  const remove = iconButton(TRASH, t("putAway"), () => session.edit((editor) => editor.putAway()));
+  const remove = iconButton(TRASH, t("putAway"), () => session.run({ edit: "putAway" }));
   const hint = hintControls(session);
-  session.watch((status) => {
-    for (const each of [turn, flip, remove]) setAvailable(each, status.held !== null);
-    flip.hidden = !status.flip;
+  session.watch(() => {
+    const { view } = session;
+    for (const each of [turn, flip, remove]) setAvailable(each, view.held !== null);
+    flip.hidden = !view.flip;
   });
-  const buttons = [turn, flip, remove, ...historyButtons(session), hint.button];
+  const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
   return h("div", { class: "stack play" }, row, hint.element, tray, floating);
 }
@@ -62,57 +63,51 @@ export function playControls(session, board) {
  * @param {number} piece
  */
 function wireChip(session, board, floating, chip, piece) {
-  const travel = new Travel();
   let wasHeld = false;
   trackStrokes(chip, {
-    start(event) {
-      travel.start(event);
-      wasHeld = session.status.held === piece;
-      return session.preview((editor) => {
-        editor.pointAt(-1, -1, 1, 1);
-        return editor.take(piece);
-      });
+    start() {
+      wasHeld = session.view.held === piece;
+      session.run({ look: { take: piece } });
+      return session.view.held !== null;
     },
-    move(event) {
-      travel.note(event);
+    move(event, isDrag) {
+      if (!isDrag) return;
       board.follow(event);
       const box = floating.parentElement?.getBoundingClientRect();
-      const { held, cursor } = session.status;
-      if (!box || !travel.isDrag || cursor || held === null) return fill(floating);
+      const { held } = session.view;
+      if (!box || session.glance.cursor || held === null) return fill(floating);
       floating.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
       fill(floating, pieceIcon(session, held));
     },
-    end() {
+    end(_, isDrag) {
       fill(floating);
-      session.edit((editor) => {
-        if (wasHeld && !travel.isDrag) editor.turn();
-        editor.release(travel.isDrag);
-      });
+      if (wasHeld && !isDrag) session.run({ look: "turn" });
+      session.run({ edit: { letGo: isDrag } });
     },
     cancel() {
       fill(floating);
-      session.edit((editor) => editor.putAway());
+      session.run({ look: "putBack" });
     },
   });
   chip.addEventListener("click", (event) => {
     // A click with no pointer behind it comes from the keyboard or a screen reader.
     if (event.detail > 0) return;
-    session.edit((editor) => editor.take(piece) && editor.release(false));
-    if (session.status.held !== null) board.takeKeys();
+    session.run({ look: { take: piece } });
+    session.run({ edit: { letGo: false } });
+    if (session.view.held !== null) board.takeKeys();
   });
 }
 
 /** @param {Session} session */
 function hintControls(session) {
-  const { t, editor } = session;
-  const check = session.newSearch(t("checking"));
+  const { t, host } = session;
+  const check = new Work(host.signal);
   const verdict = h("p", { class: "verdict", role: "status" });
-  let askedOf = "";
   const ask = () => {
-    askedOf = editor.code();
+    const { position } = session.view;
     fill(verdict);
     check.run(
-      (options) => canComplete(askedOf, options),
+      (job) => runJob("tiling", "CanComplete", position, job),
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
         verdict.textContent = t(isPossible ? "completable" : "stuck");
@@ -126,16 +121,21 @@ function hintControls(session) {
     icon(BULB),
     h("span", {}, t("hint")),
   );
-  session.watch(({ hints }) => {
-    trigger.hidden = !hints;
-    if (askedOf && askedOf !== editor.code()) {
-      askedOf = "";
+  session.watch(() => (trigger.hidden = !session.view.hints));
+  session.watchValue(
+    () => session.view.position,
+    () => {
       check.reset();
       fill(verdict);
-    } else if (check.wasCutShort) {
-      verdict.dataset.kind = "";
-      verdict.textContent = t("hintStopped");
-    }
-  });
-  return { button: trigger, element: h("div", { class: "hint" }, check.element, verdict) };
+    },
+  );
+  check.watch(() => {
+    if (check.state !== "stopped") return;
+    verdict.dataset.kind = "";
+    verdict.textContent = t("hintStopped");
+  }, host.signal);
+  return {
+    button: trigger,
+    element: h("div", { class: "hint" }, workBar(host, check, t("checking")), verdict),
+  };
 }

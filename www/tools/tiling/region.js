@@ -2,43 +2,45 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { undoButtons } from "../../ui/editing.js";
 import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
-import { historyButtons, showNumber } from "./controls.js";
+import { showNumber } from "./controls.js";
 import { pasteRegion } from "./dialogs.js";
 
-/** @import { Full } from "../../runtime/wasm.js" */
-/** @import { Session } from "./session.js" */
+/** @import { TilingModule } from "./types.js" */
+/** @import { Session } from "./types.js" */
 
 const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
 
 /**
  * What lies under the board.
  * @param {Session} session
- * @param {Full} full
+ * @param {TilingModule} module
  */
-export function regionControls(session, full) {
+export function regionControls(session, module) {
   const { t } = session;
   const notice = new Notice(session.host);
-  const presets = full.tilingPresets().map(([name, width, height], index) => {
+  const presets = module.presets().map(([name, width, height], index) => {
     const key = NAMED_REGIONS.find((known) => known === name);
-    const pick = () => session.edit((editor) => editor.pickRegion(index), notice);
+    const pick = () => session.run({ edit: { preset: index } }, notice);
     return button(key ? t(key) : `${width} × ${height}`, pick);
   });
   const paste = button(t("paste"), () => pasteRegion(session));
   /** @param {boolean} inside */
-  const fillWith = (inside) => () => session.edit((editor) => editor.fill(inside), notice);
+  const fillWith = (inside) => () => session.run({ edit: { fill: inside } }, notice);
 
   const resize = () => {
     const [columns, rows] = [width, height].map((input) => wholeNumber(input.valueAsNumber));
-    session.edit((editor) => editor.resize(columns, rows), notice);
+    session.run({ edit: { resize: [columns, rows] } }, notice);
   };
   const [width, height] = [t("width"), t("height")].map((label) =>
     h("input", { type: "number", min: 1, "aria-label": label, title: label, onchange: resize }),
   );
-  session.watch((status) => {
-    showNumber(width, status.width);
-    showNumber(height, status.height);
+  session.watch(() => {
+    const { view } = session;
+    showNumber(width, view.width);
+    showNumber(height, view.height);
   });
   const toolbar = h(
     "div",
@@ -47,7 +49,7 @@ export function regionControls(session, full) {
     h("span", { class: "size" }, width, "×", height),
     button(t("fill"), fillWith(true)),
     button(t("clear"), fillWith(false)),
-    ...historyButtons(session),
+    ...undoButtons(session),
   );
   return h("div", { class: "stack" }, toolbar, notice.element);
 }

@@ -1,19 +1,22 @@
-// Keeps the tilings and their count in step with the editor.
+// Keeps the tilings and their count in step with the editor. It outlasts a change of language.
 
-import { countTilings, findTilings } from "./compute.js";
+import { runJob } from "../../runtime/jobs.js";
+import { Work } from "../../runtime/work.js";
+import { countTilings } from "./compute.js";
+
+/** @import { Session } from "./types.js" */
 
 /** A count that nobody asked for is given up after this long. */
 const UNASKED_COUNT_MILLISECONDS = 3000;
 const BATCH = 32;
 
 export class Solver {
-  /** The place in the order of the tiling on screen, unless it came from a link or a clue. */
-  index = /** @type {number | undefined} */ (undefined);
-  /** @type {import("./api.js").TileCount | undefined} */
+  /** @type {import("../../wasm/types.js").TileCount | undefined} */
   count;
-  /** @type {import("../../runtime/errors.js").Message | undefined} */
+  /** @type {import("../../wasm/types.js").Note | undefined} */
   obstacle;
 
+  /** @type {Session | undefined} */
   #session;
   /** Settles when the first search has ended, in whatever way. */
   #firstSearch = Promise.resolve();
@@ -25,15 +28,28 @@ export class Solver {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #countTimer;
 
-  /** @param {import("./session.js").Session} session */
-  constructor(session) {
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.search = new Work(signal);
+    this.counting = new Work(signal);
+    for (const work of [this.search, this.counting]) {
+      // Work starts and is dropped while the watchers are being told, and they need not hear twice.
+      work.addEventListener("change", () => queueMicrotask(() => this.#session?.refresh()));
+    }
+  }
+
+  /**
+   * Keeps up with a mount's edits. It must be the first to watch them.
+   * @param {Session} session
+   */
+  follow(session) {
     this.#session = session;
-    this.search = session.newSearch(session.t("searching"));
-    this.counting = session.newSearch(session.t("counting"));
-    session.watch(({ mode }) => {
-      const problem = session.editor.problemCode();
-      if (problem !== this.#problem) this.#forget(problem);
-      if (mode !== "play") this.#start();
+    session.watch(() => {
+      const { problem, hasTiling } = session.view;
+      // Undo may go back to a place from before the problem's first tiling was found.
+      const hasLostTiling = !hasTiling && this.#codes.length > 0 && this.search.state === "idle";
+      if (problem !== this.#problem || hasLostTiling) this.#forget(problem);
+      if (session.status.mode !== "play") this.#start(session);
     });
   }
 
@@ -47,81 +63,97 @@ export class Solver {
    * @param {number} milliseconds
    */
   async firstTilingWithin(milliseconds) {
-    if (this.#session.editor.hasTiling()) return;
-    this.#start();
+    if (!this.#session || this.#session.view.hasTiling) return;
+    this.#start(this.#session);
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
     await Promise.race([this.#firstSearch, patience]);
   }
 
-  /** Looks for the first tiling, unless that has been done. */
-  #start() {
-    if (this.#isStarted) return;
-    this.#isStarted = true;
-    const { editor, host } = this.#session;
-    if (editor.hasTiling()) this.#countUnasked();
-    // After a reload, the tiling in the link finds its number again.
-    const index = (editor.hasTiling() && Number(host.memory.index)) || 0;
-    this.#firstSearch = this.#fetch(index, 1, () => {
-      const first = this.#codes[index];
-      if (first && !editor.hasTiling()) {
-        editor.show(first, false);
-        this.#countUnasked();
-      }
-      if (first && editor.shows(first)) this.index = index;
-    });
-  }
-
   searchAgain() {
     this.#isStarted = false;
-    this.#session.preview(() => this.#start());
+    this.#session?.refresh();
   }
 
   countAll() {
     clearTimeout(this.#countTimer);
     const problem = this.#problem;
     this.counting.run(
-      (options) => countTilings(problem, options),
+      (job) => countTilings(problem, job),
       (count) => (this.count = count),
     );
   }
 
   /** @param {1 | -1} direction */
   canStep(direction) {
-    const next = (this.index ?? -1) + direction;
-    return this.#session.editor.hasTiling() && next >= 0 && next < this.total;
+    const next = this.#indexAfter(direction);
+    return Boolean(this.#session?.view.hasTiling) && next >= 0 && next < this.total;
   }
 
   /** @param {1 | -1} direction */
   step(direction) {
     if (!this.canStep(direction)) return;
-    const next = (this.index ?? -1) + direction;
-    const show = () => {
-      const code = this.#codes[next];
-      if (!code) return;
-      this.index = next;
-      this.#session.host.memory.index = next;
-      this.#session.edit((editor) => editor.show(code, true));
-    };
+    const next = this.#indexAfter(direction);
     if (this.#codes[next]) {
       this.search.reset();
-      show();
-    } else if (!this.search.isRunning) {
-      this.#fetch(next, BATCH, show);
+      this.#show(next);
+    } else if (this.search.state !== "running") {
+      const first = direction > 0 ? next : Math.max(0, next - BATCH + 1);
+      this.#fetch(first, BATCH, () => this.#showOrFetch(next));
+    }
+  }
+
+  /** @param {1 | -1} direction */
+  #indexAfter(direction) {
+    return (this.#session?.view.index ?? -1) + direction;
+  }
+
+  /**
+   * Looks for the tiling to show, unless that has been done.
+   * @param {Session} session
+   */
+  #start({ view: { hasTiling, index } }) {
+    if (this.#isStarted) return;
+    this.#isStarted = true;
+    if (hasTiling) this.#countUnasked();
+    if (hasTiling && index !== null) return;
+    // After a reload, the tiling that was on screen is found again by its number.
+    const wanted = index ?? 0;
+    this.#firstSearch = this.#fetch(wanted, 1, () => {
+      const code = this.#codes[wanted];
+      if (!code) return;
+      if (hasTiling) return this.#session?.run({ look: { recognize: [code, wanted] } });
+      this.#show(wanted);
+      return this.#countUnasked();
+    });
+  }
+
+  /** A batch ends early where tilings are slow to find. @param {number} index */
+  #showOrFetch(index) {
+    if (this.#codes[index]) this.#show(index);
+    else if (index < this.#end) this.#fetch(index, 1, () => this.#show(index));
+  }
+
+  /** @param {number} index */
+  #show(index) {
+    const code = this.#codes[index];
+    if (code && this.#session?.run({ look: { show: [code, index] } })) {
+      this.#session.host.changed(true);
     }
   }
 
   /**
    * @param {number} first
    * @param {number} most
-   * @param {() => void} then
+   * @param {() => unknown} then
    */
   #fetch(first, most, then) {
+    const request = { code: this.#problem, first, most };
     return this.search.run(
-      (options) => findTilings(this.#problem, first, most, options),
+      (job) => runJob("tiling", "FindTilings", request, job),
       ({ codes, exhausted, obstacle }) => {
         codes.forEach((code, offset) => (this.#codes[first + offset] = code));
         if (exhausted) this.#end = first + codes.length;
-        this.obstacle = obstacle;
+        this.obstacle = obstacle ?? undefined;
         then();
       },
     );
@@ -129,7 +161,7 @@ export class Solver {
 
   #countUnasked() {
     this.countAll();
-    const giveUp = () => this.counting.isRunning && this.counting.stop();
+    const giveUp = () => this.counting.state === "running" && this.counting.stop();
     this.#countTimer = setTimeout(giveUp, UNASKED_COUNT_MILLISECONDS);
   }
 
@@ -138,11 +170,10 @@ export class Solver {
     this.search.reset();
     this.counting.reset();
     clearTimeout(this.#countTimer);
-    if (this.#problem) delete this.#session.host.memory.index;
     this.#problem = problem;
     this.#isStarted = false;
     this.#codes = [];
     this.#end = Infinity;
-    this.index = this.count = this.obstacle = undefined;
+    this.count = this.obstacle = undefined;
   }
 }

@@ -71,7 +71,7 @@ export const styles = css`
     cursor: crosshair;
     touch-action: pinch-zoom;
   }
-  .board:is([data-mode="solve"], [data-mode="play"]) {
+  .board:is([data-mode="solutions"], [data-mode="play"]) {
     cursor: pointer;
   }
 

@@ -2,13 +2,14 @@
 
 import { fill, h } from "../../ui/dom.js";
 
-/** @import { PieceStatus, Session } from "./session.js" */
+/** @import { PieceView } from "../../wasm/types.js" */
+/** @import { BareSession } from "./types.js" */
 
 const ICON_PIXELS = 52;
 
 /**
  * A canvas that shows a piece as it is turned now.
- * @param {Session} session
+ * @param {BareSession} session
  * @param {number} piece
  */
 export function pieceIcon({ editor }, piece) {
@@ -21,14 +22,14 @@ export function pieceIcon({ editor }, piece) {
 
 /**
  * @typedef {object} TrayOptions
- * @property {(piece: PieceStatus) => number | null} countOf The number to show on a piece.
+ * @property {(piece: PieceView) => number | null} countOf The number to show on a piece.
  * @property {() => number | null} [chosen] Without it, the pieces are not toggles.
  * @property {(chip: HTMLElement, piece: number) => void} [wire] Without it, they are only pictures.
  * @property {() => boolean} [isInView]
  */
 
 /**
- * @param {Session} session
+ * @param {BareSession} session
  * @param {TrayOptions} options
  */
 export function pieceTray(session, { countOf, chosen, wire, isInView }) {
@@ -45,7 +46,8 @@ export function pieceTray(session, { countOf, chosen, wire, isInView }) {
     return { chip, look: "" };
   };
 
-  session.watch(({ pieces }) => {
+  session.watch(() => {
+    const { pieces } = session.view;
     if (isInView?.() === false) return;
     if (chips.length !== pieces.length) {
       chips = pieces.map((_, index) => makeChip(index));

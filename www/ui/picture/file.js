@@ -1,10 +1,10 @@
 // A link as an SVG, PNG or GIF file.
 
 import { nextTurn } from "../../runtime/task.js";
-import { loadFull } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import { pngOf, withScratchCanvas } from "./canvas.js";
 
-/** @import { Poster } from "../../wasm/popomino-wasm-full.js" */
+/** @import * as Picture from "../../wasm/picture.js" */
 
 /** @typedef {"png" | "gif" | "svg"} Format */
 /**
@@ -15,7 +15,7 @@ import { pngOf, withScratchCanvas } from "./canvas.js";
  * @property {(share: number) => void} onProgress
  */
 
-/** @type {Record<Format, (poster: Poster, options: PictureOptions) => Promise<Blob>>} */
+/** @type {Record<Format, (poster: Picture.Poster, options: PictureOptions) => Promise<Blob>>} */
 const ENCODERS = { png, gif, svg };
 
 /**
@@ -24,9 +24,9 @@ const ENCODERS = { png, gif, svg };
  * @param {PictureOptions} options
  */
 export async function pictureFile(code, format, options) {
-  const full = await loadFull();
+  const { Poster } = await loadModule("picture");
   options.signal.throwIfAborted();
-  const poster = new full.Poster(code, options.headline, options.dark);
+  const poster = new Poster(code, options.headline, options.dark);
   try {
     const blob = await ENCODERS[format](poster, options);
     options.signal.throwIfAborted();
@@ -36,12 +36,12 @@ export async function pictureFile(code, format, options) {
   }
 }
 
-/** @param {Poster} poster */
+/** @param {Picture.Poster} poster */
 async function svg(poster) {
   return new Blob([poster.svg()], { type: "image/svg+xml" });
 }
 
-/** @param {Poster} poster */
+/** @param {Picture.Poster} poster */
 function png(poster) {
   return withScratchCanvas((context) => {
     poster.draw(context);
@@ -51,11 +51,11 @@ function png(poster) {
 
 /**
  * Takes one frame a turn, so that the page stays alive.
- * @param {Poster} poster
+ * @param {Picture.Poster} poster
  * @param {PictureOptions} options
  */
 async function gif(poster, { signal, onProgress }) {
-  const recording = new (await loadFull()).Recording(poster);
+  const recording = new (await loadModule("picture")).Recording(poster);
   try {
     return await withScratchCanvas(async (context) => {
       while (recording.progress() < 1) {

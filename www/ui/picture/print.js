@@ -52,7 +52,7 @@ const styles = css`
 /**
  * While the tool is in view, whatever starts a print gets `getPages`: our button, the browser's
  * menu or its shortcut. Given none, the browser prints the screen.
- * @param {import("../../runtime/widget.js").Host} host
+ * @param {import("../../runtime/tool.js").Host} host
  * @param {() => PrintedPage[]} getPages
  */
 export function printInPlace({ root, signal, notice }, getPages) {

@@ -1,7 +1,7 @@
 // A small picture of any tool's link, for lists.
 
 import { nextTurn } from "../../runtime/task.js";
-import { loadFull } from "../../runtime/wasm.js";
+import { loadModule } from "../../runtime/modules.js";
 import { newContext } from "./canvas.js";
 
 /** In device pixels: sharp up to about 160 CSS pixels on a phone. */
@@ -15,14 +15,15 @@ let queue = Promise.resolve();
  * reader. Size it with CSS: it keeps its proportions within any box.
  * @param {string} code
  * @param {{ root: HTMLElement }} place
+ * @param {boolean} [isCloseUp] Whether to leave out a board's empty rows.
  * @returns {Promise<HTMLCanvasElement>}
  */
-export async function thumbnail(code, { root }) {
-  const full = await loadFull();
+export async function thumbnail(code, { root }, isCloseUp = false) {
+  const { drawThumbnail } = await loadModule("picture");
   await (queue = queue.then(nextTurn));
   const context = newContext();
   const isDark = root.closest("[data-theme]")?.getAttribute("data-theme") === "dark";
-  full.drawThumbnail(context, code, LONGEST_SIDE, isDark);
+  drawThumbnail(context, code, LONGEST_SIDE, isDark, isCloseUp);
   context.canvas.setAttribute("aria-hidden", "true");
   context.canvas.style.objectFit = "contain";
   return context.canvas;

@@ -1,6 +1,6 @@
 //! What a puzzle asks for.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Cell, Color};
 
@@ -70,6 +70,7 @@ impl Target {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "snake_case"))]
 pub enum Measure {
     /// The steps of one chain.
     Chain,
@@ -132,6 +133,7 @@ impl Measure {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "snake_case"))]
 pub enum Comparison {
     /// That number and no other.
     Exact,
@@ -164,6 +166,11 @@ impl Comparison {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(
+    feature = "typescript",
+    ts(type = r#""all" | "colored" | "nuisance" | "R" | "G" | "B" | "Y" | "P""#)
+)]
 pub enum Pieces {
     /// Colours and nuisance.
     All,
@@ -213,18 +220,59 @@ impl Pieces {
 
 impl Serialize for Goal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut goal = serializer.serialize_struct("Goal", 5)?;
-        if let Some(target) = self.target {
-            goal.serialize_field("kind", target.measure.name())?;
-            goal.serialize_field("op", target.comparison.name())?;
-            goal.serialize_field("n", &target.n)?;
-            if target.measure.takes_pieces() {
-                goal.serialize_field("color", target.pieces.name())?;
-            }
-        }
-        if let Some(clear) = self.clear {
-            goal.serialize_field("clear", clear.name())?;
-        }
-        goal.end()
+        GoalFields::from(*self).serialize(serializer)
     }
+}
+
+/// A goal as JSON and the page's form have it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Goal"))]
+#[doc(hidden)]
+pub struct GoalFields {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Measure>"))]
+    pub kind: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Comparison>"))]
+    pub op: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub n: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Pieces>"))]
+    pub color: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Pieces>"))]
+    pub clear: Option<String>,
+}
+
+impl From<Goal> for GoalFields {
+    fn from(Goal { target, clear }: Goal) -> Self {
+        let counted = target.filter(|target| target.measure.takes_pieces());
+        Self {
+            kind: target.map(|target| target.measure.name().into()),
+            op: target.map(|target| target.comparison.name().into()),
+            n: target.map(|target| target.n),
+            color: counted.map(|target| target.pieces.name().into()),
+            clear: clear.map(|pieces| pieces.name().into()),
+        }
+    }
+}
+
+impl GoalFields {
+    /// `None` if the fields ask for nothing.
+    pub fn to_goal(&self) -> Option<Goal> {
+        let pieces = |name| named(Pieces::ALL, Pieces::name, name);
+        let target = named(Measure::ALL, Measure::name, &self.kind).map(|measure| {
+            let comparison = named(Comparison::ALL, Comparison::name, &self.op);
+            let counted = pieces(&self.color).unwrap_or(Pieces::All);
+            let n = self.n.unwrap_or(0);
+            Target::new(measure, comparison.unwrap_or(Comparison::Exact), n, counted)
+        });
+        Goal::new(target, pieces(&self.clear))
+    }
+}
+
+fn named<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, name: &Option<String>) -> Option<T> {
+    all.iter().copied().find(|&each| Some(name_of(each)) == name.as_deref())
 }

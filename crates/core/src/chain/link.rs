@@ -11,6 +11,7 @@ const SIZE: char = 'S';
 const RULES: char = 'R';
 const WAITS: char = 'W';
 const QUEUE: char = 'Q';
+pub(super) const VARIATIONS: char = 'V';
 const GOAL: char = 'G';
 const NO_HINTS: char = 'H';
 const ANSWER: char = 'a';
@@ -35,6 +36,10 @@ const MARK_KINDS: [Mark; 2] = [Mark::Ring, Mark::Dim];
 impl Document {
     /// The document's CODE: letters and digits that hold all of it.
     pub fn to_code(&self) -> String {
+        self.to_envelope().seal(&self.caption)
+    }
+
+    pub(super) fn to_envelope(&self) -> Envelope {
         let mut link = Envelope::new(Tool::Chain, |writer| write_cells(writer, &self.board));
         let (width, visible, hidden) = self.board.size();
         if self.board.size() != Board::STANDARD_SIZE {
@@ -58,15 +63,17 @@ impl Document {
         link.write_flag(CROPPED, self.presentation.cropped);
         link.write_flag(HIDE_NUMBERS, self.presentation.hide_numbers);
         link.write_flag(HIDE_MARKS, self.presentation.hide_marks);
-        link.seal(&self.caption)
+        link
     }
 
-    /// The document that `code` holds. A cut or altered CODE is refused.
+    /// The document that `code` holds, and of a game with variations its main line. A cut or
+    /// altered CODE is refused.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Chain)?;
         let mut document = Self::default();
         document.read_game(&mut link)?;
         document.read_presentation(&mut link)?;
+        link.pass_over(VARIATIONS);
         document.caption = link.close()?;
         document.validate()?;
         Ok(document)
@@ -193,11 +200,11 @@ fn read_entry(reader: &mut Reader, width: usize) -> Result<Entry, LinkError> {
     }
 }
 
-fn write_placement(writer: &mut Writer, placement: &Placement) {
+pub(super) fn write_placement(writer: &mut Writer, placement: &Placement) {
     writer.number(placement.column * Direction::ALL.len() + placement.direction as usize);
 }
 
-fn read_placement(reader: &mut Reader) -> Result<Placement, LinkError> {
+pub(super) fn read_placement(reader: &mut Reader) -> Result<Placement, LinkError> {
     let directions = Direction::ALL.len();
     let number = reader.number(Board::MAX_WIDTH * directions)?;
     Ok(Placement { column: number / directions, direction: Direction::ALL[number % directions] })

@@ -6,6 +6,8 @@ mod document;
 mod game;
 mod goal;
 mod link;
+#[doc(hidden)]
+mod moves;
 mod pair;
 #[doc(hidden)]
 pub mod queue;
@@ -15,6 +17,8 @@ mod rules;
 pub mod search;
 pub mod sites;
 #[doc(hidden)]
+mod study;
+#[doc(hidden)]
 pub mod text;
 mod trace;
 
@@ -22,8 +26,14 @@ pub use board::{Board, BoardError, Fall};
 pub use cell::{Cell, Color};
 pub use document::{Document, Mark, Presentation};
 pub use game::{Game, Turn};
+#[doc(hidden)]
+pub use goal::GoalFields;
 pub use goal::{Comparison, Goal, Measure, Pieces, Target};
+#[doc(hidden)]
+pub use moves::{Move, MoveTree};
 pub use pair::{Direction, Entry, Pair, Placement};
 pub use report::Report;
 pub use rules::{Rules, Score, Scoring};
+#[doc(hidden)]
+pub use study::Study;
 pub use trace::{Group, Step, Trace};

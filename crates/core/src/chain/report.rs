@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Document, Entry, Game, Goal, Step};
+use super::{Document, Entry, Game, GoalFields, Step};
 use crate::Point;
 
 /// A board as read, and what it does. Serialise it to get the documented JSON.
@@ -17,7 +17,9 @@ use crate::Point;
 /// ```
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Report {
+    /// The board as read, hidden rows included.
     board: Vec<String>,
     chains: usize,
     score: u64,
@@ -25,23 +27,27 @@ pub struct Report {
     all_clear: bool,
     r#final: Vec<String>,
     steps: Vec<StepReport>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pairs: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    /// Pairs and nuisance drops, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     queue: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     moves: Vec<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<Goal>,
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    goal: Option<GoalFields>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct StepReport {
     score: u32,
     groups: Vec<GroupReport>,
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct GroupReport {
     color: char,
     shape: String,
@@ -68,7 +74,7 @@ impl Report {
             pairs: pairs.map(Entry::to_string).collect(),
             queue: document.queue.iter().map(Entry::to_string).collect(),
             moves,
-            goal: document.goal,
+            goal: document.goal.map(GoalFields::from),
         }
     }
 }

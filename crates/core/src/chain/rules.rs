@@ -20,6 +20,7 @@ const POINT_PIECE_SCORE: u32 = 50;
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub enum Scoring {
     /// Puyo Puyo Tsu, which competitive play still uses.
     #[default]
@@ -108,6 +109,7 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Score {
     /// The coloured pieces that popped.
     pub cells: u32,

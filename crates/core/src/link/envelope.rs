@@ -173,6 +173,11 @@ impl Envelope {
         Ok(self.read(tag, |_| Ok(()))?.is_some())
     }
 
+    /// Takes the part tagged `tag` as known, without reading it.
+    pub fn pass_over(&mut self, tag: char) {
+        self.remove(tag);
+    }
+
     pub(super) fn read_caption(&mut self) -> Result<Caption, LinkError> {
         let text = self.read(CAPTION_TAG, |reader| reader.text())?;
         Caption::new(&text.unwrap_or_default())

@@ -15,6 +15,7 @@ use crate::Error;
 /// assert!(symmetry.is_chiral());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
 pub enum Symmetry {
     /// None do, as with `L4`.
     None,

@@ -9,7 +9,8 @@ use crate::{Grid, Point};
 /// What the search makes of one choice of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Verdict {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Finding {
     /// Connected, and unlike every shape kept so far.
     Kept,
     /// A kept shape in another place.
@@ -24,7 +25,7 @@ pub enum Verdict {
     Lonely,
 }
 
-impl Verdict {
+impl Finding {
     pub const ALL: [Self; 6] =
         [Self::Kept, Self::Shifted, Self::Turned, Self::Flipped, Self::Apart, Self::Lonely];
 }
@@ -34,7 +35,7 @@ impl Verdict {
 pub struct Candidate {
     /// A bit for each cell of the grid, in reading order.
     chosen: u32,
-    pub verdict: Verdict,
+    pub finding: Finding,
     /// Which kept shape it is, if it is connected.
     pub shape: Option<usize>,
 }
@@ -59,8 +60,8 @@ impl Trial {
         let mut trial = Self { n, candidates: Vec::new(), kept: Vec::new() };
         let mut poses = Vec::new();
         for chosen in choices(n * n, n) {
-            let (verdict, shape) = trial.judge(chosen, kind, &mut poses);
-            trial.candidates.push(Candidate { chosen, verdict, shape });
+            let (finding, shape) = trial.judge(chosen, kind, &mut poses);
+            trial.candidates.push(Candidate { chosen, finding, shape });
         }
         Ok(trial)
     }
@@ -77,24 +78,24 @@ impl Trial {
         chosen: u32,
         kind: Kind,
         poses: &mut Vec<Vec<Shape>>,
-    ) -> (Verdict, Option<usize>) {
+    ) -> (Finding, Option<usize>) {
         let places = (0..self.n * self.n).filter(|place| chosen >> place & 1 == 1);
         let cells: Vec<Point> = places.map(|at| Point::new(at % self.n, at / self.n)).collect();
         if cells.len() > 1 && cells.iter().any(|&cell| is_lonely(cell, &cells)) {
-            return (Verdict::Lonely, None);
+            return (Finding::Lonely, None);
         }
-        let Some(shape) = Shape::from_cells(&cells) else { return (Verdict::Apart, None) };
+        let Some(shape) = Shape::from_cells(&cells) else { return (Finding::Apart, None) };
         let Some(earlier) = poses.iter().position(|same| same.contains(&shape)) else {
             poses.push(shape.orientations(kind));
             self.kept.push(shape);
-            return (Verdict::Kept, Some(self.kept.len() - 1));
+            return (Finding::Kept, Some(self.kept.len() - 1));
         };
-        let verdict = match self.kept[earlier].turns().iter().position(|turn| *turn == shape) {
-            Some(0) => Verdict::Shifted,
-            Some(_) => Verdict::Turned,
-            None => Verdict::Flipped,
+        let finding = match self.kept[earlier].turns().iter().position(|turn| *turn == shape) {
+            Some(0) => Finding::Shifted,
+            Some(_) => Finding::Turned,
+            None => Finding::Flipped,
         };
-        (verdict, Some(earlier))
+        (finding, Some(earlier))
     }
 }
 
@@ -117,8 +118,8 @@ mod tests {
     use super::*;
     use crate::shape::list;
 
-    fn count(trial: &Trial, verdict: Verdict) -> usize {
-        trial.candidates.iter().filter(|candidate| candidate.verdict == verdict).count()
+    fn count(trial: &Trial, finding: Finding) -> usize {
+        trial.candidates.iter().filter(|candidate| candidate.finding == finding).count()
     }
 
     #[test]
@@ -134,21 +135,21 @@ mod tests {
 
     #[test]
     fn neighbours_are_not_enough_from_four_cells_on() {
-        assert_eq!(count(&Trial::run(3, Kind::OneSided).unwrap(), Verdict::Apart), 0);
+        assert_eq!(count(&Trial::run(3, Kind::OneSided).unwrap(), Finding::Apart), 0);
         let trial = Trial::run(4, Kind::OneSided).unwrap();
         assert_eq!(trial.candidates.len(), 1820);
-        assert!(count(&trial, Verdict::Apart) > 0);
+        assert!(count(&trial, Finding::Apart) > 0);
     }
 
     #[test]
     fn a_repeat_is_explained_by_the_least_move_that_makes_it() {
-        let verdicts = |kind| -> Vec<Verdict> {
-            Trial::run(2, kind).unwrap().candidates.iter().map(|one| one.verdict).collect()
+        let verdicts = |kind| -> Vec<Finding> {
+            Trial::run(2, kind).unwrap().candidates.iter().map(|one| one.finding).collect()
         };
-        use Verdict::{Kept, Lonely, Shifted, Turned};
+        use Finding::{Kept, Lonely, Shifted, Turned};
         assert_eq!(verdicts(Kind::Free), [Kept, Turned, Lonely, Lonely, Turned, Shifted]);
         assert_eq!(verdicts(Kind::Fixed), [Kept, Kept, Lonely, Lonely, Shifted, Shifted]);
-        assert_eq!(count(&Trial::run(4, Kind::OneSided).unwrap(), Verdict::Flipped), 0);
-        assert!(count(&Trial::run(4, Kind::Free).unwrap(), Verdict::Flipped) > 0);
+        assert_eq!(count(&Trial::run(4, Kind::OneSided).unwrap(), Finding::Flipped), 0);
+        assert!(count(&Trial::run(4, Kind::Free).unwrap(), Finding::Flipped) > 0);
     }
 }

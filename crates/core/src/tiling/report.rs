@@ -42,6 +42,7 @@ impl Request {
 
 /// The pieces that lie in a document's region.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Tiling"))]
 pub struct Report {
     /// A letter for each piece, which no neighbour shares; `#` for a gap, `.` outside the region.
     pub grid: Vec<String>,
@@ -49,6 +50,7 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LaidPiece {
     pub name: String,
     pub cells: Vec<Point>,
@@ -93,13 +95,16 @@ fn lettered(region: &Grid<bool>, pieces: &[LaidPiece]) -> Grid<char> {
 
 /// The JSON of `popomino tile`: a tiling, or the reason that there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TileAnswer"))]
 pub struct Answer {
     pub tiling: Option<Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<Reason>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Reason {
     pub code: &'static str,
     pub message: String,

@@ -1,21 +1,26 @@
-//! The Chains tool.
+//! The Chains tool: a [`Player`] shows one line of play, and the editor decides which.
 
-mod aim;
-mod brush;
-mod edit;
 mod editor;
+pub mod example;
 mod layout;
 mod numbers;
 mod picture;
 mod pieces;
+mod player;
 mod scene;
-mod summary;
 mod timeline;
 
-pub use aim::Steer;
-pub use brush::Brush;
-pub use edit::Edit;
-pub use editor::{Editor, Mode};
-pub use layout::{Framing, Layout};
+use popomino_core::chain::Cell;
+
+pub use editor::{Chains, Editor, MoveRow};
 pub use picture::picture;
-pub use summary::{Outcome, Progress, RulesSummary, Summary};
+pub use player::{Playback, Player, Progress};
+
+use crate::{Position, Scene};
+
+/// One piece in the middle of a square, for a palette.
+pub fn swatch(cell: Cell, side: f32) -> Scene {
+    let mut scene = Scene::new(side, side);
+    pieces::single(&mut scene, cell, Position::new(side / 2.0, side / 2.0), side, 1.0);
+    scene
+}

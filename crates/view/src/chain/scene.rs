@@ -206,3 +206,12 @@ pub fn draw_cursor(scene: &mut Scene, layout: &Layout, point: Point) {
     scene.rect(square, cell * CORNER, Paint::stroke(Ink::Black, cell * 0.16));
     scene.rect(square, cell * CORNER, Paint::stroke(Ink::White, cell * 0.08));
 }
+
+/// Marks the pair that has just been placed.
+pub fn draw_placed(scene: &mut Scene, layout: &Layout, cells: &[Point]) {
+    let paint = Paint::stroke(Ink::White, layout.cell * 0.06);
+    for &point in cells {
+        let square = layout.square(point).inset(layout.cell * pieces::GAP);
+        scene.rect(square, layout.cell * CORNER, paint);
+    }
+}

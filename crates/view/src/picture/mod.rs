@@ -47,6 +47,13 @@ impl Picture {
         }
     }
 
+    /// The same without a board's empty rows, for where the picture is small.
+    pub fn close_up(code: &str) -> Result<Self, Error> {
+        let Ok(mut document) = chain::Document::from_code(code) else { return Self::of(code) };
+        document.presentation.cropped = true;
+        Self::of_chain(&document)
+    }
+
     fn of_chain(document: &chain::Document) -> Result<Self, Error> {
         let picture = crate::chain::picture(document)?;
         Ok(Self { headline: document.goal.map_or(picture.headline, goal::headline), ..picture })

@@ -1,12 +1,13 @@
 //! One shape as the page shows it in a gallery, a tray or a row of orientations.
 
-use popomino_core::shape::{Document, Shape};
+use popomino_core::shape::{Document, Shape, Symmetry};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::look::{ink_in, span};
 use crate::Theme;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Card {
     /// The same however the shape is turned.
     pub name: String,
@@ -18,6 +19,7 @@ pub struct Card {
     pub height: usize,
     /// How many cells fit across the card.
     pub span: usize,
+    #[ts(as = "Symmetry")]
     pub symmetry: &'static str,
     pub holes: usize,
     pub color: &'static str,

@@ -1,12 +1,70 @@
-//! Every change that can be made to a shapes document, with undo.
+//! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
-use popomino_core::shape::{Document, Shape};
+use popomino_core::link::Caption;
+use popomino_core::shape::{Document, Filter, Kind, Shape};
 use popomino_core::text::{CellReading, read_cells};
-use popomino_core::{Error, Grid, Point};
+use popomino_core::{Error, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::look::{grid_scene, ink_in};
-use super::pad;
-use crate::{History, Ink, Paint, Rect, Scene, cells_between};
+use super::pad::Pad;
+use super::view::{Glance, View};
+use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
+use crate::{Ink, Paint, Position, Rect, Scene};
+
+pub type Editor = editor::Editor<Shapes>;
+
+/// What a press on a shape of the list does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "ShapesMode")]
+pub enum Mode {
+    #[default]
+    Inspect,
+    Pick,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ShapesSettings")]
+pub struct Settings {
+    /// Whether the Counts card is open.
+    pub shows_counts: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ShapesEdit")]
+pub enum Edit {
+    /// To the list for so many cells.
+    Resize(usize),
+    Kind(#[ts(as = "Kind")] String),
+    /// The symmetry classes, the holes and the box, as the command line has them.
+    Filter(String, String, String),
+    Plain(bool),
+    /// Puts a name, rows or coordinates in the inspector.
+    Draw(String),
+    ClearDrawing,
+    /// A press on a shape of the list, given by its rows.
+    Choose(String),
+    /// Adds those of these shapes that are not picked yet.
+    Pick(Vec<String>),
+    Unpick(String),
+    ClearPicks,
+}
+
+/// Scrolling is the page's own affair, so there is nothing else to look at.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(rename = "ShapesLook")]
+pub enum Look {}
+
+#[derive(Debug, Default)]
+pub struct Shapes {
+    pub(super) pad: Pad,
+    /// During a stroke, whether it paints or erases. The pad is then ahead of the document.
+    brush: Option<bool>,
+}
 
 /// Reads a shape's name, or cells in any form that a region can have.
 pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
@@ -16,183 +74,155 @@ pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
     }
 }
 
-#[derive(Debug)]
-pub struct Editor {
-    history: History<Document>,
-    /// The drawing with blank cells around it. During a stroke it is ahead of the document.
-    pad: Grid<bool>,
-    cursor: Point,
-    /// During a stroke, whether it paints or erases.
-    brush: Option<bool>,
-}
+impl Tool for Shapes {
+    type Document = Document;
+    type Mode = Mode;
+    type Place = ();
+    type Settings = Settings;
+    type Edit = Edit;
+    type Look = Look;
+    type View = View;
+    type Glance = Glance;
 
-impl Editor {
-    pub fn new(document: Document) -> Self {
-        let pad = pad::around(document.drawing.as_ref());
-        let cursor = Point::new(pad.width() / 2, pad.height() / 2);
-        Self { history: History::new(document), pad, cursor, brush: None }
+    fn from_code(code: &str) -> Result<Document, Error> {
+        Document::from_code(code)
     }
 
-    pub fn document(&self) -> &Document {
-        self.history.present()
+    fn to_code(document: &Document) -> String {
+        document.to_code()
     }
 
-    pub fn history(&self) -> &History<Document> {
-        &self.history
+    fn validate(draft: &Document) -> Result<(), Error> {
+        draft.validate()
     }
 
-    /// Makes `change` as one step, unless it breaks a limit.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), Error> {
-        let mut next = self.document().clone();
-        change(&mut next);
-        next.validate()?;
-        self.travel(|history| history.push(next));
+    fn caption(document: &Document) -> &Caption {
+        &document.caption
+    }
+
+    fn set_caption(draft: &mut Document, caption: Caption) {
+        draft.caption = caption;
+    }
+
+    fn open(editor: &mut Editor, document: &Document) {
+        editor.mode = Mode::Inspect;
+        editor.tool.pad = Pad::around(document.drawing.clone());
+        let (width, height) = Self::grid_size(editor);
+        editor.cursor.cell = Some(Point::new(width / 2, height / 2));
+    }
+
+    fn refresh(editor: &mut Editor) {
+        let drawing = &editor.document().drawing;
+        if *drawing != editor.tool.pad.drawing {
+            editor.tool.pad = Pad::around(drawing.clone());
+        }
+    }
+
+    fn interrupt(&mut self) {
+        if self.brush.take().is_some() {
+            self.pad = Pad::around(self.pad.drawing.take());
+        }
+    }
+
+    fn edit(
+        editor: &mut Editor,
+        draft: &mut Document,
+        edit: Edit,
+        notes: &mut Notes,
+    ) -> Result<(), Error> {
+        match edit {
+            Edit::Resize(n) => draft.resize(n),
+            Edit::Kind(name) => draft.kind = name.parse()?,
+            Edit::Filter(symmetries, holes, bounds) => {
+                draft.filter = Filter::parse(&symmetries, &holes, &bounds)?;
+            }
+            Edit::Plain(plain) => draft.plain = plain,
+            Edit::Choose(rows) if editor.mode == Mode::Pick => {
+                if !unpick(draft, &rows) {
+                    pick(draft, &rows);
+                }
+            }
+            Edit::Draw(text) | Edit::Choose(text) => {
+                let reading = read_drawing(&text)?;
+                draft.draw(&reading.cells);
+                notes.extend(reading.notes.into_iter().map(Error::from));
+            }
+            Edit::ClearDrawing => draft.drawing = None,
+            Edit::Pick(shapes) => shapes.iter().for_each(|rows| pick(draft, rows)),
+            Edit::Unpick(rows) => _ = unpick(draft, &rows),
+            Edit::ClearPicks => draft.picked.clear(),
+        }
         Ok(())
     }
 
-    pub fn undo(&mut self) {
-        self.travel(History::undo);
+    fn look(_: &mut Editor, look: Look) -> Change {
+        match look {}
     }
 
-    pub fn redo(&mut self) {
-        self.travel(History::redo);
+    fn grid_size(editor: &Editor) -> (usize, usize) {
+        let cells = &editor.tool.pad.cells;
+        (cells.width(), cells.height())
     }
 
-    /// The drawing as rows of `#` and `.`.
-    pub fn text(&self) -> String {
-        let line = |row: &[bool]| row.iter().map(|&cell| if cell { '#' } else { '.' }).collect();
-        let lines: Vec<String> =
-            self.document().drawing.iter().flat_map(Grid::rows).map(line).collect();
-        lines.join("\n")
+    /// A stroke that leaves the pad runs along its edge.
+    fn locate(editor: &Editor, at: Position, canvas: Position) -> Spot {
+        let (width, height) = Self::grid_size(editor);
+        let side = canvas.x / width as f32;
+        let exact = Position::new(at.x / side, at.y / side);
+        let cell =
+            Point::new((exact.x as usize).min(width - 1), (exact.y as usize).min(height - 1));
+        Spot { cell: Some(cell), exact }
     }
 
-    pub fn pad(&self) -> &Grid<bool> {
-        &self.pad
-    }
-
-    pub fn cursor(&self) -> Point {
-        self.cursor
-    }
-
-    /// Moves the cursor as far as the pad allows. During a stroke it paints on its way.
-    pub fn move_to(&mut self, to: Point) {
-        let to = Point::new(to.x.min(self.pad.width() - 1), to.y.min(self.pad.height() - 1));
-        if let Some(brush) = self.brush {
-            cells_between(self.cursor, to).for_each(|cell| self.pad[cell] = brush);
+    /// A stroke that starts on a painted cell erases.
+    fn touch(editor: &mut Editor, draft: &mut Document, touch: &Touch, _: &mut Notes) -> Change {
+        let (Shapes { pad, brush }, Some(cell)) = (&mut editor.tool, touch.spot.cell) else {
+            return Change::Nothing;
+        };
+        let paints = *brush.get_or_insert(!touch.modifiers.erases && !pad.cells[cell]);
+        touch.trail.iter().for_each(|&reached| pad.cells[reached] = paints);
+        editor.cursor.cell = Some(cell);
+        if touch.phase != Phase::Release {
+            return Change::Glance;
         }
-        self.cursor = to;
+        *brush = None;
+        draft.draw(&pad.cells);
+        pad.drawing.clone_from(&draft.drawing);
+        let corner = pad.grow();
+        editor.cursor.cell = Some(Point::new(cell.x + corner.x, cell.y + corner.y));
+        Change::Glance
     }
 
-    /// Starts a stroke at the cursor. One that starts on a painted cell erases.
-    pub fn begin_stroke(&mut self, erase: bool) {
-        let brush = !erase && !self.pad[self.cursor];
-        self.pad[self.cursor] = brush;
-        self.brush = Some(brush);
+    fn view(editor: &Editor) -> View {
+        View::of(editor.document())
     }
 
-    /// Makes the stroke one step of the document.
-    pub fn end_stroke(&mut self) {
-        if self.brush.take().is_none() {
-            return;
-        }
-        let mut next = self.document().clone();
-        next.draw(&self.pad);
-        self.history.push(next);
-        let (pad, corner) = pad::grown(&self.pad);
-        self.pad = pad;
-        self.cursor = Point::new(self.cursor.x + corner.x, self.cursor.y + corner.y);
+    fn glance(editor: &Editor) -> Glance {
+        Glance::of(editor)
     }
 
-    /// Drops the stroke, as when the browser takes the gesture for itself.
-    pub fn cancel_stroke(&mut self) {
-        if self.brush.is_some() {
-            self.reset_pad();
-        }
-    }
-
-    /// The pad, `width` units wide.
-    pub fn scene(&self, width: f32, shows_cursor: bool) -> Scene {
-        let side = width / self.pad.width() as f32;
-        let document = self.document();
+    fn scene(editor: &Editor, canvas: Position) -> Scene {
+        let (document, cells) = (editor.document(), &editor.tool.pad.cells);
+        let side = canvas.x / cells.width() as f32;
         let ink = document.shape().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
-        let mut scene = grid_scene(&self.pad, side, ink);
-        if shows_cursor {
-            let cell =
-                Rect::new(self.cursor.x as f32 * side, self.cursor.y as f32 * side, side, side);
+        let mut scene = grid_scene(cells, side, ink);
+        if let Some(cursor) = editor.cursor.cell.filter(|_| editor.cursor.is_shown) {
+            let cell = Rect::new(cursor.x as f32 * side, cursor.y as f32 * side, side, side);
             let line = (side * 0.08).max(1.0);
             scene.rect(cell.inset(line / 2.0), side * 0.17, Paint::stroke(Ink::Text, line));
         }
         scene
     }
-
-    /// Moves through the history, and lays the pad out afresh if that changes the drawing.
-    fn travel(&mut self, step: impl FnOnce(&mut History<Document>) -> bool) {
-        let before = self.document().drawing.clone();
-        if step(&mut self.history) && self.document().drawing != before {
-            self.reset_pad();
-        }
-    }
-
-    fn reset_pad(&mut self) {
-        self.pad = pad::around(self.document().drawing.as_ref());
-        self.brush = None;
-        self.move_to(self.cursor);
-    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn pick(document: &mut Document, rows: &str) {
+    let shape = Shape::from_name(rows).filter(|shape| !document.picked.contains(shape));
+    document.picked.extend(shape);
+}
 
-    fn stroke(editor: &mut Editor, from: (usize, usize), to: (usize, usize)) {
-        editor.move_to(Point::new(from.0, from.1));
-        editor.begin_stroke(false);
-        editor.move_to(Point::new(to.0, to.1));
-        editor.end_stroke();
-    }
-
-    fn drawn(editor: &Editor) -> Option<String> {
-        editor.document().shape().map(|shape| shape.name())
-    }
-
-    #[test]
-    fn a_stroke_is_one_step_and_the_list_follows_it() {
-        let mut editor = Editor::new(Document::default());
-        stroke(&mut editor, (1, 2), (3, 2));
-        stroke(&mut editor, (2, 3), (2, 3));
-        assert_eq!((drawn(&editor).unwrap().as_str(), editor.document().n), ("T4", 4));
-        editor.undo();
-        assert_eq!((drawn(&editor).unwrap().as_str(), editor.document().n), ("I3", 3));
-        editor.undo();
-        assert_eq!(*editor.document(), Document::default());
-    }
-
-    #[test]
-    fn a_stroke_from_a_painted_cell_erases_and_parts_leave_the_list_alone() {
-        let mut editor = Editor::new(Document::default());
-        stroke(&mut editor, (1, 2), (4, 2));
-        stroke(&mut editor, (2, 2), (2, 4));
-        assert_eq!((drawn(&editor), editor.document().n), (None, 4));
-        assert_eq!(editor.pad().points().filter(|&cell| editor.pad()[cell]).count(), 3);
-    }
-
-    #[test]
-    fn the_pad_grows_up_to_the_largest_drawing() {
-        let mut editor = Editor::new(Document::default());
-        for _ in 0..70 {
-            stroke(&mut editor, (99, 2), (0, 2));
-        }
-        assert_eq!(editor.pad().width(), Document::MAX_SIDE);
-        assert_eq!(editor.document().validate(), Ok(()));
-    }
-
-    #[test]
-    fn a_cancelled_stroke_and_a_refused_edit_change_nothing() {
-        let mut editor = Editor::new(Document::default());
-        editor.begin_stroke(false);
-        editor.cancel_stroke();
-        editor.end_stroke();
-        assert!(editor.edit(|document| document.resize(17)).is_err());
-        assert!(!editor.history().can_undo() && !editor.pad()[editor.cursor()]);
-    }
+/// Says whether the shape was picked.
+fn unpick(document: &mut Document, rows: &str) -> bool {
+    let (shape, count) = (Shape::from_name(rows), document.picked.len());
+    document.picked.retain(|picked| Some(picked) != shape.as_ref());
+    document.picked.len() < count
 }

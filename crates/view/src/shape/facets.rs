@@ -3,12 +3,13 @@
 use popomino_core::shape::listing::{HOLE_COUNTS, Index, boxes};
 use popomino_core::shape::{Document, Filter, Holes, Symmetry};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::look::ink_in;
 use crate::Theme;
 
 /// Each count is with the rest of the filter as it stands.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Facets {
     /// The length of the list with no filter at all.
     pub unfiltered: usize,
@@ -17,7 +18,7 @@ pub struct Facets {
     pub boxes: Vec<Choice>,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Choice {
     /// As the command line has it. The empty word asks for nothing.
     pub word: String,
@@ -25,8 +26,10 @@ pub struct Choice {
     pub chosen: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Class {
+    #[ts(as = "Symmetry")]
+    pub symmetry: &'static str,
     pub choice: Choice,
     pub color: &'static str,
 }
@@ -39,7 +42,11 @@ impl Facets {
             let count = count(Filter { symmetries: vec![class], ..filter.clone() });
             let chosen = filter.symmetries.contains(&class);
             let choice = Choice { word: class.name().to_owned(), count, chosen };
-            Class { choice, color: ink_in(document, class).hex(Theme::Light) }
+            Class {
+                symmetry: class.name(),
+                choice,
+                color: ink_in(document, class).hex(Theme::Light),
+            }
         };
         let mut holes: Vec<Holes> = (0..HOLE_COUNTS).map(Holes::Exactly).collect();
         holes.insert(1, Holes::AtLeastOne);

@@ -2,11 +2,12 @@
 
 use popomino_core::shape::{Document, Shape};
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::Card;
 use super::picture::pictured_drawing;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Inspection {
     pub cells: usize,
     /// How many connected parts the cells are in.
@@ -17,7 +18,7 @@ pub struct Inspection {
     pub pictured: bool,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Description {
     pub card: Card,
     pub chiral: bool,

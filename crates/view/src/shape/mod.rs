@@ -5,21 +5,24 @@ mod editor;
 mod export;
 mod facets;
 mod inspector;
-mod lesson;
 mod look;
 mod pad;
 mod picture;
 mod sheet;
 mod slots;
 mod stream;
+#[cfg(test)]
+mod tests;
+mod view;
+mod walkthrough;
 
 pub use card::Card;
-pub use editor::{Editor, read_drawing};
+pub use editor::{Editor, Shapes, read_drawing};
 pub use export::{Export, Format};
 pub use facets::Facets;
 pub use inspector::Inspection;
-pub use lesson::Lesson;
 pub use look::title;
 pub use picture::picture;
 pub use sheet::Sheet;
 pub use stream::Stream;
+pub use walkthrough::{Moment, Walkthrough};

@@ -31,7 +31,7 @@ pub(super) fn pictured_drawing(document: &Document) -> Option<&Grid<bool>> {
 }
 
 fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene) {
-    let pad = super::pad::around(Some(drawing));
+    let pad = super::pad::Pad::around(Some(drawing.clone())).cells;
     let side = (DRAWING_SIDE / pad.width() as f32).max(8.0);
     let shape = document.shape();
     let ink = shape.as_ref().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));

@@ -67,15 +67,7 @@ impl Layout {
 }
 
 impl Editor {
-    pub fn layout(&self, width: f32, height: f32) -> Layout {
-        Layout::new(&self.present().region, width, height)
-    }
-
-    pub fn proportions(&self) -> (f32, f32) {
-        Layout::proportions(&self.present().region)
-    }
-
-    pub fn scene(&self, layout: &Layout, shows_cursor: bool) -> Scene {
+    pub(super) fn board_scene(&self, layout: &Layout) -> Scene {
         let (document, pen) = (self.on_screen(), layout.pen);
         let mut scene = match self.mode {
             Mode::Set => painting_scene(layout, &document),
@@ -94,7 +86,7 @@ impl Editor {
                     cross(&mut scene, layout.pen.square(cell), line);
                 }
             }
-        } else if let Some(cursor) = self.cursor.filter(|_| shows_cursor) {
+        } else if let Some(cursor) = self.cursor.cell.filter(|_| self.cursor.is_shown) {
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::OnPiece, 2.0 * line));
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::White, line));
         }
@@ -104,8 +96,8 @@ impl Editor {
     /// A piece as it is turned in the tray, in the middle of a square.
     pub fn piece_scene(&self, piece: usize, size: f32) -> Scene {
         let mut scene = Scene::new(size, size);
-        let Some(&pose) = self.poses.get(piece) else { return scene };
-        let document = self.present();
+        let Some(&pose) = self.tool.poses.get(piece) else { return scene };
+        let document = self.document();
         let lengths =
             document.pieces.iter().map(|each| each.shape.width().max(each.shape.height()));
         let shape = self.posed(piece);

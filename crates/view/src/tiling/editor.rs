@@ -1,210 +1,128 @@
-//! The state of the tool, and what a press or a key does to it in each mode.
+//! The tiling editor: its modes, what each one shows, and what a press does in it.
 
-use popomino_core::Point;
+use popomino_core::link::Caption;
 use popomino_core::tiling::{Document, Placement, Pose};
+use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
+use super::Layout;
+use super::edits::Edit;
 use super::play::Hand;
-use crate::{History, cells_between};
+use super::view::{Glance, View};
+use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
+use crate::{Position, Scene};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub type Editor = editor::Editor<Tilings>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "TilingMode")]
 pub enum Mode {
     /// A press paints the region.
     Set,
     /// A tiling is shown, and a press makes a piece of it a clue or frees it.
-    Solve,
+    #[default]
+    Solutions,
     /// A press lifts or lays a piece.
     Play,
 }
 
-#[derive(Debug)]
-pub struct Editor {
-    /// Its placed pieces are the player's, whatever the mode.
-    pub(super) history: History<Document>,
-    pub(super) mode: Mode,
-    /// The solver's tiling.
-    shown: Option<Vec<Placement>>,
-    /// Whether the user chose that tiling, so that the link must hold it.
-    shown_is_chosen: bool,
-    /// The cell that the pointer or the keyboard is on.
-    pub(super) cursor: Option<Point>,
+/// The tiling that Solutions shows. It is no part of the document.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "TilingPlace")]
+pub struct Place {
+    /// Its place in the solver's order, unless it came from a link or was kept around a clue.
+    pub(super) index: Option<usize>,
+    /// After a reload, the solver finds it again by its index.
+    #[serde(skip)]
+    pub(super) tiling: Option<Vec<Placement>>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "TilingSettings")]
+pub struct Settings {
+    /// Whether the modes are offered. Somebody who was sent a puzzle has to ask.
+    pub is_author: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "TilingLook")]
+pub enum Look {
+    /// The solver's tiling in a CODE, with its index.
+    Show(String, usize),
+    /// The same, but only to give its index to the tiling on screen, if it is that one.
+    Recognize(String, usize),
+    /// Picks a piece from the tray.
+    Take(usize),
+    TakeNext,
+    Turn,
+    Flip,
+    /// The held piece goes back to where it came from.
+    PutBack,
+}
+
+#[derive(Debug, Default)]
+pub struct Tilings {
     /// During a stroke, whether it paints cells in or out.
-    brush: Option<bool>,
+    brush: bool,
     pub(super) hand: Option<Hand>,
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
 }
 
 impl Editor {
-    pub fn new(mut document: Document) -> Self {
-        let mode = if std::mem::take(&mut document.puzzle) { Mode::Play } else { Mode::Solve };
-        let is_tiling = mode == Mode::Solve && document.is_complete();
-        let shown = is_tiling.then(|| std::mem::take(&mut document.placed));
-        Self {
-            poses: vec![Pose::default(); document.pieces.len()],
-            history: History::new(document),
-            mode,
-            shown,
-            shown_is_chosen: is_tiling,
-            cursor: None,
-            brush: None,
-            hand: None,
-        }
-    }
-
-    pub(super) fn present(&self) -> &Document {
-        self.history.present()
-    }
-
-    /// What the address holds.
-    pub fn document(&self) -> Document {
-        match self.mode {
-            Mode::Play => self.on_screen(),
-            _ if self.shown_is_chosen => self.solved(),
-            _ => self.with(Vec::new()),
-        }
-    }
-
-    /// What to pass on: a puzzle without the sender's moves, or else the tiling found.
-    pub fn shared(&self) -> Document {
-        if self.mode == Mode::Play { self.with(Vec::new()) } else { self.solved() }
-    }
-
     /// With the pieces that are in view.
     pub fn on_screen(&self) -> Document {
         match self.mode {
             Mode::Set => self.with(Vec::new()),
-            Mode::Solve => self.solved(),
-            Mode::Play => self.with(self.present().placed.clone()),
+            Mode::Solutions => self.solved(),
+            Mode::Play => self.in_play(),
         }
     }
 
     /// With the solver's tiling, if it has one.
     pub fn solved(&self) -> Document {
-        self.with(self.shown.clone().unwrap_or_default())
+        self.with(self.place.tiling.clone().unwrap_or_default())
     }
 
-    /// All that the tilings depend on.
-    pub fn problem(&self) -> Document {
-        problem_of(self.present())
+    /// What to pass on: a puzzle without the sender's moves, or else the tiling found.
+    pub fn shared(&self, as_puzzle: bool) -> Document {
+        let mut shared = if as_puzzle { self.with(Vec::new()) } else { self.solved() };
+        shared.puzzle = as_puzzle;
+        shared
     }
 
-    fn with(&self, placed: Vec<Placement>) -> Document {
-        let mut document = self.present().clone();
+    pub(super) fn with(&self, placed: Vec<Placement>) -> Document {
+        let mut document = self.document().clone();
         document.placed = placed;
-        document.puzzle = self.mode == Mode::Play;
         document
     }
 
-    pub fn set_mode(&mut self, mode: Mode) {
-        self.cancel();
-        self.mode = mode;
-    }
-
-    /// Takes the solver's tiling from `tiled`, unless the problem has changed since.
-    pub fn show(&mut self, tiled: Document, is_chosen: bool) {
-        if problem_of(&tiled) == self.problem() {
-            (self.shown, self.shown_is_chosen) = (Some(tiled.placed), is_chosen);
+    /// Takes the solver's tiling, unless the problem has changed since it was asked for.
+    fn show(&mut self, code: &str, index: usize, only_if_shown: bool) {
+        let Ok(tiled) = Document::from_code(code) else { return };
+        let is_shown = self.place.tiling.as_ref() == Some(&tiled.placed);
+        if problem_of(&tiled) == problem_of(self.document()) && (is_shown || !only_if_shown) {
+            self.place = Place { index: Some(index), tiling: Some(tiled.placed) };
         }
     }
 
-    pub fn has_tiling(&self) -> bool {
-        self.shown.is_some()
-    }
-
-    /// Moves the cursor, and with it a stroke or a held piece. Says whether it moved.
-    pub fn point_at(&mut self, cell: Option<Point>) -> bool {
-        let cell = cell.filter(|&cell| self.present().region.contains(cell));
-        let from = std::mem::replace(&mut self.cursor, cell);
-        if let (Some(inside), Some(to)) = (self.brush, cell) {
-            self.paint(cells_between(from.unwrap_or(to), to).chain([to]), inside);
+    fn paint(&mut self, draft: &mut Document, touch: &Touch, notes: &mut Notes) {
+        if let (Phase::Press, Some(cell)) = (touch.phase, touch.spot.cell) {
+            self.tool.brush = !touch.modifiers.erases && !draft.region[cell];
         }
-        from != cell
-    }
-
-    /// The first key only shows the cursor.
-    pub fn move_cursor(&mut self, dx: isize, dy: isize) {
-        let step = |cell: Point| {
-            cell.offset(dx, dy).filter(|&next| self.present().region.contains(next)).unwrap_or(cell)
-        };
-        self.point_at(Some(self.cursor.map(step).unwrap_or_default()));
-    }
-
-    /// Starts a stroke or a drag at the cursor, and says whether there is anything to do there.
-    pub fn press(&mut self, erases: bool) -> bool {
-        let Some(cell) = self.cursor else { return false };
-        match self.mode {
-            Mode::Set => {
-                self.brush = Some(!erases && !self.present().region[cell]);
-                self.point_at(Some(cell));
-                true
-            }
-            Mode::Solve => self.on_screen().placement_at(cell).is_some(),
-            Mode::Play => self.grab(cell),
-        }
-    }
-
-    /// Ends what [`press`](Self::press) or [`take`](Self::take) started. `was_dragged` is whether
-    /// the pointer travelled.
-    pub fn release(&mut self, was_dragged: bool) {
-        match self.mode {
-            Mode::Set => {
-                self.brush = None;
-                self.history.close_step();
-            }
-            Mode::Solve if was_dragged => {}
-            Mode::Solve => self.toggle_clue(),
-            Mode::Play => self.let_go(was_dragged),
-        }
-    }
-
-    /// Takes back a stroke, or puts a held piece back where it was.
-    pub fn cancel(&mut self) {
-        self.travel(History::cancel_step);
-    }
-
-    pub fn undo(&mut self) {
-        self.travel(|history| history.cancel_step() || history.undo());
-    }
-
-    pub fn redo(&mut self) {
-        self.travel(History::redo);
-    }
-
-    /// Any move through the history, an edit included.
-    pub(super) fn travel(&mut self, go: impl FnOnce(&mut History<Document>) -> bool) {
-        (self.hand, self.brush) = (None, None);
-        let before = self.problem();
-        go(&mut self.history);
-        self.catch_up(&before);
-    }
-
-    /// Forgets what was only true of the problem as it was `before`.
-    fn catch_up(&mut self, before: &Document) {
-        let now = self.problem();
-        if now != *before {
-            (self.shown, self.shown_is_chosen) = (None, false);
-        }
-        if (&now.pieces, now.flip) != (&before.pieces, before.flip) {
-            self.poses = vec![Pose::default(); now.pieces.len()];
-        }
-        self.cursor = self.cursor.filter(|&cell| now.region.contains(cell));
-    }
-
-    fn paint(&mut self, cells: impl Iterator<Item = Point>, inside: bool) {
-        let before = self.problem();
-        let mut next = self.present().clone();
-        cells.for_each(|cell| next.region[cell] = inside);
-        next.drop_misplaced();
-        self.history.extend(next);
-        self.catch_up(&before);
+        touch.trail.iter().for_each(|&cell| draft.region[cell] = self.tool.brush);
+        self.follow_problem(draft);
+        self.note_lost_clues(draft, notes);
     }
 
     /// The tiling stays as it is, so that the author can go on to pick more clues from it.
-    fn toggle_clue(&mut self) {
+    fn toggle_clue(&mut self, draft: &mut Document, cell: Point) {
         let mut tiled = self.solved();
-        let Some(placement) = self.cursor.and_then(|cell| tiled.placement_at(cell)) else { return };
+        let Some(placement) = tiled.placement_at(cell) else { return };
         let (from, to) = match tiled.clues.contains(&placement) {
             true => (&mut tiled.clues, &mut tiled.placed),
             false => (&mut tiled.placed, &mut tiled.clues),
@@ -212,16 +130,165 @@ impl Editor {
         from.retain(|&other| other != placement);
         to.push(placement);
         tiled.placed.sort_by_key(|placement| (placement.at, placement.piece));
-        self.edit(|document| document.clues.clone_from(&tiled.clues));
-        if tiled.is_complete() {
-            self.show(tiled, true);
-        }
+        draft.clues.clone_from(&tiled.clues);
+        self.follow_problem(draft);
+        self.place.tiling = tiled.is_complete().then_some(tiled.placed);
     }
 }
 
-fn problem_of(document: &Document) -> Document {
+/// Whether the placed pieces are an answer that a link came with, and not a player's.
+pub(super) fn holds_answer(document: &Document) -> bool {
+    !document.puzzle && document.is_complete()
+}
+
+/// All that the tilings depend on.
+pub(super) fn problem_of(document: &Document) -> Document {
     let mut problem = document.clone();
     problem.placed.clear();
     (problem.puzzle, problem.no_hints, problem.caption) = Default::default();
     problem
+}
+
+impl Tool for Tilings {
+    type Document = Document;
+    type Mode = Mode;
+    type Place = Place;
+    type Settings = Settings;
+    type Edit = Edit;
+    type Look = Look;
+    type View = View;
+    type Glance = Glance;
+
+    fn from_code(code: &str) -> Result<Document, Error> {
+        Document::from_code(code)
+    }
+
+    fn to_code(document: &Document) -> String {
+        document.to_code()
+    }
+
+    fn address(document: &Document) -> String {
+        let mut unsolved = document.clone();
+        unsolved.placed.retain(|_| !document.puzzle);
+        unsolved.to_code()
+    }
+
+    fn validate(draft: &Document) -> Result<(), Error> {
+        draft.validate()
+    }
+
+    fn caption(document: &Document) -> &Caption {
+        &document.caption
+    }
+
+    fn set_caption(draft: &mut Document, caption: Caption) {
+        draft.caption = caption;
+    }
+
+    fn open(editor: &mut Editor, document: &Document) {
+        editor.mode = if document.puzzle { Mode::Play } else { Mode::Solutions };
+        editor.settings.is_author = !document.puzzle;
+        editor.place = Place::default();
+        editor.tool.poses.clear();
+    }
+
+    fn refresh(editor: &mut Editor) {
+        let document = editor.document();
+        let (pieces, flip) = (document.pieces.len(), document.flip);
+        if editor.place == Place::default() && holds_answer(document) {
+            editor.place.tiling = Some(document.placed.clone());
+        }
+        let poses = &mut editor.tool.poses;
+        if poses.len() != pieces || (!flip && poses.iter().any(|pose| pose.is_flipped())) {
+            *poses = vec![Pose::default(); pieces];
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.hand = None;
+    }
+
+    fn edit(
+        editor: &mut Editor,
+        draft: &mut Document,
+        edit: Edit,
+        notes: &mut Notes,
+    ) -> Result<(), Error> {
+        editor.apply(draft, edit, notes)
+    }
+
+    fn look(editor: &mut Editor, look: Look) -> Change {
+        match look {
+            Look::Show(code, index) => editor.show(&code, index, false),
+            Look::Recognize(code, index) => editor.show(&code, index, true),
+            Look::Take(piece) => {
+                editor.cursor.cell = None;
+                editor.take(piece);
+            }
+            Look::TakeNext => editor.take_next(),
+            Look::Turn => editor.turn(),
+            Look::Flip => editor.flip(),
+            Look::PutBack => editor.tool.hand = None,
+        }
+        Change::View
+    }
+
+    fn grid_size(editor: &Editor) -> (usize, usize) {
+        let region = &editor.document().region;
+        (region.width(), region.height())
+    }
+
+    fn locate(editor: &Editor, at: Position, canvas: Position) -> Spot {
+        let layout = Layout::new(&editor.document().region, canvas.x, canvas.y);
+        Spot { cell: layout.cell_at(at), ..Spot::default() }
+    }
+
+    fn hover(editor: &mut Editor, spot: Spot) -> Change {
+        if editor.tool.hand.is_none() || editor.cursor.cell == spot.cell {
+            return Change::Nothing;
+        }
+        editor.cursor.cell = spot.cell;
+        Change::Glance
+    }
+
+    fn touch(
+        editor: &mut Editor,
+        draft: &mut Document,
+        touch: &Touch,
+        notes: &mut Notes,
+    ) -> Change {
+        if touch.phase == Phase::Press && !editor.take_hold(touch) {
+            return Change::Nothing;
+        }
+        let has_moved =
+            std::mem::replace(&mut editor.cursor.cell, touch.spot.cell) != touch.spot.cell;
+        match (editor.mode, touch.phase, touch.start.cell) {
+            (Mode::Set, ..) if !touch.trail.is_empty() => editor.paint(draft, touch, notes),
+            (Mode::Solutions, Phase::Release, Some(cell)) if !touch.is_drag => {
+                editor.toggle_clue(draft, cell);
+            }
+            // The right button has turned the piece, which stays in hand.
+            (Mode::Play, Phase::Release, _) if !touch.modifiers.erases => {
+                editor.let_go(draft, touch.is_drag);
+            }
+            _ => {}
+        }
+        match touch.phase {
+            Phase::Drag if !has_moved => Change::Nothing,
+            Phase::Drag => Change::Glance,
+            _ => Change::View,
+        }
+    }
+
+    fn view(editor: &Editor) -> View {
+        View::of(editor)
+    }
+
+    fn glance(editor: &Editor) -> Glance {
+        Glance::of(editor)
+    }
+
+    fn scene(editor: &Editor, canvas: Position) -> Scene {
+        editor.board_scene(&Layout::new(&editor.document().region, canvas.x, canvas.y))
+    }
 }

@@ -1,134 +1,173 @@
-//! Changes to the region, the pieces and the puzzle. Each is one step of undo.
+//! The commands that change the region, the pieces and the puzzle.
 
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece};
+use popomino_core::text::read_cells;
+use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece, parse_pieces};
 use popomino_core::{Error, Grid};
+use serde::Deserialize;
+use ts_rs::TS;
 
-use super::Editor;
+use super::editor::{Place, holds_answer, problem_of};
+use super::{Editor, PRESETS};
+use crate::editor::Notes;
 
 popomino_core::messages! {
-    pub enum EditError {
+    pub enum EditMessage {
         NotOneShape = "piece-apart": "A piece is one or more cells, all joined edge to edge.",
+        FlippedClues = "clues-flipped": "A clue lies flipped over. Free it first, or leave flipping on.",
+        CluesLost = "clues-lost": "Clues that no longer fit were removed. Undo brings them back.",
     }
 }
 
-impl Editor {
-    /// For a change that cannot pass a limit.
-    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Document)) {
-        let next = self.changed(change);
-        self.travel(|history| history.push(next));
-    }
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "TilingEdit")]
+pub enum Edit {
+    /// A rectangle stays a rectangle. Any other region gains empty room.
+    Resize(usize, usize),
+    /// Takes every cell in, or out.
+    Fill(bool),
+    /// One of the regions that there are to pick.
+    Preset(usize),
+    /// A region as text.
+    Region(String),
+    /// A list of pieces, and whether they may be flipped.
+    Pieces(String, bool),
+    /// Adds a piece by its name, or one more copy of it.
+    AddPiece(String),
+    /// A number or `any`, for one piece or with none for them all.
+    Supply(Option<usize>, String),
+    /// One piece, or with none them all.
+    RemovePiece(Option<usize>),
+    AllowFlips(bool),
+    AllowGaps(bool),
+    OfferHints(bool),
+    /// Whether the link opens as a puzzle, with no answer.
+    Puzzle(bool),
+    /// Makes the player's pieces clues.
+    FixPlaced,
+    ClearClues,
+    /// Sends the player's pieces back to the tray.
+    StartOver,
+    /// Ends a press that took a piece from the tray, and says whether that was a drag.
+    LetGo(bool),
+    /// Sends the held piece to the tray.
+    PutAway,
+}
 
-    fn try_edit(&mut self, change: impl FnOnce(&mut Document)) -> Result<(), Error> {
-        let next = self.changed(change);
-        next.validate()?;
-        self.travel(|history| history.push(next));
+impl Editor {
+    pub(super) fn apply(
+        &mut self,
+        draft: &mut Document,
+        edit: Edit,
+        notes: &mut Notes,
+    ) -> Result<(), Error> {
+        if !matches!(edit, Edit::LetGo(_) | Edit::PutAway) {
+            self.tool.hand = None;
+        }
+        let is_on_purpose = matches!(edit, Edit::ClearClues);
+        match edit {
+            Edit::Resize(width, height) => resize(draft, width, height)?,
+            Edit::Fill(inside) => {
+                draft.region = Grid::filled(draft.region.width(), draft.region.height(), inside);
+            }
+            Edit::Preset(index) => set_region(draft, PRESETS[index % PRESETS.len()].region()),
+            Edit::Region(text) => {
+                let reading = read_cells(&text)?;
+                set_region(draft, reading.cells);
+                notes.extend(reading.notes.into_iter().map(Error::from));
+            }
+            Edit::Pieces(list, flip) => {
+                (draft.pieces, draft.flip) = (parse_pieces(&list)?, flip);
+                clear_board(draft);
+            }
+            Edit::AddPiece(name) => {
+                let shape = Shape::from_name(&name).ok_or(TilingError::UnknownPiece { name })?;
+                add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)));
+            }
+            Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
+            Edit::RemovePiece(which) => remove_piece(draft, which),
+            Edit::AllowFlips(false) if draft.clues.iter().any(|clue| clue.pose.is_flipped()) => {
+                return Err(EditMessage::FlippedClues.into());
+            }
+            Edit::AllowFlips(flip) => draft.flip = flip,
+            Edit::AllowGaps(gaps) => draft.gaps = gaps,
+            Edit::OfferHints(hints) => draft.no_hints = !hints,
+            Edit::Puzzle(puzzle) if puzzle == draft.puzzle => {}
+            Edit::Puzzle(puzzle) => (draft.puzzle, draft.placed) = (puzzle, Vec::new()),
+            Edit::FixPlaced | Edit::StartOver if holds_answer(draft) => {}
+            Edit::FixPlaced => draft.clues.append(&mut draft.placed),
+            Edit::StartOver => draft.placed.clear(),
+            Edit::ClearClues => draft.clues.clear(),
+            Edit::LetGo(is_drag) => self.let_go(draft, is_drag),
+            Edit::PutAway => self.put_away(draft),
+        }
+        self.follow_problem(draft);
+        if !is_on_purpose {
+            self.note_lost_clues(draft, notes);
+        }
         Ok(())
     }
 
-    fn changed(&self, change: impl FnOnce(&mut Document)) -> Document {
-        let mut next = self.present().clone();
-        change(&mut next);
-        next.drop_misplaced();
-        next
-    }
-
-    pub fn set_region(&mut self, region: Grid<bool>) -> Result<(), Error> {
-        self.try_edit(|document| {
-            document.region = region;
-            clear_board(document);
-        })
-    }
-
-    /// A rectangle stays a rectangle. Any other region gains empty room.
-    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), Error> {
-        let limit = Document::MAX_SIDE;
-        if width.max(height) > limit {
-            return Err(TilingError::RegionSize { width, height, limit }.into());
+    pub(super) fn note_lost_clues(&self, draft: &Document, notes: &mut Notes) {
+        if draft.clues.len() < self.document().clues.len() {
+            notes.push(EditMessage::CluesLost.into());
         }
-        self.try_edit(|document| {
-            let old = &document.region;
-            let is_full = document.area() == old.width() * old.height();
-            document.region = Grid::from_fn(width, height, |cell| old.get(cell).unwrap_or(is_full));
-        })
     }
 
-    pub fn fill(&mut self, inside: bool) {
-        self.edit(|Document { region, .. }| {
-            *region = Grid::filled(region.width(), region.height(), inside);
-        });
-    }
-
-    pub fn set_pieces(&mut self, pieces: Vec<Piece>, flip: bool) -> Result<(), Error> {
-        self.try_edit(|document| {
-            (document.pieces, document.flip) = (pieces, flip);
-            clear_board(document);
-        })
-    }
-
-    /// Adds a piece, or one more copy of it.
-    pub fn add_piece(&mut self, shape: Shape) -> Result<(), Error> {
-        let piece = Piece::new(shape, Supply::Count(1));
-        self.try_edit(|document| add_piece(&mut document.pieces, piece))
+    /// Drops what was only true of the problem as it was before `draft`.
+    pub(super) fn follow_problem(&mut self, draft: &mut Document) {
+        if problem_of(draft) == problem_of(self.document()) {
+            return;
+        }
+        if holds_answer(self.document()) {
+            draft.placed.clear();
+        }
+        draft.drop_misplaced();
+        self.place = Place::default();
     }
 
     /// The region as one shape, for an editor in which a piece is being painted.
-    pub fn painted_shape(&self) -> Result<Shape, EditError> {
-        Shape::from_grid(&self.present().region).ok_or(EditError::NotOneShape)
+    pub fn painted_shape(&self) -> Result<Shape, EditMessage> {
+        Shape::from_grid(&self.document().region).ok_or(EditMessage::NotOneShape)
     }
+}
 
-    /// Of one piece, or with `None` of them all.
-    pub fn set_supply(&mut self, which: Option<usize>, supply: Supply) -> Result<(), Error> {
-        self.try_edit(|document| {
-            for (index, piece) in document.pieces.iter_mut().enumerate() {
-                if which.is_none_or(|which| which == index) {
-                    piece.supply = supply;
-                }
-            }
-        })
+fn resize(document: &mut Document, width: usize, height: usize) -> Result<(), TilingError> {
+    let limit = Document::MAX_SIDE;
+    if width.max(height) > limit {
+        return Err(TilingError::RegionSize { width, height, limit });
     }
+    let old = &document.region;
+    let is_full = document.area() == old.width() * old.height();
+    document.region = Grid::from_fn(width, height, |cell| old.get(cell).unwrap_or(is_full));
+    Ok(())
+}
 
-    /// One piece, or with `None` them all.
-    pub fn remove_piece(&mut self, which: Option<usize>) {
-        self.edit(|document| match which {
-            None => document.pieces.clear(),
-            Some(index) if index < document.pieces.len() => {
-                document.pieces.remove(index);
-                for placements in [&mut document.clues, &mut document.placed] {
-                    placements.retain(|placement| placement.piece != index);
-                    for placement in placements {
-                        placement.piece -= usize::from(placement.piece > index);
-                    }
-                }
-            }
-            Some(_) => {}
-        });
+fn set_region(document: &mut Document, region: Grid<bool>) {
+    document.region = region;
+    clear_board(document);
+}
+
+fn set_supply(document: &mut Document, which: Option<usize>, supply: Supply) {
+    for (index, piece) in document.pieces.iter_mut().enumerate() {
+        if which.is_none_or(|which| which == index) {
+            piece.supply = supply;
+        }
     }
+}
 
-    pub fn set_flip(&mut self, flip: bool) {
-        self.edit(|document| document.flip = flip);
+fn remove_piece(document: &mut Document, which: Option<usize>) {
+    let Some(index) = which else { return document.pieces.clear() };
+    if index >= document.pieces.len() {
+        return;
     }
-
-    pub fn set_gaps(&mut self, gaps: bool) {
-        self.edit(|document| document.gaps = gaps);
-    }
-
-    pub fn set_hints(&mut self, hints: bool) {
-        self.edit(|document| document.no_hints = !hints);
-    }
-
-    /// Makes the player's pieces clues.
-    pub fn fix_placed(&mut self) {
-        self.edit(|document| document.clues.append(&mut document.placed));
-    }
-
-    pub fn clear_clues(&mut self) {
-        self.edit(|document| document.clues.clear());
-    }
-
-    /// Sends the player's pieces back to the tray.
-    pub fn start_over(&mut self) {
-        self.edit(|document| document.placed.clear());
+    document.pieces.remove(index);
+    for placements in [&mut document.clues, &mut document.placed] {
+        placements.retain(|placement| placement.piece != index);
+        for placement in placements {
+            placement.piece -= usize::from(placement.piece > index);
+        }
     }
 }
 

@@ -2,27 +2,29 @@
 
 mod board;
 mod editor;
+#[cfg(test)]
+mod editor_tests;
 mod edits;
 mod look;
 mod picture;
 mod play;
 mod print;
 mod regions;
-mod status;
 mod suggest;
 #[cfg(test)]
 mod tests;
 mod tray;
+mod view;
 
 use popomino_core::Job;
 use popomino_core::tiling::{Document, Found, Search};
 
-pub use board::Layout;
-pub use editor::{Editor, Mode};
+use board::Layout;
+use editor::Mode;
+pub use editor::{Editor, Tilings};
 pub use picture::picture;
 pub use print::{Printout, printout};
 pub use regions::{PRESETS, Preset};
-pub use status::Status;
 pub use suggest::suggest;
 
 /// What a search for one tiling finds in about `microseconds`, which is the same on any machine.

@@ -4,7 +4,9 @@ use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Placement, Pose};
 use popomino_core::{Grid, Point};
 
+use super::editor::holds_answer;
 use super::{Editor, Mode};
+use crate::editor::Touch;
 
 /// The piece that follows the cursor. Its pose is the one that it has in the tray.
 #[derive(Clone, Copy, Debug)]
@@ -12,86 +14,117 @@ pub(super) struct Hand {
     pub piece: usize,
     /// The cell of its bounding box that is under the cursor.
     grip: Point,
+    /// Where it was lifted from. The document has it there until it is laid or put away.
+    lifted: Option<Placement>,
     /// Whether the press that picked it up is still going on.
     is_fresh: bool,
 }
 
 impl Editor {
+    /// With the player's pieces, but for the one in hand.
+    pub(super) fn in_play(&self) -> Document {
+        let (document, lifted) = (self.document(), self.tool.hand.and_then(|hand| hand.lifted));
+        let mut placed = if holds_answer(document) { Vec::new() } else { document.placed.clone() };
+        placed.retain(|&placement| Some(placement) != lifted);
+        self.with(placed)
+    }
+
     /// Picks a piece from the tray, and says whether one was left.
-    pub fn take(&mut self, piece: usize) -> bool {
-        self.put_away();
-        let is_left = piece < self.poses.len() && copies_left(self.present(), piece) != Some(0);
+    pub(super) fn take(&mut self, piece: usize) -> bool {
+        self.tool.hand = self.tool.hand.filter(|hand| hand.piece == piece);
+        let is_left =
+            piece < self.tool.poses.len() && copies_left(&self.in_play(), piece) != Some(0);
         if is_left && self.mode == Mode::Play {
-            self.hand = Some(Hand { piece, grip: middle(&self.posed(piece)), is_fresh: true });
+            let lifted = self.tool.hand.and_then(|hand| hand.lifted);
+            self.tool.hand =
+                Some(Hand { piece, grip: middle(&self.posed(piece)), lifted, is_fresh: true });
         }
-        self.hand.is_some()
+        self.tool.hand.is_some()
     }
 
     /// Picks the next piece that is left, after the one held.
-    pub fn take_next(&mut self) {
-        let (first, count) = (self.hand.map_or(0, |hand| hand.piece + 1), self.poses.len());
+    pub(super) fn take_next(&mut self) {
+        let (first, count) =
+            (self.tool.hand.map_or(0, |hand| hand.piece + 1), self.tool.poses.len());
         if (first..first + count).any(|piece| self.take(piece % count)) {
-            self.let_go(false);
+            self.tool.hand = self.tool.hand.map(|hand| Hand { is_fresh: false, ..hand });
         }
     }
 
-    /// Sends the held piece to the tray.
-    pub fn put_away(&mut self) {
-        self.hand = None;
-        self.history.close_step();
+    pub(super) fn put_away(&mut self, draft: &mut Document) {
+        let lifted = self.tool.hand.take().and_then(|hand| hand.lifted);
+        draft.placed.retain(|&placement| Some(placement) != lifted);
     }
 
-    pub fn turn(&mut self) {
+    pub(super) fn turn(&mut self) {
         self.repose(Pose::turned);
     }
 
-    pub fn flip(&mut self) {
-        if self.present().flip {
+    pub(super) fn flip(&mut self) {
+        if self.document().flip {
             self.repose(Pose::flipped);
         }
     }
 
     fn repose(&mut self, change: fn(Pose) -> Pose) {
-        let Some(hand) = self.hand else { return };
-        self.poses[hand.piece] = change(self.poses[hand.piece]);
-        self.hand = Some(Hand { grip: middle(&self.posed(hand.piece)), ..hand });
+        let Some(hand) = self.tool.hand else { return };
+        self.tool.poses[hand.piece] = change(self.tool.poses[hand.piece]);
+        self.tool.hand = Some(Hand { grip: middle(&self.posed(hand.piece)), ..hand });
     }
 
     pub(super) fn posed(&self, piece: usize) -> Shape {
-        self.poses[piece].of(&self.present().pieces[piece].shape)
+        self.tool.poses[piece].of(&self.document().pieces[piece].shape)
+    }
+
+    /// Says whether a press has anything to do, and in Play takes hold of a piece.
+    pub(super) fn take_hold(&mut self, touch: &Touch) -> bool {
+        let Some(cell) = touch.spot.cell else { return false };
+        let is_right_button = touch.modifiers.erases;
+        match self.mode {
+            Mode::Set => true,
+            Mode::Solutions => !is_right_button && self.solved().placement_at(cell).is_some(),
+            Mode::Play => {
+                // The keyboard lays a piece exactly where it hovers.
+                if !self.cursor.is_shown {
+                    self.regrip(cell);
+                }
+                self.lift(cell, !is_right_button);
+                if is_right_button {
+                    self.turn();
+                }
+                self.tool.hand.is_some()
+            }
+        }
     }
 
     /// Lifts the player's piece at `cell`, unless a piece is held already.
-    pub(super) fn grab(&mut self, cell: Point) -> bool {
-        let mut next = self.present().clone();
-        let lying = next.placement_at(cell).filter(|placement| next.placed.contains(placement));
-        if let Some(lifted) = lying.filter(|_| self.hand.is_none()) {
-            next.placed.retain(|&other| other != lifted);
-            self.history.extend(next);
-            self.poses[lifted.piece] = lifted.pose;
-            let grip = Point::new(cell.x - lifted.at.x, cell.y - lifted.at.y);
-            self.hand = Some(Hand { piece: lifted.piece, grip, is_fresh: true });
+    fn lift(&mut self, cell: Point, is_fresh: bool) {
+        let document = self.in_play();
+        let lifted = document.placement_at(cell).filter(|lying| document.placed.contains(lying));
+        if let Some(Placement { piece, pose, at, .. }) = lifted.filter(|_| self.tool.hand.is_none())
+        {
+            self.tool.poses[piece] = pose;
+            let grip = Point::new(cell.x - at.x, cell.y - at.y);
+            self.tool.hand = Some(Hand { piece, grip, lifted, is_fresh });
         }
-        self.hand.is_some()
     }
 
-    /// Moves the cursor to a press on `cell`. A piece that hovers there is taken hold of as it lies,
-    /// and does not jump. A finger cannot hover, so a piece from elsewhere comes so that it fits.
-    pub fn regrip(&mut self, cell: Point) {
-        let pieces = &self.present().pieces;
+    /// A piece that hovers at `cell` is taken hold of as it lies, and does not jump. A finger cannot
+    /// hover, so a piece from elsewhere comes so that it fits.
+    fn regrip(&mut self, cell: Point) {
+        let pieces = &self.document().pieces;
         let grip = match self.held().filter(|held| held.cells(pieces).contains(&cell)) {
             Some(held) => Some(Point::new(cell.x - held.at.x, cell.y - held.at.y)),
             None => self.grip_that_fits(cell),
         };
-        if let (Some(grip), Some(hand)) = (grip, &mut self.hand) {
+        if let (Some(grip), Some(hand)) = (grip, &mut self.tool.hand) {
             hand.grip = grip;
         }
-        self.point_at(Some(cell));
     }
 
     /// The most central cell of the held piece that can lie on `target`, with the rest fitting.
     fn grip_that_fits(&self, target: Point) -> Option<Point> {
-        let (shape, free) = (self.posed(self.hand?.piece), uncovered(self.present()));
+        let (shape, free) = (self.posed(self.tool.hand?.piece), uncovered(&self.in_play()));
         let fits = |grip: &Point| {
             let (dx, dy) =
                 (target.x as isize - grip.x as isize, target.y as isize - grip.y as isize);
@@ -102,31 +135,35 @@ impl Editor {
     }
 
     /// A tap that picked a piece up leaves it held, and so does a drop where it does not fit.
-    pub(super) fn let_go(&mut self, was_dragged: bool) {
-        let Some(hand) = &mut self.hand else { return };
-        if std::mem::take(&mut hand.is_fresh) && !was_dragged {
+    pub(super) fn let_go(&mut self, draft: &mut Document, is_drag: bool) {
+        let Some(hand) = &mut self.tool.hand else { return };
+        let lifted = hand.lifted;
+        if std::mem::take(&mut hand.is_fresh) && !is_drag {
             return;
         }
-        if let Some(next) = self.with_held_laid() {
-            self.history.extend(next);
-            self.put_away();
-        } else if self.cursor.is_none() {
-            self.put_away();
+        if let Some(laid) = self.with_held_laid() {
+            if self.held() != lifted {
+                // Laying the first piece is what makes a region somebody's puzzle.
+                (draft.placed, draft.puzzle) = (laid.placed, true);
+            }
+            self.tool.hand = None;
+        } else if self.cursor.cell.is_none() {
+            self.put_away(draft);
         }
     }
 
     /// Where the held piece hovers. It is kept on the board, however near the edge the cursor is.
     pub(super) fn held(&self) -> Option<Placement> {
-        let (Hand { piece, grip, .. }, cursor) = (self.hand?, self.cursor?);
-        let (shape, region) = (self.posed(piece), &self.present().region);
+        let (Hand { piece, grip, .. }, cursor) = (self.tool.hand?, self.cursor.cell?);
+        let (shape, region) = (self.posed(piece), &self.document().region);
         let x = cursor.x.saturating_sub(grip.x).min(region.width().saturating_sub(shape.width()));
         let y = cursor.y.saturating_sub(grip.y).min(region.height().saturating_sub(shape.height()));
-        Some(Placement::new(piece, self.poses[piece], Point::new(x, y)))
+        Some(Placement::new(piece, self.tool.poses[piece], Point::new(x, y)))
     }
 
     /// The document with the held piece laid where it hovers, if it fits there.
     pub(super) fn with_held_laid(&self) -> Option<Document> {
-        let mut next = self.present().clone();
+        let mut next = self.in_play();
         next.placed.push(self.held()?);
         next.validate().is_ok().then_some(next)
     }

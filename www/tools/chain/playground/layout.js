@@ -1,20 +1,25 @@
 // The layout for the playground: tabs, tools and board, and cards at the side.
 
+import { latestOnly } from "../../../runtime/latest.js";
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
-import { formStyles, segmented } from "../../../ui/forms.js";
-import { translator } from "../../../runtime/i18n.js";
-import { loadFull } from "../../../runtime/wasm.js";
+import { formStyles } from "../../../ui/forms.js";
+import { modeTabs } from "../../../ui/mode-tabs.js";
+import { describeGoal } from "../edit/goal-words.js";
+import { moveStyles } from "../edit/move-list.js";
+import { catalog as editCatalog } from "../edit/strings/index.js";
 import { transport } from "../transport.js";
-import { chainLength } from "../words.js";
-import { resultCard } from "./result.js";
+import { headlineOf } from "../words.js";
+import { MODES, modeName } from "./modes.js";
 import { rulesCard } from "./rules.js";
-import { strings } from "./strings.js";
+import { share } from "./sharing.js";
+import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 import { textCard } from "./text.js";
 
-/** @import { Session } from "../session.js" */
+/** @import { Session, Stage } from "../types.js" */
 
+const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
 const SPEEDS = /** @type {const} */ ([
   [1, "1×"],
   [2, "2×"],
@@ -22,54 +27,76 @@ const SPEEDS = /** @type {const} */ ([
   [0.5, "½×"],
 ]);
 
-/** @type {import("../tool.js").BuildLayout} */
-export function buildLayout(session) {
-  const { host, board } = session;
-  host.adopt(formStyles);
-  host.adopt(styles);
-  const tabs = modeTabs(session);
-  const brief = briefOutcome(session);
-  const playback = transport(session);
-  playback.prepend(speedButton(session));
-  const [result, rules, text] = [resultCard(session), rulesCard(session), textCard(session)];
+export const catalogs = [editCatalog, catalog];
+
+/** @param {Stage} stage */
+export function build(stage) {
+  const { session, board } = stage;
+  const { host, t } = session;
+  for (const sheet of [formStyles, moveStyles, styles]) host.adopt(sheet);
+  const tabs = modeTabs(
+    session,
+    t("mode"),
+    TABS.map((name) => [name, t(`${name}Tab`)]),
+  );
+  const brief = briefOutcome(stage);
+  const playback = transport(stage);
+  playback.prepend(speedButton(stage));
   const tools = h("div", { class: "tool-rack" });
   const banner = h("div", { class: "banner" });
-  const side = h("div", { class: "side stack" });
-  const top = h("div", { class: "top" }, tabs.element, brief);
-  const stage = h("div", { class: "stage" }, tools, board.element, playback);
-  const element = h("div", { class: "chain full" }, top, banner, stage, side);
+  const panels = h("div", { class: "panels" });
+  const setting = h("div", { class: "panels" }, rulesCard(session), textCard(session));
+  const top = h("div", { class: "top" }, tabs, brief);
+  const main = h("div", { class: "stage" }, tools, board.element, playback);
+  const element = h(
+    "div",
+    { class: "chain full" },
+    top,
+    banner,
+    main,
+    h("div", { class: "side stack" }, panels, setting),
+  );
   host.root.append(element);
   followTop(element, host.signal);
 
-  // Most edits beyond painting need the full module, so it is fetched at the first sign of use.
-  const prefetch = () => loadFull().catch(() => {});
-  host.root.addEventListener("pointerup", prefetch, { once: true });
-  host.root.addEventListener("keyup", prefetch, { once: true });
+  const nextSignal = latestOnly(host.signal);
+  session.watchValue(
+    () => modeName(session),
+    (name) => {
+      /** @type {import("../types.js").Mode} */
+      const mode = MODES[name](stage, nextSignal());
+      brief.hidden = Boolean(mode.hidesOutcome);
+      setting.hidden = name === "solving";
+      fill(tools, mode.tools);
+      fill(banner, mode.banner);
+      fill(panels, ...(mode.panels ?? []));
+    },
+  );
+  return { headline: () => title(session), share: () => share(session) };
+}
 
-  return (name, mode) => {
-    tabs.show(name === "paint" || name === "play" ? name : "puzzle");
-    brief.hidden = Boolean(mode.hidesOutcome);
-    fill(tools, mode.tools);
-    fill(banner, mode.banner);
-    const setting = name === "solve" ? [] : [rules, text];
-    fill(side, mode.drawer, !mode.hidesOutcome && result, ...(mode.panels ?? []), ...setting);
-  };
+/** @param {Session} session */
+function title(session) {
+  const { t, status, view } = session;
+  return view.puzzle && status.mode !== "paint"
+    ? describeGoal(t, view.puzzle.goal)
+    : headlineOf(session);
 }
 
 /**
  * On a phone the cards are below the fold, so their gist is also beside the tabs.
- * @param {Session} session
+ * @param {Stage} stage
  */
-function briefOutcome(session) {
-  const { language, signal } = session.host;
+function briefOutcome({ session, clock }) {
   const [length, prospect] = [h("strong"), h("span", { class: "quiet" })];
-  session.watch("outcome", signal, () => setText(length, chainLength(session.outcome, language)));
-  session.watch("time", signal, () => {
-    const { trigger } = session;
-    const facts = trigger && { count: trigger.pieces, chains: trigger.chains };
+  session.watchGlance(() => {
+    const { trigger } = clock;
+    setText(length, headlineOf(session));
     setText(
       prospect,
-      facts && facts.chains > 1 ? translator(strings, language)("prospect", facts) : "",
+      trigger && trigger.chains > 1
+        ? session.t("prospect", { count: trigger.pieces, chains: trigger.chains })
+        : "",
     );
   });
   return h("p", { class: "brief", "aria-hidden": true }, length, prospect);
@@ -93,40 +120,22 @@ function followTop(element, signal) {
   signal.addEventListener("abort", () => resizes.disconnect());
 }
 
-/** @param {Session} session */
-function modeTabs(session) {
-  const { host } = session;
-  const t = translator(strings, host.language);
-  const names = /** @type {const} */ (["paint", "play", "puzzle"]);
-  /** @param {(typeof names)[number]} name */
-  const choose = async (name) => {
-    // A puzzle that somebody sent must not show its solutions on one stray press.
-    const puzzleMode = session.summary.isPuzzle && !host.memory.isAuthor ? "solve" : "set";
-    if (name === "puzzle" && puzzleMode === "set") host.memory.isAuthor = true;
-    await session.setMode(name === "puzzle" ? puzzleMode : name);
-  };
-  return segmented(
-    t("mode"),
-    names.map((name) => [name, t(name)]),
-    (name) => choose(name).catch((error) => host.notice.showError(error)),
-  );
-}
-
-/** @param {Session} session */
-function speedButton({ host, player }) {
-  const t = translator(strings, host.language);
-  /** @param {number} index */
-  const setSpeed = (index) => {
-    const [speed, label] = SPEEDS[index % SPEEDS.length];
-    host.memory.speed = index;
-    player.speed = speed;
+/** @param {Stage} stage */
+function speedButton({ session, clock }) {
+  const current = () =>
+    Math.max(
+      0,
+      SPEEDS.findIndex(([speed]) => speed === session.status.settings.speed),
+    );
+  const chooseNext = () =>
+    session.changeSettings({ speed: SPEEDS[(current() + 1) % SPEEDS.length][0] });
+  const element = button("", chooseNext, { class: "square speed" });
+  session.watchValue(current, (index) => {
+    const [speed, label] = SPEEDS[index];
+    clock.speed = speed;
     element.textContent = label;
-    element.title = t("speed", { speed: label });
+    element.title = session.t("speed", { speed: label });
     element.setAttribute("aria-label", element.title);
-  };
-  const element = button("", () => setSpeed(Number(host.memory.speed) + 1), {
-    class: "square speed",
   });
-  setSpeed(Number(host.memory.speed ?? 0));
   return element;
 }

@@ -1,42 +1,68 @@
-// The card with the answer: headline, nuisance tray and steps.
+// The cards with the answer: headline, nuisance tray and steps.
 
-import { button, setAvailable } from "../../../ui/controls.js";
+import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
-import { translator } from "../../../runtime/i18n.js";
 import { outcome } from "../outcome.js";
 import { stepTable } from "./steps.js";
-import { strings } from "./strings.js";
 import { trayIcon } from "./tray.js";
 
-/** @param {import("../session.js").Session} session */
-export function resultCard(session) {
-  const { host, editor } = session;
-  const t = translator(strings, host.language);
-  // The figures beside it say the same in words.
-  const tray = h("div", { class: "tray", "aria-hidden": true });
+/** @import { Session, Stage } from "../types.js" */
+
+/**
+ * For the painted board.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function resultCard(stage, signal) {
+  const { session, clock } = stage;
+  const { t } = session;
   const remark = h("p", { class: "quiet" });
-  session.watch("document", host.signal, () => {
-    const { summary } = session;
-    fill(tray, ...summary.tray.map(trayIcon));
+  session.watch(() => {
+    const { isFloating, steps, rules } = session.view;
     // These are where a reader's own count most often differs from ours.
     const remarks = [
-      summary.isFloating && t("floating"),
-      summary.steps.length === 0 && t("nothingPops", { pop: editor.rules().pop }),
-      summary.steps.some((step) => step.groups.length > 1) && t("together"),
+      isFloating && t("floating"),
+      steps.length === 0 && t("nothingPops", { pop: rules.pop }),
+      steps.some((step) => step.groups.length > 1) && t("together"),
     ];
     setText(remark, remarks.filter(Boolean).join(" "));
     remark.hidden = !remark.textContent;
-  });
+  }, signal);
 
-  const deal = () => session.redraft((draft) => draft.deal(Math.random() * 2 ** 32));
-  const goOn = button(t("continueHere"), () => session.edit(() => editor.continueFromHere()));
-  session.watch("time", host.signal, () => setAvailable(goOn, session.progress.time > 0));
+  const deal = () => session.run({ edit: { random: Math.floor(Math.random() * 2 ** 32) } });
+  const goOn = button(t("continueHere"), () => session.run({ edit: "continueHere" }));
+  session.watchGlance(() => (goOn.hidden = clock.time === 0), signal);
   return h(
     "section",
     { class: "card stack result", "aria-label": t("result") },
-    h("div", { class: "result-top" }, outcome(session), tray),
+    answer(session, signal),
     remark,
-    stepTable(session),
+    stepTable(stage, signal),
     h("div", { class: "row" }, button(t("random"), deal), goOn),
   );
+}
+
+/**
+ * For the move in view. It keeps its height, so that the move list below it stays put.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function moveCard(session, signal) {
+  const properties = { class: "card result of-move", "aria-label": session.t("result") };
+  return h("section", properties, answer(session, signal));
+}
+
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+function answer(session, signal) {
+  // The figures beside it say the same in words.
+  const tray = h("div", { class: "tray", "aria-hidden": true });
+  session.watchValue(
+    () => session.view.tray,
+    (icons) => fill(tray, ...icons.map(trayIcon)),
+    signal,
+  );
+  return h("div", { class: "result-top" }, outcome(session, signal), tray);
 }

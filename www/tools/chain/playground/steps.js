@@ -2,24 +2,35 @@
 
 import { button } from "../../../ui/controls.js";
 import { h, setText, svg } from "../../../ui/dom.js";
-import { loaded } from "../../../runtime/errors.js";
-import { formatNumber, translator } from "../../../runtime/i18n.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { formatNumber } from "../../../runtime/i18n.js";
 import { pieceName } from "../words.js";
-import { strings } from "./strings.js";
 
-/** @import { Session } from "../session.js" */
-/** @import { Group, Step } from "../types.js" */
+/** @import { GroupView, StepView } from "../../../wasm/types.js" */
+/** @import { Session, Stage } from "../types.js" */
 
+const NAMED_SIZES = /** @type {const} */ ([
+  "size2",
+  "size3",
+  "size4",
+  "size5",
+  "size6",
+  "size7",
+  "size8",
+]);
 const MOST_GROUPS_SHOWN = 8;
 /** Small shapes are all drawn to one scale, in a box of this many cells. */
 const SMALLEST_BOX = 4;
 /** A step is shown this far into its pop, when its groups are lit. */
 const LIT_MILLISECONDS = 160;
 
-/** @param {Session} session */
-export function stepTable(session) {
-  const { host } = session;
-  const t = translator(strings, host.language);
+/**
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function stepTable(stage, signal) {
+  const { session } = stage;
+  const { t } = session;
   const columns = /** @type {const} */ (["step", "pops", "arithmetic", "score", "sent"]);
   const headings = columns.map((name) => h("th", { scope: "col" }, t(name)));
   const body = h("tbody");
@@ -27,25 +38,25 @@ export function stepTable(session) {
   const bonus = h("p", { class: "bonus quiet" });
   const element = h("div", {}, table, bonus);
 
-  /** @type {Step[]} */
+  /** @type {StepView[]} */
   let shown = [];
-  session.watch("document", host.signal, () => {
-    const { steps } = session.summary;
+  session.watch(() => {
+    const { steps } = session.view;
     element.hidden = steps.length === 0;
     const rows = steps.map((step, index) => {
       const isSame = JSON.stringify(step) === JSON.stringify(shown[index]);
-      return isSame ? body.rows[index] : stepRow(session, step, index + 1);
+      return isSame ? body.rows[index] : stepRow(stage, step, index + 1);
     });
     shown = steps;
     keepOnly(body, rows);
-  });
-  session.watch("time", host.signal, () => {
-    const { time } = session.progress;
+  }, signal);
+  session.watchGlance(() => {
+    const { time } = session.glance.progress;
     const current = shown.findIndex(({ start, end }) => start < time && time <= end);
     shown.forEach((_, index) => body.rows[index].classList.toggle("current", index === current));
     const parts = shown[current] && t("bonusParts", shown[current].score);
     setText(bonus, parts ? t("bonusOfStep", { step: current + 1, parts }) : "");
-  });
+  }, signal);
   return element;
 }
 
@@ -64,13 +75,13 @@ function keepOnly(body, rows) {
 }
 
 /**
- * @param {Session} session
- * @param {Step} step
+ * @param {Stage} stage
+ * @param {StepView} step
  * @param {number} number
  */
-function stepRow(session, { score, nuisance, groups, start }, number) {
-  const t = translator(strings, session.host.language);
-  const show = () => session.player.jumpTo(start + LIT_MILLISECONDS);
+function stepRow({ session, clock }, { score, nuisance, groups, start }, number) {
+  const { t } = session;
+  const show = () => clock.jumpTo(start + LIT_MILLISECONDS);
   const jump = button(String(number), show, { "aria-label": t("showStep", { step: number }) });
   const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupButton(session, group));
   const unshown = groups.length - names.length;
@@ -90,24 +101,22 @@ function stepRow(session, { score, nuisance, groups, start }, number) {
 /**
  * Names a group's shape, and opens it in the Shapes tool.
  * @param {Session} session
- * @param {Group} group
+ * @param {GroupView} group
  */
-function groupButton({ host }, { color, name, size, drawing }) {
-  const t = translator(strings, host.language);
-  const wording = /** @type {keyof typeof strings} */ (`size${size}`);
+function groupButton({ host, t }, { color, name, size, rows }) {
   const letter = name.replace(/\d/g, "").replace("'", "′");
-  const label = t(wording in strings ? wording : "larger", { letter, size });
-  const rows = drawing.split("\n");
+  const label = t(NAMED_SIZES[size - 2] ?? "larger", { letter, size });
   const inspect = async () => {
-    const { inspectShape } = await loaded(import("../../shapes/inspect.js"));
-    await inspectShape(host, rows.join("_").replaceAll("#", "1").replaceAll(".", "0"));
+    const { inspectorCode } = await loadModule("shapes");
+    if (!host.signal.aborted) host.open(inspectorCode(rows));
   };
-  const onclick = () => inspect().catch((error) => host.notice.showError(error));
-  const colorName = pieceName(color, host.language);
+  /** @returns {Promise<void>} */
+  const onclick = () => inspect().catch((error) => host.notice.showError(error, onclick));
+  const colorName = pieceName(t, color);
   return h(
     "button",
     { type: "button", title: `${colorName} ${name}`, onclick },
-    miniature(rows, color),
+    miniature(rows.split("_"), color),
     h("span", { class: "for-screen-readers" }, `${colorName} `),
     h("span", { class: "shape-name", "data-short": /^[A-Z]/.test(name) ? name : size }, label),
   );
@@ -121,7 +130,7 @@ function miniature(rows, color) {
   const [width, height] = [rows[0].length, rows.length];
   const side = Math.max(SMALLEST_BOX, width, height);
   const squares = rows.flatMap((row, y) =>
-    Array.from(row, (cell, x) => (cell === "#" ? `M${x} ${y}h1v1h-1z` : "")),
+    Array.from(row, (cell, x) => (cell === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   const viewBox = [(width - side) / 2, (height - side) / 2, side, side].join(" ");
   const attributes = { viewBox, "data-color": color, "aria-hidden": "true" };

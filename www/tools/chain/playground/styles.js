@@ -43,7 +43,7 @@ export const styles = css`
   .banner {
     grid-area: banner;
   }
-  .banner:not(:empty) {
+  .banner:has(> :not([hidden])) {
     margin-bottom: 12px;
   }
   .stage {
@@ -73,8 +73,11 @@ export const styles = css`
   .full .side {
     grid-area: side;
   }
+  .panels {
+    display: contents;
+  }
   /* On a phone these are off screen, and need not hold up a frame of the board. */
-  .side > .card {
+  .panels > .card {
     content-visibility: auto;
     contain-intrinsic-height: auto 50px;
   }
@@ -188,20 +191,36 @@ export const styles = css`
   .steps .current {
     background: var(--tint);
   }
-  [data-color="R"] {
-    fill: #f2555a;
+  .steps svg[data-color] {
+    fill: var(--piece);
   }
-  [data-color="G"] {
-    fill: #3fbf7f;
+  .of-move .result-top {
+    flex-wrap: nowrap;
+    height: 64px;
   }
-  [data-color="B"] {
-    fill: #4c8df6;
+  .moves.card {
+    padding-block: 6px 12px;
   }
-  [data-color="Y"] {
-    fill: #f7c33f;
+  .advice {
+    font-size: 13px;
   }
-  [data-color="P"] {
-    fill: #b277f0;
+  .sequel {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding-left: 14px;
+    border-radius: 12px;
+    background: var(--tint);
+    font-size: 14px;
+    line-height: 1.2;
+  }
+  .sequel button {
+    flex: none;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-size: 14px;
   }
   .triggers ul {
     margin: 4px 0 0;
@@ -231,7 +250,7 @@ export const styles = css`
       --tool: 44px;
       grid-template: "top" "banner" "stage" "side" / minmax(0, 560px);
     }
-    .full:has(.banner:not(:empty)) {
+    .full:has(.banner > :not([hidden])) {
       --above-and-below: 190px;
     }
     .top {
@@ -240,7 +259,7 @@ export const styles = css`
     .brief {
       display: grid;
     }
-    .banner:not(:empty) {
+    .banner:has(> :not([hidden])) {
       margin-bottom: 6px;
     }
     .stage {
@@ -269,7 +288,7 @@ export const styles = css`
       --top: 58px;
       --above-and-below: 108px;
     }
-    .full:has(.banner:not(:empty)) {
+    .full:has(.banner > :not([hidden])) {
       --above-and-below: 168px;
     }
     .side .card {
@@ -312,7 +331,7 @@ export const styles = css`
   /* A phone on its side gives the board its whole height, and has everything else beside it. */
   @media (min-width: 561px) and (max-height: 480px) {
     .full,
-    .full:has(.banner:not(:empty)) {
+    .full:has(.banner > :not([hidden])) {
       --above-and-below: 4px;
       --beside: 100cqw - 374px;
       --tool: 44px;

@@ -2,11 +2,11 @@
 
 import { checkArgument } from "../../../runtime/errors.js";
 import { runParts } from "../../../runtime/jobs.js";
-import { loadFull } from "../../../runtime/wasm.js";
+import { loadModule } from "../../../runtime/modules.js";
 
 /** @import { JobOptions } from "../../../runtime/jobs.js" */
 
-/** @typedef {NonNullable<import("./api.js").CountOptions["kind"]>} Kind */
+/** @import { Kind } from "../../../wasm/types.js" */
 
 /**
  * Every kind's count for each size up to `largest`.
@@ -40,7 +40,7 @@ export async function countOne(n, { kind = "one-sided", signal, onProgress } = {
  * @returns {AsyncGenerator<Counts>}
  */
 export async function* countInRounds(known, target, signal, onProgress) {
-  const { countCosts } = await loadFull();
+  const { countCosts } = await loadModule("count");
   const rounds = [target];
   while (rounds[0] - CELLS_PER_ROUND > Math.max(known, INSTANT)) {
     rounds.unshift(rounds[0] - CELLS_PER_ROUND);
@@ -63,11 +63,10 @@ export async function* countInRounds(known, target, signal, onProgress) {
  * @param {JobOptions} options
  */
 async function countTable(n, kind, options) {
-  const { CountTable, countCosts } = await loadFull();
+  const { CountTable, countCosts } = await loadModule("count");
   const weights = [...countCosts(n, kind)];
-  const parts = weights.map((_, index) => [n, kind, index]);
-  /** @type {BigUint64Array[]} */
-  const tallies = await runParts("CountPart", parts, { ...options, weights });
+  const parts = weights.map((_, index) => ({ n, kind, index }));
+  const tallies = await runParts("count", "CountPart", parts, { ...options, weights });
   return new CountTable(n, kind, BigUint64Array.from(tallies.flatMap((tally) => [...tally])));
 }
 

@@ -1,37 +1,31 @@
 // The folded "Counts" card. What is inside loads when it is first opened.
 
-import { fill } from "../../../ui/dom.js";
 import { loaded } from "../../../runtime/errors.js";
-import { foldingCard, formStyles } from "../../../ui/forms.js";
-import { translator } from "../../../runtime/i18n.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { fill } from "../../../ui/dom.js";
+import { foldingCard } from "../../../ui/forms.js";
 import { Notice } from "../../../ui/notice.js";
-import { loadFull } from "../../../runtime/wasm.js";
-import { strings } from "./strings.js";
 
-/**
- * @param {import("../../../runtime/widget.js").Host} host
- * @returns {HTMLElement}
- */
-export function countsPanel(host) {
-  const t = translator(strings, host.language);
-  host.adopt(formStyles);
+/** @param {import("../types.js").Session} session */
+export function countsPanel(session) {
+  const { host, t } = session;
   const notice = new Notice(host);
-  const { element, body } = foldingCard(t("title"), t("summary"), notice.element);
+  const { element, body } = foldingCard(t("counts"), t("countsSummary"), notice.element);
 
   async function load() {
     try {
-      const [{ CountsView }, full] = await Promise.all([loaded(import("./view.js")), loadFull()]);
-      fill(body, ...new CountsView(host, full.countLimit()).elements);
+      const [{ CountsView }, { countLimit }] = await Promise.all([
+        loaded(import("./view.js")),
+        loadModule("count"),
+      ]);
+      if (!host.signal.aborted) fill(body, ...new CountsView(session, countLimit()).elements);
     } catch (error) {
       notice.showError(error, load);
     }
   }
 
   element.addEventListener("toggle", load, { once: true });
-  element.addEventListener("toggle", () => {
-    host.memory.countsOpen = element.open;
-    host.changed();
-  });
-  element.open = host.memory.countsOpen === true;
+  element.addEventListener("toggle", () => session.changeSettings({ showsCounts: element.open }));
+  element.open = session.status.settings.showsCounts;
   return element;
 }

@@ -2,7 +2,8 @@
 
 import { css, svg } from "../../../ui/dom.js";
 
-/** @import { Counts, Kind } from "./compute.js" */
+/** @import { Kind } from "../../../wasm/types.js" */
+/** @import { Counts } from "./compute.js" */
 
 export const plotStyles = css`
   .counts-plot {

@@ -1,8 +1,6 @@
 // How far a count has got, and how long it may yet take.
 
 import { css, h, setText } from "../../../ui/dom.js";
-import { translator } from "../../../runtime/i18n.js";
-import { strings } from "./strings.js";
 
 export const progressStyles = css`
   .counts-progress {
@@ -23,31 +21,25 @@ export class Progress {
   /** Read aloud, so it changes only once a round. */
   #status = h("span", { role: "status" });
   #estimate = h("span");
-  #started = 0;
 
-  /** @param {import("../../../runtime/i18n.js").Language} language */
-  constructor(language) {
-    this.#t = translator(strings, language);
+  /** @param {import("../types.js").Session["t"]} t */
+  constructor(t) {
+    this.#t = t;
     this.#bar = h("progress", { "aria-label": this.#t("progress"), hidden: true });
     const words = h("div", { class: "row" }, this.#status, this.#estimate);
     this.element = h("div", { class: "counts-progress quiet" }, this.#bar, words);
   }
 
-  start() {
-    this.#started = performance.now();
-    this.#bar.value = 0;
-    this.#bar.hidden = false;
-  }
-
   /**
-   * @param {number} share
+   * @param {import("../../../runtime/work.js").Work} work
    * @param {number} n The size being counted.
    */
-  show(share, n) {
+  show({ share, startedAt }, n) {
+    this.#bar.hidden = false;
     this.#bar.value = share;
     const status = this.#t("counting", { n });
     setText(this.#status, status);
-    const elapsed = (performance.now() - this.#started) / 1000;
+    const elapsed = (performance.now() - startedAt) / 1000;
     if (elapsed > SECONDS_BEFORE_ESTIMATE && share > 0) {
       this.#estimate.textContent = this.#timeLeft((elapsed * (1 - share)) / share);
     }

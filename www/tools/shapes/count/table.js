@@ -1,8 +1,7 @@
 // The table of one kind's counts.
 
 import { css, fill, h } from "../../../ui/dom.js";
-import { formatNumber, translator } from "../../../runtime/i18n.js";
-import { strings } from "./strings.js";
+import { formatNumber } from "../../../runtime/i18n.js";
 
 export const tableStyles = css`
   /* A reversed column starts scrolled to its end, and stays there as rows are added. */
@@ -54,9 +53,8 @@ export class CountsTable {
   #heading = h("th", { scope: "col" });
   #rows = h("tbody");
 
-  /** @param {import("../../../runtime/i18n.js").Language} language */
-  constructor(language) {
-    const t = translator(strings, language);
+  /** @param {import("../types.js").Session["t"]} t */
+  constructor(t) {
     const ratio = h("th", { scope: "col", title: t("ratioMeaning") }, t("ratio"));
     const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "n"), this.#heading, ratio));
     const scrolling = { tabindex: 0, role: "group", "aria-label": t("table") };

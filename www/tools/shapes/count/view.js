@@ -1,21 +1,18 @@
 // The inside of the "Counts" card: what to count, how far it has got, and the results.
 
 import { button, setAvailable } from "../../../ui/controls.js";
-import { css, fill, h } from "../../../ui/dom.js";
+import { css, fill, h, setText } from "../../../ui/dom.js";
 import { download } from "../../../ui/export.js";
 import { segmented, select } from "../../../ui/forms.js";
-import { translator } from "../../../runtime/i18n.js";
 import { EXTERNAL, icon } from "../../../ui/icons.js";
-import { latestOnly } from "../../../runtime/latest.js";
 import { Notice } from "../../../ui/notice.js";
-import { strings as common } from "../../../ui/strings.js";
 import { countInRounds } from "./compute.js";
 import { growthPlot, plotStyles } from "./plot.js";
 import { Progress, progressStyles } from "./progress.js";
-import { strings } from "./strings.js";
 import { CountsTable, tableStyles } from "./table.js";
 
-/** @import { Counts, Kind } from "./compute.js" */
+/** @import { Kind } from "../../../wasm/types.js" */
+/** @import { Counts } from "./compute.js" */
 
 /** Each kind's sequence in the On-Line Encyclopedia of Integer Sequences. */
 const SEQUENCES = { "one-sided": "A000988", free: "A000105", fixed: "A001168" };
@@ -62,6 +59,8 @@ const styles = css`
  * @type {Counts}
  */
 let counts = { largest: 0, byKind: { "one-sided": [], free: [], fixed: [] }, csv: "" };
+/** The size that the round under way counts to. */
+let roundSize = 0;
 
 export class CountsView {
   /** @type {HTMLElement[]} */
@@ -69,9 +68,9 @@ export class CountsView {
 
   /** @type {Kind} */
   #kind = "one-sided";
-  #isCounting = false;
+  #shown = counts;
   #t;
-  #nextSignal;
+  #counting;
   #notice;
   #progress;
   #table;
@@ -83,24 +82,24 @@ export class CountsView {
   #source = h("a", { target: "_blank", rel: "noopener" });
 
   /**
-   * @param {import("../../../runtime/widget.js").Host} host
+   * @param {import("../types.js").Session} session
    * @param {number} limit The most cells that can be counted.
    */
-  constructor(host, limit) {
+  constructor({ host, t, work }, limit) {
     for (const sheet of [styles, plotStyles, progressStyles, tableStyles]) host.adopt(sheet);
-    const t = (this.#t = translator({ ...common, ...strings }, host.language));
-    this.#nextSignal = latestOnly(host.signal);
+    this.#t = t;
+    this.#counting = work.counting;
     this.#notice = new Notice(host);
-    this.#progress = new Progress(host.language);
-    this.#table = new CountsTable(host.language);
+    this.#progress = new Progress(t);
+    this.#table = new CountsTable(t);
 
     const kinds = KINDS.map((kind) => /** @type {[Kind, string]} */ ([kind, t(kind)]));
-    this.#kinds = segmented(t("kind"), kinds, (kind) => this.#choose(kind));
+    this.#kinds = segmented(t("countedKind"), kinds, (kind) => this.#choose(kind));
     this.#kinds.element.classList.add("counts-kinds");
     this.#target = select(sizesUpTo(limit), () => this.#showControls());
     this.#target.value = String(Math.max(NEXT_TARGET, counts.largest));
     this.#toggle = button("", () => this.#startOrCancel());
-    this.#download = button(t("download"), () => this.#save());
+    this.#download = button(t("saveCsv"), () => this.#save());
 
     const target = h("label", {}, t("upTo"), this.#target);
     this.elements = [
@@ -112,8 +111,14 @@ export class CountsView {
       this.#notice.element,
       h("div", { class: "row counts-footer" }, this.#download, this.#source),
     ];
+    this.#counting.watch(() => this.#showWork(), host.signal);
+    this.#counting.addEventListener("progress", () => this.#showWork(), { signal: host.signal });
     this.#show();
-    if (counts.largest < FIRST_TARGET) this.#count(FIRST_TARGET);
+    if (counts.largest < FIRST_TARGET && !this.#isCounting) this.#count(FIRST_TARGET);
+  }
+
+  get #isCounting() {
+    return this.#counting.state === "running";
   }
 
   /** @param {Kind} kind */
@@ -124,28 +129,31 @@ export class CountsView {
 
   #startOrCancel() {
     const target = Number(this.#target.value);
-    if (this.#isCounting) this.#nextSignal();
+    if (this.#isCounting) this.#counting.stop();
     else if (target > counts.largest) this.#count(target);
   }
 
   /** @param {number} target */
-  async #count(target) {
-    if (this.#isCounting) return;
-    this.#isCounting = true;
-    this.#notice.clear();
-    this.#progress.start();
-    this.#showControls();
-    try {
-      const report = this.#progress.show.bind(this.#progress);
-      for await (const round of countInRounds(counts.largest, target, this.#nextSignal(), report)) {
+  #count(target) {
+    this.#counting.run(async ({ signal, onProgress }) => {
+      /** @type {(share: number, n: number) => void} */
+      const report = (share, n) => {
+        roundSize = n;
+        onProgress(share);
+      };
+      for await (const round of countInRounds(counts.largest, target, signal, report)) {
         if (round.largest > counts.largest) counts = round;
-        this.#show();
       }
-    } catch (error) {
-      this.#notice.showError(error, () => this.#count(target));
-    }
-    this.#isCounting = false;
-    this.#progress.stop(counts.largest);
+    });
+  }
+
+  #showWork() {
+    const { error, retry } = this.#counting;
+    if (this.#shown !== counts) this.#show();
+    if (error) this.#notice.showError(error, retry);
+    else this.#notice.clear();
+    if (this.#isCounting) this.#progress.show(this.#counting, roundSize);
+    else this.#progress.stop(counts.largest);
     this.#showControls();
   }
 
@@ -156,6 +164,7 @@ export class CountsView {
   }
 
   #show() {
+    this.#shown = counts;
     const kind = this.#kind;
     this.#kinds.show(kind);
     this.#table.show(this.#t(kind), counts.byKind[kind]);
@@ -167,7 +176,7 @@ export class CountsView {
 
   #showControls() {
     const canStart = Number(this.#target.value) > counts.largest;
-    this.#toggle.textContent = this.#t(this.#isCounting ? "cancel" : "count");
+    setText(this.#toggle, this.#t(this.#isCounting ? "cancel" : "count"));
     this.#toggle.classList.toggle("primary", !this.#isCounting);
     setAvailable(this.#toggle, this.#isCounting || canStart);
     setAvailable(this.#download, counts.largest > 0);

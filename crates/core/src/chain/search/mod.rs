@@ -2,12 +2,12 @@
 
 mod compose;
 mod engine;
+mod meter;
 mod placements;
 mod plain;
 mod puzzle_maker;
 mod simd;
 mod solver;
-mod tally;
 #[cfg(test)]
 mod testing;
 mod triggers;

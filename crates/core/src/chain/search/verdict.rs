@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use super::meter::{Meter, closer};
 use super::plain;
-use super::tally::{Tally, closer};
 use crate::chain::{Document, Entry, Game};
 
 /// Whether a puzzle is solved, lost or still open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Standing {
     /// There are pairs left to play.
@@ -21,20 +22,10 @@ pub enum Standing {
     OutOfPairs,
 }
 
-impl From<Standing> for &str {
-    fn from(standing: Standing) -> Self {
-        match standing {
-            Standing::Open => "open",
-            Standing::Solved => "solved",
-            Standing::Dead => "dead",
-            Standing::OutOfPairs => "out-of-pairs",
-        }
-    }
-}
-
 /// The judgement of the moves made so far, with the numbers that say why they fall short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Verdict {
     /// How the player stands.
     pub state: Standing,
@@ -76,16 +67,16 @@ pub(super) fn judge(document: &Document, game: &Game) -> (Verdict, u16) {
         if matches!(entry, Entry::Pair(_, Some(placement)) if !board.can_reach(*placement)) {
             return (Verdict { state: Standing::Dead, unreachable: true, ..verdict }, carried);
         }
-        let mut tally = Tally::new(target, carried);
-        plain::replay(&turn.trace, &mut tally);
-        (board, carried) = (turn.trace.end(), tally.carried);
+        let mut meter = Meter::new(target, carried);
+        plain::replay(&turn.trace, &mut meter);
+        (board, carried) = (turn.trace.end(), meter.carried);
         verdict.left = left_on(board);
         verdict.reached = match target {
-            Some(target) if carried == 0 => closer(target, verdict.reached, tally.reached()),
-            _ => tally.reached(),
+            Some(target) if carried == 0 => closer(target, verdict.reached, meter.reached()),
+            _ => meter.reached(),
         };
         // A winning move may fill the death square.
-        if document.goal.is_some() && tally.is_met() && verdict.left == 0 {
+        if document.goal.is_some() && meter.is_met() && verdict.left == 0 {
             return (Verdict { state: Standing::Solved, ..verdict }, carried);
         }
         if board.is_dead(&document.rules) {

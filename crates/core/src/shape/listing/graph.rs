@@ -9,7 +9,7 @@ use super::frontier::{Column, Frontier, flipped};
 use super::{Entry, MAX_N};
 use crate::shape::Bounds;
 
-/// Few enough to walk between two frames, and for a tally of them to fit in 16 bits.
+/// Few enough to walk between two frames, and for a count of them to fit in 16 bits.
 const PATHS_PER_BLOCK: u32 = 4096;
 
 /// The shapes of one size and bounding box, in descending order of their columns.

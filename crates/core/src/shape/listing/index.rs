@@ -16,13 +16,13 @@ const MICROSECONDS_PER_BLOCK: u64 = 100;
 
 /// For each block of one box, how many free shapes have each symmetry and number of holes.
 /// It is a flat list so that it can pass between workers as it is.
-pub type Tally = Vec<u16>;
+pub type ClassCounts = Vec<u16>;
 
-/// The job that makes one box's [`Tally`].
+/// The job that makes one box's [`ClassCounts`].
 #[derive(Debug)]
 pub struct Census {
     graph: Graph,
-    tally: Tally,
+    class_counts: ClassCounts,
 }
 
 impl Census {
@@ -31,16 +31,16 @@ impl Census {
         if n > Document::MAX_N {
             return None;
         }
-        Some(Self { graph: Graph::new(n, boxes(n).nth(part)?), tally: Tally::new() })
+        Some(Self { graph: Graph::new(n, boxes(n).nth(part)?), class_counts: ClassCounts::new() })
     }
 
     fn blocks_done(&self) -> usize {
-        self.tally.len() / CLASSES
+        self.class_counts.len() / CLASSES
     }
 }
 
 impl Job for Census {
-    type Output = Tally;
+    type Output = ClassCounts;
 
     fn step(&mut self, budget: u64) -> bool {
         let blocks = usize::try_from(budget / MICROSECONDS_PER_BLOCK).unwrap_or(usize::MAX);
@@ -49,7 +49,7 @@ impl Job for Census {
             self.graph.walk(block, |free| {
                 counts[free.symmetry() as usize * HOLE_COUNTS + free.holes()] += 1;
             });
-            self.tally.extend(counts);
+            self.class_counts.extend(counts);
         }
         self.blocks_done() == self.graph.blocks()
     }
@@ -58,8 +58,8 @@ impl Job for Census {
         self.blocks_done() as f64 / self.graph.blocks() as f64
     }
 
-    fn finish(self) -> Tally {
-        self.tally
+    fn finish(self) -> ClassCounts {
+        self.class_counts
     }
 }
 
@@ -76,7 +76,7 @@ pub struct Index {
 #[derive(Debug)]
 struct Part {
     bounds: Bounds,
-    tally: Option<Tally>,
+    class_counts: Option<ClassCounts>,
     graph: OnceCell<Graph>,
 }
 
@@ -93,7 +93,8 @@ impl Index {
         if !(1..=Document::MAX_N).contains(&n) {
             return Err(ShapeError::Size { limit: Document::MAX_N });
         }
-        let parts = boxes(n).map(|bounds| Part { bounds, tally: None, graph: OnceCell::new() });
+        let parts =
+            boxes(n).map(|bounds| Part { bounds, class_counts: None, graph: OnceCell::new() });
         Ok(Self { n, parts: parts.collect() })
     }
 
@@ -106,13 +107,13 @@ impl Index {
 
     /// The parts that still need a [`Census`].
     pub fn missing(&self) -> Vec<usize> {
-        (0..self.parts.len()).filter(|&part| self.parts[part].tally.is_none()).collect()
+        (0..self.parts.len()).filter(|&part| self.parts[part].class_counts.is_none()).collect()
     }
 
     /// Takes in what the [`Census`] of `part` found.
-    pub fn add(&mut self, part: usize, tally: Tally) {
+    pub fn add(&mut self, part: usize, class_counts: ClassCounts) {
         if let Some(part) = self.parts.get_mut(part) {
-            part.tally = Some(tally);
+            part.class_counts = Some(class_counts);
         }
     }
 
@@ -184,9 +185,9 @@ impl Index {
     fn spans(&self, kind: Kind, filter: &Filter) -> impl Iterator<Item = Span<'_>> {
         let copies = copies_by_class(kind, filter);
         let wanted = self.parts.iter().filter(|part| filter.accepts_bounds(part.bounds));
-        let known = wanted.map_while(|part| Some((part, part.tally.as_ref()?)));
-        let blocks = known.flat_map(|(part, tally)| {
-            tally
+        let known = wanted.map_while(|part| Some((part, part.class_counts.as_ref()?)));
+        let blocks = known.flat_map(|(part, class_counts)| {
+            class_counts
                 .chunks_exact(CLASSES)
                 .enumerate()
                 .map(move |(block, counts)| (part, block, counts))
@@ -200,7 +201,7 @@ impl Index {
     }
 }
 
-/// How many times a free shape of each class of a [`Tally`] appears in the list.
+/// How many times a free shape of each class of a [`ClassCounts`] appears in the list.
 fn copies_by_class(kind: Kind, filter: &Filter) -> [u16; CLASSES] {
     std::array::from_fn(|class| {
         let (symmetry, holes) = (Symmetry::ALL[class / HOLE_COUNTS], class % HOLE_COUNTS);

@@ -16,7 +16,7 @@ mod tests;
 
 pub use entry::Entry;
 pub use graph::Graph;
-pub use index::{Census, HOLE_COUNTS, Index, Tally};
+pub use index::{Census, ClassCounts, HOLE_COUNTS, Index};
 
 use super::{Bounds, Document, Filter, Kind, Shape, ShapeError};
 use crate::Error;

@@ -38,6 +38,7 @@ const MEMORY: usize = 256 << 20;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TileCount"))]
 pub struct Count {
     /// All of them. Exchanging two copies of a piece does not make another.
     pub tilings: Natural,
@@ -82,6 +83,7 @@ impl Count {
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TilingTally"))]
 pub struct Tally {
     tilings: Natural,
     /// The distinct tilings are `(added - taken) / symmetries`.

@@ -22,6 +22,7 @@ const BASE: u64 = 10_u64.pow(DIGITS as u32);
 /// ```
 // The counter keeps millions of these and most are small, so only a large one allocates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Natural {
     /// The last eighteen digits.
     low: u64,

@@ -8,8 +8,8 @@ use super::outlook::{Census, Outlook};
 use super::{Solution, Solutions, Start, Wanted, pairs_in};
 use crate::Job;
 use crate::chain::search::engine::Engine;
+use crate::chain::search::meter::Meter;
 use crate::chain::search::placements::{Placements, code_of};
-use crate::chain::search::tally::Tally;
 use crate::chain::{Cell, Entry, Goal, Placement};
 
 /// What the tables of all parts may take together.
@@ -125,26 +125,26 @@ impl<E: Engine> Walk<E> {
         let Some(placement) = frame.untried.next() else { return self.leave() };
         let mut position = frame.state.position.clone();
         frame.trying = land(&self.engine, &mut position, &self.stages[turn].entry, placement);
-        let mut tally = Tally::new(self.goal.target, frame.state.carried);
+        let mut meter = Meter::new(self.goal.target, frame.state.carried);
         if frame.firing.contains(placement) {
-            self.engine.fire(&mut position, &mut tally);
+            self.engine.fire(&mut position, &mut meter);
         }
-        self.work += 1 + tally.steps as u64;
+        self.work += 1 + meter.steps as u64;
 
-        if self.is_solved(&position, &tally) {
+        if self.is_solved(&position, &meter) {
             self.record();
         } else if turn + 1 < self.stages.len() && !self.engine.is_dead(&position) {
-            let state = State { position, carried: tally.carried };
+            let state = State { position, carried: meter.carried };
             // Without a pop, the board and the queue together hold no more or less than before.
-            if tally.steps == 0 || !self.is_hopeless(&state, turn + 1) {
+            if meter.steps == 0 || !self.is_hopeless(&state, turn + 1) {
                 self.visit(state);
             }
         }
     }
 
     #[inline]
-    fn is_solved(&self, position: &E::Position, tally: &Tally) -> bool {
-        tally.is_met() && self.goal.clear.is_none_or(|pieces| self.engine.lacks(position, pieces))
+    fn is_solved(&self, position: &E::Position, meter: &Meter) -> bool {
+        meter.is_met() && self.goal.clear.is_none_or(|pieces| self.engine.lacks(position, pieces))
     }
 
     fn is_hopeless(&self, state: &State<E::Position>, turn: usize) -> bool {
@@ -178,7 +178,7 @@ impl<E: Engine> Walk<E> {
             if turn > 0 {
                 firing = self.engine.may_fire(position, pair);
             }
-            let idle = Tally::new(self.goal.target, state.carried);
+            let idle = Meter::new(self.goal.target, state.carried);
             if stage.pairs_left == 1 && !self.is_solved(position, &idle) {
                 all = all & firing;
             }

@@ -1,0 +1,170 @@
+//! A chain document with all its lines. docs/link-format.md describes the part that holds them.
+
+use super::link::{VARIATIONS, read_placement, write_placement};
+use super::{BoardError, Document, Entry, MoveTree, Placement};
+use crate::Error;
+use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
+
+/// A set-up, a queue and perhaps a goal, with a tree of moves. Each line of it is a [`Document`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Study {
+    /// The document before its first move.
+    pub start: Document,
+    pub tree: MoveTree,
+}
+
+impl Study {
+    pub fn new(mut document: Document) -> Self {
+        // Another site's link may place pairs after one that it leaves out. Those are never played,
+        // and stay in the queue as they came.
+        let line: Vec<Placement> = placements_mut(&mut document).map_while(Option::take).collect();
+        let mut tree = MoveTree::default();
+        tree.add(&line);
+        Self { start: document, tree }
+    }
+
+    /// The document in which `line` has been played.
+    pub fn playing(&self, line: &[Placement]) -> Document {
+        let mut document = self.start.clone();
+        for (slot, &placement) in placements_mut(&mut document).zip(line) {
+            *slot = Some(placement);
+        }
+        document
+    }
+
+    pub fn main_line(&self) -> Document {
+        self.playing(&self.tree.line(None))
+    }
+
+    pub fn has_variations(&self) -> bool {
+        self.tree.leaves().nth(1).is_some()
+    }
+
+    /// Only a study that passes has a link that opens.
+    pub fn validate(&self) -> Result<(), BoardError> {
+        self.start.validate()?;
+        if self.tree.moves().len() > MoveTree::MAX_MOVES {
+            return Err(BoardError::TooManyMoves { limit: MoveTree::MAX_MOVES });
+        }
+        let (pairs, width) = (self.start.moves().count(), self.start.board.width());
+        let mut moves = self.tree.moves().iter();
+        match moves.find(|each| each.depth >= pairs || !each.placement.fits(width)) {
+            Some(misplaced) => Err(BoardError::Misplaced { number: misplaced.depth + 1 }),
+            None => Ok(()),
+        }
+    }
+
+    /// Without variations, this is the CODE of its one document.
+    pub fn to_code(&self) -> String {
+        let mut link = self.main_line().to_envelope();
+        if self.has_variations() {
+            link.write(VARIATIONS, |writer| self.write_variations(writer));
+        }
+        link.seal(&self.start.caption)
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        let mut study = Self::new(Document::from_code(code)?);
+        let mut link = Envelope::open(code, Tool::Chain)?;
+        link.read(VARIATIONS, |reader| study.read_variations(reader))?;
+        study.validate()?;
+        Ok(study)
+    }
+
+    /// Each line is written as where it leaves the line before it, and its moves from there.
+    fn write_variations(&self, writer: &mut Writer) {
+        let moves = self.tree.moves();
+        for (previous, leaf) in self.tree.leaves().zip(self.tree.leaves().skip(1)) {
+            let own = &moves[previous + 1..=leaf];
+            writer.number(own[0].depth);
+            writer.number(own.len());
+            own.iter().for_each(|each| write_placement(writer, &each.placement));
+        }
+    }
+
+    fn read_variations(&mut self, reader: &mut Reader) -> Result<(), LinkError> {
+        let mut line = self.tree.line(None);
+        while !reader.is_empty() {
+            line.truncate(reader.number(line.len())?);
+            let own = reader.number(Document::MAX_QUEUE - line.len())?;
+            for _ in 0..own {
+                line.push(read_placement(reader)?);
+            }
+            let expected = self.tree.moves().len() + own;
+            self.tree.add(&line);
+            if own == 0 || expected > MoveTree::MAX_MOVES || self.tree.moves().len() != expected {
+                return Err(LinkError::Unsupported);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn placements_mut(document: &mut Document) -> impl Iterator<Item = &mut Option<Placement>> {
+    document.queue.iter_mut().filter_map(|entry| match entry {
+        Entry::Pair(_, placement) => Some(placement),
+        Entry::Drop { .. } => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::{Direction, queue};
+    use crate::{Message, Random};
+
+    fn upright(column: usize) -> Placement {
+        Placement { column, direction: Direction::Up }
+    }
+
+    fn study_of(pairs: &str) -> Study {
+        Study::new(Document { queue: queue::parse(pairs, 6).unwrap(), ..Document::default() })
+    }
+
+    #[test]
+    fn any_tree_comes_back_from_its_link_and_a_document_reads_its_main_line() {
+        let mut random = Random::new(12);
+        let mut study = study_of("RG BY (1,0,0,0,0,0) RR GB YY");
+        for _ in 0..200 {
+            let line: Vec<_> = (0..=random.below(5)).map(|_| upright(random.below(3))).collect();
+            let last = study.tree.add(&line).unwrap();
+            match random.below(4) {
+                0 => study.tree.promote(last),
+                1 => study.tree.remove(last),
+                _ => {}
+            }
+            let code = study.to_code();
+            assert_eq!(Study::from_code(&code), Ok(study.clone()));
+            assert_eq!(Document::from_code(&code), Ok(study.main_line()));
+        }
+        assert!(study.has_variations());
+    }
+
+    #[test]
+    fn one_line_has_the_code_of_its_document_even_with_a_pair_left_out() {
+        let mut document = study_of("RG BY RR").playing(&[upright(0), upright(1), upright(2)]);
+        assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
+        *placements_mut(&mut document).nth(1).unwrap() = None;
+        assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
+    }
+
+    #[test]
+    fn a_frozen_link_with_variations_opens() {
+        let study = Study::from_code("1c0Q6Q0c4P8V712CG01K3AOYCN").unwrap();
+        let lines: Vec<_> = study.tree.leaves().map(|leaf| study.tree.line(Some(leaf))).collect();
+        let expected: [&[usize]; 3] = [&[0, 1, 2], &[0, 3, 4], &[5]];
+        assert_eq!(lines, expected.map(|line| Vec::from_iter(line.iter().copied().map(upright))));
+    }
+
+    #[test]
+    fn a_tree_past_the_limit_is_refused_by_name() {
+        let mut study = study_of(&"RG".repeat(100));
+        for number in 0..24 {
+            let mut line = vec![upright(number / 6), upright(number % 6)];
+            line.resize(100, upright(0));
+            study.tree.add(&line);
+        }
+        assert_eq!(study.validate().unwrap_err().code(), "moves-too-many");
+        assert_eq!(Study::from_code(&study.to_code()).unwrap_err().code(), "link-unsupported");
+    }
+}

@@ -1,0 +1,265 @@
+//! The chain editor: its modes, and which line of the study each one shows.
+
+mod aim;
+mod brush;
+mod edit;
+mod line;
+mod look;
+mod move_list;
+mod paint;
+mod play;
+mod rearrange;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use popomino_core::chain::{Cell, Color, Document, Game, Placement, Report, Study};
+use popomino_core::link::Caption;
+use popomino_core::{Error, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use edit::Edit;
+use line::Line;
+use look::Look;
+pub use move_list::MoveRow;
+use play::Help;
+use view::{Glance, View};
+
+use super::layout::Framing;
+use super::{Player, pieces, scene};
+use crate::editor::{self, Change, Notes, Spot, Tool, Touch};
+use crate::{Position, Scene};
+
+pub type Editor = editor::Editor<Chains>;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "ChainMode")]
+pub enum Mode {
+    /// Shows the painted board alone, whatever follows it. A press paints.
+    #[default]
+    Paint,
+    /// Shows a line of the game or the puzzle. A press places the pair in hand.
+    Play,
+    /// Shows the puzzle as it starts, or one of its solutions. A press paints.
+    Puzzle,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "ChainPlace")]
+pub struct Place {
+    /// The line that Play shows. A solution is a line that the tree does not have.
+    line: Line,
+    /// How many of its moves are made.
+    moves: usize,
+    /// What the queue was dealt from, or what it will be if there is none yet.
+    seed: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ChainSettings")]
+pub struct Settings {
+    /// A cell's letter, `ring` or `dim`.
+    pub brush: String,
+    /// Whether painting pushes a column up, and erasing pulls it down.
+    pub inserts: bool,
+    /// Of playback.
+    pub speed: f32,
+    /// Whether a puzzle's solutions may be shown. Somebody who was sent one has to ask.
+    pub is_author: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { brush: "R".into(), inserts: false, speed: 1.0, is_author: true }
+    }
+}
+
+#[derive(Debug)]
+pub struct Chains {
+    has_rulers: bool,
+    /// For the first queue that has to be dealt.
+    first_seed: u32,
+    player: Player,
+    aim: Placement,
+    /// Whether the last try to drop the pair was at a place that it cannot reach.
+    is_blocked: bool,
+    /// Whether the last edit made a move or fired a chain, which is yet to be watched.
+    is_fresh: bool,
+    help: Option<Help>,
+    /// Pieces that would fire the painted board.
+    ghosts: Vec<(Point, Color)>,
+    stroke: Option<brush::Stroke>,
+}
+
+impl Chains {
+    pub fn new(has_rulers: bool, first_seed: u32) -> Self {
+        let blank = Document::default();
+        Self {
+            has_rulers,
+            first_seed,
+            aim: aim::entering(&blank.board),
+            player: Player::new(blank, Framing::default()),
+            is_blocked: false,
+            is_fresh: false,
+            help: None,
+            ghosts: Vec::new(),
+            stroke: None,
+        }
+    }
+}
+
+impl Editor {
+    /// The JSON of `popomino chain` for the document's CODE.
+    pub fn report(&self) -> Report {
+        let document = self.document().main_line();
+        Report::new(&document, &Game::new(&document))
+    }
+
+    /// The board after every pop and fall of the chain in view.
+    pub fn trace_text(&self) -> String {
+        let player = &self.tool.player;
+        player.chain_in_view().unwrap_or(&player.game().opening).to_string()
+    }
+
+    /// Puts `document` on screen, at its start.
+    fn show(&mut self, document: Document) {
+        let headroom = self.mode == Mode::Play;
+        let queue = headroom || !document.queue.is_empty();
+        let framing = Framing { rulers: self.tool.has_rulers, queue, headroom, cropped: false };
+        let tool = &mut self.tool;
+        (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
+        tool.ghosts.clear();
+        tool.player = Player::new(document, framing);
+    }
+}
+
+/// The painted board, as it would be with no game or puzzle after it.
+fn board_alone(start: &Document) -> Document {
+    let mut alone = start.clone();
+    edit::drop_sequel(&mut alone);
+    alone
+}
+
+impl Tool for Chains {
+    type Document = Study;
+    type Mode = Mode;
+    type Place = Place;
+    type Settings = Settings;
+    type Edit = Edit;
+    type Look = Look;
+    type View = View;
+    type Glance = Glance;
+
+    fn from_code(code: &str) -> Result<Study, Error> {
+        Study::from_code(code)
+    }
+
+    fn to_code(study: &Study) -> String {
+        study.to_code()
+    }
+
+    fn address(study: &Study) -> String {
+        if study.start.goal.is_some() { study.start.to_code() } else { study.to_code() }
+    }
+
+    fn validate(draft: &Study) -> Result<(), Error> {
+        Ok(draft.validate()?)
+    }
+
+    fn caption(study: &Study) -> &Caption {
+        &study.start.caption
+    }
+
+    fn set_caption(draft: &mut Study, caption: Caption) {
+        draft.start.caption = caption;
+    }
+
+    fn open(editor: &mut Editor, Study { start, tree }: &Study) {
+        let (line, is_puzzle) = (tree.line(None), start.goal.is_some());
+        // A game is watched from its top, while a puzzle is carried on with.
+        let moves = if is_puzzle { line.len() } else { 0 };
+        editor.place = Place { line: Line(line), moves, seed: editor.tool.first_seed };
+        editor.mode = if is_puzzle || play::has_pairs(start) { Mode::Play } else { Mode::Paint };
+        editor.settings.is_author = !is_puzzle;
+        editor.cursor.cell = Some(Point::new(0, start.board.height() - 1));
+    }
+
+    fn refresh(editor: &mut Editor) {
+        let start = &editor.document().start;
+        match editor.mode {
+            Mode::Paint => editor.show(board_alone(start)),
+            Mode::Puzzle => editor.show(start.clone()),
+            Mode::Play => editor.show_place(),
+        }
+        if std::mem::take(&mut editor.tool.is_fresh) {
+            editor.tool.player.play_latest();
+        }
+    }
+
+    fn interrupt(&mut self) {
+        (self.stroke, self.is_fresh) = (None, false);
+    }
+
+    fn edit(
+        editor: &mut Editor,
+        draft: &mut Study,
+        edit: Edit,
+        notes: &mut Notes,
+    ) -> Result<(), Error> {
+        editor.apply(draft, edit, notes)
+    }
+
+    fn look(editor: &mut Editor, look: Look) -> Change {
+        editor.look(look)
+    }
+
+    fn grid_size(editor: &Editor) -> (usize, usize) {
+        let board = &editor.document().start.board;
+        (board.width(), board.height())
+    }
+
+    fn locate(editor: &Editor, at: Position, canvas: Position) -> Spot {
+        let layout = editor.tool.player.layout(canvas);
+        Spot { cell: layout.hit(at), exact: Position::new(at.x / layout.cell, at.y / layout.cell) }
+    }
+
+    fn hover(editor: &mut Editor, spot: Spot) -> Change {
+        editor.aim_by_hovering(spot)
+    }
+
+    fn touch(editor: &mut Editor, draft: &mut Study, touch: &Touch, notes: &mut Notes) -> Change {
+        match editor.mode {
+            Mode::Paint | Mode::Puzzle => editor.paint(draft, touch, notes),
+            Mode::Play => editor.play(draft, touch),
+        }
+    }
+
+    fn view(editor: &Editor) -> View {
+        View::of(editor)
+    }
+
+    fn glance(editor: &Editor) -> Glance {
+        Glance::of(editor)
+    }
+
+    fn scene(editor: &Editor, canvas: Position) -> Scene {
+        let Chains { player, aim, ghosts, .. } = &editor.tool;
+        let layout = player.layout(canvas);
+        let in_hand = editor.in_hand().filter(|_| player.time == player.next_rest());
+        let mut scene = player.scene_on(&layout, in_hand.is_some());
+        if let Some((pair, board)) = in_hand {
+            aim::draw(&mut scene, &layout, board, pair, *aim);
+        }
+        for &(point, color) in ghosts.iter().filter(|_| player.time == 0) {
+            pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), layout.cell);
+        }
+        let shows_cursor = editor.cursor.is_shown && editor.mode != Mode::Play;
+        if let Some(cell) = editor.cursor.cell.filter(|_| shows_cursor) {
+            scene::draw_cursor(&mut scene, &layout, cell);
+        }
+        scene
+    }
+}

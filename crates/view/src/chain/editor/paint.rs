@@ -1,0 +1,63 @@
+//! Painting the board.
+
+use popomino_core::chain::{Cell, Study};
+
+use super::brush::{Brush, Stroke};
+use super::edit::EditNote;
+use super::{Editor, Mode};
+use crate::editor::{Change, Notes, Phase, Touch};
+
+impl Editor {
+    pub(super) fn paint(&mut self, draft: &mut Study, touch: &Touch, notes: &mut Notes) -> Change {
+        if touch.phase == Phase::Press {
+            let Some(start) = touch.spot.cell else { return Change::Nothing };
+            let player = &self.tool.player;
+            if player.timeline.moves() > 0 && player.time > 0 {
+                // A solution is being watched. Its board is not one to set a puzzle on.
+                self.tool.stroke = None;
+                self.refresh();
+                return Change::View;
+            }
+            if *player.timeline.moment(player.time).board != draft.start.board {
+                self.continue_from_here(draft);
+                notes.push(EditNote::PaintedOn.into());
+            }
+            let name = if touch.modifiers.erases { "." } else { &self.settings.brush };
+            let brush = Brush::named(name, self.settings.inserts || touch.modifiers.shift);
+            self.tool.stroke = Some(Stroke::new(brush, &draft.start, start));
+        }
+        let Some(stroke) = &mut self.tool.stroke else { return Change::Nothing };
+        for &cell in &touch.trail {
+            stroke.touch(&mut draft.start, cell);
+            self.cursor.cell = Some(cell);
+        }
+        if touch.trail.is_empty() { Change::Nothing } else { Change::Glance }
+    }
+
+    /// Makes the board on screen the painted one, with the pairs that are still to come.
+    pub(super) fn continue_from_here(&mut self, draft: &mut Study) {
+        let player = &self.tool.player;
+        let moment = player.timeline.moment(player.time);
+        draft.start.board = moment.board.clone();
+        if player.time > 0 {
+            draft.start.presentation.marks.clear();
+            draft.start.answer.clear();
+        }
+        if moment.turn > 0 && self.mode != Mode::Paint {
+            let mut rest = player.document().clone();
+            rest.queue.drain(..moment.turn);
+            let rest = Study::new(rest);
+            (draft.start.queue, draft.tree) = (rest.start.queue, rest.tree);
+            self.go_to(&draft.tree, None);
+        }
+    }
+
+    /// Makes the suggested pieces real, on the settled board.
+    pub(super) fn fire(&mut self, draft: &mut Study) {
+        draft.start.board.settle();
+        for &(point, color) in &self.tool.ghosts {
+            draft.start.board[point] = Cell::Color(color);
+        }
+        self.tool.is_fresh = draft != self.document();
+    }
+}

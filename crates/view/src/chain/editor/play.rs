@@ -1,0 +1,190 @@
+//! Making moves, and moving about among them.
+
+use popomino_core::chain::search::{Standing, Verdict, verdict};
+use popomino_core::chain::{
+    Board, Direction, Document, Entry, MoveTree, Pair, Placement, Study, queue,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::aim::{self, Steer};
+use super::line::Line;
+use super::{Editor, Mode, edit};
+use crate::chain::example::is_example;
+use crate::editor::{Change, Phase, Spot, Touch};
+
+pub const USUAL_COLORS: usize = 4;
+
+/// What the solver has said of the position on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Help {
+    /// The pair in hand is aimed at a move that leads to a solution.
+    Hint,
+    /// No solution goes on from here.
+    DeadEnd,
+    /// The line on screen is a solution.
+    Solution,
+}
+
+pub fn has_pairs(document: &Document) -> bool {
+    document.moves().next().is_some()
+}
+
+impl Editor {
+    /// Turns a board with no pairs into the game that Play shows for it. Only a move or a new
+    /// queue does this to the document itself.
+    pub(super) fn begin_game(&self, study: &mut Study) {
+        if has_pairs(&study.start) || study.start.goal.is_some() {
+            return;
+        }
+        if is_example(&study.start.board) {
+            edit::clear(study);
+        }
+        study.start.queue = queue::esports(self.place.seed, USUAL_COLORS);
+    }
+
+    pub(super) fn show_place(&mut self) {
+        let mut game = self.document().clone();
+        self.begin_game(&mut game);
+        self.show(game.playing(&self.place.line.0));
+        let player = &mut self.tool.player;
+        // A game is watched from the painted board, but a first move does not wait for its chain.
+        let is_at_top = self.place.moves == 0 && player.timeline.moves() > 0;
+        player.time = if is_at_top { 0 } else { player.timeline.rest_after(self.place.moves) };
+    }
+
+    /// Goes to just after the move `index`, or with `None` to the start of the main line.
+    pub(super) fn go_to(&mut self, tree: &MoveTree, index: Option<usize>) {
+        self.place.line = Line(tree.line(index));
+        self.place.moves = index.map_or(0, |index| tree.moves()[index].depth + 1);
+    }
+
+    /// The moves that lead to the position in view.
+    pub(super) fn moves_made(&self) -> &[Placement] {
+        let line = &self.place.line.0;
+        &line[..self.place.moves.min(line.len())]
+    }
+
+    /// The move in view, unless it is none of the tree's.
+    pub(super) fn move_in_view(&self) -> Option<usize> {
+        let path = self.document().tree.follow(self.moves_made());
+        path.last().copied().filter(|_| path.len() == self.moves_made().len())
+    }
+
+    /// How the puzzle stands at the end of the line on screen.
+    pub(super) fn verdict(&self) -> Verdict {
+        verdict(self.tool.player.document(), self.tool.player.game())
+    }
+
+    /// The pair that the next move would place, and the board that it would land on.
+    pub(super) fn in_hand(&self) -> Option<(Pair, &Board)> {
+        let player = &self.tool.player;
+        let (document, rest) = (player.document(), player.next_rest());
+        let moment = player.timeline.moment(rest);
+        let Some(&Entry::Pair(pair, _)) = document.queue.get(moment.turn) else { return None };
+        // As in Pon!通, only a move can lose the game: a board may start with its square filled.
+        let is_lost = moment.turn > 0 && moment.board.is_dead(&document.rules);
+        let is_solved = document.goal.is_some()
+            && rest == player.timeline.duration()
+            && self.verdict().state == Standing::Solved;
+        (self.mode == Mode::Play && !is_lost && !is_solved).then_some((pair, moment.board))
+    }
+
+    pub(super) fn steer(&mut self, steer: Steer) -> Change {
+        let Some((_, board)) = self.in_hand() else { return Change::Nothing };
+        self.aim_at(aim::steered(self.tool.aim, steer, board))
+    }
+
+    /// On its way to the Drop button, the mouse must not spoil a hint.
+    pub(super) fn aim_by_hovering(&mut self, spot: Spot) -> Change {
+        if self.mode != Mode::Play || self.tool.help == Some(Help::Hint) {
+            return Change::Nothing;
+        }
+        self.aim_by_gesture(spot, spot)
+    }
+
+    fn aim_by_gesture(&mut self, from: Spot, to: Spot) -> Change {
+        let width = self.document().start.board.width();
+        let aim = aim::gestured(self.tool.aim, from, to, width);
+        aim.map_or(Change::Nothing, |aim| self.aim_at(aim))
+    }
+
+    fn aim_at(&mut self, aim: Placement) -> Change {
+        let tool = &mut self.tool;
+        if std::mem::replace(&mut tool.aim, aim) != aim {
+            tool.is_blocked = false;
+            tool.help = tool.help.filter(|&help| help != Help::Hint);
+        }
+        Change::Glance
+    }
+
+    /// A whole move is one gesture: press the pivot's column, swipe toward the child, and let go.
+    /// The right button only turns the pair.
+    pub(super) fn play(&mut self, draft: &mut Study, touch: &Touch) -> Change {
+        match (touch.phase, touch.modifiers.erases) {
+            (Phase::Release, true) => self.steer(Steer::Clockwise),
+            (_, true) => Change::Glance,
+            (Phase::Release, false) => {
+                self.drop_pair(draft);
+                Change::Glance
+            }
+            (_, false) => self.aim_by_gesture(touch.start, touch.spot),
+        }
+    }
+
+    /// Places the pair in hand. Where another move was made, this one starts a variation.
+    pub(super) fn drop_pair(&mut self, draft: &mut Study) {
+        let Some((pair, board)) = self.in_hand() else { return };
+        let aim = self.tool.aim;
+        if !board.can_reach(aim) {
+            self.tool.is_blocked = true;
+            return;
+        }
+        self.begin_game(draft);
+        let mut line = self.moves_made().to_vec();
+        let parent = draft.tree.add(&line);
+        let mut known = draft.tree.replies(parent).map(|index| draft.tree.moves()[index].placement);
+        line.push(known.find(|&other| lands_alike(pair, aim, other)).unwrap_or(aim));
+        drop(known);
+        let size = draft.tree.moves().len();
+        let mut index = draft.tree.add(&line);
+        if draft.tree.moves().len() > size {
+            draft.start.set_moves(&[]);
+        }
+        // Of a puzzle, the latest try is the one that counts.
+        if let Some(latest) = index.filter(|_| draft.start.goal.is_some()) {
+            draft.tree.promote(latest);
+            index = draft.tree.follow(&line).pop();
+        }
+        self.go_to(&draft.tree, index);
+        self.tool.is_fresh = true;
+    }
+
+    /// Goes back one move, and takes it out of the tree unless others follow it.
+    pub(super) fn take_back(&mut self, draft: &mut Study) {
+        let is_last = |&index: &usize| draft.tree.replies(Some(index)).next().is_none();
+        let last = self.move_in_view().filter(is_last);
+        self.place.moves = self.moves_made().len().saturating_sub(1);
+        if let Some(index) = last {
+            draft.tree.remove(index);
+            self.stay_in_tree(&draft.tree);
+        }
+    }
+
+    /// After an edit to the tree, goes back to the last move made that it still has.
+    pub(super) fn stay_in_tree(&mut self, tree: &MoveTree) {
+        let moves = tree.follow(self.moves_made()).len();
+        self.go_to(tree, tree.follow(&self.place.line.0).pop());
+        self.place.moves = moves;
+    }
+}
+
+/// A pair of one colour makes the same move either way round.
+fn lands_alike(pair: Pair, first: Placement, second: Placement) -> bool {
+    let turned_over = Placement {
+        column: first.child_column(),
+        direction: Direction::ALL[(first.direction as usize + 2) % 4],
+    };
+    second == first || (pair.pivot == pair.child && second == turned_over)
+}

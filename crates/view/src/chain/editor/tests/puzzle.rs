@@ -1,0 +1,70 @@
+use popomino_core::Message;
+use popomino_core::chain::GoalFields;
+use popomino_core::chain::search::{Solver, Standing, Wanted};
+
+use super::super::play::Help;
+use super::*;
+use crate::editor::Phase;
+use crate::editor::testing::pointer;
+
+#[test]
+fn a_solved_puzzles_address_is_the_unsolved_puzzle() {
+    let mut editor = opened(PUZZLE);
+    editor.make_moves("23 34");
+    assert_eq!(editor.verdict().state, Standing::Solved);
+    assert_eq!(Chains::address(editor.document()), PUZZLE);
+}
+
+#[test]
+fn hovering_leaves_a_hint_alone_and_steering_ends_it() {
+    let mut editor = opened(PUZZLE);
+    editor.see(Look::Hint(line("23 34")));
+    editor.must(pointer::<Chains>(Phase::Hover, editor.position_of((5, 5)), false));
+    assert_eq!((editor.tool.aim, editor.tool.help), (line("23").0[0], Some(Help::Hint)));
+    editor.see(Look::Steer(Steer::Right));
+    assert_eq!(editor.tool.help, None);
+}
+
+#[test]
+fn a_dead_end_is_said_only_of_its_own_position() {
+    let mut editor = opened(PUZZLE);
+    editor.make_moves("6N");
+    editor.see(Look::Hint(line("")));
+    assert_eq!(editor.tool.help, Some(Help::DeadEnd));
+    editor.see(Look::Seek(0));
+    assert_eq!(editor.tool.help, None);
+}
+
+#[test]
+fn a_solution_is_shown_and_not_kept_and_can_be_taken_back() {
+    let mut editor = opened(PUZZLE);
+    editor.make_moves("6N");
+    editor.see(Look::Solution(line("23 34")));
+    editor.see(Look::Seek(u32::MAX));
+    editor.make(Edit::TakeBack);
+    assert_eq!((editor.progress().moves, editor.lines()), (1, vec!["6N".to_owned()]));
+    editor.make_moves("34");
+    assert_eq!(editor.lines(), ["23 34", "6N"]);
+}
+
+#[test]
+fn an_answer_that_no_longer_solves_is_not_offered() {
+    let mut editor = opened(PUZZLE);
+    editor.make(Edit::Answer(line("23 34")));
+    assert!(editor.working_answer().is_some());
+    editor.make(Edit::Queue("YP GG".into()));
+    assert!(editor.working_answer().is_none());
+}
+
+#[test]
+fn a_goal_set_on_a_dealt_game_gives_a_puzzle_that_the_solver_takes() {
+    let mut editor = painting("......");
+    editor.must(Command::Mode(Mode::Play));
+    editor.make_moves("3N");
+    editor.must(Command::Mode(Mode::Puzzle));
+    let goal = GoalFields { clear: Some("all".into()), ..GoalFields::default() };
+    let notes = editor.run(Command::Edit(Edit::Goal(goal))).unwrap().notes;
+    assert_eq!(notes[0].code(), "queue-cut");
+    let puzzle = Document::from_code(&editor.words().position).unwrap();
+    assert!(Solver::new(&puzzle, Wanted::All).is_ok());
+}

@@ -1,0 +1,130 @@
+//! The five rules of every editor, under random commands.
+
+use popomino_core::Random;
+use popomino_core::chain::{Entry, Game, GoalFields, Placement};
+
+use super::super::edit::Rule;
+use super::super::{Settings, board_alone};
+use super::*;
+use crate::chain::example;
+use crate::editor::CommandOf;
+use crate::editor::testing::{Checked, hold_the_five_rules};
+
+fn any_line(random: &mut Random) -> Line {
+    let placements: Vec<Placement> = Placement::all(7).collect();
+    Line((0..random.below(4)).map(|_| placements[random.below(placements.len())]).collect())
+}
+
+fn any_look(random: &mut Random) -> Look {
+    let steers = [Steer::Left, Steer::Right, Steer::Clockwise, Steer::Anticlockwise];
+    match random.below(8) {
+        0 | 1 => Look::Seek(random.below(4000) as u32),
+        2 | 3 => Look::GoTo(random.below(8).checked_sub(1)),
+        4 => Look::Hint(any_line(random)),
+        5 => Look::Solution(any_line(random)),
+        6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
+        _ => Look::Steer(steers[random.below(4)]),
+    }
+}
+
+fn any_edit(random: &mut Random) -> Edit {
+    let (number, is_on) = (random.below(8), random.below(2) == 0);
+    let goal = GoalFields { clear: is_on.then(|| "all".into()), ..GoalFields::default() };
+    let edits = [
+        Edit::Clear,
+        Edit::Random(number as u32),
+        Edit::Board(Document::new(board(["RRRR", TWO_CHAIN][number % 2])).to_code()),
+        Edit::BoardAlone,
+        Edit::ContinueHere,
+        Edit::Fire,
+        Edit::Settle,
+        Edit::Mirror,
+        Edit::Shift(1, number as isize - 4),
+        Edit::SwapColors('R', 'G'),
+        Edit::ShowNumbers(is_on),
+        Edit::ShowMarks(is_on),
+        Edit::Crop(is_on),
+        Edit::Rule(Rule::Size(number, 12, 1)),
+        Edit::Rule(Rule::Pop(number)),
+        Edit::Queue(["RR RR GG (1,0,0,0,0,1) RG", "RR BY", "", "R"][number % 4].into()),
+        Edit::Deal(number as u32, 3),
+        Edit::Goal(goal),
+        Edit::OfferHints(is_on),
+        Edit::Answer(any_line(random)),
+        Edit::TakeBack,
+        Edit::Retry,
+        Edit::Promote,
+        Edit::DeleteMove,
+    ];
+    edits[random.below(edits.len())].clone()
+}
+
+impl Checked for Chains {
+    const MODES: &[Mode] = &[Mode::Paint, Mode::Play, Mode::Play, Mode::Puzzle];
+
+    fn fresh() -> Self {
+        Self::new(true, 7)
+    }
+
+    fn examples() -> Vec<Study> {
+        let mut game = playing("G.....\n......\nRR....", "RR GG (1,0,0,0,0,0) GR BY");
+        game.make_moves("3N 1N 4N");
+        let codes = [example::CODE, PUZZLE, &game.code(), &painting(TWO_CHAIN).code()];
+        codes.map(|code| Study::from_code(code).unwrap()).into()
+    }
+
+    fn any_command(editor: &Editor, random: &mut Random) -> CommandOf<Self> {
+        let brush = ["R", "G", ".", "O", "#", "ring"][random.below(6)].into();
+        match random.below(10) {
+            0 => Command::Settings(Settings { brush, ..editor.settings.clone() }),
+            1..=3 => Command::Look(any_look(random)),
+            4 | 5 => Command::Edit(Edit::Drop),
+            _ => Command::Edit(any_edit(random)),
+        }
+    }
+
+    fn assert_words_fit(editor: &Editor) {
+        let (words, progress) = (editor.words(), editor.progress());
+        assert_eq!(words.steps.len(), progress.outcome.chains);
+        if editor.mode == Mode::Paint {
+            let alone = Game::new(&board_alone(&editor.document().start));
+            assert_eq!((progress.outcome.score, words.playback.moves), (alone.opening.score(), 0));
+        }
+        if editor.mode == Mode::Play && progress.moves > 0 {
+            // The moves made, played on their own, end in the chain that is named.
+            let position = Document::from_code(&words.position).unwrap();
+            assert_eq!(position.moves().flatten().count(), progress.moves);
+            let so_far = Game::new(&position);
+            let own = position.queue[..so_far.turns.len()]
+                .iter()
+                .rposition(|entry| matches!(entry, Entry::Pair(..)));
+            let fired =
+                so_far.turns[own.unwrap()..].iter().rfind(|turn| !turn.trace.steps.is_empty());
+            assert_eq!(progress.outcome.score, fired.map_or(0, |turn| turn.trace.score()));
+        }
+    }
+
+    fn assert_nothing_destroyed(Study { tree, .. }: &Study, editor: &Editor, was_move: bool) {
+        for line in tree.leaves().map(|leaf| tree.line(Some(leaf))).filter(|_| was_move) {
+            assert_eq!(editor.document().tree.follow(&line).len(), line.len());
+        }
+    }
+
+    fn is_move(editor: &Editor, command: &CommandOf<Self>) -> bool {
+        let is_press = matches!(command, Command::Pointer(_) | Command::Tap(_));
+        matches!(command, Command::Edit(Edit::Drop)) || (is_press && editor.mode == Mode::Play)
+    }
+
+    fn assert_unspoiled(editor: &Editor, friend: &Editor) {
+        if editor.document().start.goal.is_none() {
+            return assert_eq!(friend.document(), editor.document());
+        }
+        assert_eq!(friend.document().start, editor.document().start);
+        assert!(friend.document().tree.is_empty() && !friend.settings.is_author);
+    }
+}
+
+#[test]
+fn random_commands_keep_the_five_rules() {
+    hold_the_five_rules::<Chains>();
+}

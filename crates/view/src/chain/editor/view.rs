@@ -1,0 +1,275 @@
+//! What the page says of the editor, as plain data.
+
+use popomino_core::Point;
+use popomino_core::chain::search::Verdict;
+use popomino_core::chain::{
+    Color, Document, Entry, GoalFields, Group, Score, Scoring, Step, queue,
+};
+use popomino_core::link::Caption;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::line::Line;
+use super::play::Help;
+use super::{Editor, Mode};
+use crate::chain::timeline::Action;
+use crate::chain::{Playback, Player, Progress};
+
+/// What each icon of the nuisance tray stands for. The tray has room for six.
+const TRAY_ICONS: [u64; 7] = [1440, 720, 360, 180, 30, 6, 1];
+const TRAY_ROOM: usize = 6;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ChainView")]
+pub struct View {
+    pub playback: Playback,
+    /// The CODE of the position in view, for a search. It differs only if the answer may.
+    pub position: String,
+    /// The painted board that is on screen, as text.
+    pub text: String,
+    /// Of the chain in view.
+    pub steps: Vec<StepView>,
+    /// What each icon of its nuisance tray stands for.
+    pub tray: Vec<u64>,
+    /// Whether pieces fall before that chain starts.
+    pub is_floating: bool,
+    pub rules: RulesView,
+    pub queue: QueueView,
+    pub game: GameView,
+    pub puzzle: Option<PuzzleView>,
+    pub shows_numbers: bool,
+    pub shows_marks: bool,
+    pub is_cropped: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct StepView {
+    score: Score,
+    nuisance: u64,
+    groups: Vec<GroupView>,
+    /// In milliseconds.
+    start: u32,
+    end: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GroupView {
+    color: char,
+    name: String,
+    size: usize,
+    /// Such as `011_110`.
+    rows: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesView {
+    width: usize,
+    visible: usize,
+    hidden: usize,
+    #[ts(as = "Scoring")]
+    scoring: &'static str,
+    pop: usize,
+    target: u32,
+    powers: Vec<u32>,
+    clears_hidden_nuisance: bool,
+}
+
+/// The queue on screen, or in Paint the one that follows the board.
+#[derive(Debug, Serialize, TS)]
+pub struct QueueView {
+    pub text: String,
+    pub pairs: usize,
+    /// From three to five.
+    pub colors: usize,
+    /// Only if it is known to deal this very queue.
+    pub seed: Option<u32>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    /// How many the main line has.
+    pub moves: usize,
+    pub has_variations: bool,
+    /// The move in view, as the move list names it.
+    pub current: Option<usize>,
+    pub is_on_main_line: bool,
+    /// Whether the line on screen ends with a death square filled.
+    pub ends_dead: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleView {
+    pub goal: GoalFields,
+    /// At the end of the line on screen.
+    pub verdict: Verdict,
+    pub offers_hints: bool,
+    pub has_answer: bool,
+    /// The author's answer, if it solves the puzzle as it now is.
+    pub answer: Option<Line>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ChainGlance")]
+pub struct Glance {
+    pub progress: Progress,
+    /// Present if a move can be made.
+    pub hand: Option<Hand>,
+    pub help: Option<Help>,
+    pub cursor: Option<Point>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Hand {
+    /// The letters of this pair and of the two after it, each with its pivot first.
+    pub pairs: Vec<String>,
+    /// The pivot's, from 0.
+    pub column: usize,
+    /// Where the child is: 0 above, then clockwise.
+    pub direction: u8,
+    /// Whether it was dropped where it cannot be steered.
+    pub is_blocked: bool,
+}
+
+impl View {
+    pub(super) fn of(editor: &Editor) -> Self {
+        let (start, player) = (&editor.document().start, &editor.tool.player);
+        let shown = player.document();
+        let queued = if editor.mode == Mode::Paint { start } else { shown };
+        let is_opening = player.moves_made() == 0 && editor.mode != Mode::Play;
+        Self {
+            playback: player.playback(),
+            position: position(editor),
+            text: shown.board.to_string(),
+            steps: steps(player),
+            tray: tray(player.chain_in_view().map_or(0, |chain| chain.nuisance())),
+            is_floating: is_opening && player.game().opening.start != shown.board,
+            rules: RulesView::of(start),
+            queue: QueueView::of(queued, editor.place.seed),
+            game: GameView::of(editor),
+            puzzle: start.goal.map(|goal| PuzzleView {
+                goal: goal.into(),
+                verdict: editor.verdict(),
+                offers_hints: !start.no_hints,
+                has_answer: !start.answer.is_empty(),
+                answer: editor.working_answer(),
+            }),
+            shows_numbers: !start.presentation.hide_numbers,
+            shows_marks: !start.presentation.hide_marks,
+            is_cropped: start.presentation.cropped,
+        }
+    }
+}
+
+impl RulesView {
+    fn of(Document { board, rules, .. }: &Document) -> Self {
+        let (width, visible, hidden) = board.size();
+        Self {
+            width,
+            visible,
+            hidden,
+            scoring: rules.scoring().name(),
+            pop: rules.pop(),
+            target: rules.target(),
+            powers: rules.powers().to_vec(),
+            clears_hidden_nuisance: rules.clears_hidden_nuisance(),
+        }
+    }
+}
+
+impl QueueView {
+    fn of(document: &Document, seed: u32) -> Self {
+        let text = spelled(&document.queue);
+        let is_used = |color: &Color| text.contains([color.letter()]);
+        let colors = Color::ALL.iter().rposition(is_used).map_or(0, |last| last + 1).max(3);
+        let seed = (spelled(&queue::esports(seed, colors)) == text).then_some(seed);
+        Self { text, pairs: document.moves().count(), colors, seed }
+    }
+}
+
+impl GameView {
+    fn of(editor: &Editor) -> Self {
+        let (study, game) = (editor.document(), editor.tool.player.game());
+        let main_line = study.tree.line(None);
+        Self {
+            moves: main_line.len(),
+            has_variations: study.has_variations(),
+            current: editor.move_in_view(),
+            is_on_main_line: main_line.starts_with(editor.moves_made()),
+            ends_dead: !game.turns.is_empty() && game.end().is_dead(&study.start.rules),
+        }
+    }
+}
+
+impl Glance {
+    pub(super) fn of(editor: &Editor) -> Self {
+        let tool = &editor.tool;
+        let queue = tool.player.document().queue.iter();
+        let pairs = queue.filter(|entry| matches!(entry, Entry::Pair(..)));
+        let hand = editor.in_hand().map(|_| Hand {
+            pairs: pairs.skip(tool.player.moves_made()).take(3).map(Entry::to_string).collect(),
+            column: tool.aim.column,
+            direction: tool.aim.direction as u8,
+            is_blocked: tool.is_blocked,
+        });
+        Self { progress: tool.player.progress(), hand, help: tool.help, cursor: editor.cursor.cell }
+    }
+}
+
+fn position(editor: &Editor) -> String {
+    let mut document = editor.tool.player.document().clone();
+    document.set_moves(if editor.mode == Mode::Play { editor.moves_made() } else { &[] });
+    document.answer.clear();
+    (document.no_hints, document.caption) = (false, Caption::default());
+    document.presentation = Default::default();
+    document.to_code()
+}
+
+fn spelled(queue: &[Entry]) -> String {
+    let words: Vec<String> = queue.iter().map(Entry::to_string).collect();
+    words.join(" ")
+}
+
+fn steps(player: &Player) -> Vec<StepView> {
+    let Some(turn) = player.turn_in_view() else { return Vec::new() };
+    let is_step = |action| matches!(action, Action::Pop(_) | Action::Fall(_));
+    let phases = player.timeline.phases.iter();
+    let phases: Vec<_> = phases.filter(|at| at.turn == turn && is_step(at.action)).collect();
+    let steps = player.timeline.trace(turn).steps.iter().zip(phases.as_chunks().0);
+    steps.map(|(step, [pop, fall])| describe(step, pop.start, fall.end)).collect()
+}
+
+fn describe(step: &Step, start: u32, end: u32) -> StepView {
+    let group_view = |group: &Group| {
+        let shape = group.shape();
+        let (color, size) = (group.color.letter(), group.cells.len());
+        GroupView { color, name: shape.name(), size, rows: shape.rows() }
+    };
+    let groups = step.groups.iter().map(group_view).collect();
+    StepView { score: step.score, nuisance: step.nuisance, groups, start, end }
+}
+
+fn tray(mut nuisance: u64) -> Vec<u64> {
+    let mut icons = Vec::new();
+    for size in TRAY_ICONS {
+        while nuisance >= size && icons.len() < TRAY_ROOM {
+            nuisance -= size;
+            icons.push(size);
+        }
+    }
+    icons
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_tray_shows_the_largest_icons_that_fit() {
+        assert_eq!(super::tray(38), [30, 6, 1, 1]);
+        assert_eq!(super::tray(2501), [1440, 720, 180, 30, 30, 30]);
+    }
+}

@@ -1,0 +1,186 @@
+//! One line of play on screen, at some time. It changes no document.
+
+use popomino_core::chain::{Document, Entry, Game, Report, Trace};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::layout::{Framing, Layout};
+use super::scene;
+use super::timeline::{Action, THINKING_TIME, Timeline};
+use crate::editor::Change;
+use crate::{Position, Scene};
+
+#[derive(Debug)]
+pub struct Player {
+    pub(super) timeline: Timeline,
+    pub(super) time: u32,
+    framing: Framing,
+    /// Where a command has asked the time to run on to.
+    pub(super) plays_to: Option<u32>,
+}
+
+/// What stays the same while a line plays. Times are in milliseconds.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Playback {
+    /// Where stepping stops. The last is the end.
+    pub stops: Vec<u32>,
+    /// How many moves the line has.
+    pub moves: usize,
+    /// The width and height of the whole view, in cells.
+    pub extent: (f32, f32),
+}
+
+/// What changes with the time.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub time: u32,
+    pub plays_to: Option<u32>,
+    /// How many moves have been begun.
+    pub moves: usize,
+    /// How many steps of the chain in view have been begun.
+    pub steps: usize,
+    pub outcome: Outcome,
+    /// The board on screen, as letters.
+    pub rows: Vec<String>,
+}
+
+/// The figures of the chain in view.
+#[derive(Debug, Default, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    pub chains: usize,
+    pub score: u64,
+    pub nuisance: u64,
+    pub all_clear: bool,
+}
+
+impl Player {
+    /// For a reader who only watches.
+    pub fn watching(document: Document) -> Self {
+        let queue = !document.queue.is_empty();
+        let cropped = document.presentation.cropped;
+        Self::new(document, Framing { queue, cropped, ..Framing::default() })
+    }
+
+    pub(super) fn new(document: Document, framing: Framing) -> Self {
+        Self { timeline: Timeline::new(document), time: 0, framing, plays_to: None }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.timeline.document
+    }
+
+    pub fn seek(&mut self, time: u32) -> Change {
+        let before = (self.moves_made(), self.turn_in_view());
+        (self.time, self.plays_to) = (time.min(self.timeline.duration()), None);
+        if (self.moves_made(), self.turn_in_view()) == before {
+            Change::Glance
+        } else {
+            Change::View
+        }
+    }
+
+    /// Asks for the latest move to be played from just before it falls, or with no move the
+    /// board's own chain.
+    pub(super) fn play_latest(&mut self) {
+        let before = self.moves_made().checked_sub(1);
+        self.plays_to = Some(self.next_rest());
+        self.time = before.map_or(0, |moves| self.timeline.rest_after(moves) + THINKING_TIME + 1);
+    }
+
+    /// How many moves have been begun.
+    pub(super) fn moves_made(&self) -> usize {
+        self.timeline.moves_by(self.time)
+    }
+
+    /// When the move in view has played out.
+    pub(super) fn next_rest(&self) -> u32 {
+        self.timeline.rest_after(self.moves_made())
+    }
+
+    /// The turn whose chain the words describe: the move in view's, or else the board's own.
+    pub(super) fn turn_in_view(&self) -> Option<usize> {
+        let Timeline { document, game, .. } = &self.timeline;
+        let made = self.moves_made();
+        // What a board does by itself is not the doing of a player who is about to move.
+        if made == 0 && self.framing.headroom && self.time == self.next_rest() {
+            return None;
+        }
+        let mut moves = 0;
+        let mut found = None;
+        for (turn, trace) in game.traces().enumerate() {
+            moves += usize::from(turn > 0 && matches!(document.queue[turn - 1], Entry::Pair(..)));
+            if moves == made && !trace.steps.is_empty() {
+                found = Some(turn);
+            }
+        }
+        found
+    }
+
+    pub(super) fn chain_in_view(&self) -> Option<&Trace> {
+        self.turn_in_view().map(|turn| self.timeline.trace(turn))
+    }
+
+    pub fn playback(&self) -> Playback {
+        let size = Layout::with_cell(&self.timeline, self.framing, 1.0).size;
+        let stops = self.timeline.stops.clone();
+        Playback { stops, moves: self.timeline.moves(), extent: (size.x, size.y) }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let phase = self.timeline.phase_at(self.time);
+        let phase = phase.filter(|phase| Some(phase.turn) == self.turn_in_view());
+        let steps = match phase.map(|phase| phase.action) {
+            Some(Action::Pop(index) | Action::Fall(index)) => index + 1,
+            _ => 0,
+        };
+        let outcome = self.chain_in_view().map(|chain| Outcome {
+            chains: chain.steps.len(),
+            score: chain.score(),
+            nuisance: chain.nuisance(),
+            all_clear: chain.is_all_clear(),
+        });
+        Progress {
+            time: self.time,
+            plays_to: self.plays_to,
+            moves: self.moves_made(),
+            steps,
+            outcome: outcome.unwrap_or_default(),
+            rows: self.timeline.moment(self.time).board.rows(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        Report::new(self.document(), self.game())
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.timeline.game
+    }
+
+    pub(super) fn layout(&self, canvas: Position) -> Layout {
+        Layout::fitting(&self.timeline, self.framing, canvas)
+    }
+
+    pub fn scene(&self, canvas: Position) -> Scene {
+        self.scene_on(&self.layout(canvas), false)
+    }
+
+    /// With `pair_in_hand`, the queue's next pair is left for the caller to draw.
+    pub(super) fn scene_on(&self, layout: &Layout, pair_in_hand: bool) -> Scene {
+        let mut scene = scene::board_scene(&self.timeline, self.time, layout, pair_in_hand);
+        let turns = self.game().turns.iter().zip(&self.document().queue);
+        let mut pairs = turns.filter(|(_, entry)| matches!(entry, Entry::Pair(..)));
+        let placed = self.moves_made().checked_sub(1).and_then(|index| pairs.nth(index));
+        // After a chain, the pair is no longer where it landed.
+        if let Some((turn, _)) = placed
+            && self.time == self.next_rest()
+            && self.turn_in_view().is_none()
+        {
+            scene::draw_placed(&mut scene, layout, &turn.landed);
+        }
+        scene
+    }
+}

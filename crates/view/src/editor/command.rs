@@ -1,0 +1,90 @@
+//! What an editor is told, and what it answers.
+
+use popomino_core::Error;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// All that a pointer, a key or a form can ask of an editor.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Command<Mode, Edit, Look, Settings> {
+    /// Changes the document, as one step of undo.
+    Edit(Edit),
+    /// Changes only what is shown of it.
+    Look(Look),
+    Mode(Mode),
+    Settings(Settings),
+    /// A press, its drags and its release are together one step of undo.
+    Pointer(Pointer),
+    /// Shows the keyboard's cursor, and moves it right and down.
+    MoveCursor(isize, isize),
+    HideCursor,
+    /// A press and a release at the keyboard's cursor.
+    Tap(Modifiers),
+    Caption(String),
+    /// Goes to the document in a CODE, as one step of undo.
+    Open(String),
+    Undo,
+    Redo,
+}
+
+/// One event of a mouse, a finger or a pen. Lengths are in the canvas's pixels.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pointer {
+    pub phase: Phase,
+    pub at: (f32, f32),
+    /// The canvas's width and height.
+    pub canvas: (f32, f32),
+    pub modifiers: Modifiers,
+    /// Whether it has moved too far since its press to be a tap.
+    pub is_drag: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Hover,
+    Press,
+    Drag,
+    Release,
+    /// The browser took the gesture, as for a pinch.
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+pub struct Modifiers {
+    /// The right button, the back of a pen, or Delete.
+    pub erases: bool,
+    pub shift: bool,
+}
+
+/// How much a command changed. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Change {
+    Nothing,
+    /// Something on the board moved: the time, the aim or the cursor.
+    Glance,
+    /// A stroke has painted, and has not ended.
+    Stroke,
+    /// Words and controls differ too.
+    View,
+    /// So does the CODE.
+    Document,
+}
+
+/// What the user should know of an edit that was made.
+pub type Notes = Vec<Error>;
+
+#[derive(Debug)]
+pub struct Reply {
+    pub change: Change,
+    pub notes: Notes,
+}
+
+impl From<Change> for Reply {
+    fn from(change: Change) -> Self {
+        Self { change, notes: Notes::new() }
+    }
+}

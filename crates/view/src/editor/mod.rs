@@ -1,0 +1,224 @@
+//! The loop under every tool: a command comes in, and what it changed goes out.
+
+mod command;
+mod history;
+mod stroke;
+#[cfg(test)]
+pub(crate) mod testing;
+mod tool;
+
+use popomino_core::Error;
+use popomino_core::link::Caption;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use command::{Change, Command, Modifiers, Notes, Phase, Pointer, Reply};
+use history::{History, Way};
+use stroke::Stroke;
+pub use stroke::{Cursor, Spot, Touch};
+pub use tool::Tool;
+
+pub type CommandOf<T> =
+    Command<<T as Tool>::Mode, <T as Tool>::Edit, <T as Tool>::Look, <T as Tool>::Settings>;
+pub type BookmarkOf<T> = Bookmark<<T as Tool>::Mode, <T as Tool>::Place, <T as Tool>::Settings>;
+pub type StatusOf<T> = Status<<T as Tool>::Mode, <T as Tool>::Settings>;
+
+#[derive(Debug)]
+pub struct Editor<T: Tool> {
+    /// Private, so that a tool can change it only through a draft, and so only as a step of undo.
+    document: T::Document,
+    history: History<Step<T>>,
+    stroke: Option<Stroke<T>>,
+    pub(crate) mode: T::Mode,
+    pub(crate) place: T::Place,
+    pub(crate) settings: T::Settings,
+    pub(crate) cursor: Cursor,
+    pub(crate) tool: T,
+}
+
+/// What undo goes back to.
+#[derive(Debug)]
+struct Step<T: Tool> {
+    document: T::Document,
+    place: T::Place,
+    /// Only a step that changed the mode changes it back.
+    mode: Option<T::Mode>,
+}
+
+/// All but the document that it takes to carry on after a reload.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Bookmark<Mode, Place, Settings> {
+    mode: Mode,
+    place: Place,
+    settings: Settings,
+}
+
+/// What every tool's controls need to know.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Status<Mode, Settings> {
+    pub mode: Mode,
+    pub settings: Settings,
+    pub caption: String,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+impl<T: Tool> Editor<T> {
+    pub fn new(tool: T, document: T::Document) -> Self {
+        let mut editor = Self {
+            document: document.clone(),
+            history: History::new(),
+            stroke: None,
+            mode: T::Mode::default(),
+            place: T::Place::default(),
+            settings: T::Settings::default(),
+            cursor: Cursor::default(),
+            tool,
+        };
+        T::open(&mut editor, &document);
+        editor.refresh();
+        editor
+    }
+
+    /// A command that is refused changes nothing.
+    pub fn run(&mut self, command: CommandOf<T>) -> Result<Reply, Error> {
+        let change = match command {
+            Command::Edit(edit) => {
+                return self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes));
+            }
+            Command::Caption(text) => {
+                let caption = Caption::new(&text)?;
+                return self.edit(|_, draft, _| {
+                    T::set_caption(draft, caption);
+                    Ok(())
+                });
+            }
+            Command::Open(code) => {
+                let opened = T::from_code(&code)?;
+                return self.edit(|editor, draft, _| {
+                    editor.tool.interrupt();
+                    T::open(editor, &opened);
+                    *draft = opened;
+                    Ok(())
+                });
+            }
+            Command::Pointer(pointer) => return Ok(self.point(pointer)),
+            Command::Tap(modifiers) => return Ok(self.tap(modifiers)),
+            Command::Look(look) => T::look(self, look),
+            Command::Mode(mode) => self.set_mode(mode),
+            Command::Settings(settings) => {
+                self.settings = settings;
+                Change::View
+            }
+            Command::MoveCursor(right, down) => self.move_cursor(right, down),
+            Command::HideCursor => {
+                self.cursor.is_shown = false;
+                Change::Glance
+            }
+            Command::Undo => self.go(Way::Back),
+            Command::Redo => self.go(Way::Forward),
+        };
+        Ok(change.into())
+    }
+
+    pub fn document(&self) -> &T::Document {
+        &self.document
+    }
+
+    pub fn status(&self) -> StatusOf<T> {
+        Status {
+            mode: self.mode,
+            settings: self.settings.clone(),
+            caption: String::from(&**T::caption(&self.document)),
+            can_undo: self.history.can_go(Way::Back),
+            can_redo: self.history.can_go(Way::Forward),
+        }
+    }
+
+    pub fn bookmark(&self) -> BookmarkOf<T> {
+        Bookmark { mode: self.mode, place: self.place.clone(), settings: self.settings.clone() }
+    }
+
+    /// Goes to a bookmark that was taken of the same document.
+    pub fn resume(&mut self, Bookmark { mode, place, settings }: BookmarkOf<T>) {
+        (self.mode, self.place, self.settings) = (mode, place, settings);
+        self.settle();
+    }
+
+    /// Lets `change` work on a draft, which becomes the document unless it is refused.
+    fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Self, &mut T::Document, &mut Notes) -> Result<(), Error>,
+    ) -> Result<Reply, Error> {
+        let ended = self.end_stroke();
+        let (mut before, mode) = (self.step(), self.mode);
+        let (mut draft, mut notes) = (self.document.clone(), Notes::new());
+        if let Err(refusal) =
+            change(self, &mut draft, &mut notes).and_then(|()| T::validate(&draft))
+        {
+            self.restore(Step { mode: Some(mode), ..before });
+            self.settle();
+            return Err(refusal);
+        }
+        self.document = draft;
+        before.mode = (self.mode != mode).then_some(mode);
+        if self.has_left(&before) {
+            self.refresh();
+        }
+        let change = self.record(before).max(ended).max(Change::View);
+        Ok(Reply { change, notes })
+    }
+
+    fn set_mode(&mut self, mode: T::Mode) -> Change {
+        let ended = self.end_stroke();
+        self.mode = mode;
+        self.settle();
+        ended.max(Change::View)
+    }
+
+    fn go(&mut self, way: Way) -> Change {
+        self.end_stroke();
+        let change = if self.history.can_go(way) { Change::Document } else { Change::View };
+        let Self { document, place, mode, .. } = self;
+        self.history.go(way, |step| Step {
+            document: std::mem::replace(document, step.document),
+            place: std::mem::replace(place, step.place),
+            mode: step.mode.map(|other| std::mem::replace(mode, other)),
+        });
+        self.settle();
+        change
+    }
+
+    fn step(&self) -> Step<T> {
+        Step { document: self.document.clone(), place: self.place.clone(), mode: None }
+    }
+
+    fn has_left(&self, step: &Step<T>) -> bool {
+        step.document != self.document || step.place != self.place || step.mode.is_some()
+    }
+
+    fn restore(&mut self, Step { document, place, mode }: Step<T>) {
+        (self.document, self.place, self.mode) = (document, place, mode.unwrap_or(self.mode));
+    }
+
+    /// Makes one step of all that has happened since `before`, if the document differs.
+    fn record(&mut self, before: Step<T>) -> Change {
+        if before.document == self.document {
+            return Change::Nothing;
+        }
+        self.history.record(before);
+        Change::Document
+    }
+
+    /// Shows the document at rest, after a jump that nothing half done should outlast.
+    fn settle(&mut self) {
+        self.tool.interrupt();
+        self.refresh();
+    }
+
+    pub(crate) fn refresh(&mut self) {
+        T::refresh(self);
+        self.keep_cursor_on_grid();
+    }
+}

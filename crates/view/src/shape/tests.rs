@@ -1,0 +1,124 @@
+use popomino_core::Random;
+use popomino_core::shape::{Document, Kind, Shape};
+
+use super::editor::{Edit, Mode, Settings};
+use super::{Editor, Inspection, Shapes};
+use crate::editor::testing::{Checked, hold_the_five_rules, pointer};
+use crate::editor::{Command, CommandOf, Modifiers, Phase};
+
+fn editor() -> Editor {
+    Editor::new(Shapes::default(), Document::default())
+}
+
+fn drawn(editor: &Editor) -> Option<String> {
+    editor.document().shape().map(|shape| shape.name())
+}
+
+fn painted_cells(editor: &Editor) -> usize {
+    editor.tool.pad.cells.rows().flatten().filter(|&&cell| cell).count()
+}
+
+#[test]
+fn a_stroke_is_one_step_and_the_list_follows_it() {
+    let mut editor = editor();
+    editor.drag(&[(1, 2), (3, 2)]);
+    editor.drag(&[(2, 3)]);
+    assert_eq!((drawn(&editor).unwrap().as_str(), editor.document().n), ("T4", 4));
+    editor.must(Command::Undo);
+    assert_eq!((drawn(&editor).unwrap().as_str(), editor.document().n), ("I3", 3));
+    editor.must(Command::Undo);
+    assert_eq!(*editor.document(), Document::default());
+}
+
+#[test]
+fn a_stroke_from_a_painted_cell_erases_and_parts_leave_the_list_alone() {
+    let mut editor = editor();
+    editor.drag(&[(1, 2), (4, 2)]);
+    editor.drag(&[(2, 2), (2, 4)]);
+    assert_eq!((drawn(&editor), editor.document().n, painted_cells(&editor)), (None, 4, 3));
+}
+
+#[test]
+fn the_pad_grows_up_to_the_largest_drawing() {
+    let mut editor = editor();
+    for _ in 0..70 {
+        editor.must(Command::MoveCursor(1, 0));
+        editor.must(Command::Tap(Modifiers::default()));
+    }
+    assert_eq!(editor.tool.pad.cells.width(), Document::MAX_SIDE);
+    assert_eq!(editor.document().validate(), Ok(()));
+}
+
+#[test]
+fn a_cancelled_stroke_and_a_refused_edit_change_nothing() {
+    let mut editor = editor();
+    let at = editor.position_of((2, 2));
+    for phase in [Phase::Press, Phase::Cancel, Phase::Release] {
+        editor.must(pointer::<Shapes>(phase, at, false));
+    }
+    assert!(editor.run(Command::Edit(Edit::Resize(17))).is_err());
+    assert!(!editor.status().can_undo && painted_cells(&editor) == 0);
+}
+
+#[test]
+fn picking_all_keeps_the_earlier_picks() {
+    let mut editor = editor();
+    editor.must(Command::Mode(Mode::Pick));
+    editor.must(Command::Edit(Edit::Choose("1111".into())));
+    editor.must(Command::Edit(Edit::Pick(vec!["111".into(), "1111".into(), "10_11".into()])));
+    let names: Vec<String> = editor.document().picked.iter().map(Shape::name).collect();
+    assert_eq!(names, ["I4", "I3", "L3"]);
+}
+
+impl Checked for Shapes {
+    const MODES: &[Mode] = &[Mode::Inspect, Mode::Pick];
+
+    fn fresh() -> Self {
+        Self::default()
+    }
+
+    fn examples() -> Vec<Document> {
+        let square = Document::inspecting(Shape::from_name("O4").unwrap().grid());
+        vec![Document::default(), Document::new(8, Kind::Free).unwrap(), square.unwrap()]
+    }
+
+    fn any_command(_: &Editor, random: &mut Random) -> CommandOf<Self> {
+        let rows = String::from(["11_11", "010_111", "111", "10_01", "nonsense"][random.below(5)]);
+        let is_on = random.below(2) == 0;
+        Command::Edit(match random.below(11) {
+            0 => Edit::Resize(random.below(18)),
+            1 => Edit::Kind(Kind::ALL[random.below(3)].name().into()),
+            2 => Edit::Filter(["", "mirror"][random.below(2)].into(), "0".into(), "3x2".into()),
+            3 => Edit::Plain(is_on),
+            4 => Edit::Draw(rows),
+            5 => Edit::ClearDrawing,
+            6 => Edit::Pick(vec![rows, "1".into()]),
+            7 => Edit::Unpick(rows),
+            8 if is_on => Edit::ClearPicks,
+            8 => return Command::Settings(Settings { shows_counts: true }),
+            _ => Edit::Choose(rows),
+        })
+    }
+
+    fn assert_words_fit(editor: &Editor) {
+        assert_eq!(Inspection::of(editor.document()).cells, painted_cells(editor));
+    }
+
+    /// The nearest that Shapes has to a line is its picks, which only unpicking shortens.
+    fn assert_nothing_destroyed(before: &Document, editor: &Editor, was_move: bool) {
+        assert!(!was_move || editor.document().picked.starts_with(&before.picked));
+    }
+
+    fn is_move(_: &Editor, command: &CommandOf<Self>) -> bool {
+        matches!(command, Command::Edit(Edit::Pick(_) | Edit::Draw(_)) | Command::Pointer(_))
+    }
+
+    fn assert_unspoiled(editor: &Editor, friend: &Editor) {
+        assert_eq!(friend.document(), editor.document(), "a list has no secret");
+    }
+}
+
+#[test]
+fn random_commands_keep_the_five_rules() {
+    hold_the_five_rules::<Shapes>();
+}

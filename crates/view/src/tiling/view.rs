@@ -1,0 +1,126 @@
+//! What the page's controls and screen readers need to know of the editor.
+
+use popomino_core::tiling::Document;
+use popomino_core::tiling::report::Report;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::editor::problem_of;
+use super::play::copies_left;
+use super::{Editor, Layout};
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "TilingView")]
+pub struct View {
+    pub width: usize,
+    pub height: usize,
+    /// The board's width and height with its rim, in cells.
+    pub extent: (f32, f32),
+    pub area: usize,
+    pub piece_area: Option<usize>,
+    pub pieces: Vec<PieceView>,
+    pub flip: bool,
+    pub gaps: bool,
+    pub hints: bool,
+    pub is_puzzle: bool,
+    pub clues: usize,
+    /// The pieces in view that are not clues.
+    pub placed: usize,
+    pub cells_to_cover: usize,
+    pub complete: bool,
+    pub held: Option<usize>,
+    /// Whether Solutions has a tiling to show.
+    pub has_tiling: bool,
+    /// Its place in the solver's order, if that is known.
+    pub index: Option<usize>,
+    /// The CODE of all that the tilings depend on.
+    pub problem: String,
+    /// The CODE with the pieces that are in view.
+    pub position: String,
+    /// The region as rows of `#` and `.`.
+    pub text: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PieceView {
+    pub name: String,
+    /// The rows of the piece as it is turned in the tray.
+    pub rows: String,
+    /// `null`, as is `left`, for a piece that comes in any number.
+    pub count: Option<usize>,
+    pub left: Option<usize>,
+}
+
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "TilingGlance")]
+pub struct Glance {
+    pub held_fits: bool,
+    pub cursor: Option<CellView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CellView {
+    pub row: usize,
+    pub column: usize,
+    pub inside: bool,
+    pub piece: Option<usize>,
+    pub clue: bool,
+}
+
+impl View {
+    pub(super) fn of(editor: &Editor) -> Self {
+        let (document, problem) = (editor.on_screen(), problem_of(editor.document()));
+        let piece_view = |index: usize| PieceView {
+            name: document.pieces[index].shape.name(),
+            rows: editor.posed(index).to_string(),
+            count: document.pieces[index].supply.limit(),
+            left: copies_left(&document, index),
+        };
+        Self {
+            width: document.region.width(),
+            height: document.region.height(),
+            extent: Layout::proportions(&document.region),
+            area: document.area(),
+            piece_area: document.piece_area(),
+            pieces: (0..document.pieces.len()).map(piece_view).collect(),
+            flip: document.flip,
+            gaps: document.gaps,
+            hints: !document.no_hints,
+            is_puzzle: document.puzzle,
+            clues: document.clues.len(),
+            placed: document.placed.len(),
+            cells_to_cover: document.cells_to_cover(),
+            complete: document.is_complete(),
+            held: editor.tool.hand.map(|hand| hand.piece),
+            has_tiling: editor.place.tiling.is_some(),
+            index: editor.place.index,
+            problem: problem.to_code(),
+            position: document.to_code(),
+            text: region_text(problem),
+        }
+    }
+}
+
+impl Glance {
+    pub(super) fn of(editor: &Editor) -> Self {
+        let document = editor.on_screen();
+        let cursor = editor.cursor.cell.map(|cell| {
+            let lying = document.placement_at(cell);
+            CellView {
+                row: cell.y + 1,
+                column: cell.x + 1,
+                inside: document.region[cell],
+                piece: lying.map(|placement| placement.piece),
+                clue: lying.is_some_and(|placement| document.clues.contains(&placement)),
+            }
+        });
+        Self { held_fits: editor.with_held_laid().is_some(), cursor }
+    }
+}
+
+fn region_text(mut problem: Document) -> String {
+    problem.clues.clear();
+    Report::new(&problem).grid.join("\n")
+}

@@ -1,0 +1,70 @@
+//! Prints the TypeScript of all the plain data that crosses between Rust and the page.
+
+use std::collections::BTreeMap;
+
+use popomino_core::chain::Report;
+use popomino_core::tiling::{Count, Tally, report};
+use popomino_view::chain::{Chains, MoveRow};
+use popomino_view::editor::{CommandOf, StatusOf, Tool};
+use popomino_view::shape::{Facets, Moment, Shapes};
+use popomino_view::tiling::Tilings;
+use popomino_wasm::data;
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The declarations of some types, and of all the types that those mention.
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() {
+            let declaration =
+                format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
+            match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+                Some(earlier) => assert_eq!(earlier, declaration, "two types have one name"),
+                None => T::visit_dependencies(self),
+            }
+        }
+        T::visit_generics(self);
+    }
+}
+
+impl Declarations {
+    /// Adds an editor's types, with `{tool}Command` and `{tool}Status` for the two generic ones.
+    fn add_editor<T>(&mut self, tool: &str)
+    where
+        T: Tool<View: TS, Glance: TS> + 'static,
+        CommandOf<T>: TS,
+        StatusOf<T>: TS,
+    {
+        self.visit::<(CommandOf<T>, StatusOf<T>, T::View, T::Glance)>();
+        self.alias::<CommandOf<T>>(&format!("{tool}Command"));
+        self.alias::<StatusOf<T>>(&format!("{tool}Status"));
+    }
+
+    fn alias<T: TS>(&mut self, name: &str) {
+        let declaration = format!("export type {name} = {};", T::name(&self.config));
+        self.by_name.insert(name.to_owned(), declaration);
+    }
+}
+
+fn main() {
+    // A number too large for JavaScript throws on its way there.
+    let config = Config::new().with_large_int("number");
+    let mut all = Declarations { config, by_name: BTreeMap::new() };
+    all.add_editor::<Chains>("Chain");
+    all.add_editor::<Shapes>("Shapes");
+    all.add_editor::<Tilings>("Tiling");
+    all.visit::<(Report, MoveRow, Facets, Moment, report::Answer, Count, Tally)>();
+    all.visit::<(data::Reply, data::Frame, data::Classified, data::Reading, data::Exported)>();
+    all.visit::<(data::PlayerCommand, data::PlayerStatus, data::PlayerView, data::PlayerGlance)>();
+    all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
+    all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
+    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout)>();
+    all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
+
+    println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");
+    all.by_name.values().for_each(|declaration| println!("\n{declaration}"));
+}

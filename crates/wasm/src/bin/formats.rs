@@ -1,0 +1,109 @@
+//! What the playground reads and writes: files, text for any tool, and other sites' links. It also
+//! serves `simulate()`.
+
+#![cfg_attr(target_family = "wasm", no_main)]
+
+use popomino_core::chain::sites::{self, Site, SiteError};
+use popomino_core::chain::text::{self as boards, Size};
+use popomino_core::chain::{Board, Document, Game, Report, Scoring};
+use popomino_core::link::{self, Caption};
+use popomino_core::text::{self, CellReading};
+use popomino_core::{Message, shape, tiling};
+use popomino_wasm::data::{ChainFlags, Exported, Note, Reading};
+use popomino_wasm::{Outcome, from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+popomino_wasm::module!(small);
+
+/// Checks any tool's CODE, and says whose it is.
+#[wasm_bindgen(js_name = toolOf, unchecked_return_type = "'chain' | 'shapes' | 'tiling'")]
+pub fn tool_of(code: &str) -> Outcome<String> {
+    Ok(link::tool_of(code)?.name().to_owned())
+}
+
+#[wasm_bindgen(js_name = withCaption)]
+pub fn with_caption(code: &str, caption: &str) -> Outcome<String> {
+    Ok(link::with_caption(code, &Caption::new(caption)?)?)
+}
+
+/// The text of a file, whatever its encoding.
+#[wasm_bindgen(js_name = textOfFile)]
+pub fn text_of_file(bytes: &[u8]) -> Outcome<String> {
+    Ok(text::decode(bytes)?)
+}
+
+/// The most bytes that are read as text.
+#[wasm_bindgen(js_name = textLimit)]
+pub fn text_limit() -> usize {
+    text::MAX_BYTES
+}
+
+/// A CODE for each board in `input`.
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Types.Reading")]
+pub fn read_boards(input: &str) -> Outcome {
+    let read = boards::read(input, Size::default())?;
+    reading(read.boards.into_iter().map(|board| Document::new(board).to_code()), &read.notes)
+}
+
+/// The one board in `input`, to take the place of that in `code`. Text does not say which rows are
+/// hidden, so an unusual board keeps its size if it can.
+#[wasm_bindgen(js_name = readBoardLike, unchecked_return_type = "Types.Reading")]
+pub fn read_board_like(input: &str, code: &str) -> Outcome {
+    let size @ (width, visible, hidden) = Document::from_code(code)?.board.size();
+    let own_size = Size { visible: Some((width, visible)), hidden: Some(hidden) };
+    let read = match boards::read(input, own_size) {
+        Ok(read) if size != Board::STANDARD_SIZE => read,
+        _ => boards::read(input, Size::default())?,
+    };
+    let notes = read.notes.clone();
+    reading([Document::new(read.only_board()?).to_code()], &notes)
+}
+
+/// Cells as text, read as a region to tile, or else as a shape to inspect.
+#[wasm_bindgen(js_name = readCells, unchecked_return_type = "Types.Reading")]
+pub fn read_cells(input: &str, as_region: bool) -> Outcome {
+    let CellReading { cells, notes } = text::read_cells(input)?;
+    let code = if as_region {
+        tiling::Document::new(cells)?.to_code()
+    } else {
+        shape::Document::inspecting(&cells)?.to_code()
+    };
+    reading([code], &notes)
+}
+
+/// The CODE for another site's link, and what was left out of it.
+#[wasm_bindgen(js_name = readSiteLink, unchecked_return_type = "Types.Reading")]
+pub fn read_site_link(link: &str) -> Outcome {
+    let import = sites::import(link)?;
+    reading([import.document.to_code()], &import.losses)
+}
+
+/// A chain CODE as a link for `site`, which is `ishikawa`, `pon2`, `nexus` or `puyop`.
+#[wasm_bindgen(js_name = exportLink, unchecked_return_type = "Types.Exported")]
+pub fn export_link(code: &str, site: &str) -> Outcome {
+    let site = Site::from_name(site).ok_or(SiteError::Unknown)?;
+    let export = sites::export(&Document::from_code(code)?, site)?;
+    to_js(&Exported { url: export.url, losses: Note::all(&export.losses) })
+}
+
+/// The JSON of `popomino chain --json`. `input` is a CODE or text.
+#[wasm_bindgen(unchecked_return_type = "Types.Report")]
+pub fn simulate(
+    input: &str,
+    is_code: bool,
+    #[wasm_bindgen(unchecked_param_type = "Types.ChainFlags")] flags: JsValue,
+) -> Outcome {
+    let ChainFlags { rules, size, hidden, pop } = from_js(flags)?;
+    let size = Size { visible: size, hidden };
+    let mut document = if is_code {
+        Document::from_code(input)?
+    } else {
+        Document::new(boards::read(input, size)?.only_board()?)
+    };
+    document.overrule(size, rules.as_deref().and_then(Scoring::from_name), pop)?;
+    to_js(&Report::new(&document, &Game::new(&document)))
+}
+
+fn reading(codes: impl IntoIterator<Item = String>, notes: &[impl Message]) -> Outcome {
+    to_js(&Reading { codes: Vec::from_iter(codes), notes: Note::all(notes) })
+}

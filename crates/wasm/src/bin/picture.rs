@@ -1,0 +1,109 @@
+//! Pictures of a link. The browser turns scenes into pixels, because it has the fonts.
+
+#![cfg_attr(target_family = "wasm", no_main)]
+
+use js_sys::Reflect;
+use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
+use popomino_view::{Scene, Theme};
+use popomino_wasm::{Outcome, paint};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
+
+popomino_wasm::module!();
+
+/// Makes the canvas of `context` as large as `raster`, which clears it, and draws `scene` on it.
+fn draw(context: &Context, scene: &Scene, raster: Raster, theme: Theme) {
+    // None of these calls can throw: the bindings only say so for want of knowing better.
+    let canvas = Reflect::get(context, &"canvas".into()).unwrap_or_default();
+    for (side, pixels) in [("width", raster.width), ("height", raster.height)] {
+        let _ = Reflect::set(&canvas, &side.into(), &pixels.into());
+    }
+    let _ = context.scale(raster.scale.into(), raster.scale.into());
+    paint(context, scene, theme);
+}
+
+/// Draws the bare still picture of any tool's CODE, with its longer side `longest` pixels long.
+#[wasm_bindgen(js_name = drawThumbnail)]
+pub fn draw_thumbnail(
+    context: &Context,
+    code: &str,
+    longest: f32,
+    dark: bool,
+    is_close_up: bool,
+) -> Outcome<()> {
+    let still = if is_close_up { Picture::close_up(code) } else { Picture::of(code) }?.still;
+    draw(context, &still, Raster::fitting(&still, f32::MAX, longest), Theme::dark_if(dark));
+    Ok(())
+}
+
+/// A picture under its headline and caption.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Poster {
+    poster: picture::Poster,
+    theme: Theme,
+}
+
+#[wasm_bindgen]
+impl Poster {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str, headline: Option<String>, dark: bool) -> Outcome<Self> {
+        Ok(Self { poster: picture::Poster::of(code, headline)?, theme: Theme::dark_if(dark) })
+    }
+
+    pub fn description(&self) -> String {
+        self.poster.description().to_owned()
+    }
+
+    #[wasm_bindgen(js_name = isAnimated)]
+    pub fn is_animated(&self) -> bool {
+        self.poster.is_animated()
+    }
+
+    pub fn svg(&self) -> String {
+        self.poster.svg(None, self.theme)
+    }
+
+    /// Draws the still picture, and sizes the canvas to it.
+    pub fn draw(&self, context: &Context) {
+        draw(context, &self.poster.scene(None), self.poster.png_raster(), self.theme);
+    }
+}
+
+/// A poster's GIF in the making: `draw`, then `add` the pixels, until `progress` is 1.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Recording {
+    shots: Vec<Shot>,
+    taken: usize,
+    writer: GifWriter,
+}
+
+#[wasm_bindgen]
+impl Recording {
+    #[wasm_bindgen(constructor)]
+    pub fn new(Poster { poster, theme }: &Poster) -> Self {
+        Self { shots: poster.shots(), taken: 0, writer: poster.gif_writer(*theme) }
+    }
+
+    /// Draws the next frame, and sizes the canvas to it.
+    pub fn draw(&self, Poster { poster, theme }: &Poster, context: &Context) {
+        let frame = self.shots[self.taken].frame;
+        draw(context, &poster.scene(Some(frame)), poster.gif_raster(), *theme);
+    }
+
+    pub fn add(&mut self, rgba: &[u8]) -> Outcome<()> {
+        self.writer.add(rgba, self.shots[self.taken].milliseconds)?;
+        self.taken += 1;
+        Ok(())
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.taken as f64 / self.shots.len() as f64
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+    pub fn file(&self) -> Outcome<Vec<u8>> {
+        Ok(self.writer.finish()?)
+    }
+}

@@ -1,0 +1,87 @@
+//! The Shapes tool: its editor, the index of a list, downloads, and "How they are found".
+
+#![cfg_attr(target_family = "wasm", no_main)]
+
+mod index;
+mod stream;
+
+use popomino_core::shape::{Document, Filter, Kind};
+use popomino_view::Theme;
+use popomino_view::shape::{Shapes, Walkthrough, read_drawing};
+use popomino_wasm::data::cell_count;
+use popomino_wasm::{Outcome, paint, to_js};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+popomino_wasm::module!();
+
+popomino_wasm::export_editor!(ShapesEditor(Shapes) {
+    command: "Types.ShapesCommand",
+    status: "Types.ShapesStatus",
+    view: "Types.ShapesView",
+    glance: "Types.ShapesGlance",
+});
+
+#[wasm_bindgen]
+impl ShapesEditor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str) -> Outcome<Self> {
+        Ok(Self::opening(Shapes::default(), Document::from_code(code)?))
+    }
+
+    fn document(&self) -> &Document {
+        self.editor.document()
+    }
+}
+
+/// The CODE of the list for `n`, `kind` and the words of a filter.
+#[wasm_bindgen(js_name = listCode)]
+pub fn list_code(
+    n: Option<f64>,
+    kind: Option<String>,
+    symmetries: &str,
+    holes: &str,
+    bounds: &str,
+) -> Outcome<String> {
+    let kind = kind_or_default(kind)?;
+    let mut document = Document::new(n.map_or(Document::default().n, cell_count), kind)?;
+    document.filter = Filter::parse(symmetries, holes, bounds)?;
+    Ok(document.to_code())
+}
+
+/// The CODE that inspects a shape, given by its name or its rows.
+#[wasm_bindgen(js_name = inspectorCode)]
+pub fn inspector_code(text: &str, kind: Option<String>) -> Outcome<String> {
+    let mut document = Document::inspecting(&read_drawing(text)?.cells)?;
+    document.kind = kind_or_default(kind)?;
+    Ok(document.to_code())
+}
+
+fn kind_or_default(kind: Option<String>) -> Outcome<Kind> {
+    Ok(kind.map(|kind| kind.parse()).transpose()?.unwrap_or_default())
+}
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct ShapesWalkthrough(Walkthrough);
+
+#[wasm_bindgen]
+impl ShapesWalkthrough {
+    #[wasm_bindgen(constructor)]
+    pub fn new(editor: &ShapesEditor) -> Outcome<Self> {
+        Ok(Self(Walkthrough::new(editor.document())?))
+    }
+
+    pub fn candidates(&self) -> usize {
+        self.0.candidates()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Types.Moment")]
+    pub fn moment(&self, number: usize) -> Outcome {
+        to_js(&self.0.moment(number))
+    }
+
+    pub fn paint(&self, context: &CanvasRenderingContext2d, number: usize, width: f32, dark: bool) {
+        paint(context, &self.0.scene(number, width), Theme::dark_if(dark));
+    }
+}

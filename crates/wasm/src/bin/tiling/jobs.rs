@@ -1,0 +1,90 @@
+//! Finding and counting tilings, for workers.
+
+use popomino_core::tiling::report::Answer;
+use popomino_core::tiling::{Count, Counter, Document, Found, Search, Tally};
+use popomino_core::{Error, Job};
+use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};
+use popomino_wasm::{Outcome, export_job, from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+/// Once it has a tiling, a search goes on for this many steps, to have the next ones ready.
+const EXTRA_STEPS: usize = 5;
+
+#[derive(Debug)]
+struct Batch {
+    document: Document,
+    search: Search,
+    extra_steps: usize,
+}
+
+impl Job for Batch {
+    type Output = (Document, Found);
+
+    fn step(&mut self, budget: u64) -> bool {
+        self.extra_steps += usize::from(self.search.has_found_any());
+        self.search.step(budget) || self.extra_steps == EXTRA_STEPS
+    }
+
+    fn progress(&self) -> f64 {
+        self.search.progress()
+    }
+
+    fn finish(self) -> Self::Output {
+        (self.document, self.search.finish())
+    }
+}
+
+export_job!(FindTilings(Batch): find("Types.TilingsRequest") -> found("Types.Tilings"));
+
+fn find(TilingsRequest { code, first, most }: TilingsRequest) -> Result<Batch, Error> {
+    let document = Document::from_code(&code)?;
+    let search = Search::new(&document, first..first.saturating_add(most))?;
+    Ok(Batch { document, search, extra_steps: 0 })
+}
+
+fn found((mut document, found): (Document, Found)) -> Outcome {
+    let code_of = |placed| {
+        document.placed = placed;
+        document.to_code()
+    };
+    let codes = found.tilings.into_iter().map(code_of).collect();
+    let obstacle = found.obstacle.map(|obstacle| Note::new(&obstacle));
+    to_js(&Tilings { codes, exhausted: found.exhausted, obstacle })
+}
+
+export_job!(Tile(Batch): find_one("string") -> answer("Types.TileAnswer"));
+
+fn find_one(code: String) -> Result<Batch, Error> {
+    find(TilingsRequest { code, first: 0, most: 1 })
+}
+
+fn answer((document, found): (Document, Found)) -> Outcome {
+    to_js(&Answer::new(&document, found))
+}
+
+export_job!(CanComplete(Search): complete("string") -> is_possible("boolean"));
+
+fn complete(code: String) -> Result<Search, Error> {
+    Search::completing(&Document::from_code(&code)?)
+}
+
+fn is_possible(found: Found) -> Outcome {
+    to_js(&found.obstacle.is_none())
+}
+
+export_job!(CountTilings(Counter): count("Types.TilingCountRequest") -> counted("Types.TilingTally"));
+
+fn count(TilingCountRequest { code, part }: TilingCountRequest) -> Result<Counter, Error> {
+    Counter::new(&Document::from_code(&code)?, part.index, part.of)
+}
+
+fn counted(tally: Tally) -> Outcome {
+    to_js(&tally)
+}
+
+#[wasm_bindgen(js_name = mergeCounts, unchecked_return_type = "Types.TileCount")]
+pub fn merge_counts(
+    #[wasm_bindgen(unchecked_param_type = "Types.TilingTally[]")] tallies: JsValue,
+) -> Outcome {
+    to_js(&Count::merge(from_js::<Vec<Tally>>(tallies)?))
+}

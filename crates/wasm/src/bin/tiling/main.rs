@@ -1,0 +1,115 @@
+//! The Tiling tool: its editor, and the jobs that find and count tilings.
+
+#![cfg_attr(target_family = "wasm", no_main)]
+
+mod jobs;
+
+use popomino_core::Grid;
+use popomino_core::text::read_cells;
+use popomino_core::tiling::report::{Report, Request};
+use popomino_core::tiling::{Document, parse_pieces};
+use popomino_view::tiling::{PRESETS, Tilings, printout, suggest};
+use popomino_view::{Scene, Theme, svg};
+use popomino_wasm::data::Printout;
+use popomino_wasm::{Outcome, paint, to_js};
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
+
+popomino_wasm::module!();
+
+popomino_wasm::export_editor!(TilingEditor(Tilings) {
+    command: "Types.TilingCommand",
+    status: "Types.TilingStatus",
+    view: "Types.TilingView",
+    glance: "Types.TilingGlance",
+});
+
+#[wasm_bindgen]
+impl TilingEditor {
+    /// Without a CODE, the example.
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: Option<String>) -> Outcome<Self> {
+        let document = code.as_deref().map(Document::from_code).transpose()?;
+        Ok(Self::opening(Tilings::default(), document.unwrap_or_default()))
+    }
+
+    /// A puzzle without the sender's moves, or else the tiling found.
+    #[wasm_bindgen(js_name = sharedCode)]
+    pub fn shared_code(&self, as_puzzle: bool) -> String {
+        self.editor.shared(as_puzzle).to_code()
+    }
+
+    /// The pieces in view.
+    #[wasm_bindgen(unchecked_return_type = "Types.Tiling")]
+    pub fn report(&self) -> Outcome {
+        to_js(&Report::new(&self.editor.on_screen()))
+    }
+
+    /// The name of the region, taken as one shape.
+    #[wasm_bindgen(js_name = paintedName)]
+    pub fn painted_name(&self) -> Outcome<String> {
+        Ok(self.editor.painted_shape()?.name())
+    }
+
+    /// Pieces look the same in both themes.
+    #[wasm_bindgen(js_name = drawPiece)]
+    pub fn draw_piece(&self, context: &CanvasRenderingContext2d, piece: usize, size: f32) {
+        paint(context, &self.editor.piece_scene(piece, size), Theme::Light);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Types.Printout")]
+    pub fn printout(&self) -> Outcome {
+        let printout = printout(&self.editor.solved())?;
+        let file = |scene: &Scene| svg::document(scene, Theme::Light, "");
+        let pages = printout.pages.iter().map(file).collect();
+        to_js(&Printout { pages, answer: printout.answer.as_ref().map(file) })
+    }
+}
+
+/// The CODE for a link or a region as text, under the options of `tile()`.
+#[wasm_bindgen(js_name = requestCode)]
+pub fn request_code(
+    code: Option<String>,
+    text: Option<String>,
+    pieces: Option<String>,
+    flip: Option<bool>,
+    gaps: Option<bool>,
+) -> Outcome<String> {
+    let request = Request { pieces, flip, gaps };
+    let document = match code {
+        Some(code) => request.of_link(&code)?,
+        None => request.of_region(read_cells(&text.unwrap_or_default())?.cells)?,
+    };
+    Ok(document.to_code())
+}
+
+/// The CODE for an element's content and its `pieces` attribute, either of which may be missing.
+#[wasm_bindgen(js_name = markupCode)]
+pub fn markup_code(text: Option<String>, pieces: Option<String>) -> Outcome<String> {
+    let mut document = match text {
+        Some(text) => Document::new(read_cells(&text)?.cells)?,
+        None => Document::default(),
+    };
+    if let Some(list) = pieces {
+        document.pieces = parse_pieces(&list)?;
+    }
+    Ok(document.to_code())
+}
+
+/// The CODE of a square with no cell in it, to paint a piece on.
+#[wasm_bindgen(js_name = blankCode)]
+pub fn blank_code(side: usize) -> Outcome<String> {
+    Ok(Document::new(Grid::filled(side, side, false))?.to_code())
+}
+
+/// The CODE of the pieces in `list`, with a region that they fill.
+#[wasm_bindgen(js_name = suggestRegion)]
+pub fn suggest_region(list: &str) -> Outcome<String> {
+    Ok(suggest(list)?.to_code())
+}
+
+/// The name, width and height of each region that there is to pick.
+#[wasm_bindgen(unchecked_return_type = "[string, number, number][]")]
+pub fn presets() -> Outcome {
+    to_js(&PRESETS.iter().map(|it| (it.name, it.width, it.height)).collect::<Vec<_>>())
+}

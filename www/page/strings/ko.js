@@ -1,0 +1,132 @@
+/** @satisfies {import("../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
+export const strings = {
+  // The header
+  tools: "도구",
+  chain: "연쇄",
+  shapes: "모양",
+  tiling: "채우기",
+  examples: "예제",
+  open: "열기…",
+  saved: "보관함",
+  share: "공유",
+  menu: "메뉴",
+  shortcuts: "단축키",
+  pasteShortcut: "클립보드의 텍스트나 링크 열기",
+  blogExample: "블로그에 넣은 예",
+
+  // Examples
+  first: "첫 2연쇄",
+  firstCaption:
+    "같은 색 4개가 이어지면 터집니다. 빨강 위의 초록이 떨어져 초록 3개와 이어지면 한 번 더 터져서 2연쇄가 됩니다.",
+  stairs: "계단 쌓기",
+  stairsCaption:
+    "같은 색을 세로로 3개 쌓고, 네 번째는 바로 앞에 터질 열 위에 올립니다. 열을 더할 때마다 1연쇄씩 늘어납니다.",
+  sandwich: "끼워 넣기",
+  sandwichCaption:
+    "바로 앞에 터질 색 하나를 사이에 끼웁니다. 끼운 뿌요가 터지면 위아래가 이어집니다.",
+  gtr: "GTR",
+  gtrCaption:
+    "노란 L자가 보라를 갈라놓고 있고, 위에서 발화할 수 있습니다. 2층의 연쇄를 1층으로 이어 주는 대표적인 꺾기입니다.",
+  trigger: "발화 직전",
+  triggerCaption:
+    "공유되는 필드가 흔히 그렇듯 아직 아무것도 터지지 않습니다. 1열에 빨강을 하나 더하면 2-2 계단이 5연쇄로 이어집니다.",
+  puzzle: "2수 퍼즐",
+  puzzleCaption:
+    "두 수로 3연쇄를 만들어 모두 지우세요. 정답은 하나이고, 첫 수에서는 아무것도 터뜨리지 않습니다.",
+  nuisance: "방해뿌요 파내기",
+  nuisanceCaption:
+    "방해뿌요는 스스로 터지지 않고, 옆이 터질 때 함께 사라집니다. 여기서는 그 덕에 파랑이 내려오고, 2연쇄에서 나머지도 사라집니다.",
+  hard: "딱딱뿌요",
+  hardCaption:
+    "딱딱뿌요는 두 번 맞아야 사라집니다. 보라가 보통 방해뿌요로 바꾸고, 파랑이 마저 없앱니다.",
+  twoGroups: "동시에 터지면 1연쇄",
+  twoGroupsCaption:
+    "빨강과 파랑은 동시에 터지므로 한 번으로 셉니다. 그룹 수를 세는 프로그램은 3이라고 답하지만 정답은 2입니다.",
+  gaps: "한 열에 빈칸 여러 개",
+  gapsCaption:
+    "빨강이 터지면 한 열에 빈칸이 둘 생겨서, 초록 하나는 한 칸, 다른 하나는 두 칸 떨어집니다. 빈칸을 하나만 메우는 중력은 2연쇄를 놓칩니다.",
+  topRow: "맨 윗줄",
+  topRowCaption:
+    "맨 윗줄의 노랑도 떨어져야 합니다. 반복문이 한 줄 먼저 멈추면 그대로 남아서, 이 2연쇄를 1이라고 답하게 됩니다.",
+  hiddenRow: "13단(유령 뿌요)",
+  hiddenRowCaption:
+    "초록 4개가 붙어 있지만 13단의 뿌요는 이어지지 않습니다. 빨강이 터져 한 칸 내려온 뒤에야 터집니다.",
+  longest: "최대 19연쇄",
+  longestCaption:
+    "4개씩 19번이면 13단을 포함한 78칸 중 76칸을 씁니다. 이보다 긴 연쇄는 없으며 175,080점입니다.",
+
+  // Open
+  openTitle: "열기",
+  box: "텍스트 또는 링크",
+  textIs: "텍스트 종류",
+  board: "필드",
+  shape: "모양",
+  region: "영역",
+  openIt: "열기",
+  chooseFile: "파일 선택…",
+  hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
+  whichBoard: "필드가 {count}개 있습니다. 어느 것을 열까요?",
+  boardNumber: "필드 {number}",
+  showMore: "더 보기",
+
+  // Saved
+  savedTitle: "보관함",
+  name: "지금 화면을 저장할 이름",
+  save: "저장",
+  savedAs: "“{name}” 저장됨.",
+  empty: "아직 저장한 것이 없습니다.",
+  rename: "“{name}” 이름 바꾸기",
+  newName: "새 이름",
+  done: "완료",
+  delete: "“{name}” 삭제",
+  deleted: "“{name}” 삭제됨.",
+  undoDelete: "삭제 취소",
+  export: "모두 내보내기",
+  import: "가져오기…",
+  imported: "새 항목 {count}개를 가져왔습니다.",
+  damaged: "파일의 항목 {count}개는 손상되어 건너뛰었습니다.",
+  notAnExport: "Popomino에서 내보낸 목록이 아닙니다. 필드 파일은 “열기”로 여세요.",
+  where: "이 목록은 이 브라우저에만 저장됩니다. 백업하거나 옮기려면 내보내세요.",
+  full: "브라우저 저장 공간이 가득 차서 저장하지 못한 항목이 있습니다. 목록을 내보낸 뒤 일부를 삭제하거나 이 페이지를 북마크하세요.",
+  blocked:
+    "브라우저가 이 사이트의 저장 공간을 차단해서 저장할 수 없습니다. 허용하거나 이 페이지를 북마크하세요. 주소에 모든 내용이 들어 있습니다.",
+
+  // Share
+  forms: "공유 방법",
+  link: "링크",
+  iframe: "iframe",
+  script: "스크립트",
+  picture: "이미지",
+  sites: "다른 사이트",
+  preview: "미리 보기",
+  caption: "설명",
+  theme: "테마",
+  auto: "자동",
+  light: "밝게",
+  dark: "어둡게",
+  copyLink: "링크 복사",
+  copyHtml: "HTML 복사",
+  copyMarkdown: "Markdown 복사",
+  copyPicture: "이미지 복사",
+  pictureCopied: "이미지를 복사했습니다.",
+  shareSheet: "앱으로 보내기…",
+  download: "다운로드",
+  format: "형식",
+  gif: "움직이는 GIF",
+  drawing: "이미지 생성 중",
+  site: "사이트",
+  openThere: "그 사이트에서 열기",
+  linkHint: "모든 내용이 링크 안에 들어 있습니다. 아무것도 업로드하지 않습니다.",
+  longLink: "링크가 길어서 일부 메신저에서는 보낼 수 없습니다. 설명을 줄여 보세요.",
+  iframeHint: "글의 HTML에 붙여 넣으세요. 대부분의 블로그에서 쓸 수 있습니다.",
+  frameScrolls:
+    "‘직접 해 보기’를 누르면 프레임 안이 스크롤됩니다. 이를 피하려면 height 값을 {height}까지 늘리세요.",
+  hasPolicy: "사이트에 Content Security Policy가 있다면",
+  addToPolicy: "이미 허용한 출처에 다음을 추가하세요.",
+  scriptHint:
+    "스크립트를 허용하는 사이트용입니다. 크기가 자동으로 맞춰지고, 여러 개를 넣어도 가벼우며, 피드에서는 텍스트로 보입니다.",
+  pictureHint:
+    "이미지만 올릴 수 있는 사이트용입니다. 파일을 글과 같은 곳에 올리면 이 Markdown이 움직이는 원본으로 연결합니다.",
+  privateAddress:
+    "이 Popomino는 localhost나 내부 네트워크에서 실행 중이라 독자는 링크를 열 수 없습니다. 먼저 공개하거나 POPOMINO_BASE_URL을 지정해 빌드하세요.",
+};

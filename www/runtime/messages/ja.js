@@ -1,0 +1,129 @@
+/** The errors and notes of the Rust crates, by code. Their English is in the Rust source. */
+export const strings = {
+  "link-damaged":
+    "このリンクは壊れています。途中で切れたか、書き換わったようです。リンク全体をもう一度コピーしてください。",
+  "link-version":
+    "このリンクの形式（{version}）は、この Popomino より新しいものです。再読み込みか更新をしてから開いてください。",
+  "link-unsupported":
+    "このリンクには、新しい Popomino でしか表示できない内容があります。再読み込みか更新をしてから開いてください。",
+  "link-wrong-tool": "このリンクは Popomino の別のツールのものです。",
+  "caption-too-long": "キャプションが {length} 文字あります。上限は {limit} 文字です。",
+  "board-width": "盤面が {width} 列あります。1〜{limit} 列にしてください。",
+  "board-height":
+    "盤面が {height} 段あります。隠し段を含めて 1〜{limit} 段で、見える段が 1 つ以上必要です。",
+  "board-does-not-fit": "ぷよが {width} 列 × {height} 段に収まりません。",
+  "pop-size": "消える数は {least}〜{most} にしてください。",
+  "target-points": "おじゃまレートは 1〜{limit} にしてください。",
+  "chain-powers":
+    "連鎖ボーナスは 0〜{limit} の整数を {count} 個まで、「0 8 16 32」のように入力してください。",
+  "queue-too-long": "ツモとおじゃまは合わせて {limit} 手までです。",
+  "queue-word": "「{word}」は、RG のようなツモでも (1,0,0,0,0,2) のようなおじゃまでもありません。",
+  "queue-misplaced": "{number} 手目が盤面の列に収まりません。",
+  "count-size": "数えられるのは、マスの数が 1 から {limit} までの整数のときです。",
+  "text-too-large": "テキストが {limit} MB を超えています。",
+  "text-binary":
+    "このファイルはテキストではありません。テキストか CSV で保存するか、セルをコピーして貼り付けてください。",
+  "text-encoding": "{line} 行目に読めない文字があります。ファイルを UTF-8 で保存してください。",
+  "text-no-board":
+    "このテキストには盤面がありません。1 行に 1 段ずつ、空きは .、色は R G B Y P で書いてください。",
+  "text-no-cells":
+    "このテキストにはマスがありません。1 行に 1 段ずつ、マスは #、空きは . で書いてください。",
+  "text-digits":
+    "{line} 行目は数字ですが、数字と色の対応はサイトごとに違います。. R G B Y P で書くか、リンク全体を入れてください。",
+  "text-unknown-cell": "{line} 行目の {cell} マス目が「{character}」です。使える文字：{known}",
+  "text-ragged": "{line} 行目の段は {cells} マスですが、全体の幅は {width} マスです。",
+  "text-gap": "{line} 行目の段の途中に空白があります。1 行に 1 段ずつ、空きは . で書いてください。",
+  "text-several-boards": "盤面が {count} 個あります。1 個ずつ入れてください。",
+  "text-grid-too-large": "{width} 列 × {height} 行あります。縦横とも {limit} までです。",
+  "text-coordinates": "{line} 行目に、(2, 0) のような座標ではないものがあります。",
+  "text-ambiguous":
+    "この 0 と 1 の組は、行とも座標とも読めます。行なら # と . で、座標なら (0, 1) のように書いてください。",
+  "text-skipped-line": "{line} 行目はマスの並びではないため、読み飛ばしました：「{text}」",
+  "text-skipped-lines": "マスの並びではない {count} 行を読み飛ばしました。最初は {line} 行目です。",
+  "text-joined": "{line} 行目からは間が空いていますが、続きとして読みました。",
+  "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
+  "site-unknown":
+    "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクに対応しています。",
+  "site-no-board":
+    "このアドレスには盤面が入っていません。そのサイトの共有用リンクをコピーしてください。",
+  "site-stored":
+    "この Puyo Nexus のリンクは、サーバー上の盤面を指す ID だけです。Puyo Nexus で開き、Share タブの wiki タグをコピーして貼り付けてください。",
+  "site-rules":
+    "このリンクは Pon!通の回転ルールか水中ルールを使っており、Popomino は対応していません。Pon!通で通ルールに切り替えてから、リンクをコピーし直してください。",
+  "site-branches":
+    "このリンクには複数の手順が入っています。元のサイトで 1 つだけ残して、リンクをコピーし直してください。",
+  "site-cell":
+    "このリンクの盤面に、そのサイトでは使わない文字「{text}」があります。リンク全体をコピーし直してください。",
+  "site-too-many-cells": "このリンクには、盤面の {limit} マスより多くのマスがあります。",
+  "site-too-few-cells":
+    "このリンクには、{expected} マスのうち {count} マスしかありません。リンク全体をコピーし直してください。",
+  "site-step": "このリンクの {number} 手目を読めません。リンク全体をコピーし直してください。",
+  "site-goal": "このリンクのクリア条件を読めません。リンク全体をコピーし直してください。",
+  "site-repeated": "このリンクには「{name}」が 2 回あります。",
+  "site-does-not-fit": "この盤面は {site} に入りません。{width} 列 × {height} 段までです。",
+  "loss-size": "盤面は {width} × {visible} になり、その上に見えない段が {hidden} 段付きます。",
+  "loss-pieces": "そのサイトにないぷよ（{letters}）は、おじゃまぷよになります。",
+  "loss-rules": "ルールは入らず、消える個数と得点計算はそのサイトの設定になります。",
+  "loss-queue": "ツモと手順は入りません。",
+  "loss-drops": "そのサイトで表せないおじゃまぷよの落下（{count} 回）は入りません。",
+  "loss-goal": "クリア条件は入りません。",
+  "loss-clear": "クリア条件から「全て消す」がなくなります。",
+  "loss-start": "最初のツモの前に盤面が落ちて消えるかどうかが、そのサイトでは異なります。",
+  "loss-answer": "作者の解答は入りません。",
+  "loss-caption": "キャプションは入りません。",
+  "loss-marks": "丸印と、暗くしたマスは入りません。",
+  "loss-old-puzzle":
+    "Pon!通 0.27 より前のリンクのため、盤面だけを読み込みました。ツモとクリア条件は入りません。",
+  "picture-failed": "画像を作れませんでした。メモリ不足かもしれません。",
+  "puzzle-no-goal":
+    "クリア条件がありません。「なぞぷよ」タブで条件を決めて、そのリンクを渡してください。",
+  "puzzle-too-many-pairs": "この問題は{pairs}手あります。解を探せるのは{limit}手までです。",
+  "compose-no-shapes": "形を1つ以上選んでください。",
+  "compose-unknown-shape":
+    "「{name}」という形はありません。T4 や F5 のような名前か、011_110 のような行で指定してください。",
+  "compose-too-small": "{name} は消えません。消すには{least}個つながる必要があります。",
+  "compose-too-large": "{name} は、どう回しても6列×12段に入りません。",
+  "compose-too-many-cells": "形は合わせて{cells}マスです。盤面には{limit}マスしか入りません。",
+  "compose-gave-up":
+    "時間内に見つかりませんでした。不可能とは限りません。シードを変えるか、順番を自由にするか、形を減らしてみてください。",
+  "shapes-size": "一覧にできるのは 1〜{limit} マス（整数）の形です。",
+  "shapes-kind":
+    "「{kind}」という数え方はありません。one-sided、free、fixed のどれかを指定してください。",
+  "shapes-symmetry": "「{name}」という対称性はありません。{known} から選んでください。",
+  "shapes-format":
+    "「{format}」という形式はありません。text、json、svg のどれかを指定してください。",
+  "shapes-holes": "「{text}」は穴の数ではありません。0 などの数か some を指定してください。",
+  "shapes-box": "「{text}」は外枠ではありません。4x3 のように 2 辺を指定してください。",
+  "shapes-drawing-size": "図の大きさは {width} × {height} です。上限は {limit} × {limit} です。",
+  "shapes-picked": "選べる形は {limit} 個までです。",
+  "region-size": "領域が {width} × {height} です。各辺は 1 から {limit} までにしてください。",
+  "pieces-too-many": "ピースの種類が多すぎます。上限は {limit} 種類です。",
+  "pieces-too-large": "各種類のピースのマス数の合計が多すぎます。上限は {limit} マスです。",
+  "piece-size": "ピースの幅と高さは {limit} マスまでです。",
+  "piece-count":
+    "「{count}」は個数として使えません。1 から {limit} までの数か「any」を指定してください。",
+  "piece-unknown":
+    "「{name}」というピースはありません。T4 や F5 などの名前、011_110 のような行、free5 や one-sided4 などのセットを指定してください。",
+  "pieces-missing": "使うピースを free5 や I2:any のように指定してください。",
+  "piece-misplaced":
+    "置かれたピースが領域の外にあるか、重なっているか、裏返せないのに裏返っているか、ピースの中にありません。",
+  "piece-apart": "ピースは、辺でつながった 1 個以上のマスにしてください。",
+  "print-too-many": "切り抜くピースが {count} 個あります。印刷できるのは {limit} 個までです。",
+  "tiling-empty": "領域にマスがありません。",
+  "tiling-short": "領域は {region} マスですが、ピースは {pieces} マス分しかありません。",
+  "tiling-area": "どのピースを選んでも、埋める {area} マスちょうどになりません。",
+  "tiling-part":
+    "{row} 行 {column} 列の離れた部分は {area} マスで、どのピースを選んでもその面積になりません。",
+  "tiling-piece": "ピース {name} が必要ですが、どこにも入りません。",
+  "tiling-cell": "{row} 行 {column} 列のマスを覆えるピースがありません。",
+  "tiling-checkerboard":
+    "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
+  "tiling-exhausted": "すべての置き方を試しました。",
+  "moves-too-many":
+    "1つの棋譜に入るのは、変化も合わせて {limit} 手までです。変化を削除して空けてください。",
+  "painted-on": "連鎖のこの場面から続けて編集しています。「元に戻す」で前の盤面に戻ります。",
+  "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
+  "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
+  "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
+  "loss-variations": "変化は省かれ、本筋だけが入ります。",
+};

@@ -1,0 +1,123 @@
+/** The errors and notes of the Rust crates, by code. Their English is in the Rust source. */
+export const strings = {
+  "link-damaged":
+    "링크가 손상되었습니다. 중간에 잘리거나 바뀐 것 같습니다. 링크 전체를 다시 복사하세요.",
+  "link-version":
+    "이 링크의 형식({version})은 지금의 Popomino보다 새롭습니다. 새로 고치거나 업데이트한 뒤 다시 여세요.",
+  "link-unsupported":
+    "이 링크에는 새 버전의 Popomino에서만 볼 수 있는 내용이 있습니다. 새로 고치거나 업데이트한 뒤 다시 여세요.",
+  "link-wrong-tool": "이 링크는 Popomino의 다른 도구용입니다.",
+  "caption-too-long": "설명이 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
+  "board-width": "필드가 {width}열입니다. 1~{limit}열이어야 합니다.",
+  "board-height":
+    "필드가 {height}단입니다. 숨은 단을 포함해 1~{limit}단이어야 하고, 보이는 단이 하나는 있어야 합니다.",
+  "board-does-not-fit": "뿌요가 {width}열 × {height}단에 들어가지 않습니다.",
+  "pop-size": "터지는 개수는 {least}~{most} 사이여야 합니다.",
+  "target-points": "방해뿌요 레이트는 1~{limit} 사이여야 합니다.",
+  "chain-powers": "연쇄 보너스는 0~{limit}의 정수를 {count}개까지 “0 8 16 32”처럼 입력하세요.",
+  "queue-too-long": "배패와 방해뿌요는 합쳐서 {limit}수까지입니다.",
+  "queue-word": "“{word}”은(는) RG 같은 뿌요 쌍도, (1,0,0,0,0,2) 같은 방해뿌요도 아닙니다.",
+  "queue-misplaced": "{number}번째 수가 필드의 열에 맞지 않습니다.",
+  "count-size": "칸 수가 1부터 {limit}까지의 정수일 때만 셀 수 있습니다.",
+  "text-too-large": "텍스트가 {limit} MB를 넘습니다.",
+  "text-binary":
+    "텍스트 파일이 아닙니다. 일반 텍스트나 CSV로 저장하거나, 셀을 복사해서 붙여 넣으세요.",
+  "text-encoding": "{line}번째 줄에 읽을 수 없는 문자가 있습니다. 파일을 UTF-8로 저장하세요.",
+  "text-no-board":
+    "텍스트에 필드가 없습니다. 한 줄에 한 단씩, 빈칸은 . 으로, 색은 R G B Y P로 적으세요.",
+  "text-no-cells": "텍스트에 칸이 없습니다. 한 줄에 한 행씩, 칸은 # 으로, 빈 곳은 . 으로 적으세요.",
+  "text-digits":
+    "{line}번째 줄은 숫자인데, 숫자가 뜻하는 색은 사이트마다 다릅니다. . R G B Y P로 적거나 링크 전체를 넣으세요.",
+  "text-unknown-cell":
+    "{line}번째 줄 {cell}번째 칸의 “{character}” 문자는 쓸 수 없습니다. 쓸 수 있는 문자: {known}",
+  "text-ragged": "{line}번째 줄은 {cells}칸인데, 전체 너비는 {width}칸입니다.",
+  "text-gap": "{line}번째 줄 중간에 공백이 있습니다. 한 줄에 한 단씩, 빈칸은 . 으로 적으세요.",
+  "text-several-boards": "텍스트에 필드가 {count}개 있습니다. 하나씩 넣으세요.",
+  "text-grid-too-large": "{width}열 × {height}행입니다. 가로세로 모두 {limit}까지 됩니다.",
+  "text-coordinates": "{line}번째 줄에 (2, 0) 같은 좌표가 아닌 것이 있습니다.",
+  "text-ambiguous":
+    "이 0과 1의 쌍은 행으로도 좌표로도 읽힙니다. 행은 # 과 . 으로, 좌표는 (0, 1)처럼 적으세요.",
+  "text-skipped-line": "{line}번째 줄은 격자가 아니어서 건너뛰었습니다: “{text}”",
+  "text-skipped-lines": "{line}번째 줄을 비롯해 격자가 아닌 {count}줄을 건너뛰었습니다.",
+  "text-joined": "{line}번째 줄부터는 떨어져 있지만 같은 격자로 읽었습니다.",
+  "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
+  "site-unknown":
+    "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크를 읽을 수 있습니다.",
+  "site-no-board": "이 주소에는 필드가 들어 있지 않습니다. 그 사이트의 공유용 링크를 복사하세요.",
+  "site-stored":
+    "이 Puyo Nexus 링크는 그 서버에 있는 필드의 ID일 뿐입니다. Puyo Nexus에서 열고 Share 탭의 위키 태그를 복사해서 붙여 넣으세요.",
+  "site-rules":
+    "이 링크는 Popomino가 지원하지 않는 Pon!通의 회전 또는 수중 규칙을 씁니다. 그곳에서 통 규칙으로 바꾼 뒤 링크를 다시 복사하세요.",
+  "site-branches":
+    "이 링크에는 수순이 여러 갈래 들어 있습니다. 그 사이트에서 하나만 남기고 링크를 다시 복사하세요.",
+  "site-cell":
+    "링크의 필드에 그 사이트에서 쓰지 않는 “{text}” 문자가 있습니다. 링크 전체를 다시 복사하세요.",
+  "site-too-many-cells": "링크에 필드의 {limit}칸보다 많은 칸이 들어 있습니다.",
+  "site-too-few-cells":
+    "링크에 {expected}칸 중 {count}칸만 들어 있습니다. 링크 전체를 다시 복사하세요.",
+  "site-step": "링크의 {number}번째 수를 읽을 수 없습니다. 링크 전체를 다시 복사하세요.",
+  "site-goal": "링크의 클리어 조건을 읽을 수 없습니다. 링크 전체를 다시 복사하세요.",
+  "site-repeated": "링크에 “{name}” 항목이 두 번 나옵니다.",
+  "site-does-not-fit": "{site}에는 이 필드가 들어가지 않습니다. {width}열 × {height}단까지 됩니다.",
+  "loss-size": "필드가 {width} × {visible} 크기가 되고, 위에 숨은 단이 {hidden}개 붙습니다.",
+  "loss-pieces": "그 사이트에 없는 뿌요({letters})는 방해뿌요가 됩니다.",
+  "loss-rules": "규칙은 빠지고, 터지는 개수와 점수 계산은 그 사이트의 설정을 따릅니다.",
+  "loss-queue": "배패와 수순은 빠집니다.",
+  "loss-drops": "그 사이트가 담을 수 없는 방해뿌요 낙하({count}회)는 빠집니다.",
+  "loss-goal": "클리어 조건은 빠집니다.",
+  "loss-clear": "클리어 조건에서 “모두 지우기”가 빠집니다.",
+  "loss-start": "첫 수 전에 필드가 떨어지고 터지는지가 그 사이트에서는 다릅니다.",
+  "loss-answer": "출제자의 정답은 빠집니다.",
+  "loss-caption": "설명은 빠집니다.",
+  "loss-marks": "동그라미와 흐리게 한 칸은 빠집니다.",
+  "loss-old-puzzle":
+    "Pon!通 0.27 이전의 링크라서 필드만 읽었습니다. 배패와 클리어 조건은 빠집니다.",
+  "picture-failed": "이미지를 만들지 못했습니다. 메모리가 부족할 수 있습니다.",
+  "puzzle-no-goal": "풀어야 할 목표가 없습니다. 퍼즐 탭에서 목표를 정하고 그 링크를 넘겨 주세요.",
+  "puzzle-too-many-pairs": "이 퍼즐은 {pairs}수입니다. 풀이 탐색은 {limit}수까지만 됩니다.",
+  "compose-no-shapes": "모양을 하나 이상 고르세요.",
+  "compose-unknown-shape":
+    "“{name}”은(는) 모양이 아닙니다. T4, F5 같은 이름이나 011_110 같은 행으로 적어 주세요.",
+  "compose-too-small": "{name}은(는) 터지지 않습니다. {least}칸이 이어져야 합니다.",
+  "compose-too-large": "{name}은(는) 어떻게 돌려도 6열 12단에 들어가지 않습니다.",
+  "compose-too-many-cells": "모양이 모두 {cells}칸입니다. 필드에는 {limit}칸까지만 들어갑니다.",
+  "compose-gave-up":
+    "시간 안에 찾지 못했습니다. 불가능하다는 뜻은 아닙니다. 시드를 바꾸거나, 순서를 자유롭게 하거나, 모양을 줄여 보세요.",
+  "shapes-size": "목록은 1칸부터 {limit}칸까지(정수)의 모양만 만들 수 있습니다.",
+  "shapes-kind": "“{kind}”라는 종류는 없습니다. one-sided, free, fixed 중에서 고르세요.",
+  "shapes-symmetry": "“{name}”라는 대칭은 없습니다. {known} 중에서 고르세요.",
+  "shapes-format": "“{format}”라는 형식은 없습니다. text, json, svg 중에서 고르세요.",
+  "shapes-holes": "“{text}”는 구멍 수가 아닙니다. 0 같은 수나 some을 쓰세요.",
+  "shapes-box": "“{text}”는 상자 크기가 아닙니다. 4x3처럼 두 변을 쓰세요.",
+  "shapes-drawing-size": "그림 크기가 {width} × {height}입니다. 한도는 {limit} × {limit}입니다.",
+  "shapes-picked": "모양은 {limit}개까지 고를 수 있습니다.",
+  "region-size": "영역이 {width} × {height}입니다. 각 변은 1부터 {limit}까지여야 합니다.",
+  "pieces-too-many": "조각의 종류가 너무 많습니다. 최대 {limit}종입니다.",
+  "pieces-too-large": "조각 종류별 칸 수의 합이 너무 큽니다. 최대 {limit}칸입니다.",
+  "piece-size": "조각의 너비와 높이는 최대 {limit}칸입니다.",
+  "piece-count": "“{count}”은(는) 개수로 쓸 수 없습니다. 1부터 {limit}까지의 수나 “any”를 쓰세요.",
+  "piece-unknown":
+    "“{name}”(이)라는 조각은 없습니다. T4, F5 같은 이름이나 011_110 같은 줄, free5, one-sided4 같은 세트를 쓰세요.",
+  "pieces-missing": "사용할 조각을 free5나 I2:any처럼 지정하세요.",
+  "piece-misplaced":
+    "놓인 조각이 영역 밖에 있거나, 겹치거나, 뒤집을 수 없는데 뒤집혔거나, 조각 목록에 없습니다.",
+  "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
+  "print-too-many": "오려 낼 조각이 {count}개입니다. 인쇄는 {limit}개까지 됩니다.",
+  "tiling-empty": "영역에 칸이 없습니다.",
+  "tiling-short": "영역은 {region}칸인데 조각은 {pieces}칸뿐입니다.",
+  "tiling-area": "어떤 조각을 골라도 채울 {area}칸과 넓이가 맞지 않습니다.",
+  "tiling-part":
+    "{row}행 {column}열의 떨어진 부분은 {area}칸인데, 어떤 조각을 골라도 그 넓이가 되지 않습니다.",
+  "tiling-piece": "조각 {name}이(가) 필요하지만 어디에도 들어가지 않습니다.",
+  "tiling-cell": "{row}행 {column}열의 칸을 덮을 수 있는 조각이 없습니다.",
+  "tiling-checkerboard":
+    "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 이 조각들로는 그 수를 맞출 수 없습니다.",
+  "tiling-exhausted": "가능한 모든 배치를 시도했습니다.",
+  "moves-too-many":
+    "한 기보에는 변화도를 합쳐 {limit}수까지 넣을 수 있습니다. 변화도를 삭제해 자리를 만드세요.",
+  "painted-on": "연쇄의 이 장면에서 이어서 편집합니다. 실행 취소하면 이전 필드로 돌아갑니다.",
+  "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
+  "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
+  "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
+  "loss-variations": "변화도는 빠지고 주 수순만 들어갑니다.",
+};

@@ -1,0 +1,121 @@
+// Playback. The board's own frames drive it, so it rests whenever the board is off screen.
+
+import { prefersReducedMotion } from "../../ui/dom.js";
+
+/** After a longer gap, playback goes on from where it was and does not leap ahead. */
+const LONGEST_FRAME_MILLISECONDS = 100;
+
+export class Clock {
+  speed = 1;
+  /**
+   * The best way to start a chain on a board that has none. The play button fires it.
+   * @type {{ pieces: number, chains: number, fire: () => void } | undefined}
+   */
+  trigger;
+  #session;
+  /** Where playback is heading. @type {number | undefined} */
+  #target;
+  #time = 0;
+  /** The time that was last asked for. */
+  #sought = 0;
+  #lastFrame = 0;
+
+  /** @param {import("./types.js").WatchSession} session */
+  constructor(session) {
+    this.#session = session;
+    session.watchGlance(() => {
+      const { time, playsTo } = session.glance.progress;
+      if (playsTo !== null) this.#start(playsTo);
+      // Some other command has moved the time.
+      else if (time !== this.#sought || session.isStroking) this.#target = undefined;
+    });
+  }
+
+  get isPlaying() {
+    return this.#target !== undefined;
+  }
+
+  get time() {
+    return this.#session.glance.progress.time;
+  }
+
+  get duration() {
+    return this.#stops[this.#stops.length - 1];
+  }
+
+  get isAtEnd() {
+    return this.time === this.duration;
+  }
+
+  /** @param {number} time */
+  jumpTo(time) {
+    this.#target = undefined;
+    this.#seek(time);
+  }
+
+  toggle() {
+    if (this.isPlaying) return this.jumpTo(this.time);
+    if (this.trigger) return this.trigger.fire();
+    if (this.isAtEnd) this.#seek(0);
+    this.#play(this.duration);
+  }
+
+  /** A second press before a step has ended finishes it at once, and starts the next. */
+  stepForward() {
+    if (this.#target === this.#nextStop()) this.#seek(this.#nextStop());
+    if (prefersReducedMotion()) this.jumpTo(this.#nextStop());
+    else this.#play(this.#nextStop());
+  }
+
+  stepBack() {
+    this.jumpTo(this.#stopBy(this.time - 1));
+  }
+
+  /** Moves on by the time since the last frame. */
+  tick() {
+    if (this.#target === undefined) return;
+    const now = performance.now();
+    const elapsed = Math.min(now - this.#lastFrame, LONGEST_FRAME_MILLISECONDS);
+    this.#lastFrame = now;
+    this.#time += elapsed * this.speed;
+    if (this.#time >= this.#target) this.jumpTo(this.#target);
+    // The stop before a move that is landing would show that move taken back.
+    else {
+      this.#seek(
+        prefersReducedMotion() ? Math.max(this.time, this.#stopBy(this.#time)) : this.#time,
+      );
+    }
+  }
+
+  get #stops() {
+    return this.#session.view.playback.stops;
+  }
+
+  /** @param {number} target */
+  #play(target) {
+    this.#start(target);
+    this.#seek(this.time);
+  }
+
+  /** @param {number} target */
+  #start(target) {
+    this.#target = target;
+    this.#time = this.#sought = this.time;
+    this.#lastFrame = performance.now();
+  }
+
+  /** @param {number} time */
+  #seek(time) {
+    this.#sought = Math.min(Math.floor(time), this.duration);
+    this.#session.run({ look: { seek: this.#sought } });
+  }
+
+  #nextStop() {
+    return this.#stops.find((stop) => stop > this.time) ?? this.duration;
+  }
+
+  /** @param {number} time */
+  #stopBy(time) {
+    return this.#stops.findLast((stop) => stop <= time) ?? 0;
+  }
+}

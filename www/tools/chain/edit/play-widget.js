@@ -1,0 +1,44 @@
+// A widget whose game or puzzle is being played.
+
+import { loaded } from "../../../runtime/errors.js";
+import { fill, h } from "../../../ui/dom.js";
+import { buildCompact } from "../compact.js";
+import { startPlaying } from "./playing.js";
+import { puzzleBanner } from "./solving.js";
+import { catalog } from "./strings/index.js";
+
+/** @typedef {import("../types.js").Stage<import("../types.js").EditSession>} Stage */
+
+export const catalogs = [catalog];
+
+/** @param {Stage} stage */
+export function build(stage) {
+  const { host, view } = stage.session;
+  const tools = startPlaying(stage, host.signal);
+  if (!view.puzzle) return buildCompact(stage, { tools, panels: [linesToChoose(stage)] });
+  // A puzzle can be played as it is, so there is nothing to try out.
+  host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
+  buildCompact(stage, { tools, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
+}
+
+/**
+ * The slider reaches every move of one line, so the list comes only once there is another.
+ * @param {Stage} stage
+ */
+function linesToChoose(stage) {
+  const { session } = stage;
+  const element = h("div", { class: "below" });
+  /** @param {boolean} hasVariations */
+  const show = async (hasVariations) => {
+    element.hidden = !hasVariations;
+    if (!hasVariations || element.firstChild) return;
+    try {
+      const { moveList } = await loaded(import("./move-list.js"));
+      if (!session.host.signal.aborted) fill(element, moveList(stage, session.host.signal));
+    } catch (error) {
+      session.host.notice.showError(error, () => show(true));
+    }
+  };
+  session.watchValue(() => session.view.game.hasVariations, show);
+  return element;
+}

@@ -1,0 +1,138 @@
+// Steering and dropping the pair in hand, in a game or a puzzle.
+
+import { iconButton, setAvailable } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { followPointer, undoButtons, undoKeys } from "../../../ui/editing.js";
+import { bindKeys } from "../../../ui/keys.js";
+import { pieceName, spokenResult } from "../words.js";
+
+/** @import { ChainCommand } from "../../../wasm/types.js" */
+/** @import { EditKey, EditSession, Stage } from "../types.js" */
+
+/** @type {{ name: EditKey, command: ChainCommand, keys: string[], path: string, goesBack?: true }[]} */
+const CONTROLS = [
+  {
+    name: "anticlockwise",
+    command: { look: { steer: "anticlockwise" } },
+    keys: ["z"],
+    path: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.8 14M12 12h.1",
+  },
+  {
+    name: "clockwise",
+    command: { look: { steer: "clockwise" } },
+    keys: ["x", "ArrowUp"],
+    path: "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14M12 12h.1",
+  },
+  {
+    name: "left",
+    command: { look: { steer: "left" } },
+    keys: ["ArrowLeft"],
+    path: "M19 12H5M11 6l-6 6 6 6",
+  },
+  {
+    name: "right",
+    command: { look: { steer: "right" } },
+    keys: ["ArrowRight"],
+    path: "M5 12h14M13 6l6 6-6 6",
+  },
+  {
+    name: "drop",
+    command: { edit: "drop" },
+    keys: ["ArrowDown", " ", "Enter"],
+    path: "M12 4v12M7 11l5 5 5-5M6 20h12",
+  },
+  {
+    name: "takeBack",
+    command: { edit: "takeBack" },
+    keys: ["u", "Backspace"],
+    path: "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5",
+    goesBack: true,
+  },
+  {
+    name: "retryQueue",
+    command: { edit: "retry" },
+    keys: [],
+    path: "M6 5v14M18 6v12l-9-6z",
+    goesBack: true,
+  },
+];
+
+/**
+ * @param {Stage<EditSession>} stage
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement} The tools to put beside the board.
+ */
+export function startPlaying(stage, signal) {
+  const { session, board } = stage;
+  const { t, host } = session;
+  /** @param {ChainCommand} command */
+  const act = (command) =>
+    session.run(command) && board.announce(describeMove(session, "edit" in Object(command)));
+
+  board.takeInput("play");
+  followPointer(session, board.pad, board.surface, signal, (phase) => {
+    if (phase === "release") board.announce(describeMove(session, true));
+  });
+  const keyed = CONTROLS.filter(({ keys }) => keys.length > 0);
+  const bindings = keyed.map(({ name, command, keys }) => ({
+    keys,
+    label: t(name),
+    /** A key that is held down must not drop the whole queue. @type {(key: string, event: KeyboardEvent) => unknown} */
+    run: (_, { repeat }) => (repeat && name === "drop") || act(command),
+  }));
+  bindKeys(session, signal, bindings);
+  undoKeys(session, signal);
+
+  const buttons = CONTROLS.map(({ name, command, path }) =>
+    iconButton(path, t(name), () => act(command)),
+  );
+  session.watchGlance(() => {
+    const { hand, progress } = session.glance;
+    const hasMoves = { takeBack: progress.moves > 0, retryQueue: session.view.playback.moves > 0 };
+    CONTROLS.forEach(({ name, goesBack }, index) => {
+      setAvailable(buttons[index], goesBack ? Reflect.get(hasMoves, name) : Boolean(hand));
+    });
+    board.showToast(obstacle(stage));
+  }, signal);
+  const group = { class: "tools", role: "group", "aria-label": t("controls") };
+  return h("div", group, ...buttons, ...(host.playground ? undoButtons(session, signal) : []));
+}
+
+/**
+ * Why no move can be made, if none can. A puzzle gives its own verdict.
+ * @param {Stage<EditSession>} stage
+ */
+function obstacle({ session: { t, view, glance }, clock }) {
+  if (glance.hand) return glance.hand.isBlocked ? t("unreachable") : "";
+  if (!clock.isAtEnd || view.puzzle) return "";
+  return t(view.game.endsDead ? "dead" : "finished");
+}
+
+/**
+ * Where each half of the pair would go.
+ * @param {EditSession["t"]} t
+ * @param {import("../../../wasm/types.js").Hand} hand
+ */
+export function describeAim(t, { pairs, column, direction }) {
+  const [pivot, child] = Array.from(pairs[0], (letter) => pieceName(t, letter));
+  const beside = t("beside", { column: direction === 1 ? column + 2 : column });
+  const place = [t("above"), beside, t("below"), beside][direction];
+  return t("inHand", { pivot, column: column + 1, child, place });
+}
+
+/**
+ * For a screen reader: the chain that a move has fired, the aim, and the pairs to come.
+ * @param {EditSession} session
+ * @param {boolean} hasMoved
+ */
+function describeMove(session, hasMoved) {
+  const { t, glance } = session;
+  const sentences = hasMoved && glance.progress.outcome.chains > 0 ? [spokenResult(session)] : [];
+  if (!glance.hand) return sentences.join();
+  /** @param {string} pair */
+  const colors = (pair) => Array.from(pair, (letter) => pieceName(t, letter)).join(" ");
+  const pairs = glance.hand.pairs.slice(1).map(colors).join(", ");
+  sentences.push(describeAim(t, glance.hand));
+  if (pairs) sentences.push(t("upNext", { pairs }));
+  return sentences.join(". ");
+}

@@ -6,6 +6,7 @@ mod input;
 mod jobs;
 mod output;
 mod progress;
+mod replace;
 
 use std::process::ExitCode;
 

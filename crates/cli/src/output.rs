@@ -1,27 +1,36 @@
 //! Results go to standard output or a file; notes go to standard error.
 
 use std::fmt::{Arguments, Display};
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
+use crate::replace::Replacement;
 
-/// Lets `write` fill the file at `path`, or standard output if there is none or it is `-`.
+/// Lets `write` fill the file at `path`, or standard output if there is none or it is `-`. An
+/// old file stays until the new one is whole.
 pub fn stream(
     path: Option<&Path>,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Outcome {
-    let target: Box<dyn Write> = match path.filter(|&path| path != "-") {
-        None => Box::new(io::stdout().lock()),
-        Some(path) => Box::new(File::create(path).map_err(|error| {
-            Failure::Other(format!("Cannot write {}: {error}", path.display()))
-        })?),
+    let Some(path) = path.filter(|&path| path != "-") else {
+        return buffered(io::stdout().lock(), write).map_err(Failure::writing);
     };
-    let mut buffered = BufWriter::with_capacity(1 << 16, target);
-    write(&mut buffered).and_then(|()| buffered.flush()).map_err(Failure::writing)
+    let cannot_write = |error| Failure::Other(format!("Cannot write {}: {error}", path.display()));
+    let replacement = Replacement::create(path).map_err(cannot_write)?;
+    buffered(&replacement.file, write).map_err(Failure::writing)?;
+    replacement.finish().map_err(cannot_write)
+}
+
+fn buffered(
+    target: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut buffer = BufWriter::with_capacity(1 << 16, target);
+    write(&mut buffer)?;
+    buffer.flush()
 }
 
 pub fn line(text: impl Display) -> Outcome {

@@ -1,5 +1,6 @@
 //! ishikawapuyo and IPS: `/simu/pn.html?FIELD_STEPS__GOAL`.
 
+use super::address::without_full_stop;
 use super::field::{self, Alphabet, CELLS, WIDTH, digit_of, value_of};
 use super::{Address, Site, SiteError};
 use crate::chain::{
@@ -12,6 +13,8 @@ const ALPHABET: Alphabet =
     Alphabet { theirs: "0123456789rgbypojwtik", ours: ".RGBYPO#IHRGBYPOO#IIH" };
 /// In place of a pivot's colour, this marks a drop of nuisance.
 const DROP: usize = 5;
+/// In place of both colours, this marks a step that does nothing.
+const NO_STEP: usize = 31;
 const MOST_FULL_ROWS: u8 = 4;
 const NOT_PLACED: usize = 1;
 
@@ -27,7 +30,7 @@ const MEASURES: [(usize, Measure); 7] = [
     (44, Measure::Place),
     (52, Measure::Connection),
 ];
-const PIECES: [Pieces; 8] = [
+pub(super) const PIECES: [Pieces; 8] = [
     Pieces::All,
     Pieces::Only(Color::Red),
     Pieces::Only(Color::Green),
@@ -40,10 +43,17 @@ const PIECES: [Pieces; 8] = [
 
 pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
     let pages = ["pe.html", "ps.html", "pv.html", "pn.html"];
-    if !pages.iter().any(|page| address.path().ends_with(page)) {
+    if !pages.iter().any(|page| without_full_stop(address.path()).ends_with(page)) {
         return Err(SiteError::NoBoard);
     }
-    let parts: Vec<&str> = address.bare_query().unwrap_or_default().splitn(4, '_').collect();
+    let query = address.bare_query().unwrap_or_default();
+    let is_puzzle = address.path().ends_with("pn.html");
+    // A dot is a digit too, so it is a sentence's full stop only where no digit can stand.
+    read_query(query, is_puzzle).or_else(|_| read_query(without_full_stop(query), is_puzzle))
+}
+
+fn read_query(query: &str, is_puzzle: bool) -> Result<Document, SiteError> {
+    let parts: Vec<&str> = query.splitn(4, '_').collect();
     let part = |index: usize| parts.get(index).copied().unwrap_or_default();
     let mut document = Document::new(field::fill(Board::standard(), &read_field(part(0))?)?);
     document.queue = read_steps(part(1))?;
@@ -52,8 +62,7 @@ pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
     if !goal.is_empty() {
         document.goal = Some(read_goal(goal).ok_or(SiteError::BadGoal)?);
     }
-    document.waits = document.goal.is_some()
-        || address.path().ends_with("pn.html") && !document.queue.is_empty();
+    document.waits = document.goal.is_some() || (is_puzzle && !document.queue.is_empty());
     Ok(document)
 }
 
@@ -81,6 +90,9 @@ fn read_steps(text: &str) -> Result<Vec<Entry>, SiteError> {
         if values[0].is_some_and(|first| first % 2 != what % 2) {
             return Err(SiteError::Branches);
         }
+        if what / 2 == NO_STEP {
+            continue;
+        }
         queue.push(read_step(what / 2, place).filter(|entry| entry.fits(WIDTH)).ok_or(bad)?);
     }
     Ok(queue)
@@ -104,8 +116,12 @@ fn read_step(what: usize, place: usize) -> Option<Entry> {
 fn read_goal(text: &str) -> Option<Goal> {
     let mut values = text.chars().map(value_of);
     let (kind, pieces, n) = (values.next()??, values.next()??, values.next()??);
+    goal(kind, pieces, n as u16)
+}
+
+pub(super) fn goal(kind: usize, pieces: usize, n: u16) -> Option<Goal> {
     let pieces = *PIECES.get(pieces)?;
-    let target = |measure| Target::new(measure, Comparison::ALL[kind % 2], n as u16, pieces);
+    let target = |measure| Target::new(measure, Comparison::ALL[kind % 2], n, pieces);
     match kind - kind % 2 {
         _ if kind == CLEAR => Goal::new(None, Some(pieces)),
         CHAIN_AND_CLEAR => Goal::new(Some(target(Measure::Chain)), Some(pieces)),

@@ -26,7 +26,7 @@ crate::messages! {
         Answer = "loss-answer": "The author's answer is left out.",
         Caption = "loss-caption": "The caption is left out.",
         Marks = "loss-marks": "Rings and dimmed cells are left out.",
-        OldPuzzle = "loss-old-puzzle": "This link is from Pon!通 before 0.27, so only its board was read. Its pairs and goal are left out.",
+        OldPuzzle = "loss-old-puzzle": "This link is from Pon!通 before 0.27, and its pairs or goal cannot be read. Only its board is kept.",
     }
 }
 

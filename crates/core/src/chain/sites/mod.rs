@@ -20,6 +20,7 @@ mod loss;
 mod nexus;
 mod pndsng;
 mod pon2;
+mod pon2_old;
 mod puyop;
 #[cfg(test)]
 mod tests;
@@ -125,7 +126,7 @@ pub struct Export {
 /// ```
 /// use popomino_core::{Message, chain::sites};
 ///
-/// let old = sites::import("https://24ik.github.io/pon2/?field=t-rrr...&pairs=rg")?;
+/// let old = sites::import("https://24ik.github.io/pon2/?field=t-rrr...&pairs=rg&req-kind=99")?;
 /// assert_eq!(old.document.board.rows()[12], "RRR...");
 /// assert_eq!(old.losses[0].code(), "loss-old-puzzle");
 /// # Ok::<(), popomino_core::Error>(())
@@ -171,6 +172,7 @@ fn read(address: &Address) -> Result<Import, SiteError> {
         "inosendo.com" => nexus::read_inosendo(address),
         "puyop.com" => puyop::read(address),
         "pndsng.com" => pndsng::read(address),
+        "1st.geocities.jp" if address.path().starts_with("mattulwan/") => pndsng::read(address),
         _ => Err(SiteError::Unknown),
     }?;
     Ok(Import { document, losses: Vec::new() })

@@ -2,12 +2,15 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, WIDTH};
-use super::{Address, Import, Loss, Site, SiteError};
+use super::{Address, Import, Loss, Site, SiteError, pon2_old};
 use crate::chain::{
     Board, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
 };
 
 const ALPHABET: Alphabet = Alphabet { theirs: ".rgbypoh", ours: ".RGBYPOH" };
+const PLAY: usize = 0;
+/// The only mode in which a board pops without a pair.
+const EDIT: usize = 2;
 const MEASURES: [Measure; 7] = [
     Measure::Chain,
     Measure::Color,
@@ -41,24 +44,20 @@ pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
         return Err(SiteError::OtherRules);
     }
     let mut document = Document::new(field::fill(Board::standard(), &ALPHABET.read(cells)?)?);
-    // In older links, whose rule is a letter, the same numbers meant other goals.
-    if rule == "t" {
-        let losses = has_old_puzzle(address).then_some(Loss::OldPuzzle).into_iter().collect();
-        return Ok(Import { document, losses });
-    }
-    let [steps, goal] = [steps, goal].map(|text| without_full_stop(text.unwrap_or_default()));
-    document.queue = read_steps(steps)?;
-    document.goal = read_goal(goal).ok_or(SiteError::BadGoal)?;
+    (document.queue, document.goal) = if rule == "t" {
+        let Some(puzzle) = pon2_old::read(address) else {
+            return Ok(Import { document, losses: vec![Loss::OldPuzzle] });
+        };
+        puzzle
+    } else {
+        let [steps, goal] = [steps, goal].map(|text| without_full_stop(text.unwrap_or_default()));
+        (read_steps(steps)?, read_goal(goal, &PIECES).ok_or(SiteError::BadGoal)?)
+    };
     document.waits = document.goal.is_some() || !document.queue.is_empty();
     Ok(Import { document, losses: Vec::new() })
 }
 
-fn has_old_puzzle(address: &Address) -> bool {
-    let is_given = |name| !matches!(address.parameter(name), Ok(None | Some("")));
-    ["pairs", "req-kind", "steps", "goal"].into_iter().any(is_given)
-}
-
-fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
+pub(super) fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
     let mut queue = Vec::new();
     while !text.is_empty() && queue.len() <= Document::MAX_QUEUE {
         if text.starts_with(['R', 'C']) {
@@ -95,22 +94,22 @@ fn read_pair(text: &str) -> Option<(Entry, &str)> {
 }
 
 /// Reads `MEASURE_PIECES_N_COMPARISON_CLEAR`, in which the first four or the last may be missing.
-fn read_goal(text: &str) -> Option<Option<Goal>> {
+pub(super) fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
     if text.is_empty() {
         return Some(None);
     }
     let (target, clear) = text.rsplit_once('_')?;
-    let target = if target.is_empty() { None } else { Some(read_target(target)?) };
-    let clear = if clear.is_empty() { None } else { Some(pick(&PIECES, clear)?) };
+    let target = if target.is_empty() { None } else { Some(read_target(target, colors)?) };
+    let clear = if clear.is_empty() { None } else { Some(pick(colors, clear)?) };
     Some(Goal::new(target, clear))
 }
 
-fn read_target(text: &str) -> Option<Target> {
+fn read_target(text: &str, colors: &[Pieces]) -> Option<Target> {
     let [measure, pieces, n, comparison] = text.split('_').collect::<Vec<_>>()[..] else {
         return None;
     };
     let (measure, comparison) = (pick(&MEASURES, measure)?, pick(&COMPARISONS, comparison)?);
-    Some(Target::new(measure, comparison, n.parse().ok()?, pick(&PIECES, pieces)?))
+    Some(Target::new(measure, comparison, n.parse().ok()?, pick(colors, pieces)?))
 }
 
 fn pick<T: Copy>(table: &[T], index: &str) -> Option<T> {
@@ -121,8 +120,9 @@ fn pick<T: Copy>(table: &[T], index: &str) -> Option<T> {
 pub(super) fn write(document: &Document) -> Result<String, SiteError> {
     let board = field::standard(&document.board, Site::Pon2)?;
     let cells = ALPHABET.write(&field::cells_of(&board, 1));
+    let mode = if document.queue.is_empty() && document.goal.is_none() { EDIT } else { PLAY };
     let mut url =
-        format!("https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_{cells}&steps");
+        format!("https://24ik.github.io/pon2/stable/studio/?mode={mode}&field=0_{cells}&steps");
     if !document.queue.is_empty() {
         url.push('=');
         url.extend(document.queue.iter().map(write_step));

@@ -45,6 +45,8 @@ fn every_site_spells_the_same_board() {
         "Look at https://www.puyop.com/s/500asK.",
         "puyop.com/s/=50000123456",
         "https://pndsng.com/puyo/index.html?a67fa4becdfg",
+        "http://1st.geocities.jp/mattulwan/puyo_simulator/?a67fa4becdfg",
+        "Try https://ishikawapuyo.net/simu/pe.html?500asK.",
     ];
     for link in links {
         assert_eq!(import(link), Ok(Document::new(board(".P..../RGBYPO"))), "{link}");
@@ -79,17 +81,43 @@ fn a_puzzle_keeps_its_queue_and_goal_and_waits() {
 }
 
 #[test]
-fn an_old_pon2_link_says_when_more_than_its_board_was_there() {
+fn an_old_pon2_link_is_the_same_puzzle() {
+    let read = |query| import(&format!("24ik.github.io/pon2/?{query}")).unwrap();
+    let today = read("field=0_r&steps=rg3Sby&goal=0_0_3_1_4");
+    for query in [
+        "field=t-r&pairs=rgby&positions=3F..&req-kind=8&req-color=2&req-number=3",
+        "field=t-r&pairs=rg3Fby&req-kind=8&req-color=2&req-number=3",
+        "field=t_r&steps=rg3Sby&goal=8_2_3",
+        "field=t_r&steps=rg3Sby&goal=0_0_3_1_2",
+    ] {
+        assert_eq!(read(query), today, "{query}");
+    }
+    assert_eq!(read("field=t-r&req-kind=0&req-color=7"), read("field=0_r&goal=_2"));
+    assert_eq!(read("field=t_r&goal=16_1_6"), read("field=0_r&goal=4_3_6_1_"));
+}
+
+#[test]
+fn an_old_pon2_link_says_when_only_its_board_was_read() {
     let losses = |query| super::import(&format!("24ik.github.io/pon2/?{query}")).unwrap().losses;
-    for query in
-        ["field=t-r&pairs=rg", "field=t-r&req-kind=5", "field=t_r&steps=rg", "field=t_r&goal=_1"]
-    {
+    for query in ["field=t-r&pairs=r", "field=t-r&req-kind=5", "field=t_r&goal=17_0_1"] {
         assert_eq!(losses(query), [Loss::OldPuzzle], "{query}");
     }
-    for query in ["field=t-r", "field=t_r&steps", "field=t-r&pairs=", "field=0_r&steps=rg&goal=_1"]
-    {
+    for query in ["field=t-r", "field=t_r&steps", "field=t-r&pairs=", "field=t-r&pairs=rg"] {
         assert_eq!(losses(query), [], "{query}");
     }
+}
+
+#[test]
+fn a_plain_board_opens_where_pon2_lets_it_pop() {
+    assert!(export(&Document::new(board("RRRR..")), Site::Pon2).unwrap().url.contains("?mode=2&"));
+}
+
+#[test]
+fn ishikawa_tells_a_digit_from_a_full_stop_and_skips_an_empty_step() {
+    let steps = |query| queue(&import(&format!("ishikawapuyo.net/simu/ps.html?{query}")).unwrap());
+    assert_eq!(steps("_c1."), ["RG"]);
+    assert_eq!(steps("_c1a."), ["RG", "(1,1,1,1,1,0)"]);
+    assert_eq!(steps("_c1.081"), ["RG", "PR"]);
 }
 
 #[test]

@@ -20,6 +20,11 @@ export const core = {
     ko: "이 링크는 Popomino의 다른 도구용입니다.",
     zh: "此链接属于 Popomino 的另一个工具。",
   },
+  "link-several": {
+    ja: "リンクが {count} 個あります。1 個ずつ入れてください。",
+    ko: "텍스트에 링크가 {count}개 있습니다. 하나씩 넣으세요.",
+    zh: "文本中有 {count} 个链接，请一次提供一个。",
+  },
   "caption-too-long": {
     ja: "キャプションが {length} 文字あります。上限は {limit} 文字です。",
     ko: "설명이 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",

@@ -35,6 +35,21 @@ export const shape = {
     ko: "그림 크기가 {width} × {height}입니다. 한도는 {limit} × {limit}입니다.",
     zh: "图形大小为 {width} × {height}，上限是 {limit} × {limit}。",
   },
+  "shape-ambiguous": {
+    ja: "「{letter}」は {names} のどれとも取れます。マスの数を付けてください。",
+    ko: "“{letter}”은(는) {names} 중 어느 것인지 알 수 없습니다. 칸 수를 붙이세요.",
+    zh: "“{letter}”可能是 {names} 中的任何一个。请加上格数。",
+  },
+  "shape-other-size": {
+    ja: "「{name}」という形はありません。この文字の形は {names} だけです。",
+    ko: "“{name}”(이)라는 모양은 없습니다. 이 글자의 모양은 {names}뿐입니다.",
+    zh: "没有名为“{name}”的形状。使用该字母的只有 {names}。",
+  },
+  "shape-unknown": {
+    ja: "「{name}」という形はありません。T4 や F5 などの名前を指定するか、# と . で描いてください。",
+    ko: "“{name}”(이)라는 모양은 없습니다. T4, F5 같은 이름을 쓰거나 # 과 . 으로 그리세요.",
+    zh: "没有名为“{name}”的形状。请输入 T4、F5 这样的名称，或用 # 和 . 画出来。",
+  },
   "shapes-picked": {
     ja: "選べる形は {limit} 個までです。",
     ko: "모양은 {limit}개까지 고를 수 있습니다.",

@@ -5,21 +5,21 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use popomino_core::chain::text::Size;
-use popomino_core::link::{self, Input, Tool};
-use popomino_core::text::TextError;
-use popomino_core::{Grid, chain, shape, text, tiling};
+use popomino_core::link::{self, Input, LinkError, Tool};
+use popomino_core::text::{CellReading, TextError};
+use popomino_core::{Error, Grid, Message, chain, shape, text, tiling};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A file, a link or a bare CODE [default: standard input]
+    /// A file, a link, a bare CODE, or a region's size such as 10x6 [default: standard input]
     input: Option<PathBuf>,
 }
 
 impl Source {
-    /// The link that was given, or the text of the file or of standard input.
+    /// The link or the size that was given, or the text of the file or of standard input.
     pub fn read(&self) -> Outcome<String> {
         let Some(path) = self.input.as_deref().filter(|&path| path != "-") else {
             if io::stdin().is_terminal() {
@@ -28,9 +28,32 @@ impl Source {
             return read_text(Ok(io::stdin()), Path::new("standard input"));
         };
         match path.to_str() {
-            Some(link) if !path.exists() && is_link(link) => Ok(link.to_owned()),
+            Some(link) if !path.exists() && (is_link(link) || text::read_size(link).is_some()) => {
+                Ok(link.to_owned())
+            }
             _ => read_text(File::open(path), path),
         }
+    }
+}
+
+/// What the digits of a board mean, since sites and programs differ.
+#[derive(Debug, Default, clap::Args)]
+pub struct Digits {
+    /// Read digit k in a board as the k-th of LETTERS, from 0, such as .RGBYP
+    #[arg(long = "digits", value_name = "LETTERS")]
+    letters: Option<String>,
+}
+
+impl Digits {
+    fn read(&self, text: &str, size: Size) -> Outcome<chain::text::Reading> {
+        let reading = match &self.letters {
+            Some(letters) => chain::text::read_digits(text, size, letters),
+            None => chain::text::read(text, size),
+        };
+        reading.map_err(|error| match error.code() {
+            "text-digits" => Failure::BadInput(format!("{error} For example: --digits .RGBYP")),
+            _ => error.into(),
+        })
     }
 }
 
@@ -44,15 +67,17 @@ pub enum TextAs {
 
 /// The CODE of a link or of text. A CODE is checked and kept as it is, with any parts that only
 /// a newer Popomino shows.
-pub fn code_of(input: &str, text_as: TextAs) -> Outcome<String> {
-    Ok(match (Input::classify(input), text_as) {
+pub fn code_of(input: &str, text_as: TextAs, digits: &Digits) -> Outcome<String> {
+    Ok(match (classify_one(input)?, text_as) {
         (Input::Code(code), _) => {
             check(&code)?;
             code
         }
-        (Input::Text(text), TextAs::Shape) => shape::Document::inspecting(&cells(text)?)?.to_code(),
+        (Input::Text(text), TextAs::Shape) => {
+            shape::Document::inspecting(&noted(shape::read_drawing(text)?))?.to_code()
+        }
         (Input::Text(text), TextAs::Tiling) => tiling::Document::new(cells(text)?)?.to_code(),
-        _ => chain_document(input)?.to_code(),
+        _ => chain_document(input, digits)?.to_code(),
     })
 }
 
@@ -65,36 +90,57 @@ fn check(code: &str) -> Outcome {
     Ok(())
 }
 
-/// The documents in `input`: one from a link, or one for each board in text.
-pub fn chain_documents(input: &str, size: Size) -> Outcome<Vec<chain::Document>> {
-    match Input::classify(input) {
-        Input::Code(code) => Ok(vec![chain::Document::from_code(&code)?]),
-        Input::Site(link) => {
-            let import = chain::sites::import(link)?;
-            import.losses.iter().for_each(output::note);
-            Ok(vec![import.document])
-        }
-        _ => {
-            let reading = chain::text::read(input, size)?;
-            reading.notes.iter().for_each(output::note);
-            Ok(reading.boards.into_iter().map(chain::Document::new).collect())
-        }
+/// Sorts `input`, for a command that cannot take several links.
+pub fn classify_one(input: &str) -> Outcome<Input<'_>> {
+    match link::links_in(input).len() {
+        0 | 1 => Ok(Input::classify(input)),
+        count => Err(LinkError::Several { count }.into()),
     }
 }
 
+/// The documents in `input`: one for each link, or one for each board in text.
+pub fn chain_documents(input: &str, size: Size, digits: &Digits) -> Outcome<Vec<chain::Document>> {
+    let links = link::links_in(input);
+    if links.is_empty() {
+        let reading = digits.read(input, size)?;
+        reading.notes.iter().for_each(output::note);
+        return Ok(reading.boards.into_iter().map(chain::Document::new).collect());
+    }
+    let open = |(index, link): (usize, &String)| {
+        linked_document(link).map_err(|error| match links.len() {
+            1 => error.into(),
+            count => Failure::BadInput(format!("Link {} of {count}: {error}", index + 1)),
+        })
+    };
+    links.iter().enumerate().map(open).collect()
+}
+
+fn linked_document(link: &str) -> Result<chain::Document, Error> {
+    let Input::Site(address) = Input::classify(link) else {
+        return Ok(chain::Document::from_code(link)?);
+    };
+    let import = chain::sites::import(address)?;
+    import.losses.iter().for_each(output::note);
+    Ok(import.document)
+}
+
 /// The document in `input`, for a command that cannot take several.
-pub fn chain_document(input: &str) -> Outcome<chain::Document> {
-    match <[_; 1]>::try_from(chain_documents(input, Size::default())?) {
+pub fn chain_document(input: &str, digits: &Digits) -> Outcome<chain::Document> {
+    classify_one(input)?;
+    match <[_; 1]>::try_from(chain_documents(input, Size::default(), digits)?) {
         Ok([document]) => Ok(document),
         Err(documents) => Err(TextError::SeveralBoards { count: documents.len() }.into()),
     }
 }
 
-/// The shape or region that `input` draws.
+/// The region that `input` draws.
 pub fn cells(input: &str) -> Outcome<Grid<bool>> {
-    let reading = text::read_cells(input)?;
+    Ok(noted(text::read_cells(input)?))
+}
+
+fn noted(reading: CellReading) -> Grid<bool> {
     reading.notes.iter().for_each(output::note);
-    Ok(reading.cells)
+    reading.cells
 }
 
 /// A file name has a dot and a bare CODE has none, so a mistyped name is not called a bad link.

@@ -3,9 +3,10 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::text::Size;
 use popomino_core::chain::{Document, Game, Report, Scoring};
+use popomino_core::text::read_size;
 
 use crate::failure::Outcome;
-use crate::input::{self, Source};
+use crate::input::{self, Digits, Source};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -30,11 +31,13 @@ pub struct Args {
     /// The size at which a group pops, from 2 to 8
     #[arg(long, value_name = "N")]
     pop: Option<usize>,
+    #[command(flatten)]
+    digits: Digits,
 }
 
 pub fn run(args: &Args) -> Outcome {
     let size = Size { visible: args.size, hidden: args.hidden };
-    let mut documents = input::chain_documents(&args.source.read()?, size)?;
+    let mut documents = input::chain_documents(&args.source.read()?, size, &args.digits)?;
     for document in &mut documents {
         document.overrule(size, args.rules, args.pop)?;
     }
@@ -60,7 +63,5 @@ fn scoring_parser() -> impl TypedValueParser<Value = Scoring> {
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    size.ok_or("expected columns and rows, such as 6x12")
+    read_size(text).ok_or("expected columns and rows, such as 6x12")
 }

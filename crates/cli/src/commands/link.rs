@@ -6,7 +6,7 @@ use popomino_core::chain::sites::{self, Site};
 use popomino_core::link::{self, Tool};
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Source, TextAs};
+use crate::input::{self, Digits, Source, TextAs};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -22,10 +22,12 @@ pub struct Args {
     /// What text stands for
     #[arg(long = "as", value_name = "KIND", default_value = "board")]
     text_as: TextAs,
+    #[command(flatten)]
+    digits: Digits,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let code = input::code_of(&args.source.read()?, args.text_as)?;
+    let code = input::code_of(&args.source.read()?, args.text_as, &args.digits)?;
     if let Some(site) = args.to {
         return export(&code, site);
     }

@@ -12,7 +12,7 @@ use popomino_view::Theme;
 use popomino_view::picture::Poster;
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{Source, TextAs, code_of};
+use crate::input::{Digits, Source, TextAs, code_of};
 use crate::jobs::Threads;
 use crate::output;
 
@@ -29,6 +29,8 @@ pub struct Args {
     /// What text stands for
     #[arg(long = "as", value_name = "KIND", default_value = "board")]
     text_as: TextAs,
+    #[command(flatten)]
+    digits: Digits,
     /// Leave out a board's empty rows
     #[arg(long)]
     crop: bool,
@@ -77,7 +79,7 @@ fn format_of(path: &Path) -> Outcome<Format> {
 
 /// The input's CODE, as the flags change it.
 fn code(args: &Args) -> Outcome<String> {
-    let mut code = code_of(&args.source.read()?, args.text_as)?;
+    let mut code = code_of(&args.source.read()?, args.text_as, &args.digits)?;
     if args.crop && link::tool_of(&code)? == Tool::Chain {
         let mut document = chain::Document::from_code(&code)?;
         document.presentation.cropped = true;

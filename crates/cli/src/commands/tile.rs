@@ -13,7 +13,7 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Comma-separated NAME[:COUNT], such as free5, I2:any or T4:2,L4 [default: the link's]
+    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2 [default: the link's]
     #[arg(long, value_name = "LIST")]
     pieces: Option<String>,
     /// Do not turn pieces over
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Outcome {
         flip: args.no_flip.then_some(false),
         gaps: args.gaps.then_some(true),
     };
-    let document = match Input::classify(&args.source.read()?) {
+    let document = match input::classify_one(&args.source.read()?)? {
         Input::Code(code) => request.of_link(&code)?,
         Input::Text(text) => request.of_region(input::cells(text)?)?,
         _ => return Err(LinkError::WrongTool.into()),

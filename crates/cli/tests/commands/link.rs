@@ -26,8 +26,8 @@ fn losses_go_to_standard_error() {
     let output = popomino(&["link", "--to", "nexus", "https://www.puyop.com/s/1_10"], "");
     assert_eq!(output.stdout, b"https://puyonexus.com/chainsim/?w=6&h=12&chain=4\n");
     assert_eq!(output.stderr, b"note: The pairs and moves are left out.\n");
-    let output = popomino(&["link", "https://24ik.github.io/pon2/?field=t-r&pairs=rg"], "");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("only its board was read"));
+    let output = popomino(&["link", "https://24ik.github.io/pon2/?field=t-r&pairs=r"], "");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("Only its board is kept"));
 }
 
 #[test]

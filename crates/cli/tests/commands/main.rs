@@ -3,7 +3,10 @@
 mod chain;
 mod compose;
 mod count;
+mod input;
 mod link;
+#[cfg(unix)]
+mod output;
 mod render;
 mod shapes;
 mod solve;

@@ -19,7 +19,7 @@ use std::str::FromStr;
 use super::{Board, BoardError, Cell};
 use crate::Error;
 pub use crate::text::Note;
-use crate::text::{self, Alphabet, Layout, Line, Row, Spaces, TextError};
+use crate::text::{self, Alphabet, Excerpt, Layout, Line, Row, Spaces, TextError};
 
 const COLUMNS: usize = Board::STANDARD_SIZE.0;
 const VISIBLE: usize = Board::STANDARD_SIZE.1;
@@ -80,16 +80,50 @@ impl Size {
 
 /// Reads the boards in `text`, each as [`Board::from_str`] does.
 pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
-    // A size that no board can have is refused before any row is padded to it.
-    size.board(COLUMNS, 0)?;
     let mut lines = text::lines(text)?;
     text::strip_row_numbers(&mut lines);
     let background = ['⬛', '⬜', '⚫'].into_iter().find(|&emoji| text.contains([emoji]));
     let letter = |character| letter(character, background);
-    let alphabet = Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" };
-    let mut layout = Layout::new(&lines, &alphabet, Spaces::Columns(size.columns()))?;
+    read_lines(&lines, &Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" }, size)
+}
+
+/// Reads boards in which digit k stands for the k-th of `letters`, counted from 0.
+#[doc(hidden)]
+pub fn read_digits(text: &str, size: Size, letters: &str) -> Result<Reading, Error> {
+    let meanings: Option<Vec<char>> = letters.chars().map(|sign| letter(sign, None)).collect();
+    let meanings = meanings.filter(|meanings| (1..=10).contains(&meanings.len()));
+    let quoted = || letters.chars().filter(|sign| !sign.is_control()).take(20).collect();
+    let meanings = meanings.ok_or_else(|| TextError::DigitLetters { letters: quoted() })?;
+    let mut lines = text::lines(text)?;
+    text::respell_numbers(&mut lines);
+    let letter = |character: char| match character.to_digit(10) {
+        Some(digit) => meanings.get(digit as usize).copied(),
+        None => letter(character, None),
+    };
+    let known = "0 1 2 3 4 5 6 7 8 9".get(..meanings.len() * 2 - 1).unwrap_or_default();
+    read_lines(&lines, &Alphabet { read: &letter, known }, size)
+}
+
+fn read_lines(lines: &[Line], alphabet: &Alphabet, size: Size) -> Result<Reading, Error> {
+    // A size that no board can have is refused before any row is padded to it.
+    size.board(COLUMNS, 0)?;
+    match Excerpt::new(lines, alphabet) {
+        Ok(excerpt) => read_excerpt(excerpt, alphabet, size),
+        // Literals that are each a whole board are no rivals.
+        Err(error) => match read_excerpt(Excerpt::of_text(lines, alphabet), alphabet, size) {
+            Ok(reading) if reading.boards.len() > 1 => Ok(reading),
+            _ => Err(error.into()),
+        },
+    }
+}
+
+fn read_excerpt(excerpt: Excerpt, alphabet: &Alphabet, size: Size) -> Result<Reading, Error> {
+    let Excerpt { lines, mut notes } = excerpt;
+    let mut layout = Layout::new(&lines, alphabet, Spaces::Columns(size.columns()))?;
     if layout.rows.is_empty() {
-        let cause = digits(&lines).or_else(|| layout.near_miss());
+        let cause = digits(&lines)
+            .filter(|_| (alphabet.read)('0').is_none())
+            .or_else(|| layout.near_miss());
         return Err(cause.unwrap_or(TextError::NoBoard).into());
     }
     layout.rows = fold_lone_lines(std::mem::take(&mut layout.rows), size);
@@ -99,7 +133,7 @@ pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
     if is_one {
         grids = vec![&layout.rows];
     }
-    let mut notes = layout.skip_others(&grids, width(grids[0], layout.is_drawn, size))?;
+    notes.extend(layout.skip_others(&grids, width(grids[0], layout.is_drawn, size))?);
     let boards = grids.iter().map(|rows| board(rows, layout.is_drawn, size));
     let boards = boards.collect::<Result<Vec<_>, _>>()?;
     if is_one {
@@ -139,7 +173,8 @@ fn letter(character: char, background: Option<char>) -> Option<char> {
 fn digits(lines: &[Line]) -> Option<TextError> {
     let is_row = |line: &&Line| {
         let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
-        digits >= COLUMNS && !line.text.bytes().any(|byte| byte.is_ascii_alphabetic())
+        let letters = line.text.bytes().filter(u8::is_ascii_alphabetic).count();
+        digits >= 3 && digits > letters
     };
     lines.iter().find(is_row).map(|line| TextError::Digits { line: line.number })
 }

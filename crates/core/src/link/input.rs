@@ -2,9 +2,12 @@
 
 use super::envelope::checked_content;
 use crate::chain::{Board, Cell};
+use crate::text::scan::{DIGITS, count_of, has_any, has_lowercase, has_uppercase, mentions};
 
 /// Mail programs wrap lines at 72 to 78 characters.
-const NARROWEST_WRAP: usize = 72;
+pub(super) const NARROWEST_WRAP: usize = 72;
+/// No word this long has digits and both cases by chance.
+const TELLING_LENGTH: usize = 14;
 
 /// What somebody pasted, typed or piped in.
 ///
@@ -27,18 +30,18 @@ pub enum Input<'a> {
 
 impl<'a> Input<'a> {
     /// Sorts `input`. An intact CODE is found wherever it is: in a sentence, a Markdown link or an
-    /// embed snippet, and even when a mail program has wrapped it.
+    /// embed snippet, and even when it was wrapped, gained a space or lost its first character.
     pub fn classify(input: &'a str) -> Self {
         let unwrapped: String = input.chars().filter(|c| !c.is_ascii_whitespace()).collect();
         if let Some(code) = intact_code_in(input).or_else(|| intact_code_in(&unwrapped)) {
-            return Self::Code(code.to_owned());
+            return Self::Code(code);
         }
         let line = input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if mentions(line, "<puyochain") {
             return Self::Site(line);
         }
         let bare = line.strip_prefix('#').unwrap_or(line);
-        if starts_like_code(bare) && !bare.contains([' ', '\n', '\r', '/']) {
+        if is_damaged_code(bare) {
             return Self::Code(bare.to_owned());
         }
         // A grid that names its source is still a grid.
@@ -46,16 +49,48 @@ impl<'a> Input<'a> {
             return Self::Text(input);
         };
         match address.split_once('#') {
-            Some((page, fragment)) if starts_like_code(fragment) || !names_a_board(page) => {
-                Self::Code(fragment.to_owned())
-            }
+            Some((page, fragment)) if is_ours(page, fragment) => Self::Code(fragment.to_owned()),
             _ => Self::Site(address),
         }
     }
 }
 
-fn intact_code_in(text: &str) -> Option<&str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| checked_content(word).is_some())
+/// Damage that the check proves undone is repaired.
+fn intact_code_in(text: &str) -> Option<String> {
+    let mut previous = "";
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        // In an address, a space becomes `%20`.
+        let after_space = word.strip_prefix("20").unwrap_or(word);
+        for halves in [["", word], ["1", word], [previous, word], [previous, after_space]] {
+            let code = halves.concat();
+            if checked_content(&code).is_some() {
+                return Some(code);
+            }
+        }
+        previous = word;
+    }
+    None
+}
+
+/// Whether `text` was a CODE, and not a size such as `6x10` or a row of numbers such as `1f,0f`.
+fn is_damaged_code(text: &str) -> bool {
+    let is_alone = !has_any(text, "\n\r\t/,;") && count_of(text, " ") <= 1;
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let has_start = starts_like_code(text) && (has_uppercase(first_word) || text.starts_with("1c"));
+    is_alone && (has_start || is_jumble(text))
+}
+
+/// Whether `text` looks like a CODE without its start.
+fn is_jumble(text: &str) -> bool {
+    let is_word =
+        text.len() >= TELLING_LENGTH && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_word && has_any(text, DIGITS) && has_lowercase(text) && has_uppercase(text)
+}
+
+/// Other sites have fragments too, such as `#top` and `#id=7`.
+fn is_ours(page: &str, fragment: &str) -> bool {
+    let is_code = starts_like_code(fragment) && !has_any(fragment, "=");
+    is_code || (is_jumble(fragment) && !names_a_board(page))
 }
 
 fn starts_like_code(text: &str) -> bool {
@@ -90,7 +125,7 @@ fn is_wrapped(text: &str) -> bool {
 }
 
 /// An ellipsis stays in, so that an address shortened for display is refused.
-fn ends_address(character: char) -> bool {
+pub(super) fn ends_address(character: char) -> bool {
     let is_foreign = !character.is_ascii() && !matches!(character, '‾' | '…');
     is_foreign
         || character.is_ascii_whitespace()
@@ -98,7 +133,7 @@ fn ends_address(character: char) -> bool {
 }
 
 /// Addresses are often pasted without their scheme. Rows parted by slashes can spell `.org/`.
-fn is_address(word: &str) -> bool {
+pub(super) fn is_address(word: &str) -> bool {
     let signs = ["://", ".html", ".com/", ".net/", ".io/", ".jp/", ".org/"];
     let is_in_rows = |character| character == '/' || Cell::from_letter(character).is_some();
     signs.iter().any(|sign| mentions(word, sign)) && !word.chars().all(is_in_rows)
@@ -107,11 +142,6 @@ fn is_address(word: &str) -> bool {
 /// Other sites keep the board in the query, except puyop, which keeps it in the path.
 fn names_a_board(page: &str) -> bool {
     page.contains(['?']) || mentions(page, "/s/")
-}
-
-/// The standard search for a substring would add kilobytes to a widget's download.
-fn mentions(text: &str, word: &str) -> bool {
-    tails(text).any(|tail| tail.starts_with(word))
 }
 
 /// What is left of `text` from each of its characters on.
@@ -136,6 +166,38 @@ mod tests {
         ];
         for text in texts {
             assert_eq!(Input::classify(&text), Input::Code(code.clone()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_code_that_its_check_can_mend_is_mended() {
+        let code = Document::default().to_code();
+        let (start, end) = code.split_at(5);
+        let texts = [
+            code[1..].to_owned(),
+            format!("https://example.org/#{}", &code[1..]),
+            format!("Try {start} {end} today"),
+            format!("https://example.org/#{start}%20{end}"),
+        ];
+        for text in texts {
+            assert_eq!(Input::classify(&text), Input::Code(code.clone()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_code_without_its_start_or_in_halves_is_still_a_code() {
+        for text in ["CL00AL0F72GAn2u7QNv", "1cCL00AL0F 72GAn2u7QN"] {
+            assert_eq!(Input::classify(text), Input::Code(text.to_owned()));
+        }
+    }
+
+    #[test]
+    fn sizes_numbers_and_other_fragments_are_no_codes() {
+        for text in ["6x10", "1x1", "1f,1f,0f", "2nd"] {
+            assert_eq!(Input::classify(text), Input::Text(text));
+        }
+        for link in ["https://example.org/list/#id=1198", "https://example.org/#top"] {
+            assert_eq!(Input::classify(link), Input::Site(link));
         }
     }
 

@@ -9,6 +9,7 @@
 //! ```
 
 mod document;
+mod drawing;
 mod facts;
 #[doc(hidden)]
 mod filter;
@@ -23,6 +24,9 @@ mod symmetry;
 pub mod trial;
 
 pub use document::Document;
+#[doc(hidden)]
+pub use drawing::read_drawing;
+pub(crate) use drawing::{NameError, ambiguous, shapes_lettered};
 #[doc(hidden)]
 pub use filter::{Bounds, Filter, Holes};
 pub use kind::Kind;

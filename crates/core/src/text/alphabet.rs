@@ -2,6 +2,7 @@
 
 use super::TextError;
 use super::rows::{BLANK, Split};
+use super::scan::{self, count_of};
 
 pub(super) const EMPTY: char = '.';
 /// What people write for an empty cell elsewhere. A row that uses these is refused, not skipped.
@@ -14,12 +15,37 @@ pub(crate) struct Alphabet<'a> {
     /// The letter of the cell that a character stands for, which is `.` if the cell is empty.
     pub read: &'a dyn Fn(char) -> Option<char>,
     /// The letters to suggest after a typo.
-    pub known: &'static str,
+    pub known: &'a str,
 }
 
 impl Alphabet<'_> {
     pub(super) fn letter(&self, character: char) -> Option<char> {
         if character == BLANK { Some(EMPTY) } else { (self.read)(character) }
+    }
+
+    pub(super) fn is_cell(&self, character: char) -> bool {
+        (self.read)(character).is_some()
+    }
+
+    /// Whether a row of about `width` cells stands anywhere in `text`: as a word, or a cell a word.
+    pub(super) fn hides_row(&self, text: &str, width: usize) -> bool {
+        let ends_word = |sign: char| !sign.is_ascii_alphanumeric() && !self.is_cell(sign);
+        let (mut singles, mut scattered) = (0, 0);
+        for word in text.split(ends_word).filter(|word| !word.is_empty()) {
+            let is_cells = word.chars().all(|sign| self.is_cell(sign));
+            let length = if is_cells { word.chars().count() } else { 0 };
+            singles = if length == 1 { singles + 1 } else { 0 };
+            scattered += usize::from(length == 1);
+            let is_capitalised = scan::has_lowercase(word) && scan::has_uppercase(word);
+            let is_exact = (length == width && !is_capitalised) || singles == width;
+            let is_dotted = count_of(word, ".") >= 2 && length >= 3 && length + 1 >= width;
+            let is_longer = length > width.max(TELLING_WIDTH) && !scan::has_lowercase(word);
+            if (is_exact && width > 1) || is_dotted || is_longer {
+                return true;
+            }
+        }
+        // Each cell may be wrapped in code of its own, as in `Some(1), Some(0)`.
+        scattered >= width.max(TELLING_WIDTH)
     }
 
     /// Whether the line is cells and nothing else.
@@ -44,7 +70,11 @@ impl Alphabet<'_> {
         // A remark after separated cells makes each of them look like a row.
         let is_single = |row: &&Vec<char>| matches!(row[..], [cell] if (self.read)(cell).is_some());
         let has_remark = split.rows.iter().take_while(is_single).count() >= TELLING_WIDTH - 1;
-        (fits && self.mostly_spells(&cells)) || has_remark || split.rows.iter().any(is_whole)
+        let is_foreign_row = cells.len() == width && is_repetitive(&cells);
+        (fits && self.mostly_spells(&cells))
+            || has_remark
+            || is_foreign_row
+            || split.rows.iter().any(is_whole)
     }
 
     /// Whether `row` is cells even if a remark follows it.
@@ -84,6 +114,15 @@ impl Alphabet<'_> {
             _ => TextError::Encoding { line },
         }
     }
+}
+
+/// Whether letters or digits repeat as they do in a row, and not in a word or a column's heading.
+fn is_repetitive(cells: &[char]) -> bool {
+    let repeats = cells.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    let is_size = cells.len() <= 2 && cells.iter().all(char::is_ascii_digit);
+    let is_two_signs = cells.len() > 2 && cells.windows(3).all(|three| three[0] == three[2]);
+    let is_plain = cells.iter().all(char::is_ascii_alphanumeric);
+    is_plain && !is_size && (is_two_signs || (repeats > 0 && repeats * 2 + 1 >= cells.len()))
 }
 
 fn has_lowercase(cells: &[char]) -> bool {

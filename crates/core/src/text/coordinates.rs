@@ -2,10 +2,12 @@
 
 use super::cells::check_sides;
 use super::layout::skipped;
-use super::{CellReading, Line, TextError};
+use super::{CellReading, Line, Note, TextError};
 use crate::{Grid, Point};
 
 type Pair = [i32; 2];
+
+const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
 /// Reads `lines` as coordinates, or gives `None` if they are something else.
 pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
@@ -24,13 +26,15 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     }
     let is_row = |line: &Line| line.text.chars().all(|c| "#Xx.01 \t,;\"[]".contains(c));
     let (Some(first), Some(last)) = (listed.first(), listed.last()) else { return Ok(None) };
-    let is_size_above_rows = pairs.len() == 1 && !others.is_empty();
-    if is_size_above_rows || others.iter().any(|line| is_row(line)) || are_rows(&listed, &pairs)? {
+    let is_size = pairs.len() == 1 && (!others.is_empty() || !first.text.contains(['(', 'y']));
+    if is_size || others.iter().any(|line| is_row(line)) || are_rows(&listed, &pairs)? {
         return Ok(None);
     }
     let is_meant = |line: &Line| {
         let is_inside = (first.number..last.number).contains(&line.number);
         is_inside
+            || line.is_row
+            || holds_pair(&line.text)
             || (line.text.contains(',')
                 && line.text.contains(|c: char| c.is_ascii_digit())
                 && !is_sentence(&line.text))
@@ -38,7 +42,15 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     if let Some(line) = others.iter().find(|line| is_meant(line)) {
         return Err(TextError::NotAPoint { line: line.number });
     }
-    Ok(Some(CellReading { cells: plot(&pairs)?, notes: skipped(others.into_iter()) }))
+    let mut notes = skipped(others.into_iter());
+    let could_be_rows = pairs.iter().flatten().all(|number| (0..=1).contains(number));
+    notes.extend(could_be_rows.then_some(Note::Points));
+    Ok(Some(CellReading { cells: plot(&pairs)?, notes }))
+}
+
+/// Whether a pair stands in brackets anywhere on the line.
+fn holds_pair(line: &str) -> bool {
+    line.split(BRACKETS).skip(1).any(|group| numbers(group).is_some_and(|found| found.len() == 2))
 }
 
 fn is_sentence(line: &str) -> bool {
@@ -48,11 +60,20 @@ fn is_sentence(line: &str) -> bool {
 /// Whether pairs written in nothing but 0 and 1 are the rows of a grid.
 fn are_rows(lines: &[&Line], pairs: &[Pair]) -> Result<bool, TextError> {
     let has = |signs: &str| lines.iter().any(|line| line.text.contains(|c| signs.contains(c)));
-    if has("23456789-(y") {
+    if has("23456789-y") {
         return Ok(false);
+    }
+    let is_truth = |line: &&Line| {
+        ["true", "false"].iter().any(|word| line.source.to_lowercase().contains(word))
+    };
+    if lines.first().is_some_and(is_truth) {
+        return Ok(true);
     }
     let is_bits = pairs.iter().flatten().all(|&number| number <= 1);
     let repeats = || pairs.len() > 4 || (1..pairs.len()).any(|at| pairs[..at].contains(&pairs[at]));
+    if has("(") {
+        return Ok(is_bits && repeats());
+    }
     if !is_bits || !has(",") || pairs.len() == 1 || repeats() {
         return Ok(true);
     }
@@ -62,7 +83,7 @@ fn are_rows(lines: &[&Line], pairs: &[Pair]) -> Result<bool, TextError> {
 /// The pairs on a line that holds nothing else.
 fn pairs_on(line: &str) -> Option<Vec<Pair>> {
     let mut pairs = Vec::new();
-    for group in line.split(['(', ')', '[', ']', '{', '}']) {
+    for group in line.split(BRACKETS) {
         match numbers(group)?[..] {
             [] => {}
             [x, y] => pairs.push(in_order(group, x, y)),

@@ -63,9 +63,10 @@ impl<'a> Layout<'a> {
         for (line, split) in lines.iter().zip(&mut splits) {
             if layout.is_drawn && !alphabet.has_dot(split) {
                 *split = Split::drawn(&line.text);
-            } else if has_dots {
-                trim_margins(split);
             }
+        }
+        if has_dots {
+            trim_margins(&mut splits, alphabet);
         }
         layout.sort(lines, splits)?;
         Ok(layout)
@@ -73,13 +74,14 @@ impl<'a> Layout<'a> {
 
     fn sort(&mut self, lines: &'a [Line<'a>], splits: Vec<Split>) -> Result<(), TextError> {
         let mut gap = None;
-        let mut filled = 0;
+        let (mut filled, mut lines_with_rows) = (0, 0);
         for (line, split) in lines.iter().zip(splits) {
             if !self.alphabet.spells(&split) {
                 self.others.push((line, split));
                 continue;
             }
             gap = gap.or(split.has_gap.then_some(line.number));
+            lines_with_rows += usize::from(!split.rows.iter().all(|row| is_blank(row)));
             for row in &split.rows {
                 let letters =
                     row.iter().map(|&cell| self.alphabet.letter(cell).unwrap_or(EMPTY)).collect();
@@ -94,9 +96,7 @@ impl<'a> Layout<'a> {
         }
         self.rows.truncate(filled);
         match gap {
-            Some(line) if self.rows.iter().any(|row| row.line != line) => {
-                Err(TextError::Gap { line })
-            }
+            Some(line) if lines_with_rows > 1 => Err(TextError::Gap { line }),
             _ => Ok(()),
         }
     }
@@ -123,8 +123,8 @@ impl<'a> Layout<'a> {
         rows.map(|rows| Note::Joined { line: rows[0].line })
     }
 
-    /// Skips the lines that are not rows, unless one is inside a grid or looks like a row of
-    /// `width` cells with a typo.
+    /// Skips the lines that are not rows, unless one is inside a grid or may hold a row of
+    /// `width` cells.
     pub fn skip_others(&self, grids: &[&[Row]], width: usize) -> Result<Vec<Note>, TextError> {
         let mut ahead = grids.iter().filter_map(|rows| Some(rows.first()?.line..rows.last()?.line));
         let mut grid = ahead.next();
@@ -133,7 +133,9 @@ impl<'a> Layout<'a> {
                 grid = ahead.next();
             }
             let is_inside = grid.as_ref().is_some_and(|lines| lines.contains(&line.number));
-            if is_inside || self.alphabet.nearly_spells(split, width, self.is_drawn) {
+            let may_hold_cells = self.alphabet.hides_row(&line.text, width)
+                || self.alphabet.nearly_spells(split, width, self.is_drawn);
+            if is_inside || line.is_row || may_hold_cells {
                 return Err(self.alphabet.unknown_cell(line.number, split));
             }
         }
@@ -143,7 +145,8 @@ impl<'a> Layout<'a> {
     /// Why there are no rows, if some line was meant as one.
     pub fn near_miss(&self) -> Option<TextError> {
         let is_near = |split: &Split| self.alphabet.mostly_spells(&split.rows.concat());
-        let (line, split) = self.others.iter().find(|(_, split)| is_near(split))?;
+        let (line, split) =
+            self.others.iter().find(|(line, split)| line.is_row || is_near(split))?;
         Some(self.alphabet.unknown_cell(line.number, split))
     }
 }
@@ -173,12 +176,25 @@ pub(super) fn skipped<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<
     }
 }
 
-/// Where empty cells are written out, blank ones at either end are only a spreadsheet's margin.
-fn trim_margins(split: &mut Split) {
-    for row in &mut split.rows {
-        let end = row.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
-        let start = row.iter().position(|&cell| cell != BLANK).unwrap_or(0);
-        *row = row[start..end].to_vec();
+/// Where empty cells are written out, the blank columns on either side and the blank rows are only
+/// a spreadsheet's margin. Rows of unequal length end in stray separators, and not in cells.
+fn trim_margins(splits: &mut [Split], alphabet: &Alphabet) {
+    let end_of = |row: &[char]| row.iter().rposition(|&cell| cell != BLANK).map_or(0, |at| at + 1);
+    let (mut left, mut right, mut length, mut is_even) = (usize::MAX, 0, None, true);
+    for split in splits.iter().filter(|split| alphabet.spells(split)) {
+        for row in &split.rows {
+            let Some(start) = row.iter().position(|&cell| cell != BLANK) else { continue };
+            (left, right) = (left.min(start), right.max(end_of(row)));
+            is_even &= *length.get_or_insert(row.len()) == row.len();
+        }
     }
-    split.rows.retain(|row| !row.is_empty());
+    for split in splits {
+        let is_row = alphabet.spells(split);
+        split.rows.retain(|row| !is_blank(row));
+        for row in &mut split.rows {
+            let start = row.iter().take(left).take_while(|&&cell| cell == BLANK).count();
+            let end = if is_row && is_even { right } else { end_of(row) };
+            *row = row[start..end].to_vec();
+        }
+    }
 }

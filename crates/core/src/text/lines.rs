@@ -2,9 +2,13 @@
 
 use super::TextError;
 use super::encoding::check_size;
+use super::scan::{has_any, up_to};
+
+/// Stands inside a line wherever `\n` or a tag such as `<br>` starts a new row.
+pub(super) const ROW_BREAK: char = '\n';
 
 /// A line with something on it, if only spaces.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
@@ -12,6 +16,15 @@ pub(crate) struct Line<'a> {
     pub source: &'a str,
     /// In plain characters, without the markup around it.
     pub text: String,
+    /// Whether it is known to be part of the grid, so that it may not be skipped.
+    pub is_row: bool,
+}
+
+impl Line<'_> {
+    /// Another line from the same place in the source.
+    pub(super) fn with(&self, text: String, is_row: bool) -> Self {
+        Self { text, is_row, ..*self }
+    }
 }
 
 const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -21,44 +34,48 @@ pub(crate) fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
     check_size(text.len())?;
     let sources = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(LINE_ENDS));
     let mut lines: Vec<Line> = Vec::new();
-    let mut in_list = false;
+    let mut is_at_prompt = false;
     for (index, source) in sources.enumerate() {
         let plain = plain(source);
-        let text = unwrapped(&plain);
+        // Python's prompt for a further line would pass for three cells.
+        let further = plain.strip_prefix("... ").filter(|_| is_at_prompt);
+        is_at_prompt = further.is_some() || plain.starts_with(">>> ");
+        let text = further.unwrap_or_else(|| unquoted(&plain));
         match lines.last_mut() {
-            // Pretty-printed JSON gives each cell of a row a line of its own.
-            Some(row) if in_list && is_list_item(text) => row.text.push_str(text),
-            _ if text.is_empty() || is_fence(text) => {}
-            _ => {
-                in_list = text.trim_ascii_end().ends_with('[');
-                lines.push(Line { number: index + 1, source, text: text.to_owned() });
+            // HTML gives each cell of a table's row a line of its own.
+            Some(row) if source.trim_ascii_start().starts_with("<td") => {
+                row.text.push_str(text.trim_ascii());
             }
+            _ if text.is_empty() || is_fence(text) => {}
+            _ => lines.push(Line { number: index + 1, source, text: text.into(), is_row: false }),
         }
     }
     Ok(lines)
 }
 
-/// Respells a line in ASCII where it can. Tags and `\n` become `/`, which parts rows.
+/// Respells a line in ASCII where it can, without its tags and escapes.
 fn plain(line: &str) -> String {
     let mut text = String::new();
     let mut tag_start = None;
-    for character in line.chars() {
+    for character in line.strip_suffix('\\').unwrap_or(line).chars() {
         match character {
             '…' | '⋯' => text.push_str("..."),
             '‥' => text.push_str(".."),
             '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
             '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
-            'n' | 'r' if text.ends_with('\\') => {
+            'n' | 'r' | 't' | '"' if text.ends_with('\\') => {
                 text.pop();
-                text.push('/');
+                text.push(unescaped(character));
             }
             '<' => {
                 tag_start = Some(text.len());
                 text.push('<');
             }
-            '>' if let Some(start) = tag_start.take() => {
+            '>' if let Some(start) = tag_start.take()
+                && let Some(meaning) = text.get(start + 1..).and_then(meaning_of_tag) =>
+            {
                 text.truncate(start);
-                text.push('/');
+                text.push_str(meaning);
             }
             _ => text.push(narrow(character)),
         }
@@ -66,12 +83,35 @@ fn plain(line: &str) -> String {
     text
 }
 
+fn unescaped(letter: char) -> char {
+    match letter {
+        'n' | 'r' => ROW_BREAK,
+        't' => '\t',
+        _ => letter,
+    }
+}
+
+/// What takes the place of `<inside>`, if that is a tag or a type's parameters.
+fn meaning_of_tag(inside: &str) -> Option<&'static str> {
+    let name = up_to(inside.strip_prefix('/').unwrap_or(inside), " /").0.to_ascii_lowercase();
+    if !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return None;
+    }
+    Some(match (name.as_str(), inside.starts_with('/')) {
+        ("tr", false) => "\n|",
+        ("td" | "th", true) => "|",
+        ("br" | "p" | "div" | "li" | "pre" | "row", _) => "\n",
+        _ => "",
+    })
+}
+
 fn narrow(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
         '・' | '･' | '·' | '。' | '․' => '.',
-        '\'' | '`' | '‘' | '’' | '“' | '”' | '「' | '」' => '"',
+        '‘' | '’' => '\'',
+        '“' | '”' | '「' | '」' => '"',
         '、' => ',',
         '│' | '┃' | '║' => '|',
         '─'..='╿' | '–' | '—' | '−' => '-',
@@ -79,43 +119,24 @@ fn narrow(character: char) -> char {
     }
 }
 
-/// Takes off a mail's quote marks, a list's bullet, or the `board =` of a program.
-fn unwrapped(line: &str) -> &str {
+/// Takes off a mail's quote marks or a list's bullet.
+fn unquoted(line: &str) -> &str {
     let trimmed = line.trim_ascii();
     if trimmed.starts_with('>') {
         let quoted = trimmed.trim_start_matches('>');
         return quoted.strip_prefix(' ').unwrap_or(quoted);
     }
-    if let Some((bullet, item)) = trimmed.split_once(' ')
-        && matches!(bullet, "-" | "*" | "•")
-        && !item.contains([' '])
-    {
-        return item;
-    }
-    match trimmed.split_once(['=', ':']) {
-        Some((name, value)) if !name.contains(['.', ',']) && opens_data(value) => value,
+    match trimmed.split_once(' ') {
+        Some(("-" | "•", item)) if !has_any(item, " ") => item,
         _ => line,
     }
 }
 
-fn opens_data(value: &str) -> bool {
-    value.trim_ascii_start().starts_with(['[', '{', '(', '"'])
-}
-
 fn is_fence(line: &str) -> bool {
     let line = line.trim_ascii();
-    let language = line.strip_prefix("\"\"\"").or_else(|| line.strip_prefix("~~~"));
-    language.is_some_and(|name| !name.bytes().any(|byte| b".#\"".contains(&byte)) && is_word(name))
-}
-
-fn is_word(text: &str) -> bool {
-    text.trim_ascii().bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'~')
-}
-
-fn is_list_item(line: &str) -> bool {
-    let item = line.trim_ascii().trim_end_matches(',');
-    let is_quoted_cell = item.starts_with('"') && item.chars().count() <= 3;
-    is_quoted_cell || item.parse::<i32>().is_ok()
+    let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
+    let is_in_name = |byte: u8| byte.is_ascii_lowercase() || b" `~+".contains(&byte);
+    language.is_some_and(|name| name.bytes().all(is_in_name))
 }
 
 /// Takes off the numbers that label rows, which count up or down from one line to the next.

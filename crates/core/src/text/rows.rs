@@ -12,7 +12,7 @@ const SEPARATORS: [char; 5] = [';', '|', ',', '\t', ' '];
 pub(super) struct Split {
     /// A character a cell, known or not.
     pub rows: Vec<Vec<char>>,
-    /// Whether nothing but a gap parts two rows, which might as well be halves of one.
+    /// Whether nothing but a separator parts two rows, which might as well be halves of one.
     pub has_gap: bool,
 }
 
@@ -20,6 +20,10 @@ impl Split {
     /// Reads cells that stand side by side or between separators.
     pub fn separated(line: &str) -> Self {
         let mut split = Self::default();
+        // A row that is commented out may or may not be meant.
+        if line.trim_ascii_start().starts_with("//") {
+            return Self::drawn(line);
+        }
         if !is_rule(line) {
             for part in line.split(BRACKETS) {
                 split.add(part, &SEPARATORS);
@@ -29,7 +33,6 @@ impl Split {
         if line.contains(BRACKETS) {
             split.rows.retain(|row| !is_blank(row));
         }
-        split.has_gap &= !line.contains(['"']);
         split
     }
 
@@ -63,7 +66,7 @@ impl Split {
         for field in text.split(separator).filter(|field| !bare(field).is_empty()) {
             self.add(field, tighter);
         }
-        self.has_gap |= separator.is_ascii_whitespace() && self.rows.len() > before + 1;
+        self.has_gap |= self.rows.len() > before + 1;
     }
 }
 
@@ -81,9 +84,8 @@ fn between(text: &str, wall: char) -> Option<&str> {
     text.trim_ascii().strip_prefix(wall)?.strip_suffix(wall)
 }
 
-/// Trims spaces, quotes and the signs by which programs continue a string.
 fn bare(field: &str) -> &str {
-    field.trim_matches([' ', '\t', '"']).trim_end_matches([' ', '"', '+', '\\'])
+    field.trim_matches([' ', '\t', '"'])
 }
 
 /// Whether the line only underlines or frames something.

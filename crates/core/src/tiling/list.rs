@@ -1,16 +1,19 @@
 //! Lists of pieces as text, such as `free5,O4` or `I2:any`.
 
 use super::document::validate_pieces;
+use super::letters::{Wish, settle};
 use super::{Document, Piece, Supply, TilingError};
 use crate::Error;
-use crate::shape::{self, Kind, Shape};
+use crate::shape::{self, Kind, Shape, shapes_lettered};
+use crate::text::{read_cells, read_size};
 
 const SETS: [(&str, Kind); 2] = [("free", Kind::Free), ("one-sided", Kind::OneSided)];
 /// How much of a bad word an error repeats.
 const QUOTED: usize = 40;
 
-/// Reads comma-separated `NAME[:COUNT]`. NAME is a shape or a set (`free5`, `one-sided4`), and
-/// COUNT is a number or `any`. A shape that is named again has its counts added.
+/// Reads comma-separated `NAME[:COUNT]`. NAME is a shape, a drawing (`##/#.`), a size (`3x2`) or a
+/// set (`free5`, `one-sided4`), and COUNT is a number or `any`. A shape that is named again has its
+/// counts added. Bare letters are read if only one size has them all, as in `J,L,O`.
 ///
 /// ```
 /// use popomino_core::tiling::{Supply, parse_pieces};
@@ -20,16 +23,46 @@ const QUOTED: usize = 40;
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
-    let mut pieces = Vec::new();
+    read_list(list, None)
+}
+
+/// As [`parse_pieces`], for a region of `area` cells, which may settle what a bare letter means.
+pub fn parse_pieces_for(list: &str, area: usize) -> Result<Vec<Piece>, Error> {
+    read_list(list, Some(area.min(Document::MAX_AREA)))
+}
+
+fn read_list(list: &str, area: Option<usize>) -> Result<Vec<Piece>, Error> {
+    let mut wishes = Vec::new();
     for entry in list.split(',') {
         let (name, count) = entry.split_once(':').unwrap_or((entry, "1"));
-        let supply = Supply::parse(count)?;
-        for shape in shapes_named(name.trim())? {
-            add_piece(&mut pieces, Piece { shape, supply });
+        wishes.extend(wishes_in(name.trim(), Supply::parse(count)?)?);
+        if wishes.len() > Document::MAX_AREA {
+            return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES }.into());
         }
-        validate_pieces(&pieces)?;
     }
+    let mut pieces = Vec::new();
+    for (shape, wish) in settle(&wishes, area)?.into_iter().zip(&wishes) {
+        add_piece(&mut pieces, Piece { shape, supply: wish.supply });
+        if pieces.len() > Document::MAX_PIECES {
+            break;
+        }
+    }
+    validate_pieces(&pieces)?;
     Ok(pieces)
+}
+
+fn wishes_in(name: &str, supply: Supply) -> Result<Vec<Wish>, Error> {
+    let wish =
+        |name: &str, shapes, is_letter| Wish { name: quoted(name), shapes, is_letter, supply };
+    // Capitals may run together, as in `FILNPT`.
+    let is_run = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase());
+    let letters = if is_run { name.split_inclusive(|_| true).collect() } else { vec![name] };
+    let lettered = letters.iter().map(|letter| wish(letter, shapes_lettered(letter), true));
+    let lettered: Vec<Wish> = lettered.take(Document::MAX_AREA + 1).collect();
+    if lettered.iter().all(|wish| !wish.shapes.is_empty()) {
+        return Ok(lettered);
+    }
+    Ok(shapes_named(name)?.into_iter().map(|shape| wish(name, vec![shape], false)).collect())
 }
 
 /// Adds `new` to the piece that it is a turn of, or else to the end.
@@ -58,7 +91,7 @@ impl Supply {
 }
 
 fn shapes_named(name: &str) -> Result<Vec<Shape>, Error> {
-    if let Some(shape) = Shape::from_name(name) {
+    if let Some(shape) = Shape::from_name(name).or_else(|| drawn(name)) {
         return Ok(vec![shape]);
     }
     let lowercase = name.to_ascii_lowercase();
@@ -70,6 +103,12 @@ fn shapes_named(name: &str) -> Result<Vec<Shape>, Error> {
     let mut shapes: Vec<Shape> = listed.collect();
     shapes.sort_by_cached_key(Shape::name);
     Ok(shapes)
+}
+
+fn drawn(name: &str) -> Option<Shape> {
+    let is_rows = name.chars().all(|sign| "#X1.0/".contains(sign));
+    let reading = read_cells(name).ok().filter(|_| is_rows || read_size(name).is_some())?;
+    Shape::from_grid(&reading.cells)
 }
 
 fn quoted(text: &str) -> String {

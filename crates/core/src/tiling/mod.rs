@@ -16,6 +16,7 @@
 mod cells;
 mod count;
 mod document;
+mod letters;
 mod link;
 mod list;
 mod obstacle;
@@ -30,9 +31,9 @@ mod tests;
 
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
-#[doc(hidden)]
-pub use list::add_piece;
 pub use list::parse_pieces;
+#[doc(hidden)]
+pub use list::{add_piece, parse_pieces_for};
 pub use obstacle::Obstacle;
 pub use piece::{Piece, Placement, Supply};
 #[doc(hidden)]
@@ -48,7 +49,7 @@ crate::messages! {
         PiecesTooLarge { limit: usize } = "pieces-too-large": "The different pieces have too many cells between them; the limit is {limit}.",
         PieceSize { limit: usize } = "piece-size": "A piece can be at most {limit} cells wide and high.",
         PieceCount { count: String, limit: usize } = "piece-count": "“{count}” is not a count of pieces. Give a number from 1 to {limit}, or “any”.",
-        UnknownPiece { name: String } = "piece-unknown": "“{name}” is not a piece. Give a name such as T4 or F5, rows such as 011_110, or a set such as free5 or one-sided4.",
+        UnknownPiece { name: String } = "piece-unknown": "“{name}” is not a piece. Give a name such as T4 or F5, rows such as 011_110 or ##/#., or a set such as free5 or one-sided4.",
         NoPieces = "pieces-missing": "Say which pieces to use, such as --pieces free5 or --pieces I2:any.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is flipped where none may be, or is not among the pieces.",
     }

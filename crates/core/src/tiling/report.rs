@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Document, Found, TilingError, parse_pieces};
+use super::{Document, Found, TilingError, parse_pieces, parse_pieces_for};
 use crate::{Error, Grid, Message, Point};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -29,12 +29,16 @@ impl Request {
 
     fn applied_to(&self, mut document: Document) -> Result<Document, Error> {
         document.placed.clear();
-        if let Some(list) = &self.pieces {
-            document.pieces = parse_pieces(list)?;
-            document.clues.clear();
-        }
         document.flip = self.flip.unwrap_or(document.flip);
         document.gaps = self.gaps.unwrap_or(document.gaps);
+        if let Some(list) = &self.pieces {
+            // With gaps, the area says nothing about the pieces.
+            document.pieces = match document.gaps {
+                true => parse_pieces(list)?,
+                false => parse_pieces_for(list, document.area())?,
+            };
+            document.clues.clear();
+        }
         document.validate()?;
         Ok(document)
     }

@@ -3,4 +3,5 @@
 mod chain_link;
 mod chain_play;
 mod chain_rules;
+mod pasted;
 mod text;

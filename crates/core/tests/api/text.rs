@@ -213,13 +213,19 @@ fn reads_cells_drawn_or_listed() {
     for text in texts {
         assert_eq!(read_cells(text).map(|reading| reading.cells), Ok(expected.clone()), "{text}");
     }
-    assert_eq!(read_cells("[[0,0],[1,0],[0,1],[1,1]]"), read_cells("[[1,1],[1,1]]"));
+    let square = read_cells("[[0,0],[1,0],[0,1],[1,1]]").unwrap();
+    assert_eq!(square.cells, read_cells("[[1,1],[1,1]]").unwrap().cells);
+    assert_eq!(square.notes, [Note::Points]);
+    assert_eq!(read_cells("[[false, false], [true, true]]"), read_cells("..\n##"));
+    assert_eq!(read_cells("3 × 2"), read_cells("###\n###"));
+    assert_eq!(read_cells(",1,0\n0,1,1"), read_cells(".#.\n.##"));
 }
 
 #[test]
 fn refuses_cells_that_would_take_a_guess() {
     let cases = [
         ("...\n...", "text-no-cells"),
+        ("7, 5", "text-no-cells"),
         ("#.#\n##", "text-ragged"),
         ("#?#\n#.#", "text-unknown-cell"),
         ("1 1 2 0\n1 1 1 0", "text-unknown-cell"),

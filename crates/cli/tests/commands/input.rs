@@ -1,0 +1,47 @@
+//! What the commands take as INPUT, and as a list of pieces.
+
+use crate::{answer, popomino, refusal};
+
+#[test]
+fn a_size_is_a_rectangle_width_first() {
+    assert_eq!(answer(&["tile", "4x1", "--pieces", "I4"], ""), "IIII");
+    assert_eq!(answer(&["tile", "--pieces", "I2:any", "--count"], "5x2\n"), "8");
+    assert!(refusal(&["tile", "65x1", "--pieces", "I1:any"], "").contains("64"));
+}
+
+#[test]
+fn pieces_are_drawn_or_lettered() {
+    let count = |size, pieces| answer(&["tile", size, "--count", "--pieces", pieces], "");
+    assert_eq!(count("4x3", "#./##:any"), count("4x3", "L3:any"));
+    assert_eq!(count("4x4", "2x2:4"), "1");
+    assert_eq!(count("4x4", "T:4"), count("4x4", "T4:4"));
+    assert_eq!(count("5x3", "LTY"), count("5x3", "L5,T5,Y5"));
+    assert_eq!(count("3x2", "O,I"), count("3x2", "O4,I2"));
+    assert!(refusal(&["tile", "5x4", "--pieces", "T:any"], "").contains("T4, T5"));
+}
+
+#[test]
+fn digits_are_read_once_their_meaning_is_given() {
+    let board = "[[0, 2, 0, 0, 0, 0], [1, 1, 1, 1, 0, 0]]";
+    assert!(refusal(&["chain"], board).contains("--digits"));
+    assert_eq!(answer(&["chain", "--digits", ".RG"], board), "1");
+    assert_eq!(answer(&["link", "--digits", ".RG"], board), answer(&["link"], ".G..../RRRR.."));
+    assert!(refusal(&["chain", "--digits", ".R"], board).contains("“2”"));
+    assert!(refusal(&["chain", "--digits", ".RZ"], board).contains(".RZ"));
+}
+
+#[test]
+fn several_links_are_each_answered_or_refused() {
+    let links = format!("{}\nhttps://www.puyop.com/s/9a\n", answer(&["link"], "RRRR.."));
+    assert_eq!(answer(&["chain"], &links), "1\n0");
+    assert!(refusal(&["chain"], format!("{links}puyop.com/s/_1e")).contains("Link 3 of 3"));
+    for args in [&["link"][..], &["solve"], &["tile"], &["render", "-o", "-", "--format", "svg"]] {
+        assert!(refusal(args, &links).contains("2 links"), "{args:?}");
+    }
+}
+
+#[test]
+fn a_note_says_how_a_letter_beside_dots_was_taken() {
+    let output = popomino(&["tile", "--pieces", "I2"], "XX.");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("“X” was read as a cell"));
+}

@@ -10,7 +10,8 @@ use popomino_fuzz::{exercise_shape, exercise_shapes};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     Shape::from_name(&text).iter().for_each(exercise_shape);
-    if let Ok(pieces) = tiling::parse_pieces(&text) {
+    let _ = shape::read_drawing(&text);
+    if let Ok(pieces) = tiling::parse_pieces_for(&text, bytes.len()) {
         let mut document = tiling::Document::default();
         document.pieces = pieces;
         document.validate().unwrap();

@@ -117,7 +117,7 @@ pub fn chain_documents(input: &str, size: Size, digits: &Digits) -> Outcome<Vec<
 
 fn linked_document(link: &str) -> Result<chain::Document, Error> {
     let Input::Site(address) = Input::classify(link) else {
-        return Ok(chain::Document::from_code(link)?);
+        return chain::Document::from_code(link);
     };
     let import = chain::sites::import(address)?;
     import.losses.iter().for_each(output::note);

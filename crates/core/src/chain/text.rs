@@ -80,11 +80,26 @@ impl Size {
 
 /// Reads the boards in `text`, each as [`Board::from_str`] does.
 pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
+    read_letters(text, |lines, alphabet| read_lines(lines, alphabet, size))?
+}
+
+/// As [`read`], unless the text may be source code, for which it gives `None`. A program that calls
+/// only this is spared the reader of code, which is a tenth of a widget's download.
+#[doc(hidden)]
+pub fn read_plain(text: &str, size: Size) -> Option<Result<Reading, Error>> {
+    let reading = read_letters(text, |lines, alphabet| {
+        Some(read_excerpt(Excerpt::plain(lines)?, alphabet, size))
+    });
+    reading.unwrap_or_else(|error| Some(Err(error.into())))
+}
+
+/// Hands `read` the lines of `text` and the letters that a board is written in.
+fn read_letters<T>(text: &str, read: impl Fn(&[Line], &Alphabet) -> T) -> Result<T, TextError> {
     let mut lines = text::lines(text)?;
     text::strip_row_numbers(&mut lines);
     let background = ['⬛', '⬜', '⚫'].into_iter().find(|&emoji| text.contains([emoji]));
     let letter = |character| letter(character, background);
-    read_lines(&lines, &Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" }, size)
+    Ok(read(&lines, &Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" }))
 }
 
 /// Reads boards in which digit k stands for the k-th of `letters`, counted from 0.
@@ -105,8 +120,6 @@ pub fn read_digits(text: &str, size: Size, letters: &str) -> Result<Reading, Err
 }
 
 fn read_lines(lines: &[Line], alphabet: &Alphabet, size: Size) -> Result<Reading, Error> {
-    // A size that no board can have is refused before any row is padded to it.
-    size.board(COLUMNS, 0)?;
     match Excerpt::new(lines, alphabet) {
         Ok(excerpt) => read_excerpt(excerpt, alphabet, size),
         // Literals that are each a whole board are no rivals.
@@ -118,6 +131,8 @@ fn read_lines(lines: &[Line], alphabet: &Alphabet, size: Size) -> Result<Reading
 }
 
 fn read_excerpt(excerpt: Excerpt, alphabet: &Alphabet, size: Size) -> Result<Reading, Error> {
+    // A size that no board can have is refused before any row is padded to it.
+    size.board(COLUMNS, 0)?;
     let Excerpt { lines, mut notes } = excerpt;
     let mut layout = Layout::new(&lines, alphabet, Spaces::Columns(size.columns()))?;
     if layout.rows.is_empty() {

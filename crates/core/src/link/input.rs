@@ -1,8 +1,11 @@
 //! Tells links from text.
 
 use super::envelope::checked_content;
-use crate::chain::{Board, Cell};
-use crate::text::scan::{DIGITS, count_of, has_any, has_lowercase, has_uppercase, mentions};
+use crate::chain::Cell;
+use crate::chain::text::{Size, read_plain};
+use crate::text::scan::{
+    DIGITS, count_of, has_any, has_lowercase, has_uppercase, is_one_of, mentions,
+};
 
 /// Mail programs wrap lines at 72 to 78 characters.
 pub(super) const NARROWEST_WRAP: usize = 72;
@@ -98,7 +101,11 @@ fn starts_like_code(text: &str) -> bool {
 }
 
 fn has_rows(text: &str) -> bool {
-    text.lines().filter(|line| line.parse::<Board>().is_ok()).nth(1).is_some()
+    let is_row = |line: &&str| {
+        let cells: String = line.chars().filter(|&sign| !is_one_of(sign, "\"'`()[]{}/+")).collect();
+        matches!(read_plain(&cells, Size::default()), Some(Ok(_)))
+    };
+    text.lines().filter(is_row).nth(1).is_some()
 }
 
 /// The address in `text` that is likeliest to hold a board, without the punctuation around it.

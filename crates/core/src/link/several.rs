@@ -8,7 +8,7 @@ use crate::chain::sites;
 
 const WIKI_TAG: &str = "<puyochain";
 /// A shorter word among others is more likely an ordinal or a measure than a damaged CODE.
-const SHORTEST_DAMAGED: usize = 12;
+const SHORTEST_DAMAGED: usize = 8;
 
 /// Every link in `text`, in order: ours as CODEs, which may be damaged, and those of the sites that
 /// we read. Each is one link to [`Input::classify`]. A grid has none.
@@ -118,7 +118,7 @@ mod tests {
     #[test]
     fn one_link_is_one_however_it_is_repeated_or_wrapped() {
         let red = code("RR....");
-        let (start, end) = red.split_at(13);
+        let (start, end) = red.split_at(9);
         for text in [format!("<a href=\"#{red}\">\n{red}</a>"), format!("{start}\n{end}")] {
             assert_eq!(links_in(&text), [red.as_str()], "{text}");
         }

@@ -48,6 +48,16 @@ impl Alphabet<'_> {
         scattered >= width.max(TELLING_WIDTH)
     }
 
+    /// Whether `text` is a spreadsheet's row of `width` fields, some of which say `NaN` or the like.
+    pub(super) fn is_spoiled_row(&self, text: &str, width: usize) -> bool {
+        let is_cell = |field: &&str| {
+            let mut signs = field.trim_matches([' ', '"']).chars();
+            signs.next().is_some_and(|sign| self.is_cell(sign)) && signs.next().is_none()
+        };
+        let cells = text.split([',', ';', '\t']).filter(is_cell).count();
+        count_of(text, ",;\t") + 1 >= width.max(2) && cells * 2 >= width.max(1)
+    }
+
     /// Whether the line is cells and nothing else.
     pub(super) fn spells(&self, split: &Split) -> bool {
         split.rows.iter().flatten().all(|&cell| self.letter(cell).is_some())

@@ -35,12 +35,16 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
         is_inside
             || line.is_row
             || holds_pair(&line.text)
+            || is_half_a_pair(&line.text)
             || (line.text.contains(',')
                 && line.text.contains(|c: char| c.is_ascii_digit())
                 && !is_sentence(&line.text))
     };
     if let Some(line) = others.iter().find(|line| is_meant(line)) {
         return Err(TextError::NotAPoint { line: line.number });
+    }
+    if lines.iter().any(heads_y_first) {
+        pairs.iter_mut().for_each(|pair| pair.reverse());
     }
     let mut notes = skipped(others.into_iter());
     let could_be_rows = pairs.iter().flatten().all(|number| (0..=1).contains(number));
@@ -51,6 +55,20 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
 /// Whether a pair stands in brackets anywhere on the line.
 fn holds_pair(line: &str) -> bool {
     line.split(BRACKETS).skip(1).any(|group| numbers(group).is_some_and(|found| found.len() == 2))
+}
+
+/// Whether the line is two fields of a spreadsheet, of which one is a number.
+fn is_half_a_pair(line: &str) -> bool {
+    let fields: Vec<&str> = line.split([',', ';', '\t']).collect();
+    fields.len() == 2
+        && fields.iter().any(|field| numbers(field).is_some_and(|found| found.len() == 1))
+}
+
+/// Whether the line is a heading that puts the row before the column.
+fn heads_y_first(line: &Line) -> bool {
+    let letters =
+        line.text.to_ascii_lowercase().replace(|sign: char| !sign.is_ascii_alphanumeric(), "");
+    ["yx", "rowcol", "rowcolumn"].contains(&letters.as_str())
 }
 
 fn is_sentence(line: &str) -> bool {

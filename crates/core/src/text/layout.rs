@@ -134,6 +134,7 @@ impl<'a> Layout<'a> {
             }
             let is_inside = grid.as_ref().is_some_and(|lines| lines.contains(&line.number));
             let may_hold_cells = self.alphabet.hides_row(&line.text, width)
+                || self.alphabet.is_spoiled_row(&line.text, width)
                 || self.alphabet.nearly_spells(split, width, self.is_drawn);
             if is_inside || line.is_row || may_hold_cells {
                 return Err(self.alphabet.unknown_cell(line.number, split));

@@ -51,7 +51,7 @@ fn whole_number(word: &str) -> Option<String> {
     let is_padded = digits.len() > 1 && digits.starts_with('0');
     // `11.` and `101.` are rows of cells and gaps far more often than they are numbers.
     let is_row = digits.len() > 1 && after == "." && !has_any(digits, "23456789");
-    if digits.is_empty() || is_padded || is_row || !adds_nothing(after) {
+    if digits.is_empty() || is_padded || is_row || !adds_nothing(after, digits == "0") {
         return None;
     }
     let sign = if word.starts_with('-') && digits != "0" { "-" } else { "" };
@@ -59,10 +59,13 @@ fn whole_number(word: &str) -> Option<String> {
 }
 
 /// Whether `ending` is only a fraction of zero, an exponent of zero and a type, as in `.0e+00f`.
-fn adds_nothing(ending: &str) -> bool {
+fn adds_nothing(ending: &str, is_zero: bool) -> bool {
     let mut rest = ending;
     for mark in [".", "e+0", "e-0", "e0", "d0"] {
-        rest = rest.strip_prefix(mark).map_or(rest, |zeros| zeros.trim_start_matches('0'));
+        // Zero stays zero under any exponent.
+        let is_idle =
+            |digit: char| digit == '0' || (is_zero && mark != "." && digit.is_ascii_digit());
+        rest = rest.strip_prefix(mark).map_or(rest, |digits| digits.trim_start_matches(is_idle));
     }
     let kind = rest.strip_prefix('_').unwrap_or(rest);
     let sized = ["8", "16", "32", "64", "128", "size"].contains(&kind.get(1..).unwrap_or_default());

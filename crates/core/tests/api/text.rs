@@ -1,6 +1,6 @@
 //! Boards and cells, written in the ways that people and programs write them.
 
-use popomino_core::chain::text::{Note, Size, read};
+use popomino_core::chain::text::{Note, Size, read, read_plain};
 use popomino_core::chain::{Board, Cell};
 use popomino_core::text::{MAX_BYTES, decode, read_cells};
 use popomino_core::{Fact, Grid, Message};
@@ -81,6 +81,14 @@ fn reads_a_board_among_other_things() {
     ];
     for text in texts {
         assert_eq!(text.parse(), Ok(sample()), "{text}");
+    }
+}
+
+#[test]
+fn the_plain_reader_leaves_code_to_the_whole_one() {
+    assert_eq!(read_plain(SAMPLE, Size::default()).unwrap().unwrap().boards, [sample()]);
+    for code in ["f('RRGG..')", "# RRGG..", "RRGG.. // floor"] {
+        assert_eq!(read_plain(code, Size::default()), None, "{code}");
     }
 }
 
@@ -264,6 +272,8 @@ proptest! {
         let rows: Vec<String> = board.to_string().lines().map(String::from).collect();
         for text in spellings(&rows) {
             prop_assert_eq!(text.parse(), Ok(board.clone()), "{}", text);
+            let (plain, whole) = (read_plain(&text, Size::default()), read(&text, Size::default()));
+            prop_assert!(plain.is_none_or(|plain| plain == whole), "{}", text);
         }
     }
 

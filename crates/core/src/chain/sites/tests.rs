@@ -139,7 +139,7 @@ fn refusals_name_their_cause() {
         ("24ik.github.io/pon2/?goal=0_0_3", "site-goal"),
         ("ishikawapuyo.net/simu/ps.html?7", "site-cell"),
         ("ishikawapuyo.net/simu/ps.html?500a…", "site-cell"),
-        ("ishikawapuyo.net/simu/ps.html?~.............", "site-too-many-cells"),
+        ("ishikawapuyo.net/simu/ps.html?~..............", "site-too-many-cells"),
         ("ishikawapuyo.net/simu/ps.html?_c1d1", "site-branches"),
         ("ishikawapuyo.net/simu/ps.html?_c1c", "site-step"),
         ("ishikawapuyo.net/simu/pn.html?___u0", "site-goal"),

@@ -1,10 +1,14 @@
 //! Comments around rows that are in no quotes or brackets.
 
 use super::is_bare_row;
-use crate::text::scan::{DIGITS, around, count_of, has_any, has_lowercase, up_to};
+use crate::text::scan::{DIGITS, around, count_of, has_any, has_lowercase, mentions, up_to};
 use crate::text::{Alphabet, Line};
 
 const MARKS: [&str; 10] = ["///", "//!", "//", "/* ", "# ", "-- ", "% ", ";; ", "* ", "! "];
+
+pub(super) fn may_have_comment(line: &str) -> bool {
+    MARKS.iter().any(|mark| mentions(line, mark))
+}
 
 /// Takes the mark off a grid that stands wholly in a comment.
 pub(super) fn uncomment(lines: &mut [Line], alphabet: &Alphabet) {

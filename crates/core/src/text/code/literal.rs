@@ -107,7 +107,8 @@ impl Literal {
         let is_new_name = has_any(&code, "=:") && !goes_on;
         let is_grid = |row: &Range<usize>| holds_rows(&tokens[row.clone()]);
         let is_concatenated = count_of(&code, "+&.") == code.len() && next.kind == Kind::Quoted;
-        let is_new_grid = !is_concatenated && (is_grid(&self.rows[0]) || is_grid(row));
+        let follows_grid = self.rows.len() == 1 && is_grid(&self.span);
+        let is_new_grid = !is_concatenated && (follows_grid || is_grid(row));
         if !is_alike || !is_regular || is_new_name || is_new_grid || mentions(&code, "...") {
             return false;
         }

@@ -31,12 +31,27 @@ pub(crate) struct Excerpt<'a> {
 impl<'a> Excerpt<'a> {
     /// The rows of the literal in `lines`, or all of them if they are not code.
     pub fn new(lines: &[Line<'a>], alphabet: &Alphabet) -> Result<Self, TextError> {
+        if let Some(excerpt) = Self::plain(lines) {
+            return Ok(excerpt);
+        }
         if let Some(excerpt) = Self::of_code(lines, alphabet)? {
             return Ok(excerpt);
         }
         let mut lines = lines.to_vec();
         comments::uncomment(&mut lines, alphabet);
         Ok(Self::of_code(&lines, alphabet)?.unwrap_or_else(|| Self::of_text(&lines, alphabet)))
+    }
+
+    /// All of `source`, if it has no quote, bracket or mark of a comment.
+    pub fn plain(source: &[Line<'a>]) -> Option<Self> {
+        let mut lines = Vec::new();
+        for line in source {
+            if has_any(&line.text, "\"'`([{\n") || comments::may_have_comment(&line.text) {
+                return None;
+            }
+            lines.push(line.clone());
+        }
+        Some(Self { lines, notes: Vec::new() })
     }
 
     /// All of `source` but its comments, and the names before its rows.

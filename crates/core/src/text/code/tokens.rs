@@ -11,7 +11,7 @@ const QUOTES: &str = "\"'`";
 const WORD_ENDS: &str = " \t\n\r()[]{}\"'`,;:=|&+*/!<>";
 const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("{- ", "-}")];
 /// How far to look for the end of a line, which keeps a very long one linear.
-const LOOKAHEAD: usize = 400;
+const LOOKAHEAD: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

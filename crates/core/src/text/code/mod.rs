@@ -5,15 +5,17 @@
 
 mod comments;
 mod literal;
+mod surroundings;
 mod tokens;
 
 use literal::{Literal, is_punctuation, literals};
-use tokens::{Kind, LINE_END, Token, tokens};
+use surroundings::Surroundings;
+use tokens::{LINE_END, tokens};
 
 use super::layout::skipped;
 use super::lines::ROW_BREAK;
 use super::rows::Split;
-use super::scan::{around, count_of, has_any, is_one_of, up_to};
+use super::scan::{around, count_of, has_any, is_one_of};
 use super::{Alphabet, Line, Note, TextError};
 
 /// A longer line of cells can only be a whole board.
@@ -82,7 +84,7 @@ impl<'a> Excerpt<'a> {
         let Some(grid) = largest.filter(is_telling) else { return Ok(None) };
         let lines = grid.lines(&tokens, source);
         let (Some(first), Some(last)) = (lines.first(), lines.last()) else { return Ok(None) };
-        let code = Code { source, tokens: &tokens, grid, alphabet };
+        let code = Surroundings { source, tokens: &tokens, grid, alphabet };
 
         // Where most rows stand bare, the quotes and brackets belong to a title.
         let bare_rows = code.bare_rows(lines.len() == 1);
@@ -102,109 +104,6 @@ impl<'a> Excerpt<'a> {
         }
         let notes = skipped(source.iter().filter(|line| is_left_out(line, &lines)));
         Ok(Some(Self { lines, notes }))
-    }
-}
-
-/// The code around the literal that is taken for the grid.
-struct Code<'a> {
-    source: &'a [Line<'a>],
-    tokens: &'a [Token<'a>],
-    grid: &'a Literal,
-    alphabet: &'a Alphabet<'a>,
-}
-
-impl Code<'_> {
-    fn line_of(&self, token: &Token) -> usize {
-        self.source[token.line].number
-    }
-
-    fn before(&self) -> &[Token<'_>] {
-        &self.tokens[..self.grid.span.start]
-    }
-
-    fn after(&self) -> &[Token<'_>] {
-        &self.tokens[self.grid.span.end..]
-    }
-
-    /// The numbers of the lines above and below that are rows as they stand.
-    fn bare_rows(&self, counts_comments: bool) -> Vec<usize> {
-        let first = self.tokens[self.grid.span.start].line;
-        let last = self.after().first().map_or(self.source.len(), |token| token.line);
-        let mut numbers = Vec::new();
-        for (index, Line { text, number, .. }) in self.source.iter().enumerate() {
-            let is_row = match comments::is_comment(text) {
-                true => counts_comments && comments::is_commented_row(text, self.alphabet),
-                false => is_bare_row(text, self.alphabet),
-            };
-            if is_row && !(first..=last).contains(&index) {
-                numbers.push(*number);
-            }
-        }
-        numbers
-    }
-
-    /// The line of another literal that may be part of the grid.
-    fn rival(&self, literals: &[Literal]) -> Option<usize> {
-        let least = SMALLEST_RIVAL.min(self.grid.cells / self.grid.rows.len());
-        let is_rival = |other: &&Literal| other.span != self.grid.span && other.cells >= least;
-        literals.iter().find(is_rival).map(|other| self.line_of(&self.tokens[other.span.start]))
-    }
-
-    /// The line on which the code itself holds a row of `width` cells, as it does if a stray quote
-    /// has turned its strings inside out.
-    fn hidden_row(&self, width: usize) -> Option<usize> {
-        let mut rows = self.grid.rows.iter().peekable();
-        let mut words = String::new();
-        for (index, token) in self.tokens.iter().enumerate() {
-            rows.next_if(|row| row.end == index);
-            if rows.peek().is_none_or(|row| index < row.start) {
-                words.extend([token.text, " "]);
-            }
-            let ends_line = self.tokens.get(index + 1).is_none_or(|next| next.line != token.line);
-            if ends_line && self.alphabet.hides_row(&std::mem::take(&mut words), width) {
-                return Some(self.line_of(token));
-            }
-        }
-        None
-    }
-
-    /// A sign of an item that is listed with the rows and is none, as in `[top, "#.#"]`.
-    fn stranger(&self) -> Option<&Token<'_>> {
-        let joint = &self.grid.joint;
-        let (ending, _) = up_to(joint, ",");
-        let own_brackets = count_of(ending, ")]}").saturating_sub(count_of(ending, "([{"));
-        let depth = self.tokens[self.grid.span.start].depth - own_brackets as isize;
-        let before = self.before().iter().rev();
-        let opening = before.clone().find(|token| token.depth < depth)?;
-        if !has_any(joint, ",") && !opening.is("[") {
-            return None;
-        }
-        let is_inside = |token: &&Token| token.depth >= depth;
-        let is_comma = |token: &&Token| token.depth == depth && token.is(",");
-        let is_string = |token: &&Token| token.depth == depth && token.kind == Kind::Quoted;
-        let earlier =
-            before.take_while(is_inside).find(|token| is_comma(token) || is_string(token));
-        let after = self.after().iter().take_while(is_inside);
-        let mut past_comma = after.clone().skip_while(|token| !is_comma(token)).skip(1);
-        let later = past_comma.find(|token| token.kind != Kind::LineEnd);
-        earlier.or(after.clone().find(is_string)).or(later)
-    }
-
-    /// The `*` that repeats some of the grid, as in `[[1, 0]] * 2`.
-    fn repetition(&self) -> Option<&Token<'_>> {
-        let before = self.before().iter().rev().find(|token| token.kind != Kind::Open);
-        let before = before.filter(|token| token.line == self.tokens[self.grid.span.start].line);
-        let after = self.after().iter().find(|token| token.kind != Kind::Close);
-        let between = &self.tokens[self.grid.span.clone()];
-        let is_bullet = before.is_some() && self.grid.joint == "*";
-        let mut near = before.into_iter().chain(between).chain(after);
-        near.find(|token| token.is("*") && !is_bullet)
-    }
-
-    /// A number that may fold a flat list into rows, as in `.reshape(2, 3)`.
-    fn size(&self) -> Option<&Token<'_>> {
-        let is_size = |token: &&Token| token.is_number() && !matches!(token.text, "0" | "1");
-        self.before().iter().chain(self.after()).find(is_size)
     }
 }
 

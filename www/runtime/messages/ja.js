@@ -7,6 +7,7 @@ export const strings = {
   "link-unsupported":
     "このリンクには、新しい Popomino でしか表示できない内容があります。再読み込みか更新をしてから開いてください。",
   "link-wrong-tool": "このリンクは Popomino の別のツールのものです。",
+  "link-several": "リンクが {count} 個あります。1 個ずつ入れてください。",
   "caption-too-long": "キャプションが {length} 文字あります。上限は {limit} 文字です。",
   "board-width": "盤面が {width} 列あります。1〜{limit} 列にしてください。",
   "board-height":
@@ -29,10 +30,18 @@ export const strings = {
   "text-no-cells":
     "このテキストにはマスがありません。1 行に 1 段ずつ、マスは #、空きは . で書いてください。",
   "text-digits":
-    "{line} 行目は数字ですが、数字と色の対応はサイトごとに違います。. R G B Y P で書くか、リンク全体を入れてください。",
+    "{line} 行目は数字ですが、数字と色の対応はサイトごとに違います。数字の意味を指定するか、. R G B Y P で書くか、リンク全体を入れてください。",
+  "text-digit-letters":
+    "「{letters}」では数字の意味が決まりません。.RGBYP のように、0 から順に各数字のマスを書いてください。",
   "text-unknown-cell": "{line} 行目の {cell} マス目が「{character}」です。使える文字：{known}",
   "text-ragged": "{line} 行目の段は {cells} マスですが、全体の幅は {width} マスです。",
   "text-gap": "{line} 行目の段の途中に空白があります。1 行に 1 段ずつ、空きは . で書いてください。",
+  "text-rival":
+    "{grid} 行目から始まるマス目のほかに、{line} 行目にもマスがあるようです。マス目を 1 つだけ入れてください。",
+  "text-computed":
+    "{line} 行目のコードは、マス目を増やしたり形を変えたりする可能性があります。1 行に 1 段ずつ、すべての段を書いてください。",
+  "text-mixed-signs":
+    "「{first}」を使ったマス目の {line} 行目に「{second}」があります。マスと空きには、それぞれ 1 種類の記号を使ってください。",
   "text-several-boards": "盤面が {count} 個あります。1 個ずつ入れてください。",
   "text-grid-too-large": "{width} 列 × {height} 行あります。縦横とも {limit} までです。",
   "text-coordinates": "{line} 行目に、(2, 0) のような座標ではないものがあります。",
@@ -41,6 +50,10 @@ export const strings = {
   "text-skipped-line": "{line} 行目はマスの並びではないため、読み飛ばしました：「{text}」",
   "text-skipped-lines": "マスの並びではない {count} 行を読み飛ばしました。最初は {line} 行目です。",
   "text-joined": "{line} 行目からは間が空いていますが、続きとして読みました。",
+  "text-letter-cells":
+    "「{letter}」をマス、点を空きとして読みました。「{letter}」が使えないマスの印なら、使えるマスを #、使えないマスを . で書いてください。",
+  "text-as-coordinates":
+    "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
   "site-unknown":
     "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクに対応しています。",
@@ -73,7 +86,7 @@ export const strings = {
   "loss-caption": "キャプションは入りません。",
   "loss-marks": "丸印と、暗くしたマスは入りません。",
   "loss-old-puzzle":
-    "Pon!通 0.27 より前のリンクのため、盤面だけを読み込みました。ツモとクリア条件は入りません。",
+    "Pon!通 0.27 より前のリンクで、ツモかクリア条件を読み取れません。盤面だけを読み込みました。",
   "picture-failed": "画像を作れませんでした。メモリ不足かもしれません。",
   "puzzle-no-goal":
     "クリア条件がありません。「なぞぷよ」タブで条件を決めて、そのリンクを渡してください。",
@@ -95,6 +108,10 @@ export const strings = {
   "shapes-holes": "「{text}」は穴の数ではありません。0 などの数か some を指定してください。",
   "shapes-box": "「{text}」は外枠ではありません。4x3 のように 2 辺を指定してください。",
   "shapes-drawing-size": "図の大きさは {width} × {height} です。上限は {limit} × {limit} です。",
+  "shape-ambiguous": "「{letter}」は {names} のどれとも取れます。マスの数を付けてください。",
+  "shape-other-size": "「{name}」という形はありません。この文字の形は {names} だけです。",
+  "shape-unknown":
+    "「{name}」という形はありません。T4 や F5 などの名前を指定するか、# と . で描いてください。",
   "shapes-picked": "選べる形は {limit} 個までです。",
   "region-size": "領域が {width} × {height} です。各辺は 1 から {limit} までにしてください。",
   "pieces-too-many": "ピースの種類が多すぎます。上限は {limit} 種類です。",
@@ -103,7 +120,7 @@ export const strings = {
   "piece-count":
     "「{count}」は個数として使えません。1 から {limit} までの数か「any」を指定してください。",
   "piece-unknown":
-    "「{name}」というピースはありません。T4 や F5 などの名前、011_110 のような行、free5 や one-sided4 などのセットを指定してください。",
+    "「{name}」というピースはありません。T4 や F5 などの名前、011_110 や ##/#. のような行、free5 や one-sided4 などのセットを指定してください。",
   "pieces-missing": "使うピースを free5 や I2:any のように指定してください。",
   "piece-misplaced":
     "置かれたピースが領域の外にあるか、重なっているか、裏返せないのに裏返っているか、ピースの中にありません。",

@@ -7,6 +7,7 @@ export const strings = {
   "link-unsupported":
     "이 링크에는 새 버전의 Popomino에서만 볼 수 있는 내용이 있습니다. 새로 고치거나 업데이트한 뒤 다시 여세요.",
   "link-wrong-tool": "이 링크는 Popomino의 다른 도구용입니다.",
+  "link-several": "텍스트에 링크가 {count}개 있습니다. 하나씩 넣으세요.",
   "caption-too-long": "설명이 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
   "board-width": "필드가 {width}열입니다. 1~{limit}열이어야 합니다.",
   "board-height":
@@ -27,11 +28,19 @@ export const strings = {
     "텍스트에 필드가 없습니다. 한 줄에 한 단씩, 빈칸은 . 으로, 색은 R G B Y P로 적으세요.",
   "text-no-cells": "텍스트에 칸이 없습니다. 한 줄에 한 행씩, 칸은 # 으로, 빈 곳은 . 으로 적으세요.",
   "text-digits":
-    "{line}번째 줄은 숫자인데, 숫자가 뜻하는 색은 사이트마다 다릅니다. . R G B Y P로 적거나 링크 전체를 넣으세요.",
+    "{line}번째 줄은 숫자인데, 숫자가 뜻하는 색은 사이트마다 다릅니다. 숫자의 뜻을 지정하거나, . R G B Y P로 적거나, 링크 전체를 넣으세요.",
+  "text-digit-letters":
+    "“{letters}”(으)로는 숫자의 뜻을 알 수 없습니다. .RGBYP처럼 0부터 차례로 각 숫자의 칸을 적으세요.",
   "text-unknown-cell":
     "{line}번째 줄 {cell}번째 칸의 “{character}” 문자는 쓸 수 없습니다. 쓸 수 있는 문자: {known}",
   "text-ragged": "{line}번째 줄은 {cells}칸인데, 전체 너비는 {width}칸입니다.",
   "text-gap": "{line}번째 줄 중간에 공백이 있습니다. 한 줄에 한 단씩, 빈칸은 . 으로 적으세요.",
+  "text-rival":
+    "{grid}번째 줄에서 시작하는 격자 말고도 {line}번째 줄에 칸이 있는 것 같습니다. 격자 하나만 넣으세요.",
+  "text-computed":
+    "{line}번째 줄의 코드가 격자를 늘리거나 모양을 바꿀 수 있습니다. 한 줄에 한 행씩 모든 행을 적으세요.",
+  "text-mixed-signs":
+    "“{first}”을(를) 쓴 격자의 {line}번째 줄에 “{second}”이(가) 있습니다. 칸과 빈 곳에 각각 한 가지 기호만 쓰세요.",
   "text-several-boards": "텍스트에 필드가 {count}개 있습니다. 하나씩 넣으세요.",
   "text-grid-too-large": "{width}열 × {height}행입니다. 가로세로 모두 {limit}까지 됩니다.",
   "text-coordinates": "{line}번째 줄에 (2, 0) 같은 좌표가 아닌 것이 있습니다.",
@@ -40,6 +49,9 @@ export const strings = {
   "text-skipped-line": "{line}번째 줄은 격자가 아니어서 건너뛰었습니다: “{text}”",
   "text-skipped-lines": "{line}번째 줄을 비롯해 격자가 아닌 {count}줄을 건너뛰었습니다.",
   "text-joined": "{line}번째 줄부터는 떨어져 있지만 같은 격자로 읽었습니다.",
+  "text-letter-cells":
+    "“{letter}”은(는) 칸으로, 점은 빈 곳으로 읽었습니다. “{letter}”이(가) 막힌 칸이라면 쓸 수 있는 칸은 # 으로, 막힌 칸은 . 으로 적으세요.",
+  "text-as-coordinates": "0과 1의 쌍을 좌표로 읽었습니다. 행을 뜻한다면 # 과 . 으로 적으세요.",
   "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
   "site-unknown":
     "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크를 읽을 수 있습니다.",
@@ -71,7 +83,7 @@ export const strings = {
   "loss-caption": "설명은 빠집니다.",
   "loss-marks": "동그라미와 흐리게 한 칸은 빠집니다.",
   "loss-old-puzzle":
-    "Pon!通 0.27 이전의 링크라서 필드만 읽었습니다. 배패와 클리어 조건은 빠집니다.",
+    "Pon!通 0.27 이전의 링크인데 배패나 클리어 조건을 읽을 수 없습니다. 필드만 읽었습니다.",
   "picture-failed": "이미지를 만들지 못했습니다. 메모리가 부족할 수 있습니다.",
   "puzzle-no-goal": "풀어야 할 목표가 없습니다. 퍼즐 탭에서 목표를 정하고 그 링크를 넘겨 주세요.",
   "puzzle-too-many-pairs": "이 퍼즐은 {pairs}수입니다. 풀이 탐색은 {limit}수까지만 됩니다.",
@@ -90,6 +102,10 @@ export const strings = {
   "shapes-holes": "“{text}”는 구멍 수가 아닙니다. 0 같은 수나 some을 쓰세요.",
   "shapes-box": "“{text}”는 상자 크기가 아닙니다. 4x3처럼 두 변을 쓰세요.",
   "shapes-drawing-size": "그림 크기가 {width} × {height}입니다. 한도는 {limit} × {limit}입니다.",
+  "shape-ambiguous": "“{letter}”은(는) {names} 중 어느 것인지 알 수 없습니다. 칸 수를 붙이세요.",
+  "shape-other-size": "“{name}”(이)라는 모양은 없습니다. 이 글자의 모양은 {names}뿐입니다.",
+  "shape-unknown":
+    "“{name}”(이)라는 모양은 없습니다. T4, F5 같은 이름을 쓰거나 # 과 . 으로 그리세요.",
   "shapes-picked": "모양은 {limit}개까지 고를 수 있습니다.",
   "region-size": "영역이 {width} × {height}입니다. 각 변은 1부터 {limit}까지여야 합니다.",
   "pieces-too-many": "조각의 종류가 너무 많습니다. 최대 {limit}종입니다.",
@@ -97,7 +113,7 @@ export const strings = {
   "piece-size": "조각의 너비와 높이는 최대 {limit}칸입니다.",
   "piece-count": "“{count}”은(는) 개수로 쓸 수 없습니다. 1부터 {limit}까지의 수나 “any”를 쓰세요.",
   "piece-unknown":
-    "“{name}”(이)라는 조각은 없습니다. T4, F5 같은 이름이나 011_110 같은 줄, free5, one-sided4 같은 세트를 쓰세요.",
+    "“{name}”(이)라는 조각은 없습니다. T4, F5 같은 이름이나 011_110, ##/#. 같은 줄, free5, one-sided4 같은 세트를 쓰세요.",
   "pieces-missing": "사용할 조각을 free5나 I2:any처럼 지정하세요.",
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 뒤집을 수 없는데 뒤집혔거나, 조각 목록에 없습니다.",

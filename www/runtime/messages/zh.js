@@ -4,6 +4,7 @@ export const strings = {
   "link-version": "此链接的格式（{version}）比当前的 Popomino 更新。请刷新或升级后再打开。",
   "link-unsupported": "此链接包含只有新版 Popomino 才能显示的内容。请刷新或升级后再打开。",
   "link-wrong-tool": "此链接属于 Popomino 的另一个工具。",
+  "link-several": "文本中有 {count} 个链接，请一次提供一个。",
   "caption-too-long": "说明文字有 {length} 个字符，上限是 {limit} 个。",
   "board-width": "盘面有 {width} 列，只能是 1 到 {limit} 列。",
   "board-height": "盘面有 {height} 行。连同隐藏行只能是 1 到 {limit} 行，且至少要有一行可见。",
@@ -21,10 +22,16 @@ export const strings = {
   "text-no-board": "文本中没有盘面。请每行写一排，用 . 表示空格，用 R G B Y P 表示颜色。",
   "text-no-cells": "文本中没有方格。请每行写一排，用 # 表示方格，用 . 表示空位。",
   "text-digits":
-    "第 {line} 行是数字，而数字对应的颜色因网站而异。请改用 . R G B Y P，或提供完整的链接。",
+    "第 {line} 行是数字，而数字对应的颜色因网站而异。请指定数字的含义，改用 . R G B Y P，或提供完整的链接。",
+  "text-digit-letters":
+    "“{letters}”无法说明数字的含义。请从 0 起依次写出每个数字对应的格子，例如 .RGBYP",
   "text-unknown-cell": "第 {line} 行第 {cell} 格是“{character}”，可用的字符只有：{known}",
   "text-ragged": "第 {line} 行有 {cells} 格，而整体宽度是 {width} 格。",
   "text-gap": "第 {line} 行中间有空白。请每行写一排，用 . 表示空格。",
+  "text-rival": "除了从第 {grid} 行开始的网格，第 {line} 行也可能含有格子。请只提供一个网格。",
+  "text-computed": "第 {line} 行的代码可能会扩充网格或改变其形状。请每行写一排，把每一排都写出来。",
+  "text-mixed-signs":
+    "网格中已有“{first}”，而第 {line} 行又有“{second}”。方格和空位请各用一种符号。",
   "text-several-boards": "文本中有 {count} 个盘面，请一次提供一个。",
   "text-grid-too-large": "网格有 {width} 列、{height} 行；两者的上限都是 {limit}。",
   "text-coordinates": "第 {line} 行有内容不是 (2, 0) 这样的坐标。",
@@ -32,6 +39,9 @@ export const strings = {
   "text-skipped-line": "第 {line} 行不属于网格，已跳过：“{text}”",
   "text-skipped-lines": "已跳过不属于网格的 {count} 行，从第 {line} 行开始。",
   "text-joined": "从第 {line} 行起与上文隔开，但已按同一个网格读取。",
+  "text-letter-cells":
+    "已将“{letter}”读作方格，将点读作空位。如果“{letter}”表示不可用的格子，请用 # 表示可用的格子，用 . 表示不可用的格子。",
+  "text-as-coordinates": "已将 0 和 1 的数对读作坐标。如果它们表示各排，请改用 # 和 . 书写。",
   "text-floating": "有悬空的气泡。它们会先落下，不计入连锁数。",
   "site-unknown":
     "无法读取这个网址。支持 Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng 和 inosendo 的链接。",
@@ -59,7 +69,8 @@ export const strings = {
   "loss-answer": "作者的答案不会保留。",
   "loss-caption": "说明文字不会保留。",
   "loss-marks": "圈注和变暗的格子不会保留。",
-  "loss-old-puzzle": "这是 Pon!通 0.27 之前的链接，因此只读取了盘面。配对和过关条件不会保留。",
+  "loss-old-puzzle":
+    "这是 Pon!通 0.27 之前的链接，其中的配对或过关条件无法读取，因此只保留了盘面。",
   "picture-failed": "无法生成图片，可能是内存不足。",
   "puzzle-no-goal": "没有可求解的目标。请在“谜题”标签页设定目标，再提供它的链接。",
   "puzzle-too-many-pairs": "此谜题有 {pairs} 组；求解最多支持 {limit} 组。",
@@ -76,6 +87,9 @@ export const strings = {
   "shapes-holes": "“{text}”不是洞的数量。请使用 0 这样的数字或 some。",
   "shapes-box": "“{text}”不是外框。请像 4x3 这样给出两条边。",
   "shapes-drawing-size": "图形大小为 {width} × {height}，上限是 {limit} × {limit}。",
+  "shape-ambiguous": "“{letter}”可能是 {names} 中的任何一个。请加上格数。",
+  "shape-other-size": "没有名为“{name}”的形状。使用该字母的只有 {names}。",
+  "shape-unknown": "没有名为“{name}”的形状。请输入 T4、F5 这样的名称，或用 # 和 . 画出来。",
   "shapes-picked": "最多只能选取 {limit} 个形状。",
   "region-size": "区域为 {width} × {height}；每条边须在 1 到 {limit} 之间。",
   "pieces-too-many": "拼块种类太多，上限为 {limit} 种。",
@@ -83,7 +97,7 @@ export const strings = {
   "piece-size": "拼块的宽和高最多为 {limit} 格。",
   "piece-count": "“{count}”不是有效的数量。请填写 1 到 {limit} 的数字，或“any”。",
   "piece-unknown":
-    "没有“{name}”这种拼块。请填写 T4、F5 这样的名称，011_110 这样的行，或 free5、one-sided4 这样的套装。",
+    "没有“{name}”这种拼块。请填写 T4、F5 这样的名称，011_110 或 ##/#. 这样的行，或 free5、one-sided4 这样的套装。",
   "pieces-missing": "请指定要用的拼块，例如 free5 或 I2:any。",
   "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被翻转，或不在拼块之列。",
   "piece-apart": "拼块须由一个或多个以边相连的格子组成。",

@@ -1,6 +1,6 @@
 //! Boards and cells, written in the ways that people and programs write them.
 
-use popomino_core::chain::text::{Note, Size, read};
+use popomino_core::chain::text::{Note, Size, read, read_plain};
 use popomino_core::chain::{Board, Cell};
 use popomino_core::text::{MAX_BYTES, decode, read_cells};
 use popomino_core::{Fact, Grid, Message};
@@ -81,6 +81,14 @@ fn reads_a_board_among_other_things() {
     ];
     for text in texts {
         assert_eq!(text.parse(), Ok(sample()), "{text}");
+    }
+}
+
+#[test]
+fn the_plain_reader_leaves_code_to_the_whole_one() {
+    assert_eq!(read_plain(SAMPLE, Size::default()).unwrap().unwrap().boards, [sample()]);
+    for code in ["f('RRGG..')", "# RRGG..", "RRGG.. // floor"] {
+        assert_eq!(read_plain(code, Size::default()), None, "{code}");
     }
 }
 
@@ -213,13 +221,19 @@ fn reads_cells_drawn_or_listed() {
     for text in texts {
         assert_eq!(read_cells(text).map(|reading| reading.cells), Ok(expected.clone()), "{text}");
     }
-    assert_eq!(read_cells("[[0,0],[1,0],[0,1],[1,1]]"), read_cells("[[1,1],[1,1]]"));
+    let square = read_cells("[[0,0],[1,0],[0,1],[1,1]]").unwrap();
+    assert_eq!(square.cells, read_cells("[[1,1],[1,1]]").unwrap().cells);
+    assert_eq!(square.notes, [Note::Points]);
+    assert_eq!(read_cells("[[false, false], [true, true]]"), read_cells("..\n##"));
+    assert_eq!(read_cells("3 × 2"), read_cells("###\n###"));
+    assert_eq!(read_cells(",1,0\n0,1,1"), read_cells(".#.\n.##"));
 }
 
 #[test]
 fn refuses_cells_that_would_take_a_guess() {
     let cases = [
         ("...\n...", "text-no-cells"),
+        ("7, 5", "text-no-cells"),
         ("#.#\n##", "text-ragged"),
         ("#?#\n#.#", "text-unknown-cell"),
         ("1 1 2 0\n1 1 1 0", "text-unknown-cell"),
@@ -258,6 +272,8 @@ proptest! {
         let rows: Vec<String> = board.to_string().lines().map(String::from).collect();
         for text in spellings(&rows) {
             prop_assert_eq!(text.parse(), Ok(board.clone()), "{}", text);
+            let (plain, whole) = (read_plain(&text, Size::default()), read(&text, Size::default()));
+            prop_assert!(plain.is_none_or(|plain| plain == whole), "{}", text);
         }
     }
 

@@ -37,6 +37,10 @@ const MODULES = {
     glue: () => import("../wasm/tiling.js"),
     file: () => new URL("../wasm/tiling_bg.wasm", import.meta.url),
   },
+  tiler: {
+    glue: () => import("../wasm/tiler.js"),
+    file: () => new URL("../wasm/tiler_bg.wasm", import.meta.url),
+  },
   picture: {
     glue: () => import("../wasm/picture.js"),
     file: () => new URL("../wasm/picture_bg.wasm", import.meta.url),

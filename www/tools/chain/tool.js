@@ -8,6 +8,7 @@ import { loadWords } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { buildCompact } from "./compact.js";
+import { readBoard } from "./read.js";
 import { randomSeed } from "./seeds.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
@@ -22,7 +23,7 @@ const WATCHING = { catalogs: [], build: (stage) => buildCompact(stage, {}) };
 
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open(source, { playground, editable }) {
-  const code = source.text ? (await loadModule("reader")).readBoard(source.text) : source.code;
+  const code = source.text ? await readBoard(source.text) : source.code;
   if (!editable && !hasPart(code ?? "", GOAL_TAG)) {
     const { ChainPlayer } = await loadModule("player");
     return documentOf(new ChainPlayer(code), async () => WATCHING);

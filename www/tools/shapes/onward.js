@@ -45,5 +45,5 @@ async function pop(session, names, signal) {
  * @type {typeof pop}
  */
 async function tile({ host }, names, signal) {
-  host.open(await callInWorker("tiling", "suggestRegion", names.join(","), signal));
+  host.open(await callInWorker("tiler", "suggestRegion", names.join(","), signal));
 }

@@ -26,7 +26,7 @@ export async function answer(input, options) {
   ]);
   const request = requestCode(code, text, pieces, flip, gaps);
   const job = { signal, onProgress };
-  return count ? countTilings(request, job) : runJob("tiling", "Tile", request, job);
+  return count ? countTilings(request, job) : runJob("tiler", "Tile", request, job);
 }
 
 /**
@@ -38,6 +38,6 @@ export async function countTilings(code, options) {
     code,
     part: { index, of: WORKER_COUNT },
   }));
-  const tallies = await runParts("tiling", "CountTilings", requests, options);
+  const tallies = await runParts("tiler", "CountTilings", requests, options);
   return (await loadModule("tiling")).mergeCounts(tallies);
 }

@@ -149,7 +149,7 @@ export class Solver {
   #fetch(first, most, then) {
     const request = { code: this.#problem, first, most };
     return this.search.run(
-      (job) => runJob("tiling", "FindTilings", request, job),
+      (job) => runJob("tiler", "FindTilings", request, job),
       ({ codes, exhausted, obstacle }) => {
         codes.forEach((code, offset) => (this.#codes[first + offset] = code));
         if (exhausted) this.#end = first + codes.length;

@@ -1,8 +1,8 @@
 //! `popomino link`
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use popomino_core::chain::Document;
-use popomino_core::chain::sites::{self, Site};
+use popomino_core::chain::Study;
+use popomino_core::chain::sites::Site;
 use popomino_core::link::{self, Tool};
 
 use crate::failure::{Failure, Outcome};
@@ -41,7 +41,7 @@ fn export(code: &str, site: Site) -> Outcome {
     if link::tool_of(code)? != Tool::Chain {
         return Err(Failure::BadInput("Other sites take only Puyo Puyo boards.".to_owned()));
     }
-    let export = sites::export(&Document::from_code(code)?, site)?;
+    let export = Study::from_code(code)?.export(site)?;
     export.losses.iter().for_each(output::note);
     output::line(export.url)
 }

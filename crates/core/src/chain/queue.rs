@@ -9,7 +9,7 @@ pub fn parse(text: &str, width: usize) -> Result<Vec<Entry>, BoardError> {
     let mut queue = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
-        let word = first_word(rest);
+        let (word, after) = first_word(rest);
         let entries = match word.as_bytes()[0] {
             b'(' | b'[' => parse_drop(word).map(|drop| vec![drop]),
             _ => parse_pairs(word),
@@ -22,7 +22,7 @@ pub fn parse(text: &str, width: usize) -> Result<Vec<Entry>, BoardError> {
         if queue.last().is_some_and(|entry| !entry.fits(width)) {
             return Err(BoardError::Misplaced { number: queue.len() });
         }
-        rest = rest[word.len()..].trim_start_matches(is_separator);
+        rest = after.trim_start_matches(is_separator);
     }
     Ok(queue)
 }
@@ -39,13 +39,14 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | '、' | '/' | ';')
 }
 
-fn first_word(text: &str) -> &str {
+/// The word, and what follows it.
+fn first_word(text: &str) -> (&str, &str) {
     let end = if text.starts_with(['(', '[']) {
         text.find([')', ']']).map(|bracket| bracket + 1)
     } else {
         text.find(|character| is_separator(character) || matches!(character, '(' | '['))
     };
-    &text[..end.unwrap_or(text.len())]
+    end.and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""))
 }
 
 fn parse_pairs(word: &str) -> Option<Vec<Entry>> {
@@ -58,7 +59,7 @@ fn parse_pairs(word: &str) -> Option<Vec<Entry>> {
 }
 
 fn parse_drop(word: &str) -> Option<Entry> {
-    let numbers = word[1..].strip_suffix([')', ']'])?.split(is_separator);
+    let numbers = word.get(1..)?.strip_suffix([')', ']'])?.split(is_separator);
     let counts = numbers.filter(|number| !number.is_empty()).map(|number| number.parse().ok());
     Some(Entry::Drop { counts: counts.collect::<Option<_>>()?, hard: word.starts_with('[') })
 }

@@ -1,6 +1,7 @@
 //! A chain document with all its lines. docs/link-format.md describes the part that holds them.
 
 use super::link::{VARIATIONS, read_placement, write_placement};
+use super::sites::{self, Export, Loss, Site};
 use super::{BoardError, Document, Entry, MoveTree, Placement};
 use crate::Error;
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
@@ -69,6 +70,13 @@ impl Study {
         link.read(VARIATIONS, |reader| study.read_variations(reader))?;
         study.validate()?;
         Ok(study)
+    }
+
+    /// The main line as another site's link.
+    pub fn export(&self, site: Site) -> Result<Export, Error> {
+        let mut export = sites::export(&self.main_line(), site)?;
+        export.losses.extend(self.has_variations().then_some(Loss::Variations));
+        Ok(export)
     }
 
     /// Each line is written as where it leaves the line before it, and its moves from there.
@@ -154,6 +162,14 @@ mod tests {
         let lines: Vec<_> = study.tree.leaves().map(|leaf| study.tree.line(Some(leaf))).collect();
         let expected: [&[usize]; 3] = [&[0, 1, 2], &[0, 3, 4], &[5]];
         assert_eq!(lines, expected.map(|line| Vec::from_iter(line.iter().copied().map(upright))));
+    }
+
+    #[test]
+    fn another_site_gets_the_main_line_and_the_loss_is_named() {
+        let study = Study::from_code("1c0Q6Q0c4P8V712CG01K3AOYCN").unwrap();
+        let export = study.export(Site::Pon2).unwrap();
+        assert_eq!(export.url, sites::export(&study.main_line(), Site::Pon2).unwrap().url);
+        assert_eq!(export.losses, [Loss::Variations]);
     }
 
     #[test]

@@ -1,8 +1,7 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
 use popomino_core::link::Caption;
-use popomino_core::shape::{Document, Filter, Kind, Shape};
-use popomino_core::text::{CellReading, read_cells};
+use popomino_core::shape::{Document, Filter, Kind, Shape, read_drawing};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -64,14 +63,6 @@ pub struct Shapes {
     pub(super) pad: Pad,
     /// During a stroke, whether it paints or erases. The pad is then ahead of the document.
     brush: Option<bool>,
-}
-
-/// Reads a shape's name, or cells in any form that a region can have.
-pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
-    match Shape::from_name(text.trim()) {
-        Some(shape) => Ok(CellReading { cells: shape.grid().clone(), notes: Vec::new() }),
-        None => read_cells(text),
-    }
 }
 
 impl Tool for Shapes {

@@ -17,7 +17,7 @@ mod view;
 mod walkthrough;
 
 pub use card::Card;
-pub use editor::{Editor, Shapes, read_drawing};
+pub use editor::{Editor, Shapes};
 pub use export::{Export, Format};
 pub use facets::Facets;
 pub use inspector::Inspection;

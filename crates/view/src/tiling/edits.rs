@@ -2,7 +2,7 @@
 
 use popomino_core::shape::Shape;
 use popomino_core::text::read_cells;
-use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece, parse_pieces};
+use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece, parse_pieces_for};
 use popomino_core::{Error, Grid};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -78,7 +78,7 @@ impl Editor {
                 notes.extend(reading.notes.into_iter().map(Error::from));
             }
             Edit::Pieces(list, flip) => {
-                (draft.pieces, draft.flip) = (parse_pieces(&list)?, flip);
+                (draft.pieces, draft.flip) = (parse_pieces_for(&list, draft.area())?, flip);
                 clear_board(draft);
             }
             Edit::AddPiece(name) => {

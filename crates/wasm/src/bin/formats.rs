@@ -5,7 +5,7 @@
 
 use popomino_core::chain::sites::{self, Site, SiteError};
 use popomino_core::chain::text::{self as boards, Size};
-use popomino_core::chain::{Board, Document, Game, Report, Scoring};
+use popomino_core::chain::{Board, Document, Game, Report, Scoring, Study};
 use popomino_core::link::{self, Caption};
 use popomino_core::text::{self, CellReading};
 use popomino_core::{Message, shape, tiling};
@@ -38,10 +38,25 @@ pub fn text_limit() -> usize {
     text::MAX_BYTES
 }
 
-/// A CODE for each board in `input`.
+/// Every link in `input`: ours as CODEs, and those of the sites that we read.
+#[wasm_bindgen(js_name = linksIn)]
+pub fn links_in(input: &str) -> Vec<String> {
+    link::links_in(input)
+}
+
+/// The CODE of the one board in `text`.
+#[wasm_bindgen(js_name = readBoard)]
+pub fn read_board(text: &str) -> Outcome<String> {
+    Ok(Document::new(text.parse()?).to_code())
+}
+
+/// A CODE for each board in `input`. With `letters`, digit k stands for the k-th of them.
 #[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Types.Reading")]
-pub fn read_boards(input: &str) -> Outcome {
-    let read = boards::read(input, Size::default())?;
+pub fn read_boards(input: &str, letters: Option<String>) -> Outcome {
+    let read = match letters {
+        Some(letters) => boards::read_digits(input, Size::default(), &letters)?,
+        None => boards::read(input, Size::default())?,
+    };
     reading(read.boards.into_iter().map(|board| Document::new(board).to_code()), &read.notes)
 }
 
@@ -82,7 +97,7 @@ pub fn read_site_link(link: &str) -> Outcome {
 #[wasm_bindgen(js_name = exportLink, unchecked_return_type = "Types.Exported")]
 pub fn export_link(code: &str, site: &str) -> Outcome {
     let site = Site::from_name(site).ok_or(SiteError::Unknown)?;
-    let export = sites::export(&Document::from_code(code)?, site)?;
+    let export = Study::from_code(code)?.export(site)?;
     to_js(&Exported { url: export.url, losses: Note::all(&export.losses) })
 }
 

@@ -3,6 +3,7 @@
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use popomino_core::chain::Document;
+use popomino_core::chain::text::{Size, read_plain};
 use popomino_core::link::Input;
 use popomino_wasm::data::Classified;
 use popomino_wasm::{Outcome, to_js};
@@ -19,8 +20,9 @@ pub fn classify(input: &str) -> Outcome {
     to_js(&Classified { code, is_site_link })
 }
 
-/// The CODE of the one board in `text`.
-#[wasm_bindgen(js_name = readBoard)]
-pub fn read_board(text: &str) -> Outcome<String> {
-    Ok(Document::new(text.parse()?).to_code())
+/// The CODE of the one board in `text`, unless it may be source code, which `formats` reads.
+#[wasm_bindgen(js_name = readPlainBoard)]
+pub fn read_plain_board(text: &str) -> Outcome<Option<String>> {
+    let Some(reading) = read_plain(text, Size::default()) else { return Ok(None) };
+    Ok(Some(Document::new(reading?.only_board()?).to_code()))
 }

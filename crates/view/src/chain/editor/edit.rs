@@ -140,7 +140,7 @@ impl Editor {
             Edit::Retry => draft.tree = MoveTree::default(),
             Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
             Edit::DeleteMove => {
-                self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at))
+                self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));
             }
         }
         draft.tree.truncate(draft.start.moves().count());

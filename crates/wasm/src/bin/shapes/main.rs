@@ -5,9 +5,10 @@
 mod index;
 mod stream;
 
+use popomino_core::shape::read_drawing;
 use popomino_core::shape::{Document, Filter, Kind};
 use popomino_view::Theme;
-use popomino_view::shape::{Shapes, Walkthrough, read_drawing};
+use popomino_view::shape::{Shapes, Walkthrough};
 use popomino_wasm::data::cell_count;
 use popomino_wasm::{Outcome, paint, to_js};
 use wasm_bindgen::prelude::*;

@@ -1,21 +1,19 @@
-//! The Tiling tool: its editor, and the jobs that find and count tilings.
+//! The Tiling tool: its editor. The searches are in `tiler`.
 
 #![cfg_attr(target_family = "wasm", no_main)]
-
-mod jobs;
 
 use popomino_core::Grid;
 use popomino_core::text::read_cells;
 use popomino_core::tiling::report::{Report, Request};
-use popomino_core::tiling::{Document, parse_pieces};
-use popomino_view::tiling::{PRESETS, Tilings, printout, suggest};
+use popomino_core::tiling::{Count, Document, Tally, parse_pieces_for};
+use popomino_view::tiling::{PRESETS, Tilings, printout};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::data::Printout;
-use popomino_wasm::{Outcome, paint, to_js};
+use popomino_wasm::{Outcome, from_js, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-popomino_wasm::module!();
+popomino_wasm::module!(small);
 
 popomino_wasm::export_editor!(TilingEditor(Tilings) {
     command: "Types.TilingCommand",
@@ -91,7 +89,7 @@ pub fn markup_code(text: Option<String>, pieces: Option<String>) -> Outcome<Stri
         None => Document::default(),
     };
     if let Some(list) = pieces {
-        document.pieces = parse_pieces(&list)?;
+        document.pieces = parse_pieces_for(&list, document.area())?;
     }
     Ok(document.to_code())
 }
@@ -102,14 +100,15 @@ pub fn blank_code(side: usize) -> Outcome<String> {
     Ok(Document::new(Grid::filled(side, side, false))?.to_code())
 }
 
-/// The CODE of the pieces in `list`, with a region that they fill.
-#[wasm_bindgen(js_name = suggestRegion)]
-pub fn suggest_region(list: &str) -> Outcome<String> {
-    Ok(suggest(list)?.to_code())
-}
-
 /// The name, width and height of each region that there is to pick.
 #[wasm_bindgen(unchecked_return_type = "[string, number, number][]")]
 pub fn presets() -> Outcome {
     to_js(&PRESETS.iter().map(|it| (it.name, it.width, it.height)).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = mergeCounts, unchecked_return_type = "Types.TileCount")]
+pub fn merge_counts(
+    #[wasm_bindgen(unchecked_param_type = "Types.TilingTally[]")] tallies: JsValue,
+) -> Outcome {
+    to_js(&Count::merge(from_js::<Vec<Tally>>(tallies)?))
 }

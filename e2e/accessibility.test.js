@@ -17,6 +17,7 @@ async function tour(page, check) {
   await buttonNamed(page, "Show step 2").click();
   await unfoldCards(page);
   await check("painting");
+  await page.getByRole("slider", { name: "Position" }).press("Home");
   await page.getByRole("application").press("Delete");
   await page.locator(".triggers li").first().waitFor();
   await check("triggers");

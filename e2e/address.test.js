@@ -37,7 +37,7 @@ test("a flood of edits stays within Safari's limit, and the last one is kept", a
       replaceState(...args);
     };
     for (const key of `${"rg".repeat(60)}y`) {
-      board.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      board.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
     }
     return count;
   });

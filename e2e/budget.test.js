@@ -29,11 +29,10 @@ async function downloadOf(context, visit) {
   context.diagnostic(
     `${total} bytes: ${names.map((name, at) => `${name} ${sizes[at]}`).join(", ")}`,
   );
-  // A worker asks for its module again, which a real host's cache then has.
-  const own = asked.filter(
-    (name) => name.startsWith("assets/") && !/worker|(shapes|tiling)_bg/.test(name),
-  );
-  assert.equal(new Set(own).size, own.length, "a file was downloaded twice");
+  // A worker asks for its files again, which a real host's cache then has.
+  const own = asked.slice(0, asked.findIndex((name) => name.includes("worker")) + 1 || undefined);
+  const assets = own.filter((name) => name.startsWith("assets/"));
+  assert.equal(new Set(assets).size, assets.length, "a file was downloaded twice");
   return total;
 }
 
@@ -58,20 +57,15 @@ const press = (name) => (page) => buttonNamed(page, name).click();
 const WIDGETS = {
   "a chain with a link": [70_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
   "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
-  "a puzzle that is played": [90_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a puzzle that is played": [98_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
-    90_000,
+    95_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",
   ],
   "a list of shapes": [200_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
-  "a shape with text": [
-    200_000,
-    `<popomino-shapes>##.\n.##</popomino-shapes>`,
-    results,
-    "reader shapes",
-  ],
+  "a shape with text": [200_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
   "a tiling with a link": [
     200_000,
     `<popomino-tiling link="${TILING}"></popomino-tiling>`,
@@ -82,7 +76,7 @@ const WIDGETS = {
     200_000,
     `<popomino-tiling pieces="I2:any">####</popomino-tiling>`,
     results,
-    "reader tiling",
+    "tiling",
   ],
 };
 

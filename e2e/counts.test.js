@@ -82,7 +82,7 @@ test("the card fits a phone, and stays open over a reload", async () => {
   const { x, width } = await card.boundingBox();
   assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
   await assertAccessible(page);
-  await page.waitForFunction(() => JSON.stringify(history.state).includes('"countsOpen":true'));
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('"showsCounts":true'));
   await page.reload();
   await counted(card, 24);
 });

@@ -223,3 +223,9 @@ test("a popped group opens in the Shapes inspector", async () => {
   await buttonNamed(page, "Green T tetromino").click();
   await page.getByText("Tetromino 4 of 7").waitFor();
 });
+
+test("on a phone, a step that is tapped pops in view", async () => {
+  const page = await site.playground("", PHONE);
+  await buttonNamed(page, "Show step 12").click();
+  await assertInView(page, "main .board");
+});

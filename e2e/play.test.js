@@ -94,8 +94,8 @@ test("filling the death square ends the game", async () => {
 test("a seed always deals the same queue, and a bad queue is refused", async () => {
   const page = await startGame("RG");
   const deal = async (seed) => {
-    await page.getByLabel("eSports seed").fill(seed);
-    await page.getByLabel("eSports seed").press("Enter");
+    await page.getByLabel("eSports pattern").fill(seed);
+    await page.getByLabel("eSports pattern").press("Enter");
     return (await resultOf(page)).pairs;
   };
   const first = await deal("7");
@@ -115,4 +115,12 @@ test("a look at the Play tab leaves a painted board's link as it was", async () 
   await buttonNamed(page, "Clear").waitFor();
   assert.ok(await buttonNamed(page, "Redo").isDisabled());
   assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
+});
+
+test("a pattern's number is its seed plus one, as players know it", async () => {
+  const page = await startGame("RG");
+  await page.getByLabel("eSports pattern").fill("1");
+  await page.getByLabel("eSports pattern").press("Enter");
+  await currentAddress(page);
+  assert.equal(await page.evaluate(() => history.state.bookmark.place.seed), 0);
 });

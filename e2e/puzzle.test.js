@@ -92,10 +92,13 @@ test("the author chooses whether there are hints and an answer", async () => {
   const answered = await currentAddress(page);
   await page.getByRole("textbox", { name: /^Pairs/ }).fill("BB YY");
   await page.getByText("no longer solves").waitFor();
+  const stale = await currentAddress(page);
 
-  await openTool("Chains", bare);
-  await standing(page, "2 pairs left");
-  assert.equal(await page.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
+  for (const unhelped of [bare, stale]) {
+    await openTool("Chains", unhelped);
+    await standing(page, "2 pairs left");
+    assert.equal(await page.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
+  }
   await openTool("Chains", answered);
   await buttonNamed(page, "Solution").click();
   await standing(page, /^Solution: \d/);
@@ -161,4 +164,25 @@ test("solve() rejects with a code", async () => {
     return Promise.all([solve("RR...."), solve(7)].map((work) => work.catch(({ code }) => code)));
   });
   assert.deepEqual(codes, ["puzzle-no-goal", "bad-argument"]);
+});
+
+test("a puzzle says where its nuisance falls, and that both of its goals need one move", async () => {
+  const author = await setPuzzle("GGG.../RRR...", "BB (0,0,0,1,0,2) YY");
+  await author.getByRole("combobox", { name: "Clear away" }).selectOption("all");
+  const page = await openTool("Chains", await currentAddress(author));
+  await page.getByText("After pair 1, nuisance falls: 1 in column 4, 2 in column 6.").waitFor();
+  await page.getByText("and on that move leave no pieces").waitFor();
+  await press(page, "ArrowDown", "ArrowDown");
+  await standing(page, "Both must come on one move.");
+});
+
+test("a finger scrolls the page from the board of a puzzle that has ended", async () => {
+  const page = await openTool("Chains", TWO_PAIRS);
+  const touchAction = () =>
+    page.locator(".pad").evaluate((pad) => getComputedStyle(pad).touchAction);
+  const whilePlaying = await touchAction();
+  await press(page, "ArrowDown", "ArrowDown");
+  await standing(page, /Solved|Out of pairs/);
+  assert.notEqual(await touchAction(), whilePlaying);
+  assert.match(await touchAction(), /pan-y|auto|manipulation/);
 });

@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dragMouse } from "./support/board.js";
-import { buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import { buttonNamed, currentAddress, linkOf, toolInView, useSite } from "./support/browser.js";
+import { TOOLS } from "./support/tab.js";
 
 const site = useSite();
 
 const STEPS = Number(process.env.RANDOM_STEPS ?? 120);
+const CHECKED_CHANGES = 4;
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
 const KEYS =
   "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Tab Escape Delete Control+z Control+y r g x z f k j l 3 9";
@@ -20,14 +22,19 @@ function generator(seed) {
   };
 }
 
-async function act(page, below) {
+/** These are no change of their own, or make theirs only when a search has ended. */
+const UNCHECKED = /^(Control\+[zy]|Undo|Redo|Easy|Medium|Hard|Enter|Space)$|Tile with|Pop them/;
+
+/** `avoided` matches the keys and the buttons that are left alone. */
+async function act(page, below, avoided = /^(?!)/) {
+  const keys = KEYS.split(" ").filter((key) => !avoided.test(key));
   const pick = (items) => items[below(items.length)];
   const { width, height } = page.viewportSize();
   const somewhere = () => ({ x: below(width), y: 60 + below(height - 60) });
   const actions = [
     () => dragMouse(page, somewhere(), somewhere(), { button: pick(["left", "left", "right"]) }),
-    () => page.keyboard.press(pick(KEYS.split(" "))),
-    () => page.keyboard.press(pick(KEYS.split(" "))),
+    () => page.keyboard.press(pick(keys)),
+    () => page.keyboard.press(pick(keys)),
     pressSomeButton,
     pressSomeButton,
     () => page.setViewportSize({ width: pick([360, 768, 1280]), height: pick([560, 820]) }),
@@ -36,29 +43,88 @@ async function act(page, below) {
     const buttons = page.locator(
       ":is(main button, main summary, dialog button, .popomino > div :is(button, summary)):visible",
     );
-    return buttons.evaluateAll(
-      (all, share) => all[Math.floor(all.length * share)]?.click(),
-      below(1000) / 1000,
-    );
+    const press = (all, [share, avoided]) => {
+      const allowed = all.filter((it) => !avoided.test(it.ariaLabel ?? it.textContent));
+      allowed[Math.floor(allowed.length * share)]?.click();
+    };
+    return buttons.evaluateAll(press, [below(1000) / 1000, avoided]);
   }
   await pick(actions)();
 }
 
-for (const tab of ["Chains", "Shapes", "Tiling"]) {
+/** Presses the first of these that a pointer could reach, without scrolling to it. */
+function pressIfThere(buttons) {
+  return buttons.filter({ visible: true }).evaluateAll((all) => all[0]?.click());
+}
+
+/** Whatever the run has left open or half done, such as a dialog with a caption in it, is over. */
+async function settle(page) {
+  await page.locator("dialog").evaluateAll((dialogs) => dialogs.forEach((it) => it.close()));
+  await page.locator("dialog").first().waitFor({ state: "detached" });
+  await page.evaluate(() => document.activeElement?.blur());
+}
+
+/** Visits every tab, hovers over the board, steps the playback and opens Share. */
+async function lookAround(page) {
+  const tabs = toolInView(page).getByRole("group", { name: "Mode" }).getByRole("button");
+  const current = await tabs.evaluateAll((all) => all.findIndex((it) => it.ariaPressed === "true"));
+  for (const index of [...Array(await tabs.count()).keys(), current]) {
+    await pressIfThere(tabs.nth(index));
+    await page.mouse.move(120 + 20 * index, 300);
+    await pressIfThere(buttonNamed(page, "Step forward"));
+  }
+  await pressIfThere(buttonNamed(page, "Share"));
+  await page.getByRole("dialog").waitFor();
+  await settle(page);
+}
+
+/** Looking changes nothing, and a change is undone by one Undo and done again by one Redo. */
+async function changeAndCheck(page, below) {
+  const before = await linkOf(page);
+  await lookAround(page);
+  assert.equal(await linkOf(page), before, "looking changed the link");
+
+  while ((await linkOf(page)) === before) {
+    await act(page, below, UNCHECKED);
+    await settle(page);
+  }
+  const after = await linkOf(page);
+  // A shape of a chain opens in another tool, which has an Undo of its own.
+  if (after[1] !== before[1]) return page.goBack();
+  await lookAround(page);
+  await page.keyboard.press("Control+z");
+  assert.equal(await linkOf(page), before, "one Undo did not take the change back");
+  await page.keyboard.press("Control+y");
+  assert.equal(await linkOf(page), after, "one Redo did not bring the change back");
+}
+
+async function openTab(tab) {
+  const page = await site.playground();
+  await page.evaluate(() => (window.print = () => {}));
+  // Links to other sites stay unfollowed.
+  await page.context().route(
+    (url) => url.hostname !== "127.0.0.1",
+    (route) => route.abort(),
+  );
+  await buttonNamed(page.getByRole("navigation"), tab).click();
+  await page.locator(`main > popomino-${TOOLS[tab]}:not([hidden])`).waitFor();
+  return page;
+}
+
+for (const tab of Object.keys(TOOLS)) {
   test(`random use of ${tab} raises no error, and leaves a link that opens`, async () => {
-    const page = await site.playground();
-    await page.evaluate(() => (window.print = () => {}));
-    // Links to other sites stay unfollowed.
-    await page.context().route(
-      (url) => url.hostname !== "127.0.0.1",
-      (route) => route.abort(),
-    );
-    await buttonNamed(page.getByRole("navigation"), tab).click();
+    const page = await openTab(tab);
     const below = generator(SEED);
     for (let step = 0; step < STEPS; step++) await act(page, below);
 
     const address = await currentAddress(page);
     const reopened = await site.visit(address);
-    assert.ok(address.endsWith(await toolInView(reopened).evaluate((element) => element.link)));
+    assert.ok(address.endsWith(await linkOf(reopened)));
+  });
+
+  test(`in random use of ${tab}, looking changes nothing and each change is undone`, async () => {
+    const page = await openTab(tab);
+    const below = generator(SEED);
+    for (let change = 0; change < CHECKED_CHANGES; change++) await changeAndCheck(page, below);
   });
 }

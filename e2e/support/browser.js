@@ -76,6 +76,10 @@ export function toolInView(page) {
   return page.locator("main > :is(popomino-chain, popomino-shapes, popomino-tiling):not([hidden])");
 }
 
+export function linkOf(page) {
+  return toolInView(page).evaluate((element) => element.link);
+}
+
 /** The playground's address, once it has caught up with the last edit. */
 export async function currentAddress(page) {
   const element = await toolInView(page).elementHandle();

@@ -2,7 +2,7 @@
 
 import { buttonNamed, toolInView } from "./browser.js";
 
-const TOOLS = { Chains: "chain", Shapes: "shapes", Tiling: "tiling" };
+export const TOOLS = { Chains: "chain", Shapes: "shapes", Tiling: "tiling" };
 /** Wide enough for the desktop layout, and quicker to draw than more. */
 const SMALL_DESKTOP = { viewport: { width: 1024, height: 760 } };
 

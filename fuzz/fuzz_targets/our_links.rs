@@ -29,6 +29,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(link::caption_of(&link::with_caption(&code, &caption).unwrap()), Ok(caption));
     }
     chain::Document::from_code(&code).iter().for_each(exercise_chain);
+    if let Ok(study) = chain::Study::from_code(&code) {
+        assert_eq!(chain::Study::from_code(&study.to_code()), Ok(study));
+    }
     shape::Document::from_code(&code).iter().for_each(exercise_shapes);
     tiling::Document::from_code(&code).iter().for_each(exercise_tiling);
 });

@@ -20,9 +20,11 @@ const OUTPUT = {
 /**
  * Bundles `entries` with all that they load. `substitutes` gives other source for paths in www, or
  * for made-up modules. `filesOf` lists the files that it takes to run a module that is an entry or
- * is loaded by `import()`, its own first.
+ * is loaded by `import()`, its own first. With `hasWholeWorker`, the worker imports nothing, as
+ * other people's bundlers need. Each of `chunks` is one file, with all that its modules import.
  */
-export async function bundle(entries, { substitutes = {}, plugins = [], isOneFile = false } = {}) {
+export async function bundle(entries, options = {}) {
+  const { substitutes = {}, plugins = [], isOneFile = false, hasWholeWorker = false } = options;
   const bundleWorker = async (path) => (await bundle([path], { isOneFile: true })).files[0].content;
   const build = await rollup({
     input: entries,
@@ -31,7 +33,7 @@ export async function bundle(entries, { substitutes = {}, plugins = [], isOneFil
       ...plugins,
       substituted(substitutes),
       trunkModules(),
-      filesByAddress(bundleWorker),
+      filesByAddress(hasWholeWorker && bundleWorker),
       minifiedCss(),
       terser({ ecma: 2020, module: true, maxWorkers: 1, compress: { passes: 2 } }),
     ],
@@ -39,7 +41,8 @@ export async function bundle(entries, { substitutes = {}, plugins = [], isOneFil
       throw new Error(warning.message);
     },
   });
-  const { output } = await build.generate({ ...OUTPUT, inlineDynamicImports: isOneFile });
+  const chunking = isOneFile ? { inlineDynamicImports: true } : { manualChunks: options.chunks };
+  const { output } = await build.generate({ ...OUTPUT, ...chunking });
   await build.close();
   const files = output.map((file) => ({ name: file.fileName, content: file.code ?? file.source }));
   return { files, filesOf: (path) => filesToRun(output, path) };

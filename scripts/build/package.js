@@ -28,6 +28,7 @@ async function writeModules() {
   const built = await bundle([MAIN], {
     substitutes: { "runtime/addresses.js": `export const SITE = ${site}, PUBLIC_SITE = SITE;` },
     plugins: [base64Fallback()],
+    hasWholeWorker: true,
   });
   await writeFiles(join(FOLDER, "assets"), built.files);
   return `./assets/${built.filesOf(MAIN)[0]}`;

@@ -32,25 +32,29 @@ function located(source, importer) {
   return dirname(path) === join(WWW, "wasm") ? join(MODULES, basename(path)) : path;
 }
 
-/** Emits the WebAssembly and the worker, which the source finds by `new URL(…, import.meta.url)`. */
+/**
+ * Emits the WebAssembly and the worker, which the source finds by `new URL(…, import.meta.url)`.
+ * The worker shares its chunks with the page, unless `bundleWorker` makes one file of it.
+ */
 export function filesByAddress(bundleWorker) {
   const workers = new Map();
-  const contentOf = (path) => {
-    if (path.endsWith(".wasm")) return readFile(path);
+  const asset = async (path, source) => ({
+    type: "asset",
+    name: basename(path),
+    source: await source,
+  });
+  const fileFor = (path) => {
+    if (path.endsWith(".wasm")) return asset(path, readFile(path));
+    if (!bundleWorker) return { type: "chunk", id: path };
     if (!workers.has(path)) workers.set(path, bundleWorker(path));
-    return workers.get(path);
+    return asset(path, workers.get(path));
   };
   return {
     name: "files-by-address",
     async transform(code, id) {
       const edited = new MagicString(code);
       for (const node of nodesOf(this, code, isFileAddress)) {
-        const path = located(node.arguments[0].value, id);
-        const file = this.emitFile({
-          type: "asset",
-          name: basename(path),
-          source: await contentOf(path),
-        });
+        const file = this.emitFile(await fileFor(located(node.arguments[0].value, id)));
         edited.update(node.start, node.end, `import.meta.ROLLUP_FILE_URL_${file}`);
       }
       return edited.hasChanged() ? edited.toString() : null;

@@ -26,6 +26,8 @@ const addresses = `
 const scripts = PAGES.filter(({ script }) => script).map(({ script }) => join(WWW, script));
 const built = await bundle([BUILD, ...scripts], {
   substitutes: { "runtime/addresses.js": addresses },
+  // Small files compress badly. The first is all that a worker needs of the second.
+  chunks: { modules: [join(WWW, "runtime/modules.js")], core: [join(WWW, "entry/elements.js")] },
 });
 const core = built.filesOf(BUILD);
 

@@ -35,7 +35,8 @@ export function needsOf(situation) {
   const { tool, content, language, playground } = situation;
   const needs = [`tools/${tool}/tool.js`, `tools/${tool}/strings/${language}.js`];
   if (playground) needs.push(`page/strings/${language}.js`);
-  if (content === "text" || content === "address") needs.push("wasm/reader.js");
+  const isRead = content === "address" || (content === "text" && tool === "chain");
+  if (isRead) needs.push("wasm/reader.js");
   return [...needs, ...(tool === "chain" ? needsOfChain(situation) : [`wasm/${tool}.js`])];
 }
 

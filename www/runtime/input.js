@@ -16,9 +16,19 @@ import { loadModule } from "./modules.js";
 export async function readInput(input) {
   const plain = plainCodeIn(input);
   if (plain) return { code: plain };
+  if (!mayHoldLink(input)) return { text: input };
   const { code, isSiteLink } = (await loadModule("reader")).classify(input);
   if (isSiteLink) return { code: (await loadModule("formats")).readSiteLink(input).codes[0] };
   return code === null ? { text: input } : { code };
+}
+
+/**
+ * An address or a tag has one of these signs, and a CODE has small letters and digits. Most grids
+ * have neither, and so need no download to be told from a link.
+ * @param {string} text
+ */
+function mayHoldLink(text) {
+  return /[/?<]/.test(text) || (/[a-z]/.test(text) && /\d/.test(text));
 }
 
 /**

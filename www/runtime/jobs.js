@@ -12,6 +12,8 @@ export { WORKER_COUNT };
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
  */
 
+/** @typedef {JobOptions & { allowance?: number }} OwnOptions Each part gets the allowance. */
+
 /**
  * @template Job
  * @typedef {Job extends new (request: infer Request) => unknown ? Request : never} RequestOf
@@ -29,13 +31,13 @@ export { WORKER_COUNT };
  * @param {Module} module
  * @param {Name} name The job's class, as `export_job!` in crates/wasm writes it.
  * @param {RequestOf<Modules[Module][Name]>[]} requests One for each part.
- * @param {JobOptions & { onPart?: (output: OutputOf<Modules[Module][Name]>, index: number) => void,
+ * @param {OwnOptions & { onPart?: (output: OutputOf<Modules[Module][Name]>, index: number) => void,
  *   weights?: number[] }} [options] `onPart` hears each output as it comes. `weights` says how large
  *   each part is, for progress.
  * @returns {Promise<OutputOf<Modules[Module][Name]>[]>}
  */
 export async function runParts(module, name, requests, options = {}) {
-  const { signal, onProgress, onPart, weights } = options;
+  const { signal, onProgress, onPart, weights, allowance } = options;
   signal?.throwIfAborted();
   const stop = new AbortController();
   const cancel = () => stop.abort(signal?.reason);
@@ -47,7 +49,7 @@ export async function runParts(module, name, requests, options = {}) {
   const waiting = requests.entries();
   const work = async () => {
     for (const [index, request] of waiting) {
-      const task = { kind: /** @type {const} */ ("job"), module, name, request };
+      const task = { kind: /** @type {const} */ ("job"), module, name, request, allowance };
       outputs[index] = await runInPool(task, stop.signal, (share) => report(index, share));
       stop.signal.throwIfAborted();
       report(index, 1);
@@ -71,7 +73,7 @@ export async function runParts(module, name, requests, options = {}) {
  * @param {Module} module
  * @param {Name} name
  * @param {RequestOf<Modules[Module][Name]>} request
- * @param {JobOptions} [options]
+ * @param {OwnOptions} [options]
  */
 export async function runJob(module, name, request, options) {
   const [output] = await runParts(module, name, [request], options);

@@ -1,5 +1,6 @@
 // Runs one export of a module, in a worker or on the main thread.
 
+import { toError } from "./errors.js";
 import { loadModule } from "./modules.js";
 
 /**
@@ -8,6 +9,8 @@ import { loadModule } from "./modules.js";
  * @property {import("./modules.js").ModuleName} module
  * @property {string} name
  * @property {unknown} request
+ * @property {number} [allowance] The most that a job may spend, in the units of its budget. It then
+ *   fails with `allowance-spent`.
  */
 
 /**
@@ -22,6 +25,8 @@ import { loadModule } from "./modules.js";
 const SLICE_MILLISECONDS = 8;
 const FIRST_BUDGET = 1000;
 const LARGEST_BUDGET = 1_000_000;
+/** An allowance is spent in steps that the clock has no say in, so that it always ends alike. */
+const EVEN_BUDGET = 2500;
 
 /**
  * @param {Task} task
@@ -29,7 +34,7 @@ const LARGEST_BUDGET = 1_000_000;
  * @param {(share: number) => void} onProgress
  * @returns {Promise<unknown>}
  */
-export async function runTask({ kind, module, name, request }, signal, onProgress) {
+export async function runTask({ kind, module, name, request, allowance }, signal, onProgress) {
   const exported = Reflect.get(await loadModule(module), name);
   // A task that is already outdated is cancelled before it costs anything.
   await nextTurn();
@@ -38,14 +43,17 @@ export async function runTask({ kind, module, name, request }, signal, onProgres
 
   /** @type {Job} */
   const job = new exported(request);
-  let budget = FIRST_BUDGET;
+  let budget = allowance ? EVEN_BUDGET : FIRST_BUDGET;
+  let left = allowance ?? Infinity;
   for (let start = performance.now(); !job.step(budget); start = performance.now()) {
-    budget = rescaled(budget, performance.now() - start);
+    left -= budget;
+    if (!allowance) budget = rescaled(budget, performance.now() - start);
     onProgress(job.progress());
     await nextTurn();
-    if (signal.aborted) {
+    if (signal.aborted || left <= 0) {
       job.free();
-      throw signal.reason;
+      signal.throwIfAborted();
+      throw toError({ code: "allowance-spent", message: "The job has used up its allowance." });
     }
   }
   return job.finish();

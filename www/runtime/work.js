@@ -2,11 +2,11 @@
 
 import { latestOnly } from "./latest.js";
 
-/** @typedef {{ signal: AbortSignal, onProgress: (share: number) => void }} Job */
+/** @typedef {{ signal: AbortSignal, onProgress: (share: number) => void, allowance?: number }} Job */
 
 /** It fires `change` when its state changes, and `progress` as it runs. */
 export class Work extends EventTarget {
-  /** `stopped` is cancelled or failed, so that the answer is not known. @type {"idle" | "running" | "stopped"} */
+  /** `stopped` is cancelled, failed or out of allowance, so that the answer is not known. @type {"idle" | "running" | "stopped"} */
   state = "idle";
   /** From 0 to 1. */
   share = 0;
@@ -49,7 +49,7 @@ export class Work extends EventTarget {
       use?.(result);
       this.dispatchEvent(new Event("change"));
     } catch (error) {
-      if (!signal.aborted) this.stop(error);
+      if (!signal.aborted) this.stop(Object(error).code === "allowance-spent" ? undefined : error);
     }
   }
 

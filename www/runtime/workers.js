@@ -54,10 +54,11 @@ class Lane {
     return worker;
   }
 
-  #stop() {
+  /** @param {unknown} [reason] For the tasks that it has not finished. */
+  #stop(reason = failure("worker-failed")) {
     this.#worker?.then((worker) => worker?.terminate());
     this.#worker = undefined;
-    for (const { reject } of this.#pending.values()) reject(failure("worker-failed"));
+    for (const { reject } of this.#pending.values()) reject(reason);
   }
 
   /**
@@ -86,6 +87,8 @@ class Lane {
   #receive(message) {
     const pending = this.#pending.get(message.id);
     if (message.state === "broken") this.#stop();
+    // A browser may remember a script that failed to load for as long as the worker lives.
+    else if (message.error?.code === "load-failed") this.#stop(toError(message.error));
     else if ("progress" in message) pending?.onProgress(message.progress);
     else if ("error" in message) pending?.reject(toError(message.error));
     else pending?.resolve(message.output);
@@ -108,8 +111,8 @@ function explainTrap(error) {
 /** @type {string | undefined} */
 let relayAddress;
 
-/** The ways to start a worker that have not failed yet. With none left, the main thread works. */
-let starters = [
+/** The ways to start a worker. If none works, the main thread does, until its lane has been idle. */
+const STARTERS = [
   () => new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
   // A worker's first script must have the page's origin, but it may import from ours.
   () => {
@@ -121,22 +124,20 @@ let starters = [
 
 /** @returns {Promise<Worker | undefined>} */
 async function startWorker() {
-  for (const start of starters) {
-    try {
-      return await whenReady(start());
-    } catch {
-      starters = starters.filter((other) => other !== start);
-    }
+  for (const start of STARTERS) {
+    const worker = await whenReady(start).catch(() => undefined);
+    if (worker) return worker;
   }
   return undefined;
 }
 
 /**
- * @param {Worker} worker
+ * @param {() => Worker} start
  * @returns {Promise<Worker>}
  */
-function whenReady(worker) {
+function whenReady(start) {
   return new Promise((resolve, reject) => {
+    const worker = start();
     const fail = () => reject(worker.terminate());
     worker.addEventListener("error", fail, { once: true });
     /** @param {MessageEvent} event */

@@ -87,9 +87,17 @@ fn pair(position: Position) -> String {
     format!("{} {}", number(position.x), number(position.y))
 }
 
-/// Hundredths of a pixel are finer than any screen.
-fn number(value: f32) -> f32 {
-    (value * 100.0).round() / 100.0
+/// Hundredths of a pixel are finer than any screen. Printing them as integers spares each module
+/// the code that prints floats.
+pub(crate) fn number(value: f32) -> String {
+    let hundredths = (value * 100.0).round() as i64;
+    let sign = if hundredths < 0 { "-" } else { "" };
+    let (whole, fraction) = (hundredths.abs() / 100, hundredths.abs() % 100);
+    match fraction {
+        0 => format!("{sign}{whole}"),
+        _ if fraction % 10 == 0 => format!("{sign}{whole}.{}", fraction / 10),
+        _ => format!("{sign}{whole}.{fraction:02}"),
+    }
 }
 
 /// Keeps text from being read as markup. XML has no way to write control characters.
@@ -103,6 +111,12 @@ fn escape(text: &str) -> String {
 mod tests {
     use super::*;
     use crate::Ink;
+
+    #[test]
+    fn numbers_are_rounded_to_hundredths_and_have_no_spare_zeros() {
+        let written = [12.0, 12.5, 0.049, -0.25, -0.001, 1234.567].map(number);
+        assert_eq!(written, ["12", "12.5", "0.05", "-0.25", "0", "1234.57"]);
+    }
 
     #[test]
     fn text_stays_text() {

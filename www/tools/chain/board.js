@@ -36,9 +36,14 @@ export class Board {
     this.pad.dataset.input = input;
     this.pad.setAttribute("role", "application");
     this.pad.tabIndex = 0;
-    // A puzzle in a post can be played at once, so it must still let the page scroll.
-    this.pad.toggleAttribute("data-takes-touch", this.#session.host.editable);
+    this.takeTouch(true);
     this.showToast("");
+  }
+
+  /** @param {boolean} takes Otherwise a finger on the board scrolls the page. */
+  takeTouch(takes) {
+    // A puzzle in a post can be played at once, so it must still let the page scroll.
+    this.pad.toggleAttribute("data-takes-touch", takes && this.#session.host.editable);
   }
 
   /** Says something to a screen reader alone. @param {string} text */

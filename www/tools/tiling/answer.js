@@ -69,7 +69,7 @@ export function answerCard(session) {
     const isPlaying = status.mode === "play";
     const obstacle = isPlaying ? undefined : solver.obstacle;
     searches.hidden = isPlaying;
-    count.hidden = !host.editable || isPlaying || solver.counting.state !== "stopped";
+    count.hidden = isPlaying || solver.counting.state !== "stopped";
     again.hidden = isPlaying || solver.search.state !== "stopped" || view.hasTiling;
     leaveGaps.hidden = !host.editable || obstacle?.code !== "tiling-short";
     // A widget has Reset.

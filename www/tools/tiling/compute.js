@@ -5,6 +5,7 @@ import { readInput } from "../../runtime/input.js";
 import { WORKER_COUNT, runJob, runParts } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
 
+/** @import { OwnOptions } from "../../runtime/jobs.js" */
 /** @import { TileOptions } from "./api.js" */
 
 const OPTION_TYPES = { pieces: "string", flip: "boolean", gaps: "boolean", count: "boolean" };
@@ -30,14 +31,24 @@ export async function answer(input, options) {
 }
 
 /**
+ * Work within an allowance makes do with the module that the tool has already.
+ * @param {OwnOptions} options
+ */
+export function moduleFor({ allowance }) {
+  return allowance ? "tiling" : "tiler";
+}
+
+/**
  * @param {string} code
- * @param {import("../../runtime/jobs.js").JobOptions} options
+ * @param {OwnOptions} options
  */
 export async function countTilings(code, options) {
-  const requests = Array.from({ length: WORKER_COUNT }, (_, index) => ({
+  // In one part, an allowance goes equally far however many cores there are.
+  const parts = options.allowance ? 1 : WORKER_COUNT;
+  const requests = Array.from({ length: parts }, (_, index) => ({
     code,
-    part: { index, of: WORKER_COUNT },
+    part: { index, of: parts },
   }));
-  const tallies = await runParts("tiler", "CountTilings", requests, options);
+  const tallies = await runParts(moduleFor(options), "CountTilings", requests, options);
   return (await loadModule("tiling")).mergeCounts(tallies);
 }

@@ -107,7 +107,7 @@ function hintControls(session) {
     const { position } = session.view;
     fill(verdict);
     check.run(
-      (job) => runJob("tiler", "CanComplete", position, job),
+      (job) => runJob("tiling", "CanComplete", position, job),
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
         verdict.textContent = t(isPossible ? "completable" : "stuck");

@@ -1,13 +1,13 @@
 // Keeps the tilings and their count in step with the editor. It outlasts a change of language.
 
 import { runJob } from "../../runtime/jobs.js";
+import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
-import { countTilings } from "./compute.js";
+import { countTilings, moduleFor } from "./compute.js";
 
+/** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
 
-/** A count that nobody asked for is given up after this long. */
-const UNASKED_COUNT_MILLISECONDS = 3000;
 const BATCH = 32;
 
 export class Solver {
@@ -25,8 +25,9 @@ export class Solver {
   /** By place in the order. @type {string[]} */
   #codes = [];
   #end = Infinity;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #countTimer;
+  #unasked = new Unasked();
+  /** Whether the reader has asked for this problem's search to go on, however long it takes. */
+  #isAsked = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -44,6 +45,7 @@ export class Solver {
    */
   follow(session) {
     this.#session = session;
+    this.#unasked.follow(session.host);
     session.watch(() => {
       const { problem, hasTiling } = session.view;
       // Undo may go back to a place from before the problem's first tiling was found.
@@ -66,19 +68,18 @@ export class Solver {
     if (!this.#session || this.#session.view.hasTiling) return;
     this.#start(this.#session);
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    await Promise.race([this.#firstSearch, patience]);
+    await this.#unasked.waitFor(Promise.race([this.#firstSearch, patience]));
   }
 
   searchAgain() {
     this.#isStarted = false;
+    this.#isAsked = true;
     this.#session?.refresh();
   }
 
   countAll() {
-    clearTimeout(this.#countTimer);
-    const problem = this.#problem;
     this.counting.run(
-      (job) => countTilings(problem, job),
+      (job) => countTilings(this.#problem, job),
       (count) => (this.count = count),
     );
   }
@@ -92,6 +93,7 @@ export class Solver {
   /** @param {1 | -1} direction */
   step(direction) {
     if (!this.canStep(direction)) return;
+    this.#isAsked = true;
     const next = this.#indexAfter(direction);
     if (this.#codes[next]) {
       this.search.reset();
@@ -148,8 +150,10 @@ export class Solver {
    */
   #fetch(first, most, then) {
     const request = { code: this.#problem, first, most };
+    /** @param {Job} job */
+    const find = (job) => runJob(moduleFor(job), "FindTilings", request, job);
     return this.search.run(
-      (job) => runJob("tiler", "FindTilings", request, job),
+      this.#isAsked ? find : this.#unasked.limit(find),
       ({ codes, exhausted, obstacle }) => {
         codes.forEach((code, offset) => (this.#codes[first + offset] = code));
         if (exhausted) this.#end = first + codes.length;
@@ -160,18 +164,18 @@ export class Solver {
   }
 
   #countUnasked() {
-    this.countAll();
-    const giveUp = () => this.counting.state === "running" && this.counting.stop();
-    this.#countTimer = setTimeout(giveUp, UNASKED_COUNT_MILLISECONDS);
+    this.counting.run(
+      this.#unasked.limit((job) => countTilings(this.#problem, job)),
+      (count) => (this.count = count),
+    );
   }
 
   /** @param {string} problem */
   #forget(problem) {
     this.search.reset();
     this.counting.reset();
-    clearTimeout(this.#countTimer);
     this.#problem = problem;
-    this.#isStarted = false;
+    this.#isStarted = this.#isAsked = false;
     this.#codes = [];
     this.#end = Infinity;
     this.count = this.obstacle = undefined;

@@ -67,8 +67,10 @@ function mount(session, module) {
   return {
     session,
     result: () => (session.view.complete ? editor.report() : null),
-    settled:
-      session.status.mode === "play" ? undefined : solver.firstTilingWithin(READY_MILLISECONDS),
+    get settled() {
+      const isPlaying = session.status.mode === "play";
+      return isPlaying ? undefined : solver.firstTilingWithin(READY_MILLISECONDS);
+    },
     headline: () => titleOf(session),
     share: () => share(session),
     // Somebody who has stepped to a tiling means to save that one.

@@ -1,6 +1,7 @@
 //! Where the cells are on a canvas, and which one a pointer is over.
 
 use popomino_core::Point;
+use popomino_core::chain::{Document, Entry};
 
 use super::timeline::Timeline;
 use crate::{Position, Rect};
@@ -89,16 +90,60 @@ impl Layout {
 }
 
 fn first_row(timeline: &Timeline, framing: Framing) -> isize {
-    let board = &timeline.document.board;
+    let document = &timeline.document;
+    let board = &document.board;
     if framing.headroom {
         // An upright pair needs two rows, of which a hidden row can be one.
-        return board.hidden().min(1) as isize - 2;
+        let uncropped = board.hidden().min(1) as isize - 2;
+        return if framing.cropped {
+            uncropped.max(highest_reach(document) - 2)
+        } else {
+            uncropped
+        };
     }
     if !framing.cropped {
         return 0;
     }
     let boards = timeline.game.traces().map(|trace| &trace.start).chain([board]);
     let highest = boards.filter_map(|board| board.pieces().next()).map(|point| point.y).min();
-    let fewest_rows = if framing.queue { ROWS_FOR_QUEUE } else { 1 };
+    let fewest_rows = match (framing.queue, document.goal) {
+        (false, _) => 1,
+        (true, None) => ROWS_FOR_QUEUE,
+        (true, Some(_)) => ROWS_FOR_QUEUE.max(document.queue.len()),
+    };
     highest.unwrap_or(usize::MAX).min(board.height().saturating_sub(fewest_rows)) as isize
+}
+
+/// The highest row that any way of playing could fill, so that no move changes the crop.
+fn highest_reach(Document { board, queue, .. }: &Document) -> isize {
+    let rows_added = |entry: &Entry| match entry {
+        Entry::Drop { counts, .. } => counts.iter().copied().max().map_or(0, usize::from),
+        _ => 2,
+    };
+    let top = board.pieces().next().map_or(board.height(), |point| point.y);
+    top as isize - queue.iter().map(rows_added).sum::<usize>() as isize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rows_shown(code: &str, framing: Framing) -> isize {
+        let timeline = Timeline::new(Document::from_code(code).unwrap());
+        timeline.document.board.height() as isize - first_row(&timeline, framing)
+    }
+
+    #[test]
+    fn a_cropped_puzzle_keeps_a_row_for_each_pair() {
+        let framing = Framing { queue: true, cropped: true, ..Framing::default() };
+        assert_eq!(rows_shown("1c9c04c04c0nW0Q60161JHG510030k04NDV7i", framing), 6);
+    }
+
+    #[test]
+    fn a_cropped_puzzle_in_play_has_room_for_any_moves_and_the_pair_in_hand() {
+        let two_rows_and_two_pairs = "1c6GE0870W0Q2C1G5000202lAkXt";
+        let framing = Framing { queue: true, headroom: true, cropped: true, rulers: false };
+        assert_eq!(rows_shown(two_rows_and_two_pairs, framing), 2 + 4 + 2);
+        assert_eq!(rows_shown(two_rows_and_two_pairs, Framing { cropped: false, ..framing }), 14);
+    }
 }

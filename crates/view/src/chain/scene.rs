@@ -89,7 +89,7 @@ fn draw_queue(scene: &mut Scene, layout: &Layout, timeline: &Timeline, played: u
     let upcoming = &document.queue[played..];
     let wanted = if document.goal.is_some() { upcoming.len() } else { QUEUE_IN_VIEW };
     let room = (layout.rows as isize - layout.first_row) as f32;
-    let pitch = (room / wanted as f32).clamp(1.0, 1.9);
+    let pitch = (room / wanted as f32).clamp(0.5, 1.9);
     let side = layout.cell * pitch * 0.4;
 
     let top = layout.at(layout.columns as f32 + 0.12, layout.first_row as f32);
@@ -113,12 +113,23 @@ fn draw_queue(scene: &mut Scene, layout: &Layout, timeline: &Timeline, played: u
                     side,
                     1.0,
                 );
-                let total: usize = counts.iter().map(|&count| usize::from(count)).sum();
-                scene.label(lower, total.to_string(), side * 0.6, true, faint(1.0));
+                let columns = drop_label(counts);
+                let size = (side * 0.6).min(strip.width * 1.5 / columns.chars().count() as f32);
+                scene.label(lower, columns, size, true, faint(1.0));
             }
             _ => {}
         }
     }
+}
+
+/// A digit for each column, or a dot where nothing falls.
+fn drop_label(counts: &[u8]) -> String {
+    let spell = |&count: &u8| match count {
+        0 => "·".to_owned(),
+        1..=9 => usize::from(count).to_string(),
+        _ => format!("({})", usize::from(count)),
+    };
+    counts.iter().map(spell).collect()
 }
 
 fn draw_pieces(scene: &mut Scene, layout: &Layout, moment: &Moment, numbers: Option<&Grid<u16>>) {
@@ -213,5 +224,13 @@ pub fn draw_placed(scene: &mut Scene, layout: &Layout, cells: &[Point]) {
     for &point in cells {
         let square = layout.square(point).inset(layout.cell * pieces::GAP);
         scene.rect(square, layout.cell * CORNER, paint);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_drop_is_labelled_by_its_columns() {
+        assert_eq!(super::drop_label(&[1, 0, 0, 12, 0, 2]), "1··(12)·2");
     }
 }

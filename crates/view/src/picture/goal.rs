@@ -4,7 +4,9 @@ use popomino_core::chain::{Color, Comparison, Goal, Measure, Pieces, Target};
 
 pub fn headline(goal: Goal) -> String {
     match (goal.target, goal.clear) {
-        (Some(target), Some(clear)) => format!("{}, and leave no {}", task(target), noun(clear)),
+        (Some(target), Some(clear)) => {
+            format!("{}, and on that move leave no {}", task(target), noun(clear))
+        }
         (Some(target), None) => task(target),
         (None, clear) => format!("Clear all {}", noun(clear.unwrap_or(Pieces::All))),
     }
@@ -56,7 +58,7 @@ mod tests {
         puzzle.goal = Goal::new(Some(six_chain), Some(Pieces::Nuisance));
         assert_eq!(
             Picture::of(&puzzle.to_code()).unwrap().headline,
-            "Make a chain of exactly 6, and leave no nuisance pieces"
+            "Make a chain of exactly 6, and on that move leave no nuisance pieces"
         );
     }
 

@@ -1,6 +1,9 @@
-//! The Tiling tool: its editor. The searches are in `tiler`.
+//! The Tiling tool: its editor, and the searches built for size, which do for a first answer.
 
 #![cfg_attr(target_family = "wasm", no_main)]
+
+#[path = "tiler/jobs.rs"]
+mod jobs;
 
 use popomino_core::Grid;
 use popomino_core::text::read_cells;

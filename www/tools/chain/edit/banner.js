@@ -18,6 +18,9 @@ const styles = css`
     font-weight: 700;
     line-height: 1.2;
   }
+  .puzzle .condition {
+    font-size: 13px;
+  }
   .puzzle .standing {
     min-height: 1.4em;
     margin-top: 4px;
@@ -82,18 +85,23 @@ const styles = css`
 
 export class Banner {
   #goal = h("p", { class: "goal" });
+  #condition = h("p", { class: "condition" });
   #standing = h("p", { class: "standing", role: "status" });
 
   /** @param {import("../../../runtime/tool.js").Host} host */
   constructor(host) {
     host.adopt(styles);
-    const words = h("div", { class: "puzzle-words" }, this.#goal, this.#standing);
+    const words = h("div", { class: "puzzle-words" }, this.#goal, this.#condition, this.#standing);
     this.element = h("div", { class: host.playground ? "puzzle card" : "puzzle" }, words);
   }
 
-  /** @param {string} text */
-  showGoal(text) {
+  /**
+   * @param {string} text
+   * @param {string} [condition] What else a player must know.
+   */
+  showGoal(text, condition = "") {
     setText(this.#goal, text);
+    setText(this.#condition, condition);
   }
 
   /**

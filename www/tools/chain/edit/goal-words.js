@@ -15,12 +15,31 @@ export function describeGoal(t, { kind, op = "exact", n = 0, color = "all", clea
 }
 
 /**
+ * Where the nuisance will fall, which the queue beside the board has little room to say.
+ * @param {Words} t
+ * @param {import("../../../wasm/types.js").PuzzleView["drops"]} drops
+ */
+export function describeDrops(t, drops) {
+  const sentences = drops.map(([after, counts]) => {
+    const columns = counts.flatMap((count, x) =>
+      count > 0 ? [t("dropColumn", { count, column: x + 1 })] : [],
+    );
+    return t(after > 0 ? "dropAfter" : "dropFirst", { after, columns: columns.join(", ") });
+  });
+  return sentences.join(" ");
+}
+
+/**
  * Why a game that has ended is not solved.
  * @param {Words} t
  * @param {Verdict} verdict
  * @param {Goal} goal
  */
-export function describeFailure(t, { state, reached, left, unreachable }, { kind, op, n = 0 }) {
+export function describeFailure(
+  t,
+  { state, reached, left, unreachable },
+  { kind, op, n = 0, clear },
+) {
   if (state === "dead") return t(unreachable ? "wentUnreachable" : "diedOfMove");
   const sentences = [t("outOfPairs")];
   if (kind && !reached && n > 0) {
@@ -29,5 +48,6 @@ export function describeFailure(t, { state, reached, left, unreachable }, { kind
     sentences.push(t("reached", { count: reached, goal: n }));
   }
   if (left > 0) sentences.push(t("leftToClear", { count: left }));
+  if (kind && clear) sentences.push(t("onOneMove"));
   return sentences.join(" ");
 }

@@ -163,18 +163,19 @@ function moveButton(session, { id, number, colors, columns }) {
     second,
     column: columns[0],
   });
+  const unspoken = { "aria-hidden": true };
   const halves = colors.map((letter) => h("span", { "data-color": letter }, letter));
   return h(
     "button",
     {
       type: "button",
       value: id,
-      "aria-label": label,
       onclick: () => session.run({ look: { goTo: id } }),
     },
-    h("small", {}, String(number)),
-    h("span", { class: isUpright ? "pair upright" : "pair" }, ...halves),
-    isUpright ? String(columns[0]) : columns.join("–"),
+    h("span", { class: "for-screen-readers" }, label),
+    h("small", unspoken, String(number)),
+    h("span", { class: isUpright ? "pair upright" : "pair", ...unspoken }, ...halves),
+    h("span", unspoken, isUpright ? String(columns[0]) : columns.join("–")),
   );
 }
 

@@ -92,6 +92,7 @@ export function startPlaying(stage, signal) {
     CONTROLS.forEach(({ name, goesBack }, index) => {
       setAvailable(buttons[index], goesBack ? Reflect.get(hasMoves, name) : Boolean(hand));
     });
+    board.takeTouch(Boolean(hand));
     board.showToast(obstacle(stage));
   }, signal);
   const group = { class: "tools", role: "group", "aria-label": t("controls") };

@@ -7,7 +7,7 @@ import { h } from "../../../ui/dom.js";
 import { BULB, EYE, icon } from "../../../ui/icons.js";
 import { workBar } from "../../../ui/work-bar.js";
 import { Banner } from "./banner.js";
-import { describeFailure, describeGoal } from "./goal-words.js";
+import { describeDrops, describeFailure, describeGoal } from "./goal-words.js";
 import { describeAim } from "./playing.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
@@ -57,7 +57,7 @@ export function puzzleBanner(stage, signal) {
   session.watchGlance(() => {
     const { puzzle } = session.view;
     if (!puzzle) return;
-    banner.showGoal(describeGoal(t, puzzle.goal));
+    banner.showGoal(describeGoal(t, puzzle.goal), describeDrops(t, puzzle.drops));
     hint.hidden = !puzzle.offersHints;
     solution.hidden = !puzzle.offersHints && !puzzle.answer;
     setAvailable(hint, Boolean(session.glance.hand));

@@ -19,6 +19,9 @@ import { textCard } from "./text.js";
 
 /** @import { Session, Stage } from "../types.js" */
 
+/** Beside the tabs, a longer headline is set smaller. */
+const LONG_BRIEF = 9;
+
 const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
 const SPEEDS = /** @type {const} */ ([
   [1, "1×"],
@@ -92,6 +95,7 @@ function briefOutcome({ session, clock }) {
   session.watchGlance(() => {
     const { trigger } = clock;
     setText(length, headlineOf(session));
+    length.classList.toggle("long", length.textContent.length > LONG_BRIEF);
     setText(
       prospect,
       trigger && trigger.chains > 1

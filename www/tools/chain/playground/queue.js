@@ -8,6 +8,9 @@ import { SEEDS, randomSeed } from "../seeds.js";
 
 /** @import { Session } from "../types.js" */
 
+/** Players number the game's deals from 1, and its seeds start at 0. */
+const FIRST_PATTERN = 1;
+
 /**
  * A box for typing the queue, which takes effect as soon as it can be read.
  * @param {Session} session
@@ -49,27 +52,33 @@ export function queueCard(session, signal) {
   const { t } = session;
   /** @param {number} from */
   const deal = (from) => session.run({ edit: { deal: [from, Number(colors.value)] } });
-  const dealFromSeed = () =>
-    seed.reportValidity() && deal(seed.value ? seed.valueAsNumber : randomSeed());
+  const dealPattern = () =>
+    pattern.reportValidity() &&
+    deal(pattern.value ? pattern.valueAsNumber - FIRST_PATTERN : randomSeed());
   /** @type {HTMLInputElement} */
-  const seed = h("input", { type: "number", min: 0, max: SEEDS - 1, onchange: dealFromSeed });
+  const pattern = h("input", {
+    type: "number",
+    min: FIRST_PATTERN,
+    max: SEEDS,
+    onchange: dealPattern,
+  });
   /** @type {HTMLSelectElement} */
   const colors = select(
     ["3", "4", "5"].map((count) => [count, count]),
-    dealFromSeed,
+    dealPattern,
   );
   const dealing = h(
     "div",
     { class: "fields" },
     field(t("colors"), colors),
-    field(t("seed"), seed),
+    field(t("pattern"), pattern),
     button(t("newQueue"), () => deal(randomSeed())),
   );
   const card = foldingCard(t("queue"), "", dealing, typedQueue(session, signal));
   /** @param {import("../../../wasm/types.js").QueueView} queue */
   const show = (queue) => {
     card.summary.textContent = t("pairCount", { count: queue.pairs });
-    seed.value = String(queue.seed ?? "");
+    pattern.value = queue.seed === null ? "" : String(queue.seed + FIRST_PATTERN);
     colors.value = String(queue.colors);
   };
   session.watchValue(() => session.view.queue, show, signal);

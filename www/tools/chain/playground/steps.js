@@ -79,9 +79,12 @@ function keepOnly(body, rows) {
  * @param {StepView} step
  * @param {number} number
  */
-function stepRow({ session, clock }, { score, nuisance, groups, start }, number) {
+function stepRow({ session, clock, board }, { score, nuisance, groups, start }, number) {
   const { t } = session;
-  const show = () => clock.jumpTo(start + LIT_MILLISECONDS);
+  const show = () => {
+    clock.jumpTo(start + LIT_MILLISECONDS);
+    board.element.scrollIntoView({ block: "nearest" });
+  };
   const jump = button(String(number), show, { "aria-label": t("showStep", { step: number }) });
   const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupButton(session, group));
   const unshown = groups.length - names.length;

@@ -40,6 +40,10 @@ export const styles = css`
   .brief strong {
     font-size: 20px;
   }
+  .brief .long {
+    font-size: 14px;
+    white-space: normal;
+  }
   .banner {
     grid-area: banner;
   }

@@ -17,7 +17,7 @@ export const strings = {
   distinct: "{count} up to the region's symmetry",
   none: "No tiling",
   stopped: "Search stopped",
-  searchAgain: "Search again",
+  searchAgain: "Keep searching",
   unknown: "There may still be a tiling.",
   offerGaps: "Place them all and leave gaps",
   previous: "Previous tiling",

@@ -18,7 +18,7 @@ export const strings = {
   distinct: "回転・反転で重なるものを除くと {count} 通り",
   none: "解なし",
   stopped: "探索を中止しました",
-  searchAgain: "もう一度探す",
+  searchAgain: "探索を続ける",
   unknown: "解があるかどうかは、まだ分かりません。",
   offerGaps: "すき間を残してすべて置く",
   previous: "前の解",

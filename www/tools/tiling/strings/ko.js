@@ -18,7 +18,7 @@ export const strings = {
   distinct: "회전·대칭으로 겹치는 것을 빼면 {count}가지",
   none: "해 없음",
   stopped: "찾기를 멈췄습니다",
-  searchAgain: "다시 찾기",
+  searchAgain: "계속 찾기",
   unknown: "해가 있는지는 아직 알 수 없습니다.",
   offerGaps: "빈칸을 남기고 모두 놓기",
   previous: "이전 해",

@@ -17,7 +17,7 @@ export const strings = {
   distinct: "除去旋转和镜像后为 {count} 种",
   none: "无解",
   stopped: "搜索已停止",
-  searchAgain: "重新搜索",
+  searchAgain: "继续搜索",
   unknown: "尚不确定是否有解。",
   offerGaps: "全部放入并留空",
   previous: "上一种铺法",

@@ -128,7 +128,10 @@ impl Editor {
     fn show(&mut self, document: Document) {
         let headroom = self.mode == Mode::Play;
         let queue = headroom || !document.queue.is_empty();
-        let framing = Framing { rulers: self.tool.has_rulers, queue, headroom, cropped: false };
+        // The playground, which has the rulers, always shows the whole board.
+        let rulers = self.tool.has_rulers;
+        let cropped = document.presentation.cropped && headroom && !rulers;
+        let framing = Framing { rulers, queue, headroom, cropped };
         let tool = &mut self.tool;
         (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
         tool.ghosts.clear();

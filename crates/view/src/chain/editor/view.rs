@@ -110,6 +110,8 @@ pub struct PuzzleView {
     pub has_answer: bool,
     /// The author's answer, if it solves the puzzle as it now is.
     pub answer: Option<Line>,
+    /// For each nuisance drop, how many pairs come before it and what falls in each column.
+    pub drops: Vec<(usize, Vec<usize>)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -158,6 +160,7 @@ impl View {
                 offers_hints: !start.no_hints,
                 has_answer: !start.answer.is_empty(),
                 answer: editor.working_answer(),
+                drops: drops(&start.queue),
             }),
             shows_numbers: !start.presentation.hide_numbers,
             shows_marks: !start.presentation.hide_marks,
@@ -228,6 +231,16 @@ fn position(editor: &Editor) -> String {
     (document.no_hints, document.caption) = (false, Caption::default());
     document.presentation = Default::default();
     document.to_code()
+}
+
+fn drops(queue: &[Entry]) -> Vec<(usize, Vec<usize>)> {
+    let mut drops = Vec::new();
+    for (index, entry) in queue.iter().enumerate() {
+        if let Entry::Drop { counts, .. } = entry {
+            drops.push((index - drops.len(), counts.iter().copied().map(usize::from).collect()));
+        }
+    }
+    drops
 }
 
 fn spelled(queue: &[Entry]) -> String {

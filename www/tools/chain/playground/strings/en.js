@@ -93,7 +93,7 @@ export const strings = {
   pairCount: ["{count} pair", "{count} pairs"],
   typedQueue: "Pairs such as RG BY, and nuisance drops such as (1,0,0,0,0,2)",
   colors: "Colours",
-  seed: "eSports seed",
+  pattern: "eSports pattern",
   newQueue: "New queue",
 
   // Setting a puzzle

@@ -87,7 +87,7 @@ export const strings = {
   pairCount: "{count}手",
   typedQueue: "ツモ（例：RG BY）とおじゃま（例：(1,0,0,0,0,2)）",
   colors: "色数",
-  seed: "eスポーツのシード",
+  pattern: "eスポーツのツモ番号",
   newQueue: "新しいツモ",
 
   // Setting a puzzle

@@ -87,7 +87,7 @@ export const strings = {
   pairCount: "{count}수",
   typedQueue: "뿌요 쌍(예: RG BY)과 방해뿌요(예: (1,0,0,0,0,2))",
   colors: "색 수",
-  seed: "e스포츠 시드",
+  pattern: "e스포츠 배패 번호",
   newQueue: "새 배패",
 
   // Setting a puzzle

@@ -86,7 +86,7 @@ export const strings = {
   pairCount: "{count} 组",
   typedQueue: "气泡组（如 RG BY）和干扰（如 (1,0,0,0,0,2)）",
   colors: "颜色数",
-  seed: "eSports 种子",
+  pattern: "eSports 队列编号",
   newQueue: "新队列",
 
   // Setting a puzzle

@@ -1,16 +1,11 @@
 //! Finding and counting tilings, for workers.
 
-#![cfg_attr(target_family = "wasm", no_main)]
-
 use popomino_core::tiling::report::Answer;
 use popomino_core::tiling::{Counter, Document, Found, Search, Tally};
 use popomino_core::{Error, Job};
-use popomino_view::tiling::suggest;
 use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
-
-popomino_wasm::module!();
 
 /// Once it has a tiling, a search goes on for this many steps, to have the next ones ready.
 const EXTRA_STEPS: usize = 5;
@@ -85,10 +80,4 @@ fn count(TilingCountRequest { code, part }: TilingCountRequest) -> Result<Counte
 
 fn counted(tally: Tally) -> Outcome {
     to_js(&tally)
-}
-
-/// The CODE of the pieces in `list`, with a region that they fill.
-#[wasm_bindgen(js_name = suggestRegion)]
-pub fn suggest_region(list: &str) -> Outcome<String> {
-    Ok(suggest(list)?.to_code())
 }

@@ -143,6 +143,22 @@ impl Index {
         entries
     }
 
+    /// As [`Query::blocks`], but it walks only those that hold a shape of the list. It outlasts
+    /// the index.
+    pub fn blocks(&self, query: Query) -> impl Iterator<Item = Vec<Entry>> + use<> {
+        let mut boxes: Vec<(Bounds, Vec<usize>)> = Vec::new();
+        for Span { part, block, .. } in self.spans(query.kind, &query.filter) {
+            match boxes.last_mut() {
+                Some((bounds, blocks)) if *bounds == part.bounds => blocks.push(block),
+                _ => boxes.push((part.bounds, vec![block])),
+            }
+        }
+        boxes.into_iter().flat_map(move |(bounds, blocks)| {
+            let (query, graph) = (query.clone(), Graph::new(query.n, bounds));
+            blocks.into_iter().map(move |block| query.block(&graph, block))
+        })
+    }
+
     /// The number of `shape`, counted from 0, if it is in the known part of the list.
     pub fn number_of(&self, kind: Kind, filter: &Filter, shape: &Shape) -> Option<usize> {
         if shape.size() != self.n {

@@ -71,6 +71,10 @@ impl Query {
         self.kind
     }
 
+    pub fn filter(&self) -> &Filter {
+        &self.filter
+    }
+
     /// The graph of each box that the filter lets through, built when it is reached.
     pub fn graphs(&self) -> impl Iterator<Item = Graph> + use<> {
         let Self { n, filter, .. } = self.clone();

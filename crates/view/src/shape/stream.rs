@@ -3,7 +3,7 @@
 use std::{fmt, vec};
 
 use popomino_core::shape::Bounds;
-use popomino_core::shape::listing::{Entry, Query, boxes};
+use popomino_core::shape::listing::{Entry, Index, Query, boxes};
 
 /// One piece searches no more blocks than this, however few shapes they hold.
 const BLOCKS_PER_PIECE: usize = 16;
@@ -18,7 +18,15 @@ pub struct Stream {
 
 impl Stream {
     pub fn new(query: Query) -> Self {
-        let (n, blocks) = (query.n(), Box::new(query.blocks()));
+        Self::of_blocks(query.n(), Box::new(query.blocks()))
+    }
+
+    /// The same list, sooner where a filter leaves little of it. `index` must be complete.
+    pub fn indexed(query: Query, index: &Index) -> Self {
+        Self::of_blocks(query.n(), Box::new(index.blocks(query)))
+    }
+
+    fn of_blocks(n: usize, blocks: Box<dyn Iterator<Item = Vec<Entry>>>) -> Self {
         Self { n, blocks, waiting: vec::IntoIter::default(), taken: 0, last: None }
     }
 
@@ -51,5 +59,28 @@ impl Stream {
 impl fmt::Debug for Stream {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Stream").field("taken", &self.taken).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use popomino_core::shape::{Filter, Kind};
+
+    use super::*;
+
+    fn pieces(mut stream: Stream) -> Vec<Vec<Entry>> {
+        std::iter::from_fn(|| stream.take(usize::MAX)).collect()
+    }
+
+    #[test]
+    fn an_index_gives_the_same_list_without_the_empty_pieces() {
+        let index = Index::complete(12).unwrap();
+        for (classes, holes, bounds) in [("", "", ""), ("full", "", ""), ("mirror", "1", "5x4")] {
+            let filter = Filter::parse(classes, holes, bounds).unwrap();
+            let query = Query::new(12, Kind::OneSided, filter).unwrap();
+            let indexed = pieces(Stream::indexed(query.clone(), &index));
+            assert!(indexed.iter().all(|piece| !piece.is_empty()));
+            assert_eq!(indexed.concat(), pieces(Stream::new(query)).concat());
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use popomino_core::shape::listing::{Census, ClassCounts, Entry, Index, Query};
 use popomino_core::shape::{Document, ShapeError};
-use popomino_view::shape::{Card, Export, Facets, Sheet};
+use popomino_view::shape::{Card, Export, Facets, Sheet, Stream};
 use popomino_wasm::data::CensusRequest;
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
@@ -31,6 +31,10 @@ impl ShapesIndex {
 
     fn sheet(&self, editor: &ShapesEditor, title: String) -> Outcome<Sheet> {
         Ok(Sheet::new(&Query::of(editor.document())?, title, self.count(editor) as u64))
+    }
+
+    pub(super) fn stream(&self, editor: &ShapesEditor) -> Outcome<Stream> {
+        Ok(Stream::indexed(Query::of(editor.document())?, &self.0))
     }
 
     pub(super) fn export(

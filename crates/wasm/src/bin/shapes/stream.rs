@@ -30,8 +30,7 @@ impl ShapesFile {
         format: &str,
         title: String,
     ) -> Outcome<Self> {
-        let stream = Stream::new(Query::of(editor.document())?);
-        Ok(Self { stream, export: index.export(editor, format, title)? })
+        Ok(Self { stream: index.stream(editor)?, export: index.export(editor, format, title)? })
     }
 
     pub fn opening(&self) -> Vec<u8> {

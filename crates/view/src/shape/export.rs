@@ -147,7 +147,7 @@ mod tests {
     use popomino_core::shape::{Filter, Kind};
 
     use super::*;
-    use crate::shape::Stream;
+    use crate::shape::{Stream, title};
 
     fn query(n: usize) -> Query {
         Query::new(n, Kind::Fixed, Filter::default()).unwrap()
@@ -185,6 +185,16 @@ mod tests {
             let size = written(&export, 8, 1000).len() as u64;
             assert!(export.size(&index, &document).abs_diff(size) < size / 10, "{export:?}");
         }
+    }
+
+    #[test]
+    fn a_sheet_names_its_filter_under_its_title() {
+        let filter = Filter::parse("mirror,full", "0", "3x3").unwrap();
+        let query = Query::new(5, Kind::Free, filter).unwrap();
+        let opening = Export::Svg(Sheet::new(&query, title(&query, 2), 2)).opening();
+        let svg = String::from_utf8(opening).unwrap();
+        assert!(svg.contains(">2 free pentominoes<"), "{svg}");
+        assert!(svg.contains(">symmetry: mirror, full; holes: 0; box: 3x3<"), "{svg}");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! How shapes are coloured, sized and called, wherever they are shown.
 
 use popomino_core::shape::listing::Query;
-use popomino_core::shape::{Document, Symmetry};
+use popomino_core::shape::{Document, Filter, Symmetry};
 use popomino_core::{Grid, Point};
 
 use crate::{Ink, Paint, Position, Rect, Scene};
@@ -44,9 +44,30 @@ pub(super) fn noun(n: usize) -> String {
 }
 
 /// The English for `count` shapes of a list, such as "18 one-sided pentominoes".
-pub fn title(query: &Query, count: u64) -> String {
+pub(super) fn counted(query: &Query, count: u64) -> String {
     let ending = if count == 1 { "" } else { "es" };
     format!("{count} {} {}{ending}", query.kind().name(), noun(query.n()))
+}
+
+/// The English for a filter that asks for anything, such as "symmetry: mirror; holes: some".
+pub(super) fn conditions(filter: &Filter) -> Option<String> {
+    let classes: Vec<&str> = filter.symmetries.iter().map(|class| class.name()).collect();
+    let conditions = [
+        (!classes.is_empty()).then(|| format!("symmetry: {}", classes.join(", "))),
+        filter.holes.map(|holes| format!("holes: {holes}")),
+        filter.bounds.map(|bounds| format!("box: {bounds}")),
+    ];
+    let asked: Vec<String> = conditions.into_iter().flatten().collect();
+    (!asked.is_empty()).then(|| asked.join("; "))
+}
+
+/// The English title of a sheet of `count` shapes, with any filter on a second line.
+pub fn title(query: &Query, count: u64) -> String {
+    let counted = counted(query, count);
+    match conditions(query.filter()) {
+        Some(conditions) => format!("{counted}\n{conditions}"),
+        None => counted,
+    }
 }
 
 pub(super) fn draw_cell(scene: &mut Scene, origin: Position, side: f32, cell: Point, ink: Ink) {

@@ -4,7 +4,7 @@ use popomino_core::shape::listing::{Entry, Index, Query};
 use popomino_core::shape::{Document, Shape};
 use popomino_core::{Error, Grid};
 
-use super::look::{draw_cell, grid_scene, ink_in, noun, span, title};
+use super::look::{conditions, counted, draw_cell, grid_scene, ink_in, noun, span};
 use crate::picture::Picture;
 use crate::{Ink, Paint, Position, Rect, Scene};
 
@@ -49,15 +49,16 @@ fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
     let mut entries: Vec<Entry> = query.clone().entries().take(MOST_SHOWN + 1).collect();
     let is_cut = entries.len() > MOST_SHOWN;
     entries.truncate(MOST_SHOWN);
-    let shown = title(&query, entries.len() as u64);
-    let headline = match (is_cut, document.n) {
+    let shown = counted(&query, entries.len() as u64);
+    let mut headline = match (is_cut, document.n) {
         (false, _) => shown,
         (true, ..=LARGEST_COUNTED) => {
             let count = Index::complete(document.n)?.count(document.kind, &document.filter);
-            title(&query, count as u64)
+            counted(&query, count as u64)
         }
         (true, _) => format!("The first {shown}"),
     };
+    headline.extend(conditions(&document.filter).map(|conditions| format!(" ({conditions})")));
     Ok((headline, gallery(document, &entries, is_cut)))
 }
 
@@ -99,7 +100,7 @@ fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) 
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::shape::Kind;
+    use popomino_core::shape::{Filter, Kind};
 
     use super::*;
 
@@ -110,6 +111,13 @@ mod tests {
         assert_eq!(headline(5, Kind::OneSided), "18 one-sided pentominoes");
         assert_eq!(headline(8, Kind::Free), "369 free octominoes");
         assert_eq!(headline(16, Kind::Free), "The first 70 free 16-ominoes");
+    }
+
+    #[test]
+    fn a_filtered_list_names_its_filter() {
+        let mut document = Document::new(8, Kind::Free).unwrap();
+        document.filter = Filter::parse("", "some", "").unwrap();
+        assert_eq!(picture(&document).unwrap().headline, "6 free octominoes (holes: some)");
     }
 
     #[test]

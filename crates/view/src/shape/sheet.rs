@@ -11,6 +11,9 @@ use super::export::in_memory;
 use super::slots::{HEADER, PAGE_HEIGHT, PAGE_WIDTH, Slots};
 use crate::{Align, Figure, Ink, Paint, Position, Scene, Theme, svg};
 
+const TITLE_Y: f32 = HEADER as f32 * 0.4;
+const SUBTITLE_Y: f32 = HEADER as f32 * 0.84;
+
 /// How a list is laid out: on one page if it can be, and otherwise on pages one below another.
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -20,6 +23,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// A second line of `title` is set in small type.
     pub fn new(query: &Query, title: String, count: u64) -> Self {
         Self { title, count, slots: Slots::new(query, count) }
     }
@@ -97,14 +101,18 @@ impl Sheet {
 
     fn write_header(&self, out: &mut dyn Write, page: u64) -> io::Result<()> {
         let mut header = Scene::default();
-        let mut add = |x: u64, text, size, align, bold| {
-            let at = Position::new(x as f32, HEADER as f32 * 0.4);
+        let mut add = |x: u64, y: f32, text, size, align, bold| {
+            let at = Position::new(x as f32, y);
             header.add(Figure::Text { at, text, size, align, bold }, Paint::fill(Ink::Black));
         };
-        add(8, self.title.clone(), 20.0, Align::Left, true);
+        let (title, subtitle) = self.title.split_once('\n').unwrap_or((&self.title, ""));
+        add(8, TITLE_Y, title.to_owned(), 20.0, Align::Left, true);
+        if !subtitle.is_empty() {
+            add(8, SUBTITLE_Y, subtitle.to_owned(), 10.0, Align::Left, false);
+        }
         if self.pages() > 1 {
             let folio = format!("{} / {}", page + 1, self.pages());
-            add(PAGE_WIDTH - 8, folio, 12.0, Align::Right, false);
+            add(PAGE_WIDTH - 8, TITLE_Y, folio, 12.0, Align::Right, false);
         }
         let elements = svg::elements(&header, Theme::Light);
         writeln!(out, r#"<g transform="translate(0 {})">{elements}</g>"#, page * PAGE_HEIGHT)

@@ -13,20 +13,33 @@ const DOWNLOAD_MILLISECONDS = 60_000;
 /**
  * Copies `text`. Where the clipboard is barred, shows it selected instead, and gives `false`.
  * @param {Place} place
- * @param {string} text
+ * @param {string | Promise<string>} text Safari lets only a click itself copy, so text that takes
+ *   time to make must be promised there. If the promise is rejected, so is this.
  */
 export async function copyText(place, text) {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeToClipboard(text);
     return true;
   } catch {
     const title = commonWords(place.language)("copyByHand");
-    const box = h("textarea", { readonly: true, rows: 13, "aria-label": title }, text);
+    const box = h("textarea", { readonly: true, rows: 13, "aria-label": title }, await text);
     openDialog(place, title, box);
     box.focus();
     box.select();
     return false;
   }
+}
+
+/** @param {string | Promise<string>} text */
+async function writeToClipboard(text) {
+  if (typeof text === "string") return navigator.clipboard.writeText(text);
+  // Firefox before 127.
+  if (!globalThis.ClipboardItem) return navigator.clipboard.writeText(await text);
+  const type = "text/plain";
+  const blob = text.then((whole) => new Blob([whole], { type }));
+  // The caller hears of a rejection from `text`, even if the clipboard never looks at `blob`.
+  blob.catch(() => {});
+  await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
 }
 
 /**

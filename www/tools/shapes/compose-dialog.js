@@ -43,11 +43,13 @@ const styles = css`
 /**
  * @param {import("./types.js").Session} session
  * @param {string[]} names The shapes, in the order in which they were picked.
+ * @param {(code: string) => void} open Goes to the chain.
  */
-export async function openComposer({ host, t }, names) {
+export async function openComposer({ host, t }, names, open) {
   host.adopt(styles);
   const content = h("div", { class: "stack" });
   const dialog = openDialog(host, t("composeTitle"), content);
+  dialog.element.classList.add("steady");
   const search = new Work(dialog.signal);
 
   const preview = h("div", { class: "preview" });
@@ -55,16 +57,22 @@ export async function openComposer({ host, t }, names) {
   const anyOrder = checkbox(t("anyOrder"), compose);
   const flip = checkbox(t("flip"), compose);
   const limits = { min: 0, max: LARGEST_SEED, required: true };
-  const seed = h("input", { type: "number", value: 0, ...limits, onchange: compose });
+  const seed = h("input", { type: "number", value: 0, ...limits, oninput: compose });
   const opener = button(t("openChain"), openChain, { class: "primary" });
+  /** The board for the settings as they stand, once it has been found. */
   let code = "";
+  /** Whether "Open this chain" was pressed before then. */
+  let isAwaited = false;
 
   async function compose() {
-    if (!seed.reportValidity()) return;
     code = "";
-    setAvailable(opener, false);
+    isAwaited = false;
     fill(result);
     fill(preview);
+    if (!seed.checkValidity()) {
+      fill(result, h("p", { class: "quiet" }, t("seedRange", { largest: LARGEST_SEED })));
+      return search.stop();
+    }
     const request = {
       shapes: names,
       anyOrder: anyOrder.input.checked,
@@ -80,7 +88,7 @@ export async function openComposer({ host, t }, names) {
   /** @param {{ code: string, leftovers: number, picture: HTMLElement }} composed */
   function show({ code: found, leftovers, picture }) {
     code = found;
-    setAvailable(opener, true);
+    if (isAwaited) return openChain();
     fill(preview, picture);
     const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
     const ending = leftovers ? t("leftovers", { count: leftovers }) : t("allClear");
@@ -93,16 +101,21 @@ export async function openComposer({ host, t }, names) {
   }
 
   function openChain() {
+    isAwaited = true;
     if (!code) return;
     dialog.element.close();
-    host.open(code);
+    open(code);
   }
 
+  search.watch(() => {
+    isAwaited &&= search.state === "running";
+    setAvailable(opener, search.state !== "stopped");
+  }, dialog.signal);
   const settings = [result, anyOrder.element, flip.element, field(t("seed"), seed)];
   content.append(
     h("div", { class: "composer" }, preview, h("div", { class: "stack" }, ...settings)),
-    workBar(host, search, t("composeTitle"), dialog.signal),
     h("div", { class: "row" }, opener, button(t("another"), composeAnother)),
+    workBar(host, search, t("composeTitle"), dialog.signal),
   );
   await compose();
 }

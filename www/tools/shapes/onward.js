@@ -37,13 +37,23 @@ export function onwardButtons(session, object, getNames) {
 async function pop(session, names, signal) {
   const { openComposer } = await loaded(import("./compose-dialog.js"));
   signal.throwIfAborted();
-  await openComposer(session, names);
+  await openComposer(session, names, (code) => leaveFor(session, code));
 }
 
 /**
  * Opens the Tiling tool with the shapes and a region that they fill.
  * @type {typeof pop}
  */
-async function tile({ host }, names, signal) {
-  host.open(await callInWorker("tiler", "suggestRegion", names.join(","), signal));
+async function tile(session, names, signal) {
+  leaveFor(session, await callInWorker("tiler", "suggestRegion", names.join(","), signal));
+}
+
+/**
+ * On a phone these buttons are far down the page, and the next tool's board is at its top.
+ * @param {import("./types.js").Session} session
+ * @param {string} code
+ */
+function leaveFor({ host }, code) {
+  host.open(code);
+  if (host.playground) scrollTo(0, 0);
 }

@@ -46,6 +46,7 @@ export const strings = {
   colourByClass: "Colour by symmetry",
   showAll: "Show all shapes",
   noneMatch: "No shape passes this filter.",
+  condition: "{name}: {value}",
   indexing: "Finding the rest…",
   indexStopped: "Stopped before the end.",
   resume: "Continue",
@@ -67,6 +68,7 @@ export const strings = {
   inspectorHint:
     "Choose a shape from the list, or paint or paste your own, to see its name, symmetry and place.",
   paintHere: "Paint here",
+  moreRoom: "More room",
   padKeys: "Drawing. Arrow keys move; Space paints or erases.",
   cellPainted: "Column {column}, row {row}: painted",
   cellEmpty: "Column {column}, row {row}: empty",
@@ -79,6 +81,7 @@ export const strings = {
   parts: "These {cells} cells are in {parts} parts. Cells join along an edge, not at a corner.",
   tooLargeToList: "The lists go up to {limit} cells, so this one has no number.",
   filteredOut: "The filter leaves it out of the list.",
+  listedAs: "The list has it as its mirror image, {name}.",
   notIndexedYet: "The list has not reached it yet.",
   findInList: "Find it in its list",
   name: "Name",
@@ -102,6 +105,7 @@ export const strings = {
   // Files and prints
   saveOrPrint: "Save, print",
   download: "Download",
+  preparing: "Preparing the list…",
   copyList: "Copy as text",
   copiedList: ["Copied {count} shape.", "Copied {count} shapes."],
   saveText: "Text",
@@ -113,6 +117,7 @@ export const strings = {
   tooLarge: "Too large for a browser",
   overLimit: "This list would take about {size}, and the limit here is {limit}.",
   tooManyPages: "This list would take {pages} pages, and the limit here is {limit}.",
+  notAllFound: "Not all of these shapes have been found yet, so the list cannot be printed.",
   useCommand:
     "Narrow it with the filter, or use the command line, which streams a list of any length:",
   whichPage: "Page, from 1 to {pages}",
@@ -137,7 +142,7 @@ export const strings = {
   "finding-apart": "Not connected",
   "finding-lonely": "A lone cell",
   "because-kept":
-    "The cells are connected, and no shape kept so far matches them. This is shape {number}.",
+    "The cells are connected, and no shape kept so far matches them. It is shape {number} of the full list.",
   "because-shifted": "It is shape {number} again, only in another place.",
   "because-turned": "It is shape {number} again, turned.",
   "because-flipped": "It is shape {number} again, flipped over.",
@@ -149,6 +154,7 @@ export const strings = {
   anyOrder: "In any order",
   flip: "Allow mirror images",
   seed: "Seed",
+  seedRange: "The seed is a whole number from 0 to {largest}.",
   another: "Another",
   openChain: "Open this chain",
   allClear: "Each step pops one of your shapes, and nothing is left.",

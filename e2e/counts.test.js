@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
-import { PHONE, assertAccessible, buttonNamed, useSite } from "./support/browser.js";
+import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { holdWorkers } from "./support/shapes.js";
 import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -53,6 +54,29 @@ test("the card loads when opened, and shows each kind with its plot and source",
   await assertAccessible(page);
 });
 
+test("the card and the gallery show one kind", async () => {
+  const page = await openTool("Shapes", "", { n: 3, kind: "free" });
+  const card = await openCard(page);
+  assert.equal((await cellsOfRow(card, 4))[0], "5");
+  await buttonNamed(page.locator(".toolbar"), "Fixed").click();
+  assert.equal((await cellsOfRow(card, 4))[0], "19");
+  await buttonNamed(card, "One-sided").click();
+  await page.getByRole("heading", { name: "2 trominoes" }).waitFor();
+});
+
+test("a count goes on through a change of language", async (t) => {
+  const page = await site.playground("1s2502MOFbh");
+  const card = await openCard(page);
+  await counted(card, 24);
+  const release = await holdWorkers(t, page);
+  await countTo(card, 25);
+  await toolInView(page).evaluate((tool) => (tool.lang = "ja"));
+  await buttonNamed(card, "中止").waitFor();
+  assert.equal(await card.getByRole("combobox").inputValue(), "25");
+  await release();
+  await card.locator("tbody tr").nth(24).waitFor();
+});
+
 test("the CSV has every kind for every size counted", async () => {
   const page = await openTool("Shapes", "", { n: 3 });
   const card = await openCard(page);
@@ -82,7 +106,7 @@ test("the card fits a phone, and stays open over a reload", async () => {
   const { x, width } = await card.boundingBox();
   assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
   await assertAccessible(page);
-  await page.waitForFunction(() => JSON.stringify(history.state).includes('"countsOpen":true'));
+  await page.waitForFunction(() => JSON.stringify(history.state).includes('"showsCounts":true'));
   await page.reload();
   await counted(card, 24);
 });

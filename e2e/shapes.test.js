@@ -1,36 +1,29 @@
 // The Shapes tool in the playground.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import {
+  chooseSize,
+  downloaded,
+  fromMenu,
+  headline,
+  inspectorSays,
+  shape,
+  showText,
+} from "./support/shapes.js";
 import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
 const openTool = useTab(site);
 
 const openList = (n, kind = "one-sided") => openTool("Shapes", "", { n, kind });
-const chooseSize = (page, n) => page.getByLabel("Cells in each shape").selectOption(String(n));
 const linkOf = (page) => toolInView(page).evaluate((element) => element.link);
-const headline = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
-const inspector = (page) => page.getByRole("region", { name: "Look up a shape" });
-const inspectorSays = (page, text) => inspector(page).getByText(text, { exact: true }).waitFor();
-const shape = (page, number) => page.getByRole("option", { name: new RegExp(`^${number}:`) });
 
 async function goTo(page, number) {
   await buttonNamed(page, "Go to #").click();
   await page.getByLabel("Number of the shape").fill(number);
   await page.keyboard.press("Enter");
-}
-
-async function fromMenu(page, item) {
-  await buttonNamed(page, "Save, print").click();
-  await buttonNamed(page, item).click();
-}
-
-async function downloaded(page, start) {
-  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
-  return readFile(await download.path());
 }
 
 test("picking n and a kind shows every shape, and the link reopens it", async () => {
@@ -135,13 +128,51 @@ test("bad text keeps the drawing, and good text replaces it", async () => {
   const page = await openList(4);
   await shape(page, 4).click();
   await buttonNamed(page, "Shape as text").click();
-  await page.getByRole("dialog").getByRole("textbox").fill("####\n#q##\n####");
-  await buttonNamed(page, "Show").click();
+  await showText(page, "####\n#q##\n####");
   await page.getByRole("dialog").getByText("line 2").waitFor();
   await inspectorSays(page, "T4");
-  await page.getByRole("dialog").getByRole("textbox").fill("###\n#.#\n##.");
-  await buttonNamed(page, "Show").click();
+  await showText(page, "###\n#.#\n##.");
   await inspectorSays(page, "111_101_110");
+});
+
+test("a letter or a line of our JSON is a shape, and a name that fits none says why", async () => {
+  const page = await openList(4);
+  await buttonNamed(page, "Shape as text").click();
+  await showText(page, "T");
+  await page.getByText("could be any of T4, T5").waitFor();
+  await showText(page, "S5");
+  await page.getByText("there is only S4").waitFor();
+  await showText(page, `{"name":"I2","cells":[[0,0],[1,0]],"rotations":[[[1,1]],[[1],[1]]]},`);
+  await inspectorSays(page, "Domino 1 of 1");
+});
+
+test("a free shape that is listed as its mirror image is said to be", async () => {
+  const page = await openList(4, "free");
+  await buttonNamed(page, "Shape as text").click();
+  await showText(page, "S");
+  await inspectorSays(page, "The list has it as its mirror image, Z4.");
+  await shape(page, 4).click();
+  assert.equal(await page.getByText("its mirror image").count(), 0);
+});
+
+test("All adds to the earlier picks, and the focus outlasts a button that goes", async () => {
+  const page = await openList(4);
+  const hasFocus = (role) => page.getByRole(role).and(page.locator(":focus")).waitFor();
+  await shape(page, 7).click();
+  await buttonNamed(page, "Pick").click();
+  await shape(page, 1).click();
+  await buttonNamed(page, "Fewer cells").click();
+  await buttonNamed(page, "All").click();
+  await page.getByText("3 picked").waitFor();
+
+  await buttonNamed(page, "Pick").click();
+  await buttonNamed(page, "Clear").press("Enter");
+  await hasFocus("listbox");
+  await buttonNamed(page, "Find it in its list").press("Enter");
+  await hasFocus("application");
+  // As with Caps Lock on.
+  await page.keyboard.press("Control+Z");
+  await headline(page, "2 trominoes");
 });
 
 test("shapes are picked in order, across sizes, and stay in the link", async () => {
@@ -214,13 +245,15 @@ test("the search is explained candidate by candidate", async () => {
   const page = await openList(4);
   await page.setViewportSize(PHONE.viewport);
   await buttonNamed(page, "How they are found").click();
-  await page.getByText("This is shape 1.").waitFor();
+  await page.getByText("It is shape 1 of the full list.").waitFor();
   await page.getByRole("button", { name: /^Not connected/ }).click();
   await page.getByText("Every cell has a neighbour, but").waitFor();
   await page.getByRole("button", { name: /^A turn/ }).click();
   await page.getByText(/^It is shape \d again, turned\.$/).waitFor();
   await page.getByRole("slider").press("End");
-  assert.equal(await page.getByRole("dialog").getByRole("listitem").count(), 7);
+  const kept = page.getByRole("dialog").getByRole("listitem");
+  assert.equal(await kept.count(), 7);
+  assert.equal(await kept.and(page.getByLabel(/^O4/)).textContent(), "7");
   await assertAccessible(page);
   await page.keyboard.press("Escape");
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));

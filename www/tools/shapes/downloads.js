@@ -2,41 +2,73 @@
 
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { copyText } from "../../ui/export.js";
+import { DOWN, icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { menu } from "../../ui/menu.js";
 import { printInPlace } from "../../ui/picture/print.js";
-import { copyList, saveList } from "./files.js";
+import { exportProgress } from "./export-progress.js";
+import { listText, saveList } from "./files.js";
 import { printSheet, printedPages, savePng } from "./sheet.js";
 
-/** @param {import("./types.js").Session} session */
+/** @import { Job } from "../../runtime/work.js" */
+/** @import { Session } from "./types.js" */
+/** @typedef {(session: Session, job: Job) => unknown} Action */
+
+/** @param {Session} session */
 export function downloadMenu(session) {
   const { host, t } = session;
-  /** @param {() => unknown} action */
-  const run = async (action) => {
-    try {
-      if (await session.work.listing.whenComplete()) await action();
-    } catch (error) {
-      host.notice.showError(error, () => run(action));
-    }
-  };
-  /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const item = (label, action) => button(label, () => run(action));
+  const { exporting } = session.work;
+  /** @param {Action} action */
+  const start = (action) => exporting.run(async (job) => action(await indexed(session, job), job));
+  /** @type {(label: string, action: Action) => HTMLElement} */
+  const item = (label, action) => button(label, () => start(action));
+  /** @type {(label: string, format: import("./files.js").Format) => HTMLElement} */
+  const fileItem = (label, format) => item(label, (current, job) => saveList(current, format, job));
 
   printInPlace(host, () => printedPages(session));
-  // The browser would not wait for the index, nor say that a list is too long.
+  // The browser would not wait for the index.
   bindKeys(session, host.signal, [
-    { keys: ["Ctrl+p"], label: t("print"), run: () => run(() => printSheet(session)) },
+    { keys: ["Ctrl+p"], label: t("print"), run: () => start(printSheet) },
   ]);
 
-  return menu(
-    t("saveOrPrint"),
-    item(t("copyList"), () => copyList(session)),
+  const opener = h("button", { type: "button" }, t("saveOrPrint"), icon(DOWN));
+  const element = menu(
+    opener,
+    button(t("copyList"), () => exporting.run((job) => copyList(session, job))),
     h("hr"),
-    item(t("saveText"), () => saveList(session, "text")),
-    item(t("saveJson"), () => saveList(session, "json")),
-    item(t("saveSvg"), () => saveList(session, "svg")),
-    item(t("savePng"), () => savePng(session)),
+    fileItem(t("saveText"), "text"),
+    fileItem(t("saveJson"), "json"),
+    fileItem(t("saveSvg"), "svg"),
+    item(t("savePng"), savePng),
     h("hr"),
-    item(t("print"), () => printSheet(session)),
+    item(t("print"), printSheet),
   );
+  element.append(exportProgress(session, opener));
+  return element;
+}
+
+/**
+ * Waits for the whole list, and gives the session that then shows it.
+ * @param {Session} session
+ * @param {Job} job
+ */
+async function indexed({ work }, { signal }) {
+  const current = await work.listing.whenComplete();
+  signal.throwIfAborted();
+  if (!current) throw new DOMException("The list is no longer wanted.", "AbortError");
+  return current;
+}
+
+/**
+ * It waits for nothing before it asks for the clipboard, which must happen within the click.
+ * @param {Session} session
+ * @param {Job} job
+ */
+async function copyList(session, job) {
+  const { host, t, work } = session;
+  const text = indexed(session, job).then((current) => listText(current, job));
+  if (await copyText(host, text)) {
+    host.notice.showNotes([t("copiedList", { count: work.listing.count })]);
+  }
 }

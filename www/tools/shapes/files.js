@@ -3,13 +3,14 @@
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { copyButton, copyText, download } from "../../ui/export.js";
+import { copyButton, download } from "../../ui/export.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
 import { nextTurn } from "../../runtime/task.js";
-import { title } from "./words.js";
+import { sheetTitle } from "./words.js";
 
+/** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
 /** @typedef {keyof typeof FORMATS} Format */
 
@@ -26,33 +27,56 @@ const LARGEST_COPIED = 5 * MEGABYTE;
 const LUMP = 4 * MEGABYTE;
 const SLICE_MILLISECONDS = 10;
 
-/** @param {Session} session */
-export async function copyList(session) {
-  const { host, editor, t } = session;
-  const size = session.work.listing.index.fileSize(editor, "text");
-  if (size > LARGEST_COPIED) return refuseSize(session, "text", size, LARGEST_COPIED);
-  const text = await (await write(session, "text", host.signal)).text();
-  if (await copyText(host, text)) {
-    host.notice.showNotes([t("copiedList", { count: session.work.listing.count })]);
-  }
+/**
+ * The list for the clipboard. One that is too long is refused in a dialog, and ends as if cancelled.
+ * @param {Session} session
+ * @param {Job} job
+ */
+export async function listText(session, job) {
+  const size = session.work.listing.index.fileSize(session.editor, "text");
+  if (size <= LARGEST_COPIED) return (await write(session, "text", job)).text();
+  refuseSize(session, "text", size, LARGEST_COPIED);
+  throw new DOMException("The list is too long to copy.", "AbortError");
 }
 
 /**
  * @param {Session} session
  * @param {Format} format
+ * @param {Job} job
  */
-export async function saveList(session, format) {
+export async function saveList(session, format, job) {
   const { extension, limit } = FORMATS[format];
   const name = `${fileStem(session)}.${extension}`;
   const size = session.work.listing.index.fileSize(session.editor, format);
   if (size > limit) refuseSize(session, format, size, limit);
   else if (size > LARGEST_UNASKED) askFirst(session, format, name, size);
-  else download(name, await write(session, format, session.host.signal));
+  else download(name, await write(session, format, job));
 }
 
-/** @param {Session} session */
-export function fileStem({ view }) {
-  return `polyominoes-${view.n}-${view.kind}`;
+/**
+ * Such as "polyominoes-8-free", or "polyominoes-8-free-mirror-holes-some" with a filter.
+ * @param {Session} session
+ */
+export function fileStem({ view: { n, kind, symmetries, holes, bounds } }) {
+  const filter = [...symmetries, holes && `holes-${holes}`, bounds && `box-${bounds}`];
+  return ["polyominoes", n, kind, ...filter].filter(Boolean).join("-");
+}
+
+/**
+ * The command line that writes the list.
+ * @param {Session} session
+ * @param {Format} format
+ */
+export function commandFor(session, format) {
+  const { view } = session;
+  const words = [
+    `popomino shapes ${view.n} --kind ${view.kind} --format ${format}`,
+    view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
+    view.holes && `--holes ${view.holes}`,
+    view.bounds && `--box ${view.bounds}`,
+    `-o ${fileStem(session)}.${FORMATS[format].extension}`,
+  ];
+  return words.filter(Boolean).join(" ");
 }
 
 /**
@@ -62,16 +86,8 @@ export function fileStem({ view }) {
  * @param {string} reason
  */
 export function refuse(session, format, reason) {
-  const { host, view, t } = session;
-  const command = [
-    `popomino shapes ${view.n} --kind ${view.kind} --format ${format}`,
-    view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
-    view.holes && `--holes ${view.holes}`,
-    view.bounds && `--box ${view.bounds}`,
-    `-o ${fileStem(session)}.${FORMATS[format].extension}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const { host, t } = session;
+  const command = commandFor(session, format);
   const copy = copyButton(host, t("copy"), () => command);
   const advice = [h("p", {}, reason), h("p", {}, t("useCommand"))];
   const actions = h("div", { class: "row" }, copy);
@@ -97,17 +113,15 @@ function refuseSize(session, format, size, limit) {
 function askFirst(session, format, name, size) {
   const { host, t } = session;
   const notice = new Notice(host);
-  const bar = h("progress", {
-    max: session.work.listing.count,
-    hidden: true,
-    "aria-label": t("download"),
-  });
+  const bar = h("progress", { hidden: true, "aria-label": t("download") });
+  /** @param {number} share */
+  const onProgress = (share) => (bar.value = share);
   const save = async () => {
     bar.hidden = false;
     start.hidden = true;
     cancel.focus();
     try {
-      download(name, await write(session, format, dialog.signal, (done) => (bar.value = done)));
+      download(name, await write(session, format, { signal: dialog.signal, onProgress }));
       dialog.element.close();
     } catch (error) {
       notice.showError(error, save);
@@ -128,13 +142,13 @@ function askFirst(session, format, name, size) {
  * Writes the list in short slices. Later edits do not affect it.
  * @param {Session} session
  * @param {Format} format
- * @param {AbortSignal} signal
- * @param {(shapes: number) => void} [onProgress]
+ * @param {Job} job
  */
-async function write(session, format, signal, onProgress) {
-  const { host, editor, work } = session;
+async function write(session, format, { signal, onProgress }) {
+  const { editor, work } = session;
+  const { count } = work.listing;
   const { ShapesFile } = await loadModule("shapes");
-  const file = new ShapesFile(editor, work.listing.index, format, title(session));
+  const file = new ShapesFile(editor, work.listing.index, format, sheetTitle(session));
   try {
     const lumps = [];
     let pieces = [file.opening()];
@@ -149,9 +163,9 @@ async function write(session, format, signal, onProgress) {
         bytes = 0;
       }
       if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
-      onProgress?.(file.written());
+      onProgress(file.written() / (count || 1));
       await nextTurn();
-      for (const each of [signal, host.signal]) each.throwIfAborted();
+      signal.throwIfAborted();
       sliceStart = performance.now();
     }
     return blobOf([...lumps, ...pieces, file.closing()], FORMATS[format].type);

@@ -7,7 +7,7 @@ import { DOWN, icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { filtersInUse } from "./listing.js";
 import { mark } from "./figure.js";
-import { countSoFar } from "./words.js";
+import { boxLabel, countSoFar } from "./words.js";
 
 /** @import { Session } from "./types.js" */
 /** @import { Choice, ShapesView } from "../../wasm/types.js" */
@@ -21,7 +21,7 @@ export function filterMenu(session) {
     classChoice(session, index),
   );
   const holes = choiceList(session, "holes", (word) => holesLabel(session, word));
-  const boxes = choiceList(session, "boxes", (word) => word.replace("x", " × "));
+  const boxes = choiceList(session, "boxes", boxLabel);
   const colours = checkbox(t("colourByClass"), (isOn) => session.run({ edit: { plain: !isOn } }));
   const clear = button(t("showAll"), () => session.run({ edit: { filter: ["", "", ""] } }));
   session.watch(() => {

@@ -1,21 +1,13 @@
 // The grid of shapes. Only the rows near the screen exist.
 
 import { fill, h } from "../../ui/dom.js";
+import { GAP, cardGrid } from "./card-grid.js";
 import { Pager } from "./pager.js";
 import { listKey } from "./listing.js";
 import { Scroller } from "./scroller.js";
 import { makeTile, showTile } from "./tile.js";
 import { title } from "./words.js";
 
-const GAP = 8;
-const CARD_WIDTHS = {
-  playground: { wide: 108, narrow: 72 },
-  compact: { wide: 84, narrow: 64 },
-};
-const NARROW_WIDTH = 520;
-/** Longer numbers than this need a wider card. */
-const MOST_ON_SMALL_CARDS = 99_999;
-const WIDTH_FOR_LONG_NUMBERS = 96;
 /** A phone shows such a list whole, and not in a window of its own. */
 const LONGEST_SHORT_LIST = 24;
 
@@ -31,6 +23,8 @@ export class Gallery {
   /** @type {import("./scroller.js").Viewport} */
   #viewport;
   #columns = 1;
+  /** The width of a column with its gap. */
+  #across = 0;
   /** The height of a row with its gap, or 0 until the gallery has a size. */
   #pitch = 0;
   /** The row that cards are placed from. It seldom changes, so scrolling moves no card. */
@@ -53,6 +47,8 @@ export class Gallery {
       : new Pager(session, this.#grid, draw);
     this.element = this.#viewport.element;
     const { window } = this.#viewport;
+    /** The part of `element` that takes the focus. */
+    this.window = window;
     window.setAttribute("role", host.editable ? "listbox" : "list");
     if (host.editable) {
       window.tabIndex = 0;
@@ -113,13 +109,15 @@ export class Gallery {
     const width = this.#grid.clientWidth;
     if (width === 0 || host.signal.aborted) return;
     const first = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
-    const columns = Math.max(1, Math.floor((width + GAP) / (this.#cardWidth(width) + GAP)));
-    const pitch = Math.floor((width + GAP) / columns);
-    const isReshaped = columns !== this.#columns || pitch !== this.#pitch;
+    const { columns, across, pitch } = cardGrid(width, count, host.playground);
+    const isReshaped =
+      columns !== this.#columns || across !== this.#across || pitch !== this.#pitch;
     this.#columns = columns;
+    this.#across = across;
     this.#pitch = pitch;
     this.#grid.classList.remove("unmeasured");
-    this.#grid.style.setProperty("--side", `${pitch - GAP}px`);
+    this.#grid.style.setProperty("--card-width", `${across - GAP}px`);
+    this.#grid.style.setProperty("--card-height", `${pitch - GAP}px`);
     this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
     if (isReshaped) {
       this.#tiles.clear();
@@ -132,15 +130,6 @@ export class Gallery {
     }
     this.#draw();
     for (const [number, tile] of this.#tiles) showTile(this.#session, number, tile, this.#active);
-  }
-
-  /** @param {number} width */
-  #cardWidth(width) {
-    const { host } = this.#session;
-    const { count } = this.#listing;
-    const { wide, narrow } = host.playground ? CARD_WIDTHS.playground : CARD_WIDTHS.compact;
-    const least = count > MOST_ON_SMALL_CARDS ? WIDTH_FOR_LONG_NUMBERS : 0;
-    return Math.max(least, width < NARROW_WIDTH ? narrow : wide);
   }
 
   #draw() {
@@ -188,7 +177,7 @@ export class Gallery {
       const number = start + offset;
       const tile = makeTile(this.#session, number, card);
       showTile(this.#session, number, tile, this.#active);
-      tile.style.left = `${(number % this.#columns) * this.#pitch}px`;
+      tile.style.left = `${(number % this.#columns) * this.#across}px`;
       tile.style.top = `${(Math.floor(number / this.#columns) - this.#anchor) * this.#pitch}px`;
       if (this.#session.host.editable) tile.onclick = () => this.#press(number);
       this.#tiles.set(number, tile);

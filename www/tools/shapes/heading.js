@@ -3,7 +3,8 @@
 import { button } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { mark } from "./figure.js";
-import { headline, title } from "./words.js";
+import { hideKeepingFocus } from "./focus.js";
+import { filterWords, headline, title } from "./words.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -12,14 +13,18 @@ export function heading(session) {
   const { host, t } = session;
   const count = h(host.playground ? "h2" : "strong", { class: "headline" });
   const sentence = h("p", { class: "quiet" });
+  // Where the Filter menu is in view, it says this itself.
+  const filter = h("p", { class: host.editable ? "filter-words on-paper" : "filter-words" });
   const announcement = h("p", { class: "for-screen-readers", role: "status" });
   session.watch(() => {
     count.textContent = host.editable ? headline(session) : title(session);
     sentence.textContent = t(`about-${session.view.kind}`);
+    filter.textContent = filterWords(session);
+    filter.hidden = !filter.textContent;
     const said = session.work.listing.isComplete && host.editable ? title(session) : "";
     setText(announcement, said);
   });
-  return h("div", { class: "heading" }, count, sentence, announcement);
+  return h("div", { class: "heading" }, count, sentence, filter, announcement);
 }
 
 /** @param {Session} session */
@@ -40,8 +45,11 @@ export function legend(session) {
   return element;
 }
 
-/** @param {Session} session */
-export function indexProgress(session) {
+/**
+ * @param {Session} session
+ * @param {import("./gallery.js").Gallery} gallery
+ */
+export function indexProgress(session, gallery) {
   const { t, host } = session;
   const { listing } = session.work;
   const { indexing } = listing;
@@ -53,7 +61,7 @@ export function indexProgress(session) {
   const element = h("div", { class: "row indexing" }, label, bar, toggle);
   const show = () => {
     const isRunning = indexing.state === "running";
-    element.hidden = listing.isComplete;
+    hideKeepingFocus(element, listing.isComplete, gallery.window);
     label.textContent = t(isRunning ? "indexing" : "indexStopped");
     toggle.textContent = t(isRunning ? "cancel" : "resume");
     bar.value = listing.progress;

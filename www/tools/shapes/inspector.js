@@ -8,6 +8,7 @@ import { undoButtons } from "../../ui/editing.js";
 import { Notice } from "../../ui/notice.js";
 import { editAsText, paste } from "./drawing-text.js";
 import { mark, smallFigure } from "./figure.js";
+import { hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
 import { capitalNoun, countSoFar } from "./words.js";
@@ -30,12 +31,8 @@ export function inspector(session) {
     return shape ? [shape.card.name] : [];
   };
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
-  const drawing = h(
-    "div",
-    { class: "stack" },
-    pad(session),
-    host.editable && tools(session, notice),
-  );
+  const grid = pad(session);
+  const drawing = h("div", { class: "stack" }, grid, host.editable && tools(session, notice, grid));
   const findings = h("div", { class: "stack" }, notice.element, remark, find, facts, onward);
   const properties = { class: "card inspector", "aria-label": t("inspector") };
   const element = h("section", properties, title, drawing, findings);
@@ -56,7 +53,7 @@ export function inspector(session) {
     remark.textContent = remarkText;
     remark.hidden = !remarkText;
     element.hidden = cells === 0 && !host.editable;
-    find.hidden = !host.editable || !shape?.listable || cells === view.n;
+    hideKeepingFocus(find, !host.editable || !shape?.listable || cells === view.n, grid);
     onward.hidden = !shape || !host.playground;
     facts.hidden = !shape;
   });
@@ -64,7 +61,7 @@ export function inspector(session) {
 }
 
 /**
- * The drawing's title, and a remark on why that is not its place in the list.
+ * The drawing's title, and a remark if the list does not show it under its own name.
  * @param {Session} session
  * @returns {[string, string]}
  */
@@ -77,7 +74,9 @@ function standing(session) {
   const called = capitalNoun(session, cells);
   if (selected !== undefined) {
     const total = countSoFar(session, count);
-    return [t("place", { noun: called, number: selected + 1, total }), ""];
+    const [listed] = session.work.listing.cards(selected, selected + 1);
+    const remark = listed.name === shape.card.name ? "" : t("listedAs", { name: listed.name });
+    return [t("place", { noun: called, number: selected + 1, total }), remark];
   }
   if (!shape.listable) return [called, t("tooLargeToList", { limit: view.largestN })];
   if (cells !== view.n) return [called, ""];
@@ -119,14 +118,19 @@ function breakable(name) {
 /**
  * @param {Session} session
  * @param {Notice} notice
+ * @param {HTMLElement} grid
  */
-function tools(session, notice) {
+function tools(session, notice, grid) {
   const { t } = session;
   const clear = iconButton(TRASH, t("clearDrawing"), () => session.run({ edit: "clearDrawing" }));
   const text = iconButton(TEXT_ICON, t("asText"), () => editAsText(session, notice));
+  const hint = h("span", { class: "quiet" }, t("paintHere"));
+  const grow = button(t("moreRoom"), () => session.run({ look: "growPad" }));
   session.watch(() => {
     setAvailable(clear, session.view.inspection.cells > 0);
+    hint.hidden = session.glance.isCramped;
+    hideKeepingFocus(grow, !session.glance.isCramped, grid);
   });
-  const hint = h("span", { class: "quiet spring" }, t("paintHere"));
-  return h("div", { class: "pad-tools" }, hint, ...undoButtons(session), text, clear);
+  const start = h("div", { class: "spring" }, hint, grow);
+  return h("div", { class: "pad-tools" }, start, ...undoButtons(session), text, clear);
 }

@@ -94,15 +94,17 @@ export class Listing {
     );
   }
 
-  /** Finishes the index, and says whether the list is still the one that was meant. */
+  /**
+   * Finishes the index. If the list is still the one that was meant, gives the session that shows
+   * it, which a change of language may have replaced meanwhile.
+   */
   async whenComplete() {
     const meant = this.#session && listKey(this.#session);
     if (this.indexing.state === "stopped") this.resume();
     await this.finished;
     const session = this.#session;
-    return Boolean(
-      session && !session.host.signal.aborted && this.isComplete && listKey(session) === meant,
-    );
+    if (!session || session.host.signal.aborted || !this.isComplete) return undefined;
+    return listKey(session) === meant ? session : undefined;
   }
 
   /** @param {number} n */

@@ -38,7 +38,7 @@ export class Pager {
     this.#next = iconButton(RIGHT, session.t("nextPage"), () => turn(1));
     this.#controls = h("div", { class: "row pager" }, this.#previous, this.#label, this.#next);
     this.window.append(content);
-    this.element = h("div", { class: "stack" }, this.window, this.#controls);
+    this.element = h("div", { class: "stack pages" }, this.window, this.#controls);
   }
 
   /** What is drawn is always the page itself. */

@@ -43,6 +43,21 @@ export const panels = css`
   .menu-panel .notice:not(:empty) {
     max-width: 260px;
   }
+  .exporting {
+    position: absolute;
+    z-index: 4;
+    top: calc(100% + 6px);
+    right: 0;
+    display: grid;
+    grid-template-columns: minmax(140px, max-content) auto;
+    gap: 4px 12px;
+    width: max-content;
+    padding: 10px 14px;
+    box-shadow: 0 8px 28px #0003;
+  }
+  .exporting button {
+    grid-area: 1 / 2 / 3;
+  }
   .command {
     padding: 10px 12px;
     border-radius: 10px;
@@ -91,8 +106,14 @@ export const panels = css`
   .pad-tools button {
     border-color: transparent;
   }
+  .pad-tools .spring button {
+    padding: 0 4px;
+    color: var(--accent);
+    font-size: 13px;
+  }
   .remark {
     font-size: 14px;
+    overflow-wrap: anywhere;
   }
   .facts {
     margin: 0 0 4px;
@@ -163,7 +184,9 @@ export const panels = css`
 
   .walkthrough {
     --dialog-width: 640px;
-    /* The controls stay put while the kept shapes pile up below them. */
+  }
+  /* A dialog's controls stay put while it grows below them. */
+  dialog.steady {
     --above: clamp(8px, (100dvh - 720px) / 2, 80px);
     margin-top: var(--above);
     max-height: calc(100dvh - var(--above) - 8px);

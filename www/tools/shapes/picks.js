@@ -3,6 +3,7 @@
 import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { smallFigure } from "./figure.js";
+import { hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
 import { spoken } from "./words.js";
 
@@ -20,8 +21,9 @@ export function pickToggle(session) {
 /**
  * The picked shapes, and what can be done with them.
  * @param {Session} session
+ * @param {import("./gallery.js").Gallery} gallery
  */
-export function pickTray(session) {
+export function pickTray(session, gallery) {
   const { t } = session;
   const { listing } = session.work;
   const status = h("strong", { role: "status", tabindex: -1 });
@@ -50,7 +52,8 @@ export function pickTray(session) {
   session.watch(() => {
     const { picked, mostPicked } = session.view;
     all.hidden = !listing.isComplete || listing.count === 0 || listing.count > mostPicked;
-    element.hidden = picked.length === 0 && session.status.mode !== "pick";
+    const isUnused = picked.length === 0 && session.status.mode !== "pick";
+    hideKeepingFocus(element, isUnused, gallery.window);
   });
   session.watchValue(
     () => session.view.picked,

@@ -1,13 +1,13 @@
 // The pages of the black and white sheet, as PNG or on paper.
 
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/export.js";
 import { field } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
 import { pngOf, withScratchCanvas } from "../../ui/picture/canvas.js";
-import { fileStem, refuse } from "./files.js";
-import { title } from "./words.js";
+import { commandFor, fileStem, refuse } from "./files.js";
+import { sheetTitle } from "./words.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -60,6 +60,24 @@ export function printedPages(session) {
   return Array.from({ length }, (_, page) => ({ svg: pageSvg(session, page) }));
 }
 
+/**
+ * What the browser's own Print shows in place of the gallery, when there is no sheet to print.
+ * @param {Session} session
+ */
+export function printRefusal(session) {
+  const { host, t, work } = session;
+  const element = h("div", { class: "stack print-refusal" });
+  const explain = () => {
+    const reason = work.listing.isComplete
+      ? t("tooManyPages", { pages: pageCount(session), limit: MOST_PRINTED_PAGES })
+      : t("notAllFound");
+    const command = h("code", { class: "command" }, commandFor(session, "svg"));
+    fill(element, h("p", {}, reason), h("p", {}, t("useCommand")), command);
+  };
+  addEventListener("beforeprint", explain, { signal: host.signal });
+  return element;
+}
+
 /** @param {Session} session */
 function pageCount({ work, editor }) {
   return work.listing.index.pages(editor);
@@ -70,7 +88,7 @@ function pageCount({ work, editor }) {
  * @param {number} page Counted from 0.
  */
 function pageSvg(session, page) {
-  const bytes = session.work.listing.index.page(session.editor, title(session), page);
+  const bytes = session.work.listing.index.page(session.editor, sheetTitle(session), page);
   return new TextDecoder().decode(bytes);
 }
 

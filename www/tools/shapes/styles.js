@@ -13,6 +13,7 @@ const layout = css`
     grid-template-columns: minmax(0, 1fr) 320px;
     gap: 20px;
     align-items: start;
+    align-content: start;
     max-width: 1800px;
     margin: 0 auto;
   }
@@ -21,13 +22,26 @@ const layout = css`
     visibility: hidden;
   }
   .shapes .list {
-    position: sticky;
-    top: 12px;
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 10px;
-    max-height: max(480px, 100dvh - 104px);
     z-index: 1;
+  }
+  /* The browser must not scroll the page to follow what moves inside it. */
+  .list.held {
+    overflow-anchor: none;
+  }
+  .list.held .pages {
+    overflow: hidden auto;
+  }
+  .filter-words {
+    flex-basis: 100%;
+    font-weight: 500;
+  }
+  .shapes .on-paper,
+  .shapes .print-refusal {
+    display: none;
   }
   .shapes .spring {
     flex: 1;
@@ -100,6 +114,11 @@ const layout = css`
     margin-top: -8px;
   }
   @media (min-width: 861px) {
+    .playground .list {
+      position: sticky;
+      top: 12px;
+      max-height: max(480px, 100dvh - 104px);
+    }
     /* The scroll bar goes in the gap before the inspector. */
     .gallery.scrolling {
       margin-right: -12px;
@@ -110,15 +129,10 @@ const layout = css`
       grid-template-columns: minmax(0, 1fr);
       gap: 12px;
     }
-    .shapes .list {
-      position: relative;
-      top: 0;
-      max-height: none;
-    }
     .gallery.scrolling:not(.short) {
       max-height: max(220px, 100dvh - 330px);
     }
-    .list .key {
+    .playground .key {
       order: 1;
     }
   }
@@ -164,10 +178,15 @@ const layout = css`
     .shapes.playground {
       display: block;
     }
-    .toolbar,
+    .shapes .toolbar,
     .shapes .side,
-    .shapes button.link {
+    .shapes button.link,
+    .playground :is(.gallery, .key, .indexing) {
       display: none;
+    }
+    .shapes .on-paper,
+    .shapes .print-refusal {
+      display: grid;
     }
   }
 `;
@@ -196,8 +215,8 @@ const gallery = css`
   }
   .cards > .tile {
     position: absolute;
-    width: var(--side);
-    height: var(--side);
+    width: var(--card-width);
+    height: var(--card-height);
   }
   .tile {
     position: relative;
@@ -253,6 +272,15 @@ const gallery = css`
     right: 8px;
     color: var(--text);
     font-weight: 600;
+  }
+  @container (max-width: 340px) {
+    .compact .tile :is(.number, .name) {
+      margin: -2px -4px;
+      font-size: 11px;
+    }
+    .compact .tile .mark {
+      margin: -3px;
+    }
   }
   .tile .mark {
     right: 6px;

@@ -14,6 +14,8 @@ import { emptyList, heading, indexProgress, legend } from "./heading.js";
 import { inspector } from "./inspector.js";
 import { Listing } from "./listing.js";
 import { pickTray } from "./picks.js";
+import { printRefusal } from "./sheet.js";
+import { holdSteady } from "./steady.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 import { toolbar } from "./toolbar.js";
@@ -31,7 +33,11 @@ export async function open(source, { attribute, signal }) {
   const editor = new module.ShapesEditor(
     source.code ?? codeOfMarkup(module, attribute, source.text),
   );
-  const work = { listing: new Listing(module, editor, signal), counting: new Work(signal) };
+  const work = {
+    listing: new Listing(module, editor, signal),
+    counting: new Work(signal),
+    exporting: new Work(signal),
+  };
   return {
     editor,
     async prepare(language) {
@@ -96,12 +102,20 @@ function layOutPlayground(session) {
     { class: "list" },
     toolbar(session, gallery),
     ...listParts(session, gallery),
+    printRefusal(session),
   );
   const details = inspector(session);
-  const side = h("div", { class: "stack side" }, pickTray(session), details, countsPanel(session));
+  const side = h(
+    "div",
+    { class: "stack side" },
+    pickTray(session, gallery),
+    details,
+    countsPanel(session),
+  );
   gallery.onInspect = () => bringIntoView(details);
   session.host.root.className = "shapes playground";
   session.host.root.append(list, side);
+  holdSteady(session, list, side);
 }
 
 /**
@@ -121,8 +135,10 @@ function layOutWidget(session) {
   const details = inspector(session);
   gallery.onInspect = () => bringIntoView(details);
   root.className = "shapes stack compact";
-  if (editable) root.append(toolbar(session, gallery));
-  root.append(...listParts(session, gallery), details, actions);
+  const tools = editable && toolbar(session, gallery);
+  const list = h("div", { class: "list" }, tools, ...listParts(session, gallery));
+  root.append(list, details, actions);
+  if (editable) holdSteady(session, list, details);
 }
 
 /**
@@ -132,5 +148,6 @@ function layOutWidget(session) {
 function listParts(session, gallery) {
   const walkthrough = session.host.editable && walkthroughButton(session);
   const key = h("div", { class: "key" }, legend(session), walkthrough);
-  return [heading(session), key, emptyList(session), gallery.element, indexProgress(session)];
+  const progress = indexProgress(session, gallery);
+  return [heading(session), key, emptyList(session), gallery.element, progress];
 }

@@ -5,6 +5,7 @@
  * @typedef {object} ShapesWork
  * @property {import("./listing.js").Listing} listing
  * @property {import("../../runtime/work.js").Work} counting For the Counts card.
+ * @property {import("../../runtime/work.js").Work} exporting A copy, a file or a print of the list.
  */
 
 /** @typedef {import("../../ui/strings.js").KeyOf<typeof import("./strings/index.js").catalog>} Key */

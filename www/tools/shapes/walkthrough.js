@@ -11,7 +11,7 @@ import { figure } from "./figure.js";
 import { spoken } from "./words.js";
 
 /** @import { Session } from "./types.js" */
-/** @import { Card, Moment } from "../../wasm/types.js" */
+/** @import { Kept, Moment } from "../../wasm/types.js" */
 
 const FAST = "M4 6.5v11l7.5-5.5zM13 6.5v11l7.5-5.5z";
 const STEP_MILLISECONDS = 900;
@@ -78,7 +78,7 @@ class Walkthrough {
       this.#kept,
       h("div", { class: "aside" }, figure(TWO_DOMINOES), h("p", {}, t("walkthroughConnected"))),
     );
-    dialog.element.classList.add("walkthrough");
+    dialog.element.classList.add("walkthrough", "steady");
     this.#kept.setAttribute("aria-label", t("finding-kept"));
 
     const { signal } = dialog;
@@ -193,19 +193,18 @@ class Walkthrough {
     this.#cells.textContent = moment.cells.map(([x, y]) => ` (${x + 1}, ${y + 1})`).join("");
     this.#finding.textContent = t(`finding-${moment.finding}`);
     this.#finding.dataset.finding = moment.finding;
-    this.#reason.textContent = t(`because-${moment.finding}`, { number: (moment.shape ?? 0) + 1 });
-    fill(this.#kept, ...moment.kept.map((card, index) => this.#keptShape(card, index, moment)));
+    this.#reason.textContent = t(`because-${moment.finding}`, { number: moment.shape ?? 0 });
+    fill(this.#kept, ...moment.kept.map((kept) => this.#keptShape(kept, moment)));
     for (const view of this.#views) view(moment);
   }
 
   /**
-   * @param {Card} card
-   * @param {number} index
+   * @param {Kept} kept
    * @param {Moment} moment
    */
-  #keptShape(card, index, { shape }) {
+  #keptShape({ number, card }, { shape }) {
     const naming = { "aria-label": spoken(this.#session, card) };
-    const properties = { class: index === shape ? "tile current" : "tile", ...naming };
-    return h("li", properties, h("span", { class: "number" }, String(index + 1)), figure(card));
+    const properties = { class: number === shape ? "tile current" : "tile", ...naming };
+    return h("li", properties, h("span", { class: "number" }, String(number)), figure(card));
   }
 }

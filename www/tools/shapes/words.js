@@ -63,6 +63,34 @@ export function title(session) {
 }
 
 /**
+ * Such as "Mirror / Half turn · Holes: Some · Box: 4 × 3", or nothing if no filter is in use.
+ * @param {Session} session
+ */
+export function filterWords({ t, view }) {
+  /** @type {(name: "holes" | "box", value: string) => string} */
+  const condition = (name, value) => t("condition", { name: t(name), value });
+  const conditions = [
+    view.symmetries.map((symmetry) => t(symmetry)).join(" / "),
+    view.holes && condition("holes", view.holes === "some" ? t("someHoles") : view.holes),
+    view.bounds && condition("box", boxLabel(view.bounds)),
+  ];
+  return conditions.filter(Boolean).join(" · ");
+}
+
+/** @param {string} bounds Such as "4x3". */
+export function boxLabel(bounds) {
+  return bounds.replace("x", " × ");
+}
+
+/**
+ * The title, with any filter on a second line.
+ * @param {Session} session
+ */
+export function sheetTitle(session) {
+  return `${title(session)}\n${filterWords(session)}`;
+}
+
+/**
  * What a picture of the link shows: the drawing, or else the list.
  * @param {Session} session
  */

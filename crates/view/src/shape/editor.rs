@@ -30,6 +30,8 @@ pub enum Mode {
 pub struct Settings {
     /// Whether the Counts card is open.
     pub shows_counts: bool,
+    /// The size that it is to count up to, once one has been chosen.
+    pub count_target: Option<usize>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -53,10 +55,13 @@ pub enum Edit {
     ClearPicks,
 }
 
-/// Scrolling is the page's own affair, so there is nothing else to look at.
 #[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "ShapesLook")]
-pub enum Look {}
+pub enum Look {
+    /// Makes room beside the cells that lie on the pad's edge.
+    GrowPad,
+}
 
 #[derive(Debug, Default)]
 pub struct Shapes {
@@ -146,8 +151,9 @@ impl Tool for Shapes {
         Ok(())
     }
 
-    fn look(_: &mut Editor, look: Look) -> Change {
-        match look {}
+    fn look(editor: &mut Editor, Look::GrowPad: Look) -> Change {
+        grow_pad(editor);
+        Change::View
     }
 
     fn grid_size(editor: &Editor) -> (usize, usize) {
@@ -179,8 +185,10 @@ impl Tool for Shapes {
         *brush = None;
         draft.draw(&pad.cells);
         pad.drawing.clone_from(&draft.drawing);
-        let corner = pad.grow();
-        editor.cursor.cell = Some(Point::new(cell.x + corner.x, cell.y + corner.y));
+        // The keyboard's cursor moves with the cells. A finger would be left over another one.
+        if editor.cursor.is_shown {
+            grow_pad(editor);
+        }
         Change::Glance
     }
 
@@ -203,6 +211,13 @@ impl Tool for Shapes {
             scene.rect(cell.inset(line / 2.0), side * 0.17, Paint::stroke(Ink::Text, line));
         }
         scene
+    }
+}
+
+fn grow_pad(editor: &mut Editor) {
+    let corner = editor.tool.pad.grow();
+    if let Some(cell) = &mut editor.cursor.cell {
+        *cell = Point::new(cell.x + corner.x, cell.y + corner.y);
     }
 }
 

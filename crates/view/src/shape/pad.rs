@@ -1,10 +1,12 @@
-//! The grid that a drawing is painted on. It keeps a blank border to paint into.
+//! The grid that a drawing is painted on. It starts with a blank border to paint into.
 
 use popomino_core::shape::Document;
 use popomino_core::{Grid, Point};
 
 const LEAST_WIDTH: usize = 7;
 const LEAST_HEIGHT: usize = 6;
+/// How many lines a side grows by.
+const GROWTH: usize = 2;
 
 #[derive(Debug)]
 pub(super) struct Pad {
@@ -24,21 +26,32 @@ impl Pad {
         Self { cells: placed(drawn, corner, width, height), drawing }
     }
 
-    /// Adds a blank line on each side where a cell lies on the edge, as far as it may grow. Gives
+    /// Whether [`grow`](Self::grow) would add anything.
+    pub fn is_cramped(&self) -> bool {
+        self.margins() != [(0, 0); 2]
+    }
+
+    /// Adds blank lines on each side where a cell lies on the edge, as far as it may grow. Gives
     /// the point that the top left corner has moved to.
     pub fn grow(&mut self) -> Point {
-        let cells = &self.cells;
-        let margins = |length: usize, coordinate: fn(Point) -> usize| {
-            let touches = |line| cells.points().any(|cell| cells[cell] && coordinate(cell) == line);
-            let before = usize::from(length < Document::MAX_SIDE && touches(0));
-            let after = usize::from(length + before < Document::MAX_SIDE && touches(length - 1));
-            (before, before + length + after)
-        };
-        let (left, width) = margins(cells.width(), |cell| cell.x);
-        let (top, height) = margins(cells.height(), |cell| cell.y);
+        let [(left, right), (top, bottom)] = self.margins();
+        let width = left + self.cells.width() + right;
+        let height = top + self.cells.height() + bottom;
         let corner = Point::new(left, top);
-        self.cells = placed(cells, corner, width.max(height), height);
+        self.cells = placed(&self.cells, corner, width.max(height), height);
         corner
+    }
+
+    /// The lines to add before and after the columns, and before and after the rows.
+    fn margins(&self) -> [(usize, usize); 2] {
+        let cells = &self.cells;
+        let along = |length: usize, coordinate: fn(Point) -> usize| {
+            let touches = |line| cells.points().any(|cell| cells[cell] && coordinate(cell) == line);
+            let margin = |line, room: usize| if touches(line) { room.min(GROWTH) } else { 0 };
+            let before = margin(0, Document::MAX_SIDE - length);
+            (before, margin(length - 1, Document::MAX_SIDE - length - before))
+        };
+        [along(cells.width(), |cell| cell.x), along(cells.height(), |cell| cell.y)]
     }
 }
 

@@ -1,7 +1,7 @@
 use popomino_core::Random;
 use popomino_core::shape::{Document, Kind, Shape};
 
-use super::editor::{Edit, Mode, Settings};
+use super::editor::{Edit, Look, Mode, Settings};
 use super::{Editor, Inspection, Shapes};
 use crate::editor::testing::{Checked, hold_the_five_rules, pointer};
 use crate::editor::{Command, CommandOf, Modifiers, Phase};
@@ -36,6 +36,18 @@ fn a_stroke_from_a_painted_cell_erases_and_parts_leave_the_list_alone() {
     editor.drag(&[(1, 2), (4, 2)]);
     editor.drag(&[(2, 2), (2, 4)]);
     assert_eq!((drawn(&editor), editor.document().n, painted_cells(&editor)), (None, 4, 3));
+}
+
+#[test]
+fn a_press_on_the_edge_leaves_the_grid_until_room_is_asked_for() {
+    let mut editor = editor();
+    let size = |editor: &Editor| (editor.tool.pad.cells.width(), editor.tool.pad.cells.height());
+    editor.drag(&[(0, 2)]);
+    assert_eq!((size(&editor), editor.tool.pad.is_cramped()), ((7, 6), true));
+    editor.must(Command::Look(Look::GrowPad));
+    assert_eq!((size(&editor), editor.tool.pad.is_cramped()), ((9, 6), false));
+    editor.drag(&[(1, 2)]);
+    assert_eq!(drawn(&editor).unwrap(), "I2");
 }
 
 #[test]
@@ -85,7 +97,7 @@ impl Checked for Shapes {
     fn any_command(_: &Editor, random: &mut Random) -> CommandOf<Self> {
         let rows = String::from(["11_11", "010_111", "111", "10_01", "nonsense"][random.below(5)]);
         let is_on = random.below(2) == 0;
-        Command::Edit(match random.below(11) {
+        Command::Edit(match random.below(12) {
             0 => Edit::Resize(random.below(18)),
             1 => Edit::Kind(Kind::ALL[random.below(3)].name().into()),
             2 => Edit::Filter(["", "mirror"][random.below(2)].into(), "0".into(), "3x2".into()),
@@ -95,7 +107,8 @@ impl Checked for Shapes {
             6 => Edit::Pick(vec![rows, "1".into()]),
             7 => Edit::Unpick(rows),
             8 if is_on => Edit::ClearPicks,
-            8 => return Command::Settings(Settings { shows_counts: true }),
+            8 => return Command::Settings(Settings::default()),
+            9 => return Command::Look(Look::GrowPad),
             _ => Edit::Choose(rows),
         })
     }

@@ -39,6 +39,8 @@ pub struct Glance {
     cursor: Point,
     /// At the cursor.
     is_painted: bool,
+    /// Whether the drawing has reached an edge that can be moved out.
+    is_cramped: bool,
 }
 
 impl View {
@@ -67,6 +69,7 @@ impl Glance {
     pub(super) fn of(editor: &Editor) -> Self {
         let (cells, cursor) = (&editor.tool.pad.cells, editor.cursor.cell.unwrap_or_default());
         let is_painted = cells.get(cursor) == Some(true);
-        Self { width: cells.width(), height: cells.height(), cursor, is_painted }
+        let is_cramped = editor.tool.pad.is_cramped();
+        Self { width: cells.width(), height: cells.height(), cursor, is_painted, is_cramped }
     }
 }

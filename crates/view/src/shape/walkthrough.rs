@@ -1,8 +1,9 @@
 //! "How they are found": one moment of the plain search at a time.
 
 use popomino_core::Point;
+use popomino_core::shape::listing::Query;
 use popomino_core::shape::trial::{Finding, Trial};
-use popomino_core::shape::{Document, ShapeError};
+use popomino_core::shape::{Document, Filter, Shape, ShapeError};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +14,15 @@ use crate::{Ink, Scene};
 #[derive(Debug)]
 pub struct Walkthrough {
     trial: Trial,
-    cards: Vec<Card>,
+    kept: Vec<Kept>,
+}
+
+/// A shape as it lay when it was first found.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Kept {
+    /// Its number in the unfiltered list, from 1.
+    pub number: usize,
+    pub card: Card,
 }
 
 /// The search just after it has judged one candidate.
@@ -22,9 +31,9 @@ pub struct Moment {
     pub finding: Finding,
     /// The candidate's cells, for a reader who cannot see them.
     pub cells: Vec<Point>,
-    /// Which of `kept` the candidate is, if it is connected.
+    /// The number of the kept shape that the candidate is, if it is connected.
     pub shape: Option<usize>,
-    pub kept: Vec<Card>,
+    pub kept: Vec<Kept>,
     /// The findings that this search gives at some time.
     pub totals: Vec<Total>,
 }
@@ -41,8 +50,15 @@ pub struct Total {
 impl Walkthrough {
     pub fn new(document: &Document) -> Result<Self, ShapeError> {
         let trial = Trial::run(document.n, document.kind)?;
-        let cards = trial.kept.iter().map(|shape| Card::new(document, shape)).collect();
-        Ok(Self { trial, cards })
+        let query = Query::new(document.n, document.kind, Filter::default())?;
+        let listed: Vec<Shape> = query.entries().map(|entry| entry.shape()).collect();
+        let numbered = |shape: &Shape| {
+            let poses = shape.orientations(document.kind);
+            let earlier = listed.iter().take_while(|other| !poses.contains(other)).count();
+            Kept { number: earlier + 1, card: Card::new(document, shape) }
+        };
+        let kept = trial.kept.iter().map(numbered).collect();
+        Ok(Self { trial, kept })
     }
 
     pub fn candidates(&self) -> usize {
@@ -55,11 +71,12 @@ impl Walkthrough {
         let totals: Vec<Total> =
             Finding::ALL.into_iter().filter_map(|finding| self.total(finding, number)).collect();
         let kept = totals.iter().find(|total| total.finding == Finding::Kept);
-        let kept = self.cards[..kept.map_or(0, |total| total.so_far)].to_vec();
+        let kept = self.kept[..kept.map_or(0, |total| total.so_far)].to_vec();
         let candidate = self.trial.candidates[number];
         let grid = self.trial.grid(&candidate);
         let cells = grid.points().filter(|&point| grid[point]).collect();
-        Moment { finding: candidate.finding, cells, shape: candidate.shape, kept, totals }
+        let shape = candidate.shape.map(|index| self.kept[index].number);
+        Moment { finding: candidate.finding, cells, shape, kept, totals }
     }
 
     /// Candidate `number` on its grid, `width` units wide.
@@ -82,6 +99,16 @@ mod tests {
     use popomino_core::shape::Kind;
 
     use super::*;
+
+    #[test]
+    fn kept_shapes_have_their_numbers_in_the_list() {
+        let walkthrough = Walkthrough::new(&Document::new(4, Kind::OneSided).unwrap()).unwrap();
+        let mut kept = walkthrough.moment(usize::MAX).kept;
+        kept.sort_by_key(|shape| shape.number);
+        let names: Vec<String> =
+            kept.iter().map(|shape| format!("{} {}", shape.number, shape.card.name)).collect();
+        assert_eq!(names, ["1 I4", "2 L4", "3 J4", "4 T4", "5 Z4", "6 S4", "7 O4"]);
+    }
 
     #[test]
     fn a_moment_knows_what_came_before_and_what_comes_next() {

@@ -66,9 +66,8 @@ export class CountsView {
   /** @type {HTMLElement[]} */
   elements;
 
-  /** @type {Kind} */
-  #kind = "one-sided";
   #shown = counts;
+  #session;
   #t;
   #counting;
   #notice;
@@ -85,8 +84,10 @@ export class CountsView {
    * @param {import("../types.js").Session} session
    * @param {number} limit The most cells that can be counted.
    */
-  constructor({ host, t, work }, limit) {
+  constructor(session, limit) {
+    const { host, t, work } = session;
     for (const sheet of [styles, plotStyles, progressStyles, tableStyles]) host.adopt(sheet);
+    this.#session = session;
     this.#t = t;
     this.#counting = work.counting;
     this.#notice = new Notice(host);
@@ -94,10 +95,11 @@ export class CountsView {
     this.#table = new CountsTable(t);
 
     const kinds = KINDS.map((kind) => /** @type {[Kind, string]} */ ([kind, t(kind)]));
-    this.#kinds = segmented(t("countedKind"), kinds, (kind) => this.#choose(kind));
+    this.#kinds = segmented(t("countedKind"), kinds, (kind) => session.run({ edit: { kind } }));
     this.#kinds.element.classList.add("counts-kinds");
-    this.#target = select(sizesUpTo(limit), () => this.#showControls());
-    this.#target.value = String(Math.max(NEXT_TARGET, counts.largest));
+    this.#target = select(sizesUpTo(limit), (n) => this.#aimAt(Number(n)));
+    const { countTarget } = session.status.settings;
+    this.#target.value = String(countTarget ?? Math.max(NEXT_TARGET, counts.largest));
     this.#toggle = button("", () => this.#startOrCancel());
     this.#download = button(t("saveCsv"), () => this.#save());
 
@@ -113,7 +115,10 @@ export class CountsView {
     ];
     this.#counting.watch(() => this.#showWork(), host.signal);
     this.#counting.addEventListener("progress", () => this.#showWork(), { signal: host.signal });
-    this.#show();
+    session.watchValue(
+      () => session.view.kind,
+      () => this.#show(),
+    );
     if (counts.largest < FIRST_TARGET && !this.#isCounting) this.#count(FIRST_TARGET);
   }
 
@@ -121,10 +126,10 @@ export class CountsView {
     return this.#counting.state === "running";
   }
 
-  /** @param {Kind} kind */
-  #choose(kind) {
-    this.#kind = kind;
-    this.#show();
+  /** @param {number} countTarget */
+  #aimAt(countTarget) {
+    this.#session.changeSettings({ countTarget });
+    this.#showControls();
   }
 
   #startOrCancel() {
@@ -165,7 +170,7 @@ export class CountsView {
 
   #show() {
     this.#shown = counts;
-    const kind = this.#kind;
+    const { kind } = this.#session.view;
     this.#kinds.show(kind);
     this.#table.show(this.#t(kind), counts.byKind[kind]);
     fill(this.#plot, growthPlot(counts, kind, this.#t));

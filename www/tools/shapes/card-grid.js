@@ -1,0 +1,39 @@
+// How the gallery's width is divided among its cards. Lengths are in pixels.
+
+export const GAP = 8;
+const NARROW_WIDTH = 520;
+const CARD_WIDTHS = { playground: 108, phone: 72, post: 84 };
+/** Longer numbers than this need a wider card. */
+const MOST_ON_SMALL_CARDS = 99_999;
+const WIDTH_FOR_LONG_NUMBERS = 96;
+/**
+ * An iframe has one height for a desktop and a phone, so in a narrow widget only the cards' width
+ * gives way.
+ */
+const IN_A_FRAME = { columns: 5, pitch: 72 };
+
+/**
+ * @typedef {object} CardGrid
+ * @property {number} columns
+ * @property {number} across The width of a column with its gap.
+ * @property {number} pitch The height of a row with its gap.
+ */
+
+/**
+ * @param {number} width
+ * @param {number} count The length of the list.
+ * @param {boolean} isPlayground
+ * @returns {CardGrid}
+ */
+export function cardGrid(width, count, isPlayground) {
+  const isNarrow = width < NARROW_WIDTH;
+  const isFramed = isNarrow && !isPlayground;
+  const hasLongNumbers = count > MOST_ON_SMALL_CARDS;
+  const inPlayground = isNarrow ? CARD_WIDTHS.phone : CARD_WIDTHS.playground;
+  const usual = isPlayground ? inPlayground : CARD_WIDTHS.post;
+  const least = hasLongNumbers ? Math.max(usual, WIDTH_FOR_LONG_NUMBERS) : usual;
+  const fitting = Math.max(1, Math.floor((width + GAP) / (least + GAP)));
+  const columns = isFramed && !hasLongNumbers ? IN_A_FRAME.columns : fitting;
+  const across = Math.floor((width + GAP) / columns);
+  return { columns, across, pitch: isFramed ? IN_A_FRAME.pitch : across };
+}

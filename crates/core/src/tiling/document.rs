@@ -83,10 +83,10 @@ impl Document {
         self.placements().filter(is_near).find(covers).copied()
     }
 
-    /// How many cells of the region a tiling leaves uncovered.
+    /// How many cells of the region a tiling leaves uncovered. Gaps alone are no tiling.
     #[doc(hidden)]
     pub fn gap_count(&self) -> usize {
-        let piece_area = self.piece_area().filter(|_| self.gaps);
+        let piece_area = self.piece_area().filter(|&area| self.gaps && area > 0);
         piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
     }
 

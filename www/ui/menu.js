@@ -1,4 +1,4 @@
-// A button that opens a panel below itself.
+// A button that opens a panel below itself, or above if it lacks the room.
 
 import { css, h } from "./dom.js";
 import { DOWN, icon } from "./icons.js";
@@ -17,13 +17,16 @@ export const menuStyles = css`
     width: max-content;
     min-width: 180px;
     max-width: calc(100vw - 16px);
-    max-height: 75vh;
     overflow-y: auto;
     padding: 6px;
     border: 1px solid var(--line);
     border-radius: 12px;
     background: var(--card);
     box-shadow: 0 8px 28px #0003;
+  }
+  .menu-panel.upward {
+    top: auto;
+    bottom: calc(100% + 6px);
   }
   .menu-panel > button {
     justify-content: start;
@@ -42,6 +45,8 @@ export const menuStyles = css`
 `;
 
 const SCREEN_MARGIN = 8;
+/** Between the button and its panel, as in the styles. */
+const GAP = 6;
 
 /**
  * A press on a button directly in the panel closes it; other content, such as fields, does not.
@@ -64,7 +69,7 @@ export function menu(opener, ...content) {
     trigger.setAttribute("aria-expanded", String(open));
     if (!open) return document.removeEventListener("pointerdown", closeIfOutside);
     document.addEventListener("pointerdown", closeIfOutside);
-    keepOnScreen(panel);
+    keepOnScreen(panel, trigger);
   };
   const close = () => {
     trigger.focus();
@@ -90,8 +95,17 @@ export function menu(opener, ...content) {
   return element;
 }
 
-/** @param {HTMLElement} panel */
-function keepOnScreen(panel) {
+/**
+ * @param {HTMLElement} panel
+ * @param {HTMLElement} trigger
+ */
+function keepOnScreen(panel, trigger) {
+  const { top, bottom } = trigger.getBoundingClientRect();
+  const [above, below] = [top, innerHeight - bottom].map((room) => room - GAP - SCREEN_MARGIN);
+  const isUpward = panel.scrollHeight > below && above > below;
+  panel.classList.toggle("upward", isUpward);
+  panel.style.maxHeight = `${isUpward ? above : below}px`;
+
   panel.style.left = "0";
   const limit = document.documentElement.clientWidth - SCREEN_MARGIN;
   panel.style.left = `${Math.min(0, limit - panel.getBoundingClientRect().right)}px`;

@@ -1,15 +1,18 @@
 //! The region on screen: where its cells lie, and its scene.
 
-use popomino_core::tiling::Document;
+use popomino_core::tiling::{Document, Placement};
 use popomino_core::{Grid, Point};
 
-use super::look::{Pen, ink_of, shape_of};
+use super::colors::ink_of;
+use super::look::{Pen, shape_of};
 use super::play::uncovered;
 use super::{Editor, Mode};
 use crate::{Ink, Paint, Position, Rect, Scene};
 
 /// The rim around the cells, as a share of the board's longer side.
 const RIM: f32 = 0.022;
+/// How far up and left the piece in hand is drawn, as a share of a cell.
+const LIFT: f32 = 0.14;
 /// A piece in the tray is drawn no larger than one this many cells long.
 const SHORTEST_IN_TRAY: usize = 4;
 
@@ -75,17 +78,7 @@ impl Editor {
         };
         let line = (pen.side * 0.06).max(1.5);
         if let Some(held) = self.held() {
-            let (shape, pen) = (shape_of(&document, &held), pen.moved_to(held.at));
-            let fits = self.with_held_laid().is_some();
-            let fill = Paint::fill(ink_of(&document, held.piece, held.pose));
-            pen.shape(&mut scene, &shape, fill.faded(if fits { 0.9 } else { 0.5 }));
-            pen.shape(&mut scene, &shape, Paint::stroke(Ink::White, line));
-            let free = uncovered(&document);
-            for cell in held.cells(&document.pieces) {
-                if free.get(cell) != Some(true) {
-                    cross(&mut scene, layout.pen.square(cell), line);
-                }
-            }
+            draw_held(&mut scene, pen, &document, held, line);
         } else if let Some(cursor) = self.cursor.cell.filter(|_| self.cursor.is_shown) {
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::OnPiece, 2.0 * line));
             pen.cell(&mut scene, cursor, Paint::stroke(Ink::White, line));
@@ -107,7 +100,7 @@ impl Editor {
         let margin = |cells: usize| (size - side * cells as f32) / 2.0;
         let pen =
             Pen { origin: Position::new(margin(shape.width()), margin(shape.height())), side };
-        pen.shape(&mut scene, &shape, Paint::fill(ink_of(document, piece, pose)));
+        pen.loose_piece(&mut scene, &shape, ink_of(document, piece, pose));
         scene
     }
 }
@@ -120,6 +113,22 @@ fn painting_scene(layout: &Layout, document: &Document) -> Scene {
         scene.circle(layout.pen.square(cell).center(), radius, Paint::fill(Ink::Slate));
     }
     scene
+}
+
+/// The piece in hand floats, see-through, above its shadow. A cross marks each cell that is taken.
+fn draw_held(scene: &mut Scene, pen: Pen, document: &Document, held: Placement, line: f32) {
+    let shape = shape_of(document, &held);
+    let raised = Pen { origin: pen.origin.moved(-LIFT * pen.side, -LIFT * pen.side), ..pen };
+    let fill = Paint::fill(ink_of(document, held.piece, held.pose)).faded(0.6);
+    pen.moved_to(held.at).shape(scene, &shape, Paint::fill(Ink::Black).faded(0.55));
+    raised.moved_to(held.at).shape(scene, &shape, fill);
+    raised.moved_to(held.at).shape(scene, &shape, Paint::stroke(Ink::White, line));
+    let free = uncovered(document);
+    for cell in held.cells(&document.pieces) {
+        if free.get(cell) != Some(true) {
+            cross(scene, raised.square(cell), line);
+        }
+    }
 }
 
 fn cross(scene: &mut Scene, square: Rect, width: f32) {

@@ -6,9 +6,9 @@ use super::edits::Edit;
 use super::tests::{rectangle, solved};
 use super::view::View;
 use super::{Editor, Tilings, quick_search};
-use crate::Position;
 use crate::editor::testing::{Checked, hold_the_five_rules, pointer};
 use crate::editor::{Command, CommandOf, Phase, Tool};
+use crate::{Figure, Ink, Position};
 
 fn editor_in(mode: Mode, document: Document) -> Editor {
     let mut editor = Editor::new(Tilings::default(), document);
@@ -44,6 +44,33 @@ fn a_piece_that_does_not_fit_stays_in_hand_to_be_turned() {
     editor.drag(&[(0, 2)]);
     assert!(view(&editor).complete);
     assert!(!editor.take(0));
+}
+
+#[test]
+fn a_piece_in_hand_is_drawn_above_the_place_where_it_would_lie() {
+    let corner_and_alpha = |editor: &Editor| {
+        let scene = Tilings::scene(editor, Position::new(400.0, 400.0));
+        let piece = scene.items.iter().find(|item| item.paint.ink == Ink::Blue).unwrap();
+        let Figure::Polygon { loops, .. } = &piece.figure else { panic!("{piece:?}") };
+        (loops[0][0], piece.paint.alpha)
+    };
+    let mut editor = editor_in(Mode::Play, rectangle(4, 4, "O4:4"));
+    drag_from_tray(&mut editor, 0, (1, 1));
+    let (laid, laid_alpha) = corner_and_alpha(&editor);
+    editor.drag(&[(1, 1)]);
+    let (held, held_alpha) = corner_and_alpha(&editor);
+    assert!(held.y < laid.y - 10.0 && held_alpha < 0.7 * laid_alpha);
+}
+
+#[test]
+fn gaps_alone_are_no_tiling() {
+    let mut editor = editor_in(Mode::Play, rectangle(3, 3, "O4"));
+    editor.must(Command::Edit(Edit::AllowGaps(true)));
+    assert!(view(&editor).leaves_gaps);
+    editor.must(Command::Edit(Edit::RemovePiece(None)));
+    assert!(!view(&editor).complete);
+    let found = quick_search(editor.document(), 1000).unwrap();
+    assert_eq!((found.tilings.len(), found.obstacle.unwrap().code()), (0, "tiling-short"));
 }
 
 #[test]

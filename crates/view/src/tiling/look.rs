@@ -2,14 +2,16 @@
 
 use popomino_core::Point;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Placement, Pose};
+use popomino_core::tiling::{Document, Placement};
 
+use super::colors::colors_of;
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
 
 /// Each is a share of a cell's side.
 const INSET: f32 = 0.06;
 const RADIUS: f32 = 0.2;
 const CLUE_MARK: f32 = 0.1;
+const CELL_LINE: f32 = 0.09;
 
 /// Draws cells of one size, with the top left corner of cell (0, 0) at `origin`.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +43,23 @@ impl Pen {
         scene.polygon(loops, self.side * RADIUS, paint);
     }
 
+    /// A piece off the board, where only the lines between its cells tell its size.
+    pub fn loose_piece(self, scene: &mut Scene, shape: &Shape, ink: Ink) {
+        self.shape(scene, shape, Paint::fill(ink));
+        let line = Paint::stroke(Ink::OnPiece, self.side * CELL_LINE).faded(0.35);
+        let inset = self.side * INSET;
+        let has = |cell: Point| shape.grid().get(cell) == Some(true);
+        for cell in shape.cells() {
+            let [_, top_right, corner, bottom_left] = self.square(cell).corners();
+            if has(Point::new(cell.x + 1, cell.y)) {
+                scene.line(top_right.moved(0.0, inset), corner.moved(0.0, -inset), line);
+            }
+            if has(Point::new(cell.x, cell.y + 1)) {
+                scene.line(bottom_left.moved(inset, 0.0), corner.moved(-inset, 0.0), line);
+            }
+        }
+    }
+
     /// The cells as one shape, to their very edges.
     pub fn exact(self, scene: &mut Scene, cells: &[Point], paint: Paint) {
         scene.polygon(outline(cells, self.origin, self.side, 0.0), 0.0, paint);
@@ -48,9 +67,12 @@ impl Pen {
 
     /// The clues, with a dot on each of their cells, and the placed pieces.
     pub fn placements(self, scene: &mut Scene, document: &Document) {
-        for placement in document.placements() {
-            let fill = Paint::fill(ink_of(document, placement.piece, placement.pose));
-            self.moved_to(placement.at).shape(scene, &shape_of(document, placement), fill);
+        for (placement, color) in document.placements().zip(colors_of(document)) {
+            let (pen, shape) = (self.moved_to(placement.at), shape_of(document, placement));
+            pen.shape(scene, &shape, Paint::fill(color.ink));
+            if let Some(shade) = color.shade {
+                pen.shape(scene, &shape, shade);
+            }
         }
         for cell in document.clues.iter().flat_map(|clue| clue.cells(&document.pieces)) {
             let paint = Paint::fill(Ink::OnPiece).faded(0.65);
@@ -61,19 +83,6 @@ impl Pen {
 
 pub(super) fn shape_of(document: &Document, placement: &Placement) -> Shape {
     placement.pose.of(&document.pieces[placement.piece].shape)
-}
-
-/// Each piece has its colour. A lone piece has one for each way that it lies, which shows the
-/// pattern.
-pub(super) fn ink_of(document: &Document, piece: usize, pose: Pose) -> Ink {
-    let index = match &document.pieces[..] {
-        [only] => {
-            let lying = pose.of(&only.shape);
-            2 + Pose::all(true).take_while(|other| other.of(&only.shape) != lying).count()
-        }
-        _ => piece,
-    };
-    Ink::PIECES[index % Ink::PIECES.len()]
 }
 
 /// Sets boxes of the given sizes in rows of at most `width`, `gap` apart. Gives each one's top left

@@ -1,6 +1,7 @@
 //! The Tiling tool: its editor, and its board, picture and printed pages as scenes.
 
 mod board;
+mod colors;
 mod editor;
 #[cfg(test)]
 mod editor_tests;

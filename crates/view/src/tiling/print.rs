@@ -1,10 +1,11 @@
 //! Pages to print: the region and pieces to cut out, at one scale, and the answer.
 
-use popomino_core::Point;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Pose};
+use popomino_core::{Grid, Point};
 
-use super::look::{Pen, ink_of, shape_of, shelve};
+use super::colors::ink_of;
+use super::look::{Pen, shape_of, shelve};
 use super::play::copies_left;
 use crate::{Ink, Paint, Position, Scene};
 
@@ -92,12 +93,14 @@ fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<Scene> {
 }
 
 /// Each piece's index, once for each copy. Of a piece that comes in any number there is a fair
-/// share of the region, or as many as the answer takes if that is more.
+/// share of the region, or as many as the answer takes if that is more. With no answer to go by,
+/// there are as many as the region has room for.
 fn pieces_to_cut(puzzle: &Document, solved: &Document) -> Result<Vec<usize>, PrintError> {
     let copies_of = |index: usize| {
-        let room = puzzle.area() / puzzle.pieces[index].shape.size();
+        let room = puzzle.cells_to_cover() / puzzle.pieces[index].shape.size();
         let in_answer = solved.placed.iter().filter(|laid| laid.piece == index).count();
-        let any = in_answer.max(room.div_ceil(puzzle.pieces.len()));
+        let fair_share = room.div_ceil(puzzle.pieces.len());
+        let any = if solved.is_complete() { in_answer.max(fair_share) } else { room };
         std::iter::repeat_n(index, copies_left(puzzle, index).unwrap_or(any).min(room))
     };
     let copies = (0..puzzle.pieces.len()).map(copies_of);
@@ -116,6 +119,9 @@ fn region_page(document: &Document, side: f32) -> Scene {
     let mut page = Scene::new(PAGE_WIDTH, region.height() as f32 * side + 2.0 * LINE);
     let pen = Pen { origin: Position::new(LINE, LINE), side };
     let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
+    for hole in holes(region) {
+        pen.exact(&mut page, &hole, Paint::fill(Ink::Black).faded(0.8));
+    }
     ruled(&mut page, pen, &cells);
     for (index, laid) in document.placements().enumerate() {
         let is_clue = index < document.clues.len();
@@ -123,6 +129,14 @@ fn region_page(document: &Document, side: f32) -> Scene {
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }
     page
+}
+
+/// The areas that the region encloses. Left white, they would pass for cells.
+fn holes(region: &Grid<bool>) -> Vec<Vec<Point>> {
+    let is_inland = |&cell: &Point| region.neighbors(cell).count() == 4;
+    let mut areas = region.areas(|cell| !region[cell]);
+    areas.retain(|area| area.iter().all(is_inland));
+    areas
 }
 
 /// Pale, to spare ink.

@@ -3,7 +3,8 @@
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Pose};
 
-use super::look::{Pen, ink_of, shelve};
+use super::colors::ink_of;
+use super::look::{Pen, shelve};
 use super::play::copies_left;
 use crate::{Align, Figure, Ink, Paint, Position, Scene};
 
@@ -42,7 +43,7 @@ impl<'a> Entry<'a> {
     /// `left` is the middle of its left edge.
     fn draw(self, scene: &mut Scene, left: Position, side: f32) {
         let origin = left.moved(0.0, -(self.shape.height() as f32) * side / 2.0);
-        Pen { origin, side }.shape(scene, self.shape, Paint::fill(self.ink));
+        Pen { origin, side }.loose_piece(scene, self.shape, self.ink);
         write(scene, left.moved(self.shape.width() as f32 * side + 3.0, 0.0), self.label);
     }
 }

@@ -7,63 +7,34 @@ import {
   assertInView,
   buttonNamed,
   currentAddress,
-  toolInView,
   useSite,
 } from "./support/browser.js";
 import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
+import {
+  PUZZLE,
+  cellsOf,
+  centerOf,
+  chip,
+  drag,
+  headline,
+  press,
+  printedHeadings,
+  regionOpener,
+  result,
+  says,
+  swipe,
+  tool,
+} from "./support/tiling.js";
 
 const site = useSite();
 const openTool = useTab(site);
-
-/** `##.##` over `.####`, to be filled with an S4 and two dominoes. */
-const PUZZLE = "1t452RUP932U012132Z045wFMw";
-
-/** Opens a region of `#` and `.`, with its rows set apart by spaces, in the given mode. */
-async function openRegion(rows, pieces, mode) {
-  const page = await openTool("Tiling", rows.replaceAll(" ", "\n"), { pieces });
-  await press(page, mode);
-  return page;
-}
-
-const tool = (page) => page.locator("main > popomino-tiling");
-const press = (page, name) => buttonNamed(tool(page), name).click();
-const headline = (page, name) => tool(page).getByRole("heading", { name, exact: true }).waitFor();
-const says = (page, text) => tool(page).getByText(text).filter({ visible: true }).waitFor();
-const result = (page) => toolInView(page).evaluate((element) => element.result);
-const chip = (page, name) => tool(page).getByRole("button", { name: new RegExp(`^${name}`) });
-
-async function centerOf(locator) {
-  const box = await locator.boundingBox();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
-/** Gives a function from a cell to its place on screen. The rim is too thin to matter. */
-async function cellsOf(scope, columns, rows) {
-  const box = await scope.getByRole("application").last().boundingBox();
-  return (x, y) => [
-    box.x + ((x + 0.5) * box.width) / columns,
-    box.y + ((y + 0.5) * box.height) / rows,
-  ];
-}
+const openRegion = regionOpener(openTool);
 
 async function pasteRegion(page, text) {
   await press(page, "Region");
   await press(page, "Paste text…");
   await page.getByRole("textbox").fill(text);
   await press(page, "Use this region");
-}
-
-async function printedHeadings(page) {
-  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
-  return page.locator(".printout h2").allTextContents();
-}
-
-async function drag(page, from, to, keys = "") {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 3 });
-  for (const key of keys) await page.keyboard.press(key);
-  await page.mouse.up();
 }
 
 test("a region is painted, solved, shared and completed by dragging", async () => {
@@ -143,20 +114,9 @@ test("a pupil on a phone sees no way to the answer by chance, and taps and drags
   await page.touchscreen.tap(...cell(1, 0));
   await tool(page).locator(".brief").getByText("4 cells to cover").waitFor();
 
-  const input = await page.context().newCDPSession(page);
-  const touch = (type, ...points) =>
-    input.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: points.map(([x, y]) => ({ x, y })),
-    });
-  const swipe = async (from, to) => {
-    await touch("touchStart", from);
-    await touch("touchMove", to);
-    await touch("touchEnd");
-  };
-  await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
-  await swipe(cell(3, 0), cell(3, 1));
-  await swipe(await centerOf(chip(page, "I2")), cell(3, 0));
+  await swipe(page, await centerOf(chip(page, "I2")), cell(3, 0));
+  await swipe(page, cell(3, 0), cell(3, 1));
+  await swipe(page, await centerOf(chip(page, "I2")), cell(3, 0));
   await headline(page, "Solved!");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await page.setViewportSize(PHONE_ON_ITS_SIDE);

@@ -13,8 +13,15 @@ const ANSWER_MILLISECONDS = 5000;
 export function printButton(session) {
   const { t, host, work: solver } = session;
   printInPlace(host, () => pagesOf(session));
+  const findAnswer = () => solver.firstTilingWithin(ANSWER_MILLISECONDS);
+  // The browser's own Print cannot be made to wait, so an author's answer is kept ready in Play too.
+  session.watchValue(
+    () => session.status.settings.isAuthor && !session.view.hasTiling && session.view.problem,
+    (unanswered) => unanswered && findAnswer(),
+  );
   return button(t("print"), async () => {
-    if (session.status.settings.isAuthor) await solver.firstTilingWithin(ANSWER_MILLISECONDS);
+    // A player gets no answer, but it decides how many copies there are to cut out.
+    await findAnswer();
     try {
       // Trying the pages first keeps the browser's dialog shut if they are refused.
       pagesOf(session);
@@ -29,16 +36,27 @@ export function printButton(session) {
  * @param {Session} session
  * @returns {PrintedPage[]}
  */
-function pagesOf({ t, editor, status: { caption, settings }, view }) {
+function pagesOf(session) {
+  const { t, editor } = session;
+  const { caption, settings } = session.status;
   const {
     pages: [region, ...pieces],
     answer,
   } = editor.printout();
-  const task = t(view.gaps ? "placeThem" : "coverIt");
-  const note = `${task} ${t(view.flip ? "mayFlip" : "mayNotFlip")}`;
   const pages = [
-    { svg: region, heading: caption || t("puzzle"), note },
+    { svg: region, heading: caption || t("puzzle"), note: taskOf(session) },
     ...pieces.map((svg) => ({ svg, heading: t("pieces") })),
   ];
   return answer && settings.isAuthor ? [...pages, { svg: answer, heading: t("answer") }] : pages;
+}
+
+/** @param {Session} session */
+function taskOf({ t, view, work: solver }) {
+  if (solver.obstacle) return t("impossible");
+  const sentences = [
+    t(view.leavesGaps ? "placeThem" : "coverIt"),
+    t(view.flip ? "mayFlip" : "mayNotFlip"),
+  ];
+  if (view.hasSurplus) sentences.push(t("surplus"));
+  return sentences.join(" ");
 }

@@ -32,6 +32,7 @@ const styles = css`
       /* The words wrap at the picture's width. */
       contain: inline-size;
       overflow-wrap: anywhere;
+      white-space: pre-line;
     }
     .printout h2 {
       font-size: 18px;

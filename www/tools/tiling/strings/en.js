@@ -90,6 +90,7 @@ export const strings = {
   print: "Print…",
   coverIt: "Cut out the pieces and cover the region, with no gaps or overlaps.",
   placeThem: "Cut out the pieces and fit them all into the region, with no overlaps.",
+  impossible: "This puzzle has no solution: these pieces cannot tile the region.",
   mayFlip: "You may turn them and flip them over.",
   mayNotFlip: "You may turn them, but not flip them over.",
   answer: "Answer",

@@ -91,6 +91,7 @@ export const strings = {
   print: "인쇄…",
   coverIt: "조각을 오려서 빈틈이나 겹침 없이 영역을 채우세요.",
   placeThem: "조각을 오려서 겹치지 않게 모두 영역 안에 놓으세요.",
+  impossible: "이 퍼즐에는 해가 없습니다. 이 조각들로는 영역을 채울 수 없습니다.",
   mayFlip: "돌리거나 뒤집어도 됩니다.",
   mayNotFlip: "돌려도 되지만 뒤집으면 안 됩니다.",
   answer: "정답",

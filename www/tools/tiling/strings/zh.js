@@ -89,6 +89,7 @@ export const strings = {
   print: "打印…",
   coverIt: "剪下拼块，铺满区域，不留空隙，也不重叠。",
   placeThem: "剪下拼块，把它们全部放入区域，不要重叠。",
+  impossible: "这道题无解：这些拼块无法铺满区域。",
   mayFlip: "可以旋转，也可以翻面。",
   mayNotFlip: "可以旋转，但不能翻面。",
   answer: "答案",

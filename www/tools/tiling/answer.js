@@ -71,15 +71,20 @@ export function answerCard(session) {
     searches.hidden = isPlaying;
     count.hidden = !host.editable || isPlaying || solver.counting.state !== "stopped";
     again.hidden = isPlaying || solver.search.state !== "stopped" || view.hasTiling;
-    leaveGaps.hidden = !host.editable || obstacle?.code !== "tiling-short";
+    const wouldGapsHelp = obstacle?.code === "tiling-short" && view.pieces.length > 0;
+    leaveGaps.hidden = !host.editable || !wouldGapsHelp;
     // A widget has Reset.
     startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
     if (!obstacle) return setText(detail, detailOf(session));
     const reason = await describe(obstacle, host.language);
     if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
   });
-  const words = h("div", { class: "words", "aria-live": "polite" }, headline, detail);
+  const words = h("div", { class: "words", "aria-live": "polite", tabindex: -1 }, headline, detail);
   const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);
   card.classList.toggle("card", host.playground);
+  // Each button here goes away once it is pressed, and would take the focus with it.
+  card.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button")) words.focus({ preventScroll: true });
+  });
   return card;
 }

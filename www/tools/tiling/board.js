@@ -49,13 +49,19 @@ export class Board {
   #followPointer() {
     const session = this.#session;
     let isPressed = false;
+    let wasFinished = false;
+    // Before the editor hears of the press, which lifts a piece.
+    this.element.addEventListener("pointerdown", () => {
+      wasFinished = session.status.mode !== "set" && session.view.complete;
+    });
     followPointer(session, this.element, this.#surface, session.host.signal, (phase) => {
       isPressed = phase === "press" || phase === "drag";
     });
-    // A touch scrolls the page unless it is painting or has hold of a piece.
+    // A touch scrolls the page unless it is painting or has hold of a piece. A finished board is
+    // all pieces, so there it takes a tap to lift one.
     /** @param {TouchEvent} event */
     const keepTouch = (event) => {
-      const isOurs = isPressed && session.status.mode !== "solutions" && event.touches.length === 1;
+      const isOurs = isPressed && !wasFinished && event.touches.length === 1;
       if (isOurs && event.cancelable) event.preventDefault();
     };
     this.element.addEventListener("touchstart", keepTouch, { passive: false });

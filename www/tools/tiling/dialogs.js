@@ -116,4 +116,6 @@ export function paintPiece(session, module) {
   };
   const pad = new Board(scratch, t("paintTitle"));
   body.append(pad.element, notice.element, button(t("addPiece"), add, { class: "primary" }));
+  // Left on the dialog's Close button, the focus would be out of the reach of the pad's keys.
+  pad.element.focus();
 }

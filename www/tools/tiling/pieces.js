@@ -76,37 +76,47 @@ export function piecesCard(session, module) {
   });
   const switches = h("div", {}, flip.element, gaps.element);
   const supply = supplyControls(session, choice, notice);
-  const parts = [areas(session), sources, tray, supply, switches, notice.element];
+  const parts = [areas(session), sources, tray, supply, switches, surplus(session), notice.element];
   return h("div", { class: "card stack" }, ...parts);
 }
 
 /**
  * The pieces as they are set, to look at beside a tiling.
  * @param {Session} session
+ * @param {import("./board.js").Board} board
  */
-export function pieceSummary(session) {
+export function pieceSummary(session, board) {
   const isInView = () => session.status.mode === "solutions";
   const tray = pieceTray(session, { countOf: ({ count }) => count, isInView });
-  const change = button(session.t("change"), () => session.run({ mode: "set" }));
-  return h("div", { class: "card stack" }, areas(session), tray, h("div", {}, change));
+  const change = button(session.t("change"), () => {
+    session.run({ mode: "set" });
+    board.element.focus({ preventScroll: true });
+  });
+  const parts = [areas(session), tray, h("div", {}, change), surplus(session)];
+  return h("div", { class: "card stack" }, ...parts);
+}
+
+/** It comes and goes as counts are changed, so it belongs below the controls. @param {Session} session */
+function surplus(session) {
+  const element = h("p", { class: "quiet" }, session.t("surplus"));
+  session.watch(() => (element.hidden = !session.view.hasTiling || !session.view.hasSurplus));
+  return element;
 }
 
 /** @param {Session} session */
 function areas(session) {
   const { t } = session;
   const [region, sign, pieces] = [h("strong"), h("span", { class: "sign" }), h("strong")];
-  const note = h("p", { class: "quiet" }, t("surplus"));
   session.watch(() => {
     const { area, pieceArea } = session.view;
     const offered = pieceArea ?? Infinity;
     setText(region, formatNumber(area));
     setText(pieces, pieceArea === null ? "∞" : formatNumber(pieceArea));
     setText(sign, ["<", "=", ">"][Math.sign(area - offered) + 1]);
-    note.hidden = pieceArea === null || pieceArea <= area;
   });
   const left = h("span", {}, h("small", {}, t("regionArea")), region);
   const right = h("span", {}, h("small", {}, t("pieceArea")), pieces);
-  return h("div", {}, h("p", { class: "areas" }, left, sign, right), note);
+  return h("p", { class: "areas" }, left, sign, right);
 }
 
 /**

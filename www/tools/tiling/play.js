@@ -15,6 +15,8 @@ import { pieceIcon, pieceTray } from "./tray.js";
 
 const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
+/** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
+const ROOMY_TRAY = 12;
 
 /**
  * What lies under the board.
@@ -34,6 +36,7 @@ export function playControls(session, board) {
     isInView,
   });
   tray.classList.add("draggable");
+  session.watch(() => tray.classList.toggle("crowded", session.view.pieces.length > ROOMY_TRAY));
 
   /** @type {(action: "turn" | "flip", path: string, key: string) => HTMLElement} */
   const poseButton = (action, path, key) => {
@@ -121,7 +124,7 @@ function hintControls(session) {
     icon(BULB),
     h("span", {}, t("hint")),
   );
-  session.watch(() => (trigger.hidden = !session.view.hints));
+  session.watch(() => (trigger.hidden = !session.view.hints || session.view.complete));
   session.watchValue(
     () => session.view.position,
     () => {

@@ -4,7 +4,6 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
 import { menu } from "../../ui/menu.js";
-import { Notice } from "../../ui/notice.js";
 import { showNumber } from "./controls.js";
 import { pasteRegion } from "./dialogs.js";
 
@@ -14,13 +13,12 @@ import { pasteRegion } from "./dialogs.js";
 const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
 
 /**
- * What lies under the board.
  * @param {Session} session
  * @param {TilingModule} module
+ * @param {import("../../ui/notice.js").Notice} notice
  */
-export function regionControls(session, module) {
+export function regionControls(session, module, notice) {
   const { t } = session;
-  const notice = new Notice(session.host);
   const presets = module.presets().map(([name, width, height], index) => {
     const key = NAMED_REGIONS.find((known) => known === name);
     const pick = () => session.run({ edit: { preset: index } }, notice);
@@ -42,7 +40,7 @@ export function regionControls(session, module) {
     showNumber(width, view.width);
     showNumber(height, view.height);
   });
-  const toolbar = h(
+  return h(
     "div",
     { class: "toolbar" },
     menu(t("region"), ...presets, h("hr"), paste),
@@ -51,7 +49,6 @@ export function regionControls(session, module) {
     button(t("clear"), fillWith(false)),
     ...undoButtons(session),
   );
-  return h("div", { class: "stack" }, toolbar, notice.element);
 }
 
 /** Whatever was typed, as a number that Rust can take and judge. @param {number} number */

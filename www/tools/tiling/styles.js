@@ -54,13 +54,18 @@ export const styles = css`
   }
 
   .board {
+    --broadest: var(--across) * 76px;
     position: relative;
-    width: min(100%, var(--across) * 76px, var(--tallest) * var(--across) / var(--down));
+    width: min(100%, var(--broadest), var(--tallest) * var(--across) / var(--down));
     aspect-ratio: var(--across) / var(--down);
     margin: 0 auto;
     border-radius: 12px;
     user-select: none;
     -webkit-user-select: none;
+  }
+  /* The board makes way for the controls, so that a frame need not keep much room for them. */
+  .compact .board[data-mode="play"] {
+    --broadest: min(var(--across) * 76px, max(300px, var(--across) * 32px));
   }
   .board canvas {
     position: absolute;
@@ -161,6 +166,20 @@ export const styles = css`
     position: relative;
     container-type: inline-size;
   }
+  @media (pointer: coarse) {
+    /* A swipe along the tray scrolls it, and one towards the board carries a piece. */
+    .crowded {
+      grid-template: auto auto / none;
+      grid-auto-columns: clamp(44px, 100% / 6.5 - 3px, 60px);
+      grid-auto-flow: column;
+      overflow-x: auto;
+      margin: -2px;
+      padding: 2px;
+    }
+    .draggable.crowded .chip {
+      touch-action: pan-x;
+    }
+  }
   /* Six targets fit across a post on a small phone. */
   @container (max-width: 370px) {
     .play .toolbar,
@@ -209,6 +228,14 @@ export const styles = css`
   .answer .words {
     min-height: 62px;
     overflow-wrap: anywhere;
+  }
+  .answer .words:focus {
+    outline: none;
+  }
+  /* Room for a reason and a button, or the pieces' controls below would move with every answer. */
+  .tiling:has(.board[data-mode="set"]) .answer {
+    box-sizing: content-box;
+    min-height: 136px;
   }
   .answer > button,
   .answer .search > :not(:empty) {
@@ -284,6 +311,14 @@ export const styles = css`
     }
     .full .play {
       gap: 6px;
+    }
+    /* Here the board is beside the tray. */
+    .full .crowded {
+      grid: none / repeat(auto-fill, minmax(var(--chip), 1fr));
+      max-height: calc(100svh - 190px);
+    }
+    .full .draggable.crowded .chip {
+      touch-action: pan-y;
     }
   }
   @media (max-width: 480px) {

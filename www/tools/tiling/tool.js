@@ -6,6 +6,7 @@ import { fill, h, setText } from "../../ui/dom.js";
 import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
 import { modeTabs } from "../../ui/mode-tabs.js";
+import { Notice } from "../../ui/notice.js";
 import { loadWords } from "../../ui/strings.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
@@ -61,7 +62,7 @@ function mount(session, module) {
     host.root,
     host.editable && modeBar(session),
     stage(session, board, module),
-    side(session, module),
+    side(session, board, module),
   );
   if (host.editable) listenForKeys(session, board);
   return {
@@ -88,18 +89,21 @@ function onlyIn(session, mode, element) {
 }
 
 /**
- * The board, and under it the controls of the mode.
+ * The board, with the controls of the mode.
  * @param {TilingSession} session
  * @param {Board} board
  * @param {TilingModule} module
  */
 function stage(session, board, module) {
   const { editable } = session.host;
+  const notice = new Notice(session.host);
   return h(
     "div",
     { class: "stage stack" },
+    // These change the board's size, and would move under the pointer if they were below it.
+    editable && onlyIn(session, "set", regionControls(session, module, notice)),
     board.element,
-    editable && onlyIn(session, "set", regionControls(session, module)),
+    editable && onlyIn(session, "set", notice.element),
     onlyIn(session, "solutions", solutionControls(session, board)),
     onlyIn(session, "play", playControls(session, board)),
     editable && help(session),
@@ -109,15 +113,16 @@ function stage(session, board, module) {
 
 /**
  * @param {TilingSession} session
+ * @param {Board} board
  * @param {TilingModule} module
  */
-function side(session, module) {
+function side(session, board, module) {
   const { host, view } = session;
   const element = h("div", { class: "side stack" }, answerCard(session));
   if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, module)));
   if (host.playground) {
     element.append(
-      onlyIn(session, "solutions", pieceSummary(session)),
+      onlyIn(session, "solutions", pieceSummary(session, board)),
       puzzleCard(session),
       h("div", { class: "row" }, printButton(session), editButton(session)),
     );

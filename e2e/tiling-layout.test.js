@@ -1,0 +1,131 @@
+// The Tiling tool keeps still under the pointer, and fits small screens.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertInView,
+  buttonNamed,
+  currentAddress,
+  eventually,
+  useSite,
+} from "./support/browser.js";
+import { useTab } from "./support/tab.js";
+import {
+  PUZZLE,
+  cellsOf,
+  centerOf,
+  chip,
+  headline,
+  press,
+  rectangle,
+  regionOpener,
+  says,
+  swipe,
+  tool,
+} from "./support/tiling.js";
+
+const site = useSite();
+const openTool = useTab(site);
+const openRegion = regionOpener(openTool);
+
+async function puzzleOnPhone(rows, pieces) {
+  const author = await openRegion(rows, pieces, "Play it as a puzzle");
+  const page = await site.visit(await currentAddress(author), PHONE);
+  await tool(page).getByRole("application").waitFor();
+  return page;
+}
+
+test("the count box keeps its place, whatever the answer becomes", async () => {
+  const page = await openRegion(rectangle(4, 2), "I2", "Set");
+  const box = tool(page).getByLabel("Copies of each");
+  await says(page, "the pieces have only 2");
+  const place = await box.boundingBox();
+  for (const answer of ["have only 4", "have only 6", "4 up to", "left over"]) {
+    await box.press("ArrowUp");
+    await says(page, answer);
+    assert.deepEqual(await box.boundingBox(), place, answer);
+  }
+});
+
+test("the size boxes keep their place as the board grows", async () => {
+  const page = await openRegion(rectangle(4, 2), "I2:any", "Set");
+  const box = tool(page).getByLabel("Height");
+  const place = await box.boundingBox();
+  await box.press("ArrowUp");
+  await headline(page, "11 tilings");
+  assert.deepEqual(await box.boundingBox(), place);
+});
+
+test("a menu stays on screen, by opening upward or by scrolling", async () => {
+  const page = await openRegion(rectangle(8, 8), "I2:any", "Set");
+  for (const height of [768, 420]) {
+    await page.setViewportSize({ width: 1024, height });
+    for (const name of ["Region", "Sets"]) {
+      await press(page, name);
+      await assertInView(page, ".menu-panel:not([hidden])");
+      await page.keyboard.press("Escape");
+    }
+  }
+});
+
+test("on a phone a tray of 35 pieces scrolls, and its pieces can still be dragged", async () => {
+  const page = await puzzleOnPhone(rectangle(8, 6), "free6");
+  const tray = tool(page).locator(".play .tray");
+  await assertInView(page, ".board", ".play .tray");
+  const cell = await cellsOf(tool(page), 8, 6);
+  await swipe(page, await centerOf(tray.getByRole("button").nth(4)), cell(3, 2));
+  await tool(page).locator(".brief").getByText("42 cells to cover").waitFor();
+
+  const [x, y] = await centerOf(tray.getByRole("button").nth(10));
+  await swipe(page, [x, y], [x - 200, y]);
+  await eventually(async () => assert.ok((await tray.evaluate((it) => it.scrollLeft)) > 100));
+  assert.equal(await tray.getByRole("button", { pressed: true }).count(), 0);
+});
+
+test("on a phone a finished board scrolls the page, and a tap still lifts a piece", async () => {
+  const page = await puzzleOnPhone("## ##", "O4");
+  await page.setViewportSize({ width: 360, height: 400 });
+  const middle = () => centerOf(tool(page).getByRole("application"));
+  await chip(page, "O4").tap();
+  await page.touchscreen.tap(...(await middle()));
+  await headline(page, "Solved!");
+  await page.touchscreen.tap(...(await middle()));
+  await headline(page, "Tiling puzzle");
+  await page.touchscreen.tap(...(await middle()));
+
+  const before = await page.evaluate(() => scrollY);
+  const [x, y] = await middle();
+  await swipe(page, [x, y], [x, y - 100]);
+  await eventually(async () => assert.ok((await page.evaluate(() => scrollY)) > before + 40));
+  await headline(page, "Solved!");
+});
+
+test("no mode of a widget is too wide for 320 px", async () => {
+  const page = await site.visit("about:blank", { viewport: { width: 320, height: 640 } });
+  for (const language of ["en", "ja"]) {
+    await page.goto(`${site.server.url}embed.html?editable&lang=${language}#${PUZZLE}`);
+    await page.locator(".actions button").nth(1).click();
+    for (const index of [0, 1, 2]) {
+      await page.locator(".modes button").nth(index).click();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    }
+  }
+});
+
+test("a shared frame is mostly filled on a desktop", async () => {
+  for (const [rows, pieces] of [
+    [rectangle(10, 6), "free5"],
+    [rectangle(8, 8), "O4:any"],
+  ]) {
+    const page = await openRegion(rows, pieces, "Solutions");
+    await buttonNamed(page, "Share").click();
+    await buttonNamed(page, "Iframe").click();
+    await page.waitForFunction(() => /height=/.test(document.querySelector(".snippet").value));
+    const snippet = await page.locator(".snippet").inputValue();
+    const [, address, height] = snippet.match(/src="(.*?)".*height="(\d+)"/);
+    const frame = await site.visit(address, { viewport: { width: 480, height: Number(height) } });
+    const last = await buttonNamed(frame, "Try it yourself").boundingBox();
+    assert.ok(last.y + last.height > 0.75 * height, `${pieces} in ${height} px`);
+  }
+});

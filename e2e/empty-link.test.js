@@ -1,0 +1,26 @@
+// An element whose link was lost, as by a blog's filter or a template with nothing to put in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { BOARD, results, useBlog } from "./support/blog.js";
+import { useSite } from "./support/browser.js";
+
+const site = useSite();
+const blog = useBlog(site);
+
+test("an empty link is refused, and the content stays as it was written", async () => {
+  const post = await blog.post(`
+    <popomino-tiling link="" pieces="I2:2"><pre>####</pre></popomino-tiling>
+    <popomino-tiling link=" "></popomino-tiling>
+    <popomino-chain link=""><pre>${BOARD}</pre></popomino-chain>
+    <popomino-shapes link=""></popomino-shapes>`);
+  assert.deepEqual(await results(post), Array(4).fill("link-damaged"));
+  assert.ok(await post.getByText("####").isVisible());
+
+  await post
+    .locator("popomino-tiling")
+    .first()
+    .evaluate((it) => it.removeAttribute("link"));
+  const [tiling] = await results(post);
+  assert.equal(tiling.pieces.length, 2);
+});

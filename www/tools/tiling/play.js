@@ -28,11 +28,11 @@ export function playControls(session, board) {
   const isInView = () => session.status.mode === "play";
   if (!host.editable) return pieceTray(session, { countOf: ({ left }) => left, isInView });
 
-  const floating = h("div", { class: "floating" });
+  const carried = h("div", { class: "carried" });
   const tray = pieceTray(session, {
     countOf: ({ left }) => left,
     chosen: () => session.view.held,
-    wire: (chip, piece) => wireChip(session, board, floating, chip, piece),
+    wire: (chip, piece) => wireChip(session, board, carried, chip, piece),
     isInView,
   });
   tray.classList.add("draggable");
@@ -54,18 +54,18 @@ export function playControls(session, board) {
   });
   const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
-  return h("div", { class: "stack play" }, row, hint.element, tray, floating);
+  return h("div", { class: "stack play" }, row, hint.element, tray, carried);
 }
 
 /**
  * A tap picks a piece up, another tap turns it, and a drag carries it to the board.
  * @param {Session} session
  * @param {Board} board
- * @param {HTMLElement} floating Shows the piece on its way.
+ * @param {HTMLElement} carried Shows the piece on its way.
  * @param {HTMLElement} chip
  * @param {number} piece
  */
-function wireChip(session, board, floating, chip, piece) {
+function wireChip(session, board, carried, chip, piece) {
   let wasHeld = false;
   trackStrokes(chip, {
     start() {
@@ -76,19 +76,19 @@ function wireChip(session, board, floating, chip, piece) {
     move(event, isDrag) {
       if (!isDrag) return;
       board.follow(event);
-      const box = floating.parentElement?.getBoundingClientRect();
+      const box = carried.parentElement?.getBoundingClientRect();
       const { held } = session.view;
-      if (!box || session.glance.cursor || held === null) return fill(floating);
-      floating.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
-      fill(floating, pieceIcon(session, held));
+      if (!box || session.glance.cursor || held === null) return fill(carried);
+      carried.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
+      fill(carried, pieceIcon(session, held));
     },
     end(_, isDrag) {
-      fill(floating);
+      fill(carried);
       if (wasHeld && !isDrag) session.run({ look: "turn" });
       session.run({ edit: { letGo: isDrag } });
     },
     cancel() {
-      fill(floating);
+      fill(carried);
       session.run({ look: "putBack" });
     },
   });

@@ -15,10 +15,11 @@ export function printButton(session) {
   printInPlace(host, () => pagesOf(session));
   const findAnswer = () => solver.firstTilingWithin(ANSWER_MILLISECONDS);
   // The browser's own Print cannot be made to wait, so an author's answer is kept ready in Play too.
-  session.watchValue(
-    () => session.status.settings.isAuthor && !session.view.hasTiling && session.view.problem,
-    (unanswered) => unanswered && findAnswer(),
-  );
+  const unansweredProblem = () => {
+    const { status, view } = session;
+    return status.mode === "play" && status.settings.isAuthor && !view.hasTiling && view.problem;
+  };
+  session.watchValue(unansweredProblem, (problem) => problem && findAnswer());
   return button(t("print"), async () => {
     // A player gets no answer, but it decides how many copies there are to cut out.
     await findAnswer();

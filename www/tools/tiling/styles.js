@@ -37,9 +37,10 @@ export const styles = css`
   .brief {
     display: none;
     overflow: hidden;
+    max-height: 2.3em;
     font-size: 18px;
+    line-height: 1.15;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .stage {
     flex: 999 1 380px;
@@ -195,13 +196,13 @@ export const styles = css`
       display: none;
     }
   }
-  .floating {
+  .carried {
     position: absolute;
     top: -40px;
     left: -40px;
     pointer-events: none;
   }
-  .floating canvas {
+  .carried canvas {
     width: 80px;
   }
   .hint:not(:has(.row:not([hidden]), :is(.verdict, .notice):not(:empty))) {
@@ -333,6 +334,9 @@ export const styles = css`
     }
     .toolbar {
       gap: 6px;
+    }
+    .modes:not(.for-player) .brief {
+      font-size: 15px;
     }
     .tiling .card {
       padding-inline: 14px;

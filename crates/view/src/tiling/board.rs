@@ -115,12 +115,11 @@ fn painting_scene(layout: &Layout, document: &Document) -> Scene {
     scene
 }
 
-/// The piece in hand floats, see-through, above its shadow. A cross marks each cell that is taken.
+/// The piece in hand floats, see-through, above its place. A cross marks each cell that is taken.
 fn draw_held(scene: &mut Scene, pen: Pen, document: &Document, held: Placement, line: f32) {
     let shape = shape_of(document, &held);
     let raised = Pen { origin: pen.origin.moved(-LIFT * pen.side, -LIFT * pen.side), ..pen };
-    let fill = Paint::fill(ink_of(document, held.piece, held.pose)).faded(0.6);
-    pen.moved_to(held.at).shape(scene, &shape, Paint::fill(Ink::Black).faded(0.55));
+    let fill = Paint::fill(ink_of(document, held.piece, held.pose)).faded(0.5);
     raised.moved_to(held.at).shape(scene, &shape, fill);
     raised.moved_to(held.at).shape(scene, &shape, Paint::stroke(Ink::White, line));
     let free = uncovered(document);

@@ -15,6 +15,8 @@ import { pieceIcon, pieceTray } from "./tray.js";
 
 const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
+/** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
+const ROOMY_TRAY = 12;
 
 /**
  * What lies under the board.
@@ -26,14 +28,15 @@ export function playControls(session, board) {
   const isInView = () => session.status.mode === "play";
   if (!host.editable) return pieceTray(session, { countOf: ({ left }) => left, isInView });
 
-  const floating = h("div", { class: "floating" });
+  const carried = h("div", { class: "carried" });
   const tray = pieceTray(session, {
     countOf: ({ left }) => left,
     chosen: () => session.view.held,
-    wire: (chip, piece) => wireChip(session, board, floating, chip, piece),
+    wire: (chip, piece) => wireChip(session, board, carried, chip, piece),
     isInView,
   });
   tray.classList.add("draggable");
+  session.watch(() => tray.classList.toggle("crowded", session.view.pieces.length > ROOMY_TRAY));
 
   /** @type {(action: "turn" | "flip", path: string, key: string) => HTMLElement} */
   const poseButton = (action, path, key) => {
@@ -51,18 +54,18 @@ export function playControls(session, board) {
   });
   const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
-  return h("div", { class: "stack play" }, row, hint.element, tray, floating);
+  return h("div", { class: "stack play" }, row, hint.element, tray, carried);
 }
 
 /**
  * A tap picks a piece up, another tap turns it, and a drag carries it to the board.
  * @param {Session} session
  * @param {Board} board
- * @param {HTMLElement} floating Shows the piece on its way.
+ * @param {HTMLElement} carried Shows the piece on its way.
  * @param {HTMLElement} chip
  * @param {number} piece
  */
-function wireChip(session, board, floating, chip, piece) {
+function wireChip(session, board, carried, chip, piece) {
   let wasHeld = false;
   trackStrokes(chip, {
     start() {
@@ -73,19 +76,19 @@ function wireChip(session, board, floating, chip, piece) {
     move(event, isDrag) {
       if (!isDrag) return;
       board.follow(event);
-      const box = floating.parentElement?.getBoundingClientRect();
+      const box = carried.parentElement?.getBoundingClientRect();
       const { held } = session.view;
-      if (!box || session.glance.cursor || held === null) return fill(floating);
-      floating.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
-      fill(floating, pieceIcon(session, held));
+      if (!box || session.glance.cursor || held === null) return fill(carried);
+      carried.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
+      fill(carried, pieceIcon(session, held));
     },
     end(_, isDrag) {
-      fill(floating);
+      fill(carried);
       if (wasHeld && !isDrag) session.run({ look: "turn" });
       session.run({ edit: { letGo: isDrag } });
     },
     cancel() {
-      fill(floating);
+      fill(carried);
       session.run({ look: "putBack" });
     },
   });
@@ -121,7 +124,7 @@ function hintControls(session) {
     icon(BULB),
     h("span", {}, t("hint")),
   );
-  session.watch(() => (trigger.hidden = !session.view.hints));
+  session.watch(() => (trigger.hidden = !session.view.hints || session.view.complete));
   session.watchValue(
     () => session.view.position,
     () => {

@@ -8,13 +8,14 @@ import { useSite } from "./support/browser.js";
 const site = useSite();
 const blog = useBlog(site);
 
-test("an empty link is refused, and the content stays as it was written", async () => {
+test("a tiling's empty link is refused, and the content stays as it was written", async () => {
   const post = await blog.post(`
     <popomino-tiling link="" pieces="I2:2"><pre>####</pre></popomino-tiling>
     <popomino-tiling link=" "></popomino-tiling>
-    <popomino-chain link=""><pre>${BOARD}</pre></popomino-chain>
-    <popomino-shapes link=""></popomino-shapes>`);
-  assert.deepEqual(await results(post), Array(4).fill("link-damaged"));
+    <popomino-chain link=""><pre>${BOARD}</pre></popomino-chain>`);
+  const [withContent, without, board] = await results(post);
+  assert.deepEqual([withContent, without], ["link-damaged", "link-damaged"]);
+  assert.equal(board.chains, 3, "a board gives nothing away, and so is read");
   assert.ok(await post.getByText("####").isVisible());
 
   await post

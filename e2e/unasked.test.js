@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
-import { buttonNamed, eventually, useSite } from "./support/browser.js";
+import { buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
 
 const site = useSite();
 const blog = useBlog(site);
@@ -68,7 +68,17 @@ test("a script that waits for a widget below the fold gets its result", async ()
     await element.ready;
     return element.result;
   });
-  assert.equal(result.placements.length, 4);
+  assert.equal(result.pieces.length, 4);
+});
+
+test("a long list below the fold is indexed only once it is seen", async () => {
+  const list = `<popomino-shapes n="12" kind="free"></popomino-shapes>`;
+  const page = await blog.post(FAR_BELOW + list, { prepare: countTasks });
+  await page.getByText(/\d\+ dodecominoes/).waitFor();
+  await page.waitForLoadState("networkidle");
+  assert.deepEqual(await tasksOf(page), []);
+  await page.locator("popomino-shapes").scrollIntoViewIfNeeded();
+  await page.getByText("63,600 dodecominoes").waitFor();
 });
 
 test("a count that is too long for its allowance stops alike everywhere, and can go on", async () => {
@@ -79,6 +89,14 @@ test("a count that is too long for its allowance stops alike everywhere, and can
   await eventually(async () => assert.equal(await offers.count(), 2));
   await offers.first().click();
   await page.getByText(/^[\d,]+ tilings$/).waitFor();
+});
+
+test("a count that is still growing gets into no title", async () => {
+  const page = await site.playground("1s2502MOFbh");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await toolInView(page).evaluate((element) => element.setAttribute("n", "12"));
+  await page.getByText(/\d\+ dodecominoes/).waitFor();
+  await eventually(async () => assert.match(await page.title(), /^dodecominoes/i));
 });
 
 for (const file of ["worker-*.js", "tiler_bg-*.wasm"]) {

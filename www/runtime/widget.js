@@ -226,9 +226,6 @@ export class Widget {
     // With or without its editing tools, a widget opens in another mode.
     if (!this.#startsOver) return this.#open ? { code: this.code } : this.#lastVisit;
     if (typeof this.#link === "object") return this.#link;
-    // An empty attribute is a damaged link. The content, read in its place, could solve a puzzle.
-    const written = this.#element.getAttribute("link");
-    if (this.#link === written && !written.trim()) return { code: "" };
     const input = this.#link || textInside(this.#element);
     return input.trim() ? readInput(input) : {};
   }

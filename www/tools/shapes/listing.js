@@ -1,6 +1,7 @@
 // The list in view: it keeps the index for the document's size, and has workers fill it in.
 
 import { runParts } from "../../runtime/jobs.js";
+import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
@@ -19,13 +20,13 @@ export class Listing {
   isComplete = false;
   /** The share of the parts that are done. */
   progress = 0;
-  /** Settles when the latest run has ended, for whatever reason. */
-  finished = Promise.resolve();
 
   #module;
   #editor;
   #n = 0;
   #parts = 0;
+  #unasked = new Unasked();
+  #finished = Promise.resolve();
   /** Whether the element has had an edit since it opened, which `result` must catch up with. */
   #isEdited = false;
   /** @type {Session | undefined} */
@@ -52,6 +53,7 @@ export class Listing {
    */
   follow(session) {
     this.#session = session;
+    this.#unasked.follow(session.host);
     session.watch(() => {
       const isNewSize = session.view.n !== this.#n;
       if (isNewSize) {
@@ -77,10 +79,26 @@ export class Listing {
     return start < end ? this.index.cards(this.#editor, start, end) : [];
   }
 
-  /** Indexes what is missing. What has been indexed outlasts a stop. */
+  /** Indexes what is missing, while the list can be seen. What has been indexed outlasts a stop. */
   resume() {
+    if (this.index.missing().length === 0) return this.indexing.reset();
+    this.#finished = this.indexing.run(
+      this.#unasked.limit(({ signal }) => this.#indexMissing(signal)),
+      () => this.#isEdited && this.#session?.host.changed(true),
+    );
+  }
+
+  /** Settles when the latest run has ended, for whatever reason. It goes on unseen until then. */
+  finished() {
+    return this.#unasked.waitFor(this.#finished);
+  }
+
+  /**
+   * The longest list is about a second's work, so this needs no allowance.
+   * @param {AbortSignal} signal
+   */
+  #indexMissing(signal) {
     const missing = Array.from(this.index.missing());
-    if (missing.length === 0) return this.indexing.reset();
     /** @type {(counts: Uint16Array, which: number) => void} */
     const onPart = (counts, which) => {
       this.index.add(missing[which], counts);
@@ -88,10 +106,7 @@ export class Listing {
       this.#session?.refresh();
     };
     const requests = missing.map((part) => ({ n: this.#n, part }));
-    this.finished = this.indexing.run(
-      ({ signal }) => runParts("shapes", "TakeCensus", requests, { signal, onPart }),
-      () => this.#isEdited && this.#session?.host.changed(true),
-    );
+    return runParts("shapes", "TakeCensus", requests, { signal, onPart });
   }
 
   /**
@@ -101,7 +116,7 @@ export class Listing {
   async whenComplete() {
     const meant = this.#session && listKey(this.#session);
     if (this.indexing.state === "stopped") this.resume();
-    await this.finished;
+    await this.finished();
     const session = this.#session;
     if (!session || session.host.signal.aborted || !this.isComplete) return undefined;
     return listKey(session) === meant ? session : undefined;

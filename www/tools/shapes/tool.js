@@ -72,7 +72,7 @@ function mount(session) {
       return { n, kind, count: listing.isComplete ? listing.count : null };
     },
     get settled() {
-      return listing.finished;
+      return listing.finished();
     },
     headline: () => subject(session),
     share: () => ({ current: shared }),

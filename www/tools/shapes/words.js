@@ -96,10 +96,19 @@ export function sheetTitle(session) {
  */
 export function subject(session) {
   const { cells, shape, pictured } = session.view.inspection;
-  if (!pictured) return title(session);
+  if (!pictured) return session.work.listing.isComplete ? title(session) : uncountedTitle(session);
   if (!shape) return session.t("notConnected");
   const called = capitalNoun(session, cells);
   return shape.card.familiar ? `${called} ${shape.card.name}` : called;
+}
+
+/**
+ * A picture or a snippet lasts, so it gets no count that is still growing.
+ * @param {Session} session
+ */
+function uncountedTitle(session) {
+  const { t, view } = session;
+  return t("title", { headline: noun(session, view.n, 2), kind: t(view.kind).toLowerCase() });
 }
 
 /**

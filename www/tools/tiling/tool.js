@@ -31,7 +31,9 @@ const READY_MILLISECONDS = 5000;
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open({ code, text }, { attribute, isTriedOut, signal }) {
   const module = await loadModule("tiling");
-  const editor = new module.TilingEditor(code ?? module.markupCode(text, attribute("pieces")));
+  // An empty link is a damaged one. The content, read in its place, would solve a puzzle.
+  const linked = code ?? (attribute("link")?.trim() === "" ? "" : undefined);
+  const editor = new module.TilingEditor(linked ?? module.markupCode(text, attribute("pieces")));
   // A reader who asks to try it gets to play.
   if (isTriedOut) {
     editor.run({ mode: "play" });

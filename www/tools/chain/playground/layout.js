@@ -129,7 +129,7 @@ function speedButton({ session, clock }) {
     );
   const chooseNext = () =>
     session.changeSettings({ speed: SPEEDS[(current() + 1) % SPEEDS.length][0] });
-  const element = button("", chooseNext, { class: "square speed" });
+  const element = button("", chooseNext, { class: "square speed", "data-cycles": true });
   session.watchValue(current, (index) => {
     const [speed, label] = SPEEDS[index];
     clock.speed = speed;

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { failures } from "../www/runtime/errors.js";
+import { strings as frame } from "../www/entry/strings.js";
+import { causes, failures } from "../www/runtime/errors.js";
 import { LANGUAGES } from "../www/runtime/i18n.js";
 import { strings as common } from "../www/ui/strings.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
@@ -55,7 +56,7 @@ const messages = await tableIn(join(PROJECT, "www/runtime/messages"), ["ja", "ko
 
 test("every string is in every language, with the same facts", async () => {
   const tables = await Promise.all(CATALOGS.map((folder) => tableIn(folder)));
-  const entries = [failures, common, ...tables].flatMap(Object.entries);
+  const entries = [failures, causes, common, frame, ...tables].flatMap(Object.entries);
   assert.ok(entries.length > 200);
   for (const [key, wordings] of entries) assertComplete(key, wordings);
 });
@@ -63,7 +64,7 @@ test("every string is in every language, with the same facts", async () => {
 test("words are kept only in the tables that this file checks", () => {
   const hasWords = (file) => /\p{Script=Hangul}/u.test(readFileSync(file, "utf8"));
   const isChecked = (file) =>
-    /(strings|messages)\/ko\.js$|(ui\/strings|runtime\/(errors|i18n))\.js$/.test(file);
+    /(strings|messages)\/ko\.js$|((ui|entry)\/strings|runtime\/(errors|i18n))\.js$/.test(file);
   assert.deepEqual(
     filesIn("www", /\.js$/).filter((file) => hasWords(file) && !isChecked(file)),
     [],

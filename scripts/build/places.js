@@ -8,8 +8,8 @@ export const WWW = join(PROJECT, "www");
 export const MODULES = join(PROJECT, "target/site/wasm");
 export const DECLARATIONS = join(PROJECT, "target/declarations/wasm/types.d.ts");
 
-/** The first with fixed-width SIMD, adopted style sheets and module workers. */
-export const BROWSERS = ["chrome111", "firefox114", "safari16.4"];
+/** The first with fixed-width SIMD, adopted style sheets, module workers and `:has()`. */
+export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /** POPOMINO_BASE_URL as the address of a folder, or "" if it is not set. */
 export function baseUrl() {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import axe from "axe-core";
@@ -19,15 +19,22 @@ export const PHONE = {
 
 export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 
-/** The first of `names` that is on PATH. */
+const CHROMIUM_NAMES = [
+  "chromium",
+  "google-chrome",
+  "chromium-browser",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+/** The first of `names` that is on PATH, or is the whole path of a file. */
 export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
 }
 
 export function launchChromium(args = []) {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "google-chrome"),
+    executablePath: process.env.CHROMIUM ?? findProgram(...CHROMIUM_NAMES),
     args: ["--disable-gpu", "--disable-quic", ...args],
   });
 }

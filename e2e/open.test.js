@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { THREE_CHAIN } from "./support/board.js";
 import { assertAccessible, buttonNamed, PHONE, toolInView, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
@@ -59,6 +60,69 @@ test("another site's puzzle opens when pasted on the page", async () => {
   await page.waitForFunction(() => document.querySelector("popomino-chain").result.goal);
   const { pairs, goal } = await resultOf(page);
   assert.deepEqual([pairs, goal], [["RR"], { kind: "chain", op: "exact", n: 1 }]);
+});
+
+test("each of several pasted links is offered, and one that cannot be read says why", async () => {
+  const page = await openTool();
+  const links = [
+    `${site.server.url}index.html#${THREE_CHAIN}`,
+    "https://puyonexus.com/chainsim/chain/Ab3dE",
+    "https://ishikawapuyo.net/simu/pn.html?190_01__u01",
+  ];
+  await paste(page, links.join("\n"));
+  const dialog = page.getByRole("dialog");
+  await dialog.getByText("The text holds 3 links").waitFor();
+  await buttonNamed(dialog, "Link 2").click();
+  await dialog.getByRole("alert").getByText("wiki tag").waitFor();
+  await buttonNamed(dialog, "Link 3").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.deepEqual((await resultOf(page)).pairs, ["RR"]);
+});
+
+test("a list exported from Saved offers every entry by its name", async () => {
+  const page = await openTool();
+  const items = [
+    { name: "One", code: THREE_CHAIN },
+    { name: "The same", code: THREE_CHAIN },
+    { name: "Pentominoes", code: "1s2502MOFbh" },
+  ];
+  const dialog = await openText(page, JSON.stringify({ format: "popomino-saved", items }));
+  await dialog.getByText("The text holds 3 links").waitFor();
+  const names = await dialog.locator(".gallery-card").allTextContents();
+  assert.deepEqual(names, ["One", "The same", "Pentominoes"]);
+  await buttonNamed(dialog, "Pentominoes").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.equal((await resultOf(page)).n, 5);
+});
+
+test("a board of digits opens once the reader has said what they mean", async () => {
+  const page = await openTool();
+  await paste(page, "003000\n220554");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox", { name: /^5/ }).selectOption("Nuisance");
+  assert.equal(await dialog.getByRole("combobox").count(), 5);
+  await assertAccessible(page);
+  await buttonNamed(dialog, "Open with these colours").click();
+  await bottomRowIs(page, "GG.OOY");
+});
+
+test("a size opens as a region to tile, from any tool", async () => {
+  const page = await openTool();
+  const dialog = await openText(page, "10x6");
+  await dialog.waitFor({ state: "detached" });
+  const sized = await linkOf(page);
+  assert.match(sized, /^1t/);
+  await openTool("Tiling", "####");
+  await (await openText(page, "##########\n".repeat(6))).waitFor({ state: "detached" });
+  assert.equal(await linkOf(page), sized);
+});
+
+test("a paste can be undone", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  await paste(page, TWO_CHAIN);
+  await bottomRowIs(page, "YYBB..");
+  await page.keyboard.press("Control+z");
+  assert.equal(await linkOf(page), THREE_CHAIN);
 });
 
 test("a long link is shown whole, and the rows of a board are not broken", async () => {

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { THREE_CHAIN } from "./support/board.js";
+import {
+  assertAccessible,
+  assertInView,
+  buttonNamed,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -62,6 +69,41 @@ test("an entry can be renamed, deleted and brought back", async () => {
   await dialog.getByText("Nothing is saved yet.").waitFor();
   await buttonNamed(dialog, "Undo delete").click();
   assert.deepEqual(await namesIn(dialog), ["New"]);
+});
+
+/** Opens a list of `count` entries, named from "No. 0" down. */
+async function openListOf(count) {
+  const page = await withNothingSaved();
+  const store = ([count, code]) => {
+    for (let index = 0; index < count; index++) {
+      const savedAt = new Date(1e12 - index * 1000).toISOString();
+      const item = { name: `No. ${index}`, code, savedAt };
+      localStorage.setItem(`popomino.saved.${index}`, JSON.stringify(item));
+    }
+  };
+  await page.evaluate(store, [count, THREE_CHAIN]);
+  return openSaved(page);
+}
+
+test("a double click on Delete deletes one entry, and moves none above it", async () => {
+  const dialog = await openListOf(4);
+  const first = await entry(dialog, "No. 0").boundingBox();
+  await buttonNamed(dialog, "Delete “No. 1”").dblclick();
+  await dialog.getByText("Deleted “No. 1”").waitFor();
+  assert.deepEqual(await namesIn(dialog), ["No. 0", "No. 2", "No. 3"]);
+  assert.deepEqual(await entry(dialog, "No. 0").boundingBox(), first);
+});
+
+test("deleting one of 2,000 entries leaves the others as they are, with Undo in view", async () => {
+  const dialog = await openListOf(2000);
+  await buttonNamed(dialog, "Show more").click();
+  const cards = dialog.locator(".gallery-card");
+  await cards.evaluateAll((all) => all.forEach((card) => card.classList.add("old")));
+  await buttonNamed(dialog, "Delete “No. 3”").click();
+  assert.deepEqual([await dialog.locator(".old").count(), await cards.count()], [47, 48]);
+  await assertInView(dialog.page(), ".saved-status");
+  await buttonNamed(dialog, "Undo delete").click();
+  assert.deepEqual((await namesIn(dialog)).slice(2, 5), ["No. 2", "No. 3", "No. 4"]);
 });
 
 test("two tabs keep each other's entries", async (context) => {

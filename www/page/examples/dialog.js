@@ -3,7 +3,7 @@
 import { openDialog } from "../../ui/dialog.js";
 import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
-import { card, gallery } from "../open/gallery.js";
+import { Gallery, card } from "../open/gallery.js";
 import { read } from "../open/read.js";
 import { EXAMPLES } from "./examples.js";
 
@@ -21,15 +21,17 @@ export async function show(page) {
       () => dialog.close(),
       (error) => notice.showError(error),
     );
-  const cards = gallery(page, names, (name, index) => {
+  /** @type {Gallery<keyof typeof EXAMPLES>} */
+  const cards = new Gallery(page, (name, index) => {
     const caption = t(`${name}Caption`);
-    const code = withCaption(readings[index].codes[0], caption);
+    const code = withCaption(readings[index].choices[0].code, caption);
     return card(page, code, t(name), () => open(code), caption);
   });
-  cards.classList.add("with-details");
+  cards.show(names);
+  cards.element.classList.add("with-details");
 
   const title = page.t("examples");
   /** @type {HTMLDialogElement} */
-  const dialog = openDialog(page, title, notice.element, cards).element;
+  const dialog = openDialog(page, title, cards.element, notice.element).element;
   dialog.style.setProperty("--dialog-width", "1040px");
 }

@@ -10,9 +10,7 @@ import { loaded } from "../../runtime/errors.js";
 export function acceptPasteAndDrop(page) {
   /** @param {Arrival} arrival */
   const receive = (arrival) =>
-    loaded(import("./dialog.js"))
-      .then((dialog) => dialog.receive(page, arrival))
-      .catch((error) => page.notice.showError(error));
+    page.attempt(async () => (await loaded(import("./dialog.js"))).receive(page, arrival));
 
   addEventListener("paste", (event) => {
     const arrival = arrivalOf(event.clipboardData);

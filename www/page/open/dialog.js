@@ -7,13 +7,15 @@ import { field, segmented } from "../../ui/forms.js";
 import { latestOnly } from "../../runtime/latest.js";
 import { Notice } from "../../ui/notice.js";
 import { arrivalOf } from "./anywhere.js";
+import { digitsQuestion } from "./digits.js";
 import { fileButton } from "./file-button.js";
-import { card, gallery } from "./gallery.js";
-import { read, textOf } from "./read.js";
+import { Gallery, card } from "./gallery.js";
+import { openChoice, read, textOf } from "./read.js";
 
 /** @import { ToolName } from "../../runtime/tags.js" */
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
+/** @import { Choice, Contents } from "./read.js" */
 /** @import { Reading } from "../../wasm/types.js" */
 
 const SAMPLES = {
@@ -40,11 +42,11 @@ export async function receive(page, arrival) {
   const signal = nextArrival();
   try {
     const text = arrival.files.length > 0 ? await textOf(arrival.files) : arrival.text;
-    const { codes, notes } = await read(text, page.toolName);
+    const { choices, notes } = await read(text, page.toolName);
     if (signal.aborted) return;
-    if (codes.length === 1) {
-      await page.open(codes[0]);
-      return await page.notice.showNotes(notes);
+    if (choices.length === 1) {
+      const losses = await openChoice(page, choices[0]);
+      return await page.notice.showNotes([...notes, ...losses]);
     }
   } catch {
     // The dialog reads it again, and shows the error beside the text.
@@ -58,7 +60,7 @@ class OpenDialog {
   #tool;
   #notice;
   #box;
-  #choices = h("div", { class: "stack", hidden: true });
+  #choices = h("div", { class: "stack", role: "group", hidden: true });
   #dialog;
   #nextAttempt;
 
@@ -87,8 +89,6 @@ class OpenDialog {
       page,
       t("openTitle"),
       field(t("box"), this.#box),
-      this.#notice.element,
-      this.#choices,
       h("div", { class: "row" }, h("span", { class: "quiet" }, t("textIs")), this.#toolPicker()),
       h(
         "div",
@@ -96,6 +96,8 @@ class OpenDialog {
         button(t("openIt"), () => this.#submit(), { class: "primary" }),
         fileButton(t("chooseFile"), (files) => this.take({ text: "", files })),
       ),
+      this.#notice.element,
+      this.#choices,
       h("p", { class: "quiet" }, t("hint")),
     );
     this.#dialog = element;
@@ -179,43 +181,67 @@ class OpenDialog {
     return this.#nextAttempt();
   }
 
-  /** @param {() => Promise<string>} getInput */
-  async #attempt(getInput) {
+  /**
+   * @param {() => Promise<string>} getInput
+   * @param {string} [digits] What they mean, once the reader has said.
+   */
+  async #attempt(getInput, digits) {
     const signal = this.#reset();
+    let input = "";
     try {
-      const reading = await read(await getInput(), this.#tool);
+      input = await getInput();
+      const contents = await read(input, this.#tool, digits);
       if (signal.aborted) return;
-      if (reading.codes.length > 1) this.#offer(reading);
-      else await this.#open(reading.codes[0], reading.notes);
+      if (contents.choices.length > 1) this.#offer(contents);
+      else await this.#open(contents.choices[0], contents.notes);
     } catch (error) {
-      if (!signal.aborted) this.#refuse(error);
+      if (signal.aborted) return;
+      if (Object(error).code === "text-digits" && !digits) this.#askAboutDigits(input);
+      else this.#refuse(error);
     }
   }
 
   /**
-   * @param {string} code
-   * @param {Reading["notes"]} notes
+   * @param {Choice} choice
+   * @param {Reading["notes"]} notes On the text as a whole.
    */
-  async #open(code, notes) {
-    await this.#page.open(code);
+  async #open(choice, notes) {
+    const losses = await openChoice(this.#page, choice);
     // A screen reader hears nothing from behind a dialog.
     this.#dialog.close();
-    await this.#page.notice.showNotes(notes);
+    await this.#page.notice.showNotes([...notes, ...losses]);
   }
 
-  /** @param {Reading} reading */
-  #offer({ codes, notes }) {
-    const cards = gallery(this.#page, codes, (code, index) =>
-      card(this.#page, code, this.#t("boardNumber", { number: index + 1 }), () =>
-        this.#open(code, []).catch((error) => this.#refuse(error)),
-      ),
-    );
-    const question = this.#t("whichBoard", { count: codes.length });
-    const group = h("div", { role: "group", "aria-label": question }, cards);
-    fill(this.#choices, h("p", {}, h("strong", {}, question)), group);
-    this.#choices.hidden = false;
+  /** @param {Contents} contents */
+  #offer({ kind, choices, notes }) {
+    const notice = new Notice(this.#page);
+    /** @type {Gallery<Choice>} */
+    const cards = new Gallery(this.#page, (choice, index) => {
+      const title = choice.name || this.#t(`numbered${kind}`, { number: index + 1 });
+      const open = () => this.#open(choice, []).catch((error) => notice.showError(error));
+      return card(this.#page, choice.code, title, open);
+    });
+    cards.show(choices);
     this.#notice.showNotes(notes);
-    cards.querySelector("button")?.focus();
+    this.#ask(this.#t(`which${kind}`, { count: choices.length }), cards.element, notice.element);
+  }
+
+  /** @param {string} input */
+  #askAboutDigits(input) {
+    /** @param {string} digits */
+    const readAgain = (digits) => this.#attempt(async () => input, digits);
+    this.#ask(this.#t("whichDigits"), digitsQuestion(this.#t, input, readAgain));
+  }
+
+  /**
+   * @param {string} question
+   * @param {...HTMLElement} controls
+   */
+  #ask(question, ...controls) {
+    this.#choices.setAttribute("aria-label", question);
+    fill(this.#choices, h("p", {}, h("strong", {}, question)), ...controls);
+    this.#choices.hidden = false;
+    /** @type {HTMLElement} */ (this.#choices.querySelector("button, select")).focus();
   }
 
   /** @param {unknown} error */

@@ -61,30 +61,58 @@ const styles = css`
 `;
 
 /**
- * Shows `items` a batch at a time, so that thousands cost no more than a few.
+ * Shows items a batch at a time, so that thousands cost no more than a few.
  * @template Item
- * @param {Page} page
- * @param {Item[]} items
- * @param {(item: Item, index: number) => HTMLElement} render
- * @param {number} [atLeast] How many to show from the start.
  */
-export function gallery(page, items, render, atLeast = 0) {
-  adopt(document, styles);
-  const list = h("ul");
-  /** @param {number} count */
-  const extend = (count) => {
-    const start = list.children.length;
-    const batch = items.slice(start, start + count);
-    const entries = batch.map((item, index) => h("li", {}, render(item, start + index)));
-    list.append(...entries);
-    more.hidden = list.children.length === items.length;
-    return entries[0];
-  };
-  const label = page.t("showMore");
-  /** @type {HTMLButtonElement} */
-  const more = button(label, () => extend(BATCH).querySelector("button")?.focus());
-  extend(Math.max(BATCH, atLeast));
-  return h("div", { class: "gallery stack" }, list, more);
+export class Gallery {
+  #list = h("ul");
+  #more;
+  #render;
+  #keyOf;
+  /** @type {Item[]} */
+  #items = [];
+  #limit = BATCH;
+  /** @type {Map<unknown, HTMLElement>} */
+  #entries = new Map();
+
+  /**
+   * @param {Page} page
+   * @param {(item: Item, index: number) => HTMLElement} render
+   * @param {(item: Item) => unknown} [keyOf] An item keeps its entry for as long as it has this key.
+   */
+  constructor(page, render, keyOf = (item) => item) {
+    adopt(document, styles);
+    this.#render = render;
+    this.#keyOf = keyOf;
+    this.#more = button(page.t("showMore"), () => this.#extend());
+    this.element = h("div", { class: "gallery stack" }, this.#list, this.#more);
+  }
+
+  /** Touches only the entries that differ, as each has a picture to draw. @param {Item[]} items */
+  show(items) {
+    const before = this.#entries;
+    this.#items = items;
+    this.#entries = new Map();
+    for (const [index, item] of items.slice(0, this.#limit).entries()) {
+      const key = this.#keyOf(item);
+      this.#entries.set(key, before.get(key) ?? h("li", {}, this.#render(item, index)));
+      before.delete(key);
+    }
+    for (const gone of before.values()) gone.remove();
+    let next = this.#list.firstElementChild;
+    for (const entry of this.#entries.values()) {
+      if (entry === next) next = entry.nextElementSibling;
+      else this.#list.insertBefore(entry, next);
+    }
+    this.#more.hidden = items.length <= this.#limit;
+  }
+
+  #extend() {
+    const firstNew = this.#limit;
+    this.#limit += BATCH;
+    this.show(this.#items);
+    this.#list.children[firstNew].querySelector("button")?.focus();
+  }
 }
 
 /**

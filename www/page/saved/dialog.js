@@ -2,12 +2,12 @@
 
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { adopt, fill, h } from "../../ui/dom.js";
+import { adopt, h } from "../../ui/dom.js";
 import { languageTag } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
 import { Notice } from "../../ui/notice.js";
 import { fileButton } from "../open/file-button.js";
-import { card, gallery } from "../open/gallery.js";
+import { Gallery, card } from "../open/gallery.js";
 import { exportFile, merge, readFile } from "./file.js";
 import { nameForm } from "./name-form.js";
 import * as store from "./store.js";
@@ -30,11 +30,18 @@ export function show(page) {
   new SavedDialog(page, store.shortened(name)).refresh();
 }
 
+/** An entry is made anew only when its name changes. @param {store.Saved} saved */
+function keyOf({ id, name }) {
+  return `${id} ${name}`;
+}
+
 class SavedDialog {
   #page;
   #t;
   #notice;
-  #list = h("div", { class: "saved-list" });
+  /** @type {Gallery<store.Saved>} */
+  #list;
+  #emptyNote;
   #undoButton;
   #exportButton;
   #dialog;
@@ -52,6 +59,9 @@ class SavedDialog {
     this.#page = page;
     this.#t = t;
     this.#notice = new Notice(page);
+    this.#list = new Gallery(page, (saved) => this.#entry(saved), keyOf);
+    this.#list.element.classList.add("saved-list", "with-details");
+    this.#emptyNote = h("p", {}, t("empty"));
     this.#undoButton = button(t("undoDelete"), () => this.#undoDelete(), { hidden: true });
     this.#exportButton = button(t("export"), () => {
       if (this.#saved.length > 0) exportFile(this.#saved);
@@ -63,11 +73,11 @@ class SavedDialog {
       page,
       t("savedTitle"),
       form.element,
-      this.#notice.element,
-      this.#undoButton,
-      this.#list,
+      this.#list.element,
+      this.#emptyNote,
       h("div", { class: "row" }, this.#exportButton, importButton),
       h("p", { class: "quiet" }, t("where")),
+      h("div", { class: "saved-status" }, this.#notice.element, this.#undoButton),
     );
     this.#dialog = element;
     form.focus();
@@ -76,23 +86,19 @@ class SavedDialog {
 
   /** @param {AbortSignal} signal */
   #followOtherTabs(signal) {
-    const refreshUnlessRenaming = () => {
-      if (!this.#list.querySelector("form")) this.refresh();
-    };
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     let pause;
     store.watch(() => {
       clearTimeout(pause);
-      pause = setTimeout(refreshUnlessRenaming, SETTLE_MILLISECONDS);
+      pause = setTimeout(() => this.refresh(), SETTLE_MILLISECONDS);
     }, signal);
   }
 
   refresh() {
     this.#withStorage(() => (this.#saved = store.list()));
-    const shown = this.#list.querySelectorAll("li").length;
-    const entries = gallery(this.#page, this.#saved, (saved) => this.#entry(saved), shown);
-    entries.classList.add("with-details");
-    fill(this.#list, this.#saved.length > 0 ? entries : h("p", {}, this.#t("empty")));
+    this.#list.show(this.#saved);
+    this.#list.element.hidden = this.#saved.length === 0;
+    this.#emptyNote.hidden = this.#saved.length > 0;
     setAvailable(this.#exportButton, this.#saved.length > 0);
     this.#undoButton.hidden = this.#deleted.length === 0;
   }
@@ -142,17 +148,20 @@ class SavedDialog {
    * @param {store.Saved} saved
    */
   #startRenaming(entry, saved) {
+    const stop = () => {
+      form.element.replaceWith(entry);
+      this.#focusOn(saved);
+    };
     const form = nameForm(this.#t("newName"), saved.name, this.#t("done"), (name) => {
       this.#change(() => store.put({ ...saved, name }));
-      this.#focusOn(saved);
+      stop();
     });
     form.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || event.isComposing) return;
       event.preventDefault();
-      this.refresh();
-      this.#focusOn(saved);
+      stop();
     });
-    fill(entry, form.element);
+    entry.replaceWith(form.element);
     form.focus();
   }
 
@@ -163,7 +172,7 @@ class SavedDialog {
       this.#deleted.push(saved);
       return [this.#t("deleted", { name: saved.name })];
     });
-    this.#undoButton.focus();
+    this.#undoButton.focus({ preventScroll: true });
   }
 
   #undoDelete() {
@@ -191,7 +200,7 @@ class SavedDialog {
   /** @param {store.Saved} saved */
   #focusOn({ id }) {
     const selector = `[data-id="${CSS.escape(id)}"] button`;
-    /** @type {HTMLElement | null} */ (this.#list.querySelector(selector))?.focus();
+    /** @type {HTMLElement | null} */ (this.#list.element.querySelector(selector))?.focus();
   }
 
   /** @param {() => string[] | void} write Gives what to say once it has worked. */

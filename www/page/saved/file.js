@@ -20,8 +20,8 @@ export function exportFile(saved) {
  * @param {File} file
  */
 export async function readFile(file) {
-  const content = file.size <= MOST_BYTES ? await jsonIn(file) : undefined;
-  if (content?.format !== FORMAT || !Array.isArray(content.items)) return undefined;
+  const values = file.size <= MOST_BYTES && entriesIn(await file.text().catch(() => ""));
+  if (!values) return undefined;
   const { toolOf } = await loadModule("formats");
   /** @param {string} code A link from a newer Popomino is kept for the day it opens. */
   const isWhole = (code) => {
@@ -31,18 +31,21 @@ export async function readFile(file) {
       return Object(error).code !== "link-damaged";
     }
   };
-  /** @type {unknown[]} */
-  const values = content.items;
   const items = values
     .flatMap((value) => store.toItem(value) ?? [])
     .filter(({ code }) => isWhole(code));
   return { items, damaged: values.length - items.length };
 }
 
-/** @param {File} file */
-async function jsonIn(file) {
+/**
+ * The entries of an export, not yet checked, or nothing for any other text.
+ * @param {string} text
+ * @returns {unknown[] | undefined}
+ */
+export function entriesIn(text) {
   try {
-    return JSON.parse(await file.text());
+    const { format, items } = JSON.parse(text);
+    return format === FORMAT && Array.isArray(items) ? items : undefined;
   } catch {
     return undefined;
   }

@@ -16,10 +16,24 @@ export const styles = css`
   .saved-entry .gallery-card {
     flex: 1;
   }
-  .saved-list .gallery.with-details {
+  .saved-list.gallery.with-details {
     --card-width: 100%;
     --picture-width: 56px;
     --picture-height: 64px;
+  }
+  /* At the end it moves nothing, and sticking keeps it in view. */
+  .saved-status {
+    position: sticky;
+    bottom: 8px;
+    display: flex;
+    justify-content: end;
+    align-items: center;
+    gap: 8px;
+  }
+  .saved-status .notice {
+    flex: 1;
+    flex-wrap: nowrap;
+    min-width: 0;
   }
   .saved-entry .square {
     border-color: transparent;

@@ -66,7 +66,18 @@ export const strings = {
   chooseFile: "Choose a file…",
   hint: "Links from ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng and inosendo open too. You can also paste or drop anywhere on the page.",
   whichBoard: "The text holds {count} boards. Which one?",
-  boardNumber: "Board {number}",
+  numberedBoard: "Board {number}",
+  whichLink: "The text holds {count} links. Which one?",
+  numberedLink: "Link {number}",
+  whichDigits: "This board is written in digits. What does each one mean?",
+  useDigits: "Open with these colours",
+  emptyCell: "Empty",
+  red: "Red",
+  green: "Green",
+  blue: "Blue",
+  yellow: "Yellow",
+  purple: "Purple",
+  nuisancePiece: "Nuisance",
   showMore: "Show more",
 
   // Saved
@@ -90,7 +101,8 @@ export const strings = {
   ],
   notAnExport:
     "This file is not a list exported from Popomino. To open a board from a file, use Open.",
-  where: "This list lives in this browser only. Export it to keep a copy or to move it.",
+  where:
+    "This list lives in this browser only, and Safari clears it after seven days without a visit. Export it to keep a copy or to move it.",
   full: "The browser's storage is full, so not everything was saved. Export the list and delete some of it, or bookmark this page.",
   blocked:
     "The browser blocks this site's storage, so nothing can be saved here. Allow it, or bookmark this page: its address holds everything.",
@@ -122,9 +134,10 @@ export const strings = {
   openThere: "Open it there",
   linkHint: "Everything is in the link itself. Nothing is uploaded.",
   longLink: "This link is too long for some chat apps. A shorter caption may help.",
-  iframeHint: "Paste it into your post's HTML. This works on most blogs.",
+  iframeHint:
+    "Paste it into your post's HTML. Some sites, such as Qiita and Zenn, remove iframes: use the picture there.",
   frameScrolls:
-    "After “Try it yourself” this frame scrolls, unless you raise its height to {height}.",
+    "After “Try it yourself” this frame scrolls, unless you raise its height to {height} and remove any max-height.",
   hasPolicy: "If your site has a Content Security Policy",
   addToPolicy: "Add these sources to those that it already allows.",
   scriptHint:

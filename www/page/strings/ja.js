@@ -64,7 +64,18 @@ export const strings = {
   chooseFile: "ファイルを選ぶ…",
   hint: "ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクも開けます。ページのどこに貼り付けても、ドロップしても開きます。",
   whichBoard: "盤面が {count} 個あります。どれを開きますか？",
-  boardNumber: "盤面 {number}",
+  numberedBoard: "盤面 {number}",
+  whichLink: "リンクが {count} 個あります。どれを開きますか？",
+  numberedLink: "リンク {number}",
+  whichDigits: "盤面が数字で書かれています。それぞれの数字は何を表しますか？",
+  useDigits: "この色で開く",
+  emptyCell: "空き",
+  red: "赤",
+  green: "緑",
+  blue: "青",
+  yellow: "黄",
+  purple: "紫",
+  nuisancePiece: "おじゃま",
   showMore: "さらに表示",
 
   // Saved
@@ -85,7 +96,8 @@ export const strings = {
   damaged: "ファイル内の {count} 件は壊れているため、読み込みませんでした。",
   notAnExport:
     "Popomino から書き出した一覧ではありません。盤面のファイルは「開く」から読み込めます。",
-  where: "この一覧はこのブラウザーだけに保存されます。控えや移動には書き出しを使ってください。",
+  where:
+    "この一覧はこのブラウザーだけに保存され、Safari では 7 日間訪れないと消えます。控えや移動には書き出しを使ってください。",
   full: "ブラウザーの保存領域がいっぱいで、保存できなかったものがあります。一覧を書き出してから一部を削除するか、このページをブックマークしてください。",
   blocked:
     "ブラウザーがこのサイトの保存領域をブロックしているため、保存できません。許可するか、このページをブックマークしてください。内容はすべてアドレスに入っています。",
@@ -117,9 +129,10 @@ export const strings = {
   openThere: "そのサイトで開く",
   linkHint: "内容はすべてリンクの中に入っています。アップロードはしません。",
   longLink: "このリンクは長く、送れないチャットもあります。説明文を短くしてみてください。",
-  iframeHint: "記事の HTML に貼り付けてください。多くのブログで使えます。",
+  iframeHint:
+    "記事の HTML に貼り付けてください。Qiita や Zenn など iframe を取り除くサイトでは、画像を使ってください。",
   frameScrolls:
-    "「自分で試す」を押すと枠の中がスクロールします。避けるには height を {height} にしてください。",
+    "「自分で試す」の後はフレーム内がスクロールします。height を {height} にし、max-height があれば消すと防げます。",
   hasPolicy: "サイトに Content Security Policy がある場合",
   addToPolicy: "今の設定に、次のソースを追加してください。",
   scriptHint:

@@ -66,7 +66,18 @@ export const strings = {
   chooseFile: "파일 선택…",
   hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
   whichBoard: "필드가 {count}개 있습니다. 어느 것을 열까요?",
-  boardNumber: "필드 {number}",
+  numberedBoard: "필드 {number}",
+  whichLink: "링크가 {count}개 있습니다. 어느 것을 열까요?",
+  numberedLink: "링크 {number}",
+  whichDigits: "필드가 숫자로 적혀 있습니다. 각 숫자는 무엇을 뜻하나요?",
+  useDigits: "이 색으로 열기",
+  emptyCell: "빈칸",
+  red: "빨강",
+  green: "초록",
+  blue: "파랑",
+  yellow: "노랑",
+  purple: "보라",
+  nuisancePiece: "방해뿌요",
   showMore: "더 보기",
 
   // Saved
@@ -86,7 +97,8 @@ export const strings = {
   imported: "새 항목 {count}개를 가져왔습니다.",
   damaged: "파일의 항목 {count}개는 손상되어 건너뛰었습니다.",
   notAnExport: "Popomino에서 내보낸 목록이 아닙니다. 필드 파일은 “열기”로 여세요.",
-  where: "이 목록은 이 브라우저에만 저장됩니다. 백업하거나 옮기려면 내보내세요.",
+  where:
+    "이 목록은 이 브라우저에만 저장되며, Safari에서는 7일 동안 방문하지 않으면 지워집니다. 백업하거나 옮기려면 내보내세요.",
   full: "브라우저 저장 공간이 가득 차서 저장하지 못한 항목이 있습니다. 목록을 내보낸 뒤 일부를 삭제하거나 이 페이지를 북마크하세요.",
   blocked:
     "브라우저가 이 사이트의 저장 공간을 차단해서 저장할 수 없습니다. 허용하거나 이 페이지를 북마크하세요. 주소에 모든 내용이 들어 있습니다.",
@@ -118,9 +130,10 @@ export const strings = {
   openThere: "그 사이트에서 열기",
   linkHint: "모든 내용이 링크 안에 들어 있습니다. 아무것도 업로드하지 않습니다.",
   longLink: "링크가 길어서 일부 메신저에서는 보낼 수 없습니다. 설명을 줄여 보세요.",
-  iframeHint: "글의 HTML에 붙여 넣으세요. 대부분의 블로그에서 쓸 수 있습니다.",
+  iframeHint:
+    "글의 HTML에 붙여 넣으세요. Qiita나 Zenn처럼 iframe을 지우는 사이트에서는 이미지를 쓰세요.",
   frameScrolls:
-    "‘직접 해 보기’를 누르면 프레임 안이 스크롤됩니다. 이를 피하려면 height 값을 {height}까지 늘리세요.",
+    "“직접 해 보기”를 누르면 프레임 안이 스크롤됩니다. height를 {height}(으)로 높이고 max-height가 있으면 지우세요.",
   hasPolicy: "사이트에 Content Security Policy가 있다면",
   addToPolicy: "이미 허용한 출처에 다음을 추가하세요.",
   scriptHint:

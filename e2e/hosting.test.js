@@ -5,9 +5,10 @@ import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { PNG } from "pngjs";
 import { BOARD, CHAIN, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN, dragFinger } from "./support/board.js";
-import { PHONE, buttonNamed, eventually, useSite } from "./support/browser.js";
+import { PHONE, assertAccessible, buttonNamed, eventually, useSite } from "./support/browser.js";
 import { PROJECT, SITE, serve } from "./support/server.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
@@ -88,6 +89,32 @@ describe("a widget", () => {
     const page = await blog.post(`<div style="display: flex">${CHAIN}</div>`);
     await chains(page);
     assert.ok((await page.locator("popomino-chain canvas").boundingBox()).width > 150);
+  });
+
+  test("stands in the middle of a wide column", async () => {
+    const page = await blog.post(CHAIN);
+    await chains(page);
+    const { x, width } = await page.locator(".embedded").boundingBox();
+    assert.equal(x + width / 2, page.viewportSize().width / 2);
+  });
+
+  test("is printed on one page", async () => {
+    // Two widgets fit a page and a half, so three would take two pages if they could be cut.
+    const page = await blog.post(
+      `<style>@page { size: 600px 900px; margin: 0 }</style>${CHAIN.repeat(3)}`,
+    );
+    await chains(page);
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 3);
+  });
+
+  test("that is refused leaves its content readable on a dark blog", async () => {
+    const dark = `<style>body { background: #111; color: #eee } a { color: #9cf }</style>`;
+    const page = await blog.post(
+      `${dark}<popomino-chain link="1cOops">Rows <a href="#">A chain</a></popomino-chain>`,
+    );
+    await page.getByText("This link is damaged").waitFor();
+    await assertAccessible(page, { runOnly: ["color-contrast"] });
   });
 
   test("takes no focus, and lets the wheel, keys and a finger scroll the page", async () => {
@@ -203,8 +230,14 @@ describe("a strict host", () => {
   test("that blocks WebAssembly shows the content, and why", async () => {
     const headers = { "Content-Security-Policy": `script-src ${site.server.url}` };
     const page = await blog.post(CHAIN, { headers });
-    await page.getByText("must also allow WebAssembly").waitFor();
+    await page.getByText("security policy does not let").waitFor();
     assert.ok((await page.locator("popomino-chain .fallback").boundingBox()).height > 60);
+  });
+
+  test("that blocks the download of WebAssembly is named as the cause", async () => {
+    const headers = { "Content-Security-Policy": "connect-src 'none'" };
+    const page = await blog.post(CHAIN, { headers });
+    await page.getByText("security policy does not let").waitFor();
   });
 
   test("may give WebAssembly the wrong type", async (context) => {
@@ -233,6 +266,37 @@ describe("embed.html", () => {
     await frame.getByRole("alert").getByText("リンク").waitFor();
   });
 
+  test("opens a playground that can save and download, from the documented sandbox", async () => {
+    const manual = await readFile(join(PROJECT, "docs/embedding.md"), "utf8");
+    const [frame, post] = await framed(`#${THREE_CHAIN}`, manual.match(/sandbox="[^"]+"/)[0]);
+    const opened = post.context().waitForEvent("page");
+    await frame.getByRole("link", { name: "Open in Popomino" }).click();
+    const page = await opened;
+    await page.setViewportSize({ width: 1280, height: 820 });
+    await page.getByRole("application").waitFor();
+    for (const name of ["Saved", "Save"]) await buttonNamed(page, name).click();
+    const download = page.waitForEvent("download");
+    await buttonNamed(page, "Export all").click();
+    assert.equal((await download).suggestedFilename(), "popomino-saved.json");
+    await page.close();
+  });
+
+  test("says so when its link is cut off, and shows no board", async () => {
+    for (const query of ["", "?theme=dark#"]) {
+      const [frame] = await framed(query);
+      await frame.getByRole("alert").getByText("link is missing").waitFor();
+      assert.equal(await frame.locator("popomino-chain").count(), 0);
+    }
+  });
+
+  test("is dark to its corners in the dark theme", async () => {
+    const [frame, post] = await framed(`?theme=dark#${THREE_CHAIN}`, `frameborder="0"`);
+    await chains(frame);
+    const { data } = PNG.sync.read(await post.locator("iframe").screenshot());
+    const secondRow = 480 * 4;
+    assert.equal(data.toString("hex", secondRow, secondRow + 3), "14161f");
+  });
+
   test("and the example post are accessible, in either theme", async () => {
     const page = await site.visit(`embed.html#${THREE_CHAIN}`, { viewport: PHONE.viewport });
     await chains(page);
@@ -249,7 +313,7 @@ describe("a long life", () => {
   const memory = (page) =>
     page.evaluate(() => window.probe.memories.map((it) => it.buffer.byteLength));
 
-  test("fifty widgets share one instance, and draw nothing while idle or off screen", async () => {
+  test("fifty widgets share one player and one reader, and draw nothing while idle or off screen", async () => {
     const page = await blog.post(CHAIN.repeat(50));
     assert.deepEqual(await chains(page), Array(50).fill(3));
     await page.waitForFunction(() => window.probe.drawn.size > 0);
@@ -259,7 +323,8 @@ describe("a long life", () => {
       assert.equal(await page.evaluate(() => window.probe.frames), frames);
     });
     assert.ok((await page.evaluate(() => window.probe.drawn.size)) <= 3);
-    assert.equal((await memory(page)).length, 1);
+    assert.equal((await memory(page)).length, 2);
+    assert.deepEqual(await page.evaluate(modulesFetched), ["player", "reader"]);
   });
 
   test("a thousand mounts leak no memory", async () => {
@@ -317,6 +382,12 @@ describe("a long life", () => {
     assert.equal(await countInPage(page), FREE_DODECOMINOES);
   });
 });
+
+/** Runs in the page. */
+function modulesFetched() {
+  const files = performance.getEntriesByType("resource");
+  return files.flatMap(({ name }) => name.match(/\w+(?=_bg-)/) ?? []).sort();
+}
 
 function isWasm(name) {
   return name.endsWith(".wasm");

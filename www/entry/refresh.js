@@ -1,5 +1,8 @@
-// Becomes assets/refresh.js, the first script of index.html and embed.html. A cached page may ask for files of a build that
-// has left the host. If something fails to load and the host has a newer page, this goes to that.
+// Becomes assets/refresh.js, the first script of index.html and embed.html. A cached page may ask
+// for files of a build that has left the host. If something fails to load and the host has a newer
+// page, this goes to that. Otherwise it sees that the page is not left blank.
+
+import { offerReload } from "./unstarted.js";
 
 const main = document.querySelector("script[data-main]")?.getAttribute("src") ?? "";
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -18,4 +21,12 @@ async function reloadIfOutdated({ target, error }) {
   isChecking = false;
 }
 
-addEventListener("error", reloadIfOutdated, { capture: true });
+/** @param {ErrorEvent} event */
+function onError(event) {
+  const { target } = event;
+  // The page starts without the files that are only asked for ahead of time.
+  if (!(target instanceof Element) || target.matches("[data-main]")) offerReload();
+  reloadIfOutdated(event);
+}
+
+addEventListener("error", onError, { capture: true });

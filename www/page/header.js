@@ -50,15 +50,13 @@ export function runHeader(header, page) {
  */
 function build(header, page) {
   const { t } = page;
-  /** @param {unknown} error */
-  const showError = (error) => page.notice.showError(error);
   /**
    * @param {keyof typeof DIALOGS} name
    * @param {string} [style]
    */
   const opener = (name, style) => {
     const open = async () => (await loaded(DIALOGS[name]())).show(page);
-    return button(t(name), () => open().catch(showError), { class: style });
+    return button(t(name), () => page.attempt(open), { class: style });
   };
   /** @param {string} style */
   const documentButtons = (style) => [
@@ -67,7 +65,7 @@ function build(header, page) {
     opener("saved", style),
   ];
   const tabs = TOOL_NAMES.map((name) =>
-    button(t(name), () => page.switchTo(name).catch(showError), { value: name }),
+    button(t(name), () => page.attempt(() => page.switchTo(name)), { value: name }),
   );
   const languageMenu = menu(LANGUAGES[page.language], ...languageButtons(page));
   languageMenu.classList.add("when-wide");
@@ -98,14 +96,10 @@ function build(header, page) {
 function languageButtons(page, style) {
   const languages = /** @type {Language[]} */ (Object.keys(LANGUAGES));
   return languages.map((language) =>
-    button(
-      LANGUAGES[language],
-      () => page.setLanguage(language).catch((error) => page.notice.showError(error)),
-      {
-        class: style,
-        lang: languageTag(language),
-        "aria-current": language === page.language,
-      },
-    ),
+    button(LANGUAGES[language], () => page.attempt(() => page.setLanguage(language)), {
+      class: style,
+      lang: languageTag(language),
+      "aria-current": language === page.language,
+    }),
   );
 }

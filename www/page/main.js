@@ -1,6 +1,7 @@
 // Starts the playground.
 
 import { adopt } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { defineElements } from "../entry/elements.js";
 import { menuStyles } from "../ui/menu.js";
 import { baseStyles } from "../ui/styles.js";
@@ -15,13 +16,21 @@ adopt(document, baseStyles);
 adopt(document, menuStyles);
 followSystemTheme();
 defineElements();
+guardDoubleClicks(document.body);
 
 const language = preferredLanguage();
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-const page = new Page(main, language, await loadWords(language, catalog));
-runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
-acceptPasteAndDrop(page);
-page.start();
+// entry/refresh.js hears of the error, and offers a reload.
+loadWords(language, catalog).then(start, (error) => {
+  dispatchEvent(new ErrorEvent("error", { error }));
+});
+
+/** @param {import("./page.js").Words} t */
+function start(t) {
+  const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")), language, t);
+  runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
+  acceptPasteAndDrop(page);
+  page.start();
+}
 
 function followSystemTheme() {
   const dark = matchMedia("(prefers-color-scheme: dark)");

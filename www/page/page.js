@@ -1,6 +1,7 @@
 // The playground: one element for each tool, of which the address says which is in view.
 
 import { widgetOf } from "../runtime/widget.js";
+import { isLoadFailure } from "../runtime/errors.js";
 import { languageTag } from "../runtime/i18n.js";
 import { Notice } from "../ui/notice.js";
 import { plainCodeIn, toolFor } from "../runtime/code.js";
@@ -19,11 +20,11 @@ import { catalog } from "./strings/index.js";
 export class Page extends EventTarget {
   /** Where dialogs go. */
   root = document.body;
-  notice = new Notice(this);
   /** @type {ToolName} */
   toolName = "chain";
 
   #main;
+  #ownNotice = new Notice(this);
   /**
    * Each stays once made, so that a tool's undo steps outlast a visit to another.
    * @type {Map<ToolName, HTMLElement>}
@@ -31,6 +32,7 @@ export class Page extends EventTarget {
   #elements = new Map();
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
+  #hasFailedToLoad = false;
   /**
    * Set while the address holds a link that was refused. That is kept for the reader to mend, until
    * they edit the document that stands in for it.
@@ -48,13 +50,40 @@ export class Page extends EventTarget {
     this.language = language;
     this.t = t;
     this.#main = main;
-    main.append(this.notice.element);
+    main.replaceChildren(this.#ownNotice.element);
     document.documentElement.lang = languageTag(this.language);
   }
 
   start() {
-    onAddressChange((entry) => this.#follow(entry));
-    return this.#follow(readAddress());
+    /** @param {Entry} entry */
+    const follow = (entry) => this.attempt(() => this.#follow(entry));
+    onAddressChange(follow);
+    follow(readAddress());
+  }
+
+  /** The tool's own, once there is one, so that the next edit clears what the page has said too. */
+  get notice() {
+    return this.tool?.session.host.notice ?? this.#ownNotice;
+  }
+
+  /**
+   * Does what the reader has asked for, and tells them if it fails. If code did not load, they can
+   * try again.
+   * @param {() => Promise<unknown>} action
+   */
+  async attempt(action, isRetry = false) {
+    if (this.#hasFailedToLoad) this.notice.clear();
+    this.#hasFailedToLoad = false;
+    try {
+      await action();
+    } catch (error) {
+      if (!isLoadFailure(error)) return this.notice.showError(error);
+      this.#hasFailedToLoad = true;
+      // A browser may remember a failed import, and an old build never returns. The address has the work.
+      const isHostThere = ["updated", "unknown"].includes(Object(error).facts.cause);
+      if (isRetry && isHostThere) location.reload();
+      else this.notice.showError(error, () => this.attempt(action, true));
+    }
   }
 
   /** The tool in view, once there is one. */
@@ -92,9 +121,13 @@ export class Page extends EventTarget {
     this.language = language;
     rememberLanguage(language);
     document.documentElement.lang = languageTag(language);
-    for (const element of this.#elements.values()) element.lang = language;
-    this.notice.clear();
+    for (const element of this.#elements.values()) {
+      element.lang = language;
+      // A second try leaves the attribute as it is.
+      widgetOf(element).rebuild();
+    }
     this.dispatchEvent(new Event("change"));
+    await widgetOf(this.#elementFor(this.toolName)).mounted;
   }
 
   /** @param {Entry} entry */
@@ -102,9 +135,9 @@ export class Page extends EventTarget {
     try {
       if (await this.#show(entry)) this.#record();
     } catch (error) {
-      if (!this.tool) await this.#show({ code: "" }).catch(() => {});
-      this.#refused = { standIn: this.#entry().code };
-      this.notice.showError(error);
+      if (!this.tool && !isLoadFailure(error)) await this.#show({ code: "" }).catch(() => {});
+      if (this.tool) this.#refused = { standIn: this.#entry().code };
+      throw error;
     }
   }
 
@@ -141,6 +174,7 @@ export class Page extends EventTarget {
   #bringForward(name) {
     this.toolName = name;
     this.#refused = undefined;
+    this.#ownNotice.clear();
     this.notice.clear();
     for (const [other, element] of this.#elements) element.hidden = other !== name;
     this.dispatchEvent(new Event("change"));
@@ -157,7 +191,7 @@ export class Page extends EventTarget {
     widgetOf(element).playground = {
       navigate: (code) => {
         // A slow search must not pull the reader back from the tool that they have gone to.
-        if (name === this.toolName) this.open(code).catch((error) => this.notice.showError(error));
+        if (name === this.toolName) this.attempt(() => this.open(code));
       },
       changed: () => {
         if (name !== this.toolName || this.#isNavigating) return;
@@ -193,7 +227,6 @@ export class Page extends EventTarget {
  */
 function openIn({ tool }, code, bookmark) {
   tool?.session.apply({ open: code });
-  tool?.session.host.notice.clear();
   if (!bookmark) return;
   tool?.session.editor.resume(bookmark);
   tool?.session.refresh();

@@ -1,6 +1,7 @@
 // Errors and notes, from Rust or from here, in the reader's language.
 
 import { word } from "./i18n.js";
+import { causeOf } from "./load-cause.js";
 
 /** @import { Facts, Language, Table } from "./i18n.js" */
 
@@ -22,10 +23,10 @@ const MESSAGES = {
  */
 export const failures = {
   "load-failed": {
-    en: "Popomino could not load its code. Check the connection; a site's security policy must also allow WebAssembly.",
-    ja: "Popomino を読み込めませんでした。接続と、サイトのセキュリティポリシーが WebAssembly を許可しているかを確認してください。",
-    ko: "Popomino를 불러오지 못했습니다. 연결 상태와 사이트 보안 정책의 WebAssembly 허용 여부를 확인하세요.",
-    zh: "无法加载 Popomino。请检查网络，并确认网站的安全策略允许 WebAssembly。",
+    en: "Popomino could not load its code. Check the connection, or reload the page.",
+    ja: "Popomino を読み込めませんでした。接続を確認するか、ページを再読み込みしてください。",
+    ko: "Popomino를 불러오지 못했습니다. 연결 상태를 확인하거나 페이지를 새로 고치세요.",
+    zh: "无法加载 Popomino。请检查网络，或刷新页面。",
   },
   "worker-failed": {
     en: "The computation stopped, perhaps for lack of memory. Your work is kept.",
@@ -42,11 +43,38 @@ export const failures = {
 };
 
 /**
+ * What `load-failed` says instead when the fact `cause` is known.
+ * @satisfies {Table}
+ */
+export const causes = {
+  policy: {
+    en: "This site's security policy does not let Popomino load its WebAssembly.",
+    ja: "サイトのセキュリティポリシーにより、Popomino の WebAssembly を読み込めません。",
+    ko: "사이트의 보안 정책 때문에 Popomino의 WebAssembly를 불러올 수 없습니다.",
+    zh: "网站的安全策略不允许 Popomino 加载 WebAssembly。",
+  },
+  updated: {
+    en: "Popomino has been updated. Reload the page.",
+    ja: "Popomino が更新されました。ページを再読み込みしてください。",
+    ko: "Popomino가 업데이트되었습니다. 페이지를 새로 고치세요.",
+    zh: "Popomino 已更新，请刷新页面。",
+  },
+};
+
+/**
  * @param {keyof typeof failures} code
  * @param {Facts} [facts]
  */
 export function failure(code, facts = {}) {
-  return toError({ code, facts, message: word(failures[code].en, facts) });
+  return toError({ code, facts, message: word(ownWordings(code, facts).en, facts) });
+}
+
+/**
+ * @param {string} code
+ * @param {Facts} facts
+ */
+function ownWordings(code, { cause }) {
+  return /** @type {Table} */ (causes)[String(cause)] ?? /** @type {Table} */ (failures)[code];
 }
 
 /**
@@ -55,9 +83,15 @@ export function failure(code, facts = {}) {
  * @param {Promise<Module>} loading Such as an `import()`.
  */
 export function loaded(loading) {
-  return loading.catch((error) => {
-    throw failure("load-failed", { reason: error.message });
+  return loading.catch(async (error) => {
+    if (isLoadFailure(error)) throw error;
+    throw failure("load-failed", { reason: error.message, cause: await causeOf(error) });
   });
+}
+
+/** @param {unknown} error */
+export function isLoadFailure(error) {
+  return Object(error).code === "load-failed";
 }
 
 /**
@@ -96,7 +130,7 @@ export function isAbort(error) {
 export async function describe(error, language) {
   const { code, facts = {}, message = String(error) } = /** @type {Message} */ (Object(error));
   if (language === "en" || !code) return message;
-  const own = /** @type {Table} */ (failures)[code]?.[language];
+  const own = ownWordings(code, facts)?.[language];
   const translation = own ?? (await loadMessages(language))[code];
   return translation ? word(translation, facts) : message;
 }

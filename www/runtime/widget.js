@@ -2,9 +2,10 @@
 
 import { widgetActions } from "../ui/actions.js";
 import { adopt, h, setText } from "../ui/dom.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { Notice } from "../ui/notice.js";
 import { baseStyles, widgetStyles } from "../ui/styles.js";
-import { loaded } from "./errors.js";
+import { isLoadFailure, loaded } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
 import { readInput, textInside } from "./input.js";
 import { playgroundLink } from "./site.js";
@@ -49,9 +50,9 @@ export class Widget {
   #frame = h(
     "div",
     { class: "popomino", part: "frame" },
-    this.#notice.element,
     this.#caption,
     this.#content,
+    this.#notice.element,
   );
   #themes = new EventTarget();
   #systemTheme = matchMedia("(prefers-color-scheme: dark)");
@@ -86,6 +87,7 @@ export class Widget {
     this.#load = load;
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.#frame);
+    guardDoubleClicks(this.#frame);
     this.#expectMount();
   }
 
@@ -114,6 +116,7 @@ export class Widget {
   connect() {
     for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
     this.#frame.classList.toggle("embedded", !this.playground);
+    this.#notice.element.classList.toggle("floating", Boolean(this.playground));
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();
     this.rebuild();
@@ -300,7 +303,7 @@ export class Widget {
     };
     // The playground has a notice of its own.
     if (!this.playground) {
-      this.#notice.showError(error, Object(error).code === "load-failed" ? retry : undefined);
+      this.#notice.showError(error, isLoadFailure(error) ? retry : undefined);
     }
     const message = error instanceof Error ? error.message : String(error);
     this.#element.dispatchEvent(new ErrorEvent("error", { error, message }));

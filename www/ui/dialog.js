@@ -9,9 +9,12 @@ import { commonWords } from "./strings.js";
 const styles = css`
   dialog {
     --dialog-width: 560px;
+    /* Held by its top, it can grow without moving what is under the pointer. */
+    --above: clamp(8px, 50dvh - 370px, 120px);
     width: min(var(--dialog-width), 100vw - 16px);
     max-width: none;
-    max-height: calc(100dvh - 16px);
+    max-height: calc(100dvh - var(--above) - 8px);
+    margin-top: var(--above);
     padding: 0;
     border: 1px solid var(--line);
     border-radius: 16px;
@@ -37,6 +40,11 @@ const styles = css`
   }
   .dialog-body {
     padding: 4px 20px 20px;
+  }
+  /* At the end a notice moves nothing, and sticking keeps it in view. */
+  .dialog-body .notice:last-child:not(:empty) {
+    position: sticky;
+    bottom: 8px;
   }
 `;
 
@@ -78,6 +86,10 @@ export function openDialog({ root, language, signal }, title, ...content) {
   });
   // The tool's shortcuts are not for the dialog.
   element.addEventListener("keydown", (event) => event.stopPropagation());
+  // One that is slow to load may have been asked for twice.
+  for (const other of root.querySelectorAll("dialog")) {
+    if (other.getAttribute("aria-label") === title) other.close();
+  }
   root.append(element);
   element.showModal();
   return { element, signal: lifetime.signal };

@@ -169,6 +169,7 @@ export const baseStyles = css`
     padding: 4px 4px 4px 14px;
     border-radius: 10px;
     background: var(--tint);
+    color: var(--text);
     overflow-wrap: anywhere;
   }
   .notice[data-kind="error"] {
@@ -183,6 +184,20 @@ export const baseStyles = css`
     border: 0;
     background: none;
     color: inherit;
+  }
+  /* It lies over the page, and so moves nothing. A phone's controls are at the bottom. */
+  .notice.floating:not(:empty) {
+    position: fixed;
+    z-index: 6;
+    inset: auto 16px 16px auto;
+    width: min(440px, 100vw - 8px);
+    border: 1px solid;
+    box-shadow: 0 8px 28px #0003;
+  }
+  @media (max-width: 640px) {
+    .notice.floating:not(:empty) {
+      inset: 4px 4px auto auto;
+    }
   }
   .notice:empty,
   .for-screen-readers {
@@ -215,10 +230,18 @@ export const widgetStyles = css`
   .embedded {
     box-sizing: border-box;
     max-width: var(--widest);
+    margin-inline: auto;
     padding: 14px;
     border: 1px solid var(--line);
     border-radius: 16px;
     background: var(--popomino-background, var(--page));
+    break-inside: avoid;
+  }
+  /* The element's own content has the post's colours, and so needs the post's background. */
+  .embedded:has(> .fallback) {
+    background: none;
+    color: inherit;
+    color-scheme: inherit;
   }
   /* A flex item or a table cell is as wide as its content asks to be, and a tool asks for nothing. */
   .embedded::after {
@@ -226,8 +249,11 @@ export const widgetStyles = css`
     display: grid;
     grid-template-columns: minmax(0, var(--widest));
   }
+  /* Below the tool it moves nothing, and sticking keeps it in view. */
   .embedded > .notice:not(:empty) {
-    margin-bottom: 10px;
+    position: sticky;
+    bottom: 8px;
+    margin-top: 10px;
   }
   .caption {
     max-width: 900px;

@@ -3,10 +3,6 @@ import { css } from "../../ui/dom.js";
 export const styles = css`
   .share {
     --dialog-width: 940px;
-    /* The tabs stay where they are, however tall each form is. */
-    --above: clamp(8px, 50dvh - 370px, 120px);
-    margin-top: var(--above);
-    max-height: calc(100dvh - var(--above) - 8px);
   }
   .share .segmented {
     justify-self: start;

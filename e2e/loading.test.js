@@ -1,0 +1,76 @@
+// What a reader sees when a file does not arrive.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { THREE_CHAIN } from "./support/board.js";
+import { buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
+
+const site = useSite();
+
+const CONNECTION = "Check the connection";
+const cutOff = (route) => route.abort();
+
+async function visitWithout(files, address) {
+  const page = await site.visit("about:blank");
+  await page.route(files, cutOff);
+  await page.goto(`${site.server.url}${address}#${THREE_CHAIN}`);
+  return page;
+}
+
+/** A browser that remembers a failed import needs the page reloaded, which Try again then does. */
+async function tryAgain(page) {
+  await page.unrouteAll();
+  await buttonNamed(page, "Try again").click();
+}
+
+for (const [address, part, files] of [
+  ["index.html", "main script", "**/assets/main-*.js"],
+  ["index.html", "words", "**/assets/en-*.js"],
+  ["index.html", "tool", "**/assets/tool-*.js"],
+  ["index.html", "WebAssembly", "**/*.wasm"],
+  ["embed.html", "main script", "**/assets/embed-*.js"],
+  ["embed.html", "tool", "**/assets/tool-*.js"],
+]) {
+  test(`${address} without its ${part} says so, and can try again`, async () => {
+    const page = await visitWithout(files, address);
+    await page.getByRole("alert").getByText(CONNECTION).waitFor();
+    await tryAgain(page);
+    await toolInView(page).locator(".outcome").getByText("3-chain").waitFor();
+    assert.equal(await page.getByText(CONNECTION).count(), 0);
+  });
+}
+
+for (const address of ["index.html", "embed.html"]) {
+  test(`${address} without any script is not blank`, async () => {
+    const page = await visitWithout("**/*.js", address);
+    await page.getByText("reload the page").waitFor();
+  });
+}
+
+test("Share says when its build has left the host, and Try again reloads with the work kept", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
+  await buttonNamed(page, "Share").click();
+  await page.getByText("Popomino has been updated").waitFor();
+  await page.route("**/index.html", (route) =>
+    page.unroute("**/assets/**").then(() => route.continue()),
+  );
+  const reloaded = page.waitForEvent("load");
+  await buttonNamed(page, "Try again").click();
+  await reloaded;
+  await toolInView(page).locator(".outcome").getByText("3-chain").waitFor();
+});
+
+test("offline, the connection is blamed, and Try again does not leave the page", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.context().setOffline(true);
+  await buttonNamed(page, "Shapes").click();
+  await buttonNamed(page, "Try again").click();
+  await page.getByText(CONNECTION).waitFor();
+  assert.equal(await toolInView(page).evaluate((tool) => tool.link), THREE_CHAIN);
+
+  await page.context().setOffline(false);
+  await buttonNamed(page, "Saved").click();
+  await page.getByRole("dialog").waitFor();
+  await eventually(async () => assert.equal(await page.getByText(CONNECTION).count(), 0));
+});

@@ -1,0 +1,155 @@
+// The playground around the tools: double clicks, notices, the focus, the title and small screens.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  THREE_CHAIN,
+  THREE_CHAIN_ROWS,
+  cellCenter,
+  paintedRows,
+  waitForPosition,
+} from "./support/board.js";
+import { PHONE, buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
+
+const site = useSite();
+const openTool = useTab(site);
+
+/** As a hand does it, with time for the page to change between the halves. */
+async function doubleClick(page, { x, y }, between = () => page.waitForTimeout(120)) {
+  await page.mouse.click(x, y);
+  await between();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
+async function middleOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+for (const name of ["Share", "Examples", "Saved", "Open…"]) {
+  test(`a double click on ${name} leaves one dialog open`, async () => {
+    const page = await openTool();
+    // The first time it has to load, and the second time it is there before the second click.
+    for (let time = 0; time < 2; time++) {
+      await doubleClick(page, await middleOf(buttonNamed(page, name)));
+      await page.getByRole("dialog").waitFor();
+      await page.waitForTimeout(200);
+      assert.equal(await page.getByRole("dialog").count(), 1);
+      await page.keyboard.press("Escape");
+    }
+  });
+}
+
+test("a dialog that is asked for again while it loads opens once", async () => {
+  const page = await site.playground();
+  const held = [];
+  await page.route("**/*.wasm", (route) => held.push(route));
+  for (let time = 0; time < 2; time++) await buttonNamed(page, "Share").click();
+  await eventually(() => held[0].continue());
+  await page.getByRole("dialog").first().waitFor();
+  assert.equal(await page.locator("dialog[open]").count(), 1);
+});
+
+test("a double click on Count starts it, and does not cancel", async () => {
+  const page = await openTool("Shapes");
+  const card = page.locator("details", { hasText: "Counts" });
+  await card.locator("summary").click();
+  const target = card.getByLabel("up to");
+  await target.selectOption(await target.locator("option").last().getAttribute("value"));
+  await doubleClick(page, await middleOf(buttonNamed(card, "Count")));
+  await page.waitForTimeout(200);
+  assert.equal(await buttonNamed(card, "Cancel").count(), 1);
+  await buttonNamed(card, "Cancel").click();
+});
+
+test("a double click that closes a dialog does not paint the board behind it", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  const cell = await cellCenter(page, 3, 9);
+  await buttonNamed(page, "Examples").click();
+  await page.getByRole("dialog").waitFor();
+  const close = buttonNamed(page.getByRole("dialog"), "Close");
+  const moveTo = ({ style }, { x, y }) =>
+    Object.assign(style, { position: "fixed", zIndex: 1, left: `${x - 20}px`, top: `${y - 20}px` });
+  await close.evaluate(moveTo, cell);
+  await page.mouse.dblclick(cell.x, cell.y);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
+});
+
+test("Undo, a step and the speed act on every quick click", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  for (const column of [1, 6]) {
+    const { x, y } = await cellCenter(page, column, 9);
+    await page.mouse.click(x, y);
+  }
+  await buttonNamed(page, "Undo").dblclick();
+  assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
+  await buttonNamed(page, "Step forward").dblclick();
+  await waitForPosition(page, "2 / 3");
+
+  const speed = page.locator("button.speed");
+  const seen = [await speed.textContent()];
+  await doubleClick(page, await middleOf(speed), async () => seen.push(await speed.textContent()));
+  assert.equal(new Set([...seen, await speed.textContent()]).size, 3);
+});
+
+test("a notice moves nothing, and goes with the next edit", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  const board = page.getByRole("application");
+  const place = await board.boundingBox();
+  const pasteWithHeading = async () => {
+    const text = ["My chain", ...THREE_CHAIN_ROWS].join("\n");
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.keyboard.press("Control+V");
+  };
+  const damageAddress = () => page.evaluate(() => (location.hash = "1cOops"));
+  for (const [cause, words] of [
+    [damageAddress, "This link is damaged"],
+    [pasteWithHeading, "Skipped line 1"],
+  ]) {
+    await cause();
+    await page.getByText(words).waitFor();
+    assert.deepEqual(await board.boundingBox(), place);
+    await board.click();
+    await page.getByText(words).waitFor({ state: "detached" });
+  }
+});
+
+test("the tool's keys work after each dialog of the header", async () => {
+  const page = await openTool("Chains", THREE_CHAIN);
+  for (const name of ["Share", "Examples", "Saved", "Open…"]) {
+    await buttonNamed(page, "Clear").click();
+    await buttonNamed(page, name).click();
+    await buttonNamed(page.getByRole("dialog"), "Close").click();
+    await page.keyboard.press("Control+z");
+    assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS, name);
+  }
+});
+
+test("the tab's title follows the language", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  for (const [from, to, title] of [
+    ["English", "日本語", "3連鎖"],
+    ["日本語", "한국어", "3연쇄"],
+  ]) {
+    await buttonNamed(page, from).click();
+    await buttonNamed(page, to).click();
+    await eventually(async () => assert.equal(await page.title(), `${title} · Popomino`));
+  }
+});
+
+for (const locale of ["en-US", "ja-JP", "ko-KR", "zh-CN"]) {
+  test(`in ${locale} each tool fits a screen of 320 px`, async () => {
+    const viewport = { width: 320, height: 568 };
+    const page = await site.playground("", { ...PHONE, deviceScaleFactor: 1, viewport, locale });
+    for (const tool of ["chain", "shapes", "tiling"]) {
+      await page.locator(`nav button[value=${tool}]`).click();
+      await page.locator(`nav button[value=${tool}][aria-current=true]`).waitFor();
+      await toolInView(page).evaluate((element) => element.ready);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, tool);
+    }
+  });
+}

@@ -124,7 +124,7 @@ for (const [tool, link, leavesRoom] of [
     assert.equal(await post.locator("img").count(), 0);
 
     const assertFits = async () => {
-      for (const width of [360, 496]) {
+      for (const width of [320, 360, 496]) {
         await post.setViewportSize({ width, height: 760 });
         await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
         await eventually(async () => assert.deepEqual(await overflows(post), [0, 0]));
@@ -137,6 +137,20 @@ for (const [tool, link, leavesRoom] of [
     await assertFits();
   });
 }
+
+test("on a desktop, a list's frame is centred, and no taller than the list", async () => {
+  const dialog = await share(await openTool("Shapes"), "Iframe");
+  const iframe = await snippetIn(dialog);
+  const [, code] = iframe.match(/embed\.html#(\w+)/);
+  const widget = `<popomino-shapes link="${code}" style="width: 480px"></popomino-shapes>`;
+  const post = await blog.post(iframe + widget);
+  await post.setViewportSize({ width: 1000, height: 760 });
+  await results(post);
+  const heightOf = async (selector) => (await post.locator(selector).boundingBox()).height;
+  const spare = (await heightOf("iframe")) - (await heightOf("popomino-shapes"));
+  assert.ok(spare >= 0 && spare <= 16, `${spare} px to spare`);
+  assert.equal((await post.locator("iframe").boundingBox()).x, (1000 - 480) / 2);
+});
 
 for (const tool of ["Shapes", "Tiling"]) {
   test(`${tool}: the picture is drawn`, async () => {

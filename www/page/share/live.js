@@ -53,9 +53,10 @@ export function iframeForm(page) {
     async update(subject, signal) {
       result.show("");
       preview.show(subject);
-      const { height, triedOut } = await measure(page, subject, signal);
-      result.show(snippets.iframe(subject, height));
-      caveat.textContent = triedOut > height ? t("frameScrolls", { height: String(triedOut) }) : "";
+      const { heights, triedOut } = await measure(page, subject, signal);
+      result.show(snippets.iframe(subject, heights));
+      const scrolls = triedOut > heights.tallest;
+      caveat.textContent = scrolls ? t("frameScrolls", { height: String(triedOut) }) : "";
     },
   };
 }

@@ -6,16 +6,20 @@ import { widget } from "./preview.js";
 import { FRAME_WIDTH } from "./snippets.js";
 
 /** The frame on a desktop, and the text columns of a blog on phones from large to small. */
-const WIDTHS = [FRAME_WIDTH, 410, 380, 350, 320];
+const WIDTHS = [FRAME_WIDTH, 410, 380, 350, 320, 304, 288];
 /** An answer takes room, and is worth waiting this long for. */
 const PATIENCE_MILLISECONDS = 1500;
+/** A tool hears of its new size after one frame, and may lay itself out again in the next. */
+const LAYOUT_FRAMES = 4;
 /** A reader's fonts may take more room. */
 const SLACK = 8;
 /** Room for "Try it yourself" is left if it makes the frame no more than this much taller. */
 const MOST_GROWTH = 1.3;
 
+/** @import { Heights } from "./snippets.js" */
+
 /**
- * The height to give the frame, and the height that it needs once a reader tries the widget out.
+ * The heights to give the frame, and the most that it needs once a reader tries the widget out.
  * @param {import("../page.js").Page} page
  * @param {import("./snippets.js").Subject} subject
  * @param {AbortSignal} signal
@@ -29,11 +33,16 @@ export async function measure(page, subject, signal) {
   signal.addEventListener("abort", remove);
   page.root.append(room);
   try {
-    const opening = await tallest(elements, room);
+    const opening = await heightsOf(elements, room);
     elements.forEach(tryOut);
-    const triedOut = Math.max(opening, await tallest(elements, room));
+    const tried = await heightsOf(elements, room);
     signal.throwIfAborted();
-    return { height: triedOut <= opening * MOST_GROWTH ? triedOut : opening, triedOut };
+    const roomy = {
+      wide: Math.max(opening.wide, tried.wide),
+      tallest: Math.max(opening.tallest, tried.tallest),
+    };
+    const heights = roomy.tallest <= opening.tallest * MOST_GROWTH ? roomy : opening;
+    return { heights, triedOut: roomy.tallest };
   } finally {
     remove();
   }
@@ -48,8 +57,9 @@ function tryOut(element) {
 /**
  * @param {HTMLElement[]} elements
  * @param {HTMLElement} room
+ * @returns {Promise<Heights>}
  */
-async function tallest(elements, room) {
+async function heightsOf(elements, room) {
   const widgets = elements.map(widgetOf);
   await Promise.all(widgets.map(({ mounted }) => mounted));
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
@@ -57,9 +67,8 @@ async function tallest(elements, room) {
   const heights = [];
   for (const width of WIDTHS) {
     room.style.width = `${width}px`;
-    // A tool may lay itself out again on hearing of its new size.
-    for (let frames = 2; frames > 0; frames--) await new Promise(requestAnimationFrame);
-    heights.push(...elements.map((element) => element.offsetHeight));
+    for (let frames = LAYOUT_FRAMES; frames > 0; frames--) await new Promise(requestAnimationFrame);
+    heights.push(Math.max(...elements.map((element) => element.offsetHeight)) + SLACK);
   }
-  return Math.max(...heights) + SLACK;
+  return { wide: heights[0], tallest: Math.max(...heights) };
 }

@@ -17,6 +17,14 @@ import { PUBLIC_SITE } from "../../runtime/addresses.js";
 /** Wider, a widget would be much shorter than on a phone, and leave its frame half empty. */
 export const FRAME_WIDTH = 480;
 
+/** In a window this wide, a post's column has room for the whole frame. */
+const WIDE_WINDOW = 800;
+
+/**
+ * What a frame needs at its full width, and the most that it needs at any.
+ * @typedef {{ wide: number, tallest: number }} Heights
+ */
+
 const PRIVATE_HOST =
   /^$|(^|\.)(localhost|local)$|^\[::1\]$|^(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$/;
 
@@ -48,19 +56,33 @@ export function title({ headline, caption }) {
 /**
  * A strict policy or a blog's filter drops the style, so the other attributes alone fit a phone.
  * @param {Subject} subject
- * @param {number} height
+ * @param {Heights} heights
  */
-export function iframe(subject, height) {
+export function iframe(subject, heights) {
   const query = subject.theme === "auto" ? "" : `?theme=${subject.theme}`;
   const source = `${PUBLIC_SITE}embed.html${query}#${subject.code}`;
   const attributes = [
     `src="${escapeHtml(source)}"`,
     `title="${escapeHtml(title(subject))}"`,
-    `width="100%" height="${height}" frameborder="0"`,
-    `style="max-width: ${FRAME_WIDTH}px; border-radius: 16px"`,
+    `width="100%" height="${heights.tallest}" frameborder="0"`,
+    `style="${frameStyle(heights)}"`,
     `loading="lazy" allow="clipboard-write"`,
   ];
   return `<iframe ${attributes.join(" ")}></iframe>`;
+}
+
+/** @param {Heights} heights */
+function frameStyle({ wide, tallest }) {
+  const rules = [
+    "display: block",
+    "margin: auto",
+    `max-width: ${FRAME_WIDTH}px`,
+    "border-radius: 16px",
+  ];
+  // An attribute cannot hold a media query. The middle term is huge in a narrow window, and negative in a wide one.
+  const byWindow = `clamp(${wide}px, (${WIDE_WINDOW}px - 100vw) * 999, ${tallest}px)`;
+  if (wide < tallest) rules.push(`max-height: ${byWindow}`);
+  return rules.join("; ");
 }
 
 /**

@@ -1,4 +1,4 @@
-// The main paths in Firefox and WebKit: paint, play, list, and embed from a second origin.
+// The main paths in Firefox and WebKit: paint, play, list, copy, draw, save, and embed from a second origin.
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
@@ -25,6 +25,14 @@ for (const { name, skip, launch } of [firefox, webkit]) {
       const { x, y, width, height } = await look(selector);
       await browser.click({ x: x + width * across, y: y + height * down });
     };
+    const press = async (name) =>
+      browser.click(await until(() => browser.evaluate(findButton, name)));
+    const inPage = (script) => until(() => browser.evaluate(script));
+    const openPlayground = async () => {
+      await browser.visit("about:blank");
+      await browser.visit(`${site.url}index.html#${THREE_CHAIN}`);
+      await shows(".outcome .headline", "3-chain");
+    };
     const post = (markup, script) => {
       const page = `post-${blog.pages.size}.html`;
       blog.pages.set(page, { body: postHtml(markup, script) });
@@ -38,6 +46,49 @@ for (const { name, skip, launch } of [firefox, webkit]) {
       for (const column of [0.16, 0.31, 0.46, 0.61]) await click(".pad", column, 0.92);
       await shows(".outcome .headline", "1-chain");
       assert.equal((await result()).board.at(-1), "RRRR..");
+    });
+
+    test("pairs are dropped where the pointer is", async () => {
+      await openPlayground();
+      await click("[aria-label=Clear]");
+      await click("button[value=play]");
+      await look("[aria-label=Drop]");
+      for (const across of [0.12, 0.48]) await click(".pad", across, 0.5);
+      assert.deepEqual((await result()).moves.slice(0, 3), ["1N", "4N", null]);
+    });
+
+    test("a link is copied", async () => {
+      await openPlayground();
+      for (const name of ["Share", "Copy link"]) await press(name);
+      await until(() => browser.evaluate(findButton, "Copied"));
+      await browser.evaluate(() => document.querySelector("textarea.prose").focus());
+      await browser.paste();
+      const pasted = await inPage(() => document.querySelector("textarea.prose").value);
+      assert.equal(pasted, `${site.url}index.html#${THREE_CHAIN}`);
+    });
+
+    test("a picture is handed over for download", async () => {
+      await openPlayground();
+      await browser.evaluate(catchDownloads);
+      for (const name of ["Share", "Picture", "PNG"]) await press(name);
+      await inPage(() => document.querySelector(".snippet").value.includes(".png"));
+      await press("Download");
+      const { name, type, width } = await inPage(() => window.downloaded);
+      assert.match(name, /\.png$/);
+      assert.equal(type, "image/png");
+      assert.ok(width > 400);
+    });
+
+    test("a saved board is there on the next visit", async () => {
+      await openPlayground();
+      for (const name of ["Saved", "Save"]) await press(name);
+      await openPlayground();
+      await press("Saved");
+      await inPage(() => document.querySelector(".gallery-card canvas") !== null);
+      assert.equal(
+        await inPage(() => document.querySelector(".gallery-card strong").textContent),
+        "3-chain",
+      );
     });
 
     test("a chain in a post on a second origin is drawn, and plays", async () => {
@@ -73,6 +124,23 @@ function findInWidget(selector) {
   const image = element.getContext?.("2d").getImageData(0, 0, element.width, element.height);
   const colors = new Set(new Uint32Array(image?.data.buffer ?? 0)).size;
   return width > 0 && { x, y, width, height, colors, text: element.textContent };
+}
+
+/** Runs in the page. The middle of the button that says `name`, once it can be pressed. */
+function findButton(name) {
+  const isReady = (button) => button.textContent === name && button.offsetWidth && !button.disabled;
+  const button = [...document.querySelectorAll("button")].find(isReady);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. It stands in for the browser's save dialog, which WebKit's driver cannot answer. */
+function catchDownloads() {
+  HTMLAnchorElement.prototype.click = async function () {
+    const file = await (await fetch(this.href)).blob();
+    const { width } = await createImageBitmap(file);
+    window.downloaded = { name: this.download, type: file.type, width };
+  };
 }
 
 function resultOfWidget() {

@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
@@ -21,11 +22,15 @@ export async function until(attempt) {
   }
 }
 
-const firefoxPath = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
+const firefoxPath =
+  process.env.FIREFOX ??
+  findProgram("firefox-esr", "/Applications/Firefox.app/Contents/MacOS/firefox") ??
+  // A snap cannot read the profile that Puppeteer makes.
+  (existsSync("/snap/bin/firefox") ? undefined : findProgram("firefox"));
 
 export const firefox = {
   name: "Firefox",
-  skip: !firefoxPath && "Firefox is not installed",
+  skip: !firefoxPath && "Firefox is not installed, or only as a snap",
   async launch() {
     const options = { browser: "firefox", executablePath: firefoxPath, defaultViewport: SIZE };
     const browser = await puppeteer.launch({ ...options, timeout: 2 * PATIENCE_MILLISECONDS });
@@ -39,6 +44,12 @@ export const firefox = {
       enterFrame: async () => (frame = await until(async () => page.frames()[1])),
       evaluate: (script, ...args) => frame.evaluate(script, ...args),
       click: ({ x, y }) => page.mouse.click(x, y),
+      async paste() {
+        const modifier = process.platform === "darwin" ? "Meta" : "Control";
+        await page.keyboard.down(modifier);
+        await page.keyboard.press("v");
+        await page.keyboard.up(modifier);
+      },
       close: () => browser.close(),
     };
   },
@@ -48,7 +59,7 @@ export const webkit = {
   name: "WebKit",
   skip:
     !(findProgram("WebKitWebDriver") && findProgram("Xvfb")) &&
-    "WebKit needs the packages webkit2gtk-driver and xvfb",
+    "WebKit needs WebKitWebDriver and Xvfb",
   async launch() {
     const { address, stop } = await startWebKitDriver();
     const call = async (method, path, body) => {
@@ -68,6 +79,7 @@ export const webkit = {
         evaluate: (script, ...args) =>
           send("/execute/sync", { script: `return (${script})(...arguments)`, args }),
         click: (point) => send("/actions", { actions: [mouseClick(point)] }),
+        paste: () => send("/actions", { actions: [withControl("v")] }),
         close: () => call("DELETE", `/session/${sessionId}`).finally(stop),
       };
     } catch (error) {
@@ -96,6 +108,17 @@ async function freePort() {
   const { port } = server.address();
   await once(server.close(), "close");
   return port;
+}
+
+function withControl(key) {
+  const control = "\uE009";
+  const actions = [
+    { type: "keyDown", value: control },
+    { type: "keyDown", value: key },
+    { type: "keyUp", value: key },
+    { type: "keyUp", value: control },
+  ];
+  return { type: "key", id: "keyboard", actions };
 }
 
 function mouseClick({ x, y }) {

@@ -68,7 +68,6 @@ for (const [kind, code, message] of [
     const page = await site.playground(code);
     await page.getByRole("alert").getByText(message).waitFor();
     assert.ok(page.url().endsWith(`#${code}`));
-    // The board makes room for the message.
     await assertInView(page, ".transport");
   });
 }

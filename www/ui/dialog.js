@@ -42,7 +42,9 @@ const styles = css`
     padding: 4px 20px 20px;
   }
   /* At the end a notice moves nothing, and sticking keeps it in view. */
-  .dialog-body .notice:last-child:not(:empty) {
+  .dialog-body > .notice:not(:empty),
+  .dialog-body > [role="group"] > .notice:not(:empty) {
+    order: 1;
     position: sticky;
     bottom: 8px;
   }

@@ -185,10 +185,10 @@ export const baseStyles = css`
     background: none;
     color: inherit;
   }
-  /* It lies over the page, and so moves nothing. A phone's controls are at the bottom. */
+  /* It lies over the page, and so moves nothing. On a phone it keeps clear of the header and the controls. */
   .notice.floating:not(:empty) {
     position: fixed;
-    z-index: 6;
+    z-index: 4;
     inset: auto 16px 16px auto;
     width: min(440px, 100vw - 8px);
     border: 1px solid;
@@ -196,7 +196,7 @@ export const baseStyles = css`
   }
   @media (max-width: 640px) {
     .notice.floating:not(:empty) {
-      inset: 4px 4px auto auto;
+      inset: 56px 4px auto auto;
     }
   }
   .notice:empty,

@@ -98,7 +98,7 @@ class OpenDialog {
       ),
       this.#notice.element,
       this.#choices,
-      h("p", { class: "quiet" }, t("hint")),
+      h("p", { class: "quiet", style: { order: "1" } }, t("hint")),
     );
     this.#dialog = element;
     this.#nextAttempt = latestOnly(signal);

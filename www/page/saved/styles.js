@@ -24,11 +24,15 @@ export const styles = css`
   /* At the end it moves nothing, and sticking keeps it in view. */
   .saved-status {
     position: sticky;
-    bottom: 8px;
+    bottom: 0;
     display: flex;
     justify-content: end;
     align-items: center;
     gap: 8px;
+  }
+  .saved-status:has(button:not([hidden])) {
+    padding-block: 8px;
+    background: var(--card);
   }
   .saved-status .notice {
     flex: 1;

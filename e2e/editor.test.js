@@ -226,5 +226,5 @@ test("help describes the position in view, and can be taken back", async () => {
   await press(page, "Solution");
   await waitForPosition(page, "2 / 2");
   await press(page, "Take back a move");
-  await standing(page, "1 pair left");
+  await waitForPosition(page, "1 / 2");
 });

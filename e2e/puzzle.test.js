@@ -173,7 +173,7 @@ test("a puzzle says where its nuisance falls, and that both of its goals need on
   await page.getByText("After pair 1, nuisance falls: 1 in column 4, 2 in column 6.").waitFor();
   await page.getByText("and on that move leave no pieces").waitFor();
   await press(page, "ArrowDown", "ArrowDown");
-  await standing(page, "Both must come on one move.");
+  await standing(page, "The two goals must be met on the same move.");
 });
 
 test("a finger scrolls the page from the board of a puzzle that has ended", async () => {

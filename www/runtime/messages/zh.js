@@ -114,6 +114,7 @@ export const strings = {
   "tiling-exhausted": "所有摆法都已试过。",
   "moves-too-many": "一局连同所有变着最多 {limit} 步。请删除变着以腾出空间。",
   "painted-on": "你正从连锁的这一步继续绘制。撤销可恢复之前的盘面。",
+  "lines-cleared": "着法及其变着已清除。撤销可恢复。",
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-lost": "不再适用的线索已移除。撤销可恢复。",

@@ -38,6 +38,7 @@ export class Board {
     this.pad.tabIndex = 0;
     this.takeTouch(true);
     this.showToast("");
+    this.announce("");
   }
 
   /** @param {boolean} takes Otherwise a finger on the board scrolls the page. */

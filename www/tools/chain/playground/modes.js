@@ -46,10 +46,10 @@ export const MODES = {
   solving(stage, signal) {
     const { session } = stage;
     const panels = [
+      movesCard(stage, signal),
       howTo(session),
       newPuzzleCard(session, signal),
       editPuzzleRow(session),
-      movesCard(stage, signal),
     ];
     return {
       tools: startPlaying(stage, signal),

@@ -19,6 +19,7 @@ const PAIRS_OF_A_NEW_PUZZLE: (usize, usize) = (2, 5);
 popomino_core::messages! {
     pub enum EditNote {
         PaintedOn = "painted-on": "You are painting on from this step of the chain. Undo brings back the board from before it.",
+        LinesCleared = "lines-cleared": "The moves and their variations were cleared. Undo brings them back.",
         QueueCut { count: usize } = "queue-cut": "The puzzle keeps the first {count} pairs. Undo brings back the whole queue.",
     }
 }
@@ -137,7 +138,10 @@ impl Editor {
                 self.take_back(draft);
                 return Ok(());
             }
-            Edit::Retry => draft.tree = MoveTree::default(),
+            Edit::Retry => {
+                notes.extend(draft.has_variations().then(|| EditNote::LinesCleared.into()));
+                draft.tree = MoveTree::default();
+            }
             Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
             Edit::DeleteMove => {
                 self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));
@@ -150,8 +154,11 @@ impl Editor {
 
     /// In Paint, nothing on screen says that the new board is meant for the old game or puzzle.
     fn start_new_board(&self, draft: &mut Study) {
+        let caption = draft.start.caption.clone();
         clear(draft);
-        if self.mode == Mode::Paint {
+        if self.mode == Mode::Puzzle {
+            draft.start.caption = caption;
+        } else if self.mode == Mode::Paint {
             drop_sequel(&mut draft.start);
             draft.start.waits = false;
         }

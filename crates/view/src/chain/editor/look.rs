@@ -55,12 +55,15 @@ impl Editor {
         solves.then(|| Line(answer.clone()))
     }
 
-    fn seek(&mut self, time: u32) -> Change {
+    pub(super) fn seek(&mut self, time: u32) -> Change {
+        let made = self.moves_made().len();
         let tool = &mut self.tool;
         let change = tool.player.seek(time);
-        if self.mode == Mode::Play && self.place.moves != tool.player.moves_made() {
-            self.place.moves = tool.player.moves_made();
-            tool.help = tool.help.filter(|&help| help == Help::Solution);
+        if self.mode == Mode::Play && made != tool.player.moves_made() {
+            if tool.solution.is_none() {
+                self.place.moves = tool.player.moves_made();
+            }
+            tool.help = tool.solution.is_some().then_some(Help::Solution);
             tool.is_blocked = false;
         }
         change
@@ -92,9 +95,6 @@ impl Editor {
         }
         self.show(self.document().playing(&line.0));
         self.tool.player.plays_to = Some(self.tool.player.timeline.duration());
-        self.tool.help = Some(Help::Solution);
-        if self.mode == Mode::Play {
-            (self.place.line, self.place.moves) = (line, 0);
-        }
+        (self.tool.help, self.tool.solution) = (Some(Help::Solution), Some(line));
     }
 }

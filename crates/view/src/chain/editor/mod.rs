@@ -49,7 +49,7 @@ pub enum Mode {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "ChainPlace")]
 pub struct Place {
-    /// The line that Play shows. A solution is a line that the tree does not have.
+    /// The line of the tree that Play shows.
     line: Line,
     /// How many of its moves are made.
     moves: usize,
@@ -89,6 +89,8 @@ pub struct Chains {
     /// Whether the last edit made a move or fired a chain, which is yet to be watched.
     is_fresh: bool,
     help: Option<Help>,
+    /// Shown instead of the place, which it leaves as it was, until the next edit or change of mode.
+    solution: Option<Line>,
     /// Pieces that would fire the painted board.
     ghosts: Vec<(Point, Color)>,
     stroke: Option<brush::Stroke>,
@@ -105,6 +107,7 @@ impl Chains {
             is_blocked: false,
             is_fresh: false,
             help: None,
+            solution: None,
             ghosts: Vec::new(),
             stroke: None,
         }
@@ -135,6 +138,7 @@ impl Editor {
         let tool = &mut self.tool;
         (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
         tool.ghosts.clear();
+        tool.solution = None;
         tool.player = Player::new(document, framing);
     }
 }

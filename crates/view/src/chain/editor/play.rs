@@ -62,8 +62,11 @@ impl Editor {
 
     /// The moves that lead to the position in view.
     pub(super) fn moves_made(&self) -> &[Placement] {
-        let line = &self.place.line.0;
-        &line[..self.place.moves.min(line.len())]
+        let (Line(line), moves) = match &self.tool.solution {
+            Some(solution) => (solution, self.tool.player.moves_made()),
+            None => (&self.place.line, self.place.moves),
+        };
+        &line[..moves.min(line.len())]
     }
 
     /// The move in view, unless it is none of the tree's.
@@ -163,6 +166,11 @@ impl Editor {
 
     /// Goes back one move, and takes it out of the tree unless others follow it.
     pub(super) fn take_back(&mut self, draft: &mut Study) {
+        let player = &self.tool.player;
+        if self.tool.solution.is_some() {
+            self.seek(player.timeline.rest_after(player.moves_made().saturating_sub(1)));
+            return;
+        }
         let is_last = |&index: &usize| draft.tree.replies(Some(index)).next().is_none();
         let last = self.move_in_view().filter(is_last);
         self.place.moves = self.moves_made().len().saturating_sub(1);
@@ -174,8 +182,9 @@ impl Editor {
 
     /// After an edit to the tree, goes back to the last move made that it still has.
     pub(super) fn stay_in_tree(&mut self, tree: &MoveTree) {
-        let moves = tree.follow(self.moves_made()).len();
-        self.go_to(tree, tree.follow(&self.place.line.0).pop());
+        let mut path = tree.follow(&self.place.line.0);
+        let moves = self.place.moves.min(path.len());
+        self.go_to(tree, path.pop());
         self.place.moves = moves;
     }
 }

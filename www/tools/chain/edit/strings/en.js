@@ -62,7 +62,7 @@ export const strings = {
   accum_count_at_least: "Remove {count} or more {pieces} over all moves",
   clearAll: "Clear all {pieces}",
   both: "{target}, and on that move leave no {pieces}",
-  onOneMove: "Both must come on one move.",
+  onOneMove: "The two goals must be met on the same move.",
   dropAfter: "After pair {after}, nuisance falls: {columns}.",
   dropFirst: "Before the first pair, nuisance falls: {columns}.",
   dropColumn: "{count} in column {column}",

@@ -48,6 +48,44 @@ fn a_solution_is_shown_and_not_kept_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_solution_that_was_watched_never_passes_for_the_players_own() {
+    let watching = || {
+        let mut editor = opened(PUZZLE);
+        editor.make_moves("6N 6N");
+        editor.see(Look::Solution(line("23 34")));
+        editor.see(Look::Seek(u32::MAX));
+        editor
+    };
+    let mut reloaded = opened(&watching().document().to_code());
+    reloaded.resume(watching().bookmark());
+    let [mut tabbed, mut redone] = [watching(), watching()];
+    tabbed.must(Command::Mode(Mode::Paint));
+    tabbed.must(Command::Mode(Mode::Play));
+    redone.must(Command::Undo);
+    redone.must(Command::Redo);
+    for editor in [reloaded, tabbed, redone] {
+        assert_eq!(editor.moves_made(), line("6N 6N").0);
+        assert_ne!(editor.verdict().state, Standing::Solved);
+    }
+}
+
+#[test]
+fn clearing_a_puzzles_board_keeps_its_caption() {
+    let mut editor = opened(PUZZLE);
+    editor.must(Command::Caption("In two".into()));
+    editor.must(Command::Mode(Mode::Puzzle));
+    editor.make(Edit::Clear);
+    assert_eq!(editor.status().caption, "In two");
+}
+
+#[test]
+fn retry_says_so_when_it_takes_variations_too() {
+    let mut editor = opened("1c0Q6Q0c4P8V712CG01K3AOYCN");
+    let notes = editor.run(Command::Edit(Edit::Retry)).unwrap().notes;
+    assert_eq!((notes[0].code(), editor.lines()), ("lines-cleared", Vec::new()));
+}
+
+#[test]
 fn an_answer_that_no_longer_solves_is_not_offered() {
     let mut editor = opened(PUZZLE);
     editor.make(Edit::Answer(line("23 34")));

@@ -166,9 +166,9 @@ test("a solved puzzle's address opens unsolved for a friend, and solved after a 
 test("erasing at a later step erases the piece that is seen there", async () => {
   const page = await openTool("Chains", THREE_CHAIN);
   await press(page, "Step forward");
-  await waitForPosition(page, "1 / 3");
+  await page.getByText("Row 1: empty, Red, Red, Red, Blue").waitFor({ state: "attached" });
   await clickCell(page, 5, 1, { button: "right" });
-  await page.getByText(/Undo/).first().waitFor();
+  await page.getByText("You are painting on from this step").waitFor();
   const rows = await paintedRows(page);
   assert.equal(rows.at(-1)[4], ".");
   assert.ok(!rows.join("").includes("G"), "the first step has popped");

@@ -82,7 +82,7 @@ test("a long list below the fold is indexed only once it is seen", async () => {
 });
 
 test("a count that is too long for its allowance stops alike everywhere, and can go on", async () => {
-  const page = await blog.post(tiling("L4:any", rectangle(12, 14)).repeat(2), {
+  const page = await blog.post(tiling("L4:any", rectangle(16, 13)).repeat(2), {
     viewport: { width: 800, height: 2000 },
   });
   const offers = buttonNamed(page, "Count them all");

@@ -18,6 +18,24 @@ const PAGES = [
   { source: join(WWW, "embed.html"), script: "entry/embed.js", role: "embed" },
   { source: join(WWW, "example.html") },
 ];
+/**
+ * Small files compress badly and queue for connections, so these are joined. Each takes what it
+ * imports, unless another names it. A worker needs only the first.
+ */
+const CHUNKS = {
+  modules: [
+    "runtime/task.js",
+    "runtime/modules.js",
+    "runtime/errors.js",
+    "runtime/i18n.js",
+    "runtime/wasm-file.js",
+  ],
+  core: ["entry/elements.js"],
+  canvas: ["ui/keys.js", "ui/surface.js"],
+  editing: ["ui/editing.js", "ui/work-bar.js", "runtime/work.js"],
+  jobs: ["runtime/jobs.js"],
+  forms: ["ui/dialog.js", "ui/export.js", "ui/mode-tabs.js", "ui/menu.js"],
+};
 const CONTENTS = ["example", "board", "game", "puzzle", "text", "address"];
 
 const addresses = `
@@ -26,8 +44,9 @@ const addresses = `
 const scripts = PAGES.filter(({ script }) => script).map(({ script }) => join(WWW, script));
 const built = await bundle([BUILD, ...scripts], {
   substitutes: { "runtime/addresses.js": addresses },
-  // Small files compress badly. The first is all that a worker needs of the second.
-  chunks: { modules: [join(WWW, "runtime/modules.js")], core: [join(WWW, "entry/elements.js")] },
+  chunks: Object.fromEntries(
+    Object.entries(CHUNKS).map(([name, paths]) => [name, paths.map((path) => join(WWW, path))]),
+  ),
 });
 const core = built.filesOf(BUILD);
 

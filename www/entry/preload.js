@@ -19,8 +19,11 @@ const needs = needsOf({
     : pickLanguage([query.get("lang"), ...navigator.languages]),
   playground,
 });
-for (const name of new Set(needs.flatMap((need) => FILES[need]))) {
-  const kind = name.endsWith(".wasm")
+const names = needs.flatMap((need) => FILES[need]);
+const isWasm = (/** @type {string} */ name) => name.endsWith(".wasm");
+// The WebAssembly takes longest, so it must not wait for a free connection.
+for (const name of new Set([...names.filter(isWasm), ...names])) {
+  const kind = isWasm(name)
     ? { rel: "preload", as: "fetch", crossOrigin: "" }
     : { rel: "modulepreload" };
   document.head.append(

@@ -32,7 +32,8 @@ export function triggersCard(stage, signal) {
   /** The best first. @type {Trigger[]} */
   let triggers = [];
   // Any two or three pieces of a colour can be made to pop; that is not worth a ghost.
-  const showBest = () => suggest(session, triggers[0]?.chains > 1 ? triggers[0] : undefined);
+  const showBest = () =>
+    triggers.length > 0 && suggest(session, triggers[0].chains > 1 ? triggers[0] : undefined);
 
   /** @param {Trigger[]} found */
   const show = (found) => {

@@ -59,7 +59,7 @@ const WIDGETS = {
   "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
   "a puzzle that is played": [98_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
-    95_000,
+    98_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",

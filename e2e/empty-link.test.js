@@ -25,3 +25,9 @@ test("a tiling's empty link is refused, and the content stays as it was written"
   const [tiling] = await results(post);
   assert.equal(tiling.pieces.length, 2);
 });
+
+test("a frame's refusal cannot be closed, as nothing would be left", async () => {
+  const frame = await site.visit("embed.html#1c69008GP3df");
+  await frame.getByRole("alert").getByText("damaged").waitFor();
+  assert.equal(await frame.getByRole("button", { name: "Close" }).count(), 0);
+});

@@ -129,3 +129,28 @@ test("a shared frame is mostly filled on a desktop", async () => {
     assert.ok(last.y + last.height > 0.75 * height, `${pieces} in ${height} px`);
   }
 });
+
+test("at the end of a narrow page, Any number stays put and gives the count back", async () => {
+  const author = await openRegion(rectangle(4, 2), "I2:5", "Set");
+  const narrow = { ...PHONE, viewport: { width: 320, height: 640 } };
+  const page = await site.visit(await currentAddress(author), narrow);
+  await press(page, "Set");
+  await says(page, "left over");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const any = tool(page).getByRole("checkbox", { name: "Any number" });
+  await any.scrollIntoViewIfNeeded();
+  const place = await any.boundingBox();
+  for (const count of ["", "5"]) {
+    await any.tap();
+    assert.equal(await tool(page).getByLabel("Copies of each").inputValue(), count);
+    assert.deepEqual(await any.boundingBox(), place);
+  }
+});
+
+test("a hint's words leave the tray where it is", async () => {
+  const page = await puzzleOnPhone(rectangle(4, 2), "I2:4");
+  const place = await chip(page, "I2").boundingBox();
+  await press(page, "Hint");
+  await says(page, "can still be completed");
+  assert.deepEqual(await chip(page, "I2").boundingBox(), place);
+});

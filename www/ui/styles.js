@@ -250,6 +250,10 @@ export const widgetStyles = css`
     grid-template-columns: minmax(0, var(--widest));
   }
   /* Below the tool it moves nothing, and sticking keeps it in view. */
+  /* With no tool on screen, the refusal may be all that there is to read. */
+  .fallback ~ .notice .square {
+    display: none;
+  }
   .embedded > .notice:not(:empty) {
     position: sticky;
     bottom: 8px;

@@ -96,10 +96,18 @@ export function pieceSummary(session, board) {
   return h("div", { class: "card stack" }, ...parts);
 }
 
-/** It comes and goes as counts are changed, so it belongs below the controls. @param {Session} session */
+/**
+ * It comes and goes as counts are changed. A page that is scrolled to its end would move with it, so
+ * in Set it keeps its room.
+ * @param {Session} session
+ */
 function surplus(session) {
   const element = h("p", { class: "quiet" }, session.t("surplus"));
-  session.watch(() => (element.hidden = !session.view.hasTiling || !session.view.hasSurplus));
+  session.watch(() => {
+    const applies = session.view.hasTiling && session.view.hasSurplus;
+    element.hidden = !applies && session.status.mode !== "set";
+    element.style.visibility = applies ? "" : "hidden";
+  });
   return element;
 }
 
@@ -130,7 +138,11 @@ function supplyControls(session, choice, notice) {
   const setSupply = (count) => session.run({ edit: { supply: [choice.piece, count] } }, notice);
   const number = h("input", { type: "number", min: 1, onchange: () => setSupply(number.value) });
   const count = field("", number);
-  const any = checkbox(t("anyNumber"), (isAny) => setSupply(isAny ? "any" : "1"));
+  let countBeforeAny = "";
+  const any = checkbox(t("anyNumber"), (isAny) => {
+    if (isAny) countBeforeAny = number.value;
+    setSupply(isAny ? "any" : countBeforeAny || "1");
+  });
   const remove = iconButton(TRASH, t("remove"), () => {
     const { piece } = choice;
     choice.piece = null;

@@ -54,7 +54,8 @@ export function playControls(session, board) {
   });
   const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
-  return h("div", { class: "stack play" }, row, hint.element, tray, carried);
+  // The hint's words come and go, so they stand below all that is pressed.
+  return h("div", { class: "stack play" }, row, tray, hint.element, carried);
 }
 
 /**

@@ -1,5 +1,7 @@
 // Work that nobody asked for runs only while its tool can be seen, and only for a moment.
 
+import { watchInView } from "../ui/dom.js";
+
 /** @import { Job } from "./work.js" */
 
 /** In the nominal microseconds of `Job::step`, so that every device gets equally far. */
@@ -18,14 +20,12 @@ export class Unasked extends EventTarget {
 
   /** @param {import("./tool.js").Host} host Of the latest mount. */
   follow({ root, signal }) {
-    /** @type {IntersectionObserverCallback} */
-    const see = (entries) => {
-      this.#isInView = entries[entries.length - 1].isIntersecting;
+    /** @param {boolean} isInView */
+    const see = (isInView) => {
+      this.#isInView = isInView;
       this.#changed();
     };
-    const observer = new IntersectionObserver(see, { rootMargin: MARGIN });
-    observer.observe(root);
-    signal.addEventListener("abort", () => observer.disconnect());
+    watchInView(root, signal, see, { rootMargin: MARGIN });
     document.addEventListener("visibilitychange", () => this.#changed(), { signal });
   }
 

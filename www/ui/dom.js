@@ -111,3 +111,19 @@ export function isTyping(event) {
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Tells `listener` whether `element` is on screen, soon and whenever that changes.
+ * @param {Element} element
+ * @param {AbortSignal} signal
+ * @param {(isInView: boolean) => void} listener
+ * @param {IntersectionObserverInit} [options]
+ */
+export function watchInView(element, signal, listener, options) {
+  const observer = new IntersectionObserver(
+    (entries) => listener(entries[entries.length - 1].isIntersecting),
+    options,
+  );
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}

@@ -1,6 +1,6 @@
 // A canvas that stays sharp, and draws only when asked and only while it is on screen.
 
-import { h } from "./dom.js";
+import { h, watchInView } from "./dom.js";
 
 /**
  * @typedef {object} Frame
@@ -40,13 +40,12 @@ export class Surface {
       this.#size = entries[entries.length - 1].contentRect;
       this.redraw();
     });
-    const visibility = new IntersectionObserver((entries) => {
-      this.#isVisible = entries[entries.length - 1].isIntersecting;
-      if (this.#isStale) this.redraw();
-    });
     if (host.signal.aborted) return;
     resizes.observe(this.canvas);
-    visibility.observe(this.canvas);
+    watchInView(this.canvas, host.signal, (isInView) => {
+      this.#isVisible = isInView;
+      if (this.#isStale) this.redraw();
+    });
     const startOver = () => {
       this.#isBlank = true;
       this.redraw();
@@ -59,7 +58,6 @@ export class Surface {
     addEventListener("beforeprint", () => this.#paint(), { signal: host.signal });
     host.signal.addEventListener("abort", () => {
       resizes.disconnect();
-      visibility.disconnect();
       cancelAnimationFrame(this.#request);
       this.#isVisible = false;
       // Safari holds on to a canvas's memory until it is shrunk.

@@ -89,7 +89,7 @@ fn pair(position: Position) -> String {
 
 /// Hundredths of a pixel are finer than any screen. Printing them as integers spares each module
 /// the code that prints floats.
-pub(crate) fn number(value: f32) -> String {
+fn number(value: f32) -> String {
     let hundredths = (value * 100.0).round() as i64;
     let sign = if hundredths < 0 { "-" } else { "" };
     let (whole, fraction) = (hundredths.abs() / 100, hundredths.abs() % 100);

@@ -1,6 +1,6 @@
 // The answer, as a headline.
 
-import { h, setText } from "../../ui/dom.js";
+import { h, setText, watchInView } from "../../ui/dom.js";
 import { chainFigures, headlineOf } from "./words.js";
 
 /**
@@ -15,11 +15,7 @@ export function outcome(session, signal = session.host.signal) {
   const element = h("div", { class: "outcome" }, headline, allClear, figures);
   // Below a phone's fold, it can wait for the stroke to end.
   let isInView = true;
-  const visibility = new IntersectionObserver((entries) => {
-    isInView = entries[entries.length - 1].isIntersecting;
-  });
-  visibility.observe(element);
-  signal.addEventListener("abort", () => visibility.disconnect());
+  watchInView(element, signal, (isSeen) => (isInView = isSeen));
   session.watchGlance(() => {
     if (session.isStroking && !isInView) return;
     const [points = "", sent = ""] = chainFigures(session);

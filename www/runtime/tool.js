@@ -34,6 +34,8 @@
  * @property {Language} language
  * @property {boolean} playground
  * @property {boolean} editable
+ * @property {boolean} isPage Whether a lesson shows it to a reader. It then fills the height that it
+ *   is given, and the lesson has the frame, the actions, and Back and Next.
  * @property {HTMLElement} actions Edit, Reset and Open, for an embedded tool to place.
  * @property {import("../ui/notice.js").Notice} notice For what has no input to stand beside.
  * @property {AbortSignal} signal Ends with the mount.
@@ -54,6 +56,16 @@
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {() => string} [savedCode] What to save, if that is more than the document.
+ * @property {Steps} [steps] For a lesson's Back and Next.
+ * @property {() => string} [onward] The CODE of a page that goes on from what is in view.
+ */
+
+/**
+ * The steps within a page, such as a game's moves.
+ * @typedef {object} Steps
+ * @property {(direction: 1 | -1) => boolean} can
+ * @property {(direction: 1 | -1) => void} take
+ * @property {() => void} toEnd For a reader who comes back from the next page.
  */
 
 /**

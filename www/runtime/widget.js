@@ -35,6 +35,8 @@ export class Widget {
    * @type {{ navigate: (code: string) => void, changed: () => void } | undefined}
    */
   playground;
+  /** Set by a lesson, before it shows the element to a reader. */
+  isPage = false;
   /** @type {Tool | undefined} */
   tool;
   /** Settles when the latest mount has worked or failed. @type {Promise<void>} */
@@ -115,7 +117,8 @@ export class Widget {
 
   connect() {
     for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
-    this.#frame.classList.toggle("embedded", !this.playground);
+    this.#frame.classList.toggle("embedded", !this.playground && !this.isPage);
+    this.#frame.classList.toggle("lesson-page", this.isPage);
     this.#notice.element.classList.toggle("floating", Boolean(this.playground));
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();
@@ -248,7 +251,7 @@ export class Widget {
     const showDocument = () => {
       actions.pointAt(this.code);
       setText(this.#caption, this.tool?.session.status.caption ?? "");
-      this.#caption.hidden = !this.#caption.textContent;
+      this.#caption.hidden = !this.#caption.textContent || this.isPage;
     };
     const root = h("div");
     this.#notice.clear();
@@ -258,6 +261,7 @@ export class Widget {
       language,
       playground: Boolean(this.playground),
       editable,
+      isPage: this.isPage,
       actions: actions.element,
       notice: this.#notice,
       signal,

@@ -259,6 +259,10 @@ export const widgetStyles = css`
     bottom: 8px;
     margin-top: 10px;
   }
+  .popomino.lesson-page,
+  .lesson-page > div:not(.notice) {
+    height: 100%;
+  }
   .caption {
     max-width: 900px;
     margin: 0 auto 12px;

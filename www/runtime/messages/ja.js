@@ -136,6 +136,8 @@ export const strings = {
   "tiling-checkerboard":
     "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
   "tiling-exhausted": "すべての置き方を試しました。",
+  "note-too-long": "メモが {length} 文字あります。上限は {limit} 文字です。",
+  "opens-past-end": "本筋は {moves} 手目までなので、{at} 手目からは開けません。",
   "moves-too-many":
     "1つの棋譜に入るのは、変化も合わせて {limit} 手までです。変化を削除して空けてください。",
   "painted-on": "連鎖のこの場面から続けて編集しています。「元に戻す」で前の盤面に戻ります。",
@@ -143,5 +145,6 @@ export const strings = {
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
+  "loss-notes": "手に付けたメモは省かれます。",
   "loss-variations": "変化は省かれ、本筋だけが入ります。",
 };

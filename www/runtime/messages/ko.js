@@ -129,6 +129,8 @@ export const strings = {
   "tiling-checkerboard":
     "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 이 조각들로는 그 수를 맞출 수 없습니다.",
   "tiling-exhausted": "가능한 모든 배치를 시도했습니다.",
+  "note-too-long": "메모가 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
+  "opens-past-end": "주 수순이 {moves}수에서 끝나므로 {at}수에서 열 수 없습니다.",
   "moves-too-many":
     "한 기보에는 변화도를 합쳐 {limit}수까지 넣을 수 있습니다. 변화도를 삭제해 자리를 만드세요.",
   "painted-on": "연쇄의 이 장면에서 이어서 편집합니다. 실행 취소하면 이전 필드로 돌아갑니다.",
@@ -136,5 +138,6 @@ export const strings = {
   "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
+  "loss-notes": "수에 단 메모는 빠집니다.",
   "loss-variations": "변화도는 빠지고 주 수순만 들어갑니다.",
 };

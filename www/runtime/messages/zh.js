@@ -112,11 +112,14 @@ export const strings = {
   "tiling-checkerboard":
     "按棋盘格染色后，要铺的格子一种颜色有 {more} 格，另一种有 {fewer} 格。这些拼块盖不出这样的数目。",
   "tiling-exhausted": "所有摆法都已试过。",
+  "note-too-long": "注释有 {length} 个字符，上限是 {limit}。",
+  "opens-past-end": "主线到第 {moves} 步为止，无法从第 {at} 步打开。",
   "moves-too-many": "一局连同所有变着最多 {limit} 步。请删除变着以腾出空间。",
   "painted-on": "你正从连锁的这一步继续绘制。撤销可恢复之前的盘面。",
   "lines-cleared": "着法及其变着已清除。撤销可恢复。",
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-lost": "不再适用的线索已移除。撤销可恢复。",
+  "loss-notes": "各步的注释已略去。",
   "loss-variations": "变着已略去，只保留主线。",
 };

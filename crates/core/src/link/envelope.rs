@@ -198,8 +198,7 @@ impl Envelope {
 }
 
 fn read_body(reader: &mut Reader) -> Result<String, LinkError> {
-    let length = reader.number(usize::MAX)?;
-    Ok(reader.take(length)?.to_owned())
+    Ok(reader.nested()?.0.to_owned())
 }
 
 fn read_whole<T>(

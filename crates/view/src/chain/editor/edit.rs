@@ -175,7 +175,7 @@ impl Editor {
 }
 
 /// Empties the board, and drops the marks, moves and caption that spoke of it.
-pub fn clear(Study { start, tree }: &mut Study) {
+pub fn clear(Study { start, tree, .. }: &mut Study) {
     start.board.grid().points().for_each(|point| start.board[point] = Cell::Empty);
     start.presentation.marks.clear();
     start.answer.clear();
@@ -219,7 +219,7 @@ fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
 }
 
 /// A game's queue is far too long for a puzzle, which takes about as many pairs as were played.
-fn set_goal(Study { start, tree }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
+fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
     let goal = fields.to_goal();
     if start.goal.is_none() && goal.is_some() && start.moves().count() > Solver::MAX_PAIRS {
         let (fewest, most) = PAIRS_OF_A_NEW_PUZZLE;

@@ -184,7 +184,7 @@ impl Tool for Chains {
         draft.start.caption = caption;
     }
 
-    fn open(editor: &mut Editor, Study { start, tree }: &Study) {
+    fn open(editor: &mut Editor, Study { start, tree, .. }: &Study) {
         let (line, is_puzzle) = (tree.line(None), start.goal.is_some());
         // A game is watched from its top, while a puzzle is carried on with.
         let moves = if is_puzzle { line.len() } else { 0 };

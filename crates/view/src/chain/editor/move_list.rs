@@ -74,7 +74,7 @@ impl List<'_> {
     }
 
     fn listed(&self, id: usize) -> ListedMove {
-        let each = self.tree.moves()[id];
+        let each = &self.tree.moves()[id];
         let (pair, placement) = (self.pairs[each.depth], each.placement);
         let pivot = (pair.pivot.letter(), placement.column + 1);
         let child = (pair.child.letter(), placement.child_column() + 1);

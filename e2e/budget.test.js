@@ -57,7 +57,7 @@ const press = (name) => (page) => buttonNamed(page, name).click();
 const WIDGETS = {
   "a chain with a link": [70_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
   "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
-  "a puzzle that is played": [98_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a puzzle that is played": [99_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
     98_000,
     chain(`link="${THREE_CHAIN}" editable`),

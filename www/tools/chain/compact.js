@@ -8,7 +8,7 @@ import { transport } from "./transport.js";
  * @param {import("./types.js").Stage<import("./types.js").WatchSession>} stage
  * @param {import("./types.js").Mode} mode
  */
-export function buildCompact(stage, { banner, tools, panels = [], hidesOutcome }) {
+export function buildCompact(stage, { banner, tools, pad, panels = [], hidesOutcome }) {
   const { session, board } = stage;
   const { root, actions } = session.host;
   const side = h(
@@ -20,6 +20,6 @@ export function buildCompact(stage, { banner, tools, panels = [], hidesOutcome }
     actions,
   );
   root.append(
-    h("div", { class: "chain compact" }, board.element, side, transport(stage), ...panels),
+    h("div", { class: "chain compact" }, board.element, side, pad, transport(stage), ...panels),
   );
 }

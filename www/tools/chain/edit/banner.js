@@ -67,7 +67,7 @@ const styles = css`
       flex-basis: 0;
     }
     .full .puzzle .goal {
-      font-size: 15px;
+      font-size: clamp(13px, 4.1vw, 15px);
     }
     .full .puzzle .standing {
       margin: 0;

@@ -50,7 +50,8 @@ export function build(stage) {
   const panels = h("div", { class: "panels" });
   const setting = h("div", { class: "panels" }, rulesCard(session), textCard(session));
   const top = h("div", { class: "top" }, tabs, brief);
-  const main = h("div", { class: "stage" }, tools, board.element, playback);
+  const under = h("div", { class: "under" });
+  const main = h("div", { class: "stage" }, tools, board.element, under);
   const element = h(
     "div",
     { class: "chain full" },
@@ -69,10 +70,13 @@ export function build(stage) {
       /** @type {import("../types.js").Mode} */
       const mode = MODES[name](stage, nextSignal());
       brief.hidden = Boolean(mode.hidesOutcome);
-      setting.hidden = name === "solving";
+      setting.hidden = Boolean(mode.pad);
       fill(tools, mode.tools);
       fill(banner, mode.banner);
-      fill(panels, ...(mode.panels ?? []));
+      // In a game the pad has the place under the board, and the slider goes among the cards.
+      const [first, ...others] = mode.panels ?? [];
+      fill(under, mode.pad ?? playback);
+      fill(panels, first, mode.pad && playback, ...others);
     },
   );
   return { headline: () => title(session), share: () => share(session) };

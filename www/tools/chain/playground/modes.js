@@ -2,10 +2,18 @@
 
 import { button } from "../../../ui/controls.js";
 import { h, setText } from "../../../ui/dom.js";
-import { moveList } from "../edit/move-list.js";
+import { rail } from "../edit/pad.js";
 import { startPainting } from "../edit/painting.js";
 import { startPlaying } from "../edit/playing.js";
 import { puzzleBanner } from "../edit/solving.js";
+import {
+  gameActions,
+  howTo,
+  movesCard,
+  newGameButton,
+  replayButton,
+  triggerButton,
+} from "./game-cards.js";
 import { moreTools } from "./more.js";
 import { editPuzzleRow, newPuzzleCard } from "./puzzle-cards.js";
 import { queueCard } from "./queue.js";
@@ -29,30 +37,35 @@ export const MODES = {
 
   game(stage, signal) {
     const { session } = stage;
+    const { pad, back, forward, retry } = startPlaying(stage, signal);
     const steps = stepTable(stage, signal);
     steps.classList.add("card");
     // The steps come and go as moves are pressed, so they stand below the list.
     const panels = [
       moveCard(session, signal),
+      gameActions(session, signal, newGameButton(session), retry),
       movesCard(stage, signal),
       steps,
       triggerButton(stage, signal),
       howTo(session),
       queueCard(session, signal),
     ];
-    return { tools: startPlaying(stage, signal), panels };
+    return { tools: rail(session, replayButton(stage, signal), forward, back), pad, panels };
   },
 
   solving(stage, signal) {
     const { session } = stage;
+    const { pad, back, forward, retry } = startPlaying(stage, signal);
     const panels = [
-      movesCard(stage, signal),
-      howTo(session),
       newPuzzleCard(session, signal),
+      movesCard(stage, signal),
+      gameActions(session, signal),
+      howTo(session),
       editPuzzleRow(session),
     ];
     return {
-      tools: startPlaying(stage, signal),
+      tools: rail(session, retry, forward, back),
+      pad,
       banner: puzzleBanner(stage, signal),
       panels,
       hidesOutcome: true,
@@ -109,43 +122,4 @@ function sequelLine(session, signal) {
     else setText(words, t("queueFollows", { count: queue.pairs }));
   }, signal);
   return element;
-}
-
-/**
- * @param {Stage} stage
- * @param {AbortSignal} signal
- */
-function movesCard(stage, signal) {
-  const { session } = stage;
-  const element = moveList(stage, signal);
-  const advice = h("p", { class: "quiet advice" }, session.t("aboutVariations"));
-  element.classList.add("card");
-  element.append(advice);
-  session.watch(() => {
-    element.hidden = session.view.game.moves === 0;
-    advice.hidden = session.view.game.hasVariations;
-  }, signal);
-  return element;
-}
-
-/**
- * Goes to paint the board that the moves have built, where its triggers are listed.
- * @param {Stage} stage
- * @param {AbortSignal} signal
- */
-function triggerButton({ session, clock, board }, signal) {
-  const paintFromHere = () => {
-    // A game that somebody sent opens at its top, where nothing is built yet.
-    if (clock.time === 0) clock.jumpTo(clock.duration);
-    session.run({ edit: "continueHere" });
-    board.pad.focus();
-  };
-  const element = button(session.t("findTrigger"), paintFromHere);
-  session.watch(() => (element.hidden = session.view.playback.moves === 0), signal);
-  return element;
-}
-
-/** @param {Session} session */
-function howTo({ t }) {
-  return h("p", { class: "how-to quiet" }, t("howTo"));
 }

@@ -5,8 +5,12 @@ export const styles = css`
     /* The height and width that other things take from the board. */
     --top: 80px;
     --above-and-below: 124px;
-    --beside: 100cqw - 450px;
-    --height: 100svh - min(var(--top), 200px) - var(--above-and-below);
+    --beside: 100cqw - 480px;
+    /* The column beside the board is as wide in every mode, so that the tabs stay put. */
+    --rail: 94px;
+    --height: 100svh - min(var(--top), 200px) - var(--above-and-below) - var(--pad);
+    /* How much taller the pad is than the slider. */
+    --pad: 0px;
     /* Eleven tools and their gaps stand beside the board. */
     --tool: clamp(var(--target), (var(--height) - 60px) / 11, 46px);
     display: grid;
@@ -23,7 +27,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin: 0 0 12px calc(var(--tool) + 14px);
+    margin: 0 0 12px calc(var(--rail) + 14px);
   }
   .brief {
     display: none;
@@ -56,12 +60,26 @@ export const styles = css`
     top: 12px;
     align-self: start;
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: var(--rail) 1fr;
     gap: 12px 14px;
     min-width: 320px;
   }
-  .stage .transport {
+  .under {
     grid-column: 1 / -1;
+    padding-left: calc(var(--rail) - var(--tool));
+  }
+  .under:has(.thumb-pad) {
+    padding-left: calc(var(--rail) + 14px);
+  }
+  .game-actions button.square,
+  .game-actions button {
+    flex: 1 1 auto;
+    padding: 0 8px;
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
   }
   .speed {
     width: var(--tool);
@@ -72,6 +90,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: var(--tool);
     grid-auto-rows: var(--tool);
+    justify-content: end;
     gap: 6px;
   }
   .full .side {
@@ -257,6 +276,20 @@ export const styles = css`
     .full:has(.banner > :not([hidden])) {
       --above-and-below: 190px;
     }
+    .full:has(.rail) {
+      --rail: 84px;
+      --beside: 100cqw - 94px;
+      --pad: 8px;
+    }
+    .rail {
+      width: var(--rail);
+    }
+    .full .stage .under {
+      padding: 0;
+    }
+    .full .thumb-pad {
+      height: calc(var(--target) + var(--pad));
+    }
     .top {
       margin: 0 0 6px;
     }
@@ -366,7 +399,22 @@ export const styles = css`
     .full .tools {
       grid-template-columns: repeat(auto-fill, var(--tool));
     }
-    .stage .transport {
+    .full:has(.rail) {
+      --beside: 100cqw - 374px;
+      --pad: 0px;
+    }
+    .full .stage .tools.rail {
+      flex-flow: row wrap;
+      width: auto;
+    }
+    .rail .gesture {
+      width: 100%;
+    }
+    .full .stage .rail button {
+      flex: 1;
+    }
+    .full .stage .under {
+      padding: 0;
       grid-area: transport;
       align-self: start;
       margin-top: 10px;

@@ -87,8 +87,10 @@ export const strings = {
 
   // Beside a game
   findTrigger: "Paint this board, and find its trigger",
-  howTo:
-    "Press a column and swipe toward where the second piece should go, or use ← → to move, Z X to turn and ↓ to drop.",
+  replay: "Replay",
+  stopReplay: "Stop",
+  newGame: "New game",
+  howTo: "Keys: ← → move, Z X turn, ↓ drops and U takes back.",
   queue: "Queue",
   pairCount: ["{count} pair", "{count} pairs"],
   typedQueue: "Pairs such as RG BY, and nuisance drops such as (1,0,0,0,0,2)",

@@ -81,8 +81,10 @@ export const strings = {
 
   // Beside a game
   findTrigger: "この盤面を編集して発火点を探す",
-  howTo:
-    "列を押して、もう片方を置きたい向きへスワイプします。キーでは ← → で移動、Z X で回転、↓ で落下です。",
+  replay: "再生",
+  stopReplay: "停止",
+  newGame: "新しいゲーム",
+  howTo: "キー：← → で移動、Z X で回転、↓ で落下、U で1手戻します。",
   queue: "ツモ",
   pairCount: "{count}手",
   typedQueue: "ツモ（例：RG BY）とおじゃま（例：(1,0,0,0,0,2)）",

@@ -81,8 +81,10 @@ export const strings = {
 
   // Beside a game
   findTrigger: "이 필드를 편집하고 발화점 찾기",
-  howTo:
-    "열을 누른 뒤 다른 한쪽을 둘 방향으로 밀어 보세요. 키보드는 ← → 이동, Z X 회전, ↓ 낙하입니다.",
+  replay: "재생",
+  stopReplay: "정지",
+  newGame: "새 게임",
+  howTo: "키보드: ← → 이동, Z X 회전, ↓ 놓기, U 무르기.",
   queue: "배패",
   pairCount: "{count}수",
   typedQueue: "뿌요 쌍(예: RG BY)과 방해뿌요(예: (1,0,0,0,0,2))",

@@ -81,7 +81,10 @@ export const strings = {
 
   // Beside a game
   findTrigger: "编辑此盘面并寻找引爆点",
-  howTo: "按住一列，朝另一颗要去的方向滑动；或用 ← → 移动、Z X 旋转、↓ 落下。",
+  replay: "回放",
+  stopReplay: "停止",
+  newGame: "新的一局",
+  howTo: "按键：← → 移动，Z X 旋转，↓ 落下，U 悔一步。",
   queue: "队列",
   pairCount: "{count} 组",
   typedQueue: "气泡组（如 RG BY）和干扰（如 (1,0,0,0,0,2)）",

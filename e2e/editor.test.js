@@ -115,7 +115,8 @@ test("a goal can be set after a move", async () => {
   const page = await openTool("Chains", "RRR...");
   await press(page, "Play");
   await dropIn(page, 6);
-  await press(page, "Puzzle");
+  await press(page, "Puzzles");
+  await press(page, "Make your own");
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await standing(page, /solution/);
 });

@@ -26,6 +26,7 @@
  * @typedef {object} Mode
  * @property {HTMLElement} [tools] The buttons beside the board.
  * @property {HTMLElement} [pad] The buttons under the board, where the thumb is.
+ * @property {HTMLElement} [besideTabs] In the playground, in the place of the outcome.
  * @property {HTMLElement} [banner] Always in view, even on a phone, so about two lines.
  * @property {HTMLElement[]} [panels] Cards for the playground's side column, or under a widget.
  * @property {boolean} [hidesOutcome] Whether to leave out the chain's length.

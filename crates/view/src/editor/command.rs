@@ -24,6 +24,10 @@ pub enum Command<Mode, Edit, Look, Settings> {
     Caption(String),
     /// Goes to the document in a CODE, as one step of undo.
     Open(String),
+    /// Shows the document in a CODE, and sets this one aside with its undo steps.
+    Visit(String),
+    /// Returns from a visit. `Open` does so too, before it opens anything.
+    GoHome,
     Undo,
     Redo,
 }

@@ -4,7 +4,6 @@ import { latestOnly } from "../../../runtime/latest.js";
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { formStyles } from "../../../ui/forms.js";
-import { modeTabs } from "../../../ui/mode-tabs.js";
 import { describeGoal } from "../edit/goal-words.js";
 import { moveStyles } from "../edit/move-list.js";
 import { catalog as editCatalog } from "../edit/strings/index.js";
@@ -15,6 +14,7 @@ import { rulesCard } from "./rules.js";
 import { share } from "./sharing.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
+import { Tabs } from "./tabs.js";
 import { textCard } from "./text.js";
 
 /** @import { Session, Stage } from "../types.js" */
@@ -22,7 +22,6 @@ import { textCard } from "./text.js";
 /** Beside the tabs, a longer headline is set smaller. */
 const LONG_BRIEF = 9;
 
-const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
 const SPEEDS = /** @type {const} */ ([
   [1, "1×"],
   [2, "2×"],
@@ -35,13 +34,9 @@ export const catalogs = [editCatalog, catalog];
 /** @param {Stage} stage */
 export function build(stage) {
   const { session, board } = stage;
-  const { host, t } = session;
+  const { host } = session;
   for (const sheet of [formStyles, moveStyles, styles]) host.adopt(sheet);
-  const tabs = modeTabs(
-    session,
-    t("mode"),
-    TABS.map((name) => [name, t(`${name}Tab`)]),
-  );
+  const tabs = new Tabs(session);
   const brief = briefOutcome(stage);
   const playback = transport(stage);
   playback.prepend(speedButton(stage));
@@ -49,7 +44,8 @@ export function build(stage) {
   const banner = h("div", { class: "banner" });
   const panels = h("div", { class: "panels" });
   const setting = h("div", { class: "panels" }, rulesCard(session), textCard(session));
-  const top = h("div", { class: "top" }, tabs, brief);
+  const besideTabs = h("div", { class: "beside-tabs" });
+  const top = h("div", { class: "top" }, tabs.element, brief, besideTabs);
   const under = h("div", { class: "under" });
   const main = h("div", { class: "stage" }, tools, board.element, under);
   const element = h(
@@ -68,9 +64,10 @@ export function build(stage) {
     () => modeName(session),
     (name) => {
       /** @type {import("../types.js").Mode} */
-      const mode = MODES[name](stage, nextSignal());
+      const mode = MODES[name](stage, nextSignal(), tabs);
       brief.hidden = Boolean(mode.hidesOutcome);
       setting.hidden = Boolean(mode.pad);
+      fill(besideTabs, mode.besideTabs);
       fill(tools, mode.tools);
       fill(banner, mode.banner);
       // In a game the pad has the place under the board, and the slider goes among the cards.

@@ -15,7 +15,7 @@ import {
   triggerButton,
 } from "./game-cards.js";
 import { moreTools } from "./more.js";
-import { editPuzzleRow, newPuzzleCard } from "./puzzle-cards.js";
+import { editPuzzleRow, makeOwnButton, newPuzzleCard, nextButton } from "./puzzle-cards.js";
 import { queueCard } from "./queue.js";
 import { moveCard, resultCard } from "./result.js";
 import { setPuzzle } from "./set-puzzle.js";
@@ -26,7 +26,7 @@ import { triggersCard } from "./triggers.js";
 
 /**
  * Each lasts until its signal ends. Play has two faces.
- * @satisfies {Record<string, (stage: Stage, signal: AbortSignal) => Mode>}
+ * @satisfies {Record<string, (stage: Stage, signal: AbortSignal, tabs: import("./tabs.js").Tabs) => Mode>}
  */
 export const MODES = {
   paint(stage, signal) {
@@ -53,32 +53,35 @@ export const MODES = {
     return { tools: rail(session, replayButton(stage, signal), forward, back), pad, panels };
   },
 
-  solving(stage, signal) {
+  solving(stage, signal, tabs) {
     const { session } = stage;
     const { pad, back, forward, retry } = startPlaying(stage, signal);
     const panels = [
-      newPuzzleCard(session, signal),
+      newPuzzleCard(session, signal, tabs),
       movesCard(stage, signal),
       gameActions(session, signal),
       howTo(session),
-      editPuzzleRow(session),
+      editPuzzleRow(session, tabs),
     ];
+    const banner = puzzleBanner(stage, signal);
+    banner.append(nextButton(stage, signal, tabs));
     return {
       tools: rail(session, retry, forward, back),
       pad,
-      banner: puzzleBanner(stage, signal),
+      banner,
+      besideTabs: makeOwnButton(session, signal, tabs),
       panels,
       hidesOutcome: true,
     };
   },
 
-  puzzle(stage, signal) {
+  puzzle(stage, signal, tabs) {
     const { tools, drawer } = paintingTools(stage, signal);
     const { banner, card } = setPuzzle(stage, signal);
     return {
       tools,
       banner,
-      panels: [drawer, card, newPuzzleCard(stage.session, signal)],
+      panels: [drawer, card, newPuzzleCard(stage.session, signal, tabs)],
       hidesOutcome: true,
     };
   },

@@ -14,7 +14,7 @@ export const styles = css`
     /* Eleven tools and their gaps stand beside the board. */
     --tool: clamp(var(--target), (var(--height) - 60px) / 11, 46px);
     display: grid;
-    grid-template: "top ." auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
+    grid-template: "top top" auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
     justify-content: center;
     column-gap: 22px;
   }
@@ -28,6 +28,28 @@ export const styles = css`
     align-items: center;
     justify-content: space-between;
     margin: 0 0 12px calc(var(--rail) + 14px);
+  }
+  .beside-tabs {
+    flex: 1;
+    display: flex;
+    height: var(--target);
+  }
+  .beside-tabs:empty {
+    display: none;
+  }
+  .beside-tabs button {
+    margin-left: 6px;
+    padding: 0 8px;
+    font-size: 14px;
+    line-height: 1.1;
+  }
+  @media (max-width: 820px), (max-height: 480px) {
+    .beside-tabs {
+      justify-content: end;
+    }
+    .puzzle:has(.next:not([hidden])) > button:not(.next) {
+      display: none;
+    }
   }
   .brief {
     display: none;

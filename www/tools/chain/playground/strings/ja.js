@@ -94,7 +94,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "問題を作る",
-  howToSet: "盤面を描き、ツモを入力して、クリア条件を選びます。",
+  howToSet: "盤面を描き、ツモとクリア条件を選びます。",
   noGoal: "クリア条件は未設定",
   kind: "クリア条件",
   none: "なし",
@@ -127,6 +127,14 @@ export const strings = {
   staleAnswer: "リンクの答えでは解けなくなりました。解を押すと置き換わります。",
   tryPuzzle: "解いてみる",
   editPuzzle: "この問題を編集",
+  makeOwn: "自分で作る",
+  goOnEditing: "編集に戻る",
+  nextWord: "次の問題",
+  nextPuzzle: "次の問題へ",
+  addColor: "ツモに追加：{color}",
+  removePair: "このツモを削除：{first}・{second}",
+  pickFirst: "色を2つ押すとツモが増えます。ツモを押すと消えます。",
+  pickSecond: "続けて、もう片方の色を押すとツモが完成します。",
   editingSpoils: "編集画面には解が表示されます。",
   newPuzzle: "新しい問題",
   aboutNew: "その場で作ります。解はちょうど1通りです。",

@@ -94,7 +94,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "퍼즐 내기",
-  howToSet: "필드를 그리고, 뿌요 쌍을 입력한 뒤 목표를 고르세요.",
+  howToSet: "필드를 그리고, 뿌요 쌍과 목표를 고르세요.",
   noGoal: "아직 목표 없음",
   kind: "목표",
   none: "없음",
@@ -127,6 +127,14 @@ export const strings = {
   staleAnswer: "링크의 답으로는 더 이상 풀리지 않습니다. 답을 누르면 바뀝니다.",
   tryPuzzle: "직접 풀어 보기",
   editPuzzle: "이 퍼즐 편집",
+  makeOwn: "직접 만들기",
+  goOnEditing: "계속 편집",
+  nextWord: "다음",
+  nextPuzzle: "다음 퍼즐",
+  addColor: "뿌요 쌍에 추가: {color}",
+  removePair: "이 쌍 빼기: {first}, {second}",
+  pickFirst: "색을 두 번 누르면 한 쌍이 추가됩니다. 쌍을 누르면 빠집니다.",
+  pickSecond: "이제 나머지 한쪽의 색을 누르면 한 쌍이 완성됩니다.",
   editingSpoils: "편집 화면에는 답이 보입니다.",
   newPuzzle: "새 퍼즐",
   aboutNew: "그 자리에서 만들며, 답은 딱 하나입니다.",

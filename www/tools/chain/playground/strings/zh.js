@@ -94,7 +94,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "出题",
-  howToSet: "画好盘面，输入气泡组，再选择目标。",
+  howToSet: "画好盘面，再选择气泡组和目标。",
   noGoal: "尚未设定目标",
   kind: "目标",
   none: "无",
@@ -127,6 +127,14 @@ export const strings = {
   staleAnswer: "链接中的答案已不能解开此题。点一个解即可替换。",
   tryPuzzle: "试玩",
   editPuzzle: "编辑此谜题",
+  makeOwn: "自己出题",
+  goOnEditing: "继续编辑",
+  nextWord: "下一题",
+  nextPuzzle: "下一题",
+  addColor: "加入气泡组：{color}",
+  removePair: "移除这一组：{first}、{second}",
+  pickFirst: "按两个颜色添加一组，按某一组可将其移除。",
+  pickSecond: "再按另一颗的颜色，这一组就完成了。",
   editingSpoils: "编辑界面会显示解。",
   newPuzzle: "新谜题",
   aboutNew: "当场生成，恰好只有一个解。",

@@ -42,6 +42,7 @@ export function needsOf(situation) {
 
 /** @param {Situation} situation */
 function needsOfChain({ content, editable, language, playground }) {
+  if (!editable && content === "game") return ["wasm/player.js", "tools/chain/game.js"];
   // Another site's link may be a puzzle, and then the player would be no use.
   if (!editable && content !== "puzzle") return content === "address" ? [] : ["wasm/player.js"];
   const editor = ["wasm/chain.js", `tools/chain/edit/strings/${language}.js`];

@@ -72,7 +72,7 @@
  * One sitting of the Share dialog.
  * @typedef {object} Sharing
  * @property {() => Shared} current
- * @property {{ label: string, checked: boolean, set: (checked: boolean) => void }} [choice]
+ * @property {{ label: string, checked: boolean, set: (checked: boolean) => void }[]} [choices]
  */
 
 /**
@@ -80,6 +80,8 @@
  * @property {string} code
  * @property {string} headline The answer in a few words, for pictures and titles.
  * @property {string} text The document as plain text, if it can be said so.
+ * @property {() => Promise<{ headline: string, alt: string }>} [pictureWords] What its picture
+ *   says in the reader's language, if that is not just the headline.
  * @property {boolean} [isAnimated] Whether a moving picture says more than a still one.
  */
 

@@ -3,7 +3,7 @@
 use popomino_core::chain::Scoring;
 use popomino_core::{Fact, Message};
 use popomino_view::Position;
-use popomino_view::chain::{Playback, Progress};
+use popomino_view::chain::{Progress, reader};
 use popomino_view::editor::{self, Change};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -82,25 +82,15 @@ impl Frame {
     }
 }
 
-/// The one command that the read-only player shares with the chain editor.
+/// The read-only player only looks.
 #[derive(Debug, Deserialize, TS)]
 pub struct PlayerCommand {
-    pub look: Seek,
-}
-
-#[derive(Debug, Deserialize, TS)]
-pub struct Seek {
-    pub seek: u32,
+    pub look: reader::Look,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct PlayerStatus {
     pub caption: String,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct PlayerView {
-    pub playback: Playback,
 }
 
 #[derive(Debug, Serialize, TS)]

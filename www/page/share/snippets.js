@@ -9,6 +9,7 @@ import { PUBLIC_SITE } from "../../runtime/addresses.js";
  * @property {string} code
  * @property {string} headline
  * @property {boolean} [isAnimated]
+ * @property {import("../../runtime/tool.js").Shared["pictureWords"]} [pictureWords]
  * @property {string} caption
  * @property {string} text The document as plain text, if it can be said so.
  * @property {"auto" | "light" | "dark"} theme

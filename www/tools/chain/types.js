@@ -3,6 +3,7 @@
 /** @import { KeyOf } from "../../ui/strings.js" */
 /** @import { ChainEditor } from "../../wasm/chain.js" */
 /** @import { ChainPlayer } from "../../wasm/player.js" */
+/** @import { Playback, Reply } from "../../wasm/types.js" */
 
 /** @typedef {KeyOf<typeof import("./strings/index.js").catalog>} WatchKey */
 /** @typedef {WatchKey | KeyOf<typeof import("./edit/strings/index.js").catalog>} EditKey */
@@ -10,8 +11,13 @@
 
 /**
  * What the read-only player and the editor both offer.
- * @typedef {import("../../runtime/session.js").Session<ChainPlayer, WatchKey, undefined>} WatchSession
+ * @typedef {Omit<ChainPlayer, "run" | "view"> & {
+ *   run: (command: { look: { seek: number } }) => Reply,
+ *   view: () => { playback: Playback },
+ * }} Watched
  */
+/** @typedef {import("../../runtime/session.js").Session<Watched, WatchKey, undefined>} WatchSession */
+/** @typedef {import("../../runtime/session.js").Session<ChainPlayer, WatchKey, undefined>} ReadSession */
 /** @typedef {import("../../runtime/session.js").Session<ChainEditor, EditKey, undefined>} EditSession */
 /** @typedef {import("../../runtime/session.js").Session<ChainEditor, PlaygroundKey, undefined>} Session */
 
@@ -35,7 +41,7 @@
 /**
  * How a widget or the playground shows a document.
  * @typedef {object} Layout
- * @property {import("../../runtime/i18n.js").Catalog<never>[]} catalogs Beyond the words for watching.
+ * @property {import("../../runtime/i18n.js").Catalog<never>[]} [catalogs] Beyond the words for watching.
  * @property {(stage: Stage<any>) => Partial<import("../../runtime/tool.js").Tool> | void} build
  */
 

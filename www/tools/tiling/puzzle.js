@@ -75,6 +75,6 @@ export function share(session) {
       headline: titleOf(session, !showsAnswer),
       text: view.text,
     }),
-    choice: status.settings.isAuthor ? choice : undefined,
+    choices: status.settings.isAuthor ? [choice] : [],
   };
 }

@@ -10,6 +10,7 @@ import { pngOf, withScratchCanvas } from "./canvas.js";
 /**
  * @typedef {object} PictureOptions
  * @property {string} [headline] In place of the English one.
+ * @property {string} [alt] So too, for what it shows.
  * @property {boolean} dark
  * @property {AbortSignal} signal
  * @property {(share: number) => void} onProgress
@@ -28,6 +29,7 @@ export async function pictureFile(code, format, options) {
   options.signal.throwIfAborted();
   const poster = new Poster(code, options.headline, options.dark);
   try {
+    if (options.alt) poster.setAlt(options.alt);
     const blob = await ENCODERS[format](poster, options);
     options.signal.throwIfAborted();
     return { blob, description: poster.description(), isAnimated: poster.isAnimated() };

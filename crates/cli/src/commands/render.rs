@@ -81,9 +81,9 @@ fn format_of(path: &Path) -> Outcome<Format> {
 fn code(args: &Args) -> Outcome<String> {
     let mut code = code_of(&args.source.read()?, args.text_as, &args.digits)?;
     if args.crop && link::tool_of(&code)? == Tool::Chain {
-        let mut document = chain::Document::from_code(&code)?;
-        document.presentation.cropped = true;
-        code = document.to_code();
+        let mut study = chain::Study::from_code(&code)?;
+        study.start.presentation.cropped = true;
+        code = study.to_code();
     }
     match &args.caption {
         Some(caption) => Ok(link::with_caption(&code, &Caption::new(caption)?)?),

@@ -10,6 +10,8 @@ use ts_rs::TS;
 pub enum Command<Mode, Edit, Look, Settings> {
     /// Changes the document, as one step of undo.
     Edit(Edit),
+    /// As `Edit`, but it joins the last step of undo: for each key after a text's first.
+    Amend(Edit),
     /// Changes only what is shown of it.
     Look(Look),
     Mode(Mode),

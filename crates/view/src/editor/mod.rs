@@ -93,6 +93,14 @@ impl<T: Tool> Editor<T> {
             Command::Edit(edit) => {
                 return self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes));
             }
+            Command::Amend(edit) => {
+                let reply =
+                    self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes))?;
+                if reply.change == Change::Document {
+                    self.history.join_last(|first| first.document == self.document);
+                }
+                return Ok(reply);
+            }
             Command::Caption(text) => {
                 let caption = Caption::new(&text)?;
                 return self.edit(|_, draft, _| {

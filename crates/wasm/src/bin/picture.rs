@@ -3,9 +3,11 @@
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use js_sys::Reflect;
+use popomino_core::chain::Study;
+use popomino_view::chain::{Subject, reader::Reader};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
 use popomino_view::{Scene, Theme};
-use popomino_wasm::{Outcome, paint};
+use popomino_wasm::{Outcome, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -36,6 +38,12 @@ pub fn draw_thumbnail(
     Ok(())
 }
 
+/// What the picture of a chain CODE shows.
+#[wasm_bindgen(js_name = chainSubject, unchecked_return_type = "Types.ChainSubject")]
+pub fn chain_subject(code: &str) -> Outcome {
+    to_js(&Subject::of(&Reader::new(Study::from_code(code)?)))
+}
+
 /// A picture under its headline and caption.
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -52,7 +60,12 @@ impl Poster {
     }
 
     pub fn description(&self) -> String {
-        self.poster.description().to_owned()
+        self.poster.description()
+    }
+
+    #[wasm_bindgen(js_name = setAlt)]
+    pub fn set_alt(&mut self, alt: String) {
+        self.poster.set_alt(alt);
     }
 
     #[wasm_bindgen(js_name = isAnimated)]

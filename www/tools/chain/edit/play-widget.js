@@ -20,7 +20,9 @@ export function build(stage) {
   if (!view.puzzle) return buildCompact(stage, { tools, pad, panels: [linesToChoose(stage)] });
   // A puzzle can be played as it is, so there is nothing to try out.
   host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
-  buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
+  const banner = puzzleBanner(stage, host.signal);
+  const controls = host.isPage ? false : undefined;
+  buildCompact(stage, { tools, pad, banner, controls, hidesOutcome: true });
 }
 
 /**

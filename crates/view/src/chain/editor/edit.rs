@@ -47,6 +47,7 @@ pub enum Edit {
     ShowNumbers(bool),
     ShowMarks(bool),
     Crop(bool),
+    Rulers(bool),
     Rule(Rule),
     /// Pairs and drops, as text. Moves are kept as far as the queue stays the same.
     Queue(String),
@@ -65,6 +66,10 @@ pub enum Edit {
     Promote,
     /// Takes out the move in view, and all that follows it.
     DeleteMove,
+    /// Of the move in view.
+    Note(String),
+    /// Whether the link opens at the move in view, and not at the start.
+    OpenHere(bool),
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -117,6 +122,7 @@ impl Editor {
             Edit::ShowNumbers(show) => start.presentation.hide_numbers = !show,
             Edit::ShowMarks(show) => start.presentation.hide_marks = !show,
             Edit::Crop(cropped) => start.presentation.cropped = cropped,
+            Edit::Rulers(rulers) => start.presentation.rulers = rulers,
             Edit::Rule(rule) => set_rule(start, rule)?,
             Edit::Queue(text) => {
                 let queue = queue::parse(&text, start.board.width())?;
@@ -139,16 +145,21 @@ impl Editor {
                 return Ok(());
             }
             Edit::Retry => {
-                notes.extend(draft.has_variations().then(|| EditNote::LinesCleared.into()));
+                let is_more_than_a_try = draft.has_variations() || draft.tree.has_notes();
+                notes.extend(is_more_than_a_try.then(|| EditNote::LinesCleared.into()));
                 draft.tree = MoveTree::default();
             }
             Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
             Edit::DeleteMove => {
                 self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));
             }
+            Edit::Note(text) => {
+                self.move_in_view().into_iter().for_each(|at| draft.tree.set_note(at, &text));
+            }
+            Edit::OpenHere(is_on) => draft.at = if is_on { self.moves_made().len() } else { 0 },
         }
         draft.tree.truncate(draft.start.moves().count());
-        self.stay_in_tree(&draft.tree);
+        self.stay_in_tree(draft);
         Ok(())
     }
 

@@ -36,8 +36,6 @@ export const strings = {
   // The move list
   moves: "Moves",
   start: "Start",
-  flatMove: "Move {number}: {first} in column {column}, {second} to its right",
-  uprightMove: "Move {number}: {first} on {second} in column {column}",
   variation: "Variation",
   promote: "Make main line",
   deleteMove: "Delete from here",

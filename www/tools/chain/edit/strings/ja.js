@@ -36,8 +36,6 @@ export const strings = {
   // The move list
   moves: "棋譜",
   start: "最初",
-  flatMove: "{number}手目：{column}列目に{first}、その右に{second}",
-  uprightMove: "{number}手目：{column}列目、{second}の上に{first}",
   variation: "変化",
   promote: "本筋にする",
   deleteMove: "この手以降を削除",

@@ -36,8 +36,6 @@ export const strings = {
   // The move list
   moves: "기보",
   start: "처음",
-  flatMove: "{number}수째: {column}열에 {first}, 그 오른쪽에 {second}",
-  uprightMove: "{number}수째: {column}열, {second} 위에 {first}",
   variation: "변화도",
   promote: "주 수순으로",
   deleteMove: "이 수부터 삭제",

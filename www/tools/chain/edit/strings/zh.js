@@ -36,8 +36,6 @@ export const strings = {
   // The move list
   moves: "棋谱",
   start: "开局",
-  flatMove: "第 {number} 步：{first}在第 {column} 列，{second}在其右侧",
-  uprightMove: "第 {number} 步：第 {column} 列，{first}在{second}之上",
   variation: "变着",
   promote: "设为主线",
   deleteMove: "从这步起删除",

@@ -149,4 +149,8 @@ export const strings = {
   medium: "Medium",
   hard: "Hard",
   showSolutions: "Show the solutions",
+  rulers: "Number rows and columns",
+  addNote: "Add a note to move {number}…",
+  noteNeedsMove: "Press a move to add a note",
+  openHere: "Open the link at this move",
 };

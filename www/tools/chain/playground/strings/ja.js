@@ -142,4 +142,8 @@ export const strings = {
   medium: "ふつう",
   hard: "むずかしい",
   showSolutions: "解を表示",
+  rulers: "段と列に番号を付ける",
+  addNote: "{number}手目にメモを付ける…",
+  noteNeedsMove: "手を選ぶとメモを付けられます",
+  openHere: "リンクをこの手から開く",
 };

@@ -142,4 +142,8 @@ export const strings = {
   medium: "보통",
   hard: "어려움",
   showSolutions: "답 보기",
+  rulers: "단과 열에 번호 붙이기",
+  addNote: "{number}수째에 메모 달기…",
+  noteNeedsMove: "수를 누르면 메모를 달 수 있습니다",
+  openHere: "링크를 이 수에서 열기",
 };

@@ -142,4 +142,8 @@ export const strings = {
   medium: "中等",
   hard: "困难",
   showSolutions: "显示解",
+  rulers: "标出行号和列号",
+  addNote: "给第 {number} 步加注释…",
+  noteNeedsMove: "点选一步即可加注释",
+  openHere: "链接从这一步打开",
 };

@@ -77,6 +77,7 @@ pub fn code_of(input: &str, text_as: TextAs, digits: &Digits) -> Outcome<String>
             shape::Document::inspecting(&noted(shape::read_drawing(text)?))?.to_code()
         }
         (Input::Text(text), TextAs::Tiling) => tiling::Document::new(cells(text)?)?.to_code(),
+        (Input::Site(address), _) => imported(address)?.study.to_code(),
         _ => chain_document(input, digits)?.to_code(),
     })
 }
@@ -119,9 +120,13 @@ fn linked_document(link: &str) -> Result<chain::Document, Error> {
     let Input::Site(address) = Input::classify(link) else {
         return chain::Document::from_code(link);
     };
+    Ok(imported(address)?.document)
+}
+
+fn imported(address: &str) -> Result<chain::sites::Import, Error> {
     let import = chain::sites::import(address)?;
     import.losses.iter().for_each(output::note);
-    Ok(import.document)
+    Ok(import)
 }
 
 /// The document in `input`, for a command that cannot take several.

@@ -56,7 +56,7 @@ export const strings = {
     "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
   "site-unknown":
-    "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクに対応しています。",
+    "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクに対応しています。",
   "site-no-board":
     "このアドレスには盤面が入っていません。そのサイトの共有用リンクをコピーしてください。",
   "site-stored":
@@ -145,6 +145,7 @@ export const strings = {
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
+  "loss-edited-boards": "この棋譜は途中で盤面が編集されています。表示中の盤面から続く手だけを残します。",
   "loss-notes": "手に付けたメモは省かれます。",
   "loss-variations": "変化は省かれ、本筋だけが入ります。",
 };

@@ -54,7 +54,7 @@ export const strings = {
   "text-as-coordinates": "0과 1의 쌍을 좌표로 읽었습니다. 행을 뜻한다면 # 과 . 으로 적으세요.",
   "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
   "site-unknown":
-    "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크를 읽을 수 있습니다.",
+    "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크를 읽을 수 있습니다.",
   "site-no-board": "이 주소에는 필드가 들어 있지 않습니다. 그 사이트의 공유용 링크를 복사하세요.",
   "site-stored":
     "이 Puyo Nexus 링크는 그 서버에 있는 필드의 ID일 뿐입니다. Puyo Nexus에서 열고 Share 탭의 위키 태그를 복사해서 붙여 넣으세요.",
@@ -138,6 +138,7 @@ export const strings = {
   "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
+  "loss-edited-boards": "이 기보는 도중에 필드가 편집되었습니다. 보고 있던 필드에서 이어지는 수만 남깁니다.",
   "loss-notes": "수에 단 메모는 빠집니다.",
   "loss-variations": "변화도는 빠지고 주 수순만 들어갑니다.",
 };

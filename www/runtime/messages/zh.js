@@ -44,7 +44,7 @@ export const strings = {
   "text-as-coordinates": "已将 0 和 1 的数对读作坐标。如果它们表示各排，请改用 # 和 . 书写。",
   "text-floating": "有悬空的气泡。它们会先落下，不计入连锁数。",
   "site-unknown":
-    "无法读取这个网址。支持 Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng 和 inosendo 的链接。",
+    "无法读取这个网址。支持 Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng 和 inosendo 的链接。",
   "site-no-board": "这个网址里没有盘面。请复制该网站提供的分享链接。",
   "site-stored":
     "这个 Puyo Nexus 链接只是其服务器上某个盘面的编号。请在该网站打开它，复制 Share 标签页里的 wiki 标签，再粘贴到这里。",
@@ -120,6 +120,7 @@ export const strings = {
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-lost": "不再适用的线索已移除。撤销可恢复。",
+  "loss-edited-boards": "这局棋中途编辑过盘面，只保留从当前盘面接着下的各步。",
   "loss-notes": "各步的注释已略去。",
   "loss-variations": "变着已略去，只保留主线。",
 };

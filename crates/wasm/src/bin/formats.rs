@@ -90,7 +90,7 @@ pub fn read_cells(input: &str, as_region: bool) -> Outcome {
 #[wasm_bindgen(js_name = readSiteLink, unchecked_return_type = "Types.Reading")]
 pub fn read_site_link(link: &str) -> Outcome {
     let import = sites::import(link)?;
-    reading([import.document.to_code()], &import.losses)
+    reading([import.study.to_code()], &import.losses)
 }
 
 /// A chain CODE as a link for `site`, which is `ishikawa`, `pon2`, `nexus` or `puyop`.

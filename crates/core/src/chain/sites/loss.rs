@@ -28,6 +28,7 @@ crate::messages! {
         Notes = "loss-notes": "The notes on the moves are left out.",
         Caption = "loss-caption": "The caption is left out.",
         Marks = "loss-marks": "Rings and dimmed cells are left out.",
+        EditedBoards = "loss-edited-boards": "The board was edited in the middle of this game. Only the moves that go on from the board in view are kept.",
         OldPuzzle = "loss-old-puzzle": "This link is from Pon!通 before 0.27, and its pairs or goal cannot be read. Only its board is kept.",
     }
 }

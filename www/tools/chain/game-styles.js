@@ -20,16 +20,13 @@ export const gameStyles = css`
   }
   /* Its padding stands for the outcome above a note, and for a variation or two below it. */
   .room {
-    padding-top: 130px;
+    max-height: 440px;
+    padding-top: 34px;
     overflow: hidden;
     visibility: hidden;
   }
   .room::before {
     content: attr(data-note);
-  }
-  .annotated .room {
-    max-height: 440px;
-    padding-top: 34px;
   }
   .room[data-branches] {
     padding-bottom: calc(var(--target) + 34px);
@@ -41,17 +38,17 @@ export const gameStyles = css`
     overflow-y: auto;
     contain: size;
   }
-  .annotated .outcome {
+  .said .outcome {
     gap: 0 8px;
   }
-  .annotated .outcome :is(.headline, .figures) {
+  .said .outcome :where(.headline, .figures) {
     width: auto;
     color: var(--quiet);
     font-size: 13px;
     line-height: 24px;
     letter-spacing: 0;
   }
-  .annotated .figures span + span {
+  .said .figures span + span {
     display: none;
   }
   .choices {
@@ -103,22 +100,33 @@ export const gameStyles = css`
   .stepper .counter {
     text-align: center;
   }
-  .game .side {
-    display: flex;
-    flex-direction: column;
+  .game:not(.page) .side {
+    display: contents;
+  }
+  .game .actions {
+    grid-column: 1 / -1;
+    order: 1;
+  }
+  /* With no note to read, the outcome has the room beside the board. */
+  @container (min-width: 401px) {
+    .game:not(.annotated) .headline {
+      color: inherit;
+      font-size: 24px;
+      line-height: 1.15;
+    }
+    .game:not(.annotated) .figures span {
+      display: block;
+    }
   }
   @container (max-width: 400px) {
-    .game .side {
-      display: contents;
-    }
     .stepper .transport {
       flex-basis: 100%;
       order: -1;
     }
-    .annotated {
+    .compact.game {
       grid-template-columns: minmax(0, 1fr);
     }
-    .annotated:not(.page) .board {
+    .game:not(.page) .board {
       --cell: min(34px, 400px / var(--rows), 100cqw / var(--columns));
       margin: auto;
     }

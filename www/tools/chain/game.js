@@ -93,7 +93,11 @@ function commentary(stage) {
       said.scrollTop = 0;
     },
   );
-  const room = h("p", { class: "note room", "data-note": longestNote, "data-branches": hasVariations });
+  const room = h("p", {
+    class: "note room",
+    "data-note": longestNote,
+    "data-branches": hasVariations,
+  });
   return h("div", { class: "commentary" }, room, said);
 }
 
@@ -108,12 +112,25 @@ function otherLines({ session, board }) {
     board.pad.focus({ preventScroll: true });
   };
   const variations = alternatives.map((move) => {
-    const words = h("span", { dir: "auto" }, move.note || describePlace(t, move));
-    return h("button", { type: "button", onclick: () => choose(move.id) }, smallPair(move), words);
+    const words = h("span", { dir: "auto" }, move.note || describeColumns(t, move));
+    const properties = {
+      type: "button",
+      title: describePlace(t, move),
+      onclick: () => choose(move.id),
+    };
+    return h("button", properties, smallPair(move), words);
   });
   return [
     variations.length > 0 && h("p", { class: "quiet" }, t("instead")),
     ...variations,
     mainMove !== null && button(t("toMainLine"), () => choose(mainMove)),
   ];
+}
+
+/**
+ * @param {Stage["session"]["t"]} t
+ * @param {import("../../wasm/types.js").ListedMove} move
+ */
+function describeColumns(t, { columns: [left, right] }) {
+  return left === right ? t("inColumn", { left }) : t("inColumns", { left, right });
 }

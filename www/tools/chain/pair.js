@@ -36,6 +36,7 @@ export const pairStyles = css`
     background: var(--piece);
     color: #14172a;
     font: 700 9px/13px var(--font);
+    text-align: center;
   }
 `;
 

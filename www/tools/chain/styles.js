@@ -181,7 +181,7 @@ export const styles = css`
     height: 100%;
   }
   .page .board {
-    --cell: min(44px, 100cqh / var(--rows), 55cqw / var(--columns));
+    --cell: min(44px, 100cqh / var(--rows), min(55cqw, 100cqw - 244px) / var(--columns));
   }
   .page :is(.side, .words) {
     display: flex;
@@ -251,7 +251,7 @@ export const styles = css`
       contain: size;
     }
     .compact.page:has(.tools) {
-      grid-template-rows: auto minmax(0, 1fr);
+      grid-template-rows: auto minmax(0, 1fr) auto;
     }
   }
 `;

@@ -19,7 +19,8 @@ export function transport({ session, clock }, { hasSteps = true } = {}) {
   const { host, t } = session;
   const back = iconButton(LEFT, t("back"), () => clock.stepBack());
   const play = iconButton(PLAY, t("play"), () => clock.toggle(), {
- class: hasSteps ? "primary" : "" });
+    class: hasSteps ? "primary" : "",
+  });
   const forward = iconButton(RIGHT, t("forward"), () => clock.stepForward());
   const counter = h("span", { class: "counter quiet", "aria-hidden": true });
   const slider = scrubber(clock, t("position"));

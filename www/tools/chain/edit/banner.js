@@ -48,6 +48,9 @@ const styles = css`
     .compact .puzzle-words {
       flex-basis: 0;
     }
+    .page .puzzle .goal {
+      font-size: 15px;
+    }
   }
   @container (max-width: 420px) {
     .compact .puzzle button:has(.icon) {

@@ -43,6 +43,17 @@ export const padStyles = css`
     .compact .tools.rail button {
       flex: 1 0 auto;
     }
+    /* A lesson's page has no height to spare, so the pad stands beside the board. */
+    .page .board {
+      grid-row: span 2;
+    }
+    .page .thumb-pad {
+      grid-column: 2;
+    }
+    .page .tools.rail {
+      height: auto;
+      margin-top: auto;
+    }
   }
   .compact:has(.puzzle) .transport {
     display: none;

@@ -16,13 +16,16 @@ export const catalogs = [catalog];
 export function build(stage) {
   const { host, view } = stage.session;
   const { pad, back, forward, retry } = startPlaying(stage, host.signal);
+  if (host.isPage) {
+    // The lesson's own Back and Next stand just below, and mean something else.
+    back.textContent = back.title;
+    forward.hidden = true;
+  }
   const tools = rail(stage.session, retry, forward, back);
   if (!view.puzzle) return buildCompact(stage, { tools, pad, panels: [linesToChoose(stage)] });
   // A puzzle can be played as it is, so there is nothing to try out.
   host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
-  const banner = puzzleBanner(stage, host.signal);
-  const controls = host.isPage ? false : undefined;
-  buildCompact(stage, { tools, pad, banner, controls, hidesOutcome: true });
+  buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
 }
 
 /**

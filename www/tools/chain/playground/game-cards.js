@@ -4,6 +4,7 @@ import { button, setAvailable } from "../../../ui/controls.js";
 import { h, setText } from "../../../ui/dom.js";
 import { moveList } from "../edit/move-list.js";
 import { randomSeed } from "../seeds.js";
+import { noteForm } from "./note.js";
 
 /** @import { Session, Stage } from "../types.js" */
 
@@ -58,6 +59,8 @@ export function movesCard(stage, signal) {
   const advice = h("p", { class: "quiet advice" }, session.t("aboutVariations"));
   element.classList.add("card");
   element.append(advice);
+  // A puzzle's address holds no moves, and so no notes.
+  if (!session.view.puzzle) element.append(noteForm(stage, signal));
   session.watch(() => {
     element.hidden = session.view.game.moves === 0;
     advice.hidden = session.view.game.hasVariations;

@@ -62,7 +62,9 @@ function noteBox({ session, clock, board }, notice, signal) {
       if (box.value !== note) box.value = note;
       box.disabled = current === null;
       const number = session.glance.progress.moves;
-      box.placeholder = box.ariaLabel = box.disabled ? t("noteNeedsMove") : t("addNote", { number });
+      box.placeholder = box.ariaLabel = box.disabled
+        ? t("noteNeedsMove")
+        : t("addNote", { number });
       notice.clear();
     },
     signal,

@@ -37,4 +37,6 @@ export const strings = {
   emptyBoard: "An empty board",
   largeBoard: "A board of {count} pieces",
   boardRows: "A board, from the bottom up. {rows}",
+  inColumn: "Column {left}",
+  inColumns: "Columns {left}–{right}",
 };

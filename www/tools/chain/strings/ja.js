@@ -37,4 +37,6 @@ export const strings = {
   emptyBoard: "空の盤面",
   largeBoard: "ぷよが{count}個ある盤面",
   boardRows: "盤面（下の段から）。{rows}",
+  inColumn: "{left}列目",
+  inColumns: "{left}・{right}列目",
 };

@@ -37,4 +37,6 @@ export const strings = {
   emptyBoard: "빈 필드",
   largeBoard: "뿌요가 {count}개 있는 필드",
   boardRows: "필드(아래 단부터). {rows}",
+  inColumn: "{left}열",
+  inColumns: "{left}–{right}열",
 };

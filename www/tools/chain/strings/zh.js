@@ -37,4 +37,6 @@ export const strings = {
   emptyBoard: "空盘面",
   largeBoard: "有 {count} 个气泡的盘面",
   boardRows: "盘面（自下而上）。{rows}",
+  inColumn: "第 {left} 列",
+  inColumns: "第 {left}–{right} 列",
 };

@@ -12,7 +12,9 @@ const styles = css`
     margin-top: 4px;
   }
   .note-form textarea {
-    height: 60px;
+    min-height: 60px;
+    max-height: 240px;
+    field-sizing: content;
     font-family: inherit;
   }
   .note-form [aria-hidden="true"] {
@@ -33,7 +35,7 @@ export function noteForm(stage, signal) {
 }
 
 /**
- * Every key goes into the document at once, so there is never a draft to lose.
+ * Every key goes into the document at once. Only a text that is refused stays a draft.
  * @param {Stage} stage
  * @param {Notice} notice
  * @param {AbortSignal} signal
@@ -42,12 +44,21 @@ function noteBox({ session, clock, board }, notice, signal) {
   const { t, editor } = session;
   /** The CODE from before this run of keys, and after its latest. */
   let [before, after] = ["", ""];
+  /** By the position that each was typed at. @type {Map<string, { text: string, error: unknown }>} */
+  const drafts = new Map();
   const box = h("textarea", { dir: "auto" });
   box.addEventListener("input", () => {
     const goesOn = editor.code() === after && after !== before;
     if (!goesOn) before = editor.code();
     const note = { note: box.value };
-    session.run(goesOn ? { amend: note } : { edit: note }, notice);
+    drafts.delete(session.view.position);
+    notice.clear();
+    try {
+      session.apply(goesOn ? { amend: note } : { edit: note });
+    } catch (error) {
+      drafts.set(session.view.position, { text: box.value, error });
+      notice.showError(error);
+    }
     after = editor.code();
   });
   // Playback would take the field to another move in mid-sentence.
@@ -56,19 +67,18 @@ function noteBox({ session, clock, board }, notice, signal) {
   box.addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) board.pad.focus({ preventScroll: true });
   });
-  session.watchValue(
-    () => /** @type {const} */ ([session.view.game.current, session.view.game.note]),
-    ([current, note]) => {
-      if (box.value !== note) box.value = note;
-      box.disabled = current === null;
-      const number = session.glance.progress.moves;
-      box.placeholder = box.ariaLabel = box.disabled
-        ? t("noteNeedsMove")
-        : t("addNote", { number });
-      notice.clear();
-    },
-    signal,
-  );
+  const show = () => {
+    const { game, position } = session.view;
+    const draft = drafts.get(position);
+    const text = draft?.text ?? game.note;
+    if (box.value !== text) box.value = text;
+    if (draft) notice.showError(draft.error);
+    else notice.clear();
+    box.disabled = game.current === null;
+    const number = session.glance.progress.moves;
+    box.placeholder = box.ariaLabel = box.disabled ? t("noteNeedsMove") : t("addNote", { number });
+  };
+  session.watchValue(() => [session.view.position, session.view.game], show, signal);
   return box;
 }
 

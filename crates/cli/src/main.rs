@@ -38,6 +38,8 @@ enum Command {
     Link(commands::link::Args),
     /// Draw a board or a link as SVG, PNG or GIF
     Render(commands::render::Args),
+    /// Find a small board on which your program for Baekjoon 11559 is wrong
+    Stress(commands::stress::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Compose(args) => commands::compose::run(&args),
         Command::Link(args) => commands::link::run(&args),
         Command::Render(args) => commands::render::run(&args),
+        Command::Stress(args) => commands::stress::run(&args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -9,6 +9,10 @@ export const strings = {
   "link-wrong-tool": "このリンクは Popomino の別のツールのものです。",
   "link-several": "リンクが {count} 個あります。1 個ずつ入れてください。",
   "caption-too-long": "キャプションが {length} 文字あります。上限は {limit} 文字です。",
+  "judge-input": "ジャッジの盤面には . R G B Y P だけが使え、浮いているぷよはありません。",
+  "judge-no-boards":
+    "この出力には盤面がありません。6 マスの段を 12 段、. R G B Y P か 0〜5 で出力してください。",
+  "judge-rows": "{line} 行目から 6 マスの段が {rows} 段あります。1 つの盤面には 12 段が必要です。",
   "board-width": "盤面が {width} 列あります。1〜{limit} 列にしてください。",
   "board-height":
     "盤面が {height} 段あります。隠し段を含めて 1〜{limit} 段で、見える段が 1 つ以上必要です。",

@@ -9,6 +9,11 @@ export const strings = {
   "link-wrong-tool": "이 링크는 Popomino의 다른 도구용입니다.",
   "link-several": "텍스트에 링크가 {count}개 있습니다. 하나씩 넣으세요.",
   "caption-too-long": "설명이 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
+  "judge-input": "채점기의 필드에는 . R G B Y P만 있고, 떠 있는 뿌요는 없습니다.",
+  "judge-no-boards":
+    "이 출력에는 필드가 없습니다. 6칸짜리 행 12개를 . R G B Y P 또는 0~5로 출력하세요.",
+  "judge-rows":
+    "{line}번째 줄부터 6칸짜리 행이 {rows}개 있습니다. 필드 하나에는 12개가 필요합니다.",
   "board-width": "필드가 {width}열입니다. 1~{limit}열이어야 합니다.",
   "board-height":
     "필드가 {height}단입니다. 숨은 단을 포함해 1~{limit}단이어야 하고, 보이는 단이 하나는 있어야 합니다.",

@@ -31,9 +31,14 @@ pub fn run(args: &Args) -> Outcome {
     if let Some(site) = args.to {
         return export(&code, site);
     }
-    match args.base.as_deref().and_then(|base| base.split('#').next()) {
-        Some(page) => output::line(format_args!("{page}#{code}")),
-        None => output::line(code),
+    output::line(address(args.base.as_deref(), &code))
+}
+
+/// The link to `code` in the playground at `base`, or else the bare CODE.
+pub fn address(base: Option<&str>, code: &str) -> String {
+    match base.and_then(|base| base.split('#').next()) {
+        Some(page) => format!("{page}#{code}"),
+        None => code.to_owned(),
     }
 }
 

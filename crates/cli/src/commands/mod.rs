@@ -7,4 +7,5 @@ pub mod link;
 pub mod render;
 pub mod shapes;
 pub mod solve;
+pub mod stress;
 pub mod tile;

@@ -10,6 +10,8 @@ mod output;
 mod render;
 mod shapes;
 mod solve;
+#[cfg(unix)]
+mod stress;
 mod tile;
 
 use std::io::Write;

@@ -21,6 +21,10 @@ const MODULES = {
     glue: () => import("../wasm/formats.js"),
     file: () => new URL("../wasm/formats_bg.wasm", import.meta.url),
   },
+  judge: {
+    glue: () => import("../wasm/judge.js"),
+    file: () => new URL("../wasm/judge_bg.wasm", import.meta.url),
+  },
   search: {
     glue: () => import("../wasm/search.js"),
     file: () => new URL("../wasm/search_bg.wasm", import.meta.url),

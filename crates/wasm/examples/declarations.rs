@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use popomino_core::chain::Report;
+use popomino_core::chain::{Report, judge};
 use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
@@ -62,6 +62,7 @@ fn main() {
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
+    all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 

@@ -1,6 +1,6 @@
 //! The plain data of the modules' own exports. That of the editors is in the view crate.
 
-use popomino_core::chain::Scoring;
+use popomino_core::chain::{Board, Scoring, judge};
 use popomino_core::{Fact, Message};
 use popomino_view::Position;
 use popomino_view::chain::{Progress, reader};
@@ -43,6 +43,20 @@ impl Serialize for Facts {
             }
         }
         fields.end()
+    }
+}
+
+/// A board of Baekjoon problem 11559.
+#[derive(Debug, Serialize, TS)]
+pub struct JudgeCase {
+    rows: Vec<String>,
+    answer: usize,
+    code: String,
+}
+
+impl JudgeCase {
+    pub fn new(board: &Board) -> Self {
+        Self { rows: board.rows(), answer: judge::answer(board), code: judge::code(board) }
     }
 }
 

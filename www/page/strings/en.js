@@ -12,6 +12,7 @@ export const strings = {
   menu: "Menu",
   shortcuts: "Keyboard shortcuts",
   pasteShortcut: "Open the text or link on the clipboard",
+  judge: "Baekjoon 11559",
   blogExample: "See it in a blog post",
 
   // Examples

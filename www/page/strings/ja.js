@@ -12,6 +12,7 @@ export const strings = {
   menu: "メニュー",
   shortcuts: "キーボード操作",
   pasteShortcut: "クリップボードのテキストやリンクを開く",
+  judge: "Baekjoon 11559",
   blogExample: "ブログへの埋め込み例",
 
   // Examples

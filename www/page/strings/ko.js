@@ -12,6 +12,7 @@ export const strings = {
   menu: "메뉴",
   shortcuts: "단축키",
   pasteShortcut: "클립보드의 텍스트나 링크 열기",
+  judge: "백준 11559",
   blogExample: "블로그에 넣은 예",
 
   // Examples

@@ -12,6 +12,7 @@ export const strings = {
   menu: "菜单",
   shortcuts: "键盘快捷键",
   pasteShortcut: "打开剪贴板中的文本或链接",
+  judge: "Baekjoon 11559",
   blogExample: "博客嵌入示例",
 
   // Examples

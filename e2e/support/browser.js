@@ -46,11 +46,18 @@ export function launchChromium(args = []) {
 export function useSite() {
   const errors = [];
   const site = {
-    /** Opens an address, which may be relative to the site. `options` are Playwright's. */
+    /**
+     * Opens an address, which may be relative to the site. `options` are Playwright's. There are no
+     * service workers, whose requests `page.route` would miss, without `serviceWorkers: "allow"`.
+     */
     async visit(address, options = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
       const defaults = { ...DESKTOP, locale: "en-US", permissions };
       const context = await site.browser.newContext({ ...defaults, ...options });
+      // Playwright's own "block" writes to the console, and throws in a sandboxed frame.
+      if (options.serviceWorkers !== "allow") {
+        await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      }
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));

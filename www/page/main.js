@@ -9,6 +9,7 @@ import { loadWords } from "../ui/strings.js";
 import { runHeader } from "./header.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { preferredLanguage } from "./language.js";
+import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { catalog } from "./strings/index.js";
 
@@ -29,6 +30,7 @@ function start(t) {
   const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")), language, t);
   runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
   acceptPasteAndDrop(page);
+  keepForOffline(page);
   page.start();
 }
 

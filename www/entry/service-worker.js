@@ -24,6 +24,8 @@ const CACHE_PREFIX = `popomino ${SITE} `;
 const CACHE = CACHE_PREFIX + BUILD;
 /** On a train, a request may neither fail nor arrive. */
 const PATIENCE_MILLISECONDS = 2000;
+/** A page waits for it, and that of any build will do. */
+const FIRST_SCRIPT = "assets/refresh.js";
 /** Few enough to leave connections for what the reader asks for. */
 const DOWNLOADS_AT_ONCE = 3;
 
@@ -40,7 +42,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
   const [path] = request.url.slice(SITE.length).split(/[?#]/);
   const name = path.replace(/(^|\/)$/, "$1index.html");
-  if (NAMED.includes(name)) event.respondWith(fromHostOrKept(request, name));
+  if (NAMED.includes(name) && name !== FIRST_SCRIPT) event.respondWith(fromHostOrKept(request, name));
   else if (name.startsWith("assets/")) event.respondWith(keptOrFromHost(request, name));
   if (name === "index.html") event.waitUntil(keepBuildIfLost());
 });

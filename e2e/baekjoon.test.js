@@ -45,8 +45,12 @@ test("a program's boards are compared with ours", async () => {
 
 test("a test case can be copied, compared and watched, and the texts stay", async () => {
   const page = await site.playground(THREE_CHAIN, NARROW);
-  const dialog = await openDialog(page);
-  await buttonNamed(dialog, "Test cases").click();
+  for (const name of ["Menu", "Examples"]) {
+    await buttonNamed(page.locator("body > header"), name).click();
+  }
+  await buttonNamed(page.getByRole("dialog"), "Baekjoon 11559").click();
+  const dialog = page.getByRole("dialog", { name: "Baekjoon 11559" });
+  await dialog.waitFor();
   await assertAccessibleInBothThemes(page);
   const entry = dialog.getByRole("listitem").filter({ hasText: "A group that branches" });
   await buttonNamed(entry, "Copy input").click();

@@ -14,8 +14,8 @@ import { menu } from "../ui/menu.js";
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {
   examples: () => import("./examples/dialog.js"),
-  judge: () => import("./judge/dialog.js"),
   open: () => import("./open/dialog.js"),
+  judge: () => import("./judge/dialog.js"),
   saved: () => import("./saved/dialog.js"),
   share: () => import("./share/dialog.js"),
   shortcuts: () => import("./shortcuts.js"),
@@ -83,8 +83,8 @@ function build(header, page) {
       iconButton(MORE, t("menu"), () => {}),
       ...documentButtons("when-narrow"),
       opener("shortcuts"),
-      opener("judge"),
       button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
+      opener("judge"),
       h("hr", { class: "when-narrow" }),
       ...languageButtons(page, "when-narrow"),
     ),

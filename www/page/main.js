@@ -29,8 +29,8 @@ loadWords(language, catalog).then(start, (error) => {
 function start(t) {
   const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")), language, t);
   runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
-  acceptPasteAndDrop(page);
   keepForOffline(page);
+  acceptPasteAndDrop(page);
   page.start();
 }
 

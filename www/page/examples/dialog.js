@@ -1,6 +1,9 @@
 // Boards to learn from.
 
 import { openDialog } from "../../ui/dialog.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { loaded } from "../../runtime/errors.js";
 import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Gallery, card } from "../open/gallery.js";
@@ -34,4 +37,17 @@ export async function show(page) {
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(page, title, cards.element, notice.element).element;
   dialog.style.setProperty("--dialog-width", "1040px");
+  if (page.toolName === "chain") cards.element.after(wayForStudents(page, dialog));
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {HTMLDialogElement} dialog
+ */
+function wayForStudents(page, dialog) {
+  const go = () => {
+    dialog.close();
+    page.attempt(async () => (await loaded(import("../judge/dialog.js"))).show(page, "cases"));
+  };
+  return h("p", { class: "row" }, page.t("judgeInvitation"), button(page.t("judge"), go));
 }

@@ -21,8 +21,13 @@ import { styles } from "./styles.js";
  * @property {(code: string) => unknown} watch Closes the dialog, and opens a board in the playground.
  */
 
-/** @param {import("../page.js").Page} page */
-export async function show(page) {
+/** @typedef {"compare" | "cases"} Part */
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {Part} [firstPart]
+ */
+export async function show(page, firstPart = "compare") {
   const [t, judge] = await Promise.all([loadWords(page.language, catalog), loadModule("judge")]);
   adopt(document, styles);
   const notice = new Notice(page);
@@ -40,7 +45,7 @@ export async function show(page) {
     choose("compare");
     compare.startWith(input);
   });
-  /** @param {"compare" | "cases"} part */
+  /** @param {Part} part */
   const choose = (part) => {
     parts.show(part);
     compare.element.hidden = part !== "compare";
@@ -55,7 +60,7 @@ export async function show(page) {
     ],
     choose,
   );
-  choose("compare");
+  choose(firstPart);
 
   const content = [h("div", {}, parts.element), compare.element, cases, notice.element];
   /** @type {HTMLDialogElement} */

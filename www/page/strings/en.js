@@ -7,12 +7,13 @@ export const strings = {
   tiling: "Tiling",
   examples: "Examples",
   open: "Open…",
+  judge: "Baekjoon 11559",
+  judgeInvitation: "Testing a program of your own?",
   saved: "Saved",
   share: "Share",
   menu: "Menu",
   shortcuts: "Keyboard shortcuts",
   pasteShortcut: "Open the text or link on the clipboard",
-  judge: "Baekjoon 11559",
   blogExample: "See it in a blog post",
 
   // Examples

@@ -7,12 +7,13 @@ export const strings = {
   tiling: "敷き詰め",
   examples: "サンプル",
   open: "開く…",
+  judge: "Baekjoon 11559",
+  judgeInvitation: "自作のプログラムを試すなら",
   saved: "保存",
   share: "共有",
   menu: "メニュー",
   shortcuts: "キーボード操作",
   pasteShortcut: "クリップボードのテキストやリンクを開く",
-  judge: "Baekjoon 11559",
   blogExample: "ブログへの埋め込み例",
 
   // Examples

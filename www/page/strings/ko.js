@@ -7,12 +7,13 @@ export const strings = {
   tiling: "채우기",
   examples: "예제",
   open: "열기…",
+  judge: "백준 11559",
+  judgeInvitation: "직접 짠 프로그램의 반례를 찾나요?",
   saved: "보관함",
   share: "공유",
   menu: "메뉴",
   shortcuts: "단축키",
   pasteShortcut: "클립보드의 텍스트나 링크 열기",
-  judge: "백준 11559",
   blogExample: "블로그에 넣은 예",
 
   // Examples

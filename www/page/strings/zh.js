@@ -7,12 +7,13 @@ export const strings = {
   tiling: "铺砌",
   examples: "示例",
   open: "打开…",
+  judge: "Baekjoon 11559",
+  judgeInvitation: "要测试自己写的程序？",
   saved: "已保存",
   share: "分享",
   menu: "菜单",
   shortcuts: "键盘快捷键",
   pasteShortcut: "打开剪贴板中的文本或链接",
-  judge: "Baekjoon 11559",
   blogExample: "博客嵌入示例",
 
   // Examples

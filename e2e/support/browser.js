@@ -19,6 +19,9 @@ export const PHONE = {
 
 export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 
+/** The example of Chains. With no link at all, the playground shows its first screen. */
+export const TWELVE_CHAIN = "1caE007808O0N93eINFWNQJOOJ9Nb8BeHCTGOao2qDpeU";
+
 const CHROMIUM_NAMES = [
   "chromium",
   "google-chrome",
@@ -64,9 +67,9 @@ export function useSite() {
       await page.goto(new URL(address, site.server.url).href);
       return page;
     },
-    /** Opens the playground, on a CODE if one is given, and waits for its tool. */
+    /** Opens the playground, on a CODE or else on the 12-chain, and waits for its tool. */
     async playground(code = "", options = {}) {
-      const page = await site.visit(`index.html#${code}`, options);
+      const page = await site.visit(`index.html#${code || TWELVE_CHAIN}`, options);
       await toolInView(page).waitFor();
       return page;
     },

@@ -7,6 +7,7 @@ import { loaded } from "../runtime/errors.js";
 import { LANGUAGES, languageTag } from "../runtime/i18n.js";
 import { MORE } from "../ui/icons.js";
 import { menu } from "../ui/menu.js";
+import { startAfresh } from "./arrival.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { Language } from "../runtime/i18n.js" */
@@ -14,11 +15,11 @@ import { menu } from "../ui/menu.js";
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {
   examples: () => import("./examples/dialog.js"),
+  help: () => import("./help.js"),
   open: () => import("./open/dialog.js"),
   judge: () => import("./judge/dialog.js"),
   saved: () => import("./saved/dialog.js"),
   share: () => import("./share/dialog.js"),
-  shortcuts: () => import("./shortcuts.js"),
 };
 
 /**
@@ -64,6 +65,7 @@ function build(header, page) {
     opener("examples", style),
     opener("open", style),
     opener("saved", style),
+    opener("help", style),
   ];
   const tabs = TOOL_NAMES.map((name) =>
     button(t(name), () => page.attempt(() => page.switchTo(name)), { value: name }),
@@ -82,7 +84,7 @@ function build(header, page) {
     menu(
       iconButton(MORE, t("menu"), () => {}),
       ...documentButtons("when-narrow"),
-      opener("shortcuts"),
+      button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
       button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
       opener("judge"),
       h("hr", { class: "when-narrow" }),

@@ -16,7 +16,7 @@ import { catalog } from "./strings/index.js";
 /** @typedef {Translate<import("../ui/strings.js").KeyOf<typeof catalog>>} Words */
 /** @import { Entry } from "./address.js" */
 
-/** It fires `change` when its tool, language or document changes. */
+/** It fires `change` when its tool, language or document changes, and `open` when a link has brought another document. */
 export class Page extends EventTarget {
   /** Where dialogs go. */
   root = document.body;
@@ -54,11 +54,13 @@ export class Page extends EventTarget {
     document.documentElement.lang = languageTag(this.language);
   }
 
-  start() {
+  /** @param {() => Promise<void>} arrive Shows something, if the address names nothing. */
+  start(arrive) {
     /** @param {Entry} entry */
     const follow = (entry) => this.attempt(() => this.#follow(entry));
     onAddressChange(follow);
-    follow(readAddress());
+    if (location.hash) follow(readAddress());
+    else this.attempt(arrive);
   }
 
   /** The tool's own, once there is one, so that the next edit clears what the page has said too. */
@@ -110,6 +112,16 @@ export class Page extends EventTarget {
     if (await this.#show({ code })) pushAddress(this.#entry());
   }
 
+  /**
+   * As `open`, in the place of the current entry of the browser's history. Says whether it is in view.
+   * @param {Entry} entry
+   */
+  async replace(entry) {
+    const isShown = await this.#show(entry);
+    if (isShown) this.#record();
+    return isShown;
+  }
+
   /** @param {ToolName} name */
   async switchTo(name) {
     if (await this.#show({ code: "" }, name)) pushAddress(this.#entry());
@@ -133,7 +145,7 @@ export class Page extends EventTarget {
   /** @param {Entry} entry */
   async #follow(entry) {
     try {
-      if (await this.#show(entry)) this.#record();
+      await this.replace(entry);
     } catch (error) {
       if (!this.tool && !isLoadFailure(error)) await this.#show({ code: "" }).catch(() => {});
       if (this.tool) this.#refused = { standIn: this.#entry().code };
@@ -157,10 +169,12 @@ export class Page extends EventTarget {
       }
       if (!isLatest()) return false;
       const widget = widgetOf(this.#elementFor(name));
+      const isAnother = code && code !== widget.code;
       if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (isLatest() && code && code !== widget.code) openIn(widget, code, bookmark);
       if (isLatest()) this.#bringForward(name);
+      if (isLatest() && isAnother) this.dispatchEvent(new Event("open"));
       return isLatest();
     } catch (error) {
       if (isLatest()) throw error;

@@ -56,6 +56,8 @@
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {() => string} [savedCode] What to save, if that is more than the document.
+ * @property {(greeting: Greeting, signal: AbortSignal) => void} [welcome] Shows the first screen,
+ *   until the signal ends.
  * @property {Steps} [steps] For a lesson's Back and Next.
  * @property {() => string} [onward] The CODE of a page that goes on from what is in view.
  */
@@ -66,6 +68,13 @@
  * @property {(direction: 1 | -1) => boolean} can
  * @property {(direction: 1 | -1) => void} take
  * @property {() => void} toEnd For a reader who comes back from the next page.
+ */
+
+/**
+ * What the first screen asks of the page.
+ * @typedef {object} Greeting
+ * @property {() => void} learn Opens the first lesson.
+ * @property {() => void} leave Ends the first screen.
  */
 
 /**

@@ -1,4 +1,4 @@
-// Boards to learn from.
+// Documents to learn from, for the tool in view.
 
 import { openDialog } from "../../ui/dialog.js";
 import { button } from "../../ui/controls.js";
@@ -8,15 +8,21 @@ import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Gallery, card } from "../open/gallery.js";
 import { read } from "../open/read.js";
-import { EXAMPLES } from "./examples.js";
+import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "./examples.js";
+
+/** @typedef {keyof (typeof EXAMPLES & typeof SHAPE_EXAMPLES & typeof TILING_EXAMPLES)} Name */
+
+/** @type {Record<string, Record<string, string> | undefined>} */
+const BY_TOOL = { shapes: SHAPE_EXAMPLES, tiling: TILING_EXAMPLES };
 
 /** @param {import("../page.js").Page} page */
 export async function show(page) {
   const { t } = page;
   const { withCaption } = await loadModule("formats");
   const notice = new Notice(page);
-  const names = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.keys(EXAMPLES));
-  const readings = await Promise.all(names.map((name) => read(EXAMPLES[name], "chain")));
+  const examples = BY_TOOL[page.toolName] ?? EXAMPLES;
+  const names = /** @type {Name[]} */ (Object.keys(examples));
+  const readings = await Promise.all(Object.values(examples).map((text) => read(text, "chain")));
 
   /** @param {string} code */
   const open = (code) =>
@@ -24,7 +30,7 @@ export async function show(page) {
       () => dialog.close(),
       (error) => notice.showError(error),
     );
-  /** @type {Gallery<keyof typeof EXAMPLES>} */
+  /** @type {Gallery<Name>} */
   const cards = new Gallery(page, (name, index) => {
     const caption = t(`${name}Caption`);
     const code = withCaption(readings[index].choices[0].code, caption);

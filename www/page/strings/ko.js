@@ -16,6 +16,44 @@ export const strings = {
   pasteShortcut: "클립보드의 텍스트나 링크 열기",
   blogExample: "블로그에 넣은 예",
 
+  // Arriving
+  resumed: "지난번에 하던 곳입니다.",
+  startAfresh: "새로 시작",
+  shapesSentence: "정사각형 n개로 만들 수 있는 모든 모양입니다. 하나를 눌러 살펴보세요.",
+  tilingSentence: "영역을 조각으로 채웁니다. 모든 방법을 보거나 직접 풀어 보세요.",
+
+  // Help
+  help: "도움말",
+  aboutPopomino:
+    "Popomino는 뿌요뿌요 연쇄를 재생하고, 폴리오미노를 나열하고, 그것으로 영역을 채웁니다. 모두 브라우저 안에서 실행되며, 화면의 내용은 주소에 담깁니다.",
+  manual: "설명서 읽기(영어)",
+  words: "용어",
+  chainWord: "연쇄",
+  chainMeaning:
+    "같은 색이 4개 이상 붙으면 터지고 위의 뿌요가 떨어집니다. 그래서 또 터질 때마다 연쇄가 하나 늘어납니다.",
+  pairWord: "뿌요 쌍",
+  pairMeaning: "한 수에 놓는 뿌요 두 개입니다. 앞으로 나올 쌍의 순서가 배패입니다.",
+  triggerWord: "발화점",
+  triggerMeaning: "뿌요를 더 놓으면 연쇄가 시작되는 자리입니다.",
+  nuisanceWord: "방해뿌요",
+  nuisanceMeaning:
+    "옆의 뿌요가 터질 때만 사라지는 회색 뿌요입니다. 대전에서는 연쇄로 상대에게 보내며, 보통 70점마다 하나입니다.",
+  hiddenRowWord: "숨은 단",
+  hiddenRowMeaning: "게임 화면 위의 13단입니다. 이곳의 뿌요는 떨어지기 전에는 터지지 않습니다.",
+  allClearWord: "싹쓸이",
+  allClearMeaning: "연쇄가 끝난 뒤 필드에 아무것도 남지 않는 것입니다.",
+  polyominoWord: "폴리오미노",
+  polyominoMeaning:
+    "정사각형을 변끼리 이어 붙인 모양입니다. 4칸이면 테트로미노, 5칸이면 펜토미노입니다.",
+  oneSidedWord: "단면",
+  oneSidedMeaning: "돌린 모양은 같은 것으로, 뒤집은 모양은 다른 것으로 셉니다.",
+  freeWord: "자유",
+  freeMeaning: "돌리거나 뒤집은 모양을 모두 같은 것으로 셉니다.",
+  fixedWord: "고정",
+  fixedMeaning: "방향이 다르면 다른 모양으로 셉니다.",
+  tilingWord: "채우기",
+  tilingMeaning: "빈틈도 겹침도 없이 영역을 조각으로 채우는 방법입니다.",
+
   // Examples
   first: "첫 2연쇄",
   firstCaption:
@@ -56,6 +94,36 @@ export const strings = {
   longest: "최대 19연쇄",
   longestCaption:
     "4개씩 19번이면 13단을 포함한 78칸 중 76칸을 씁니다. 이보다 긴 연쇄는 없으며 175,080점입니다.",
+  tetrominoes: "테트로미노 7가지",
+  tetrominoesCaption:
+    "블록 낙하 게임의 조각들입니다. 돌릴 수는 있어도 뒤집을 수 없어서 S와 Z, J와 L을 따로 셉니다.",
+  fixedShapes: "방향까지 구별하면",
+  fixedShapesCaption:
+    "돌린 모양을 따로 세면 테트로미노 7가지가 19가지가 됩니다. 정사각형은 여전히 하나입니다.",
+  pentominoes: "펜토미노 12가지",
+  pentominoesCaption:
+    "뒤집은 것을 같게 보면 5칸 모양은 12가지입니다. 저마다 닮은 글자의 이름이 붙어 있습니다.",
+  hexominoes: "정육면체가 되는 것은?",
+  hexominoesCaption: "헥소미노 35가지 중 11가지는 정육면체의 전개도입니다. 찾을 수 있나요?",
+  firstHole: "첫 번째 구멍",
+  firstHoleCaption: "빈칸을 둘러싸려면 7칸이 필요합니다. 108가지 중 구멍이 있는 것은 하나뿐입니다.",
+  trominoes: "한 칸 빠진 정사각형",
+  trominoesCaption: "한 칸이 빠진 4×4는 L 조각 5개로 채워집니다. 구멍을 어디로 옮겨도 됩니다.",
+  dominoes: "도미노 띠",
+  dominoesCaption:
+    "10×2 띠를 도미노로 채우는 방법은 89가지입니다. 띠를 줄여 보면 피보나치 수가 나옵니다.",
+  corners: "두 귀퉁이를 자르면",
+  cornersCaption:
+    "체스판처럼 칠하면 잘린 두 귀퉁이는 같은 색입니다. 도미노는 늘 두 색을 하나씩 덮으므로 채울 수 없습니다.",
+  fiveTetrominoes: "넓이가 맞아도",
+  fiveTetrominoesCaption:
+    "테트로미노 5가지는 이 직사각형과 같은 20칸이지만 채울 수 없습니다. 체스판에서 T만 두 색을 고르게 덮지 않기 때문입니다.",
+  holed: "구멍 난 정사각형",
+  holedCaption:
+    "가운데를 비운 8×8을 펜토미노 12가지로 채우는 방법은 전체의 회전과 뒤집기를 빼면 65가지입니다.",
+  narrow: "가장 좁은 직사각형",
+  narrowCaption:
+    "20×3을 펜토미노 12가지로 채우는 방법은 전체의 회전과 뒤집기를 빼면 2가지뿐입니다.",
 
   // Open
   openTitle: "열기",

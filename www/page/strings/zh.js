@@ -16,6 +16,42 @@ export const strings = {
   pasteShortcut: "打开剪贴板中的文本或链接",
   blogExample: "博客嵌入示例",
 
+  // Arriving
+  resumed: "这是你上次停下的地方。",
+  startAfresh: "重新开始",
+  shapesSentence: "查看 n 个正方形能组成的所有形状，按其中一个了解详情。",
+  tilingSentence: "用拼块填满区域：查看所有铺法，或者自己试试。",
+
+  // Help
+  help: "帮助",
+  aboutPopomino:
+    "Popomino 可以播放噗哟噗哟连锁、列出多格骨牌，并用它们铺满区域。一切都在浏览器中运行，屏幕上的内容就保存在网址里。",
+  manual: "阅读手册（英文）",
+  words: "术语",
+  chainWord: "连锁",
+  chainMeaning: "四个或更多同色相连就会消除，上方的随之落下。每因此再消除一次，连锁就加一。",
+  pairWord: "气泡组",
+  pairMeaning: "每一步放下的两颗。接下来的各组就是队列。",
+  triggerWord: "引爆点",
+  triggerMeaning: "再放一颗就能引发连锁的位置。",
+  nuisanceWord: "干扰",
+  nuisanceMeaning:
+    "灰色的气泡，只在相邻的气泡消除时才会消失。对战中连锁会把它们送给对手，通常每 70 分一个。",
+  hiddenRowWord: "隐藏行",
+  hiddenRowMeaning: "游戏画面上方的第 13 行。那里的气泡会落下，但落下之前不会消除。",
+  allClearWord: "全消",
+  allClearMeaning: "连锁结束后盘面上一颗不剩。",
+  polyominoWord: "多格骨牌",
+  polyominoMeaning: "由正方形边对边连成的形状，如四格骨牌、五格骨牌。",
+  oneSidedWord: "单面",
+  oneSidedMeaning: "旋转后算同一种，翻面后可能算另一种。",
+  freeWord: "自由",
+  freeMeaning: "旋转或翻面后都算同一种。",
+  fixedWord: "固定",
+  fixedMeaning: "朝向不同就算不同的形状。",
+  tilingWord: "铺砌",
+  tilingMeaning: "用拼块填满区域，不留空隙，也不重叠。",
+
   // Examples
   first: "第一个 2 连锁",
   firstCaption:
@@ -48,6 +84,30 @@ export const strings = {
     "4 个绿色挨在一起，但第 13 行的气泡不参与相连。红色消除、整列下降后，它们才会消除。",
   longest: "最长的 19 连锁",
   longestCaption: "19 组 4 个，占去含隐藏行在内 78 格中的 76 格，所以不可能更长。得分 175,080。",
+  tetrominoes: "七种四格骨牌",
+  tetrominoesCaption:
+    "这就是下落方块游戏里的方块。只能旋转不能翻面，所以 S 和 Z、J 和 L 各算两种。",
+  fixedShapes: "朝向也算",
+  fixedShapesCaption: "把旋转后的形状分开算，七种四格骨牌就变成 19 种。正方形仍然只有一种。",
+  pentominoes: "十二种五格骨牌",
+  pentominoesCaption: "允许翻面时，五个格子能组成十二种形状，各以形似的字母命名。",
+  hexominoes: "哪些能折成立方体？",
+  hexominoesCaption: "这 35 种六格骨牌中，有 11 种能折成立方体。你能找出来吗？",
+  firstHole: "第一个洞",
+  firstHoleCaption: "围住一个空格至少要七格。这 108 种形状中只有一种带洞。",
+  trominoes: "缺一格的正方形",
+  trominoesCaption: "缺一格的 4×4 可以用五块 L 形铺满。无论缺口在哪里都可以。",
+  dominoes: "多米诺长条",
+  dominoesCaption: "用多米诺铺满 10×2 的长条有 89 种方法。把它缩短，得到的都是斐波那契数。",
+  corners: "去掉两个角",
+  cornersCaption: "按棋盘染色，去掉的两个角同色，而每块多米诺总是各盖一色，所以无法铺满。",
+  fiveTetrominoes: "面积相等还不够",
+  fiveTetrominoesCaption:
+    "五种四格骨牌和这个长方形都是 20 格，却铺不满。按棋盘染色，只有 T 盖住的两色数量不等。",
+  holed: "带洞的正方形",
+  holedCaption: "用十二种五格骨牌铺满中间留空的 8×8，不计整体旋转和翻面，共有 65 种方法。",
+  narrow: "最窄的长方形",
+  narrowCaption: "用十二种五格骨牌铺满 20×3，不计整体旋转和翻面，只有两种方法。",
 
   // Open
   openTitle: "打开",

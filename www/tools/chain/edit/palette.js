@@ -45,7 +45,7 @@ export function swatch(letter) {
  * @param {AbortSignal} signal
  * @param {string} brush A cell's letter, "ring" or "dim".
  * @param {string} label
- * @param {Element} picture
+ * @param {Element | undefined} picture
  * @param {boolean} [showsName]
  */
 export function toolButton(session, signal, brush, label, picture, showsName) {

@@ -16,6 +16,7 @@ import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 import { Tabs } from "./tabs.js";
 import { textCard } from "./text.js";
+import { welcomeScreen } from "./welcome.js";
 
 /** @import { Session, Stage } from "../types.js" */
 
@@ -60,23 +61,38 @@ export function build(stage) {
   followTop(element, host.signal);
 
   const nextSignal = latestOnly(host.signal);
-  session.watchValue(
-    () => modeName(session),
-    (name) => {
-      /** @type {import("../types.js").Mode} */
-      const mode = MODES[name](stage, nextSignal(), tabs);
-      brief.hidden = Boolean(mode.hidesOutcome);
-      setting.hidden = Boolean(mode.pad);
-      fill(besideTabs, mode.besideTabs);
-      fill(tools, mode.tools);
-      fill(banner, mode.banner);
-      // In a game the pad has the place under the board, and the slider goes among the cards.
-      const [first, ...others] = mode.panels ?? [];
-      fill(under, mode.pad ?? playback);
-      fill(panels, first, mode.pad && playback, ...others);
-    },
-  );
-  return { headline: () => title(session), share: () => share(session) };
+  const showMode = () => {
+    if (element.hidden) return;
+    /** @type {import("../types.js").Mode} */
+    const mode = MODES[modeName(session)](stage, nextSignal(), tabs);
+    brief.hidden = Boolean(mode.hidesOutcome);
+    setting.hidden = Boolean(mode.pad);
+    fill(besideTabs, mode.besideTabs);
+    fill(tools, mode.tools);
+    fill(banner, mode.banner);
+    // In a game the pad has the place under the board, and the slider goes among the cards.
+    const [first, ...others] = mode.panels ?? [];
+    fill(under, mode.pad ?? playback);
+    fill(panels, first, mode.pad && playback, ...others);
+  };
+  session.watchValue(() => modeName(session), showMode);
+
+  /** @type {import("../../../runtime/tool.js").Tool["welcome"]} */
+  const welcome = (greeting, signal) => {
+    const screen = welcomeScreen(stage, nextSignal(), tabs, greeting);
+    element.hidden = true;
+    element.after(screen);
+    const showEditor = () => {
+      const hadFocus = screen.matches(":focus-within");
+      tools.after(board.element);
+      screen.remove();
+      element.hidden = false;
+      showMode();
+      if (hadFocus) board.pad.focus({ preventScroll: true });
+    };
+    signal.addEventListener("abort", showEditor, { signal: host.signal });
+  };
+  return { headline: () => title(session), share: () => share(session), welcome };
 }
 
 /** @param {Session} session */

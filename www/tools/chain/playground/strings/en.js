@@ -153,4 +153,12 @@ export const strings = {
   addNote: "Add a note to move {number}…",
   noteNeedsMove: "Press a move to add a note",
   openHere: "Open the link at this move",
+
+  // The first screen
+  welcome:
+    "Paint a Puyo Puyo board: four of a colour pop when they touch, and what falls may pop again, in a chain.",
+  watchIt: "Watch it pop",
+  solveOne: "Solve a puzzle",
+  learn: "Learn to chain",
+  wholeEditor: "Show the whole editor",
 };

@@ -146,4 +146,12 @@ export const strings = {
   addNote: "{number}手目にメモを付ける…",
   noteNeedsMove: "手を選ぶとメモを付けられます",
   openHere: "リンクをこの手から開く",
+
+  // The first screen
+  welcome:
+    "ぷよぷよの盤面を描いてみましょう。同じ色が4つつながると消え、落ちたぷよがまた消えると連鎖です。",
+  watchIt: "連鎖を見る",
+  solveOne: "なぞぷよを解く",
+  learn: "連鎖を学ぶ",
+  wholeEditor: "すべての機能を表示",
 };

@@ -146,4 +146,12 @@ export const strings = {
   addNote: "{number}수째에 메모 달기…",
   noteNeedsMove: "수를 누르면 메모를 달 수 있습니다",
   openHere: "링크를 이 수에서 열기",
+
+  // The first screen
+  welcome:
+    "뿌요뿌요 필드를 그려 보세요. 같은 색 4개가 붙으면 터지고, 떨어진 뿌요가 또 터지면 연쇄입니다.",
+  watchIt: "연쇄 보기",
+  solveOne: "퍼즐 풀기",
+  learn: "연쇄 배우기",
+  wholeEditor: "모든 기능 보기",
 };

@@ -146,4 +146,11 @@ export const strings = {
   addNote: "给第 {number} 步加注释…",
   noteNeedsMove: "点选一步即可加注释",
   openHere: "链接从这一步打开",
+
+  // The first screen
+  welcome: "画一个噗哟噗哟（Puyo Puyo）盘面：四个同色相连就会消除，落下的再次消除，就是连锁。",
+  watchIt: "观看连锁",
+  solveOne: "解一道谜题",
+  learn: "学习连锁",
+  wholeEditor: "显示完整编辑器",
 };

@@ -52,9 +52,13 @@ async function firstVisit(host) {
   return page;
 }
 
-/** Waits for a worker to be in charge, with just these builds kept. */
-function assertKept(page, marks) {
+/**
+ * Waits for a worker to be in charge, with just these builds kept. `prompt` is repeated, as a check
+ * for an update may be joined to one that the browser began before the deployment.
+ */
+function assertKept(page, marks, prompt) {
   return eventually(async () => {
+    await prompt?.(page);
     const state = await page.evaluate(async () => {
       const builds = (await caches.keys()).map((name) => name.split(" ").at(-1));
       const { installing, waiting } = await navigator.serviceWorker.getRegistration();
@@ -129,15 +133,13 @@ test("each deployment is picked up whole, and the document stays", async (contex
   await assertKept(page, ["B"]);
 
   await deploy(host, "C");
-  await checkForUpdate(page);
-  await assertKept(page, ["B", "C"]);
+  await assertKept(page, ["B", "C"], checkForUpdate);
   // The tab still runs B, whose files have left the host.
   assert.ok((await open(page, PENTOMINOES, "shapes")).count > 0);
   await page.goBack();
 
   await deploy(host, "D");
-  await checkForUpdate(page);
-  await assertKept(page, ["C", "D"]);
+  await assertKept(page, ["C", "D"], checkForUpdate);
   host.close();
   assert.deepEqual(await reload(page), ["D"]);
   assert.equal(await linkOf(page), edited);

@@ -42,7 +42,8 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
   const [path] = request.url.slice(SITE.length).split(/[?#]/);
   const name = path.replace(/(^|\/)$/, "$1index.html");
-  if (NAMED.includes(name) && name !== FIRST_SCRIPT) event.respondWith(fromHostOrKept(request, name));
+  const mayBeOutdated = NAMED.includes(name) && name !== FIRST_SCRIPT;
+  if (mayBeOutdated) event.respondWith(fromHostOrKept(request, name));
   else if (name.startsWith("assets/")) event.respondWith(keptOrFromHost(request, name));
   if (name === "index.html") event.waitUntil(keepBuildIfLost());
 });

@@ -17,6 +17,9 @@ export const padStyles = css`
     padding: 0 6px;
     white-space: nowrap;
   }
+  .thumb-pad .primary {
+    min-width: fit-content;
+  }
   .chain .tools.rail {
     display: flex;
     flex-flow: column;
@@ -35,7 +38,7 @@ export const padStyles = css`
   }
   @container (min-width: 401px) {
     .compact .tools.rail {
-      flex-flow: row wrap;
+      flex-flow: row-reverse wrap;
     }
     .compact .rail .gesture {
       width: 100%;

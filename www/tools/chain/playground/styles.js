@@ -70,6 +70,12 @@ export const styles = css`
     font-size: 14px;
     white-space: normal;
   }
+  @media (max-width: 359px) {
+    .brief strong {
+      font-size: 14px;
+      white-space: normal;
+    }
+  }
   .banner {
     grid-area: banner;
   }
@@ -426,7 +432,7 @@ export const styles = css`
       --pad: 0px;
     }
     .full .stage .tools.rail {
-      flex-flow: row wrap;
+      flex-flow: row-reverse wrap;
       width: auto;
     }
     .rail .gesture {

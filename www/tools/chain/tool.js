@@ -61,7 +61,12 @@ function documentOf(editor, loadLayout) {
         const session = new Session(host, editor, t, undefined);
         const clock = new Clock(session);
         const extras = build({ session, clock, board: new Board(session, clock) });
-        return { session, result: () => editor.report(), onward: () => editor.onward(), ...extras };
+        return {
+          session,
+          result: () => editor.report(),
+          onward: editor.onward?.bind(editor),
+          ...extras,
+        };
       };
     },
   };

@@ -12,6 +12,7 @@
 /**
  * What the read-only player and the editor both offer.
  * @typedef {Omit<ChainPlayer, "run" | "view"> & {
+ *   onward?: () => string,
  *   run: (command: { look: { seek: number } }) => Reply,
  *   view: () => { playback: Playback },
  * }} Watched

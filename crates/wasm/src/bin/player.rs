@@ -64,10 +64,6 @@ impl ChainPlayer {
         to_js(&self.reader.report())
     }
 
-    pub fn onward(&self) -> String {
-        self.reader.onward()
-    }
-
     pub fn draw(
         &mut self,
         context: &CanvasRenderingContext2d,

@@ -197,11 +197,6 @@ impl Reader {
         Report::new(&document, &Game::new(&document))
     }
 
-    /// The CODE of a document that goes on from the position in view.
-    pub fn onward(&self) -> String {
-        self.shown_at(self.player.time).onward(&self.study.start).to_code()
-    }
-
     pub fn scene(&self, canvas: Position) -> Scene {
         self.scene_at(self.player.time, &self.player.layout(canvas))
     }

@@ -104,12 +104,3 @@ fn a_diagram_plays_its_spark_and_still_answers_for_the_board_as_painted() {
     reader.look(Look::Seek(1));
     assert_eq!((reader.progress().outcome.chains, reader.result()), (3, report));
 }
-
-#[test]
-fn the_next_page_has_the_board_in_view_and_the_pairs_to_come() {
-    let mut game = Study { at: 2, ..lesson() };
-    game.start.presentation.rulers = true;
-    let mut expected = study("GG....\nRR...O", "YY RY", &[]);
-    expected.start.presentation.rulers = true;
-    assert_eq!(Study::from_code(&Reader::new(game).onward()), Ok(expected));
-}

@@ -17,6 +17,14 @@ const MODULES = {
     glue: () => import("../wasm/reader.js"),
     file: () => new URL("../wasm/reader_bg.wasm", import.meta.url),
   },
+  source: {
+    glue: () => import("../wasm/source.js"),
+    file: () => new URL("../wasm/source_bg.wasm", import.meta.url),
+  },
+  lesson: {
+    glue: () => import("../wasm/lesson.js"),
+    file: () => new URL("../wasm/lesson_bg.wasm", import.meta.url),
+  },
   formats: {
     glue: () => import("../wasm/formats.js"),
     file: () => new URL("../wasm/formats_bg.wasm", import.meta.url),

@@ -26,6 +26,13 @@ impl Error {
     pub fn new(message: &dyn Message) -> Self {
         Self { code: message.code(), facts: message.facts(), english: message.to_string() }
     }
+
+    /// The same fault, found under a key of source text.
+    pub(crate) fn in_source(mut self, line: usize, key: &str) -> Self {
+        self.english = format!("Line {line}, {key}: {}", self.english);
+        self.facts.extend([("keyLine", line.into()), ("key", key.to_owned().into())]);
+        self
+    }
 }
 
 impl Message for Error {

@@ -6,6 +6,7 @@ use popomino_core::chain::{Report, judge};
 use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
+use popomino_view::lesson::Lessons;
 use popomino_view::shape::{Facets, Moment, Shapes};
 use popomino_view::tiling::Tilings;
 use popomino_wasm::data;
@@ -57,6 +58,7 @@ fn main() {
     all.add_editor::<Chains>("Chain");
     all.add_editor::<Shapes>("Shapes");
     all.add_editor::<Tilings>("Tiling");
+    all.add_editor::<Lessons>("Lesson");
     all.visit::<(Report, MoveRow, Subject, Facets, Moment, report::Answer, Count, Tally)>();
     all.visit::<(data::Reply, data::Frame, data::Classified, data::Reading, data::Exported)>();
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();

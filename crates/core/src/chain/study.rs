@@ -146,10 +146,7 @@ impl Study {
 }
 
 fn placements_mut(document: &mut Document) -> impl Iterator<Item = &mut Option<Placement>> {
-    document.queue.iter_mut().filter_map(|entry| match entry {
-        Entry::Pair(_, placement) => Some(placement),
-        Entry::Drop { .. } => None,
-    })
+    document.queue.iter_mut().filter_map(Entry::placement_mut)
 }
 
 #[cfg(test)]

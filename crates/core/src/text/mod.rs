@@ -23,7 +23,7 @@ pub(crate) use code::Excerpt;
 pub(crate) use encoding::check_size;
 pub use encoding::{MAX_BYTES, decode};
 pub(crate) use layout::{Layout, Row, Spaces, rectangle};
-pub(crate) use lines::{Line, lines, strip_row_numbers};
+pub(crate) use lines::{Line, lines, narrow, strip_row_numbers};
 pub(crate) use numbers::respell_numbers;
 pub(crate) use printout::runs_of_rows;
 

@@ -6,6 +6,7 @@ import { CORE, FILES } from "popomino:files";
 import { pickLanguage } from "../runtime/i18n.js";
 import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
+import { watchFences } from "./fences.js";
 import { contentOf, needsOf } from "./needs.js";
 
 /** @import { Inside, ToolName } from "../runtime/tags.js" */
@@ -155,4 +156,7 @@ export async function* shapes(...args) {
   yield* (await loadFunctions()).shapes(...args);
 }
 
-if (globalThis.customElements) defineTags(createInside);
+if (globalThis.customElements) {
+  defineTags(createInside);
+  watchFences();
+}

@@ -45,7 +45,8 @@ export function readAddress() {
  */
 export function replaceAddress(entry) {
   remember(entry);
-  unwritten = entry;
+  // Most changes of view, such as a search's progress, leave the entry as it is.
+  unwritten = JSON.stringify(entry) === JSON.stringify(history.state) ? undefined : entry;
   if (allowance > 0) flush();
 }
 
@@ -65,8 +66,8 @@ export function onAddressChange(listener) {
     unwritten = undefined;
     listener(readAddress());
   });
-  // The reader may be on their way to the address bar.
-  addEventListener("blur", flush);
+  // The reader may be on their way to the address bar, or reloading.
+  for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);
 }
 
 /** @param {Entry} entry */

@@ -94,6 +94,12 @@ export class Page extends EventTarget {
     return element && widgetOf(element).tool;
   }
 
+  /** Whether one has been opened or started, and so has a tab. */
+  get hasLesson() {
+    const element = this.#elements.get("lesson");
+    return Boolean(element && widgetOf(element).tool);
+  }
+
   /** It is kept on the page, where the styles show a wait for a tool's download. */
   get #isNavigating() {
     return this.#main.getAttribute("aria-busy") === "true";

@@ -63,6 +63,11 @@ export class Session {
     this.glance = /** @type {ReturnType<Editor["glance"]>} */ (editor.glance());
   }
 
+  /** The session whose steps Undo and Redo take. @returns {Session<any, any, any>} */
+  get history() {
+    return this.host.history ?? this;
+  }
+
   /** Whether `status` and `view` are waiting for a stroke to pause. */
   get isStroking() {
     return this.#pause !== undefined;

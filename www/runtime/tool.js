@@ -36,6 +36,7 @@
  * @property {boolean} editable
  * @property {boolean} isPage Whether a lesson shows it to a reader. It then fills the height that it
  *   is given, and the lesson has the frame, the actions, and Back and Next.
+ * @property {Session<any, any, any>} [history] The lesson, whose steps Undo takes while a page of it is written.
  * @property {HTMLElement} actions Edit, Reset and Open, for an embedded tool to place.
  * @property {import("../ui/notice.js").Notice} notice For what has no input to stand beside.
  * @property {AbortSignal} signal Ends with the mount.
@@ -53,6 +54,7 @@
  * @property {Session<any, any, any>} session
  * @property {() => unknown} result
  * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
+ * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {() => string} [savedCode] What to save, if that is more than the document.

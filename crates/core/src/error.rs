@@ -27,10 +27,10 @@ impl Error {
         Self { code: message.code(), facts: message.facts(), english: message.to_string() }
     }
 
-    /// The same fault, found under a key of source text.
-    pub(crate) fn in_source(mut self, line: usize, key: &str) -> Self {
-        self.english = format!("Line {line}, {key}: {}", self.english);
-        self.facts.extend([("keyLine", line.into()), ("key", key.to_owned().into())]);
+    /// The same fault, after a message that says where it is.
+    pub(crate) fn at(mut self, place: &dyn Message) -> Self {
+        self.english = format!("{place}{}", self.english);
+        self.facts.extend(place.facts());
         self
     }
 }

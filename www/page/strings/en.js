@@ -219,4 +219,8 @@ export const strings = {
     "For sites that allow only pictures. Upload the file beside your post, and the Markdown links it to the live version.",
   privateAddress:
     "This Popomino runs on localhost or a private network, so its links will not work for your readers. Publish it first, or build it with POPOMINO_BASE_URL.",
+  lesson: "Lesson",
+  startLesson: "Add a page, to make a lesson",
+  addToLesson: "Add this to the lesson",
+  lessonTitle: "Title",
 };

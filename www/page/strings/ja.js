@@ -211,4 +211,8 @@ export const strings = {
     "画像しか貼れないサイト向けです。ファイルを記事と同じ場所に置くと、この Markdown で動く版にリンクできます。",
   privateAddress:
     "この Popomino は localhost か内部ネットワークで動いているため、読者はリンクを開けません。先に公開するか、POPOMINO_BASE_URL を指定してビルドしてください。",
+  lesson: "レッスン",
+  startLesson: "ページを追加してレッスンを作る",
+  addToLesson: "これをレッスンに追加",
+  lessonTitle: "題名",
 };

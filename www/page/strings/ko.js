@@ -212,4 +212,8 @@ export const strings = {
     "이미지만 올릴 수 있는 사이트용입니다. 파일을 글과 같은 곳에 올리면 이 Markdown이 움직이는 원본으로 연결합니다.",
   privateAddress:
     "이 Popomino는 localhost나 내부 네트워크에서 실행 중이라 독자는 링크를 열 수 없습니다. 먼저 공개하거나 POPOMINO_BASE_URL을 지정해 빌드하세요.",
+  lesson: "레슨",
+  startLesson: "쪽을 추가해 레슨 만들기",
+  addToLesson: "이것을 레슨에 추가",
+  lessonTitle: "제목",
 };

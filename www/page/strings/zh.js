@@ -192,4 +192,8 @@ export const strings = {
     "适用于只能贴图的网站。把文件上传到文章所在位置，这段 Markdown 会把它链接到可操作的版本。",
   privateAddress:
     "此 Popomino 运行在 localhost 或内网上，读者无法打开它的链接。请先发布，或在构建时设置 POPOMINO_BASE_URL。",
+  lesson: "教程",
+  startLesson: "添加一页，做成教程",
+  addToLesson: "把它加入教程",
+  lessonTitle: "标题",
 };

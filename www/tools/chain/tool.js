@@ -20,7 +20,7 @@ const GOAL_TAG = "G";
 
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open(source, { playground, editable }) {
-  const code = source.text ? await readBoard(source.text) : source.code;
+  const code = source.text ? await readBoard(source.text, source.isFenced) : source.code;
   if (!editable && !hasPart(code ?? "", GOAL_TAG)) {
     const { ChainPlayer } = await loadModule("player");
     const player = new ChainPlayer(code);

@@ -27,6 +27,7 @@ use crate::{Error, Message, shape};
 crate::messages! {
     /// Why source text was refused.
     pub enum SourceError {
+        Place { key_line: usize, key: String } = "source-place": "Line {key_line}, {key}: ",
         NearMiss { line: usize, word: String, known: String } = "source-near-miss": "Line {line}: “{word}” is not a key. Did you mean “{known}:”?",
         Repeated = "source-repeated": "This key is given twice. A line of --- starts the next page.",
         OtherTools { tool: String } = "source-other-tools-key": "This key does not go with “tool: {tool}”.",

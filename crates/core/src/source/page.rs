@@ -28,7 +28,8 @@ pub(super) struct Page<'a> {
 impl Field {
     /// Says of `fault` that it is in this field, so many `lines_in`.
     pub fn fault(&self, lines_in: usize, fault: impl Into<Error>) -> Error {
-        fault.into().in_source(self.line + lines_in, self.key.name)
+        let (key_line, key) = (self.line + lines_in, self.key.name.to_owned());
+        fault.into().at(&SourceError::Place { key_line, key })
     }
 
     fn bad_value(&self) -> Error {

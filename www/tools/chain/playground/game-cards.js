@@ -32,11 +32,12 @@ export function replayButton({ session, clock }, signal) {
  * @param {...HTMLElement} buttons
  */
 export function gameActions(session, signal, ...buttons) {
-  const undo = button(session.t("undo"), () => session.run("undo"), { class: "square" });
-  const redo = button(session.t("redo"), () => session.run("redo"), { class: "square" });
-  session.watch(() => {
-    setAvailable(undo, session.status.canUndo);
-    setAvailable(redo, session.status.canRedo);
+  const { history } = session;
+  const undo = button(session.t("undo"), () => history.run("undo"), { class: "square" });
+  const redo = button(session.t("redo"), () => history.run("redo"), { class: "square" });
+  history.watch(() => {
+    setAvailable(undo, history.status.canUndo);
+    setAvailable(redo, history.status.canRedo);
   }, signal);
   return h("div", { class: "row game-actions" }, ...buttons, undo, redo);
 }

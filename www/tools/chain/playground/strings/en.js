@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "Continue from here",
   text: "Text",
   textSummary: "paste or copy the board",
-  boardText: "The board, from its top row",
-  useText: "Use this text",
   copyBoard: "Copy the board",
   copySteps: "Copy every pop and fall",
   rules: "Rules",

@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "この場面から続ける",
   text: "テキスト",
   textSummary: "盤面の貼り付けとコピー",
-  boardText: "盤面（上の段から）",
-  useText: "このテキストを使う",
   copyBoard: "盤面をコピー",
   copySteps: "消去と落下ごとの盤面をコピー",
   rules: "ルール",

@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "이 장면에서 계속",
   text: "텍스트",
   textSummary: "필드 붙여넣기와 복사",
-  boardText: "필드(맨 윗단부터)",
-  useText: "이 텍스트 적용",
   copyBoard: "필드 복사",
   copySteps: "터짐·낙하마다의 필드 복사",
   rules: "규칙",

@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "从这里继续",
   text: "文本",
   textSummary: "粘贴或复制盘面",
-  boardText: "盘面（从最上一行开始）",
-  useText: "应用此文本",
   copyBoard: "复制盘面",
   copySteps: "复制每次消除和下落",
   rules: "规则",

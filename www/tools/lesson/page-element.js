@@ -1,0 +1,20 @@
+// The element that shows one page, in the lesson's language and theme.
+
+import { toolFor } from "../../runtime/code.js";
+import { nest } from "../../runtime/widget.js";
+
+/**
+ * @param {import("../../runtime/tool.js").Host} host The lesson's.
+ * @param {string} code
+ * @param {import("../../runtime/widget.js").Nest} setting
+ */
+export function pageElement(host, code, setting) {
+  const element = document.createElement(`popomino-${toolFor(code)}`);
+  nest(element, setting);
+  const followTheme = () => element.setAttribute("theme", host.isDark() ? "dark" : "light");
+  host.onThemeChange(followTheme);
+  followTheme();
+  element.lang = host.language;
+  element.setAttribute("link", code);
+  return /** @type {HTMLElement & { ready: Promise<void> }} */ (element);
+}

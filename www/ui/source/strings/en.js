@@ -1,0 +1,5 @@
+export const strings = {
+  source: "Source text",
+  use: "Use this text",
+  copySource: "Copy source",
+};

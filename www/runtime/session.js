@@ -40,6 +40,8 @@ const STROKE_PAUSE_MILLISECONDS = 400;
 export class Session {
   /** The keys that work at the moment, each with what it does. @type {Set<[string, string]>} */
   shortcuts = new Set();
+  /** Whether the last command joined the step of undo before it. */
+  hasAmended = false;
   #events = new EventTarget();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -98,6 +100,7 @@ export class Session {
   apply(command) {
     if (this.host.signal.aborted) return { change: "nothing", notes: [] };
     const reply = this.editor.run(command);
+    this.hasAmended = Boolean(Object(command).amend);
     this.refresh(reply.change);
     return reply;
   }

@@ -90,8 +90,7 @@
  * @typedef {object} Shared
  * @property {string} code
  * @property {string} headline The answer in a few words, for pictures and titles.
- * @property {string} text The document as plain text, if it can be said so.
- * @property {() => Promise<{ headline: string, alt: string }>} [pictureWords] What its picture
+ * @property {() => Promise<{ headline?: string, alt?: string, goals?: string[] }>} [pictureWords] What its picture
  *   says in the reader's language, if that is not just the headline.
  * @property {boolean} [isAnimated] Whether a moving picture says more than a still one.
  */

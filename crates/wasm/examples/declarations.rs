@@ -65,7 +65,7 @@ fn main() {
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
     all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
-    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout)>();
+    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

@@ -261,6 +261,15 @@ pub struct TilingCountRequest {
     pub part: Part,
 }
 
+/// A lesson on paper, as SVG files.
+#[derive(Debug, Serialize, TS)]
+pub struct Handout {
+    pub sheets: Vec<String>,
+    pub answers: Vec<String>,
+    /// The numbers of the pages whose puzzles were not solved.
+    pub unanswered: Vec<usize>,
+}
+
 /// A tiling puzzle on paper, as SVG files.
 #[derive(Debug, Serialize, TS)]
 pub struct Printout {

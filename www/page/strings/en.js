@@ -223,4 +223,5 @@ export const strings = {
   startLesson: "Add a page, to make a lesson",
   addToLesson: "Add this to the lesson",
   lessonTitle: "Title",
+  copyFence: "Copy as a Markdown block",
 };

@@ -215,4 +215,5 @@ export const strings = {
   startLesson: "ページを追加してレッスンを作る",
   addToLesson: "これをレッスンに追加",
   lessonTitle: "題名",
+  copyFence: "Markdown のブロックとしてコピー",
 };

@@ -216,4 +216,5 @@ export const strings = {
   startLesson: "쪽을 추가해 레슨 만들기",
   addToLesson: "이것을 레슨에 추가",
   lessonTitle: "제목",
+  copyFence: "Markdown 블록으로 복사",
 };

@@ -196,4 +196,5 @@ export const strings = {
   startLesson: "添加一页，做成教程",
   addToLesson: "把它加入教程",
   lessonTitle: "标题",
+  copyFence: "复制为 Markdown 代码块",
 };

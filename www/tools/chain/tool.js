@@ -63,6 +63,7 @@ function documentOf(editor, loadLayout) {
         const extras = build({ session, clock, board: new Board(session, clock) });
         return {
           session,
+          showsCaption: host.isPage,
           result: () => editor.report(),
           onward: editor.onward?.bind(editor),
           ...extras,

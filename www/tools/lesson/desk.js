@@ -100,7 +100,8 @@ export class Desk extends EventTarget {
   #keep(code) {
     const kept = this.#shown.code;
     this.#shown.code = code;
-    if (this.#session.run({ edit: { replace: code } })) return;
+    const edit = { replace: code };
+    if (this.#session.run(this.tool?.session.hasAmended ? { amend: edit } : { edit })) return;
     // The lesson has no room for the edit, and has said so.
     this.#shown.code = kept;
     if (this.#session.view.pages[this.#shown.index] !== code) this.#open(kept);

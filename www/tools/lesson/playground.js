@@ -43,8 +43,11 @@ export function build(session) {
   return {
     headline: () => session.status.caption || summary(),
     share: () => ({
-      current: () => ({ code: editor.address(), headline: summary() }),
-      pageHeadlines: () => handout.headlines(),
+      current: () => ({
+        code: editor.address(),
+        headline: summary(),
+        pictureWords: async () => ({ goals: await handout.goals() }),
+      }),
     }),
   };
 }

@@ -6,12 +6,11 @@ import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { LEFT, RIGHT, icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
-import { pageElement } from "./page-element.js";
+import { isPuzzle, pageElement } from "./page-element.js";
 
 /** @import { Session } from "./types.js" */
 
 const CROPPED_TAG = "k";
-const TILING_PUZZLE_TAG = "Z";
 
 /**
  * @param {Session} session
@@ -140,8 +139,8 @@ class Pages {
     element.addEventListener("error", arrive);
     element.ariaBusy = "true";
     element.hidden = true;
-    const isTilingPuzzle = toolFor(code) === "tiling" && hasPart(code, TILING_PUZZLE_TAG);
-    element.toggleAttribute("editable", isTilingPuzzle);
+    // A chain puzzle can be played as it is.
+    element.toggleAttribute("editable", toolFor(code) === "tiling" && isPuzzle(code));
     this.stage.append(element);
     return element;
   }

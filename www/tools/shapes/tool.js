@@ -64,7 +64,6 @@ function mount(session) {
   const shared = () => ({
     code: editor.code(),
     headline: subject(session),
-    text: session.view.text,
   });
   return {
     session,

@@ -73,7 +73,6 @@ export function share(session) {
     current: () => ({
       code: editor.sharedCode(!showsAnswer),
       headline: titleOf(session, !showsAnswer),
-      text: view.text,
     }),
     choices: status.settings.isAuthor ? [choice] : [],
   };

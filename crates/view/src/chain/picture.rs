@@ -9,7 +9,7 @@ use super::reader::Reader;
 use super::spark::Spark;
 use super::timeline::{Action, Timeline};
 use crate::Scene;
-use crate::picture::{Animation, Picture};
+use crate::picture::{Animation, Picture, film};
 
 const LARGEST_CELL: f32 = 40.0;
 const LONGEST_SIDE: f32 = 900.0;
@@ -19,10 +19,6 @@ const FRAME_TIME: u32 = 50;
 const MOST_FRAMES: u32 = 400;
 const FIRST_FRAME_TIME: u32 = 1200;
 const LAST_FRAME_TIME: u32 = 1800;
-/// A film rests on a note for this long, and for a time for each byte: a Han character has three.
-const NOTE_TIME: u32 = 900;
-const BYTE_TIME: u32 = 45;
-const LONGEST_NOTE_TIME: u32 = 12_000;
 
 /// Nobody would listen to a longer list. The page has the same limit.
 const MOST_PIECES_NAMED: usize = 100;
@@ -152,7 +148,7 @@ impl Film {
         if note.is_empty() || time != timeline.rest_after(timeline.moves_by(time)) {
             return 0;
         }
-        (NOTE_TIME + BYTE_TIME * note.len() as u32).min(LONGEST_NOTE_TIME)
+        film::reading_time(note)
     }
 }
 
@@ -214,7 +210,7 @@ mod tests {
     fn a_film_rests_on_each_note_and_keeps_its_size() {
         let poster = Poster::new(game(["One", &"Long words. ".repeat(30), ""], 1), "");
         let shots = poster.shots();
-        let rests = shots.iter().filter(|shot| shot.milliseconds > NOTE_TIME);
+        let rests = shots.iter().filter(|shot| shot.milliseconds > film::reading_time(""));
         let texts: Vec<_> = rests.map(|shot| poster.scene(Some(shot.frame))).collect();
         let has = |index: usize, word| {
             crate::svg::elements(&texts[index], crate::Theme::Light).contains(word)

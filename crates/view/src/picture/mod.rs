@@ -1,14 +1,16 @@
 //! Pictures of a link, for places that cannot run a widget.
 
-mod film;
+pub(crate) mod film;
 mod gif;
 mod goal;
+pub mod lesson;
 mod palette;
 mod poster;
 mod wrap;
 
 use std::fmt;
 
+use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, LinkError, Tool};
 use popomino_core::{Error, chain, shape, tiling};
 
@@ -41,19 +43,21 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The picture of any tool's CODE.
+    /// The picture of any tool's CODE. A lesson's is that of its first page.
     pub fn of(code: &str) -> Result<Self, Error> {
         match link::tool_of(code)? {
             Tool::Chain => Ok(Self::of_chain(chain::Study::from_code(code)?)),
             Tool::Shapes => crate::shape::picture(&shape::Document::from_code(code)?),
             Tool::Tiling => crate::tiling::picture(&tiling::Document::from_code(code)?),
+            Tool::Lesson => Self::of(&Lesson::from_code(code)?.pages[0]),
             _ => Err(LinkError::Unsupported.into()),
         }
     }
 
     /// The same without a board's empty rows, for where the picture is small.
     pub fn close_up(code: &str) -> Result<Self, Error> {
-        let Ok(mut study) = chain::Study::from_code(code) else { return Self::of(code) };
+        let page = &Lesson::around(code)?.pages[0];
+        let Ok(mut study) = chain::Study::from_code(page) else { return Self::of(page) };
         study.start.presentation.cropped = true;
         Ok(Self::of_chain(study))
     }
@@ -65,7 +69,7 @@ impl Picture {
     }
 }
 
-/// Scenes of the same size as the still one, made one at a time.
+/// Scenes of one size, made one at a time.
 pub trait Animation {
     /// How long each frame is shown, in milliseconds.
     fn delays(&self) -> Vec<u32>;

@@ -1,5 +1,6 @@
 //! A picture as it is shared: on a background, under its headline and caption, and over its note.
 
+use popomino_core::lesson::Lesson;
 use popomino_core::{Error, link};
 
 use super::film::{self, Shot};
@@ -57,11 +58,16 @@ pub struct Poster {
     heading: Scene,
     /// The room that the animation's longest note takes.
     film_note_height: f32,
+    /// The width and height of the animation's frames.
+    film_size: Position,
 }
 
 impl Poster {
     /// The poster of any tool's CODE, with `headline` in place of the English one.
     pub fn of(code: &str, headline: Option<String>) -> Result<Self, Error> {
+        if link::tool_of(code)? == link::Tool::Lesson {
+            return super::lesson::poster(&Lesson::from_code(code)?, &[]);
+        }
         let mut picture = Picture::of(code)?;
         picture.headline = headline.unwrap_or(picture.headline);
         Ok(Self::new(picture, &link::caption_of(code)?))
@@ -74,14 +80,17 @@ impl Poster {
             notes.dedup();
         }
         let paragraphs = [&notes[..], &[caption]].concat();
-        let width = text_width(&picture.headline, &paragraphs, picture.still.width).ceil();
+        let frame = picture.animation.as_ref().map(|animation| animation.frame(0));
+        let film_size = size_of(frame.as_ref().unwrap_or(&picture.still));
+        let narrower = film_size.x.min(picture.still.width);
+        let width = text_width(&picture.headline, &paragraphs, narrower).ceil();
         let mut heading = Scene::new(width, 0.0);
         write(&mut heading, &picture.headline, HEADLINE, Ink::Text);
         write(&mut heading, caption, CAPTION, Ink::Quiet);
         let heights = notes.iter().map(|note| written_note(note, width).height);
         let film_note_height = heights.fold(0.0, f32::max);
         let title = joined(&[&picture.headline, caption], ": ");
-        Self { picture, title, heading, film_note_height }
+        Self { picture, title, heading, film_note_height, film_size }
     }
 
     /// Puts a translation in the place of the picture's English `alt`.
@@ -92,6 +101,11 @@ impl Poster {
     /// All its words and what it shows, for those who cannot see the picture.
     pub fn description(&self) -> String {
         joined(&[&self.title, &self.details()], " — ")
+    }
+
+    /// The words that are written on it.
+    pub fn words(&self) -> String {
+        joined(&[&self.title, &self.picture.note], ": ")
     }
 
     fn details(&self) -> String {
@@ -112,26 +126,27 @@ impl Poster {
         let mut scene = self.blank(frame.is_some());
         scene.rect(Rect::new(0.0, 0.0, scene.width, scene.height), 0.0, Paint::fill(Ink::Card));
         scene.place(self.heading.clone(), Position::new(MARGIN, MARGIN - GAP / 2.0));
-        let indent = ((self.heading.width - self.picture.still.width) / 2.0).floor();
-        scene.place(subject, Position::new(MARGIN + indent, MARGIN + self.heading.height.ceil()));
-        let under = Position::new(MARGIN, self.bottom_of_picture() + GAP);
+        let under = Position::new(MARGIN, self.top_of_picture() + subject.height + GAP);
+        let indent = ((scene.width - subject.width) / 2.0).floor();
+        scene.place(subject, Position::new(indent, self.top_of_picture()));
         scene.place(written_note(note, self.heading.width), under);
         scene
     }
 
-    fn bottom_of_picture(&self) -> f32 {
-        MARGIN + self.heading.height.ceil() + self.picture.still.height
+    fn top_of_picture(&self) -> f32 {
+        MARGIN + self.heading.height.ceil()
     }
 
     /// An empty scene of the size of the film, or else of the still picture.
     fn blank(&self, is_film: bool) -> Scene {
-        let width = self.heading.width;
-        let note_height = if is_film {
-            self.film_note_height
+        let (size, note_height) = if is_film {
+            (self.film_size, self.film_note_height)
         } else {
-            written_note(&self.picture.note, width).height
+            let note = written_note(&self.picture.note, self.heading.width);
+            (size_of(&self.picture.still), note.height)
         };
-        Scene::new(width + 2.0 * MARGIN, (self.bottom_of_picture() + note_height + MARGIN).ceil())
+        let width = self.heading.width.max(size.x).ceil() + 2.0 * MARGIN;
+        Scene::new(width, (self.top_of_picture() + size.y + note_height + MARGIN).ceil())
     }
 
     pub fn svg(&self, frame: Option<usize>, theme: Theme) -> String {
@@ -161,6 +176,10 @@ impl Poster {
     pub fn gif_writer(&self, theme: Theme) -> GifWriter {
         GifWriter::new(self.gif_raster(), theme)
     }
+}
+
+fn size_of(scene: &Scene) -> Position {
+    Position::new(scene.width, scene.height)
 }
 
 fn joined(parts: &[&str], separator: &str) -> String {

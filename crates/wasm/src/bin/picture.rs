@@ -4,10 +4,12 @@
 
 use js_sys::Reflect;
 use popomino_core::chain::Study;
+use popomino_core::lesson::Lesson;
 use popomino_view::chain::{Subject, reader::Reader};
+use popomino_view::picture::lesson::{self, Handout};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
-use popomino_view::{Scene, Theme};
-use popomino_wasm::{Outcome, paint, to_js};
+use popomino_view::{Scene, Theme, svg};
+use popomino_wasm::{Outcome, data, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -44,6 +46,15 @@ pub fn chain_subject(code: &str) -> Outcome {
     to_js(&Subject::of(&Reader::new(Study::from_code(code)?)))
 }
 
+/// `goals` has each puzzle's goal by page, or is empty for English.
+#[wasm_bindgen(unchecked_return_type = "Types.Handout")]
+pub fn handout(code: &str, goals: Vec<String>) -> Outcome {
+    let Handout { sheets, answers, unanswered } = Handout::new(&Lesson::from_code(code)?, &goals)?;
+    let file = |scene| svg::document(scene, Theme::Light, "");
+    let (sheets, answers) = (sheets.iter().map(file).collect(), answers.iter().map(file).collect());
+    to_js(&data::Handout { sheets, answers, unanswered })
+}
+
 /// A picture under its headline and caption.
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -57,6 +68,13 @@ impl Poster {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &str, headline: Option<String>, dark: bool) -> Outcome<Self> {
         Ok(Self { poster: picture::Poster::of(code, headline)?, theme: Theme::dark_if(dark) })
+    }
+
+    /// `goals` are as for a handout.
+    #[wasm_bindgen(js_name = ofLesson)]
+    pub fn of_lesson(code: &str, goals: Vec<String>, dark: bool) -> Outcome<Self> {
+        let poster = lesson::poster(&Lesson::from_code(code)?, &goals)?;
+        Ok(Self { poster, theme: Theme::dark_if(dark) })
     }
 
     pub fn description(&self) -> String {

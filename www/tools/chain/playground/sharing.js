@@ -11,20 +11,14 @@ export function share(session) {
   const { editor, t } = session;
   return {
     current() {
-      const { board, goal, chains } = editor.report();
+      const { goal, chains } = editor.report();
       const { moves } = session.view.game;
       const kind = moves > 0 ? t("game", { count: moves }) : t("board");
       const length = chains > 0 ? t("chain", { count: chains }) : kind;
       const code = editor.address();
-      // A hidden row is written only if something is in it, and cropping leaves out every empty one.
-      const highest = board.findIndex((row) => /[^.]/.test(row));
-      const { isCropped, rules } = session.view;
-      const lowestStart = isCropped ? board.length - 1 : rules.hidden;
-      const rows = board.slice(highest < 0 ? lowestStart : Math.min(highest, lowestStart));
       return {
         code,
         headline: goal ? describeGoal(t, goal) : length,
-        text: rows.join("\n"),
         isAnimated: (chains > 0 || moves > 0) && session.view.game.opensAt === 0 && !goal,
         async pictureWords() {
           const words = await pictureWords(t, code);

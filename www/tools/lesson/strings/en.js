@@ -9,7 +9,7 @@ export const strings = {
   read: "Read",
   print: "Print a handout",
   answers: "Answers",
-  noAnswer: "No answer was found.",
+  noAnswer: "No answer was found for these pages: {pages}",
   pages: "Pages of the lesson",
   title: "Title of the lesson",
   words: "Words for this page",

@@ -10,7 +10,7 @@ export const strings = {
   read: "読む",
   print: "プリントを印刷",
   answers: "答え",
-  noAnswer: "答えは見つかりませんでした。",
+  noAnswer: "次のページの答えは見つかりませんでした: {pages}",
   pages: "レッスンのページ",
   title: "レッスンの題名",
   words: "このページの説明",

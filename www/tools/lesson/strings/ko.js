@@ -10,7 +10,7 @@ export const strings = {
   read: "읽기",
   print: "학습지 인쇄",
   answers: "정답",
-  noAnswer: "정답을 찾지 못했습니다.",
+  noAnswer: "다음 쪽의 정답은 찾지 못했습니다: {pages}",
   pages: "레슨의 쪽",
   title: "레슨 제목",
   words: "이 쪽의 설명",

@@ -10,7 +10,7 @@ export const strings = {
   read: "阅读",
   print: "打印讲义",
   answers: "答案",
-  noAnswer: "没有找到答案。",
+  noAnswer: "以下各页没有找到答案：{pages}",
   pages: "教程的各页",
   title: "教程标题",
   words: "这一页的说明",

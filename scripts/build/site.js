@@ -99,6 +99,7 @@ function filesByNeed(playgroundOrNot) {
   const choices = {
     tool: TOOL_NAMES,
     content: CONTENTS,
+    isSource: [false, true],
     editable: [false, true],
     language: Object.keys(LANGUAGES),
     playground: playgroundOrNot,

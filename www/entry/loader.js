@@ -7,7 +7,7 @@ import { pickLanguage } from "../runtime/i18n.js";
 import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
 import { watchFences } from "./fences.js";
-import { contentOf, needsOf } from "./needs.js";
+import { contentOf, contentOfText, needsOf } from "./needs.js";
 
 /** @import { Inside, ToolName } from "../runtime/tags.js" */
 /** @typedef {typeof import("./build.js")} Build */
@@ -59,9 +59,10 @@ async function loadOwnBuild(files) {
  * @param {HTMLElement} element
  */
 function filesFor(tool, element) {
+  const link = element.getAttribute("link");
   const needs = needsOf({
     tool,
-    content: contentOf(element.getAttribute("link") ?? "", Boolean(element.textContent?.trim())),
+    ...(link ? { content: contentOf(link) } : contentOfText(element.textContent ?? "")),
     editable: element.hasAttribute("editable"),
     language: pickLanguage([element.getAttribute("lang"), ...navigator.languages]),
   });

@@ -21,6 +21,14 @@ export function startsWithKey(text) {
 }
 
 /**
+ * @param {string} text
+ * @param {string} keys Any of them will do.
+ */
+export function hasKey(text, keys) {
+  return hasLine(text, field(keys));
+}
+
+/**
  * The tool for source text, a board or a link.
  * @param {string} text
  * @returns {import("./tags.js").ToolName}
@@ -28,11 +36,18 @@ export function startsWithKey(text) {
 export function toolForText(text) {
   const code = plainCodeIn(text.trim());
   if (code) return toolFor(code);
-  const indent = /^[^\S\n]*(?=\S)/m.exec(text)?.[0];
-  // A line that is indented further belongs to a value.
-  const has = (/** @type {string} */ line) => new RegExp(`^${indent}${line}`, "im").test(text);
-  if (has(field("title")) || has("(?:---|—)\\s*\\n\\s*\\S")) return "lesson";
+  if (hasKey(text, "title") || hasLine(text, "(?:---|—)\\s*\\n\\s*\\S")) return "lesson";
   const tools = /** @type {const} */ (["shapes", "tiling"]);
-  const named = tools.find((tool) => has(`${field("tool")}\\s*${tool}`));
-  return named ?? tools.find((tool) => has(field(KEYS[tool]))) ?? "chain";
+  const named = tools.find((tool) => hasLine(text, `${field("tool")}\\s*${tool}`));
+  return named ?? tools.find((tool) => hasKey(text, KEYS[tool])) ?? "chain";
+}
+
+/**
+ * A line that is indented further than the first belongs to a value.
+ * @param {string} text
+ * @param {string} start A pattern.
+ */
+function hasLine(text, start) {
+  const indent = /^[^\S\n]*(?=\S)/m.exec(text)?.[0] ?? "";
+  return new RegExp(`^${indent}${start}`, "im").test(text);
 }

@@ -13,7 +13,7 @@ popomino_wasm::export_editor!(LessonEditor(Lessons) {
     command: "Types.LessonCommand",
     status: "Types.LessonStatus",
     view: "Types.LessonView",
-    glance: "null",
+    glance: "unknown",
 });
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 import { loaded } from "../../../runtime/errors.js";
 import { fill, h } from "../../../ui/dom.js";
 import { buildCompact } from "../compact.js";
+import { describeGoal } from "./goal-words.js";
 import { rail } from "./pad.js";
 import { startPlaying } from "./playing.js";
 import { puzzleBanner } from "./solving.js";
@@ -26,6 +27,8 @@ export function build(stage) {
   // A puzzle can be played as it is, so there is nothing to try out.
   host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
   buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
+  const { goal } = view.puzzle;
+  return { headline: () => describeGoal(stage.session.t, goal) };
 }
 
 /**

@@ -90,7 +90,8 @@ export function useSite() {
 
 /** The playground's current element. */
 export function toolInView(page) {
-  return page.locator("main > :is(popomino-chain, popomino-shapes, popomino-tiling):not([hidden])");
+  const tags = "popomino-chain, popomino-shapes, popomino-tiling, popomino-lesson";
+  return page.locator(`main > :is(${tags}):not([hidden])`);
 }
 
 export function linkOf(page) {

@@ -10,6 +10,7 @@ import { bundle, writeFiles } from "./bundle.js";
 import { hashOf, manifest } from "./manifest.js";
 import { manual } from "./manual.js";
 import { serviceWorker } from "./offline.js";
+import { markdownPage } from "./markdown.js";
 import { PROJECT, WWW, baseUrl } from "./places.js";
 import { minifyCss } from "./plugins.js";
 
@@ -18,7 +19,6 @@ const BUILD = join(WWW, "entry/build.js");
 const PAGES = [
   { source: join(PROJECT, "index.html"), script: "page/main.js", role: "playground" },
   { source: join(WWW, "embed.html"), script: "entry/embed.js", role: "embed" },
-  { source: join(WWW, "example.html") },
 ];
 /**
  * Small files compress badly and queue for connections, so these are joined. Each takes what it
@@ -67,6 +67,7 @@ const entries = [
   { name: "assets/latest.js", content: `export * from "./${core[0]}";\n` },
   ...(await Promise.all([...COPIED, CARD].map(copied))),
   ...(await manual(`assets/${await addStyles("manual.css")}`)),
+  await examplePost(),
 ];
 for (const page of PAGES) {
   entries.push({ name: basename(page.source), content: await builtPage(page) });
@@ -80,6 +81,15 @@ for (const folder of ["assets", "manual"]) {
 }
 await writeFiles(DIST, [...files, manifest(files)]);
 console.log(`popomino: built ${DIST}`);
+
+/** As any Markdown site would build it: the script tag is all that it adds. */
+async function examplePost() {
+  const head = `<link rel="icon" href="logo.svg" type="image/svg+xml" />
+<link rel="stylesheet" href="assets/${await addStyles("example.css")}" />
+<script type="module" src="popomino.js"></script>`;
+  const markdown = await readFile(join(PROJECT, "samples/post.md"), "utf8");
+  return { name: "example.html", content: markdownPage(markdown, { head }) };
+}
 
 async function copied(name) {
   return { name, content: await readFile(join(WWW, name)) };

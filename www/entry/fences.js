@@ -17,6 +17,8 @@ export function watchFences() {
   /** @type {Map<HTMLElement, HTMLElement>} The element that stands in for each block. */
   const alive = new Map();
   const update = () => {
+    // While the page is still arriving, so may the end of a block be.
+    if (document.readyState === "loading") return;
     const found = new Map(Array.from(document.querySelectorAll(MARKED)).flatMap(blockAt));
     for (const [block, element] of alive) {
       if (element.previousSibling === block && element.textContent === found.get(block)) continue;
@@ -24,7 +26,9 @@ export function watchFences() {
       block.style.removeProperty("display");
       alive.delete(block);
     }
-    for (const [block, text] of found) if (!alive.has(block)) alive.set(block, standIn(block, text));
+    for (const [block, text] of found) {
+      if (!alive.has(block)) alive.set(block, standIn(block, text));
+    }
   };
   const changes = { subtree: true, childList: true, characterData: true };
   new MutationObserver(update).observe(document, changes);
@@ -41,9 +45,10 @@ function blockAt(marked) {
   const around = marked.closest("pre");
   // Line numbers come in a `pre` of their own, before the code.
   const code = around ?? Array.from(marked.querySelectorAll("pre")).pop();
-  const isWhole = document.readyState !== "loading";
-  if (!code || !isWhole || code.isContentEditable || marked.parentElement?.closest(MARKED)) return [];
-  return [[around ?? /** @type {HTMLElement} */ (marked), textInside(code.querySelector("code") ?? code)]];
+  const isInnerMark = marked.parentElement?.closest(MARKED);
+  if (!code || code.isContentEditable || isInnerMark) return [];
+  const block = around ?? /** @type {HTMLElement} */ (marked);
+  return [[block, textInside(code.querySelector("code") ?? code)]];
 }
 
 /**

@@ -79,7 +79,9 @@ function welcome(page) {
 
 /** @param {Page} page */
 async function openFirstLesson(page) {
-  (await loaded(import("./examples/dialog.js"))).show(page);
+  const { lessonsFor } = await loaded(import("./examples/lessons/index.js"));
+  const [first] = await lessonsFor("chain", page.language);
+  await page.open(first.code);
 }
 
 /**

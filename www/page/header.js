@@ -39,6 +39,8 @@ export function runHeader(header, page) {
     for (const tab of header.querySelectorAll("nav button")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("value") === page.toolName));
     }
+    header.toggleAttribute("data-has-lesson", page.hasLesson);
+    header.dataset.tool = page.toolName;
     const subject = page.tool?.headline?.() ?? page.t(page.toolName);
     document.title = `${subject} · Popomino`;
   };
@@ -59,6 +61,14 @@ function build(header, page) {
   const opener = (name, style) => {
     const open = async () => (await loaded(DIALOGS[name]())).show(page);
     return button(t(name), () => page.attempt(open), { class: style });
+  };
+  /**
+   * @param {"startLesson" | "addToLesson"} name
+   * @param {string} style
+   */
+  const pageAdder = (name, style) => {
+    const add = async () => (await loaded(import("./add-page.js")))[name](page);
+    return button(t(name), () => page.attempt(add), { class: style });
   };
   /** @param {string} style */
   const documentButtons = (style) => [
@@ -84,6 +94,8 @@ function build(header, page) {
     menu(
       iconButton(MORE, t("menu"), () => {}),
       ...documentButtons("when-narrow"),
+      pageAdder("startLesson", "outside-lesson"),
+      pageAdder("addToLesson", "outside-lesson with-lesson"),
       button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
       button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
       opener("judge"),

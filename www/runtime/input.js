@@ -32,4 +32,3 @@ export async function readInput(input) {
 function mayHoldLink(text) {
   return /[/?<]/.test(text) || (/[a-z]/.test(text) && /\d/.test(text));
 }
-

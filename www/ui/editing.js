@@ -96,7 +96,11 @@ export function cursorKeys(session, element, signal, { move, press, erase, isFoc
 export function undoKeys(session, signal = session.host.signal) {
   bindKeys(session, signal, [
     { keys: ["Ctrl+z"], label: session.t("undo"), run: () => session.history.run("undo") },
-    { keys: ["Ctrl+y", "Ctrl+Shift+z"], label: session.t("redo"), run: () => session.history.run("redo") },
+    {
+      keys: ["Ctrl+y", "Ctrl+Shift+z"],
+      label: session.t("redo"),
+      run: () => session.history.run("redo"),
+    },
   ]);
 }
 

@@ -9,6 +9,7 @@ import { loadModule } from "../../runtime/modules.js";
 import { Gallery, card } from "../open/gallery.js";
 import { read } from "../open/read.js";
 import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "./examples.js";
+import { lessonsFor } from "./lessons/index.js";
 
 /** @typedef {keyof (typeof EXAMPLES & typeof SHAPE_EXAMPLES & typeof TILING_EXAMPLES)} Name */
 
@@ -22,7 +23,14 @@ export async function show(page) {
   const notice = new Notice(page);
   const examples = BY_TOOL[page.toolName] ?? EXAMPLES;
   const names = /** @type {Name[]} */ (Object.keys(examples));
-  const readings = await Promise.all(Object.values(examples).map((text) => read(text, "chain")));
+  const [lessons, ...readings] = await Promise.all([
+    lessonsFor(page.toolName, page.language),
+    ...Object.values(examples).map((text) => read(text, "chain")),
+  ]);
+  const singles = names.map((name, index) => {
+    const details = t(`${name}Caption`);
+    return { title: t(name), details, code: withCaption(readings[index].choices[0].code, details) };
+  });
 
   /** @param {string} code */
   const open = (code) =>
@@ -30,13 +38,11 @@ export async function show(page) {
       () => dialog.close(),
       (error) => notice.showError(error),
     );
-  /** @type {Gallery<Name>} */
-  const cards = new Gallery(page, (name, index) => {
-    const caption = t(`${name}Caption`);
-    const code = withCaption(readings[index].choices[0].code, caption);
-    return card(page, code, t(name), () => open(code), caption);
-  });
-  cards.show(names);
+  /** @type {Gallery<(typeof singles)[number]>} */
+  const cards = new Gallery(page, ({ code, title, details }) =>
+    card(page, code, title, () => open(code), details),
+  );
+  cards.show([...lessons, ...singles]);
   cards.element.classList.add("with-details");
 
   const title = page.t("examples");

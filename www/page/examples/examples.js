@@ -24,8 +24,12 @@ export const EXAMPLES = {
     .GBYP.
     .RGBYP
     RRGBYP`,
-  // A goal and pairs have no text form: .PB.../YPB.../YPB... with YP and YB to play.
-  puzzle: "1c9c04c04c0nW0Q2JHG5100302bWA0w",
+  puzzle: `
+    queue: YP YB
+    goal: chain exact 3, clear all
+    .PB...
+    YPB...
+    YPB...`,
   nuisance: `
     ..B...
     ..O...

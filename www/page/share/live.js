@@ -32,7 +32,9 @@ export function linkForm(page, notice) {
       message = { title: snippets.title(subject), url };
       result.show(url);
       const isLong = url.length > LONG_LINK;
-      advice.textContent = isLong ? t("longLink", { length: url.length, limit: LONG_LINK }) : t("linkHint");
+      advice.textContent = isLong
+        ? t("longLink", { length: url.length, limit: LONG_LINK })
+        : t("linkHint");
       advice.classList.toggle("warning", isLong);
       preview.show(subject);
     },
@@ -68,7 +70,11 @@ export function iframeForm(page) {
 /** @type {BuildForm} */
 export function scriptForm(page) {
   const { t } = page;
-  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 }, copyButton(page, t("copyFence"), () => fence));
+  const result = output(
+    page,
+    { label: "HTML", action: t("copyHtml"), rows: 7 },
+    copyButton(page, t("copyFence"), () => fence),
+  );
   const preview = livePreview(page);
   let fence = "";
   return {

@@ -52,7 +52,11 @@ export function shareSettings(page, { current, choices: ownChoices = [] }, withC
   let own = tool?.session.editor.code();
   choices.addEventListener("change", () => (own = tool?.session.editor.code()));
   return {
-    elements: [field(t(toolName === "lesson" ? "lessonTitle" : "caption"), captionBox), captionNotice.element, choices],
+    elements: [
+      field(t(toolName === "lesson" ? "lessonTitle" : "caption"), captionBox),
+      captionNotice.element,
+      choices,
+    ],
     themeField,
     /** @returns {Subject} */
     subject() {

@@ -206,14 +206,16 @@ export const strings = {
   site: "Site",
   openThere: "Open it there",
   linkHint: "Everything is in the link itself. Nothing is uploaded.",
-  longLink: "This link has {length} characters, and many chat programs take only {limit}. Send a picture, or put it in a post.",
+  longLink:
+    "This link has {length} characters, and many chat programs take only {limit}. Send a picture, or put it in a post.",
   iframeHint:
     "Paste it into your post's HTML. Some sites, such as Qiita and Zenn, remove iframes: use the picture there.",
   frameScrolls:
     "After “Try it yourself” this frame scrolls, unless you raise its height to {height} and remove any max-height.",
   hasPolicy: "If your site has a Content Security Policy",
   addToPolicy: "Add these sources to those that it already allows.",
-  scriptHint: "For sites that allow scripts. You can edit the text in place, and feed readers and search engines can read it. One script tag serves a whole page.",
+  scriptHint:
+    "For sites that allow scripts. You can edit the text in place, and feed readers and search engines can read it. One script tag serves a whole page.",
   pictureHint:
     "For sites that allow only pictures. Upload the file beside your post, and the Markdown links it to the live version.",
   privateAddress:

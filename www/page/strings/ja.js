@@ -198,14 +198,16 @@ export const strings = {
   site: "サイト",
   openThere: "そのサイトで開く",
   linkHint: "内容はすべてリンクの中に入っています。アップロードはしません。",
-  longLink: "このリンクは {length} 文字ですが、多くのチャットは {limit} 文字までです。画像を送るか、記事に埋め込んでください。",
+  longLink:
+    "このリンクは {length} 文字ですが、多くのチャットは {limit} 文字までです。画像を送るか、記事に埋め込んでください。",
   iframeHint:
     "記事の HTML に貼り付けてください。Qiita や Zenn など iframe を取り除くサイトでは、画像を使ってください。",
   frameScrolls:
     "「自分で試す」の後はフレーム内がスクロールします。height を {height} にし、max-height があれば消すと防げます。",
   hasPolicy: "サイトに Content Security Policy がある場合",
   addToPolicy: "今の設定に、次のソースを追加してください。",
-  scriptHint: "スクリプトが使えるサイト向けです。テキストはその場で直せ、フィードや検索エンジンからも読めます。script タグはページに一つで足ります。",
+  scriptHint:
+    "スクリプトが使えるサイト向けです。テキストはその場で直せ、フィードや検索エンジンからも読めます。script タグはページに一つで足ります。",
   pictureHint:
     "画像しか貼れないサイト向けです。ファイルを記事と同じ場所に置くと、この Markdown で動く版にリンクできます。",
   privateAddress:

@@ -199,14 +199,16 @@ export const strings = {
   site: "사이트",
   openThere: "그 사이트에서 열기",
   linkHint: "모든 내용이 링크 안에 들어 있습니다. 아무것도 업로드하지 않습니다.",
-  longLink: "이 링크는 {length}자인데, 많은 메신저는 {limit}자까지만 받습니다. 이미지를 보내거나 글에 넣으세요.",
+  longLink:
+    "이 링크는 {length}자인데, 많은 메신저는 {limit}자까지만 받습니다. 이미지를 보내거나 글에 넣으세요.",
   iframeHint:
     "글의 HTML에 붙여 넣으세요. Qiita나 Zenn처럼 iframe을 지우는 사이트에서는 이미지를 쓰세요.",
   frameScrolls:
     "“직접 해 보기”를 누르면 프레임 안이 스크롤됩니다. height를 {height}(으)로 높이고 max-height가 있으면 지우세요.",
   hasPolicy: "사이트에 Content Security Policy가 있다면",
   addToPolicy: "이미 허용한 출처에 다음을 추가하세요.",
-  scriptHint: "스크립트를 허용하는 사이트용입니다. 텍스트를 그 자리에서 고칠 수 있고, 피드와 검색 엔진도 읽을 수 있습니다. script 태그는 페이지에 하나면 됩니다.",
+  scriptHint:
+    "스크립트를 허용하는 사이트용입니다. 텍스트를 그 자리에서 고칠 수 있고, 피드와 검색 엔진도 읽을 수 있습니다. script 태그는 페이지에 하나면 됩니다.",
   pictureHint:
     "이미지만 올릴 수 있는 사이트용입니다. 파일을 글과 같은 곳에 올리면 이 Markdown이 움직이는 원본으로 연결합니다.",
   privateAddress:

@@ -181,13 +181,15 @@ export const strings = {
   site: "网站",
   openThere: "前往打开",
   linkHint: "全部内容都在链接里，不会上传任何东西。",
-  longLink: "这个链接有 {length} 个字符，而很多聊天软件最多只收 {limit} 个。请改发图片，或把它放进文章。",
+  longLink:
+    "这个链接有 {length} 个字符，而很多聊天软件最多只收 {limit} 个。请改发图片，或把它放进文章。",
   iframeHint: "粘贴到文章的 HTML 中即可。Qiita、Zenn 等网站会移除 iframe，请改用图片。",
   frameScrolls:
     "点“自己试试”后框内会出现滚动；把 height 改为 {height} 并删去 max-height（如有）即可避免。",
   hasPolicy: "如果网站设置了内容安全策略（CSP）",
   addToPolicy: "请在现有的允许来源中加入以下内容。",
-  scriptHint: "适用于允许脚本的网站。文本可以就地修改，订阅器和搜索引擎也能读到。一个页面只需一个 script 标签。",
+  scriptHint:
+    "适用于允许脚本的网站。文本可以就地修改，订阅器和搜索引擎也能读到。一个页面只需一个 script 标签。",
   pictureHint:
     "适用于只能贴图的网站。把文件上传到文章所在位置，这段 Markdown 会把它链接到可操作的版本。",
   privateAddress:

@@ -144,14 +144,17 @@ export const strings = {
   "lesson-too-many-pages": "レッスンは {limit} ページまでです。",
   "lesson-too-long": "レッスンのリンクは {limit} 文字までです。二つのレッスンに分けてください。",
   "lesson-nested": "レッスンを別のレッスンのページにはできません。",
-  "lesson-not-one-page": "これは {count} ページのレッスンですが、ここで使えるのは 1 ページだけです。",
+  "lesson-not-one-page":
+    "これは {count} ページのレッスンですが、ここで使えるのは 1 ページだけです。",
   "source-place": "{key_line} 行目の {key}: ",
   "source-near-miss": "{line} 行目: 「{word}」というキーはありません。「{known}:」のことですか？",
   "source-repeated": "このキーが二度あります。次のページは --- の行で始めます。",
   "source-other-tools-key": "このキーは「tool: {tool}」では使えません。",
-  "source-late-title": "題名は最初のページにだけ書けます。各ページの説明には「caption:」を使います。",
+  "source-late-title":
+    "題名は最初のページにだけ書けます。各ページの説明には「caption:」を使います。",
   "source-value": "「{value}」はここでは使えません。書き方の例: {example}",
-  "source-move": "「{word}」は手として読めません。縦置きは 3N のように列と N か S を、横置きは 34 のように二つの列を書きます。",
+  "source-move":
+    "「{word}」は手として読めません。縦置きは 3N のように列と N か S を、横置きは 34 のように二つの列を書きます。",
   "source-move-outside": "{word} は盤面の {width} 列の外です。",
   "source-no-pair": "{word} に使う組ぷよがツモに残っていません。",
   "source-unclosed": "「{sign}」が閉じられていません。",

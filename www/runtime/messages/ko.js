@@ -145,7 +145,8 @@ export const strings = {
   "source-other-tools-key": "이 키는 “tool: {tool}”에 쓸 수 없습니다.",
   "source-late-title": "제목은 첫 쪽에만 씁니다. 각 쪽의 설명에는 “caption:”을 쓰세요.",
   "source-value": "“{value}”은(는) 여기에 쓸 수 없습니다. 예: {example}",
-  "source-move": "“{word}”은(는) 수가 아닙니다. 세워 놓을 때는 3N처럼 열과 N 또는 S를, 눕힐 때는 34처럼 두 열을 쓰세요.",
+  "source-move":
+    "“{word}”은(는) 수가 아닙니다. 세워 놓을 때는 3N처럼 열과 N 또는 S를, 눕힐 때는 34처럼 두 열을 쓰세요.",
   "source-move-outside": "{word}은(는) 판의 {width}열을 벗어납니다.",
   "source-no-pair": "{word}에 쓸 짝이 큐에 남아 있지 않습니다.",
   "source-unclosed": "“{sign}”이(가) 닫히지 않았습니다.",

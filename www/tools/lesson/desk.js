@@ -88,7 +88,9 @@ export class Desk extends EventTarget {
   /** @param {HTMLElement} page */
   #hear(page) {
     if (this.#signal.aborted) return;
-    const { code } = widgetOf(page);
+    const { code, tool } = widgetOf(page);
+    // A puzzle that is only visited is no edit of the page.
+    if (tool?.session.status.isVisiting) return;
     const isEdit = this.#edited !== undefined && code !== this.#edited;
     this.#edited = code;
     this.element.style.minHeight = "";

@@ -70,7 +70,10 @@ export class Handout {
   #sheets() {
     const { editor, status, t } = this.#session;
     if (!this.#pictures) return [];
-    const { sheets, answers, unanswered } = this.#pictures.handout(editor.address(), this.#knownGoals());
+    const { sheets, answers, unanswered } = this.#pictures.handout(
+      editor.address(),
+      this.#knownGoals(),
+    );
     const note = unanswered.length > 0 ? t("noAnswer", { pages: unanswered.join(", ") }) : "";
     return [
       ...sheets.map((svg, index) => ({ svg, heading: index === 0 ? status.caption : "" })),

@@ -98,7 +98,8 @@ function thumbnails(session, signal) {
     });
   }, signal);
   /** @param {number} page */
-  const reveal = (page) => list.children[page]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const reveal = (page) =>
+    list.children[page]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   session.watchValue(
     () => session.view.page,
     (page) => queueMicrotask(() => reveal(page)),
@@ -115,7 +116,7 @@ function addMenu(session, desk) {
   const { host, t } = session;
   /** @param {string | undefined} code */
   const add = (code) => code && session.run({ edit: { add: code } });
-  /** @param {string} text */
+  /** @type {(text: string) => Promise<unknown>} */
   const addNew = (text) =>
     loadModule("formats").then(
       ({ readSource }) => add(readSource(text, "chain", true)?.codes[0]),
@@ -154,5 +155,14 @@ function pageButtons(session, signal) {
     setAvailable(later, canMove(1));
     setAvailable(remove, canDelete());
   }, signal);
-  return [h("div", { class: "order" }, h("span", { class: "quiet" }, t("thisPage")), earlier, later, remove)];
+  return [
+    h(
+      "div",
+      { class: "order" },
+      h("span", { class: "quiet" }, t("thisPage")),
+      earlier,
+      later,
+      remove,
+    ),
+  ];
 }

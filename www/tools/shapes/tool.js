@@ -31,9 +31,7 @@ const LEAST_IN_VIEW = 200;
 export async function open(source, { attribute, signal }) {
   const module = await loadModule("shapes");
   signal.throwIfAborted();
-  const editor = new module.ShapesEditor(
-    source.code ?? codeOfMarkup(module, attribute, source),
-  );
+  const editor = new module.ShapesEditor(source.code ?? codeOfMarkup(module, attribute, source));
   const work = {
     listing: new Listing(module, editor, signal),
     counting: new Work(signal),

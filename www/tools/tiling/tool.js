@@ -34,7 +34,9 @@ export async function open({ code, text, isFenced = false }, { attribute, isTrie
   const module = await loadModule("tiling");
   // An empty link is a damaged one. The content, read in its place, would solve a puzzle.
   const linked = code ?? (attribute("link")?.trim() === "" ? "" : undefined);
-  const editor = new module.TilingEditor(linked ?? module.markupCode(text, attribute("pieces"), isFenced));
+  const editor = new module.TilingEditor(
+    linked ?? module.markupCode(text, attribute("pieces"), isFenced),
+  );
   // A reader who asks to try it gets to play.
   if (isTriedOut) {
     editor.run({ mode: "play" });
@@ -58,6 +60,8 @@ export async function open({ code, text, isFenced = false }, { attribute, isTrie
 function mount(session, module) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
+  // Whoever writes a lesson is the author of its puzzles.
+  if (host.history) session.changeSettings({ isAuthor: true });
   const board = new Board(session, session.t("board"));
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   host.root.className = `tiling ${host.playground ? "full" : "compact"}`;

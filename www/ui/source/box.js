@@ -27,7 +27,10 @@ const PAUSE_MILLISECONDS = 350;
  */
 export async function sourceBox(session, card, { buttons = [], readOther }) {
   const { host, editor } = session;
-  const [formats, t] = await Promise.all([loadModule("formats"), loadWords(host.language, catalog)]);
+  const [formats, t] = await Promise.all([
+    loadModule("formats"),
+    loadWords(host.language, catalog),
+  ]);
   const notice = new Notice(host);
   const nextReading = latestOnly(host.signal);
   const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
@@ -71,7 +74,10 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
   });
   const row = h("div", { class: "row" }, button(t("use"), use));
   row.addEventListener("click", () => clearTimeout(pause));
-  row.append(copyButton(host, t("copySource"), () => box.value), ...buttons);
+  row.append(
+    copyButton(host, t("copySource"), () => box.value),
+    ...buttons,
+  );
 
   let shown = "";
   const show = () => {
@@ -93,7 +99,9 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
  * @param {import("../../runtime/tags.js").ToolName} tool
  */
 function readGrid({ readBoards, readCells }, text, tool) {
-  return tool === "shapes" || tool === "tiling" ? readCells(text, tool === "tiling") : readBoards(text);
+  return tool === "shapes" || tool === "tiling"
+    ? readCells(text, tool === "tiling")
+    : readBoards(text);
 }
 
 /**

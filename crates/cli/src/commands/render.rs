@@ -105,7 +105,7 @@ fn render_post(args: &Args, destination: &Path) -> Outcome {
         paragraphs.push(post::linked_picture(
             &poster.description(),
             &name,
-            &address(&playground, code),
+            &address(Some(&playground), code),
         ));
     }
     let copy = post::replaced(&text, blocks.iter().zip(paragraphs));

@@ -7,6 +7,7 @@ mod input;
 mod link;
 #[cfg(unix)]
 mod output;
+mod post;
 mod render;
 mod shapes;
 mod solve;

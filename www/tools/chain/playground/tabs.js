@@ -45,6 +45,8 @@ export class Tabs {
       (tab) => this.choose(tab),
     );
     this.element = element;
+    // Whoever writes a lesson is the author of its puzzles.
+    if (host.history && session.view.puzzle) this.#setPuzzle();
 
     // A puzzle that is slow to come must not interrupt what the person has gone on to do.
     session.watchValue(
@@ -83,6 +85,7 @@ export class Tabs {
       const left = leftPuzzles.get(session.editor);
       if (this.#wasSetting) session.run({ mode: "puzzle" });
       else if (session.view.puzzle) session.run({ mode: "play" });
+      else if (session.host.history) this.#setPuzzle();
       else if (left) this.visit(left);
       else this.visitNew(0);
     }

@@ -228,7 +228,7 @@ export const styles = css`
     .compact:has(.tools) .figures {
       display: none;
     }
-    /* The words take what they need, up to half, and the board shrinks into the rest. */
+    /* The words take what they need, up to three fifths, and the board shrinks into the rest. */
     .page .side {
       display: contents;
     }
@@ -239,7 +239,7 @@ export const styles = css`
     }
     .page .words {
       flex: 1 0 auto;
-      max-height: 50cqh;
+      max-height: 62cqh;
     }
     .page .board {
       --cell: min(44px, 100cqw / var(--columns));

@@ -45,7 +45,7 @@ export const styles = css`
       height: 520px;
     }
     .pages.low {
-      height: 430px;
+      height: 470px;
     }
   }
   .pages > * {

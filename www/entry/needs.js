@@ -48,8 +48,7 @@ export function needsOf(situation) {
   if (playground) needs.push(`page/strings/${language}.js`);
   const isRead = content === "address" || (content === "text" && tool === "chain");
   if (isRead) needs.push("wasm/reader.js");
-  if (isSource && tool === "chain") needs.push("wasm/source.js");
-  if (isSource && tool === "lesson") needs.push("wasm/formats.js");
+  if (isSource && (tool === "chain" || tool === "lesson")) needs.push("wasm/source.js");
   return [...needs, ...(tool === "chain" ? needsOfChain(situation) : [`wasm/${tool}.js`])];
 }
 

@@ -29,6 +29,11 @@ impl Lesson {
 
     /// Only a lesson that passes has a link that opens.
     pub fn validate(&self) -> Result<(), Error> {
+        self.check_limits()?;
+        self.pages.iter().try_for_each(|page| check_page(page))
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), Error> {
         if self.pages.is_empty() {
             return Err(LessonError::NoPages.into());
         }
@@ -38,7 +43,7 @@ impl Lesson {
         if self.pages.iter().map(String::len).sum::<usize>() > Self::MAX_LENGTH {
             return Err(LessonError::TooLong { limit: Self::MAX_LENGTH }.into());
         }
-        self.pages.iter().try_for_each(|page| check_page(page))
+        Ok(())
     }
 
     pub fn to_code(&self) -> String {

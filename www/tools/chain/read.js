@@ -1,3 +1,4 @@
+import { toolFor } from "../../runtime/code.js";
 import { loadModule } from "../../runtime/modules.js";
 import { startsWithKey } from "../../runtime/source.js";
 
@@ -7,11 +8,18 @@ import { startsWithKey } from "../../runtime/source.js";
  * @param {boolean} [isFenced]
  */
 export async function readBoard(text, isFenced = false) {
-  let usual;
-  if (startsWithKey(text)) usual = (await loadModule("source")).readTidyChain(text);
+  const usual = await readUsual(text, isFenced);
+  if (usual && toolFor(usual) === "chain") return usual;
+  return (await loadModule("formats")).readBoard(text, isFenced);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isFenced
+ */
+async function readUsual(text, isFenced) {
+  if (startsWithKey(text)) return (await loadModule("source")).readTidy(text);
   // In a fenced block, a word before a colon is a misspelt key and no heading.
-  else if (!isFenced || !/[:：]/.test(text)) {
-    usual = (await loadModule("reader")).readPlainBoard(text);
-  }
-  return usual ?? (await loadModule("formats")).readBoard(text, isFenced);
+  if (isFenced && /[:：]/.test(text)) return undefined;
+  return (await loadModule("reader")).readPlainBoard(text);
 }

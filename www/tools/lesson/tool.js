@@ -39,6 +39,8 @@ export async function open({ code, text = BLANK, isFenced = false }, { playgroun
  * @param {boolean} isFenced
  */
 async function codeOfText(text, isFenced) {
+  const usual = (await loadModule("source")).readTidy(text);
+  if (usual) return usual;
   const { readSource, readBoard } = await loadModule("formats");
   return readSource(text, "chain", isFenced)?.codes[0] ?? readBoard(text, false);
 }

@@ -19,7 +19,7 @@ use page::Page;
 use sheet::Sheet;
 
 use crate::chain::Study;
-use crate::lesson::{Lesson, LessonError};
+use crate::lesson::Lesson;
 use crate::link::{self, Tool};
 use crate::text::Note;
 use crate::{Error, Message, shape};
@@ -87,10 +87,15 @@ pub fn read_shapes(text: &str, trust: Trust) -> Option<Result<shape::Document, E
     read_one(text, Tool::Shapes, trust, shapes::read)
 }
 
-/// The one chain page in `text`, if it has no fault and its grid is plain rows of letters. A
-/// program that calls only this is spared the readers of grids, and asks [`read`] about the rest.
-pub fn read_tidy_chain(text: &str) -> Option<Study> {
-    only_page(text, Tool::Chain, |page| chain::read(page, chain::no_other_board)).ok()
+/// The CODE that `text` describes, if it has no fault, and each page is a chain with a grid of plain
+/// letters. A program that calls only this is spared the readers of grids and of the other tools,
+/// and asks [`read`] about the rest.
+pub fn read_tidy(text: &str) -> Option<String> {
+    let read_page = |page: &mut Page| match page.tool(Tool::Chain)? {
+        Tool::Chain => Ok(chain::read(page, chain::no_other_board)?.to_code()),
+        other => Err(SourceError::WrongTool { tool: other.name().into() }.into()),
+    };
+    read_pages(text, read_page).ok().map(|reading| reading.document)
 }
 
 /// The source text of any CODE. Reading it gives that CODE again.
@@ -145,9 +150,8 @@ fn read_pages(
     read_page: impl Fn(&mut Page) -> Result<String, Error>,
 ) -> Result<Reading, Error> {
     let mut pages = page::split(text)?;
-    if pages.len() > Lesson::MAX_PAGES {
-        return Err(LessonError::TooManyPages { limit: Lesson::MAX_PAGES }.into());
-    }
+    // One page past the limit is enough to be refused.
+    pages.truncate(Lesson::MAX_PAGES + 1);
     let title = pages[0].words("title")?;
     let (mut codes, mut notes) = (Vec::new(), Vec::new());
     for (index, page) in pages.iter_mut().enumerate() {
@@ -161,7 +165,7 @@ fn read_pages(
         return Ok(Reading { document: codes.remove(0), notes });
     }
     let lesson = Lesson { title: title.unwrap_or_default(), pages: codes };
-    lesson.validate()?;
+    lesson.check_limits()?;
     Ok(Reading { document: lesson.to_code(), notes })
 }
 
@@ -171,19 +175,15 @@ fn read_one<T>(
     trust: Trust,
     read: fn(&mut Page) -> Result<T, Error>,
 ) -> Option<Result<T, Error>> {
-    is_source(text, trust, read).then(|| only_page(text, tool, read))
+    is_source(text, trust, read).then(|| read(&mut only_page(text, tool)?))
 }
 
-/// A title alone does not keep a page from its tool: boards were headed so before there were lessons.
-fn only_page<T>(
-    text: &str,
-    tool: Tool,
-    read: fn(&mut Page) -> Result<T, Error>,
-) -> Result<T, Error> {
+/// A title alone does not keep a page from its tool, since a bare grid may be headed so.
+fn only_page(text: &str, tool: Tool) -> Result<Page<'_>, Error> {
     let mut pages = page::split(text)?;
     let found = if pages.len() == 1 { pages[0].tool(tool)? } else { Tool::Lesson };
     if found != tool {
         return Err(SourceError::WrongTool { tool: found.name().into() }.into());
     }
-    read(&mut pages[0])
+    Ok(pages.swap_remove(0))
 }

@@ -25,7 +25,8 @@ RR....
 #[test]
 fn a_game_is_written_as_it_was_read() {
     assert_eq!(write(&code_of(GAME)).unwrap(), GAME);
-    assert_eq!(read_tidy_chain(GAME).unwrap().to_code(), code_of(GAME));
+    assert_eq!(read_tidy(GAME), Some(code_of(GAME)));
+    assert_eq!(read_tidy("tool: tiling\n###"), None);
 }
 
 #[test]

@@ -30,7 +30,7 @@ caption: Four cells.
 n: 4
 `;
 /** `RRR...` */
-const BOARD = "1c3870RSl5W";
+const BOARD = "1c387044PG6T";
 
 const press = (page, name) => buttonNamed(page, name).filter({ visible: true }).last().click();
 const says = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
@@ -89,8 +89,8 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   await press(page, "Menu");
   await press(page, "Add a page, to make a lesson");
   await page.getByLabel("Title of the lesson").fill("Mine");
-  await page.getByLabel("Words for this page").fill("Second");
   await press(page, "Clear");
+  await page.getByLabel("Words for this page").fill("Second");
   await press(page, "Add a page");
   await press(page, "A list of shapes");
   await says(page, "tetrominoes");
@@ -104,7 +104,7 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   await page.keyboard.press("Control+z");
   assert.equal(await sourceOf(page), whole);
   for (let steps = 3; steps > 0; steps--) await page.keyboard.press("Control+z");
-  assert.equal(await sourceOf(page), "title: Mine\nRRR...\n---\ncaption: Second\nRRR...\n");
+  assert.equal(await sourceOf(page), "title: Mine\nRRR...\n---\ntool: chain\n");
 
   const link = await linkOf(page);
   await press(page, "Tiling");
@@ -137,7 +137,8 @@ test("a handout has every note, and the answers last", async () => {
   await press(page, "プリントを印刷");
   await page.locator(".printout").waitFor({ state: "attached" });
   const sheets = await page.locator(".printout section").allTextContents();
-  assert.match(sheets[0], /^Fours.*Watch\..*Greens aside\..*Four reds pop\..*2\. \P{ASCII}/su);
+  const lesson = sheets.slice(0, -1).join("");
+  assert.match(lesson, /^Fours.*Watch\..*Greens aside\..*Four reds pop\..*2\. \P{ASCII}/su);
   assert.match(sheets.at(-1), /^答え.*2\.1/s);
 });
 

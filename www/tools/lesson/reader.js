@@ -91,22 +91,29 @@ class Pages {
 
   /** @param {1 | -1} direction */
   step(direction) {
-    const { pages, page } = this.#session.view;
-    // Until a page is there, nobody knows which moves would be passed over.
-    if (this.#isLoading()) return;
-    if (this.#steps()?.can(direction)) return this.#steps()?.take(direction);
-    if (!(page + direction in pages)) return;
-    this.#session.run({ look: { goTo: page + direction } });
-    if (direction < 0) this.#steps()?.toEnd();
+    this.#onceLoaded(() => {
+      const { pages, page } = this.#session.view;
+      if (this.#steps()?.can(direction)) return this.#steps()?.take(direction);
+      if (!(page + direction in pages)) return;
+      this.#session.run({ look: { goTo: page + direction } });
+      if (direction < 0) this.#onceLoaded(() => this.#steps()?.toEnd());
+    });
+  }
+
+  /**
+   * Until the page in view is there, nobody knows which moves it has.
+   * @param {() => void} action Is dropped if the reader has gone elsewhere by then.
+   */
+  #onceLoaded(action) {
+    const inView = () => this.#elements[this.#session.view.page];
+    const element = inView();
+    if (element?.ariaBusy) this.ready().then(() => element === inView() && action());
+    else action();
   }
 
   #steps() {
     const element = this.#elements[this.#session.view.page];
     return element && widgetOf(element)?.tool?.steps;
-  }
-
-  #isLoading() {
-    return this.#elements[this.#session.view.page]?.ariaBusy === "true";
   }
 
   /** @param {string[]} codes */

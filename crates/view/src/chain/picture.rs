@@ -207,6 +207,15 @@ mod tests {
     }
 
     #[test]
+    fn a_cropped_game_draws_nothing_above_its_board() {
+        let mut study = Study::default();
+        study.start.queue = queue::parse("RR", 6).unwrap();
+        study.start.presentation.cropped = true;
+        let Picture { still, .. } = picture(study);
+        assert!(still.items.iter().all(|item| item.bounds().y > -LARGEST_CELL / 2.0));
+    }
+
+    #[test]
     fn a_film_rests_on_each_note_and_keeps_its_size() {
         let poster = Poster::new(game(["One", &"Long words. ".repeat(30), ""], 1), "");
         let shots = poster.shots();

@@ -74,14 +74,17 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   assert.equal((await result(friend)).pieces.length, 3);
 });
 
-test("a reload keeps the tiling that was stepped to", async () => {
-  const page = await openRegion("#### ####", "I2:any", "Solutions");
+test("a reload keeps the tiling that was stepped to, even while the address lags behind", async () => {
+  const page = await openRegion("######## ########", "I2:any", "Solutions");
   await press(page, "Next tiling");
-  await says(page, "2 / 5");
+  await says(page, "2 / 34");
+  // More steps at once than the address may follow.
+  await buttonNamed(tool(page), "Next tiling").evaluate((next) => {
+    for (let steps = 0; steps < 28; steps++) next.click();
+  });
   const shown = await result(page);
-  await currentAddress(page);
   await page.reload();
-  await says(page, "2 / 5");
+  await says(page, "30 / 34");
   assert.deepEqual(await result(page), shown);
 });
 

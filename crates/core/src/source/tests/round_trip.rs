@@ -48,7 +48,7 @@ impl Maker {
         let size = self.maybe(|it| (1 + it.below(12), 1 + it.below(14), it.below(3)));
         let (width, visible, hidden) = size.unwrap_or(Board::STANDARD_SIZE);
         let rows = self.below(visible + hidden + 1);
-        let cells = Grid::from_fn(width, rows, |_| self.one_of(&Cell::ALL));
+        let cells = Grid::from_fn(width, rows, |_| self.one_of(Cell::ALL));
         Board::empty(width, visible, hidden).unwrap().holding(&cells).unwrap()
     }
 

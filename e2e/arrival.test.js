@@ -117,3 +117,26 @@ test("with storage blocked, the first screen can still be painted", async () => 
   await paintCorner(page);
   assert.match(await currentAddress(page), /#1c/);
 });
+
+test("a board is still there after a visit that ended in another tool", async () => {
+  const page = await site.playground("1cCL00AL0F72GAn2u7QNv");
+  const board = await linkOf(page);
+  await buttonNamed(page.locator("nav"), "Shapes").click();
+  await page.locator("main > popomino-shapes").waitFor();
+  await currentAddress(page);
+  const later = await page.context().newPage();
+  await later.goto(site.server.url);
+  await later.locator("main > popomino-shapes").waitFor();
+  await buttonNamed(later.locator("nav"), "Chains").click();
+  await later.locator("main > popomino-chain").waitFor();
+  assert.equal(await linkOf(later), board);
+});
+
+test("Back returns from the first puzzle", async () => {
+  const page = await site.visit("");
+  await buttonNamed(page, "Solve a puzzle").click();
+  await buttonNamed(page, "Hint").waitFor();
+  await page.goBack();
+  await buttonNamed(page, "Hint").waitFor({ state: "hidden" });
+  await page.getByText("3-chain").filter({ visible: true }).first().waitFor();
+});

@@ -29,7 +29,7 @@ async function dropIn(page, ...columns) {
 
 async function useText(page, text) {
   await page.getByText("paste or copy the board").click();
-  await page.getByLabel("The board, from its top row").fill(text);
+  await page.getByLabel("Source text").fill(text);
   await press(page, "Use this text");
 }
 

@@ -30,7 +30,7 @@ const solutions = (page) => popomino(page, "solve").split("\n");
 const varied = (page) => page.replace(/\w+ \{\w+\}\s+\((\w+) \{\w+\}\)[^]*?(?=\ncrop)/, "$1");
 
 test("from nothing to a 3-chain", () => {
-  const [four, corners, falling, built, exercise] = pagesOf(chains);
+  const [four, corners, falling, built, exercise, longer] = pagesOf(chains);
   assert.deepEqual([four, varied(four), corners, falling, built].map(pops), [
     "R",
     "",
@@ -46,6 +46,7 @@ test("from nothing to a 3-chain", () => {
     "RGRR",
   );
   assert.ok(solutions(exercise).includes("4N 6N"));
+  assert.equal(popsWith(longer, "R", 1), "RGBYP");
 });
 
 test("stairs, sandwich and GTR", () => {

@@ -23,7 +23,7 @@ RR....
 ---
 caption: The end.
 crop: yes
-GGG...
+GG....
 ---
 tool: shapes
 caption: Four cells.
@@ -89,34 +89,45 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   await press(page, "Menu");
   await press(page, "Add a page, to make a lesson");
   await page.getByLabel("Title of the lesson").fill("Mine");
-  await press(page, "Clear");
   await page.getByLabel("Words for this page").fill("Second");
+  await press(page, "Clear");
   await press(page, "Add a page");
   await press(page, "A list of shapes");
   await says(page, "tetrominoes");
+  await press(page, "This page");
   await press(page, "Move this page earlier");
   await assertAccessible(page);
-  const whole = "title: Mine\nRRR...\n---\ntool: shapes\nn: 4\n---\ncaption: Second\n";
+  const whole =
+    "title: Mine\ncrop: yes\nRRR...\n---\ntool: shapes\nn: 4\n---\ncaption: Second\ncrop: yes\n";
   assert.equal(await sourceOf(page), whole);
 
-  await buttonNamed(page, "Delete this page").dblclick();
-  assert.equal(await sourceOf(page), "title: Mine\nRRR...\n---\ncaption: Second\n");
+  await press(page, "This page");
+  await press(page, "Delete this page");
+  assert.equal(
+    await sourceOf(page),
+    "title: Mine\ncrop: yes\nRRR...\n---\ncaption: Second\ncrop: yes\n",
+  );
   await page.keyboard.press("Control+z");
   assert.equal(await sourceOf(page), whole);
   for (let steps = 3; steps > 0; steps--) await page.keyboard.press("Control+z");
-  assert.equal(await sourceOf(page), "title: Mine\nRRR...\n---\ntool: chain\n");
+  assert.equal(
+    await sourceOf(page),
+    "title: Mine\ncrop: yes\nRRR...\n---\ncaption: Second\ncrop: yes\nRRR...\n",
+  );
 
-  const link = await linkOf(page);
+  const before = await sourceOf(page);
   await press(page, "Tiling");
   await page.locator("main > popomino-tiling").waitFor();
   await press(page, "Lesson");
   await page.locator(".writing").waitFor();
   await currentAddress(page);
+  await page.locator(".desk canvas").first().waitFor();
+  await page.getByLabel("Title of the lesson").fill("Still typing");
   await page.reload();
   await eventually(async () =>
     assert.equal(await page.getByLabel("Words for this page").inputValue(), "Second"),
   );
-  assert.equal(await linkOf(page), link);
+  assert.equal(await sourceOf(page), before.replace("Mine", "Still typing"));
 });
 
 test("the Text card names a fault as it is typed, and keeps the page in view", async () => {
@@ -126,6 +137,10 @@ test("the Text card names a fault as it is typed, and keeps the page in view", a
   assert.equal(await sourceOf(page), LESSON);
   await card.getByLabel("Source text").fill(LESSON.replace("34 {", "37 {"));
   await says(card, "Line 5, moves: “37”");
+  await press(page, "Edit this lesson");
+  await press(page, "Clear");
+  assert.match(await sourceOf(page), /37 \{/, "a draft outlasts other edits");
+  await press(page, "Read");
   await card.getByLabel("Source text").fill(LESSON.replace("The end.", "Nearly."));
   await press(card, "Use this text");
   await says(page.locator(".pages"), "Nearly.");

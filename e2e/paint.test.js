@@ -169,7 +169,7 @@ test("text goes out and in, and bad text is refused beside its box", async () =>
     "pop 2",
   ]);
 
-  const box = page.getByLabel("The board, from its top row");
+  const box = page.getByLabel("Source text");
   await box.fill("RRGG..\nRRWG..");
   await buttonNamed(page, "Use this text").click();
   await page.locator("details .notice", { hasText: /line 2/i }).waitFor();

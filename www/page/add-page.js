@@ -1,6 +1,8 @@
 // Makes a lesson's page of what is on screen.
 
+import { toolFor } from "../runtime/code.js";
 import { loadModule } from "../runtime/modules.js";
+import { hasKey } from "../runtime/source.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -9,9 +11,9 @@ import { loadModule } from "../runtime/modules.js";
  * @param {Page} page
  */
 export async function startLesson(page) {
-  const first = onScreen(page);
-  const second = page.tool?.onward?.() ?? first;
-  if (!first) return;
+  const shown = onScreen(page);
+  if (!shown) return;
+  const [first, second] = await Promise.all([shown, page.tool?.onward?.() ?? shown].map(cropped));
   const lesson = new (await loadModule("lesson")).LessonEditor(first);
   const code = lesson.code();
   lesson.free();
@@ -21,9 +23,19 @@ export async function startLesson(page) {
 
 /** @param {Page} page */
 export async function addToLesson(page) {
-  const code = onScreen(page);
+  const shown = onScreen(page);
+  if (!shown) return;
+  const code = await cropped(shown);
   await page.switchTo("lesson");
   add(page, code);
+}
+
+/** Empty rows would leave a page's pieces small. @param {string} code */
+async function cropped(code) {
+  const { readSource, writeSource } = await loadModule("formats");
+  const source = writeSource(code);
+  if (toolFor(code) !== "chain" || hasKey(source, "crop")) return code;
+  return readSource(`crop: yes\n${source}`, "chain", true)?.codes[0] ?? code;
 }
 
 /** @param {Page} page */
@@ -33,10 +45,10 @@ function onScreen(page) {
 
 /**
  * @param {Page} page
- * @param {string | undefined} code
+ * @param {string} code
  */
 function add({ tool, toolName }, code) {
-  if (toolName !== "lesson" || !code) return;
+  if (toolName !== "lesson") return;
   tool?.session.run({ mode: "write" });
   tool?.session.run({ edit: { add: code } });
 }

@@ -1,13 +1,22 @@
 // Where the person left off, kept in the browser's storage for their next visit.
 
+import { toolFor } from "../runtime/code.js";
+import { TOOL_NAMES } from "../runtime/tags.js";
+
 /** @import { Visit } from "../runtime/widget.js" */
 
 const KEY = "popomino.last";
 
-/** @returns {Visit | undefined} */
-export function lastVisit() {
+/** @param {string} [tool] */
+const keyFor = (tool) => (tool ? `${KEY}.${tool}` : KEY);
+
+/**
+ * @param {string} [tool] Without it, whichever was last in view.
+ * @returns {Visit | undefined}
+ */
+export function lastVisit(tool) {
   try {
-    const { code, bookmark } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const { code, bookmark } = JSON.parse(localStorage.getItem(keyFor(tool)) ?? "");
     return code && typeof code === "string" ? { code, bookmark } : undefined;
   } catch {
     return undefined;
@@ -17,7 +26,8 @@ export function lastVisit() {
 /** @param {Visit} visit */
 export function rememberVisit({ code, bookmark }) {
   try {
-    localStorage.setItem(KEY, JSON.stringify({ code, bookmark }));
+    const visit = JSON.stringify({ code, bookmark });
+    for (const key of [KEY, keyFor(toolFor(code))]) localStorage.setItem(key, visit);
   } catch {
     // Storage is full or blocked. An older visit must not pass for this one.
     forgetVisit();
@@ -26,7 +36,7 @@ export function rememberVisit({ code, bookmark }) {
 
 export function forgetVisit() {
   try {
-    localStorage.removeItem(KEY);
+    for (const key of [KEY, ...TOOL_NAMES.map(keyFor)]) localStorage.removeItem(key);
   } catch {
     // With storage blocked, nothing was kept.
   }

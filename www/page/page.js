@@ -9,6 +9,7 @@ import { loadModule } from "../runtime/modules.js";
 import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { rememberLanguage } from "./language.js";
+import { lastVisit } from "./last-visit.js";
 import { catalog } from "./strings/index.js";
 
 /** @import { ToolName } from "../runtime/tags.js" */
@@ -33,6 +34,7 @@ export class Page extends EventTarget {
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
   #hasFailedToLoad = false;
+  #wasVisiting = false;
   /**
    * Set while the address holds a link that was refused. That is kept for the reader to mend, until
    * they edit the document that stands in for it.
@@ -130,7 +132,11 @@ export class Page extends EventTarget {
 
   /** @param {ToolName} name */
   async switchTo(name) {
-    if (await this.#show({ code: "" }, name)) pushAddress(this.#entry());
+    const showAsItIs = () => this.#show({ code: "" }, name);
+    const left = this.#elements.has(name) ? undefined : lastVisit(name);
+    // What was stored may be damaged, or of a newer release.
+    const isShown = await (left ? this.#show(left).catch(showAsItIs) : showAsItIs());
+    if (isShown) pushAddress(this.#entry());
   }
 
   /** @param {Language} language */
@@ -227,7 +233,11 @@ export class Page extends EventTarget {
   #record() {
     const entry = this.#entry();
     if (this.#refused?.standIn === entry.code) return;
-    if (this.#refused) pushAddress(entry);
+    // Back returns from a puzzle that is only visited, as from any other document.
+    const isVisiting = Boolean(this.tool?.session.status.isVisiting);
+    const hasSetOut = isVisiting && !this.#wasVisiting;
+    this.#wasVisiting = isVisiting;
+    if (this.#refused || hasSetOut) pushAddress(entry);
     else replaceAddress(entry);
     this.#refused = undefined;
   }

@@ -40,8 +40,8 @@ const STROKE_PAUSE_MILLISECONDS = 400;
 export class Session {
   /** The keys that work at the moment, each with what it does. @type {Set<[string, string]>} */
   shortcuts = new Set();
-  /** Whether the last command joined the step of undo before it. */
-  hasAmended = false;
+  /** For a lesson, which repeats a page's edits. @type {unknown} */
+  lastCommand;
   #events = new EventTarget();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -100,7 +100,7 @@ export class Session {
   apply(command) {
     if (this.host.signal.aborted) return { change: "nothing", notes: [] };
     const reply = this.editor.run(command);
-    this.hasAmended = Boolean(Object(command).amend);
+    this.lastCommand = command;
     this.refresh(reply.change);
     return reply;
   }

@@ -17,6 +17,7 @@ export class Desk extends EventTarget {
   #shown = { index: -1, count: 0, code: "" };
   /** Its CODE in its editor, which may spell it otherwise. Unknown while it loads. @type {string | undefined} */
   #edited;
+  #words = "";
 
   /**
    * @param {import("./types.js").Session} session
@@ -88,14 +89,22 @@ export class Desk extends EventTarget {
   /** @param {HTMLElement} page */
   #hear(page) {
     if (this.#signal.aborted) return;
-    const { code, tool } = widgetOf(page);
-    // A puzzle that is only visited is no edit of the page.
-    if (tool?.session.status.isVisiting) return;
+    this.#keepWords();
+    const { code } = widgetOf(page);
     const isEdit = this.#edited !== undefined && code !== this.#edited;
     this.#edited = code;
+    this.#words = this.tool?.session.status.caption ?? "";
     this.element.style.minHeight = "";
     if (isEdit) this.#keep(code);
     this.dispatchEvent(new Event("change"));
+  }
+
+  /** A tool drops its caption with the board that it spoke of. A page's words are written first. */
+  #keepWords() {
+    const session = this.tool?.session;
+    const wasEdited = session && session.editor.code() !== this.#edited;
+    if (!wasEdited || session.status.caption || "caption" in Object(session.lastCommand)) return;
+    if (this.#words) session.run({ caption: this.#words });
   }
 
   /** @param {string} code */
@@ -103,7 +112,8 @@ export class Desk extends EventTarget {
     const kept = this.#shown.code;
     this.#shown.code = code;
     const edit = { replace: code };
-    if (this.#session.run(this.tool?.session.hasAmended ? { amend: edit } : { edit })) return;
+    const isAmendment = "amend" in Object(this.tool?.session.lastCommand);
+    if (this.#session.run(isAmendment ? { amend: edit } : { edit })) return;
     // The lesson has no room for the edit, and has said so.
     this.#shown.code = kept;
     if (this.#session.view.pages[this.#shown.index] !== code) this.#open(kept);

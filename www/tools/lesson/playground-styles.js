@@ -14,7 +14,7 @@ export const playgroundStyles = css`
   }
   .writing {
     display: grid;
-    grid-template: "whole strip" "part strip" / minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: "whole strip" "part strip" / minmax(0, 5fr) minmax(0, 6fr);
     gap: 8px 20px;
     padding: 12px;
   }
@@ -31,7 +31,6 @@ export const playgroundStyles = css`
   }
   .writing .part {
     grid-area: part;
-    align-items: end;
   }
   .writing :is(.title, .words) {
     flex: 1;
@@ -44,31 +43,26 @@ export const playgroundStyles = css`
   .writing :is(.mode, .menu) {
     flex: none;
   }
-  .order {
-    display: grid;
-    grid-template-columns: repeat(3, auto);
-    gap: 0 4px;
-  }
-  .order span {
-    grid-column: 1 / -1;
-    font-size: 13px;
+  .switches {
+    padding: 0 14px;
   }
   .thumbnails {
     display: flex;
     gap: 6px;
+    flex: 1;
     overflow-x: auto;
     padding: 4px;
     scroll-padding: 4px;
   }
   .thumbnails button {
-    flex: none;
+    flex: 0 1 70px;
     flex-direction: column;
     gap: 2px;
     padding: 4px 4px 2px;
     font-size: 12px;
   }
   .thumbnails :is(span, canvas) {
-    width: 60px;
+    width: 100%;
     height: 60px;
   }
   @media (max-width: 900px) {
@@ -76,7 +70,6 @@ export const playgroundStyles = css`
       grid-template: "whole" "strip" "part" / minmax(0, 1fr);
     }
     .thumbnails :is(span, canvas) {
-      width: 40px;
       height: 36px;
     }
   }

@@ -1,10 +1,10 @@
 // Above the page that is being written: the title, the pages as thumbnails, and the page's words.
 
 import { loadModule } from "../../runtime/modules.js";
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h, setIfDifferent } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
-import { LEFT, RIGHT, TRASH } from "../../ui/icons.js";
+import { checkbox } from "../../ui/forms.js";
 import { menu } from "../../ui/menu.js";
 import { thumbnail } from "../../ui/picture/thumbnail.js";
 
@@ -27,8 +27,8 @@ export function writingBar(session, desk, signal) {
   const { t } = session;
   const title = h("input", { type: "text", class: "title" });
   const words = h("textarea", { rows: 2, class: "words" });
-  const showTitle = keepText(title, t("title"), () => session);
-  const showWords = keepText(words, t("words"), () => desk.tool?.session);
+  const showTitle = keepText(title, t("title"), () => session, signal);
+  const showWords = keepText(words, t("words"), () => desk.tool?.session, signal);
   session.watch(showTitle, signal);
   desk.addEventListener("change", showWords, { signal });
   const read = button(t("read"), () => session.run({ mode: "read" }), { class: "mode" });
@@ -37,7 +37,7 @@ export function writingBar(session, desk, signal) {
     { class: "card writing", "aria-label": t("pages") },
     h("div", { class: "whole" }, title, ...undoButtons(session, signal), read),
     h("div", { class: "strip" }, thumbnails(session, signal), addMenu(session, desk)),
-    h("div", { class: "part" }, words, ...pageButtons(session, signal)),
+    h("div", { class: "part" }, words, pageMenu(session, desk)),
   );
 }
 
@@ -47,10 +47,15 @@ export function writingBar(session, desk, signal) {
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {string} label
  * @param {() => import("../../runtime/session.js").Session<any, any, any> | undefined} getSession
+ * @param {AbortSignal} signal
  */
-function keepText(field, label, getSession) {
+function keepText(field, label, getSession, signal) {
   Object.assign(field, { ariaLabel: label, placeholder: label, dir: "auto" });
-  field.addEventListener("change", () => getSession()?.run({ caption: field.value }));
+  const keep = () => void getSession()?.run({ caption: field.value });
+  field.addEventListener("change", keep);
+  for (const leaving of ["beforeunload", "visibilitychange"]) {
+    addEventListener(leaving, () => field.matches(":focus") && keep(), { signal });
+  }
   /** @type {unknown[]} */
   let shown = [];
   return () => {
@@ -136,33 +141,26 @@ function addMenu(session, desk) {
 
 /**
  * @param {Session} session
- * @param {AbortSignal} signal
+ * @param {Desk} desk
  */
-function pageButtons(session, signal) {
+function pageMenu(session, desk) {
   const { t } = session;
   const canMove = (/** @type {number} */ by) => session.view.page + by in session.view.pages;
   const move = (/** @type {number} */ by) =>
     canMove(by) && session.run({ edit: { moveTo: session.view.page + by } });
   const canDelete = () => session.view.pages.length > 1;
-  const earlier = iconButton(LEFT, t("moveEarlier"), () => move(-1));
-  const later = iconButton(RIGHT, t("moveLater"), () => move(1));
-  // A double click must not take two pages.
-  const remove = iconButton(TRASH, t("deletePage"), ({ detail }) => {
-    if (detail < 2 && canDelete()) session.run({ edit: "delete" });
-  });
-  session.watch(() => {
+  const earlier = button(t("moveEarlier"), () => move(-1));
+  const later = button(t("moveLater"), () => move(1));
+  const remove = button(t("deletePage"), () => canDelete() && session.run({ edit: "delete" }));
+  const switches = h("div", { class: "switches" });
+  const element = menu(t("thisPage"), switches, earlier, later, remove);
+  element.firstElementChild?.addEventListener("click", () => {
+    // Of the choices that Share offers, only those of Chains are edits of the document.
+    const choices = desk.tool?.onward && desk.tool.share?.().choices;
+    fill(switches, ...(choices ?? []).map((it) => checkbox(it.label, it.set, it.checked).element));
     setAvailable(earlier, canMove(-1));
     setAvailable(later, canMove(1));
     setAvailable(remove, canDelete());
-  }, signal);
-  return [
-    h(
-      "div",
-      { class: "order" },
-      h("span", { class: "quiet" }, t("thisPage")),
-      earlier,
-      later,
-      remove,
-    ),
-  ];
+  });
+  return element;
 }

@@ -61,32 +61,41 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
       notice.showError(error);
     }
   };
-  const use = () => check((meaning) => apply(session, meaning));
+  const use = () =>
+    check((meaning) => {
+      apply(session, meaning);
+      write();
+    });
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pause;
   box.addEventListener("input", () => {
+    discard.hidden = false;
     clearTimeout(pause);
     pause = setTimeout(check, PAUSE_MILLISECONDS);
   });
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) use();
   });
+  /** It shows while the box holds a draft, which no other edit then replaces. */
+  const discard = button(t("discard"), () => write(), { hidden: true });
   const row = h("div", { class: "row" }, button(t("use"), use));
   row.addEventListener("click", () => clearTimeout(pause));
   row.append(
     copyButton(host, t("copySource"), () => box.value),
     ...buttons,
+    discard,
   );
 
   let shown = "";
-  const show = () => {
-    if (!card.open || editor.code() === shown) return;
+  const write = () => {
+    discard.hidden = true;
     shown = editor.code();
     box.value = formats.writeSource(shown);
     box.ariaInvalid = null;
     notice.clear();
   };
+  const show = () => card.open && discard.hidden && editor.code() !== shown && write();
   card.addEventListener("toggle", show);
   session.watch(show);
   // Below the buttons, a message moves nothing.

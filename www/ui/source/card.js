@@ -18,6 +18,8 @@ import { foldingCard } from "../forms.js";
  */
 export function sourceCard(session, options) {
   const { element, body } = foldingCard(options.title, options.summary);
+  // A page that is being written is in its lesson's card.
+  if (session.host.history) element.style.display = "none";
   const load = async () => {
     try {
       const { sourceBox } = await loaded(import("./box.js"));

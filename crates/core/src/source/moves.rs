@@ -86,7 +86,8 @@ impl Reader<'_> {
         let closing = if opening == '{' { '}' } else { '｝' };
         let (note, after) = split_where(text, |is_escaped, sign| sign == closing && !is_escaped);
         let unclosed = SourceError::Unclosed { sign: opening.into() };
-        let after = after.strip_prefix([closing]).ok_or(unclosed)?;
+        let after =
+            after.strip_prefix([closing]).filter(|_| !has_next_move(note)).ok_or(unclosed)?;
         let mut whole = self.study.tree.moves()[index].note.clone();
         whole.extend((!whole.is_empty()).then_some(' '));
         whole.push_str(&words::plain(note));
@@ -131,6 +132,13 @@ impl Reader<'_> {
     }
 }
 
+/// Whether a note runs on into another move's, as when its brace was forgotten.
+fn has_next_move(note: &str) -> bool {
+    let (before, brace) = split_where(note, |is_escaped, sign| sign == '{' && !is_escaped);
+    let last_word = before.trim_end().rsplit(ends_word).next().unwrap_or_default();
+    !brace.is_empty() && placement(last_word).is_some()
+}
+
 fn ends_word(sign: char) -> bool {
     sign.is_whitespace() || matches!(crate::text::narrow(sign), ',' | '{' | '(' | ')')
 }
@@ -166,7 +174,7 @@ fn write_line(text: &mut String, tree: &MoveTree, mut next: Option<usize>) {
         separate(text);
         text.push_str(&each.placement.to_string());
         if !each.note.is_empty() {
-            text.push_str(&format!(" {{{}}}", words::escaped(&each.note).replace('}', "\\}")));
+            text.push_str(&format!(" {{{}}}", braces_escaped(&each.note)));
         }
         let mut choices = tree.replies(tree.parent(index));
         if choices.next() == Some(index) {
@@ -179,6 +187,10 @@ fn write_line(text: &mut String, tree: &MoveTree, mut next: Option<usize>) {
         }
         next = tree.replies(Some(index)).next();
     }
+}
+
+fn braces_escaped(note: &str) -> String {
+    words::escaped(note).replace('{', "\\{").replace('}', "\\}")
 }
 
 fn separate(text: &mut String) {

@@ -43,7 +43,7 @@ fn escape(text: &str) -> Option<(char, &str)> {
     let mut rest = text.chars();
     match rest.next()? {
         'n' => Some(('\n', rest.as_str())),
-        same @ ('\\' | '}') => Some((same, rest.as_str())),
+        same @ ('\\' | '{' | '}') => Some((same, rest.as_str())),
         'u' => {
             let (digits, after) = rest.as_str().split_at_checked(4)?;
             Some((char::from_u32(u32::from_str_radix(digits, 16).ok()?)?, after))

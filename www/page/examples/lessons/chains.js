@@ -44,4 +44,12 @@ rulers: yes
 ..GBY.
 ..GBY.
 ..GBY.
+---
+caption: ${t("whatNext")}
+crop: yes
+rulers: yes
+.GBYP.
+.RGBYP
+.RGBYP
+.RGBYP
 `;

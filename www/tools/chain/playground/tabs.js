@@ -93,7 +93,8 @@ export class Tabs {
 
   /** @param {string} code A puzzle's. */
   visit(code) {
-    this.#session.run({ visit: code });
+    // In a lesson it becomes the page.
+    this.#session.run(this.#session.host.history ? { open: code } : { visit: code });
     // On a phone the button may have been below the board.
     scrollTo(0, 0);
   }

@@ -19,7 +19,7 @@ export const strings = {
   newBoard: "An empty board",
   newShapes: "A list of shapes",
   newTiling: "A tiling",
-  thisPage: "Move or delete",
+  thisPage: "This page",
   moveEarlier: "Move this page earlier",
   moveLater: "Move this page later",
   deletePage: "Delete this page",

@@ -20,7 +20,7 @@ export const strings = {
   newBoard: "空の盤面",
   newShapes: "形の一覧",
   newTiling: "敷き詰め",
-  thisPage: "ページの移動・削除",
+  thisPage: "このページ",
   moveEarlier: "このページを前へ移す",
   moveLater: "このページを後ろへ移す",
   deletePage: "このページを削除",

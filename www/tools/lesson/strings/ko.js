@@ -20,7 +20,7 @@ export const strings = {
   newBoard: "빈 판",
   newShapes: "도형 목록",
   newTiling: "채우기",
-  thisPage: "쪽 이동·삭제",
+  thisPage: "이 쪽",
   moveEarlier: "이 쪽을 앞으로",
   moveLater: "이 쪽을 뒤로",
   deletePage: "이 쪽 삭제",

@@ -20,7 +20,7 @@ export const strings = {
   newBoard: "空盘面",
   newShapes: "形状列表",
   newTiling: "铺砌",
-  thisPage: "移动或删除",
+  thisPage: "这一页",
   moveEarlier: "把这一页前移",
   moveLater: "把这一页后移",
   deletePage: "删除这一页",

@@ -3,4 +3,5 @@ export const strings = {
   source: "ソーステキスト",
   use: "このテキストを使う",
   copySource: "ソースをコピー",
+  discard: "変更を捨てる",
 };

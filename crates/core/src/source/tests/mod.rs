@@ -89,6 +89,7 @@ fn a_fault_further_on_has_its_own_line() {
     let cases = [
         ("queue: RR GG\nmoves: 1N\n  2N {Never closed", "Line 3"),
         ("queue: RR GG\nmoves: 1N\n  (2N", "Line 3"),
+        ("queue: RR GG\nmoves: 1N {Not closed\n  2N {Closed.}", "Line 2"),
         ("title: A\n---\ntitle: B", "Line 3"),
         ("title: A\n---\ncrop: yes\nRR....\nRR...\nRR....", "line 5"),
     ];

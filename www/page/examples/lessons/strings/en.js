@@ -52,4 +52,6 @@ export const strings = {
   fitTogether:
     "The twelve have sixty squares between them. They fill this rectangle in 2,339 ways, not counting its turns and flips.",
   largerCopy: "Your turn. Four small corners make one large corner. How?",
+  whatNext:
+    "Each further column makes the chain one longer. To go on, try the Puzzles tab of Chains, or the next lesson under Examples.",
 };

@@ -30,6 +30,8 @@ enum Command {
     Count(commands::count::Args),
     /// Print every solution of a chain puzzle
     Solve(commands::solve::Args),
+    /// Suggest moves for the pair in hand, or review a game
+    Coach(commands::coach::Args),
     /// Fill a region with polyominoes
     Tile(commands::tile::Args),
     /// Build a board whose chain pops the given shapes
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Shapes(args) => commands::shapes::run(&args),
         Command::Count(args) => commands::count::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Coach(args) => commands::coach::run(&args),
         Command::Tile(args) => commands::tile::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
         Command::Link(args) => commands::link::run(&args),

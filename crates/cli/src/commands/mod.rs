@@ -1,6 +1,7 @@
 //! One module for each subcommand, with its `Args` and `run`.
 
 pub mod chain;
+pub mod coach;
 pub mod compose;
 pub mod count;
 pub mod link;

@@ -1,6 +1,7 @@
 //! Runs the built command as a user would.
 
 mod chain;
+mod coach;
 mod compose;
 mod count;
 mod input;

@@ -75,8 +75,9 @@ format: node-tools
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_SOURCES)
 
 # ONLY=chain/ picks workloads by name. PEER='command' times another program in the same run.
+# GAMES=200 sets the length of the coach's match.
 bench: wasm-tools browser-tools
-	$(CARGO) build --profile fast -p popomino-bench --example native
+	$(CARGO) build --profile fast -p popomino-bench --example native --example match
 	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
 	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \
 		target/wasm32-unknown-unknown/fast/popomino_bench.wasm

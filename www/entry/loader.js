@@ -139,7 +139,7 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "compose" | "count" | "tile"} name
+ * @param {"simulate" | "solve" | "coach" | "compose" | "count" | "tile"} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
@@ -148,6 +148,7 @@ function forwarded(name) {
 
 export const simulate = forwarded("simulate");
 export const solve = forwarded("solve");
+export const coach = forwarded("coach");
 export const compose = forwarded("compose");
 export const count = forwarded("count");
 export const tile = forwarded("tile");

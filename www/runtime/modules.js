@@ -37,6 +37,10 @@ const MODULES = {
     glue: () => import("../wasm/search.js"),
     file: () => new URL("../wasm/search_bg.wasm", import.meta.url),
   },
+  coach: {
+    glue: () => import("../wasm/coach.js"),
+    file: () => new URL("../wasm/coach_bg.wasm", import.meta.url),
+  },
   count: {
     glue: () => import("../wasm/count.js"),
     file: () => new URL("../wasm/count_bg.wasm", import.meta.url),

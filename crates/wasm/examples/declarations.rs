@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use popomino_core::chain::search::coach;
 use popomino_core::chain::{Report, judge};
 use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
@@ -65,6 +66,7 @@ fn main() {
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
     all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
+    all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 

@@ -171,6 +171,12 @@ pub struct SolveRequest {
     pub part: Part,
 }
 
+#[derive(Debug, Deserialize, TS)]
+pub struct CoachRequest {
+    pub code: String,
+    pub part: Part,
+}
+
 /// What one part of the solver found.
 #[derive(Debug, Serialize, Deserialize, TS)]
 pub struct SolvedPart {

@@ -10,6 +10,7 @@ import { catalog as editCatalog } from "../edit/strings/index.js";
 import { transport } from "../transport.js";
 import { headlineOf } from "../words.js";
 import { MODES, modeName } from "./modes.js";
+import { describeReach } from "./reach.js";
 import { rulesCard } from "./rules.js";
 import { share } from "./sharing.js";
 import { catalog } from "./strings/index.js";
@@ -111,8 +112,9 @@ function briefOutcome({ session, clock }) {
   const [length, prospect] = [h("strong"), h("span", { class: "quiet" })];
   session.watchGlance(() => {
     const { trigger } = clock;
-    setText(length, headlineOf(session));
-    length.classList.toggle("long", length.textContent.length > LONG_BRIEF);
+    const reach = describeReach(session);
+    setText(length, reach || headlineOf(session));
+    length.classList.toggle("long", Boolean(reach) || length.textContent.length > LONG_BRIEF);
     setText(
       prospect,
       trigger && trigger.chains > 1

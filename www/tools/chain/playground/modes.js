@@ -6,6 +6,7 @@ import { rail } from "../edit/pad.js";
 import { startPainting } from "../edit/painting.js";
 import { startPlaying } from "../edit/playing.js";
 import { puzzleBanner } from "../edit/solving.js";
+import { coachSwitch, reviewPanel } from "./coaching.js";
 import {
   gameActions,
   howTo,
@@ -40,17 +41,22 @@ export const MODES = {
     const { pad, back, forward, retry } = startPlaying(stage, signal);
     const steps = stepTable(stage, signal);
     steps.classList.add("card");
+    const [coach, moves] = [coachSwitch(stage, signal), movesCard(stage, signal)];
     // The steps come and go as moves are pressed, so they stand below the list.
     const panels = [
       moveCard(session, signal),
+      coach.card,
       gameActions(session, signal, newGameButton(session), retry),
-      movesCard(stage, signal),
+      moves,
+      reviewPanel(stage, moves, signal),
       steps,
       triggerButton(stage, signal),
       howTo(session),
       queueCard(session, signal),
     ];
-    return { tools: rail(session, replayButton(stage, signal), forward, back), pad, panels };
+    const replay = replayButton(stage, signal);
+    const tools = rail(session, coach.gist, coach.toggle, replay, forward, back);
+    return { tools, pad, panels };
   },
 
   solving(stage, signal, tabs) {

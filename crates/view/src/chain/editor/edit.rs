@@ -62,6 +62,8 @@ pub enum Edit {
     TakeBack,
     /// Takes out every move.
     Retry,
+    /// Adds a line from the start of the game, with a note on its first new move.
+    KeepLine(Line, String),
     /// Makes the line in view the main line.
     Promote,
     /// Takes out the move in view, and all that follows it.
@@ -149,6 +151,7 @@ impl Editor {
                 notes.extend(is_more_than_a_try.then(|| EditNote::LinesCleared.into()));
                 draft.tree = MoveTree::default();
             }
+            Edit::KeepLine(Line(line), note) => self.keep_line(draft, &line, &note),
             Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
             Edit::DeleteMove => {
                 self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));

@@ -1,5 +1,6 @@
 //! The chain editor: its modes, and which line of the study each one shows.
 
+mod advice;
 mod aim;
 mod brush;
 mod edit;
@@ -93,6 +94,8 @@ pub struct Chains {
     solution: Option<Line>,
     /// Pieces that would fire the painted board.
     ghosts: Vec<(Point, Color)>,
+    /// The coach's moves for the pair in hand, the best first.
+    advised: Vec<Placement>,
     stroke: Option<brush::Stroke>,
 }
 
@@ -109,6 +112,7 @@ impl Chains {
             help: None,
             solution: None,
             ghosts: Vec::new(),
+            advised: Vec::new(),
             stroke: None,
         }
     }
@@ -143,6 +147,7 @@ impl Editor {
         let tool = &mut self.tool;
         (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
         tool.ghosts.clear();
+        tool.advised.clear();
         tool.solution = None;
         tool.player = Player::new(document, framing);
     }
@@ -264,6 +269,7 @@ impl Tool for Chains {
         let mut scene = player.scene_at(player.time, &layout, in_hand.is_some());
         if let Some((pair, board)) = in_hand {
             aim::draw(&mut scene, &layout, board, pair, *aim);
+            advice::draw(&mut scene, &layout, board, pair, &editor.tool.advised);
         }
         for &(point, color) in ghosts.iter().filter(|_| player.time == 0) {
             pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), layout.cell);

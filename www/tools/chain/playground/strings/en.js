@@ -84,6 +84,9 @@ export const strings = {
   fire: "Fire",
 
   // Beside a game
+  coach: "Coach",
+  reviewGame: "Review the game",
+  inReach: "{count}-chain in reach",
   findTrigger: "Paint this board, and find its trigger",
   replay: "Replay",
   stopReplay: "Stop",

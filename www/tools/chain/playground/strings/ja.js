@@ -78,6 +78,9 @@ export const strings = {
   fire: "発火",
 
   // Beside a game
+  coach: "コーチ",
+  reviewGame: "対局を振り返る",
+  inReach: "{count}連鎖が可能",
   findTrigger: "この盤面を編集して発火点を探す",
   replay: "再生",
   stopReplay: "停止",

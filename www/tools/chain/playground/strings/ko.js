@@ -78,6 +78,9 @@ export const strings = {
   fire: "발화",
 
   // Beside a game
+  coach: "코치",
+  reviewGame: "게임 복기하기",
+  inReach: "{count}연쇄 가능",
   findTrigger: "이 필드를 편집하고 발화점 찾기",
   replay: "재생",
   stopReplay: "정지",

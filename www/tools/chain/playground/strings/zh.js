@@ -78,6 +78,9 @@ export const strings = {
   fire: "引爆",
 
   // Beside a game
+  coach: "教练",
+  reviewGame: "复盘这一局",
+  inReach: "可引爆 {count}连锁",
   findTrigger: "编辑此盘面并寻找引爆点",
   replay: "回放",
   stopReplay: "停止",

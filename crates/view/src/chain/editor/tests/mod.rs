@@ -1,5 +1,6 @@
 //! The chain editor, driven as the page drives it.
 
+mod advice;
 mod notes;
 mod paint;
 mod play;

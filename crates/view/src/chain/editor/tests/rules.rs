@@ -17,12 +17,13 @@ fn any_line(random: &mut Random) -> Line {
 
 fn any_look(random: &mut Random) -> Look {
     let steers = [Steer::Left, Steer::Right, Steer::Clockwise, Steer::Anticlockwise];
-    match random.below(8) {
+    match random.below(9) {
         0 | 1 => Look::Seek(random.below(4000) as u32),
         2 | 3 => Look::GoTo(random.below(8).checked_sub(1)),
         4 => Look::Hint(any_line(random)),
         5 => Look::Solution(any_line(random)),
         6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
+        7 => Look::Advise(any_line(random)),
         _ => Look::Steer(steers[random.below(4)]),
     }
 }
@@ -53,6 +54,7 @@ fn any_edit(random: &mut Random) -> Edit {
         Edit::Answer(any_line(random)),
         Edit::TakeBack,
         Edit::Retry,
+        Edit::KeepLine(any_line(random), "Better.".into()),
         Edit::Promote,
         Edit::DeleteMove,
         Edit::Note(["", "Flat.", "階段\n", &"x".repeat(501)][number % 4].into()),

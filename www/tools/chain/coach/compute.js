@@ -43,14 +43,13 @@ export async function followAdvice(code, signal, onAdvice) {
     tallies.push(/** @type {CoachTally} */ (tally));
     onAdvice(mergeAdvice(code, tallies));
   };
-  // Workers take longer to start than a part takes, so the first runs here, in slices.
+  // Workers take longer to start than a part takes, and slow it as they do. So the first part runs
+  // here, in slices, before they are called.
   const [request, ...others] = requestsFor(code);
-  await Promise.all([
-    runTask({ kind: "job", module: "coach", name: "Advise", request }, signal, () => {}).then(
-      onPart,
-    ),
-    runParts("coach", "Advise", others, { signal, onPart }),
-  ]);
+  onPart(
+    await runTask({ kind: "job", module: "coach", name: "Advise", request }, signal, () => {}),
+  );
+  await runParts("coach", "Advise", others, { signal, onPart });
   return mergeAdvice(code, tallies);
 }
 

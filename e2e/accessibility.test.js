@@ -26,11 +26,9 @@ async function tour(page, check) {
   await check("playing");
   await buttonNamed(page, "Menu").click();
   await check("the menu");
-  await page.keyboard.press("Escape");
-  if (!(await buttonNamed(page, "Help").isVisible())) await buttonNamed(page, "Menu").click();
-  await buttonNamed(page, "Help").click();
+  await buttonNamed(page, "Keyboard shortcuts").click();
   await page.getByRole("dialog").getByText("Turn clockwise").waitFor();
-  await check("help");
+  await check("shortcuts");
   await page.keyboard.press("Escape");
   for (const [tab, element] of [
     ["Shapes", "shapes"],

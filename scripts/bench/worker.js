@@ -1,19 +1,10 @@
-// Prepares one workload, then runs whichever of its parts it is asked for. Or it plays one game
-// of the coach's match.
+// Prepares one workload, then runs whichever of its parts it is asked for.
 
-import init, { MatchGame, Prepared } from "./popomino_bench.js";
+import init, { Prepared } from "./popomino_bench.js";
 
 let prepared;
 
-async function play(seed) {
-  await init();
-  const start = performance.now();
-  const { score, moves } = new MatchGame(seed);
-  return { score, moves, seconds: (performance.now() - start) / 1000 };
-}
-
-async function reply({ name, part, seed }) {
-  if (seed !== undefined) return play(seed);
+async function reply({ name, part }) {
   if (name === undefined) return { answer: prepared.run(part) };
   await init();
   prepared = Prepared.named(name);

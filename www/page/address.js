@@ -1,7 +1,5 @@
 // Keeps the address equal to what is on screen.
 
-import { rememberVisit } from "./last-visit.js";
-
 // Safari throws after a hundred updates in thirty seconds. This many can be made at once, and each
 // gap earns one back.
 const BURST = 20;
@@ -18,20 +16,6 @@ let unwritten;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let refill;
 let allowance = BURST;
-/** @type {string | undefined} */
-let bareCode;
-
-/**
- * The first screen keeps the bare address until it is edited, so that sending it shows that screen.
- * @param {string | undefined} code
- */
-export function keepBare(code) {
-  bareCode = code;
-}
-
-export function wasKeptBare() {
-  return history.state?.address === "";
-}
 
 /** @returns {Entry} */
 export function readAddress() {
@@ -44,7 +28,6 @@ export function readAddress() {
  * @param {Entry} entry
  */
 export function replaceAddress(entry) {
-  remember(entry);
   // Most changes of view, such as a search's progress, leave the entry as it is.
   unwritten = JSON.stringify(entry) === JSON.stringify(history.state) ? undefined : entry;
   if (allowance > 0) flush();
@@ -55,7 +38,6 @@ export function replaceAddress(entry) {
  * @param {Entry} entry
  */
 export function pushAddress(entry) {
-  remember(entry);
   flush();
   if (entry.code !== readAddress().code) write("pushState", entry);
 }
@@ -68,11 +50,6 @@ export function onAddressChange(listener) {
   });
   // The reader may be on their way to the address bar, or reloading.
   for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);
-}
-
-/** @param {Entry} entry */
-function remember(entry) {
-  if (entry.code !== bareCode) rememberVisit(entry);
 }
 
 function flush() {
@@ -95,10 +72,8 @@ function earnOneBack() {
  * @param {Entry} entry
  */
 function write(method, entry) {
-  const address = entry.code === bareCode ? "" : entry.address;
-  const url = address ? `#${address}` : location.pathname + location.search;
   try {
-    history[method]({ ...entry, address }, "", url);
+    history[method](entry, "", `#${entry.address}`);
     return true;
   } catch {
     return false;

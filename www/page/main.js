@@ -6,12 +6,9 @@ import { defineElements } from "../entry/elements.js";
 import { menuStyles } from "../ui/menu.js";
 import { baseStyles } from "../ui/styles.js";
 import { loadWords } from "../ui/strings.js";
-import { arrive } from "./arrival.js";
 import { runHeader } from "./header.js";
-import { introduceTools } from "./introduction.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { preferredLanguage } from "./language.js";
-import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { catalog } from "./strings/index.js";
 
@@ -29,13 +26,10 @@ loadWords(language, catalog).then(start, (error) => {
 
 /** @param {import("./page.js").Words} t */
 function start(t) {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const page = new Page(main, language, t);
+  const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")), language, t);
   runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
-  keepForOffline(page);
   acceptPasteAndDrop(page);
-  introduceTools(main, page);
-  page.start(() => arrive(page));
+  page.start();
 }
 
 function followSystemTheme() {

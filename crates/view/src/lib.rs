@@ -6,7 +6,6 @@ pub mod chain;
 mod change;
 pub mod editor;
 mod ink;
-pub mod lesson;
 mod outline;
 mod path;
 pub mod picture;

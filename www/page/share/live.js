@@ -1,9 +1,7 @@
 // The three forms in which a reader gets the real thing: a link, an iframe and a script.
 
-import { loadModule } from "../../runtime/modules.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { copyButton } from "../../ui/export.js";
 import { measure } from "./measure.js";
 import { hint, output } from "./output.js";
 import { livePreview } from "./preview.js";
@@ -31,11 +29,7 @@ export function linkForm(page, notice) {
       const url = snippets.link(subject);
       message = { title: snippets.title(subject), url };
       result.show(url);
-      const isLong = url.length > LONG_LINK;
-      advice.textContent = isLong
-        ? t("longLink", { length: url.length, limit: LONG_LINK })
-        : t("linkHint");
-      advice.classList.toggle("warning", isLong);
+      advice.textContent = t(url.length > LONG_LINK ? "longLink" : "linkHint");
       preview.show(subject);
     },
   };
@@ -70,22 +64,15 @@ export function iframeForm(page) {
 /** @type {BuildForm} */
 export function scriptForm(page) {
   const { t } = page;
-  const result = output(
-    page,
-    { label: "HTML", action: t("copyHtml"), rows: 7 },
-    copyButton(page, t("copyFence"), () => fence),
-  );
+  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
   const preview = livePreview(page);
-  let fence = "";
   return {
     controls: [result.element, hint(t("scriptHint")), policyAdvice(page, snippets.POLICIES.script)],
     preview: preview.element,
     hasTheme: true,
-    async update(subject) {
+    update(subject) {
+      result.show(snippets.script(subject));
       preview.show(subject);
-      const source = (await loadModule("formats")).writeSource(subject.code);
-      result.show(snippets.script(subject, source));
-      fence = snippets.fence(source);
     },
   };
 }

@@ -6,9 +6,8 @@ import { chainFigures, headlineOf } from "./words.js";
 /**
  * @param {import("./types.js").WatchSession} session
  * @param {AbortSignal} [signal]
- * @param {() => string} [news] If it says anything, the usual headline moves down a line.
  */
-export function outcome(session, signal = session.host.signal, news) {
+export function outcome(session, signal = session.host.signal) {
   const headline = h("p", { class: "headline" });
   const allClear = h("span", { class: "badge" }, session.t("allClear"));
   const [score, nuisance] = [h("span"), h("span")];
@@ -19,13 +18,12 @@ export function outcome(session, signal = session.host.signal, news) {
   watchInView(element, signal, (isSeen) => (isInView = isSeen));
   session.watchGlance(() => {
     if (session.isStroking && !isInView) return;
-    const lead = news?.();
-    const [points = "", sent = ""] = lead ? [headlineOf(session)] : chainFigures(session);
-    setText(headline, lead || headlineOf(session));
+    const [points = "", sent = ""] = chainFigures(session);
+    setText(headline, headlineOf(session));
     setText(score, points);
     setText(nuisance, sent);
     allClear.hidden = !session.glance.progress.outcome.allClear;
-    [figures.hidden, nuisance.hidden] = [!points, !sent];
+    figures.hidden = !points;
   }, signal);
   return element;
 }

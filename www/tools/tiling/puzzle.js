@@ -73,7 +73,8 @@ export function share(session) {
     current: () => ({
       code: editor.sharedCode(!showsAnswer),
       headline: titleOf(session, !showsAnswer),
+      text: view.text,
     }),
-    choices: status.settings.isAuthor ? [choice] : [],
+    choice: status.settings.isAuthor ? choice : undefined,
   };
 }

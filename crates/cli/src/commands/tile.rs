@@ -1,12 +1,11 @@
 //! `popomino tile`
 
-use popomino_core::lesson;
 use popomino_core::link::{Input, LinkError};
 use popomino_core::tiling::report::{Answer, Request};
 use popomino_core::tiling::{Count, Counter, Document, Search};
 
 use crate::failure::Outcome;
-use crate::input::{self, Digits, Source, TextAs};
+use crate::input::{self, Source};
 use crate::jobs::Threads;
 use crate::output;
 
@@ -39,9 +38,8 @@ pub fn run(args: &Args) -> Outcome {
         flip: args.no_flip.then_some(false),
         gaps: args.gaps.then_some(true),
     };
-    let text = args.source.read_as(TextAs::Tiling, &Digits::default())?;
-    let document = match input::classify_one(&text)? {
-        Input::Code(code) => request.of_link(&lesson::only_page(&code)?)?,
+    let document = match input::classify_one(&args.source.read()?)? {
+        Input::Code(code) => request.of_link(&code)?,
         Input::Text(text) => request.of_region(input::cells(text)?)?,
         _ => return Err(LinkError::WrongTool.into()),
     };

@@ -5,8 +5,6 @@ mod cell;
 mod document;
 mod game;
 mod goal;
-#[doc(hidden)]
-pub mod judge;
 mod link;
 #[doc(hidden)]
 mod moves;

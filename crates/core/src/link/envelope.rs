@@ -7,7 +7,7 @@ const VERSION: char = '1';
 const CHECK_LENGTH: usize = 6;
 const CAPTION_TAG: char = 'c';
 
-/// What a link is for.
+/// Which of the three tools a link is for.
 ///
 /// ```
 /// use popomino_core::link::{Tool, tool_of};
@@ -23,12 +23,10 @@ pub enum Tool {
     Shapes,
     /// A region and the pieces to fill it.
     Tiling,
-    /// Pages of the other tools, in order.
-    Lesson,
 }
 
 impl Tool {
-    const ALL: [Self; 4] = [Self::Chain, Self::Shapes, Self::Tiling, Self::Lesson];
+    const ALL: [Self; 3] = [Self::Chain, Self::Shapes, Self::Tiling];
 
     /// The tool's name in the page: `<popomino-NAME>` is its element.
     #[doc(hidden)]
@@ -37,7 +35,6 @@ impl Tool {
             Self::Chain => "chain",
             Self::Shapes => "shapes",
             Self::Tiling => "tiling",
-            Self::Lesson => "lesson",
         }
     }
 
@@ -113,7 +110,8 @@ impl Envelope {
             code.number(body.len());
             code.0.push_str(body);
         }
-        checked(code.0)
+        let check = check_of(&code.0);
+        code.0 + &check
     }
 
     /// Checks a CODE and takes it apart, if it is for `tool`.
@@ -199,27 +197,9 @@ impl Envelope {
     }
 }
 
-impl Writer {
-    /// Writes another CODE, without the version and the check that this one has already.
-    pub fn code(&mut self, code: &str) {
-        self.nested(|body| body.0.push_str(checked_content(code).unwrap_or_default()));
-    }
-}
-
-impl Reader<'_> {
-    /// Reads what [`Writer::code`] wrote.
-    pub fn code(&mut self) -> Result<String, LinkError> {
-        Ok(checked(format!("{VERSION}{}", self.nested()?.0)))
-    }
-}
-
-fn checked(code: String) -> String {
-    let check = check_of(&code);
-    code + &check
-}
-
 fn read_body(reader: &mut Reader) -> Result<String, LinkError> {
-    Ok(reader.nested()?.0.to_owned())
+    let length = reader.number(usize::MAX)?;
+    Ok(reader.take(length)?.to_owned())
 }
 
 fn read_whole<T>(

@@ -36,11 +36,11 @@ impl Pose {
         (0..self.turns()).fold(face, |shape, _| shape.turned())
     }
 
-    pub(crate) fn new(flipped: bool, turns: usize) -> Self {
+    fn new(flipped: bool, turns: usize) -> Self {
         Self(usize::from(flipped) * Self::TURNS + turns % Self::TURNS)
     }
 
-    pub(crate) fn turns(self) -> usize {
+    fn turns(self) -> usize {
         self.0 % Self::TURNS
     }
 }

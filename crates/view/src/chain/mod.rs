@@ -1,22 +1,19 @@
-//! The Chains tool: a [`Player`] shows one line of play, and the editor or the reader decides which.
+//! The Chains tool: a [`Player`] shows one line of play, and the editor decides which.
 
 mod editor;
 pub mod example;
 mod layout;
-mod listed;
 mod numbers;
 mod picture;
 mod pieces;
 mod player;
-pub mod reader;
 mod scene;
-mod spark;
 mod timeline;
 
 use popomino_core::chain::Cell;
 
 pub use editor::{Chains, Editor, MoveRow};
-pub use picture::{Subject, picture};
+pub use picture::picture;
 pub use player::{Playback, Player, Progress};
 
 use crate::{Position, Scene};

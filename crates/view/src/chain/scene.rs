@@ -79,9 +79,7 @@ fn draw_death_squares(scene: &mut Scene, layout: &Layout, timeline: &Timeline) {
     let document = &timeline.document;
     let paint = Paint::stroke(Ink::Red, layout.cell * 0.09);
     for square in document.board.death_squares(&document.rules) {
-        if square.y as isize >= layout.first_row {
-            pieces::cross(scene, layout.center(square), layout.cell * 0.2, paint);
-        }
+        pieces::cross(scene, layout.center(square), layout.cell * 0.2, paint);
     }
 }
 

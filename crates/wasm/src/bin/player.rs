@@ -2,21 +2,21 @@
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
-use popomino_core::chain::Study;
-use popomino_view::chain::{example, reader::Reader};
-use popomino_wasm::data::{Frame, PlayerCommand, PlayerGlance, PlayerStatus, Reply};
+use popomino_core::chain::Document;
+use popomino_view::chain::{self, example};
+use popomino_wasm::data::{Frame, PlayerCommand, PlayerGlance, PlayerStatus, PlayerView, Reply};
 use popomino_wasm::{Canvas, Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 popomino_wasm::module!(small);
 
-/// To a session it is a chain editor that can only look.
+/// To a session it is a chain editor that can only seek.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct ChainPlayer {
-    reader: Reader,
-    /// As it was given, with any parts that only a newer Popomino shows.
+    player: chain::Player,
+    /// As it was given, since the player reads only its main line.
     code: String,
     canvas: Canvas,
 }
@@ -27,8 +27,8 @@ impl ChainPlayer {
     #[wasm_bindgen(constructor)]
     pub fn new(code: Option<String>) -> Outcome<Self> {
         let code = code.unwrap_or_else(|| example::CODE.to_owned());
-        let reader = Reader::new(Study::from_code(&code)?);
-        Ok(Self { reader, code, canvas: Canvas::default() })
+        let player = chain::Player::watching(Document::from_code(&code)?);
+        Ok(Self { player, code, canvas: Canvas::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Reply")]
@@ -37,22 +37,22 @@ impl ChainPlayer {
         #[wasm_bindgen(unchecked_param_type = "Types.PlayerCommand")] command: JsValue,
     ) -> Outcome {
         let PlayerCommand { look } = from_js(command)?;
-        to_js(&Reply::from(self.reader.look(look)))
+        to_js(&Reply::from(self.player.seek(look.seek)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.PlayerStatus")]
     pub fn status(&self) -> Outcome {
-        to_js(&PlayerStatus { caption: String::from(&*self.reader.study().start.caption) })
+        to_js(&PlayerStatus { caption: String::from(&*self.player.document().caption) })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.ReaderView")]
+    #[wasm_bindgen(unchecked_return_type = "Types.PlayerView")]
     pub fn view(&self) -> Outcome {
-        to_js(&self.reader.view())
+        to_js(&PlayerView { playback: self.player.playback() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.PlayerGlance")]
     pub fn glance(&self) -> Outcome {
-        to_js(&PlayerGlance { progress: self.reader.progress() })
+        to_js(&PlayerGlance { progress: self.player.progress() })
     }
 
     pub fn code(&self) -> String {
@@ -61,7 +61,7 @@ impl ChainPlayer {
 
     #[wasm_bindgen(unchecked_return_type = "Types.Report")]
     pub fn report(&self) -> Outcome {
-        to_js(&self.reader.report())
+        to_js(&self.player.report())
     }
 
     pub fn draw(
@@ -70,7 +70,7 @@ impl ChainPlayer {
         #[wasm_bindgen(unchecked_param_type = "Types.Frame")] frame: JsValue,
     ) -> Outcome<()> {
         let frame: Frame = from_js(frame)?;
-        self.canvas.draw(context, &frame, self.reader.scene(frame.size()));
+        self.canvas.draw(context, &frame, self.player.scene(frame.size()));
         Ok(())
     }
 }

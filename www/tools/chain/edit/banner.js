@@ -48,9 +48,6 @@ const styles = css`
     .compact .puzzle-words {
       flex-basis: 0;
     }
-    .page .puzzle .goal {
-      font-size: 15px;
-    }
   }
   @container (max-width: 420px) {
     .compact .puzzle button:has(.icon) {
@@ -70,7 +67,7 @@ const styles = css`
       flex-basis: 0;
     }
     .full .puzzle .goal {
-      font-size: clamp(13px, 4.1vw, 15px);
+      font-size: 15px;
     }
     .full .puzzle .standing {
       margin: 0;

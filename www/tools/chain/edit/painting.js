@@ -16,9 +16,14 @@ import { COMMON_PIECES, ERASER, pieceButton, toolButton } from "./palette.js";
  * @returns {HTMLElement} The tools to put beside the board.
  */
 export function startPainting(stage, signal) {
-  const { session } = stage;
+  const { session, board } = stage;
   const { t } = session;
-  paintOnBoard(stage, signal);
+  board.takeInput("paint");
+  followPointer(session, board.pad, board.surface, signal, (phase) => {
+    if (phase === "release") board.announce(spokenResult(session));
+  });
+  paintByKeys(stage, signal);
+  undoKeys(session, signal);
   return h(
     "div",
     { class: "tools", role: "group", "aria-label": t("palette") },
@@ -27,21 +32,6 @@ export function startPainting(stage, signal) {
     iconButton(icons.TRASH, t("clear"), () => session.run({ edit: "clear" })),
     ...undoButtons(session, signal),
   );
-}
-
-/**
- * Has the pointer and the keys paint.
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
- */
-export function paintOnBoard(stage, signal) {
-  const { session, board } = stage;
-  board.takeInput("paint");
-  followPointer(session, board.pad, board.surface, signal, (phase) => {
-    if (phase === "release") board.announce(spokenResult(session));
-  });
-  paintByKeys(stage, signal);
-  undoKeys(session, signal);
 }
 
 /**

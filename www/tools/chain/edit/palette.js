@@ -20,24 +20,12 @@ const SWATCH_SIDE = 30;
  * @param {boolean} [showsName]
  */
 export function pieceButton(session, signal, letter, showsName) {
-  return toolButton(
-    session,
-    signal,
-    letter,
-    pieceName(session.t, letter),
-    swatch(letter),
-    showsName,
-  );
-}
-
-/** @param {string} letter */
-export function swatch(letter) {
   const side = Math.round(SWATCH_SIDE * Math.max(2, devicePixelRatio));
   const style = { width: `${SWATCH_SIDE}px`, height: `${SWATCH_SIDE}px` };
-  const canvas = h("canvas", { width: side, height: side, style, "aria-hidden": true });
-  const context = canvas.getContext("2d");
+  const swatch = h("canvas", { width: side, height: side, style, "aria-hidden": true });
+  const context = swatch.getContext("2d");
   if (context) loadModule("chain").then(({ drawPiece }) => drawPiece(context, letter, side));
-  return canvas;
+  return toolButton(session, signal, letter, pieceName(session.t, letter), swatch, showsName);
 }
 
 /**
@@ -45,7 +33,7 @@ export function swatch(letter) {
  * @param {AbortSignal} signal
  * @param {string} brush A cell's letter, "ring" or "dim".
  * @param {string} label
- * @param {Element | undefined} picture
+ * @param {Element} picture
  * @param {boolean} [showsName]
  */
 export function toolButton(session, signal, brush, label, picture, showsName) {

@@ -109,6 +109,4 @@ export const strings = {
   opensAsPuzzle: "The link opens as a puzzle",
   notAPuzzle: "the link shows the answers",
   sendAnswer: "Show the answer, and not a puzzle to solve",
-  text: "Text",
-  textSummary: "Edit it all as source text",
 };

@@ -161,11 +161,10 @@ impl Editor {
             index = draft.tree.follow(&line).pop();
         }
         self.go_to(&draft.tree, index);
-        self.stay_in_tree(draft);
         self.tool.is_fresh = true;
     }
 
-    /// Goes back one move, and takes it out of the tree unless others follow it or it has a note.
+    /// Goes back one move, and takes it out of the tree unless others follow it.
     pub(super) fn take_back(&mut self, draft: &mut Study) {
         let player = &self.tool.player;
         if self.tool.solution.is_some() {
@@ -173,19 +172,16 @@ impl Editor {
             return;
         }
         let is_last = |&index: &usize| draft.tree.replies(Some(index)).next().is_none();
-        let is_bare = |&index: &usize| draft.tree.moves()[index].note.is_empty();
-        let last = self.move_in_view().filter(is_last).filter(is_bare);
+        let last = self.move_in_view().filter(is_last);
         self.place.moves = self.moves_made().len().saturating_sub(1);
         if let Some(index) = last {
             draft.tree.remove(index);
-            self.stay_in_tree(draft);
+            self.stay_in_tree(&draft.tree);
         }
     }
 
-    /// After an edit to the tree, goes back to the last move made that it still has. So does the
-    /// move at which the link opens.
-    pub(super) fn stay_in_tree(&mut self, Study { tree, at, .. }: &mut Study) {
-        *at = tree.line(None).len().min(*at);
+    /// After an edit to the tree, goes back to the last move made that it still has.
+    pub(super) fn stay_in_tree(&mut self, tree: &MoveTree) {
         let mut path = tree.follow(&self.place.line.0);
         let moves = self.place.moves.min(path.len());
         self.go_to(tree, path.pop());

@@ -1,7 +1,0 @@
-/** @satisfies {import("../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
-export const strings = {
-  source: "ソーステキスト",
-  use: "このテキストを使う",
-  copySource: "ソースをコピー",
-  discard: "変更を捨てる",
-};

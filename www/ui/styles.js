@@ -249,11 +249,11 @@ export const widgetStyles = css`
     display: grid;
     grid-template-columns: minmax(0, var(--widest));
   }
-  /* Below the tool it moves nothing, and sticking keeps it in view. */
   /* With no tool on screen, the refusal may be all that there is to read. */
   .fallback ~ .notice .square {
     display: none;
   }
+  /* Below the tool it moves nothing, and sticking keeps it in view. */
   .embedded > .notice:not(:empty) {
     position: sticky;
     bottom: 8px;

@@ -25,7 +25,7 @@ node-tools:
 
 # Both may call apt, which cannot run twice at once.
 browser-tools: node-tools
-	@scripts/install-tools browsers
+	@scripts/install-tools browsers markdown
 
 serve: wasm-tools
 	@echo "popomino: once it is built, the page is at http://127.0.0.1:$(PORT)/"
@@ -47,7 +47,7 @@ package: build declarations
 
 # The manual's examples run the binary that `cargo test` builds.
 test: test-rust build declarations browser-tools
-	node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
+	PATH="$$PATH:$(POPOMINO_TOOLS)/markdown/bin" node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
 
 test-rust: wasm-tools
 	$(CARGO) test
@@ -75,8 +75,9 @@ format: node-tools
 	$(NODE_BIN)/prettier --write --log-level warn $(WEB_SOURCES)
 
 # ONLY=chain/ picks workloads by name. PEER='command' times another program in the same run.
+# GAMES=200 sets the length of the coach's match.
 bench: wasm-tools browser-tools
-	$(CARGO) build --profile fast -p popomino-bench --example native
+	$(CARGO) build --profile fast -p popomino-bench --example native --example match
 	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
 	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \
 		target/wasm32-unknown-unknown/fast/popomino_bench.wasm

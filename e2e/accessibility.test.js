@@ -26,9 +26,11 @@ async function tour(page, check) {
   await check("playing");
   await buttonNamed(page, "Menu").click();
   await check("the menu");
-  await buttonNamed(page, "Keyboard shortcuts").click();
+  await page.keyboard.press("Escape");
+  if (!(await buttonNamed(page, "Help").isVisible())) await buttonNamed(page, "Menu").click();
+  await buttonNamed(page, "Help").click();
   await page.getByRole("dialog").getByText("Turn clockwise").waitFor();
-  await check("shortcuts");
+  await check("help");
   await page.keyboard.press("Escape");
   for (const [tab, element] of [
     ["Shapes", "shapes"],

@@ -13,10 +13,9 @@ const site = useSite();
 
 const waitForTool = (page, name) => page.locator(`popomino-${name}:not([hidden])`).waitFor();
 
-test("the page opens on an example, which the address holds", async () => {
-  const page = await site.visit("");
-  assert.match(await currentAddress(page), /#1c[0-9A-Za-z]+$/);
-  assert.equal(await page.title(), "12-chain · Popomino");
+test("the title says what is on screen", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  assert.equal(await page.title(), "3-chain · Popomino");
 });
 
 test("Reload keeps edits made in quick succession", async () => {

@@ -5,7 +5,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { CHAIN, chains, results, useBlog } from "./support/blog.js";
+import { BOARD, CHAIN, chains, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
 import { buttonNamed, toolInView, useSite } from "./support/browser.js";
 import { PROJECT, SITE, serve } from "./support/server.js";
@@ -57,12 +57,24 @@ const press = (name) => (page) => buttonNamed(page, name).click();
 const WIDGETS = {
   "a chain with a link": [70_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
   "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
-  "a puzzle that is played": [98_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a puzzle that is played": [99_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
     98_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",
+  ],
+  "a chain with source text": [
+    105_000,
+    `<popomino-chain>\ncrop: yes\n${BOARD}</popomino-chain>`,
+    playOnce,
+    "player source",
+  ],
+  "a lesson of two games": [
+    155_000,
+    `<popomino-lesson>${Array(2).fill("queue: RR\nmoves: 1N").join("\n---\n")}</popomino-lesson>`,
+    (page) => page.locator("popomino-lesson canvas").nth(1).waitFor({ state: "attached" }),
+    "lesson player source",
   ],
   "a list of shapes": [200_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
   "a shape with text": [200_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],

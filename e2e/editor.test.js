@@ -29,7 +29,7 @@ async function dropIn(page, ...columns) {
 
 async function useText(page, text) {
   await page.getByText("paste or copy the board").click();
-  await page.getByLabel("The board, from its top row").fill(text);
+  await page.getByLabel("Source text").fill(text);
   await press(page, "Use this text");
 }
 
@@ -115,7 +115,8 @@ test("a goal can be set after a move", async () => {
   const page = await openTool("Chains", "RRR...");
   await press(page, "Play");
   await dropIn(page, 6);
-  await press(page, "Puzzle");
+  await press(page, "Puzzles");
+  await press(page, "Make your own");
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await standing(page, /solution/);
 });

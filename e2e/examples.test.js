@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES } from "../www/page/examples/examples.js";
+import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "../www/page/examples/examples.js";
 import { strings } from "../www/page/strings/ko.js";
 import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
 
@@ -55,6 +55,27 @@ test("every example does what its caption says", async () => {
   for (const [name, input] of Object.entries(EXAMPLES)) {
     await CLAIMS[name](await run(input), run);
   }
+});
+
+test("Shapes and Tiling have examples of their own, with the counts that the captions give", async () => {
+  const page = await site.playground(SHAPE_EXAMPLES.tetrominoes);
+  const counts = {};
+  for (const [name, link] of Object.entries(SHAPE_EXAMPLES)) {
+    counts[name] = await toolInView(page).evaluate((tool, link) => {
+      tool.link = link;
+      return tool.ready.then(() => tool.result.count);
+    }, link);
+  }
+  const count = async (link) => (await import("./popomino.js")).tile(link, { count: true });
+  for (const [name, link] of Object.entries(TILING_EXAMPLES)) {
+    const { tilings, distinct } = await page.evaluate(count, link);
+    counts[name] = Number(name === "dominoes" ? tilings : distinct);
+  }
+  assert.deepEqual(Object.values(counts), [7, 19, 12, 35, 108, 1, 89, 0, 0, 65, 2]);
+
+  await buttonNamed(page, "Examples").click();
+  await page.getByRole("button", { name: "The twelve pentominoes" }).click();
+  await toolInView(page).getByText("Five cells make twelve shapes").waitFor();
 });
 
 test("an example opens with its caption in the reader's language", async () => {

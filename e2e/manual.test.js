@@ -6,8 +6,10 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } fr
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
-import { useSite } from "./support/browser.js";
-import { PROJECT } from "./support/server.js";
+import { parse } from "node-html-parser";
+import { PHONE, useSite } from "./support/browser.js";
+import { PROJECT, SITE } from "./support/server.js";
+import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 
@@ -71,4 +73,30 @@ test("every link between pages leads somewhere", () => {
       assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
     }
   }
+});
+
+test("every link and picture of the published manual leads somewhere", () => {
+  const pageAt = (path) => parse(readFileSync(path, "utf8"));
+  const names = readdirSync(join(SITE, "manual"), { recursive: true });
+  assert.ok(names.includes("chains.html") && !names.includes("contributing.html"));
+  for (const name of names.filter((each) => each.endsWith(".html"))) {
+    const own = join(SITE, "manual", name);
+    for (const element of pageAt(own).querySelectorAll("[href], [src]")) {
+      const address = element.getAttribute("href") ?? element.getAttribute("src");
+      if (URL.canParse(address)) continue;
+      const [path, anchor] = address.split("#");
+      const target = path ? join(dirname(own), path) : own;
+      assert.ok(existsSync(target), `${name} links to ${address}`);
+      assert.ok(!anchor || pageAt(target).getElementById(anchor), `${name} links to ${address}`);
+    }
+  }
+});
+
+test("the published manual fits a phone, and is accessible", async () => {
+  const page = await site.visit("manual/", { viewport: PHONE.viewport });
+  await page.getByRole("link", { name: "Command line" }).click();
+  await page.getByRole("heading", { name: "Command line" }).waitFor();
+  await page.waitForLoadState();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertAccessibleInBothThemes(page);
 });

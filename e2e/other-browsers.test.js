@@ -12,6 +12,8 @@ for (const { name, skip, launch } of [firefox, webkit]) {
     let site, blog, browser;
     before(async () => {
       [site, blog] = await Promise.all([serve(), serveBlog()]);
+      // The real one would download the whole site beside each test.
+      site.pages.set("service-worker.js", { body: "" });
       browser = await launch();
     });
     after(async () => {

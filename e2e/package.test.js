@@ -50,7 +50,9 @@ test("its functions run in Node, which then exits", async () => {
 
 test("its declarations type the functions and the elements", async () => {
   const program = `
-    import { count, simulate } from "popomino";
+    import { coach, count, simulate } from "popomino";
+    const move: string = (await coach("")).moves[0].move;
+    const marks: number = (await coach("", { review: true })).mistakes.length;
     const total: bigint = await count(5);
     const score: number = (await simulate(${JSON.stringify(BOARD)}, { rules: "fever" })).score;
     const length: number | undefined = document.createElement("popomino-chain").result?.chains;

@@ -136,10 +136,7 @@ test("the keyboard paints, and a screen reader hears the cell and the result", a
   assert.deepEqual(await paintedRows(page), ["..B...", "BBB..."]);
   const heard = await page.locator(".board .for-screen-readers[role=status]").textContent();
   assert.equal(heard, "Column 3, row 2: Blue. 1-chain, 40 points, sends 0 nuisance, All clear");
-  assert.equal(
-    await rowsOnScreen(page).last().textContent(),
-    "Row 1: Blue, Blue, Blue, empty, empty, empty",
-  );
+  assert.equal(await rowsOnScreen(page).last().textContent(), "Row 1: Blue, Blue, Blue");
 });
 
 test("the chain steps both ways, scrubs, and continues from the frame on screen", async () => {
@@ -172,7 +169,7 @@ test("text goes out and in, and bad text is refused beside its box", async () =>
     "pop 2",
   ]);
 
-  const box = page.getByLabel("The board, from its top row");
+  const box = page.getByLabel("Source text");
   await box.fill("RRGG..\nRRWG..");
   await buttonNamed(page, "Use this text").click();
   await page.locator("details .notice", { hasText: /line 2/i }).waitFor();

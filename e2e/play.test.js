@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN, cellCenter, dragFinger, resultOf, waitForPosition } from "./support/board.js";
-import { PHONE, buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertInView,
+  buttonNamed,
+  currentAddress,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -72,6 +79,21 @@ test("moves can be taken back, retried, and carried on after a reload", async ()
   await buttonNamed(page, "Retry the same queue").click();
   const { moves, pairs } = await resultOf(page);
   assert.deepEqual([moves, pairs], [undefined, ["RG", "BY", "PR"]]);
+});
+
+test("on a phone the pad is under the board, and Forward undoes Back", async () => {
+  const page = await startGame("RG BY PR", PHONE);
+  await assertInView(page, ".board", ".rail", ".thumb-pad");
+  for (const name of ["Move left", "Turn clockwise", "Drop", "Drop"]) {
+    await buttonNamed(page, name).tap();
+  }
+  const played = ["23", "3N", null];
+  assert.deepEqual((await resultOf(page)).moves, played);
+  await buttonNamed(page, "Take back a move").dblclick();
+  assert.equal((await resultOf(page)).moves, undefined);
+  await buttonNamed(page, "Forward").dblclick();
+  assert.deepEqual((await resultOf(page)).moves, played);
+  assert.ok(await page.getByText("paste or copy the board").isHidden());
 });
 
 test("a game that was sent goes on to painting, where its trigger is found", async () => {

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { THREE_CHAIN, paintedRows, resultOf } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
+  assertInView,
   buttonNamed,
   currentAddress,
+  linkOf,
   toolInView,
   useSite,
 } from "./support/browser.js";
@@ -23,7 +26,8 @@ function standing(page, text) {
 /** Sets a puzzle that asks for a 2-chain, the way an author does. */
 async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
   const page = await openTool("Chains", board);
-  await buttonNamed(page, "Puzzle").click();
+  await buttonNamed(page, "Puzzles").click();
+  await buttonNamed(page, "Make your own").click();
   await page.getByRole("textbox", { name: /^Pairs/ }).fill(pairs);
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await page.getByLabel("Number").fill("2");
@@ -129,7 +133,7 @@ test("a long search shows its progress and can be cancelled", async () => {
 test("a new puzzle has one solution, and fits a phone", async () => {
   const page = await openTool();
   await page.setViewportSize(PHONE.viewport);
-  await buttonNamed(page, "Puzzle").click();
+  await buttonNamed(page, "Puzzles").click();
   await buttonNamed(page, "Medium").click();
   await standing(page, "3 pairs left");
   const found = await toolInView(page).evaluate(async (tool) => {
@@ -140,6 +144,40 @@ test("a new puzzle has one solution, and fits a phone", async () => {
   await buttonNamed(page, "Solution").click();
   await standing(page, `Solution: ${found.moves[0]}`);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("Puzzles opens on one to solve, leads to the next, and gives the own board back", async () => {
+  const page = await site.playground(THREE_CHAIN, PHONE);
+  await buttonNamed(page, "Puzzles").tap();
+  await standing(page, "2 pairs left");
+  for (const next of ["1 pair left", "Solved!"]) {
+    await buttonNamed(page, "Hint").tap();
+    await standing(page, /^Hint:/);
+    await buttonNamed(page, "Drop").tap();
+    await standing(page, next);
+  }
+  await assertInView(page, ".next", ".beside-tabs button", ".thumb-pad");
+  await buttonNamed(page, "Next puzzle").tap();
+  await standing(page, "2 pairs left");
+  const second = await linkOf(page);
+  await currentAddress(page);
+  await page.reload();
+
+  await buttonNamed(page, "Paint").tap();
+  assert.equal(await linkOf(page), THREE_CHAIN);
+  await buttonNamed(page, "Puzzles").tap();
+  assert.equal(await linkOf(page), second);
+});
+
+test("an author picks pairs by their colours, on an empty board if the puzzle was another's", async () => {
+  const page = await openTool("Chains", TWO_PAIRS);
+  await buttonNamed(page, "Make your own").click();
+  for (const color of ["Red", "Green", "Blue", "Blue", "Yellow", "Purple", "Red"]) {
+    await buttonNamed(page, `Add to the pairs: ${color}`).click();
+  }
+  await buttonNamed(page, "Take out the pair: Blue, Blue").click();
+  assert.deepEqual((await resultOf(page)).pairs, ["RG", "YP"]);
+  assert.deepEqual(await paintedRows(page), []);
 });
 
 test("a widget plays a puzzle in its language, and loads the solver only for a hint", async () => {

@@ -51,8 +51,8 @@ test("the last shape of n = 14 is a jump away, and the wheel then moves row by r
 
   await goTo(page, "3000000");
   const middle = await shape(page, "3,000,000").elementHandle();
-  const { y } = await middle.boundingBox();
   await page.getByRole("listbox").hover();
+  const { y } = await middle.boundingBox();
   await page.mouse.wheel(0, 100);
   const hasMoved = ([tile, to]) => Math.abs(tile.getBoundingClientRect().y - to) < 2;
   await page.waitForFunction(hasMoved, [middle, y - 100]);

@@ -167,7 +167,7 @@ test("a puzzle is shared under its goal, from the editor too", async () => {
   const dialog = await share(page, "Picture");
   await dialog.getByRole("img", { name: "Make a chain of 5 or more" }).waitFor();
   await buttonNamed(dialog, "Script").click();
-  assert.match(await snippetIn(dialog), />Make a chain of 5 or more</);
+  assert.match(await snippetIn(dialog), /^goal: chain at_least 5$/m);
 });
 
 test("a translated picture of one shape is headed by that shape, and not by its list", async () => {
@@ -182,8 +182,7 @@ test("a cropped board is as tall as its pieces, and reads without scripts", asyn
   await dialog.getByLabel("Crop empty rows").check();
   const snippet = await copied(dialog, "Copy HTML");
   const feed = await blog.post(snippet, { script: "", javaScriptEnabled: false });
-  assert.equal((await feed.locator("pre").textContent()).trim(), BOARD);
-  assert.equal(await feed.getByRole("link").textContent(), "3-chain");
+  assert.equal((await feed.locator("pre").textContent()).trim(), `crop: yes\n${BOARD}`);
   const post = await blog.post(snippet, { script: "" });
   assert.deepEqual(await chains(post), [3]);
   const { width, height } = await post.locator("canvas").boundingBox();

@@ -19,6 +19,9 @@ export const PHONE = {
 
 export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 
+/** The example of Chains. With no link at all, the playground shows its first screen. */
+export const TWELVE_CHAIN = "1caE007808O0N93eINFWNQJOOJ9Nb8BeHCTGOao2qDpeU";
+
 const CHROMIUM_NAMES = [
   "chromium",
   "google-chrome",
@@ -46,20 +49,27 @@ export function launchChromium(args = []) {
 export function useSite() {
   const errors = [];
   const site = {
-    /** Opens an address, which may be relative to the site. `options` are Playwright's. */
+    /**
+     * Opens an address, which may be relative to the site. `options` are Playwright's. There are no
+     * service workers, whose requests `page.route` would miss, without `serviceWorkers: "allow"`.
+     */
     async visit(address, options = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
       const defaults = { ...DESKTOP, locale: "en-US", permissions };
       const context = await site.browser.newContext({ ...defaults, ...options });
+      // Playwright's own "block" writes to the console, and throws in a sandboxed frame.
+      if (options.serviceWorkers !== "allow") {
+        await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      }
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       await page.goto(new URL(address, site.server.url).href);
       return page;
     },
-    /** Opens the playground, on a CODE if one is given, and waits for its tool. */
+    /** Opens the playground, on a CODE or else on the 12-chain, and waits for its tool. */
     async playground(code = "", options = {}) {
-      const page = await site.visit(`index.html#${code}`, options);
+      const page = await site.visit(`index.html#${code || TWELVE_CHAIN}`, options);
       await toolInView(page).waitFor();
       return page;
     },
@@ -80,7 +90,8 @@ export function useSite() {
 
 /** The playground's current element. */
 export function toolInView(page) {
-  return page.locator("main > :is(popomino-chain, popomino-shapes, popomino-tiling):not([hidden])");
+  const tags = "popomino-chain, popomino-shapes, popomino-tiling, popomino-lesson";
+  return page.locator(`main > :is(${tags}):not([hidden])`);
 }
 
 export function linkOf(page) {

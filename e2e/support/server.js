@@ -12,6 +12,7 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -24,7 +25,7 @@ export async function serve({ folder = SITE, prefix = "/some/path/", pages = new
   const requests = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(prefix.length) || "index.html";
+    const name = pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html");
     requests.push(name);
     const page = pages.get(name);
     const body = page?.body ?? (await readFile(join(folder, name)).catch(() => undefined));

@@ -1,6 +1,6 @@
 // One page for all the tests of a file. A new one costs ten times what a new document does.
 
-import { buttonNamed, toolInView } from "./browser.js";
+import { TWELVE_CHAIN, buttonNamed, toolInView } from "./browser.js";
 
 export const TOOLS = { Chains: "chain", Shapes: "shapes", Tiling: "tiling" };
 /** Wide enough for the desktop layout, and quicker to draw than more. */
@@ -20,7 +20,7 @@ export async function lastingPage(site, address) {
 export function useTab(site) {
   let page;
   return async (tool = "Chains", link = "", attributes = {}) => {
-    page ??= await lastingPage(site, "index.html");
+    page ??= await lastingPage(site, `index.html#${TWELVE_CHAIN}`);
     await page.setViewportSize(SMALL_DESKTOP.viewport);
     await page.emulateMedia({ colorScheme: "light" });
     await toolInView(page).waitFor();

@@ -3,8 +3,9 @@
 
 #![no_main]
 
+use popomino_core::lesson::Lesson;
 use popomino_core::{chain, link, shape, tiling};
-use popomino_fuzz::{exercise_chain, exercise_shapes, exercise_tiling};
+use popomino_fuzz::{exercise_chain, exercise_shapes, exercise_source, exercise_tiling};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -30,7 +31,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     chain::Document::from_code(&code).iter().for_each(exercise_chain);
     if let Ok(study) = chain::Study::from_code(&code) {
+        exercise_source(&study.to_code());
         assert_eq!(chain::Study::from_code(&study.to_code()), Ok(study));
+    }
+    if let Ok(lesson) = Lesson::from_code(&code) {
+        assert_eq!(Lesson::from_code(&lesson.to_code()), Ok(lesson));
     }
     shape::Document::from_code(&code).iter().for_each(exercise_shapes);
     tiling::Document::from_code(&code).iter().for_each(exercise_tiling);

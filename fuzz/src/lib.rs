@@ -2,7 +2,9 @@
 
 use popomino_core::chain::sites::{self, Site};
 use popomino_core::chain::{Game, Report};
+use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
+use popomino_core::source::{self, Trust};
 use popomino_core::tiling::Search;
 use popomino_core::{Job, chain, shape, tiling};
 
@@ -40,4 +42,11 @@ pub fn exercise_tiling(document: &tiling::Document) {
     if let Ok(mut search) = Search::new(document, 0..1) {
         search.step(SEARCH_BUDGET);
     }
+}
+
+/// Its source text reads back as the same CODE.
+pub fn exercise_source(code: &str) {
+    let text = source::write(code).unwrap();
+    let read = source::read(&text, Tool::Chain, Trust::Guessed).expect(&text).expect(&text);
+    assert_eq!(read.document, code, "{text}");
 }

@@ -91,6 +91,8 @@ async function scrollGallery(page) {
 }
 
 const [server, browser] = await Promise.all([serve(), launchChromium()]);
+// The real one would download the whole site while frames are timed.
+server.pages.set("service-worker.js", { body: "" });
 try {
   const page = await browser.newPage(PHONE);
   await page.goto(server.url);

@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../../e2e/support/browser.js";
 import { PROJECT, serve } from "../../e2e/support/server.js";
+import { MATCH, playMatch } from "./match.js";
 
 const { ONLY = "", PEER } = process.env;
 
@@ -103,7 +104,8 @@ try {
   for (const native of natives) rows[native.name] = await compare(native, page, peerSeconds);
   console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}`);
   if (PEER) console.log(`The peer took ${duration(peerSeconds)} of CPU time.`);
-  console.table(rows);
+  if (natives.length > 0) console.table(rows);
+  if (MATCH.includes(ONLY)) await playMatch(page);
 } finally {
   await browser.close();
   server.close();

@@ -1,7 +1,7 @@
 // Bundles www and the modules that Trunk has built, for the site and for the npm package.
 
 import { mkdir, writeFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { dirname, join, relative } from "node:path";
 import terser from "@rollup/plugin-terser";
 import { rollup } from "rollup";
 import { MODULES, WWW } from "./places.js";
@@ -68,6 +68,9 @@ function filesToRun(output, path) {
 }
 
 export async function writeFiles(folder, files) {
-  await mkdir(folder, { recursive: true });
-  await Promise.all(files.map(({ name, content }) => writeFile(join(folder, name), content)));
+  const write = async ({ name, content }) => {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content);
+  };
+  await Promise.all(files.map(write));
 }

@@ -1,6 +1,5 @@
 // Writes dist/, or the folder given, from what Trunk has built.
 
-import { createHash } from "node:crypto";
 import { readFile, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { parse } from "node-html-parser";
@@ -8,6 +7,10 @@ import { needsOf } from "../../www/entry/needs.js";
 import { LANGUAGES } from "../../www/runtime/i18n.js";
 import { TOOL_NAMES } from "../../www/runtime/tags.js";
 import { bundle, writeFiles } from "./bundle.js";
+import { hashOf, manifest } from "./manifest.js";
+import { manual } from "./manual.js";
+import { serviceWorker } from "./offline.js";
+import { markdownPage } from "./markdown.js";
 import { PROJECT, WWW, baseUrl } from "./places.js";
 import { minifyCss } from "./plugins.js";
 
@@ -16,7 +19,6 @@ const BUILD = join(WWW, "entry/build.js");
 const PAGES = [
   { source: join(PROJECT, "index.html"), script: "page/main.js", role: "playground" },
   { source: join(WWW, "embed.html"), script: "entry/embed.js", role: "embed" },
-  { source: join(WWW, "example.html") },
 ];
 /**
  * Small files compress badly and queue for connections, so these are joined. Each takes what it
@@ -36,6 +38,10 @@ const CHUNKS = {
   jobs: ["runtime/jobs.js"],
   forms: ["ui/dialog.js", "ui/export.js", "ui/mode-tabs.js", "ui/menu.js"],
 };
+const COPIED = ["logo.svg", "app.webmanifest", "images/icon-192.png", "images/icon-512.png"];
+const CARD = "images/card.png";
+/** Large pictures that no tool needs are not kept for use offline. */
+const isKept = ({ name }) => name !== CARD && !name.startsWith("manual/images/");
 const CONTENTS = ["example", "board", "game", "puzzle", "text", "address"];
 
 const addresses = `
@@ -59,16 +65,35 @@ const entries = [
   { name: "popomino.js", content: (await standalone("loader.js", [false])).content },
   { name: "assets/refresh.js", content: (await standalone("refresh.js", [])).content },
   { name: "assets/latest.js", content: `export * from "./${core[0]}";\n` },
-  { name: "logo.svg", content: await readFile(join(WWW, "logo.svg")) },
+  ...(await Promise.all([...COPIED, CARD].map(copied))),
+  ...(await manual(`assets/${await addStyles("manual.css")}`)),
+  await examplePost(),
 ];
 for (const page of PAGES) {
   entries.push({ name: basename(page.source), content: await builtPage(page) });
 }
 
-await rm(join(DIST, "assets"), { recursive: true, force: true });
-await writeFiles(join(DIST, "assets"), assets);
-await writeFiles(DIST, [...entries, { name: "manifest.json", content: manifest() }]);
+const hashed = assets.map(({ name, content }) => ({ name: `assets/${name}`, content }));
+const files = [...hashed, ...entries, await serviceWorker(hashed, entries.filter(isKept))];
+
+for (const folder of ["assets", "manual"]) {
+  await rm(join(DIST, folder), { recursive: true, force: true });
+}
+await writeFiles(DIST, [...files, manifest(files)]);
 console.log(`popomino: built ${DIST}`);
+
+/** As any Markdown site would build it: the script tag is all that it adds. */
+async function examplePost() {
+  const head = `<link rel="icon" href="logo.svg" type="image/svg+xml" />
+<link rel="stylesheet" href="assets/${await addStyles("example.css")}" />
+<script type="module" src="popomino.js"></script>`;
+  const markdown = await readFile(join(PROJECT, "samples/post.md"), "utf8");
+  return { name: "example.html", content: markdownPage(markdown, { head }) };
+}
+
+async function copied(name) {
+  return { name, content: await readFile(join(WWW, name)) };
+}
 
 /** An entry that runs before the bundle has arrived, and so is told the names of its files. */
 async function standalone(name, playgroundOrNot) {
@@ -84,6 +109,7 @@ function filesByNeed(playgroundOrNot) {
   const choices = {
     tool: TOOL_NAMES,
     content: CONTENTS,
+    isSource: [false, true],
     editable: [false, true],
     language: Object.keys(LANGUAGES),
     playground: playgroundOrNot,
@@ -105,6 +131,8 @@ async function builtPage({ source, script, role }) {
   for (const link of page.querySelectorAll("link[rel=stylesheet]")) {
     link.setAttribute("href", `assets/${await addStyles(link.getAttribute("href"))}`);
   }
+  // Most sites that draw a link's card take only a whole address.
+  page.querySelector('meta[property="og:image"]')?.setAttribute("content", baseUrl() + CARD);
   if (script) {
     const [main, ...imported] = built.filesOf(join(WWW, script));
     const tags = [
@@ -121,29 +149,7 @@ async function builtPage({ source, script, role }) {
 
 async function addStyles(name) {
   const content = minifyCss(await readFile(join(WWW, name), "utf8"), name);
-  const hashed = `${basename(name, ".css")}-${hashOf(content)}.css`;
-  assets.push({ name: hashed, content });
-  return hashed;
-}
-
-function hashOf(content) {
-  return createHash("sha256").update(content).digest("hex").slice(0, 8);
-}
-
-/** Every file of the build with its size in bytes, under a name for the build as a whole. */
-function manifest() {
-  const all = [
-    ...entries,
-    ...assets.map(({ name, content }) => ({ name: `assets/${name}`, content })),
-  ];
-  const files = Object.fromEntries(
-    all.map(({ name, content }) => [name, Buffer.byteLength(content)]).sort(),
-  );
-  const build = hashOf(
-    all
-      .map(({ name, content }) => name + hashOf(content))
-      .sort()
-      .join(),
-  );
-  return `${JSON.stringify({ build, files }, null, 2)}\n`;
+  const asset = { name: `${basename(name, ".css")}-${hashOf(content)}.css`, content };
+  assets.push(asset);
+  return asset.name;
 }

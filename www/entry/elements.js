@@ -10,6 +10,7 @@ const TOOLS = {
   chain: () => import("../tools/chain/tool.js"),
   shapes: () => import("../tools/shapes/tool.js"),
   tiling: () => import("../tools/tiling/tool.js"),
+  lesson: () => import("../tools/lesson/tool.js"),
 };
 
 /**

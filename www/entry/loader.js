@@ -6,7 +6,8 @@ import { CORE, FILES } from "popomino:files";
 import { pickLanguage } from "../runtime/i18n.js";
 import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
-import { contentOf, needsOf } from "./needs.js";
+import { watchFences } from "./fences.js";
+import { contentOf, contentOfText, needsOf } from "./needs.js";
 
 /** @import { Inside, ToolName } from "../runtime/tags.js" */
 /** @typedef {typeof import("./build.js")} Build */
@@ -58,9 +59,10 @@ async function loadOwnBuild(files) {
  * @param {HTMLElement} element
  */
 function filesFor(tool, element) {
+  const link = element.getAttribute("link");
   const needs = needsOf({
     tool,
-    content: contentOf(element.getAttribute("link") ?? "", Boolean(element.textContent?.trim())),
+    ...(link ? { content: contentOf(link) } : contentOfText(element.textContent ?? "")),
     editable: element.hasAttribute("editable"),
     language: pickLanguage([element.getAttribute("lang"), ...navigator.languages]),
   });
@@ -137,7 +139,7 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "compose" | "count" | "tile"} name
+ * @param {"simulate" | "solve" | "coach" | "compose" | "count" | "tile"} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
@@ -146,6 +148,7 @@ function forwarded(name) {
 
 export const simulate = forwarded("simulate");
 export const solve = forwarded("solve");
+export const coach = forwarded("coach");
 export const compose = forwarded("compose");
 export const count = forwarded("count");
 export const tile = forwarded("tile");
@@ -155,4 +158,7 @@ export async function* shapes(...args) {
   yield* (await loadFunctions()).shapes(...args);
 }
 
-if (globalThis.customElements) defineTags(createInside);
+if (globalThis.customElements) {
+  defineTags(createInside);
+  watchFences();
+}

@@ -12,7 +12,7 @@ const query = new URLSearchParams(location.search);
 const playground = Boolean(document.querySelector("script[data-main=playground]"));
 const needs = needsOf({
   tool: toolFor(link),
-  content: contentOf(link, false),
+  content: contentOf(link),
   editable: playground || query.has("editable"),
   language: playground
     ? preferredLanguage()

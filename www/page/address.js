@@ -1,5 +1,7 @@
 // Keeps the address equal to what is on screen.
 
+import { rememberVisit } from "./last-visit.js";
+
 // Safari throws after a hundred updates in thirty seconds. This many can be made at once, and each
 // gap earns one back.
 const BURST = 20;
@@ -16,6 +18,20 @@ let unwritten;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let refill;
 let allowance = BURST;
+/** @type {string | undefined} */
+let bareCode;
+
+/**
+ * The first screen keeps the bare address until it is edited, so that sending it shows that screen.
+ * @param {string | undefined} code
+ */
+export function keepBare(code) {
+  bareCode = code;
+}
+
+export function wasKeptBare() {
+  return history.state?.address === "";
+}
 
 /** @returns {Entry} */
 export function readAddress() {
@@ -28,6 +44,7 @@ export function readAddress() {
  * @param {Entry} entry
  */
 export function replaceAddress(entry) {
+  remember(entry);
   // Most changes of view, such as a search's progress, leave the entry as it is.
   unwritten = JSON.stringify(entry) === JSON.stringify(history.state) ? undefined : entry;
   if (allowance > 0) flush();
@@ -38,6 +55,7 @@ export function replaceAddress(entry) {
  * @param {Entry} entry
  */
 export function pushAddress(entry) {
+  remember(entry);
   flush();
   if (entry.code !== readAddress().code) write("pushState", entry);
 }
@@ -50,6 +68,11 @@ export function onAddressChange(listener) {
   });
   // The reader may be on their way to the address bar, or reloading.
   for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);
+}
+
+/** @param {Entry} entry */
+function remember(entry) {
+  if (entry.code !== bareCode) rememberVisit(entry);
 }
 
 function flush() {
@@ -72,8 +95,10 @@ function earnOneBack() {
  * @param {Entry} entry
  */
 function write(method, entry) {
+  const address = entry.code === bareCode ? "" : entry.address;
+  const url = address ? `#${address}` : location.pathname + location.search;
   try {
-    history[method](entry, "", `#${entry.address}`);
+    history[method]({ ...entry, address }, "", url);
     return true;
   } catch {
     return false;

@@ -7,6 +7,7 @@ import { loaded } from "../runtime/errors.js";
 import { LANGUAGES, languageTag } from "../runtime/i18n.js";
 import { MORE } from "../ui/icons.js";
 import { menu } from "../ui/menu.js";
+import { startAfresh } from "./arrival.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { Language } from "../runtime/i18n.js" */
@@ -14,10 +15,11 @@ import { menu } from "../ui/menu.js";
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {
   examples: () => import("./examples/dialog.js"),
+  help: () => import("./help.js"),
   open: () => import("./open/dialog.js"),
+  judge: () => import("./judge/dialog.js"),
   saved: () => import("./saved/dialog.js"),
   share: () => import("./share/dialog.js"),
-  shortcuts: () => import("./shortcuts.js"),
 };
 
 /**
@@ -37,6 +39,8 @@ export function runHeader(header, page) {
     for (const tab of header.querySelectorAll("nav button")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("value") === page.toolName));
     }
+    header.toggleAttribute("data-has-lesson", page.hasLesson);
+    header.dataset.tool = page.toolName;
     const subject = page.tool?.headline?.() ?? page.t(page.toolName);
     document.title = `${subject} · Popomino`;
   };
@@ -58,11 +62,20 @@ function build(header, page) {
     const open = async () => (await loaded(DIALOGS[name]())).show(page);
     return button(t(name), () => page.attempt(open), { class: style });
   };
+  /**
+   * @param {"startLesson" | "addToLesson"} name
+   * @param {string} style
+   */
+  const pageAdder = (name, style) => {
+    const add = async () => (await loaded(import("./add-page.js")))[name](page);
+    return button(t(name), () => page.attempt(add), { class: style });
+  };
   /** @param {string} style */
   const documentButtons = (style) => [
     opener("examples", style),
     opener("open", style),
     opener("saved", style),
+    opener("help", style),
   ];
   const tabs = TOOL_NAMES.map((name) =>
     button(t(name), () => page.attempt(() => page.switchTo(name)), { value: name }),
@@ -81,8 +94,11 @@ function build(header, page) {
     menu(
       iconButton(MORE, t("menu"), () => {}),
       ...documentButtons("when-narrow"),
-      opener("shortcuts"),
+      pageAdder("startLesson", "outside-lesson"),
+      pageAdder("addToLesson", "outside-lesson with-lesson"),
+      button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
       button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
+      opener("judge"),
       h("hr", { class: "when-narrow" }),
       ...languageButtons(page, "when-narrow"),
     ),

@@ -6,9 +6,12 @@ import { defineElements } from "../entry/elements.js";
 import { menuStyles } from "../ui/menu.js";
 import { baseStyles } from "../ui/styles.js";
 import { loadWords } from "../ui/strings.js";
+import { arrive } from "./arrival.js";
 import { runHeader } from "./header.js";
+import { introduceTools } from "./introduction.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { preferredLanguage } from "./language.js";
+import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { catalog } from "./strings/index.js";
 
@@ -26,10 +29,13 @@ loadWords(language, catalog).then(start, (error) => {
 
 /** @param {import("./page.js").Words} t */
 function start(t) {
-  const page = new Page(/** @type {HTMLElement} */ (document.querySelector("main")), language, t);
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const page = new Page(main, language, t);
   runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
+  keepForOffline(page);
   acceptPasteAndDrop(page);
-  page.start();
+  introduceTools(main, page);
+  page.start(() => arrive(page));
 }
 
 function followSystemTheme() {

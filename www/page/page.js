@@ -9,6 +9,7 @@ import { loadModule } from "../runtime/modules.js";
 import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { rememberLanguage } from "./language.js";
+import { lastVisit } from "./last-visit.js";
 import { catalog } from "./strings/index.js";
 
 /** @import { ToolName } from "../runtime/tags.js" */
@@ -16,7 +17,7 @@ import { catalog } from "./strings/index.js";
 /** @typedef {Translate<import("../ui/strings.js").KeyOf<typeof catalog>>} Words */
 /** @import { Entry } from "./address.js" */
 
-/** It fires `change` when its tool, language or document changes. */
+/** It fires `change` when its tool, language or document changes, and `open` when a link has brought another document. */
 export class Page extends EventTarget {
   /** Where dialogs go. */
   root = document.body;
@@ -33,6 +34,7 @@ export class Page extends EventTarget {
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
   #hasFailedToLoad = false;
+  #wasVisiting = false;
   /**
    * Set while the address holds a link that was refused. That is kept for the reader to mend, until
    * they edit the document that stands in for it.
@@ -54,11 +56,13 @@ export class Page extends EventTarget {
     document.documentElement.lang = languageTag(this.language);
   }
 
-  start() {
+  /** @param {() => Promise<void>} arrive Shows something, if the address names nothing. */
+  start(arrive) {
     /** @param {Entry} entry */
     const follow = (entry) => this.attempt(() => this.#follow(entry));
     onAddressChange(follow);
-    follow(readAddress());
+    if (location.hash) follow(readAddress());
+    else this.attempt(arrive);
   }
 
   /** The tool's own, once there is one, so that the next edit clears what the page has said too. */
@@ -92,6 +96,12 @@ export class Page extends EventTarget {
     return element && widgetOf(element).tool;
   }
 
+  /** Whether one has been opened or started, and so has a tab. */
+  get hasLesson() {
+    const element = this.#elements.get("lesson");
+    return Boolean(element && widgetOf(element).tool);
+  }
+
   /** It is kept on the page, where the styles show a wait for a tool's download. */
   get #isNavigating() {
     return this.#main.getAttribute("aria-busy") === "true";
@@ -110,9 +120,23 @@ export class Page extends EventTarget {
     if (await this.#show({ code })) pushAddress(this.#entry());
   }
 
+  /**
+   * As `open`, in the place of the current entry of the browser's history. Says whether it is in view.
+   * @param {Entry} entry
+   */
+  async replace(entry) {
+    const isShown = await this.#show(entry);
+    if (isShown) this.#record();
+    return isShown;
+  }
+
   /** @param {ToolName} name */
   async switchTo(name) {
-    if (await this.#show({ code: "" }, name)) pushAddress(this.#entry());
+    const showAsItIs = () => this.#show({ code: "" }, name);
+    const left = this.#elements.has(name) ? undefined : lastVisit(name);
+    // What was stored may be damaged, or of a newer release.
+    const isShown = await (left ? this.#show(left).catch(showAsItIs) : showAsItIs());
+    if (isShown) pushAddress(this.#entry());
   }
 
   /** @param {Language} language */
@@ -133,7 +157,7 @@ export class Page extends EventTarget {
   /** @param {Entry} entry */
   async #follow(entry) {
     try {
-      if (await this.#show(entry)) this.#record();
+      await this.replace(entry);
     } catch (error) {
       if (!this.tool && !isLoadFailure(error)) await this.#show({ code: "" }).catch(() => {});
       if (this.tool) this.#refused = { standIn: this.#entry().code };
@@ -157,10 +181,12 @@ export class Page extends EventTarget {
       }
       if (!isLatest()) return false;
       const widget = widgetOf(this.#elementFor(name));
+      const isAnother = code && code !== widget.code;
       if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (isLatest() && code && code !== widget.code) openIn(widget, code, bookmark);
       if (isLatest()) this.#bringForward(name);
+      if (isLatest() && isAnother) this.dispatchEvent(new Event("open"));
       return isLatest();
     } catch (error) {
       if (isLatest()) throw error;
@@ -207,7 +233,11 @@ export class Page extends EventTarget {
   #record() {
     const entry = this.#entry();
     if (this.#refused?.standIn === entry.code) return;
-    if (this.#refused) pushAddress(entry);
+    // Back returns from a puzzle that is only visited, as from any other document.
+    const isVisiting = Boolean(this.tool?.session.status.isVisiting);
+    const hasSetOut = isVisiting && !this.#wasVisiting;
+    this.#wasVisiting = isVisiting;
+    if (this.#refused || hasSetOut) pushAddress(entry);
     else replaceAddress(entry);
     this.#refused = undefined;
   }

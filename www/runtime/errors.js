@@ -131,8 +131,12 @@ export async function describe(error, language) {
   const { code, facts = {}, message = String(error) } = /** @type {Message} */ (Object(error));
   if (language === "en" || !code) return message;
   const own = ownWordings(code, facts)?.[language];
-  const translation = own ?? (await loadMessages(language))[code];
-  return translation ? word(translation, facts) : message;
+  if (own) return word(own, facts);
+  const messages = await loadMessages(language);
+  const translation = messages[code];
+  if (!translation) return message;
+  const place = "key_line" in facts ? messages["source-place"] : "";
+  return word(place + translation, facts);
 }
 
 /**

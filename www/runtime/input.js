@@ -2,10 +2,12 @@
 
 import { plainCodeIn } from "./code.js";
 import { loadModule } from "./modules.js";
+import { startsWithKey } from "./source.js";
 
 /**
- * Where a tool starts: a CODE, or text, or with neither its own example.
- * @typedef {{ code?: string, text?: string }} Source
+ * Where a tool starts: a CODE, or text, or with neither its own example. The text of a
+ * fenced block is source text, whatever is wrong with its first line.
+ * @typedef {{ code?: string, text?: string, isFenced?: boolean }} Source
  */
 
 /**
@@ -16,7 +18,7 @@ import { loadModule } from "./modules.js";
 export async function readInput(input) {
   const plain = plainCodeIn(input);
   if (plain) return { code: plain };
-  if (!mayHoldLink(input)) return { text: input };
+  if (startsWithKey(input) || !mayHoldLink(input)) return { text: input };
   const { code, isSiteLink } = (await loadModule("reader")).classify(input);
   if (isSiteLink) return { code: (await loadModule("formats")).readSiteLink(input).codes[0] };
   return code === null ? { text: input } : { code };
@@ -29,15 +31,4 @@ export async function readInput(input) {
  */
 function mayHoldLink(text) {
   return /[/?<]/.test(text) || (/[a-z]/.test(text) && /\d/.test(text));
-}
-
-/**
- * The text inside `node`, with the line breaks that blog editors turn into markup put back.
- * @param {Node} node
- * @returns {string}
- */
-export function textInside(node) {
-  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
-  const text = Array.from(node.childNodes, textInside).join("");
-  return /^(BR|P|DIV|PRE|LI)$/.test(node.nodeName) ? `${text}\n` : text;
 }

@@ -17,13 +17,29 @@ const MODULES = {
     glue: () => import("../wasm/reader.js"),
     file: () => new URL("../wasm/reader_bg.wasm", import.meta.url),
   },
+  source: {
+    glue: () => import("../wasm/source.js"),
+    file: () => new URL("../wasm/source_bg.wasm", import.meta.url),
+  },
+  lesson: {
+    glue: () => import("../wasm/lesson.js"),
+    file: () => new URL("../wasm/lesson_bg.wasm", import.meta.url),
+  },
   formats: {
     glue: () => import("../wasm/formats.js"),
     file: () => new URL("../wasm/formats_bg.wasm", import.meta.url),
   },
+  judge: {
+    glue: () => import("../wasm/judge.js"),
+    file: () => new URL("../wasm/judge_bg.wasm", import.meta.url),
+  },
   search: {
     glue: () => import("../wasm/search.js"),
     file: () => new URL("../wasm/search_bg.wasm", import.meta.url),
+  },
+  coach: {
+    glue: () => import("../wasm/coach.js"),
+    file: () => new URL("../wasm/coach_bg.wasm", import.meta.url),
   },
   count: {
     glue: () => import("../wasm/count.js"),

@@ -40,6 +40,8 @@ const STROKE_PAUSE_MILLISECONDS = 400;
 export class Session {
   /** The keys that work at the moment, each with what it does. @type {Set<[string, string]>} */
   shortcuts = new Set();
+  /** For a lesson, which repeats a page's edits. @type {unknown} */
+  lastCommand;
   #events = new EventTarget();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
@@ -61,6 +63,11 @@ export class Session {
     this.view = /** @type {ReturnType<Editor["view"]>} */ (editor.view());
     /** What may differ from one frame to the next. */
     this.glance = /** @type {ReturnType<Editor["glance"]>} */ (editor.glance());
+  }
+
+  /** The session whose steps Undo and Redo take. @returns {Session<any, any, any>} */
+  get history() {
+    return this.host.history ?? this;
   }
 
   /** Whether `status` and `view` are waiting for a stroke to pause. */
@@ -93,6 +100,7 @@ export class Session {
   apply(command) {
     if (this.host.signal.aborted) return { change: "nothing", notes: [] };
     const reply = this.editor.run(command);
+    this.lastCommand = command;
     this.refresh(reply.change);
     return reply;
   }

@@ -1,6 +1,6 @@
 // The custom elements. They only pass things on, so they can be defined before the rest has loaded.
 
-/** @typedef {"chain" | "shapes" | "tiling"} ToolName */
+/** @typedef {"chain" | "shapes" | "tiling" | "lesson"} ToolName */
 
 /**
  * What an element passes things on to. A cached popomino.js may meet that of a later build, so
@@ -16,7 +16,7 @@
  */
 
 /** Each tool's own attributes. @type {Record<ToolName, string[]>} */
-const ATTRIBUTES = { chain: [], shapes: ["n", "kind"], tiling: ["pieces"] };
+const ATTRIBUTES = { chain: [], shapes: ["n", "kind"], tiling: ["pieces"], lesson: [] };
 
 export const TOOL_NAMES = /** @type {ToolName[]} */ (Object.keys(ATTRIBUTES));
 

@@ -34,6 +34,9 @@
  * @property {Language} language
  * @property {boolean} playground
  * @property {boolean} editable
+ * @property {boolean} isPage Whether a lesson shows it to a reader. It then fills the height that it
+ *   is given, and the lesson has the frame, the actions, and Back and Next.
+ * @property {Session<any, any, any>} [history] The lesson, whose steps Undo takes while a page of it is written.
  * @property {HTMLElement} actions Edit, Reset and Open, for an embedded tool to place.
  * @property {import("../ui/notice.js").Notice} notice For what has no input to stand beside.
  * @property {AbortSignal} signal Ends with the mount.
@@ -51,23 +54,44 @@
  * @property {Session<any, any, any>} session
  * @property {() => unknown} result
  * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
+ * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {() => string} [savedCode] What to save, if that is more than the document.
+ * @property {(greeting: Greeting, signal: AbortSignal) => void} [welcome] Shows the first screen,
+ *   until the signal ends.
+ * @property {Steps} [steps] For a lesson's Back and Next.
+ * @property {() => string} [onward] The CODE of a page that goes on from what is in view.
+ */
+
+/**
+ * The steps within a page, such as a game's moves.
+ * @typedef {object} Steps
+ * @property {(direction: 1 | -1) => boolean} can
+ * @property {(direction: 1 | -1) => void} take
+ * @property {() => void} toEnd For a reader who comes back from the next page.
+ */
+
+/**
+ * What the first screen asks of the page.
+ * @typedef {object} Greeting
+ * @property {() => void} learn Opens the first lesson.
+ * @property {() => void} leave Ends the first screen.
  */
 
 /**
  * One sitting of the Share dialog.
  * @typedef {object} Sharing
  * @property {() => Shared} current
- * @property {{ label: string, checked: boolean, set: (checked: boolean) => void }} [choice]
+ * @property {{ label: string, checked: boolean, set: (checked: boolean) => void }[]} [choices]
  */
 
 /**
  * @typedef {object} Shared
  * @property {string} code
  * @property {string} headline The answer in a few words, for pictures and titles.
- * @property {string} text The document as plain text, if it can be said so.
+ * @property {() => Promise<{ headline?: string, alt?: string, goals?: string[] }>} [pictureWords] What its picture
+ *   says in the reader's language, if that is not just the headline.
  * @property {boolean} [isAnimated] Whether a moving picture says more than a still one.
  */
 

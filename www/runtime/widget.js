@@ -7,8 +7,9 @@ import { Notice } from "../ui/notice.js";
 import { baseStyles, widgetStyles } from "../ui/styles.js";
 import { isLoadFailure, loaded } from "./errors.js";
 import { languageTag, pickLanguage } from "./i18n.js";
-import { readInput, textInside } from "./input.js";
+import { readInput } from "./input.js";
 import { playgroundLink } from "./site.js";
+import { textInside } from "./text-inside.js";
 
 /** @import { Source } from "./input.js" */
 /** @import { Host, OpenDocument, Tool, ToolLoader } from "./tool.js" */
@@ -17,6 +18,26 @@ import { playgroundLink } from "./site.js";
  * A document, and where its reader was in it.
  * @typedef {{ code: string, bookmark?: unknown }} Visit
  */
+
+/**
+ * How a lesson holds one of its pages.
+ * @typedef {object} Nest
+ * @property {() => void} changed Hears of each mount, and of each new view.
+ * @property {Widget["playground"]} [playground] For a page that is being written, and not read.
+ * @property {Host["history"]} [history]
+ */
+
+/** @type {WeakMap<Element, Nest>} */
+const nests = new WeakMap();
+
+/**
+ * Makes `element` a page of a lesson, before it is connected. Its widget may not be there yet.
+ * @param {Element} element
+ * @param {Nest} setting
+ */
+export function nest(element, setting) {
+  nests.set(element, setting);
+}
 
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
@@ -113,9 +134,19 @@ export class Widget {
     return pickLanguage([this.#element.getAttribute("lang"), ...navigator.languages]);
   }
 
+  get #nest() {
+    return nests.get(this.#element);
+  }
+
+  get #isPage() {
+    return Boolean(this.#nest) && !this.playground;
+  }
+
   connect() {
+    this.playground ??= this.#nest?.playground;
     for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
-    this.#frame.classList.toggle("embedded", !this.playground);
+    this.#frame.classList.toggle("embedded", !this.playground && !this.#isPage);
+    this.#frame.classList.toggle("lesson-page", this.#isPage);
     this.#notice.element.classList.toggle("floating", Boolean(this.playground));
     this.#systemTheme.addEventListener("change", this.#applyTheme);
     this.applyTheme();
@@ -196,7 +227,11 @@ export class Widget {
     this.#waiting?.resolve();
     this.#waiting = undefined;
     if (before && before !== this.code) this.#element.dispatchEvent(new Event("change"));
-    this.playground?.changed();
+    this.#tellOwner();
+  }
+
+  #tellOwner() {
+    (this.#nest ?? this.playground)?.changed();
   }
 
   /**
@@ -230,7 +265,8 @@ export class Widget {
     if (!this.#startsOver) return this.#open ? { code: this.code } : this.#lastVisit;
     if (typeof this.#link === "object") return this.#link;
     const input = this.#link || textInside(this.#element);
-    return input.trim() ? readInput(input) : {};
+    const isFenced = this.#element.hasAttribute("data-fenced");
+    return input.trim() ? readInput(input).then((source) => ({ ...source, isFenced })) : {};
   }
 
   /**
@@ -248,7 +284,8 @@ export class Widget {
     const showDocument = () => {
       actions.pointAt(this.code);
       setText(this.#caption, this.tool?.session.status.caption ?? "");
-      this.#caption.hidden = !this.#caption.textContent;
+      const isShownElsewhere = this.tool?.showsCaption || this.#nest?.playground;
+      this.#caption.hidden = !this.#caption.textContent || Boolean(isShownElsewhere);
     };
     const root = h("div");
     this.#notice.clear();
@@ -258,6 +295,8 @@ export class Widget {
       language,
       playground: Boolean(this.playground),
       editable,
+      isPage: this.#isPage,
+      history: this.#nest?.history,
       actions: actions.element,
       notice: this.#notice,
       signal,
@@ -268,7 +307,7 @@ export class Widget {
         this.playground?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
       changed: (isPublic) => {
         if (!this.tool || signal.aborted) return;
-        this.playground?.changed();
+        this.#tellOwner();
         if (!isPublic) return;
         showDocument();
         this.#element.dispatchEvent(new Event("change"));

@@ -95,8 +95,12 @@ export function cursorKeys(session, element, signal, { move, press, erase, isFoc
  */
 export function undoKeys(session, signal = session.host.signal) {
   bindKeys(session, signal, [
-    { keys: ["Ctrl+z"], label: session.t("undo"), run: () => session.run("undo") },
-    { keys: ["Ctrl+y", "Ctrl+Shift+z"], label: session.t("redo"), run: () => session.run("redo") },
+    { keys: ["Ctrl+z"], label: session.t("undo"), run: () => session.history.run("undo") },
+    {
+      keys: ["Ctrl+y", "Ctrl+Shift+z"],
+      label: session.t("redo"),
+      run: () => session.history.run("redo"),
+    },
   ]);
 }
 
@@ -104,12 +108,13 @@ export function undoKeys(session, signal = session.host.signal) {
  * @param {AnySession} session
  * @param {AbortSignal} [signal]
  */
-export function undoButtons(session, signal) {
-  const undo = iconButton(UNDO, session.t("undo"), () => session.run("undo"));
-  const redo = iconButton(REDO, session.t("redo"), () => session.run("redo"));
-  session.watch(() => {
-    setAvailable(undo, session.status.canUndo);
-    setAvailable(redo, session.status.canRedo);
+export function undoButtons(session, signal = session.host.signal) {
+  const undo = iconButton(UNDO, session.t("undo"), () => session.history.run("undo"));
+  const redo = iconButton(REDO, session.t("redo"), () => session.history.run("redo"));
+  const { history } = session;
+  history.watch(() => {
+    setAvailable(undo, history.status.canUndo);
+    setAvailable(redo, history.status.canRedo);
   }, signal);
   return [undo, redo];
 }

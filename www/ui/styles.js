@@ -259,6 +259,25 @@ export const widgetStyles = css`
     bottom: 8px;
     margin-top: 10px;
   }
+  /* What does not fit the lesson's height scrolls. The padding is room for focus rings. */
+  .popomino.lesson-page {
+    display: flex;
+    flex-direction: column;
+    box-sizing: border-box;
+    height: calc(100% + 8px);
+    margin: -4px;
+    padding: 4px;
+    overflow: hidden auto;
+  }
+  .lesson-page > div:not(.notice) {
+    flex: 1 0 auto;
+  }
+  .lesson-page > .caption {
+    margin-inline: 0;
+  }
+  .lesson-page .actions {
+    display: none;
+  }
   .caption {
     max-width: 900px;
     margin: 0 auto 12px;

@@ -1,6 +1,7 @@
 //! The work that `make bench` times, the same natively and as WebAssembly. Internal to Popomino.
 
 mod chain;
+pub mod coach;
 mod count;
 mod shape;
 mod tiling;
@@ -23,7 +24,9 @@ pub struct Workload {
 }
 
 pub fn workloads() -> impl Iterator<Item = &'static Workload> {
-    [chain::WORKLOADS, shape::WORKLOADS, count::WORKLOADS, tiling::WORKLOADS].into_iter().flatten()
+    [chain::WORKLOADS, coach::WORKLOADS, shape::WORKLOADS, count::WORKLOADS, tiling::WORKLOADS]
+        .into_iter()
+        .flatten()
 }
 
 /// A workload whose input is made.

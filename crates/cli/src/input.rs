@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use popomino_core::chain::text::Size;
+use popomino_core::lesson::{self, Lesson};
 use popomino_core::link::{self, Input, LinkError, Tool};
+use popomino_core::source::{self, Trust};
 use popomino_core::text::{CellReading, TextError};
 use popomino_core::{Error, Grid, Message, chain, shape, text, tiling};
 
@@ -14,14 +16,36 @@ use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A file, a link, a bare CODE, or a region's size such as 10x6 [default: standard input]
+    /// A file (a grid or source text), a link, a bare CODE, or a region's size such as 10x6 [default: standard input]
     input: Option<PathBuf>,
 }
 
 impl Source {
-    /// The link or the size that was given, or the text of the file or of standard input.
+    /// The input of a command about chains.
     pub fn read(&self) -> Outcome<String> {
-        let Some(path) = self.input.as_deref().filter(|&path| path != "-") else {
+        self.read_as(TextAs::Board, &Digits::default())
+    }
+
+    /// The input, with source text turned into its CODE. A board of digits is never source.
+    pub fn read_as(&self, text_as: TextAs, digits: &Digits) -> Outcome<String> {
+        let text = self.text()?;
+        let described = source::read(&text, text_as.tool(), Trust::Guessed);
+        match described.filter(|_| digits.letters.is_none()).transpose()? {
+            Some(reading) => {
+                reading.notes.iter().for_each(output::note);
+                Ok(reading.document)
+            }
+            None => Ok(text),
+        }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.input.as_deref().filter(|&path| path != "-")
+    }
+
+    /// The link or the size that was given, or the text of the file or of standard input.
+    pub fn text(&self) -> Outcome<String> {
+        let Some(path) = self.path() else {
             if io::stdin().is_terminal() {
                 output::note("Reading standard input; end it with Ctrl-D (Ctrl-Z on Windows).");
             }
@@ -65,29 +89,31 @@ pub enum TextAs {
     Tiling,
 }
 
+impl TextAs {
+    fn tool(self) -> Tool {
+        match self {
+            Self::Board => Tool::Chain,
+            Self::Shape => Tool::Shapes,
+            Self::Tiling => Tool::Tiling,
+        }
+    }
+}
+
 /// The CODE of a link or of text. A CODE is checked and kept as it is, with any parts that only
 /// a newer Popomino shows.
 pub fn code_of(input: &str, text_as: TextAs, digits: &Digits) -> Outcome<String> {
     Ok(match (classify_one(input)?, text_as) {
         (Input::Code(code), _) => {
-            check(&code)?;
+            Lesson::around(&code)?;
             code
         }
         (Input::Text(text), TextAs::Shape) => {
             shape::Document::inspecting(&noted(shape::read_drawing(text)?))?.to_code()
         }
         (Input::Text(text), TextAs::Tiling) => tiling::Document::new(cells(text)?)?.to_code(),
+        (Input::Site(address), _) => imported(address)?.study.to_code(),
         _ => chain_document(input, digits)?.to_code(),
     })
-}
-
-fn check(code: &str) -> Outcome {
-    match link::tool_of(code)? {
-        Tool::Shapes => drop(shape::Document::from_code(code)?),
-        Tool::Tiling => drop(tiling::Document::from_code(code)?),
-        _ => drop(chain::Document::from_code(code)?),
-    }
-    Ok(())
 }
 
 /// Sorts `input`, for a command that cannot take several links.
@@ -98,7 +124,7 @@ pub fn classify_one(input: &str) -> Outcome<Input<'_>> {
     }
 }
 
-/// The documents in `input`: one for each link, or one for each board in text.
+/// The documents in `input`: one for each link and each chain page of a lesson, or one for each board in text.
 pub fn chain_documents(input: &str, size: Size, digits: &Digits) -> Outcome<Vec<chain::Document>> {
     let links = link::links_in(input);
     if links.is_empty() {
@@ -107,21 +133,26 @@ pub fn chain_documents(input: &str, size: Size, digits: &Digits) -> Outcome<Vec<
         return Ok(reading.boards.into_iter().map(chain::Document::new).collect());
     }
     let open = |(index, link): (usize, &String)| {
-        linked_document(link).map_err(|error| match links.len() {
+        linked_documents(link).map_err(|error| match links.len() {
             1 => error.into(),
             count => Failure::BadInput(format!("Link {} of {count}: {error}", index + 1)),
         })
     };
-    links.iter().enumerate().map(open).collect()
+    Ok(links.iter().enumerate().map(open).collect::<Outcome<Vec<_>>>()?.concat())
 }
 
-fn linked_document(link: &str) -> Result<chain::Document, Error> {
+fn linked_documents(link: &str) -> Result<Vec<chain::Document>, Error> {
     let Input::Site(address) = Input::classify(link) else {
-        return chain::Document::from_code(link);
+        let pages = lesson::pages_for(link, Tool::Chain)?;
+        return pages.iter().map(|page| chain::Document::from_code(page)).collect();
     };
+    Ok(vec![imported(address)?.document])
+}
+
+fn imported(address: &str) -> Result<chain::sites::Import, Error> {
     let import = chain::sites::import(address)?;
     import.losses.iter().for_each(output::note);
-    Ok(import.document)
+    Ok(import)
 }
 
 /// The document in `input`, for a command that cannot take several.

@@ -30,6 +30,8 @@ enum Command {
     Count(commands::count::Args),
     /// Print every solution of a chain puzzle
     Solve(commands::solve::Args),
+    /// Suggest moves for the pair in hand, or review a game
+    Coach(commands::coach::Args),
     /// Fill a region with polyominoes
     Tile(commands::tile::Args),
     /// Build a board whose chain pops the given shapes
@@ -38,6 +40,8 @@ enum Command {
     Link(commands::link::Args),
     /// Draw a board or a link as SVG, PNG or GIF
     Render(commands::render::Args),
+    /// Find a small board on which your program for Baekjoon 11559 is wrong
+    Stress(commands::stress::Args),
 }
 
 fn main() -> ExitCode {
@@ -46,10 +50,12 @@ fn main() -> ExitCode {
         Command::Shapes(args) => commands::shapes::run(&args),
         Command::Count(args) => commands::count::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
+        Command::Coach(args) => commands::coach::run(&args),
         Command::Tile(args) => commands::tile::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
         Command::Link(args) => commands::link::run(&args),
         Command::Render(args) => commands::render::run(&args),
+        Command::Stress(args) => commands::stress::run(&args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -26,6 +26,13 @@ impl Error {
     pub fn new(message: &dyn Message) -> Self {
         Self { code: message.code(), facts: message.facts(), english: message.to_string() }
     }
+
+    /// The same fault, after a message that says where it is.
+    pub(crate) fn at(mut self, place: &dyn Message) -> Self {
+        self.english = format!("{place}{}", self.english);
+        self.facts.extend(place.facts());
+        self
+    }
 }
 
 impl Message for Error {

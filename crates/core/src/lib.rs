@@ -33,10 +33,14 @@ pub mod count;
 mod error;
 mod grid;
 mod job;
+#[doc(hidden)]
+pub mod lesson;
 pub mod link;
 mod message;
 mod random;
 pub mod shape;
+#[doc(hidden)]
+pub mod source;
 #[doc(hidden)]
 pub mod text;
 pub mod tiling;

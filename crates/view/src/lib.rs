@@ -6,6 +6,7 @@ pub mod chain;
 mod change;
 pub mod editor;
 mod ink;
+pub mod lesson;
 mod outline;
 mod path;
 pub mod picture;

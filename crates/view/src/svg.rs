@@ -6,11 +6,20 @@ const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', 
 
 /// A whole SVG file. `title` is what a screen reader says of it.
 pub fn document(scene: &Scene, theme: Theme, title: &str) -> String {
+    described(scene, theme, title, "")
+}
+
+/// As [`document`], with `details` for a listener who wants more than the title.
+pub fn described(scene: &Scene, theme: Theme, title: &str, details: &str) -> String {
+    let details = match details {
+        "" => String::new(),
+        _ => format!("<desc>{}</desc>\n", escape(details)),
+    };
     let (width, height) = (number(scene.width), number(scene.height));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"{FONTS}\">\n\
-         <title>{}</title>\n{}</svg>\n",
+         <title>{}</title>\n{details}{}</svg>\n",
         escape(title),
         elements(scene, theme),
     )

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use popomino_core::chain::Report;
+use popomino_core::chain::search::coach;
+use popomino_core::chain::{Report, judge};
 use popomino_core::tiling::{Count, Tally, report};
-use popomino_view::chain::{Chains, MoveRow};
+use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
+use popomino_view::lesson::Lessons;
 use popomino_view::shape::{Facets, Moment, Shapes};
 use popomino_view::tiling::Tilings;
 use popomino_wasm::data;
@@ -57,12 +59,15 @@ fn main() {
     all.add_editor::<Chains>("Chain");
     all.add_editor::<Shapes>("Shapes");
     all.add_editor::<Tilings>("Tiling");
-    all.visit::<(Report, MoveRow, Facets, Moment, report::Answer, Count, Tally)>();
+    all.add_editor::<Lessons>("Lesson");
+    all.visit::<(Report, MoveRow, Subject, Facets, Moment, report::Answer, Count, Tally)>();
     all.visit::<(data::Reply, data::Frame, data::Classified, data::Reading, data::Exported)>();
-    all.visit::<(data::PlayerCommand, data::PlayerStatus, data::PlayerView, data::PlayerGlance)>();
+    all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
-    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout)>();
+    all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
+    all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
+    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

@@ -1,9 +1,9 @@
 //! The plain data of the modules' own exports. That of the editors is in the view crate.
 
-use popomino_core::chain::Scoring;
+use popomino_core::chain::{Board, Scoring, judge};
 use popomino_core::{Fact, Message};
 use popomino_view::Position;
-use popomino_view::chain::{Playback, Progress};
+use popomino_view::chain::{Progress, reader};
 use popomino_view::editor::{self, Change};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
@@ -46,6 +46,20 @@ impl Serialize for Facts {
     }
 }
 
+/// A board of Baekjoon problem 11559.
+#[derive(Debug, Serialize, TS)]
+pub struct JudgeCase {
+    rows: Vec<String>,
+    answer: usize,
+    code: String,
+}
+
+impl JudgeCase {
+    pub fn new(board: &Board) -> Self {
+        Self { rows: board.rows(), answer: judge::answer(board), code: judge::code(board) }
+    }
+}
+
 /// What a command did.
 #[derive(Debug, Serialize, TS)]
 pub struct Reply {
@@ -82,25 +96,15 @@ impl Frame {
     }
 }
 
-/// The one command that the read-only player shares with the chain editor.
+/// The read-only player only looks.
 #[derive(Debug, Deserialize, TS)]
 pub struct PlayerCommand {
-    pub look: Seek,
-}
-
-#[derive(Debug, Deserialize, TS)]
-pub struct Seek {
-    pub seek: u32,
+    pub look: reader::Look,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct PlayerStatus {
     pub caption: String,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct PlayerView {
-    pub playback: Playback,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -164,6 +168,12 @@ pub enum Wanted {
 pub struct SolveRequest {
     pub code: String,
     pub wanted: Wanted,
+    pub part: Part,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct CoachRequest {
+    pub code: String,
     pub part: Part,
 }
 
@@ -255,6 +265,15 @@ pub struct Tilings {
 pub struct TilingCountRequest {
     pub code: String,
     pub part: Part,
+}
+
+/// A lesson on paper, as SVG files.
+#[derive(Debug, Serialize, TS)]
+pub struct Handout {
+    pub sheets: Vec<String>,
+    pub answers: Vec<String>,
+    /// The numbers of the pages whose puzzles were not solved.
+    pub unanswered: Vec<usize>,
 }
 
 /// A tiling puzzle on paper, as SVG files.

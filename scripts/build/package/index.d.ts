@@ -1,7 +1,7 @@
-import type { Report, Tiling } from "./wasm/types.js";
+import type { Advice, Report, Review, Tiling } from "./wasm/types.js";
 
 export * from "./popomino.js";
-export type { Report, Tiling };
+export type { Advice, Report, Review, Tiling };
 
 /** It fires `change` after each edit and `error` when a link is refused. Neither bubbles. */
 export interface PopominoElement<Result> extends HTMLElement {

@@ -24,8 +24,12 @@ export const EXAMPLES = {
     .GBYP.
     .RGBYP
     RRGBYP`,
-  // A goal and pairs have no text form: .PB.../YPB.../YPB... with YP and YB to play.
-  puzzle: "1c9c04c04c0nW0Q2JHG5100302bWA0w",
+  puzzle: `
+    queue: YP YB
+    goal: chain exact 3, clear all
+    .PB...
+    YPB...
+    YPB...`,
   nuisance: `
     ..B...
     ..O...
@@ -86,4 +90,23 @@ export const EXAMPLES = {
     BGRYYG
     BRGBBR
     YYGGBR`,
+};
+
+/** Lists of shapes, as links. */
+export const SHAPE_EXAMPLES = {
+  tetrominoes: "1s2402oo2yS",
+  fixedShapes: "1s2422CELtQ",
+  pentominoes: "1s2514XTvAp",
+  hexominoes: "1s26142f7Um",
+  firstHole: "1s2713cfUxl",
+};
+
+/** Regions with their pieces, as links. */
+export const TILING_EXAMPLES = {
+  trominoes: "1t644VUV1P422D04gavKI",
+  dominoes: "1t6A2VVVVP421303TlSLn",
+  corners: "1tA66UVVVVVV0P421301ivP4l",
+  fiveTetrominoes: "1t654VVVVPN41F132F0122F132N0132J111rcUPz",
+  holed: "1tF88VVVVVJVSVVVVFPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S313JZ94W",
+  narrow: "1tEK3VVVVVVVVVVVVPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S312K5Q5E",
 };

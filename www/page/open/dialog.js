@@ -12,7 +12,7 @@ import { fileButton } from "./file-button.js";
 import { Gallery, card } from "./gallery.js";
 import { openChoice, read, textOf } from "./read.js";
 
-/** @import { ToolName } from "../../runtime/tags.js" */
+/** @typedef {keyof typeof SAMPLES} ToolName */
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
 /** @import { Choice, Contents } from "./read.js" */
@@ -69,7 +69,7 @@ class OpenDialog {
     const { t } = page;
     this.#page = page;
     this.#t = t;
-    this.#tool = page.toolName;
+    this.#tool = page.toolName === "lesson" ? "chain" : page.toolName;
     this.#notice = new Notice(page);
     this.#notice.element.id = "open-notice";
     this.#box = h("textarea", {
@@ -249,7 +249,7 @@ class OpenDialog {
     this.#notice.showError(error);
     this.#box.setAttribute("aria-invalid", "true");
     this.focus();
-    const line = Object(error).facts?.line;
+    const line = Object(error).facts?.line ?? Object(error).facts?.key_line;
     if (line) selectLine(this.#box, line);
   }
 }

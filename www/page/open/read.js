@@ -26,6 +26,8 @@ const SIZE = /^\s*\d+\s*[xX×*ｘ✕]\s*\d+\s*$/;
  */
 export async function read(input, tool, digits) {
   const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
+  const described = !digits && formats.readSource(input, tool, false);
+  if (described) return boards(described);
   /** @param {string} link @returns {Choice} */
   const follow = (link) => {
     const { code } = reader.classify(link);
@@ -33,7 +35,14 @@ export async function read(input, tool, digits) {
   };
   const links = savedIn(input) ?? formats.linksIn(input).map(follow);
   if (links.length > 0) return { kind: "Link", choices: links, notes: [] };
-  const { codes, notes } = readText(formats, input, tool, digits);
+  return boards(readText(formats, input, tool, digits));
+}
+
+/**
+ * @param {Reading} reading
+ * @returns {Contents}
+ */
+function boards({ codes, notes }) {
   return { kind: "Board", choices: codes.map((code) => ({ code })), notes };
 }
 
@@ -81,7 +90,7 @@ function readSiteLink(formats, link) {
  */
 function readText(formats, text, tool, digits) {
   if (SIZE.test(text)) return formats.readCells(text, true);
-  if (tool === "chain" || digits) return formats.readBoards(text, digits);
+  if (tool === "chain" || tool === "lesson" || digits) return formats.readBoards(text, digits);
   try {
     return formats.readCells(text, tool === "tiling");
   } catch (error) {

@@ -21,6 +21,15 @@ export function list() {
 export function add(item) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   put({ ...item, id });
+  askToPersist();
+}
+
+let hasAskedToPersist = false;
+
+/** A browser that runs short of room may otherwise clear the links. Firefox asks the reader. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /** @param {Saved} saved */

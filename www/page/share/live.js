@@ -1,7 +1,9 @@
 // The three forms in which a reader gets the real thing: a link, an iframe and a script.
 
+import { loadModule } from "../../runtime/modules.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { copyButton } from "../../ui/export.js";
 import { measure } from "./measure.js";
 import { hint, output } from "./output.js";
 import { livePreview } from "./preview.js";
@@ -29,7 +31,11 @@ export function linkForm(page, notice) {
       const url = snippets.link(subject);
       message = { title: snippets.title(subject), url };
       result.show(url);
-      advice.textContent = t(url.length > LONG_LINK ? "longLink" : "linkHint");
+      const isLong = url.length > LONG_LINK;
+      advice.textContent = isLong
+        ? t("longLink", { length: url.length, limit: LONG_LINK })
+        : t("linkHint");
+      advice.classList.toggle("warning", isLong);
       preview.show(subject);
     },
   };
@@ -64,15 +70,22 @@ export function iframeForm(page) {
 /** @type {BuildForm} */
 export function scriptForm(page) {
   const { t } = page;
-  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
+  const result = output(
+    page,
+    { label: "HTML", action: t("copyHtml"), rows: 7 },
+    copyButton(page, t("copyFence"), () => fence),
+  );
   const preview = livePreview(page);
+  let fence = "";
   return {
     controls: [result.element, hint(t("scriptHint")), policyAdvice(page, snippets.POLICIES.script)],
     preview: preview.element,
     hasTheme: true,
-    update(subject) {
-      result.show(snippets.script(subject));
+    async update(subject) {
       preview.show(subject);
+      const source = (await loadModule("formats")).writeSource(subject.code);
+      result.show(snippets.script(subject, source));
+      fence = snippets.fence(source);
     },
   };
 }

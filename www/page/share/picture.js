@@ -43,9 +43,11 @@ export function pictureForm(page, notice, refresh) {
       actions.offer(undefined);
       result.show("");
       fill(preview, progress);
+      // The picture's own words say more exactly what it shows, but only in English.
+      const { headline, pictureWords } = subject;
+      const words = page.language === "en" ? {} : ((await pictureWords?.()) ?? { headline });
       const { blob, description, isAnimated } = await pictureFile(subject.code, format, {
-        // The picture's own headline says more exactly what it shows, but only in English.
-        headline: page.language === "en" ? undefined : subject.headline,
+        ...words,
         dark: subject.theme === "dark",
         signal,
         onProgress: (share) => (progress.value = share),

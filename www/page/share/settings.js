@@ -1,4 +1,4 @@
-// What a writer may change before sharing. The caption and the tool's own choice go into the link.
+// What a writer may change before sharing. The caption and the tool's own choices go into the link.
 
 import { h } from "../../ui/dom.js";
 import { checkbox, field, select } from "../../ui/forms.js";
@@ -12,7 +12,7 @@ import { Notice } from "../../ui/notice.js";
  * @param {(code: string, caption: string) => string} withCaption
  * @param {() => void} onChange
  */
-export function shareSettings(page, { current, choice }, withCaption, onChange) {
+export function shareSettings(page, { current, choices: ownChoices = [] }, withCaption, onChange) {
   const { t, toolName, tool } = page;
   const sharedFirst = current();
 
@@ -32,12 +32,14 @@ export function shareSettings(page, { current, choice }, withCaption, onChange) 
   const properties = { class: "prose", rows: 2, dir: "auto", oninput: readCaption };
   /** @type {HTMLTextAreaElement} */
   const captionBox = h("textarea", properties, caption);
-  /** @param {boolean} checked */
-  const choose = (checked) => {
-    choice?.set(checked);
-    onChange();
-  };
-  const ownChoice = choice && checkbox(choice.label, choose, choice.checked).element;
+  const switches = ownChoices.map(({ label, checked, set }) => {
+    /** @param {boolean} isOn */
+    const choose = (isOn) => {
+      set(isOn);
+      onChange();
+    };
+    return checkbox(label, choose, checked).element;
+  });
   const themes = /** @type {const} */ (["auto", "light", "dark"]);
   const theme = select(
     themes.map((name) => [name, t(name)]),
@@ -45,12 +47,16 @@ export function shareSettings(page, { current, choice }, withCaption, onChange) 
   );
   const themeField = field(t("theme"), theme);
 
-  const choices = h("div", { class: "choices" }, ownChoice, themeField);
+  const choices = h("div", { class: "choices" }, ...switches, themeField);
   // Back may take the playground to another document while the dialog is open.
   let own = tool?.session.editor.code();
   choices.addEventListener("change", () => (own = tool?.session.editor.code()));
   return {
-    elements: [field(t("caption"), captionBox), captionNotice.element, choices],
+    elements: [
+      field(t(toolName === "lesson" ? "lessonTitle" : "caption"), captionBox),
+      captionNotice.element,
+      choices,
+    ],
     themeField,
     /** @returns {Subject} */
     subject() {

@@ -9,8 +9,8 @@ import { PUBLIC_SITE } from "../../runtime/addresses.js";
  * @property {string} code
  * @property {string} headline
  * @property {boolean} [isAnimated]
+ * @property {import("../../runtime/tool.js").Shared["pictureWords"]} [pictureWords]
  * @property {string} caption
- * @property {string} text The document as plain text, if it can be said so.
  * @property {"auto" | "light" | "dark"} theme
  */
 
@@ -86,21 +86,25 @@ function frameStyle({ wide, tallest }) {
 }
 
 /**
- * The element's content is for readers whose scripts do not run, as in a feed. It has no blank
- * line, at which Markdown would stop treating it as HTML.
+ * The source has no blank line, at which Markdown would stop treating it as HTML.
  * @param {Subject} subject
+ * @param {string} source
  */
-export function script(subject) {
+export function script(subject, source) {
   const tag = `popomino-${subject.toolName}`;
   const theme = subject.theme === "auto" ? "" : ` theme="${subject.theme}"`;
-  const rows = subject.text.split("\n").filter((row) => row.trim());
-  return [
-    `<script type="module" src="${escapeHtml(PUBLIC_SITE)}popomino.js"></script>`,
-    `<${tag} link="${subject.code}"${theme}>`,
-    ...(rows.length > 0 ? ["<pre>", ...rows.map(escapeHtml), "</pre>"] : []),
-    `<a href="${escapeHtml(link(subject))}">${escapeHtml(title(subject))}</a>`,
-    `</${tag}>`,
-  ].join("\n");
+  // A note's braces stay readable. Only those that start a template's tag are escaped.
+  const text = source.replace(/[&<]|\{(?=[{%#])/g, entity);
+  return `${scriptTag()}\n<${tag}${theme}><pre>\n${text}</pre></${tag}>`;
+}
+
+/** No line of source starts with a backtick, so the usual fence will do. @param {string} source */
+export function fence(source) {
+  return `${scriptTag()}\n\n\`\`\`popomino\n${source}\`\`\``;
+}
+
+function scriptTag() {
+  return `<script type="module" src="${escapeHtml(PUBLIC_SITE)}popomino.js"></script>`;
 }
 
 /**
@@ -121,5 +125,10 @@ function oneLine(text) {
 
 /** Braces too, which the template languages of static blogs would act on. @param {string} text */
 function escapeHtml(text) {
-  return text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(/[&<>"{]/g, entity);
+}
+
+/** @param {string} character */
+function entity(character) {
+  return `&#${character.charCodeAt(0)};`;
 }

@@ -7,12 +7,53 @@ export const strings = {
   tiling: "Tiling",
   examples: "Examples",
   open: "Open…",
+  judge: "Baekjoon 11559",
+  judgeInvitation: "Testing a program of your own?",
   saved: "Saved",
   share: "Share",
   menu: "Menu",
   shortcuts: "Keyboard shortcuts",
   pasteShortcut: "Open the text or link on the clipboard",
   blogExample: "See it in a blog post",
+
+  // Arriving
+  resumed: "This is where you left off.",
+  startAfresh: "Start afresh",
+  shapesSentence: "See every shape that n squares can make, and press one to learn about it.",
+  tilingSentence: "Fill a region with pieces: see every way to do it, or try it yourself.",
+
+  // Help
+  help: "Help",
+  aboutPopomino:
+    "Popomino plays Puyo Puyo chains, lists polyominoes and tiles regions with them. It all runs in your browser, and the address holds what is on screen.",
+  manual: "Read the manual",
+  words: "Words",
+  chainWord: "Chain",
+  chainMeaning:
+    "Four or more of a colour pop when they touch, and what was above them falls. Each time that makes more pop, the chain is one step longer.",
+  pairWord: "Pair",
+  pairMeaning: "The two pieces that you place in one move. The pairs to come are the queue.",
+  triggerWord: "Trigger",
+  triggerMeaning: "The place where one more piece starts the chain.",
+  nuisanceWord: "Nuisance",
+  nuisanceMeaning:
+    "Grey pieces, which go only when a neighbour pops. In a match, a chain sends them to the opponent: usually one for every 70 points.",
+  hiddenRowWord: "Hidden row",
+  hiddenRowMeaning:
+    "The 13th row, above what the game shows. Pieces there fall, but do not pop until they have.",
+  allClearWord: "All clear",
+  allClearMeaning: "A chain that leaves the board empty.",
+  polyominoWord: "Polyomino",
+  polyominoMeaning:
+    "A shape of squares that are joined edge to edge. A tetromino has four, and a pentomino five.",
+  oneSidedWord: "One-sided",
+  oneSidedMeaning: "A turned shape counts as the same one, but a flipped shape may not.",
+  freeWord: "Free",
+  freeMeaning: "Turned and flipped shapes count as the same one.",
+  fixedWord: "Fixed",
+  fixedMeaning: "Every turn and flip that looks different counts on its own.",
+  tilingWord: "Tiling",
+  tilingMeaning: "A way to fill a region with pieces, with no gap and no overlap.",
 
   // Examples
   first: "A first 2-chain",
@@ -54,6 +95,38 @@ export const strings = {
   longest: "The longest: a 19-chain",
   longestCaption:
     "Nineteen groups of four take 76 of the 78 cells, hidden row included, so no chain on this board can be longer. It scores 175,080.",
+  tetrominoes: "The seven tetrominoes",
+  tetrominoesCaption:
+    "These are the pieces of falling-block games. S and Z count as two, as do J and L, because a piece turns but never flips.",
+  fixedShapes: "Every turn counted",
+  fixedShapesCaption:
+    "When a turn makes a new shape, the seven tetrominoes become 19. The square still appears only once.",
+  pentominoes: "The twelve pentominoes",
+  pentominoesCaption:
+    "Five cells make twelve shapes, if pieces may be flipped. Each is named after a letter that it looks like.",
+  hexominoes: "Which fold into a cube?",
+  hexominoesCaption: "Of these 35 hexominoes, eleven fold into a cube. Can you find them?",
+  firstHole: "The first hole",
+  firstHoleCaption:
+    "It takes seven cells to enclose an empty one. Just one of these 108 shapes does.",
+  trominoes: "One cell missing",
+  trominoesCaption:
+    "Five L pieces fill a 4 × 4 square with one cell cut out. Move the hole: it works wherever that is.",
+  dominoes: "Dominoes in a strip",
+  dominoesCaption:
+    "Dominoes fill a strip of 10 × 2 in 89 ways. Shorten it, and the counts are Fibonacci numbers.",
+  corners: "Two corners cut off",
+  cornersCaption:
+    "On a chessboard both corners have one colour, while every domino covers one cell of each. So there is no tiling.",
+  fiveTetrominoes: "The area is not enough",
+  fiveTetrominoesCaption:
+    "The five tetrominoes have the 20 cells of this rectangle, yet never fill it. On a chessboard, only the T covers its colours unevenly.",
+  holed: "A square with a hole",
+  holedCaption:
+    "The twelve pentominoes fill 8 × 8 around its centre in 65 ways, apart from turns and flips of the whole.",
+  narrow: "The narrowest rectangle",
+  narrowCaption:
+    "The twelve pentominoes fill 20 × 3 in only two ways, apart from turns and flips of the whole.",
 
   // Open
   openTitle: "Open",
@@ -64,7 +137,7 @@ export const strings = {
   region: "Region",
   openIt: "Open",
   chooseFile: "Choose a file…",
-  hint: "Links from ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng and inosendo open too. You can also paste or drop anywhere on the page.",
+  hint: "Links from ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng and inosendo open too. You can also paste or drop anywhere on the page.",
   whichBoard: "The text holds {count} boards. Which one?",
   numberedBoard: "Board {number}",
   whichLink: "The text holds {count} links. Which one?",
@@ -133,7 +206,8 @@ export const strings = {
   site: "Site",
   openThere: "Open it there",
   linkHint: "Everything is in the link itself. Nothing is uploaded.",
-  longLink: "This link is too long for some chat apps. A shorter caption may help.",
+  longLink:
+    "This link has {length} characters, and many chat programs take only {limit}. Send a picture, or put it in a post.",
   iframeHint:
     "Paste it into your post's HTML. Some sites, such as Qiita and Zenn, remove iframes: use the picture there.",
   frameScrolls:
@@ -141,9 +215,14 @@ export const strings = {
   hasPolicy: "If your site has a Content Security Policy",
   addToPolicy: "Add these sources to those that it already allows.",
   scriptHint:
-    "For sites that allow scripts. It sizes itself, many on a page stay light, and feed readers still show its text.",
+    "For sites that allow scripts. You can edit the text in place, and feed readers and search engines can read it. One script tag serves a whole page.",
   pictureHint:
     "For sites that allow only pictures. Upload the file beside your post, and the Markdown links it to the live version.",
   privateAddress:
     "This Popomino runs on localhost or a private network, so its links will not work for your readers. Publish it first, or build it with POPOMINO_BASE_URL.",
+  lesson: "Lesson",
+  startLesson: "Add a page, to make a lesson",
+  addToLesson: "Add this to the lesson",
+  lessonTitle: "Title",
+  copyFence: "Copy as a Markdown block",
 };

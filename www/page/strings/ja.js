@@ -7,12 +7,52 @@ export const strings = {
   tiling: "敷き詰め",
   examples: "サンプル",
   open: "開く…",
+  judge: "Baekjoon 11559",
+  judgeInvitation: "自作のプログラムを試すなら",
   saved: "保存",
   share: "共有",
   menu: "メニュー",
   shortcuts: "キーボード操作",
   pasteShortcut: "クリップボードのテキストやリンクを開く",
   blogExample: "ブログへの埋め込み例",
+
+  // Arriving
+  resumed: "前回の続きです。",
+  startAfresh: "最初から始める",
+  shapesSentence: "n個の正方形でできる形をすべて並べます。形を押すと詳しく見られます。",
+  tilingSentence: "領域をピースで埋めます。すべての解を見ることも、自分で解くこともできます。",
+
+  // Help
+  help: "ヘルプ",
+  aboutPopomino:
+    "Popomino では、ぷよぷよの連鎖を再生し、ポリオミノを一覧し、敷き詰めを解けます。すべてブラウザ内で動き、画面の内容はアドレスに入っています。",
+  manual: "マニュアルを読む（英語）",
+  words: "用語",
+  chainWord: "連鎖",
+  chainMeaning:
+    "同じ色が4つ以上つながると消え、上のぷよが落ちます。それでまた消えるたびに、連鎖が1つ伸びます。",
+  pairWord: "ツモ",
+  pairMeaning: "1手で置く2個のぷよと、その順番のことです。",
+  triggerWord: "発火点",
+  triggerMeaning: "ぷよを足すと連鎖が始まる場所です。",
+  nuisanceWord: "おじゃまぷよ",
+  nuisanceMeaning:
+    "灰色のぷよで、隣のぷよが消えたときだけ消えます。対戦では連鎖で相手に送られ、通常は70点ごとに1個です。",
+  hiddenRowWord: "隠し段",
+  hiddenRowMeaning:
+    "ゲーム画面の上にある13段目です。ここのぷよは落ちますが、落ちるまでは消えません。",
+  allClearWord: "全消し",
+  allClearMeaning: "連鎖のあと、盤面に何も残らないことです。",
+  polyominoWord: "ポリオミノ",
+  polyominoMeaning: "正方形を辺でつないだ形です。4マスならテトロミノ、5マスならペントミノです。",
+  oneSidedWord: "片面",
+  oneSidedMeaning: "回転した形は同じ、裏返した形は別として数えます。",
+  freeWord: "両面",
+  freeMeaning: "回転した形も裏返した形も同じとして数えます。",
+  fixedWord: "有向",
+  fixedMeaning: "向きが違えば別の形として数えます。",
+  tilingWord: "敷き詰め",
+  tilingMeaning: "すき間も重なりもなく、領域をピースで埋めることです。",
 
   // Examples
   first: "はじめての 2 連鎖",
@@ -52,6 +92,36 @@ export const strings = {
   longest: "最大の 19 連鎖",
   longestCaption:
     "4 個ずつ 19 回で、13 段目を含む 78 マスのうち 76 マスを使います。これより長い連鎖はなく、175,080 点になります。",
+  tetrominoes: "7種類のテトロミノ",
+  tetrominoesCaption:
+    "落ち物パズルでおなじみの形です。回転はできても裏返せないので、SとZ、JとLは別々に数えます。",
+  fixedShapes: "向きも区別すると",
+  fixedShapesCaption:
+    "回転した形を別に数えると、7種類のテトロミノは19種類になります。正方形は1つのままです。",
+  pentominoes: "12種類のペントミノ",
+  pentominoesCaption:
+    "裏返しを同じとみなすと、5マスの形は12種類です。それぞれ似ている文字の名前で呼ばれます。",
+  hexominoes: "立方体になるのは？",
+  hexominoesCaption: "35種類のヘキソミノのうち、11種類は立方体の展開図です。見つけられますか？",
+  firstHole: "最初の穴",
+  firstHoleCaption: "空きマスを囲むには7マス必要です。108種類のうち、穴があるのは1つだけです。",
+  trominoes: "1マス欠けた正方形",
+  trominoesCaption: "1マス欠けた4×4は、L字5個で埋まります。穴をどこに動かしても埋められます。",
+  dominoes: "ドミノの帯",
+  dominoesCaption:
+    "10×2の帯をドミノで埋める方法は89通りです。帯を短くしていくと、フィボナッチ数が現れます。",
+  corners: "角を2つ切ると",
+  cornersCaption:
+    "市松模様に塗ると、切った2つの角は同じ色です。ドミノは必ず両方の色を覆うので、敷き詰められません。",
+  fiveTetrominoes: "面積が合っても",
+  fiveTetrominoesCaption:
+    "5種類のテトロミノはこの長方形と同じ20マスですが、埋められません。市松模様でTだけが2色を均等に覆わないからです。",
+  holed: "穴のあいた正方形",
+  holedCaption:
+    "中央をあけた8×8を12種類のペントミノで埋める方法は、全体の回転と裏返しを除いて65通りです。",
+  narrow: "いちばん細い長方形",
+  narrowCaption:
+    "20×3を12種類のペントミノで埋める方法は、全体の回転と裏返しを除くと2通りだけです。",
 
   // Open
   openTitle: "開く",
@@ -62,7 +132,7 @@ export const strings = {
   region: "領域",
   openIt: "開く",
   chooseFile: "ファイルを選ぶ…",
-  hint: "ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクも開けます。ページのどこに貼り付けても、ドロップしても開きます。",
+  hint: "ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクも開けます。ページのどこに貼り付けても、ドロップしても開きます。",
   whichBoard: "盤面が {count} 個あります。どれを開きますか？",
   numberedBoard: "盤面 {number}",
   whichLink: "リンクが {count} 個あります。どれを開きますか？",
@@ -128,7 +198,8 @@ export const strings = {
   site: "サイト",
   openThere: "そのサイトで開く",
   linkHint: "内容はすべてリンクの中に入っています。アップロードはしません。",
-  longLink: "このリンクは長く、送れないチャットもあります。説明文を短くしてみてください。",
+  longLink:
+    "このリンクは {length} 文字ですが、多くのチャットは {limit} 文字までです。画像を送るか、記事に埋め込んでください。",
   iframeHint:
     "記事の HTML に貼り付けてください。Qiita や Zenn など iframe を取り除くサイトでは、画像を使ってください。",
   frameScrolls:
@@ -136,9 +207,14 @@ export const strings = {
   hasPolicy: "サイトに Content Security Policy がある場合",
   addToPolicy: "今の設定に、次のソースを追加してください。",
   scriptHint:
-    "スクリプトが使えるサイト向けです。大きさは自動で決まり、たくさん置いても軽く、フィードではテキストで表示されます。",
+    "スクリプトが使えるサイト向けです。テキストはその場で直せ、フィードや検索エンジンからも読めます。script タグはページに一つで足ります。",
   pictureHint:
     "画像しか貼れないサイト向けです。ファイルを記事と同じ場所に置くと、この Markdown で動く版にリンクできます。",
   privateAddress:
     "この Popomino は localhost か内部ネットワークで動いているため、読者はリンクを開けません。先に公開するか、POPOMINO_BASE_URL を指定してビルドしてください。",
+  lesson: "レッスン",
+  startLesson: "ページを追加してレッスンを作る",
+  addToLesson: "これをレッスンに追加",
+  lessonTitle: "題名",
+  copyFence: "Markdown のブロックとしてコピー",
 };

@@ -7,12 +7,52 @@ export const strings = {
   tiling: "채우기",
   examples: "예제",
   open: "열기…",
+  judge: "백준 11559",
+  judgeInvitation: "직접 짠 프로그램의 반례를 찾나요?",
   saved: "보관함",
   share: "공유",
   menu: "메뉴",
   shortcuts: "단축키",
   pasteShortcut: "클립보드의 텍스트나 링크 열기",
   blogExample: "블로그에 넣은 예",
+
+  // Arriving
+  resumed: "지난번에 하던 곳입니다.",
+  startAfresh: "새로 시작",
+  shapesSentence: "정사각형 n개로 만들 수 있는 모든 모양입니다. 하나를 눌러 살펴보세요.",
+  tilingSentence: "영역을 조각으로 채웁니다. 모든 방법을 보거나 직접 풀어 보세요.",
+
+  // Help
+  help: "도움말",
+  aboutPopomino:
+    "Popomino는 뿌요뿌요 연쇄를 재생하고, 폴리오미노를 나열하고, 그것으로 영역을 채웁니다. 모두 브라우저 안에서 실행되며, 화면의 내용은 주소에 담깁니다.",
+  manual: "설명서 읽기(영어)",
+  words: "용어",
+  chainWord: "연쇄",
+  chainMeaning:
+    "같은 색이 4개 이상 붙으면 터지고 위의 뿌요가 떨어집니다. 그래서 또 터질 때마다 연쇄가 하나 늘어납니다.",
+  pairWord: "뿌요 쌍",
+  pairMeaning: "한 수에 놓는 뿌요 두 개입니다. 앞으로 나올 쌍의 순서가 배패입니다.",
+  triggerWord: "발화점",
+  triggerMeaning: "뿌요를 더 놓으면 연쇄가 시작되는 자리입니다.",
+  nuisanceWord: "방해뿌요",
+  nuisanceMeaning:
+    "옆의 뿌요가 터질 때만 사라지는 회색 뿌요입니다. 대전에서는 연쇄로 상대에게 보내며, 보통 70점마다 하나입니다.",
+  hiddenRowWord: "숨은 단",
+  hiddenRowMeaning: "게임 화면 위의 13단입니다. 이곳의 뿌요는 떨어지기 전에는 터지지 않습니다.",
+  allClearWord: "싹쓸이",
+  allClearMeaning: "연쇄가 끝난 뒤 필드에 아무것도 남지 않는 것입니다.",
+  polyominoWord: "폴리오미노",
+  polyominoMeaning:
+    "정사각형을 변끼리 이어 붙인 모양입니다. 4칸이면 테트로미노, 5칸이면 펜토미노입니다.",
+  oneSidedWord: "단면",
+  oneSidedMeaning: "돌린 모양은 같은 것으로, 뒤집은 모양은 다른 것으로 셉니다.",
+  freeWord: "자유",
+  freeMeaning: "돌리거나 뒤집은 모양을 모두 같은 것으로 셉니다.",
+  fixedWord: "고정",
+  fixedMeaning: "방향이 다르면 다른 모양으로 셉니다.",
+  tilingWord: "채우기",
+  tilingMeaning: "빈틈도 겹침도 없이 영역을 조각으로 채우는 방법입니다.",
 
   // Examples
   first: "첫 2연쇄",
@@ -54,6 +94,36 @@ export const strings = {
   longest: "최대 19연쇄",
   longestCaption:
     "4개씩 19번이면 13단을 포함한 78칸 중 76칸을 씁니다. 이보다 긴 연쇄는 없으며 175,080점입니다.",
+  tetrominoes: "테트로미노 7가지",
+  tetrominoesCaption:
+    "블록 낙하 게임의 조각들입니다. 돌릴 수는 있어도 뒤집을 수 없어서 S와 Z, J와 L을 따로 셉니다.",
+  fixedShapes: "방향까지 구별하면",
+  fixedShapesCaption:
+    "돌린 모양을 따로 세면 테트로미노 7가지가 19가지가 됩니다. 정사각형은 여전히 하나입니다.",
+  pentominoes: "펜토미노 12가지",
+  pentominoesCaption:
+    "뒤집은 것을 같게 보면 5칸 모양은 12가지입니다. 저마다 닮은 글자의 이름이 붙어 있습니다.",
+  hexominoes: "정육면체가 되는 것은?",
+  hexominoesCaption: "헥소미노 35가지 중 11가지는 정육면체의 전개도입니다. 찾을 수 있나요?",
+  firstHole: "첫 번째 구멍",
+  firstHoleCaption: "빈칸을 둘러싸려면 7칸이 필요합니다. 108가지 중 구멍이 있는 것은 하나뿐입니다.",
+  trominoes: "한 칸 빠진 정사각형",
+  trominoesCaption: "한 칸이 빠진 4×4는 L 조각 5개로 채워집니다. 구멍을 어디로 옮겨도 됩니다.",
+  dominoes: "도미노 띠",
+  dominoesCaption:
+    "10×2 띠를 도미노로 채우는 방법은 89가지입니다. 띠를 줄여 보면 피보나치 수가 나옵니다.",
+  corners: "두 귀퉁이를 자르면",
+  cornersCaption:
+    "체스판처럼 칠하면 잘린 두 귀퉁이는 같은 색입니다. 도미노는 늘 두 색을 하나씩 덮으므로 채울 수 없습니다.",
+  fiveTetrominoes: "넓이가 맞아도",
+  fiveTetrominoesCaption:
+    "테트로미노 5가지는 이 직사각형과 같은 20칸이지만 채울 수 없습니다. 체스판에서 T만 두 색을 고르게 덮지 않기 때문입니다.",
+  holed: "구멍 난 정사각형",
+  holedCaption:
+    "가운데를 비운 8×8을 펜토미노 12가지로 채우는 방법은 전체의 회전과 뒤집기를 빼면 65가지입니다.",
+  narrow: "가장 좁은 직사각형",
+  narrowCaption:
+    "20×3을 펜토미노 12가지로 채우는 방법은 전체의 회전과 뒤집기를 빼면 2가지뿐입니다.",
 
   // Open
   openTitle: "열기",
@@ -64,7 +134,7 @@ export const strings = {
   region: "영역",
   openIt: "열기",
   chooseFile: "파일 선택…",
-  hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
+  hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
   whichBoard: "필드가 {count}개 있습니다. 어느 것을 열까요?",
   numberedBoard: "필드 {number}",
   whichLink: "링크가 {count}개 있습니다. 어느 것을 열까요?",
@@ -129,7 +199,8 @@ export const strings = {
   site: "사이트",
   openThere: "그 사이트에서 열기",
   linkHint: "모든 내용이 링크 안에 들어 있습니다. 아무것도 업로드하지 않습니다.",
-  longLink: "링크가 길어서 일부 메신저에서는 보낼 수 없습니다. 설명을 줄여 보세요.",
+  longLink:
+    "이 링크는 {length}자인데, 많은 메신저는 {limit}자까지만 받습니다. 이미지를 보내거나 글에 넣으세요.",
   iframeHint:
     "글의 HTML에 붙여 넣으세요. Qiita나 Zenn처럼 iframe을 지우는 사이트에서는 이미지를 쓰세요.",
   frameScrolls:
@@ -137,9 +208,14 @@ export const strings = {
   hasPolicy: "사이트에 Content Security Policy가 있다면",
   addToPolicy: "이미 허용한 출처에 다음을 추가하세요.",
   scriptHint:
-    "스크립트를 허용하는 사이트용입니다. 크기가 자동으로 맞춰지고, 여러 개를 넣어도 가벼우며, 피드에서는 텍스트로 보입니다.",
+    "스크립트를 허용하는 사이트용입니다. 텍스트를 그 자리에서 고칠 수 있고, 피드와 검색 엔진도 읽을 수 있습니다. script 태그는 페이지에 하나면 됩니다.",
   pictureHint:
     "이미지만 올릴 수 있는 사이트용입니다. 파일을 글과 같은 곳에 올리면 이 Markdown이 움직이는 원본으로 연결합니다.",
   privateAddress:
     "이 Popomino는 localhost나 내부 네트워크에서 실행 중이라 독자는 링크를 열 수 없습니다. 먼저 공개하거나 POPOMINO_BASE_URL을 지정해 빌드하세요.",
+  lesson: "레슨",
+  startLesson: "쪽을 추가해 레슨 만들기",
+  addToLesson: "이것을 레슨에 추가",
+  lessonTitle: "제목",
+  copyFence: "Markdown 블록으로 복사",
 };

@@ -9,6 +9,10 @@ export const strings = {
   "link-wrong-tool": "このリンクは Popomino の別のツールのものです。",
   "link-several": "リンクが {count} 個あります。1 個ずつ入れてください。",
   "caption-too-long": "キャプションが {length} 文字あります。上限は {limit} 文字です。",
+  "judge-input": "ジャッジの盤面には . R G B Y P だけが使え、浮いているぷよはありません。",
+  "judge-no-boards":
+    "この出力には盤面がありません。6 マスの段を 12 段、. R G B Y P か 0〜5 で出力してください。",
+  "judge-rows": "{line} 行目から 6 マスの段が {rows} 段あります。1 つの盤面には 12 段が必要です。",
   "board-width": "盤面が {width} 列あります。1〜{limit} 列にしてください。",
   "board-height":
     "盤面が {height} 段あります。隠し段を含めて 1〜{limit} 段で、見える段が 1 つ以上必要です。",
@@ -56,7 +60,7 @@ export const strings = {
     "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
   "site-unknown":
-    "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、pndsng、inosendo のリンクに対応しています。",
+    "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクに対応しています。",
   "site-no-board":
     "このアドレスには盤面が入っていません。そのサイトの共有用リンクをコピーしてください。",
   "site-stored":
@@ -91,6 +95,16 @@ export const strings = {
   "puzzle-no-goal":
     "クリア条件がありません。「なぞぷよ」タブで条件を決めて、そのリンクを渡してください。",
   "puzzle-too-many-pairs": "この問題は{pairs}手あります。解を探せるのは{limit}手までです。",
+  "coach-size": "コーチが扱えるのは標準の盤面（6列・12段と、見えない1段）だけです。",
+  "coach-rules": "コーチが扱えるのは、4個で消え、見えない段のおじゃまが残るルールだけです。",
+  "coach-pieces":
+    "コーチが扱えるのは色ぷよ・おじゃま・固ぷよだけです。この盤面にはそれ以外のものがあります。",
+  "coach-puzzle": "これはなぞぷよです。コーチは大連鎖を組むもので、クリア条件は目指しません。",
+  "coach-restless":
+    "コーチには静止した盤面が必要です。この盤面には、これから落ちるか消えるぷよがあります。",
+  "coach-game-over": "ゲームオーバーなので、すすめられる手はありません。",
+  "coach-no-pair": "置くツモが残っていません。ツモを追加してください。",
+  "coach-no-moves": "まだ1手も置いていないので、振り返るものがありません。",
   "compose-no-shapes": "形を1つ以上選んでください。",
   "compose-unknown-shape":
     "「{name}」という形はありません。T4 や F5 のような名前か、011_110 のような行で指定してください。",
@@ -136,6 +150,29 @@ export const strings = {
   "tiling-checkerboard":
     "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
   "tiling-exhausted": "すべての置き方を試しました。",
+  "lesson-no-pages": "レッスンには少なくとも 1 ページ必要です。",
+  "lesson-too-many-pages": "レッスンは {limit} ページまでです。",
+  "lesson-too-long": "レッスンのリンクは {limit} 文字までです。二つのレッスンに分けてください。",
+  "lesson-nested": "レッスンを別のレッスンのページにはできません。",
+  "lesson-not-one-page":
+    "これは {count} ページのレッスンですが、ここで使えるのは 1 ページだけです。",
+  "source-place": "{key_line} 行目の {key}: ",
+  "source-near-miss": "{line} 行目: 「{word}」というキーはありません。「{known}:」のことですか？",
+  "source-repeated": "このキーが二度あります。次のページは --- の行で始めます。",
+  "source-other-tools-key": "このキーは「tool: {tool}」では使えません。",
+  "source-late-title":
+    "題名は最初のページにだけ書けます。各ページの説明には「caption:」を使います。",
+  "source-value": "「{value}」はここでは使えません。書き方の例: {example}",
+  "source-move":
+    "「{word}」は手として読めません。縦置きは 3N のように列と N か S を、横置きは 34 のように二つの列を書きます。",
+  "source-move-outside": "{word} は盤面の {width} 列の外です。",
+  "source-no-pair": "{word} に使う組ぷよがツモに残っていません。",
+  "source-unclosed": "「{sign}」が閉じられていません。",
+  "source-astray": "「{sign}」は手の後に書いてください。",
+  "source-cell-outside": "マス {cell} は盤面の外です。",
+  "source-wrong-tool": "このテキストは Popomino の別のツール（{tool}）用です。",
+  "note-too-long": "メモが {length} 文字あります。上限は {limit} 文字です。",
+  "opens-past-end": "本筋は {moves} 手目までなので、{at} 手目からは開けません。",
   "moves-too-many":
     "1つの棋譜に入るのは、変化も合わせて {limit} 手までです。変化を削除して空けてください。",
   "painted-on": "連鎖のこの場面から続けて編集しています。「元に戻す」で前の盤面に戻ります。",
@@ -143,5 +180,8 @@ export const strings = {
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
+  "loss-edited-boards":
+    "この棋譜は途中で盤面が編集されています。表示中の盤面から続く手だけを残します。",
+  "loss-notes": "手に付けたメモは省かれます。",
   "loss-variations": "変化は省かれ、本筋だけが入ります。",
 };

@@ -9,6 +9,11 @@ export const strings = {
   "link-wrong-tool": "이 링크는 Popomino의 다른 도구용입니다.",
   "link-several": "텍스트에 링크가 {count}개 있습니다. 하나씩 넣으세요.",
   "caption-too-long": "설명이 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
+  "judge-input": "채점기의 필드에는 . R G B Y P만 있고, 떠 있는 뿌요는 없습니다.",
+  "judge-no-boards":
+    "이 출력에는 필드가 없습니다. 6칸짜리 행 12개를 . R G B Y P 또는 0~5로 출력하세요.",
+  "judge-rows":
+    "{line}번째 줄부터 6칸짜리 행이 {rows}개 있습니다. 필드 하나에는 12개가 필요합니다.",
   "board-width": "필드가 {width}열입니다. 1~{limit}열이어야 합니다.",
   "board-height":
     "필드가 {height}단입니다. 숨은 단을 포함해 1~{limit}단이어야 하고, 보이는 단이 하나는 있어야 합니다.",
@@ -54,7 +59,7 @@ export const strings = {
   "text-as-coordinates": "0과 1의 쌍을 좌표로 읽었습니다. 행을 뜻한다면 # 과 . 으로 적으세요.",
   "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
   "site-unknown":
-    "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng, inosendo의 링크를 읽을 수 있습니다.",
+    "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크를 읽을 수 있습니다.",
   "site-no-board": "이 주소에는 필드가 들어 있지 않습니다. 그 사이트의 공유용 링크를 복사하세요.",
   "site-stored":
     "이 Puyo Nexus 링크는 그 서버에 있는 필드의 ID일 뿐입니다. Puyo Nexus에서 열고 Share 탭의 위키 태그를 복사해서 붙여 넣으세요.",
@@ -87,6 +92,15 @@ export const strings = {
   "picture-failed": "이미지를 만들지 못했습니다. 메모리가 부족할 수 있습니다.",
   "puzzle-no-goal": "풀어야 할 목표가 없습니다. 퍼즐 탭에서 목표를 정하고 그 링크를 넘겨 주세요.",
   "puzzle-too-many-pairs": "이 퍼즐은 {pairs}수입니다. 풀이 탐색은 {limit}수까지만 됩니다.",
+  "coach-size": "코치는 표준 필드(6열, 12단, 숨은 1단)만 다룹니다.",
+  "coach-rules": "코치는 4개가 모이면 터지고 숨은 단의 방해뿌요가 남는 규칙만 다룹니다.",
+  "coach-pieces": "코치는 색뿌요, 방해뿌요, 단단뿌요만 다룹니다. 이 필드에는 다른 것이 있습니다.",
+  "coach-puzzle": "이것은 퍼즐입니다. 코치는 긴 연쇄를 쌓을 뿐, 목표를 풀지는 않습니다.",
+  "coach-restless":
+    "코치에게는 멈춰 있는 필드가 필요합니다. 이 필드에는 곧 떨어지거나 터질 뿌요가 있습니다.",
+  "coach-game-over": "게임이 끝나서 추천할 수가 없습니다.",
+  "coach-no-pair": "놓을 뿌요가 남아 있지 않습니다. 배패에 추가해 주세요.",
+  "coach-no-moves": "아직 놓은 수가 없어서 복기할 것이 없습니다.",
   "compose-no-shapes": "모양을 하나 이상 고르세요.",
   "compose-unknown-shape":
     "“{name}”은(는) 모양이 아닙니다. T4, F5 같은 이름이나 011_110 같은 행으로 적어 주세요.",
@@ -129,6 +143,27 @@ export const strings = {
   "tiling-checkerboard":
     "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 이 조각들로는 그 수를 맞출 수 없습니다.",
   "tiling-exhausted": "가능한 모든 배치를 시도했습니다.",
+  "lesson-no-pages": "레슨에는 적어도 한 쪽이 있어야 합니다.",
+  "lesson-too-many-pages": "레슨은 최대 {limit}쪽입니다.",
+  "lesson-too-long": "레슨의 링크는 최대 {limit}자입니다. 두 레슨으로 나누세요.",
+  "lesson-nested": "레슨은 다른 레슨의 쪽이 될 수 없습니다.",
+  "lesson-not-one-page": "{count}쪽짜리 레슨이지만, 여기에는 한 쪽만 쓸 수 있습니다.",
+  "source-place": "{key_line}번째 줄의 {key}: ",
+  "source-near-miss": "{line}번째 줄: “{word}”은(는) 키가 아닙니다. “{known}:”을(를) 뜻했나요?",
+  "source-repeated": "이 키가 두 번 나옵니다. 다음 쪽은 --- 줄로 시작합니다.",
+  "source-other-tools-key": "이 키는 “tool: {tool}”에 쓸 수 없습니다.",
+  "source-late-title": "제목은 첫 쪽에만 씁니다. 각 쪽의 설명에는 “caption:”을 쓰세요.",
+  "source-value": "“{value}”은(는) 여기에 쓸 수 없습니다. 예: {example}",
+  "source-move":
+    "“{word}”은(는) 수가 아닙니다. 세워 놓을 때는 3N처럼 열과 N 또는 S를, 눕힐 때는 34처럼 두 열을 쓰세요.",
+  "source-move-outside": "{word}은(는) 판의 {width}열을 벗어납니다.",
+  "source-no-pair": "{word}에 쓸 짝이 큐에 남아 있지 않습니다.",
+  "source-unclosed": "“{sign}”이(가) 닫히지 않았습니다.",
+  "source-astray": "“{sign}”은(는) 수 뒤에 와야 합니다.",
+  "source-cell-outside": "칸 {cell}은(는) 판 밖입니다.",
+  "source-wrong-tool": "이 텍스트는 Popomino의 다른 도구({tool})용입니다.",
+  "note-too-long": "메모가 {length}자입니다. 최대 {limit}자까지 쓸 수 있습니다.",
+  "opens-past-end": "주 수순이 {moves}수에서 끝나므로 {at}수에서 열 수 없습니다.",
   "moves-too-many":
     "한 기보에는 변화도를 합쳐 {limit}수까지 넣을 수 있습니다. 변화도를 삭제해 자리를 만드세요.",
   "painted-on": "연쇄의 이 장면에서 이어서 편집합니다. 실행 취소하면 이전 필드로 돌아갑니다.",
@@ -136,5 +171,8 @@ export const strings = {
   "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
+  "loss-edited-boards":
+    "이 기보는 도중에 필드가 편집되었습니다. 보고 있던 필드에서 이어지는 수만 남깁니다.",
+  "loss-notes": "수에 단 메모는 빠집니다.",
   "loss-variations": "변화도는 빠지고 주 수순만 들어갑니다.",
 };

@@ -60,3 +60,25 @@ export async function solve(input, options = {}) {
 export async function compose(shapes, options = {}) {
   return (await loadCompute()).compose(shapes, options);
 }
+
+/**
+ * @typedef {object} CoachOptions
+ * @property {boolean} [review] Whether to go through the moves made, and not suggest the next.
+ * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
+ * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
+ */
+
+/**
+ * The moves for the first unplaced pair, best first, or a review of the game, as
+ * `popomino coach --json` gives them. Rejects with `bad-argument`, the code of a link's fault or a
+ * code that starts with `coach-`.
+ * @template {CoachOptions} [Options={}]
+ * @param {string} input A game's link: ours, a bare CODE or another site's.
+ * @param {Options} [options]
+ * @returns {Promise<Options extends { review: true } ? import("../../wasm/types.js").Review
+ *   : import("../../wasm/types.js").Advice>}
+ */
+export async function coach(input, options) {
+  const compute = await loaded(import("./coach/compute.js"));
+  return /** @type {any} */ (compute.coach(input, options ?? {}));
+}

@@ -2,7 +2,7 @@
 
 import { fill, h, setText } from "../../ui/dom.js";
 import { editorSurface } from "../../ui/surface.js";
-import { pieceName } from "./words.js";
+import { describeBoard, describeRows } from "./words.js";
 
 export class Board {
   #session;
@@ -35,6 +35,7 @@ export class Board {
   takeInput(input) {
     this.pad.dataset.input = input;
     this.pad.setAttribute("role", "application");
+    this.pad.ariaLabel = this.#session.t("board");
     this.pad.tabIndex = 0;
     this.takeTouch(true);
     this.showToast("");
@@ -62,11 +63,7 @@ export class Board {
     const { rows } = glance.progress;
     if (rows.join() === this.#rowsShown) return;
     this.#rowsShown = rows.join();
-    const items = rows.map((letters, index) => {
-      if (!/[^.]/.test(letters)) return false;
-      const cells = Array.from(letters, (letter) => pieceName(t, letter)).join(", ");
-      return h("li", {}, t("row", { row: rows.length - index, cells }));
-    });
-    fill(this.#rows, ...items);
+    fill(this.#rows, ...describeRows(t, rows).map((row) => h("li", {}, row)));
+    if (!this.pad.dataset.input) this.pad.ariaLabel = describeBoard(t, rows);
   }
 }

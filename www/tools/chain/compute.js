@@ -38,7 +38,11 @@ function numberOf(option) {
 export async function solve(input, options = {}) {
   checkArgument("input", input, typeof input === "string");
   const { code, text = "" } = await readInput(input);
-  return findSolutions(code ?? (await loadModule("formats")).readBoard(text), "all", options);
+  return findSolutions(
+    code ?? (await loadModule("formats")).readBoard(text, false),
+    "all",
+    options,
+  );
 }
 
 /**

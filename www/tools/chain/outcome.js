@@ -6,8 +6,9 @@ import { chainFigures, headlineOf } from "./words.js";
 /**
  * @param {import("./types.js").WatchSession} session
  * @param {AbortSignal} [signal]
+ * @param {() => string} [news] If it says anything, the usual headline moves down a line.
  */
-export function outcome(session, signal = session.host.signal) {
+export function outcome(session, signal = session.host.signal, news) {
   const headline = h("p", { class: "headline" });
   const allClear = h("span", { class: "badge" }, session.t("allClear"));
   const [score, nuisance] = [h("span"), h("span")];
@@ -18,12 +19,13 @@ export function outcome(session, signal = session.host.signal) {
   watchInView(element, signal, (isSeen) => (isInView = isSeen));
   session.watchGlance(() => {
     if (session.isStroking && !isInView) return;
-    const [points = "", sent = ""] = chainFigures(session);
-    setText(headline, headlineOf(session));
+    const lead = news?.();
+    const [points = "", sent = ""] = lead ? [headlineOf(session)] : chainFigures(session);
+    setText(headline, lead || headlineOf(session));
     setText(score, points);
     setText(nuisance, sent);
     allClear.hidden = !session.glance.progress.outcome.allClear;
-    figures.hidden = !points;
+    [figures.hidden, nuisance.hidden] = [!points, !sent];
   }, signal);
   return element;
 }

@@ -7,7 +7,7 @@ import { Session } from "../../runtime/session.js";
 import { loadWords } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
-import { buildCompact } from "./compact.js";
+import * as diagram from "./diagram.js";
 import { readBoard } from "./read.js";
 import { randomSeed } from "./seeds.js";
 import { catalog } from "./strings/index.js";
@@ -18,15 +18,14 @@ import { styles } from "./styles.js";
 
 const GOAL_TAG = "G";
 
-/** @type {Layout} */
-const WATCHING = { catalogs: [], build: (stage) => buildCompact(stage, {}) };
-
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open(source, { playground, editable }) {
-  const code = source.text ? await readBoard(source.text) : source.code;
+  const code = source.text ? await readBoard(source.text, source.isFenced) : source.code;
   if (!editable && !hasPart(code ?? "", GOAL_TAG)) {
     const { ChainPlayer } = await loadModule("player");
-    return documentOf(new ChainPlayer(code), async () => WATCHING);
+    const player = new ChainPlayer(code);
+    const isGame = player.view().playback.moves > 0;
+    return documentOf(player, async () => (isGame ? loaded(import("./game.js")) : diagram));
   }
   const { ChainEditor } = await loadModule("chain");
   const editor = new ChainEditor(code, playground, randomSeed());
@@ -47,7 +46,7 @@ function layoutFor(editor, playground) {
 }
 
 /**
- * @param {import("../../wasm/player.js").ChainPlayer} editor
+ * @param {import("./types.js").Watched} editor
  * @param {() => Promise<Layout>} loadLayout
  * @returns {import("../../runtime/tool.js").OpenDocument}
  */
@@ -55,14 +54,20 @@ function documentOf(editor, loadLayout) {
   return {
     editor,
     async prepare(language) {
-      const { catalogs, build } = await loadLayout();
+      const { catalogs = [], build } = await loadLayout();
       const t = await loadWords(language, catalog, ...catalogs);
       return (host) => {
         host.adopt(styles);
         const session = new Session(host, editor, t, undefined);
         const clock = new Clock(session);
         const extras = build({ session, clock, board: new Board(session, clock) });
-        return { session, result: () => editor.report(), ...extras };
+        return {
+          session,
+          showsCaption: host.isPage,
+          result: () => editor.report(),
+          onward: editor.onward?.bind(editor),
+          ...extras,
+        };
       };
     },
   };

@@ -11,11 +11,16 @@ import { bindKeys } from "../../ui/keys.js";
 /** Each move of the thumb costs the page a layout, so playback takes it along in this many. */
 const THUMB_MOVES = 80;
 
-/** @param {Stage<WatchSession>} stage */
-export function transport({ session, clock }) {
+/**
+ * @param {Stage<WatchSession>} stage
+ * @param {{ hasSteps?: boolean }} [options] Without steps, for a caller that has its own.
+ */
+export function transport({ session, clock }, { hasSteps = true } = {}) {
   const { host, t } = session;
   const back = iconButton(LEFT, t("back"), () => clock.stepBack());
-  const play = iconButton(PLAY, t("play"), () => clock.toggle(), { class: "primary" });
+  const play = iconButton(PLAY, t("play"), () => clock.toggle(), {
+    class: hasSteps ? "primary" : "",
+  });
   const forward = iconButton(RIGHT, t("forward"), () => clock.stepForward());
   const counter = h("span", { class: "counter quiet", "aria-hidden": true });
   const slider = scrubber(clock, t("position"));
@@ -40,7 +45,8 @@ export function transport({ session, clock }) {
     { keys: ["j"], label: t("back"), run: () => clock.stepBack() },
     { keys: ["l"], label: t("forward"), run: () => clock.stepForward() },
   ]);
-  return h("div", { class: "transport" }, back, play, forward, slider, counter);
+  const buttons = hasSteps ? [back, play, forward] : [play];
+  return h("div", { class: "transport" }, ...buttons, slider, counter);
 }
 
 /**

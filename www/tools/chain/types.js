@@ -3,6 +3,7 @@
 /** @import { KeyOf } from "../../ui/strings.js" */
 /** @import { ChainEditor } from "../../wasm/chain.js" */
 /** @import { ChainPlayer } from "../../wasm/player.js" */
+/** @import { Playback, Reply } from "../../wasm/types.js" */
 
 /** @typedef {KeyOf<typeof import("./strings/index.js").catalog>} WatchKey */
 /** @typedef {WatchKey | KeyOf<typeof import("./edit/strings/index.js").catalog>} EditKey */
@@ -10,8 +11,14 @@
 
 /**
  * What the read-only player and the editor both offer.
- * @typedef {import("../../runtime/session.js").Session<ChainPlayer, WatchKey, undefined>} WatchSession
+ * @typedef {Omit<ChainPlayer, "run" | "view"> & {
+ *   onward?: () => string,
+ *   run: (command: { look: { seek: number } }) => Reply,
+ *   view: () => { playback: Playback },
+ * }} Watched
  */
+/** @typedef {import("../../runtime/session.js").Session<Watched, WatchKey, undefined>} WatchSession */
+/** @typedef {import("../../runtime/session.js").Session<ChainPlayer, WatchKey, undefined>} ReadSession */
 /** @typedef {import("../../runtime/session.js").Session<ChainEditor, EditKey, undefined>} EditSession */
 /** @typedef {import("../../runtime/session.js").Session<ChainEditor, PlaygroundKey, undefined>} Session */
 
@@ -25,6 +32,8 @@
  * What a mode puts around the board.
  * @typedef {object} Mode
  * @property {HTMLElement} [tools] The buttons beside the board.
+ * @property {HTMLElement} [pad] The buttons under the board, where the thumb is.
+ * @property {HTMLElement} [besideTabs] In the playground, in the place of the outcome.
  * @property {HTMLElement} [banner] Always in view, even on a phone, so about two lines.
  * @property {HTMLElement[]} [panels] Cards for the playground's side column, or under a widget.
  * @property {boolean} [hidesOutcome] Whether to leave out the chain's length.
@@ -33,7 +42,7 @@
 /**
  * How a widget or the playground shows a document.
  * @typedef {object} Layout
- * @property {import("../../runtime/i18n.js").Catalog<never>[]} catalogs Beyond the words for watching.
+ * @property {import("../../runtime/i18n.js").Catalog<never>[]} [catalogs] Beyond the words for watching.
  * @property {(stage: Stage<any>) => Partial<import("../../runtime/tool.js").Tool> | void} build
  */
 

@@ -2,12 +2,47 @@
 
 /** @import { WatchKey, WatchSession } from "./types.js" */
 
+/** Nobody would listen to a longer list. */
+const MOST_PIECES_NAMED = 100;
+
 /**
  * @param {WatchSession["t"]} t
  * @param {string} letter
  */
 export function pieceName(t, letter) {
   return t(/** @type {WatchKey} */ (letter));
+}
+
+/**
+ * @param {WatchSession["t"]} t
+ * @param {import("../../wasm/types.js").Spark} spark
+ */
+export function describeSpark(t, { chains, color }) {
+  return t("spark", { count: chains, piece: pieceName(t, color).toLowerCase() });
+}
+
+/**
+ * The whole board, for those who cannot see it.
+ * @param {WatchSession["t"]} t
+ * @param {string[]} rows Its letters, from the top.
+ */
+export function describeBoard(t, rows) {
+  const count = rows.join("").replaceAll(".", "").length;
+  if (count === 0) return t("emptyBoard");
+  if (count > MOST_PIECES_NAMED) return t("largeBoard", { count });
+  return t("boardRows", { rows: describeRows(t, rows).reverse().join(". ") });
+}
+
+/**
+ * Each row that has a piece, as far as its last one.
+ * @param {WatchSession["t"]} t
+ * @param {string[]} rows
+ */
+export function describeRows(t, rows) {
+  return rows.flatMap((letters, index) => {
+    const names = Array.from(letters.replace(/\.+$/, ""), (letter) => pieceName(t, letter));
+    return names.length > 0 ? t("row", { row: rows.length - index, cells: names.join(", ") }) : [];
+  });
 }
 
 /**

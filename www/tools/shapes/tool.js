@@ -7,6 +7,7 @@ import { h, prefersReducedMotion } from "../../ui/dom.js";
 import { undoKeys } from "../../ui/editing.js";
 import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
+import { sourceCard } from "../../ui/source/card.js";
 import { loadWords } from "../../ui/strings.js";
 import { countsPanel } from "./count/panel.js";
 import { Gallery } from "./gallery.js";
@@ -30,9 +31,7 @@ const LEAST_IN_VIEW = 200;
 export async function open(source, { attribute, signal }) {
   const module = await loadModule("shapes");
   signal.throwIfAborted();
-  const editor = new module.ShapesEditor(
-    source.code ?? codeOfMarkup(module, attribute, source.text),
-  );
+  const editor = new module.ShapesEditor(source.code ?? codeOfMarkup(module, attribute, source));
   const work = {
     listing: new Listing(module, editor, signal),
     counting: new Work(signal),
@@ -63,7 +62,6 @@ function mount(session) {
   const shared = () => ({
     code: editor.code(),
     headline: subject(session),
-    text: session.view.text,
   });
   return {
     session,
@@ -82,16 +80,16 @@ function mount(session) {
 /**
  * @param {import("../../runtime/modules.js").Modules["shapes"]} module
  * @param {(name: string) => string | null} attribute
- * @param {string | undefined} text
+ * @param {import("../../runtime/input.js").Source} source
  */
-function codeOfMarkup({ listCode, inspectorCode }, attribute, text) {
+function codeOfMarkup({ listCode, contentCode }, attribute, { text, isFenced = false }) {
   const n = attribute("n");
   const kind = attribute("kind") ?? undefined;
   // With `n`, the content is only what a reader without scripts is left with.
   if (text === undefined || n !== null) {
     return listCode(n === null ? undefined : Number(n), kind, "", "", "");
   }
-  return inspectorCode(text, kind);
+  return contentCode(text, kind, isFenced);
 }
 
 /** @param {ShapesSession} session */
@@ -111,6 +109,7 @@ function layOutPlayground(session) {
     pickTray(session, gallery),
     details,
     countsPanel(session),
+    sourceCard(session, { title: session.t("text"), summary: session.t("textSummary") }),
   );
   gallery.onInspect = () => bringIntoView(details);
   session.host.root.className = "shapes playground";

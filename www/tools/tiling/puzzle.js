@@ -73,8 +73,7 @@ export function share(session) {
     current: () => ({
       code: editor.sharedCode(!showsAnswer),
       headline: titleOf(session, !showsAnswer),
-      text: view.text,
     }),
-    choice: status.settings.isAuthor ? choice : undefined,
+    choices: status.settings.isAuthor ? [choice] : [],
   };
 }

@@ -256,6 +256,15 @@ export const styles = css`
   .compact:has(.board[data-mode="play"]) .headline {
     font-size: 18px;
   }
+  .lesson-page .tiling {
+    align-content: start;
+  }
+  .lesson-page .board {
+    --tallest: 320px;
+  }
+  .lesson-page .board[data-mode="play"] {
+    --tallest: 230px;
+  }
   .compact .headline {
     font-size: 24px;
   }

@@ -7,6 +7,7 @@ import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
 import { modeTabs } from "../../ui/mode-tabs.js";
 import { Notice } from "../../ui/notice.js";
+import { sourceCard } from "../../ui/source/card.js";
 import { loadWords } from "../../ui/strings.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
@@ -29,11 +30,13 @@ const MODES = /** @type {const} */ (["set", "solutions", "play"]);
 const READY_MILLISECONDS = 5000;
 
 /** @type {import("../../runtime/tool.js").Open} */
-export async function open({ code, text }, { attribute, isTriedOut, signal }) {
+export async function open({ code, text, isFenced = false }, { attribute, isTriedOut, signal }) {
   const module = await loadModule("tiling");
   // An empty link is a damaged one. The content, read in its place, would solve a puzzle.
   const linked = code ?? (attribute("link")?.trim() === "" ? "" : undefined);
-  const editor = new module.TilingEditor(linked ?? module.markupCode(text, attribute("pieces")));
+  const editor = new module.TilingEditor(
+    linked ?? module.markupCode(text, attribute("pieces"), isFenced),
+  );
   // A reader who asks to try it gets to play.
   if (isTriedOut) {
     editor.run({ mode: "play" });
@@ -57,6 +60,8 @@ export async function open({ code, text }, { attribute, isTriedOut, signal }) {
 function mount(session, module) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
+  // Whoever writes a lesson is the author of its puzzles.
+  if (host.history) session.changeSettings({ isAuthor: true });
   const board = new Board(session, session.t("board"));
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   host.root.className = `tiling ${host.playground ? "full" : "compact"}`;
@@ -129,6 +134,7 @@ function side(session, board, module) {
       onlyIn(session, "solutions", pieceSummary(session, board)),
       puzzleCard(session),
       h("div", { class: "row" }, printButton(session), editButton(session)),
+      textCard(session),
     );
   } else {
     // In a post, a puzzle without hints does not offer its answer either.
@@ -136,6 +142,13 @@ function side(session, board, module) {
     element.append(host.actions);
   }
   return element;
+}
+
+/** A puzzle's player has no use for it. @param {TilingSession} session */
+function textCard(session) {
+  const card = sourceCard(session, { title: session.t("text"), summary: session.t("textSummary") });
+  session.watch(() => (card.hidden = !session.status.settings.isAuthor));
+  return card;
 }
 
 /** @param {TilingSession} session */

@@ -10,6 +10,8 @@ import { pngOf, withScratchCanvas } from "./canvas.js";
 /**
  * @typedef {object} PictureOptions
  * @property {string} [headline] In place of the English one.
+ * @property {string} [alt] So too, for what it shows.
+ * @property {string[]} [goals] So too, for the puzzles of a lesson, by page.
  * @property {boolean} dark
  * @property {AbortSignal} signal
  * @property {(share: number) => void} onProgress
@@ -26,8 +28,10 @@ const ENCODERS = { png, gif, svg };
 export async function pictureFile(code, format, options) {
   const { Poster } = await loadModule("picture");
   options.signal.throwIfAborted();
-  const poster = new Poster(code, options.headline, options.dark);
+  const { headline, goals, dark } = options;
+  const poster = goals ? Poster.ofLesson(code, goals, dark) : new Poster(code, headline, dark);
   try {
+    if (options.alt) poster.setAlt(options.alt);
     const blob = await ENCODERS[format](poster, options);
     options.signal.throwIfAborted();
     return { blob, description: poster.description(), isAnimated: poster.isAnimated() };

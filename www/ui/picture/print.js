@@ -2,7 +2,7 @@
 
 import { adopt, css, h } from "../dom.js";
 
-/** @typedef {{ svg: string, heading?: string, note?: string }} PrintedPage */
+/** @typedef {{ svg?: string, heading?: string, note?: string }} PrintedPage */
 
 const styles = css`
   .printout {
@@ -23,6 +23,9 @@ const styles = css`
     .printout section {
       width: fit-content;
       margin: 0 auto;
+    }
+    .printout section:not(:has(svg)) {
+      width: auto;
     }
     .printout section + section {
       break-before: page;
@@ -80,6 +83,6 @@ export function printInPlace({ root, signal, notice }, getPages) {
  * @param {PrintedPage} page
  */
 function section({ svg, heading, note }) {
-  const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const picture = svg && new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   return h("section", {}, heading && h("h2", {}, heading), note && h("p", {}, note), picture);
 }

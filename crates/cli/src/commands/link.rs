@@ -4,6 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::Study;
 use popomino_core::chain::sites::Site;
 use popomino_core::link::{self, Tool};
+use popomino_core::{lesson, source};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, Digits, Source, TextAs};
@@ -13,9 +14,9 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Write another site's link, and note what it cannot hold
-    #[arg(long, value_name = "SITE", value_parser = site_parser(), conflicts_with_all = ["base", "text_as"])]
-    to: Option<Site>,
+    /// Write source text, or another site's link with a note of what it cannot hold
+    #[arg(long, value_name = "FORM", value_parser = form_parser(), conflicts_with = "base")]
+    to: Option<Form>,
     /// Write a whole link to the playground at this address
     #[arg(long, value_name = "URL")]
     base: Option<String>,
@@ -26,14 +27,29 @@ pub struct Args {
     digits: Digits,
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Form {
+    Source,
+    Site(Site),
+}
+
+const SOURCE: &str = "source";
+
 pub fn run(args: &Args) -> Outcome {
-    let code = input::code_of(&args.source.read()?, args.text_as, &args.digits)?;
-    if let Some(site) = args.to {
-        return export(&code, site);
+    let text = args.source.read_as(args.text_as, &args.digits)?;
+    let code = input::code_of(&text, args.text_as, &args.digits)?;
+    match args.to {
+        Some(Form::Source) => output::line(source::write(&code)?.trim_end()),
+        Some(Form::Site(site)) => export(&lesson::only_page(&code)?, site),
+        None => output::line(address(args.base.as_deref(), &code)),
     }
-    match args.base.as_deref().and_then(|base| base.split('#').next()) {
-        Some(page) => output::line(format_args!("{page}#{code}")),
-        None => output::line(code),
+}
+
+/// The link to `code` in the playground at `base`, or else the bare CODE.
+pub fn address(base: Option<&str>, code: &str) -> String {
+    match base.and_then(|base| base.split('#').next()) {
+        Some(page) => format!("{page}#{code}"),
+        None => code.to_owned(),
     }
 }
 
@@ -46,7 +62,8 @@ fn export(code: &str, site: Site) -> Outcome {
     output::line(export.url)
 }
 
-fn site_parser() -> impl TypedValueParser<Value = Site> {
-    PossibleValuesParser::new(Site::ALL.iter().map(|site| site.name()))
-        .try_map(|name| Site::from_name(&name).ok_or("unknown site"))
+fn form_parser() -> impl TypedValueParser<Value = Form> {
+    let sites = Site::ALL.iter().map(|site| site.name());
+    PossibleValuesParser::new([SOURCE].into_iter().chain(sites))
+        .map(|name| Site::from_name(&name).map_or(Form::Source, Form::Site))
 }

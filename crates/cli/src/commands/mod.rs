@@ -1,10 +1,12 @@
 //! One module for each subcommand, with its `Args` and `run`.
 
 pub mod chain;
+pub mod coach;
 pub mod compose;
 pub mod count;
 pub mod link;
 pub mod render;
 pub mod shapes;
 pub mod solve;
+pub mod stress;
 pub mod tile;

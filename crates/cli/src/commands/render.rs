@@ -1,16 +1,19 @@
 //! `popomino render`
 
 mod fonts;
+mod post;
 mod raster;
 
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use popomino_core::chain;
+use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Caption, Tool};
 use popomino_view::Theme;
 use popomino_view::picture::Poster;
 
+use super::link::address;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Digits, Source, TextAs, code_of};
 use crate::jobs::Threads;
@@ -20,10 +23,14 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The file to write: .svg, .png, or .gif for the animation; - for standard output
+    /// The file to write: .svg, .png, or .gif for the animation; - for standard output. For a
+    /// Markdown post, its copy [default: NAME.rendered.md]
     #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-    /// The kind of file [default: as its name says]
+    output: Option<PathBuf>,
+    /// The playground that a post's pictures link to [default: the one beside its popomino.js]
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+    /// The kind of picture [default: as its name says; in a post, png]
     #[arg(long)]
     format: Option<Format>,
     /// What text stands for
@@ -57,16 +64,64 @@ enum ThemeName {
     Dark,
 }
 
+/// A CODE ends in its check, so these few characters tell the pictures of one post apart.
+const NAME_CHARACTERS: usize = 5;
+
 pub fn run(args: &Args) -> Outcome {
-    let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
-    let poster = Poster::of(&code(args)?, None)?;
+    let destination = args.output.as_deref();
+    let is_for_post = destination.is_none_or(|path| path == "-" || post::is_markdown(path));
+    if let Some(path) = args.source.path().filter(|path| post::is_markdown(path) && is_for_post) {
+        return render_post(args, destination.unwrap_or(&path.with_extension("rendered.md")));
+    }
+    let unnamed = || Failure::BadInput("Name the picture, as in --output board.png.".to_owned());
+    let destination = destination.ok_or_else(unnamed)?;
+    let format = args.format.map_or_else(|| format_of(destination), Ok)?;
+    let text = args.source.read_as(args.text_as, &args.digits)?;
+    let poster = poster(args, code_of(&text, args.text_as, &args.digits)?)?;
+    write_picture(args, &poster, format, destination)
+}
+
+/// The pictures go beside the copy, and nothing is written unless every block can be read.
+fn render_post(args: &Args, destination: &Path) -> Outcome {
+    let text = args.source.text()?;
+    let original = args.source.path().and_then(|path| path.canonicalize().ok());
+    if original.is_some() && original == destination.canonicalize().ok() {
+        return Err(Failure::BadInput(
+            "The copy would replace the post. Give another name.".into(),
+        ));
+    }
+    let blocks = post::blocks(&text)?;
+    let playground = args.base.clone().or_else(|| post::playground_in(&text)).unwrap_or_else(|| {
+        output::note("The pictures link to index.html beside the post. Give the playground's address with --base.");
+        "index.html".to_owned()
+    });
+    let format = args.format.unwrap_or(Format::Png);
+    let mut paragraphs = Vec::new();
+    for post::Block { code, .. } in &blocks {
+        let name =
+            format!("popomino-{}.{format:?}", &code[code.len() - NAME_CHARACTERS..]).to_lowercase();
+        let poster = poster(args, code.clone())?;
+        write_picture(args, &poster, format, &destination.with_file_name(&name))?;
+        paragraphs.push(post::linked_picture(
+            &poster.description(),
+            &name,
+            &address(Some(&playground), code),
+        ));
+    }
+    let copy = post::replaced(&text, blocks.iter().zip(paragraphs));
+    output::stream(Some(destination), |out| out.write_all(copy.as_bytes()))?;
+    output::note(format_args!("Wrote {}. Blocks drawn: {}.", destination.display(), blocks.len()));
+    Ok(())
+}
+
+fn write_picture(args: &Args, poster: &Poster, format: Format, destination: &Path) -> Outcome {
     let theme = Theme::dark_if(args.theme == ThemeName::Dark);
     let file = match format {
         Format::Svg => poster.svg(None, theme).into_bytes(),
-        Format::Png => raster::png(&poster, theme)?,
-        Format::Gif => raster::gif(&poster, theme, &args.threads.pool()?)?,
+        Format::Png => raster::png(poster, theme)?,
+        Format::Gif => raster::gif(poster, theme, &args.threads.pool()?)?,
     };
-    output::stream(Some(&args.output), |out| out.write_all(&file))
+    output::stream(Some(destination), |out| out.write_all(&file))
 }
 
 fn format_of(path: &Path) -> Outcome<Format> {
@@ -77,16 +132,29 @@ fn format_of(path: &Path) -> Outcome<Format> {
     })
 }
 
-/// The input's CODE, as the flags change it.
-fn code(args: &Args) -> Outcome<String> {
-    let mut code = code_of(&args.source.read()?, args.text_as, &args.digits)?;
-    if args.crop && link::tool_of(&code)? == Tool::Chain {
-        let mut document = chain::Document::from_code(&code)?;
-        document.presentation.cropped = true;
-        code = document.to_code();
+/// The poster of `code`, as the flags change it.
+fn poster(args: &Args, mut code: String) -> Outcome<Poster> {
+    if args.crop {
+        code = cropped(&code)?;
     }
-    match &args.caption {
-        Some(caption) => Ok(link::with_caption(&code, &Caption::new(caption)?)?),
-        None => Ok(code),
+    if let Some(caption) = &args.caption {
+        code = link::with_caption(&code, &Caption::new(caption)?)?;
+    }
+    Ok(Poster::of(&code, None)?)
+}
+
+fn cropped(code: &str) -> Outcome<String> {
+    match link::tool_of(code)? {
+        Tool::Chain => {
+            let mut study = chain::Study::from_code(code)?;
+            study.start.presentation.cropped = true;
+            Ok(study.to_code())
+        }
+        Tool::Lesson => {
+            let lesson = Lesson::from_code(code)?;
+            let pages = lesson.pages.iter().map(|page| cropped(page)).collect::<Outcome<_>>()?;
+            Ok(Lesson { pages, ..lesson }.to_code())
+        }
+        _ => Ok(code.to_owned()),
     }
 }

@@ -1,11 +1,12 @@
 //! `popomino tile`
 
+use popomino_core::lesson;
 use popomino_core::link::{Input, LinkError};
 use popomino_core::tiling::report::{Answer, Request};
 use popomino_core::tiling::{Count, Counter, Document, Search};
 
 use crate::failure::Outcome;
-use crate::input::{self, Source};
+use crate::input::{self, Digits, Source, TextAs};
 use crate::jobs::Threads;
 use crate::output;
 
@@ -38,8 +39,9 @@ pub fn run(args: &Args) -> Outcome {
         flip: args.no_flip.then_some(false),
         gaps: args.gaps.then_some(true),
     };
-    let document = match input::classify_one(&args.source.read()?)? {
-        Input::Code(code) => request.of_link(&code)?,
+    let text = args.source.read_as(TextAs::Tiling, &Digits::default())?;
+    let document = match input::classify_one(&text)? {
+        Input::Code(code) => request.of_link(&lesson::only_page(&code)?)?,
         Input::Text(text) => request.of_region(input::cells(text)?)?,
         _ => return Err(LinkError::WrongTool.into()),
     };

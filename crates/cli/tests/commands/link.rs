@@ -45,3 +45,33 @@ fn what_cannot_be_linked_is_refused() {
     assert!(refusal(&["link", "https://example.org/board"], "").contains("not a board"));
     assert!(refusal(&["link", "1cCutShort"], "").contains("damaged"));
 }
+
+const LESSON: &str = "\
+title: Fours
+caption: Three stay.
+RRR...
+---
+tool: shapes
+n: 4
+---
+queue: RR
+moves: 12 {Four pop.}
+RR....";
+
+#[test]
+fn source_text_is_read_and_written() {
+    let code = answer(&["link"], LESSON);
+    assert_eq!(answer(&["link", "--to", "source", &code], ""), LESSON);
+    assert_eq!(answer(&["chain"], LESSON), "0\n1");
+    assert_eq!(answer(&["tile", "--count"], "pieces: I2:any\nsize: 3x2"), "3");
+    assert_eq!(answer(&["solve"], "queue: RR\ngoal: clear all\nR..R.."), "23");
+    assert!(refusal(&["link", "--to", "pon2"], LESSON).contains("3 pages"));
+    assert!(refusal(&["chain"], "crop: yes\nqeueu: RR").contains("Line 2"));
+}
+
+#[test]
+fn a_grid_under_a_title_still_serves_every_command() {
+    assert_eq!(answer(&["chain"], "Title: Four\nRRRR.."), "1");
+    assert_eq!(answer(&["chain", "--digits", ".R"], "Title: Four\n111100"), "1");
+    assert_eq!(answer(&["tile", "--count", "--pieces", "I2:any"], "Title: Bar\n####"), "1");
+}

@@ -1,15 +1,19 @@
 //! Runs the built command as a user would.
 
 mod chain;
+mod coach;
 mod compose;
 mod count;
 mod input;
 mod link;
 #[cfg(unix)]
 mod output;
+mod post;
 mod render;
 mod shapes;
 mod solve;
+#[cfg(unix)]
+mod stress;
 mod tile;
 
 use std::io::Write;

@@ -55,7 +55,13 @@ fn cropping_leaves_out_the_empty_rows() {
 
 #[test]
 fn the_theme_sets_the_background() {
-    let background = |theme| svg(&["--theme", theme], BOARD).lines().nth(2).unwrap().to_owned();
+    let background = |theme| {
+        svg(&["--theme", theme], BOARD)
+            .lines()
+            .find(|line| line.starts_with("<rect"))
+            .unwrap()
+            .to_owned()
+    };
     assert!(background("light").contains("#ffffff"));
     assert!(background("dark").contains("#1f2230"));
 }

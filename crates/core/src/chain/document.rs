@@ -47,6 +47,8 @@ pub struct Presentation {
     pub marks: Vec<(Point, Mark)>,
     /// Whether widgets and pictures leave out the empty rows at the top.
     pub cropped: bool,
+    /// Whether rows and columns are numbered.
+    pub rulers: bool,
     /// Whether the step in which each piece pops is left off it.
     pub hide_numbers: bool,
     pub hide_marks: bool,

@@ -12,11 +12,14 @@ const RULES: char = 'R';
 const WAITS: char = 'W';
 const QUEUE: char = 'Q';
 pub(super) const VARIATIONS: char = 'V';
+pub(super) const NOTES: char = 'N';
+pub(super) const OPENING_MOVE: char = 'A';
 const GOAL: char = 'G';
 const NO_HINTS: char = 'H';
 const ANSWER: char = 'a';
 const MARKS: char = 'm';
 const CROPPED: char = 'k';
+const RULERS: char = 'r';
 const HIDE_NUMBERS: char = 'n';
 const HIDE_MARKS: char = 'o';
 
@@ -61,6 +64,7 @@ impl Document {
         link.write_list(ANSWER, &self.answer, write_placement);
         link.write_list(MARKS, &self.presentation.marks, write_mark);
         link.write_flag(CROPPED, self.presentation.cropped);
+        link.write_flag(RULERS, self.presentation.rulers);
         link.write_flag(HIDE_NUMBERS, self.presentation.hide_numbers);
         link.write_flag(HIDE_MARKS, self.presentation.hide_marks);
         link
@@ -73,7 +77,9 @@ impl Document {
         let mut document = Self::default();
         document.read_game(&mut link)?;
         document.read_presentation(&mut link)?;
-        link.pass_over(VARIATIONS);
+        for tag in [VARIATIONS, NOTES, OPENING_MOVE] {
+            link.pass_over(tag);
+        }
         document.caption = link.close()?;
         document.validate()?;
         Ok(document)
@@ -101,6 +107,7 @@ impl Document {
         let area = board.width() * board.height();
         presentation.marks = link.read_list(MARKS, area, |reader| read_mark(reader, board))?;
         presentation.cropped = link.read_flag(CROPPED)?;
+        presentation.rulers = link.read_flag(RULERS)?;
         presentation.hide_numbers = link.read_flag(HIDE_NUMBERS)?;
         presentation.hide_marks = link.read_flag(HIDE_MARKS)?;
         Ok(())

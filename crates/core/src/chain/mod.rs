@@ -5,6 +5,8 @@ mod cell;
 mod document;
 mod game;
 mod goal;
+#[doc(hidden)]
+pub mod judge;
 mod link;
 #[doc(hidden)]
 mod moves;

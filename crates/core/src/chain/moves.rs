@@ -5,11 +5,13 @@ use std::ops::Range;
 use super::Placement;
 
 /// One move of a [`MoveTree`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     /// How many moves are made before it.
     pub depth: usize,
     pub placement: Placement,
+    /// The author's words on it, as plain text.
+    pub note: String,
 }
 
 /// Every line of a game. A move is followed by all that comes after it, and then by the moves
@@ -24,6 +26,8 @@ pub struct MoveTree {
 
 impl MoveTree {
     pub const MAX_MOVES: usize = 2000;
+    /// The most characters that a note may have.
+    pub const MAX_NOTE: usize = 500;
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -75,10 +79,18 @@ impl MoveTree {
         let mut last = known.last().copied();
         for (depth, &placement) in line.iter().enumerate().skip(known.len()) {
             let index = self.after(last).end;
-            self.moves.insert(index, Move { depth, placement });
+            self.moves.insert(index, Move { depth, placement, note: String::new() });
             last = Some(index);
         }
         last
+    }
+
+    pub fn set_note(&mut self, index: usize, note: &str) {
+        note.clone_into(&mut self.moves[index].note);
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.moves.iter().any(|each| !each.note.is_empty())
     }
 
     /// Takes out a move, and all that comes after it.
@@ -89,9 +101,12 @@ impl MoveTree {
     /// Makes the line through `index` the main line. The other lines keep their order.
     pub fn promote(&mut self, index: usize) {
         let before = std::mem::take(self);
-        self.add(&before.line(Some(index)));
-        for leaf in before.leaves() {
-            self.add(&before.line(Some(leaf)));
+        for through in std::iter::once(index).chain(before.leaves()) {
+            let line = before.line(Some(through));
+            self.add(&line);
+            for (new, old) in self.follow(&line).into_iter().zip(before.follow(&line)) {
+                self.set_note(new, &before.moves[old].note);
+            }
         }
     }
 
@@ -168,10 +183,12 @@ mod tests {
     }
 
     #[test]
-    fn promoting_keeps_every_line() {
+    fn promoting_keeps_every_line_and_note() {
         let mut tree = tree("123 1450 1451 5");
+        tree.set_note(last_of(&tree, "12"), "Too high.");
         tree.promote(last_of(&tree, "1451"));
         assert_eq!(lines(&tree), "1451 1450 123 5");
+        assert_eq!(tree.moves()[last_of(&tree, "12")].note, "Too high.");
     }
 
     #[test]

@@ -119,6 +119,14 @@ impl Entry {
         }
     }
 
+    /// Where a pair went. A drop has no such thing.
+    pub(crate) fn placement_mut(&mut self) -> Option<&mut Option<Placement>> {
+        match self {
+            Self::Pair(_, placement) => Some(placement),
+            Self::Drop { .. } => None,
+        }
+    }
+
     /// Stacks the entry's pieces on `board` and says where they came to rest.
     #[doc(hidden)]
     pub fn land_on(&self, board: &mut Board) -> Vec<Point> {

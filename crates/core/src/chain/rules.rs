@@ -201,12 +201,26 @@ impl Rules {
 
     /// Scores the `groups` that pop together at `step`, counted from 0.
     pub(super) fn score(&self, step: usize, groups: &[Group], point_pieces: u32) -> Score {
+        let colors = groups.iter().fold(0, |seen, group| seen | 1 << group.color as u16);
+        self.score_sizes(step, colors, groups.iter().map(|group| group.cells.len()), point_pieces)
+    }
+
+    /// The same, from a bit for each colour that pops and the size of each group.
+    pub(super) fn score_sizes(
+        &self,
+        step: usize,
+        colors: u16,
+        sizes: impl Iterator<Item = usize>,
+        point_pieces: u32,
+    ) -> Score {
         let typed_power = self.powers.get(step).or(self.powers.last()).copied();
         let chain_power = typed_power.unwrap_or_else(|| self.scoring.chain_power(step));
-        let colors = groups.iter().fold(0_u8, |seen, group| seen | 1 << group.color as u8);
         let color_bonus = self.scoring.color_bonuses()[colors.count_ones() as usize - 1];
-        let group_bonus = groups.iter().map(|group| self.group_bonus(group.cells.len())).sum();
-        let cells = groups.iter().map(|group| group.cells.len() as u32).sum();
+        let (mut cells, mut group_bonus) = (0, 0);
+        for size in sizes {
+            cells += size as u32;
+            group_bonus += self.group_bonus(size);
+        }
         let multiplier = u32::clamp(chain_power + color_bonus + group_bonus, 1, MAX_MULTIPLIER);
         let extra = point_pieces * POINT_PIECE_SCORE;
         let total = cells * 10 * multiplier + extra;

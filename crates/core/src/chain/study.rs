@@ -1,6 +1,6 @@
-//! A chain document with all its lines. docs/link-format.md describes the part that holds them.
+//! A chain document with all its lines. docs/link-format.md describes the parts that hold them.
 
-use super::link::{VARIATIONS, read_placement, write_placement};
+use super::link::{NOTES, OPENING_MOVE, VARIATIONS, read_placement, write_placement};
 use super::sites::{self, Export, Loss, Site};
 use super::{BoardError, Document, Entry, MoveTree, Placement};
 use crate::Error;
@@ -12,6 +12,8 @@ pub struct Study {
     /// The document before its first move.
     pub start: Document,
     pub tree: MoveTree,
+    /// How many moves of the main line are shown at first.
+    pub at: usize,
 }
 
 impl Study {
@@ -21,7 +23,7 @@ impl Study {
         let line: Vec<Placement> = placements_mut(&mut document).map_while(Option::take).collect();
         let mut tree = MoveTree::default();
         tree.add(&line);
-        Self { start: document, tree }
+        Self { start: document, tree, at: 0 }
     }
 
     /// The document in which `line` has been played.
@@ -47,6 +49,14 @@ impl Study {
         if self.tree.moves().len() > MoveTree::MAX_MOVES {
             return Err(BoardError::TooManyMoves { limit: MoveTree::MAX_MOVES });
         }
+        let lengths = self.tree.moves().iter().map(|each| each.note.chars().count());
+        if let Some(length) = lengths.max().filter(|&length| length > MoveTree::MAX_NOTE) {
+            return Err(BoardError::NoteTooLong { length, limit: MoveTree::MAX_NOTE });
+        }
+        let moves = self.tree.line(None).len();
+        if self.at > moves {
+            return Err(BoardError::OpensPastEnd { at: self.at, moves });
+        }
         let (pairs, width) = (self.start.moves().count(), self.start.board.width());
         let mut moves = self.tree.moves().iter();
         match moves.find(|each| each.depth >= pairs || !each.placement.fits(width)) {
@@ -55,11 +65,17 @@ impl Study {
         }
     }
 
-    /// Without variations, this is the CODE of its one document.
+    /// With one bare line, this is the CODE of its one document.
     pub fn to_code(&self) -> String {
         let mut link = self.main_line().to_envelope();
         if self.has_variations() {
             link.write(VARIATIONS, |writer| self.write_variations(writer));
+        }
+        if self.tree.has_notes() {
+            link.write(NOTES, |writer| self.write_notes(writer));
+        }
+        if self.at > 0 {
+            link.write(OPENING_MOVE, |writer| writer.number(self.at));
         }
         link.seal(&self.start.caption)
     }
@@ -68,6 +84,8 @@ impl Study {
         let mut study = Self::new(Document::from_code(code)?);
         let mut link = Envelope::open(code, Tool::Chain)?;
         link.read(VARIATIONS, |reader| study.read_variations(reader))?;
+        link.read(NOTES, |reader| study.read_notes(reader))?;
+        study.at = link.read(OPENING_MOVE, |reader| reader.number(usize::MAX))?.unwrap_or(0);
         study.validate()?;
         Ok(study)
     }
@@ -76,6 +94,7 @@ impl Study {
     pub fn export(&self, site: Site) -> Result<Export, Error> {
         let mut export = sites::export(&self.main_line(), site)?;
         export.losses.extend(self.has_variations().then_some(Loss::Variations));
+        export.losses.extend(self.tree.has_notes().then_some(Loss::Notes));
         Ok(export)
     }
 
@@ -106,13 +125,28 @@ impl Study {
         }
         Ok(())
     }
+
+    fn write_notes(&self, writer: &mut Writer) {
+        for (index, each) in self.tree.moves().iter().enumerate() {
+            if !each.note.is_empty() {
+                writer.number(index);
+                writer.nested(|writer| writer.text(&each.note));
+            }
+        }
+    }
+
+    fn read_notes(&mut self, reader: &mut Reader) -> Result<(), LinkError> {
+        let last = self.tree.moves().len().checked_sub(1).ok_or(LinkError::Unsupported)?;
+        while !reader.is_empty() {
+            let index = reader.number(last)?;
+            self.tree.set_note(index, &reader.nested()?.text()?);
+        }
+        Ok(())
+    }
 }
 
 fn placements_mut(document: &mut Document) -> impl Iterator<Item = &mut Option<Placement>> {
-    document.queue.iter_mut().filter_map(|entry| match entry {
-        Entry::Pair(_, placement) => Some(placement),
-        Entry::Drop { .. } => None,
-    })
+    document.queue.iter_mut().filter_map(Entry::placement_mut)
 }
 
 #[cfg(test)]
@@ -139,8 +173,9 @@ mod tests {
             match random.below(4) {
                 0 => study.tree.promote(last),
                 1 => study.tree.remove(last),
-                _ => {}
+                _ => study.tree.set_note(last, ["", "Flat.", "階段 {\n"][random.below(3)]),
             }
+            study.at = random.below(study.tree.line(None).len() + 1);
             let code = study.to_code();
             assert_eq!(Study::from_code(&code), Ok(study.clone()));
             assert_eq!(Document::from_code(&code), Ok(study.main_line()));

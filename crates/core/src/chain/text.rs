@@ -66,7 +66,7 @@ impl Size {
     }
 
     /// The empty board for a grid of `width` × `height`.
-    fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
+    pub(crate) fn board(self, width: usize, height: usize) -> Result<Board, BoardError> {
         let is_standard = match self.visible {
             Some(visible) => visible == (COLUMNS, VISIBLE),
             None => width == COLUMNS && height <= VISIBLE + HIDDEN,

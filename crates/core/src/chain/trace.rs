@@ -167,7 +167,7 @@ fn pop(board: &Board, rules: &Rules, index: usize, unsent_points: &mut u32) -> O
     Some(Step { groups, cleared, score, nuisance, popped, fallen })
 }
 
-fn popping_groups(board: &Board, rules: &Rules) -> Vec<Group> {
+pub(super) fn popping_groups(board: &Board, rules: &Rules) -> Vec<Group> {
     let can_join = |point: Point| point.y >= board.hidden() && board[point].color().is_some();
     let mut groups = Vec::new();
     for area in board.grid().areas(can_join) {

@@ -39,6 +39,14 @@ impl Writer {
         }
     }
 
+    /// Writes a body after its length, so that more can follow it.
+    pub fn nested(&mut self, write_body: impl FnOnce(&mut Self)) {
+        let mut body = Self::default();
+        write_body(&mut body);
+        self.number(body.0.len());
+        self.0.push_str(&body.0);
+    }
+
     /// Writes a grid's width and height, then its cells in reading order, five to a digit.
     pub fn bitmap(&mut self, grid: &Grid<bool>) {
         self.number(grid.width());
@@ -109,6 +117,12 @@ impl<'a> Reader<'a> {
             return Err(LinkError::Unsupported);
         }
         Ok(value as usize)
+    }
+
+    /// Reads a length, and gives that much as a reader of its own.
+    pub fn nested(&mut self) -> Result<Self, LinkError> {
+        let length = self.number(usize::MAX)?;
+        self.take(length).map(Self)
     }
 
     /// Reads a grid whose sides are at most `limit`.

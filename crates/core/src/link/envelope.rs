@@ -7,7 +7,7 @@ const VERSION: char = '1';
 const CHECK_LENGTH: usize = 6;
 const CAPTION_TAG: char = 'c';
 
-/// Which of the three tools a link is for.
+/// What a link is for.
 ///
 /// ```
 /// use popomino_core::link::{Tool, tool_of};
@@ -23,10 +23,12 @@ pub enum Tool {
     Shapes,
     /// A region and the pieces to fill it.
     Tiling,
+    /// Pages of the other tools, in order.
+    Lesson,
 }
 
 impl Tool {
-    const ALL: [Self; 3] = [Self::Chain, Self::Shapes, Self::Tiling];
+    const ALL: [Self; 4] = [Self::Chain, Self::Shapes, Self::Tiling, Self::Lesson];
 
     /// The tool's name in the page: `<popomino-NAME>` is its element.
     #[doc(hidden)]
@@ -35,6 +37,7 @@ impl Tool {
             Self::Chain => "chain",
             Self::Shapes => "shapes",
             Self::Tiling => "tiling",
+            Self::Lesson => "lesson",
         }
     }
 
@@ -110,8 +113,7 @@ impl Envelope {
             code.number(body.len());
             code.0.push_str(body);
         }
-        let check = check_of(&code.0);
-        code.0 + &check
+        checked(code.0)
     }
 
     /// Checks a CODE and takes it apart, if it is for `tool`.
@@ -197,9 +199,27 @@ impl Envelope {
     }
 }
 
+impl Writer {
+    /// Writes another CODE, without the version and the check that this one has already.
+    pub fn code(&mut self, code: &str) {
+        self.nested(|body| body.0.push_str(checked_content(code).unwrap_or_default()));
+    }
+}
+
+impl Reader<'_> {
+    /// Reads what [`Writer::code`] wrote.
+    pub fn code(&mut self) -> Result<String, LinkError> {
+        Ok(checked(format!("{VERSION}{}", self.nested()?.0)))
+    }
+}
+
+fn checked(code: String) -> String {
+    let check = check_of(&code);
+    code + &check
+}
+
 fn read_body(reader: &mut Reader) -> Result<String, LinkError> {
-    let length = reader.number(usize::MAX)?;
-    Ok(reader.take(length)?.to_owned())
+    Ok(reader.nested()?.0.to_owned())
 }
 
 fn read_whole<T>(

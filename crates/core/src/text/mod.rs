@@ -12,6 +12,7 @@ mod encoding;
 mod layout;
 mod lines;
 mod numbers;
+mod printout;
 mod rows;
 pub(crate) mod scan;
 mod signs;
@@ -22,8 +23,9 @@ pub(crate) use code::Excerpt;
 pub(crate) use encoding::check_size;
 pub use encoding::{MAX_BYTES, decode};
 pub(crate) use layout::{Layout, Row, Spaces, rectangle};
-pub(crate) use lines::{Line, lines, strip_row_numbers};
+pub(crate) use lines::{Line, lines, narrow, strip_row_numbers};
 pub(crate) use numbers::respell_numbers;
+pub(crate) use printout::runs_of_rows;
 
 crate::messages! {
     /// Why a text is not a grid.

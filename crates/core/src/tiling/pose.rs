@@ -36,11 +36,11 @@ impl Pose {
         (0..self.turns()).fold(face, |shape, _| shape.turned())
     }
 
-    fn new(flipped: bool, turns: usize) -> Self {
+    pub(crate) fn new(flipped: bool, turns: usize) -> Self {
         Self(usize::from(flipped) * Self::TURNS + turns % Self::TURNS)
     }
 
-    fn turns(self) -> usize {
+    pub(crate) fn turns(self) -> usize {
         self.0 % Self::TURNS
     }
 }

@@ -23,6 +23,8 @@ pub struct Framing {
     pub headroom: bool,
     /// Whether the rows that stay empty all game are left out.
     pub cropped: bool,
+    /// How many rows a crop keeps even so.
+    pub fewest_rows: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -111,6 +113,7 @@ fn first_row(timeline: &Timeline, framing: Framing) -> isize {
         (true, None) => ROWS_FOR_QUEUE,
         (true, Some(_)) => ROWS_FOR_QUEUE.max(document.queue.len()),
     };
+    let fewest_rows = fewest_rows.max(framing.fewest_rows);
     highest.unwrap_or(usize::MAX).min(board.height().saturating_sub(fewest_rows)) as isize
 }
 
@@ -142,7 +145,7 @@ mod tests {
     #[test]
     fn a_cropped_puzzle_in_play_has_room_for_any_moves_and_the_pair_in_hand() {
         let two_rows_and_two_pairs = "1c6GE0870W0Q2C1G5000202lAkXt";
-        let framing = Framing { queue: true, headroom: true, cropped: true, rulers: false };
+        let framing = Framing { queue: true, headroom: true, cropped: true, ..Framing::default() };
         assert_eq!(rows_shown(two_rows_and_two_pairs, framing), 2 + 4 + 2);
         assert_eq!(rows_shown(two_rows_and_two_pairs, Framing { cropped: false, ..framing }), 14);
     }

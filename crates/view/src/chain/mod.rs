@@ -1,19 +1,22 @@
-//! The Chains tool: a [`Player`] shows one line of play, and the editor decides which.
+//! The Chains tool: a [`Player`] shows one line of play, and the editor or the reader decides which.
 
 mod editor;
 pub mod example;
 mod layout;
+mod listed;
 mod numbers;
 mod picture;
 mod pieces;
 mod player;
+pub mod reader;
 mod scene;
+mod spark;
 mod timeline;
 
 use popomino_core::chain::Cell;
 
 pub use editor::{Chains, Editor, MoveRow};
-pub use picture::picture;
+pub use picture::{Subject, picture};
 pub use player::{Playback, Player, Progress};
 
 use crate::{Position, Scene};

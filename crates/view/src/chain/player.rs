@@ -1,6 +1,6 @@
 //! One line of play on screen, at some time. It changes no document.
 
-use popomino_core::chain::{Document, Entry, Game, Report, Trace};
+use popomino_core::chain::{Document, Entry, Game, Trace};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ use crate::{Position, Scene};
 pub struct Player {
     pub(super) timeline: Timeline,
     pub(super) time: u32,
-    framing: Framing,
+    pub(super) framing: Framing,
     /// Where a command has asked the time to run on to.
     pub(super) plays_to: Option<u32>,
 }
@@ -57,13 +57,6 @@ pub struct Outcome {
 }
 
 impl Player {
-    /// For a reader who only watches.
-    pub fn watching(document: Document) -> Self {
-        let queue = !document.queue.is_empty();
-        let cropped = document.presentation.cropped;
-        Self::new(document, Framing { queue, cropped, ..Framing::default() })
-    }
-
     pub(super) fn new(document: Document, framing: Framing) -> Self {
         Self { timeline: Timeline::new(document), time: 0, framing, plays_to: None }
     }
@@ -102,12 +95,17 @@ impl Player {
 
     /// The turn whose chain the words describe: the move in view's, or else the board's own.
     pub(super) fn turn_in_view(&self) -> Option<usize> {
-        let Timeline { document, game, .. } = &self.timeline;
         let made = self.moves_made();
         // What a board does by itself is not the doing of a player who is about to move.
         if made == 0 && self.framing.headroom && self.time == self.next_rest() {
             return None;
         }
+        self.last_firing(made)
+    }
+
+    /// The last turn that fires a chain between `made` moves and the next.
+    pub(super) fn last_firing(&self, made: usize) -> Option<usize> {
+        let Timeline { document, game, .. } = &self.timeline;
         let mut moves = 0;
         let mut found = None;
         for (turn, trace) in game.traces().enumerate() {
@@ -152,8 +150,20 @@ impl Player {
         }
     }
 
-    pub fn report(&self) -> Report {
-        Report::new(self.document(), self.game())
+    /// The position in view as a new start, with what is still to come of `start`'s queue.
+    pub(super) fn onward(&self, start: &Document) -> Document {
+        let time = if self.time > 0 { self.next_rest() } else { 0 };
+        let moment = self.timeline.moment(time);
+        let mut next = Document::new(moment.board.clone());
+        next.board.settle();
+        next.rules = start.rules.clone();
+        next.queue = start.queue.iter().skip(moment.turn).cloned().collect();
+        next.set_moves(&[]);
+        next.presentation = start.presentation.clone();
+        if next.board != start.board {
+            next.presentation.marks.clear();
+        }
+        next
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -164,20 +174,16 @@ impl Player {
         Layout::fitting(&self.timeline, self.framing, canvas)
     }
 
-    pub fn scene(&self, canvas: Position) -> Scene {
-        self.scene_on(&self.layout(canvas), false)
-    }
-
     /// With `pair_in_hand`, the queue's next pair is left for the caller to draw.
-    pub(super) fn scene_on(&self, layout: &Layout, pair_in_hand: bool) -> Scene {
-        let mut scene = scene::board_scene(&self.timeline, self.time, layout, pair_in_hand);
+    pub(super) fn scene_at(&self, time: u32, layout: &Layout, pair_in_hand: bool) -> Scene {
+        let mut scene = scene::board_scene(&self.timeline, time, layout, pair_in_hand);
+        let made = self.timeline.moves_by(time);
         let turns = self.game().turns.iter().zip(&self.document().queue);
         let mut pairs = turns.filter(|(_, entry)| matches!(entry, Entry::Pair(..)));
-        let placed = self.moves_made().checked_sub(1).and_then(|index| pairs.nth(index));
         // After a chain, the pair is no longer where it landed.
-        if let Some((turn, _)) = placed
-            && self.time == self.next_rest()
-            && self.turn_in_view().is_none()
+        if let Some((turn, _)) = made.checked_sub(1).and_then(|index| pairs.nth(index))
+            && time == self.timeline.rest_after(made)
+            && self.last_firing(made).is_none()
         {
             scene::draw_placed(&mut scene, layout, &turn.landed);
         }

@@ -79,7 +79,9 @@ fn draw_death_squares(scene: &mut Scene, layout: &Layout, timeline: &Timeline) {
     let document = &timeline.document;
     let paint = Paint::stroke(Ink::Red, layout.cell * 0.09);
     for square in document.board.death_squares(&document.rules) {
-        pieces::cross(scene, layout.center(square), layout.cell * 0.2, paint);
+        if square.y as isize >= layout.first_row {
+            pieces::cross(scene, layout.center(square), layout.cell * 0.2, paint);
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use ts_rs::TS;
 pub enum Command<Mode, Edit, Look, Settings> {
     /// Changes the document, as one step of undo.
     Edit(Edit),
+    /// As `Edit`, but it joins the last step of undo: for each key after a text's first.
+    Amend(Edit),
     /// Changes only what is shown of it.
     Look(Look),
     Mode(Mode),
@@ -24,6 +26,10 @@ pub enum Command<Mode, Edit, Look, Settings> {
     Caption(String),
     /// Goes to the document in a CODE, as one step of undo.
     Open(String),
+    /// Shows the document in a CODE, and sets this one aside with its undo steps.
+    Visit(String),
+    /// Returns from a visit. `Open` does so too, before it opens anything.
+    GoHome,
     Undo,
     Redo,
 }

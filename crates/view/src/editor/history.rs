@@ -30,6 +30,14 @@ impl<T> History<T> {
         self.future.clear();
     }
 
+    /// Makes one step of the last two, or none if `is_present` says that they cancel out.
+    pub fn join_last(&mut self, is_present: impl FnOnce(&T) -> bool) {
+        if self.past.len() > 1 {
+            self.past.pop();
+            self.past.pop_if(|first| is_present(first));
+        }
+    }
+
     pub fn can_go(&self, way: Way) -> bool {
         match way {
             Way::Back => !self.past.is_empty(),

@@ -6,6 +6,7 @@ mod stroke;
 #[cfg(test)]
 pub(crate) mod testing;
 mod tool;
+mod visit;
 
 use popomino_core::Error;
 use popomino_core::link::Caption;
@@ -17,6 +18,7 @@ use history::{History, Way};
 use stroke::Stroke;
 pub use stroke::{Cursor, Spot, Touch};
 pub use tool::Tool;
+use visit::{Home, HomeMark};
 
 pub type CommandOf<T> =
     Command<<T as Tool>::Mode, <T as Tool>::Edit, <T as Tool>::Look, <T as Tool>::Settings>;
@@ -29,6 +31,7 @@ pub struct Editor<T: Tool> {
     document: T::Document,
     history: History<Step<T>>,
     stroke: Option<Stroke<T>>,
+    home: Option<Home<T>>,
     pub(crate) mode: T::Mode,
     pub(crate) place: T::Place,
     pub(crate) settings: T::Settings,
@@ -51,6 +54,7 @@ pub struct Bookmark<Mode, Place, Settings> {
     mode: Mode,
     place: Place,
     settings: Settings,
+    home: Option<HomeMark<Place, Settings>>,
 }
 
 /// What every tool's controls need to know.
@@ -62,6 +66,7 @@ pub struct Status<Mode, Settings> {
     pub caption: String,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub is_visiting: bool,
 }
 
 impl<T: Tool> Editor<T> {
@@ -70,6 +75,7 @@ impl<T: Tool> Editor<T> {
             document: document.clone(),
             history: History::new(),
             stroke: None,
+            home: None,
             mode: T::Mode::default(),
             place: T::Place::default(),
             settings: T::Settings::default(),
@@ -87,6 +93,14 @@ impl<T: Tool> Editor<T> {
             Command::Edit(edit) => {
                 return self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes));
             }
+            Command::Amend(edit) => {
+                let reply =
+                    self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes))?;
+                if reply.change == Change::Document {
+                    self.history.join_last(|first| first.document == self.document);
+                }
+                return Ok(reply);
+            }
             Command::Caption(text) => {
                 let caption = Caption::new(&text)?;
                 return self.edit(|_, draft, _| {
@@ -96,13 +110,17 @@ impl<T: Tool> Editor<T> {
             }
             Command::Open(code) => {
                 let opened = T::from_code(&code)?;
-                return self.edit(|editor, draft, _| {
+                let returned = self.go_home();
+                let reply = self.edit(|editor, draft, _| {
                     editor.tool.interrupt();
                     T::open(editor, &opened);
                     *draft = opened;
                     Ok(())
-                });
+                })?;
+                reply.change.max(returned)
             }
+            Command::Visit(code) => self.visit(&code)?,
+            Command::GoHome => self.go_home(),
             Command::Pointer(pointer) => return Ok(self.point(pointer)),
             Command::Tap(modifiers) => return Ok(self.tap(modifiers)),
             Command::Look(look) => T::look(self, look),
@@ -133,15 +151,18 @@ impl<T: Tool> Editor<T> {
             caption: String::from(&**T::caption(&self.document)),
             can_undo: self.history.can_go(Way::Back),
             can_redo: self.history.can_go(Way::Forward),
+            is_visiting: self.home.is_some(),
         }
     }
 
     pub fn bookmark(&self) -> BookmarkOf<T> {
-        Bookmark { mode: self.mode, place: self.place.clone(), settings: self.settings.clone() }
+        let (place, settings) = (self.place.clone(), self.settings.clone());
+        Bookmark { mode: self.mode, place, settings, home: self.mark_home() }
     }
 
     /// Goes to a bookmark that was taken of the same document.
-    pub fn resume(&mut self, Bookmark { mode, place, settings }: BookmarkOf<T>) {
+    pub fn resume(&mut self, Bookmark { mode, place, settings, home }: BookmarkOf<T>) {
+        self.resume_home(home);
         (self.mode, self.place, self.settings) = (mode, place, settings);
         self.settle();
     }

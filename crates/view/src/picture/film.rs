@@ -1,6 +1,16 @@
-//! Which frames of an animation a GIF has room for.
+//! Which frames of an animation a GIF has room for, and how long it rests on words.
 
 use std::cmp::Reverse;
+
+/// A film rests on words for this long, and for a time for each byte: a Han character has three.
+const NOTE_TIME: u32 = 900;
+const BYTE_TIME: u32 = 45;
+const LONGEST_NOTE_TIME: u32 = 12_000;
+
+/// In milliseconds.
+pub fn reading_time(words: &str) -> u32 {
+    (NOTE_TIME + BYTE_TIME * words.len() as u32).min(LONGEST_NOTE_TIME)
+}
 
 /// A frame that is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
-//! A picture as it is shared: on a background, under its headline and caption.
+//! A picture as it is shared: on a background, under its headline and caption, and over its note.
 
+use popomino_core::lesson::Lesson;
 use popomino_core::{Error, link};
 
 use super::film::{self, Shot};
@@ -11,6 +12,7 @@ const MARGIN: f32 = 16.0;
 const GAP: f32 = 8.0;
 const HEADLINE: Font = Font { size: 24.0, bold: true };
 const CAPTION: Font = Font { size: 15.0, bold: false };
+const NOTE: Font = Font { size: 16.0, bold: false };
 const LINE_HEIGHT: f32 = 1.35;
 /// Text above a narrow picture gets at least this much room, and more while it is too tall.
 const TEXT_WIDTHS: [f32; 3] = [200.0, 320.0, 480.0];
@@ -50,72 +52,119 @@ impl Raster {
 #[derive(Debug)]
 pub struct Poster {
     picture: Picture,
-    description: String,
-    /// The background and the words.
-    backdrop: Scene,
-    /// Where the picture goes on the backdrop.
-    origin: Position,
+    /// The headline and the caption.
+    title: String,
+    /// Those two as they are written, as wide as any words may be.
+    heading: Scene,
+    /// The room that the animation's longest note takes.
+    film_note_height: f32,
+    /// The width and height of the animation's frames.
+    film_size: Position,
 }
 
 impl Poster {
     /// The poster of any tool's CODE, with `headline` in place of the English one.
     pub fn of(code: &str, headline: Option<String>) -> Result<Self, Error> {
+        if link::tool_of(code)? == link::Tool::Lesson {
+            return super::lesson::poster(&Lesson::from_code(code)?, &[]);
+        }
         let mut picture = Picture::of(code)?;
         picture.headline = headline.unwrap_or(picture.headline);
         Ok(Self::new(picture, &link::caption_of(code)?))
     }
 
     pub fn new(picture: Picture, caption: &str) -> Self {
-        let Picture { headline, still, .. } = &picture;
-        let width = text_width(headline, caption, still.width).ceil();
-        let mut words = Scene::new(width, 0.0);
-        write(&mut words, headline, HEADLINE, Ink::Text);
-        write(&mut words, caption, CAPTION, Ink::Quiet);
-
-        let indent = ((width - still.width) / 2.0).floor();
-        let origin = Position::new(MARGIN + indent, MARGIN + words.height.ceil());
-        let mut backdrop =
-            Scene::new(width + 2.0 * MARGIN, (origin.y + still.height + MARGIN).ceil());
-        let whole = Rect::new(0.0, 0.0, backdrop.width, backdrop.height);
-        backdrop.rect(whole, 0.0, Paint::fill(Ink::Card));
-        backdrop.place(words, Position::new(MARGIN, MARGIN - GAP / 2.0));
-
-        let parts = [headline.as_str(), caption].into_iter().filter(|part| !part.is_empty());
-        let description = parts.collect::<Vec<_>>().join(": ");
-        Self { picture, description, backdrop, origin }
+        let mut notes = vec![picture.note.as_str()];
+        if let Some(animation) = &picture.animation {
+            notes.extend((0..animation.delays().len()).map(|index| animation.note(index)));
+            notes.dedup();
+        }
+        let paragraphs = [&notes[..], &[caption]].concat();
+        let frame = picture.animation.as_ref().map(|animation| animation.frame(0));
+        let film_size = size_of(frame.as_ref().unwrap_or(&picture.still));
+        let narrower = film_size.x.min(picture.still.width);
+        let width = text_width(&picture.headline, &paragraphs, narrower).ceil();
+        let mut heading = Scene::new(width, 0.0);
+        write(&mut heading, &picture.headline, HEADLINE, Ink::Text);
+        write(&mut heading, caption, CAPTION, Ink::Quiet);
+        let heights = notes.iter().map(|note| written_note(note, width).height);
+        let film_note_height = heights.fold(0.0, f32::max);
+        let title = joined(&[&picture.headline, caption], ": ");
+        Self { picture, title, heading, film_note_height, film_size }
     }
 
-    /// The headline and the caption, for those who cannot see the picture.
-    pub fn description(&self) -> &str {
-        &self.description
+    /// Puts a translation in the place of the picture's English `alt`.
+    pub fn set_alt(&mut self, alt: String) {
+        self.picture.alt = alt;
+    }
+
+    /// All its words and what it shows, for those who cannot see the picture.
+    pub fn description(&self) -> String {
+        joined(&[&self.title, &self.details()], " — ")
+    }
+
+    /// The words that are written on it.
+    pub fn words(&self) -> String {
+        joined(&[&self.title, &self.picture.note], ": ")
+    }
+
+    fn details(&self) -> String {
+        joined(&[&self.picture.note, &self.picture.alt], " — ")
     }
 
     pub fn is_animated(&self) -> bool {
         self.picture.animation.is_some()
     }
 
-    /// A frame of the animation, or with `None` the still picture.
+    /// A frame of the animation, or with `None` the still picture. All frames have one size; the
+    /// still picture has room only for its own note, and so may be shorter.
     pub fn scene(&self, frame: Option<usize>) -> Scene {
-        let subject = match (&self.picture.animation, frame) {
-            (Some(animation), Some(index)) => animation.frame(index),
-            _ => self.picture.still.clone(),
+        let (subject, note) = match (&self.picture.animation, frame) {
+            (Some(animation), Some(index)) => (animation.frame(index), animation.note(index)),
+            _ => (self.picture.still.clone(), self.picture.note.as_str()),
         };
-        let mut scene = self.backdrop.clone();
-        scene.place(subject, self.origin);
+        let mut scene = self.blank(frame.is_some());
+        scene.rect(Rect::new(0.0, 0.0, scene.width, scene.height), 0.0, Paint::fill(Ink::Card));
+        scene.place(self.heading.clone(), Position::new(MARGIN, MARGIN - GAP / 2.0));
+        let under = Position::new(MARGIN, self.top_of_picture() + subject.height + GAP);
+        let indent = ((scene.width - subject.width) / 2.0).floor();
+        scene.place(subject, Position::new(indent, self.top_of_picture()));
+        scene.place(written_note(note, self.heading.width), under);
         scene
     }
 
+    fn top_of_picture(&self) -> f32 {
+        MARGIN + self.heading.height.ceil()
+    }
+
+    /// An empty scene of the size of the film, or else of the still picture.
+    fn blank(&self, is_film: bool) -> Scene {
+        let (size, note_height) = if is_film {
+            (self.film_size, self.film_note_height)
+        } else {
+            let note = written_note(&self.picture.note, self.heading.width);
+            (size_of(&self.picture.still), note.height)
+        };
+        let width = self.heading.width.max(size.x).ceil() + 2.0 * MARGIN;
+        Scene::new(width, (self.top_of_picture() + size.y + note_height + MARGIN).ceil())
+    }
+
     pub fn svg(&self, frame: Option<usize>, theme: Theme) -> String {
-        svg::document(&self.scene(frame), theme, &self.description)
+        let (scene, details) = (self.scene(frame), self.details());
+        if self.title.is_empty() {
+            return svg::document(&scene, theme, &details);
+        }
+        svg::described(&scene, theme, &self.title, &details)
     }
 
     pub fn png_raster(&self) -> Raster {
-        Raster::fitting(&self.backdrop, PNG_SCALE, LONGEST_SIDE)
+        Raster::fitting(&self.blank(false), PNG_SCALE, LONGEST_SIDE)
     }
 
     pub fn gif_raster(&self) -> Raster {
-        let area = self.backdrop.width * self.backdrop.height;
-        Raster::fitting(&self.backdrop, (MOST_GIF_PIXELS / area).sqrt().min(1.0), LONGEST_SIDE)
+        let blank = self.blank(true);
+        let area = blank.width * blank.height;
+        Raster::fitting(&blank, (MOST_GIF_PIXELS / area).sqrt().min(1.0), LONGEST_SIDE)
     }
 
     /// The frames that a GIF shows. A picture that does not move has one.
@@ -129,11 +178,26 @@ impl Poster {
     }
 }
 
-fn text_width(headline: &str, caption: &str, least: f32) -> f32 {
+fn size_of(scene: &Scene) -> Position {
+    Position::new(scene.width, scene.height)
+}
+
+fn joined(parts: &[&str], separator: &str) -> String {
+    let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    parts.join(separator)
+}
+
+fn written_note(note: &str, width: f32) -> Scene {
+    let mut scene = Scene::new(width, 0.0);
+    write(&mut scene, note, NOTE, Ink::Text);
+    scene
+}
+
+fn text_width(headline: &str, paragraphs: &[&str], least: f32) -> f32 {
     let widths = TEXT_WIDTHS.map(|width| width.max(least));
     let is_comfortable = |&width: &f32| {
         HEADLINE.wrap(headline, width).len() <= 2
-            && CAPTION.wrap(caption, width).len() <= COMFORTABLE_LINES
+            && paragraphs.iter().all(|text| CAPTION.wrap(text, width).len() <= COMFORTABLE_LINES)
     };
     widths.into_iter().find(is_comfortable).unwrap_or(widths[widths.len() - 1])
 }
@@ -157,13 +221,13 @@ mod tests {
 
     fn poster(width: f32, height: f32, caption: &str) -> Poster {
         let still = Scene::new(width, height);
-        Poster::new(Picture { headline: "3-chain".into(), still, animation: None }, caption)
+        Poster::new(Picture { headline: "3-chain".into(), still, ..Picture::default() }, caption)
     }
 
     #[test]
     fn a_long_caption_widens_a_narrow_picture() {
-        assert_eq!(poster(240.0, 500.0, "Stairs").backdrop.width, 272.0);
-        assert_eq!(poster(240.0, 500.0, &"連".repeat(500)).backdrop.width, 512.0);
+        assert_eq!(poster(240.0, 500.0, "Stairs").scene(None).width, 272.0);
+        assert_eq!(poster(240.0, 500.0, &"連".repeat(500)).scene(None).width, 512.0);
     }
 
     #[test]

@@ -20,7 +20,7 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
         Some(drawing) => drawing_picture(document, drawing),
         None => list_picture(document)?,
     };
-    Ok(Picture { headline, still, animation: None })
+    Ok(Picture { headline, still, ..Picture::default() })
 }
 
 /// The drawing, unless the reader has left it behind by going on to another size.

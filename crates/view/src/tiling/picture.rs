@@ -42,7 +42,13 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
         1 => "Tiled with 1 piece".into(),
         count => format!("Tiled with {count} pieces"),
     };
-    Ok(Picture { headline, still: board(&document), animation: Some(Box::new(Laying(document))) })
+    let still = board(&document);
+    Ok(Picture {
+        headline,
+        still,
+        animation: Some(Box::new(Laying(document))),
+        ..Picture::default()
+    })
 }
 
 fn board(document: &Document) -> Scene {
@@ -58,7 +64,7 @@ fn untiled(document: &Document, headline: String) -> Picture {
     still.place(tray, Position::new(0.0, board.height + TRAY_GAP));
     let indent = ((still.width - board.width) / 2.0).floor();
     still.place(board, Position::new(indent, 0.0));
-    Picture { headline, still, animation: None }
+    Picture { headline, still, ..Picture::default() }
 }
 
 /// The pieces of a tiling, laid one after another.

@@ -37,6 +37,10 @@ impl ChainEditor {
         to_js(&self.editor.move_list())
     }
 
+    pub fn onward(&self) -> String {
+        self.editor.onward()
+    }
+
     #[wasm_bindgen(js_name = traceText)]
     pub fn trace_text(&self) -> String {
         self.editor.trace_text()

@@ -6,9 +6,10 @@
 use popomino_core::chain::sites::{self, Site, SiteError};
 use popomino_core::chain::text::{self as boards, Size};
 use popomino_core::chain::{Board, Document, Game, Report, Scoring, Study};
-use popomino_core::link::{self, Caption};
+use popomino_core::link::{self, Caption, Tool};
+use popomino_core::source::{self, Trust};
 use popomino_core::text::{self, CellReading};
-use popomino_core::{Message, shape, tiling};
+use popomino_core::{Message, lesson, shape, tiling};
 use popomino_wasm::data::{ChainFlags, Exported, Note, Reading};
 use popomino_wasm::{Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
@@ -16,7 +17,7 @@ use wasm_bindgen::prelude::*;
 popomino_wasm::module!(small);
 
 /// Checks any tool's CODE, and says whose it is.
-#[wasm_bindgen(js_name = toolOf, unchecked_return_type = "'chain' | 'shapes' | 'tiling'")]
+#[wasm_bindgen(js_name = toolOf, unchecked_return_type = "'chain' | 'shapes' | 'tiling' | 'lesson'")]
 pub fn tool_of(code: &str) -> Outcome<String> {
     Ok(link::tool_of(code)?.name().to_owned())
 }
@@ -44,10 +45,31 @@ pub fn links_in(input: &str) -> Vec<String> {
     link::links_in(input)
 }
 
-/// The CODE of the one board in `text`.
+/// The CODE of the one board in `text`, or of the one page that it is the source of.
 #[wasm_bindgen(js_name = readBoard)]
-pub fn read_board(text: &str) -> Outcome<String> {
-    Ok(Document::new(text.parse()?).to_code())
+pub fn read_board(text: &str, is_fenced: bool) -> Outcome<String> {
+    match source::read(text, Tool::Chain, Trust::expected_if(is_fenced)) {
+        Some(read) => Ok(lesson::only_page(&read?.document)?),
+        None => Ok(Document::new(text.parse()?).to_code()),
+    }
+}
+
+/// The CODE that `text` describes, unless it is no source text. A page is for `usual_tool` unless
+/// its keys say otherwise.
+#[wasm_bindgen(js_name = readSource, unchecked_return_type = "Types.Reading | undefined")]
+pub fn read_source(text: &str, usual_tool: &str, is_expected: bool) -> Outcome {
+    let named = [Tool::Shapes, Tool::Tiling].into_iter().find(|tool| tool.name() == usual_tool);
+    match source::read(text, named.unwrap_or(Tool::Chain), Trust::expected_if(is_expected)) {
+        Some(Ok(read)) => reading([read.document], &read.notes),
+        Some(Err(fault)) => Err(fault.into()),
+        None => Ok(JsValue::UNDEFINED),
+    }
+}
+
+/// The source text of any CODE.
+#[wasm_bindgen(js_name = writeSource)]
+pub fn write_source(code: &str) -> Outcome<String> {
+    Ok(source::write(code)?)
 }
 
 /// A CODE for each board in `input`. With `letters`, digit k stands for the k-th of them.
@@ -90,7 +112,7 @@ pub fn read_cells(input: &str, as_region: bool) -> Outcome {
 #[wasm_bindgen(js_name = readSiteLink, unchecked_return_type = "Types.Reading")]
 pub fn read_site_link(link: &str) -> Outcome {
     let import = sites::import(link)?;
-    reading([import.document.to_code()], &import.losses)
+    reading([import.study.to_code()], &import.losses)
 }
 
 /// A chain CODE as a link for `site`, which is `ishikawa`, `pon2`, `nexus` or `puyop`.
@@ -110,10 +132,10 @@ pub fn simulate(
 ) -> Outcome {
     let ChainFlags { rules, size, hidden, pop } = from_js(flags)?;
     let size = Size { visible: size, hidden };
-    let mut document = if is_code {
-        Document::from_code(input)?
-    } else {
-        Document::new(boards::read(input, size)?.only_board()?)
+    let mut document = match source::read(input, Tool::Chain, Trust::Guessed) {
+        Some(read) => Document::from_code(&lesson::only_page(&read?.document)?)?,
+        None if is_code => Document::from_code(&lesson::only_page(input)?)?,
+        None => Document::new(boards::read(input, size)?.only_board()?),
     };
     document.overrule(size, rules.as_deref().and_then(Scoring::from_name), pop)?;
     to_js(&Report::new(&document, &Game::new(&document)))

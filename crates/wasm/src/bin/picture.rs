@@ -3,9 +3,13 @@
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use js_sys::Reflect;
+use popomino_core::chain::Study;
+use popomino_core::lesson::Lesson;
+use popomino_view::chain::{Subject, reader::Reader};
+use popomino_view::picture::lesson::{self, Handout};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
-use popomino_view::{Scene, Theme};
-use popomino_wasm::{Outcome, paint};
+use popomino_view::{Scene, Theme, svg};
+use popomino_wasm::{Outcome, data, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -36,6 +40,21 @@ pub fn draw_thumbnail(
     Ok(())
 }
 
+/// What the picture of a chain CODE shows.
+#[wasm_bindgen(js_name = chainSubject, unchecked_return_type = "Types.ChainSubject")]
+pub fn chain_subject(code: &str) -> Outcome {
+    to_js(&Subject::of(&Reader::new(Study::from_code(code)?)))
+}
+
+/// `goals` has each puzzle's goal by page, or is empty for English.
+#[wasm_bindgen(unchecked_return_type = "Types.Handout")]
+pub fn handout(code: &str, goals: Vec<String>) -> Outcome {
+    let Handout { sheets, answers, unanswered } = Handout::new(&Lesson::from_code(code)?, &goals)?;
+    let file = |scene| svg::document(scene, Theme::Light, "");
+    let (sheets, answers) = (sheets.iter().map(file).collect(), answers.iter().map(file).collect());
+    to_js(&data::Handout { sheets, answers, unanswered })
+}
+
 /// A picture under its headline and caption.
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -51,8 +70,20 @@ impl Poster {
         Ok(Self { poster: picture::Poster::of(code, headline)?, theme: Theme::dark_if(dark) })
     }
 
+    /// `goals` are as for a handout.
+    #[wasm_bindgen(js_name = ofLesson)]
+    pub fn of_lesson(code: &str, goals: Vec<String>, dark: bool) -> Outcome<Self> {
+        let poster = lesson::poster(&Lesson::from_code(code)?, &goals)?;
+        Ok(Self { poster, theme: Theme::dark_if(dark) })
+    }
+
     pub fn description(&self) -> String {
-        self.poster.description().to_owned()
+        self.poster.description()
+    }
+
+    #[wasm_bindgen(js_name = setAlt)]
+    pub fn set_alt(&mut self, alt: String) {
+        self.poster.set_alt(alt);
     }
 
     #[wasm_bindgen(js_name = isAnimated)]

@@ -2,21 +2,21 @@
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
-use popomino_core::chain::Document;
-use popomino_view::chain::{self, example};
-use popomino_wasm::data::{Frame, PlayerCommand, PlayerGlance, PlayerStatus, PlayerView, Reply};
+use popomino_core::chain::Study;
+use popomino_view::chain::{example, reader::Reader};
+use popomino_wasm::data::{Frame, PlayerCommand, PlayerGlance, PlayerStatus, Reply};
 use popomino_wasm::{Canvas, Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 popomino_wasm::module!(small);
 
-/// To a session it is a chain editor that can only seek.
+/// To a session it is a chain editor that can only look.
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct ChainPlayer {
-    player: chain::Player,
-    /// As it was given, since the player reads only its main line.
+    reader: Reader,
+    /// As it was given, with any parts that only a newer Popomino shows.
     code: String,
     canvas: Canvas,
 }
@@ -27,8 +27,8 @@ impl ChainPlayer {
     #[wasm_bindgen(constructor)]
     pub fn new(code: Option<String>) -> Outcome<Self> {
         let code = code.unwrap_or_else(|| example::CODE.to_owned());
-        let player = chain::Player::watching(Document::from_code(&code)?);
-        Ok(Self { player, code, canvas: Canvas::default() })
+        let reader = Reader::new(Study::from_code(&code)?);
+        Ok(Self { reader, code, canvas: Canvas::default() })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Reply")]
@@ -37,22 +37,22 @@ impl ChainPlayer {
         #[wasm_bindgen(unchecked_param_type = "Types.PlayerCommand")] command: JsValue,
     ) -> Outcome {
         let PlayerCommand { look } = from_js(command)?;
-        to_js(&Reply::from(self.player.seek(look.seek)))
+        to_js(&Reply::from(self.reader.look(look)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.PlayerStatus")]
     pub fn status(&self) -> Outcome {
-        to_js(&PlayerStatus { caption: String::from(&*self.player.document().caption) })
+        to_js(&PlayerStatus { caption: String::from(&*self.reader.study().start.caption) })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.PlayerView")]
+    #[wasm_bindgen(unchecked_return_type = "Types.ReaderView")]
     pub fn view(&self) -> Outcome {
-        to_js(&PlayerView { playback: self.player.playback() })
+        to_js(&self.reader.view())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.PlayerGlance")]
     pub fn glance(&self) -> Outcome {
-        to_js(&PlayerGlance { progress: self.player.progress() })
+        to_js(&PlayerGlance { progress: self.reader.progress() })
     }
 
     pub fn code(&self) -> String {
@@ -61,7 +61,7 @@ impl ChainPlayer {
 
     #[wasm_bindgen(unchecked_return_type = "Types.Report")]
     pub fn report(&self) -> Outcome {
-        to_js(&self.player.report())
+        to_js(&self.reader.report())
     }
 
     pub fn draw(
@@ -70,7 +70,7 @@ impl ChainPlayer {
         #[wasm_bindgen(unchecked_param_type = "Types.Frame")] frame: JsValue,
     ) -> Outcome<()> {
         let frame: Frame = from_js(frame)?;
-        self.canvas.draw(context, &frame, self.player.scene(frame.size()));
+        self.canvas.draw(context, &frame, self.reader.scene(frame.size()));
         Ok(())
     }
 }

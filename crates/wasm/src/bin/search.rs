@@ -27,6 +27,13 @@ pub fn find_triggers(code: &str) -> Outcome {
     to_js(&Vec::from_iter(search::triggers(&board, &rules).into_iter().map(plain)))
 }
 
+/// The length of the longest chain that one pair could fire after the last move.
+#[wasm_bindgen(js_name = findReach)]
+pub fn find_reach(code: &str) -> Outcome<usize> {
+    let document = Document::from_code(code)?;
+    Ok(search::coach::in_reach(Game::new(&document).end(), &document.rules))
+}
+
 export_job!(Solve(Solver): solve("Types.SolveRequest") -> solved("Types.SolvedPart"));
 
 fn solve(SolveRequest { code, wanted, part }: SolveRequest) -> Result<Solver, Error> {

@@ -6,6 +6,7 @@
 mod jobs;
 
 use popomino_core::Grid;
+use popomino_core::source::{self, Trust};
 use popomino_core::text::read_cells;
 use popomino_core::tiling::report::{Report, Request};
 use popomino_core::tiling::{Count, Document, Tally, parse_pieces_for};
@@ -77,22 +78,32 @@ pub fn request_code(
     gaps: Option<bool>,
 ) -> Outcome<String> {
     let request = Request { pieces, flip, gaps };
-    let document = match code {
+    let text = text.unwrap_or_default();
+    let described = source::read_tiling(&text, Trust::Guessed).transpose()?;
+    let document = match code.or(described.map(|document| document.to_code())) {
         Some(code) => request.of_link(&code)?,
-        None => request.of_region(read_cells(&text.unwrap_or_default())?.cells)?,
+        None => request.of_region(read_cells(&text)?.cells)?,
     };
     Ok(document.to_code())
 }
 
 /// The CODE for an element's content and its `pieces` attribute, either of which may be missing.
 #[wasm_bindgen(js_name = markupCode)]
-pub fn markup_code(text: Option<String>, pieces: Option<String>) -> Outcome<String> {
+pub fn markup_code(
+    text: Option<String>,
+    pieces: Option<String>,
+    is_fenced: bool,
+) -> Outcome<String> {
     let mut document = match text {
-        Some(text) => Document::new(read_cells(&text)?.cells)?,
+        Some(text) => match source::read_tiling(&text, Trust::expected_if(is_fenced)) {
+            Some(described) => described?,
+            None => Document::new(read_cells(&text)?.cells)?,
+        },
         None => Document::default(),
     };
     if let Some(list) = pieces {
         document.pieces = parse_pieces_for(&list, document.area())?;
+        (document.clues, document.placed) = Default::default();
     }
     Ok(document.to_code())
 }

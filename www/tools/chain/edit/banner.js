@@ -48,6 +48,9 @@ const styles = css`
     .compact .puzzle-words {
       flex-basis: 0;
     }
+    .page .puzzle .goal {
+      font-size: 15px;
+    }
   }
   @container (max-width: 420px) {
     .compact .puzzle button:has(.icon) {
@@ -67,7 +70,7 @@ const styles = css`
       flex-basis: 0;
     }
     .full .puzzle .goal {
-      font-size: 15px;
+      font-size: clamp(13px, 4.1vw, 15px);
     }
     .full .puzzle .standing {
       margin: 0;

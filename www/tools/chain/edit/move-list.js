@@ -2,7 +2,7 @@
 
 import { button } from "../../../ui/controls.js";
 import { css, fill, h } from "../../../ui/dom.js";
-import { pieceName } from "../words.js";
+import { describePlace, pairStyles, smallPair } from "../pair.js";
 
 /** @import { ListedMove, MoveRow } from "../../../wasm/types.js" */
 /** @import { EditSession, Stage } from "../types.js" */
@@ -10,7 +10,6 @@ import { pieceName } from "../words.js";
 /** Deeper variations stand no further in, or they would have no room left. */
 const DEEPEST_INDENT = 5;
 
-/** The step table takes its colours from here too. */
 export const moveStyles = css`
   .moves {
     gap: 4px;
@@ -60,36 +59,23 @@ export const moveStyles = css`
     color: var(--quiet);
     font-size: 11px;
   }
-  [data-color="R"] {
-    --piece: #f2555a;
+  /* A note takes one line here. The field under the list has all of it. */
+  .move-rows .noted {
+    max-width: 100%;
   }
-  [data-color="G"] {
-    --piece: #3fbf7f;
+  .move-rows .noted > * {
+    flex: none;
   }
-  [data-color="B"] {
-    --piece: #4c8df6;
+  .move-rows .noted q {
+    flex: initial;
+    overflow: hidden;
+    color: var(--quiet);
+    font-weight: 400;
+    quotes: none;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
-  [data-color="Y"] {
-    --piece: #f7c33f;
-  }
-  [data-color="P"] {
-    --piece: #b277f0;
-  }
-  .pair {
-    display: flex;
-    gap: 1px;
-  }
-  .pair.upright {
-    flex-direction: column;
-  }
-  .pair span {
-    width: 13px;
-    height: 13px;
-    border-radius: 4px;
-    background: var(--piece);
-    color: #14172a;
-    font: 700 9px/13px var(--font);
-  }
+  ${pairStyles}
 `;
 
 /**
@@ -153,29 +139,23 @@ function moveRow(session, { indent, moves }) {
  * @param {EditSession} session
  * @param {ListedMove} move
  */
-function moveButton(session, { id, number, colors, columns }) {
-  const { t } = session;
-  const isUpright = columns[0] === columns[1];
-  const [first, second] = colors.map((letter) => pieceName(t, letter));
-  const label = t(isUpright ? "uprightMove" : "flatMove", {
-    number,
-    first,
-    second,
-    column: columns[0],
-  });
+function moveButton(session, move) {
+  const { id, number, columns, note } = move;
   const unspoken = { "aria-hidden": true };
-  const halves = colors.map((letter) => h("span", { "data-color": letter }, letter));
   return h(
     "button",
     {
       type: "button",
+      class: note ? "noted" : undefined,
+      title: note || undefined,
       value: id,
       onclick: () => session.run({ look: { goTo: id } }),
     },
-    h("span", { class: "for-screen-readers" }, label),
+    h("span", { class: "for-screen-readers" }, describePlace(session.t, move)),
     h("small", unspoken, String(number)),
-    h("span", { class: isUpright ? "pair upright" : "pair", ...unspoken }, ...halves),
-    h("span", unspoken, isUpright ? String(columns[0]) : columns.join("–")),
+    smallPair(move),
+    h("span", unspoken, columns[0] === columns[1] ? String(columns[0]) : columns.join("–")),
+    note && h("q", { dir: "auto" }, note),
   );
 }
 

@@ -16,14 +16,9 @@ import { COMMON_PIECES, ERASER, pieceButton, toolButton } from "./palette.js";
  * @returns {HTMLElement} The tools to put beside the board.
  */
 export function startPainting(stage, signal) {
-  const { session, board } = stage;
+  const { session } = stage;
   const { t } = session;
-  board.takeInput("paint");
-  followPointer(session, board.pad, board.surface, signal, (phase) => {
-    if (phase === "release") board.announce(spokenResult(session));
-  });
-  paintByKeys(stage, signal);
-  undoKeys(session, signal);
+  paintOnBoard(stage, signal);
   return h(
     "div",
     { class: "tools", role: "group", "aria-label": t("palette") },
@@ -32,6 +27,21 @@ export function startPainting(stage, signal) {
     iconButton(icons.TRASH, t("clear"), () => session.run({ edit: "clear" })),
     ...undoButtons(session, signal),
   );
+}
+
+/**
+ * Has the pointer and the keys paint.
+ * @param {Stage<EditSession>} stage
+ * @param {AbortSignal} signal
+ */
+export function paintOnBoard(stage, signal) {
+  const { session, board } = stage;
+  board.takeInput("paint");
+  followPointer(session, board.pad, board.surface, signal, (phase) => {
+    if (phase === "release") board.announce(spokenResult(session));
+  });
+  paintByKeys(stage, signal);
+  undoKeys(session, signal);
 }
 
 /**

@@ -20,12 +20,24 @@ const SWATCH_SIDE = 30;
  * @param {boolean} [showsName]
  */
 export function pieceButton(session, signal, letter, showsName) {
+  return toolButton(
+    session,
+    signal,
+    letter,
+    pieceName(session.t, letter),
+    swatch(letter),
+    showsName,
+  );
+}
+
+/** @param {string} letter */
+export function swatch(letter) {
   const side = Math.round(SWATCH_SIDE * Math.max(2, devicePixelRatio));
   const style = { width: `${SWATCH_SIDE}px`, height: `${SWATCH_SIDE}px` };
-  const swatch = h("canvas", { width: side, height: side, style, "aria-hidden": true });
-  const context = swatch.getContext("2d");
+  const canvas = h("canvas", { width: side, height: side, style, "aria-hidden": true });
+  const context = canvas.getContext("2d");
   if (context) loadModule("chain").then(({ drawPiece }) => drawPiece(context, letter, side));
-  return toolButton(session, signal, letter, pieceName(session.t, letter), swatch, showsName);
+  return canvas;
 }
 
 /**
@@ -33,7 +45,7 @@ export function pieceButton(session, signal, letter, showsName) {
  * @param {AbortSignal} signal
  * @param {string} brush A cell's letter, "ring" or "dim".
  * @param {string} label
- * @param {Element} picture
+ * @param {Element | undefined} picture
  * @param {boolean} [showsName]
  */
 export function toolButton(session, signal, brush, label, picture, showsName) {

@@ -3,6 +3,8 @@
 import { loaded } from "../../../runtime/errors.js";
 import { fill, h } from "../../../ui/dom.js";
 import { buildCompact } from "../compact.js";
+import { describeGoal } from "./goal-words.js";
+import { rail } from "./pad.js";
 import { startPlaying } from "./playing.js";
 import { puzzleBanner } from "./solving.js";
 import { catalog } from "./strings/index.js";
@@ -14,11 +16,19 @@ export const catalogs = [catalog];
 /** @param {Stage} stage */
 export function build(stage) {
   const { host, view } = stage.session;
-  const tools = startPlaying(stage, host.signal);
-  if (!view.puzzle) return buildCompact(stage, { tools, panels: [linesToChoose(stage)] });
+  const { pad, back, forward, retry } = startPlaying(stage, host.signal);
+  if (host.isPage) {
+    // The lesson's own Back and Next stand just below, and mean something else.
+    back.textContent = back.title;
+    forward.hidden = true;
+  }
+  const tools = rail(stage.session, retry, forward, back);
+  if (!view.puzzle) return buildCompact(stage, { tools, pad, panels: [linesToChoose(stage)] });
   // A puzzle can be played as it is, so there is nothing to try out.
   host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
-  buildCompact(stage, { tools, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
+  buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
+  const { goal } = view.puzzle;
+  return { headline: () => describeGoal(stage.session.t, goal) };
 }
 
 /**

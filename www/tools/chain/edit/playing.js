@@ -1,28 +1,20 @@
 // Steering and dropping the pair in hand, in a game or a puzzle.
 
-import { iconButton, setAvailable } from "../../../ui/controls.js";
+import { button, iconButton, setAvailable } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { followPointer, undoButtons, undoKeys } from "../../../ui/editing.js";
+import { followPointer, undoKeys } from "../../../ui/editing.js";
 import { bindKeys } from "../../../ui/keys.js";
 import { pieceName, spokenResult } from "../words.js";
+import { lineButtons, padStyles } from "./pad.js";
 
 /** @import { ChainCommand } from "../../../wasm/types.js" */
 /** @import { EditKey, EditSession, Stage } from "../types.js" */
 
-/** @type {{ name: EditKey, command: ChainCommand, keys: string[], path: string, goesBack?: true }[]} */
+/**
+ * In the order of the pad. One with no icon shows its name.
+ * @type {{ name: EditKey, command: ChainCommand, keys: string[], path?: string }[]}
+ */
 const CONTROLS = [
-  {
-    name: "anticlockwise",
-    command: { look: { steer: "anticlockwise" } },
-    keys: ["z"],
-    path: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.8 14M12 12h.1",
-  },
-  {
-    name: "clockwise",
-    command: { look: { steer: "clockwise" } },
-    keys: ["x", "ArrowUp"],
-    path: "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14M12 12h.1",
-  },
   {
     name: "left",
     command: { look: { steer: "left" } },
@@ -36,67 +28,61 @@ const CONTROLS = [
     path: "M5 12h14M13 6l6 6-6 6",
   },
   {
-    name: "drop",
-    command: { edit: "drop" },
-    keys: ["ArrowDown", " ", "Enter"],
-    path: "M12 4v12M7 11l5 5 5-5M6 20h12",
+    name: "anticlockwise",
+    command: { look: { steer: "anticlockwise" } },
+    keys: ["z"],
+    path: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 4.8 14M12 12h.1",
   },
   {
-    name: "takeBack",
-    command: { edit: "takeBack" },
-    keys: ["u", "Backspace"],
-    path: "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5",
-    goesBack: true,
+    name: "clockwise",
+    command: { look: { steer: "clockwise" } },
+    keys: ["x", "ArrowUp"],
+    path: "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14M12 12h.1",
   },
-  {
-    name: "retryQueue",
-    command: { edit: "retry" },
-    keys: [],
-    path: "M6 5v14M18 6v12l-9-6z",
-    goesBack: true,
-  },
+  { name: "drop", command: { edit: "drop" }, keys: ["ArrowDown", " ", "Enter"] },
 ];
 
 /**
+ * Gives the pad, and the buttons that the caller puts in a rail.
  * @param {Stage<EditSession>} stage
  * @param {AbortSignal} signal
- * @returns {HTMLElement} The tools to put beside the board.
  */
 export function startPlaying(stage, signal) {
   const { session, board } = stage;
   const { t, host } = session;
+  host.adopt(padStyles);
   /** @param {ChainCommand} command */
   const act = (command) =>
     session.run(command) && board.announce(describeMove(session, "edit" in Object(command)));
+  const { takeBack, ...steps } = lineButtons(stage, signal, act);
 
   board.takeInput("play");
   followPointer(session, board.pad, board.surface, signal, (phase) => {
     if (phase === "release") board.announce(describeMove(session, true));
   });
-  const keyed = CONTROLS.filter(({ keys }) => keys.length > 0);
-  const bindings = keyed.map(({ name, command, keys }) => ({
+  const bindings = CONTROLS.map(({ name, command, keys }) => ({
     keys,
     label: t(name),
     /** A key that is held down must not drop the whole queue. @type {(key: string, event: KeyboardEvent) => unknown} */
     run: (_, { repeat }) => (repeat && name === "drop") || act(command),
   }));
+  bindings.push({ keys: ["u", "Backspace"], label: t("takeBack"), run: takeBack });
   bindKeys(session, signal, bindings);
   undoKeys(session, signal);
 
   const buttons = CONTROLS.map(({ name, command, path }) =>
-    iconButton(path, t(name), () => act(command)),
+    path
+      ? iconButton(path, t(name), () => act(command))
+      : button(t(name), () => act(command), { class: "square primary" }),
   );
   session.watchGlance(() => {
-    const { hand, progress } = session.glance;
-    const hasMoves = { takeBack: progress.moves > 0, retryQueue: session.view.playback.moves > 0 };
-    CONTROLS.forEach(({ name, goesBack }, index) => {
-      setAvailable(buttons[index], goesBack ? Reflect.get(hasMoves, name) : Boolean(hand));
-    });
-    board.takeTouch(Boolean(hand));
+    const hasPair = Boolean(session.glance.hand);
+    for (const each of buttons) setAvailable(each, hasPair);
+    board.takeTouch(hasPair);
     board.showToast(obstacle(stage));
   }, signal);
-  const group = { class: "tools", role: "group", "aria-label": t("controls") };
-  return h("div", group, ...buttons, ...(host.playground ? undoButtons(session, signal) : []));
+  const group = { class: "thumb-pad", role: "group", "aria-label": t("controls") };
+  return { pad: h("div", group, ...buttons), ...steps };
 }
 
 /**

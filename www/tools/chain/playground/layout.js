@@ -4,25 +4,26 @@ import { latestOnly } from "../../../runtime/latest.js";
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { formStyles } from "../../../ui/forms.js";
-import { modeTabs } from "../../../ui/mode-tabs.js";
 import { describeGoal } from "../edit/goal-words.js";
 import { moveStyles } from "../edit/move-list.js";
 import { catalog as editCatalog } from "../edit/strings/index.js";
 import { transport } from "../transport.js";
 import { headlineOf } from "../words.js";
 import { MODES, modeName } from "./modes.js";
+import { describeReach } from "./reach.js";
 import { rulesCard } from "./rules.js";
 import { share } from "./sharing.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
+import { Tabs } from "./tabs.js";
 import { textCard } from "./text.js";
+import { welcomeScreen } from "./welcome.js";
 
 /** @import { Session, Stage } from "../types.js" */
 
 /** Beside the tabs, a longer headline is set smaller. */
 const LONG_BRIEF = 9;
 
-const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
 const SPEEDS = /** @type {const} */ ([
   [1, "1×"],
   [2, "2×"],
@@ -35,13 +36,9 @@ export const catalogs = [editCatalog, catalog];
 /** @param {Stage} stage */
 export function build(stage) {
   const { session, board } = stage;
-  const { host, t } = session;
+  const { host } = session;
   for (const sheet of [formStyles, moveStyles, styles]) host.adopt(sheet);
-  const tabs = modeTabs(
-    session,
-    t("mode"),
-    TABS.map((name) => [name, t(`${name}Tab`)]),
-  );
+  const tabs = new Tabs(session);
   const brief = briefOutcome(stage);
   const playback = transport(stage);
   playback.prepend(speedButton(stage));
@@ -49,8 +46,10 @@ export function build(stage) {
   const banner = h("div", { class: "banner" });
   const panels = h("div", { class: "panels" });
   const setting = h("div", { class: "panels" }, rulesCard(session), textCard(session));
-  const top = h("div", { class: "top" }, tabs, brief);
-  const main = h("div", { class: "stage" }, tools, board.element, playback);
+  const besideTabs = h("div", { class: "beside-tabs" });
+  const top = h("div", { class: "top" }, tabs.element, brief, besideTabs);
+  const under = h("div", { class: "under" });
+  const main = h("div", { class: "stage" }, tools, board.element, under);
   const element = h(
     "div",
     { class: "chain full" },
@@ -63,19 +62,38 @@ export function build(stage) {
   followTop(element, host.signal);
 
   const nextSignal = latestOnly(host.signal);
-  session.watchValue(
-    () => modeName(session),
-    (name) => {
-      /** @type {import("../types.js").Mode} */
-      const mode = MODES[name](stage, nextSignal());
-      brief.hidden = Boolean(mode.hidesOutcome);
-      setting.hidden = name === "solving";
-      fill(tools, mode.tools);
-      fill(banner, mode.banner);
-      fill(panels, ...(mode.panels ?? []));
-    },
-  );
-  return { headline: () => title(session), share: () => share(session) };
+  const showMode = () => {
+    if (element.hidden) return;
+    /** @type {import("../types.js").Mode} */
+    const mode = MODES[modeName(session)](stage, nextSignal(), tabs);
+    brief.hidden = Boolean(mode.hidesOutcome);
+    setting.hidden = Boolean(mode.pad);
+    fill(besideTabs, mode.besideTabs);
+    fill(tools, mode.tools);
+    fill(banner, mode.banner);
+    // In a game the pad has the place under the board, and the slider goes among the cards.
+    const [first, ...others] = mode.panels ?? [];
+    fill(under, mode.pad ?? playback);
+    fill(panels, first, mode.pad && playback, ...others);
+  };
+  session.watchValue(() => modeName(session), showMode);
+
+  /** @type {import("../../../runtime/tool.js").Tool["welcome"]} */
+  const welcome = (greeting, signal) => {
+    const screen = welcomeScreen(stage, nextSignal(), tabs, greeting);
+    element.hidden = true;
+    element.after(screen);
+    const showEditor = () => {
+      const hadFocus = screen.matches(":focus-within");
+      tools.after(board.element);
+      screen.remove();
+      element.hidden = false;
+      showMode();
+      if (hadFocus) board.pad.focus({ preventScroll: true });
+    };
+    signal.addEventListener("abort", showEditor, { signal: host.signal });
+  };
+  return { headline: () => title(session), share: () => share(session), welcome };
 }
 
 /** @param {Session} session */
@@ -94,8 +112,9 @@ function briefOutcome({ session, clock }) {
   const [length, prospect] = [h("strong"), h("span", { class: "quiet" })];
   session.watchGlance(() => {
     const { trigger } = clock;
-    setText(length, headlineOf(session));
-    length.classList.toggle("long", length.textContent.length > LONG_BRIEF);
+    const reach = describeReach(session);
+    setText(length, reach || headlineOf(session));
+    length.classList.toggle("long", Boolean(reach) || length.textContent.length > LONG_BRIEF);
     setText(
       prospect,
       trigger && trigger.chains > 1

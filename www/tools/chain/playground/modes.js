@@ -2,12 +2,21 @@
 
 import { button } from "../../../ui/controls.js";
 import { h, setText } from "../../../ui/dom.js";
-import { moveList } from "../edit/move-list.js";
+import { rail } from "../edit/pad.js";
 import { startPainting } from "../edit/painting.js";
 import { startPlaying } from "../edit/playing.js";
 import { puzzleBanner } from "../edit/solving.js";
+import { coachSwitch, reviewPanel } from "./coaching.js";
+import {
+  gameActions,
+  howTo,
+  movesCard,
+  newGameButton,
+  replayButton,
+  triggerButton,
+} from "./game-cards.js";
 import { moreTools } from "./more.js";
-import { editPuzzleRow, newPuzzleCard } from "./puzzle-cards.js";
+import { editPuzzleRow, makeOwnButton, newPuzzleCard, nextButton } from "./puzzle-cards.js";
 import { queueCard } from "./queue.js";
 import { moveCard, resultCard } from "./result.js";
 import { setPuzzle } from "./set-puzzle.js";
@@ -18,7 +27,7 @@ import { triggersCard } from "./triggers.js";
 
 /**
  * Each lasts until its signal ends. Play has two faces.
- * @satisfies {Record<string, (stage: Stage, signal: AbortSignal) => Mode>}
+ * @satisfies {Record<string, (stage: Stage, signal: AbortSignal, tabs: import("./tabs.js").Tabs) => Mode>}
  */
 export const MODES = {
   paint(stage, signal) {
@@ -29,43 +38,56 @@ export const MODES = {
 
   game(stage, signal) {
     const { session } = stage;
+    const { pad, back, forward, retry } = startPlaying(stage, signal);
     const steps = stepTable(stage, signal);
     steps.classList.add("card");
+    const [coach, moves] = [coachSwitch(stage, signal), movesCard(stage, signal)];
     // The steps come and go as moves are pressed, so they stand below the list.
     const panels = [
       moveCard(session, signal),
-      movesCard(stage, signal),
+      coach.card,
+      gameActions(session, signal, newGameButton(session), retry),
+      moves,
+      reviewPanel(stage, moves, signal),
       steps,
       triggerButton(stage, signal),
       howTo(session),
       queueCard(session, signal),
     ];
-    return { tools: startPlaying(stage, signal), panels };
+    const replay = replayButton(stage, signal);
+    const tools = rail(session, coach.gist, coach.toggle, replay, forward, back);
+    return { tools, pad, panels };
   },
 
-  solving(stage, signal) {
+  solving(stage, signal, tabs) {
     const { session } = stage;
+    const { pad, back, forward, retry } = startPlaying(stage, signal);
     const panels = [
+      newPuzzleCard(session, signal, tabs),
       movesCard(stage, signal),
+      gameActions(session, signal),
       howTo(session),
-      newPuzzleCard(session, signal),
-      editPuzzleRow(session),
+      editPuzzleRow(session, tabs),
     ];
+    const banner = puzzleBanner(stage, signal);
+    banner.append(nextButton(stage, signal, tabs));
     return {
-      tools: startPlaying(stage, signal),
-      banner: puzzleBanner(stage, signal),
+      tools: rail(session, retry, forward, back),
+      pad,
+      banner,
+      besideTabs: makeOwnButton(session, signal, tabs),
       panels,
       hidesOutcome: true,
     };
   },
 
-  puzzle(stage, signal) {
+  puzzle(stage, signal, tabs) {
     const { tools, drawer } = paintingTools(stage, signal);
     const { banner, card } = setPuzzle(stage, signal);
     return {
       tools,
       banner,
-      panels: [drawer, card, newPuzzleCard(stage.session, signal)],
+      panels: [drawer, card, newPuzzleCard(stage.session, signal, tabs)],
       hidesOutcome: true,
     };
   },
@@ -109,43 +131,4 @@ function sequelLine(session, signal) {
     else setText(words, t("queueFollows", { count: queue.pairs }));
   }, signal);
   return element;
-}
-
-/**
- * @param {Stage} stage
- * @param {AbortSignal} signal
- */
-function movesCard(stage, signal) {
-  const { session } = stage;
-  const element = moveList(stage, signal);
-  const advice = h("p", { class: "quiet advice" }, session.t("aboutVariations"));
-  element.classList.add("card");
-  element.append(advice);
-  session.watch(() => {
-    element.hidden = session.view.game.moves === 0;
-    advice.hidden = session.view.game.hasVariations;
-  }, signal);
-  return element;
-}
-
-/**
- * Goes to paint the board that the moves have built, where its triggers are listed.
- * @param {Stage} stage
- * @param {AbortSignal} signal
- */
-function triggerButton({ session, clock, board }, signal) {
-  const paintFromHere = () => {
-    // A game that somebody sent opens at its top, where nothing is built yet.
-    if (clock.time === 0) clock.jumpTo(clock.duration);
-    session.run({ edit: "continueHere" });
-    board.pad.focus();
-  };
-  const element = button(session.t("findTrigger"), paintFromHere);
-  session.watch(() => (element.hidden = session.view.playback.moves === 0), signal);
-  return element;
-}
-
-/** @param {Session} session */
-function howTo({ t }) {
-  return h("p", { class: "how-to quiet" }, t("howTo"));
 }

@@ -1,32 +1,31 @@
-// The cards beside a puzzle in the playground.
+// What the playground adds to a puzzle: the way to another one, and to the author's side.
 
-import { runJob } from "../../../runtime/jobs.js";
 import { Work } from "../../../runtime/work.js";
 import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { h, setText } from "../../../ui/dom.js";
 import { workBar } from "../../../ui/work-bar.js";
+import { makePuzzle } from "./tabs.js";
 
-/** @import { Session } from "../types.js" */
+/** @import { Session, Stage } from "../types.js" */
+/** @import { Tabs } from "./tabs.js" */
 
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+/** Each further level has one more. */
+const PAIRS_WHEN_EASY = 2;
 
 /**
  * @param {Session} session
  * @param {AbortSignal} signal
+ * @param {Tabs} tabs
  */
-export function newPuzzleCard({ host, t }, signal) {
+export function newPuzzleCard({ host, t }, signal, tabs) {
   const search = new Work(signal);
   /** @param {number} level */
-  const make = (level) => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    return search.run((job) => runJob("search", "NewPuzzle", { level, seed }, job), open);
-  };
-  /** @param {string} code */
-  const open = (code) => {
-    host.open(code);
-    // On a phone this card is below the board.
-    scrollTo(0, 0);
-  };
+  const make = (level) =>
+    search.run(
+      (job) => makePuzzle(level, job),
+      (code) => tabs.visit(code),
+    );
   const buttons = LEVELS.map((name, level) => button(t(name), () => make(level)));
   return h(
     "section",
@@ -37,13 +36,46 @@ export function newPuzzleCard({ host, t }, signal) {
   );
 }
 
-/** @param {Session} session */
-export function editPuzzleRow(session) {
+/**
+ * Shows once the puzzle is solved, or its solution has been watched, and makes one as hard.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ * @param {Tabs} tabs
+ */
+export function nextButton({ session, clock, board }, signal, tabs) {
   const { t } = session;
-  const edit = () => {
-    session.changeSettings({ isAuthor: true });
-    session.run({ mode: "puzzle" });
+  const goOn = () => {
+    const level = session.view.queue.pairs - PAIRS_WHEN_EASY;
+    board.pad.focus({ preventScroll: true });
+    tabs.visitNew(Math.min(Math.max(level, 0), LEVELS.length - 1));
   };
-  const warning = h("span", { class: "quiet" }, t("editingSpoils"));
-  return h("div", { class: "how-to row" }, button(t("editPuzzle"), edit), warning);
+  const properties = { class: "primary next", "aria-label": t("nextPuzzle") };
+  const element = button(`${t("nextWord")} ›`, goOn, properties);
+  session.watchGlance(() => {
+    element.hidden = !clock.isAtEnd || session.view.puzzle?.verdict.state !== "solved";
+  }, signal);
+  return element;
+}
+
+/**
+ * Takes an author who is trying their puzzle back to it.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {Tabs} tabs
+ */
+export function makeOwnButton(session, signal, tabs) {
+  const element = button("", () => tabs.makeOwn());
+  session.watch(() => {
+    setText(element, session.t(session.status.settings.isAuthor ? "goOnEditing" : "makeOwn"));
+  }, signal);
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {Tabs} tabs
+ */
+export function editPuzzleRow({ t }, tabs) {
+  const edit = button(t("editPuzzle"), () => tabs.edit());
+  return h("div", { class: "how-to row" }, edit, h("span", { class: "quiet" }, t("editingSpoils")));
 }

@@ -3,6 +3,7 @@
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { outcome } from "../outcome.js";
+import { describeReach, followReach } from "./reach.js";
 import { stepTable } from "./steps.js";
 import { trayIcon } from "./tray.js";
 
@@ -48,6 +49,7 @@ export function resultCard(stage, signal) {
  * @param {AbortSignal} signal
  */
 export function moveCard(session, signal) {
+  followReach(session, signal);
   const properties = { class: "card result of-move", "aria-label": session.t("result") };
   return h("section", properties, answer(session, signal));
 }
@@ -64,5 +66,10 @@ function answer(session, signal) {
     (icons) => fill(tray, ...icons.map(trayIcon)),
     signal,
   );
-  return h("div", { class: "result-top" }, outcome(session, signal), tray);
+  return h(
+    "div",
+    { class: "result-top" },
+    outcome(session, signal, () => describeReach(session)),
+    tray,
+  );
 }

@@ -6,6 +6,7 @@ import { typedQueue } from "./queue.js";
 import { Banner } from "../edit/banner.js";
 import { describeGoal } from "../edit/goal-words.js";
 import { goalFields } from "./goal.js";
+import { pairPicker } from "./pair-picker.js";
 import { LiveSolutions } from "./solutions.js";
 
 const styles = css`
@@ -58,6 +59,7 @@ export function setPuzzle(stage, signal) {
     "section",
     { class: "card stack", "aria-label": t("setPuzzle") },
     h("h2", {}, t("setPuzzle")),
+    pairPicker(session, signal),
     goalFields(session, signal),
     typedQueue(session, signal),
     new LiveSolutions(stage, banner, signal).element,

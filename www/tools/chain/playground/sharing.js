@@ -1,6 +1,7 @@
 // What the Share dialog gets of a chain document.
 
 import { describeGoal } from "../edit/goal-words.js";
+import { pictureWords } from "../picture-words.js";
 
 /**
  * @param {import("../types.js").Session} session
@@ -10,24 +11,32 @@ export function share(session) {
   const { editor, t } = session;
   return {
     current() {
-      const { board, goal, chains } = editor.report();
-      const length = t(chains > 0 ? "chain" : "noChain", { count: chains });
-      // A hidden row is written only if something is in it, and cropping leaves out every empty one.
-      const highest = board.findIndex((row) => /[^.]/.test(row));
-      const { isCropped, rules } = session.view;
-      const lowestStart = isCropped ? board.length - 1 : rules.hidden;
-      const rows = board.slice(highest < 0 ? lowestStart : Math.min(highest, lowestStart));
+      const { goal, chains } = editor.report();
+      const { moves } = session.view.game;
+      const kind = moves > 0 ? t("game", { count: moves }) : t("board");
+      const length = chains > 0 ? t("chain", { count: chains }) : kind;
+      const code = editor.address();
       return {
-        code: editor.address(),
+        code,
         headline: goal ? describeGoal(t, goal) : length,
-        text: rows.join("\n"),
-        isAnimated: chains > 0 && !goal,
+        isAnimated: (chains > 0 || moves > 0) && session.view.game.opensAt === 0 && !goal,
+        async pictureWords() {
+          const words = await pictureWords(t, code);
+          return goal ? { ...words, headline: describeGoal(t, goal) } : words;
+        },
       };
     },
-    choice: {
-      label: t("crop"),
-      checked: session.view.isCropped,
-      set: (crop) => session.run({ edit: { crop } }),
-    },
+    choices: [
+      {
+        label: t("crop"),
+        checked: session.view.isCropped,
+        set: (crop) => session.run({ edit: { crop } }),
+      },
+      {
+        label: t("rulers"),
+        checked: session.view.hasRulers,
+        set: (rulers) => session.run({ edit: { rulers } }),
+      },
+    ],
   };
 }

@@ -110,8 +110,8 @@ function groupButton({ host, t }, { color, name, size, rows }) {
   const letter = name.replace(/\d/g, "").replace("'", "′");
   const label = t(NAMED_SIZES[size - 2] ?? "larger", { letter, size });
   const inspect = async () => {
-    const { inspectorCode } = await loadModule("shapes");
-    if (!host.signal.aborted) host.open(inspectorCode(rows));
+    const { contentCode } = await loadModule("shapes");
+    if (!host.signal.aborted) host.open(contentCode(rows, undefined, false));
   };
   /** @returns {Promise<void>} */
   const onclick = () => inspect().catch((error) => host.notice.showError(error, onclick));

@@ -5,12 +5,16 @@ export const styles = css`
     /* The height and width that other things take from the board. */
     --top: 80px;
     --above-and-below: 124px;
-    --beside: 100cqw - 450px;
-    --height: 100svh - min(var(--top), 200px) - var(--above-and-below);
+    --beside: 100cqw - 480px;
+    /* The column beside the board is as wide in every mode, so that the tabs stay put. */
+    --rail: 94px;
+    --height: 100svh - min(var(--top), 200px) - var(--above-and-below) - var(--pad);
+    /* How much taller the pad is than the slider. */
+    --pad: 0px;
     /* Eleven tools and their gaps stand beside the board. */
     --tool: clamp(var(--target), (var(--height) - 60px) / 11, 46px);
     display: grid;
-    grid-template: "top ." auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
+    grid-template: "top top" auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
     justify-content: center;
     column-gap: 22px;
   }
@@ -23,7 +27,29 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin: 0 0 12px calc(var(--tool) + 14px);
+    margin: 0 0 12px calc(var(--rail) + 14px);
+  }
+  .beside-tabs {
+    flex: 1;
+    display: flex;
+    height: var(--target);
+  }
+  .beside-tabs:empty {
+    display: none;
+  }
+  .beside-tabs button {
+    margin-left: 6px;
+    padding: 0 8px;
+    font-size: 14px;
+    line-height: 1.1;
+  }
+  @media (max-width: 820px), (max-height: 480px) {
+    .beside-tabs {
+      justify-content: end;
+    }
+    .puzzle:has(.next:not([hidden])) > button:not(.next) {
+      display: none;
+    }
   }
   .brief {
     display: none;
@@ -44,6 +70,12 @@ export const styles = css`
     font-size: 14px;
     white-space: normal;
   }
+  @media (max-width: 359px) {
+    .brief strong {
+      font-size: 14px;
+      white-space: normal;
+    }
+  }
   .banner {
     grid-area: banner;
   }
@@ -56,12 +88,26 @@ export const styles = css`
     top: 12px;
     align-self: start;
     display: grid;
-    grid-template-columns: auto 1fr;
+    grid-template-columns: var(--rail) 1fr;
     gap: 12px 14px;
     min-width: 320px;
   }
-  .stage .transport {
+  .under {
     grid-column: 1 / -1;
+    padding-left: calc(var(--rail) - var(--tool));
+  }
+  .under:has(.thumb-pad) {
+    padding-left: calc(var(--rail) + 14px);
+  }
+  .game-actions button.square,
+  .game-actions button {
+    flex: 1 1 auto;
+    padding: 0 8px;
+  }
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
   }
   .speed {
     width: var(--tool);
@@ -72,6 +118,7 @@ export const styles = css`
     display: grid;
     grid-template-columns: var(--tool);
     grid-auto-rows: var(--tool);
+    justify-content: end;
     gap: 6px;
   }
   .full .side {
@@ -257,6 +304,20 @@ export const styles = css`
     .full:has(.banner > :not([hidden])) {
       --above-and-below: 190px;
     }
+    .full:has(.rail) {
+      --rail: 84px;
+      --beside: 100cqw - 94px;
+      --pad: 8px;
+    }
+    .rail {
+      width: var(--rail);
+    }
+    .full .stage .under {
+      padding: 0;
+    }
+    .full .thumb-pad {
+      height: calc(var(--target) + var(--pad));
+    }
     .top {
       margin: 0 0 6px;
     }
@@ -366,7 +427,22 @@ export const styles = css`
     .full .tools {
       grid-template-columns: repeat(auto-fill, var(--tool));
     }
-    .stage .transport {
+    .full:has(.rail) {
+      --beside: 100cqw - 374px;
+      --pad: 0px;
+    }
+    .full .stage .tools.rail {
+      flex-flow: row-reverse wrap;
+      width: auto;
+    }
+    .rail .gesture {
+      width: 100%;
+    }
+    .full .stage .rail button {
+      flex: 1;
+    }
+    .full .stage .under {
+      padding: 0;
       grid-area: transport;
       align-self: start;
       margin-top: 10px;

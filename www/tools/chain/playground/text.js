@@ -1,43 +1,25 @@
-// The board as text, in and out.
+// The Text card of Chains, which also takes a bare board and gives the chain's steps.
 
 import { loadModule } from "../../../runtime/modules.js";
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
 import { copyButton } from "../../../ui/export.js";
-import { field, foldingCard } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { sourceCard } from "../../../ui/source/card.js";
 
 /** @param {import("../types.js").Session} session */
 export function textCard(session) {
   const { host, editor, t } = session;
-  const notice = new Notice(host);
-  const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
-  const useText = async () => {
-    const input = box.value;
+  /** A bare board leaves the game and the rules as they are. @param {string} text */
+  const readOther = async (text) => {
     const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
-    if (host.signal.aborted) return;
-    const { code, isSiteLink } = reader.classify(input);
-    if (code !== null) return session.run({ open: code }, notice);
+    const { code, isSiteLink } = reader.classify(text);
+    if (code !== null) return { code };
     const { codes, notes } = isSiteLink
-      ? formats.readSiteLink(input)
-      : formats.readBoardLike(input, editor.code());
-    const command = isSiteLink ? { open: codes[0] } : { edit: { board: codes[0] } };
-    if (session.run(command, notice)) notice.showNotes(notes);
+      ? formats.readSiteLink(text)
+      : formats.readBoardLike(text, editor.code());
+    return isSiteLink ? { code: codes[0], notes } : { edit: { board: codes[0] }, notes };
   };
-  const buttons = h(
-    "div",
-    { class: "row" },
-    button(t("useText"), () => useText().catch((error) => notice.showError(error))),
+  const buttons = [
     copyButton(host, t("copyBoard"), () => `${session.view.text}\n`),
     copyButton(host, t("copySteps"), () => `${editor.traceText()}\n`),
-  );
-  session.watchValue(
-    () => session.view.text,
-    (text) => {
-      box.value = text;
-      notice.clear();
-    },
-  );
-  const content = [field(t("boardText"), box), notice.element, buttons];
-  return foldingCard(t("text"), t("textSummary"), ...content).element;
+  ];
+  return sourceCard(session, { title: t("text"), summary: t("textSummary"), buttons, readOther });
 }

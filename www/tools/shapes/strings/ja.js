@@ -175,4 +175,6 @@ export const strings = {
   secondsLeft: "残り約 {seconds} 秒",
   minutesLeft: "残り約 {minutes} 分",
   saveCsv: "CSV を保存",
+  text: "テキスト",
+  textSummary: "ソーステキストとして編集",
 };

@@ -109,4 +109,6 @@ export const strings = {
   opensAsPuzzle: "The link opens as a puzzle",
   notAPuzzle: "the link shows the answers",
   sendAnswer: "Show the answer, and not a puzzle to solve",
+  text: "Text",
+  textSummary: "Edit it all as source text",
 };

@@ -110,4 +110,6 @@ export const strings = {
   opensAsPuzzle: "リンクをパズルとして開く",
   notAPuzzle: "リンクでは解が見えます",
   sendAnswer: "パズルではなく、答えを見せる",
+  text: "テキスト",
+  textSummary: "ソーステキストとして編集",
 };

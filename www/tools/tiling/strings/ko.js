@@ -110,4 +110,6 @@ export const strings = {
   opensAsPuzzle: "링크를 퍼즐로 열기",
   notAPuzzle: "링크에서 해가 보임",
   sendAnswer: "퍼즐이 아니라 답을 보여 주기",
+  text: "텍스트",
+  textSummary: "소스 텍스트로 편집",
 };

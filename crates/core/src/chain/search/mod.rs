@@ -1,5 +1,7 @@
 //! Searches over boards: a [`Solver`] for puzzles, and a [`Composer`] of chains.
 
+#[doc(hidden)]
+pub mod coach;
 mod compose;
 mod engine;
 mod meter;

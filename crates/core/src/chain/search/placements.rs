@@ -29,6 +29,11 @@ impl Placements {
         if pair.pivot == pair.child { self & up_and_right } else { self }
     }
 
+    /// A bit for each column in which the set has an upright pair, pivot below.
+    pub fn upright_columns(self) -> u32 {
+        self.0 as u32
+    }
+
     pub fn contains(self, placement: Placement) -> bool {
         self.0 >> code_of(placement) & 1 == 1
     }

@@ -22,13 +22,14 @@ mod pndsng;
 mod pon2;
 mod pon2_old;
 mod puyop;
+mod rens;
 #[cfg(test)]
 mod tests;
 
 use address::Address;
 pub use loss::Loss;
 
-use super::Document;
+use super::{Document, Study};
 use crate::Error;
 use crate::link::Input;
 
@@ -36,7 +37,7 @@ crate::messages! {
     /// Why another site's link cannot be read or written.
     #[doc(hidden)]
     pub enum SiteError {
-        Unknown = "site-unknown": "This address is not a board that Popomino can read. It reads its own links and those of ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, pndsng and inosendo.",
+        Unknown = "site-unknown": "This address is not a board that Popomino can read. It reads its own links and those of ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng and inosendo.",
         NoBoard = "site-no-board": "This address has no board in it. Copy the link that the site gives for sharing.",
         StoredOnServer = "site-stored": "This Puyo Nexus link is only an id for a board on that site's server. Open it there, copy the wiki tag from the Share tab, and paste that instead.",
         OtherRules = "site-rules": "This link uses Pon!通's spinner or water rules, which Popomino does not play. Switch it to the Tsu rule there, and copy the link again.",
@@ -138,10 +139,19 @@ pub struct Import {
     pub document: Document,
     /// What the link has, and the document does not.
     pub losses: Vec<Loss>,
+    /// The same with any variations. `document` is its main line.
+    #[doc(hidden)]
+    pub study: Study,
 }
 
-/// Reads a link from ishikawapuyo, IPS, Pon!通, Puyo Nexus (or its wiki tag), puyop, pndsng or
-/// inosendo. Nothing is fetched: the board must be in the link.
+impl Import {
+    fn whole(document: Document) -> Self {
+        Self { study: Study::new(document.clone()), document, losses: Vec::new() }
+    }
+}
+
+/// Reads a link from ishikawapuyo, IPS, Pon!通, Puyo Nexus (or its wiki tag), puyop, rens.im,
+/// pndsng or inosendo. Nothing is fetched: the board must be in the link.
 ///
 /// ```
 /// use popomino_core::{Message, chain::sites};
@@ -157,17 +167,19 @@ pub fn import(link: &str) -> Result<Import, Error> {
         _ => link,
     };
     let import = match link.split_once("<puyochain") {
-        Some((_, tag)) => Import { document: nexus::read_tag(tag)?, losses: Vec::new() },
+        Some((_, tag)) => Import::whole(nexus::read_tag(tag)?),
         None => read(&Address::new(link))?,
     };
     import.document.validate()?;
+    import.study.validate()?;
     Ok(import)
 }
 
-fn read(address: &Address) -> Result<Import, SiteError> {
+fn read(address: &Address) -> Result<Import, Error> {
     let document = match address.host() {
         "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::read(address),
-        "24ik.github.io" | "izumiya-keisuke.github.io" => return pon2::read(address),
+        "24ik.github.io" | "izumiya-keisuke.github.io" => return Ok(pon2::read(address)?),
+        "rens.im" => return rens::read(address),
         "puyonexus.com" => nexus::read(address),
         "inosendo.com" => nexus::read_inosendo(address),
         "puyop.com" => puyop::read(address),
@@ -175,7 +187,7 @@ fn read(address: &Address) -> Result<Import, SiteError> {
         "1st.geocities.jp" if address.path().starts_with("mattulwan/") => pndsng::read(address),
         _ => Err(SiteError::Unknown),
     }?;
-    Ok(Import { document, losses: Vec::new() })
+    Ok(Import::whole(document))
 }
 
 /// Writes as much of `document` as `site` can hold, and says what it cannot. It fails only if the

@@ -46,7 +46,7 @@ pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
     let mut document = Document::new(field::fill(Board::standard(), &ALPHABET.read(cells)?)?);
     (document.queue, document.goal) = if rule == "t" {
         let Some(puzzle) = pon2_old::read(address) else {
-            return Ok(Import { document, losses: vec![Loss::OldPuzzle] });
+            return Ok(Import { losses: vec![Loss::OldPuzzle], ..Import::whole(document) });
         };
         puzzle
     } else {
@@ -54,7 +54,7 @@ pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
         (read_steps(steps)?, read_goal(goal, &PIECES).ok_or(SiteError::BadGoal)?)
     };
     document.waits = document.goal.is_some() || !document.queue.is_empty();
-    Ok(Import { document, losses: Vec::new() })
+    Ok(Import::whole(document))
 }
 
 pub(super) fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {

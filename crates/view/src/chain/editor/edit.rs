@@ -47,6 +47,7 @@ pub enum Edit {
     ShowNumbers(bool),
     ShowMarks(bool),
     Crop(bool),
+    Rulers(bool),
     Rule(Rule),
     /// Pairs and drops, as text. Moves are kept as far as the queue stays the same.
     Queue(String),
@@ -61,10 +62,16 @@ pub enum Edit {
     TakeBack,
     /// Takes out every move.
     Retry,
+    /// Adds a line from the start of the game, with a note on its first new move.
+    KeepLine(Line, String),
     /// Makes the line in view the main line.
     Promote,
     /// Takes out the move in view, and all that follows it.
     DeleteMove,
+    /// Of the move in view.
+    Note(String),
+    /// Whether the link opens at the move in view, and not at the start.
+    OpenHere(bool),
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -117,6 +124,7 @@ impl Editor {
             Edit::ShowNumbers(show) => start.presentation.hide_numbers = !show,
             Edit::ShowMarks(show) => start.presentation.hide_marks = !show,
             Edit::Crop(cropped) => start.presentation.cropped = cropped,
+            Edit::Rulers(rulers) => start.presentation.rulers = rulers,
             Edit::Rule(rule) => set_rule(start, rule)?,
             Edit::Queue(text) => {
                 let queue = queue::parse(&text, start.board.width())?;
@@ -139,16 +147,22 @@ impl Editor {
                 return Ok(());
             }
             Edit::Retry => {
-                notes.extend(draft.has_variations().then(|| EditNote::LinesCleared.into()));
+                let is_more_than_a_try = draft.has_variations() || draft.tree.has_notes();
+                notes.extend(is_more_than_a_try.then(|| EditNote::LinesCleared.into()));
                 draft.tree = MoveTree::default();
             }
+            Edit::KeepLine(Line(line), note) => self.keep_line(draft, &line, &note),
             Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
             Edit::DeleteMove => {
                 self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));
             }
+            Edit::Note(text) => {
+                self.move_in_view().into_iter().for_each(|at| draft.tree.set_note(at, &text));
+            }
+            Edit::OpenHere(is_on) => draft.at = if is_on { self.moves_made().len() } else { 0 },
         }
         draft.tree.truncate(draft.start.moves().count());
-        self.stay_in_tree(&draft.tree);
+        self.stay_in_tree(draft);
         Ok(())
     }
 
@@ -175,7 +189,7 @@ impl Editor {
 }
 
 /// Empties the board, and drops the marks, moves and caption that spoke of it.
-pub fn clear(Study { start, tree }: &mut Study) {
+pub fn clear(Study { start, tree, .. }: &mut Study) {
     start.board.grid().points().for_each(|point| start.board[point] = Cell::Empty);
     start.presentation.marks.clear();
     start.answer.clear();
@@ -219,7 +233,7 @@ fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
 }
 
 /// A game's queue is far too long for a puzzle, which takes about as many pairs as were played.
-fn set_goal(Study { start, tree }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
+fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
     let goal = fields.to_goal();
     if start.goal.is_none() && goal.is_some() && start.moves().count() > Solver::MAX_PAIRS {
         let (fewest, most) = PAIRS_OF_A_NEW_PUZZLE;

@@ -27,6 +27,8 @@ pub enum Look {
     Solution(Line),
     /// Outlines pieces that would fire the board: x, y and a colour's letter for each.
     Suggest(Vec<(usize, usize, char)>),
+    /// Outlines where each of these moves would put the pair in hand, the best first.
+    Advise(Line),
 }
 
 impl Editor {
@@ -35,6 +37,10 @@ impl Editor {
             Look::Seek(time) => return self.seek(time),
             Look::Steer(steer) => return self.steer(steer),
             Look::Suggest(pieces) => return self.suggest(&pieces),
+            Look::Advise(Line(moves)) => {
+                self.tool.advised = moves;
+                return Change::Glance;
+            }
             Look::GoTo(index) => {
                 let tree = self.document().tree.clone();
                 self.go_to(&tree, index.filter(|&index| index < tree.moves().len()));
@@ -65,6 +71,7 @@ impl Editor {
             }
             tool.help = tool.solution.is_some().then_some(Help::Solution);
             tool.is_blocked = false;
+            tool.advised.clear();
         }
         change
     }

@@ -1,5 +1,6 @@
 //! The chain editor: its modes, and which line of the study each one shows.
 
+mod advice;
 mod aim;
 mod brush;
 mod edit;
@@ -93,6 +94,8 @@ pub struct Chains {
     solution: Option<Line>,
     /// Pieces that would fire the painted board.
     ghosts: Vec<(Point, Color)>,
+    /// The coach's moves for the pair in hand, the best first.
+    advised: Vec<Placement>,
     stroke: Option<brush::Stroke>,
 }
 
@@ -109,6 +112,7 @@ impl Chains {
             help: None,
             solution: None,
             ghosts: Vec::new(),
+            advised: Vec::new(),
             stroke: None,
         }
     }
@@ -119,6 +123,11 @@ impl Editor {
     pub fn report(&self) -> Report {
         let document = self.document().main_line();
         Report::new(&document, &Game::new(&document))
+    }
+
+    /// The CODE of a document that goes on from the position in view.
+    pub fn onward(&self) -> String {
+        self.tool.player.onward(&self.document().start).to_code()
     }
 
     /// The board after every pop and fall of the chain in view.
@@ -132,12 +141,13 @@ impl Editor {
         let headroom = self.mode == Mode::Play;
         let queue = headroom || !document.queue.is_empty();
         // The playground, which has the rulers, always shows the whole board.
-        let rulers = self.tool.has_rulers;
-        let cropped = document.presentation.cropped && headroom && !rulers;
-        let framing = Framing { rulers, queue, headroom, cropped };
+        let cropped = document.presentation.cropped && headroom && !self.tool.has_rulers;
+        let rulers = self.tool.has_rulers || document.presentation.rulers;
+        let framing = Framing { rulers, queue, headroom, cropped, fewest_rows: 0 };
         let tool = &mut self.tool;
         (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
         tool.ghosts.clear();
+        tool.advised.clear();
         tool.solution = None;
         tool.player = Player::new(document, framing);
     }
@@ -184,10 +194,10 @@ impl Tool for Chains {
         draft.start.caption = caption;
     }
 
-    fn open(editor: &mut Editor, Study { start, tree }: &Study) {
+    fn open(editor: &mut Editor, Study { start, tree, at }: &Study) {
         let (line, is_puzzle) = (tree.line(None), start.goal.is_some());
-        // A game is watched from its top, while a puzzle is carried on with.
-        let moves = if is_puzzle { line.len() } else { 0 };
+        // A game opens where its author says, while a puzzle is carried on with.
+        let moves = if is_puzzle { line.len() } else { *at };
         editor.place = Place { line: Line(line), moves, seed: editor.tool.first_seed };
         editor.mode = if is_puzzle || play::has_pairs(start) { Mode::Play } else { Mode::Paint };
         editor.settings.is_author = !is_puzzle;
@@ -256,9 +266,10 @@ impl Tool for Chains {
         let Chains { player, aim, ghosts, .. } = &editor.tool;
         let layout = player.layout(canvas);
         let in_hand = editor.in_hand().filter(|_| player.time == player.next_rest());
-        let mut scene = player.scene_on(&layout, in_hand.is_some());
+        let mut scene = player.scene_at(player.time, &layout, in_hand.is_some());
         if let Some((pair, board)) = in_hand {
             aim::draw(&mut scene, &layout, board, pair, *aim);
+            advice::draw(&mut scene, &layout, board, pair, &editor.tool.advised);
         }
         for &(point, color) in ghosts.iter().filter(|_| player.time == 0) {
             pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), layout.cell);

@@ -1,11 +1,12 @@
 //! The tree of moves as rows to read: a line runs on until a move has alternatives, which then
 //! stand under it, indented.
 
-use popomino_core::chain::{Direction, Entry, MoveTree, Pair};
+use popomino_core::chain::Study;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Editor;
+use crate::chain::listed::ListedMove;
 
 #[derive(Debug, Serialize, TS)]
 pub struct MoveRow {
@@ -14,26 +15,10 @@ pub struct MoveRow {
     pub moves: Vec<ListedMove>,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct ListedMove {
-    /// Names it to `goTo`, until the next edit.
-    pub id: usize,
-    /// Counted from 1.
-    pub number: usize,
-    /// The letters of its colours: the left or the upper one first.
-    pub colors: (char, char),
-    /// The columns of those two, counted from 1.
-    pub columns: (usize, usize),
-}
-
 impl Editor {
     pub fn move_list(&self) -> Vec<MoveRow> {
         let study = self.document();
-        let pairs = study.start.queue.iter().filter_map(|entry| match entry {
-            Entry::Pair(pair, _) => Some(*pair),
-            _ => None,
-        });
-        let mut list = List { tree: &study.tree, pairs: pairs.collect(), rows: Vec::new() };
+        let mut list = List { study, rows: Vec::new() };
         if !study.tree.is_empty() {
             list.add_line(0, 0);
         }
@@ -42,18 +27,17 @@ impl Editor {
 }
 
 struct List<'a> {
-    tree: &'a MoveTree,
-    pairs: Vec<Pair>,
+    study: &'a Study,
     rows: Vec<MoveRow>,
 }
 
 impl List<'_> {
     fn add_line(&mut self, first: usize, indent: usize) {
-        let tree = self.tree;
+        let tree = &self.study.tree;
         let mut moves = Vec::new();
         let mut next = Some(first);
         while let Some(index) = next {
-            moves.push(self.listed(index));
+            moves.extend(ListedMove::of(self.study, index));
             next = tree.replies(Some(index)).next();
             let mut choices = tree.replies(tree.parent(index));
             // A variation's own alternatives are listed beside it, under the main move.
@@ -70,21 +54,6 @@ impl List<'_> {
     fn end_row(&mut self, indent: usize, moves: &mut Vec<ListedMove>) {
         if !moves.is_empty() {
             self.rows.push(MoveRow { indent, moves: std::mem::take(moves) });
-        }
-    }
-
-    fn listed(&self, id: usize) -> ListedMove {
-        let each = self.tree.moves()[id];
-        let (pair, placement) = (self.pairs[each.depth], each.placement);
-        let pivot = (pair.pivot.letter(), placement.column + 1);
-        let child = (pair.child.letter(), placement.child_column() + 1);
-        let child_is_first = matches!(placement.direction, Direction::Up | Direction::Left);
-        let (first, second) = if child_is_first { (child, pivot) } else { (pivot, child) };
-        ListedMove {
-            id,
-            number: each.depth + 1,
-            colors: (first.0, second.0),
-            columns: (first.1, second.1),
         }
     }
 }

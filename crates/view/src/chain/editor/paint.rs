@@ -46,7 +46,13 @@ impl Editor {
         if moment.turn > 0 && self.mode != Mode::Paint {
             let mut rest = player.document().clone();
             rest.queue.drain(..moment.turn);
-            let rest = Study::new(rest);
+            let mut rest = Study::new(rest);
+            let made = player.moves_made();
+            let line: Vec<_> = player.document().moves().map_while(|each| each).collect();
+            for (new, &old) in draft.tree.follow(&line).iter().skip(made).enumerate() {
+                rest.tree.set_note(new, &draft.tree.moves()[old].note);
+            }
+            draft.at = draft.at.saturating_sub(made).min(rest.tree.moves().len());
             (draft.start.queue, draft.tree) = (rest.start.queue, rest.tree);
             self.go_to(&draft.tree, None);
         }

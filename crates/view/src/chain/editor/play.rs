@@ -161,10 +161,11 @@ impl Editor {
             index = draft.tree.follow(&line).pop();
         }
         self.go_to(&draft.tree, index);
+        self.stay_in_tree(draft);
         self.tool.is_fresh = true;
     }
 
-    /// Goes back one move, and takes it out of the tree unless others follow it.
+    /// Goes back one move, and takes it out of the tree unless others follow it or it has a note.
     pub(super) fn take_back(&mut self, draft: &mut Study) {
         let player = &self.tool.player;
         if self.tool.solution.is_some() {
@@ -172,16 +173,19 @@ impl Editor {
             return;
         }
         let is_last = |&index: &usize| draft.tree.replies(Some(index)).next().is_none();
-        let last = self.move_in_view().filter(is_last);
+        let is_bare = |&index: &usize| draft.tree.moves()[index].note.is_empty();
+        let last = self.move_in_view().filter(is_last).filter(is_bare);
         self.place.moves = self.moves_made().len().saturating_sub(1);
         if let Some(index) = last {
             draft.tree.remove(index);
-            self.stay_in_tree(&draft.tree);
+            self.stay_in_tree(draft);
         }
     }
 
-    /// After an edit to the tree, goes back to the last move made that it still has.
-    pub(super) fn stay_in_tree(&mut self, tree: &MoveTree) {
+    /// After an edit to the tree, goes back to the last move made that it still has. So does the
+    /// move at which the link opens.
+    pub(super) fn stay_in_tree(&mut self, Study { tree, at, .. }: &mut Study) {
+        *at = tree.line(None).len().min(*at);
         let mut path = tree.follow(&self.place.line.0);
         let moves = self.place.moves.min(path.len());
         self.go_to(tree, path.pop());

@@ -23,7 +23,7 @@ fn rearrange(document: &mut Document, destination: &dyn Fn(Point) -> Option<Poin
     marks.retain_mut(|(point, _)| on_board(*point).map(|to| *point = to).is_some());
 }
 
-pub fn mirror(Study { start, tree }: &mut Study) {
+pub fn mirror(Study { start, tree, .. }: &mut Study) {
     let width = start.board.width();
     rearrange(start, &|from| Some(Point::new(width - 1 - from.x, from.y)));
     tree.change_placements(|placement| reflect(placement, width));

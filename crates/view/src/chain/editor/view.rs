@@ -41,6 +41,7 @@ pub struct View {
     pub shows_numbers: bool,
     pub shows_marks: bool,
     pub is_cropped: bool,
+    pub has_rulers: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -95,6 +96,10 @@ pub struct GameView {
     pub has_variations: bool,
     /// The move in view, as the move list names it.
     pub current: Option<usize>,
+    /// Its note.
+    pub note: String,
+    /// How many moves are shown when the link opens.
+    pub opens_at: usize,
     pub is_on_main_line: bool,
     /// Whether the line on screen ends with a death square filled.
     pub ends_dead: bool,
@@ -165,6 +170,7 @@ impl View {
             shows_numbers: !start.presentation.hide_numbers,
             shows_marks: !start.presentation.hide_marks,
             is_cropped: start.presentation.cropped,
+            has_rulers: start.presentation.rulers,
         }
     }
 }
@@ -198,11 +204,13 @@ impl QueueView {
 impl GameView {
     fn of(editor: &Editor) -> Self {
         let (study, game) = (editor.document(), editor.tool.player.game());
-        let main_line = study.tree.line(None);
+        let (main_line, current) = (study.tree.line(None), editor.move_in_view());
         Self {
             moves: main_line.len(),
             has_variations: study.has_variations(),
-            current: editor.move_in_view(),
+            current,
+            note: current.map(|at| study.tree.moves()[at].note.clone()).unwrap_or_default(),
+            opens_at: study.at,
             is_on_main_line: main_line.starts_with(editor.moves_made()),
             ends_dead: !game.turns.is_empty() && game.end().is_dead(&study.start.rules),
         }

@@ -7,6 +7,7 @@ mod stream;
 
 use popomino_core::shape::read_drawing;
 use popomino_core::shape::{Document, Filter, Kind};
+use popomino_core::source::{self, Trust};
 use popomino_view::Theme;
 use popomino_view::shape::{Shapes, Walkthrough};
 use popomino_wasm::data::cell_count;
@@ -50,11 +51,16 @@ pub fn list_code(
     Ok(document.to_code())
 }
 
-/// The CODE that inspects a shape, given by its name or its rows.
-#[wasm_bindgen(js_name = inspectorCode)]
-pub fn inspector_code(text: &str, kind: Option<String>) -> Outcome<String> {
-    let mut document = Document::inspecting(&read_drawing(text)?.cells)?;
-    document.kind = kind_or_default(kind)?;
+/// The CODE for an element's content: source text, or a shape to inspect, named or drawn.
+#[wasm_bindgen(js_name = contentCode)]
+pub fn content_code(text: &str, kind: Option<String>, is_fenced: bool) -> Outcome<String> {
+    let mut document = match source::read_shapes(text, Trust::expected_if(is_fenced)) {
+        Some(described) => described?,
+        None => Document::inspecting(&read_drawing(text)?.cells)?,
+    };
+    if let Some(kind) = kind {
+        document.kind = kind.parse()?;
+    }
     Ok(document.to_code())
 }
 

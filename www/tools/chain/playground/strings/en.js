@@ -4,7 +4,7 @@ export const strings = {
   mode: "Mode",
   paintTab: "Paint",
   playTab: "Play",
-  puzzleTab: "Puzzle",
+  puzzleTab: "Puzzles",
   speed: "Speed: {speed}",
   result: "Result",
   step: "Step",
@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "Continue from here",
   text: "Text",
   textSummary: "paste or copy the board",
-  boardText: "The board, from its top row",
-  useText: "Use this text",
   copyBoard: "Copy the board",
   copySteps: "Copy every pop and fall",
   rules: "Rules",
@@ -86,9 +84,14 @@ export const strings = {
   fire: "Fire",
 
   // Beside a game
+  coach: "Coach",
+  reviewGame: "Review the game",
+  inReach: "{count}-chain in reach",
   findTrigger: "Paint this board, and find its trigger",
-  howTo:
-    "Press a column and swipe toward where the second piece should go, or use ← → to move, Z X to turn and ↓ to drop.",
+  replay: "Replay",
+  stopReplay: "Stop",
+  newGame: "New game",
+  howTo: "Keys: ← → move, Z X turn, ↓ drops and U takes back.",
   queue: "Queue",
   pairCount: ["{count} pair", "{count} pairs"],
   typedQueue: "Pairs such as RG BY, and nuisance drops such as (1,0,0,0,0,2)",
@@ -98,7 +101,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "Set a puzzle",
-  howToSet: "Paint the board, type the pairs and choose a goal.",
+  howToSet: "Paint the board, pick the pairs and choose a goal.",
   noGoal: "No goal yet",
   kind: "Goal",
   none: "None",
@@ -132,6 +135,14 @@ export const strings = {
     "The answer in the link no longer solves the puzzle. Press a solution to replace it.",
   tryPuzzle: "Try it as a player",
   editPuzzle: "Edit this puzzle",
+  makeOwn: "Make your own",
+  goOnEditing: "Go on editing",
+  nextWord: "Next",
+  nextPuzzle: "Next puzzle",
+  addColor: "Add to the pairs: {color}",
+  removePair: "Take out the pair: {first}, {second}",
+  pickFirst: "Press two colours to add a pair. Press a pair to take it out.",
+  pickSecond: "Now press the colour of its other half, to finish the pair.",
   editingSpoils: "The editor shows the solutions.",
   newPuzzle: "New puzzle",
   aboutNew: "Made on the spot, with exactly one solution.",
@@ -139,4 +150,16 @@ export const strings = {
   medium: "Medium",
   hard: "Hard",
   showSolutions: "Show the solutions",
+  rulers: "Number rows and columns",
+  addNote: "Add a note to move {number}…",
+  noteNeedsMove: "Press a move to add a note",
+  openHere: "Open the link at this move",
+
+  // The first screen
+  welcome:
+    "Paint a Puyo Puyo board: four of a colour pop when they touch, and what falls may pop again, in a chain.",
+  watchIt: "Watch it pop",
+  solveOne: "Solve a puzzle",
+  learn: "Learn to chain",
+  wholeEditor: "Show the whole editor",
 };

@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "この場面から続ける",
   text: "テキスト",
   textSummary: "盤面の貼り付けとコピー",
-  boardText: "盤面（上の段から）",
-  useText: "このテキストを使う",
   copyBoard: "盤面をコピー",
   copySteps: "消去と落下ごとの盤面をコピー",
   rules: "ルール",
@@ -80,9 +78,14 @@ export const strings = {
   fire: "発火",
 
   // Beside a game
+  coach: "コーチ",
+  reviewGame: "対局を振り返る",
+  inReach: "{count}連鎖が可能",
   findTrigger: "この盤面を編集して発火点を探す",
-  howTo:
-    "列を押して、もう片方を置きたい向きへスワイプします。キーでは ← → で移動、Z X で回転、↓ で落下です。",
+  replay: "再生",
+  stopReplay: "停止",
+  newGame: "新しいゲーム",
+  howTo: "キー：← → で移動、Z X で回転、↓ で落下、U で1手戻します。",
   queue: "ツモ",
   pairCount: "{count}手",
   typedQueue: "ツモ（例：RG BY）とおじゃま（例：(1,0,0,0,0,2)）",
@@ -92,7 +95,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "問題を作る",
-  howToSet: "盤面を描き、ツモを入力して、クリア条件を選びます。",
+  howToSet: "盤面を描き、ツモとクリア条件を選びます。",
   noGoal: "クリア条件は未設定",
   kind: "クリア条件",
   none: "なし",
@@ -125,6 +128,14 @@ export const strings = {
   staleAnswer: "リンクの答えでは解けなくなりました。解を押すと置き換わります。",
   tryPuzzle: "解いてみる",
   editPuzzle: "この問題を編集",
+  makeOwn: "自分で作る",
+  goOnEditing: "編集に戻る",
+  nextWord: "次の問題",
+  nextPuzzle: "次の問題へ",
+  addColor: "ツモに追加：{color}",
+  removePair: "このツモを削除：{first}・{second}",
+  pickFirst: "色を2つ押すとツモが増えます。ツモを押すと消えます。",
+  pickSecond: "続けて、もう片方の色を押すとツモが完成します。",
   editingSpoils: "編集画面には解が表示されます。",
   newPuzzle: "新しい問題",
   aboutNew: "その場で作ります。解はちょうど1通りです。",
@@ -132,4 +143,16 @@ export const strings = {
   medium: "ふつう",
   hard: "むずかしい",
   showSolutions: "解を表示",
+  rulers: "段と列に番号を付ける",
+  addNote: "{number}手目にメモを付ける…",
+  noteNeedsMove: "手を選ぶとメモを付けられます",
+  openHere: "リンクをこの手から開く",
+
+  // The first screen
+  welcome:
+    "ぷよぷよの盤面を描いてみましょう。同じ色が4つつながると消え、落ちたぷよがまた消えると連鎖です。",
+  watchIt: "連鎖を見る",
+  solveOne: "なぞぷよを解く",
+  learn: "連鎖を学ぶ",
+  wholeEditor: "すべての機能を表示",
 };

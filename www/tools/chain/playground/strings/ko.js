@@ -32,8 +32,6 @@ export const strings = {
   continueHere: "이 장면에서 계속",
   text: "텍스트",
   textSummary: "필드 붙여넣기와 복사",
-  boardText: "필드(맨 윗단부터)",
-  useText: "이 텍스트 적용",
   copyBoard: "필드 복사",
   copySteps: "터짐·낙하마다의 필드 복사",
   rules: "규칙",
@@ -80,9 +78,14 @@ export const strings = {
   fire: "발화",
 
   // Beside a game
+  coach: "코치",
+  reviewGame: "게임 복기하기",
+  inReach: "{count}연쇄 가능",
   findTrigger: "이 필드를 편집하고 발화점 찾기",
-  howTo:
-    "열을 누른 뒤 다른 한쪽을 둘 방향으로 밀어 보세요. 키보드는 ← → 이동, Z X 회전, ↓ 낙하입니다.",
+  replay: "재생",
+  stopReplay: "정지",
+  newGame: "새 게임",
+  howTo: "키보드: ← → 이동, Z X 회전, ↓ 놓기, U 무르기.",
   queue: "배패",
   pairCount: "{count}수",
   typedQueue: "뿌요 쌍(예: RG BY)과 방해뿌요(예: (1,0,0,0,0,2))",
@@ -92,7 +95,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "퍼즐 내기",
-  howToSet: "필드를 그리고, 뿌요 쌍을 입력한 뒤 목표를 고르세요.",
+  howToSet: "필드를 그리고, 뿌요 쌍과 목표를 고르세요.",
   noGoal: "아직 목표 없음",
   kind: "목표",
   none: "없음",
@@ -125,6 +128,14 @@ export const strings = {
   staleAnswer: "링크의 답으로는 더 이상 풀리지 않습니다. 답을 누르면 바뀝니다.",
   tryPuzzle: "직접 풀어 보기",
   editPuzzle: "이 퍼즐 편집",
+  makeOwn: "직접 만들기",
+  goOnEditing: "계속 편집",
+  nextWord: "다음",
+  nextPuzzle: "다음 퍼즐",
+  addColor: "뿌요 쌍에 추가: {color}",
+  removePair: "이 쌍 빼기: {first}, {second}",
+  pickFirst: "색을 두 번 누르면 한 쌍이 추가됩니다. 쌍을 누르면 빠집니다.",
+  pickSecond: "이제 나머지 한쪽의 색을 누르면 한 쌍이 완성됩니다.",
   editingSpoils: "편집 화면에는 답이 보입니다.",
   newPuzzle: "새 퍼즐",
   aboutNew: "그 자리에서 만들며, 답은 딱 하나입니다.",
@@ -132,4 +143,16 @@ export const strings = {
   medium: "보통",
   hard: "어려움",
   showSolutions: "답 보기",
+  rulers: "단과 열에 번호 붙이기",
+  addNote: "{number}수째에 메모 달기…",
+  noteNeedsMove: "수를 누르면 메모를 달 수 있습니다",
+  openHere: "링크를 이 수에서 열기",
+
+  // The first screen
+  welcome:
+    "뿌요뿌요 필드를 그려 보세요. 같은 색 4개가 붙으면 터지고, 떨어진 뿌요가 또 터지면 연쇄입니다.",
+  watchIt: "연쇄 보기",
+  solveOne: "퍼즐 풀기",
+  learn: "연쇄 배우기",
+  wholeEditor: "모든 기능 보기",
 };

@@ -145,6 +145,13 @@ impl Bits {
         std::array::from_fn(|x| lanes[x].count_ones() as usize)
     }
 
+    /// How far each column's highest cell is from the floor, counting that cell.
+    #[inline]
+    pub fn heights(self) -> [i16; WIDTH] {
+        let lanes = (self | Self::FLOOR).0.to_array();
+        std::array::from_fn(|x| HEIGHT as i16 - lanes[x].trailing_zeros() as i16)
+    }
+
     /// Closes the highest of these gaps in each column of `planes`, and gives the other gaps.
     #[inline]
     pub fn close_highest(self, planes: &mut [Self; 3]) -> Self {

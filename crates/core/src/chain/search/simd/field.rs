@@ -182,8 +182,15 @@ impl Field {
         a & b & c
     }
 
+    /// The coloured cells that have their own colour in the cell which `shift` brings to them.
     #[inline]
-    pub(super) fn joins(&self) -> Joins {
+    pub(crate) fn alike(&self, shift: impl Fn(Bits) -> Bits) -> Bits {
+        let [a, b, c] = self.planes.map(|plane| plane ^ shift(plane));
+        self.pieces(Pieces::Colored) & !(a | b | c)
+    }
+
+    #[inline]
+    pub(crate) fn joins(&self) -> Joins {
         Joins::new(self.planes, self.pieces(Pieces::Colored))
     }
 }

@@ -8,6 +8,6 @@ mod joins;
 #[cfg(test)]
 mod tests;
 
-pub(super) use bits::{Bits, HEIGHT, WIDTH};
+pub(super) use bits::{Bits, HEIGHT, WIDTH, at_least};
 pub(super) use engine::Simd;
 pub use field::Field;

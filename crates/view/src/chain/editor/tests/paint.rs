@@ -3,7 +3,7 @@ use popomino_core::chain::{Mark, sites};
 
 use super::*;
 use crate::Figure;
-use crate::chain::Player;
+use crate::chain::reader::Reader;
 use crate::editor::testing::CANVAS;
 
 fn with_brush(editor: &mut Editor, brush: &str, inserts: bool) {
@@ -159,5 +159,5 @@ fn painting_on_a_later_step_changes_the_piece_that_is_seen_there() {
 fn a_cropped_widget_is_as_tall_as_its_pieces() {
     let mut document = Document::new(board(TWO_CHAIN));
     document.presentation.cropped = true;
-    assert_eq!(Player::watching(document).playback().extent.1.floor(), 3.0);
+    assert_eq!(Reader::new(Study::new(document)).view().playback.extent.1.floor(), 3.0);
 }

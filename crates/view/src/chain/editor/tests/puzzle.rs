@@ -106,3 +106,38 @@ fn a_goal_set_on_a_dealt_game_gives_a_puzzle_that_the_solver_takes() {
     let puzzle = Document::from_code(&editor.words().position).unwrap();
     assert!(Solver::new(&puzzle, Wanted::All).is_ok());
 }
+
+#[test]
+fn a_visit_to_puzzles_leaves_the_board_and_its_undo_steps() {
+    let mut editor = painting(TWO_CHAIN);
+    let painted = editor.code();
+    editor.make(Edit::Mirror);
+    let mirrored = editor.code();
+    for _ in 0..2 {
+        editor.must(Command::Visit(PUZZLE.into()));
+        assert!(editor.code() == PUZZLE && !editor.status().can_undo);
+        editor.make_moves("23");
+    }
+    assert!(editor.run(Command::Visit("1cOops".into())).is_err());
+
+    let mut reloaded = opened(&editor.code());
+    reloaded.resume(editor.bookmark());
+    for each in [&mut editor, &mut reloaded] {
+        each.must(Command::GoHome);
+        assert_eq!((each.code(), each.mode), (mirrored.clone(), Mode::Paint));
+        assert!(each.settings.is_author && !each.status().is_visiting);
+    }
+    editor.must(Command::Undo);
+    assert_eq!(editor.code(), painted);
+}
+
+#[test]
+fn opening_a_link_during_a_visit_is_undone_to_the_own_board() {
+    let mut editor = painting(TWO_CHAIN);
+    let painted = editor.code();
+    editor.must(Command::Visit(PUZZLE.into()));
+    editor.must(Command::Open(PUZZLE.into()));
+    assert!(editor.code() == PUZZLE && !editor.status().is_visiting);
+    editor.must(Command::Undo);
+    assert_eq!(editor.code(), painted);
+}

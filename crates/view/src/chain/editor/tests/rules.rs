@@ -1,7 +1,7 @@
 //! The five rules of every editor, under random commands.
 
 use popomino_core::Random;
-use popomino_core::chain::{Entry, Game, GoalFields, Placement};
+use popomino_core::chain::{Entry, Game, GoalFields, MoveTree, Placement};
 
 use super::super::edit::Rule;
 use super::super::{Settings, board_alone};
@@ -17,12 +17,13 @@ fn any_line(random: &mut Random) -> Line {
 
 fn any_look(random: &mut Random) -> Look {
     let steers = [Steer::Left, Steer::Right, Steer::Clockwise, Steer::Anticlockwise];
-    match random.below(8) {
+    match random.below(9) {
         0 | 1 => Look::Seek(random.below(4000) as u32),
         2 | 3 => Look::GoTo(random.below(8).checked_sub(1)),
         4 => Look::Hint(any_line(random)),
         5 => Look::Solution(any_line(random)),
         6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
+        7 => Look::Advise(any_line(random)),
         _ => Look::Steer(steers[random.below(4)]),
     }
 }
@@ -53,10 +54,18 @@ fn any_edit(random: &mut Random) -> Edit {
         Edit::Answer(any_line(random)),
         Edit::TakeBack,
         Edit::Retry,
+        Edit::KeepLine(any_line(random), "Better.".into()),
         Edit::Promote,
         Edit::DeleteMove,
+        Edit::Note(["", "Flat.", "階段\n", &"x".repeat(501)][number % 4].into()),
+        Edit::OpenHere(is_on),
+        Edit::Rulers(is_on),
     ];
     edits[random.below(edits.len())].clone()
+}
+
+fn notes_along<'a>(tree: &'a MoveTree, line: &[Placement]) -> Vec<&'a str> {
+    tree.follow(line).into_iter().map(|index| tree.moves()[index].note.as_str()).collect()
 }
 
 impl Checked for Chains {
@@ -69,6 +78,8 @@ impl Checked for Chains {
     fn examples() -> Vec<Study> {
         let mut game = playing("G.....\n......\nRR....", "RR GG (1,0,0,0,0,0) GR BY");
         game.make_moves("3N 1N 4N");
+        game.make(Edit::Note("The last.".into()));
+        game.make(Edit::OpenHere(true));
         let codes = [example::CODE, PUZZLE, &game.code(), &painting(TWO_CHAIN).code()];
         codes.map(|code| Study::from_code(code).unwrap()).into()
     }
@@ -106,7 +117,7 @@ impl Checked for Chains {
 
     fn assert_nothing_destroyed(Study { tree, .. }: &Study, editor: &Editor, was_move: bool) {
         for line in tree.leaves().map(|leaf| tree.line(Some(leaf))).filter(|_| was_move) {
-            assert_eq!(editor.document().tree.follow(&line).len(), line.len());
+            assert_eq!(notes_along(&editor.document().tree, &line), notes_along(tree, &line));
         }
     }
 

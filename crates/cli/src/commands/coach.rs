@@ -1,0 +1,85 @@
+//! `popomino coach`
+
+use std::io::{self, Write};
+
+use popomino_core::chain::Document;
+use popomino_core::chain::search::coach::{
+    Advice, Coach, Mistake, Reason, Review, Reviewer, Situation,
+};
+
+use crate::failure::Outcome;
+use crate::input::{self, Digits, Source};
+use crate::jobs::Threads;
+use crate::output;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Go through the moves that were played, and name those that lost most
+    #[arg(long)]
+    review: bool,
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let game = input::chain_document(&args.source.read()?, &Digits::default())?;
+    if args.review { review(&game, args) } else { advise(&game, args) }
+}
+
+fn advise(game: &Document, args: &Args) -> Outcome {
+    let situation = Situation::new(game)?;
+    let count = args.threads.count().min(Coach::MAX_PARTS);
+    let parts = (0..count).map(|index| Coach::part(&situation, index, count));
+    let advice = Advice::new(&situation, &args.threads.run(parts.collect())?);
+    if args.json {
+        return output::json(&advice);
+    }
+    output::stream(None, |out| {
+        advice
+            .moves
+            .iter()
+            .try_for_each(|each| writeln!(out, "{} {}", each.placement, each.expected))
+    })
+}
+
+fn review(game: &Document, args: &Args) -> Outcome {
+    let count = args.threads.count();
+    let parts = (0..count).map(|index| Reviewer::part(game, index, count));
+    let review = Review::merge(args.threads.run(parts.collect::<Result<_, _>>()?)?);
+    if args.json {
+        output::json(&review)
+    } else {
+        output::stream(None, |out| write_review(out, &review))
+    }
+}
+
+fn write_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
+    for each in &review.moves {
+        write!(out, "{}. {}: ", each.number, each.placement)?;
+        if each.fired > 0 {
+            write!(out, "{}-chain, ", each.fired)?;
+        }
+        write!(out, "{} in reach", each.reach)?;
+        if let Some(mistake) = review.mistakes.iter().find(|it| it.number == each.number) {
+            write!(out, " ? {} Better: {}", explain(mistake), mistake.line.join(" "))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn explain(mistake: &Mistake) -> &'static str {
+    match mistake.reason {
+        Reason::Fatal => "It loses the game.",
+        Reason::FiredEarly => "It fires the chain early.",
+        Reason::NotFired => "It passes over a chain that was ready.",
+        Reason::ClosedColumn => "It closes off a column.",
+        Reason::CoveredTrigger => "It covers the trigger.",
+        Reason::Weaker => "It leaves a shorter chain to build.",
+    }
+}

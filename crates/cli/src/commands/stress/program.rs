@@ -1,0 +1,133 @@
+//! Runs somebody's program on one board, and judges what it does.
+
+use std::ffi::OsString;
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use popomino_core::chain::{Board, judge};
+
+use super::fault::{Fault, Kind};
+use crate::failure::{Failure, Outcome};
+
+/// More output than this many bytes is a flood. Of standard error, this much of the end is kept.
+const MOST_OUTPUT: usize = 1 << 16;
+const POLL: Duration = Duration::from_micros(500);
+
+pub struct Program<'a> {
+    /// Its name, then its arguments.
+    command: &'a [OsString],
+    slowest_answer: Duration,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(command: &'a [OsString]) -> Self {
+        Self { command, slowest_answer: Duration::ZERO }
+    }
+
+    /// Far more time than any right answer has taken.
+    pub fn ample_time(&self) -> Duration {
+        self.slowest_answer * 4 + Duration::from_millis(250)
+    }
+
+    /// What is wrong with its answer for `board`, if anything.
+    pub fn check(&mut self, board: &Board, timeout: Duration) -> Outcome<Option<Fault>> {
+        let start = Instant::now();
+        let input = format!("{board}\n");
+        let expected = judge::answer(board);
+        let cannot_watch = |error| Failure::Other(format!("Cannot watch the program: {error}"));
+        let (stdin, mut unread) = pipe_holding(&input).map_err(cannot_watch)?;
+        let mut child = self.start(stdin)?;
+        let ending = watch(&mut child, timeout).map_err(cannot_watch)?;
+        let (kind, errors) = match ending {
+            Ending::Hang => (Kind::Hang(timeout), String::new()),
+            Ending::Flood => (Kind::Flood, String::new()),
+            Ending::Exit { status, errors, .. } if !status.success() => {
+                (Kind::Crash(status), errors)
+            }
+            Ending::Exit { output, .. } if output.trim() == expected.to_string() => {
+                self.slowest_answer = self.slowest_answer.max(start.elapsed());
+                return Ok(None);
+            }
+            Ending::Exit { output, errors, .. } => (Kind::Printed(output), errors),
+        };
+        let left = io::copy(&mut unread, &mut io::sink()).map_err(cannot_watch)?;
+        Ok(Some(Fault { kind, expected, errors, has_read: left < input.len() as u64 }))
+    }
+
+    fn start(&self, stdin: PipeReader) -> Outcome<Child> {
+        let name = &self.command[0];
+        let mut command = Command::new(name);
+        command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.spawn().map_err(|error| {
+            let name = name.display();
+            Failure::BadInput(format!(
+                "Cannot run “{name}”: {error}. No shell is used, so give each word apart, \
+                 as in: popomino stress -- python3 main.py, or popomino stress -- ./a.out"
+            ))
+        })
+    }
+}
+
+/// Two ends from which to read `input`: what one leaves is there for the other.
+fn pipe_holding(input: &str) -> io::Result<(PipeReader, PipeReader)> {
+    let (reader, mut writer) = io::pipe()?;
+    // A board is far smaller than any pipe, so this does not wait for a reader.
+    writer.write_all(input.as_bytes())?;
+    Ok((reader.try_clone()?, reader))
+}
+
+enum Ending {
+    Exit { status: ExitStatus, output: String, errors: String },
+    Hang,
+    Flood,
+}
+
+/// Waits for `child` to end, or ends it.
+fn watch(child: &mut Child, timeout: Duration) -> io::Result<Ending> {
+    let deadline = Instant::now() + timeout;
+    let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
+    let output = thread::spawn(move || end_of(stdout.take(MOST_OUTPUT as u64)));
+    let errors = thread::spawn(move || end_of(stderr));
+
+    let ending = 'ending: {
+        let Some(output) = joined(output, deadline) else { break 'ending Ending::Hang };
+        if output.len() == MOST_OUTPUT {
+            break 'ending Ending::Flood;
+        }
+        let Some(status) = until(deadline, || child.try_wait().transpose()) else {
+            break 'ending Ending::Hang;
+        };
+        let errors = joined(errors, deadline).unwrap_or_default();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Ending::Exit { status: status?, output: text(&output), errors: text(&errors) }
+    };
+    child.kill()?;
+    child.wait()?;
+    Ok(ending)
+}
+
+/// Reads all of `stream`, and keeps its last [`MOST_OUTPUT`] bytes.
+fn end_of(mut stream: impl Read) -> Vec<u8> {
+    let mut kept = Vec::new();
+    while let Ok(1..) = stream.by_ref().take(MOST_OUTPUT as u64).read_to_end(&mut kept) {
+        kept.drain(..kept.len().saturating_sub(MOST_OUTPUT));
+    }
+    kept
+}
+
+fn joined<T>(thread: JoinHandle<T>, deadline: Instant) -> Option<T> {
+    until(deadline, || thread.is_finished().then_some(()))?;
+    thread.join().ok()
+}
+
+/// Asks `poll` until it gives something.
+fn until<T>(deadline: Instant, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
+    loop {
+        match poll() {
+            None if Instant::now() < deadline => thread::sleep(POLL),
+            result => return result,
+        }
+    }
+}

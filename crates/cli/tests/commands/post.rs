@@ -1,0 +1,62 @@
+//! `popomino render`, on a Markdown post
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::{answer, refusal};
+
+/// A folder that holds only `post.md`.
+fn folder_with(name: &str, post: &str) -> (PathBuf, String) {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("post.md"), post).unwrap();
+    let path = folder.join("post.md").to_str().unwrap().to_owned();
+    (folder, path)
+}
+
+const POST: &str = r#"<script type="module" src="https://example.org/play/popomino.js"></script>
+
+Before.
+```popomino
+caption: [Not] a *link*
+RR....
+```
+After.
+
+> - ~~~ {.popomino}
+>   n: 3
+>   ~~~
+
+````markdown
+```popomino
+GG....
+```
+````
+"#;
+
+#[test]
+fn each_block_becomes_a_linked_picture_and_the_rest_stays() {
+    let (folder, post) = folder_with("post", POST);
+    answer(&["render", &post, "--format", "svg"], "");
+    let copy = fs::read_to_string(folder.join("post.rendered.md")).unwrap();
+    let lines: Vec<&str> = copy.lines().collect();
+    assert_eq!([lines[2], lines[3], lines[5], lines[6]], ["Before.", "", "", "After."]);
+    assert!(lines[4].starts_with(r"[![\[Not\] a \*link\*") && lines[8].starts_with("> - [!["));
+    for (line, source) in [(4, "caption: [Not] a *link*\nRR...."), (8, "n: 3")] {
+        let (picture, address) = lines[line].split_once(")](").unwrap();
+        let code = answer(&["link"], source);
+        assert_eq!(address, format!("https://example.org/play/index.html#{code})"));
+        assert!(folder.join(picture.rsplit('(').next().unwrap()).exists());
+    }
+    assert!(copy.ends_with("````markdown\n```popomino\nGG....\n```\n````\n"));
+    assert_eq!(fs::read_to_string(post).unwrap(), POST);
+}
+
+#[test]
+fn a_bad_block_is_named_by_its_line_in_the_post_and_nothing_is_written() {
+    let (folder, post) = folder_with("bad-post", &POST.replace("n: 3", "n: three"));
+    assert!(refusal(&["render", &post], "").contains("Line 11, n: “three”"));
+    assert!(refusal(&["render", &post, "-o", &post], "").contains("would replace"));
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}

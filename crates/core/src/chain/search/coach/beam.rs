@@ -1,0 +1,189 @@
+//! Beam search along one queue: at each pair, only the most promising boards go on.
+
+use super::evaluation::evaluate;
+use super::situation::Deal;
+use super::weights::{Scale, Weights};
+use crate::chain::search::engine::{Engine, Observer, Pop};
+use crate::chain::search::simd::{Field, Simd};
+use crate::chain::{Color, Pieces, Placement, Rules};
+
+/// A chain of more steps has spent the board, so the search does not go on from it.
+pub const LONGEST_TIDYING: usize = 3;
+
+/// A chain, as far as the coach cares.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Chain {
+    pub score: u32,
+    pub steps: usize,
+}
+
+/// What a move leaves.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub field: Field,
+    pub chain: Chain,
+    pub is_dead: bool,
+}
+
+impl Outcome {
+    pub fn can_be_built_on(&self) -> bool {
+        !self.is_dead && self.chain.steps <= LONGEST_TIDYING
+    }
+}
+
+struct Scorer<'a> {
+    rules: &'a Rules,
+    chain: Chain,
+}
+
+impl Observer for Scorer<'_> {
+    fn observe(&mut self, step: &impl Pop) {
+        let sizes = step.group_sizes(Pieces::Colored);
+        self.chain.score += self.rules.score_sizes(self.chain.steps, step.colors(), sizes, 0).total;
+        self.chain.steps += 1;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    field: Field,
+    /// A bit for each first move that leads here.
+    origins: u32,
+}
+
+/// A search that advances a pair at a time.
+#[derive(Debug)]
+pub struct Beam {
+    engine: Simd,
+    rules: Rules,
+    colors: Vec<Color>,
+    /// The most promising first.
+    nodes: Vec<Node>,
+    children: Vec<Node>,
+    /// For each child, how far it falls short of the greatest value, and its index.
+    ranks: Vec<u64>,
+}
+
+impl Beam {
+    /// For a game that is dealt from `colors`.
+    pub fn new(rules: &Rules, colors: &[Color]) -> Self {
+        Self {
+            engine: Simd::new(rules),
+            rules: rules.clone(),
+            colors: colors.to_vec(),
+            nodes: Vec::new(),
+            children: Vec::new(),
+            ranks: Vec::new(),
+        }
+    }
+
+    /// The placements that can be reached, without those that only swap two equal pieces.
+    pub fn placements(
+        &mut self,
+        field: &Field,
+        deal: &Deal,
+    ) -> impl Iterator<Item = Placement> + use<> {
+        self.engine.reachable(field).distinct_for(deal.pair)
+    }
+
+    #[inline]
+    pub fn play(&self, mut field: Field, deal: &Deal, placement: Placement) -> Outcome {
+        self.engine.place(&mut field, deal.pair, placement);
+        let mut scorer = Scorer { rules: &self.rules, chain: Chain::default() };
+        if !field.popping().is_empty() {
+            self.engine.fire(&mut field, &mut scorer);
+        }
+        for &(column, cell) in &deal.nuisance {
+            field.stack(column, cell);
+        }
+        Outcome { field, chain: scorer.chain, is_dead: self.engine.is_dead(&field) }
+    }
+
+    /// How many of `deals` can be played without dying, if the first goes to `placement`.
+    pub fn pairs_survived(&mut self, field: Field, deals: &[Deal], placement: Placement) -> usize {
+        let Outcome { field, is_dead, .. } = self.play(field, &deals[0], placement);
+        let rest = &deals[1..];
+        if is_dead || rest.is_empty() {
+            return usize::from(!is_dead);
+        }
+        let mut most = 0;
+        for next in self.placements(&field, &rest[0]) {
+            if most < rest.len() {
+                most = most.max(self.pairs_survived(field, rest, next));
+            }
+        }
+        1 + most
+    }
+
+    /// Starts again from these boards, each with the number of the first move that made it.
+    pub fn start(&mut self, fields: impl IntoIterator<Item = (usize, Field)>) {
+        self.nodes.clear();
+        self.nodes
+            .extend(fields.into_iter().map(|(origin, field)| Node { field, origins: 1 << origin }));
+    }
+
+    /// A bit for each first move that still has a board in the beam.
+    pub fn origins(&self) -> u32 {
+        self.nodes.iter().fold(0, |all, node| all | node.origins)
+    }
+
+    /// Plays `deal` in every way on every board, and keeps the best `width`. Each chain is shown
+    /// to `fired`, with the first moves that lead to it. Says how many boards were weighed.
+    pub fn advance(
+        &mut self,
+        deal: &Deal,
+        width: usize,
+        weights: &Weights,
+        mut fired: impl FnMut(u32, Chain),
+    ) -> usize {
+        let Some(leader) = self.nodes.first() else { return 0 };
+        let scale = weights.at(leader.field.occupied().len());
+        self.children.clear();
+        self.ranks.clear();
+        for index in 0..self.nodes.len() {
+            let Node { field, origins } = self.nodes[index];
+            for placement in self.placements(&field, deal) {
+                let outcome @ Outcome { field, chain, is_dead } = self.play(field, deal, placement);
+                if chain.steps > 0 && !is_dead {
+                    fired(origins, chain);
+                }
+                if outcome.can_be_built_on() {
+                    let shortfall = i32::MAX.abs_diff(self.value(&field, &scale));
+                    self.ranks.push(u64::from(shortfall) << 32 | self.children.len() as u64);
+                    self.children.push(Node { field, origins });
+                }
+            }
+        }
+        self.keep_best(width);
+        self.children.len()
+    }
+
+    #[inline]
+    fn value(&mut self, field: &Field, scale: &Scale) -> i32 {
+        let open = self.engine.reachable(field).upright_columns();
+        evaluate(field, &self.colors, open, scale)
+    }
+
+    /// A board that was reached twice is kept once, with the first moves of both.
+    fn keep_best(&mut self, width: usize) {
+        let with_repeats = 2 * width;
+        if self.ranks.len() > with_repeats {
+            self.ranks.select_nth_unstable(with_repeats);
+            self.ranks.truncate(with_repeats);
+        }
+        self.ranks.sort_unstable();
+        self.nodes.clear();
+        for equals in self.ranks.chunk_by(|a, b| a >> 32 == b >> 32) {
+            let start = self.nodes.len();
+            for &rank in equals {
+                let child = self.children[rank as u32 as usize];
+                let has_room = self.nodes.len() < width;
+                match self.nodes[start..].iter_mut().find(|node| node.field == child.field) {
+                    Some(twin) => twin.origins |= child.origins,
+                    None if has_room => self.nodes.push(child),
+                    None => {}
+                }
+            }
+        }
+    }
+}

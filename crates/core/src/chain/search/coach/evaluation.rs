@@ -1,0 +1,116 @@
+//! How promising a board is: a weighted sum of what can be counted on it.
+
+use super::fuse::{Fuse, each_fuse};
+use super::weights::{Feature, Scale};
+use crate::chain::search::simd::{Bits, Field, HEIGHT, WIDTH};
+use crate::chain::{Color, Pieces};
+
+/// This much nuisance costs a step of a chain. The tuner's games have none, so it is not tuned.
+const NUISANCE_A_STEP: i32 = 3;
+
+type Heights = [i16; WIDTH];
+
+/// `open` has a bit for each column that a pair can be steered to.
+#[inline]
+pub fn evaluate(field: &Field, colors: &[Color], open: u32, scale: &Scale) -> i32 {
+    let heights = field.occupied().heights();
+    outline(&heights, open, scale)
+        + kinship(field, scale)
+        + promise(field, &heights, colors, open, scale)
+}
+
+/// The shape of the surface.
+#[inline]
+fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
+    let pieces: i16 = heights.iter().sum();
+    let mut sum = scale.of(Feature::Pieces, pieces);
+    let leans = [
+        Feature::Column1,
+        Feature::Column2,
+        Feature::Column3,
+        Feature::Column4,
+        Feature::Column5,
+        Feature::Column6,
+    ];
+    let (mut spread, mut wells, mut deep_wells, mut peaks, mut steps, mut shut) =
+        (0, 0, 0, 0, 0, 0);
+    for (x, &height) in heights.iter().enumerate() {
+        // At a wall, the one neighbour stands for both.
+        let left = heights[if x == 0 { 1 } else { x - 1 }];
+        let right = heights[if x == WIDTH - 1 { x - 1 } else { x + 1 }];
+        let above_mean = WIDTH as i16 * height - pieces;
+        sum += scale.of(leans[x], above_mean) / WIDTH as i32;
+        spread += above_mean * above_mean / 64;
+        wells += (left.min(right) - height).max(0);
+        deep_wells += (left.min(right) - height - 2).max(0);
+        peaks += (height - left.max(right)).max(0);
+        steps += if x > 0 { (height - left).abs() } else { 0 };
+        shut += if open >> x & 1 == 0 { (HEIGHT as i16 - 1 - height).max(0) } else { 0 };
+    }
+    sum + scale.of(Feature::Spread, spread)
+        + scale.of(Feature::Wells, wells)
+        + scale.of(Feature::DeepWells, deep_wells)
+        + scale.of(Feature::Peaks, peaks)
+        + scale.of(Feature::Steps, steps)
+        + scale.of(Feature::ShutCells, shut)
+        + scale.of(Feature::Danger, (heights[2] - 9).max(0))
+}
+
+/// Pieces of one colour that touch, or that a short fall would bring together.
+#[inline]
+fn kinship(field: &Field, scale: &Scale) -> i32 {
+    let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
+    let [_, bends, _] = field.joins().degrees();
+    let diagonal = field.alike(|it| it.left().up()) | field.alike(|it| it.right().up());
+    let knight = field.alike(|it| it.left().up().up()) | field.alike(|it| it.right().up().up());
+    let nuisance = field.pieces(Pieces::Nuisance);
+    let clutter = if nuisance.is_empty() { 0 } else { weigh(Feature::Links, nuisance) };
+    weigh(Feature::Upright, field.alike(Bits::up))
+        + weigh(Feature::Flat, field.alike(Bits::left))
+        + weigh(Feature::Threes, bends)
+        + weigh(Feature::Diagonal, diagonal)
+        + weigh(Feature::Knight, knight)
+        + weigh(Feature::OneApart, field.alike(|it| it.up().up()))
+        - clutter / NUISANCE_A_STEP
+}
+
+/// The best chain that a few more pieces would fire, and what it would leave to build on.
+#[inline]
+fn promise(field: &Field, heights: &Heights, colors: &[Color], open: u32, scale: &Scale) -> i32 {
+    let mut best = (i32::MIN, *field);
+    let mut runner_up = 0;
+    let mut longest = 0;
+    each_fuse(field, colors, open, |fuse| {
+        let worth = fuse_worth(fuse, heights, scale);
+        if worth > best.0 {
+            best = (worth, fuse.rest);
+        }
+        runner_up = runner_up.max(longest.min(fuse.chains));
+        longest = longest.max(fuse.chains);
+    });
+    let (worth, rest) = best;
+    let [joined, bends, _] = rest.joins().degrees();
+    let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
+    let diagonal = rest.alike(|it| it.left().up()) | rest.alike(|it| it.right().up());
+    worth.max(0)
+        + scale.of(Feature::RunnerUp, runner_up as i16)
+        + weigh(Feature::Rest, rest.occupied())
+        + weigh(Feature::RestJoined, joined)
+        + weigh(Feature::RestThrees, bends)
+        + weigh(Feature::RestNear, diagonal | rest.alike(|it| it.up().up()))
+}
+
+#[inline]
+fn fuse_worth(fuse: &Fuse, heights: &Heights, scale: &Scale) -> i32 {
+    let x = fuse.column;
+    let height = heights[x];
+    let is_lower = |x: usize| heights.get(x).is_some_and(|&beside| beside <= height);
+    let room = i16::from(is_lower(x.wrapping_sub(1))) + i16::from(is_lower(x + 1));
+    scale.of(Feature::Links, fuse.chains as i16)
+        + scale.of(Feature::SecondKey, i16::from(fuse.keys > 1))
+        + scale.of(Feature::ThirdKey, i16::from(fuse.keys > 2))
+        + scale.of(Feature::FuseHeight, height)
+        + scale.of(Feature::FuseAtTop, (height + fuse.keys as i16 - 10).max(0))
+        + scale.of(Feature::FuseRoom, room)
+        + scale.of(Feature::FuseOffEntry, (x as i16 - 2).abs())
+}

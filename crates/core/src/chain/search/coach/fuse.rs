@@ -1,0 +1,53 @@
+//! The chains that a few pieces of one colour, stacked on one column, would set off.
+
+use crate::chain::search::simd::{Bits, Field, at_least};
+use crate::chain::{Cell, Color};
+
+/// A way to set a board off, and what comes of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Fuse {
+    pub column: usize,
+    /// How many pieces it takes.
+    pub keys: usize,
+    pub chains: usize,
+    /// What the chain leaves.
+    pub rest: Field,
+}
+
+/// Shows `visit` every fuse of one to three pieces in the `open` columns.
+#[inline]
+pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnMut(&Fuse)) {
+    let joins = field.joins();
+    let [in_two, bends, _] = joins.degrees();
+    let in_three = joins.spread(bends);
+    let first = field.occupied().landings() & Bits::VISIBLE;
+    let second = first.up() & Bits::VISIBLE;
+    let third = second.up() & Bits::VISIBLE;
+    let stacks = [first, first | second, first | second | third];
+
+    // A byte of columns for each colour and number of keys. Listing all the fuses before running
+    // any saves a mispredicted branch for each byte.
+    let mut listed = 0_u128;
+    for (index, &color) in colors.iter().enumerate() {
+        let cells = field.cells_of(Cell::Color(color)) & Bits::VISIBLE;
+        let [by_one, by_two, by_three] = at_least(cells.sides());
+        let by_pair = (cells & in_two).around();
+        let makes_four = by_three | (by_two & by_pair) | (cells & in_three).around();
+        let makes_three = by_two | by_pair;
+        let one = (first & makes_four).columns();
+        let touches_twice = by_one & by_one.up();
+        let two = (second & (makes_three | makes_three.up() | touches_twice)).columns() & !one;
+        let three = (third & (by_one | by_one.up() | by_one.up().up())).columns() & !(one | two);
+        let bytes = (one & open) | (two & open) << 8 | (three & open) << 16;
+        listed |= u128::from(bytes) << (24 * index);
+    }
+    while listed != 0 {
+        let bit = listed.trailing_zeros() as usize;
+        listed &= listed - 1;
+        let (color, keys, column) = (colors[bit / 24], bit / 8 % 3 + 1, bit % 8);
+        let mut rest = *field;
+        rest.fill(stacks[keys - 1] & Bits::column(column), Cell::Color(color));
+        let chains = rest.fire();
+        visit(&Fuse { column, keys, chains, rest });
+    }
+}

@@ -1,0 +1,130 @@
+//! The search as a job. Its parts share out the guesses.
+
+use std::ops::Range;
+
+use super::advice::{Advice, Tally};
+use super::beam::{Beam, Outcome};
+use super::sample::Sample;
+use super::situation::{CELLS, Situation};
+use crate::Job;
+use crate::chain::Placement;
+
+const NANOSECONDS_PER_BOARD: u64 = 600;
+/// Small chains make room, so a board takes a few more pairs than would fill it.
+const SPARE_PAIRS: usize = 4;
+
+/// How hard to search.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    /// How many guesses at the queue are searched.
+    pub samples: usize,
+    /// How many boards go on from each pair.
+    pub width: usize,
+    /// The most pairs that a guess has, with the visible ones.
+    pub pairs: usize,
+}
+
+impl Effort {
+    /// What the command, the page and the match all use.
+    pub const FULL: Self = Self { samples: 16, width: 40, pairs: usize::MAX };
+}
+
+/// Weighs the moves of one [`Situation`] over some of the guesses.
+#[derive(Debug)]
+pub struct Coach {
+    situation: Situation,
+    effort: Effort,
+    beam: Beam,
+    firsts: Vec<Outcome>,
+    /// The numbers of the guesses that are not yet done.
+    waiting: Range<usize>,
+    sample: Option<Sample>,
+    tally: Tally,
+}
+
+impl Coach {
+    /// With more parts than this, some would have nothing to do.
+    pub const MAX_PARTS: usize = Effort::FULL.samples;
+
+    pub fn new(situation: &Situation, effort: Effort) -> Self {
+        Self::weighing(situation, &situation.candidates(), effort, 0..effort.samples)
+    }
+
+    /// The part numbered `index` of `parts`. Their tallies add up alike however many there are.
+    pub fn part(situation: &Situation, index: usize, parts: usize) -> Self {
+        let effort = Effort::FULL;
+        let start = |index: usize| effort.samples * index.min(parts) / parts.max(1);
+        Self::weighing(situation, &situation.candidates(), effort, start(index)..start(index + 1))
+    }
+
+    /// Searches to the end, on this thread.
+    pub fn advise(situation: &Situation, effort: Effort) -> Advice {
+        Advice::new(situation, &[Self::new(situation, effort).run()])
+    }
+
+    /// Weighs `moves` alone, over the guesses numbered `samples`.
+    pub(super) fn weighing(
+        situation: &Situation,
+        moves: &[Placement],
+        effort: Effort,
+        samples: Range<usize>,
+    ) -> Self {
+        let beam = Beam::new(&situation.rules, &situation.colors);
+        let play = |&placement| beam.play(situation.field, &situation.visible[0], placement);
+        Self {
+            situation: situation.clone(),
+            effort,
+            firsts: moves.iter().map(play).collect(),
+            beam,
+            waiting: samples,
+            sample: None,
+            tally: Tally::new(moves.len()),
+        }
+    }
+
+    /// By the guesses so far. Only for a search that weighs every candidate.
+    pub(super) fn advice(&self) -> Advice {
+        Advice::new(&self.situation, std::slice::from_ref(&self.tally))
+    }
+
+    /// The length of the chain that the first of its moves leads to, by the guesses so far.
+    pub(super) fn mean_steps(&self) -> f64 {
+        Tally::mean(std::slice::from_ref(&self.tally), 0).steps
+    }
+
+    fn start_sample(&mut self) -> Sample {
+        let to_fill = (CELLS - self.situation.field.occupied().len()) / 2 + SPARE_PAIRS;
+        let queue = self.situation.guess(self.waiting.start, to_fill.min(self.effort.pairs));
+        Sample::start(queue, &self.firsts, &mut self.beam)
+    }
+}
+
+impl Job for Coach {
+    type Output = Tally;
+
+    fn step(&mut self, budget: u64) -> bool {
+        let mut spent = 0;
+        while !self.waiting.is_empty() && spent <= budget.saturating_mul(1000) {
+            let mut sample = self.sample.take().unwrap_or_else(|| self.start_sample());
+            if sample.is_done() {
+                self.tally.count(sample.prospects());
+                self.waiting.start += 1;
+            } else {
+                let boards = sample.advance(&mut self.beam, &self.situation, self.effort);
+                spent += (1 + boards as u64) * NANOSECONDS_PER_BOARD;
+                self.sample = Some(sample);
+            }
+        }
+        self.waiting.is_empty()
+    }
+
+    fn progress(&self) -> f64 {
+        let left = self.waiting.len();
+        1.0 - left as f64 / (self.tally.samples() + left).max(1) as f64
+    }
+
+    /// A guess that is under way counts for nothing.
+    fn finish(self) -> Tally {
+        self.tally
+    }
+}

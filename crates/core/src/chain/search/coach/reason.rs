@@ -1,0 +1,72 @@
+//! What is in reach on a board, and what a board shows of why a move was poor.
+
+use serde::{Deserialize, Serialize};
+
+use super::situation::Situation;
+use crate::chain::search::{Trigger, triggers};
+use crate::chain::{Board, Placement, Rules};
+
+/// A shorter chain only tidies the board.
+const REAL_CHAIN: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MistakeReason"))]
+pub enum Reason {
+    /// The move lost the game, or left no way to place the visible pairs.
+    Fatal,
+    /// It fired a chain that could have grown.
+    FiredEarly,
+    /// It passed over a chain that was ready.
+    NotFired,
+    /// It put a wall in front of a column that had room.
+    ClosedColumn,
+    /// It landed where the chain would have been set off.
+    CoveredTrigger,
+    /// The search finds less after it, and the board does not show why.
+    Weaker,
+}
+
+impl Reason {
+    /// Why `played` is worse than `better`.
+    pub(super) fn of(situation: &Situation, played: Placement, better: Placement) -> Self {
+        if situation.pairs_survived(played) < situation.pairs_survived(better) {
+            return Self::Fatal;
+        }
+        let rules = &situation.rules;
+        let [turn, better_turn] = [played, better].map(|placement| situation.turn(placement));
+        let [fired, better_fired] = [&turn, &better_turn].map(|turn| turn.trace.steps.len());
+        let (after, better_after) = (turn.trace.end(), better_turn.trace.end());
+        let is_covered = |trigger: Trigger| {
+            let is_taken = |x| turn.landed.iter().any(|landed| landed.x == x);
+            trigger.chains >= REAL_CHAIN.max(in_reach(after, rules) + 1)
+                && trigger.pieces.iter().any(|(place, _)| is_taken(place.x))
+        };
+        if fired >= REAL_CHAIN && fired > better_fired {
+            Self::FiredEarly
+        } else if better_fired >= REAL_CHAIN && better_fired > fired + 1 {
+            Self::NotFired
+        } else if shut_columns(after) > shut_columns(better_after) {
+            Self::ClosedColumn
+        } else if best_trigger(&situation.field.to_board(), rules).is_some_and(is_covered) {
+            Self::CoveredTrigger
+        } else {
+            Self::Weaker
+        }
+    }
+}
+
+/// The length of the longest chain that one pair, of any colours, could fire on `board`.
+pub fn in_reach(board: &Board, rules: &Rules) -> usize {
+    best_trigger(board, rules).map_or(0, |trigger| trigger.chains)
+}
+
+fn best_trigger(board: &Board, rules: &Rules) -> Option<Trigger> {
+    triggers(board, rules).into_iter().find(|trigger| trigger.reachable)
+}
+
+/// How many columns have room that no pair can be steered to.
+fn shut_columns(board: &Board) -> usize {
+    let (open, (width, visible, _)) = (board.open_columns(), board.size());
+    (0..width).filter(|x| !open.contains(x) && board.column_height(*x) < visible).count()
+}

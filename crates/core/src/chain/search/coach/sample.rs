@@ -1,0 +1,144 @@
+//! One guess at the queue, searched to its end, and what it says of each first move.
+
+use super::beam::{Beam, Chain, Outcome};
+use super::job::Effort;
+use super::situation::{Deal, Situation};
+use super::weights::Weights;
+
+/// Past this many pairs the beam has settled on a first move, so a narrow one will do.
+const WIDE_PAIRS: usize = 12;
+const NARROW_WIDTH: usize = 6;
+
+/// A first move that falls out of the beam is credited with a share of the best chain: the first
+/// share if it fell out at once, rising to the second if it lasted to the end of the wide beam.
+const CREDIT: (f64, f64) = (0.35, 0.8);
+
+/// Each pair that a chain waits for costs this share of it, once the board has so many pieces.
+const DELAY: f64 = 0.01;
+const DELAY_FROM: usize = 60;
+/// A board grows crowded between these numbers of pieces, and each pair then costs more.
+const CROWDED: (usize, usize) = (62, 74);
+const CROWDED_DELAY: f64 = 0.015;
+/// A chain that needs guessed pairs loses this share on a crowded board.
+const CROWDED_DOUBT: f64 = 0.12;
+/// It loses this share where the visible pairs can fire a chain that is large, by these scores.
+const LARGE_DOUBT: f64 = 0.15;
+const LARGE: (usize, usize) = (80_000, 115_000);
+
+/// The chain that a first move leads to, less what may go wrong on the way.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prospect {
+    pub score: f64,
+    pub steps: f64,
+}
+
+impl Prospect {
+    fn of(chain: Chain, trust: f64) -> Self {
+        Self { score: chain.score.into(), steps: chain.steps as f64 }.scaled(trust)
+    }
+
+    /// A chain's score grows about as the square of its length.
+    fn scaled(self, share: f64) -> Self {
+        Self { score: self.score * share, steps: self.steps * share.sqrt() }
+    }
+
+    fn raise_to(&mut self, other: Self) {
+        if other.score > self.score {
+            *self = other;
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Sample {
+    queue: Vec<Deal>,
+    /// How many pairs of it have been played.
+    played: usize,
+    /// The share of its score that a chain fired now counts for.
+    trust: f64,
+    /// For each first move, the best chain that it has led to.
+    found: Vec<Prospect>,
+    /// For each first move, how many pairs it has stayed in the beam.
+    lasted: Vec<usize>,
+    /// The best chain of all, and how many pairs came before the one that fired it.
+    best: (Prospect, usize),
+}
+
+impl Sample {
+    /// Starts `beam` from `firsts`, which are what the first pair of `queue` can do.
+    pub fn start(queue: Vec<Deal>, firsts: &[Outcome], beam: &mut Beam) -> Self {
+        let unspent = firsts.iter().enumerate().filter(|(_, first)| first.can_be_built_on());
+        beam.start(unspent.map(|(origin, first)| (origin, first.field)));
+        Self {
+            queue,
+            played: 1,
+            trust: 1.0,
+            found: firsts.iter().map(|first| Prospect::of(first.chain, 1.0)).collect(),
+            lasted: vec![0; firsts.len()],
+            best: Default::default(),
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.played >= self.queue.len()
+    }
+
+    /// Plays the next pair, and says how many boards that made.
+    pub fn advance(&mut self, beam: &mut Beam, situation: &Situation, effort: Effort) -> usize {
+        let played = self.played;
+        each_bit(beam.origins()).for_each(|origin| self.lasted[origin] = played);
+        self.trust *= self.trust_in_next_pair(situation);
+        let width = if played < WIDE_PAIRS { effort.width } else { NARROW_WIDTH };
+        self.played += 1;
+        beam.advance(&self.queue[played], width, &Weights::TUNED, |origins, chain| {
+            let prospect = Prospect::of(chain, self.trust);
+            each_bit(origins).for_each(|origin| self.found[origin].raise_to(prospect));
+            if prospect.score > self.best.0.score {
+                self.best = (prospect, played);
+            }
+        })
+    }
+
+    /// What is left of a chain's worth for waiting on one more pair. A beam knows its guess, so
+    /// without this it would always wait for a longer chain, and die waiting.
+    fn trust_in_next_pair(&self, situation: &Situation) -> f64 {
+        let pieces = situation.field.occupied().len();
+        let crowding = share_of(CROWDED, pieces);
+        let delay = if pieces + 2 * self.played >= DELAY_FROM { DELAY } else { 0.0 };
+        let trust = 1.0 - delay - CROWDED_DELAY * crowding;
+        if self.played != situation.visible.len() {
+            return trust;
+        }
+        let certain = self.found.iter().map(|found| found.score as usize).max().unwrap_or(0);
+        trust * (1.0 - CROWDED_DOUBT * crowding) * (1.0 - LARGE_DOUBT * share_of(LARGE, certain))
+    }
+
+    /// What each first move is worth by this guess.
+    pub fn prospects(&self) -> impl Iterator<Item = Prospect> {
+        let (best, fired_after) = self.best;
+        let race = (0, fired_after.clamp(1, WIDE_PAIRS));
+        self.found.iter().zip(&self.lasted).map(move |(&(mut prospect), &lasted)| {
+            if lasted > 0 {
+                prospect.raise_to(best.scaled(between(CREDIT, share_of(race, lasted))));
+            }
+            prospect
+        })
+    }
+}
+
+/// How far `number` is through a range, from 0 to 1.
+fn share_of((from, to): (usize, usize), number: usize) -> f64 {
+    (number.clamp(from, to) - from) as f64 / (to - from) as f64
+}
+
+fn between((from, to): (f64, f64), share: f64) -> f64 {
+    from + (to - from) * share
+}
+
+fn each_bit(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

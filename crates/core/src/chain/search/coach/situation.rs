@@ -1,0 +1,160 @@
+//! All that the coach is told: the board, and what the player can see of the queue.
+
+use super::CoachError;
+use super::beam::Beam;
+use crate::Random;
+use crate::chain::search::simd::{Field, HEIGHT, WIDTH};
+use crate::chain::{
+    Board, Cell, Color, Document, Entry, Game, Pair, Placement, Rules, Trace, Turn,
+};
+
+pub const CELLS: usize = WIDTH * HEIGHT;
+/// The pair in hand, and the next two pairs or drops.
+const VISIBLE_ENTRIES: usize = 3;
+/// A guess deals from a bag that holds each colour this often, and then from a new bag.
+const COPIES_IN_A_BAG: usize = 2;
+const FEWEST_COLORS: usize = 3;
+const USUAL_COLORS: usize = 4;
+/// A four-colour game shows this many pieces without its fourth colour once in a hundred times.
+const PIECES_THAT_SHOW_EVERY_COLOR: usize = 20;
+
+/// A pair, and the nuisance that falls after it.
+#[derive(Clone, Debug)]
+pub struct Deal {
+    pub pair: Pair,
+    /// A column and a cell for each piece.
+    pub nuisance: Vec<(usize, Cell)>,
+}
+
+impl Deal {
+    /// The pairs of `queue`. Nuisance before the first is left out.
+    pub fn all_in(queue: &[Entry]) -> Vec<Self> {
+        let mut deals: Vec<Self> = Vec::new();
+        for entry in queue {
+            match (entry, deals.last_mut()) {
+                (&Entry::Pair(pair, _), _) => deals.push(Self { pair, nuisance: Vec::new() }),
+                (Entry::Drop { counts, hard }, Some(deal)) => {
+                    let cell = if *hard { Cell::Hard } else { Cell::Nuisance };
+                    for (column, &count) in counts.iter().enumerate().take(WIDTH) {
+                        let count = usize::from(count).min(HEIGHT);
+                        deal.nuisance.extend(std::iter::repeat_n((column, cell), count));
+                    }
+                }
+                (Entry::Drop { .. }, None) => {}
+            }
+        }
+        deals
+    }
+}
+
+/// A board with a pair to place. Pairs that the player cannot see are not kept.
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub(super) field: Field,
+    pub(super) rules: Rules,
+    /// Never empty.
+    pub(super) visible: Vec<Deal>,
+    /// The colours that the game seems to be dealt from.
+    pub(super) colors: Vec<Color>,
+}
+
+impl Situation {
+    /// At the first pair of `document` that has not been placed.
+    pub fn new(document: &Document) -> Result<Self, CoachError> {
+        check(document)?;
+        let game = Game::new(document);
+        let (board, rules) = (game.end(), document.rules.clone());
+        let (past, future) = document.queue.split_at(game.turns.len());
+        // A board may start with its death square filled, as only a move can lose the game.
+        if !past.is_empty() && board.is_dead(&rules) {
+            return Err(CoachError::GameOver);
+        }
+        let visible = Deal::all_in(&future[..future.len().min(VISIBLE_ENTRIES)]);
+        if visible.is_empty() {
+            return Err(CoachError::NoPair);
+        }
+        if !board.falls().is_empty() || !Trace::new(board.clone(), &rules).steps.is_empty() {
+            return Err(CoachError::Restless);
+        }
+        let field = Field::new(board, &rules).ok_or(CoachError::Pieces)?;
+        let painted = document.board.pieces().filter_map(|at| document.board[at].color());
+        let dealt = Deal::all_in(past).into_iter().chain(visible.clone());
+        let dealt = dealt.flat_map(|deal| [deal.pair.pivot, deal.pair.child]);
+        let colors = likely_colors(&painted.chain(dealt).collect::<Vec<_>>());
+        let situation = Self { field, rules, visible, colors };
+        // Only a full entry column leaves a pair nowhere to go.
+        if situation.candidates().is_empty() { Err(CoachError::GameOver) } else { Ok(situation) }
+    }
+
+    /// What the pair in hand does at `placement`.
+    pub fn turn(&self, placement: Placement) -> Turn {
+        let entry = Entry::Pair(self.visible[0].pair, Some(placement));
+        Turn::new(self.field.to_board(), &entry, &self.rules)
+    }
+
+    /// The moves worth weighing: those that can be reached, and that survive as many of the visible
+    /// pairs as any does. They are in the order that settles a tie: away from the entry, then low.
+    pub(super) fn candidates(&self) -> Vec<Placement> {
+        let mut beam = Beam::new(&self.rules, &self.colors);
+        let reachable = beam.placements(&self.field, &self.visible[0]);
+        let survived = |it| (it, beam.pairs_survived(self.field, &self.visible, it));
+        let moves: Vec<(Placement, usize)> = reachable.map(survived).collect();
+        let most = moves.iter().map(|&(_, survived)| survived).max();
+        let safest = moves.into_iter().filter(|&(_, survived)| Some(survived) == most);
+        let mut candidates: Vec<_> = safest.map(|(placement, _)| placement).collect();
+        let (heights, entry) = (self.field.occupied().heights(), Board::standard().entry_column());
+        candidates.sort_by_key(|placement| {
+            let columns = [placement.column, placement.child_column()];
+            (columns.contains(&entry), heights[columns[0]] + heights[columns[1]])
+        });
+        candidates
+    }
+
+    /// How many of the visible pairs can be placed without dying, starting with `placement`.
+    pub(super) fn pairs_survived(&self, placement: Placement) -> usize {
+        Beam::new(&self.rules, &self.colors).pairs_survived(self.field, &self.visible, placement)
+    }
+
+    /// The visible pairs, and then the guess numbered `sample`: `length` pairs in all.
+    pub(super) fn guess(&self, sample: usize, length: usize) -> Vec<Deal> {
+        // A run of guesses shares one order with its colours rotated, so that none is favoured.
+        let count = self.colors.len();
+        let (run, rotation) = (sample / count, sample % count);
+        let mut random = Random::new((run * (CELLS + 1) + self.field.occupied().len()) as u64);
+        let mut bag: Vec<usize> = (0..COPIES_IN_A_BAG * count).collect();
+        let mut pieces = Vec::new();
+        while pieces.len() < 2 * length {
+            random.shuffle(&mut bag);
+            pieces.extend(bag.iter().map(|piece| self.colors[(piece + rotation) % count]));
+        }
+        let deal = |&[pivot, child]: &[Color; 2]| Deal {
+            pair: Pair { pivot, child },
+            nuisance: Vec::new(),
+        };
+        let guessed = pieces.as_chunks().0.iter().map(deal);
+        self.visible.iter().cloned().chain(guessed).take(length).collect()
+    }
+}
+
+/// Refuses what no move of the game can change.
+pub fn check(document: &Document) -> Result<(), CoachError> {
+    if document.goal.is_some() {
+        return Err(CoachError::Puzzle);
+    }
+    if document.board.size() != Board::STANDARD_SIZE {
+        return Err(CoachError::Size);
+    }
+    Field::new(&Board::standard(), &document.rules).ok_or(CoachError::Rules)?;
+    Field::new(&document.board, &document.rules).ok_or(CoachError::Pieces)?;
+    Ok(())
+}
+
+/// The colours among the pieces `seen`, with as many others as a game is likely to have.
+fn likely_colors(seen: &[Color]) -> Vec<Color> {
+    let (mut colors, unseen): (Vec<_>, Vec<_>) =
+        Color::ALL.into_iter().partition(|color| seen.contains(color));
+    let least =
+        if seen.len() < PIECES_THAT_SHOW_EVERY_COLOR { USUAL_COLORS } else { FEWEST_COLORS };
+    colors.extend(unseen.into_iter().take(least.saturating_sub(colors.len())));
+    colors
+}

@@ -1,0 +1,223 @@
+use proptest::prelude::*;
+
+use super::super::testing::{board, boards, pairs, played, puzzle, seeded, target};
+use super::fuse::each_fuse;
+use super::*;
+use crate::chain::search::simd::Field;
+use crate::chain::{
+    Board, Cell, Color, Comparison, Document, Entry, Game, Measure, Pieces, Placement, Rules,
+    Scoring, Trace, queue,
+};
+use crate::{Job, Message};
+
+const HASTY: Effort = Effort { samples: 2, width: 4, pairs: 6 };
+/// Stairs that a red on the first column sets off, in five steps.
+const STAIRS: &str = ".GBYG. .RGBYG .RGBYG .RGBYG";
+
+fn game(rows: &str, entries: &str) -> Document {
+    Document { queue: queue::parse(entries, 6).unwrap(), ..Document::new(board(rows)) }
+}
+
+fn advise(document: &Document, effort: Effort) -> Advice {
+    Coach::advise(&Situation::new(document).unwrap(), effort)
+}
+
+fn review(document: &Document) -> Review {
+    Review::merge([Reviewer::part(document, 0, 1).unwrap().run()])
+}
+
+fn refusal(document: &Document) -> &'static str {
+    Situation::new(document).unwrap_err().code()
+}
+
+/// Lets the coach play until `is_enough`, and gives the game.
+fn play(seed: u32, colors: usize, is_enough: impl Fn(&Game) -> bool) -> Document {
+    let mut document = Document { queue: queue::esports(seed, colors), ..Document::default() };
+    let mut moves = Vec::new();
+    while !is_enough(&Game::new(&document)) {
+        moves.push(advise(&document, Effort { samples: 4, width: 6, pairs: 10 }).best().placement);
+        document.set_moves(&moves);
+    }
+    document
+}
+
+#[test]
+fn it_builds_and_fires_a_long_chain_in_three_colours_and_in_five() {
+    for colors in [3, 5] {
+        let has_fired = |game: &Game| game.last_chain().steps.len() >= 7;
+        let document = play(1, colors, |game| has_fired(game) || game.turns.len() == 60);
+        assert!(has_fired(&Game::new(&document)), "{colors} colours");
+    }
+}
+
+#[test]
+fn it_fires_a_chain_that_is_ready_when_the_board_is_nearly_full() {
+    let is_ready = |game: &Game| {
+        game.end().pieces().count() >= 68 && in_reach(game.end(), &Rules::default()) >= 9
+    };
+    let built = Game::new(&play(2, 4, |game| is_ready(game) || game.turns.len() == 60));
+    assert!(is_ready(&built));
+    let mut tried = 0;
+    for pair in ["RR", "GG", "BB", "YY", "RG", "RB", "RY", "GB", "GY", "BY"] {
+        let queue = queue::parse(pair, 6).unwrap();
+        let advice =
+            advise(&Document { queue, ..Document::new(built.end().clone()) }, Effort::FULL);
+        if advice.moves.iter().any(|each| each.fires >= in_reach(built.end(), &Rules::default())) {
+            assert!(advice.best().fires >= 9, "{pair}: {advice:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
+}
+
+#[test]
+fn it_does_not_fire_a_short_chain_with_room_to_spare() {
+    let advice = advise(&game(STAIRS, "RR GB"), Effort { pairs: 14, ..HASTY });
+    assert!(advice.moves.iter().any(|each| each.fires == 5));
+    assert_eq!(advice.best().fires, 0);
+}
+
+#[test]
+fn it_minds_nuisance_that_it_can_see() {
+    let tower = "..O... ".repeat(9);
+    let advice = advise(&game(&tower, "RG (0,0,2,0,0,0) BY"), HASTY);
+    let on_the_tower =
+        |it: &Suggestion| it.placement.column == 2 || it.placement.child_column() == 2;
+    assert!(!advice.moves.iter().any(on_the_tower));
+    assert!(advise(&game(&tower, "RG BY"), HASTY).moves.iter().any(on_the_tower));
+}
+
+#[test]
+fn it_scores_by_the_rules_of_the_game() {
+    for scoring in [Scoring::Tsu, Scoring::Classic, Scoring::Fever] {
+        let document = Document { rules: Rules::new(scoring), ..game(STAIRS, "RR") };
+        let situation = Situation::new(&document).unwrap();
+        let best = Coach::advise(&situation, Effort { pairs: 1, ..HASTY }).best();
+        assert_eq!(u64::from(best.expected), situation.turn(best.placement).trace.score());
+        assert_eq!((best.fires, best.chains), (5, 5));
+    }
+}
+
+#[test]
+fn its_parts_add_up_to_the_whole_in_any_slices() {
+    let situation = Situation::new(&game(&"OOOOOO ".repeat(8), "RG GB")).unwrap();
+    let in_slices = |index| {
+        let mut part = Coach::part(&situation, index, 3);
+        while !part.step(0) {}
+        part.finish()
+    };
+    let whole = Coach::advise(&situation, Effort::FULL);
+    assert_eq!(Advice::new(&situation, &[2, 0, 1].map(in_slices)), whole);
+}
+
+#[test]
+fn it_says_what_it_does_not_take() {
+    let usual = || game("RG....", "RG");
+    let wide = Document { board: Board::empty(7, 12, 1).unwrap(), ..usual() };
+    let threes = Document { rules: Rules::default().with_pop(3).unwrap(), ..usual() };
+    let goal = target(Measure::Chain, Comparison::Exact, 1, Pieces::All);
+    assert_eq!(refusal(&wide), "coach-size");
+    assert_eq!(refusal(&threes), "coach-rules");
+    assert_eq!(refusal(&game("I.....", "RG")), "coach-pieces");
+    assert_eq!(refusal(&puzzle("RRR...", "RG", goal)), "coach-puzzle");
+    assert_eq!(refusal(&puzzle("R..... ......", "RG", None)), "coach-restless");
+    assert_eq!(refusal(&played(&usual(), "3N")), "coach-no-pair");
+    assert_eq!(refusal(&played(&game(&"..O... ".repeat(10), "RG BY"), "3N")), "coach-game-over");
+    assert_eq!(Reviewer::part(&usual(), 0, 1).unwrap_err().code(), "coach-no-moves");
+}
+
+#[test]
+fn a_review_says_why_a_move_was_poor() {
+    let reasons = |document: &Document, moves| {
+        let mistakes = review(&played(document, moves)).mistakes;
+        mistakes.iter().map(|it| (it.number, it.reason)).collect::<Vec<_>>()
+    };
+    let tower = game(&("..O... ".repeat(2) + &"OOOOOO ".repeat(8)), "RG BY");
+    assert_eq!(reasons(&tower, "3N"), [(1, Reason::Fatal)]);
+    assert_eq!(reasons(&game(STAIRS, "RR GB YB"), "1N"), [(1, Reason::FiredEarly)]);
+    let one_way_in = game(".OOOOO .GBYGO .RGBYG ORGBYG ORGBYG", "BY GB YB");
+    assert_eq!(reasons(&one_way_in, "1N"), [(1, Reason::CoveredTrigger)]);
+}
+
+#[test]
+fn a_wall_and_a_chain_passed_over_are_named() {
+    let reason = |document: &Document, names: [&str; 2]| {
+        let named = |name| Placement::all(6).find(|it| it.to_string() == name).unwrap();
+        let [played, better] = names.map(named);
+        Reason::of(&Situation::new(document).unwrap(), played, better)
+    };
+    assert_eq!(reason(&game(&"...O.. ".repeat(10), "RG"), ["4N", "1N"]), Reason::ClosedColumn);
+    assert_eq!(reason(&game(STAIRS, "RR"), ["6N", "1N"]), Reason::NotFired);
+    assert_eq!(reason(&game(STAIRS, "BY"), ["6N", "5N"]), Reason::Weaker);
+}
+
+#[test]
+fn a_review_leaves_sound_moves_alone_and_its_parts_agree() {
+    let document = play(3, 4, |game| game.turns.len() == 6);
+    let whole = review(&document);
+    assert_eq!((whole.moves.len(), whole.mistakes.len()), (6, 0));
+    assert_eq!(whole.moves[5].reach, in_reach(Game::new(&document).end(), &document.rules));
+    let parts = (0..4).map(|index| Reviewer::part(&document, index, 4).unwrap().run());
+    assert_eq!(Review::merge(parts), whole);
+}
+
+fn at_rest(board: Board) -> Board {
+    Trace::new(board, &Rules::default()).end().clone()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn its_moves_can_be_reached_and_survive_if_any_does(
+        board in boards("RGBYPOOH", 9..=13),
+        pair in pairs(5),
+    ) {
+        let queue = vec![Entry::Pair(pair, None)];
+        let document = Document { queue, ..Document::new(at_rest(board)) };
+        let reachable: Vec<_> = Placement::all(6).filter(|&it| document.board.can_reach(it)).collect();
+        let Ok(situation) = Situation::new(&document) else {
+            prop_assert!(reachable.is_empty());
+            return Ok(());
+        };
+        let survives = |&it: &Placement| !situation.turn(it).trace.end().is_dead(&document.rules);
+        for Suggestion { placement, .. } in Coach::advise(&situation, HASTY).moves {
+            prop_assert!(reachable.contains(&placement));
+            prop_assert_eq!(survives(&placement), reachable.iter().any(survives));
+        }
+    }
+
+    #[test]
+    fn pairs_past_the_visible_ones_never_change_its_answer(
+        board in boards("RGB", 0..=8),
+        visible in prop::collection::vec(pairs(3), 3),
+        hidden in prop::collection::vec(pairs(5), 1..20),
+    ) {
+        let mut document = Document::new(at_rest(board));
+        document.queue.extend(visible.iter().map(|&pair| Entry::Pair(pair, None)));
+        let alone = advise(&document, HASTY);
+        document.queue.extend(hidden.iter().map(|&pair| Entry::Pair(pair, None)));
+        prop_assert_eq!(advise(&document, HASTY), alone);
+    }
+
+    #[test]
+    fn the_fuses_are_the_stacks_that_pop(board in boards("RGBYPO", 0..=13)) {
+        let (board, rules) = (at_rest(board), Rules::default());
+        for color in Color::ALL {
+            let mut found = Vec::new();
+            each_fuse(&Field::new(&board, &rules).unwrap(), &[color], 0b11_1111, |fuse| {
+                found.push((fuse.column, fuse.keys, fuse.chains));
+            });
+            found.sort_unstable();
+            let first_to_pop = |column| {
+                let mut board = board.clone();
+                (1..=3).find_map(|keys| {
+                    board.stack(column, Cell::Color(color));
+                    let chains = Trace::new(board.clone(), &rules).steps.len();
+                    (chains > 0).then_some((column, keys, chains))
+                })
+            };
+            prop_assert_eq!(found, Vec::from_iter((0..6).filter_map(first_to_pop)));
+        }
+    }
+}

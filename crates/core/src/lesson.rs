@@ -1,0 +1,130 @@
+//! Pages of any tool, in order, in one CODE. docs/link-format.md describes its parts.
+
+use crate::chain::Study;
+use crate::link::{self, Caption, Envelope, LinkError, Tool};
+use crate::{Error, shape, tiling};
+
+crate::messages! {
+    /// Why a lesson cannot be.
+    pub enum LessonError {
+        NoPages = "lesson-no-pages": "A lesson needs at least one page.",
+        TooManyPages { limit: usize } = "lesson-too-many-pages": "A lesson holds at most {limit} pages.",
+        TooLong { limit: usize } = "lesson-too-long": "A lesson's link holds at most {limit} characters. Split it into two lessons.",
+        Nested = "lesson-nested": "A lesson cannot be a page of another.",
+        NotOnePage { count: usize } = "lesson-not-one-page": "This is a lesson of {count} pages, where one page is needed.",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub title: Caption,
+    /// The CODE of each page.
+    pub pages: Vec<String>,
+}
+
+impl Lesson {
+    pub const MAX_PAGES: usize = 100;
+    /// Firefox opens no address of more than twice this length.
+    pub const MAX_LENGTH: usize = 500_000;
+
+    /// Only a lesson that passes has a link that opens.
+    pub fn validate(&self) -> Result<(), Error> {
+        self.check_limits()?;
+        self.pages.iter().try_for_each(|page| check_page(page))
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), Error> {
+        if self.pages.is_empty() {
+            return Err(LessonError::NoPages.into());
+        }
+        if self.pages.len() > Self::MAX_PAGES {
+            return Err(LessonError::TooManyPages { limit: Self::MAX_PAGES }.into());
+        }
+        if self.pages.iter().map(String::len).sum::<usize>() > Self::MAX_LENGTH {
+            return Err(LessonError::TooLong { limit: Self::MAX_LENGTH }.into());
+        }
+        Ok(())
+    }
+
+    pub fn to_code(&self) -> String {
+        let write_pages = |writer: &mut link::Writer| {
+            self.pages.iter().for_each(|page| writer.code(page));
+        };
+        Envelope::new(Tool::Lesson, write_pages).seal(&self.title)
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        let link = Envelope::open(code, Tool::Lesson)?;
+        let pages =
+            link.read_main(|reader| reader.list(Self::MAX_PAGES, |reader| reader.code()))?;
+        let lesson = Self { pages, title: link.close()? };
+        lesson.validate()?;
+        Ok(lesson)
+    }
+
+    /// The lesson in `code`, or an untitled one whose only page is any other CODE.
+    pub fn around(code: &str) -> Result<Self, Error> {
+        if link::tool_of(code)? == Tool::Lesson {
+            return Self::from_code(code);
+        }
+        check_page(code)?;
+        Ok(Self { title: Caption::default(), pages: vec![code.to_owned()] })
+    }
+}
+
+/// `code`, or the one page of a lesson, for a reader that takes one document.
+pub fn only_page(code: &str) -> Result<String, Error> {
+    match <[String; 1]>::try_from(Lesson::around(code)?.pages) {
+        Ok([page]) => Ok(page),
+        Err(pages) => Err(LessonError::NotOnePage { count: pages.len() }.into()),
+    }
+}
+
+/// The pages of `code` that are for `tool`, of which there must be one at least.
+pub fn pages_for(code: &str, tool: Tool) -> Result<Vec<String>, Error> {
+    let mut pages = Lesson::around(code)?.pages;
+    pages.retain(|page| link::tool_of(page) == Ok(tool));
+    if pages.is_empty() { Err(LinkError::WrongTool.into()) } else { Ok(pages) }
+}
+
+fn check_page(code: &str) -> Result<(), Error> {
+    match link::tool_of(code)? {
+        Tool::Chain => Study::from_code(code).map(drop),
+        Tool::Shapes => shape::Document::from_code(code).map(drop),
+        Tool::Tiling => tiling::Document::from_code(code).map(drop),
+        Tool::Lesson => Err(LessonError::Nested.into()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Message;
+
+    fn lesson_of(pages: Vec<String>) -> Lesson {
+        Lesson { title: Caption::default(), pages }
+    }
+
+    #[test]
+    fn a_frozen_link_opens() {
+        let pages = vec!["1c0Q6Q0c4P8V712CG01K3AOYCN".into(), "1s2502MOFbh".into()];
+        let lesson = Lesson { title: Caption::new("two pages").unwrap(), pages };
+        assert_eq!(lesson.to_code(), "1lPJc0Q6Q0c4P8V712CG01K4s250c9KNF0G175J2Sn95A");
+        assert_eq!(Lesson::from_code("1lPJc0Q6Q0c4P8V712CG01K4s250c9KNF0G175J2Sn95A"), Ok(lesson));
+    }
+
+    #[test]
+    fn each_limit_is_named() {
+        let page = Study::default().to_code();
+        let inner = lesson_of(vec![page.clone()]).to_code();
+        let cases = [
+            (vec![], "lesson-no-pages"),
+            (vec![page; 101], "lesson-too-many-pages"),
+            (vec!["1".repeat(Lesson::MAX_LENGTH + 1)], "lesson-too-long"),
+            (vec![inner], "lesson-nested"),
+        ];
+        for (pages, code) in cases {
+            assert_eq!(lesson_of(pages).validate().unwrap_err().code(), code);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A list of shapes as source text, and what it shares with a tiling.
+
+use super::page::{Page, plain};
+use super::sheet::Sheet;
+use crate::link::Tool;
+use crate::shape::{Document, Filter, Kind, Shape, Symmetry};
+use crate::text::read_cells;
+use crate::{Error, Grid};
+
+pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
+    page.keep_to(Tool::Shapes)?;
+    let drawn = cells(page)?.map(|cells| Document::inspecting(&cells)).transpose()?;
+    let mut document = drawn.unwrap_or_default();
+    document.n = page.number("n")?.unwrap_or(document.n);
+    page.blame("n", document.validate())?;
+    document.kind = page.parsed("kind", |value| plain(value).parse())?.unwrap_or_default();
+    document.filter = Filter {
+        symmetries: page.parsed("symmetry", symmetries)?.unwrap_or_default(),
+        holes: page.parsed("holes", |value| plain(value).parse())?,
+        bounds: page.parsed("box", |value| plain(value).parse())?,
+    };
+    let shapes = |value: &str| names(value).map(Shape::from_name).collect();
+    document.picked = page.value("picked", shapes)?.unwrap_or_default();
+    page.blame("picked", document.validate())?;
+    document.plain = page.flag("plain", false)?;
+    document.caption = page.words("caption")?.unwrap_or_default();
+    Ok(document)
+}
+
+fn symmetries(value: &str) -> Result<Vec<Symmetry>, Error> {
+    let mut classes = Vec::new();
+    for name in names(&plain(value)) {
+        let class = name.parse()?;
+        classes.extend(Some(class).filter(|class| !classes.contains(class)));
+    }
+    Ok(classes)
+}
+
+fn names(value: &str) -> impl Iterator<Item = &str> {
+    value.split([' ', ',']).filter(|name| !name.is_empty())
+}
+
+/// The page's grid of cells, if it has one.
+pub(super) fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
+    let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
+    let tidy = page.tidy_grid(Document::MAX_SIDE, is_cell);
+    if tidy.is_some() || !page.has_grid() {
+        return Ok(tidy);
+    }
+    let mut reading = read_cells(&page.grid_text())?;
+    page.notes.append(&mut reading.notes);
+    Ok(Some(reading.cells))
+}
+
+pub(super) fn write(sheet: &mut Sheet, document: &Document) {
+    sheet.field("tool", Tool::Shapes.name());
+    sheet.caption(&document.caption);
+    sheet.field("n", document.n);
+    sheet.unless("kind", document.kind.name(), Kind::default().name());
+    sheet.list("symmetry", document.filter.symmetries.iter().map(|class| class.name()), ", ");
+    sheet.optional("holes", document.filter.holes);
+    sheet.optional("box", document.filter.bounds);
+    sheet.list("picked", document.picked.iter().map(exact_name), ", ");
+    sheet.flag("plain", document.plain, false);
+    sheet.grid(document.drawing.iter().flat_map(rows));
+}
+
+/// A name that gives the shape back as it lies.
+pub(super) fn exact_name(shape: &Shape) -> String {
+    let is_exact = |name: &String| Shape::from_name(name).as_ref() == Some(shape);
+    shape.familiar_name().filter(is_exact).unwrap_or_else(|| shape.rows())
+}
+
+pub(super) fn rows(cells: &Grid<bool>) -> impl Iterator<Item = String> {
+    cells.rows().map(|row| row.iter().map(|&is_cell| if is_cell { '#' } else { '.' }).collect())
+}

@@ -1,0 +1,132 @@
+mod round_trip;
+
+use super::*;
+use crate::chain::Document;
+
+fn code_of(text: &str) -> String {
+    read(text, Tool::Chain, Trust::Guessed).expect("source").unwrap().document
+}
+
+fn refusal(text: &str) -> Error {
+    read(text, Tool::Chain, Trust::Guessed).expect("source").unwrap_err()
+}
+
+const GAME: &str = "\
+caption: Two moves
+queue: RR GG YY
+moves: 12 {Reds first, flat.}
+  12 (1N {Upright also works.})
+  34
+at: 2
+crop: yes
+RR....
+";
+
+#[test]
+fn a_game_is_written_as_it_was_read() {
+    assert_eq!(write(&code_of(GAME)).unwrap(), GAME);
+    assert_eq!(read_tidy(GAME), Some(code_of(GAME)));
+    assert_eq!(read_tidy("tool: tiling\n###"), None);
+}
+
+#[test]
+fn it_reads_the_same_however_it_is_saved_or_typed() {
+    let indented: String = GAME.lines().map(|line| format!("\t  {line}  \n")).collect();
+    let variants = [
+        format!("\u{feff}{}", GAME.replace('\n', "\r\n")),
+        GAME.replace('\n', "\r"),
+        format!("\n\n{indented}"),
+        format!("```popomino\n{GAME}```"),
+        format!("{GAME}---\n"),
+        GAME.replace("queue: RR", "QUEUE：rr").replace("1N", "１ｎ").replace("yes", "Yes"),
+        GAME.replace("first, flat", "first,\n    flat"),
+        GAME.replace("RR....", "\n  🔴🔴⬛⬛⬛⬛"),
+    ];
+    for text in variants {
+        assert_eq!(code_of(&text), code_of(GAME), "{text}");
+    }
+}
+
+#[test]
+fn text_without_a_valid_first_key_is_left_to_the_other_readers() {
+    for text in ["RR....", "Goal: win\nRR....", "Board: 1\nRR....", "size: big\nname: x\nRR...."] {
+        assert_eq!(read(text, Tool::Chain, Trust::Guessed), None, "{text}");
+    }
+    assert_eq!(read_tiling("rules: fever\n###", Trust::Guessed), None);
+    for text in ["goal: win\nRR....", "qeueu: RR\nRR...."] {
+        assert!(read(text, Tool::Chain, Trust::Expected).unwrap().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let cases = [
+        ("qeueu: RR", "source-near-miss", "“qeueu”"),
+        ("queue RR", "source-near-miss", "“queue:”"),
+        ("crop: maybe", "source-value", "“maybe”"),
+        ("goal: chain 3", "source-value", "chain exact 3"),
+        ("queue: RX", "queue-word", "“RX”"),
+        ("pop: 12", "pop-size", "pop"),
+        ("caption: again", "source-repeated", "caption"),
+        ("moves: 3N", "source-no-pair", "3N"),
+        ("moves: 7N", "source-move-outside", "7N"),
+        ("moves: 13", "source-move", "“13”"),
+        ("moves: {Early.}", "source-astray", "{"),
+        ("at: 1", "opens-past-end", "move 1"),
+        ("marks: ring 7,1", "source-cell-outside", "7,1"),
+        ("n: 4\ncrop: yes", "source-other-tools-key", "tool: chain"),
+    ];
+    for (line, code, words) in cases {
+        let error = refusal(&format!("caption: A\n{line}\nRR...."));
+        assert_eq!(error.code(), code);
+        let english = error.to_string();
+        assert!(english.starts_with("Line 2") && english.contains(words), "{english}");
+    }
+}
+
+#[test]
+fn a_fault_further_on_has_its_own_line() {
+    let cases = [
+        ("queue: RR GG\nmoves: 1N\n  2N {Never closed", "Line 3"),
+        ("queue: RR GG\nmoves: 1N\n  (2N", "Line 3"),
+        ("queue: RR GG\nmoves: 1N {Not closed\n  2N {Closed.}", "Line 2"),
+        ("title: A\n---\ntitle: B", "Line 3"),
+        ("title: A\n---\ncrop: yes\nRR....\nRR...\nRR....", "line 5"),
+    ];
+    for (text, line) in cases {
+        assert!(refusal(text).to_string().contains(line), "{}", refusal(text));
+    }
+}
+
+#[test]
+fn a_title_or_a_second_page_makes_a_lesson() {
+    let lesson = Lesson::from_code(&code_of("crop: no\nRR....\n---\nn: 4\n---\npieces: I2:any"));
+    let tools: Vec<_> = lesson.unwrap().pages.iter().flat_map(|page| link::tool_of(page)).collect();
+    assert_eq!(tools, [Tool::Chain, Tool::Shapes, Tool::Tiling]);
+    assert_eq!(link::tool_of(&code_of("title: One page\nRR....")), Ok(Tool::Lesson));
+    let too_long = format!("title: Long\n{}", "RR....\n---\n".repeat(101));
+    assert_eq!(refusal(&too_long).code(), "lesson-too-many-pages");
+}
+
+#[test]
+fn words_stay_as_they_were_typed() {
+    let caption = |value: &str| {
+        Document::from_code(&code_of(&format!("caption: {value}"))).unwrap().caption.to_string()
+    };
+    assert_eq!(caption(r"<b>¯\_(ツ)_/¯</b> {x}"), r"<b>¯\_(ツ)_/¯</b> {x}");
+    assert_eq!(
+        caption("まず三つ\n  並べます。\\n\n  Then\n  more"),
+        "まず三つ並べます。\nThen more"
+    );
+}
+
+#[test]
+fn the_manual_and_the_page_know_every_key() {
+    let manual = include_str!("../../../../../docs/source-text.md");
+    let script = include_str!("../../../../../www/runtime/source.js");
+    let listed: Vec<&str> = script.split([' ', '`', '\n']).collect();
+    for key in keys::KEYS {
+        assert!(manual.contains(&format!("`{}`", key.name)), "{}", key.name);
+        assert!(listed.contains(&key.name), "{}", key.name);
+    }
+}

@@ -1,0 +1,201 @@
+//! Random documents of every tool, and lessons of them, come back from their source and their CODE.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::super::{Trust, read, write};
+use crate::chain::{self, Board, Cell, Color, Comparison, Entry, Goal, Mark, Measure, Pair};
+use crate::chain::{Pieces, Placement, Presentation, Rules, Scoring, Study, Target};
+use crate::lesson::Lesson;
+use crate::link::{Caption, Tool};
+use crate::shape::{self, Bounds, Filter, Holes, Kind, Shape, Symmetry};
+use crate::tiling::{self, Piece, Pose, Supply};
+use crate::{Grid, Point, Random};
+
+/// Makes documents out of a seed and some awkward words.
+struct Maker {
+    random: Random,
+    words: Vec<String>,
+}
+
+impl Maker {
+    fn below(&mut self, limit: usize) -> usize {
+        self.random.below(limit)
+    }
+
+    fn coin(&mut self) -> bool {
+        self.below(2) == 0
+    }
+
+    fn one_of<T: Clone>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())].clone()
+    }
+
+    fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        self.coin().then(|| make(self))
+    }
+
+    fn some<T>(&mut self, most: usize, mut make: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        (0..self.below(most + 1)).map(|_| make(self)).collect()
+    }
+
+    fn words(&mut self) -> Caption {
+        let words = self.maybe(|maker| maker.one_of(&maker.words.clone()));
+        Caption::new(&words.unwrap_or_default()).unwrap()
+    }
+
+    fn board(&mut self) -> Board {
+        let size = self.maybe(|it| (1 + it.below(12), 1 + it.below(14), it.below(3)));
+        let (width, visible, hidden) = size.unwrap_or(Board::STANDARD_SIZE);
+        let rows = self.below(visible + hidden + 1);
+        let cells = Grid::from_fn(width, rows, |_| self.one_of(Cell::ALL));
+        Board::empty(width, visible, hidden).unwrap().holding(&cells).unwrap()
+    }
+
+    fn rules(&mut self) -> Rules {
+        let rules = Rules::new(self.one_of(Scoring::ALL)).with_hidden_nuisance_cleared(self.coin());
+        let rules = rules.with_pop(2 + self.below(7)).unwrap();
+        let rules = rules.with_target(self.one_of(&[1, 70, 120])).unwrap();
+        rules.with_powers(self.some(3, |it| it.below(1000) as u32)).unwrap()
+    }
+
+    fn goal(&mut self) -> Option<Goal> {
+        let target = self.maybe(|it| {
+            let (measure, comparison) = (it.one_of(Measure::ALL), it.one_of(Comparison::ALL));
+            Target::new(measure, comparison, it.below(99) as u16, it.one_of(Pieces::ALL))
+        });
+        Goal::new(target, self.maybe(|it| it.one_of(Pieces::ALL)))
+    }
+
+    fn entry(&mut self, width: usize, placements: &[Placement]) -> Entry {
+        if self.below(6) == 0 {
+            let counts = (0..width).map(|_| self.below(3) as u8).collect();
+            return Entry::Drop { counts, hard: self.coin() };
+        }
+        let pair = Pair { pivot: self.one_of(&Color::ALL), child: self.one_of(&Color::ALL) };
+        Entry::Pair(pair, self.maybe(|it| it.one_of(placements)))
+    }
+
+    fn presentation(&mut self, board: &Board) -> Presentation {
+        let points: Vec<Point> = board.grid().points().collect();
+        let mark = |it: &mut Self| (it.one_of(&points), it.one_of(&[Mark::Ring, Mark::Dim]));
+        Presentation {
+            marks: self.some(points.len().min(4), mark),
+            cropped: self.coin(),
+            rulers: self.coin(),
+            hide_numbers: self.coin(),
+            hide_marks: self.coin(),
+        }
+    }
+
+    fn chain(&mut self) -> String {
+        let board = self.board();
+        let placements: Vec<Placement> = Placement::all(board.width()).collect();
+        let mut study = Study::new(chain::Document {
+            rules: self.maybe(Self::rules).unwrap_or_default(),
+            waits: self.coin(),
+            queue: self.some(6, |it| it.entry(board.width(), &placements)),
+            goal: self.goal(),
+            answer: self.some(2, |it| it.one_of(&placements)),
+            no_hints: self.coin(),
+            caption: self.words(),
+            presentation: self.presentation(&board),
+            board,
+        });
+        let pairs = study.start.moves().count();
+        for _ in 0..self.below(8) {
+            let line = self.some(pairs, |it| it.one_of(&placements[..placements.len().min(3)]));
+            if let Some(last) = study.tree.add(&line) {
+                study.tree.set_note(last, &self.words());
+            }
+        }
+        study.at = self.below(study.tree.line(None).len() + 1);
+        Study::from_code(&study.to_code()).unwrap().to_code()
+    }
+
+    fn cells(&mut self) -> Grid<bool> {
+        Grid::from_fn(1 + self.below(8), 1 + self.below(8), |_| self.below(5) > 0)
+    }
+
+    fn shape(&mut self) -> Shape {
+        let name = self.one_of(&["I1", "I2", "L3", "T4", "S4", "F5", "111_101_111"]);
+        self.one_of(&Shape::from_name(name).unwrap().turns_and_flips())
+    }
+
+    fn shapes(&mut self) -> String {
+        let drawing = self.maybe(Self::cells).unwrap_or(Grid::filled(1, 1, false));
+        let mut document = shape::Document::inspecting(&drawing).unwrap();
+        (document.n, document.kind) = (1 + self.below(16), self.one_of(&Kind::ALL));
+        document.filter = Filter {
+            symmetries: Symmetry::ALL.into_iter().filter(|_| self.below(4) == 0).collect(),
+            holes: self.maybe(|it| it.one_of(&[Holes::AtLeastOne, Holes::Exactly(0)])),
+            bounds: self.maybe(|it| Bounds::new(1 + it.below(5), 1 + it.below(5))),
+        };
+        (document.picked, document.plain) = (self.some(3, Self::shape), self.coin());
+        document.caption = self.words();
+        document.to_code()
+    }
+
+    fn tiling(&mut self) -> String {
+        let mut document = tiling::Document::new(self.cells()).unwrap();
+        document.pieces.clear();
+        for shape in self.some(4, Self::shape) {
+            let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
+            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply));
+        }
+        let poses: Vec<Pose> = Pose::all(true).collect();
+        let placement = |it: &mut Self| {
+            let at = Point::new(it.below(4), it.below(4));
+            tiling::Placement::new(it.below(4), it.one_of(&poses), at)
+        };
+        (document.clues, document.placed) = (self.some(6, placement), self.some(9, placement));
+        (document.flip, document.gaps) = (self.coin(), self.coin());
+        (document.puzzle, document.no_hints) = (self.coin(), self.coin());
+        document.caption = self.words();
+        document.drop_misplaced();
+        document.to_code()
+    }
+
+    fn page(&mut self) -> String {
+        let blank = |_: &mut Self| Study::default().to_code();
+        let makers: [fn(&mut Self) -> String; 5] =
+            [Self::chain, Self::chain, Self::shapes, Self::tiling, blank];
+        self.one_of(&makers)(self)
+    }
+}
+
+fn through_source(code: &str) -> String {
+    let text = write(code).unwrap();
+    let reading = read(&text, Tool::Chain, Trust::Guessed).expect(&text).expect(&text);
+    assert_eq!(reading.notes, [], "{text}");
+    reading.document
+}
+
+fn awkward_words() -> impl Strategy<Value = Vec<String>> {
+    let words =
+        prop_oneof![any::<String>(), r"([ \n\r\t\\{}():nu`階\u{3000}]|---|u0041|at: 1){0,9}"];
+    prop::collection::vec(words, 4)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(14),
+        failure_persistence: None,
+        cases: 500,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_document_comes_back(seed: u64, words in awkward_words()) {
+        let code = Maker { random: Random::new(seed), words }.page();
+        prop_assert_eq!(through_source(&code), code);
+    }
+
+    #[test]
+    fn a_lesson_comes_back(seed: u64, words in awkward_words()) {
+        let mut maker = Maker { random: Random::new(seed), words };
+        let pages = (0..=maker.below(3)).map(|_| maker.page()).collect();
+        let lesson = Lesson { title: maker.words(), pages };
+        prop_assert_eq!(Lesson::from_code(&through_source(&lesson.to_code())), Ok(lesson));
+    }
+}

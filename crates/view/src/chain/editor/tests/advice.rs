@@ -1,0 +1,30 @@
+//! The coach's ghosts and lines.
+
+use super::*;
+use crate::Position;
+
+#[test]
+fn a_kept_line_is_one_step_of_undo_and_leaves_the_game_as_it_was() {
+    let mut editor = playing("......", "RG BY RG BY");
+    editor.make_moves("1N 2N 3N");
+    let before = editor.code();
+    editor.make(Edit::KeepLine(line("1N 56 6S"), "Better.".into()));
+    assert_eq!(editor.lines(), ["1N 2N 3N", "1N 56 6S"]);
+    let in_view = &editor.document().tree.moves()[editor.words().game.current.unwrap()];
+    assert_eq!((in_view.placement.to_string().as_str(), in_view.note.as_str()), ("56", "Better."));
+    editor.must(Command::Undo);
+    assert_eq!(editor.code(), before);
+}
+
+#[test]
+fn ghosts_go_with_the_position_that_they_were_for() {
+    let figures = |editor: &Editor| Chains::scene(editor, Position::new(300.0, 600.0)).items.len();
+    let mut editor = playing("......", "RG BY RG");
+    editor.make_moves("1N");
+    let (bare, time) = (figures(&editor), editor.progress().time);
+    editor.see(Look::Advise(line("2N 34 6S")));
+    assert!(figures(&editor) > bare);
+    editor.see(Look::Seek(0));
+    editor.see(Look::Seek(time));
+    assert_eq!(figures(&editor), bare);
+}

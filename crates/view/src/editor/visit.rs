@@ -1,0 +1,69 @@
+//! A visit to another document, while the person's own waits with its undo steps.
+
+use popomino_core::Error;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::history::History;
+use super::{Change, Editor, Step, Tool};
+
+/// What a visit has set aside.
+#[derive(Debug)]
+pub(super) struct Home<T: Tool> {
+    step: Step<T>,
+    history: History<Step<T>>,
+    settings: T::Settings,
+}
+
+/// What a bookmark keeps of it.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct HomeMark<Place, Settings> {
+    code: String,
+    place: Place,
+    settings: Settings,
+}
+
+impl<T: Tool> Editor<T> {
+    /// A visit made from another one replaces it, and has the same home.
+    pub(super) fn visit(&mut self, code: &str) -> Result<Change, Error> {
+        let visited = T::from_code(code)?;
+        self.end_stroke();
+        let history = std::mem::replace(&mut self.history, History::new());
+        if self.home.is_none() {
+            self.home = Some(Home { step: self.step(), history, settings: self.settings.clone() });
+        }
+        T::open(self, &visited);
+        self.document = visited;
+        self.settle();
+        Ok(Change::Document)
+    }
+
+    /// Ends the visit, if there is one. The mode is the one that the document opens in.
+    pub(super) fn go_home(&mut self) -> Change {
+        let Some(Home { step, history, settings }) = self.home.take() else {
+            return Change::Nothing;
+        };
+        self.end_stroke();
+        T::open(self, &step.document);
+        self.restore(step);
+        (self.history, self.settings) = (history, settings);
+        self.settle();
+        Change::Document
+    }
+
+    pub(super) fn mark_home(&self) -> Option<HomeMark<T::Place, T::Settings>> {
+        let Home { step: Step { document, place, .. }, settings, .. } = self.home.as_ref()?;
+        Some(HomeMark {
+            code: T::to_code(document),
+            place: place.clone(),
+            settings: settings.clone(),
+        })
+    }
+
+    pub(super) fn resume_home(&mut self, mark: Option<HomeMark<T::Place, T::Settings>>) {
+        self.home = mark.and_then(|HomeMark { code, place, settings }| {
+            let step = Step { document: T::from_code(&code).ok()?, place, mode: None };
+            Some(Home { step, history: History::new(), settings })
+        });
+    }
+}

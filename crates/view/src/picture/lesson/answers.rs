@@ -1,0 +1,45 @@
+//! The figures that solve a lesson's puzzles.
+
+use popomino_core::chain::search::{Solver, Wanted};
+use popomino_core::chain::{Placement, Study};
+use popomino_core::{Error, Job, tiling};
+
+use super::figures;
+use crate::picture::{Picture, Poster};
+
+/// About a second's work for one puzzle.
+const SEARCH_MICROSECONDS: u64 = 1_000_000;
+
+pub fn is_puzzle(page: &str) -> bool {
+    Study::from_code(page).is_ok_and(|study| study.start.goal.is_some())
+        || tiling::Document::from_code(page).is_ok_and(|document| document.puzzle)
+}
+
+/// There are none if no answer is known or found.
+pub fn figures(number: usize, page: &str) -> Result<Vec<Poster>, Error> {
+    let Ok(puzzle) = Study::from_code(page) else { return tiled(number, page) };
+    let mut game = Study::new(puzzle.start);
+    game.tree.add(&moves(&game));
+    game.start.goal = None;
+    let figure = |index| figures::of_move(number, &game, index, "");
+    Ok((0..game.tree.moves().len()).map(figure).collect())
+}
+
+fn moves(puzzle: &Study) -> Vec<Placement> {
+    if !puzzle.start.answer.is_empty() {
+        return puzzle.start.answer.iter().copied().take(puzzle.start.moves().count()).collect();
+    }
+    let Ok(mut solver) = Solver::new(&puzzle.start, Wanted::First(1)) else { return Vec::new() };
+    solver.step(SEARCH_MICROSECONDS);
+    solver.finish().listed.first().map_or(Vec::new(), |found| found.placements().collect())
+}
+
+fn tiled(number: usize, page: &str) -> Result<Vec<Poster>, Error> {
+    let mut document = tiling::Document::from_code(page)?;
+    (document.puzzle, document.placed) = (false, Vec::new());
+    let picture = crate::tiling::picture(&document)?;
+    // Only a picture of a whole tiling shows its pieces being laid.
+    let figure =
+        picture.animation.is_some().then(|| Picture { headline: number.to_string(), ..picture });
+    Ok(figure.into_iter().map(|picture| Poster::new(picture, "")).collect())
+}

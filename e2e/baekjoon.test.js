@@ -1,0 +1,70 @@
+// The dialog for students of Baekjoon 11559. How output is read and compared is tested in Rust.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { THREE_CHAIN } from "./support/board.js";
+import { buttonNamed, eventually, linkOf, toolInView, useSite } from "./support/browser.js";
+import { assertAccessibleInBothThemes } from "./support/themes.js";
+
+const site = useSite();
+
+const NARROW = { viewport: { width: 320, height: 640 } };
+const board = (...rows) => [...Array(12 - rows.length).fill("......"), ...rows].join("\n");
+
+async function openDialog(page) {
+  await buttonNamed(page.locator("body > header"), "Menu").click();
+  await buttonNamed(page, "Baekjoon 11559").click();
+  return page.getByRole("dialog", { name: "Baekjoon 11559" });
+}
+
+async function compare(dialog, output) {
+  await dialog.getByLabel("What it printed").fill(output);
+  await buttonNamed(dialog, "Compare").click();
+}
+
+test("a program's boards are compared with ours", async () => {
+  const page = await site.playground(THREE_CHAIN, NARROW);
+  const dialog = await openDialog(page);
+  await dialog.getByLabel("The input").fill(".G..../RRG.../RRGG..");
+  const popped = board(".G....", "..G...", "..GG..");
+
+  await compare(dialog, `pop\n${popped}\nfall\n${board(".GG...", "..GG..")}`);
+  await dialog.getByText("first differ after the fall of step 1").waitFor();
+  await dialog.getByText("At row 10, column 1, you have “G” and we have “.”").waitFor();
+  assert.equal(await dialog.locator(".marked").count(), 4);
+  assert.ok(await dialog.evaluate((it) => it.scrollWidth <= it.clientWidth));
+  await assertAccessibleInBothThemes(page);
+
+  await compare(dialog, `${popped}\n\n${board()}\n3`);
+  await dialog.getByText("Your last line says 3, and the answer is 2.").waitFor();
+  await compare(dialog, "2");
+  await dialog.getByText("There is no board in this output").waitFor();
+  assert.equal(await dialog.getByRole("status").textContent(), "");
+  assert.equal(await linkOf(page), THREE_CHAIN);
+});
+
+test("a test case can be copied, compared and watched, and the texts stay", async () => {
+  const page = await site.playground(THREE_CHAIN, NARROW);
+  for (const name of ["Menu", "Examples"]) {
+    await buttonNamed(page.locator("body > header"), name).click();
+  }
+  await buttonNamed(page.getByRole("dialog"), "Baekjoon 11559").click();
+  const dialog = page.getByRole("dialog", { name: "Baekjoon 11559" });
+  await dialog.waitFor();
+  await assertAccessibleInBothThemes(page);
+  const entry = dialog.getByRole("listitem").filter({ hasText: "A group that branches" });
+  await buttonNamed(entry, "Copy input").click();
+  const input = `${board(".R....", "RRR...")}\n`;
+  await eventually(async () => {
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), input);
+  });
+
+  await buttonNamed(entry, "Compare").click();
+  await compare(dialog, board());
+  await dialog.getByText("Your boards agree with ours").waitFor();
+  await buttonNamed(dialog, "Watch").click();
+  await dialog.waitFor({ state: "detached" });
+  assert.equal(await toolInView(page).evaluate((element) => element.result.chains), 1);
+  await openDialog(page);
+  assert.equal(await dialog.getByLabel("The input").inputValue(), input);
+});

@@ -1,0 +1,208 @@
+// The playground with no network, and across deployments. Only here are service workers allowed.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { CHAIN, chains, useBlog } from "./support/blog.js";
+import { THREE_CHAIN } from "./support/board.js";
+import {
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
+import { SITE, serve } from "./support/server.js";
+
+const site = useSite();
+const blog = useBlog(site);
+
+const WITH_WORKERS = { serviceWorkers: "allow" };
+const PENTOMINOES = "1s2502MOFbh";
+const TILING = "1t452RUP932U012132Z045wFMw";
+const { files } = JSON.parse(await readFile(join(SITE, "manifest.json"), "utf8"));
+
+/** A host with nothing on it. Closing it is going offline, for the worker as for the page. */
+async function emptyHost(context) {
+  const host = await serve({ folder: import.meta.filename });
+  context.after(host.close);
+  return host;
+}
+
+/** Replaces all on `host` with a build whose hashes end in `mark`, and so shares no file with another. */
+async function deploy(host, mark, { without } = {}) {
+  const marked = (text) => text.replace(/(-\w{8})(\.(js|wasm|css))\b/g, `$1${mark}$2`);
+  const pageOf = async (name) => {
+    const content = await readFile(join(SITE, name));
+    let body = /\.(js|html)$/.test(name) ? marked(String(content)) : content;
+    if (name === "service-worker.js") body = body.replace(/\b[0-9a-f]{8}(?=["`])/, mark);
+    return [marked(name), { body }];
+  };
+  const names = Object.keys(files).filter((name) => !without?.test(name));
+  const pages = await Promise.all(names.map(pageOf));
+  host.pages.clear();
+  for (const [name, page] of pages) host.pages.set(name, page);
+}
+
+async function firstVisit(host) {
+  const page = await site.visit(`${host.url}#${THREE_CHAIN}`, WITH_WORKERS);
+  await toolInView(page).waitFor();
+  return page;
+}
+
+/**
+ * Waits for a worker to be in charge, with just these builds kept. `prompt` is repeated, as a check
+ * for an update may be joined to one that the browser began before the deployment.
+ */
+function assertKept(page, marks, prompt) {
+  return eventually(async () => {
+    await prompt?.(page);
+    const state = await page.evaluate(async () => {
+      const builds = (await caches.keys()).map((name) => name.split(" ").at(-1));
+      const { installing, waiting } = await navigator.serviceWorker.getRegistration();
+      const worker = installing ?? waiting ?? navigator.serviceWorker.controller;
+      return { builds, worker: worker?.state };
+    });
+    assert.deepEqual(state, { builds: marks, worker: "activated" });
+  });
+}
+
+/** Reloads, and gives the marks of the builds that the page then ran files of. */
+async function reload(page) {
+  await page.reload();
+  await toolInView(page).waitFor();
+  const names = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((it) => it.name),
+  );
+  return [...new Set(names.flatMap((name) => name.match(/(?<=-\w{8})[A-Z](?=\.)/) ?? []))];
+}
+
+/** Does not wait for the check that the browser makes in its own time after a load. */
+function checkForUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+    }
+  });
+}
+
+async function open(page, code, tool) {
+  await page.evaluate((code) => (location.hash = code), code);
+  await page.locator(`popomino-${tool}:not([hidden])`).waitFor();
+  return toolInView(page).evaluate((element) => element.ready.then(() => element.result));
+}
+
+test("after one visit, all works offline, though it was never opened", async (context) => {
+  const host = await emptyHost(context);
+  await deploy(host, "A");
+  const page = await firstVisit(host);
+  await assertKept(page, ["A"]);
+  const unasked = [...host.pages.keys()].filter((name) => !host.requests.includes(name));
+  assert.deepEqual(
+    unasked.filter((name) => !/card\.png|^manual\/images/.test(name)),
+    [],
+  );
+  host.close();
+
+  assert.ok((await open(page, PENTOMINOES, "shapes")).count > 0);
+  await page.goto(`${host.url}index.html?from=home#${TILING}`);
+  await toolInView(page).waitFor();
+  const count = async () =>
+    String(await (await import("./popomino.js")).count(12, { kind: "free" }));
+  assert.equal(await page.evaluate(count), "63600");
+  for (const name of ["English", "한국어"]) await buttonNamed(page, name).click();
+  await buttonNamed(page, "공유").waitFor();
+  await page.goto(`${host.url}manual/`);
+  await page.getByRole("heading", { name: "The Popomino manual" }).waitFor();
+});
+
+test("each deployment is picked up whole, and the document stays", async (context) => {
+  const host = await emptyHost(context);
+  await deploy(host, "A", { without: /^service-worker/ });
+  const page = await firstVisit(host);
+  await page.getByRole("application").press("p");
+  await currentAddress(page);
+  const edited = await linkOf(page);
+  assert.notEqual(edited, THREE_CHAIN);
+
+  await deploy(host, "B");
+  assert.deepEqual(await reload(page), ["B"]);
+  await assertKept(page, ["B"]);
+
+  await deploy(host, "C");
+  await assertKept(page, ["B", "C"], checkForUpdate);
+  // The tab still runs B, whose files have left the host.
+  assert.ok((await open(page, PENTOMINOES, "shapes")).count > 0);
+  await page.goBack();
+
+  await deploy(host, "D");
+  await assertKept(page, ["C", "D"], checkForUpdate);
+  host.close();
+  assert.deepEqual(await reload(page), ["D"]);
+  assert.equal(await linkOf(page), edited);
+});
+
+test("a deployment that is half done is not kept, and the last whole one is", async (context) => {
+  const host = await emptyHost(context);
+  await deploy(host, "A");
+  const page = await firstVisit(host);
+  await assertKept(page, ["A"]);
+  const oldPage = host.pages.get("index.html");
+
+  await deploy(host, "B", { without: /tiler_bg/ });
+  await checkForUpdate(page);
+  await deploy(host, "C");
+  host.pages.set("index.html", oldPage);
+  await checkForUpdate(page);
+  await assertKept(page, ["A"]);
+  host.close();
+  assert.deepEqual(await reload(page), ["A"]);
+});
+
+test("embeds register no worker, and store nothing", async () => {
+  const frame = `<iframe title="A board" src="${site.server.url}embed.html#${THREE_CHAIN}"></iframe>`;
+  const prepare = (page) => page.clock.install();
+  const page = await blog.post(CHAIN + frame, { ...WITH_WORKERS, prepare });
+  for (const scope of page.frames()) {
+    assert.deepEqual(await chains(scope), [3]);
+    await page.clock.fastForward(60_000);
+    const stored = await scope.evaluate(async () => {
+      const lists = [
+        navigator.serviceWorker.getRegistrations(),
+        caches.keys(),
+        indexedDB.databases(),
+      ];
+      return [...(await Promise.all(lists)).flat(), ...Object.keys(localStorage)];
+    });
+    assert.deepEqual(stored, []);
+  }
+});
+
+test("the playground can be installed, and its link has a card", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  const card = await page.locator('meta[property="og:image"]').getAttribute("content");
+  const { icons } = JSON.parse(data);
+  for (const { src, sizes } of [...icons, { src: card, sizes: "1200x630" }]) {
+    const png = await readFile(join(SITE, src.slice(src.indexOf("images/"))));
+    assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+  }
+});
+
+test("lasting storage is asked for when a link is saved, and not before", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await buttonNamed(page, "Saved").click();
+  await buttonNamed(page, "Save").waitFor();
+  assert.equal(await page.evaluate(() => window.asked), 0);
+  await buttonNamed(page, "Save").click();
+  await page.waitForFunction(() => window.asked === 1);
+});

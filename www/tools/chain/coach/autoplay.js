@@ -1,0 +1,82 @@
+// The coach playing on by itself, until it fires a long chain or somebody steps in.
+
+import { button } from "../../../ui/controls.js";
+import { setText } from "../../../ui/dom.js";
+
+/** @import { Suggestion } from "../../../wasm/types.js" */
+
+/** Long enough to see the ghosts before the pair drops. */
+const PAUSE_MILLISECONDS = 300;
+/** A shorter chain only tidies the board. */
+const LONG_CHAIN = 4;
+
+/**
+ * @param {import("../types.js").Session} session
+ * @param {string} move
+ */
+export function playMove(session, move) {
+  session.run({ look: { hint: move } });
+  session.run({ edit: "drop" });
+}
+
+export class Autoplay {
+  isOn = false;
+  #stage;
+  /** The final answer for the position in view. @type {Suggestion | undefined} */
+  #best;
+  #isMoving = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #pause;
+
+  /**
+   * @param {import("./index.js").CoachStage} stage
+   * @param {AbortSignal} signal
+   */
+  constructor(stage, signal) {
+    this.#stage = stage;
+    this.button = button(stage.t("playOn"), () => (this.isOn ? this.stop() : this.#start()));
+    stage.session.watchGlance(() => this.#moveWhenReady(), signal);
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  /** Hears that another position is in view. If that is not its own doing, it stops. */
+  leavePosition() {
+    this.#best = undefined;
+    if (!this.#isMoving) this.stop();
+  }
+
+  /** @param {Suggestion} best */
+  offer(best) {
+    this.#best = best;
+    this.#moveWhenReady();
+  }
+
+  stop() {
+    clearTimeout(this.#pause);
+    [this.isOn, this.#pause] = [false, undefined];
+    setText(this.button, this.#stage.t("playOn"));
+  }
+
+  #start() {
+    this.isOn = true;
+    setText(this.button, this.#stage.t("stop"));
+    // The board only plays while it is in view.
+    this.#stage.board.element.scrollIntoView({ block: "nearest" });
+    this.#moveWhenReady();
+  }
+
+  #moveWhenReady() {
+    const best = this.#best;
+    if (!this.isOn || !best || this.#stage.clock.isPlaying) return;
+    this.#pause ??= setTimeout(() => this.#move(best), PAUSE_MILLISECONDS);
+  }
+
+  /** @param {Suggestion} best */
+  #move({ move, fires }) {
+    this.#isMoving = true;
+    playMove(this.#stage.session, move);
+    [this.#isMoving, this.#pause] = [false, undefined];
+    // An answer that is still there means that the move was refused.
+    if (fires >= LONG_CHAIN || this.#best) this.stop();
+  }
+}

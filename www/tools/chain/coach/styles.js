@@ -1,0 +1,157 @@
+import { css } from "../../../ui/dom.js";
+
+export const styles = css`
+  .card.coach,
+  .card.review {
+    gap: 6px;
+    padding-block: 12px;
+  }
+  .coach h2,
+  .review h2 {
+    font-size: 16px;
+  }
+  .coach-top {
+    flex-wrap: nowrap;
+  }
+  .coach-top h2 {
+    flex: 1;
+  }
+  .coach-top small {
+    display: block;
+    font-size: 12px;
+    font-weight: 400;
+  }
+  .coach-top button {
+    min-width: 6.5em;
+  }
+  .suggestions {
+    display: grid;
+    margin: 0 -8px;
+  }
+  .suggestions button {
+    display: grid;
+    grid-template-columns: 20px 1fr auto;
+    gap: 2px 8px;
+    align-content: center;
+    height: 48px;
+    padding: 0 8px;
+    border-color: transparent;
+    background: none;
+    font-size: 14px;
+    font-weight: 400;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .suggestions .vacant {
+    visibility: hidden;
+  }
+  .suggestions :first-child > .place {
+    font-weight: 700;
+  }
+  .suggestions .rank {
+    grid-row: span 2;
+    border: 1px solid var(--edge);
+    border-radius: 50%;
+    font-size: 12px;
+    line-height: 18px;
+    text-align: center;
+  }
+  .suggestions .quiet {
+    font-size: 13px;
+  }
+  .suggestions .bar {
+    grid-column: 2 / -1;
+    width: calc(100% * var(--share));
+    height: 4px;
+    border-radius: 2px;
+    background: var(--accent);
+  }
+  .suggestions :not(:first-child) > .bar {
+    opacity: 0.45;
+  }
+  .coach-gist {
+    display: none;
+  }
+  /* On a phone held upright, it takes the place of the words on how to play. */
+  @media (max-width: 820px) and (min-height: 481px) {
+    .coach-gist:not([hidden]) {
+      display: grid;
+      gap: 6px;
+      margin-bottom: auto;
+      font-size: 12px;
+      line-height: 1.3;
+    }
+    .coach-gist :first-child {
+      font-weight: 700;
+    }
+    .gesture:has(+ .coach-gist:not([hidden])) {
+      display: none;
+    }
+  }
+  @media (max-width: 480px) {
+    .suggestions button {
+      grid-template-columns: 20px 1fr;
+      height: 54px;
+    }
+    .suggestions .rank {
+      grid-row: span 3;
+    }
+  }
+
+  .reach {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 10px 8px;
+    margin: 0;
+    font-size: 12px;
+  }
+  .reach figcaption {
+    grid-column: 1 / -1;
+  }
+  .reach .scale {
+    display: grid;
+    align-content: space-between;
+    margin: -6px 0;
+    line-height: 12px;
+    text-align: right;
+  }
+  .reach svg {
+    width: 100%;
+    height: 72px;
+    overflow: visible;
+    border-bottom: 1px solid var(--line);
+    cursor: pointer;
+    stroke: var(--accent);
+    stroke-linecap: round;
+    stroke-width: 2;
+  }
+  .reach circle {
+    fill: var(--card);
+    stroke: var(--bad);
+  }
+  .reach .cursor {
+    stroke: var(--edge);
+  }
+  .review ul {
+    margin: 0;
+    padding: 0;
+  }
+  .review li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding: 10px 0;
+    border-top: 1px solid var(--line);
+    font-size: 14px;
+  }
+  .review li p,
+  .review li span {
+    display: block;
+    width: 100%;
+  }
+  button.mistake::after {
+    color: var(--bad);
+    font-weight: 700;
+    content: "?";
+  }
+`;

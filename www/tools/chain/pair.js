@@ -1,0 +1,57 @@
+// A move's pair in small, and its place in words.
+
+import { css, h } from "../../ui/dom.js";
+import { pieceName } from "./words.js";
+
+/** @import { ListedMove } from "../../wasm/types.js" */
+
+/** The step table takes its colours from here too. */
+export const pairStyles = css`
+  [data-color="R"] {
+    --piece: #f2555a;
+  }
+  [data-color="G"] {
+    --piece: #3fbf7f;
+  }
+  [data-color="B"] {
+    --piece: #4c8df6;
+  }
+  [data-color="Y"] {
+    --piece: #f7c33f;
+  }
+  [data-color="P"] {
+    --piece: #b277f0;
+  }
+  .pair {
+    display: flex;
+    gap: 1px;
+  }
+  .pair.upright {
+    flex-direction: column;
+  }
+  .pair span {
+    width: 13px;
+    height: 13px;
+    border-radius: 4px;
+    background: var(--piece);
+    color: #14172a;
+    font: 700 9px/13px var(--font);
+    text-align: center;
+  }
+`;
+
+/** @param {ListedMove} move */
+export function smallPair({ colors, columns }) {
+  const halves = colors.map((letter) => h("span", { "data-color": letter }, letter));
+  const kind = columns[0] === columns[1] ? "pair upright" : "pair";
+  return h("span", { class: kind, "aria-hidden": true }, ...halves);
+}
+
+/**
+ * @param {import("./types.js").WatchSession["t"]} t
+ * @param {ListedMove} move
+ */
+export function describePlace(t, { number, colors, columns: [column, other] }) {
+  const [first, second] = colors.map((letter) => pieceName(t, letter));
+  return t(column === other ? "uprightMove" : "flatMove", { number, first, second, column });
+}

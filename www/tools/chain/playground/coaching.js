@@ -1,0 +1,93 @@
+// The buttons that call the coach, whose code and module load only when one is pressed.
+
+import { loaded } from "../../../runtime/errors.js";
+import { latestOnly } from "../../../runtime/latest.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { button } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+
+/** @import { Stage } from "../types.js" */
+
+/** What was asked for outlasts a change of tab or of language. @type {WeakMap<object, { advice: boolean, review: boolean }>} */
+const askedOf = new WeakMap();
+
+/** @param {Stage} stage */
+function asked({ session: { editor } }) {
+  const wishes = askedOf.get(editor) ?? { advice: false, review: false };
+  askedOf.set(editor, wishes);
+  return wishes;
+}
+
+/** @param {Stage} stage */
+async function loadCoach(stage) {
+  const [{ prepare }] = await Promise.all([
+    loaded(import("../coach/index.js")),
+    loadModule("coach"),
+  ]);
+  return prepare(stage);
+}
+
+/**
+ * The switch, and the places of the card that it opens and of that card's gist.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ */
+export function coachSwitch(stage, signal) {
+  const { t, host } = stage.session;
+  const card = h("div", { hidden: true });
+  const gist = h("p", { class: "coach-gist", hidden: true, "aria-hidden": true });
+  const nextSignal = latestOnly(signal);
+  /** @param {boolean} isOn */
+  const turn = async (isOn) => {
+    const whileOn = nextSignal();
+    asked(stage).advice = isOn;
+    toggle.setAttribute("aria-pressed", String(isOn));
+    card.hidden = gist.hidden = true;
+    if (!isOn) return;
+    try {
+      const coach = await loadCoach(stage);
+      if (whileOn.aborted) return;
+      fill(card, coach.advice(gist, whileOn));
+      card.hidden = gist.hidden = false;
+    } catch (error) {
+      if (whileOn.aborted) return;
+      turn(false);
+      host.notice.showError(error);
+    }
+  };
+  const toggle = button(t("coach"), () => turn(!asked(stage).advice));
+  turn(asked(stage).advice);
+  return { toggle, card, gist };
+}
+
+/**
+ * The button that reviews the line in view, with the review under it.
+ * @param {Stage} stage
+ * @param {HTMLElement} moveList
+ * @param {AbortSignal} signal
+ */
+export function reviewPanel(stage, moveList, signal) {
+  const { session } = stage;
+  /** @type {ReturnType<Awaited<ReturnType<typeof loadCoach>>["review"]> | undefined} */
+  let card;
+  /** @param {boolean} afresh Or else the last review is shown again. */
+  const open = async (afresh) => {
+    try {
+      const coach = await loadCoach(stage);
+      if (signal.aborted) return;
+      if (!card) element.append((card = coach.review(moveList, signal)).element);
+      asked(stage).review = true;
+      if (afresh) card.start();
+    } catch (error) {
+      if (!signal.aborted) session.host.notice.showError(error);
+    }
+  };
+  const element = h(
+    "div",
+    { class: "stack" },
+    button(session.t("reviewGame"), () => open(true)),
+  );
+  session.watch(() => (element.hidden = session.view.game.moves === 0), signal);
+  if (asked(stage).review) open(false);
+  return element;
+}

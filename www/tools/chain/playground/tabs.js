@@ -1,0 +1,140 @@
+// Paint, Play and Puzzles. A puzzle that was made on the spot is only visited: the person's own
+// board waits under the other two tabs, with its undo steps.
+
+import { runJob } from "../../../runtime/jobs.js";
+import { Work } from "../../../runtime/work.js";
+import { segmented } from "../../../ui/forms.js";
+
+/** @import { Job } from "../../../runtime/work.js" */
+/** @import { Session } from "../types.js" */
+
+const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
+/** @typedef {typeof TABS[number]} Tab */
+
+/**
+ * For each editor, the puzzle that was left for another tab, with its moves.
+ * @type {WeakMap<object, string>}
+ */
+const leftPuzzles = new WeakMap();
+
+/**
+ * @param {number} level From 0, for easy.
+ * @param {Job} job
+ */
+export function makePuzzle(level, job) {
+  const seed = Math.floor(Math.random() * 2 ** 32);
+  return runJob("search", "NewPuzzle", { level, seed }, job);
+}
+
+export class Tabs {
+  #session;
+  #making;
+  /** Whether Puzzles last showed the author's side, to which it then returns. */
+  #wasSetting = false;
+  /** A document's own puzzle is played under Play too, if that is the tab that was pressed. */
+  #hasPressedPlay = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    const { host, editor, t } = session;
+    this.#session = session;
+    this.#making = new Work(host.signal);
+    const { element, show } = segmented(
+      t("mode"),
+      TABS.map((name) => [name, t(`${name}Tab`)]),
+      (tab) => this.choose(tab),
+    );
+    this.element = element;
+    // Whoever writes a lesson is the author of its puzzles.
+    if (host.history && session.view.puzzle) this.#setPuzzle();
+
+    // A puzzle that is slow to come must not interrupt what the person has gone on to do.
+    session.watchValue(
+      () => editor.code(),
+      () => this.#making.reset(),
+    );
+    session.watch(() => {
+      const { status, view } = session;
+      if (status.mode === "puzzle") this.#wasSetting = true;
+      else if (status.mode === "play" && view.puzzle) this.#wasSetting = false;
+      show(this.#current);
+    });
+    this.#making.watch(() => {
+      const { error, retry } = this.#making;
+      if (error) host.notice.showError(error, retry);
+      show(this.#current);
+    }, host.signal);
+  }
+
+  /** @returns {Tab} */
+  get #current() {
+    const { status, view } = this.#session;
+    if (this.#making.state === "running" || status.isVisiting) return "puzzle";
+    return status.mode === "play" && view.puzzle && !this.#hasPressedPlay ? "puzzle" : status.mode;
+  }
+
+  /** @param {Tab} tab */
+  choose(tab) {
+    const session = this.#session;
+    if (tab !== "puzzle") {
+      this.#goHome();
+      this.#hasPressedPlay = tab === "play" && Boolean(session.view.puzzle);
+      session.run({ mode: tab });
+    } else if (this.#current !== "puzzle") {
+      this.#hasPressedPlay = false;
+      const left = leftPuzzles.get(session.editor);
+      if (this.#wasSetting) session.run({ mode: "puzzle" });
+      else if (session.view.puzzle) session.run({ mode: "play" });
+      else if (session.host.history) this.#setPuzzle();
+      else if (left) this.visit(left);
+      else this.visitNew(0);
+    }
+  }
+
+  /** @param {string} code A puzzle's. */
+  visit(code) {
+    // In a lesson it becomes the page.
+    this.#session.run(this.#session.host.history ? { open: code } : { visit: code });
+    // On a phone the button may have been below the board.
+    scrollTo(0, 0);
+  }
+
+  /** @param {number} level */
+  visitNew(level) {
+    return this.#making.run(
+      (job) => makePuzzle(level, job),
+      (code) => this.visit(code),
+    );
+  }
+
+  /** Sets a puzzle on the person's own board. Somebody else's puzzle makes way for an empty one. */
+  makeOwn() {
+    const session = this.#session;
+    this.#goHome();
+    if (session.view.puzzle && !session.status.settings.isAuthor) {
+      session.run({ mode: "paint" });
+      session.run({ edit: "clear" });
+    }
+    this.#setPuzzle();
+  }
+
+  /** Makes the puzzle on screen the person's own document. */
+  edit() {
+    const session = this.#session;
+    if (session.status.isVisiting) session.run({ open: session.editor.code() });
+    this.#setPuzzle();
+  }
+
+  #setPuzzle() {
+    this.#session.changeSettings({ isAuthor: true });
+    this.#session.run({ mode: "puzzle" });
+  }
+
+  #goHome() {
+    const session = this.#session;
+    this.#making.reset();
+    if (!session.status.isVisiting) return;
+    leftPuzzles.set(session.editor, session.editor.code());
+    session.run("goHome");
+  }
+}

@@ -1,0 +1,84 @@
+// The lesson on paper, with the answers last. A print cannot wait, so what it needs is got ready.
+
+import { loadModule } from "../../runtime/modules.js";
+import { widgetOf } from "../../runtime/widget.js";
+import { h } from "../../ui/dom.js";
+import { printInPlace } from "../../ui/picture/print.js";
+import { isPuzzle, pageElement } from "./page-element.js";
+
+export class Handout {
+  #session;
+  /** @type {import("../../runtime/modules.js").Modules["picture"] | undefined} */
+  #pictures;
+  /** By a puzzle's CODE. @type {Map<string, string>} */
+  #goals = new Map();
+
+  /** @param {import("./types.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+    printInPlace(session.host, () => this.#sheets());
+    // For the browser's own Print. If this fails, our button tries again and says why.
+    session.watchValue(
+      () => session.status.mode === "read" && session.view.pages,
+      () => this.#prepare().catch(() => {}),
+    );
+  }
+
+  async print() {
+    try {
+      await this.#prepare();
+      if (!this.#session.host.signal.aborted) print();
+    } catch (error) {
+      this.#session.host.notice.showError(error, () => this.print());
+    }
+  }
+
+  /** Each puzzle's goal by page, as its own tool words it. Pictures have the English already. */
+  async goals() {
+    const { host, view } = this.#session;
+    if (host.language === "en") return [];
+    for (const code of view.pages.filter(isPuzzle)) {
+      if (!this.#goals.has(code)) this.#goals.set(code, await this.#askForGoal(code));
+    }
+    return this.#knownGoals();
+  }
+
+  #knownGoals() {
+    const { pages } = this.#session.view;
+    const areKnown = pages.filter(isPuzzle).every((code) => this.#goals.has(code));
+    return areKnown ? pages.map((code) => this.#goals.get(code) ?? "") : [];
+  }
+
+  /** @param {string} code */
+  async #askForGoal(code) {
+    const { host } = this.#session;
+    const element = pageElement(host, code, { changed: () => {} });
+    const place = host.root.appendChild(h("div", { hidden: true }, element));
+    try {
+      await widgetOf(element).mounted;
+      return widgetOf(element).tool?.headline?.() ?? "";
+    } finally {
+      place.remove();
+    }
+  }
+
+  async #prepare() {
+    this.#pictures = await loadModule("picture");
+    await this.goals();
+  }
+
+  #sheets() {
+    const { editor, status, t } = this.#session;
+    if (!this.#pictures) return [];
+    const { sheets, answers, unanswered } = this.#pictures.handout(
+      editor.address(),
+      this.#knownGoals(),
+    );
+    const note = unanswered.length > 0 ? t("noAnswer", { pages: unanswered.join(", ") }) : "";
+    return [
+      ...sheets.map((svg, index) => ({ svg, heading: index === 0 ? status.caption : "" })),
+      ...answers.map((svg) => ({ svg, heading: t("answers") })),
+      ...(note ? [{ heading: answers.length > 0 ? "" : t("answers"), note }] : []),
+    ];
+  }
+}

@@ -1,0 +1,9 @@
+/**
+ * @typedef {import("../../runtime/session.js").Session<
+ *   import("../../wasm/lesson.js").LessonEditor,
+ *   import("../../ui/strings.js").KeyOf<typeof import("./strings/index.js").catalog>,
+ *   undefined
+ * >} Session
+ */
+
+export {};

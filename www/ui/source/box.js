@@ -1,0 +1,131 @@
+// A document's source text, to edit. Faults are named as they are typed.
+
+import { toolFor } from "../../runtime/code.js";
+import { readInput } from "../../runtime/input.js";
+import { latestOnly } from "../../runtime/latest.js";
+import { loadModule } from "../../runtime/modules.js";
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { copyButton } from "../export.js";
+import { field } from "../forms.js";
+import { Notice } from "../notice.js";
+import { loadWords } from "../strings.js";
+import { catalog } from "./strings/index.js";
+
+/**
+ * What a text stands for: another document, or an edit to this one.
+ * @typedef {({ code: string } | { edit: unknown }) & { notes?: import("../../wasm/types.js").Note[] }} Meaning
+ */
+
+/** A fault is named once typing has paused for this long, and not at every half-typed word. */
+const PAUSE_MILLISECONDS = 350;
+
+/**
+ * @param {import("../../runtime/session.js").Session<any, any, any>} session
+ * @param {HTMLDetailsElement} card
+ * @param {import("./card.js").SourceOptions} options
+ */
+export async function sourceBox(session, card, { buttons = [], readOther }) {
+  const { host, editor } = session;
+  const [formats, t] = await Promise.all([
+    loadModule("formats"),
+    loadWords(host.language, catalog),
+  ]);
+  const notice = new Notice(host);
+  const nextReading = latestOnly(host.signal);
+  const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
+
+  /** @returns {Promise<Meaning>} */
+  const read = async () => {
+    const tool = toolFor(editor.code());
+    const described = formats.readSource(box.value, tool, true);
+    if (described) return { code: described.codes[0], notes: described.notes };
+    if (readOther) return readOther(box.value);
+    const { code } = await readInput(box.value);
+    if (code !== undefined) return { code };
+    const { codes, notes } = readGrid(formats, box.value, tool);
+    return { code: codes[0], notes };
+  };
+  /** @param {(meaning: Meaning) => void} [then] */
+  const check = async (then) => {
+    const signal = nextReading();
+    try {
+      const meaning = await read();
+      if (signal.aborted) return;
+      then?.(meaning);
+      box.ariaInvalid = null;
+      notice.showNotes(meaning.notes ?? []);
+    } catch (error) {
+      if (signal.aborted) return;
+      box.ariaInvalid = "true";
+      notice.showError(error);
+    }
+  };
+  const use = () =>
+    check((meaning) => {
+      apply(session, meaning);
+      write();
+    });
+
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let pause;
+  box.addEventListener("input", () => {
+    discard.hidden = false;
+    clearTimeout(pause);
+    pause = setTimeout(check, PAUSE_MILLISECONDS);
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) use();
+  });
+  /** It shows while the box holds a draft, which no other edit then replaces. */
+  const discard = button(t("discard"), () => write(), { hidden: true });
+  const row = h("div", { class: "row" }, button(t("use"), use));
+  row.addEventListener("click", () => clearTimeout(pause));
+  row.append(
+    copyButton(host, t("copySource"), () => box.value),
+    ...buttons,
+    discard,
+  );
+
+  let shown = "";
+  const write = () => {
+    discard.hidden = true;
+    shown = editor.code();
+    box.value = formats.writeSource(shown);
+    box.ariaInvalid = null;
+    notice.clear();
+  };
+  const show = () => card.open && discard.hidden && editor.code() !== shown && write();
+  card.addEventListener("toggle", show);
+  session.watch(show);
+  // Below the buttons, a message moves nothing.
+  return [field(t("source"), box), row, notice.element];
+}
+
+/**
+ * @param {import("../../runtime/modules.js").Modules["formats"]} formats
+ * @param {string} text
+ * @param {import("../../runtime/tags.js").ToolName} tool
+ */
+function readGrid({ readBoards, readCells }, text, tool) {
+  return tool === "shapes" || tool === "tiling"
+    ? readCells(text, tool === "tiling")
+    : readBoards(text);
+}
+
+/**
+ * @param {import("../../runtime/session.js").Session<any, any, any>} session
+ * @param {Meaning} meaning
+ */
+function apply(session, meaning) {
+  if ("edit" in meaning) return void session.apply({ edit: meaning.edit });
+  const tool = toolFor(session.editor.code());
+  if (tool === "lesson") {
+    // The writer stays on the page that they were looking at.
+    const bookmark = session.editor.bookmark();
+    session.editor.run({ open: meaning.code });
+    session.editor.resume(bookmark);
+    session.refresh("document");
+  } else if (tool === toolFor(meaning.code)) session.apply({ open: meaning.code });
+  else session.host.open(meaning.code);
+}

@@ -1,0 +1,33 @@
+// The Text card: the document as source text. Its box is loaded when the card is first opened.
+
+import { loaded } from "../../runtime/errors.js";
+import { foldingCard } from "../forms.js";
+
+/**
+ * @typedef {object} SourceOptions
+ * @property {string} title
+ * @property {string} summary
+ * @property {HTMLElement[]} [buttons] Further ones.
+ * @property {(text: string) => Promise<import("./box.js").Meaning>} [readOther] Reads what is
+ *   no source text, such as a bare grid.
+ */
+
+/**
+ * @param {import("../../runtime/session.js").Session<any, any, any>} session
+ * @param {SourceOptions} options
+ */
+export function sourceCard(session, options) {
+  const { element, body } = foldingCard(options.title, options.summary);
+  // A page that is being written is in its lesson's card.
+  if (session.host.history) element.style.display = "none";
+  const load = async () => {
+    try {
+      const { sourceBox } = await loaded(import("./box.js"));
+      body.append(...(await sourceBox(session, element, options)));
+    } catch (error) {
+      session.host.notice.showError(error, load);
+    }
+  };
+  element.addEventListener("toggle", load, { once: true });
+  return element;
+}

@@ -1,0 +1,7 @@
+/** @satisfies {import("../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
+export const strings = {
+  source: "ソーステキスト",
+  use: "このテキストを使う",
+  copySource: "ソースをコピー",
+  discard: "変更を捨てる",
+};

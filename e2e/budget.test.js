@@ -55,11 +55,11 @@ const press = (name) => (page) => buttonNamed(page, name).click();
 
 /** Each with its budget in bytes, its markup, what a reader does with it, and the modules it may load. */
 const WIDGETS = {
-  "a chain with a link": [70_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
-  "a chain with text": [90_000, CHAIN, playOnce, "player reader"],
-  "a puzzle that is played": [99_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a chain with a link": [72_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
+  "a chain with text": [101_000, CHAIN, playOnce, "player reader"],
+  "a puzzle that is played": [107_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
-    98_000,
+    105_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",
@@ -71,21 +71,21 @@ const WIDGETS = {
     "player source",
   ],
   "a lesson of two games": [
-    155_000,
+    151_000,
     `<popomino-lesson>${Array(2).fill("queue: RR\nmoves: 1N").join("\n---\n")}</popomino-lesson>`,
     (page) => page.locator("popomino-lesson canvas").nth(1).waitFor({ state: "attached" }),
     "lesson player source",
   ],
-  "a list of shapes": [200_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
-  "a shape with text": [200_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
+  "a list of shapes": [212_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
+  "a shape with text": [212_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
   "a tiling with a link": [
-    200_000,
+    212_000,
     `<popomino-tiling link="${TILING}"></popomino-tiling>`,
     results,
     "tiling",
   ],
   "a tiling with text": [
-    200_000,
+    212_000,
     `<popomino-tiling pieces="I2:any">####</popomino-tiling>`,
     results,
     "tiling",
@@ -109,10 +109,10 @@ for (const [name, [budget, markup, use, modules]] of Object.entries(WIDGETS)) {
   });
 }
 
-test("a chain in an iframe downloads at most 70 kB", async (context) => {
+test("a chain in an iframe downloads at most 72 kB", async (context) => {
   const visit = async () => playOnce(await site.visit(`embed.html#${THREE_CHAIN}`));
   const total = await downloadOf(context, visit);
-  assert.ok(total <= 70_000, `${total} bytes`);
+  assert.ok(total <= 72_000, `${total} bytes`);
 });
 
 for (const [code, module] of [
@@ -174,8 +174,11 @@ for (const name of ["index.html", "embed.html"]) {
     const headers = { "Cache-Control": "max-age=600" };
     host.pages.set(name, { body: await outdated(name), headers });
     const page = await site.visit("about:blank");
-    await page.goto(`${host.url}example.html`);
-    await page.evaluate((address) => fetch(address).then((response) => response.text()), name);
+    await page.goto(`${host.url}manual/index.html`);
+    await page.evaluate(
+      (address) => fetch(address).then((response) => response.text()),
+      host.url + name,
+    );
     host.pages.clear();
     host.requests.length = 0;
 

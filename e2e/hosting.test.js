@@ -302,6 +302,8 @@ describe("embed.html", () => {
     await chains(page);
     await assertAccessibleInBothThemes(page);
     await page.goto(`${site.server.url}example.html`);
+    // A lesson's pages come after its own element.
+    await page.locator("popomino-lesson canvas").first().waitFor();
     const shown = await results(page);
     assert.ok(shown.length >= 5 && shown.every((result) => typeof result === "object"));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);

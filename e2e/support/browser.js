@@ -22,6 +22,8 @@ export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 /** The example of Chains. With no link at all, the playground shows its first screen. */
 export const TWELVE_CHAIN = "1caE007808O0N93eINFWNQJOOJ9Nb8BeHCTGOao2qDpeU";
 
+const PATIENCE_MILLISECONDS = 20_000;
+
 const CHROMIUM_NAMES = [
   "chromium",
   "google-chrome",
@@ -62,7 +64,7 @@ export function useSite() {
         await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
       }
       const page = await context.newPage();
-      page.setDefaultTimeout(20_000);
+      page.setDefaultTimeout(PATIENCE_MILLISECONDS);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
       await page.goto(new URL(address, site.server.url).href);
       return page;
@@ -131,11 +133,12 @@ export function assertInView(page, ...selectors) {
 
 /** Repeats `check` until it passes, for a state that the page reaches in its own time. */
 export async function eventually(check) {
-  for (let tries = 1; ; tries++) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
     try {
       return await check();
     } catch (error) {
-      if (tries === 200) throw error;
+      if (Date.now() > deadline) throw error;
       await setTimeout(100);
     }
   }

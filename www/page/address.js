@@ -6,6 +6,8 @@ import { rememberVisit } from "./last-visit.js";
 // gap earns one back.
 const BURST = 20;
 const GAP_MILLISECONDS = 400;
+/** What waits to be written as the page is left, and what a field holds that is still being typed in. */
+const LAST_WRITES = 2;
 
 /**
  * The address bar shows only `address`, which is safe to send. The whole document and the reader's
@@ -20,6 +22,8 @@ let refill;
 let allowance = BURST;
 /** @type {string | undefined} */
 let bareCode;
+/** A reload that has begun loses the entry if the address changes, so then only the entry does. */
+let isLeaving = false;
 
 /**
  * The first screen keeps the bare address until it is edited, so that sending it shows that screen.
@@ -66,8 +70,17 @@ export function onAddressChange(listener) {
     unwritten = undefined;
     listener(readAddress());
   });
-  // The reader may be on their way to the address bar, or reloading.
-  for (const type of ["blur", "beforeunload"]) addEventListener(type, flush);
+  // The reader may be on their way to the address bar.
+  addEventListener("blur", flush);
+  addEventListener("beforeunload", () => {
+    isLeaving = true;
+    allowance = Math.max(allowance, LAST_WRITES);
+    flush();
+  });
+  // The page has stayed, or has been come back to.
+  for (const type of ["pointerdown", "keydown", "pageshow"]) {
+    addEventListener(type, () => (isLeaving = false), { capture: true });
+  }
 }
 
 /** @param {Entry} entry */
@@ -95,7 +108,8 @@ function earnOneBack() {
  * @param {Entry} entry
  */
 function write(method, entry) {
-  const address = entry.code === bareCode ? "" : entry.address;
+  const wanted = entry.code === bareCode ? "" : entry.address;
+  const address = isLeaving ? location.hash.slice(1) : wanted;
   const url = address ? `#${address}` : location.pathname + location.search;
   try {
     history[method]({ ...entry, address }, "", url);

@@ -50,6 +50,19 @@ export async function show(page) {
   const dialog = openDialog(page, title, cards.element, notice.element).element;
   dialog.style.setProperty("--dialog-width", "1040px");
   if (page.toolName === "chain") cards.element.after(wayForStudents(page, dialog));
+  if (!page.hasLesson) cards.element.after(wayForWriters(page, dialog));
+}
+
+/**
+ * @param {import("../page.js").Page} page
+ * @param {HTMLDialogElement} dialog
+ */
+function wayForWriters(page, dialog) {
+  const go = () => {
+    dialog.close();
+    page.attempt(async () => (await loaded(import("../add-page.js"))).startLesson(page));
+  };
+  return h("p", { class: "row" }, page.t("lessonInvitation"), button(page.t("startLesson"), go));
 }
 
 /**

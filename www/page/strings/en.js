@@ -225,4 +225,5 @@ export const strings = {
   addToLesson: "Add this to the lesson",
   lessonTitle: "Title",
   copyFence: "Copy as a Markdown block",
+  lessonInvitation: "A lesson is pages of your own, in one link.",
 };

@@ -217,4 +217,5 @@ export const strings = {
   addToLesson: "これをレッスンに追加",
   lessonTitle: "題名",
   copyFence: "Markdown のブロックとしてコピー",
+  lessonInvitation: "自分のページを並べて、一つのリンクのレッスンにできます。",
 };

@@ -218,4 +218,5 @@ export const strings = {
   addToLesson: "이것을 레슨에 추가",
   lessonTitle: "제목",
   copyFence: "Markdown 블록으로 복사",
+  lessonInvitation: "내가 만든 쪽들을 링크 하나의 레슨으로 묶을 수 있습니다.",
 };

@@ -199,4 +199,5 @@ export const strings = {
   addToLesson: "把它加入教程",
   lessonTitle: "标题",
   copyFence: "复制为 Markdown 代码块",
+  lessonInvitation: "可以把自己的多个页面做成一个链接的教程。",
 };

@@ -10,6 +10,7 @@ import { copyButton } from "../export.js";
 import { field } from "../forms.js";
 import { Notice } from "../notice.js";
 import { loadWords } from "../strings.js";
+import { numbered, numberedStyles } from "./numbered.js";
 import { catalog } from "./strings/index.js";
 
 /**
@@ -34,6 +35,8 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
   const notice = new Notice(host);
   const nextReading = latestOnly(host.signal);
   const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
+  const lines = numbered(box);
+  host.adopt(numberedStyles);
 
   /** @returns {Promise<Meaning>} */
   const read = async () => {
@@ -92,6 +95,7 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
     discard.hidden = true;
     shown = editor.code();
     box.value = formats.writeSource(shown);
+    lines.renumber();
     box.ariaInvalid = null;
     notice.clear();
   };
@@ -99,7 +103,7 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
   card.addEventListener("toggle", show);
   session.watch(show);
   // Below the buttons, a message moves nothing.
-  return [field(t("source"), box), row, notice.element];
+  return [field(t("source"), lines.element), row, notice.element];
 }
 
 /**

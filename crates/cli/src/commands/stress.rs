@@ -14,6 +14,9 @@ use crate::progress::ProgressBar;
 use fault::{Fault, Kind};
 use program::Program;
 
+const FIND_THE_STEP: &str = "To find the step that goes wrong, print each board to standard error, \
+    and paste them into Popomino's \"Baekjoon 11559\".";
+
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// How many boards to try
@@ -44,7 +47,8 @@ pub fn run(args: &Args) -> Outcome {
         Err(failure) => return Err(failure),
     }
     let link = super::link::address(args.base.as_deref(), &judge::code(&board));
-    Err(Failure::Other(format!("{fault}\nWatch this board's chain in Popomino: {link}")))
+    let way = if args.base.is_some() { "open" } else { "paste this into Popomino" };
+    Err(Failure::Other(format!("{fault}\nTo watch its chain, {way}: {link}\n{FIND_THE_STEP}")))
 }
 
 fn first_failure(program: &mut Program, args: &Args) -> Outcome<Option<(Board, Fault)>> {

@@ -29,6 +29,10 @@ impl Study {
     /// The document in which `line` has been played.
     pub fn playing(&self, line: &[Placement]) -> Document {
         let mut document = self.start.clone();
+        // Pairs that came placed after a gap must not join a line that closes it.
+        if placements_mut(&mut document).take(line.len() + 1).any(|slot| slot.is_some()) {
+            placements_mut(&mut document).for_each(|slot| *slot = None);
+        }
         for (slot, &placement) in placements_mut(&mut document).zip(line) {
             *slot = Some(placement);
         }
@@ -112,7 +116,9 @@ impl Study {
     fn read_variations(&mut self, reader: &mut Reader) -> Result<(), LinkError> {
         let mut line = self.tree.line(None);
         while !reader.is_empty() {
-            line.truncate(reader.number(line.len())?);
+            // A variation is played instead of some move.
+            let deepest = line.len().checked_sub(1).ok_or(LinkError::Unsupported)?;
+            line.truncate(reader.number(deepest)?);
             let own = reader.number(Document::MAX_QUEUE - line.len())?;
             for _ in 0..own {
                 line.push(read_placement(reader)?);
@@ -189,6 +195,30 @@ mod tests {
         assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
         *placements_mut(&mut document).nth(1).unwrap() = None;
         assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
+    }
+
+    #[test]
+    fn a_line_that_closes_a_gap_ends_where_it_was_played_to() {
+        let mut document = study_of("RG BY RR").playing(&[upright(0), upright(1), upright(2)]);
+        *placements_mut(&mut document).nth(1).unwrap() = None;
+        let mut study = Study::new(document);
+        study.tree.add(&[upright(0), upright(4)]);
+        assert_eq!(Study::from_code(&study.to_code()).unwrap().tree, study.tree);
+    }
+
+    #[test]
+    fn a_variation_that_replaces_no_move_is_refused() {
+        for line in [&[][..], &[upright(0)]] {
+            let document = study_of("RG BY").playing(line);
+            let mut link = document.to_envelope();
+            link.write(VARIATIONS, |writer| {
+                writer.number(line.len());
+                writer.number(1);
+                write_placement(writer, &upright(3));
+            });
+            let code = link.seal(&document.caption);
+            assert_eq!(Study::from_code(&code).unwrap_err().code(), "link-unsupported");
+        }
     }
 
     #[test]

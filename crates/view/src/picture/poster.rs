@@ -105,7 +105,8 @@ impl Poster {
 
     /// The words that are written on it.
     pub fn words(&self) -> String {
-        joined(&[&self.title, &self.picture.note], ": ")
+        let ends_a_sentence = self.title.ends_with(['.', '!', '?', '。', '！', '？']);
+        joined(&[&self.title, &self.picture.note], if ends_a_sentence { " " } else { ": " })
     }
 
     fn details(&self) -> String {

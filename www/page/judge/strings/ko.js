@@ -29,7 +29,7 @@ export const strings = {
   stopsEarlyProblem: "출력이 너무 일찍 끝납니다. 다음은 {when}의 필드입니다",
   goesOnProblem: "더 터지거나 떨어질 것이 없는데 필드가 바뀝니다",
   firstCell:
-    "{row}행 {column}열이 내 출력에서는 “{theirs}”, 정답에서는 “{ours}”입니다. 다른 칸에는 테두리가 있습니다.",
+    "{row}행 {column}열이 내 출력에서는 “{theirs}”, 정답에서는 “{ours}”입니다. 서로 다른 칸은 테두리로 표시했습니다.",
   theirBoard: "내 출력 ({line}번째 줄)",
   ourBoard: "정답",
   differs: "다름",

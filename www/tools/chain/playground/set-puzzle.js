@@ -28,6 +28,19 @@ const styles = css`
     color: var(--accent);
     fill: currentColor;
   }
+  .to-pairs {
+    max-width: 5.5em;
+    padding: 0 6px;
+    font-size: 13px;
+    line-height: 1.15;
+    white-space: normal;
+  }
+  /* Only on a phone is the card out of sight. */
+  @media (min-width: 821px) {
+    .to-pairs {
+      display: none;
+    }
+  }
   .stale-answer {
     color: var(--bad);
     font-size: 14px;
@@ -65,5 +78,7 @@ export function setPuzzle(stage, signal) {
     new LiveSolutions(stage, banner, signal).element,
     tryButton,
   );
+  const goToCard = () => card.scrollIntoView({ block: "start" });
+  banner.element.append(button(t("toPairs"), goToCard, { class: "to-pairs" }));
   return { banner: banner.element, card };
 }

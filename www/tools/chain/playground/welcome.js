@@ -122,9 +122,11 @@ const styles = css`
  * @param {import("../../../runtime/tool.js").Greeting} greeting
  */
 export function welcomeScreen(stage, signal, tabs, { learn, leave }) {
-  const { session, board } = stage;
+  const { session, board, clock } = stage;
   const { host, t } = session;
   host.adopt(styles);
+  // A tap during the chain, or just after it, paints on the example and not on what is left of it.
+  board.pad.addEventListener("pointerdown", () => clock.jumpTo(0), { signal, capture: true });
   paintOnBoard(stage, signal);
   const headline = h("strong");
   session.watchGlance(() => {

@@ -15,13 +15,13 @@ pub fn is_puzzle(page: &str) -> bool {
         || tiling::Document::from_code(page).is_ok_and(|document| document.puzzle)
 }
 
-/// There are none if no answer is known or found.
-pub fn figures(number: usize, page: &str) -> Result<Vec<Poster>, Error> {
-    let Ok(puzzle) = Study::from_code(page) else { return tiled(number, page) };
+/// The first repeats the `goal`. There are none if no answer is known or found.
+pub fn figures(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Error> {
+    let Ok(puzzle) = Study::from_code(page) else { return tiled(number, page, goal) };
     let mut game = Study::new(puzzle.start);
     game.tree.add(&moves(&game));
     game.start.goal = None;
-    let figure = |index| figures::of_move(number, &game, index, "");
+    let figure = |index| figures::of_move(number, &game, index, if index == 0 { goal } else { "" });
     Ok((0..game.tree.moves().len()).map(figure).collect())
 }
 
@@ -34,12 +34,12 @@ fn moves(puzzle: &Study) -> Vec<Placement> {
     solver.finish().listed.first().map_or(Vec::new(), |found| found.placements().collect())
 }
 
-fn tiled(number: usize, page: &str) -> Result<Vec<Poster>, Error> {
+fn tiled(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Error> {
     let mut document = tiling::Document::from_code(page)?;
     (document.puzzle, document.placed) = (false, Vec::new());
     let picture = crate::tiling::picture(&document)?;
     // Only a picture of a whole tiling shows its pieces being laid.
     let figure =
         picture.animation.is_some().then(|| Picture { headline: number.to_string(), ..picture });
-    Ok(figure.into_iter().map(|picture| Poster::new(picture, "")).collect())
+    Ok(figure.into_iter().map(|picture| Poster::new(picture, goal)).collect())
 }

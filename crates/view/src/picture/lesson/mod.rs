@@ -48,7 +48,9 @@ impl Handout {
         let (mut answers, mut unanswered) = (Vec::new(), Vec::new());
         for (number, page) in (1..).zip(&lesson.pages).filter(|(_, page)| answers::is_puzzle(page))
         {
-            let figures = answers::figures(number, page)?;
+            let english = Picture::of(page)?.headline;
+            let figures =
+                answers::figures(number, page, goals.get(number - 1).unwrap_or(&english))?;
             unanswered.extend(figures.is_empty().then_some(number));
             answers.extend(figures);
         }
@@ -150,7 +152,8 @@ puzzle: yes
         let goals = ["", "全消し", "全消し", "敷き詰め"].map(String::from);
         let Handout { sheets, answers, unanswered } = Handout::new(&lesson(), &goals).unwrap();
         assert!(words(&sheets).contains("2. 全消し") && !words(&sheets).contains("Clear"));
-        assert!(words(&answers).starts_with("2.1") && words(&answers).ends_with('4'));
+        assert!(words(&answers).starts_with("2.1"));
+        assert!(words(&answers).contains("全消し") && words(&answers).contains("敷き詰め"));
         assert_eq!(unanswered, [3]);
         assert!(sheets.iter().all(|sheet| sheet.height <= PAPER_HEIGHT));
     }

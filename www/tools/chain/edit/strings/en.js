@@ -23,7 +23,7 @@ export const strings = {
   backWord: "Back",
   forwardWord: "Forward",
   retryWord: "Retry",
-  gesture: "Press a column, swipe to turn the pair, and let go to drop it.",
+  gesture: "Press a column, drag to turn the pair, and let go to drop it.",
   inHand: "{pivot} in column {column}, {child} {place}",
   above: "above it",
   below: "below it",

@@ -162,4 +162,5 @@ export const strings = {
   solveOne: "Solve a puzzle",
   learn: "Learn to chain",
   wholeEditor: "Show the whole editor",
+  toPairs: "Pairs and goal",
 };

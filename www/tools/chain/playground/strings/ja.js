@@ -155,4 +155,5 @@ export const strings = {
   solveOne: "なぞぷよを解く",
   learn: "連鎖を学ぶ",
   wholeEditor: "すべての機能を表示",
+  toPairs: "ツモと条件",
 };

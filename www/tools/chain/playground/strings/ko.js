@@ -95,7 +95,7 @@ export const strings = {
 
   // Setting a puzzle
   setPuzzle: "퍼즐 내기",
-  howToSet: "필드를 그리고, 뿌요 쌍과 목표를 고르세요.",
+  howToSet: "필드를 그리고, 뿌요 배패와 목표를 고르세요.",
   noGoal: "아직 목표 없음",
   kind: "목표",
   none: "없음",
@@ -155,4 +155,5 @@ export const strings = {
   solveOne: "퍼즐 풀기",
   learn: "연쇄 배우기",
   wholeEditor: "모든 기능 보기",
+  toPairs: "배패와 목표",
 };

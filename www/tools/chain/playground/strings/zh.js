@@ -154,4 +154,5 @@ export const strings = {
   solveOne: "解一道谜题",
   learn: "学习连锁",
   wholeEditor: "显示完整编辑器",
+  toPairs: "队列与目标",
 };

@@ -134,7 +134,7 @@ test("clues narrow the count, and a puzzle prints with its answer last, for its 
   await headline(page, "2 tilings");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
   await headline(page, "1 tiling");
-  await tool(page).locator("summary").click();
+  await tool(page).locator("summary").first().click();
   await tool(page).getByLabel("Offer hints").uncheck();
   await press(page, "Play it as a puzzle");
   await says(page, "3 cells to cover");

@@ -22,7 +22,8 @@ export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 /** The example of Chains. With no link at all, the playground shows its first screen. */
 export const TWELVE_CHAIN = "1caE007808O0N93eINFWNQJOOJ9Nb8BeHCTGOao2qDpeU";
 
-const PATIENCE_MILLISECONDS = 20_000;
+/** Some tests wait for a real search, which a busy machine slows severalfold. */
+const PATIENCE_MILLISECONDS = 45_000;
 
 const CHROMIUM_NAMES = [
   "chromium",

@@ -5,7 +5,7 @@ import { join, posix, sep } from "node:path";
 import { markdownPage } from "./markdown.js";
 import { PROJECT } from "./places.js";
 
-const FOR_CONTRIBUTORS = ["docs/architecture.md", "docs/contributing.md"];
+const FOR_CONTRIBUTORS = ["docs/architecture.md", "docs/contributing.md", "docs/internals/"];
 const FRONT_SECTIONS = ["Manual", "What it does", "Limits"];
 
 /** The files of the manual. `stylesheet` is an address relative to the site. */
@@ -13,7 +13,7 @@ export async function manual(stylesheet) {
   const docs = await readdir(join(PROJECT, "docs"), { recursive: true });
   const sources = docs
     .map((name) => `docs/${name.replaceAll(sep, "/")}`)
-    .filter((path) => /\.(md|png|gif|svg)$/.test(path) && !FOR_CONTRIBUTORS.includes(path));
+    .filter((path) => /\.(md|png|gif|svg)$/.test(path) && !namesContributorsPage(path));
   const names = new Map([
     ["README.md", "manual/index.html"],
     ...sources.sort().map((path) => [path, publishedName(path)]),
@@ -32,6 +32,10 @@ export async function manual(stylesheet) {
     return { name, content: markdownPage(markdown, { ...frame(to, stylesheet), addressOf }) };
   };
   return Promise.all(Array.from(names, publish));
+}
+
+function namesContributorsPage(text) {
+  return FOR_CONTRIBUTORS.some((path) => text.includes(path));
 }
 
 function publishedName(path) {
@@ -58,7 +62,7 @@ function frontPage(readme) {
     return section;
   };
   const lines = FRONT_SECTIONS.map(sectionCalled).join("\n").split("\n");
-  const forUsers = lines.filter((line) => !FOR_CONTRIBUTORS.some((path) => line.includes(path)));
+  const forUsers = lines.filter((line) => !namesContributorsPage(line));
   const introduction = opening.split("\n\n")[1];
   const body = forUsers.join("\n").replace("## Manual", "## Contents");
   return `# The Popomino manual\n\n${introduction}\n\n${body}`;

@@ -1,7 +1,7 @@
 //! The coach: which move builds the longest chain, and which moves of a game lost most.
 //!
 //! It guesses how the queue goes on past the visible pairs, and searches each guess with a beam.
-//! The move that does best over all the guesses comes first. docs/coach.md has the method.
+//! The move that does best over all the guesses comes first. docs/internals/coach.md has the method.
 
 #![allow(missing_docs, reason = "this is internal, and many of the names say it all")]
 

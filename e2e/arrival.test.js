@@ -59,6 +59,14 @@ test("a first visit pops a chain at one press, and keeps the bare address until 
   assert.equal(await firstScreen(friend).count(), 0);
 });
 
+test("a tap while the first screen's chain pops paints on the example", async () => {
+  const page = await arrive();
+  await buttonNamed(page, "Watch it pop").click();
+  await buttonNamed(page, "Pause").waitFor();
+  await paintCorner(page);
+  assert.equal((await paintedRows(page)).at(-1), ".RRBYR");
+});
+
 test("the first screen outlasts a language and a tool, and leads to a puzzle and a game", async () => {
   const page = await arrive();
   await buttonNamed(page, "Shapes").click();

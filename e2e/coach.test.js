@@ -33,10 +33,16 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
   assert.equal(await linkOf(page), played);
   await assertAccessible(page);
 
+  await page.getByRole("button", { name: /^Show the coach's move: Column 2 upright/ }).click();
+  await headline(page, "5-chain in reach").waitFor();
+  assert.equal(await linkOf(page), played);
+
   await buttonNamed(page, "Keep the coach's line").click();
   await buttonNamed(page, "Kept as a variation").waitFor();
   const variation = page.getByRole("group", { name: "Variation" });
-  await variation.getByText("This is the coach's line.").waitFor();
+  await variation
+    .getByText("The coach's line. In the game as played: The chain was fired early.")
+    .waitFor();
   assert.deepEqual(await movesOf(page), ["1N"]);
 
   await buttonNamed(page, "Undo").click();
@@ -64,9 +70,11 @@ test("the coach loads when asked, agrees with coach(), and plays to the last pai
   await finalAdvice(page).first().click();
   assert.deepEqual(await movesOf(page), [advice.moves[0].move]);
 
-  await buttonNamed(page, "Play on").click();
+  await buttonNamed(page, "Autoplay").click();
   await coachCard(page).getByText("There is no pair left").waitFor();
   assert.equal((await movesOf(page)).length, 5);
+  await buttonNamed(page, "Review").click();
+  await page.getByText("No move lost much.").waitFor();
 });
 
 test("a puzzle has no coach", async () => {

@@ -16,7 +16,7 @@ use crate::output;
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
-    /// A file (a grid or source text), a link, a bare CODE, or a region's size such as 10x6 [default: standard input]
+    /// A file (a grid or source text), a link or a bare CODE; for a tiling, also a size such as 10x6 [default: standard input]
     input: Option<PathBuf>,
 }
 

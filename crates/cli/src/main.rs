@@ -31,6 +31,9 @@ enum Command {
     /// Print every solution of a chain puzzle
     Solve(commands::solve::Args),
     /// Suggest moves for the pair in hand, or review a game
+    ///
+    /// Each line is a move and the score that it is expected to lead to, the best first. A move is
+    /// the first piece's column, then N if the other is above it, S if below, or else its column.
     Coach(commands::coach::Args),
     /// Fill a region with polyominoes
     Tile(commands::tile::Args),

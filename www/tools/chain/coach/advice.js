@@ -14,6 +14,8 @@ import { describeMove, describeProspect } from "./words.js";
 const MOST_LISTED = 3;
 /** Trying again is no use when it is the board that the coach does not take. */
 const PASSING_FAULTS = ["worker-failed", "load-failed"];
+/** The board itself says so. */
+const GAME_ENDS = ["coach-game-over", "coach-no-pair"];
 
 /**
  * @param {CoachStage} stage
@@ -35,7 +37,11 @@ export function adviceCard(stage, gist, signal) {
   };
   const rows = Array.from({ length: MOST_LISTED }, (_, rank) =>
     suggestionRow(stage, rank, {
-      play: () => moves[rank] && playMove(session, moves[rank].move),
+      play: () => {
+        if (moves[rank]) playMove(session, moves[rank].move);
+        // On a phone the board is above the card.
+        board.element.scrollIntoView({ block: "nearest" });
+      },
       single: (isSingled) => {
         singled = isSingled ? rank : undefined;
         showGhosts();
@@ -68,12 +74,14 @@ export function adviceCard(stage, gist, signal) {
   const notice = new Notice(session.host);
   work.watch(() => {
     setIfDifferent(list, "aria-busy", work.state === "running");
-    list.hidden = autoplay.button.hidden = Boolean(work.error);
+    list.hidden = Boolean(work.error);
+    setAvailable(autoplay.button, !work.error);
     if (!work.error) return notice.clear();
     autoplay.stop();
     fill(gist);
-    const mayPass = PASSING_FAULTS.includes(Object(work.error).code);
-    return notice.showError(work.error, mayPass ? work.retry : undefined);
+    const { code } = Object(work.error);
+    if (!GAME_ENDS.includes(code)) fill(gist, h("span", {}, t("noAdvice")));
+    return notice.showError(work.error, PASSING_FAULTS.includes(code) ? work.retry : undefined);
   }, signal);
   session.watchValue(() => session.view.position, search, signal);
   // The editor forgets its ghosts whenever it lays the game out again.
@@ -84,13 +92,8 @@ export function adviceCard(stage, gist, signal) {
   });
 
   const heading = h("h2", {}, t("advice"), h("small", { class: "quiet" }, t("sees")));
-  return h(
-    "section",
-    { class: "card stack coach", "aria-label": t("advice") },
-    h("div", { class: "row coach-top" }, heading, autoplay.button),
-    notice.element,
-    list,
-  );
+  const properties = { class: "card stack coach", "aria-label": t("advice") };
+  return { element: h("section", properties, heading, notice.element, list), autoplay };
 }
 
 /**

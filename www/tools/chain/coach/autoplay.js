@@ -58,10 +58,9 @@ export class Autoplay {
   }
 
   #start() {
+    if (this.button.ariaDisabled === "true") return;
     this.isOn = true;
     setText(this.button, this.#stage.t("stop"));
-    // The board only plays while it is in view.
-    this.#stage.board.element.scrollIntoView({ block: "nearest" });
     this.#moveWhenReady();
   }
 
@@ -73,6 +72,8 @@ export class Autoplay {
 
   /** @param {Suggestion} best */
   #move({ move, fires }) {
+    // Nobody is watching a tool that has been left.
+    if (!this.button.offsetParent) return this.stop();
     this.#isMoving = true;
     playMove(this.#stage.session, move);
     [this.#isMoving, this.#pause] = [false, undefined];

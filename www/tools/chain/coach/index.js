@@ -23,7 +23,7 @@ export async function prepare(stage) {
   /** @type {CoachStage} */
   const coachStage = { ...stage, t, module };
   return {
-    /** @type {(gist: HTMLElement, signal: AbortSignal) => HTMLElement} */
+    /** @type {(gist: HTMLElement, signal: AbortSignal) => ReturnType<typeof adviceCard>} */
     advice: (gist, signal) => adviceCard(coachStage, gist, signal),
     /** @type {(moveList: HTMLElement, signal: AbortSignal) => ReturnType<typeof reviewCard>} */
     review: (moveList, signal) => reviewCard(coachStage, moveList, signal),

@@ -12,7 +12,7 @@ const LEAST_TOP = 4;
  * @param {Review} review
  * @param {(number: number) => void} goTo Goes to just after a move, or with 0 to the start.
  */
-export function reachPlot({ t }, { moves, mistakes }, goTo) {
+export function reachPlot({ session, t }, { moves, mistakes }, goTo) {
   const lengths = [0, ...moves.map(({ reach, fired }) => Math.max(reach, fired))];
   const top = Math.max(LEAST_TOP, ...lengths);
   // In percentages the picture fits any width, and its dots stay round.
@@ -36,8 +36,15 @@ export function reachPlot({ t }, { moves, mistakes }, goTo) {
     h("span", {}, String(top)),
     h("span", {}, "0"),
   );
+  const numbers = h(
+    "div",
+    { class: "numbers", "aria-hidden": true },
+    h("span", {}, "0"),
+    h("span", {}, session.t("move", { count: moves.length })),
+  );
+  const caption = h("figcaption", {}, t("plot"));
   return {
-    element: h("figure", { class: "reach quiet" }, h("figcaption", {}, t("plot")), scale, picture),
+    element: h("figure", { class: "reach quiet" }, caption, scale, picture, numbers),
     /** @param {number | undefined} number The move in view, if it is one of this game's. */
     showCursor(number) {
       cursor.setAttribute("visibility", number === undefined ? "hidden" : "visible");

@@ -60,13 +60,22 @@ export function reviewCard(stage, moveList, signal) {
     show(undefined);
     work.run(
       (job) => findMistakes(game, job),
-      (review) => show({ game, pairs, review }),
+      (review) => {
+        show({ game, pairs, review });
+        requestAnimationFrame(() => revealRest(element));
+      },
     );
   };
   show(latest.get(editor));
   work.watch(update, signal);
   session.watch(update, signal);
   return { element, start };
+}
+
+/** Scrolls to the whole card, unless the reader has gone elsewhere. @param {HTMLElement} card */
+function revealRest(card) {
+  const { top } = card.getBoundingClientRect();
+  if (top > 0 && top < innerHeight) card.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -115,12 +124,17 @@ function mistakeItem(stage, { pairs, review }, { number, reason, lost, line: bet
   const line = [...review.moves.slice(0, number - 1).map(({ move }) => move), ...better];
   const cost = reason === "fatal" ? "" : t("lost", { count: lost });
   const instead = t("coachMove", { move: describeMove(stage, pairs[number - 1], better[0]) });
+  const aimAsCoach = () => {
+    goTo(number - 1);
+    session.run({ look: { hint: better[0] } });
+  };
   const note = t("keptNote", { reason: t(reason) });
   const keep = button(t("keep"), () => session.run({ edit: { keepLine: [line.join(" "), note] } }));
   const element = h(
     "li",
     {},
-    h("p", {}, `${t(reason)} ${cost}`, h("span", { class: "quiet" }, instead)),
+    h("p", {}, `${t(reason)} ${cost}`),
+    button(instead, aimAsCoach, { class: "instead" }),
     button(session.t("move", { count: number }), () => goTo(number), { class: "mistake" }),
     keep,
   );

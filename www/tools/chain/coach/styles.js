@@ -10,19 +10,10 @@ export const styles = css`
   .review h2 {
     font-size: 16px;
   }
-  .coach-top {
-    flex-wrap: nowrap;
-  }
-  .coach-top h2 {
-    flex: 1;
-  }
-  .coach-top small {
-    display: block;
+  .coach h2 small {
+    margin-left: 8px;
     font-size: 12px;
     font-weight: 400;
-  }
-  .coach-top button {
-    min-width: 6.5em;
   }
   .suggestions {
     display: grid;
@@ -125,6 +116,12 @@ export const styles = css`
     stroke-linecap: round;
     stroke-width: 2;
   }
+  .reach .numbers {
+    grid-column: 2;
+    display: flex;
+    justify-content: space-between;
+    margin-top: -8px;
+  }
   .reach circle {
     fill: var(--card);
     stroke: var(--bad);
@@ -144,10 +141,19 @@ export const styles = css`
     border-top: 1px solid var(--line);
     font-size: 14px;
   }
-  .review li p,
-  .review li span {
-    display: block;
+  .review li p {
     width: 100%;
+  }
+  .review .instead {
+    justify-content: start;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-size: inherit;
+    text-align: left;
+    white-space: normal;
   }
   button.mistake::after {
     color: var(--bad);

@@ -30,9 +30,10 @@ async function loadCoach(stage) {
 /**
  * The switch, and the places of the card that it opens and of that card's gist.
  * @param {Stage} stage
+ * @param {HTMLElement} replay Gives its place beside the board to Autoplay while the coach is on.
  * @param {AbortSignal} signal
  */
-export function coachSwitch(stage, signal) {
+export function coachSwitch(stage, replay, signal) {
   const { t, host } = stage.session;
   const card = h("div", { hidden: true });
   const gist = h("p", { class: "coach-gist", hidden: true, "aria-hidden": true });
@@ -47,7 +48,10 @@ export function coachSwitch(stage, signal) {
     try {
       const coach = await loadCoach(stage);
       if (whileOn.aborted) return;
-      fill(card, coach.advice(gist, whileOn));
+      const { element, autoplay } = coach.advice(gist, whileOn);
+      fill(card, element);
+      replay.replaceWith(autoplay.button);
+      whileOn.addEventListener("abort", () => autoplay.button.replaceWith(replay));
       card.hidden = gist.hidden = false;
     } catch (error) {
       if (whileOn.aborted) return;
@@ -61,7 +65,8 @@ export function coachSwitch(stage, signal) {
 }
 
 /**
- * The button that reviews the line in view, with the review under it.
+ * The button that reviews the line in view, with the review under it, and a `shortcut` to that for
+ * the game's end.
  * @param {Stage} stage
  * @param {HTMLElement} moveList
  * @param {AbortSignal} signal
@@ -88,6 +93,14 @@ export function reviewPanel(stage, moveList, signal) {
     button(session.t("reviewGame"), () => open(true)),
   );
   session.watch(() => (element.hidden = session.view.game.moves === 0), signal);
+  const shortcut = button(session.t("reviewShort"), async () => {
+    await open(true);
+    element.scrollIntoView({ block: "center" });
+  });
+  session.watchGlance(() => {
+    const hasEnded = !session.glance.hand && stage.clock.isAtEnd;
+    shortcut.hidden = element.hidden || !hasEnded;
+  }, signal);
   if (asked(stage).review) open(false);
-  return element;
+  return { element, shortcut };
 }

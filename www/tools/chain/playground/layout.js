@@ -14,6 +14,7 @@ import { describeReach } from "./reach.js";
 import { rulesCard } from "./rules.js";
 import { share } from "./sharing.js";
 import { catalog } from "./strings/index.js";
+import { cardStyles } from "./card-styles.js";
 import { styles } from "./styles.js";
 import { Tabs } from "./tabs.js";
 import { textCard } from "./text.js";
@@ -37,7 +38,7 @@ export const catalogs = [editCatalog, catalog];
 export function build(stage) {
   const { session, board } = stage;
   const { host } = session;
-  for (const sheet of [formStyles, moveStyles, styles]) host.adopt(sheet);
+  for (const sheet of [formStyles, moveStyles, cardStyles, styles]) host.adopt(sheet);
   const tabs = new Tabs(session);
   const brief = briefOutcome(stage);
   const playback = transport(stage);

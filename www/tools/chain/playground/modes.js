@@ -41,21 +41,21 @@ export const MODES = {
     const { pad, back, forward, retry } = startPlaying(stage, signal);
     const steps = stepTable(stage, signal);
     steps.classList.add("card");
-    const [coach, moves] = [coachSwitch(stage, signal), movesCard(stage, signal)];
+    const [replay, moves] = [replayButton(stage, signal), movesCard(stage, signal)];
+    const [coach, review] = [coachSwitch(stage, replay, signal), reviewPanel(stage, moves, signal)];
     // The steps come and go as moves are pressed, so they stand below the list.
     const panels = [
       moveCard(session, signal),
       coach.card,
       gameActions(session, signal, newGameButton(session), retry),
       moves,
-      reviewPanel(stage, moves, signal),
+      review.element,
       steps,
       triggerButton(stage, signal),
       howTo(session),
       queueCard(session, signal),
     ];
-    const replay = replayButton(stage, signal);
-    const tools = rail(session, coach.gist, coach.toggle, replay, forward, back);
+    const tools = rail(session, coach.gist, review.shortcut, coach.toggle, replay, forward, back);
     return { tools, pad, panels };
   },
 

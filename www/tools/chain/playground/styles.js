@@ -1,3 +1,5 @@
+// Where the board, its tools and the cards stand, at each size of screen.
+
 import { css } from "../../../ui/dom.js";
 
 export const styles = css`
@@ -8,7 +10,7 @@ export const styles = css`
     --beside: 100cqw - 480px;
     /* The column beside the board is as wide in every mode, so that the tabs stay put. */
     --rail: 94px;
-    --height: 100svh - min(var(--top), 200px) - var(--above-and-below) - var(--pad);
+    --height: 100svh - min(var(--top), 230px) - var(--above-and-below) - var(--pad);
     /* How much taller the pad is than the slider. */
     --pad: 0px;
     /* Eleven tools and their gaps stand beside the board. */
@@ -75,6 +77,9 @@ export const styles = css`
       font-size: 14px;
       white-space: normal;
     }
+    .brief .long {
+      font-size: 12px;
+    }
   }
   .banner {
     grid-area: banner;
@@ -132,162 +137,14 @@ export const styles = css`
     content-visibility: auto;
     contain-intrinsic-height: auto 50px;
   }
-  .side h2 {
-    font-size: 15px;
-  }
-  .how-to {
-    padding: 0 20px;
-    font-size: 14px;
-  }
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    align-items: end;
-    gap: 10px;
-  }
-  .fields button {
-    padding: 0 6px;
-  }
   .more button:has(canvas) {
     padding: 0 12px 0 6px;
-  }
-  .result-top {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    justify-content: space-between;
-    gap: 6px;
   }
   .tool-rack,
   .stage .transport,
   .steps {
     /* Each is then painted on its own, and not again for every cell of a stroke. */
     isolation: isolate;
-  }
-  .result-top .outcome {
-    flex: 1 1 270px;
-  }
-  .result .figures span + span::before {
-    content: " · ";
-  }
-  .tray {
-    display: flex;
-    gap: 2px;
-    margin-top: 8px;
-  }
-  .tray:empty {
-    display: none;
-  }
-  .tray svg {
-    width: 22px;
-    height: 22px;
-  }
-  .steps {
-    width: calc(100% + 16px);
-    margin: 0 -8px;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-  .steps :is(td, th) {
-    padding: 0 8px;
-    font-weight: 400;
-    text-align: right;
-    white-space: nowrap;
-  }
-  .steps thead th {
-    padding-bottom: 4px;
-    color: var(--quiet);
-    font-size: 12px;
-    font-weight: 500;
-  }
-  .steps tr > :nth-child(-n + 2) {
-    padding-right: 0;
-    text-align: left;
-  }
-  .steps tbody th {
-    width: 1%;
-    padding: 0;
-  }
-  .steps button {
-    display: flex;
-    justify-content: start;
-    gap: 10px;
-    min-height: calc(var(--target) * 3 - 88px);
-    padding: 0 8px;
-    border: 0;
-    background: none;
-    font-weight: 400;
-    outline-offset: -2px;
-    text-align: left;
-  }
-  .steps td button {
-    padding-left: 0;
-    color: var(--accent);
-    white-space: normal;
-  }
-  .steps svg {
-    flex: none;
-    width: 24px;
-    height: 24px;
-  }
-  .bonus {
-    min-height: 18px;
-    margin: 2px 0 -8px;
-    font-size: 13px;
-  }
-  /* Where a step has several groups, a line shows where it ends. */
-  .steps:has(button + button) tbody tr {
-    border-top: 1px solid var(--line);
-  }
-  .steps .current {
-    background: var(--tint);
-  }
-  .steps svg[data-color] {
-    fill: var(--piece);
-  }
-  .of-move .result-top {
-    flex-wrap: nowrap;
-    height: 64px;
-  }
-  .moves.card {
-    padding-block: 6px 12px;
-  }
-  .advice {
-    font-size: 13px;
-  }
-  .sequel {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-    padding-left: 14px;
-    border-radius: 12px;
-    background: var(--tint);
-    font-size: 14px;
-    line-height: 1.2;
-  }
-  .sequel button {
-    flex: none;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-size: 14px;
-  }
-  .triggers ul {
-    margin: 4px 0 0;
-    padding: 0;
-  }
-  .triggers li {
-    display: grid;
-    grid-template-columns: minmax(64px, auto) 1fr auto;
-    align-items: center;
-    gap: 10px;
-    padding-top: 6px;
-  }
-  .triggers em {
-    display: block;
-    color: var(--bad);
-    font-size: 13px;
   }
   @media (max-height: 700px) {
     .full .tools {
@@ -355,37 +212,6 @@ export const styles = css`
     }
     .full:has(.banner > :not([hidden])) {
       --above-and-below: 168px;
-    }
-    .side .card {
-      padding-inline: 14px;
-    }
-    .steps,
-    .steps button {
-      font-size: 13px;
-    }
-    .steps :is(td, th) {
-      padding-left: 2px;
-    }
-    .steps thead th {
-      white-space: normal;
-    }
-    .steps thead th:first-child {
-      padding-left: 8px;
-    }
-    .steps td button {
-      gap: 4px;
-      padding: 0;
-    }
-    .shape-name {
-      font-size: 0;
-    }
-    .shape-name::before {
-      content: attr(data-short);
-      font-size: 13px;
-    }
-    .result .row button {
-      flex: 1;
-      padding: 0 6px;
     }
   }
   @media (max-width: 820px) and (max-height: 700px) {

@@ -7,9 +7,8 @@ use crate::chain::layout::Layout;
 use crate::chain::pieces;
 use crate::{Ink, Paint, Scene};
 
-/// For the best three moves: how far a ghost is from its cell's middle, and its side, in cells.
-/// They often share a cell, so the lesser two each keep to a corner.
-const PLACES: [(f32, f32, f32); 3] = [(0.0, 0.0, 1.0), (-0.24, 0.24, 0.55), (0.24, 0.24, 0.55)];
+/// The side of each ghost after the best, in cells.
+const LESSER_SIDE: f32 = 0.7;
 
 impl Editor {
     /// Adds a line from the start of the game, and goes to its first new move, which gets `note`.
@@ -25,17 +24,23 @@ impl Editor {
 
 /// Draws where each of `moves` would put `pair`, with its rank if there are several.
 pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, moves: &[Placement]) {
-    let cell = layout.cell;
-    for (rank, (&placement, (x, y, side))) in moves.iter().zip(PLACES).enumerate() {
+    let mut taken = Vec::new();
+    for (rank, &placement) in (1..).zip(moves) {
         let mut after = board.clone();
-        for point in Entry::Pair(pair, Some(placement)).land_on(&mut after) {
-            let center = layout.center(point).moved(x * cell, y * cell);
-            pieces::ghost(scene, after[point], center, side * cell);
+        let points = Entry::Pair(pair, Some(placement)).land_on(&mut after);
+        // Ghosts that share a cell cannot be read, so the better one has it alone.
+        if points.iter().any(|point| taken.contains(point)) {
+            continue;
+        }
+        let side = if rank == 1 { layout.cell } else { LESSER_SIDE * layout.cell };
+        for point in points {
+            taken.push(point);
+            pieces::ghost(scene, after[point], layout.center(point), side);
             if moves.len() > 1 {
-                let badge = center.moved(-0.3 * side * cell, -0.3 * side * cell);
-                scene.circle(badge, 0.13 * cell, Paint::fill(Ink::White));
-                let number = (rank + 1).to_string();
-                scene.label(badge, number, 0.22 * cell, true, Paint::fill(Ink::Black));
+                let badge = layout.center(point).moved(-0.3 * layout.cell, -0.3 * layout.cell);
+                scene.circle(badge, 0.19 * layout.cell, Paint::fill(Ink::White));
+                let size = 0.3 * layout.cell;
+                scene.label(badge, rank.to_string(), size, true, Paint::fill(Ink::Black));
             }
         }
     }

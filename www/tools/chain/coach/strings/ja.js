@@ -24,8 +24,9 @@ export const strings = {
   "covered-trigger": "発火点をふさぎました。",
   weaker: "連鎖を伸ばしにくくなりました。",
   lost: "このあとの連鎖が約{count}連鎖短くなります。",
-  coachMove: "コーチの手：{move}",
+  coachMove: "コーチの手を見る：{move}",
   keep: "コーチの手順を残す",
   kept: "変化として残しました",
   keptNote: "コーチの手順。実戦：{reason}",
+  noAdvice: "ここでは助言できません。理由は下にあります。",
 };

@@ -24,8 +24,9 @@ export const strings = {
   "covered-trigger": "발화점을 덮었습니다.",
   weaker: "연쇄를 늘리기 어려워졌습니다.",
   lost: "이후의 연쇄가 약 {count}연쇄 짧아집니다.",
-  coachMove: "코치의 수: {move}",
+  coachMove: "코치의 수 보기: {move}",
   keep: "코치의 수순 남기기",
   kept: "변화도로 남겼습니다",
   keptNote: "코치의 수순. 실전: {reason}",
+  noAdvice: "여기서는 조언할 수 없습니다. 이유는 아래에 있습니다.",
 };

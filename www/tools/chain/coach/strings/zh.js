@@ -24,8 +24,9 @@ export const strings = {
   "covered-trigger": "引爆点被盖住了。",
   weaker: "连锁变得更难延长。",
   lost: "之后的连锁约少 {count} 连。",
-  coachMove: "教练的下法：{move}",
+  coachMove: "查看教练的下法：{move}",
   keep: "保留教练的变着",
   kept: "已保留为变着",
   keptNote: "教练的变着。实战：{reason}",
+  noAdvice: "这里无法给出建议，原因见下方。",
 };

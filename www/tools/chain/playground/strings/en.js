@@ -163,4 +163,5 @@ export const strings = {
   learn: "Learn to chain",
   wholeEditor: "Show the whole editor",
   toPairs: "Pairs and goal",
+  reviewShort: "Review",
 };

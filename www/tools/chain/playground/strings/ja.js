@@ -156,4 +156,5 @@ export const strings = {
   learn: "連鎖を学ぶ",
   wholeEditor: "すべての機能を表示",
   toPairs: "ツモと条件",
+  reviewShort: "振り返る",
 };

@@ -156,4 +156,5 @@ export const strings = {
   learn: "연쇄 배우기",
   wholeEditor: "모든 기능 보기",
   toPairs: "배패와 목표",
+  reviewShort: "복기",
 };

@@ -155,4 +155,5 @@ export const strings = {
   learn: "学习连锁",
   wholeEditor: "显示完整编辑器",
   toPairs: "队列与目标",
+  reviewShort: "复盘",
 };

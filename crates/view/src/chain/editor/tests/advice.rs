@@ -28,3 +28,14 @@ fn ghosts_go_with_the_position_that_they_were_for() {
     editor.see(Look::Seek(time));
     assert_eq!(figures(&editor), bare);
 }
+
+#[test]
+fn a_ghost_that_would_overlap_a_better_one_is_left_out() {
+    let figures = |moves| {
+        let mut editor = playing("......", "RG BY");
+        editor.see(Look::Advise(line(moves)));
+        Chains::scene(&editor, Position::new(300.0, 600.0)).items.len()
+    };
+    assert_eq!(figures("1N 12 6S"), figures("1N 6S"));
+    assert!(figures("1N 45 6S") > figures("1N 6S"));
+}

@@ -37,6 +37,15 @@ const styles = css`
   .help dd {
     margin: 0;
   }
+  @media (max-width: 420px) {
+    .help dl {
+      grid-template-columns: 1fr;
+      gap: 2px;
+    }
+    .help dd {
+      margin-bottom: 8px;
+    }
+  }
   .help kbd {
     padding: 2px 7px;
     border-radius: 6px;

@@ -29,7 +29,7 @@ const styles = css`
     fill: currentColor;
   }
   .to-pairs {
-    max-width: 5.5em;
+    max-width: 6.2em;
     padding: 0 6px;
     font-size: 13px;
     line-height: 1.15;

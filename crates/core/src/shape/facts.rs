@@ -27,10 +27,16 @@ impl Shape {
     /// assert_eq!(Shape::from_name("111_101_110").unwrap().holes(), 1);
     /// ```
     pub fn holes(&self) -> usize {
+        self.hole_areas().len()
+    }
+
+    /// The cells of each hole.
+    pub(super) fn hole_areas(&self) -> Vec<Vec<Point>> {
         let grid = self.grid();
         let is_inside = |&point: &Point| grid.neighbors(point).count() == 4;
-        let gaps = grid.areas(|point| !grid[point]);
-        gaps.iter().filter(|gap| gap.iter().all(is_inside)).count()
+        let mut gaps = grid.areas(|point| !grid[point]);
+        gaps.retain(|gap| gap.iter().all(is_inside));
+        gaps
     }
 
     /// The length of the outline, that of the holes included.

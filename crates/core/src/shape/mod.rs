@@ -18,6 +18,8 @@ mod link;
 #[doc(hidden)]
 pub mod listing;
 mod name;
+#[doc(hidden)]
+pub mod plane;
 mod polyomino;
 mod symmetry;
 #[doc(hidden)]

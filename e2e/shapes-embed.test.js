@@ -57,10 +57,15 @@ test("shapes() lists, filters, stops and refuses", async () => {
       names: (await all(4, { kind: "free" })).map(({ name }) => name),
       holed: (await all(9, { kind: "free", holes: "some" })).length,
       whole: (await all(7, { kind: "free", holes: 0 })).length,
+      nets: (await all(6, { kind: "free", only: ["tree", "cube-net"] })).length,
+      misfits: (await all(7, { kind: "free", not: "tiles-plane" })).length,
+      square: (await all(2, { square: true }))[0].rotations.join(" "),
       first: first.cells.length,
       stopped: await long.next().catch((error) => error.name),
       refusals: await Promise.all(
-        [[17], [2.5], ["4"], [4, { kind: "x" }]].map((a) => refusal(...a)),
+        [[17], [2.5], ["4"], [4, { kind: "x" }], [11, { only: "tiles-plane" }]].map((a) =>
+          refusal(...a),
+        ),
       ),
     };
   }, `${site.server.url}popomino.js`);
@@ -68,8 +73,11 @@ test("shapes() lists, filters, stops and refuses", async () => {
     names: ["I4", "L4", "T4", "Z4", "O4"],
     holed: 37,
     whole: 107,
+    nets: 11,
+    misfits: 4,
+    square: "1,1,0,0 0,1,0,1 0,0,1,1 1,0,1,0",
     first: 16,
     stopped: "AbortError",
-    refusals: ["shapes-size", "shapes-size", "bad-argument", "shapes-kind"],
+    refusals: ["shapes-size", "shapes-size", "bad-argument", "shapes-kind", "shapes-facet-limit"],
   });
 });

@@ -49,6 +49,10 @@ const MODULES = {
     glue: () => import("../wasm/shapes.js"),
     file: () => new URL("../wasm/shapes_bg.wasm", import.meta.url),
   },
+  facets: {
+    glue: () => import("../wasm/facets.js"),
+    file: () => new URL("../wasm/facets_bg.wasm", import.meta.url),
+  },
   tiling: {
     glue: () => import("../wasm/tiling.js"),
     file: () => new URL("../wasm/tiling_bg.wasm", import.meta.url),

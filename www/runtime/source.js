@@ -8,7 +8,7 @@ const KEYS = {
   any: `tool title caption size hints`,
   chain: `hidden rules pop target powers clear-hidden queue moves at goal answer waits crop rulers
     numbers marks show-marks`,
-  shapes: `n kind symmetry holes box picked plain`,
+  shapes: `n kind symmetry holes box only not picked plain`,
   tiling: `pieces flip gaps puzzle clues placed`,
 };
 

@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use popomino_core::Job;
-use popomino_core::shape::listing::{Census, Query, boxes};
+use popomino_core::shape::facet::Facet;
+use popomino_core::shape::listing::{Census, Query, Sorting, boxes};
 use popomino_core::shape::{Filter, Kind};
 
 use crate::{Part, Workload};
@@ -16,6 +17,13 @@ pub const WORKLOADS: &[Workload] = &[
         prepare: || visit(15, Kind::OneSided),
     },
     Workload { name: "shape/index-16", items: 13_079_255, prepare: || index(16) },
+    Workload { name: "shape/sort-tree-15", items: 3_426_576, prepare: || sort(15, Facet::Tree) },
+    Workload {
+        name: "shape/sort-shifts-12",
+        items: 63_600,
+        prepare: || sort(12, Facet::TilesByShifts),
+    },
+    Workload { name: "shape/sort-plane-10", items: 4655, prepare: || sort(10, Facet::TilesPlane) },
 ];
 
 /// Makes every shape, a box to a part, and counts them.
@@ -45,6 +53,17 @@ fn index(n: usize) -> Vec<Part> {
         Box::new(move || {
             let tally = Census::new(n, part).expect("each box is a part").run();
             tally.into_iter().map(u64::from).sum()
+        })
+    };
+    (0..boxes(n).count()).map(part).collect()
+}
+
+/// What they do for a filter's facet. The answer is the number of free shapes that have it.
+fn sort(n: usize, facet: Facet) -> Vec<Part> {
+    let part = |part| -> Part {
+        Box::new(move || {
+            let verdicts = Sorting::new(n, part, facet).expect("each box is a part").run();
+            verdicts.into_iter().map(|word| u64::from(word.count_ones())).sum()
         })
     };
     (0..boxes(n).count()).map(part).collect()

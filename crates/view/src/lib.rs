@@ -12,6 +12,7 @@ mod path;
 pub mod picture;
 mod scene;
 pub mod shape;
+mod shelf;
 pub mod svg;
 pub mod tiling;
 

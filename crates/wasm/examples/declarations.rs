@@ -8,7 +8,8 @@ use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
 use popomino_view::lesson::Lessons;
-use popomino_view::shape::{Facets, Moment, Shapes};
+use popomino_view::shape::worksheet::Worksheet;
+use popomino_view::shape::{Choices, Moment, Shapes};
 use popomino_view::tiling::Tilings;
 use popomino_wasm::data;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -60,7 +61,7 @@ fn main() {
     all.add_editor::<Shapes>("Shapes");
     all.add_editor::<Tilings>("Tiling");
     all.add_editor::<Lessons>("Lesson");
-    all.visit::<(Report, MoveRow, Subject, Facets, Moment, report::Answer, Count, Tally)>();
+    all.visit::<(Report, MoveRow, Subject, Choices, Moment, report::Answer, Count, Tally)>();
     all.visit::<(data::Reply, data::Frame, data::Classified, data::Reading, data::Exported)>();
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
@@ -68,6 +69,7 @@ fn main() {
     all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
+    all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

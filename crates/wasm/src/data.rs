@@ -243,6 +243,30 @@ pub struct CensusRequest {
     pub part: usize,
 }
 
+#[derive(Debug, Deserialize, TS)]
+pub struct SortingRequest {
+    pub n: usize,
+    /// One that the index has not sorted by `facet`.
+    pub part: usize,
+    #[ts(as = "popomino_core::shape::facet::Facet")]
+    pub facet: String,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct MarkingRequest {
+    #[ts(as = "popomino_core::shape::facet::Facet")]
+    pub facet: String,
+    /// The rows of each.
+    pub shapes: Vec<String>,
+}
+
+/// An SVG file for each page.
+#[derive(Debug, Serialize, TS)]
+pub struct WorksheetPages {
+    pub questions: Vec<String>,
+    pub key: Vec<String>,
+}
+
 /// Asks for one to `most` tilings, starting with number `first`.
 #[derive(Debug, Deserialize, TS)]
 pub struct TilingsRequest {

@@ -1,5 +1,7 @@
 // The menu of ways to take a list away.
 
+import { loaded } from "../../runtime/errors.js";
+import { loadModule } from "../../runtime/modules.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { copyText } from "../../ui/export.js";
@@ -8,7 +10,7 @@ import { bindKeys } from "../../ui/keys.js";
 import { menu } from "../../ui/menu.js";
 import { printInPlace } from "../../ui/picture/print.js";
 import { exportProgress } from "./export-progress.js";
-import { listText, saveList } from "./files.js";
+import { listText, saveList, savePicked } from "./files.js";
 import { printSheet, printedPages, savePng } from "./sheet.js";
 
 /** @import { Job } from "../../runtime/work.js" */
@@ -26,7 +28,8 @@ export function downloadMenu(session) {
   /** @type {(label: string, format: import("./files.js").Format) => HTMLElement} */
   const fileItem = (label, format) => item(label, (current, job) => saveList(current, format, job));
 
-  printInPlace(host, () => printedPages(session));
+  const worksheetPages = () => session.work.worksheet.pages?.().map((svg) => ({ svg }));
+  printInPlace(host, () => worksheetPages() ?? printedPages(session));
   // The browser would not wait for the index.
   bindKeys(session, host.signal, [
     { keys: ["Ctrl+p"], label: t("print"), run: () => start(printSheet) },
@@ -39,13 +42,51 @@ export function downloadMenu(session) {
     h("hr"),
     fileItem(t("saveText"), "text"),
     fileItem(t("saveJson"), "json"),
+    fileItem(t("saveSquare"), "square"),
     fileItem(t("saveSvg"), "svg"),
     item(t("savePng"), savePng),
     h("hr"),
     item(t("print"), printSheet),
+    item(t("worksheetItem"), (current, job) => showWorksheet(current, "list", job)),
   );
   element.append(exportProgress(session, opener));
   return element;
+}
+
+/**
+ * The same for the picked shapes alone.
+ * @param {Session} session
+ */
+export function pickedMenu(session) {
+  const { t } = session;
+  /** @type {(label: string, format: Parameters<typeof savePicked>[1]) => HTMLElement} */
+  const fileItem = (label, format) => button(label, () => savePicked(session, format));
+  const worksheet = () =>
+    session.work.exporting.run(async (job) =>
+      showWorksheet(await indexed(session, job), "picked", job),
+    );
+  return menu(
+    t("saveThem"),
+    fileItem(t("saveText"), "text"),
+    fileItem(t("saveJson"), "json"),
+    fileItem(t("saveSquare"), "square"),
+    h("hr"),
+    button(t("worksheetItem"), worksheet),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./worksheet/form.js").Scope} scope
+ * @param {Job} job
+ */
+async function showWorksheet(session, scope, { signal }) {
+  const [{ openWorksheet }, module] = await Promise.all([
+    loaded(import("./worksheet/dialog.js")),
+    loadModule("facets"),
+  ]);
+  signal.throwIfAborted();
+  if (!session.host.signal.aborted) openWorksheet(session, module, scope);
 }
 
 /**

@@ -19,6 +19,7 @@ const MEGABYTE = 1_000_000;
 const FORMATS = {
   text: { extension: "txt", type: "text/plain", limit: 500 * MEGABYTE },
   json: { extension: "json", type: "application/json", limit: 500 * MEGABYTE },
+  square: { extension: "json", type: "application/json", limit: 500 * MEGABYTE },
   svg: { extension: "svg", type: "image/svg+xml", limit: 50 * MEGABYTE },
 };
 const LARGEST_UNASKED = 2 * MEGABYTE;
@@ -45,8 +46,8 @@ export async function listText(session, job) {
  * @param {Job} job
  */
 export async function saveList(session, format, job) {
-  const { extension, limit } = FORMATS[format];
-  const name = `${fileStem(session)}.${extension}`;
+  const { limit } = FORMATS[format];
+  const name = fileName(fileStem(session), format);
   const size = session.work.listing.index.fileSize(session.editor, format);
   if (size > limit) refuseSize(session, format, size, limit);
   else if (size > LARGEST_UNASKED) askFirst(session, format, name, size);
@@ -54,12 +55,31 @@ export async function saveList(session, format, job) {
 }
 
 /**
+ * @param {Session} session
+ * @param {Exclude<Format, "svg">} format
+ */
+export function savePicked({ editor }, format) {
+  const bytes = editor.pickedFile(format);
+  const name = fileName("polyominoes-picked", format);
+  if (bytes) download(name, blobOf([bytes], FORMATS[format].type));
+}
+
+/**
+ * @param {string} stem
+ * @param {Format} format
+ */
+function fileName(stem, format) {
+  return `${stem}${format === "square" ? "-square" : ""}.${FORMATS[format].extension}`;
+}
+
+/**
  * Such as "polyominoes-8-free", or "polyominoes-8-free-mirror-holes-some" with a filter.
  * @param {Session} session
  */
-export function fileStem({ view: { n, kind, symmetries, holes, bounds } }) {
+export function fileStem({ view: { n, kind, symmetries, holes, bounds, only, not } }) {
   const filter = [...symmetries, holes && `holes-${holes}`, bounds && `box-${bounds}`];
-  return ["polyominoes", n, kind, ...filter].filter(Boolean).join("-");
+  const facets = [...only, ...not.map((facet) => `not-${facet}`)];
+  return ["polyominoes", n, kind, ...filter, ...facets].filter(Boolean).join("-");
 }
 
 /**
@@ -70,11 +90,13 @@ export function fileStem({ view: { n, kind, symmetries, holes, bounds } }) {
 export function commandFor(session, format) {
   const { view } = session;
   const words = [
-    `popomino shapes ${view.n} --kind ${view.kind} --format ${format}`,
+    `popomino shapes ${view.n} --kind ${view.kind} --format ${format === "square" ? "json --square" : format}`,
     view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
     view.holes && `--holes ${view.holes}`,
     view.bounds && `--box ${view.bounds}`,
-    `-o ${fileStem(session)}.${FORMATS[format].extension}`,
+    view.only.length > 0 && `--only ${view.only.join()}`,
+    view.not.length > 0 && `--not ${view.not.join()}`,
+    `-o ${fileName(fileStem(session), format)}`,
   ];
   return words.filter(Boolean).join(" ");
 }

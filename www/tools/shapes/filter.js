@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { checkbox, field, select } from "../../ui/forms.js";
 import { DOWN, icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
+import { facetChoices } from "./facet-choices.js";
 import { filtersInUse } from "./listing.js";
 import { mark } from "./figure.js";
 import { boxLabel, countSoFar } from "./words.js";
@@ -17,13 +18,13 @@ export function filterMenu(session) {
   const { t } = session;
   const inUse = h("span", { class: "order" });
   const opener = h("button", { type: "button" }, t("filter"), inUse, icon(DOWN));
-  const classes = session.work.listing.facets.symmetries.map((_, index) =>
+  const classes = session.work.listing.choices.symmetries.map((_, index) =>
     classChoice(session, index),
   );
   const holes = choiceList(session, "holes", (word) => holesLabel(session, word));
   const boxes = choiceList(session, "boxes", boxLabel);
   const colours = checkbox(t("colourByClass"), (isOn) => session.run({ edit: { plain: !isOn } }));
-  const clear = button(t("showAll"), () => session.run({ edit: { filter: ["", "", ""] } }));
+  const clear = button(t("showAll"), () => session.run({ edit: "clearFilter" }));
   session.watch(() => {
     inUse.textContent = String(filtersInUse(session));
     inUse.hidden = filtersInUse(session) === 0;
@@ -33,7 +34,8 @@ export function filterMenu(session) {
   const panel = h(
     "div",
     { class: "filters" },
-    h("fieldset", {}, h("legend", {}, t("symmetry")), ...classes),
+    facetChoices(session),
+    h("fieldset", { class: "classes" }, h("legend", {}, t("symmetry")), ...classes),
     field(t("holes"), holes),
     field(t("box"), boxes),
     colours.element,
@@ -55,7 +57,7 @@ function setFilter(session, change) {
  * @param {number} index
  */
 function classChoice(session, index) {
-  const word = session.work.listing.facets.symmetries[index].symmetry;
+  const word = session.work.listing.choices.symmetries[index].symmetry;
   const { element, input } = checkbox(session.t(word), (isOn) => {
     const others = session.view.symmetries.filter((other) => other !== word);
     setFilter(session, { symmetries: isOn ? [...others, word] : others });
@@ -65,7 +67,7 @@ function classChoice(session, index) {
   input.after(swatch);
   element.append(count);
   session.watch(() => {
-    const { choice, color } = session.work.listing.facets.symmetries[index];
+    const { choice, color } = session.work.listing.choices.symmetries[index];
     input.checked = choice.chosen;
     swatch.replaceChildren(mark(word, color));
     count.textContent = countSoFar(session, choice.count);
@@ -75,18 +77,18 @@ function classChoice(session, index) {
 
 /**
  * @param {Session} session
- * @param {"holes" | "boxes"} facet
+ * @param {"holes" | "boxes"} list
  * @param {(word: string) => string} label
  */
-function choiceList(session, facet, label) {
+function choiceList(session, list, label) {
   const element = select([], (word) =>
-    setFilter(session, facet === "holes" ? { holes: word } : { bounds: word }),
+    setFilter(session, list === "holes" ? { holes: word } : { bounds: word }),
   );
   /** @param {Choice} choice */
   const isWorthOffering = ({ word, count, chosen }) =>
     !word || chosen || count > 0 || !session.work.listing.isComplete;
   session.watch(() => {
-    const options = session.work.listing.facets[facet]
+    const options = session.work.listing.choices[list]
       .filter(isWorthOffering)
       .map(({ word, count, chosen }) => {
         const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;

@@ -32,10 +32,10 @@ export function legend(session) {
   const element = h("ul", { class: "legend", "aria-label": session.t("symmetry") });
   session.watch(() => {
     const { view, t } = session;
-    const { facets } = session.work.listing;
+    const { choices } = session.work.listing;
     const isListed = (/** @type {import("../../wasm/types.js").Choice} */ { count, chosen }) =>
       count > 0 && (chosen || view.symmetries.length === 0);
-    const classes = facets.symmetries.filter(({ choice }) => isListed(choice));
+    const classes = choices.symmetries.filter(({ choice }) => isListed(choice));
     const items = classes.map(({ symmetry, color }) =>
       h("li", {}, mark(symmetry, color), t(symmetry)),
     );

@@ -25,6 +25,7 @@ export function inspector(session) {
   const title = h("strong", { "aria-live": "polite" });
   const remark = h("p", { class: "quiet remark" });
   const facts = h("dl", { class: "facts" });
+  const folding = h("p", { class: "quiet remark" });
   const find = button(t("findInList"), () => session.run({ edit: { draw: session.view.text } }));
   const names = () => {
     const { shape } = session.view.inspection;
@@ -33,7 +34,16 @@ export function inspector(session) {
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
   const grid = pad(session);
   const drawing = h("div", { class: "stack" }, grid, host.editable && tools(session, notice, grid));
-  const findings = h("div", { class: "stack" }, notice.element, remark, find, facts, onward);
+  const findings = h(
+    "div",
+    { class: "stack" },
+    notice.element,
+    folding,
+    remark,
+    find,
+    facts,
+    onward,
+  );
   const properties = { class: "card inspector", "aria-label": t("inspector") };
   const element = h("section", properties, title, drawing, findings);
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
@@ -43,6 +53,9 @@ export function inspector(session) {
     ({ shape }) => {
       notice.clear();
       fill(facts, ...(shape ? describe(session, shape) : []));
+      const net = shape?.facets.find(({ facet }) => facet === "cube-net");
+      folding.textContent = t(net?.answer ? "cubeNumbers" : "cubeOverlaps");
+      folding.hidden = !net;
     },
   );
   session.watch(() => {
@@ -87,7 +100,7 @@ function standing(session) {
  * @param {Session} session
  * @param {Description} shape
  */
-function describe({ t }, { card, chiral, perimeter, turns, flips }) {
+function describe({ t }, { card, chiral, perimeter, turns, flips, facets }) {
   /** @type {(label: string, ...value: import("../../ui/dom.js").Child[]) => HTMLElement} */
   const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
   /** @type {(label: string, cards: Card[]) => HTMLElement} */
@@ -95,6 +108,9 @@ function describe({ t }, { card, chiral, perimeter, turns, flips }) {
     const naming = { role: "img", "aria-label": String(cards.length) };
     return fact(label, h("span", { class: "poses", ...naming }, ...cards.map(smallFigure)));
   };
+  /** @param {import("../../wasm/types.js").FacetAnswer} row */
+  const facetFact = ({ facet, answer }) =>
+    typeof answer === "boolean" ? [fact(t(`facet-${facet}`), t(answer ? "yes" : "no"))] : [];
   return [
     fact(t("name"), h("span", { class: "shape-name" }, ...breakable(card.name))),
     fact(t("symmetry"), mark(card.symmetry, card.color), t(card.symmetry)),
@@ -102,6 +118,7 @@ function describe({ t }, { card, chiral, perimeter, turns, flips }) {
     fact(t("box"), `${card.width} × ${card.height}`),
     fact(t("perimeter"), formatNumber(perimeter)),
     fact(t("holes"), formatNumber(card.holes)),
+    ...facets.flatMap(facetFact),
     poses(t("turns"), turns),
     flips.length > 0 && poses(t("flips"), flips),
   ];

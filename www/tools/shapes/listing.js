@@ -1,10 +1,11 @@
 // The list in view: it keeps the index for the document's size, and has workers fill it in.
 
-import { runParts } from "../../runtime/jobs.js";
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
+import { facetsInUse, fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
+/** @import { Facet } from "../../wasm/types.js" */
 /** @import { Session } from "./types.js" */
 
 /** A list this small is indexed sooner than a worker could start. */
@@ -24,6 +25,8 @@ export class Listing {
   #module;
   #editor;
   #n = 0;
+  /** The facets that the filter asks about. @type {Facet[]} */
+  #facets;
   #parts = 0;
   #unasked = new Unasked();
   #finished = Promise.resolve();
@@ -41,8 +44,10 @@ export class Listing {
     this.#module = module;
     this.#editor = editor;
     this.indexing = new Work(signal);
-    this.index = this.#begin(editor.view().n);
-    this.facets = this.#survey();
+    const view = editor.view();
+    this.#facets = facetsInUse(view);
+    this.index = this.#begin(view.n);
+    this.choices = this.#survey();
     this.resume();
     signal.addEventListener("abort", () => this.index.free());
   }
@@ -56,13 +61,16 @@ export class Listing {
     this.#unasked.follow(session.host);
     session.watch(() => {
       const isNewSize = session.view.n !== this.#n;
+      const facets = facetsInUse(session.view);
+      const isNewWork = isNewSize || facets.join() !== this.#facets.join();
+      this.#facets = facets;
+      this.#isEdited ||= isNewWork;
       if (isNewSize) {
         this.index.free();
         this.index = this.#begin(session.view.n);
-        this.#isEdited = true;
       }
-      this.facets = this.#survey();
-      if (isNewSize) this.resume();
+      this.choices = this.#survey();
+      if (isNewWork) this.resume();
     });
     this.indexing.watch(() => {
       const { error } = this.indexing;
@@ -81,9 +89,9 @@ export class Listing {
 
   /** Indexes what is missing, while the list can be seen. What has been indexed outlasts a stop. */
   resume() {
-    if (this.index.missing().length === 0) return this.indexing.reset();
+    if (this.isComplete) return this.indexing.reset();
     this.#finished = this.indexing.run(
-      this.#unasked.limit(({ signal }) => this.#indexMissing(signal)),
+      this.#unasked.limit(({ signal }) => this.fill(this.#facets, signal)),
       () => this.#isEdited && this.#session?.host.changed(true),
     );
   }
@@ -94,19 +102,17 @@ export class Listing {
   }
 
   /**
-   * The longest list is about a second's work, so this needs no allowance.
+   * Finishes the index, and sorts it by `facets`. `signal` must end when the size changes.
+   * @param {Facet[]} facets
    * @param {AbortSignal} signal
    */
-  #indexMissing(signal) {
-    const missing = Array.from(this.index.missing());
-    /** @type {(counts: Uint16Array, which: number) => void} */
-    const onPart = (counts, which) => {
-      this.index.add(missing[which], counts);
-      this.facets = this.#survey();
-      this.#session?.refresh();
+  fill(facets, signal) {
+    const onPart = () => {
+      // A session's watchers include the survey.
+      if (this.#session && !this.#session.host.signal.aborted) this.#session.refresh();
+      else this.choices = this.#survey();
     };
-    const requests = missing.map((part) => ({ n: this.#n, part }));
-    return runParts("shapes", "TakeCensus", requests, { signal, onPart });
+    return fillIndex(this.index, this.#n, facets, { signal, onPart });
   }
 
   /**
@@ -134,12 +140,12 @@ export class Listing {
   }
 
   #survey() {
-    const missing = this.index.missing().length;
+    const missing = partsLeft(this.index, this.#facets);
     this.isComplete = missing === 0;
-    this.progress = 1 - missing / this.#parts;
+    this.progress = 1 - missing / (this.#parts * (1 + this.#facets.length));
     this.count = this.index.count(this.#editor);
     this.selected = this.index.numberOfDrawing(this.#editor);
-    return this.index.facets(this.#editor);
+    return this.index.choices(this.#editor);
   }
 }
 
@@ -148,13 +154,22 @@ export class Listing {
  * @param {Session} session
  */
 export function listKey({ view }) {
-  return JSON.stringify([view.n, view.kind, view.symmetries, view.holes, view.bounds]);
+  return JSON.stringify([
+    view.n,
+    view.kind,
+    view.symmetries,
+    view.holes,
+    view.bounds,
+    view.only,
+    view.not,
+  ]);
 }
 
 /**
- * How many of the three filters are in use.
+ * How many filters are in use.
  * @param {Session} session
  */
 export function filtersInUse({ view }) {
-  return [view.symmetries.length > 0, view.holes, view.bounds].filter(Boolean).length;
+  return [view.symmetries.length > 0, view.holes, view.bounds, ...facetsInUse(view)].filter(Boolean)
+    .length;
 }

@@ -6,7 +6,7 @@ export const panels = css`
   .filters {
     display: grid;
     gap: 6px;
-    width: min(320px, 100vw - 32px);
+    width: min(370px, 100vw - 32px);
     padding: 6px 10px 0;
   }
   .filters fieldset {
@@ -31,6 +31,50 @@ export const panels = css`
   .filters .field {
     grid-template-columns: 76px minmax(0, 1fr);
     align-items: center;
+  }
+  @container (min-width: 700px) {
+    .filters {
+      grid-template-columns: 340px 220px;
+      column-gap: 28px;
+      width: auto;
+    }
+    .filters .classes {
+      grid-area: 1 / 2 / span 2;
+    }
+    .filters .field {
+      grid-column: 1;
+    }
+  }
+  .facet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 74px 74px;
+    align-items: center;
+    gap: 4px;
+    min-height: calc(var(--target) + 4px);
+    line-height: 1.15;
+  }
+  .facet small {
+    display: block;
+    font-size: 12px;
+    font-weight: 400;
+    font-variant-numeric: tabular-nums;
+  }
+  .facet button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: 14px;
+    line-height: 1.15;
+  }
+  .facet button[aria-pressed="true"],
+  .facet button[aria-pressed="true"]:hover:not(:disabled) {
+    background: var(--accent);
+    color: var(--on-accent);
+    box-shadow: none;
+  }
+  .facet .beyond {
+    grid-column: span 2;
+    text-align: center;
   }
   .go-to {
     display: flex;
@@ -174,9 +218,16 @@ export const panels = css`
     width: 100%;
     height: 100%;
   }
-  .tray .row:last-child button {
+  .tray .row:last-child > button {
     flex: auto;
     padding: 0 8px;
+  }
+  .tray .menu,
+  .tray .menu > button {
+    width: 100%;
+  }
+  .tray .menu[inert] {
+    opacity: 0.45;
   }
   .tray strong {
     outline: 0;

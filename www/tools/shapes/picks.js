@@ -2,6 +2,7 @@
 
 import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { pickedMenu } from "./downloads.js";
 import { smallFigure } from "./figure.js";
 import { hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
@@ -34,9 +35,17 @@ export function pickTray(session, gallery) {
   const clear = button(t("clear"), () => session.run({ edit: "clearPicks" }));
   const onward = onwardButtons(session, "Them", () => session.view.picked.map(({ name }) => name));
   onward[0].classList.add("primary");
+  const save = pickedMenu(session);
   const top = h("div", { class: "row" }, status, h("span", { class: "spring" }), all, clear);
   const properties = { class: "card stack tray", "aria-label": t("pick") };
-  const element = h("section", properties, top, hint, list, h("div", { class: "row" }, ...onward));
+  const element = h(
+    "section",
+    properties,
+    top,
+    hint,
+    list,
+    h("div", { class: "row" }, ...onward, save),
+  );
 
   /** @param {Card} card */
   const item = (card) => {
@@ -62,6 +71,7 @@ export function pickTray(session, gallery) {
       status.textContent = t("pickedCount", { count: picked.length });
       hint.hidden = !isEmpty;
       list.hidden = isEmpty;
+      save.inert = isEmpty;
       fill(list, ...picked.map(item));
       for (const each of [clear, ...onward]) setAvailable(each, !isEmpty);
     },

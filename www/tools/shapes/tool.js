@@ -36,6 +36,7 @@ export async function open(source, { attribute, signal }) {
     listing: new Listing(module, editor, signal),
     counting: new Work(signal),
     exporting: new Work(signal),
+    worksheet: {},
   };
   return {
     editor,
@@ -87,7 +88,7 @@ function codeOfMarkup({ listCode, contentCode }, attribute, { text, isFenced = f
   const kind = attribute("kind") ?? undefined;
   // With `n`, the content is only what a reader without scripts is left with.
   if (text === undefined || n !== null) {
-    return listCode(n === null ? undefined : Number(n), kind, "", "", "");
+    return listCode(n === null ? undefined : Number(n), kind, "", "", "", "", "");
   }
   return contentCode(text, kind, isFenced);
 }

@@ -44,11 +44,11 @@ export function countSoFar({ work }, count) {
  */
 export function headline(session) {
   const { t, view } = session;
-  const { count, facets, isComplete } = session.work.listing;
+  const { count, choices, isComplete } = session.work.listing;
   if (!isComplete) {
     return t("headline", { number: countSoFar(session, count), noun: noun(session, view.n, 2) });
   }
-  const total = facets.unfiltered;
+  const total = choices.unfiltered;
   const facts = { number: count, total, noun: noun(session, view.n, total) };
   return t(filtersInUse(session) > 0 ? "headlineFiltered" : "headline", facts);
 }
@@ -63,6 +63,17 @@ export function title(session) {
 }
 
 /**
+ * The title of the list without its filter.
+ * @param {Session} session
+ */
+export function wholeTitle(session) {
+  const { t, view } = session;
+  const number = session.work.listing.choices.unfiltered;
+  const whole = t("headline", { number, noun: noun(session, view.n, number) });
+  return t("title", { headline: whole, kind: t(view.kind).toLowerCase() });
+}
+
+/**
  * Such as "Mirror / Half turn · Holes: Some · Box: 4 × 3", or nothing if no filter is in use.
  * @param {Session} session
  */
@@ -73,6 +84,8 @@ export function filterWords({ t, view }) {
     view.symmetries.map((symmetry) => t(symmetry)).join(" / "),
     view.holes && condition("holes", view.holes === "some" ? t("someHoles") : view.holes),
     view.bounds && condition("box", boxLabel(view.bounds)),
+    ...view.only.map((facet) => t(`facet-${facet}`)),
+    ...view.not.map((facet) => t("condition", { name: t(`facet-${facet}`), value: t("no") })),
   ];
   return conditions.filter(Boolean).join(" · ");
 }

@@ -4,6 +4,7 @@ mod lister;
 
 use std::path::PathBuf;
 
+use popomino_core::shape::facet::{Conditions, Facet};
 use popomino_core::shape::listing::{Graph, Query};
 use popomino_core::shape::{Bounds, Filter, Holes, Kind, Symmetry};
 use popomino_view::shape::{Export, Format, Sheet, title};
@@ -37,16 +38,37 @@ pub struct Args {
     /// Keep the shapes with this bounding box, lying either way
     #[arg(long = "box", value_name = "WxH")]
     bounds: Option<Bounds>,
+    #[arg(long, value_name = "FACET,…", help = facets_help())]
+    only: Vec<String>,
+    /// Keep the shapes that have none of these facets
+    #[arg(long, value_name = "FACET,…")]
+    not: Vec<String>,
+    /// In JSON, give four rotations in one square, turned about its centre
+    #[arg(long)]
+    square: bool,
     #[command(flatten)]
     threads: Threads,
 }
 
+fn facets_help() -> String {
+    format!(
+        "Keep the shapes that have all these facets: {}",
+        Facet::ALL.map(Facet::name).join(", ")
+    )
+}
+
 pub fn run(args: &Args) -> Outcome {
-    let filter =
-        Filter { symmetries: args.symmetry.clone(), holes: args.holes, bounds: args.bounds };
+    let facets = Conditions::parse(&args.only.join(","), &args.not.join(","))?;
+    let format = if args.square { args.format.squared()? } else { args.format };
+    let filter = Filter {
+        symmetries: args.symmetry.clone(),
+        holes: args.holes,
+        bounds: args.bounds,
+        facets,
+    };
     let query = Query::new(args.n, args.kind, filter)?;
     let pool = args.threads.pool()?;
-    let export = Export::new(args.format, || {
+    let export = Export::new(format, || {
         let count = pool.install(|| count(&query));
         Sheet::new(&query, title(&query, count), count)
     });

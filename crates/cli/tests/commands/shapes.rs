@@ -47,6 +47,21 @@ fn filters_combine_and_may_leave_nothing() {
 }
 
 #[test]
+fn facets_combine_with_each_other_and_with_the_rest() {
+    assert_eq!(length("6 --kind free --only cube-net"), 11);
+    assert_eq!(length("6 --kind free --only tree,tiles-plane --not cube-net"), 16);
+    assert_eq!(shapes("7 --not tiles-plane --holes 1"), "###\n#.#\n##.");
+    assert_eq!(shapes("20 --only cube-net"), "");
+}
+
+#[test]
+fn square_rotations_are_four_and_of_one_size() {
+    let list: Vec<Value> = serde_json::from_str(&shapes("2 --format json --square")).unwrap();
+    let rotations = json!([[[1, 1], [0, 0]], [[0, 1], [0, 1]], [[0, 0], [1, 1]], [[1, 0], [1, 0]]]);
+    assert_eq!(list[0]["rotations"], rotations);
+}
+
+#[test]
 fn the_output_does_not_depend_on_the_threads() {
     let alone = shapes("12 --kind free --threads 1");
     assert_eq!(alone.split("\n\n").count(), 63_600);
@@ -83,6 +98,10 @@ fn bad_arguments_are_refused_by_name() {
         (&["5", "--symmetry", "round"], "half-turn"),
         (&["5", "--holes", "many"], "some"),
         (&["5", "--box", "4"], "4x3"),
+        (&["5", "--only", "round"], "cube-net"),
+        (&["5", "--only", "tree", "--not", "tree"], "both"),
+        (&["11", "--not", "tiles-plane"], "up to 10"),
+        (&["5", "--square"], "--format json"),
     ] {
         assert!(refusal(&[&["shapes"], args].concat(), "").contains(naming), "{args:?}");
     }

@@ -86,12 +86,14 @@ impl Document {
         }
     }
 
-    /// Shows the list for `n` cells. A box that was chosen for another size is let go.
+    /// Shows the list for `n` cells. A box that was chosen for another size is let go, and so is
+    /// a facet that does not reach this one.
     #[doc(hidden)]
     pub fn resize(&mut self, n: usize) {
         if n != self.n {
             self.n = n;
             self.filter.bounds = None;
+            self.filter.facets = self.filter.facets.within_limits(n);
         }
     }
 
@@ -109,6 +111,7 @@ impl Document {
         if !(1..=Self::MAX_N).contains(&self.n) {
             return Err(ShapeError::Size { limit: Self::MAX_N });
         }
+        self.filter.facets.check_limits(self.n)?;
         if self.picked.len() > Self::MAX_PICKED {
             return Err(ShapeError::TooManyPicked { limit: Self::MAX_PICKED });
         }

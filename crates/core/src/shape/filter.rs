@@ -1,8 +1,9 @@
-//! Narrows a list by symmetry, holes and bounding box.
+//! Narrows a list by symmetry, holes, bounding box and facets.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::facet::Conditions;
 use super::{Shape, ShapeError, Symmetry};
 use crate::Error;
 
@@ -16,6 +17,7 @@ pub struct Filter {
     pub symmetries: Vec<Symmetry>,
     pub holes: Option<Holes>,
     pub bounds: Option<Bounds>,
+    pub facets: Conditions,
 }
 
 impl Filter {
@@ -28,6 +30,7 @@ impl Filter {
             symmetries: Symmetry::ALL.into_iter().filter(|class| named.contains(class)).collect(),
             holes: (!holes.is_empty()).then(|| holes.parse()).transpose()?,
             bounds: (!bounds.is_empty()).then(|| bounds.parse()).transpose()?,
+            facets: Conditions::default(),
         })
     }
 

@@ -1,6 +1,7 @@
 //! A shapes document as a CODE. docs/shapes.md describes each part.
 
 use super::document::cropped;
+use super::facet::{Conditions, Facet};
 use super::filter::LARGEST_NUMBER;
 use super::{Bounds, Document, Filter, Holes, Kind, Shape, Symmetry};
 use crate::Error;
@@ -9,6 +10,7 @@ use crate::link::{Envelope, LinkError, Reader, Tool};
 const SYMMETRIES: char = 'Y';
 const HOLES: char = 'H';
 const BOUNDS: char = 'B';
+const FACETS: char = 'F';
 const DRAWING: char = 'D';
 const PICKED: char = 'p';
 const PLAIN: char = 'o';
@@ -66,6 +68,11 @@ fn write_filter(link: &mut Envelope, filter: &Filter) {
             writer.number(bounds.height);
         });
     }
+    let conditions: Vec<_> = filter.facets.iter().collect();
+    link.write_list(FACETS, &conditions, |writer, &(facet, wanted)| {
+        writer.number(facet as usize);
+        writer.digit(wanted.into());
+    });
 }
 
 fn read_filter(link: &mut Envelope) -> Result<Filter, LinkError> {
@@ -82,7 +89,16 @@ fn read_filter(link: &mut Envelope) -> Result<Filter, LinkError> {
         let bounds = Bounds::new(reader.number(LARGEST_NUMBER)?, reader.number(LARGEST_NUMBER)?);
         (bounds.height > 0).then_some(bounds).ok_or(LinkError::Unsupported)
     })?;
-    Ok(Filter { symmetries: symmetries.unwrap_or_default(), holes, bounds })
+    let facets = read_conditions(link)?;
+    Ok(Filter { symmetries: symmetries.unwrap_or_default(), holes, bounds, facets })
+}
+
+fn read_conditions(link: &mut Envelope) -> Result<Conditions, LinkError> {
+    let conditions = link.read_list(FACETS, Facet::COUNT, |reader| {
+        Ok((Facet::ALL[reader.number(Facet::COUNT - 1)?], reader.choice(&[false, true])?))
+    })?;
+    let add = |all: Conditions, (facet, wanted)| all.and(facet, wanted);
+    conditions.into_iter().try_fold(Conditions::default(), add).or(Err(LinkError::Unsupported))
 }
 
 pub(crate) fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
@@ -103,8 +119,13 @@ mod tests {
         let holes = prop_oneof![Just(Holes::AtLeastOne), (0..=64_usize).prop_map(Holes::Exactly)];
         let bounds = (1..=64_usize, 1..=64_usize).prop_map(|(a, b)| Bounds::new(a, b));
         let symmetries = subsequence(Symmetry::ALL.to_vec(), 0..=8);
-        (symmetries, prop::option::of(holes), prop::option::of(bounds))
-            .prop_map(|(symmetries, holes, bounds)| Filter { symmetries, holes, bounds })
+        let facets = any::<[Option<bool>; Facet::COUNT]>().prop_map(|wanted| {
+            let add = |all: Conditions, (facet, wanted)| all.with(facet, wanted);
+            Facet::ALL.into_iter().zip(wanted).fold(Conditions::default(), add)
+        });
+        (symmetries, prop::option::of(holes), prop::option::of(bounds), facets).prop_map(
+            |(symmetries, holes, bounds, facets)| Filter { symmetries, holes, bounds, facets },
+        )
     }
 
     prop_compose! {
@@ -120,6 +141,7 @@ mod tests {
             let drawing = cropped(&Grid::from_fn(8, 8, |at| bits >> (at.y * 8 + at.x) & 1 == 1));
             let picked = names.into_iter().filter_map(Shape::from_name).collect();
             let caption = Caption::new(&caption).unwrap();
+            let filter = Filter { facets: filter.facets.within_limits(n), ..filter };
             Document { n, kind, drawing, caption, filter, picked, plain }
         }
     }
@@ -152,6 +174,33 @@ mod tests {
             Document::from_code("1s271Y227H0B233D433F7p832N033Q5o0c6108FC54LntsW"),
             Ok(document)
         );
+    }
+
+    #[test]
+    fn a_frozen_link_with_facets_opens() {
+        let mut document = Document::new(6, Kind::Free).unwrap();
+        document.filter.facets =
+            Conditions::parse("tree,cube-net,tiles-plane", "convex,tiles-by-shifts").unwrap();
+        assert_eq!(
+            Document::from_code("1s261F221369bEr").unwrap().filter.facets.names(true),
+            ["cube-net"]
+        );
+        assert_eq!(Document::from_code("1s261FA00112130411gY3Vg"), Ok(document));
+    }
+
+    #[test]
+    fn facets_that_are_unknown_at_odds_or_past_their_limit_are_refused() {
+        let refusal = |n, digits: &[usize]| {
+            let mut link = Envelope::new(Tool::Shapes, |writer| {
+                writer.number(n);
+                writer.digit(0);
+            });
+            link.write_list(FACETS, digits, |writer, &digit| writer.digit(digit));
+            Document::from_code(&link.seal(&Caption::default())).unwrap_err().code()
+        };
+        assert_eq!(refusal(6, &[Facet::COUNT, 1]), "link-unsupported");
+        assert_eq!(refusal(6, &[0, 1, 0, 0]), "link-unsupported");
+        assert_eq!(refusal(11, &[Facet::TilesPlane as usize, 1]), "shapes-facet-limit");
     }
 
     #[test]

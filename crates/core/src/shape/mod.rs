@@ -10,6 +10,8 @@
 
 mod document;
 mod drawing;
+#[doc(hidden)]
+pub mod facet;
 mod facts;
 #[doc(hidden)]
 mod filter;
@@ -21,14 +23,15 @@ mod name;
 #[doc(hidden)]
 pub mod plane;
 mod polyomino;
+mod square;
 mod symmetry;
 #[doc(hidden)]
 pub mod trial;
 
 pub use document::Document;
 #[doc(hidden)]
-pub use drawing::read_drawing;
-pub(crate) use drawing::{NameError, ambiguous, shapes_lettered};
+pub use drawing::{NameError, read_drawing};
+pub(crate) use drawing::{ambiguous, shapes_lettered};
 #[doc(hidden)]
 pub use filter::{Bounds, Filter, Holes};
 pub use kind::Kind;
@@ -47,6 +50,11 @@ crate::messages! {
         UnknownFormat { format: String } = "shapes-format": "“{format}” is not a format. Use text, json or svg.",
         BadHoles { text: String } = "shapes-holes": "“{text}” is not a number of holes. Use a number, such as 0, or “some”.",
         BadBox { text: String } = "shapes-box": "“{text}” is not a box. Give its two sides, such as 4x3.",
+        UnknownFacet { name: String, known: String } = "shapes-facet": "“{name}” is not a facet. Use {known}.",
+        FacetBothWays { facet: String } = "shapes-facet-both": "“{facet}” is under both “only” and “not”. Take it out of one.",
+        FacetLimit { facet: String, limit: usize } = "shapes-facet-limit": "“{facet}” is worked out for shapes of up to {limit} cells.",
+        FacetDropped { limit: usize } = "shapes-facet-dropped": "A filter that works only up to {limit} cells has been switched off.",
+        SquareNeedsJson = "shapes-square": "Only JSON has rotations to put in a square. Add --format json.",
         DrawingTooLarge { width: usize, height: usize, limit: usize } = "shapes-drawing-size": "The drawing is {width} × {height}; the limit is {limit} × {limit}.",
         TooManyPicked { limit: usize } = "shapes-picked": "At most {limit} shapes can be picked.",
     }

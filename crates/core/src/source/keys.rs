@@ -45,6 +45,8 @@ pub(super) const KEYS: &[Key] = &[
     key("symmetry", &[Shapes], "mirror, half-turn"),
     key("holes", &[Shapes], "0 | some"),
     key("box", &[Shapes], "4x3"),
+    key("only", &[Shapes], "convex, cube-net"),
+    key("not", &[Shapes], "tree, tiles-plane"),
     key("picked", &[Shapes], "T4, 011_110"),
     key("plain", &[Shapes], "yes | no"),
     key("pieces", &[Tiling], "T4:2, L4"),

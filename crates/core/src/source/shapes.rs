@@ -3,9 +3,12 @@
 use super::page::{Page, plain};
 use super::sheet::Sheet;
 use crate::link::Tool;
+use crate::shape::facet::Conditions;
 use crate::shape::{Document, Filter, Kind, Shape, Symmetry};
 use crate::text::read_cells;
 use crate::{Error, Grid};
+
+const FACET_KEYS: [(&str, bool); 2] = [("only", true), ("not", false)];
 
 pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     page.keep_to(Tool::Shapes)?;
@@ -18,6 +21,7 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
         symmetries: page.parsed("symmetry", symmetries)?.unwrap_or_default(),
         holes: page.parsed("holes", |value| plain(value).parse())?,
         bounds: page.parsed("box", |value| plain(value).parse())?,
+        facets: conditions(page, document.n)?,
     };
     let shapes = |value: &str| names(value).map(Shape::from_name).collect();
     document.picked = page.value("picked", shapes)?.unwrap_or_default();
@@ -25,6 +29,16 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     document.plain = page.flag("plain", false)?;
     document.caption = page.words("caption")?.unwrap_or_default();
     Ok(document)
+}
+
+fn conditions(page: &Page, n: usize) -> Result<Conditions, Error> {
+    let mut conditions = Conditions::default();
+    for (key, wanted) in FACET_KEYS {
+        let more = page.parsed(key, |value| conditions.and_named(&plain(value), wanted))?;
+        conditions = more.unwrap_or(conditions);
+        page.blame(key, conditions.check_limits(n))?;
+    }
+    Ok(conditions)
 }
 
 fn symmetries(value: &str) -> Result<Vec<Symmetry>, Error> {
@@ -60,6 +74,9 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.list("symmetry", document.filter.symmetries.iter().map(|class| class.name()), ", ");
     sheet.optional("holes", document.filter.holes);
     sheet.optional("box", document.filter.bounds);
+    for (key, wanted) in FACET_KEYS {
+        sheet.list(key, document.filter.facets.names(wanted), ", ");
+    }
     sheet.list("picked", document.picked.iter().map(exact_name), ", ");
     sheet.flag("plain", document.plain, false);
     sheet.grid(document.drawing.iter().flat_map(rows));

@@ -6,7 +6,7 @@ mod goal;
 pub mod lesson;
 mod palette;
 mod poster;
-mod wrap;
+pub(crate) mod wrap;
 
 use std::fmt;
 

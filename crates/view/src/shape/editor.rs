@@ -1,11 +1,13 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
 use popomino_core::link::Caption;
-use popomino_core::shape::{Document, Filter, Kind, Shape, read_drawing};
+use popomino_core::shape::facet::{Conditions, Facet};
+use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError, read_drawing};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::cube::mark_faces;
 use super::look::{grid_scene, ink_in};
 use super::pad::Pad;
 use super::view::{Glance, View};
@@ -43,6 +45,9 @@ pub enum Edit {
     Kind(#[ts(as = "Kind")] String),
     /// The symmetry classes, the holes and the box, as the command line has them.
     Filter(String, String, String),
+    /// Keeps only the shapes that have a facet, only those that lack it, or both.
+    Facet(#[ts(as = "Facet")] String, Option<bool>),
+    ClearFilter,
     Plain(bool),
     /// Puts a name, rows or coordinates in the inspector.
     Draw(String),
@@ -126,12 +131,18 @@ impl Tool for Shapes {
         edit: Edit,
         notes: &mut Notes,
     ) -> Result<(), Error> {
+        let conditions = draft.filter.facets;
         match edit {
             Edit::Resize(n) => draft.resize(n),
             Edit::Kind(name) => draft.kind = name.parse()?,
             Edit::Filter(symmetries, holes, bounds) => {
-                draft.filter = Filter::parse(&symmetries, &holes, &bounds)?;
+                let filter = Filter::parse(&symmetries, &holes, &bounds)?;
+                draft.filter = Filter { facets: conditions, ..filter };
             }
+            Edit::Facet(name, wanted) => {
+                draft.filter.facets = conditions.with(name.parse()?, wanted);
+            }
+            Edit::ClearFilter => draft.filter = Filter::default(),
             Edit::Plain(plain) => draft.plain = plain,
             Edit::Choose(rows) if editor.mode == Mode::Pick => {
                 if !unpick(draft, &rows) {
@@ -148,6 +159,7 @@ impl Tool for Shapes {
             Edit::Unpick(rows) => _ = unpick(draft, &rows),
             Edit::ClearPicks => draft.picked.clear(),
         }
+        notes.extend(dropped_facet(conditions, draft.n));
         Ok(())
     }
 
@@ -172,7 +184,12 @@ impl Tool for Shapes {
     }
 
     /// A stroke that starts on a painted cell erases.
-    fn touch(editor: &mut Editor, draft: &mut Document, touch: &Touch, _: &mut Notes) -> Change {
+    fn touch(
+        editor: &mut Editor,
+        draft: &mut Document,
+        touch: &Touch,
+        notes: &mut Notes,
+    ) -> Change {
         let (Shapes { pad, brush }, Some(cell)) = (&mut editor.tool, touch.spot.cell) else {
             return Change::Nothing;
         };
@@ -183,7 +200,9 @@ impl Tool for Shapes {
             return Change::Glance;
         }
         *brush = None;
+        let conditions = draft.filter.facets;
         draft.draw(&pad.cells);
+        notes.extend(dropped_facet(conditions, draft.n));
         pad.drawing.clone_from(&draft.drawing);
         // The keyboard's cursor moves with the cells. A finger would be left over another one.
         if editor.cursor.is_shown {
@@ -205,6 +224,10 @@ impl Tool for Shapes {
         let side = canvas.x / cells.width() as f32;
         let ink = document.shape().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
         let mut scene = grid_scene(cells, side, ink);
+        if let Some((shape, corner)) = editor.tool.pad.shape() {
+            let origin = Position::new(corner.x as f32 * side, corner.y as f32 * side);
+            mark_faces(&mut scene, &shape, origin, side);
+        }
         if let Some(cursor) = editor.cursor.cell.filter(|_| editor.cursor.is_shown) {
             let cell = Rect::new(cursor.x as f32 * side, cursor.y as f32 * side, side, side);
             let line = (side * 0.08).max(1.0);
@@ -212,6 +235,12 @@ impl Tool for Shapes {
         }
         scene
     }
+}
+
+/// Tells of one of the earlier `conditions` that the list for `n` cells had to let go.
+fn dropped_facet(conditions: Conditions, n: usize) -> Option<Error> {
+    let limit = conditions.iter().map(|(facet, _)| facet.limit()).find(|&limit| n > limit)?;
+    Some(ShapeError::FacetDropped { limit }.into())
 }
 
 fn grow_pad(editor: &mut Editor) {

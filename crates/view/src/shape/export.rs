@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::str::FromStr;
 
+use popomino_core::Grid;
 use popomino_core::shape::listing::{Entry, Index};
 use popomino_core::shape::{Document, Shape, ShapeError};
 
@@ -15,7 +16,19 @@ const SAMPLES: usize = 24;
 pub enum Format {
     Text,
     Json,
+    /// JSON whose rotations share one square.
+    SquareJson,
     Svg,
+}
+
+impl Format {
+    /// This format with `--square`.
+    pub fn squared(self) -> Result<Self, ShapeError> {
+        match self {
+            Self::Json | Self::SquareJson => Ok(Self::SquareJson),
+            Self::Text | Self::Svg => Err(ShapeError::SquareNeedsJson),
+        }
+    }
 }
 
 impl FromStr for Format {
@@ -36,6 +49,7 @@ impl FromStr for Format {
 pub enum Export {
     Text,
     Json,
+    SquareJson,
     Svg(Sheet),
 }
 
@@ -45,6 +59,7 @@ impl Export {
         match format {
             Format::Text => Self::Text,
             Format::Json => Self::Json,
+            Format::SquareJson => Self::SquareJson,
             Format::Svg => Self::Svg(sheet()),
         }
     }
@@ -52,7 +67,7 @@ impl Export {
     pub fn opening(&self) -> Vec<u8> {
         in_memory(|out| match self {
             Self::Text => Ok(()),
-            Self::Json => out.write_all(b"["),
+            Self::Json | Self::SquareJson => out.write_all(b"["),
             Self::Svg(sheet) => sheet.open(out, 0, sheet.pages()),
         })
     }
@@ -63,7 +78,9 @@ impl Export {
             for (number, entry) in (first..).zip(entries) {
                 match self {
                     Self::Text => write_text(out, number, entry),
-                    Self::Json => write_json(out, number, &entry.shape())?,
+                    Self::Json | Self::SquareJson => {
+                        self.write_json(out, number, &entry.shape())?
+                    }
                     Self::Svg(sheet) => sheet.write(out, number, entry)?,
                 }
             }
@@ -74,9 +91,33 @@ impl Export {
     pub fn closing(&self) -> Vec<u8> {
         in_memory(|out| match self {
             Self::Text => Ok(()),
-            Self::Json => out.write_all(b"\n]\n"),
+            Self::Json | Self::SquareJson => out.write_all(b"\n]\n"),
             Self::Svg(_) => Sheet::close(out),
         })
+    }
+
+    /// The whole file for shapes that are no list, such as the picked ones. A sheet has none.
+    pub fn of_shapes(&self, shapes: &[Shape]) -> Option<Vec<u8>> {
+        let items = match self {
+            Self::Text => {
+                let grids: Vec<String> = shapes.iter().map(|shape| format!("{shape}\n")).collect();
+                grids.join("\n").into_bytes()
+            }
+            Self::Json | Self::SquareJson => in_memory(|out| {
+                (0..)
+                    .zip(shapes)
+                    .try_for_each(|(number, shape)| self.write_json(out, number, shape))
+            }),
+            Self::Svg(_) => return None,
+        };
+        Some([self.opening(), items, self.closing()].concat())
+    }
+
+    fn write_json(&self, out: &mut Vec<u8>, number: u64, shape: &Shape) -> io::Result<()> {
+        match self {
+            Self::SquareJson => write_json(out, number, shape, &shape.turns_in_square()),
+            _ => write_json(out, number, shape, shape.turns().iter().map(Shape::grid)),
+        }
     }
 
     /// About how many bytes the list of `document` makes.
@@ -113,13 +154,18 @@ fn write_text(out: &mut Vec<u8>, number: u64, entry: &Entry) {
 }
 
 /// A shape a line. No name has a character that JSON would escape.
-fn write_json(out: &mut Vec<u8>, number: u64, shape: &Shape) -> io::Result<()> {
+fn write_json<'a>(
+    out: &mut Vec<u8>,
+    number: u64,
+    shape: &Shape,
+    rotations: impl IntoIterator<Item = &'a Grid<bool>>,
+) -> io::Result<()> {
     let separator = if number > 0 { "," } else { "" };
     write!(out, "{separator}\n{{\"name\":\"{}\",\"cells\":", shape.name())?;
     write_array(out, shape.cells(), |out, cell| write!(out, "[{},{}]", cell.x, cell.y))?;
     out.write_all(b",\"rotations\":")?;
-    write_array(out, shape.turns(), |out, turn| {
-        write_array(out, turn.grid().rows(), |out, row| {
+    write_array(out, rotations, |out, turn| {
+        write_array(out, turn.rows(), |out, row| {
             write_array(out, row, |out, &cell| out.write_all(&[b'0' + u8::from(cell)]))
         })
     })?;
@@ -172,6 +218,14 @@ mod tests {
     fn a_file_does_not_depend_on_its_pieces() {
         for export in [Export::Json, Export::Svg(Sheet::new(&query(7), "760".into(), 760))] {
             assert_eq!(written(&export, 7, 1), written(&export, 7, 1000));
+        }
+    }
+
+    #[test]
+    fn shapes_that_are_no_list_are_written_as_a_list_is() {
+        let shapes: Vec<Shape> = query(4).entries().map(|entry| entry.shape()).collect();
+        for export in [Export::Text, Export::Json, Export::SquareJson] {
+            assert_eq!(export.of_shapes(&shapes).unwrap(), written(&export, 4, 5).as_bytes());
         }
     }
 

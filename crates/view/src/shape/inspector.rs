@@ -1,5 +1,6 @@
 //! What the inspector says of a drawing.
 
+use popomino_core::shape::facet::Facet;
 use popomino_core::shape::{Document, Shape};
 use serde::Serialize;
 use ts_rs::TS;
@@ -29,6 +30,16 @@ pub struct Description {
     pub turns: Vec<Card>,
     /// Those of its mirror image, if they are different again.
     pub flips: Vec<Card>,
+    /// The facets that a shape of its size could have.
+    pub facets: Vec<FacetAnswer>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FacetAnswer {
+    #[ts(as = "Facet")]
+    pub facet: &'static str,
+    /// Missing if it takes a search.
+    pub answer: Option<bool>,
 }
 
 impl Inspection {
@@ -48,6 +59,9 @@ fn describe(document: &Document, shape: &Shape) -> Description {
     let poses = shape.turns_and_flips();
     let mut turns: Vec<Card> = poses.iter().map(|pose| Card::new(document, pose)).collect();
     let flips = turns.split_off(shape.turns().len());
+    let possible = Facet::ALL.into_iter().filter(|facet| facet.is_possible(shape.size()));
+    let answer =
+        |facet: Facet| FacetAnswer { facet: facet.name(), answer: facet.at_a_glance(shape) };
     Description {
         card: turns[0].clone(),
         chiral: shape.symmetry().is_chiral(),
@@ -55,6 +69,7 @@ fn describe(document: &Document, shape: &Shape) -> Description {
         listable: shape.size() <= Document::MAX_N,
         turns,
         flips,
+        facets: possible.map(answer).collect(),
     }
 }
 

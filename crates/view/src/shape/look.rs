@@ -51,11 +51,15 @@ pub(super) fn counted(query: &Query, count: u64) -> String {
 
 /// The English for a filter that asks for anything, such as "symmetry: mirror; holes: some".
 pub(super) fn conditions(filter: &Filter) -> Option<String> {
-    let classes: Vec<&str> = filter.symmetries.iter().map(|class| class.name()).collect();
+    let listed = |key: &str, names: Vec<&str>| {
+        (!names.is_empty()).then(|| format!("{key}: {}", names.join(", ")))
+    };
     let conditions = [
-        (!classes.is_empty()).then(|| format!("symmetry: {}", classes.join(", "))),
+        listed("symmetry", filter.symmetries.iter().map(|class| class.name()).collect()),
         filter.holes.map(|holes| format!("holes: {holes}")),
         filter.bounds.map(|bounds| format!("box: {bounds}")),
+        listed("only", filter.facets.names(true)),
+        listed("not", filter.facets.names(false)),
     ];
     let asked: Vec<String> = conditions.into_iter().flatten().collect();
     (!asked.is_empty()).then(|| asked.join("; "))

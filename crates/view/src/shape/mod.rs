@@ -1,9 +1,10 @@
 //! The Shapes tool: its editor, what the gallery and the inspector say, downloads and pictures.
 
 mod card;
+mod choices;
+mod cube;
 mod editor;
 mod export;
-mod facets;
 mod inspector;
 mod look;
 mod pad;
@@ -15,11 +16,12 @@ mod stream;
 mod tests;
 mod view;
 mod walkthrough;
+pub mod worksheet;
 
 pub use card::Card;
+pub use choices::Choices;
 pub use editor::{Editor, Shapes};
 pub use export::{Export, Format};
-pub use facets::Facets;
 pub use inspector::Inspection;
 pub use look::title;
 pub use picture::picture;

@@ -1,6 +1,6 @@
 //! The grid that a drawing is painted on. It starts with a blank border to paint into.
 
-use popomino_core::shape::Document;
+use popomino_core::shape::{Document, Shape};
 use popomino_core::{Grid, Point};
 
 const LEAST_WIDTH: usize = 7;
@@ -24,6 +24,13 @@ impl Pad {
         let width = (drawn.width() + 2).max(height).clamp(LEAST_WIDTH, Document::MAX_SIDE);
         let corner = Point::new((width - drawn.width()) / 2, (height - drawn.height()) / 2);
         Self { cells: placed(drawn, corner, width, height), drawing }
+    }
+
+    /// The shape that is painted, with the corner of its box.
+    pub fn shape(&self) -> Option<(Shape, Point)> {
+        let painted: Vec<Point> = self.cells.points().filter(|&cell| self.cells[cell]).collect();
+        let corner = Point::new(painted.iter().map(|cell| cell.x).min()?, painted[0].y);
+        Some((Shape::from_cells(&painted)?, corner))
     }
 
     /// Whether [`grow`](Self::grow) would add anything.

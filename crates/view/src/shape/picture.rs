@@ -1,6 +1,6 @@
 //! The still picture of a shapes link: its drawing if it has one, and otherwise its list.
 
-use popomino_core::shape::listing::{Entry, Index, Query};
+use popomino_core::shape::listing::{Entry, Query};
 use popomino_core::shape::{Document, Shape};
 use popomino_core::{Error, Grid};
 
@@ -12,6 +12,8 @@ const WIDTH: f32 = 660.0;
 const MOST_SHOWN: usize = 70;
 /// Counting a longer list would hold up a page.
 const LARGEST_COUNTED: usize = 13;
+/// The same, where a facet of the filter takes a search.
+const LARGEST_SEARCHED: usize = 8;
 const DRAWING_SIDE: f32 = 360.0;
 
 pub fn picture(document: &Document) -> Result<Picture, Error> {
@@ -50,13 +52,12 @@ fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
     let is_cut = entries.len() > MOST_SHOWN;
     entries.truncate(MOST_SHOWN);
     let shown = counted(&query, entries.len() as u64);
-    let mut headline = match (is_cut, document.n) {
+    let is_costly = document.filter.facets.iter().any(|(facet, _)| facet.is_costly());
+    let largest_counted = if is_costly { LARGEST_SEARCHED } else { LARGEST_COUNTED };
+    let mut headline = match (is_cut, document.n <= largest_counted) {
         (false, _) => shown,
-        (true, ..=LARGEST_COUNTED) => {
-            let count = Index::complete(document.n)?.count(document.kind, &document.filter);
-            counted(&query, count as u64)
-        }
-        (true, _) => format!("The first {shown}"),
+        (true, true) => counted(&query, query.clone().entries().count() as u64),
+        (true, false) => format!("The first {shown}"),
     };
     headline.extend(conditions(&document.filter).map(|conditions| format!(" ({conditions})")));
     Ok((headline, gallery(document, &entries, is_cut)))
@@ -100,6 +101,7 @@ fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) 
 
 #[cfg(test)]
 mod tests {
+    use popomino_core::shape::facet::Conditions;
     use popomino_core::shape::{Filter, Kind};
 
     use super::*;
@@ -118,6 +120,9 @@ mod tests {
         let mut document = Document::new(8, Kind::Free).unwrap();
         document.filter = Filter::parse("", "some", "").unwrap();
         assert_eq!(picture(&document).unwrap().headline, "6 free octominoes (holes: some)");
+        document.filter =
+            Filter { facets: Conditions::parse("convex", "").unwrap(), ..Filter::default() };
+        assert_eq!(picture(&document).unwrap().headline, "191 free octominoes (only: convex)");
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use std::{fmt, vec};
 
-use popomino_core::shape::Bounds;
 use popomino_core::shape::listing::{Entry, Index, Query, boxes};
+use popomino_core::shape::{Bounds, Document};
 
 /// One piece searches no more blocks than this, however few shapes they hold.
 const BLOCKS_PER_PIECE: usize = 16;
@@ -21,9 +21,10 @@ impl Stream {
         Self::of_blocks(query.n(), Box::new(query.blocks()))
     }
 
-    /// The same list, sooner where a filter leaves little of it. `index` must be complete.
-    pub fn indexed(query: Query, index: &Index) -> Self {
-        Self::of_blocks(query.n(), Box::new(index.blocks(query)))
+    /// The list of `document`, sooner where a filter leaves little of it. `index` must be complete,
+    /// and sorted by the filter's facets.
+    pub fn indexed(document: &Document, index: &Index) -> Self {
+        Self::of_blocks(document.n, Box::new(index.blocks(document.kind, &document.filter)))
     }
 
     fn of_blocks(n: usize, blocks: Box<dyn Iterator<Item = Vec<Entry>>>) -> Self {
@@ -77,8 +78,10 @@ mod tests {
         let index = Index::complete(12).unwrap();
         for (classes, holes, bounds) in [("", "", ""), ("full", "", ""), ("mirror", "1", "5x4")] {
             let filter = Filter::parse(classes, holes, bounds).unwrap();
-            let query = Query::new(12, Kind::OneSided, filter).unwrap();
-            let indexed = pieces(Stream::indexed(query.clone(), &index));
+            let mut document = Document::new(12, Kind::OneSided).unwrap();
+            document.filter = filter;
+            let query = Query::of(&document).unwrap();
+            let indexed = pieces(Stream::indexed(&document, &index));
             assert!(indexed.iter().all(|piece| !piece.is_empty()));
             assert_eq!(indexed.concat(), pieces(Stream::new(query)).concat());
         }

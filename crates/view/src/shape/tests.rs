@@ -1,4 +1,5 @@
 use popomino_core::Random;
+use popomino_core::shape::facet::Facet;
 use popomino_core::shape::{Document, Kind, Shape};
 
 use super::editor::{Edit, Look, Mode, Settings};
@@ -82,6 +83,19 @@ fn picking_all_keeps_the_earlier_picks() {
     assert_eq!(names, ["I4", "I3", "L3"]);
 }
 
+#[test]
+fn a_facet_outlasts_other_edits_until_the_list_outgrows_it() {
+    let mut editor = editor();
+    for facet in ["tree", "tiles-plane"] {
+        editor.must(Command::Edit(Edit::Facet(facet.into(), Some(true))));
+    }
+    editor.must(Command::Edit(Edit::Filter("mirror".into(), String::new(), String::new())));
+    let mut resize = |n| editor.run(Command::Edit(Edit::Resize(n))).unwrap().notes.len();
+    assert_eq!([resize(10), resize(11), resize(12)], [0, 1, 0]);
+    assert_eq!(editor.document().filter.facets.names(true), ["tree"]);
+    assert!(editor.run(Command::Edit(Edit::Facet("tiles-plane".into(), Some(false)))).is_err());
+}
+
 impl Checked for Shapes {
     const MODES: &[Mode] = &[Mode::Inspect, Mode::Pick];
 
@@ -97,7 +111,7 @@ impl Checked for Shapes {
     fn any_command(_: &Editor, random: &mut Random) -> CommandOf<Self> {
         let rows = String::from(["11_11", "010_111", "111", "10_01", "nonsense"][random.below(5)]);
         let is_on = random.below(2) == 0;
-        Command::Edit(match random.below(12) {
+        Command::Edit(match random.below(14) {
             0 => Edit::Resize(random.below(18)),
             1 => Edit::Kind(Kind::ALL[random.below(3)].name().into()),
             2 => Edit::Filter(["", "mirror"][random.below(2)].into(), "0".into(), "3x2".into()),
@@ -109,6 +123,11 @@ impl Checked for Shapes {
             8 if is_on => Edit::ClearPicks,
             8 => return Command::Settings(Settings::default()),
             9 => return Command::Look(Look::GrowPad),
+            10 if is_on => Edit::ClearFilter,
+            10 | 11 => {
+                let facet = Facet::ALL[random.below(Facet::COUNT)];
+                Edit::Facet(facet.name().into(), [None, Some(true), Some(false)][random.below(3)])
+            }
             _ => Edit::Choose(rows),
         })
     }

@@ -1,5 +1,6 @@
 //! What the page says of the editor, as plain data.
 
+use popomino_core::shape::facet::Facet;
 use popomino_core::shape::trial::Trial;
 use popomino_core::shape::{Document, Kind, Symmetry};
 use popomino_core::{Grid, Point};
@@ -20,6 +21,11 @@ pub struct View {
     symmetries: Vec<&'static str>,
     holes: String,
     bounds: String,
+    /// The facets that a listed shape must have, and those that it must lack.
+    #[ts(as = "Vec<Facet>")]
+    only: Vec<&'static str>,
+    #[ts(as = "Vec<Facet>")]
+    not: Vec<&'static str>,
     plain: bool,
     picked: Vec<Card>,
     most_picked: usize,
@@ -55,6 +61,8 @@ impl View {
             symmetries: filter.symmetries.iter().map(|class| class.name()).collect(),
             holes: filter.holes.map(|holes| holes.to_string()).unwrap_or_default(),
             bounds: filter.bounds.map(|bounds| bounds.to_string()).unwrap_or_default(),
+            only: filter.facets.names(true),
+            not: filter.facets.names(false),
             plain: document.plain,
             picked: document.picked.iter().map(|shape| Card::new(document, shape)).collect(),
             most_picked: Document::MAX_PICKED,

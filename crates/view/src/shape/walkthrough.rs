@@ -50,7 +50,7 @@ pub struct Total {
 impl Walkthrough {
     pub fn new(document: &Document) -> Result<Self, ShapeError> {
         let trial = Trial::run(document.n, document.kind)?;
-        let query = Query::new(document.n, document.kind, Filter::default())?;
+        let query = Query::without_facets(document.n, document.kind, Filter::default())?;
         let listed: Vec<Shape> = query.entries().map(|entry| entry.shape()).collect();
         let numbered = |shape: &Shape| {
             let poses = shape.orientations(document.kind);

@@ -1,7 +1,7 @@
 //! One listed shape, small enough to make by the million.
 
-use super::MAX_N;
 use super::canonical::Columns;
+use super::{HOLE_COUNTS, MAX_N};
 use crate::shape::{Bounds, Kind, Shape, Symmetry};
 use crate::{Grid, Point};
 
@@ -33,6 +33,11 @@ impl Entry {
 
     pub fn holes(&self) -> usize {
         self.holes.into()
+    }
+
+    /// Its place in a block's [`ClassCounts`](super::ClassCounts).
+    pub(super) fn class(&self) -> usize {
+        self.symmetry as usize * HOLE_COUNTS + self.holes()
     }
 
     pub fn width(&self) -> usize {
@@ -91,7 +96,8 @@ impl Entry {
         self.mirrored ^= self.shape().name().ends_with('\'');
     }
 
-    pub(super) fn columns(&self) -> &Columns {
+    /// Those of the free shape, whatever the pose.
+    pub(in crate::shape) fn columns(&self) -> &Columns {
         &self.columns
     }
 

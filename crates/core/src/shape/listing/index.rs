@@ -2,71 +2,23 @@
 
 use std::cell::OnceCell;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::canonical::greatest_columns;
-use super::{Entry, Graph, Query, boxes};
+use super::census::CLASSES;
+use super::sieve::Sieve;
+use super::{Census, ClassCounts, Entry, Graph, HOLE_COUNTS, Query, Verdicts, boxes};
 use crate::Job;
+use crate::shape::facet::Facet;
 use crate::shape::{Bounds, Document, Filter, Kind, Shape, ShapeError, Symmetry};
-
-/// A shape that the gallery can show has 0 to 3 holes; a fourth takes 17 cells.
-pub const HOLE_COUNTS: usize = 4;
-const CLASSES: usize = Symmetry::ALL.len() * HOLE_COUNTS;
-/// About how long a block takes to walk.
-const MICROSECONDS_PER_BLOCK: u64 = 100;
-
-/// For each block of one box, how many free shapes have each symmetry and number of holes.
-/// It is a flat list so that it can pass between workers as it is.
-pub type ClassCounts = Vec<u16>;
-
-/// The job that makes one box's [`ClassCounts`].
-#[derive(Debug)]
-pub struct Census {
-    graph: Graph,
-    class_counts: ClassCounts,
-}
-
-impl Census {
-    /// The census for part number `part` of the [`Index`] of `n`, if there is such a part.
-    pub fn new(n: usize, part: usize) -> Option<Self> {
-        if n > Document::MAX_N {
-            return None;
-        }
-        Some(Self { graph: Graph::new(n, boxes(n).nth(part)?), class_counts: ClassCounts::new() })
-    }
-
-    fn blocks_done(&self) -> usize {
-        self.class_counts.len() / CLASSES
-    }
-}
-
-impl Job for Census {
-    type Output = ClassCounts;
-
-    fn step(&mut self, budget: u64) -> bool {
-        let blocks = usize::try_from(budget / MICROSECONDS_PER_BLOCK).unwrap_or(usize::MAX);
-        for block in (self.blocks_done()..self.graph.blocks()).take(blocks.max(1)) {
-            let mut counts = [0; CLASSES];
-            self.graph.walk(block, |free| {
-                counts[free.symmetry() as usize * HOLE_COUNTS + free.holes()] += 1;
-            });
-            self.class_counts.extend(counts);
-        }
-        self.blocks_done() == self.graph.blocks()
-    }
-
-    fn progress(&self) -> f64 {
-        self.blocks_done() as f64 / self.graph.blocks() as f64
-    }
-
-    fn finish(self) -> ClassCounts {
-        self.class_counts
-    }
-}
 
 /// Random access to every list of one size, whatever its kind and filter.
 ///
 /// It has a part for each box, and parts may arrive in any order. Until all have, it answers for
 /// the start of the list, as far as the first part that is missing.
+///
+/// Its tallies know nothing of facets. A list that asks about one also needs each part's
+/// [`Verdicts`] on it, which are only there once they have been added.
 #[derive(Debug)]
 pub struct Index {
     n: usize,
@@ -77,6 +29,7 @@ pub struct Index {
 struct Part {
     bounds: Bounds,
     class_counts: Option<ClassCounts>,
+    verdicts: Vec<(Facet, Arc<[u32]>)>,
     graph: OnceCell<Graph>,
 }
 
@@ -84,6 +37,8 @@ struct Part {
 struct Span<'a> {
     part: &'a Part,
     block: usize,
+    counts: &'a [u16],
+    sieve: Sieve,
     numbers: Range<usize>,
 }
 
@@ -93,8 +48,12 @@ impl Index {
         if !(1..=Document::MAX_N).contains(&n) {
             return Err(ShapeError::Size { limit: Document::MAX_N });
         }
-        let parts =
-            boxes(n).map(|bounds| Part { bounds, class_counts: None, graph: OnceCell::new() });
+        let parts = boxes(n).map(|bounds| Part {
+            bounds,
+            class_counts: None,
+            verdicts: Vec::new(),
+            graph: OnceCell::new(),
+        });
         Ok(Self { n, parts: parts.collect() })
     }
 
@@ -124,6 +83,20 @@ impl Index {
         }
     }
 
+    /// The parts that still need a [`Sorting`](super::Sorting) by `facet`.
+    pub fn unsorted(&self, facet: Facet) -> Vec<usize> {
+        let is_unsorted = |&part: &usize| self.verdicts(&self.parts[part], facet).is_none();
+        (0..self.parts.len()).filter(is_unsorted).collect()
+    }
+
+    /// Takes in what the [`Sorting`](super::Sorting) of `part` found.
+    pub fn add_verdicts(&mut self, part: usize, facet: Facet, verdicts: Verdicts) {
+        if let Some(part) = self.parts.get_mut(part) {
+            part.verdicts.retain(|&(other, _)| other != facet);
+            part.verdicts.push((facet, verdicts.into()));
+        }
+    }
+
     /// How many shapes the list has, as far as it is known.
     pub fn count(&self, kind: Kind, filter: &Filter) -> usize {
         self.spans(kind, filter).last().map_or(0, |span| span.numbers.end)
@@ -145,17 +118,23 @@ impl Index {
 
     /// As [`Query::blocks`], but it walks only those that hold a shape of the list. It outlasts
     /// the index.
-    pub fn blocks(&self, query: Query) -> impl Iterator<Item = Vec<Entry>> + use<> {
-        let mut boxes: Vec<(Bounds, Vec<usize>)> = Vec::new();
-        for Span { part, block, .. } in self.spans(query.kind, &query.filter) {
+    pub fn blocks(&self, kind: Kind, filter: &Filter) -> impl Iterator<Item = Vec<Entry>> + use<> {
+        let mut boxes: Vec<(Bounds, Vec<_>)> = Vec::new();
+        for Span { part, block, counts, sieve, .. } in self.spans(kind, filter) {
+            let block = (block, sieve.keeper(counts));
             match boxes.last_mut() {
                 Some((bounds, blocks)) if *bounds == part.bounds => blocks.push(block),
                 _ => boxes.push((part.bounds, vec![block])),
             }
         }
+        let query = Query::unjudged(self.n, kind, filter.clone());
         boxes.into_iter().flat_map(move |(bounds, blocks)| {
             let (query, graph) = (query.clone(), Graph::new(query.n, bounds));
-            blocks.into_iter().map(move |block| query.block(&graph, block))
+            blocks.into_iter().map(move |(block, keeps)| {
+                let mut entries = Vec::new();
+                query.visit_kept(&graph, block, keeps, |entry| entries.push(*entry));
+                entries
+            })
         })
     }
 
@@ -178,6 +157,18 @@ impl Index {
         found
     }
 
+    fn verdicts(&self, part: &Part, facet: Facet) -> Option<Arc<[u32]>> {
+        let added = part.verdicts.iter().find(|&&(other, _)| other == facet);
+        let all_no = || (!facet.is_possible(self.n)).then(Arc::default);
+        added.map(|(_, verdicts)| Arc::clone(verdicts)).or_else(all_no)
+    }
+
+    /// `None` until `part` has been sorted by every facet of `filter`.
+    fn sieve(&self, part: &Part, filter: &Filter) -> Option<Sieve> {
+        let condition = |(facet, wanted)| Some((self.verdicts(part, facet)?, wanted));
+        filter.facets.iter().map(condition).collect::<Option<_>>().map(Sieve::new)
+    }
+
     fn graph<'a>(&self, part: &'a Part) -> &'a Graph {
         part.graph.get_or_init(|| Graph::new(self.n, part.bounds))
     }
@@ -189,9 +180,10 @@ impl Index {
         filter: &Filter,
         mut visit: impl FnMut(usize, &Entry),
     ) {
-        let query = Query { n: self.n, kind, filter: filter.clone() };
+        let query = Query::unjudged(self.n, kind, filter.clone());
         let mut number = span.numbers.start;
-        query.visit(self.graph(span.part), span.block, |entry| {
+        let keeps = span.sieve.keeper(span.counts);
+        query.visit_kept(self.graph(span.part), span.block, keeps, |entry| {
             visit(number, entry);
             number += 1;
         });
@@ -201,18 +193,17 @@ impl Index {
     fn spans(&self, kind: Kind, filter: &Filter) -> impl Iterator<Item = Span<'_>> {
         let copies = copies_by_class(kind, filter);
         let wanted = self.parts.iter().filter(|part| filter.accepts_bounds(part.bounds));
-        let known = wanted.map_while(|part| Some((part, part.class_counts.as_ref()?)));
-        let blocks = known.flat_map(|(part, class_counts)| {
-            class_counts
-                .chunks_exact(CLASSES)
-                .enumerate()
-                .map(move |(block, counts)| (part, block, counts))
+        let known = wanted
+            .map_while(|part| Some((part, part.class_counts.as_ref()?, self.sieve(part, filter)?)));
+        let blocks = known.flat_map(|(part, class_counts, mut sieve)| {
+            let tallies = class_counts.chunks_exact(CLASSES).enumerate();
+            tallies.map(move |(block, counts)| (part, block, counts, sieve.next_block(counts)))
         });
         let mut end = 0;
-        blocks.filter_map(move |(part, block, counts)| {
+        blocks.filter_map(move |(part, block, counts, sieve)| {
             let start = end;
-            end += counts.iter().zip(copies).map(|(&n, each)| usize::from(n * each)).sum::<usize>();
-            (end > start).then_some(Span { part, block, numbers: start..end })
+            end += sieve.count(counts, &copies);
+            (end > start).then_some(Span { part, block, counts, sieve, numbers: start..end })
         })
     }
 }

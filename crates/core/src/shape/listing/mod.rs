@@ -7,17 +7,23 @@
 //! blocks, and an [`Index`] of how many shapes each holds finds any shape by its number.
 
 mod canonical;
+mod census;
 mod entry;
 mod frontier;
 mod graph;
 mod index;
+mod sieve;
+mod sorting;
 #[cfg(test)]
 mod tests;
 
+pub use census::{Census, ClassCounts, HOLE_COUNTS};
 pub use entry::Entry;
 pub use graph::Graph;
-pub use index::{Census, ClassCounts, HOLE_COUNTS, Index};
+pub use index::Index;
+pub use sorting::{Sorting, Verdicts};
 
+use super::facet::{Conditions, Facet};
 use super::{Bounds, Document, Filter, Kind, Shape, ShapeError};
 use crate::Error;
 
@@ -39,23 +45,37 @@ const PRIMED_SIZE: usize = 5;
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 pub fn list(n: usize, kind: Kind) -> Result<impl Iterator<Item = Shape>, Error> {
-    Ok(Query::new(n, kind, Filter::default())?.entries().map(|entry| entry.shape()))
+    Ok(Query::without_facets(n, kind, Filter::default())?.entries().map(|entry| entry.shape()))
 }
 
 /// Which list is meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Query {
     n: usize,
     kind: Kind,
     filter: Filter,
+    /// A value, so that a module whose lists have no facets does not hold their searches.
+    judge: fn(Facet, &Entry) -> bool,
 }
 
 impl Query {
     pub fn new(n: usize, kind: Kind, filter: Filter) -> Result<Self, ShapeError> {
+        let list = Self::without_facets(n, kind, filter.clone())?;
+        filter.facets.check_limits(n)?;
+        Ok(Self { filter, judge: Facet::of_listed, ..list })
+    }
+
+    /// The list that the rest of `filter` leaves.
+    pub fn without_facets(n: usize, kind: Kind, filter: Filter) -> Result<Self, ShapeError> {
         if !(1..=MAX_N).contains(&n) {
             return Err(ShapeError::Size { limit: MAX_N });
         }
-        Ok(Self { n, kind, filter })
+        Ok(Self::unjudged(n, kind, filter))
+    }
+
+    fn unjudged(n: usize, kind: Kind, filter: Filter) -> Self {
+        let filter = Filter { facets: Conditions::default(), ..filter };
+        Self { n, kind, filter, judge: |_, _| true }
     }
 
     /// The list that `document` shows.
@@ -78,14 +98,30 @@ impl Query {
     /// The graph of each box that the filter lets through, built when it is reached.
     pub fn graphs(&self) -> impl Iterator<Item = Graph> + use<> {
         let Self { n, filter, .. } = self.clone();
-        let wanted = boxes(n).filter(move |&bounds| filter.accepts_bounds(bounds));
+        let is_possible = filter.facets.are_possible(n);
+        let wanted = boxes(n).filter(move |&bounds| is_possible && filter.accepts_bounds(bounds));
         wanted.map(move |bounds| Graph::new(n, bounds))
     }
 
     /// Shows `visit` the list's shapes in one block of one of its graphs.
-    pub fn visit(&self, graph: &Graph, block: usize, mut visit: impl FnMut(&Entry)) {
+    pub fn visit(&self, graph: &Graph, block: usize, visit: impl FnMut(&Entry)) {
+        let conditions: Vec<_> = self.filter.facets.iter().collect();
+        let meets = |free: &Entry, &(facet, wanted)| (self.judge)(facet, free) == wanted;
+        let keeps = |free: &Entry| conditions.iter().all(|condition| meets(free, condition));
+        self.visit_kept(graph, block, keeps, visit);
+    }
+
+    /// As [`visit`](Self::visit), with `keeps` in the place of the facets. It is asked, in order,
+    /// about each free shape of the classes that are wanted.
+    fn visit_kept(
+        &self,
+        graph: &Graph,
+        block: usize,
+        mut keeps: impl FnMut(&Entry) -> bool,
+        mut visit: impl FnMut(&Entry),
+    ) {
         graph.walk(block, |free| {
-            if self.filter.accepts_class(free.symmetry(), free.holes()) {
+            if self.filter.accepts_class(free.symmetry(), free.holes()) && keeps(free) {
                 if self.n == PRIMED_SIZE {
                     free.drop_prime();
                 }

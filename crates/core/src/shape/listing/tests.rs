@@ -169,3 +169,57 @@ fn the_largest_lists_start_at_once_and_larger_ones_are_refused() {
         assert!(list(n, Kind::Free).is_err_and(|error| error.to_string().contains("20")));
     }
 }
+
+fn with_facets(only: &str, not: &str, filter: Filter) -> Filter {
+    Filter { facets: Conditions::parse(only, not).unwrap(), ..filter }
+}
+
+fn sort(index: &mut Index, n: usize, facet: Facet) {
+    for part in index.unsorted(facet) {
+        index.add_verdicts(part, facet, Sorting::new(n, part, facet).unwrap().run());
+    }
+}
+
+#[test]
+fn a_sorted_index_gives_the_list_that_judging_each_shape_does() {
+    for n in [6, 11] {
+        let mut index = Index::complete(n).unwrap();
+        for facet in [Facet::Convex, Facet::Tree, Facet::CubeNet] {
+            sort(&mut index, n, facet);
+        }
+        let conditions = [("convex", ""), ("tree", "convex,cube-net"), ("cube-net", "")];
+        for ((only, not), kind) in conditions.into_iter().zip(Kind::ALL) {
+            for filter in filters().map(|filter| with_facets(only, not, filter)) {
+                let all = entries(n, kind, &filter);
+                assert_eq!(index.count(kind, &filter), all.len());
+                assert!(index.blocks(kind, &filter).flatten().eq(all.iter().copied()));
+                for (number, entry) in all.iter().enumerate().step_by(1 + all.len() / 20) {
+                    assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
+                    assert_eq!(index.number_of(kind, &filter, &entry.shape()), Some(number));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_ends_at_the_first_part_that_is_unsorted() {
+    let mut index = Index::complete(6).unwrap();
+    let filter = with_facets("", "cube-net", Filter::default());
+    assert_eq!(index.count(Kind::Free, &filter), 0);
+    index.add_verdicts(0, Facet::CubeNet, Sorting::new(6, 0, Facet::CubeNet).unwrap().run());
+    assert_eq!(index.count(Kind::Free, &filter), 1);
+    sort(&mut index, 6, Facet::CubeNet);
+    assert_eq!(index.count(Kind::Free, &filter), 24);
+}
+
+#[test]
+fn a_sorting_does_not_depend_on_its_steps() {
+    let part = boxes(12).position(|bounds| bounds == Bounds::new(6, 5)).unwrap();
+    let start = || Sorting::new(12, part, Facet::Tree).unwrap();
+    let mut sorting = start();
+    while !sorting.step(0) {
+        assert!((0.0..=1.0).contains(&sorting.progress()));
+    }
+    assert_eq!(sorting.finish(), start().run());
+}

@@ -8,6 +8,7 @@ use crate::chain::{self, Board, Cell, Color, Comparison, Entry, Goal, Mark, Meas
 use crate::chain::{Pieces, Placement, Presentation, Rules, Scoring, Study, Target};
 use crate::lesson::Lesson;
 use crate::link::{Caption, Tool};
+use crate::shape::facet::{Conditions, Facet};
 use crate::shape::{self, Bounds, Filter, Holes, Kind, Shape, Symmetry};
 use crate::tiling::{self, Piece, Pose, Supply};
 use crate::{Grid, Point, Random};
@@ -122,6 +123,11 @@ impl Maker {
         self.one_of(&Shape::from_name(name).unwrap().turns_and_flips())
     }
 
+    fn conditions(&mut self) -> Conditions {
+        let add = |all: Conditions, facet| all.with(facet, self.maybe(Self::coin));
+        Facet::ALL.into_iter().fold(Conditions::default(), add)
+    }
+
     fn shapes(&mut self) -> String {
         let drawing = self.maybe(Self::cells).unwrap_or(Grid::filled(1, 1, false));
         let mut document = shape::Document::inspecting(&drawing).unwrap();
@@ -130,6 +136,7 @@ impl Maker {
             symmetries: Symmetry::ALL.into_iter().filter(|_| self.below(4) == 0).collect(),
             holes: self.maybe(|it| it.one_of(&[Holes::AtLeastOne, Holes::Exactly(0)])),
             bounds: self.maybe(|it| Bounds::new(1 + it.below(5), 1 + it.below(5))),
+            facets: self.conditions().within_limits(document.n),
         };
         (document.picked, document.plain) = (self.some(3, Self::shape), self.coin());
         document.caption = self.words();

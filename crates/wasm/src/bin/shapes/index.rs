@@ -1,13 +1,13 @@
 //! Random access to a list. Each method is told by an editor which kind and filter are meant.
 
 use popomino_core::shape::listing::{Census, ClassCounts, Entry, Index, Query};
-use popomino_core::shape::{Document, ShapeError};
-use popomino_view::shape::{Card, Export, Facets, Sheet, Stream};
+use popomino_core::shape::{Document, Filter, ShapeError};
+use popomino_view::shape::{Card, Choices, Export, Sheet, Stream};
 use popomino_wasm::data::CensusRequest;
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
 
-use super::ShapesEditor;
+use super::{ShapesEditor, read_format};
 
 export_job!(TakeCensus(Census): start("Types.CensusRequest") -> taken("Uint16Array"));
 
@@ -30,11 +30,13 @@ impl ShapesIndex {
     }
 
     fn sheet(&self, editor: &ShapesEditor, title: String) -> Outcome<Sheet> {
-        Ok(Sheet::new(&Query::of(editor.document())?, title, self.count(editor) as u64))
+        let Document { n, kind, .. } = *editor.document();
+        let whole_list = Query::without_facets(n, kind, Filter::default())?;
+        Ok(Sheet::new(&whole_list, title, self.count(editor) as u64))
     }
 
-    pub(super) fn stream(&self, editor: &ShapesEditor) -> Outcome<Stream> {
-        Ok(Stream::indexed(Query::of(editor.document())?, &self.0))
+    pub(super) fn stream(&self, editor: &ShapesEditor) -> Stream {
+        Stream::indexed(editor.document(), &self.0)
     }
 
     pub(super) fn export(
@@ -44,7 +46,7 @@ impl ShapesIndex {
         title: String,
     ) -> Outcome<Export> {
         let sheet = self.sheet(editor, title)?;
-        Ok(Export::new(format.parse()?, || sheet))
+        Ok(Export::new(read_format(format)?, || sheet))
     }
 }
 
@@ -68,14 +70,33 @@ impl ShapesIndex {
         self.0.take_census(part);
     }
 
+    /// The parts that are still to be sorted by `facet`.
+    pub fn unsorted(&self, facet: &str) -> Outcome<Vec<usize>> {
+        Ok(self.0.unsorted(facet.parse()?))
+    }
+
+    #[wasm_bindgen(js_name = addVerdicts)]
+    pub fn add_verdicts(&mut self, part: usize, facet: &str, verdicts: Vec<u32>) -> Outcome<()> {
+        self.0.add_verdicts(part, facet.parse()?, verdicts);
+        Ok(())
+    }
+
+    /// The rows of every shape of the list, with its filter or without.
+    pub fn rows(&self, editor: &ShapesEditor, is_filtered: bool) -> Vec<String> {
+        let Document { kind, filter, .. } = editor.document();
+        let filter = if is_filtered { filter } else { &Filter::default() };
+        let entries = self.0.entries(*kind, filter, 0..usize::MAX);
+        entries.iter().map(|entry| entry.shape().rows()).collect()
+    }
+
     pub fn count(&self, editor: &ShapesEditor) -> usize {
         let Document { kind, filter, .. } = editor.document();
         self.0.count(*kind, filter)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.Facets")]
-    pub fn facets(&self, editor: &ShapesEditor) -> Outcome {
-        to_js(&Facets::new(&self.0, editor.document()))
+    #[wasm_bindgen(unchecked_return_type = "Types.Choices")]
+    pub fn choices(&self, editor: &ShapesEditor) -> Outcome {
+        to_js(&Choices::new(&self.0, editor.document()))
     }
 
     /// The shapes from number `start` up to `end`, counted from 0.

@@ -5,11 +5,12 @@
 mod index;
 mod stream;
 
+use popomino_core::shape::facet::Conditions;
 use popomino_core::shape::read_drawing;
-use popomino_core::shape::{Document, Filter, Kind};
+use popomino_core::shape::{Document, Filter, Kind, ShapeError};
 use popomino_core::source::{self, Trust};
 use popomino_view::Theme;
-use popomino_view::shape::{Shapes, Walkthrough};
+use popomino_view::shape::{Export, Format, Shapes, Walkthrough};
 use popomino_wasm::data::cell_count;
 use popomino_wasm::{Outcome, paint, to_js};
 use wasm_bindgen::prelude::*;
@@ -31,9 +32,26 @@ impl ShapesEditor {
         Ok(Self::opening(Shapes::default(), Document::from_code(code)?))
     }
 
+    /// The picked shapes as a file of text or JSON.
+    #[wasm_bindgen(js_name = pickedFile)]
+    pub fn picked_file(&self, format: &str) -> Outcome<Option<Vec<u8>>> {
+        let export = match read_format(format)? {
+            Format::Text => Export::Text,
+            Format::Json => Export::Json,
+            Format::SquareJson => Export::SquareJson,
+            Format::Svg => return Ok(None),
+        };
+        Ok(export.of_shapes(&self.document().picked))
+    }
+
     fn document(&self) -> &Document {
         self.editor.document()
     }
+}
+
+/// A format of the command line, or `square` for JSON with `--square`.
+fn read_format(name: &str) -> Result<Format, ShapeError> {
+    if name == "square" { Ok(Format::SquareJson) } else { name.parse() }
 }
 
 /// The CODE of the list for `n`, `kind` and the words of a filter.
@@ -44,10 +62,14 @@ pub fn list_code(
     symmetries: &str,
     holes: &str,
     bounds: &str,
+    only: &str,
+    not: &str,
 ) -> Outcome<String> {
     let kind = kind_or_default(kind)?;
     let mut document = Document::new(n.map_or(Document::default().n, cell_count), kind)?;
     document.filter = Filter::parse(symmetries, holes, bounds)?;
+    document.filter.facets = Conditions::parse(only, not)?;
+    document.validate()?;
     Ok(document.to_code())
 }
 

@@ -30,7 +30,7 @@ impl ShapesFile {
         format: &str,
         title: String,
     ) -> Outcome<Self> {
-        Ok(Self { stream: index.stream(editor)?, export: index.export(editor, format, title)? })
+        Ok(Self { stream: index.stream(editor), export: index.export(editor, format, title)? })
     }
 
     pub fn opening(&self) -> Vec<u8> {
@@ -56,23 +56,33 @@ impl ShapesFile {
 /// The items of `shapes()`.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct ShapesList(Stream);
+pub struct ShapesList {
+    stream: Stream,
+    json: Export,
+}
 
 #[wasm_bindgen]
 impl ShapesList {
+    /// A list whose filter has facets needs `index` complete and sorted. Any other ignores it.
     #[wasm_bindgen(constructor)]
-    pub fn new(code: &str) -> Outcome<Self> {
-        Ok(Self(Stream::new(Query::of(&Document::from_code(code)?)?)))
+    pub fn new(editor: &ShapesEditor, index: &ShapesIndex, is_square: bool) -> Outcome<Self> {
+        let Document { n, kind, filter, .. } = editor.document();
+        let stream = if filter.facets.is_empty() {
+            Stream::new(Query::without_facets(*n, *kind, filter.clone())?)
+        } else {
+            index.stream(editor)
+        };
+        Ok(Self { stream, json: if is_square { Export::SquareJson } else { Export::Json } })
     }
 
     /// The next shapes as a JSON array, which may be empty, or `undefined` at the end.
     pub fn piece(&mut self) -> Option<Vec<u8>> {
-        let json = Export::Json;
-        let items = json.piece(0, &self.0.take(SHAPES_PER_PIECE)?);
+        let Self { stream, json } = self;
+        let items = json.piece(0, &stream.take(SHAPES_PER_PIECE)?);
         Some([json.opening(), items, json.closing()].concat())
     }
 
     pub fn progress(&self) -> f64 {
-        self.0.progress()
+        self.stream.progress()
     }
 }

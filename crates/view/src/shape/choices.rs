@@ -1,5 +1,6 @@
 //! What each choice of the filter would leave of a list.
 
+use popomino_core::shape::facet::Facet;
 use popomino_core::shape::listing::{HOLE_COUNTS, Index, boxes};
 use popomino_core::shape::{Document, Filter, Holes, Symmetry};
 use serde::Serialize;
@@ -10,12 +11,13 @@ use crate::Theme;
 
 /// Each count is with the rest of the filter as it stands.
 #[derive(Debug, Serialize, TS)]
-pub struct Facets {
+pub struct Choices {
     /// The length of the list with no filter at all.
     pub unfiltered: usize,
     pub symmetries: Vec<Class>,
     pub holes: Vec<Choice>,
     pub boxes: Vec<Choice>,
+    pub facets: Vec<FacetChoice>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
@@ -34,7 +36,37 @@ pub struct Class {
     pub color: &'static str,
 }
 
-impl Facets {
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct FacetChoice {
+    #[ts(as = "Facet")]
+    pub facet: &'static str,
+    /// The answer that the filter asks for.
+    pub wanted: Option<bool>,
+    /// The most cells that it is worked out for.
+    pub limit: usize,
+    pub is_costly: bool,
+    /// What "only" and "not" would leave, once the list has been sorted by it.
+    pub counts: Option<(usize, usize)>,
+}
+
+impl FacetChoice {
+    fn new(index: &Index, Document { kind, filter, .. }: &Document, facet: Facet) -> Self {
+        let count = |wanted| {
+            let facets = filter.facets.with(facet, Some(wanted));
+            index.count(*kind, &Filter { facets, ..filter.clone() })
+        };
+        Self {
+            facet: facet.name(),
+            wanted: filter.facets.wanted(facet),
+            limit: facet.limit(),
+            is_costly: facet.is_costly(),
+            counts: index.unsorted(facet).is_empty().then(|| (count(true), count(false))),
+        }
+    }
+}
+
+impl Choices {
     pub fn new(index: &Index, document: &Document) -> Self {
         let filter = &document.filter;
         let count = |filter: Filter| index.count(document.kind, &filter);
@@ -57,6 +89,7 @@ impl Facets {
             boxes: choices(boxes(document.n).collect(), filter.bounds, |bounds| {
                 count(Filter { bounds, ..filter.clone() })
             }),
+            facets: Facet::ALL.map(|facet| FacetChoice::new(index, document, facet)).into(),
         }
     }
 }
@@ -78,7 +111,10 @@ fn choices<T: Copy + PartialEq + ToString>(
 
 #[cfg(test)]
 mod tests {
+    use popomino_core::Job;
     use popomino_core::shape::Kind;
+    use popomino_core::shape::facet::Conditions;
+    use popomino_core::shape::listing::Sorting;
 
     use super::*;
 
@@ -86,12 +122,27 @@ mod tests {
     fn each_choice_is_counted_under_the_others() {
         let mut document = Document::new(8, Kind::Free).unwrap();
         document.filter = Filter::parse("", "some", "9x9").unwrap();
-        let facets = Facets::new(&Index::complete(8).unwrap(), &document);
-        assert_eq!((facets.unfiltered, facets.boxes[0].count), (369, 6));
+        let choices = Choices::new(&Index::complete(8).unwrap(), &document);
+        assert_eq!((choices.unfiltered, choices.boxes[0].count), (369, 6));
         assert_eq!(
-            facets.boxes.last(),
+            choices.boxes.last(),
             Some(&Choice { word: "9x9".into(), count: 0, chosen: true })
         );
-        assert!(facets.symmetries.iter().all(|class| class.choice.count == 0));
+        assert!(choices.symmetries.iter().all(|class| class.choice.count == 0));
+    }
+
+    #[test]
+    fn a_facet_is_counted_once_it_is_sorted_and_without_its_own_condition() {
+        let mut document = Document::new(6, Kind::Free).unwrap();
+        document.filter.facets = Conditions::parse("tree", "cube-net").unwrap();
+        let mut index = Index::complete(6).unwrap();
+        for facet in [Facet::Tree, Facet::CubeNet] {
+            for part in index.unsorted(facet) {
+                index.add_verdicts(part, facet, Sorting::new(6, part, facet).unwrap().run());
+            }
+        }
+        let counts: Vec<_> =
+            Choices::new(&index, &document).facets.iter().map(|it| it.counts).collect();
+        assert_eq!(counts[..3], [None, Some((16, 8)), Some((11, 16))]);
     }
 }

@@ -1,0 +1,102 @@
+//! Where the shapes of a worksheet go: in rows, all to one scale.
+
+use popomino_core::shape::Shape;
+
+use super::WorksheetError;
+use crate::Position;
+use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
+use crate::shelf::shelve;
+
+/// In CSS pixels, which a browser prints at 96 to the inch.
+pub(super) const MILLIMETRE: f32 = 96.0 / 25.4;
+pub(super) const LABEL_HEIGHT: f32 = 24.0;
+const LABEL_WIDTH: f32 = 52.0;
+const GAP: f32 = 4.0 * MILLIMETRE;
+/// The room for shapes. It leaves some for their outlines, and for the page's number.
+const WIDTH: f32 = PAGE_WIDTH as f32 - 2.0;
+const BOTTOM: f32 = PAGE_HEIGHT as f32 - 16.0;
+const TOP: f32 = 1.0;
+/// In millimetres: the least that may be asked for, and the range that is chosen from otherwise.
+const SMALLEST_CELL: f32 = 2.0;
+const SMALLEST_FITTED: u8 = 4;
+const LARGEST_FITTED: u8 = 15;
+
+#[derive(Debug)]
+pub(super) struct Layout {
+    pub pages: usize,
+    pub places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    pub page: usize,
+    /// The top left corner of the shape's box.
+    pub origin: Position,
+    /// The middle of its bottom edge.
+    pub foot: Position,
+    /// Of a cell.
+    pub side: f32,
+}
+
+impl Layout {
+    /// With cells of exactly this size, below a `header` of that height on the first page.
+    pub fn to_scale(
+        shapes: &[Shape],
+        header: f32,
+        millimetres: f32,
+    ) -> Result<Self, WorksheetError> {
+        let limit = largest_cell(shapes).floor();
+        if !(SMALLEST_CELL..=limit).contains(&millimetres) {
+            let (least, limit) = (SMALLEST_CELL as usize, limit as usize);
+            return Err(WorksheetError::CellSize { least, limit });
+        }
+        Ok(Self::new(shapes, header, millimetres))
+    }
+
+    /// With the largest cells that need only one page, or else with the smallest that are clear.
+    pub fn fitting(shapes: &[Shape], header: f32) -> Self {
+        let limit = largest_cell(shapes);
+        let with_cell = |millimetres: f32| Self::new(shapes, header, millimetres.min(limit));
+        let halves = (2 * SMALLEST_FITTED..=2 * LARGEST_FITTED).rev();
+        let mut layouts = halves.map(|halves| with_cell(f32::from(halves) / 2.0));
+        layouts
+            .find(|layout| layout.pages == 1)
+            .unwrap_or_else(|| with_cell(SMALLEST_FITTED.into()))
+    }
+
+    fn new(shapes: &[Shape], header: f32, millimetres: f32) -> Self {
+        let side = millimetres * MILLIMETRE;
+        let size_of = |shape: &Shape| (shape.width() as f32 * side, shape.height() as f32 * side);
+        let slot_of = |(width, height): (f32, f32)| (width.max(LABEL_WIDTH), height + LABEL_HEIGHT);
+        let slots: Vec<_> = shapes.iter().map(size_of).map(slot_of).collect();
+        let mut layout = Self { pages: 1, places: Vec::new() };
+        let mut top = header;
+        for row in shelve(&slots, WIDTH, GAP).chunk_by(|(one, _), (next, _)| one.y == next.y) {
+            let (first, (last, height)) = (layout.places.len(), row[row.len() - 1]);
+            if top + height > BOTTOM {
+                (layout.pages, top) = (layout.pages + 1, TOP);
+            }
+            let spare = (WIDTH - last.x - slots[first + row.len() - 1].0) / row.len() as f32;
+            for (column, (at, _)) in row.iter().enumerate() {
+                let left = 1.0 + at.x + (column as f32 + 0.5) * spare;
+                let foot = Position::new(
+                    left + slots[first + column].0 / 2.0,
+                    top + height - LABEL_HEIGHT,
+                );
+                let (width, height) = size_of(&shapes[first + column]);
+                let origin = foot.moved(-width / 2.0, -height);
+                layout.places.push(Place { page: layout.pages - 1, origin, foot, side });
+            }
+            top += height + GAP;
+        }
+        layout
+    }
+}
+
+/// The most millimetres at which each shape fits on a page.
+fn largest_cell(shapes: &[Shape]) -> f32 {
+    let side_for = |shape: &Shape| {
+        (WIDTH / shape.width() as f32).min((BOTTOM - TOP - LABEL_HEIGHT) / shape.height() as f32)
+    };
+    shapes.iter().map(side_for).fold(WIDTH, f32::min) / MILLIMETRE
+}

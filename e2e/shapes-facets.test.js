@@ -1,0 +1,82 @@
+// Filtering by facets, worksheets, and saving the picked shapes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import {
+  chooseSize,
+  downloaded,
+  fromMenu,
+  headline,
+  inspectorSays,
+  shape,
+} from "./support/shapes.js";
+import { useTab } from "./support/tab.js";
+
+const site = useSite();
+const openTool = useTab(site);
+
+const openList = (n) => openTool("Shapes", "", { n, kind: "free" });
+const facet = (page, name) => page.getByRole("group", { name, exact: true });
+const linkOf = (page) => toolInView(page).evaluate((element) => element.link);
+
+test("facets are counted, narrow the list, and say where they end", async () => {
+  const page = await openList(6);
+  const filter = page.getByRole("button", { name: /^Filter/ });
+  await filter.click();
+  await buttonNamed(facet(page, "Folds into a cube"), "Not 24").click();
+  await buttonNamed(facet(page, "Tiles the plane"), "Only 24").click();
+  await buttonNamed(facet(page, "Tree-like"), "Only 16").click();
+  await headline(page, "16 of 35 hexominoes");
+  await assertAccessible(page);
+
+  await page.keyboard.press("Escape");
+  await chooseSize(page, 11);
+  await page.getByText("A filter that works only up to 10 cells has been switched off.").waitFor();
+  await headline(page, "9,734 of 17,073 undecominoes");
+  await filter.click();
+  await facet(page, "Tiles the plane").getByText("Only up to 10 cells").waitFor();
+  await buttonNamed(page, "Show all shapes").click();
+  await headline(page, "17,073 undecominoes");
+});
+
+test("a worksheet has the question, and its key on a page of its own", async () => {
+  const page = await openTool("Shapes", "1s261F221369bEr");
+  await headline(page, "11 of 35 hexominoes");
+  await shape(page, 1).click();
+  await inspectorSays(page, "On the cube, opposite faces add up to 7.");
+  const link = await linkOf(page);
+  await fromMenu(page, "Worksheet…");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox", { name: "Shapes" }).selectOption("whole");
+  await dialog.getByRole("combobox", { name: "Answer key" }).selectOption("cube-net");
+  await dialog.getByLabel("Cell size in mm").fill("40");
+  await dialog.getByText("from 2 to 31 mm").waitFor();
+  assert.equal(await linkOf(page), link);
+
+  await dialog.getByLabel("Question").fill("Which <b>fold</b>?");
+  await dialog.getByLabel("Cell size in mm").fill("");
+  await dialog.getByText("2 pages.").waitFor();
+  await assertAccessible(page);
+  const pdf = await page.pdf();
+  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+  const [questions, key] = await page.locator(".printout section").allTextContents();
+  assert.match(questions, /Which <b>fold<\/b>\?/);
+  assert.match(key, /Ticked: 11 of 35/);
+  assert.notEqual(await linkOf(page), link);
+});
+
+test("the picked shapes are saved alone, with rotations for a game", async () => {
+  const page = await openList(4);
+  await buttonNamed(page, "Pick").click();
+  await shape(page, 3).click();
+  await shape(page, 1).click();
+  await buttonNamed(page, "Save or print them").click();
+  const file = await downloaded(page, () =>
+    buttonNamed(page, "JSON, rotations in a square").click(),
+  );
+  const sides = JSON.parse(file).map(({ name, rotations }) =>
+    [name, ...rotations.map((rows) => rows.length)].join(" "),
+  );
+  assert.deepEqual(sides, ["T4 3 3 3 3", "I4 4 4 4 4"]);
+});

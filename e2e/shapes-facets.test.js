@@ -36,7 +36,7 @@ test("facets are counted, narrow the list, and say where they end", async () => 
   await headline(page, "9,734 of 17,073 undecominoes");
   await filter.click();
   await facet(page, "Tiles the plane").getByText("Only up to 10 cells").waitFor();
-  await buttonNamed(page, "Show all shapes").click();
+  await buttonNamed(facet(page, "Tree-like"), "Only 9,734").click();
   await headline(page, "17,073 undecominoes");
 });
 

@@ -5,7 +5,7 @@ import { Work } from "../../runtime/work.js";
 import { facetsInUse, fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
-/** @import { Facet } from "../../wasm/types.js" */
+/** @import { Facet, ShapesView } from "../../wasm/types.js" */
 /** @import { Session } from "./types.js" */
 
 /** A list this small is indexed sooner than a worker could start. */
@@ -27,7 +27,10 @@ export class Listing {
   #n = 0;
   /** The facets that the filter asks about. @type {Facet[]} */
   #facets;
+  /** How many parts the list lacked when it was chosen. */
   #parts = 0;
+  /** What the counts were last worked out from. */
+  #counted = "";
   #unasked = new Unasked();
   #finished = Promise.resolve();
   /** Whether the element has had an edit since it opened, which `result` must catch up with. */
@@ -47,7 +50,9 @@ export class Listing {
     const view = editor.view();
     this.#facets = facetsInUse(view);
     this.index = this.#begin(view.n);
-    this.choices = this.#survey();
+    this.#parts = partsLeft(this.index, this.#facets);
+    this.choices = this.index.choices(editor);
+    this.#survey(view);
     this.resume();
     signal.addEventListener("abort", () => this.index.free());
   }
@@ -69,7 +74,8 @@ export class Listing {
         this.index.free();
         this.index = this.#begin(session.view.n);
       }
-      this.choices = this.#survey();
+      if (isNewWork) this.#parts = partsLeft(this.index, facets);
+      this.#survey(session.view);
       if (isNewWork) this.resume();
     });
     this.indexing.watch(() => {
@@ -110,7 +116,7 @@ export class Listing {
     const onPart = () => {
       // A session's watchers include the survey.
       if (this.#session && !this.#session.host.signal.aborted) this.#session.refresh();
-      else this.choices = this.#survey();
+      else this.#survey(this.#editor.view());
     };
     return fillIndex(this.index, this.#n, facets, { signal, onPart });
   }
@@ -133,25 +139,31 @@ export class Listing {
     const index = new this.#module.ShapesIndex(n);
     const parts = Array.from(index.missing());
     this.#n = n;
-    this.#parts = parts.length;
     const atOnce = n <= LARGEST_AT_ONCE ? parts : parts.slice(0, PARTS_AT_ONCE);
     for (const part of atOnce) index.takeCensus(part);
     return index;
   }
 
-  #survey() {
-    const missing = partsLeft(this.index, this.#facets);
+  /** @param {ShapesView} view */
+  #survey(view) {
+    const { index } = this;
+    const missing = partsLeft(index, this.#facets);
     this.isComplete = missing === 0;
-    this.progress = 1 - missing / (this.#parts * (1 + this.#facets.length));
-    this.count = this.index.count(this.#editor);
-    this.selected = this.index.numberOfDrawing(this.#editor);
-    return this.index.choices(this.#editor);
+    this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
+    this.selected = index.numberOfDrawing(this.#editor);
+    // Counting the longest lists takes several frames, and most changes leave the counts alone.
+    const sorted = this.choices.facets.map(({ facet }) => index.unsorted(facet).length === 0);
+    const counted = JSON.stringify([listKey({ view }), view.plain, missing, sorted]);
+    if (counted === this.#counted) return;
+    this.#counted = counted;
+    this.count = index.count(this.#editor);
+    this.choices = index.choices(this.#editor);
   }
 }
 
 /**
  * The same for as long as the list has the same shapes.
- * @param {Session} session
+ * @param {Pick<Session, "view">} session
  */
 export function listKey({ view }) {
   return JSON.stringify([

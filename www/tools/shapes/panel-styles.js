@@ -34,7 +34,7 @@ export const panels = css`
   }
   @container (min-width: 700px) {
     .filters {
-      grid-template-columns: 340px 220px;
+      grid-template-columns: 340px 264px;
       column-gap: 28px;
       width: auto;
     }

@@ -64,8 +64,12 @@ pub(super) fn named(word: &str) -> Option<&'static Key> {
 /// The key that `word` is a slip of the finger away from.
 pub(super) fn near(word: &str) -> Option<&'static Key> {
     let word = word.to_ascii_lowercase();
-    // Any one letter is a slip away from `n`.
-    let allowed = |key: &Key| [0, 0, 1, 1, 1].get(key.name.len()).copied().unwrap_or(2);
+    // Any one letter is a slip away from `n`, and everyday labels such as "Note" from `not`.
+    let allowed = |key: &Key| match key.name.len() {
+        _ if matches!(key.name, "n" | "not") => 0,
+        ..=4 => 1,
+        _ => 2,
+    };
     let slips = |key: &Key| slips(word.as_bytes(), key.name.as_bytes(), allowed(key));
     KEYS.iter()
         .filter_map(|key| Some((slips(key)?, key)))

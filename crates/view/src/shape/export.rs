@@ -79,7 +79,7 @@ impl Export {
                 match self {
                     Self::Text => write_text(out, number, entry),
                     Self::Json | Self::SquareJson => {
-                        self.write_json(out, number, &entry.shape())?
+                        self.write_json(out, number, &entry.shape())?;
                     }
                     Self::Svg(sheet) => sheet.write(out, number, entry)?,
                 }

@@ -99,6 +99,14 @@ fn a_fault_further_on_has_its_own_line() {
 }
 
 #[test]
+fn a_facet_is_refused_on_its_own_line_and_a_note_is_no_slip() {
+    for text in ["n: 6\nonly: tree\nnot: tree", "n: 11\nonly: tree\nnot: tiles-plane"] {
+        assert!(refusal(text).to_string().contains("Line 3"), "{}", refusal(text));
+    }
+    assert_eq!(code_of("n: 6\nkind: free\nNote: nets\nOnly: Cube-Net"), "1s261F221369bEr");
+}
+
+#[test]
 fn a_title_or_a_second_page_makes_a_lesson() {
     let lesson = Lesson::from_code(&code_of("crop: no\nRR....\n---\nn: 4\n---\npieces: I2:any"));
     let tools: Vec<_> = lesson.unwrap().pages.iter().flat_map(|page| link::tool_of(page)).collect();

@@ -37,7 +37,7 @@ test("facets are counted, narrow the list, and say where they end", async () => 
   await filter.click();
   await facet(page, "Tiles the plane").getByText("Only up to 10 cells").waitFor();
   await buttonNamed(facet(page, "Tree-like"), "Only 9,734").click();
-  await headline(page, "17,073 undecominoes");
+  await headline(page, "17,073 of 17,073 undecominoes");
 });
 
 test("a worksheet has the question, and its key on a page of its own", async () => {

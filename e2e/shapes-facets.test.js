@@ -64,6 +64,12 @@ test("a worksheet has the question, and its key on a page of its own", async () 
   assert.match(questions, /Which <b>fold<\/b>\?/);
   assert.match(key, /Ticked: 11 of 35/);
   assert.notEqual(await linkOf(page), link);
+
+  await dialog.getByLabel("Question").fill("Pasted last");
+  await page.waitForFunction(() => {
+    dispatchEvent(new Event("beforeprint"));
+    return document.querySelector(".printout")?.textContent.includes("Pasted last");
+  });
 });
 
 test("the picked shapes are saved alone, with rotations for a game", async () => {

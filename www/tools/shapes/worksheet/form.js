@@ -33,10 +33,13 @@ export function worksheetForm(session, firstScope, notice, onChange) {
   };
 
   // The question is the link's caption, and all of its typing is one step of undo.
-  const question = h("input", { value: session.status.caption, maxlength: 500, oninput: onChange });
+  const question = h("input", { value: session.status.caption, maxlength: 500 });
   question.placeholder = t("questionExample");
   let isTyped = false;
-  question.addEventListener("input", () => (isTyped = true));
+  question.addEventListener("input", () => {
+    isTyped = true;
+    onChange();
+  });
   const keepQuestion = () => {
     if (isTyped) session.run({ caption: question.value }, notice);
     isTyped = false;

@@ -1,6 +1,7 @@
 // From the dialog's choices to pages of SVG.
 
 import { runJob } from "../../../runtime/jobs.js";
+import { nextTurn } from "../../../runtime/task.js";
 import { filterWords, title, wholeTitle } from "../words.js";
 import { countOf } from "./form.js";
 
@@ -38,6 +39,9 @@ export function pageMaker(session, module) {
   };
 
   return async ({ question, scope, hasBoxes, millimetres, key }, job) => {
+    // A long worksheet takes a moment, so keys that are waiting come first.
+    await nextTurn();
+    job.signal.throwIfAborted();
     const shapes = shapesOf(session, scope);
     const subject = subjectOf(session, scope);
     // The filter's words could give the answer away, so a question takes their place.

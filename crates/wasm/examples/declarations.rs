@@ -71,6 +71,7 @@ fn main() {
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
+    all.visit::<popomino_view::shape::plane::Explanation>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");
     all.by_name.values().for_each(|declaration| println!("\n{declaration}"));

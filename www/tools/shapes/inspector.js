@@ -11,6 +11,7 @@ import { mark, smallFigure } from "./figure.js";
 import { hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
+import { planePanel } from "./plane/panel.js";
 import { capitalNoun, countSoFar } from "./words.js";
 
 /** @import { Session } from "./types.js" */
@@ -45,7 +46,7 @@ export function inspector(session) {
     onward,
   );
   const properties = { class: "card inspector", "aria-label": t("inspector") };
-  const element = h("section", properties, title, drawing, findings);
+  const element = h("section", properties, title, drawing, findings, planePanel(session));
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
 
   session.watchValue(

@@ -5,7 +5,7 @@ import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/export.js";
 import { field } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
-import { pngOf, withScratchCanvas } from "../../ui/picture/canvas.js";
+import { pngOfSvg } from "../../ui/picture/svg.js";
 import { commandFor, fileStem, refuse } from "./files.js";
 import { sheetTitle } from "./words.js";
 
@@ -98,15 +98,5 @@ function pageSvg(session, page) {
  * @param {string} name
  */
 async function savePage(session, page, name) {
-  const src = URL.createObjectURL(new Blob([pageSvg(session, page)], { type: "image/svg+xml" }));
-  const image = h("img", { src });
-  await image.decode().finally(() => URL.revokeObjectURL(src));
-  const png = await withScratchCanvas((context) => {
-    const { canvas } = context;
-    canvas.width = image.width * PNG_SCALE;
-    canvas.height = image.height * PNG_SCALE;
-    context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return pngOf(canvas);
-  });
-  download(name, png);
+  download(name, await pngOfSvg(pageSvg(session, page), PNG_SCALE));
 }

@@ -1,6 +1,7 @@
 // Puts a tool's own pages on paper, in place of the playground.
 
 import { adopt, css, h } from "../dom.js";
+import { svgElement } from "./svg.js";
 
 /** @typedef {{ svg?: string, heading?: string, note?: string }} PrintedPage */
 
@@ -78,11 +79,10 @@ export function printInPlace({ root, signal, notice }, getPages) {
 }
 
 /**
- * The browser would not wait for an image to load, so the picture is part of the page. Rust wrote
- * it, and escaped any text in it.
+ * The browser would not wait for an image to load, so the picture is part of the page.
  * @param {PrintedPage} page
  */
 function section({ svg, heading, note }) {
-  const picture = svg && new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const picture = svg && svgElement(svg);
   return h("section", {}, heading && h("h2", {}, heading), note && h("p", {}, note), picture);
 }

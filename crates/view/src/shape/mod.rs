@@ -9,6 +9,7 @@ mod inspector;
 mod look;
 mod pad;
 mod picture;
+pub mod plane;
 mod sheet;
 mod slots;
 mod stream;

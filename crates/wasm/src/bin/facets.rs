@@ -1,10 +1,11 @@
-//! Sorts lists of shapes by their facets, and makes worksheets of them.
+//! Sorts lists of shapes by their facets, makes worksheets of them, and shows why one tiles the plane.
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use popomino_core::Error;
-use popomino_core::shape::ShapeError;
 use popomino_core::shape::listing::{Sorting, Verdicts};
+use popomino_core::shape::{Shape, ShapeError};
+use popomino_view::shape::plane::{Explaining, Explanation};
 use popomino_view::shape::worksheet::{Marking, Pages, Worksheet};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::data::{MarkingRequest, SortingRequest, WorksheetPages};
@@ -31,6 +32,17 @@ fn start_marking(MarkingRequest { facet, shapes }: MarkingRequest) -> Result<Mar
 
 fn marked(answers: Vec<bool>) -> Outcome {
     to_js(&answers)
+}
+
+export_job!(ExplainPlane(Explaining): start_explaining("string") -> explained("Types.Explanation"));
+
+/// `rows` are those of a card, which always holds a shape.
+fn start_explaining(rows: String) -> Outcome<Explaining> {
+    Ok(Explaining::new(Shape::from_name(&rows).expect_throw("not a shape")))
+}
+
+fn explained(explanation: Explanation) -> Outcome {
+    to_js(&explanation)
 }
 
 #[wasm_bindgen(js_name = worksheetPages, unchecked_return_type = "Types.WorksheetPages")]

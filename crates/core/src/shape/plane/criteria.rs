@@ -7,6 +7,9 @@
 use super::boundary::{Boundary, Fit, Side};
 use super::motion::Motion;
 
+/// A longer outline is only tried with shifts, as the other cuts can take the cube of its length.
+const LONGEST_LAP: usize = 600;
+
 /// The first thing that `accept` makes of the motions of a cut. Cuts that need no flip come first.
 pub(super) fn find<T>(boundary: &Boundary, accept: impl Fn(&[Motion]) -> Option<T>) -> Option<T> {
     let accept = |fits: &[Fit]| {
@@ -15,7 +18,7 @@ pub(super) fn find<T>(boundary: &Boundary, accept: impl Fn(&[Motion]) -> Option<
     };
     let shifts = Shifts::of(boundary);
     shifts.beauquier_nivat(accept).or_else(|| {
-        let turns = Turns::of(boundary);
+        let turns = (boundary.lap() <= LONGEST_LAP).then(|| Turns::of(boundary))?;
         let two_centers = |side| turns.two_centers(side);
         let glide = |side| glide(boundary, side);
         (turns.between_shifts(two_centers, two_centers, accept))

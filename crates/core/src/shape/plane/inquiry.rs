@@ -41,6 +41,8 @@ impl Inquiry {
             State::Settled(Verdict::Hole(holes))
         } else if let Some(pattern) = Pattern::of_patch(&cells, &[Motion::default()]) {
             State::Settled(Verdict::Tiles(pattern))
+        } else if !Tile::is_affordable(&cells) {
+            State::Settled(Verdict::Unknown)
         } else {
             State::Searching(Box::new(Searches::new(Tile::new(&cells))))
         })

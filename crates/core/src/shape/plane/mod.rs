@@ -10,6 +10,7 @@
 
 mod attempt;
 mod boundary;
+mod coloring;
 mod corona;
 mod criteria;
 mod inquiry;
@@ -17,9 +18,12 @@ mod lattice;
 mod motion;
 mod patches;
 mod pattern;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 pub use attempt::Attempt;
+pub use coloring::Coloring;
 pub use inquiry::Inquiry;
 pub use lattice::Lattice;
 pub use motion::Vector;
@@ -40,7 +44,7 @@ pub enum Verdict {
         times: usize,
         attempt: Attempt,
     },
-    /// The allowance of work ran out.
+    /// The allowance of work ran out, or the shape is too large to search.
     Unknown,
 }
 

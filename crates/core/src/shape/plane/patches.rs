@@ -4,14 +4,18 @@
 //! and only by a neighbour that can be surrounded together with the copy that it touches.
 
 use std::collections::VecDeque;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::corona::Corona;
 use super::motion::{Motion, Turn, Vector, pinned};
 use super::pattern::Pattern;
 use super::tile::Tile;
 
+/// A patch must be surrounded this often. One ring lets so many through that the hardest
+/// nonomino takes over ten times as long.
+const RINGS: u8 = 2;
 /// The work after which a patch is given the benefit of the doubt.
 const PATIENCE: u64 = 200_000;
 
@@ -50,15 +54,20 @@ impl Patches {
             return None;
         };
         let outline = (patch.len() * tile.halo.len()) as u64;
-        *work += 20 * outline;
-        if Corona::new(tile, &patch, 1, 0).search(tile, work, PATIENCE) == Some(false) {
+        *work += 60 * outline;
+        let is_new = self.seen.insert(fingerprint(tile, &patch));
+        // Two neighbours may make the same pair, and both are needed for growing.
+        let is_pair = patch.len() == 2;
+        if !is_new && !is_pair {
             return None;
         }
-        if let [_, neighbor] = patch[..] {
-            self.neighbors.push(neighbor);
+        if Corona::new(tile, &patch, RINGS, 0).search(tile, work, PATIENCE) == Some(false) {
+            return None;
         }
-        *work += 100 * outline;
-        if !self.seen.insert(fingerprint(tile, &patch)) {
+        if is_pair {
+            self.neighbors.push(patch[1]);
+        }
+        if !is_new {
             return None;
         }
         *work += 15 * outline * outline;
@@ -82,9 +91,7 @@ impl Patches {
 
 /// A hash of the cells of a patch, however it lies. A collision could only make the search miss a pattern.
 fn fingerprint(tile: &Tile, patch: &[Motion]) -> u64 {
-    use std::hash::BuildHasher;
     let cells = || patch.iter().flat_map(|copy| copy.of_all(&tile.cells));
-    let hash =
-        |turn: Turn| rustc_hash::FxBuildHasher.hash_one(pinned(cells().map(|cell| turn.of(cell))));
+    let hash = |turn: Turn| FxBuildHasher.hash_one(pinned(cells().map(|cell| turn.of(cell))));
     Turn::all().map(hash).fold(u64::MAX, u64::min)
 }

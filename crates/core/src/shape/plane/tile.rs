@@ -33,6 +33,11 @@ struct Shadow {
 }
 
 impl Tile {
+    /// Whether its shadows would take no more than some 15 MB, and a fraction of a second to make.
+    pub fn is_affordable(cells: &[Vector]) -> bool {
+        cells.len() * span(cells).pow(2) as usize <= 200_000
+    }
+
     pub fn new(cells: &[Vector]) -> Self {
         let around = || (-1..=1).flat_map(|y| (-1..=1).map(move |x| Vector::new(x, y)));
         let mut halo: Vec<_> =
@@ -55,8 +60,7 @@ impl Tile {
         let mut every_way = vec![0; ways.len().div_ceil(WORD)];
         (0..ways.len()).for_each(|way| every_way[way / WORD] |= 1 << (way % WORD));
 
-        let (low, high) = Vector::bounds(cells.iter().copied());
-        let span = (high.x - low.x).max(high.y - low.y) + 1;
+        let span = span(cells);
         let mut tile =
             Self { cells: cells.to_vec(), halo, span, ways, every_way, shadows: Vec::new() };
         tile.shadows = Turn::all().map(|turn| tile.shadow(turn, &turns)).collect();
@@ -124,4 +128,9 @@ impl Tile {
         }
         neighbors
     }
+}
+
+fn span(cells: &[Vector]) -> i32 {
+    let (low, high) = Vector::bounds(cells.iter().copied());
+    (high.x - low.x).max(high.y - low.y) + 1
 }

@@ -10,7 +10,7 @@ const site = useSite();
 const openTool = useTab(site);
 
 const openPentominoes = () => openTool("Shapes", "", { n: 5, kind: "free" });
-const says = (page, words) => inspector(page).getByText(words).waitFor();
+const says = (page, words) => inspector(page).getByRole("group").getByText(words).waitFor();
 const picture = (page, name) => inspector(page).getByRole("img", { name });
 
 async function inspect(page, rows) {
@@ -54,4 +54,5 @@ test("one shape's answer is not left under the next while that is sought", async
   assert.equal(await picture(page, "A repeating pattern").count(), 0);
   await release();
   await says(page, "With turns, the outlined block of 2 copies repeats");
+  assert.match(await inspector(page).locator("dl").textContent(), /by shiftsNoTiles the planeYes/);
 });

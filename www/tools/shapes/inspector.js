@@ -33,6 +33,7 @@ export function inspector(session) {
     return shape ? [shape.card.name] : [];
   };
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
+  const plane = planePanel(session);
   const grid = pad(session);
   const drawing = h("div", { class: "stack" }, grid, host.editable && tools(session, notice, grid));
   const findings = h(
@@ -46,14 +47,14 @@ export function inspector(session) {
     onward,
   );
   const properties = { class: "card inspector", "aria-label": t("inspector") };
-  const element = h("section", properties, title, drawing, findings, planePanel(session));
+  const element = h("section", properties, title, drawing, findings, plane.element);
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
 
   session.watchValue(
     () => session.view.inspection,
     ({ shape }) => {
       notice.clear();
-      fill(facts, ...(shape ? describe(session, shape) : []));
+      fill(facts, ...(shape ? describe(session, shape, plane.facts) : []));
       const net = shape?.facets.find(({ facet }) => facet === "cube-net");
       folding.textContent = t(net?.answer ? "cubeNumbers" : "cubeOverlaps");
       folding.hidden = !net;
@@ -100,8 +101,9 @@ function standing(session) {
 /**
  * @param {Session} session
  * @param {Description} shape
+ * @param {HTMLElement[]} planeFacts Their answers come from a search.
  */
-function describe({ t }, { card, chiral, perimeter, turns, flips, facets }) {
+function describe({ t }, { card, chiral, perimeter, turns, flips, facets }, planeFacts) {
   /** @type {(label: string, ...value: import("../../ui/dom.js").Child[]) => HTMLElement} */
   const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
   /** @type {(label: string, cards: Card[]) => HTMLElement} */
@@ -120,6 +122,7 @@ function describe({ t }, { card, chiral, perimeter, turns, flips, facets }) {
     fact(t("perimeter"), formatNumber(perimeter)),
     fact(t("holes"), formatNumber(card.holes)),
     ...facets.flatMap(facetFact),
+    ...planeFacts,
     poses(t("turns"), turns),
     flips.length > 0 && poses(t("flips"), flips),
   ];

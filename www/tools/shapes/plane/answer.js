@@ -27,25 +27,24 @@ const styles = css`
   .plane .evidence svg {
     display: block;
     width: 100%;
-    max-width: 340px;
     height: auto;
     border-radius: 8px;
   }
   .plane .evidence rect:first-of-type {
     fill: var(--card);
   }
-  .plane .evidence,
-  .plane .evidence + .row {
+  .plane > .stack {
     max-width: 340px;
   }
 `;
 
 /**
- * Keeps the open card up to date with the drawing.
+ * Keeps the card and the answers up to date with the drawing.
  * @param {Session} session
  * @param {ReturnType<typeof import("../../../ui/forms.js").foldingCard>} card
+ * @param {{ shifts: HTMLElement, plane: HTMLElement }} answers
  */
-export function explain(session, { element, summary, body }) {
+export function explain(session, { element, summary, body }, answers) {
   const { host, t } = session;
   const work = new Work(host.signal);
   const unasked = new Unasked();
@@ -59,16 +58,18 @@ export function explain(session, { element, summary, body }) {
   const reason = h("p", { class: "remark" });
   const goOn = button(t("planeGoOn"), () => work.run(search, show));
   const heading = /** @type {HTMLElement} */ (summary.parentElement);
-  body.append(evidence, ...saving, reason, goOn, workBar(host, work, t("planeSearching")));
+  body.append(evidence, reason, ...saving, goOn, workBar(host, work, t("planeSearching")));
 
   const name = () => session.view.inspection.shape?.card.name ?? "";
   const rows = () => session.view.inspection.shape?.card.rows;
   /** @param {Job} job */
   const search = (job) => runJob("facets", "ExplainPlane", rows() ?? "", job);
 
-  /** @type {(answer: string, why: string, picture?: Element) => void} */
-  const say = (answer, why, picture) => {
+  /** @type {(words: Partial<ReturnType<typeof wordsFor>>, picture?: Element) => void} */
+  const say = ({ answer = "", byShifts = answer, why = "" }, picture) => {
     setText(summary, answer);
+    setText(answers.plane, answer);
+    setText(answers.shifts, byShifts);
     setText(reason, why);
     reason.hidden = !why;
     drawing = picture && { name: name(), picture };
@@ -77,8 +78,8 @@ export function explain(session, { element, summary, body }) {
   };
   /** @param {Explanation} explanation */
   const show = (explanation) => {
-    const { answer, why, picture } = wordsFor(t, explanation.reason);
-    say(answer, why, explanation.svg ? titled(explanation.svg, picture) : undefined);
+    const words = wordsFor(t, explanation.reason);
+    say(words, explanation.svg ? titled(explanation.svg, words.title) : undefined);
   };
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -88,24 +89,20 @@ export function explain(session, { element, summary, body }) {
     const isUnfinished = work.state === "stopped" && !work.error;
     hideKeepingFocus(goOn, !isUnfinished, heading);
     element.setAttribute("aria-busy", String(work.state === "running"));
-    if (work.state === "stopped") say(t("planeUnknown"), isUnfinished ? t("planeUnfinished") : "");
+    if (work.state === "stopped") {
+      say({ answer: t("planeUnknown"), why: isUnfinished ? t("planeUnfinished") : "" });
+    }
     if (work.state === "running") {
-      quiet = setTimeout(() => say(t("planeSearching"), ""), QUIET_MILLISECONDS);
+      quiet = setTimeout(() => say({ answer: t("planeSearching") }), QUIET_MILLISECONDS);
     }
   }, host.signal);
 
-  /** The shape that the card speaks of, or will. @type {string | undefined} */
-  let asked;
-  const follow = () => {
-    if (rows() === asked) return;
-    asked = element.open ? rows() : undefined;
-    if (asked) return work.run(unasked.limit(search), show);
+  say({});
+  session.watchValue(rows, (shape) => {
+    if (shape) return work.run(unasked.limit(search), show);
     work.reset();
-    say("", "");
-  };
-  say("", "");
-  element.addEventListener("toggle", follow);
-  session.watch(follow);
+    say({});
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // The inspector's "Tiles the plane?". What is inside loads when it is first open on a shape.
 
 import { loaded } from "../../../runtime/errors.js";
-import { css } from "../../../ui/dom.js";
+import { css, h } from "../../../ui/dom.js";
 import { foldingCard } from "../../../ui/forms.js";
 import { Notice } from "../../../ui/notice.js";
 
@@ -19,7 +19,10 @@ const styles = css`
   }
 `;
 
-/** @param {import("../types.js").Session} session */
+/**
+ * The section, and its two rows for the list of facts.
+ * @param {import("../types.js").Session} session
+ */
 export function planePanel(session) {
   const { host, t } = session;
   const notice = new Notice(host);
@@ -30,6 +33,12 @@ export function planePanel(session) {
   // A post's reader downloads the search only by asking for it.
   element.open = host.playground;
 
+  const answers = { shifts: h("dd"), plane: h("dd") };
+  const facts = [
+    h("div", {}, h("dt", {}, t("facet-tiles-by-shifts")), answers.shifts),
+    h("div", {}, h("dt", {}, t("facet-tiles-plane")), answers.plane),
+  ];
+
   let isLoading = false;
   async function load() {
     if (isLoading || !element.open || element.hidden) return;
@@ -37,7 +46,7 @@ export function planePanel(session) {
     try {
       const { explain } = await loaded(import("./answer.js"));
       notice.clear();
-      if (!host.signal.aborted) explain(session, card);
+      if (!host.signal.aborted) explain(session, card, answers);
     } catch (error) {
       isLoading = false;
       notice.showError(error, load);
@@ -52,5 +61,5 @@ export function planePanel(session) {
       load();
     },
   );
-  return element;
+  return { element, facts: host.playground ? facts : [] };
 }

@@ -10,21 +10,23 @@ const FIRST_RINGS = /** @type {const} */ (["planeNoRing", "planeOneRing"]);
 /**
  * @param {import("../types.js").Session["t"]} t
  * @param {import("../../../wasm/types.js").PlaneReason} reason
- * @returns {{ answer: string, why: string, picture: string }}
+ * @returns {{ answer: string, byShifts?: string, why: string, title: string }} `byShifts` is
+ *   the answer for shifts alone, where that may differ. The title is the picture's.
  */
 export function wordsFor(t, reason) {
   switch (reason.kind) {
     case "pattern": {
       const why = t(PATTERNS[reason.moves], { count: reason.copies });
-      return { answer: t("planeYes"), why, picture: t("planePattern") };
+      const byShifts = t(reason.moves === "shifts" ? "yes" : "no");
+      return { answer: t("yes"), byShifts, why, title: t("planePattern") };
     }
     case "hole":
-      return { answer: t("planeNo"), why: t("planeHole"), picture: t("planeHolePicture") };
+      return { answer: t("no"), why: t("planeHole"), title: t("planeHolePicture") };
     case "blocked": {
       const why = t(FIRST_RINGS[reason.times - 1] ?? "planeRings", { count: reason.times });
-      return { answer: t("planeNo"), why, picture: t("planeAttempt") };
+      return { answer: t("no"), why, title: t("planeAttempt") };
     }
     case "unknown":
-      return { answer: t("planeUnknown"), why: t("planeUnsettled"), picture: "" };
+      return { answer: t("planeUnknown"), byShifts: t("no"), why: t("planeUnsettled"), title: "" };
   }
 }

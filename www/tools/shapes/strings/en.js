@@ -229,18 +229,20 @@ export const strings = {
 
   // Tiling the plane
   planeTitle: "Tiles the plane?",
-  planeYes: "Yes",
-  planeNo: "No",
   planeUnknown: "Not known",
   planeSearching: "Searching…",
   planeShifts: "Shifted copies are enough: none is turned or flipped.",
-  planeTurns: "Shifts alone will not do. With turns, the outlined block of {count} copies repeats for ever.",
-  planeFlips: "Shifts alone will not do. With flips, the outlined block of {count} copies repeats for ever.",
+  planeTurns: "Shifts alone will not do. With turns, the outlined block of {count} copies repeats.",
+  planeFlips: "Shifts alone will not do. With flips, the outlined block of {count} copies repeats.",
   planeHole: "It has a hole, and no copy fits inside.",
-  planeNoRing: "It cannot be surrounded even once. In the best attempt found, no copy fits at a cross.",
-  planeOneRing: "It can be surrounded once, but never twice. In the best attempt found, no copy fits at a cross.",
-  planeRings: "It cannot be surrounded {count} times. In the best attempt found, no copy fits at a cross.",
-  planeUnsettled: "Shifts alone will not do. Whether turns or flips would is more than a short search can tell.",
+  planeNoRing:
+    "It cannot be surrounded even once. In the best attempt found, no copy fits at a cross.",
+  planeOneRing:
+    "It can be surrounded once, but never twice. In the best attempt found, no copy fits at a cross.",
+  planeRings:
+    "It cannot be surrounded {count} times. In the best attempt found, no copy fits at a cross.",
+  planeUnsettled:
+    "Shifts alone will not do. Whether turns or flips would is more than a short search can tell.",
   planeUnfinished: "The search has not found the answer yet.",
   planeGoOn: "Keep searching",
   planeSave: "Save as {format}",

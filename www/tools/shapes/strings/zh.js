@@ -222,8 +222,6 @@ export const strings = {
 
   // Tiling the plane
   planeTitle: "能密铺平面吗？",
-  planeYes: "能",
-  planeNo: "不能",
   planeUnknown: "未知",
   planeSearching: "正在搜索…",
   planeShifts: "只靠平移就能密铺，无需旋转或翻转。",

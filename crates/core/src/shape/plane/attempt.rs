@@ -1,11 +1,13 @@
 //! The nearest that a search came to a ring that cannot be closed.
 
+use rustc_hash::FxHashSet;
+
 use super::corona::Corona;
 use super::motion::{Motion, Vector};
 use super::tile::Tile;
 
 /// The work spent on an attempt before one with more gaps is looked for.
-const PATIENCE: u64 = 2_000_000;
+const PATIENCE: u64 = 1_000_000;
 
 /// Copies around a shape, in rings of which the last is not closed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,31 +19,39 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Lays one more ring about `inner`, which is the shape and its closed rings, with few gaps.
-    pub(super) fn around(tile: &Tile, inner: &[Motion]) -> Self {
-        let mut gaps_allowed = 1;
-        let corona = loop {
-            let mut corona = Corona::new(tile, inner, 1, gaps_allowed);
-            if corona.search(tile, &mut 0, PATIENCE) == Some(true) {
-                break corona;
-            }
-            gaps_allowed += gaps_allowed.div_ceil(4);
-        };
-        let covers = |copy: &Motion, cells: &[Vector]| {
-            copy.of_all(&tile.cells).any(|cell| cells.binary_search(&cell).is_ok())
-        };
+    /// An attempt at `rings` rings with few gaps. `inner` is the shape with all but the last closed.
+    pub(super) fn best(tile: &Tile, rings: u8, inner: &[Motion]) -> Self {
+        // With any number of gaps allowed, the search never turns back.
+        let mut greedy = Corona::new(tile, inner, 1, usize::MAX);
+        greedy.search(tile, &mut 0, u64::MAX);
+        let fallback = Self::of(tile, rings, greedy.copies());
 
-        let mut rings = Vec::new();
-        let (mut ring, mut outer) = (vec![Motion::default()], corona.copies()[1..].to_vec());
-        while !ring.is_empty() {
-            rings.push(ring.iter().map(|copy| copy.of_all(&tile.cells).collect()).collect());
-            let touched = halo(tile, &ring);
-            (ring, outer) = outer.into_iter().partition(|copy| covers(copy, &touched));
+        let growing = std::iter::successors(Some(1_usize), |gaps| Some(gaps + gaps.div_ceil(4)));
+        let better = growing.take_while(|&gaps| gaps < fallback.gaps.len()).find_map(|gaps| {
+            let mut corona = Corona::new(tile, &[Motion::default()], rings, gaps);
+            let is_found = corona.search(tile, &mut 0, PATIENCE) == Some(true);
+            is_found.then(|| Self::of(tile, rings, corona.copies()))
+        });
+        better.unwrap_or(fallback)
+    }
+
+    /// Sorts `copies`, of which the shape is the first, into `count` rings.
+    fn of(tile: &Tile, count: u8, copies: &[Motion]) -> Self {
+        let cells_of = |copy: &Motion| copy.of_all(&tile.cells).collect::<Vec<_>>();
+        let mut rings = vec![vec![tile.cells.clone()]];
+        let (mut ring, mut outer) = (copies[..1].to_vec(), copies[1..].to_vec());
+        let mut touched = Vec::new();
+        for _ in 0..count {
+            touched = halo(tile, &ring);
+            let is_touching = |copy: &Motion| {
+                copy.of_all(&tile.cells).any(|cell| touched.binary_search(&cell).is_ok())
+            };
+            (ring, outer) = outer.into_iter().partition(is_touching);
+            rings.push(ring.iter().map(cells_of).collect());
         }
-
-        let mut gaps = halo(tile, inner);
-        gaps.retain(|&gap| !corona.copies().iter().any(|copy| covers(copy, &[gap])));
-        Self { rings, gaps }
+        let covered: FxHashSet<Vector> = copies.iter().flat_map(cells_of).collect();
+        touched.retain(|cell| !covered.contains(cell));
+        Self { rings, gaps: touched }
     }
 }
 

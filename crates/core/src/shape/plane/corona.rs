@@ -51,7 +51,7 @@ pub(super) struct Corona {
 }
 
 impl Corona {
-    /// A search for `rings` rings about `patch`, which may leave `gaps_allowed` cells bare.
+    /// A search for `rings` rings about `patch`, whose last may leave `gaps_allowed` cells bare.
     pub fn new(tile: &Tile, patch: &[Motion], rings: u8, gaps_allowed: usize) -> Self {
         let (low, high) = Vector::bounds(patch.iter().flat_map(|copy| copy.of_all(&tile.cells)));
         let margin = Vector::new(tile.span, tile.span) * i32::from(rings);
@@ -78,7 +78,7 @@ impl Corona {
 
     /// Searches until `work` has grown by `budget`. Says whether the rings close, once that is known.
     pub fn search(&mut self, tile: &Tile, work: &mut u64, budget: u64) -> Option<bool> {
-        let limit = *work + budget;
+        let limit = work.saturating_add(budget);
         let words = tile.every_way.len();
         while !self.is_closed {
             let Some(&choice) = self.choices.last() else { return Some(false) };
@@ -171,7 +171,7 @@ impl Corona {
             let blame = u64::from(spot.blame);
             if count == 0 {
                 gaps += 1;
-                if gaps > self.gaps_allowed {
+                if gaps > self.gaps_allowed || spot.ring < self.rings {
                     spot.blame += 1;
                     return;
                 }

@@ -87,7 +87,7 @@ impl Job for Inquiry {
             State::Settled(verdict) => verdict,
             State::Searching(searches) if searches.is_blocked => Verdict::Blocked {
                 times: searches.rings.into(),
-                attempt: Attempt::around(&searches.tile, &searches.surrounded),
+                attempt: Attempt::best(&searches.tile, searches.rings, &searches.surrounded),
             },
             State::Searching(_) => Verdict::Unknown,
         }

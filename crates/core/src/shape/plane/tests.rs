@@ -1,5 +1,8 @@
 use std::collections::{HashMap, HashSet};
 
+use super::corona::Corona;
+use super::motion::Motion;
+use super::tile::Tile;
 use super::*;
 use crate::shape::{Kind, list};
 use crate::{Grid, Point};
@@ -129,7 +132,11 @@ fn can_surround(images: &[Vec<Vector>], laid: &mut Vec<Vector>, needed: &[Vector
 fn a_plain_search_agrees_on_which_nonominoes_have_no_ring() {
     let mut ringless = 0;
     for shape in free(9) {
-        let Verdict::Blocked { times: 1, .. } = Inquiry::new(&shape).run() else { continue };
+        let tile = Tile::new(&cells_of(&shape));
+        let mut corona = Corona::new(&tile, &[Motion::default()], 1, 0);
+        if corona.search(&tile, &mut 0, u64::MAX) == Some(true) {
+            continue;
+        }
         let images: Vec<_> = shape.turns_and_flips().iter().map(cells_of).collect();
         let mut laid = cells_of(&shape);
         let mut needed: Vec<Vector> = laid.iter().copied().flat_map(touching).collect();
@@ -167,6 +174,12 @@ fn the_largest_drawings_are_settled_or_left_open_without_a_search() {
     let mut notched = Inquiry::new(&drawn(|at| at.y > 0 || ![5, 9].contains(&at.x)));
     assert!(notched.step(1));
     assert_eq!(notched.finish(), Verdict::Unknown);
+}
+
+#[test]
+fn a_large_shape_that_does_not_tile_gets_an_attempt() {
+    let is_set = |at: Point| at.y > 0 || ![5, 9].contains(&at.x);
+    assert!(!checked(&Shape::from_grid(&Grid::from_fn(14, 14, is_set)).unwrap()));
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub(super) fn pattern(pattern: &Pattern) -> Scene {
         }
         window.fill(&cells, pattern_ink(color));
     }
-    let width = (window.side * 0.14).max(4.0);
+    let width = (window.side * 0.14).clamp(4.0, 8.0);
     window.trace(&block, 0.0, Paint::stroke(Ink::OnPiece, width));
     window.scene
 }

@@ -56,3 +56,11 @@ test("one shape's answer is not left under the next while that is sought", async
   await says(page, "With turns, the outlined block of 2 copies repeats");
   assert.match(await inspector(page).locator("dl").textContent(), /by shiftsNoTiles the planeYes/);
 });
+
+test("a long search that nobody asked for stops, and offers to go on", async () => {
+  const page = await openPentominoes();
+  await inspect(page, ["#########", "###.....#"]);
+  await says(page, "The search has not found the answer yet.");
+  await buttonNamed(page, "Keep searching").click();
+  await says(page, "It can be surrounded once, but never twice.");
+});

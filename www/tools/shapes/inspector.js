@@ -11,6 +11,7 @@ import { mark, smallFigure } from "./figure.js";
 import { hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
+import { planePanel } from "./plane/panel.js";
 import { capitalNoun, countSoFar } from "./words.js";
 
 /** @import { Session } from "./types.js" */
@@ -25,24 +26,38 @@ export function inspector(session) {
   const title = h("strong", { "aria-live": "polite" });
   const remark = h("p", { class: "quiet remark" });
   const facts = h("dl", { class: "facts" });
+  const folding = h("p", { class: "quiet remark" });
   const find = button(t("findInList"), () => session.run({ edit: { draw: session.view.text } }));
   const names = () => {
     const { shape } = session.view.inspection;
     return shape ? [shape.card.name] : [];
   };
   const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
+  const plane = planePanel(session);
   const grid = pad(session);
   const drawing = h("div", { class: "stack" }, grid, host.editable && tools(session, notice, grid));
-  const findings = h("div", { class: "stack" }, notice.element, remark, find, facts, onward);
+  const findings = h(
+    "div",
+    { class: "stack" },
+    notice.element,
+    folding,
+    remark,
+    find,
+    facts,
+    onward,
+  );
   const properties = { class: "card inspector", "aria-label": t("inspector") };
-  const element = h("section", properties, title, drawing, findings);
+  const element = h("section", properties, title, drawing, findings, plane.element);
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
 
   session.watchValue(
     () => session.view.inspection,
     ({ shape }) => {
       notice.clear();
-      fill(facts, ...(shape ? describe(session, shape) : []));
+      fill(facts, ...(shape ? describe(session, shape, plane.facts) : []));
+      const net = shape?.facets.find(({ facet }) => facet === "cube-net");
+      folding.textContent = t(net?.answer ? "cubeNumbers" : "cubeOverlaps");
+      folding.hidden = !net;
     },
   );
   session.watch(() => {
@@ -86,8 +101,9 @@ function standing(session) {
 /**
  * @param {Session} session
  * @param {Description} shape
+ * @param {HTMLElement[]} planeFacts Their answers come from a search.
  */
-function describe({ t }, { card, chiral, perimeter, turns, flips }) {
+function describe({ t }, { card, chiral, perimeter, turns, flips, facets }, planeFacts) {
   /** @type {(label: string, ...value: import("../../ui/dom.js").Child[]) => HTMLElement} */
   const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
   /** @type {(label: string, cards: Card[]) => HTMLElement} */
@@ -95,6 +111,9 @@ function describe({ t }, { card, chiral, perimeter, turns, flips }) {
     const naming = { role: "img", "aria-label": String(cards.length) };
     return fact(label, h("span", { class: "poses", ...naming }, ...cards.map(smallFigure)));
   };
+  /** @param {import("../../wasm/types.js").FacetAnswer} row */
+  const facetFact = ({ facet, answer }) =>
+    typeof answer === "boolean" ? [fact(t(`facet-${facet}`), t(answer ? "yes" : "no"))] : [];
   return [
     fact(t("name"), h("span", { class: "shape-name" }, ...breakable(card.name))),
     fact(t("symmetry"), mark(card.symmetry, card.color), t(card.symmetry)),
@@ -102,6 +121,8 @@ function describe({ t }, { card, chiral, perimeter, turns, flips }) {
     fact(t("box"), `${card.width} × ${card.height}`),
     fact(t("perimeter"), formatNumber(perimeter)),
     fact(t("holes"), formatNumber(card.holes)),
+    ...facets.flatMap(facetFact),
+    ...planeFacts,
     poses(t("turns"), turns),
     flips.length > 0 && poses(t("flips"), flips),
   ];

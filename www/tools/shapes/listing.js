@@ -1,10 +1,11 @@
 // The list in view: it keeps the index for the document's size, and has workers fill it in.
 
-import { runParts } from "../../runtime/jobs.js";
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
+import { facetsInUse, fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
+/** @import { Facet, ShapesView } from "../../wasm/types.js" */
 /** @import { Session } from "./types.js" */
 
 /** A list this small is indexed sooner than a worker could start. */
@@ -24,7 +25,12 @@ export class Listing {
   #module;
   #editor;
   #n = 0;
+  /** The facets that the filter asks about. @type {Facet[]} */
+  #facets;
+  /** How many parts the list lacked when it was chosen. */
   #parts = 0;
+  /** What the counts were last worked out from. */
+  #counted = "";
   #unasked = new Unasked();
   #finished = Promise.resolve();
   /** Whether the element has had an edit since it opened, which `result` must catch up with. */
@@ -41,8 +47,12 @@ export class Listing {
     this.#module = module;
     this.#editor = editor;
     this.indexing = new Work(signal);
-    this.index = this.#begin(editor.view().n);
-    this.facets = this.#survey();
+    const view = editor.view();
+    this.#facets = facetsInUse(view);
+    this.index = this.#begin(view.n);
+    this.#parts = partsLeft(this.index, this.#facets);
+    this.choices = this.index.choices(editor);
+    this.#survey(view);
     this.resume();
     signal.addEventListener("abort", () => this.index.free());
   }
@@ -56,13 +66,17 @@ export class Listing {
     this.#unasked.follow(session.host);
     session.watch(() => {
       const isNewSize = session.view.n !== this.#n;
+      const facets = facetsInUse(session.view);
+      const isNewWork = isNewSize || facets.join() !== this.#facets.join();
+      this.#facets = facets;
+      this.#isEdited ||= isNewWork;
       if (isNewSize) {
         this.index.free();
         this.index = this.#begin(session.view.n);
-        this.#isEdited = true;
       }
-      this.facets = this.#survey();
-      if (isNewSize) this.resume();
+      if (isNewWork) this.#parts = partsLeft(this.index, facets);
+      this.#survey(session.view);
+      if (isNewWork) this.resume();
     });
     this.indexing.watch(() => {
       const { error } = this.indexing;
@@ -81,9 +95,9 @@ export class Listing {
 
   /** Indexes what is missing, while the list can be seen. What has been indexed outlasts a stop. */
   resume() {
-    if (this.index.missing().length === 0) return this.indexing.reset();
+    if (this.isComplete) return this.indexing.reset();
     this.#finished = this.indexing.run(
-      this.#unasked.limit(({ signal }) => this.#indexMissing(signal)),
+      this.#unasked.limit(({ signal }) => this.fill(this.#facets, signal)),
       () => this.#isEdited && this.#session?.host.changed(true),
     );
   }
@@ -94,19 +108,17 @@ export class Listing {
   }
 
   /**
-   * The longest list is about a second's work, so this needs no allowance.
+   * Finishes the index, and sorts it by `facets`. `signal` must end when the size changes.
+   * @param {Facet[]} facets
    * @param {AbortSignal} signal
    */
-  #indexMissing(signal) {
-    const missing = Array.from(this.index.missing());
-    /** @type {(counts: Uint16Array, which: number) => void} */
-    const onPart = (counts, which) => {
-      this.index.add(missing[which], counts);
-      this.facets = this.#survey();
-      this.#session?.refresh();
+  fill(facets, signal) {
+    const onPart = () => {
+      // A session's watchers include the survey.
+      if (this.#session && !this.#session.host.signal.aborted) this.#session.refresh();
+      else this.#survey(this.#editor.view());
     };
-    const requests = missing.map((part) => ({ n: this.#n, part }));
-    return runParts("shapes", "TakeCensus", requests, { signal, onPart });
+    return fillIndex(this.index, this.#n, facets, { signal, onPart });
   }
 
   /**
@@ -127,34 +139,49 @@ export class Listing {
     const index = new this.#module.ShapesIndex(n);
     const parts = Array.from(index.missing());
     this.#n = n;
-    this.#parts = parts.length;
     const atOnce = n <= LARGEST_AT_ONCE ? parts : parts.slice(0, PARTS_AT_ONCE);
     for (const part of atOnce) index.takeCensus(part);
     return index;
   }
 
-  #survey() {
-    const missing = this.index.missing().length;
+  /** @param {ShapesView} view */
+  #survey(view) {
+    const { index } = this;
+    const missing = partsLeft(index, this.#facets);
     this.isComplete = missing === 0;
-    this.progress = 1 - missing / this.#parts;
-    this.count = this.index.count(this.#editor);
-    this.selected = this.index.numberOfDrawing(this.#editor);
-    return this.index.facets(this.#editor);
+    this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
+    this.selected = index.numberOfDrawing(this.#editor);
+    // Counting the longest lists takes several frames, and most changes leave the counts alone.
+    const sorted = this.choices.facets.map(({ facet }) => index.unsorted(facet).length === 0);
+    const counted = JSON.stringify([listKey({ view }), view.plain, missing, sorted]);
+    if (counted === this.#counted) return;
+    this.#counted = counted;
+    this.count = index.count(this.#editor);
+    this.choices = index.choices(this.#editor);
   }
 }
 
 /**
  * The same for as long as the list has the same shapes.
- * @param {Session} session
+ * @param {Pick<Session, "view">} session
  */
 export function listKey({ view }) {
-  return JSON.stringify([view.n, view.kind, view.symmetries, view.holes, view.bounds]);
+  return JSON.stringify([
+    view.n,
+    view.kind,
+    view.symmetries,
+    view.holes,
+    view.bounds,
+    view.only,
+    view.not,
+  ]);
 }
 
 /**
- * How many of the three filters are in use.
+ * How many filters are in use.
  * @param {Session} session
  */
 export function filtersInUse({ view }) {
-  return [view.symmetries.length > 0, view.holes, view.bounds].filter(Boolean).length;
+  return [view.symmetries.length > 0, view.holes, view.bounds, ...facetsInUse(view)].filter(Boolean)
+    .length;
 }

@@ -92,7 +92,7 @@ export const strings = {
   turns: "Turns",
   flips: "Flipped",
   popIt: "Pop it in a chain",
-  tileIt: "Tile with it",
+  tileIt: "Fill a region",
   pick: "Pick",
   pickHint: "Pick shapes from the list, in order, for a chain or a tiling.",
   pickedCount: "{count} picked",
@@ -110,6 +110,8 @@ export const strings = {
   copiedList: ["Copied {count} shape.", "Copied {count} shapes."],
   saveText: "Text",
   saveJson: "JSON, for a game",
+  saveSquare: "JSON, rotations in a square",
+  saveThem: "Save or print them",
   saveSvg: "SVG sheet",
   savePng: "PNG sheet",
   print: "Print…",
@@ -121,6 +123,47 @@ export const strings = {
   useCommand:
     "Narrow it with the filter, or use the command line, which streams a list of any length:",
   whichPage: "Page, from 1 to {pages}",
+
+  // Facets
+  facets: "Properties",
+  only: "Only",
+  not: "Not",
+  yes: "Yes",
+  no: "No",
+  facetLimit: "Only up to {limit} cells",
+  "facet-convex": "Convex",
+  "about-convex": "No gap in a row or column",
+  "facet-tree": "Tree-like",
+  "about-tree": "No ring or 2 × 2 block",
+  "facet-cube-net": "Folds into a cube",
+  "about-cube-net": "A net of six cells",
+  "facet-tiles-by-shifts": "Tiles by shifts",
+  "about-tiles-by-shifts": "No turns or flips needed",
+  "facet-tiles-plane": "Tiles the plane",
+  "about-tiles-plane": "Turns and flips allowed",
+  cubeNumbers: "On the cube, opposite faces add up to 7.",
+  cubeOverlaps: "Folded round a cube, cells with the same letter would overlap.",
+
+  // Worksheets
+  worksheet: "Worksheet",
+  worksheetItem: "Worksheet…",
+  question: "Question",
+  questionExample: "Such as: Which of these fold into a cube?",
+  whichShapes: "Shapes",
+  scopeWhole: "The whole list ({count})",
+  scopeFiltered: "The filtered list ({count})",
+  scopePicked: "The picked shapes ({count})",
+  answerKey: "Answer key",
+  noKey: "None",
+  keyTally: "Ticked: {count} of {total}.",
+  cellSize: "Cell size in mm",
+  fitPage: "Fit the page",
+  tickBoxes: "A tick box for each shape",
+  shapeCount: ["{count} shape", "{count} shapes"],
+  pageCount: ["{count} page.", "{count} pages."],
+  actualSize: "Print at 100% to keep the size.",
+  tooManyShapes:
+    "A worksheet holds up to {limit} shapes, and this list has {count}. Filter it, or pick some.",
 
   // How they are found
   walkthrough: "How they are found",
@@ -183,4 +226,27 @@ export const strings = {
   saveCsv: "Save CSV",
   text: "Text",
   textSummary: "Edit it all as source text",
+
+  // Tiling the plane
+  planeTitle: "Tiles the plane?",
+  planeUnknown: "Not known",
+  planeSearching: "Searching…",
+  planeShifts: "Shifted copies are enough: none is turned or flipped.",
+  planeTurns: "Shifts alone will not do. With turns, the outlined block of {count} copies repeats.",
+  planeFlips: "Shifts alone will not do. With flips, the outlined block of {count} copies repeats.",
+  planeHole: "It has a hole, and no copy fits inside.",
+  planeNoRing:
+    "It cannot be surrounded even once. In the best attempt found, no copy fits at a cross.",
+  planeOneRing:
+    "It can be surrounded once, but never twice. In the best attempt found, no copy fits at a cross.",
+  planeRings:
+    "It cannot be surrounded {count} times. In the best attempt found, no copy fits at a cross.",
+  planeUnsettled:
+    "Shifts alone will not do. Whether turns or flips would is more than a short search can tell.",
+  planeUnfinished: "The search has not found the answer yet.",
+  planeGoOn: "Keep searching",
+  planeSave: "Save as {format}",
+  planePattern: "A repeating pattern of the shape",
+  planeHolePicture: "The shape, with its hole crossed",
+  planeAttempt: "Copies around the shape, with the gaps crossed",
 };

@@ -91,7 +91,7 @@ export const strings = {
   turns: "回転",
   flips: "裏返し",
   popIt: "連鎖で消す",
-  tileIt: "敷き詰める",
+  tileIt: "枠を埋める",
   pick: "選ぶ",
   pickHint: "連鎖や敷き詰めに使う形を、一覧から順に選びます。",
   pickedCount: "{count} 個選択",
@@ -109,6 +109,8 @@ export const strings = {
   copiedList: "{count} 個の形をコピーしました。",
   saveText: "テキスト",
   saveJson: "JSON（ゲーム用）",
+  saveSquare: "JSON（正方形の中で回転）",
+  saveThem: "選んだ形を保存・印刷",
   saveSvg: "SVG シート",
   savePng: "PNG シート",
   print: "印刷…",
@@ -119,6 +121,47 @@ export const strings = {
   notAllFound: "まだすべての形が見つかっていないため、一覧を印刷できません。",
   useCommand: "絞り込むか、どんな長さでも書き出せるコマンドを使ってください。",
   whichPage: "ページ（1〜{pages}）",
+
+  // Facets
+  facets: "性質",
+  only: "該当",
+  not: "非該当",
+  yes: "はい",
+  no: "いいえ",
+  facetLimit: "{limit} マスまで",
+  "facet-convex": "凸",
+  "about-convex": "どの行・列も途切れない",
+  "facet-tree": "木状",
+  "about-tree": "輪も 2 × 2 もない",
+  "facet-cube-net": "立方体の展開図",
+  "about-cube-net": "6 マスを折ると立方体に",
+  "facet-tiles-by-shifts": "平行移動で敷き詰め",
+  "about-tiles-by-shifts": "回転も裏返しも不要",
+  "facet-tiles-plane": "平面を敷き詰め",
+  "about-tiles-plane": "回転・裏返しも可",
+  cubeNumbers: "立方体にすると、向かい合う面の和は 7 です。",
+  cubeOverlaps: "立方体に折ると、同じ文字のマスが重なります。",
+
+  // Worksheets
+  worksheet: "ワークシート",
+  worksheetItem: "ワークシート…",
+  question: "問題文",
+  questionExample: "例：立方体の展開図はどれですか？",
+  whichShapes: "載せる形",
+  scopeWhole: "一覧のすべて（{count}）",
+  scopeFiltered: "絞り込んだ一覧（{count}）",
+  scopePicked: "選んだ形（{count}）",
+  answerKey: "解答",
+  noKey: "なし",
+  keyTally: "{total} 個中、印の付いた {count} 個です。",
+  cellSize: "マスの大きさ（mm）",
+  fitPage: "用紙に合わせる",
+  tickBoxes: "形ごとにチェック欄を付ける",
+  shapeCount: "{count} 個の形",
+  pageCount: "{count} ページ。",
+  actualSize: "倍率 100% で印刷してください。",
+  tooManyShapes:
+    "ワークシートは {limit} 個までですが、この一覧は {count} 個あります。絞り込むか、形を選んでください。",
 
   // How they are found
   walkthrough: "見つけ方",
@@ -177,4 +220,29 @@ export const strings = {
   saveCsv: "CSV を保存",
   text: "テキスト",
   textSummary: "ソーステキストとして編集",
+
+  // Tiling the plane
+  planeTitle: "平面を敷き詰められる？",
+  planeUnknown: "不明",
+  planeSearching: "探索中…",
+  planeShifts: "平行移動だけで敷き詰められます。回転も裏返しも要りません。",
+  planeTurns:
+    "平行移動だけでは無理です。回転を使うと、枠で囲んだ{count}個のまとまりがどこまでも繰り返します。",
+  planeFlips:
+    "平行移動だけでは無理です。裏返しを使うと、枠で囲んだ{count}個のまとまりがどこまでも繰り返します。",
+  planeHole: "穴があり、そこには同じ形が入りません。",
+  planeNoRing:
+    "同じ形で1周囲むこともできません。見つかった最善の置き方でも、×のマスが埋まりません。",
+  planeOneRing:
+    "同じ形で1周は囲めますが、2周は囲めません。見つかった最善の置き方でも、×のマスが埋まりません。",
+  planeRings:
+    "同じ形で{count}周囲むことはできません。見つかった最善の置き方でも、×のマスが埋まりません。",
+  planeUnsettled:
+    "平行移動だけでは無理です。回転や裏返しを使えばできるかどうかは、短い探索ではわかりません。",
+  planeUnfinished: "まだ答えが見つかっていません。",
+  planeGoOn: "探索を続ける",
+  planeSave: "{format} で保存",
+  planePattern: "この形の繰り返し模様",
+  planeHolePicture: "穴に×を付けた形",
+  planeAttempt: "形を囲んだ様子。すき間には×が付いています",
 };

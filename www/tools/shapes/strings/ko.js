@@ -91,7 +91,7 @@ export const strings = {
   turns: "회전",
   flips: "뒤집기",
   popIt: "연쇄로 터뜨리기",
-  tileIt: "이것으로 채우기",
+  tileIt: "영역 채우기",
   pick: "고르기",
   pickHint: "연쇄나 채우기에 쓸 모양을 목록에서 차례로 고르세요.",
   pickedCount: "{count}개 고름",
@@ -109,6 +109,8 @@ export const strings = {
   copiedList: "모양 {count}개를 복사했습니다.",
   saveText: "텍스트",
   saveJson: "JSON(게임용)",
+  saveSquare: "JSON(정사각형 안에서 회전)",
+  saveThem: "고른 모양 저장·인쇄",
   saveSvg: "SVG 시트",
   savePng: "PNG 시트",
   print: "인쇄…",
@@ -119,6 +121,47 @@ export const strings = {
   notAllFound: "아직 모든 모양을 찾지 못해 목록을 인쇄할 수 없습니다.",
   useCommand: "필터로 줄이거나, 길이에 상관없이 쓸 수 있는 명령을 사용하세요.",
   whichPage: "쪽(1~{pages})",
+
+  // Facets
+  facets: "성질",
+  only: "해당",
+  not: "제외",
+  yes: "예",
+  no: "아니요",
+  facetLimit: "{limit}칸까지만",
+  "facet-convex": "볼록",
+  "about-convex": "끊긴 행이나 열이 없음",
+  "facet-tree": "나무 모양",
+  "about-tree": "고리도 2 × 2도 없음",
+  "facet-cube-net": "정육면체 전개도",
+  "about-cube-net": "6칸을 접으면 정육면체",
+  "facet-tiles-by-shifts": "평행이동으로 채움",
+  "about-tiles-by-shifts": "돌리거나 뒤집지 않음",
+  "facet-tiles-plane": "평면을 채움",
+  "about-tiles-plane": "돌리기와 뒤집기 허용",
+  cubeNumbers: "정육면체에서 마주 보는 면의 합은 7입니다.",
+  cubeOverlaps: "정육면체로 접으면 같은 글자의 칸이 겹칩니다.",
+
+  // Worksheets
+  worksheet: "학습지",
+  worksheetItem: "학습지…",
+  question: "문제",
+  questionExample: "예: 정육면체의 전개도는 어느 것인가요?",
+  whichShapes: "넣을 모양",
+  scopeWhole: "목록 전체({count})",
+  scopeFiltered: "필터를 적용한 목록({count})",
+  scopePicked: "고른 모양({count})",
+  answerKey: "정답",
+  noKey: "없음",
+  keyTally: "{total}개 중 표시한 {count}개입니다.",
+  cellSize: "칸 크기(mm)",
+  fitPage: "용지에 맞춤",
+  tickBoxes: "모양마다 체크 칸 넣기",
+  shapeCount: "모양 {count}개",
+  pageCount: "{count}쪽.",
+  actualSize: "배율 100%로 인쇄하세요.",
+  tooManyShapes:
+    "학습지에는 {limit}개까지 넣을 수 있는데 이 목록은 {count}개입니다. 필터를 쓰거나 모양을 고르세요.",
 
   // How they are found
   walkthrough: "찾는 방법",
@@ -177,4 +220,29 @@ export const strings = {
   saveCsv: "CSV 저장",
   text: "텍스트",
   textSummary: "소스 텍스트로 편집",
+
+  // Tiling the plane
+  planeTitle: "평면을 채울 수 있나요?",
+  planeUnknown: "알 수 없음",
+  planeSearching: "찾는 중…",
+  planeShifts: "평행이동만으로 채울 수 있습니다. 돌리거나 뒤집지 않아도 됩니다.",
+  planeTurns:
+    "평행이동만으로는 안 됩니다. 돌려서 놓으면 테두리 안의 {count}개 묶음이 끝없이 반복됩니다.",
+  planeFlips:
+    "평행이동만으로는 안 됩니다. 뒤집어서 놓으면 테두리 안의 {count}개 묶음이 끝없이 반복됩니다.",
+  planeHole: "구멍이 있고, 그 안에는 같은 모양이 들어가지 않습니다.",
+  planeNoRing:
+    "같은 모양으로 한 겹도 둘러쌀 수 없습니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+  planeOneRing:
+    "같은 모양으로 한 겹은 둘러쌀 수 있지만 두 겹은 안 됩니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+  planeRings:
+    "같은 모양으로 {count}겹을 둘러쌀 수 없습니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+  planeUnsettled:
+    "평행이동만으로는 안 됩니다. 돌리거나 뒤집으면 되는지는 짧은 탐색으로 알 수 없습니다.",
+  planeUnfinished: "아직 답을 찾지 못했습니다.",
+  planeGoOn: "계속 찾기",
+  planeSave: "{format}로 저장",
+  planePattern: "이 모양의 반복 무늬",
+  planeHolePicture: "구멍에 ×를 표시한 모양",
+  planeAttempt: "모양을 둘러싼 배치. 빈틈에는 ×가 표시됨",
 };

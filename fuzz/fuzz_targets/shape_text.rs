@@ -11,8 +11,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     Shape::from_name(&text).iter().for_each(exercise_shape);
     let _ = shape::read_drawing(&text);
-    if let Ok(pieces) = tiling::parse_pieces_for(&text, bytes.len()) {
-        let mut document = tiling::Document::default();
+    let mut document = tiling::Document::default();
+    document.turn = bytes.len().is_multiple_of(2);
+    if let Ok(pieces) = tiling::parse_pieces_for(&text, &document) {
         document.pieces = pieces;
         document.validate().unwrap();
     }

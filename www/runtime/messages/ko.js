@@ -129,11 +129,14 @@ export const strings = {
   "piece-unknown":
     "“{name}”(이)라는 조각은 없습니다. T4, F5 같은 이름이나 011_110, ##/#. 같은 줄, free5, one-sided4 같은 세트를 쓰세요.",
   "pieces-missing": "사용할 조각을 free5나 I2:any처럼 지정하세요.",
+  "fit-and-use-all": "‘최대한 채우기’와 ‘모든 조각 쓰기’ 중 하나만 지정하세요.",
   "piece-misplaced":
-    "놓인 조각이 영역 밖에 있거나, 겹치거나, 뒤집을 수 없는데 뒤집혔거나, 조각 목록에 없습니다.",
+    "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
   "print-too-many": "오려 낼 조각이 {count}개입니다. 인쇄는 {limit}개까지 됩니다.",
   "tiling-empty": "영역에 칸이 없습니다.",
+  "tiling-excess":
+    "조각이 너무 커서 다 들어가지 않습니다. 조각은 {pieces}칸인데 영역은 {region}칸뿐입니다.",
   "tiling-short": "영역은 {region}칸인데 조각은 {pieces}칸뿐입니다.",
   "tiling-area": "어떤 조각을 골라도 채울 {area}칸과 넓이가 맞지 않습니다.",
   "tiling-part":

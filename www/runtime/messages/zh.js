@@ -110,10 +110,12 @@ export const strings = {
   "piece-unknown":
     "没有“{name}”这种拼块。请填写 T4、F5 这样的名称，011_110 或 ##/#. 这样的行，或 free5、one-sided4 这样的套装。",
   "pieces-missing": "请指定要用的拼块，例如 free5 或 I2:any。",
-  "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被翻转，或不在拼块之列。",
+  "fit-and-use-all": "“尽量多放”和“用上所有拼块”只能选一个。",
+  "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被旋转或翻转，或不在拼块之列。",
   "piece-apart": "拼块须由一个或多个以边相连的格子组成。",
   "print-too-many": "要剪下的拼块有 {count} 块，最多只能打印 {limit} 块。",
   "tiling-empty": "区域里没有格子。",
+  "tiling-excess": "拼块太大，无法全部放入：拼块共 {pieces} 格，而区域只有 {region} 格。",
   "tiling-short": "区域有 {region} 格，但拼块只有 {pieces} 格。",
   "tiling-area": "无论怎样选拼块，都凑不出要铺的 {area} 格。",
   "tiling-part":

@@ -20,6 +20,12 @@ pub struct Args {
     /// Do not turn pieces over
     #[arg(long)]
     no_flip: bool,
+    /// Lay pieces exactly as given, neither turned nor flipped
+    #[arg(long)]
+    no_turn: bool,
+    /// Place every piece
+    #[arg(long)]
+    use_all: bool,
     /// If the pieces have less area than the region, place them all and leave gaps
     #[arg(long)]
     gaps: bool,
@@ -37,7 +43,10 @@ pub fn run(args: &Args) -> Outcome {
     let request = Request {
         pieces: args.pieces.clone(),
         flip: args.no_flip.then_some(false),
+        turn: args.no_turn.then_some(false),
         gaps: args.gaps.then_some(true),
+        use_all: args.use_all.then_some(true),
+        fit: None,
     };
     let text = args.source.read_as(TextAs::Tiling, &Digits::default())?;
     let document = match input::classify_one(&text)? {

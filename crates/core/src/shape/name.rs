@@ -48,6 +48,13 @@ impl Shape {
         self.familiar_name().unwrap_or_else(|| self.row_name())
     }
 
+    /// A name that gives the shape back as it lies.
+    #[doc(hidden)]
+    pub fn exact_name(&self) -> String {
+        let is_exact = |name: &String| Self::from_name(name).as_ref() == Some(self);
+        self.familiar_name().filter(is_exact).unwrap_or_else(|| self.rows())
+    }
+
     /// The letter and size, for a shape of up to five cells.
     #[doc(hidden)]
     pub fn familiar_name(&self) -> Option<String> {

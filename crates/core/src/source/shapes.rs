@@ -60,15 +60,9 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.list("symmetry", document.filter.symmetries.iter().map(|class| class.name()), ", ");
     sheet.optional("holes", document.filter.holes);
     sheet.optional("box", document.filter.bounds);
-    sheet.list("picked", document.picked.iter().map(exact_name), ", ");
+    sheet.list("picked", document.picked.iter().map(Shape::exact_name), ", ");
     sheet.flag("plain", document.plain, false);
     sheet.grid(document.drawing.iter().flat_map(rows));
-}
-
-/// A name that gives the shape back as it lies.
-pub(super) fn exact_name(shape: &Shape) -> String {
-    let is_exact = |name: &String| Shape::from_name(name).as_ref() == Some(shape);
-    shape.familiar_name().filter(is_exact).unwrap_or_else(|| shape.rows())
 }
 
 pub(super) fn rows(cells: &Grid<bool>) -> impl Iterator<Item = String> {

@@ -1,13 +1,13 @@
 //! A tiling as source text.
 
 use super::page::Page;
-use super::shapes::{cells, exact_name, rows};
+use super::shapes::{cells, rows};
 use super::sheet::{NEXT_LINE, Sheet};
 use crate::link::Tool;
 use crate::shape::Shape;
 use crate::text::{read_cells, read_size};
+use crate::tiling::parse_pieces_for;
 use crate::tiling::{Document, Piece, Placement, Pose, Supply, TilingError};
-use crate::tiling::{parse_pieces, parse_pieces_for};
 use crate::{Error, Point};
 
 const NO_PIECES: &str = "none";
@@ -20,6 +20,10 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     let mut document = region.map(Document::new).transpose()?.unwrap_or_default();
     document.flip = page.flag("flip", true)?;
     document.gaps = page.flag("gaps", false)?;
+    document.turn = page.flag("turn", true)?;
+    document.use_all = page.flag("use-all", false)?;
+    document.fit = page.flag("fit", false)?;
+    page.blame("fit", document.validate())?;
     document.puzzle = page.flag("puzzle", false)?;
     document.no_hints = !page.flag("hints", true)?;
     document.caption = page.words("caption")?.unwrap_or_default();
@@ -36,9 +40,7 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
 fn pieces(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     match list.trim() {
         list if list.eq_ignore_ascii_case(NO_PIECES) => Ok(Vec::new()),
-        // With gaps, the area says nothing about the pieces.
-        list if document.gaps => parse_pieces(list),
-        list => parse_pieces_for(list, document.area()),
+        list => parse_pieces_for(list, document),
     }
 }
 
@@ -75,7 +77,10 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.list("pieces", document.pieces.iter().map(piece_words), ", ");
     sheet.optional("pieces", document.pieces.is_empty().then_some(NO_PIECES));
     sheet.flag("flip", document.flip, true);
+    sheet.flag("turn", document.turn, true);
     sheet.flag("gaps", document.gaps, false);
+    sheet.flag("use-all", document.use_all, false);
+    sheet.flag("fit", document.fit, false);
     sheet.flag("puzzle", document.puzzle, false);
     sheet.flag("hints", !document.no_hints, true);
     for (key, placements) in [("clues", &document.clues), ("placed", &document.placed)] {
@@ -86,7 +91,7 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
 }
 
 fn piece_words(piece: &Piece) -> String {
-    let name = exact_name(&piece.shape);
+    let name = piece.shape.exact_name();
     match piece.supply {
         Supply::Count(1) => name,
         Supply::Count(count) => format!("{name}:{count}"),
@@ -95,7 +100,7 @@ fn piece_words(piece: &Piece) -> String {
 }
 
 fn placement_words(&Placement { piece, pose, at }: &Placement, pieces: &[Piece]) -> String {
-    let mut words = format!("{} at {},{}", exact_name(&pieces[piece].shape), at.x + 1, at.y + 1);
+    let mut words = format!("{} at {},{}", pieces[piece].shape.exact_name(), at.x + 1, at.y + 1);
     if pose.is_flipped() {
         words.push_str(" flipped");
     }

@@ -1,6 +1,6 @@
 //! Everything that a tiling link holds.
 
-use super::{Piece, Placement, Supply, TilingError};
+use super::{Piece, Placement, Pose, Supply, TilingError};
 use crate::link::Caption;
 use crate::shape::Shape;
 use crate::{Error, Grid, Point};
@@ -29,8 +29,17 @@ pub struct Document {
     pub pieces: Vec<Piece>,
     /// Whether a piece may be turned over.
     pub flip: bool,
+    /// Whether a piece may be turned. If not, it lies exactly as given, whatever `flip` says.
+    #[doc(hidden)]
+    pub turn: bool,
     /// Whether pieces with less area than the region are all to be placed, leaving gaps.
     pub gaps: bool,
+    /// Whether a tiling must have every copy of every piece, and one of each that has no count.
+    #[doc(hidden)]
+    pub use_all: bool,
+    /// Whether the question is how much of the region can be covered.
+    #[doc(hidden)]
+    pub fit: bool,
     /// Pieces that the author has fixed. Every tiling includes them.
     pub clues: Vec<Placement>,
     /// The other pieces in the region: the player's in a puzzle, and otherwise the tiling shown.
@@ -70,6 +79,40 @@ impl Document {
         self.pieces.iter().map(|piece| Some(piece.supply.limit()? * piece.shape.size())).sum()
     }
 
+    /// The ways in which a piece may lie, the given one first.
+    #[doc(hidden)]
+    pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
+        Pose::all(self.flip).take(if self.turn { Pose::COUNT } else { 1 })
+    }
+
+    /// The different shapes that those make of `shape`.
+    pub(super) fn forms_of(&self, shape: &Shape) -> Vec<Shape> {
+        match (self.turn, self.flip) {
+            (false, _) => vec![shape.clone()],
+            (true, false) => shape.turns(),
+            (true, true) => shape.turns_and_flips(),
+        }
+    }
+
+    /// What to call a piece. Where pieces may not turn, a flat bar and an upright one differ.
+    #[doc(hidden)]
+    pub fn name_of(&self, piece: usize) -> String {
+        let shape = &self.pieces[piece].shape;
+        if self.turn { shape.name() } else { shape.exact_name() }
+    }
+
+    /// The area of the least that uses every piece.
+    pub(super) fn least_piece_area(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.supply.least() * piece.shape.size()).sum()
+    }
+
+    /// The copies of each piece that are needed to use them all, beyond those in `laid`.
+    pub(super) fn copies_owed<'a>(&self, laid: impl Iterator<Item = &'a Placement>) -> Vec<usize> {
+        let mut owed: Vec<usize> = self.pieces.iter().map(|piece| piece.supply.least()).collect();
+        laid.for_each(|laid| owed[laid.piece] = owed[laid.piece].saturating_sub(1));
+        owed
+    }
+
     /// The clues, then the other placed pieces.
     pub fn placements(&self) -> impl Iterator<Item = &Placement> {
         self.clues.iter().chain(&self.placed)
@@ -86,7 +129,7 @@ impl Document {
     /// How many cells of the region a tiling leaves uncovered. Gaps alone are no tiling.
     #[doc(hidden)]
     pub fn gap_count(&self) -> usize {
-        let piece_area = self.piece_area().filter(|&area| self.gaps && area > 0);
+        let piece_area = self.piece_area().filter(|&area| (self.gaps || self.fit) && area > 0);
         piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
     }
 
@@ -100,7 +143,8 @@ impl Document {
 
     /// Whether the clues and the placed pieces of a [valid](Self::validate) document make a tiling.
     pub fn is_complete(&self) -> bool {
-        self.area() > 0 && self.cells_to_cover() == 0
+        let owes = || self.copies_owed(self.placements()).iter().any(|&copies| copies > 0);
+        self.area() > 0 && self.cells_to_cover() == 0 && !(self.use_all && owes())
     }
 
     /// Checks the limits, and that the placed pieces lie as they may.
@@ -110,6 +154,9 @@ impl Document {
             return Err(TilingError::RegionSize { width, height, limit }.into());
         }
         validate_pieces(&self.pieces)?;
+        if self.fit && self.use_all {
+            return Err(TilingError::FitAndUseAll.into());
+        }
         if self.lie_well().all(|lies_well| lies_well) {
             Ok(())
         } else {
@@ -132,8 +179,8 @@ impl Document {
         self.placements().map(move |placement| {
             let Some(piece) = self.pieces.get(placement.piece) else { return false };
             let is_used_up = piece.supply.limit() == Some(used[placement.piece]);
-            let wrong_face = placement.pose.is_flipped() && !self.flip;
-            if is_used_up || wrong_face || !free.contains(placement.at) {
+            let wrong_pose = !self.poses().any(|pose| pose == placement.pose);
+            if is_used_up || wrong_pose || !free.contains(placement.at) {
                 return false;
             }
             let cells = placement.cells(&self.pieces);
@@ -173,7 +220,10 @@ impl Default for Document {
             region: Grid::filled(10, 6, true),
             pieces: shapes.map(|shape| Piece { shape, supply: Supply::Count(1) }).collect(),
             flip: true,
+            turn: true,
             gaps: false,
+            use_all: false,
+            fit: false,
             clues: Vec::new(),
             placed: Vec::new(),
             puzzle: false,

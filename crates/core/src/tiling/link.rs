@@ -8,6 +8,9 @@ use crate::{Error, Point};
 const PIECES: char = 'P';
 const NO_FLIP: char = 'F';
 const GAPS: char = 'G';
+const NO_TURN: char = 'T';
+const USE_ALL: char = 'U';
+const FIT: char = 'M';
 const CLUES: char = 'K';
 const PLACED: char = 'L';
 const PUZZLE: char = 'Z';
@@ -23,6 +26,9 @@ impl Document {
         link.write_list(PIECES, &self.pieces, write_piece);
         link.write_flag(NO_FLIP, !self.flip);
         link.write_flag(GAPS, self.gaps);
+        link.write_flag(NO_TURN, !self.turn);
+        link.write_flag(USE_ALL, self.use_all);
+        link.write_flag(FIT, self.fit);
         link.write_list(CLUES, &self.clues, write_placement);
         link.write_list(PLACED, &self.placed, write_placement);
         link.write_flag(PUZZLE, self.puzzle);
@@ -38,6 +44,9 @@ impl Document {
             pieces: link.read_list(PIECES, Self::MAX_PIECES, read_piece)?,
             flip: !link.read_flag(NO_FLIP)?,
             gaps: link.read_flag(GAPS)?,
+            turn: !link.read_flag(NO_TURN)?,
+            use_all: link.read_flag(USE_ALL)?,
+            fit: link.read_flag(FIT)?,
             clues: link.read_list(CLUES, Self::MAX_AREA, read_placement)?,
             placed: link.read_list(PLACED, Self::MAX_AREA, read_placement)?,
             puzzle: link.read_flag(PUZZLE)?,

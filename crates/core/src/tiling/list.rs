@@ -23,15 +23,18 @@ const QUOTED: usize = 40;
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
-    read_list(list, None)
+    read_list(list, None, true)
 }
 
-/// As [`parse_pieces`], for a region of `area` cells, which may settle what a bare letter means.
-pub fn parse_pieces_for(list: &str, area: usize) -> Result<Vec<Piece>, Error> {
-    read_list(list, Some(area.min(Document::MAX_AREA)))
+/// As [`parse_pieces`], for `document`. Its area may settle what a bare letter means, and if its
+/// pieces may not turn, a shape's turns stay apart.
+pub fn parse_pieces_for(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
+    // Where cells may stay open, the area says nothing about the pieces.
+    let area = Some(document.area()).filter(|_| !document.gaps && !document.fit);
+    read_list(list, area, document.turn)
 }
 
-fn read_list(list: &str, area: Option<usize>) -> Result<Vec<Piece>, Error> {
+fn read_list(list: &str, area: Option<usize>, turn: bool) -> Result<Vec<Piece>, Error> {
     let mut wishes = Vec::new();
     for entry in list.split(',') {
         let (name, count) = entry.split_once(':').unwrap_or((entry, "1"));
@@ -42,7 +45,7 @@ fn read_list(list: &str, area: Option<usize>) -> Result<Vec<Piece>, Error> {
     }
     let mut pieces = Vec::new();
     for (shape, wish) in settle(&wishes, area)?.into_iter().zip(&wishes) {
-        add_piece(&mut pieces, Piece { shape, supply: wish.supply });
+        add_piece(&mut pieces, Piece { shape, supply: wish.supply }, turn);
         if pieces.len() > Document::MAX_PIECES {
             break;
         }
@@ -65,9 +68,9 @@ fn wishes_in(name: &str, supply: Supply) -> Result<Vec<Wish>, Error> {
     Ok(shapes_named(name)?.into_iter().map(|shape| wish(name, vec![shape], false)).collect())
 }
 
-/// Adds `new` to the piece that it is a turn of, or else to the end.
-pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece) {
-    let turns = new.shape.turns();
+/// Adds `new` to the piece that it is, or is a turn of if pieces may `turn`, or else to the end.
+pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece, turn: bool) {
+    let turns = if turn { new.shape.turns() } else { vec![new.shape.clone()] };
     match pieces.iter_mut().find(|piece| turns.contains(&piece.shape)) {
         Some(piece) => {
             let counts = piece.supply.limit().zip(new.supply.limit());

@@ -51,6 +51,7 @@ crate::messages! {
         PieceCount { count: String, limit: usize } = "piece-count": "“{count}” is not a count of pieces. Give a number from 1 to {limit}, or “any”.",
         UnknownPiece { name: String } = "piece-unknown": "“{name}” is not a piece. Give a name such as T4 or F5, rows such as 011_110 or ##/#., or a set such as free5 or one-sided4.",
         NoPieces = "pieces-missing": "Say which pieces to use, such as --pieces free5 or --pieces I2:any.",
-        Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is flipped where none may be, or is not among the pieces.",
+        FitAndUseAll = "fit-and-use-all": "Ask either to fit as much as possible or to use every piece, not both.",
+        Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
     }
 }

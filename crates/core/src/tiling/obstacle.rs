@@ -20,6 +20,7 @@ crate::messages! {
     pub enum Obstacle {
         EmptyRegion = "tiling-empty": "The region has no cells.",
         TooLittleArea { region: usize, pieces: usize } = "tiling-short": "The region has {region} cells, but the pieces have only {pieces}.",
+        TooMuchArea { region: usize, pieces: usize } = "tiling-excess": "The pieces are too large to all go in: they have {pieces} cells, and the region has only {region}.",
         Area { area: usize } = "tiling-area": "No choice of the pieces adds up to the {area} cells to be covered.",
         PartArea { row: usize, column: usize, area: usize } = "tiling-part": "The separate part at row {row}, column {column} has an area of {area}, and no choice of the pieces adds up to that.",
         PieceFitsNowhere { name: String } = "tiling-piece": "The piece {name} is needed, but fits nowhere.",
@@ -39,10 +40,17 @@ impl Obstacle {
         let short = document.piece_area().filter(|&pieces| pieces + document.gap_count() < region);
         short
             .map(|pieces| Self::TooLittleArea { region, pieces })
+            .or_else(|| Self::excess(document).filter(|_| document.use_all))
             .or_else(|| unreachable_area(problem))
             .or_else(|| homeless_piece(problem))
             .or_else(|| uncovered_cell(problem))
             .or_else(|| unmatched_colors(problem))
+    }
+
+    /// That the pieces cannot all go in, if their area shows it.
+    pub(super) fn excess(document: &Document) -> Option<Self> {
+        let (region, pieces) = (document.area(), document.least_piece_area());
+        (pieces > region).then_some(Self::TooMuchArea { region, pieces })
     }
 }
 

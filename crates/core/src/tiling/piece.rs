@@ -30,6 +30,11 @@ impl Supply {
             Self::Any => None,
         }
     }
+
+    /// How many copies it takes to have used the piece up.
+    pub(super) fn least(self) -> usize {
+        self.limit().unwrap_or(1)
+    }
 }
 
 /// A shape to tile with.

@@ -15,6 +15,10 @@ pub(super) struct Kind {
     pub size: usize,
     /// The copies, but no more than the area has room for.
     pub count: usize,
+    /// The copies that a tiling must have.
+    pub least: usize,
+    /// Whether it may be turned. If not, only symmetries that keep its one form are ever used.
+    pub turns: bool,
     /// A cell left uncovered counts as a piece of one cell, so every problem is an exact cover.
     pub is_gap: bool,
 }
@@ -40,43 +44,67 @@ impl Problem {
             clue.cells(&document.pieces).into_iter().for_each(|cell| cells.remove(cell));
         }
         let mut kinds: Vec<Kind> = Vec::new();
-        for (piece, count) in document.pieces.iter().zip(copies_left(document)) {
-            let shape = &piece.shape;
+        let copies = copies_left(document).into_iter().zip(copies_needed(document));
+        for (piece, (count, least)) in document.pieces.iter().zip(copies) {
+            let (shape, turns) = (&piece.shape, document.turn);
             match kinds.iter_mut().find(|kind| kind.forms.contains(shape)) {
-                Some(kind) => kind.count += count,
+                Some(kind) => (kind.count, kind.least) = (kind.count + count, kind.least + least),
                 None => {
-                    let forms = if document.flip { shape.turns_and_flips() } else { shape.turns() };
-                    kinds.push(Kind { forms, size: shape.size(), count, is_gap: false });
+                    let (forms, size) = (document.forms_of(shape), shape.size());
+                    kinds.push(Kind { forms, size, count, least, turns, is_gap: false });
                 }
             }
         }
         let forms = Vec::from_iter(Shape::from_name("I1"));
-        kinds.push(Kind { forms, size: 1, count: document.gap_count(), is_gap: true });
-        Self::trimmed(cells, kinds)
+        let count = document.gap_count();
+        kinds.push(Kind { forms, size: 1, count, least: 0, turns: true, is_gap: true });
+        let mut problem = Self::trimmed(cells, kinds);
+        // With no area to spare, every tiling uses every copy without being made to.
+        if problem.surplus() == Some(0) {
+            problem.kinds.iter_mut().for_each(|kind| kind.least = 0);
+        }
+        problem
     }
 
-    /// Leaves out the copies that the area has no room for.
+    /// Leaves out the copies that the area has no room for, beside those that are needed.
     pub fn trimmed(cells: Cells, mut kinds: Vec<Kind>) -> Self {
-        let area = cells.len();
-        kinds.iter_mut().for_each(|kind| kind.count = kind.count.min(area / kind.size));
-        kinds.retain(|kind| kind.count > 0);
+        let spare = cells.len().saturating_sub(least_area(&kinds));
+        kinds
+            .iter_mut()
+            .for_each(|kind| kind.count = kind.count.min(kind.least + spare / kind.size));
+        kinds.retain(|kind| kind.count.max(kind.least) > 0);
         Self { cells, kinds }
     }
 
-    /// How much more area the pieces have than the cells. `None` if they have less.
+    /// How much more area the pieces have than the cells. `None` if they have less, or if the
+    /// copies that are needed cannot be had or have no room.
     pub fn surplus(&self) -> Option<usize> {
+        self.spare_area().filter(|_| self.kinds.iter().all(|kind| kind.least <= kind.count))?;
         self.kinds.iter().map(Kind::area).sum::<usize>().checked_sub(self.cells.len())
+    }
+
+    /// Whether a tiling must be held to the [`least`](Kind::least) copies of some kind.
+    pub fn has_quotas(&self) -> bool {
+        self.kinds.iter().any(|kind| kind.least > 0)
+    }
+
+    /// The area left for other copies than those that are needed.
+    pub fn spare_area(&self) -> Option<usize> {
+        self.cells.len().checked_sub(least_area(&self.kinds))
     }
 
     /// The kinds that every tiling uses, with their indices.
     pub fn needed_kinds(&self) -> impl Iterator<Item = (usize, &Kind)> {
         let surplus = self.surplus().unwrap_or(0);
-        self.kinds.iter().enumerate().filter(move |(_, kind)| kind.area() > surplus)
+        self.kinds
+            .iter()
+            .enumerate()
+            .filter(move |(_, kind)| kind.least > 0 || kind.area() > surplus)
     }
 
-    /// Whether `kind` can run out before the cells do.
+    /// Whether its copies must be counted: it can run out before the cells do, or there are quotas.
     pub fn is_scarce(&self, kind: &Kind) -> bool {
-        kind.count < self.cells.len() / kind.size
+        kind.count < self.cells.len() / kind.size || self.has_quotas()
     }
 
     /// Each way to lay a copy of `kind`: its form and its top left corner.
@@ -93,7 +121,7 @@ impl Problem {
 
     /// The index of the kind that is the mirror image of `kind`, if there is one.
     pub fn mirror_of(&self, kind: &Kind) -> Option<usize> {
-        let image = kind.forms[0].mirrored();
+        let image = if kind.turns { kind.forms[0].mirrored() } else { kind.forms[0].clone() };
         let is_image = |other: &Kind| other.is_gap == kind.is_gap && other.forms.contains(&image);
         self.kinds.iter().position(is_image)
     }
@@ -101,10 +129,23 @@ impl Problem {
     /// The problem whose tilings are those of this one that are still tilings in a mirror.
     pub fn two_handed(&self) -> Self {
         let paired = |kind: &Kind| {
-            let mirrored = self.mirror_of(kind).map_or(0, |index| self.kinds[index].count);
-            Kind { count: kind.count.min(mirrored), ..kind.clone() }
+            let image = self.mirror_of(kind).map(|index| &self.kinds[index]);
+            let (count, least) = image.map_or((0, 0), |image| (image.count, image.least));
+            Kind { count: kind.count.min(count), least: kind.least.max(least), ..kind.clone() }
         };
         Self::trimmed(self.cells.clone(), self.kinds.iter().map(paired).collect())
+    }
+}
+
+fn least_area(kinds: &[Kind]) -> usize {
+    kinds.iter().map(|kind| kind.least * kind.size).sum()
+}
+
+/// The copies of each piece that a tiling must add to the clues.
+fn copies_needed(document: &Document) -> Vec<usize> {
+    match document.use_all {
+        true => document.copies_owed(document.clues.iter()),
+        false => vec![0; document.pieces.len()],
     }
 }
 
@@ -122,25 +163,28 @@ pub(super) struct Dealer {
     /// For each form, the pieces that can take it, those that need no flip first.
     takers: FxHashMap<Shape, Vec<(usize, Pose)>>,
     copies: Vec<usize>,
+    needed: Vec<usize>,
 }
 
 impl Dealer {
     pub fn new(document: &Document) -> Self {
         let mut takers = FxHashMap::<_, Vec<_>>::default();
-        for pose in Pose::all(document.flip) {
+        for pose in document.poses() {
             for (index, piece) in document.pieces.iter().enumerate() {
                 takers.entry(pose.of(&piece.shape)).or_default().push((index, pose));
             }
         }
-        Self { takers, copies: copies_left(document) }
+        Self { takers, copies: copies_left(document), needed: copies_needed(document) }
     }
 
     pub fn deal<'a>(&self, laid: impl Iterator<Item = (&'a Shape, Point)>) -> Vec<Placement> {
-        let mut copies = self.copies.clone();
+        let (mut copies, mut needed) = (self.copies.clone(), self.needed.clone());
         let place = |(form, at): (&Shape, Point)| {
             let takers = self.takers.get(form)?;
-            let &(piece, pose) = takers.iter().find(|&&(piece, _)| copies[piece] > 0)?;
+            let first_of = |copies: &[usize]| takers.iter().find(|&&(piece, _)| copies[piece] > 0);
+            let &(piece, pose) = first_of(&needed).or_else(|| first_of(&copies))?;
             copies[piece] -= 1;
+            needed[piece] = needed[piece].saturating_sub(1);
             Some(Placement { piece, pose, at })
         };
         let mut placements: Vec<Placement> = laid.filter_map(place).collect();

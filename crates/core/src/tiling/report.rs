@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Document, Found, TilingError, parse_pieces, parse_pieces_for};
+use super::{Document, Found, TilingError, parse_pieces_for};
 use crate::{Error, Grid, Message, Point};
 
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -14,7 +14,10 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 pub struct Request {
     pub pieces: Option<String>,
     pub flip: Option<bool>,
+    pub turn: Option<bool>,
     pub gaps: Option<bool>,
+    pub use_all: Option<bool>,
+    pub fit: Option<bool>,
 }
 
 impl Request {
@@ -31,12 +34,12 @@ impl Request {
         document.placed.clear();
         document.flip = self.flip.unwrap_or(document.flip);
         document.gaps = self.gaps.unwrap_or(document.gaps);
+        document.turn = self.turn.unwrap_or(document.turn);
+        // Asking for one of these two overrules a link that has the other.
+        document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
+        document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
         if let Some(list) = &self.pieces {
-            // With gaps, the area says nothing about the pieces.
-            document.pieces = match document.gaps {
-                true => parse_pieces(list)?,
-                false => parse_pieces_for(list, document.area())?,
-            };
+            document.pieces = parse_pieces_for(list, &document)?;
             document.clues.clear();
         }
         document.validate()?;
@@ -62,7 +65,8 @@ pub struct LaidPiece {
 
 impl Report {
     pub fn new(document: &Document) -> Self {
-        let names: Vec<String> = document.pieces.iter().map(|piece| piece.shape.name()).collect();
+        let names: Vec<String> =
+            (0..document.pieces.len()).map(|piece| document.name_of(piece)).collect();
         let pieces = document.placements().map(|placement| LaidPiece {
             name: names[placement.piece].clone(),
             cells: placement.cells(&document.pieces),

@@ -78,12 +78,12 @@ impl Editor {
                 notes.extend(reading.notes.into_iter().map(Error::from));
             }
             Edit::Pieces(list, flip) => {
-                (draft.pieces, draft.flip) = (parse_pieces_for(&list, draft.area())?, flip);
+                (draft.pieces, draft.flip) = (parse_pieces_for(&list, draft)?, flip);
                 clear_board(draft);
             }
             Edit::AddPiece(name) => {
                 let shape = Shape::from_name(&name).ok_or(TilingError::UnknownPiece { name })?;
-                add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)));
+                add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)), draft.turn);
             }
             Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
             Edit::RemovePiece(which) => remove_piece(draft, which),

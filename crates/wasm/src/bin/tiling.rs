@@ -77,7 +77,7 @@ pub fn request_code(
     flip: Option<bool>,
     gaps: Option<bool>,
 ) -> Outcome<String> {
-    let request = Request { pieces, flip, gaps };
+    let request = Request { pieces, flip, gaps, ..Request::default() };
     let text = text.unwrap_or_default();
     let described = source::read_tiling(&text, Trust::Guessed).transpose()?;
     let document = match code.or(described.map(|document| document.to_code())) {
@@ -102,7 +102,7 @@ pub fn markup_code(
         None => Document::default(),
     };
     if let Some(list) = pieces {
-        document.pieces = parse_pieces_for(&list, document.area())?;
+        document.pieces = parse_pieces_for(&list, &document)?;
         (document.clues, document.placed) = Default::default();
     }
     Ok(document.to_code())

@@ -139,9 +139,12 @@ impl Maker {
     fn tiling(&mut self) -> String {
         let mut document = tiling::Document::new(self.cells()).unwrap();
         document.pieces.clear();
+        document.turn = self.below(4) > 0;
+        (document.use_all, document.fit) =
+            self.one_of(&[(false, false), (true, false), (false, true)]);
         for shape in self.some(4, Self::shape) {
             let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
-            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply));
+            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply), document.turn);
         }
         let poses: Vec<Pose> = Pose::all(true).collect();
         let placement = |it: &mut Self| {

@@ -5,6 +5,7 @@ mod layer;
 mod moves;
 mod natural;
 mod plan;
+mod quotas;
 mod rules;
 mod sweep;
 mod symmetry;

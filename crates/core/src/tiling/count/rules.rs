@@ -5,6 +5,7 @@
 //! used. A move is a state too, and making it is an addition.
 
 use super::moves::{Move, Moves};
+use super::quotas::{Quota, Quotas};
 use crate::tiling::problem::Problem;
 
 pub(super) type State<const N: usize> = [u64; N];
@@ -15,6 +16,7 @@ pub(super) struct Stock {
     /// For each kind, its lowest bit and its number of copies.
     fields: Vec<Option<(usize, usize)>>,
     bits: usize,
+    quotas: Quotas,
 }
 
 impl Stock {
@@ -23,7 +25,13 @@ impl Stock {
         for kind in &problem.kinds {
             let field = problem.is_scarce(kind).then(|| (stock.reserve(kind.count), kind.count));
             stock.fields.push(field);
+            if let Some((bit, count)) = field.filter(|_| problem.has_quotas()) {
+                let mask = (1 << guard_place(count)) - 1;
+                let free_up_to = mask - (count - kind.least) as u64;
+                stock.quotas.each.push(Quota { bit, mask, free_up_to, size: kind.size });
+            }
         }
+        stock.quotas.spare_area = problem.spare_area().unwrap_or(0);
         stock
     }
 
@@ -97,6 +105,7 @@ pub(super) struct Rules<const W: usize, const N: usize> {
     /// No piece used, and nothing covered.
     pub start: State<N>,
     guards: State<N>,
+    quotas: Quotas,
     /// For each position, the window of those from there on that are not to be covered.
     walls: Vec<[u64; W]>,
     stride: usize,
@@ -126,6 +135,7 @@ impl<const W: usize, const N: usize> Rules<W, N> {
             groups: moves.list.chunks(64).zip(moves.starts).map(group).collect(),
             start,
             guards,
+            quotas: stock.quotas.clone(),
             walls: walls(&moves.open),
             stride,
             watched: if watches { u64::MAX >> stride } else { 0 },
@@ -141,11 +151,13 @@ impl<const W: usize, const N: usize> Rules<W, N> {
         state
     }
 
-    /// The state after a fitting move, unless it takes more copies than there are.
+    /// The state after a fitting move, unless it takes more copies than there are, or the room
+    /// of those that are needed.
     #[inline]
     pub fn make(&self, state: &State<N>, step: &State<N>) -> Option<State<N>> {
         let next: State<N> = std::array::from_fn(|word| state[word] + step[word]);
-        (W..N).all(|word| next[word] & self.guards[word] == 0).then_some(next)
+        let is_in_stock = (W..N).all(|word| next[word] & self.guards[word] == 0);
+        (is_in_stock && self.quotas.can_be_met(&next[W..])).then_some(next)
     }
 
     /// Slides the window on to the first open position and gives it. `None` if all are covered.

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::Point;
+use crate::shape::Shape;
 use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 
@@ -17,7 +18,8 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    /// Those of the region that also carry its clues onto clues. The identity comes first.
+    /// Those of the region that also carry its clues onto clues, and leave as it is each piece
+    /// that may not turn. The identity comes first.
     pub fn all_of(document: &Document) -> Vec<Self> {
         let region = Cells::of(&document.region);
         let (first, last) = region.bounds().unwrap_or_default();
@@ -31,10 +33,19 @@ impl Symmetry {
             reverses_y: bits & 2 != 0,
             transposes: bits & 4 != 0,
         });
+        let shapes = || document.pieces.iter().map(|piece| &piece.shape);
         candidates
             .filter(|symmetry| region.points().all(|cell| region.contains(symmetry.apply(cell))))
             .filter(|symmetry| clues.iter().all(|clue| clues.contains(&symmetry.image(clue))))
+            .filter(|symmetry| document.turn || shapes().all(|shape| symmetry.keeps(shape)))
             .collect()
+    }
+
+    fn keeps(self, shape: &Shape) -> bool {
+        let last = Point::new(shape.width() - 1, shape.height() - 1);
+        let own = Self { first: Point::default(), last, ..self };
+        let is_cell = |cell| shape.grid().get(own.apply(cell)) == Some(true);
+        (last.x == last.y || !self.transposes) && shape.cells().all(is_cell)
     }
 
     pub fn is_identity(self) -> bool {

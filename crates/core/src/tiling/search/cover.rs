@@ -42,9 +42,18 @@ pub(super) struct Pile {
     pub size: usize,
     pub is_gap: bool,
     pub copies: usize,
+    /// How many copies a tiling may leave unused.
+    optional: usize,
     pub options: usize,
     /// Zero unless the number of copies left matters.
     key: u128,
+}
+
+impl Pile {
+    /// The copies that must still be laid.
+    pub fn owed(&self) -> usize {
+        self.copies.saturating_sub(self.optional)
+    }
 }
 
 #[derive(Debug)]
@@ -83,7 +92,8 @@ impl Cover {
         for kind in &problem.kinds {
             let key = if problem.is_scarce(kind) { key() } else { 0 };
             let (size, is_gap) = (kind.size, kind.is_gap);
-            cover.piles.push(Pile { size, is_gap, copies: kind.count, options: 0, key });
+            let (copies, optional) = (kind.count, kind.count - kind.least);
+            cover.piles.push(Pile { size, is_gap, copies, optional, options: 0, key });
             kind.forms.iter().for_each(|shape| cover.add_form(shape));
         }
         cover
@@ -100,6 +110,11 @@ impl Cover {
         });
         let form = self.forms.len() - 1;
         corners.points().for_each(|at| self.switch::<1>(Spot::new(form, at.x, at.y)));
+    }
+
+    /// The area of the copies that must still be laid.
+    pub fn owed_area(&self) -> usize {
+        self.piles.iter().map(|pile| pile.owed() * pile.size).sum()
     }
 
     /// How many spots can cover `cell`.

@@ -140,7 +140,8 @@ impl Guide {
         }
         // A kind is only a choice between spots if it has one copy left, or nowhere to go.
         let piles = cover.piles.iter().enumerate();
-        let needed = piles.filter(|(_, pile)| pile.copies * pile.size > self.surplus);
+        let needed =
+            piles.filter(|(_, pile)| pile.owed() > 0 || pile.copies * pile.size > self.surplus);
         let decisive = needed.filter(|(_, pile)| pile.copies == 1 || pile.options == 0);
         Some(match decisive.min_by_key(|(_, pile)| pile.options) {
             Some((kind, pile)) if pile.options < cover.options(cell) as usize => {

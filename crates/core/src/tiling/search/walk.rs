@@ -75,10 +75,11 @@ impl Walk {
     fn fork(&mut self) -> Event {
         let open = self.cover.open.len();
         self.cover.effort += 500 + 8 * open as u64;
-        let is_dead = self.dead_ends[self.slot()] == self.cover.fingerprint;
+        let lacks_room = self.cover.owed_area() > open;
+        let is_dead = lacks_room || self.dead_ends[self.slot()] == self.cover.fingerprint;
         let untried = if is_dead { Vec::new() } else { self.guide.choices(&self.cover) };
         self.forks.push(Fork { untried, found_before: self.found });
-        if open > 0 {
+        if open > 0 || lacks_room {
             return Event::Nothing;
         }
         self.found += 1;

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{counts, with_pieces};
+use super::counts;
 use crate::shape::Shape;
-use crate::tiling::{Document, Piece, Search};
+use crate::tiling::{Document, Piece, Search, parse_pieces_for};
 use crate::{Grid, Job, Point};
 
 /// The cells of each piece.
@@ -21,6 +21,8 @@ fn partition(document: &Document) -> Partition {
 struct Naive {
     /// For each piece, the different ways that it can lie, and the copies left.
     pieces: Vec<(Vec<Shape>, usize)>,
+    /// For each piece, the most copies that a tiling may leave.
+    spare: Vec<usize>,
     open: Grid<bool>,
     laid: Partition,
     found: BTreeSet<Partition>,
@@ -29,10 +31,16 @@ struct Naive {
 impl Naive {
     fn tilings(document: &Document) -> BTreeSet<Partition> {
         let stock = |Piece { shape, supply }: &Piece| {
-            let forms = if document.flip { shape.turns_and_flips() } else { shape.turns() };
+            let forms = document.forms_of(shape);
             (forms, supply.limit().unwrap_or(usize::MAX))
         };
+        let spare = |piece: &Piece| match piece.supply.limit() {
+            _ if !document.use_all => usize::MAX,
+            Some(_) => 0,
+            None => usize::MAX - 1,
+        };
         let mut search = Self {
+            spare: document.pieces.iter().map(spare).collect(),
             pieces: document.pieces.iter().map(stock).collect(),
             open: document.region.clone(),
             laid: partition(document),
@@ -47,7 +55,9 @@ impl Naive {
     /// Covers the first open cell with every piece in every way, or makes it a gap.
     fn extend(&mut self, gaps: usize) {
         let Some(cell) = self.open.points().find(|&cell| self.open[cell]) else {
-            self.found.insert(self.laid.clone());
+            if self.pieces.iter().zip(&self.spare).all(|((_, left), spare)| left <= spare) {
+                self.found.insert(self.laid.clone());
+            }
             return;
         };
         if gaps > 0 {
@@ -102,7 +112,14 @@ fn region_of(document: &Document) -> Vec<Point> {
 fn distinct(document: &Document, tilings: &BTreeSet<Partition>) -> usize {
     let keeps = |symmetry, pieces| image(document, pieces, symmetry) == image(document, pieces, 0);
     let (region, clues) = (Partition::from([region_of(document)]), partition(document));
-    let symmetries = Vec::from_iter((0..8).filter(|&s| keeps(s, &region) && keeps(s, &clues)));
+    let keeps_piece = |symmetry, piece: &Piece| {
+        let alone = Document::new(piece.shape.grid().clone()).unwrap();
+        let cells = Partition::from([region_of(&alone)]);
+        document.turn || image(&alone, &cells, symmetry) == cells
+    };
+    let symmetries = (0..8).filter(|&s| keeps(s, &region) && keeps(s, &clues));
+    let symmetries = symmetries.filter(|&s| document.pieces.iter().all(|it| keeps_piece(s, it)));
+    let symmetries = Vec::from_iter(symmetries);
     let least = |tiling| symmetries.iter().map(|&symmetry| image(document, tiling, symmetry)).min();
     tilings.iter().map(least).collect::<BTreeSet<_>>().len()
 }
@@ -121,14 +138,17 @@ fn regions() -> impl Strategy<Value = Grid<bool>> {
 }
 
 fn documents() -> impl Strategy<Value = Document> {
-    let names = ["I2", "I3", "L3", "O4", "T4", "S4", "Z4", "J4", "L4", "P5", "P5'", "U5"];
+    let names = ["I2", "1_1", "I3", "L3", "O4", "T4", "S4", "Z4", "J4", "L4", "P5", "P5'", "U5"];
     let supplies = prop::sample::select(vec!["1", "1", "1", "2", "3", "any"]);
     let entry = (prop::sample::select(names.to_vec()), supplies);
     let entries = prop::collection::vec(entry.prop_map(|(name, n)| format!("{name}:{n}")), 1..5);
-    (regions(), entries, 0..3_usize, any::<[bool; 2]>(), 0..4).prop_map(
-        |(region, mut entries, monominoes, [flip, gaps], clue)| {
+    (regions(), entries, 0..3_usize, any::<[bool; 2]>(), [0..4, 0..4, 0..3]).prop_map(
+        |(region, mut entries, monominoes, [flip, gaps], [clue, fixed, all])| {
             entries.extend(vec!["I1".to_owned(); monominoes]);
-            let mut document = Document { flip, gaps, ..with_pieces(region, &entries.join(",")) };
+            let (turn, use_all) = (fixed != 0, all == 0);
+            let mut document =
+                Document { region, flip, gaps, turn, use_all, ..Document::default() };
+            document.pieces = parse_pieces_for(&entries.join(","), &document).unwrap();
             let first = Search::new(&document, 0..1).unwrap().run().tilings.concat();
             document.clues.extend(first.get(1).filter(|_| clue == 0));
             document
@@ -138,7 +158,7 @@ fn documents() -> impl Strategy<Value = Document> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 700,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()

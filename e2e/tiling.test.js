@@ -19,6 +19,7 @@ import {
   headline,
   press,
   printedHeadings,
+  rectangle,
   regionOpener,
   result,
   says,
@@ -35,6 +36,14 @@ async function pasteRegion(page, text) {
   await press(page, "Paste text…");
   await page.getByRole("textbox").fill(text);
   await press(page, "Use this region");
+}
+
+/** T tetrominoes do not tile 46 × 44, and no colouring or search shows that. */
+async function startEndlessSearch() {
+  const page = await openRegion("###\n.#.", "T4:any", "Set");
+  await pasteRegion(page, `${"#".repeat(46)}\n`.repeat(44));
+  await press(page, "Keep searching");
+  return page;
 }
 
 test("a region is painted, solved, shared and completed by dragging", async () => {
@@ -88,6 +97,33 @@ test("a reload keeps the tiling that was stepped to, even while the address lags
   assert.deepEqual(await result(page), shown);
 });
 
+test("the gallery goes to any number, and the tiling that was shown keeps its own", async () => {
+  const page = await openRegion(rectangle(64, 4), "I2:any", "Solutions");
+  const first = await says(page, "up to the region's symmetry").then(() => result(page));
+  await tool(page).getByText("All tilings").click();
+  await press(page, "Tiling 12");
+  await assertAccessible(page);
+  const field = tool(page).getByLabel("Go to tiling number");
+  await field.fill("10,000,000,000,000,000,001");
+  await field.press("Enter");
+  await press(page, "Tiling 10,000,000,000,000,000,002");
+  const far = await result(page);
+  await press(page, "Random");
+  assert.notDeepEqual(await result(page), far);
+  await field.fill("1");
+  await field.press("Enter");
+  assert.deepEqual(await result(page), first);
+});
+
+test("a colouring says why a large region has no tiling", async () => {
+  const page = await openRegion(rectangle(34, 34), "I4:any", "Solutions");
+  await says(
+    page,
+    "289 pieces need a total of 289, but the numbers on the board add up to only 288",
+  );
+  await says(page, "The numbers, row by row: 00010001");
+});
+
 test("a puzzle is played by keyboard, with hints", async () => {
   const page = await openRegion("####", "I2:2", "Play");
   const type = async (...keys) => {
@@ -134,7 +170,7 @@ test("clues narrow the count, and a puzzle prints with its answer last, for its 
   await headline(page, "2 tilings");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
   await headline(page, "1 tiling");
-  await tool(page).locator("summary").click();
+  await tool(page).locator("summary", { hasText: "Puzzle" }).click();
   await tool(page).getByLabel("Offer hints").uncheck();
   await press(page, "Play it as a puzzle");
   await says(page, "3 cells to cover");
@@ -183,16 +219,14 @@ test("refused input names its fault and changes nothing", async () => {
 });
 
 test("a search that is stopped is not called impossible", async () => {
-  const page = await openRegion("####", "I4:any", "Set");
-  await pasteRegion(page, `${"#".repeat(34)}\n`.repeat(34));
+  const page = await startEndlessSearch();
   await press(page, "Cancel");
   await headline(page, "Search stopped");
   await says(page, "There may still be a tiling.");
 });
 
 test("a slow search gives way to the answer of a later edit", async () => {
-  const page = await openRegion("####", "I4:any", "Set");
-  await pasteRegion(page, `${"#".repeat(34)}\n`.repeat(34));
+  const page = await startEndlessSearch();
   await headline(page, "Searching…");
   await page.keyboard.press("Control+Z");
   await headline(page, "1 tiling");
@@ -226,7 +260,7 @@ test("an embed only shows until the reader asks to try it", async () => {
 test("tile() gives the command's JSON, and refuses by code", async () => {
   const page = await openRegion("##", "I2", "Set");
   const answers = await page.evaluate(async () => {
-    const { tile } = await import("./popomino.js");
+    const { tile, tilings } = await import("./popomino.js");
     const codeOf = (promise) => promise.catch((error) => error.code);
     const endless = ("#".repeat(40) + "\n").repeat(40);
     const signal = AbortSignal.timeout(50);
@@ -234,6 +268,7 @@ test("tile() gives the command's JSON, and refuses by code", async () => {
       await tile("###\n.#.", { pieces: "T4" }).then(({ tiling }) => tiling.grid),
       await tile("####\n".repeat(4), { pieces: "I2:any", count: true }),
       await tile("##.\n.##", { pieces: "S4", flip: false }).then(({ reason }) => reason.code),
+      (await Array.fromAsync(tilings("4x4", { pieces: "I2:any", distinct: true }))).length,
       await codeOf(tile("##", { pieces: "Q2" })),
       await codeOf(tile("##")),
       await codeOf(tile(7, { pieces: "I2" })),
@@ -244,6 +279,7 @@ test("tile() gives the command's JSON, and refuses by code", async () => {
     ["TTT", ".T."],
     { tilings: "36", distinct: "9" },
     "tiling-piece",
+    9,
     "piece-unknown",
     "pieces-missing",
     "bad-argument",

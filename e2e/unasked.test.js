@@ -12,7 +12,7 @@ const rectangle = (width, height) => `${"#".repeat(width)}\n`.repeat(height);
 const tiling = (pieces, region) =>
   `<popomino-tiling pieces="${pieces}">${region}</popomino-tiling>`;
 /** It has no tiling, and no search finds that out in hours. */
-const ENDLESS = tiling("L4:any", rectangle(18, 22));
+const ENDLESS = tiling("T4:any", rectangle(46, 44));
 const EASY = tiling("I2:any", rectangle(4, 2));
 const FAR_BELOW = `<div style="height: 9000px"></div>`;
 
@@ -40,7 +40,8 @@ test("a widget below the fold works only once it is seen, and then offers to go 
   await far.scrollIntoViewIfNeeded();
   await buttonNamed(far, "Keep searching").click();
   await buttonNamed(far, "Cancel").waitFor();
-  assert.deepEqual((await tasksOf(page)).slice(2), ["FindTilings", "FindTilings"]);
+  // A brief search, one with every method, and the one that was asked for.
+  assert.deepEqual((await tasksOf(page)).slice(2), Array(3).fill("FindTilings"));
 });
 
 test("a hidden tab works only once it is shown", async () => {

@@ -158,6 +158,11 @@ export async function* shapes(...args) {
   yield* (await loadFunctions()).shapes(...args);
 }
 
+/** @param {Parameters<typeof import("../popomino.js").tilings>} args */
+export async function* tilings(...args) {
+  yield* (await loadFunctions()).tilings(...args);
+}
+
 if (globalThis.customElements) {
   defineTags(createInside);
   watchFences();

@@ -1,6 +1,7 @@
 //! Workloads for the tiling solver.
 
-use popomino_core::tiling::{Counter, Document, Search, parse_pieces};
+use popomino_core::tiling::report::Reporter;
+use popomino_core::tiling::{Counter, Document, Listing, Search, parse_pieces};
 use popomino_core::{Grid, Job};
 
 use crate::{Part, Workload};
@@ -19,17 +20,42 @@ pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "tiling/find tetrominoes 30x30",
         items: 1,
-        prepare: || find(rectangle(30, 30, "free4:any"), 1),
+        prepare: || find(rectangle(30, 30, "free4:any")),
     },
     Workload {
         name: "tiling/find pentominoes 6x10",
         items: 1,
-        prepare: || find(rectangle(10, 6, "free5"), 1),
+        prepare: || find(rectangle(10, 6, "free5")),
     },
     Workload {
-        name: "tiling/list 500 pentominoes 6x10",
-        items: 500,
-        prepare: || find(rectangle(10, 6, "free5"), 500),
+        name: "tiling/list pentominoes 6x10",
+        items: 2339,
+        prepare: || list(rectangle(10, 6, "free5")),
+    },
+    Workload {
+        name: "tiling/cut one hexomino 36x36",
+        items: 1,
+        prepare: || find(rectangle(36, 36, "010_110_111:any")),
+    },
+    Workload {
+        name: "tiling/find Y5 15x15",
+        items: 1,
+        prepare: || find(rectangle(15, 15, "Y5:any")),
+    },
+    Workload {
+        name: "tiling/find Y5 50x12",
+        items: 1,
+        prepare: || find(rectangle(50, 12, "Y5:any")),
+    },
+    Workload {
+        name: "tiling/colour I4 22x22",
+        items: 1,
+        prepare: || find(rectangle(22, 22, "I4:any")),
+    },
+    Workload {
+        name: "tiling/colour L4 18x22",
+        items: 1,
+        prepare: || find(rectangle(18, 22, "L4:any")),
     },
 ];
 
@@ -51,8 +77,17 @@ fn count(document: Document, parts: usize) -> Vec<Part> {
     (0..parts).map(part).collect()
 }
 
-/// The answer is the number of pieces laid in the first `most` tilings.
-fn find(document: Document, most: usize) -> Vec<Part> {
-    let search = move || Search::new(&document, 0..most).expect("a valid document").run();
+/// The answer is the number of pieces in the distinct tilings, which are written out as grids.
+fn list(document: Document) -> Vec<Part> {
+    vec![Box::new(move || {
+        let found = Listing::new(&document, true).expect("a valid document").run();
+        let mut reporter = Reporter::new(&document);
+        found.tilings.iter().map(|placed| reporter.report(placed).pieces.len() as u64).sum()
+    })]
+}
+
+/// The answer is the number of pieces laid in the first tiling.
+fn find(document: Document) -> Vec<Part> {
+    let search = move || Search::new(&document, 0..1).expect("a valid document").run();
     vec![Box::new(move || search().tilings.concat().len() as u64)]
 }

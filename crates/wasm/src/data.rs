@@ -259,6 +259,8 @@ pub struct Tilings {
     pub exhausted: bool,
     /// Why there is none at all.
     pub obstacle: Option<Note>,
+    /// The numbers that the obstacle speaks of.
+    pub coloring: Option<popomino_core::tiling::Coloring>,
 }
 
 #[derive(Debug, Deserialize, TS)]

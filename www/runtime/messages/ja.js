@@ -153,6 +153,18 @@ export const strings = {
   "tiling-cell": "{row} 行 {column} 列のマスを覆えるピースがありません。",
   "tiling-checkerboard":
     "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
+  "tiling-colors-exactly":
+    "ピースをどこに置いても、その下の数の合計は {each} です。ピース {pieces} 個では合計 {needed} が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-at-least":
+    "ピースをどこに置いても、その下の数の合計は {each} 以上です。ピース {pieces} 個では合計 {needed} 以上が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-together":
+    "どのピースも、下の数の合計がいちばん小さくなる場所に置くとします。それでも合計 {needed} 以上が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-multiple":
+    "ピースをどこに置いても、その下の数の合計は {modulus} の倍数です。ところが盤の数を全部足すと {total} で、{modulus} の倍数ではありません。",
+  "tiling-colors-odd":
+    "ピースをどこに置いても、その下の数の合計は奇数です。ピースは {pieces} 個必要ですが、奇数を {pieces} 個足しても、盤の合計の {total} にはなりません。",
+  "tiling-colors-remainders":
+    "ピースの下の数の合計を {modulus} で割った余りは、どこに置いてもピースごとに決まっています。全部のピースでは余りが {left} になりますが、盤の合計 {total} の余りはそうなりません。",
   "tiling-exhausted": "すべての置き方を試しました。",
   "lesson-no-pages": "レッスンには少なくとも 1 ページ必要です。",
   "lesson-too-many-pages": "レッスンは {limit} ページまでです。",

@@ -145,6 +145,18 @@ export const strings = {
   "tiling-cell": "{row}행 {column}열의 칸을 덮을 수 있는 조각이 없습니다.",
   "tiling-checkerboard":
     "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 이 조각들로는 그 수를 맞출 수 없습니다.",
+  "tiling-colors-exactly":
+    "조각을 어디에 놓아도 그 아래 수의 합은 {each}입니다. 조각 {pieces}개에는 합이 {needed}만큼 필요하지만, 판의 수를 모두 더해도 {total}뿐입니다.",
+  "tiling-colors-at-least":
+    "조각을 어디에 놓아도 그 아래 수의 합은 {each} 이상입니다. 조각 {pieces}개에는 합이 {needed} 이상 필요하지만, 판의 수를 모두 더해도 {total}뿐입니다.",
+  "tiling-colors-together":
+    "조각마다 아래 수의 합이 가장 작은 곳에 놓는다고 해 봅시다. 그래도 합이 {needed} 이상 필요하지만, 판의 수를 모두 더해도 {total}뿐입니다.",
+  "tiling-colors-multiple":
+    "조각을 어디에 놓아도 그 아래 수의 합은 {modulus}의 배수입니다. 그런데 판의 수를 모두 더하면 {total}이고, 이는 {modulus}의 배수가 아닙니다.",
+  "tiling-colors-odd":
+    "조각을 어디에 놓아도 그 아래 수의 합은 홀수입니다. 조각은 {pieces}개가 필요한데, 홀수 {pieces}개를 더해서는 판의 합인 {total}이(가) 될 수 없습니다.",
+  "tiling-colors-remainders":
+    "조각 아래 수의 합을 {modulus}(으)로 나눈 나머지는 어디에 놓든 조각마다 정해져 있습니다. 모든 조각을 합치면 나머지가 {left}이지만, 판의 합 {total}의 나머지는 그렇지 않습니다.",
   "tiling-exhausted": "가능한 모든 배치를 시도했습니다.",
   "lesson-no-pages": "레슨에는 적어도 한 쪽이 있어야 합니다.",
   "lesson-too-many-pages": "레슨은 최대 {limit}쪽입니다.",

@@ -124,6 +124,18 @@ export const strings = {
   "tiling-cell": "没有拼块能盖住第 {row} 行第 {column} 列的格子。",
   "tiling-checkerboard":
     "按棋盘格染色后，要铺的格子一种颜色有 {more} 格，另一种有 {fewer} 格。这些拼块盖不出这样的数目。",
+  "tiling-colors-exactly":
+    "拼块无论放在哪里，它盖住的数加起来都是 {each}。所以 {pieces} 个拼块一共需要 {needed}，但棋盘上的数加起来只有 {total}。",
+  "tiling-colors-at-least":
+    "拼块无论放在哪里，它盖住的数加起来都至少是 {each}。所以 {pieces} 个拼块一共至少需要 {needed}，但棋盘上的数加起来只有 {total}。",
+  "tiling-colors-together":
+    "就算把每个拼块都放在盖住的数之和最小的地方，一共也至少需要 {needed}，但棋盘上的数加起来只有 {total}。",
+  "tiling-colors-multiple":
+    "拼块无论放在哪里，它盖住的数加起来都是 {modulus} 的倍数。但棋盘上的数加起来是 {total}，不是 {modulus} 的倍数。",
+  "tiling-colors-odd":
+    "拼块无论放在哪里，它盖住的数加起来都是奇数。一共要用 {pieces} 个拼块，而 {pieces} 个奇数相加不可能得到棋盘上的总和 {total}。",
+  "tiling-colors-remainders":
+    "把拼块盖住的数之和除以 {modulus}：无论放在哪里，每个拼块的余数都是固定的。所有拼块合起来余 {left}，但棋盘上的总和 {total} 不是这样。",
   "tiling-exhausted": "所有摆法都已试过。",
   "lesson-no-pages": "教程至少要有一页。",
   "lesson-too-many-pages": "一个教程最多 {limit} 页。",

@@ -58,6 +58,7 @@ export function answerCard(session) {
   const startOver = button(t("startOver"), () => session.run({ edit: "startOver" }));
   const counting = workBar(host, solver.counting, t("counting"));
   const searches = h("div", {}, workBar(host, solver.search, t("searching")), counting);
+  searches.append(workBar(host, solver.indexing, t("numbering")));
   // A widget that is only looked at keeps its height while it counts, and so fits an iframe.
   counting.classList.toggle("without-bar", !host.editable);
 

@@ -25,3 +25,15 @@ export async function tile(input, options = {}) {
   const { answer } = await loaded(import("./compute.js"));
   return /** @type {Promise<any>} */ (answer(input, options));
 }
+
+/**
+ * Every tiling of a region, found as they are asked for. With `distinct`, one stands for all that
+ * a turn or mirror of the region makes of it. The order may change between releases.
+ * @param {string} input A region as text, or a tiling link.
+ * @param {TileOptions & { distinct?: boolean }} [options]
+ * @returns {AsyncGenerator<{ tiling: import("../../wasm/types.js").Tiling }, void, undefined>}
+ */
+export async function* tilings(input, options = {}) {
+  const { list } = await loaded(import("./compute.js"));
+  yield* list(input, options);
+}

@@ -4,37 +4,116 @@ import { checkArgument } from "../../runtime/errors.js";
 import { readInput } from "../../runtime/input.js";
 import { WORKER_COUNT, runJob, runParts } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
+import { nextTurn } from "../../runtime/task.js";
 
 /** @import { OwnOptions } from "../../runtime/jobs.js" */
 /** @import { TileOptions } from "./api.js" */
 
-const OPTION_TYPES = { pieces: "string", flip: "boolean", gaps: "boolean", count: "boolean" };
+const LOOK_ALLOWANCE = 100_000;
+const OPTION_TYPES = {
+  pieces: "string",
+  flip: "boolean",
+  gaps: "boolean",
+  count: "boolean",
+  distinct: "boolean",
+};
 
 /**
  * @param {string} input
  * @param {TileOptions & { count?: boolean }} options
  */
 export async function answer(input, options) {
+  const request = await codeFor(input, options);
+  const { count, signal, onProgress } = options;
+  const job = { signal, onProgress };
+  if (!count) return runJob("tiler", "Tile", request, job);
+  if (await isRuledOut(request, signal)) return { tilings: "0", distinct: "0" };
+  return countTilings(request, job);
+}
+
+/**
+ * Looks briefly for a reason that there is no tiling, where counting might never end.
+ * @param {string} code
+ * @param {AbortSignal} [signal]
+ */
+async function isRuledOut(code, signal) {
+  try {
+    const { reason } = await runJob("tiler", "Tile", code, { signal, allowance: LOOK_ALLOWANCE });
+    return Boolean(reason);
+  } catch (error) {
+    if (Object(error).code === "allowance-spent") return false;
+    throw error;
+  }
+}
+
+/** @type {typeof import("./api.js").tilings} */
+export async function* list(input, options = {}) {
+  const { distinct = false, signal, onProgress } = options;
+  const [code, { TilingList }] = await Promise.all([codeFor(input, options), loadModule("tiler")]);
+  const source = new TilingList(code, distinct);
+  try {
+    for (let piece = source.piece(); piece; piece = source.piece()) {
+      for (const tiling of piece) {
+        signal?.throwIfAborted();
+        yield { tiling };
+      }
+      onProgress?.(source.progress());
+      await nextTurn();
+      signal?.throwIfAborted();
+    }
+    onProgress?.(1);
+  } finally {
+    source.free();
+  }
+}
+
+/**
+ * @param {string} input
+ * @param {TileOptions} options
+ */
+async function codeFor(input, options) {
   checkArgument("input", input, typeof input === "string");
   for (const [name, type] of Object.entries(OPTION_TYPES)) {
     const value = Reflect.get(options, name);
     checkArgument(name, value, value === undefined || typeof value === type);
   }
-  const { pieces, flip, gaps, count, signal, onProgress } = options;
+  const { pieces, flip, gaps } = options;
   const [{ requestCode }, { code, text }] = await Promise.all([
     loadModule("tiling"),
     readInput(input),
   ]);
-  const request = requestCode(code, text, pieces, flip, gaps);
-  const job = { signal, onProgress };
-  return count ? countTilings(request, job) : runJob("tiler", "Tile", request, job);
+  return requestCode(code, text, pieces, flip, gaps);
+}
+
+/**
+ * The module that the tool has already finds most first tilings. The other is loaded for the rest,
+ * and to look for a better reason than that every way was tried.
+ * @param {import("../../wasm/types.js").TilingsRequest} request
+ * @param {OwnOptions} options
+ */
+export async function findTilings(request, options) {
+  if (options.allowance) {
+    const found = await runJob("tiling", "FindTilings", request, options);
+    const hasReason = found.obstacle && found.obstacle.code !== "tiling-exhausted";
+    if (found.codes.length > 0 || hasReason) return found;
+  }
+  return runJob("tiler", "FindTilings", request, options);
+}
+
+/**
+ * @param {string} code With the pieces that are to stay where they are.
+ * @param {OwnOptions} options
+ */
+export async function canComplete(code, options) {
+  const briefly = await runJob("tiling", "CanComplete", code, options);
+  return briefly ?? runJob("tiler", "CanComplete", code, options);
 }
 
 /**
  * Work within an allowance makes do with the module that the tool has already.
  * @param {OwnOptions} options
  */
-export function moduleFor({ allowance }) {
+function moduleFor({ allowance }) {
   return allowance ? "tiling" : "tiler";
 }
 

@@ -2,13 +2,15 @@
 
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
+import { foldingCard } from "../../ui/forms.js";
+import { loaded } from "../../runtime/errors.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
 
 /** @import { Session } from "./types.js" */
 
 /** A larger total would crowd the row, and the headline has it. */
-const LARGEST_TOTAL_SHOWN = 1e9;
+const LARGEST_TOTAL_SHOWN = 1_000_000_000n;
 
 /**
  * What lies under the board in Solutions.
@@ -23,10 +25,10 @@ export function solutionControls(session, board) {
   session.watch(() => {
     setAvailable(previous, solver.canStep(-1));
     setAvailable(next, solver.canStep(1));
-    const [{ index }, { total }] = [session.view, solver];
-    const number = index === null ? "–" : formatNumber(index + 1);
-    const outOf = total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
-    setText(place, session.view.hasTiling ? number + outOf : "");
+    const { number, total } = solver;
+    const shown = number === undefined ? "–" : formatNumber(number + 1n);
+    const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
+    setText(place, session.view.hasTiling ? shown + outOf : "");
   });
   const playIt = () => {
     session.run({ edit: { puzzle: true } });
@@ -35,6 +37,24 @@ export function solutionControls(session, board) {
   };
   const play = button(t("playIt"), playIt, { class: "last" });
   return h("div", { class: "toolbar" }, previous, next, place, host.playground && play);
+}
+
+/** The gallery's code is loaded when its card is first opened. @param {Session} session */
+export function galleryCard(session) {
+  const { t, host, work: solver } = session;
+  const { element, body } = foldingCard(t("allTilings"), t("allTilingsSummary"));
+  const fillIn = async () => {
+    const { gallery } = await loaded(import("./gallery.js"));
+    if (!body.hasChildNodes() && !host.signal.aborted) body.append(...gallery(session, element));
+    session.refresh();
+  };
+  element.addEventListener("toggle", () => {
+    if (element.open) fillIn().catch((error) => host.notice.showError(error));
+  });
+  session.watch(() => {
+    element.hidden = session.status.mode !== "solutions" || Boolean(solver.obstacle);
+  });
+  return element;
 }
 
 /**

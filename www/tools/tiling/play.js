@@ -4,10 +4,10 @@ import { iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { BULB, TRASH, icon } from "../../ui/icons.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { runJob } from "../../runtime/jobs.js";
 import { Work } from "../../runtime/work.js";
 import { undoButtons } from "../../ui/editing.js";
 import { workBar } from "../../ui/work-bar.js";
+import { canComplete } from "./compute.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
@@ -111,7 +111,7 @@ function hintControls(session) {
     const { position } = session.view;
     fill(verdict);
     check.run(
-      (job) => runJob("tiling", "CanComplete", position, job),
+      (job) => canComplete(position, job),
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
         verdict.textContent = t(isPossible ? "completable" : "stuck");

@@ -11,7 +11,7 @@ import { sourceCard } from "../../ui/source/card.js";
 import { loadWords } from "../../ui/strings.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
-import { solutionControls } from "./controls.js";
+import { galleryCard, solutionControls } from "./controls.js";
 import { listenForKeys } from "./keys.js";
 import { pieceSummary, piecesCard } from "./pieces.js";
 import { playControls } from "./play.js";
@@ -83,7 +83,7 @@ function mount(session, module) {
     share: () => share(session),
     // Somebody who has stepped to a tiling means to save that one.
     savedCode: () =>
-      session.view.index && !session.view.isPuzzle ? editor.sharedCode(false) : editor.code(),
+      solver.number && !session.view.isPuzzle ? editor.sharedCode(false) : editor.code(),
   };
 }
 
@@ -117,6 +117,7 @@ function stage(session, board, module) {
     onlyIn(session, "play", playControls(session, board)),
     editable && help(session),
     letters(session),
+    numbers(session),
   );
 }
 
@@ -131,6 +132,7 @@ function side(session, board, module) {
   if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, module)));
   if (host.playground) {
     element.append(
+      galleryCard(session),
       onlyIn(session, "solutions", pieceSummary(session, board)),
       puzzleCard(session),
       h("div", { class: "row" }, printButton(session), editButton(session)),
@@ -183,5 +185,15 @@ function letters(session) {
   const show = () =>
     setText(element, session.t("letters", { rows: session.editor.report().grid.join(" / ") }));
   session.watchValue(() => session.view.position, show);
+  return element;
+}
+
+/** A colouring as rows of digits, for screen readers. @param {TilingSession} session */
+function numbers(session) {
+  const element = h("p", { class: "for-screen-readers" });
+  session.watch(() => {
+    const rows = session.status.mode !== "play" && session.work.coloring?.join(" / ");
+    setText(element, rows ? session.t("numbers", { rows }) : "");
+  });
   return element;
 }

@@ -1,14 +1,22 @@
 //! `popomino tile`
 
-use popomino_core::lesson;
+use std::io::{self, IsTerminal, Write};
+
 use popomino_core::link::{Input, LinkError};
-use popomino_core::tiling::report::{Answer, Request};
-use popomino_core::tiling::{Count, Counter, Document, Search};
+use popomino_core::tiling::report::{Answer, Reason, Reporter, Request};
+use popomino_core::tiling::{Coloring, Count, Counter, Document, Listing, Search};
+use popomino_core::{Job, lesson};
 
 use crate::failure::Outcome;
 use crate::input::{self, Digits, Source, TextAs};
 use crate::jobs::Threads;
 use crate::output;
+use crate::progress::ProgressBar;
+
+/// A count looks this long for a reason that there is no tiling, where counting might never end.
+const LOOK_MICROSECONDS: u64 = 100_000;
+/// Short, so that the tilings found in one take little memory.
+const LISTING_MICROSECONDS: u64 = 5000;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,6 +40,12 @@ pub struct Args {
     /// Print how many tilings there are
     #[arg(long)]
     count: bool,
+    /// Print every tiling, as it is found
+    #[arg(long, conflicts_with = "count")]
+    all: bool,
+    /// With --all, print one of the tilings that a turn or mirror of the region makes alike
+    #[arg(long, requires = "all")]
+    distinct: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -54,11 +68,17 @@ pub fn run(args: &Args) -> Outcome {
         Input::Text(text) => request.of_region(input::cells(text)?)?,
         _ => return Err(LinkError::WrongTool.into()),
     };
+    if args.all {
+        return list(args, &document);
+    }
     if args.count { count(args, &document) } else { find(args, &document) }
 }
 
 fn count(args: &Args, document: &Document) -> Outcome {
-    let parts = args.threads.count().min(Counter::USEFUL_PARTS);
+    let mut search = Search::new(document, 0..1)?;
+    search.step(LOOK_MICROSECONDS);
+    let is_ruled_out = search.finish().obstacle.is_some();
+    let parts = if is_ruled_out { 0 } else { args.threads.count().min(Counter::USEFUL_PARTS) };
     let counters = (0..parts).map(|part| Counter::new(document, part, parts));
     let count = Count::merge(args.threads.run(counters.collect::<Result<_, _>>()?)?);
     if args.json { output::json(&count) } else { output::line(count.tilings) }
@@ -66,10 +86,56 @@ fn count(args: &Args, document: &Document) -> Outcome {
 
 fn find(args: &Args, document: &Document) -> Outcome {
     let found = args.threads.run(vec![Search::new(document, 0..1)?])?.remove(0);
-    let answer = Answer::new(document, found);
+    print_answer(args, Answer::new(document, found))
+}
+
+fn print_answer(args: &Args, answer: Answer) -> Outcome {
     if args.json {
         return output::json(&answer);
     }
-    answer.reason.iter().for_each(|reason| output::note(&reason.message));
+    answer.reason.iter().for_each(note_reason);
     output::line(answer.tiling.map_or("0 tilings".into(), |tiling| tiling.grid.join("\n")))
+}
+
+fn note_reason(reason: &Reason) {
+    output::note(&reason.message);
+    let rows = reason.coloring.iter().flat_map(Coloring::rows);
+    rows.for_each(|row| output::to_stderr(format_args!("{row}\n")));
+}
+
+/// With no tiling it prints nothing, so that its lines can be counted, and notes the reason.
+fn list(args: &Args, document: &Document) -> Outcome {
+    let mut listing = Listing::new(document, args.distinct)?;
+    output::stream(None, |out| write_all(args, &mut listing, Reporter::new(document), out))?;
+    Answer::new(document, listing.finish()).reason.iter().for_each(note_reason);
+    Ok(())
+}
+
+fn write_all(
+    args: &Args,
+    listing: &mut Listing,
+    mut reporter: Reporter,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    // On a terminal the tilings themselves show that work goes on, and a bar would break them up.
+    let bar = (!io::stdout().is_terminal()).then(ProgressBar::single);
+    let (mut text, mut separator) = (Vec::new(), "");
+    loop {
+        let is_done = listing.step(LISTING_MICROSECONDS);
+        for report in listing.take().iter().map(|placed| reporter.report(placed)) {
+            match args.json {
+                true => serde_json::to_writer(&mut text, &Answer::from(report))?,
+                false => write!(text, "{separator}{}", report.grid.join("\n"))?,
+            }
+            text.push(b'\n');
+            separator = "\n";
+        }
+        out.write_all(&text)?;
+        out.flush()?;
+        text.clear();
+        if is_done {
+            return Ok(());
+        }
+        bar.iter().for_each(|bar| bar.show(0, listing.progress()));
+    }
 }

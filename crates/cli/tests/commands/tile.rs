@@ -56,6 +56,30 @@ fn no_tiling_is_an_answer_with_a_reason() {
 }
 
 #[test]
+fn a_colouring_is_printed_under_its_sentence() {
+    let output = popomino(&["tile", "6x6", "--pieces", "I4:any"], "");
+    let note = String::from_utf8_lossy(&output.stderr);
+    assert!(note.contains("9 pieces need a total of 9") && note.contains("\n000100\n001000\n"));
+    let reason = &json_of(&["--pieces", "I4:any"], &rectangle(6, 6))["reason"];
+    assert_eq!(reason["coloring"][0], "000100");
+    assert_eq!(answer(&["tile", "62x62", "--pieces", "I4:any", "--count"], ""), "0");
+}
+
+#[test]
+fn all_prints_every_tiling_or_one_of_each_class() {
+    let listed = |flags: &[&str]| {
+        answer(&[&["tile", "4x4", "--pieces", "I2:any", "--all"], flags].concat(), "")
+    };
+    assert_eq!(listed(&[]).split("\n\n").count(), 36);
+    let lines = listed(&["--distinct", "--json"]);
+    let lines = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    assert_eq!(lines.filter(|line| line["tiling"]["grid"].is_array()).count(), 9);
+
+    let none = popomino(&["tile", "3x3", "--pieces", "I2:any", "--all", "--json"], "");
+    assert!(none.status.success() && none.stdout.is_empty() && !none.stderr.is_empty());
+}
+
+#[test]
 fn a_link_brings_its_own_pieces_unless_others_are_given() {
     let code = Document::default().to_code();
     assert!(answer(&["tile", &code], "").contains('X'));

@@ -13,12 +13,17 @@
 //! # Ok::<(), popomino_core::Error>(())
 //! ```
 
+mod catalog;
 mod cells;
+mod coloring;
 mod count;
 mod document;
+mod forms;
 mod letters;
 mod link;
 mod list;
+mod listing;
+mod method;
 mod obstacle;
 mod piece;
 mod pose;
@@ -29,11 +34,19 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+#[doc(hidden)]
+pub use catalog::{Catalog, Chart};
+#[doc(hidden)]
+pub use coloring::Coloring;
+#[doc(hidden)]
+pub use count::Indexer;
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
 pub use list::parse_pieces;
 #[doc(hidden)]
 pub use list::{add_piece, parse_pieces_for};
+#[doc(hidden)]
+pub use listing::Listing;
 pub use obstacle::Obstacle;
 pub use piece::{Piece, Placement, Supply};
 #[doc(hidden)]

@@ -1,8 +1,9 @@
-//! Reasons that a region has no tiling, which take no search to see.
+//! Reasons that a region has no tiling, and the finding of those that take no search to see.
 
-use super::Document;
 use super::cells::Cells;
 use super::problem::{Kind, Problem, common_divisor};
+use super::{Coloring, Document};
+use crate::Point;
 
 crate::messages! {
     /// Why there is no tiling. Rows and columns count from 1.
@@ -26,6 +27,12 @@ crate::messages! {
         PieceFitsNowhere { name: String } = "tiling-piece": "The piece {name} is needed, but fits nowhere.",
         CellUncovered { row: usize, column: usize } = "tiling-cell": "No piece can cover the cell at row {row}, column {column}.",
         Checkerboard { more: usize, fewer: usize } = "tiling-checkerboard": "Coloured as a checkerboard, the cells to be covered are {more} of one colour and {fewer} of the other. The pieces cannot cover those numbers.",
+        ColorsExactly { each: usize, pieces: usize, needed: usize, total: usize } = "tiling-colors-exactly": "Wherever a piece lies, the numbers under it add up to {each}. So {pieces} pieces need a total of {needed}, but the numbers on the board add up to only {total}.",
+        ColorsAtLeast { each: usize, pieces: usize, needed: usize, total: usize } = "tiling-colors-at-least": "Wherever a piece lies, the numbers under it add up to {each} or more. So {pieces} pieces need a total of {needed} or more, but the numbers on the board add up to only {total}.",
+        ColorsTogether { needed: usize, total: usize } = "tiling-colors-together": "Put each piece where the numbers under it add up to the least. Even then the pieces need a total of {needed} or more, but the numbers on the board add up to only {total}.",
+        ColorsMultiple { modulus: usize, total: usize } = "tiling-colors-multiple": "Wherever a piece lies, the numbers under it add up to a multiple of {modulus}. But the numbers on the board add up to {total}, which is not a multiple of {modulus}.",
+        ColorsOdd { pieces: usize, total: usize } = "tiling-colors-odd": "Wherever a piece lies, the numbers under it add up to an odd number. It takes {pieces} pieces, and {pieces} odd numbers cannot add up to {total}, the total on the board.",
+        ColorsRemainders { modulus: usize, left: usize, total: usize } = "tiling-colors-remainders": "Divide the sum of the numbers under a piece by {modulus}: each piece leaves its own remainder, wherever it lies. All the pieces together leave {left}, but the total on the board, {total}, does not.",
         Exhausted = "tiling-exhausted": "Every way to lay the pieces was tried.",
     }
 }
@@ -45,6 +52,13 @@ impl Obstacle {
             .or_else(|| homeless_piece(problem))
             .or_else(|| uncovered_cell(problem))
             .or_else(|| unmatched_colors(problem))
+    }
+
+    /// The checkerboard, if that is what [`find`](Self::find) gave as the reason.
+    pub(super) fn coloring(&self, document: &Document, problem: &Problem) -> Option<Coloring> {
+        let Self::Checkerboard { .. } = self else { return None };
+        let color = |cell: Point| u8::from(cell.x % 2 == cell.y % 2);
+        Some(Coloring::new(document, &unmatched_cells(problem)?, color))
     }
 
     /// That the pieces cannot all go in, if their area shows it.
@@ -85,13 +99,15 @@ fn uncovered_cell(problem: &Problem) -> Option<Obstacle> {
 }
 
 /// Wherever a piece lies, it covers a fixed number more of one colour than of the other.
+fn unmatched_cells(problem: &Problem) -> Option<Cells> {
+    if problem.surplus() == Some(0) && !all_can_match(problem) {
+        return Some(problem.cells.clone());
+    }
+    problem.cells.parts().find(|part| !some_can_match(&problem.kinds, part))
+}
+
 fn unmatched_colors(problem: &Problem) -> Option<Obstacle> {
-    let whole_fails = problem.surplus() == Some(0) && !all_can_match(problem);
-    let cells = if whole_fails {
-        problem.cells.clone()
-    } else {
-        problem.cells.parts().find(|part| !some_can_match(&problem.kinds, part))?
-    };
+    let cells = unmatched_cells(problem)?;
     let fewer = (cells.len() - cells.imbalance()) / 2;
     Some(Obstacle::Checkerboard { more: cells.len() - fewer, fewer })
 }

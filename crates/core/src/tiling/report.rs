@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::{Document, Found, TilingError, parse_pieces_for};
+use super::cells::cells_at;
+use super::{Coloring, Document, Found, Obstacle, Placement, Pose, TilingError, parse_pieces_for};
+use crate::shape::Shape;
 use crate::{Error, Grid, Message, Point};
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The options. Each that is given replaces what a link says.
 #[derive(Clone, Debug, Default)]
@@ -65,15 +67,38 @@ pub struct LaidPiece {
 
 impl Report {
     pub fn new(document: &Document) -> Self {
-        let names: Vec<String> =
-            (0..document.pieces.len()).map(|piece| document.name_of(piece)).collect();
-        let pieces = document.placements().map(|placement| LaidPiece {
-            name: names[placement.piece].clone(),
-            cells: placement.cells(&document.pieces),
-        });
-        let pieces: Vec<LaidPiece> = pieces.collect();
-        let grid = lettered(&document.region, &pieces).rows().map(String::from_iter).collect();
-        Self { grid, pieces }
+        Reporter::new(document).report(&document.placed)
+    }
+}
+
+/// Reports on many tilings of one document, and works out only once what they share.
+#[derive(Debug)]
+pub struct Reporter {
+    document: Document,
+    names: Vec<String>,
+    /// For each piece and pose, once it has been needed.
+    shapes: Vec<[Option<Shape>; Pose::COUNT]>,
+}
+
+impl Reporter {
+    pub fn new(document: &Document) -> Self {
+        let pieces = document.pieces.len();
+        let names = (0..pieces).map(|piece| document.name_of(piece)).collect();
+        Self { document: document.clone(), names, shapes: vec![Default::default(); pieces] }
+    }
+
+    /// Of the clues and `placed`.
+    pub fn report(&mut self, placed: &[Placement]) -> Report {
+        let laid = |&Placement { piece, pose, at }: &Placement| {
+            let posed = || pose.of(&self.document.pieces[piece].shape);
+            let shape = self.shapes[piece][pose.0].get_or_insert_with(posed);
+            let mut cells = Vec::with_capacity(shape.size());
+            cells.extend(cells_at(shape, at));
+            LaidPiece { name: self.names[piece].clone(), cells }
+        };
+        let pieces: Vec<LaidPiece> = self.document.clues.iter().chain(placed).map(laid).collect();
+        let grid = lettered(&self.document.region, &pieces).rows().map(String::from_iter).collect();
+        Report { grid, pieces }
     }
 }
 
@@ -81,22 +106,24 @@ impl Report {
 fn lettered(region: &Grid<bool>, pieces: &[LaidPiece]) -> Grid<char> {
     let blank = |point| if region[point] { '#' } else { '.' };
     let mut grid = Grid::from_fn(region.width(), region.height(), blank);
-    let mut unused = String::from(LETTERS);
+    let mut unused = LETTERS.to_vec();
     // Large pieces have the most neighbours, so they choose first.
     let mut by_size: Vec<&LaidPiece> = pieces.iter().collect();
     by_size.sort_by_key(|piece| Reverse(piece.cells.len()));
     for piece in by_size {
-        let own = piece.name.chars().take(1).flat_map(|own| [own, own.to_ascii_lowercase()]);
-        let around = piece.cells.iter().flat_map(|&cell| grid.neighbors(cell));
-        let beside: String = around.map(|cell| grid[cell]).collect();
+        let own = piece.name.bytes().take(1).flat_map(|own| [own, own.to_ascii_lowercase()]);
+        let is_apart = |&letter: &u8| {
+            let mut around = piece.cells.iter().flat_map(|&cell| grid.neighbors(cell));
+            around.all(|cell| grid[cell] != char::from(letter))
+        };
         let letter = own
-            .filter(|&letter| unused.contains(letter))
-            .chain(unused.chars())
-            .chain(LETTERS.chars().filter(|&letter| !beside.contains(letter)))
+            .filter(|letter| unused.contains(letter))
+            .chain(unused.iter().copied())
+            .chain(LETTERS.iter().copied().filter(is_apart))
             .next()
-            .unwrap_or('?');
-        unused.retain(|other| other != letter);
-        piece.cells.iter().for_each(|&cell| grid[cell] = letter);
+            .unwrap_or(b'?');
+        unused.retain(|&other| other != letter);
+        piece.cells.iter().for_each(|&cell| grid[cell] = letter.into());
     }
     grid
 }
@@ -116,14 +143,26 @@ pub struct Answer {
 pub struct Reason {
     pub code: &'static str,
     pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub coloring: Option<Coloring>,
 }
 
 impl Answer {
     pub fn new(document: &Document, found: Found) -> Self {
         let first = found.tilings.into_iter().next();
+        let coloring = found.coloring;
+        let reason =
+            |why: Obstacle| Reason { code: why.code(), message: why.to_string(), coloring };
         Self {
-            tiling: first.map(|placed| Report::new(&Document { placed, ..document.clone() })),
-            reason: found.obstacle.map(|why| Reason { code: why.code(), message: why.to_string() }),
+            tiling: first.map(|placed| Reporter::new(document).report(&placed)),
+            reason: found.obstacle.map(reason),
         }
+    }
+}
+
+impl From<Report> for Answer {
+    fn from(tiling: Report) -> Self {
+        Self { tiling: Some(tiling), reason: None }
     }
 }

@@ -1,11 +1,12 @@
 //! The region on screen: where its cells lie, and its scene.
 
-use popomino_core::tiling::{Document, Placement};
+use popomino_core::tiling::{Coloring, Document, Placement};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
 use super::look::{Pen, shape_of};
 use super::play::uncovered;
+use super::proof::draw_coloring;
 use super::{Editor, Mode};
 use crate::{Ink, Paint, Position, Rect, Scene};
 
@@ -56,6 +57,10 @@ impl Layout {
         self.scene_with(document, Paint::fill(Ink::Slate).faded(0.55))
     }
 
+    pub(super) fn add_coloring(&self, scene: &mut Scene, coloring: Option<&Coloring>) {
+        coloring.into_iter().for_each(|coloring| draw_coloring(scene, self.pen, coloring));
+    }
+
     fn scene_with(&self, document: &Document, cell_paint: Paint) -> Scene {
         let mut scene = Scene::new(self.frame.width, self.frame.height);
         let Position { x, y } = self.pen.origin;
@@ -69,6 +74,11 @@ impl Layout {
     }
 }
 
+/// The board of `document` alone, in a box of that size.
+pub fn thumbnail(document: &Document, width: f32, height: f32) -> Scene {
+    Layout::new(&document.region, width, height).scene(document)
+}
+
 impl Editor {
     pub(super) fn board_scene(&self, layout: &Layout) -> Scene {
         let (document, pen) = (self.on_screen(), layout.pen);
@@ -76,6 +86,8 @@ impl Editor {
             Mode::Set => painting_scene(layout, &document),
             _ => layout.scene(&document),
         };
+        let coloring = self.place.coloring.as_ref().filter(|_| self.mode != Mode::Play);
+        layout.add_coloring(&mut scene, coloring);
         let line = (pen.side * 0.06).max(1.5);
         if let Some(held) = self.held() {
             draw_held(&mut scene, pen, &document, held, line);

@@ -1,7 +1,7 @@
 //! The tiling editor: its modes, what each one shows, and what a press does in it.
 
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Document, Placement, Pose};
+use popomino_core::tiling::{Coloring, Document, Placement, Pose};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -28,15 +28,20 @@ pub enum Mode {
     Play,
 }
 
-/// The tiling that Solutions shows. It is no part of the document.
+/// What Solutions shows. It is no part of the document.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "TilingPlace")]
 pub struct Place {
-    /// Its place in the solver's order, unless it came from a link or was kept around a clue.
-    pub(super) index: Option<usize>,
-    /// After a reload, the solver finds it again by its index.
+    /// The tiling's place in the solver's order, in decimal digits, as it can be of any size. It
+    /// has none if it came from a link or was kept around a clue.
+    pub(super) index: Option<String>,
+    /// The CODE that the solver gave, which brings the tiling back after a reload.
+    code: Option<String>,
     #[serde(skip)]
     pub(super) tiling: Option<Vec<Placement>>,
+    /// What shows that there is no tiling.
+    #[serde(skip)]
+    pub(super) coloring: Option<Coloring>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
@@ -52,9 +57,11 @@ pub struct Settings {
 #[ts(rename = "TilingLook")]
 pub enum Look {
     /// The solver's tiling in a CODE, with its index.
-    Show(String, usize),
+    Show(String, String),
     /// The same, but only to give its index to the tiling on screen, if it is that one.
-    Recognize(String, usize),
+    Recognize(String, String),
+    /// The colouring that rules out a tiling of the problem in a CODE.
+    Explain(String, Coloring),
     /// Picks a piece from the tray.
     Take(usize),
     TakeNext,
@@ -101,12 +108,22 @@ impl Editor {
         document
     }
 
-    /// Takes the solver's tiling, unless the problem has changed since it was asked for.
-    fn show(&mut self, code: &str, index: usize, only_if_shown: bool) {
-        let Ok(tiled) = Document::from_code(code) else { return };
-        let is_shown = self.place.tiling.as_ref() == Some(&tiled.placed);
-        if problem_of(&tiled) == problem_of(self.document()) && (is_shown || !only_if_shown) {
-            self.place = Place { index: Some(index), tiling: Some(tiled.placed) };
+    /// The tiling in `code`, unless the problem has changed since it was asked for.
+    fn tiling_in(&self, code: &str) -> Option<Vec<Placement>> {
+        let tiled = Document::from_code(code).ok()?;
+        (problem_of(&tiled) == problem_of(self.document())).then_some(tiled.placed)
+    }
+
+    fn show(&mut self, code: String, index: String, only_if_shown: bool) {
+        let tiling = self.tiling_in(&code);
+        if tiling.is_some() && (tiling == self.place.tiling || !only_if_shown) {
+            self.place = Place { index: Some(index), code: Some(code), tiling, coloring: None };
+        }
+    }
+
+    fn explain(&mut self, code: &str, coloring: Coloring) {
+        if self.tiling_in(code).is_some() {
+            self.place.coloring = Some(coloring);
         }
     }
 
@@ -193,6 +210,12 @@ impl Tool for Tilings {
     }
 
     fn refresh(editor: &mut Editor) {
+        if let (None, Some(code)) = (&editor.place.tiling, &editor.place.code) {
+            editor.place.tiling = editor.tiling_in(code);
+            if editor.place.tiling.is_none() {
+                editor.place = Place::default();
+            }
+        }
         let document = editor.document();
         let (pieces, flip) = (document.pieces.len(), document.flip);
         if editor.place == Place::default() && holds_answer(document) {
@@ -219,8 +242,9 @@ impl Tool for Tilings {
 
     fn look(editor: &mut Editor, look: Look) -> Change {
         match look {
-            Look::Show(code, index) => editor.show(&code, index, false),
-            Look::Recognize(code, index) => editor.show(&code, index, true),
+            Look::Show(code, index) => editor.show(code, index, false),
+            Look::Recognize(code, index) => editor.show(code, index, true),
+            Look::Explain(code, coloring) => editor.explain(&code, coloring),
             Look::Take(piece) => {
                 editor.cursor.cell = None;
                 editor.take(piece);

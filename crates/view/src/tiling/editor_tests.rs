@@ -116,10 +116,10 @@ fn a_clue_is_picked_from_the_tiling_and_cannot_be_moved() {
 #[test]
 fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
-    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), 69)));
+    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), "69".into())));
     editor.drag(&[(4, 3)]);
     editor.must(Command::Undo);
-    assert_eq!((view(&editor).index, view(&editor).complete), (Some(69), true));
+    assert_eq!((view(&editor).index, view(&editor).complete), (Some("69".into()), true));
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn clues_are_never_lost_in_silence() {
 fn a_tiling_of_an_earlier_problem_is_not_shown() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
     editor.must(Command::Edit(Edit::AllowFlips(false)));
-    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), 0)));
+    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), "0".into())));
     assert!(!view(&editor).has_tiling);
 }
 
@@ -224,7 +224,7 @@ fn first_tiling(editor: &Editor) -> Look {
     let mut tiled = problem_of(editor.document());
     let Some(placed) = quick_search(&tiled, 200).unwrap().tilings.pop() else { return Look::Turn };
     tiled.placed = placed;
-    Look::Show(tiled.to_code(), 0)
+    Look::Show(tiled.to_code(), "0".into())
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod look;
 mod picture;
 mod play;
 mod print;
+mod proof;
 mod regions;
 mod suggest;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use popomino_core::Job;
 use popomino_core::tiling::{Document, Found, Search};
 
 use board::Layout;
+pub use board::thumbnail;
 use editor::Mode;
 pub use editor::{Editor, Tilings};
 pub use picture::picture;

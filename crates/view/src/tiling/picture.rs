@@ -1,7 +1,7 @@
 //! The picture of a tiling link.
 
 use popomino_core::Error;
-use popomino_core::tiling::Document;
+use popomino_core::tiling::{Coloring, Document};
 
 use super::tray::tray;
 use super::{Layout, quick_search};
@@ -26,17 +26,17 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     let mut document = document.clone();
     if document.puzzle {
         document.placed.clear();
-        return Ok(untiled(&document, "Tiling puzzle".into()));
+        return Ok(untiled(&document, None, "Tiling puzzle".into()));
     }
     if !document.is_complete() {
         let mut found = quick_search(&document, SEARCH_MICROSECONDS)?;
         document.placed = found.tilings.pop().unwrap_or_default();
         if found.obstacle.is_some() {
-            return Ok(untiled(&document, "No tiling".into()));
+            return Ok(untiled(&document, found.coloring.as_ref(), "No tiling".into()));
         }
     }
     if !document.is_complete() {
-        return Ok(untiled(&document, format!("A region of {} cells", document.area())));
+        return Ok(untiled(&document, None, format!("A region of {} cells", document.area())));
     }
     let headline = match document.placements().count() {
         1 => "Tiled with 1 piece".into(),
@@ -52,13 +52,18 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
 }
 
 fn board(document: &Document) -> Scene {
-    let (across, down) = Layout::proportions(&document.region);
-    let side = (LONGEST_SIDE / across.max(down)).floor().min(LARGEST_CELL);
-    Layout::new(&document.region, (across * side).ceil(), (down * side).ceil()).scene(document)
+    layout(document).scene(document)
 }
 
-fn untiled(document: &Document, headline: String) -> Picture {
-    let board = board(document);
+fn layout(document: &Document) -> Layout {
+    let (across, down) = Layout::proportions(&document.region);
+    let side = (LONGEST_SIDE / across.max(down)).floor().min(LARGEST_CELL);
+    Layout::new(&document.region, (across * side).ceil(), (down * side).ceil())
+}
+
+fn untiled(document: &Document, coloring: Option<&Coloring>, headline: String) -> Picture {
+    let mut board = board(document);
+    layout(document).add_coloring(&mut board, coloring);
     let tray = tray(document, board.width.max(NARROWEST_TRAY));
     let mut still = Scene::new(tray.width, board.height + TRAY_GAP + tray.height);
     still.place(tray, Position::new(0.0, board.height + TRAY_GAP));

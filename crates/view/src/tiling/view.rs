@@ -36,8 +36,8 @@ pub struct View {
     pub held: Option<usize>,
     /// Whether Solutions has a tiling to show.
     pub has_tiling: bool,
-    /// Its place in the solver's order, if that is known.
-    pub index: Option<usize>,
+    /// Its place in the solver's order, in decimal digits, if that is known.
+    pub index: Option<String>,
     /// The CODE of all that the tilings depend on.
     pub problem: String,
     /// The CODE with the pieces that are in view.
@@ -101,7 +101,7 @@ impl View {
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),
             has_tiling: editor.place.tiling.is_some(),
-            index: editor.place.index,
+            index: editor.place.index.clone(),
             problem: problem.to_code(),
             position: document.to_code(),
             text: region_text(problem),

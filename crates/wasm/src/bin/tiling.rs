@@ -5,12 +5,14 @@
 #[path = "tiler/jobs.rs"]
 mod jobs;
 
-use popomino_core::Grid;
+use std::ops::Range;
+
 use popomino_core::source::{self, Trust};
 use popomino_core::text::read_cells;
 use popomino_core::tiling::report::{Report, Request};
-use popomino_core::tiling::{Count, Document, Tally, parse_pieces_for};
-use popomino_view::tiling::{PRESETS, Tilings, printout};
+use popomino_core::tiling::{Count, Document, Search, Tally, parse_pieces_for};
+use popomino_core::{Error, Grid};
+use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::data::Printout;
 use popomino_wasm::{Outcome, from_js, paint, to_js};
@@ -18,6 +20,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 popomino_wasm::module!(small);
+
+fn search(document: &Document, wanted: Range<usize>) -> Result<Search, Error> {
+    Search::brief(document, wanted)
+}
 
 popomino_wasm::export_editor!(TilingEditor(Tilings) {
     command: "Types.TilingCommand",
@@ -57,6 +63,19 @@ impl TilingEditor {
     #[wasm_bindgen(js_name = drawPiece)]
     pub fn draw_piece(&self, context: &CanvasRenderingContext2d, piece: usize, size: f32) {
         paint(context, &self.editor.piece_scene(piece, size), Theme::Light);
+    }
+
+    /// A small board with the tiling in `code`.
+    #[wasm_bindgen(js_name = drawTiling)]
+    pub fn draw_tiling(
+        &self,
+        context: &CanvasRenderingContext2d,
+        code: &str,
+        width: f32,
+        height: f32,
+    ) -> Outcome<()> {
+        paint(context, &thumbnail(&Document::from_code(code)?, width, height), Theme::Light);
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Printout")]

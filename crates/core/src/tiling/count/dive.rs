@@ -7,27 +7,37 @@ use super::rules::{Rules, State};
 const MOVES_AT_ONCE: usize = 1024;
 
 #[derive(Debug)]
-struct Level<const N: usize> {
-    position: usize,
-    state: State<N>,
+pub(super) struct Level<const N: usize> {
+    pub position: usize,
+    pub state: State<N>,
     groups_begun: usize,
     /// The moves of the last group begun that are still to be made.
     untried: u64,
 }
 
 impl<const N: usize> Level<N> {
-    fn new(position: usize, state: State<N>) -> Self {
+    pub fn new(position: usize, state: State<N>) -> Self {
         Self { position, state, groups_begun: 0, untried: 0 }
     }
 
-    fn next_move<'a, const W: usize>(&mut self, rules: &'a Rules<W, N>) -> Option<&'a State<N>> {
+    /// The index of the next move that fits.
+    #[inline]
+    pub fn next_move<const W: usize>(&mut self, rules: &Rules<W, N>) -> Option<usize> {
         while self.untried == 0 {
             self.untried = rules.groups.get(self.groups_begun)?.fitting(self.position, &self.state);
             self.groups_begun += 1;
         }
         let index = self.untried.trailing_zeros() as usize;
         self.untried &= self.untried - 1;
-        Some(&rules.groups[self.groups_begun - 1].moves[index])
+        Some(64 * (self.groups_begun - 1) + index)
+    }
+
+    /// How many moves have been handed out, and how many fit.
+    pub fn moves_made<const W: usize>(&self, rules: &Rules<W, N>) -> (u32, u32) {
+        let groups = rules.groups.iter();
+        let fitting = groups.map(|group| group.fitting(self.position, &self.state).count_ones());
+        let begun: u32 = fitting.clone().take(self.groups_begun).sum();
+        (begun - self.untried.count_ones(), fitting.sum())
     }
 }
 
@@ -51,11 +61,11 @@ impl<const N: usize> Dive<N> {
     pub fn work<const W: usize>(&mut self, rules: &Rules<W, N>, total: &mut Natural) -> usize {
         for made in 0..MOVES_AT_ONCE {
             let Some(level) = self.levels.last_mut() else { return made };
-            let Some(step) = level.next_move(rules) else {
+            let Some(index) = level.next_move(rules) else {
                 self.levels.pop();
                 continue;
             };
-            let Some(mut next) = rules.make(&level.state, step) else { continue };
+            let Some(mut next) = rules.make(&level.state, rules.step(index)) else { continue };
             match rules.advance(level.position, &mut next) {
                 None => *total += &self.ways,
                 Some(position) if rules.is_promising(position, &next) => {

@@ -1,5 +1,6 @@
 //! Counting tilings without visiting them one by one.
 
+mod descent;
 mod dive;
 mod layer;
 mod moves;
@@ -12,11 +13,14 @@ mod symmetry;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::descent::Indexer;
+pub(super) use self::descent::{Every, Symmetric};
 use self::moves::Moves;
 pub use self::natural::Natural;
 use self::plan::Term;
 use self::sweep::Sweeping;
-use self::symmetry::Symmetry;
+pub(super) use self::symmetry::Symmetry;
+use super::method::{Effort, Event, Method};
 use super::problem::Problem;
 use super::{Document, Obstacle};
 use crate::{Error, Job};
@@ -158,7 +162,7 @@ impl Counter {
         Ok(Self { memory, ..counter })
     }
 
-    pub(super) fn has_found_any(&self) -> bool {
+    fn has_found_any(&self) -> bool {
         let in_sweep = self.sweep.as_ref().is_some_and(|sweep| !sweep.total().is_zero());
         in_sweep || !self.tally.tilings.is_zero()
     }
@@ -190,9 +194,26 @@ impl Counter {
         let moves = Moves::new(&problem, term.symmetry);
         self.tally.skipped |= moves.is_none();
         let moves = moves?;
-        let has_move = |(kind, _)| moves.list.iter().any(|step| step.kinds.contains(&kind));
-        let is_possible = problem.needed_kinds().all(has_move);
+        let is_possible = moves.has_all_needed(&problem);
         is_possible.then(|| sweep::start(&problem, moves, self.memory))
+    }
+}
+
+/// It keeps only the states at its front, so it can go on where a descent runs out of memory.
+impl Method for Counter {
+    fn advance(&mut self, effort: &mut Effort) -> Event {
+        if self.has_found_any() {
+            return Event::GaveUp;
+        }
+        if self.done == self.terms.len() {
+            return Event::Exhausted;
+        }
+        *effort += self.work() as Effort;
+        Event::Nothing
+    }
+
+    fn progress(&self) -> f64 {
+        Job::progress(self)
     }
 }
 

@@ -42,6 +42,13 @@ impl Scan {
         if self.by_columns { x * self.stride + y } else { y * self.stride + x }
     }
 
+    /// The cell at a position that is no wall.
+    pub fn cell(&self, position: usize) -> Point {
+        let (line, along) = (position / self.stride, position % self.stride);
+        let (x, y) = if self.by_columns { (line, along) } else { (along, line) };
+        Point::new(self.first.x + x, self.first.y + y)
+    }
+
     /// In increasing order.
     pub fn positions(&self, cells: &[Point]) -> Vec<usize> {
         let mut positions: Vec<usize> = cells.iter().map(|&cell| self.position(cell)).collect();
@@ -65,7 +72,7 @@ impl Move {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Moves {
     pub scan: Scan,
     /// Whether each position is to be covered.
@@ -94,6 +101,62 @@ impl Moves {
             moves.add_folded(problem, symmetry)?;
         }
         Some(moves)
+    }
+
+    /// The same, unless the problem plainly has no such tiling.
+    pub fn if_possible(problem: &Problem, symmetry: Symmetry) -> Option<Self> {
+        problem.surplus()?;
+        Self::new(problem, symmetry).filter(|it| it.has_all_needed(problem) && it.can_cover_all())
+    }
+
+    /// The middle cell of a folded region, for one, often has no move.
+    fn can_cover_all(&self) -> bool {
+        let is_covered = |position: usize| {
+            self.list.iter().enumerate().any(|(index, step)| {
+                let mut starts = step.offsets.iter().filter_map(|&to| position.checked_sub(to));
+                starts.any(|start| self.may_start(index, start))
+            })
+        };
+        (0..self.scan.length).filter(|&position| self.open[position]).all(is_covered)
+    }
+
+    fn may_start(&self, index: usize, start: usize) -> bool {
+        self.starts[index / 64][start] >> (index % 64) & 1 == 1
+    }
+
+    /// Whether each kind that every tiling uses has a move.
+    pub fn has_all_needed(&self, problem: &Problem) -> bool {
+        let has_move = |(kind, _)| self.list.iter().any(|step| step.kinds.contains(&kind));
+        problem.needed_kinds().all(has_move)
+    }
+
+    pub fn first_start(&self, index: usize) -> Option<usize> {
+        (0..self.scan.length).find(|&start| self.may_start(index, start))
+    }
+
+    /// The cells of each piece that some moves stand for under a turn, gaps apart. Each move is
+    /// given by its index and its start.
+    pub fn unfold(
+        &self,
+        problem: &Problem,
+        symmetry: Symmetry,
+        made: impl Iterator<Item = (usize, usize)>,
+    ) -> Vec<Vec<Point>> {
+        let mut wanted: FxHashMap<usize, &Move> =
+            made.map(|(index, start)| (start, &self.list[index])).collect();
+        let mut pieces = Vec::new();
+        for (index, kind) in problem.kinds.iter().enumerate().filter(|(_, kind)| !kind.is_gap) {
+            for (form, at) in problem.places(kind) {
+                let orbit = symmetry.orbit(cells_at(form, at).collect());
+                let Some(positions) = self.fold(&orbit) else { continue };
+                let folded = Move::new(&positions, vec![index; orbit.len()]);
+                if wanted.get(&positions[0]) == Some(&&folded) {
+                    wanted.remove(&positions[0]);
+                    pieces.extend(orbit);
+                }
+            }
+        }
+        pieces
     }
 
     fn add_plain(&mut self, problem: &Problem) {
@@ -155,7 +218,7 @@ impl Moves {
     /// Different orbits can fold to one move at one start. Each needs a copy of its own.
     fn add_once_more(&mut self, known: &mut FxHashMap<Move, Vec<usize>>, new: Move, start: usize) {
         let copies = known.entry(new.clone()).or_default();
-        let is_unused = |&copy: &usize| self.starts[copy / 64][start] >> (copy % 64) & 1 == 0;
+        let is_unused = |&copy: &usize| !self.may_start(copy, start);
         let copy = copies.iter().copied().find(is_unused).unwrap_or_else(|| {
             copies.push(self.list.len());
             self.add(new)

@@ -31,7 +31,7 @@ pub struct Natural {
 }
 
 impl Natural {
-    pub(super) const ONE: Self = Self { low: 1, high: None };
+    pub(in crate::tiling) const ONE: Self = Self { low: 1, high: None };
 
     pub(super) fn is_zero(&self) -> bool {
         self.low == 0 && self.high.is_none()
@@ -46,8 +46,16 @@ impl Natural {
         (0..times).for_each(|_| *self += other);
     }
 
+    pub(in crate::tiling) fn is_less_than(&self, other: &Self) -> bool {
+        match (&self.high, &other.high) {
+            (one, another) if one == another => self.low < other.low,
+            (Some(one), Some(another)) => one.is_less_than(another),
+            (one, _) => one.is_none(),
+        }
+    }
+
     /// `other` must be no greater.
-    pub(super) fn subtract(&mut self, other: &Self) {
+    pub(in crate::tiling) fn subtract(&mut self, other: &Self) {
         let borrows = self.low < other.low;
         self.low = (self.low + BASE - other.low) % BASE;
         if let Some(high) = &mut self.high {
@@ -127,6 +135,7 @@ mod tests {
         let base = u128::from(BASE);
         let values = [0, 1, base - 1, base, base + 7, base * base - 1, base * base, u128::MAX / 3];
         for (a, b) in values.into_iter().flat_map(|a| values.map(|b| (a, b))) {
+            assert_eq!(natural(a).is_less_than(&natural(b)), a < b);
             let mut sum = natural(a);
             sum += &natural(b);
             assert_eq!(sum.to_string(), (a + b).to_string());

@@ -27,12 +27,18 @@ pub(super) struct Term {
     two_handed: bool,
     /// A kind's index, and the cells that its one copy is pinned to.
     pinned: Option<(usize, Vec<Point>)>,
+    /// The identity, and a symmetry for each other place that the pinned one stands for.
+    pub copies: Vec<Symmetry>,
 }
 
 impl Term {
     /// About how long it takes beside other terms. Symmetric tilings are few, and quickly counted.
     pub fn effort(&self) -> f64 {
         if self.symmetry.is_identity() { 20.0 } else { 1.0 }
+    }
+
+    pub fn pinned_cells(&self) -> Option<&[Point]> {
+        self.pinned.as_ref().map(|(_, cells)| &cells[..])
     }
 
     pub fn problem(&self, whole: &Problem) -> Problem {
@@ -50,7 +56,13 @@ pub(super) fn terms(problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
     let is_handed = has_mirrors && problem.two_handed() != *problem;
     let mut terms = Vec::new();
     for &symmetry in symmetries {
-        let term = |two_handed, weights| Term { symmetry, weights, two_handed, pinned: None };
+        let term = |two_handed, weights| Term {
+            symmetry,
+            weights,
+            two_handed,
+            pinned: None,
+            copies: vec![symmetries[0]],
+        };
         let tilings = usize::from(symmetry.is_identity());
         if is_handed && !symmetry.is_mirror() {
             terms.push(term(false, Weights { tilings, added: 2, taken: 0 }));
@@ -85,14 +97,21 @@ fn pin(whole: &Term, problem: &Problem, pivot: usize, symmetries: &[Symmetry]) -
     let scan = Scan::of(&problem.cells);
     let term_at = |(form, at)| {
         let cells: Vec<Point> = cells_at(form, at).collect();
-        let images = symmetries.iter().map(|symmetry| scan.positions(&symmetry.image(&cells)));
-        let mut images: Vec<Vec<usize>> = images.collect();
-        images.sort_unstable();
-        images.dedup();
-        let copies = images.len();
-        let weights = Weights { tilings: copies, added: copies * whole.weights.added, taken: 0 };
-        let is_first = images[0] == scan.positions(&cells);
-        is_first.then(|| Term { weights, pinned: Some((pivot, cells)), ..whole.clone() })
+        let own = scan.positions(&cells);
+        let (mut images, mut copies) = (Vec::new(), Vec::new());
+        for &symmetry in symmetries {
+            let image = scan.positions(&symmetry.image(&cells));
+            if image < own {
+                return None;
+            }
+            if !images.contains(&image) {
+                images.push(image);
+                copies.push(symmetry);
+            }
+        }
+        let tilings = copies.len();
+        let weights = Weights { tilings, added: tilings * whole.weights.added, taken: 0 };
+        Some(Term { weights, pinned: Some((pivot, cells)), copies, ..whole.clone() })
     };
     problem.places(&problem.kinds[pivot]).filter_map(term_at).collect()
 }

@@ -151,6 +151,11 @@ impl<const W: usize, const N: usize> Rules<W, N> {
         state
     }
 
+    #[inline]
+    pub fn step(&self, index: usize) -> &State<N> {
+        &self.groups[index / 64].moves[index % 64]
+    }
+
     /// The state after a fitting move, unless it takes more copies than there are, or the room
     /// of those that are needed.
     #[inline]

@@ -6,10 +6,11 @@ use crate::Point;
 use crate::shape::Shape;
 use crate::tiling::Document;
 use crate::tiling::cells::Cells;
+use crate::tiling::problem::{Kind, Problem};
 
 /// Acts within a bounding box: first the exchange of the axes, then the reversal of each.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Symmetry {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tiling) struct Symmetry {
     first: Point,
     last: Point,
     transposes: bool,
@@ -21,31 +22,48 @@ impl Symmetry {
     /// Those of the region that also carry its clues onto clues, and leave as it is each piece
     /// that may not turn. The identity comes first.
     pub fn all_of(document: &Document) -> Vec<Self> {
-        let region = Cells::of(&document.region);
-        let (first, last) = region.bounds().unwrap_or_default();
-        let is_square = last.x - first.x == last.y - first.y;
         let clues: FxHashSet<Vec<Point>> =
             document.clues.iter().map(|clue| clue.cells(&document.pieces)).collect();
-        let candidates = (0..if is_square { 8 } else { 4 }).map(|bits| Self {
+        let shapes = || document.pieces.iter().map(|piece| &piece.shape);
+        Self::of_cells(&Cells::of(&document.region))
+            .filter(|symmetry| clues.iter().all(|clue| clues.contains(&symmetry.image(clue))))
+            .filter(|symmetry| document.turn || shapes().all(|it| symmetry.shape(it) == *it))
+            .collect()
+    }
+
+    /// The half turn and the clockwise quarter turn, if the cells and the pieces allow them.
+    pub fn turns_of(problem: &Problem) -> Vec<Self> {
+        let is_allowed = |symmetry: &Self| {
+            let allows = |kind: &Kind| kind.forms.contains(&symmetry.shape(&kind.forms[0]));
+            symmetry.reverses_x && !symmetry.is_mirror() && problem.kinds.iter().all(allows)
+        };
+        Self::of_cells(&problem.cells).filter(is_allowed).collect()
+    }
+
+    /// Turns a rectangle of that `height` clockwise, and leaves it in the top left corner.
+    pub fn quarter_turn(height: usize) -> Self {
+        let last = Point::new(height - 1, 0);
+        Self { last, transposes: true, reverses_x: true, ..Self::default() }
+    }
+
+    fn of_cells(cells: &Cells) -> impl Iterator<Item = Self> {
+        let (first, last) = cells.bounds().unwrap_or_default();
+        let is_square = last.x - first.x == last.y - first.y;
+        let candidates = (0..if is_square { 8 } else { 4 }).map(move |bits| Self {
             first,
             last,
             reverses_x: bits & 1 != 0,
             reverses_y: bits & 2 != 0,
             transposes: bits & 4 != 0,
         });
-        let shapes = || document.pieces.iter().map(|piece| &piece.shape);
-        candidates
-            .filter(|symmetry| region.points().all(|cell| region.contains(symmetry.apply(cell))))
-            .filter(|symmetry| clues.iter().all(|clue| clues.contains(&symmetry.image(clue))))
-            .filter(|symmetry| document.turn || shapes().all(|shape| symmetry.keeps(shape)))
-            .collect()
+        candidates.filter(|it| cells.points().all(|cell| cells.contains(it.apply(cell))))
     }
 
-    fn keeps(self, shape: &Shape) -> bool {
-        let last = Point::new(shape.width() - 1, shape.height() - 1);
-        let own = Self { first: Point::default(), last, ..self };
-        let is_cell = |cell| shape.grid().get(own.apply(cell)) == Some(true);
-        (last.x == last.y || !self.transposes) && shape.cells().all(is_cell)
+    /// What becomes of `shape`, wherever it lies.
+    pub fn shape(self, shape: &Shape) -> Shape {
+        let shape = if self.transposes { shape.turned().mirrored() } else { shape.clone() };
+        let shape = if self.reverses_y { shape.turned().turned() } else { shape };
+        if self.reverses_x == self.reverses_y { shape } else { shape.mirrored() }
     }
 
     pub fn is_identity(self) -> bool {

@@ -3,28 +3,11 @@
 use crate::shape::Shape;
 use crate::tiling::Document;
 use crate::tiling::cells::{Cells, ones};
+use crate::tiling::forms::Spot;
 use crate::tiling::problem::Problem;
 use crate::{Grid, Point, Random};
 
 const COLUMNS: usize = Document::MAX_SIDE;
-
-/// A form at a place. The search keeps millions, so it is small.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
-    pub form: u16,
-    x: u8,
-    y: u8,
-}
-
-impl Spot {
-    fn new(form: usize, x: usize, y: usize) -> Self {
-        Self { form: form as u16, x: x as u8, y: y as u8 }
-    }
-
-    pub fn at(self) -> Point {
-        Point::new(self.x.into(), self.y.into())
-    }
-}
 
 #[derive(Debug)]
 pub(super) struct Form {

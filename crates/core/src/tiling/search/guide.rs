@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::cover::{Cover, Spot};
+use super::cover::Cover;
 use crate::tiling::Document;
 use crate::tiling::cells::Cells;
+use crate::tiling::forms::Spot;
 use crate::tiling::problem::{Problem, common_divisor};
 use crate::{Grid, Point, Random};
 

@@ -1,19 +1,38 @@
 //! Finding tilings, one after another.
 
 mod cover;
+mod cut;
 mod guide;
 mod walk;
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use self::walk::{Event, Walk};
+pub(super) use self::cut::Cutter;
+use self::walk::Walk;
+use super::coloring::Prover;
+use super::count::{Every, Symmetric, Symmetry};
+use super::forms::{Forms, Tiling};
+use super::method::{Effort, Event, MILLISECOND, Method, Race};
 use super::problem::{Dealer, Problem};
-use super::{Counter, Document, Obstacle, Placement};
+use super::{Coloring, Counter, Document, Obstacle, Placement};
 use crate::{Error, Job};
 
-/// Most searches are over by this many microseconds, and need no counter beside them.
-const HEAD_START: u64 = 20_000;
+/// Most searches are over by then, and need no other method beside the walk.
+const HEAD_START: Effort = 30 * MILLISECOND;
+/// The counter is only of use once the descent has filled its memory.
+const COUNTER_WAIT: Effort = 1000 * MILLISECOND;
+/// How long a colouring is looked for when every way has been tried already.
+const EXPLAINING: Effort = 150 * MILLISECOND;
+
+/// Up to this width a descent is the likeliest to succeed, and cutting beyond it.
+const NARROW: usize = 16;
+/// The shares of the likeliest method.
+const FAVOURED: Effort = 6;
+
+const DESCENT_MEMORY: usize = 96 << 20;
 const COUNTER_MEMORY: usize = 96 << 20;
+const SMALL_MEMORY: usize = 16 << 20;
 
 /// What a [`Search`] found. No tiling and no obstacle means that it was stopped.
 ///
@@ -36,6 +55,9 @@ pub struct Found {
     pub exhausted: bool,
     /// Given only when it is certain that there is no tiling at all.
     pub obstacle: Option<Obstacle>,
+    /// The colouring that the obstacle speaks of, if it does.
+    #[doc(hidden)]
+    pub coloring: Option<Coloring>,
 }
 
 /// The job of finding a document's tilings. They come in the same order every time, each once.
@@ -52,12 +74,20 @@ pub struct Found {
 #[derive(Debug)]
 pub struct Search {
     wanted: Range<usize>,
-    /// `None` once the search is over.
-    walk: Option<Walk>,
-    /// Shares the time until a tiling is known to exist: it is far quicker to show that none does.
-    counter: Option<Counter>,
+    document: Document,
+    problem: Problem,
+    forms: Arc<Forms>,
     dealer: Dealer,
-    microseconds: u64,
+    race: Race,
+    /// Brings in the other methods. A module that has only brief searches is built without them.
+    reinforce: Option<fn(&mut Self)>,
+    spent: Effort,
+    /// When the methods in the race have had their time.
+    deadline: Effort,
+    is_over: bool,
+    /// Another method may come upon it again.
+    first: Option<Tiling>,
+    count: usize,
     found: Found,
 }
 
@@ -69,25 +99,41 @@ impl Search {
     ///
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
-        let counter = Counter::plain(document, COUNTER_MEMORY)?;
-        let problem = Problem::new(document);
-        let obstacle = Obstacle::find(document, &problem);
-        Ok(Self {
-            walk: (obstacle.is_none() && !wanted.is_empty()).then(|| Walk::new(&problem)),
-            wanted,
-            counter: Some(counter),
-            dealer: Dealer::new(document),
-            microseconds: 0,
-            found: Found { tilings: Vec::new(), exhausted: obstacle.is_some(), obstacle },
-        })
+        let mut search = Self::brief(document, wanted)?;
+        search.reinforce = Some(Self::bring_in_others);
+        Ok(search)
     }
 
-    /// Looks for one tiling that keeps the placed pieces where they are. It holds only the rest.
+    /// Begins as [`new`](Self::new) does, but stops where that would bring in other methods: if no
+    /// tiling is found quickly, or to explain why there is none.
     #[doc(hidden)]
-    pub fn completing(document: &Document) -> Result<Self, Error> {
-        let mut fixed = document.clone();
-        fixed.clues.append(&mut fixed.placed);
-        Self::new(&fixed, 0..1)
+    pub fn brief(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
+        document.validate()?;
+        let problem = Problem::new(document);
+        let forms = Arc::new(Forms::new(&problem));
+        let obstacle = Obstacle::find(document, &problem);
+        let is_over = obstacle.is_some() || wanted.is_empty();
+        let mut race = Race::default();
+        if !is_over {
+            // The more kinds there are, the less the other methods can do.
+            race.enter(problem.kinds.len().clamp(1, 8) as Effort, Walk::new(&problem, &forms));
+        }
+        let coloring = obstacle.as_ref().and_then(|it| it.coloring(document, &problem));
+        Ok(Self {
+            wanted,
+            document: document.clone(),
+            problem,
+            forms,
+            dealer: Dealer::new(document),
+            race,
+            reinforce: None,
+            spent: 0,
+            deadline: HEAD_START,
+            is_over,
+            first: None,
+            count: 0,
+            found: Found { tilings: Vec::new(), exhausted: obstacle.is_some(), obstacle, coloring },
+        })
     }
 
     /// Whether it has any of the wanted tilings yet.
@@ -96,63 +142,99 @@ impl Search {
         !self.found.tilings.is_empty()
     }
 
-    fn walk_on(&mut self, budget: u64) {
-        let mut nanoseconds = 0;
-        while let Some(walk) = self.walk.as_mut().filter(|_| nanoseconds / 1000 <= budget) {
-            let event = walk.advance();
-            nanoseconds += walk.take_effort();
-            let count = walk.found;
-            match event {
-                Event::Nothing => {}
-                Event::End => self.end(count),
-                Event::Tiling => {
-                    self.counter = None;
-                    if count > self.wanted.start {
-                        self.found.tilings.push(self.dealer.deal(walk.pieces()));
-                    }
-                    if count == self.wanted.end {
-                        self.walk = None;
-                    }
-                }
+    pub(super) fn first(&self) -> Option<&Tiling> {
+        self.first.as_ref()
+    }
+
+    fn bring_in_others(&mut self) {
+        let (document, problem, forms) = (&self.document, &self.problem, &self.forms);
+        if self.found.exhausted {
+            self.race = Race::default();
+            self.race.enter(1, Prover::new(document, problem));
+            self.deadline = self.spent + EXPLAINING;
+            self.reinforce = None;
+            return;
+        }
+        self.race.enter(1, Prover::new(document, problem));
+        let (first, last) = problem.cells.bounds().unwrap_or_default();
+        let is_narrow = (last.x - first.x).min(last.y - first.y) < NARROW;
+        let every = Every::new(problem, forms, &Symmetry::all_of(document), DESCENT_MEMORY);
+        self.race.enter(if is_narrow { FAVOURED } else { 1 }, every);
+        self.race.enter(if is_narrow { 1 } else { FAVOURED }, Cutter::new(problem, forms));
+        for (wait, method) in Symmetric::all_of(problem, forms, 2 * SMALL_MEMORY) {
+            self.race.enter_after(wait, method);
+        }
+        if let Ok(counter) = Counter::plain(document, COUNTER_MEMORY) {
+            self.race.enter_after(COUNTER_WAIT, counter);
+        }
+        self.deadline = Effort::MAX;
+    }
+
+    fn reinforce_or_stop(&mut self) {
+        match self.reinforce {
+            Some(reinforce) => reinforce(self),
+            None => self.is_over = true,
+        }
+    }
+
+    fn advance(&mut self) {
+        match self.race.advance(&mut self.spent) {
+            Event::Nothing if self.spent > self.deadline => self.reinforce_or_stop(),
+            Event::Nothing => {}
+            Event::Tiling(tiling) => self.keep(tiling),
+            Event::Exhausted if self.count == 0 => {
+                (self.found.exhausted, self.found.obstacle) = (true, Some(Obstacle::Exhausted));
+                self.reinforce_or_stop();
             }
+            Event::Exhausted => (self.found.exhausted, self.is_over) = (true, true),
+            Event::Disproved(proof) => {
+                (self.found.exhausted, self.is_over) = (true, true);
+                self.found.obstacle = Some(proof.obstacle);
+                self.found.coloring = Some(proof.coloring);
+            }
+            Event::GaveUp => self.is_over = true,
         }
     }
 
-    fn count_on(&mut self, budget: u64) {
-        let Some(counter) = &mut self.counter else { return };
-        let is_done = counter.step(budget);
-        if counter.has_found_any() {
-            self.counter = None;
-        } else if is_done {
-            self.end(0);
+    fn keep(&mut self, tiling: Tiling) {
+        if self.first.as_ref() == Some(&tiling) {
+            return;
         }
+        if self.count >= self.wanted.start {
+            self.found.tilings.push(self.dealer.deal(self.forms.pieces(&tiling)));
+        }
+        self.first.get_or_insert(tiling);
+        self.count += 1;
+        self.deadline = Effort::MAX;
+        self.is_over = self.count == self.wanted.end;
     }
+}
 
-    fn end(&mut self, count: usize) {
-        self.walk = None;
-        self.found.exhausted = true;
-        self.found.obstacle = (count == 0).then_some(Obstacle::Exhausted);
+/// The methods for a part of a region, which is to be settled quickly or not at all.
+fn small_race(problem: &Problem, forms: &Arc<Forms>, effort: &mut Effort) -> Race {
+    *effort += 20_000 + 50 * problem.cells.len() as Effort;
+    let mut race = Race::default();
+    race.enter(1, Every::new(problem, forms, &[Symmetry::default()], SMALL_MEMORY));
+    for (wait, method) in Symmetric::all_of(problem, forms, SMALL_MEMORY / 2) {
+        race.enter_after(wait, method);
     }
+    race
 }
 
 impl Job for Search {
     type Output = Found;
 
     fn step(&mut self, budget: u64) -> bool {
-        self.walk_on(budget / 2);
-        self.microseconds += budget / 2 + 1;
-        if self.walk.is_some() && self.microseconds > HEAD_START {
-            self.count_on(budget / 2);
+        let start = self.spent;
+        while !self.is_over && (self.spent - start) / 1000 <= budget {
+            self.advance();
         }
-        self.walk.is_none()
+        self.is_over
     }
 
     /// How near it is to having tried everything. A tiling may turn up at any time before that.
     fn progress(&self) -> f64 {
-        match self.walk {
-            Some(_) => self.counter.as_ref().map_or(0.0, Counter::progress),
-            None => 1.0,
-        }
+        if self.is_over || self.found.exhausted { 1.0 } else { self.race.progress() }
     }
 
     fn finish(self) -> Found {

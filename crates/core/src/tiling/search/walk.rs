@@ -1,21 +1,16 @@
 //! A depth-first search that starts afresh until it finds a tiling, and then goes through them all.
 
-use super::cover::{Cover, Spot};
+use std::sync::Arc;
+
+use super::cover::Cover;
 use super::guide::Guide;
-use crate::Point;
-use crate::shape::Shape;
+use crate::tiling::forms::{Forms, Spot, Tiling};
+use crate::tiling::method::{Effort, Event, Method};
 use crate::tiling::problem::Problem;
 
 const DEAD_END_SLOTS: usize = 1 << 18;
 /// The steps back that the shortest attempt may take.
 const PATIENCE_UNIT: u64 = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Event {
-    Nothing,
-    Tiling,
-    End,
-}
 
 #[derive(Debug)]
 struct Fork {
@@ -27,19 +22,21 @@ struct Fork {
 pub(super) struct Walk {
     cover: Cover,
     guide: Guide,
+    forms: Arc<Forms>,
     /// One for each piece laid, and one for the next if that is being chosen.
     forks: Vec<Fork>,
     /// The fingerprints of recent partial tilings that lead nowhere. They outlast an attempt.
     dead_ends: Vec<u128>,
     steps_back: u64,
-    pub found: usize,
+    found: usize,
 }
 
 impl Walk {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &Problem, forms: &Arc<Forms>) -> Self {
         Self {
             cover: Cover::new(problem),
             guide: Guide::new(problem),
+            forms: Arc::clone(forms),
             forks: Vec::new(),
             dead_ends: vec![0; DEAD_END_SLOTS],
             steps_back: 0,
@@ -48,18 +45,16 @@ impl Walk {
     }
 
     /// The pieces that are laid now.
-    pub fn pieces(&self) -> impl Iterator<Item = (&Shape, Point)> {
+    fn tiling(&self) -> Tiling {
         let laid = self.cover.laid().map(|spot| (self.cover.form(spot), spot.at()));
         let pieces = laid.filter(|(form, _)| !self.cover.piles[form.kind].is_gap);
-        pieces.map(|(form, at)| (&form.shape, at))
+        let mut tiling: Tiling =
+            pieces.filter_map(|(form, at)| self.forms.spot(&form.shape, at)).collect();
+        tiling.sort_unstable();
+        tiling
     }
 
-    /// About how many nanoseconds were spent since this was last asked.
-    pub fn take_effort(&mut self) -> u64 {
-        std::mem::take(&mut self.cover.effort)
-    }
-
-    pub fn advance(&mut self) -> Event {
+    fn go_on(&mut self) -> Event {
         if self.forks.len() == self.cover.laid().len() {
             return self.fork();
         }
@@ -83,7 +78,7 @@ impl Walk {
             return Event::Nothing;
         }
         self.found += 1;
-        Event::Tiling
+        Event::Tiling(self.tiling())
     }
 
     fn step_back(&mut self) -> Event {
@@ -92,7 +87,7 @@ impl Walk {
             self.dead_ends[slot] = self.cover.fingerprint;
         }
         if self.forks.is_empty() {
-            return Event::End;
+            return Event::Exhausted;
         }
         self.cover.lift();
         self.steps_back += 1;
@@ -106,5 +101,17 @@ impl Walk {
 
     fn slot(&self) -> usize {
         self.cover.fingerprint as usize % DEAD_END_SLOTS
+    }
+}
+
+impl Method for Walk {
+    fn advance(&mut self, effort: &mut Effort) -> Event {
+        let event = self.go_on();
+        *effort += std::mem::take(&mut self.cover.effort);
+        event
+    }
+
+    fn finds_all(&self) -> bool {
+        true
     }
 }

@@ -1,6 +1,10 @@
 //! Counts that are published or follow from a formula, and each reason for there being no tiling.
 
 use super::{counts, drawn, rectangle};
+use crate::tiling::count::{Every, Symmetry};
+use crate::tiling::forms::Forms;
+use crate::tiling::method::{Event, Method};
+use crate::tiling::problem::Problem;
 use crate::tiling::report::Report;
 use crate::tiling::{Count, Counter, Document, Obstacle, Search, parse_pieces};
 use crate::{Job, Message};
@@ -53,6 +57,16 @@ fn large_regions_are_tiled() {
 }
 
 #[test]
+fn hard_regions_are_cut_or_folded() {
+    let mut notched = rectangle(36, 36, "010_110_111:any");
+    notched.region = crate::Grid::from_fn(36, 36, |at| at.x >= 12 || at.y >= 18);
+    for document in [rectangle(48, 45, "010_110_111:any"), rectangle(12, 55, "Y5:any"), notched] {
+        let document = solved(document);
+        assert!(document.validate().is_ok() && document.is_complete());
+    }
+}
+
+#[test]
 fn each_obstacle_is_named() {
     use Obstacle::*;
     let cases = [
@@ -64,12 +78,33 @@ fn each_obstacle_is_named() {
         (drawn("##.. #### ##.. ##..", "O4:any,11_11_11"), CellUncovered { row: 2, column: 3 }),
         (drawn(".### #### #### ###.", "I2:any"), Checkerboard { more: 8, fewer: 6 }),
         (rectangle(10, 10, "T4:any"), Checkerboard { more: 50, fewer: 50 }),
-        (rectangle(10, 10, "I4:any"), Exhausted),
+        (rectangle(10, 10, "I4:any"), ColorsExactly { each: 1, pieces: 25, needed: 25, total: 24 }),
+        (rectangle(8, 6, "T4:any"), Exhausted),
     ];
     for (document, expected) in cases {
         assert_eq!(obstacle(&document), Some(expected));
         assert_eq!(counts(&document, 1), ["0", "0"]);
     }
+}
+
+#[test]
+fn a_brief_search_finds_what_a_full_one_would_or_stops() {
+    let run = |search: Result<Search, _>| search.unwrap().run();
+    let easy = Document::default();
+    assert_eq!(run(Search::brief(&easy, 0..2)), run(Search::new(&easy, 0..2)));
+    assert_eq!(run(Search::brief(&rectangle(18, 18, "I4:any"), 0..1)), Default::default());
+}
+
+#[test]
+fn a_listing_short_of_memory_is_the_same() {
+    let document = rectangle(10, 10, "Y5:any");
+    let problem = Problem::new(&document);
+    let forms = Forms::new(&problem).into();
+    let mut every = Every::new(&problem, &forms, &[Symmetry::default()], 2000);
+    let events = std::iter::repeat_with(|| every.advance(&mut 0));
+    let events = events.take_while(|event| !matches!(event, Event::Exhausted));
+    let listed = events.filter(|event| matches!(event, Event::Tiling(_))).count();
+    assert_eq!(listed.to_string(), counts(&document, 1)[0]);
 }
 
 #[test]
@@ -86,15 +121,6 @@ fn the_order_of_tilings_does_not_depend_on_the_slices() {
     while !sliced.step(1) {}
     let whole = Search::new(&document, 0..4).unwrap().run();
     assert_eq!(sliced.finish().tilings, whole.tilings[2..]);
-}
-
-#[test]
-fn a_hint_keeps_the_placed_pieces() {
-    let mut document = solved(Document::default());
-    document.placed.truncate(7);
-    let rest = Search::completing(&document).unwrap().run().tilings.remove(0);
-    document.placed.extend(rest);
-    assert!(document.validate().is_ok() && document.is_complete());
 }
 
 #[test]

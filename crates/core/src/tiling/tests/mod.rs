@@ -2,8 +2,14 @@
 
 mod known;
 mod links;
+mod methods;
 mod naive;
+mod proofs;
 
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+
+use super::method::{Effort, Event, Method};
 use super::{Count, Counter, Document, parse_pieces};
 use crate::{Grid, Job};
 
@@ -26,4 +32,20 @@ fn counts(document: &Document, parts: usize) -> [String; 2] {
     let tallies = (0..parts).map(|part| Counter::new(document, part, parts).unwrap().run());
     let count = Count::merge(tallies);
     [count.tilings.to_string(), count.distinct.unwrap().to_string()]
+}
+
+/// The same ones every time, for a test that also asks something of them all together.
+fn samples<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Value> {
+    let mut runner = TestRunner::deterministic();
+    (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
+}
+
+fn first_event(mut method: impl Method, patience: Effort) -> Event {
+    let mut effort = 0;
+    loop {
+        let event = method.advance(&mut effort);
+        if effort > patience || !matches!(event, Event::Nothing) {
+            return event;
+        }
+    }
 }

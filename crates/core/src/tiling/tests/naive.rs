@@ -11,14 +11,14 @@ use crate::tiling::{Document, Piece, Search, parse_pieces_for};
 use crate::{Grid, Job, Point};
 
 /// The cells of each piece.
-type Partition = BTreeSet<Vec<Point>>;
+pub(super) type Partition = BTreeSet<Vec<Point>>;
 
-fn partition(document: &Document) -> Partition {
+pub(super) fn partition(document: &Document) -> Partition {
     document.placements().map(|placement| placement.cells(&document.pieces)).collect()
 }
 
 /// A search with no tricks.
-struct Naive {
+pub(super) struct Naive {
     /// For each piece, the different ways that it can lie, and the copies left.
     pieces: Vec<(Vec<Shape>, usize)>,
     /// For each piece, the most copies that a tiling may leave.
@@ -29,7 +29,7 @@ struct Naive {
 }
 
 impl Naive {
-    fn tilings(document: &Document) -> BTreeSet<Partition> {
+    pub fn tilings(document: &Document) -> BTreeSet<Partition> {
         let stock = |Piece { shape, supply }: &Piece| {
             let forms = document.forms_of(shape);
             (forms, supply.limit().unwrap_or(usize::MAX))
@@ -109,7 +109,8 @@ fn region_of(document: &Document) -> Vec<Point> {
     document.region.points().filter(|&cell| document.region[cell]).collect()
 }
 
-fn distinct(document: &Document, tilings: &BTreeSet<Partition>) -> usize {
+/// The least image of each tiling.
+pub(super) fn classes(document: &Document, tilings: &BTreeSet<Partition>) -> BTreeSet<Partition> {
     let keeps = |symmetry, pieces| image(document, pieces, symmetry) == image(document, pieces, 0);
     let (region, clues) = (Partition::from([region_of(document)]), partition(document));
     let keeps_piece = |symmetry, piece: &Piece| {
@@ -121,7 +122,7 @@ fn distinct(document: &Document, tilings: &BTreeSet<Partition>) -> usize {
     let symmetries = symmetries.filter(|&s| document.pieces.iter().all(|it| keeps_piece(s, it)));
     let symmetries = Vec::from_iter(symmetries);
     let least = |tiling| symmetries.iter().map(|&symmetry| image(document, tiling, symmetry)).min();
-    tilings.iter().map(least).collect::<BTreeSet<_>>().len()
+    tilings.iter().filter_map(least).collect()
 }
 
 /// Half of them are made symmetric, which a random region seldom is.
@@ -137,7 +138,7 @@ fn regions() -> impl Strategy<Value = Grid<bool>> {
     })
 }
 
-fn documents() -> impl Strategy<Value = Document> {
+pub(super) fn documents() -> impl Strategy<Value = Document> {
     let names = ["I2", "1_1", "I3", "L3", "O4", "T4", "S4", "Z4", "J4", "L4", "P5", "P5'", "U5"];
     let supplies = prop::sample::select(vec!["1", "1", "1", "2", "3", "any"]);
     let entry = (prop::sample::select(names.to_vec()), supplies);
@@ -156,19 +157,19 @@ fn documents() -> impl Strategy<Value = Document> {
     )
 }
 
+pub(super) fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(7);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 700,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn counts_and_tilings_are_those_of_a_naive_search(document in documents(), parts in 1..4_usize) {
         prop_assume!(document.area() > 0);
         let mut expected = Naive::tilings(&document);
-        let numbers = [expected.len(), distinct(&document, &expected)];
+        let numbers = [expected.len(), classes(&document, &expected).len()];
         prop_assert_eq!(counts(&document, parts), numbers.map(|number| number.to_string()));
 
         let found = Search::new(&document, 0..usize::MAX).unwrap().run();

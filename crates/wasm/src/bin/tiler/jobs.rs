@@ -1,4 +1,4 @@
-//! Finding and counting tilings, for workers.
+//! Finding and counting tilings, for workers. The module that has these jobs says how to `search`.
 
 use popomino_core::tiling::report::Answer;
 use popomino_core::tiling::{Counter, Document, Found, Search, Tally};
@@ -6,6 +6,8 @@ use popomino_core::{Error, Job};
 use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
+
+use super::search;
 
 /// Once it has a tiling, a search goes on for this many steps, to have the next ones ready.
 const EXTRA_STEPS: usize = 5;
@@ -38,7 +40,7 @@ export_job!(FindTilings(Batch): find("Types.TilingsRequest") -> found("Types.Til
 
 fn find(TilingsRequest { code, first, most }: TilingsRequest) -> Result<Batch, Error> {
     let document = Document::from_code(&code)?;
-    let search = Search::new(&document, first..first.saturating_add(most))?;
+    let search = search(&document, first..first.saturating_add(most))?;
     Ok(Batch { document, search, extra_steps: 0 })
 }
 
@@ -49,7 +51,7 @@ fn found((mut document, found): (Document, Found)) -> Outcome {
     };
     let codes = found.tilings.into_iter().map(code_of).collect();
     let obstacle = found.obstacle.map(|obstacle| Note::new(&obstacle));
-    to_js(&Tilings { codes, exhausted: found.exhausted, obstacle })
+    to_js(&Tilings { codes, exhausted: found.exhausted, obstacle, coloring: found.coloring })
 }
 
 export_job!(Tile(Batch): find_one("string") -> answer("Types.TileAnswer"));
@@ -62,14 +64,18 @@ fn answer((document, found): (Document, Found)) -> Outcome {
     to_js(&Answer::new(&document, found))
 }
 
-export_job!(CanComplete(Search): complete("string") -> is_possible("boolean"));
+export_job!(CanComplete(Search): complete("string") -> is_possible("boolean | null"));
 
 fn complete(code: String) -> Result<Search, Error> {
-    Search::completing(&Document::from_code(&code)?)
+    let mut document = Document::from_code(&code)?;
+    document.clues.append(&mut document.placed);
+    search(&document, 0..1)
 }
 
+/// `null` if a brief search could not tell.
 fn is_possible(found: Found) -> Outcome {
-    to_js(&found.obstacle.is_none())
+    let is_settled = found.exhausted || !found.tilings.is_empty();
+    to_js(&is_settled.then_some(found.obstacle.is_none()))
 }
 
 export_job!(CountTilings(Counter): count("Types.TilingCountRequest") -> counted("Types.TilingTally"));

@@ -1,0 +1,256 @@
+//! Goes through the counter's states depth first, and remembers where each one leads. It meets no
+//! state that a count would not, and has a tiling in hand whenever it reaches the end.
+
+mod every;
+mod indexer;
+mod outlook;
+mod strand;
+mod symmetric;
+
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+
+pub(in crate::tiling) use self::every::Every;
+pub use self::indexer::Indexer;
+use self::outlook::Outlook;
+pub(in crate::tiling) use self::symmetric::Symmetric;
+use super::dive::Level;
+use super::moves::Moves;
+use super::rules::{Rules, State, Stock};
+use crate::tiling::catalog::{DEAD, Edge, Node, TILED};
+use crate::tiling::method::Effort;
+use crate::tiling::problem::Problem;
+
+const MOVES_AT_ONCE: usize = 512;
+/// A dead end that shows itself within fewer forks is quicker to find again than to store.
+const FORKS_WORTH_STORING: u64 = 3;
+
+/// A move, by its index, made at a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Step {
+    position: u16,
+    index: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aim {
+    /// To stop at each tiling. Only dead ends are remembered, and forgotten when memory is short.
+    Visit,
+    /// To draw the graph of the states that lead to a tiling.
+    Chart,
+}
+
+#[derive(Debug)]
+enum Reached {
+    Nothing,
+    Tiling(Vec<Step>),
+    /// With the graph and its root, if that was the aim.
+    End(Vec<Edge<Step>>, Node),
+    /// The graph does not fit in memory.
+    Limit,
+}
+
+/// A descent, whatever the size of its states.
+trait Descending: Send {
+    fn work(&mut self, effort: &mut Effort) -> Reached;
+    fn progress(&self) -> f64;
+}
+
+impl fmt::Debug for dyn Descending {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Descent").finish_non_exhaustive()
+    }
+}
+
+/// A descent with the smallest states that will do, which keeps them within `memory` bytes.
+fn start(problem: &Problem, moves: Moves, aim: Aim, memory: usize) -> Box<dyn Descending> {
+    match (moves.span().div_ceil(64), Stock::new(problem).words()) {
+        (..=1, ..=1) => Box::new(Descent::<1, 2>::new(problem, moves, aim, memory)),
+        (..=2, ..=1) => Box::new(Descent::<2, 3>::new(problem, moves, aim, memory)),
+        (..=8, ..=4) => Box::new(Descent::<8, 12>::new(problem, moves, aim, memory)),
+        _ => Box::new(Descent::<65, 166>::new(problem, moves, aim, memory)),
+    }
+}
+
+/// About what it takes to make a problem's moves and start on them.
+fn effort_to_start(problem: &Problem) -> Effort {
+    let forms: usize = problem.kinds.iter().map(|kind| kind.forms.len()).sum();
+    (20_000 + 10 * forms * problem.cells.len()) as Effort
+}
+
+#[derive(Debug)]
+struct Fork<const N: usize> {
+    level: Level<N>,
+    /// The move being followed.
+    index: usize,
+    /// What the moves before it have led to.
+    node: Node,
+    forks_before: u64,
+}
+
+#[derive(Debug)]
+struct Descent<const W: usize, const N: usize> {
+    rules: Rules<W, N>,
+    outlook: Option<Outlook>,
+    aim: Aim,
+    path: Vec<Fork<N>>,
+    forks: u64,
+    /// By first open position.
+    known: Vec<FxHashMap<State<N>, Node>>,
+    known_bytes: usize,
+    memory: usize,
+    edges: Vec<Edge<Step>>,
+    /// What the first state leads to, once the path is empty.
+    root: Node,
+}
+
+impl<const W: usize, const N: usize> Descent<W, N> {
+    /// With a table's control byte and its spare eighth.
+    const ENTRY_BYTES: usize = (size_of::<(State<N>, Node)>() + 1) * 8 / 7;
+
+    fn new(problem: &Problem, moves: Moves, aim: Aim, memory: usize) -> Self {
+        let mut descent = Self {
+            outlook: Outlook::new(problem, &moves),
+            known: vec![FxHashMap::default(); moves.scan.length],
+            rules: Rules::new(moves, &Stock::new(problem)),
+            aim,
+            path: Vec::new(),
+            forks: 0,
+            known_bytes: 0,
+            memory,
+            edges: Vec::new(),
+            root: DEAD,
+        };
+        let mut state = descent.rules.start;
+        match descent.rules.advance(0, &mut state) {
+            Some(position) => descent.fork(position, state),
+            None => descent.root = TILED,
+        }
+        descent
+    }
+
+    fn fork(&mut self, position: usize, state: State<N>) {
+        let level = Level::new(position, state);
+        self.path.push(Fork { level, index: 0, node: DEAD, forks_before: self.forks });
+        self.forks += 1;
+    }
+
+    /// Makes the next move or takes one back, and says whether that has completed a tiling.
+    #[inline]
+    fn go_on(&mut self) -> bool {
+        let Some(fork) = self.path.last_mut() else { return false };
+        let Some(index) = fork.level.next_move(&self.rules) else {
+            self.step_back();
+            return false;
+        };
+        fork.index = index;
+        let Some(mut next) = self.rules.make(&fork.level.state, self.rules.step(index)) else {
+            return false;
+        };
+        let Some(position) = self.rules.advance(fork.level.position, &mut next) else {
+            self.lead_to(TILED);
+            return true;
+        };
+        let is_clear = |outlook: &Outlook| outlook.is_clear(position, &next[..W]);
+        if self.rules.is_promising(position, &next) && self.outlook.as_ref().is_none_or(is_clear) {
+            match self.known[position].get(&next) {
+                Some(&node) => self.lead_to(node),
+                None => self.fork(position, next),
+            }
+        }
+        false
+    }
+
+    fn step_back(&mut self) {
+        let Some(Fork { level, node, forks_before, .. }) = self.path.pop() else { return };
+        let is_worth_storing = match node {
+            DEAD => self.forks - forks_before >= FORKS_WORTH_STORING,
+            _ => self.aim == Aim::Chart,
+        };
+        if is_worth_storing {
+            let known = &mut self.known[level.position];
+            let before = known.capacity();
+            known.insert(level.state, node);
+            self.known_bytes += (known.capacity() - before) * Self::ENTRY_BYTES;
+        }
+        self.lead_to(node);
+    }
+
+    /// Notes that the move being followed leads to `rest`.
+    #[inline]
+    fn lead_to(&mut self, rest: Node) {
+        match (self.path.last_mut(), self.aim) {
+            _ if rest == DEAD => {}
+            (None, _) => self.root = rest,
+            (Some(fork), Aim::Visit) => fork.node = TILED,
+            (Some(fork), Aim::Chart) => {
+                let edge = Edge { label: fork.step(), rest, others: fork.node };
+                fork.node = edge.add_to(&mut self.edges);
+            }
+        }
+    }
+
+    fn end(&mut self) -> Reached {
+        let root = std::mem::replace(&mut self.root, DEAD);
+        // With no cell to cover, the one tiling took no move.
+        if root == TILED && self.forks == 0 && self.aim == Aim::Visit {
+            return Reached::Tiling(Vec::new());
+        }
+        Reached::End(std::mem::take(&mut self.edges), root)
+    }
+
+    fn is_short_of_memory(&self) -> bool {
+        self.known_bytes + self.edges.capacity() * size_of::<Edge<Step>>() > self.memory
+    }
+
+    /// Forgets the largest tables, until half of the memory is free.
+    fn forget(&mut self) {
+        while self.known_bytes > self.memory / 2 {
+            let Some(largest) = self.known.iter_mut().max_by_key(|it| it.capacity()) else { break };
+            self.known_bytes -= std::mem::take(largest).capacity() * Self::ENTRY_BYTES;
+        }
+    }
+
+    fn effort_of_move(&self) -> Effort {
+        let look = self.outlook.as_ref().map_or(0, Outlook::effort);
+        (8 * N + 4 * self.rules.groups.len() + look / 3) as Effort
+    }
+}
+
+impl<const N: usize> Fork<N> {
+    fn step(&self) -> Step {
+        Step { position: self.level.position as u16, index: self.index as u16 }
+    }
+}
+
+impl<const W: usize, const N: usize> Descending for Descent<W, N> {
+    fn work(&mut self, effort: &mut Effort) -> Reached {
+        if self.is_short_of_memory() {
+            match self.aim {
+                Aim::Visit => self.forget(),
+                Aim::Chart => return Reached::Limit,
+            }
+        }
+        let each = self.effort_of_move();
+        for _ in 0..MOVES_AT_ONCE {
+            if self.path.is_empty() {
+                return self.end();
+            }
+            *effort += each;
+            if self.go_on() && self.aim == Aim::Visit {
+                return Reached::Tiling(self.path.iter().map(Fork::step).collect());
+            }
+        }
+        Reached::Nothing
+    }
+
+    /// Takes the moves of a fork to have equally much behind them.
+    fn progress(&self) -> f64 {
+        let within = |share: f64, fork: &Fork<N>| {
+            let (made, all) = fork.level.moves_made(&self.rules);
+            ((made as f64 - 1.0 + share) / all.max(1) as f64).max(0.0)
+        };
+        self.path.iter().take(16).rev().fold(0.0, within)
+    }
+}

@@ -1,0 +1,125 @@
+//! Colourings against the naive search, and each sentence against the numbers that it speaks of.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::naive::{Naive, documents};
+use super::{first_event, rectangle, samples, with_pieces};
+use crate::tiling::coloring::{Proof, Prover};
+use crate::tiling::method::{Event, MILLISECOND};
+use crate::tiling::problem::Problem;
+use crate::tiling::{Document, Obstacle, Search};
+use crate::{Grid, Job, Message, Point};
+
+/// Few kinds in a region of a few lines, which is where colourings have most to say.
+fn sparse_documents() -> impl Strategy<Value = Document> {
+    let lists = [
+        "I2:any",
+        "I3:any",
+        "L3:any",
+        "I4:any",
+        "L4:any",
+        "T4:any",
+        "O4:any,I3:any",
+        "O4:4",
+        "I4:6",
+        "L4:5,O4",
+        "I3:8,I1",
+        "O4:3,I4:3",
+        "L4:4,I4",
+        "S4:any,I4:any",
+        "J4:any,O4:any",
+    ];
+    let holes = prop::collection::vec((0..7_usize, 0..6_usize), 0..4);
+    let choices = (prop::sample::select(lists.to_vec()), any::<[bool; 3]>());
+    (3..8_usize, 3..7_usize, holes, choices).prop_map(|(width, height, holes, (list, flags))| {
+        let region = Grid::from_fn(width, height, |Point { x, y }| !holes.contains(&(x, y)));
+        let [flip, gaps, turn] = flags;
+        let gaps = gaps && width * height < 30;
+        Document { flip, gaps, turn: turn || flip, ..with_pieces(region, list) }
+    })
+}
+
+/// For each piece, the sums under it, from the document alone.
+fn sums_under(document: &Document, numbers: &BTreeMap<Point, usize>) -> Vec<BTreeSet<usize>> {
+    let of_piece = |piece: usize| {
+        let mut sums = BTreeSet::new();
+        for (pose, at) in
+            document.poses().flat_map(|it| document.region.points().map(move |at| (it, at)))
+        {
+            let cells = crate::tiling::Placement::new(piece, pose, at).cells(&document.pieces);
+            sums.extend(cells.iter().map(|cell| numbers.get(cell)).sum::<Option<usize>>());
+        }
+        sums
+    };
+    (0..document.pieces.len()).map(of_piece).collect()
+}
+
+fn assert_is_true(document: &Document, Proof { obstacle, coloring }: &Proof) {
+    let numbers = BTreeMap::from_iter(coloring.numbers().map(|(cell, it)| (cell, it as usize)));
+    let on_board: usize = numbers.values().sum();
+    let sums = sums_under(document, &numbers);
+    let all = |holds: &dyn Fn(usize) -> bool| sums.iter().flatten().all(|&sum| holds(sum));
+    let (total, is_true) = match *obstacle {
+        Obstacle::ColorsExactly { each, pieces, needed, total } => {
+            (total, all(&|sum| sum == each) && pieces * each == needed && needed > total)
+        }
+        Obstacle::ColorsAtLeast { each, pieces, needed, total } => {
+            (total, all(&|sum| sum >= each) && pieces * each == needed && needed > total)
+        }
+        Obstacle::ColorsTogether { needed, total } => (total, needed > total),
+        Obstacle::ColorsMultiple { modulus, total } => {
+            (total, all(&|sum| sum % modulus == 0) && total % modulus != 0)
+        }
+        Obstacle::ColorsOdd { pieces, total } => {
+            (total, all(&|sum| sum % 2 == 1) && pieces % 2 != total % 2)
+        }
+        Obstacle::ColorsRemainders { modulus, left, total } => {
+            let is_steady = |sums: &BTreeSet<usize>| {
+                sums.iter().map(|it| it % modulus).is_sorted_by(PartialEq::eq)
+            };
+            (total, sums.iter().all(is_steady) && total % modulus != left)
+        }
+        _ => (on_board, false),
+    };
+    assert!(is_true && total == on_board, "{obstacle}\n{coloring:?}");
+}
+
+#[test]
+fn each_kind_of_colouring_is_true_and_leaves_the_naive_search_nothing() {
+    let mut codes = BTreeSet::new();
+    for document in samples(sparse_documents(), 1500).chain(samples(documents(), 200)) {
+        let problem = Problem::new(&document);
+        let obstacle = Obstacle::find(&document, &problem);
+        if obstacle.is_some_and(|it| it.code() != "tiling-checkerboard") {
+            continue;
+        }
+        let prover = Prover::new(&document, &problem);
+        let Event::Disproved(proof) = first_event(prover, 20 * MILLISECOND) else { continue };
+        assert!(Naive::tilings(&document).is_empty(), "{}", proof.obstacle);
+        if document.clues.is_empty() {
+            assert_is_true(&document, &proof);
+        }
+        codes.insert(proof.obstacle.code());
+    }
+    assert_eq!(codes.len(), 6, "{codes:?}");
+}
+
+#[test]
+fn large_regions_get_the_colourings_of_the_books() {
+    let first_rows = |document: Document| {
+        let found = Search::new(&document, 0..1).unwrap().run();
+        let (obstacle, coloring) = (found.obstacle.unwrap(), found.coloring.unwrap());
+        let rows = Vec::from_iter(coloring.rows()[..2].iter().map(|row| &row[..6])).join(" ");
+        let code = obstacle.code();
+        assert_is_true(&document, &Proof { obstacle, coloring });
+        (code, rows)
+    };
+    let bars = first_rows(rectangle(26, 14, "I4:any"));
+    assert_eq!(bars, ("tiling-colors-exactly", "000100 001000".into()));
+    let stripes = first_rows(rectangle(30, 26, "L4:any"));
+    assert_eq!(stripes, ("tiling-colors-odd", "101010 101010".into()));
+    let squares = first_rows(Document { gaps: true, ..rectangle(21, 21, "O4:101") });
+    assert_eq!(squares, ("tiling-colors-exactly", "000000 010101".into()));
+}

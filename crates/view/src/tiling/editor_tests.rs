@@ -123,6 +123,21 @@ fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
 }
 
 #[test]
+fn a_colouring_is_drawn_until_the_problem_changes() {
+    let document = rectangle(6, 6, "I4:any");
+    let coloring = quick_search(&document, 1_000_000).unwrap().coloring.unwrap();
+    let digits = |editor: &Editor| {
+        let scene = Tilings::scene(editor, Position::new(300.0, 300.0));
+        scene.items.iter().filter(|item| matches!(item.figure, Figure::Text { .. })).count()
+    };
+    let mut editor = editor_in(Mode::Set, document.clone());
+    editor.must(Command::Look(Look::Explain(document.to_code(), coloring)));
+    assert_eq!(digits(&editor), 36);
+    editor.drag(&[(0, 0)]);
+    assert_eq!(digits(&editor), 0);
+}
+
+#[test]
 fn clues_are_never_lost_in_silence() {
     let mut all_clues = solved(Document::default());
     all_clues.clues = std::mem::take(&mut all_clues.placed);

@@ -27,6 +27,7 @@ const MOST_PLACEMENTS: usize = 1_000_000;
 /// The numbers that an [`Obstacle`] speaks of: rows of digits, with `.` where a cell has none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct Coloring(Vec<String>);
 
 impl Coloring {

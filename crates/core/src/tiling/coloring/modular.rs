@@ -68,10 +68,13 @@ impl Elimination {
         let Some(best) = wrong().min_by_key(|&index| share(index)) else { return };
         let pivot = self.solutions[best].clone();
         for index in wrong() {
-            let cancels = |times: &usize| (errors[index] + times * errors[best]) % modulus == 0;
-            // The pivot itself becomes its least multiple that has no error.
-            let times = if index == best { Some(modulus / share(best) - 1) } else { None };
-            let times = times.or_else(|| (1..modulus).find(cancels)).unwrap_or(0) as u8;
+            let cancels =
+                |times: &usize| (errors[index] + times * errors[best]).is_multiple_of(modulus);
+            let times = match index == best {
+                // The pivot itself becomes its least multiple that has no error.
+                true => modulus / share(best) - 1,
+                false => (1..modulus).find(cancels).unwrap_or(0),
+            } as u8;
             for (value, step) in self.solutions[index].iter_mut().zip(&pivot) {
                 *value = (*value + times * step) % modulus as u8;
             }
@@ -87,7 +90,8 @@ impl Elimination {
         let weigh = |values: &[u8], by: &[usize]| -> usize {
             values.iter().zip(by).map(|(&value, times)| usize::from(value) * times).sum()
         };
-        let is_broken = |solution: &&Vec<u8>| weigh(solution, &self.goal) % self.modulus != 0;
+        let is_broken =
+            |solution: &&Vec<u8>| !weigh(solution, &self.goal).is_multiple_of(self.modulus);
         let broken = self.solutions.iter().filter(is_broken);
         let smallest = broken.min_by_key(|solution| weigh(solution, &census.sizes))?;
         Some(smallest[..census.sizes.len()].to_vec())

@@ -9,7 +9,7 @@ use super::{first_event, rectangle, samples, with_pieces};
 use crate::tiling::coloring::{Proof, Prover};
 use crate::tiling::method::{Event, MILLISECOND};
 use crate::tiling::problem::Problem;
-use crate::tiling::{Document, Obstacle, Search};
+use crate::tiling::{Document, Obstacle, Placement, Search};
 use crate::{Grid, Job, Message, Point};
 
 /// Few kinds in a region of a few lines, which is where colourings have most to say.
@@ -48,7 +48,7 @@ fn sums_under(document: &Document, numbers: &BTreeMap<Point, usize>) -> Vec<BTre
         for (pose, at) in
             document.poses().flat_map(|it| document.region.points().map(move |at| (it, at)))
         {
-            let cells = crate::tiling::Placement::new(piece, pose, at).cells(&document.pieces);
+            let cells = Placement::new(piece, pose, at).cells(&document.pieces);
             sums.extend(cells.iter().map(|cell| numbers.get(cell)).sum::<Option<usize>>());
         }
         sums
@@ -70,7 +70,7 @@ fn assert_is_true(document: &Document, Proof { obstacle, coloring }: &Proof) {
         }
         Obstacle::ColorsTogether { needed, total } => (total, needed > total),
         Obstacle::ColorsMultiple { modulus, total } => {
-            (total, all(&|sum| sum % modulus == 0) && total % modulus != 0)
+            (total, all(&|sum| sum.is_multiple_of(modulus)) && !total.is_multiple_of(modulus))
         }
         Obstacle::ColorsOdd { pieces, total } => {
             (total, all(&|sum| sum % 2 == 1) && pieces % 2 != total % 2)

@@ -11,7 +11,7 @@ use crate::tiling::method::{Effort, Event, Method};
 use crate::tiling::problem::Problem;
 
 /// Folding takes about this many nanoseconds for each cell of each placement.
-const FOLDING: usize = 100;
+const FOLDING: Effort = 100;
 
 #[derive(Debug)]
 pub(in crate::tiling) struct Symmetric {
@@ -28,7 +28,7 @@ impl Symmetric {
         let laid: usize = problem.kinds.iter().map(|it| it.size * problem.place_count(it)).sum();
         let method = |symmetry| {
             let (problem, forms) = (problem.clone(), Arc::clone(forms));
-            let effort = (FOLDING as Effort) * laid as Effort;
+            let effort = FOLDING * laid as Effort;
             (effort, Self { problem, forms, symmetry, memory, descent: None })
         };
         Symmetry::turns_of(problem).into_iter().map(method).collect()

@@ -48,10 +48,10 @@ test("flipping stays on while a clue lies flipped, and says why", async () => {
   await headline(page, "1 tiling");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
   await press(page, "Set");
-  const flips = tool(page).getByLabel("Pieces may be flipped over");
-  await flips.click();
+  const flips = tool(page).getByRole("combobox", { name: "Pieces may" });
+  await flips.selectOption("turnOnly");
   await says(page, "A clue lies flipped over");
-  assert.ok(await flips.isChecked());
+  assert.equal(await flips.inputValue(), "turnAndFlip");
   assert.equal((await result(page)).pieces.length, 1);
 });
 

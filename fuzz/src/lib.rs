@@ -42,6 +42,13 @@ pub fn exercise_tiling(document: &tiling::Document) {
     if let Ok(mut search) = Search::new(document, 0..1) {
         search.step(SEARCH_BUDGET);
     }
+    if document.fit {
+        let mut packer = tiling::Packer::new(document).unwrap();
+        packer.step(SEARCH_BUDGET);
+        let mut packed = document.clone();
+        packed.placed = packer.finish().placed;
+        packed.validate().unwrap();
+    }
 }
 
 /// Its source text reads back as the same CODE.

@@ -9,7 +9,7 @@ const KEYS = {
   chain: `hidden rules pop target powers clear-hidden queue moves at goal answer waits crop rulers
     numbers marks show-marks`,
   shapes: `n kind symmetry holes box picked plain`,
-  tiling: `pieces flip turn gaps use-all fit puzzle clues placed`,
+  tiling: `pieces flip turn gaps use-all fit puzzle labels calendar clues placed`,
 };
 
 /** @param {string} keys */

@@ -1,7 +1,8 @@
 //! Workloads for the tiling solver.
 
 use popomino_core::tiling::report::Reporter;
-use popomino_core::tiling::{Counter, Document, Listing, Search, parse_pieces};
+use popomino_core::tiling::{Counter, Document, Listing, Packer, Search};
+use popomino_core::tiling::{parse_pieces, parse_pieces_for};
 use popomino_core::{Grid, Job};
 
 use crate::{Part, Workload};
@@ -57,7 +58,11 @@ pub const WORKLOADS: &[Workload] = &[
         items: 1,
         prepare: || find(rectangle(18, 22, "L4:any")),
     },
+    Workload { name: "tiling/pack 19 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
 ];
+
+/// They have 87 cells, and may not turn.
+const BAG: &str = "3x3:2,2x3:2,4x2,2x2:3,1x4,1x3:2,3x1,T4,S4,L3:2,U5,X5";
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).expect("within the limit");
@@ -90,4 +95,15 @@ fn list(document: Document) -> Vec<Part> {
 fn find(document: Document) -> Vec<Part> {
     let search = move || Search::new(&document, 0..1).expect("a valid document").run();
     vec![Box::new(move || search().tilings.concat().len() as u64)]
+}
+
+/// The answer is the most cells that can be covered, once that is proved.
+fn pack(width: usize, height: usize, pieces: &str) -> Vec<Part> {
+    let mut document = rectangle(width, height, pieces);
+    document.turn = false;
+    document.pieces = parse_pieces_for(pieces, &document).expect("a list of pieces");
+    vec![Box::new(move || {
+        let packing = Packer::new(&document).expect("a valid document").run();
+        document.area_of(&packing.placed) as u64
+    })]
 }

@@ -110,7 +110,11 @@ pub fn code_of(input: &str, text_as: TextAs, digits: &Digits) -> Outcome<String>
         (Input::Text(text), TextAs::Shape) => {
             shape::Document::inspecting(&noted(shape::read_drawing(text)?))?.to_code()
         }
-        (Input::Text(text), TextAs::Tiling) => tiling::Document::new(cells(text)?)?.to_code(),
+        (Input::Text(text), TextAs::Tiling) => {
+            let (document, notes) = tiling::Board::read(text)?.into_document()?;
+            notes.iter().for_each(output::note);
+            document.to_code()
+        }
         (Input::Site(address), _) => imported(address)?.study.to_code(),
         _ => chain_document(input, digits)?.to_code(),
     })
@@ -164,9 +168,15 @@ pub fn chain_document(input: &str, digits: &Digits) -> Outcome<chain::Document> 
     }
 }
 
-/// The region that `input` draws.
-pub fn cells(input: &str) -> Outcome<Grid<bool>> {
-    Ok(noted(text::read_cells(input)?))
+/// The text of the file called `argument`, if it names one, and otherwise `argument` itself.
+pub fn file_or_text(argument: &str) -> Outcome<String> {
+    let path = Path::new(argument);
+    let is_word = |end: &str| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_lowercase());
+    let has_ending = path.extension().and_then(|end| end.to_str()).is_some_and(is_word);
+    if has_ending || (path.exists() && !path.is_dir()) {
+        return read_text(File::open(path), path);
+    }
+    Ok(argument.to_owned())
 }
 
 fn noted(reading: CellReading) -> Grid<bool> {

@@ -68,6 +68,7 @@ fn main() {
     all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
+    all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

@@ -269,6 +269,13 @@ pub struct TilingCountRequest {
     pub part: Part,
 }
 
+#[derive(Debug, Serialize, TS)]
+pub struct Packed {
+    /// With the packing as its placed pieces.
+    pub code: String,
+    pub answer: popomino_core::tiling::report::FitAnswer,
+}
+
 /// A lesson on paper, as SVG files.
 #[derive(Debug, Serialize, TS)]
 pub struct Handout {

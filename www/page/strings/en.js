@@ -124,6 +124,15 @@ export const strings = {
   holed: "A square with a hole",
   holedCaption:
     "The twelve pentominoes fill 8 × 8 around its centre in 65 ways, apart from turns and flips of the whole.",
+  eleven: "Twelve pieces in 11 × 5",
+  elevenCaption:
+    "Pieces of three, four and five cells fill this board in 371,020 ways, apart from turns and flips of the whole.",
+  calendar: "A calendar",
+  calendarCaption:
+    "Cover all but the month and the day with these eight pieces. Every date of the year can be done.",
+  bag: "Pack a bag",
+  bagCaption:
+    "These items may not turn, and they do not all fit. How much of the bag can they fill?",
   narrow: "The narrowest rectangle",
   narrowCaption:
     "The twelve pentominoes fill 20 × 3 in only two ways, apart from turns and flips of the whole.",

@@ -58,6 +58,7 @@ export const strings = {
     "「{letter}」をマス、点を空きとして読みました。「{letter}」が使えないマスの印なら、使えるマスを #、使えないマスを . で書いてください。",
   "text-as-coordinates":
     "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
+  "text-clues-added": "盤面の文字が表すピースのうち、一覧になかった {count} 個を一覧に加えました。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
   "site-unknown":
     "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクに対応しています。",
@@ -138,6 +139,12 @@ export const strings = {
   "pieces-missing": "使うピースを free5 や I2:any のように指定してください。",
   "fit-and-use-all":
     "「できるだけ詰める」と「すべてのピースを使う」は、どちらか一方だけ指定してください。",
+  "label-unfit": "「{label}」はラベルにできません。ラベルは空白なしの 1〜{limit} 文字です。",
+  "label-outside": "{row} 行 {column} 列のラベルは盤の外にあります。",
+  "drawing-apart":
+    "{line} 行目から始まる図は、辺でつながった 1 個のピースではありません。ピースの間には空行を入れてください。",
+  "drawing-count":
+    "{line} 行目の個数に対応する図がありません。個数は図のすぐ上に 1 つだけ書いてください。",
   "piece-misplaced":
     "置かれたピースが領域の外にあるか、重なっているか、許されていない向きか、ピースの中にありません。",
   "piece-apart": "ピースは、辺でつながった 1 個以上のマスにしてください。",
@@ -195,6 +202,7 @@ export const strings = {
   "lines-cleared": "手順と変化をすべて消しました。「元に戻す」で戻ります。",
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
+  "clues-turned": "回転した手がかりがあります。先に外すか、回転を許可したままにしてください。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
   "loss-edited-boards":
     "この棋譜は途中で盤面が編集されています。表示中の盤面から続く手だけを残します。",

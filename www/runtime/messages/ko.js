@@ -57,6 +57,7 @@ export const strings = {
   "text-letter-cells":
     "“{letter}”은(는) 칸으로, 점은 빈 곳으로 읽었습니다. “{letter}”이(가) 막힌 칸이라면 쓸 수 있는 칸은 # 으로, 막힌 칸은 . 으로 적으세요.",
   "text-as-coordinates": "0과 1의 쌍을 좌표로 읽었습니다. 행을 뜻한다면 # 과 . 으로 적으세요.",
+  "text-clues-added": "판의 글자가 나타내는 조각 중 목록에 없던 {count}개를 목록에 추가했습니다.",
   "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
   "site-unknown":
     "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크를 읽을 수 있습니다.",
@@ -130,6 +131,12 @@ export const strings = {
     "“{name}”(이)라는 조각은 없습니다. T4, F5 같은 이름이나 011_110, ##/#. 같은 줄, free5, one-sided4 같은 세트를 쓰세요.",
   "pieces-missing": "사용할 조각을 free5나 I2:any처럼 지정하세요.",
   "fit-and-use-all": "‘최대한 채우기’와 ‘모든 조각 쓰기’ 중 하나만 지정하세요.",
+  "label-unfit": "“{label}”은(는) 라벨로 쓸 수 없습니다. 라벨은 공백 없이 1~{limit}자여야 합니다.",
+  "label-outside": "{row}행 {column}열의 라벨이 판 밖에 있습니다.",
+  "drawing-apart":
+    "{line}번째 줄에서 시작하는 그림은 변끼리 이어진 조각 하나가 아닙니다. 조각 사이에는 빈 줄을 넣으세요.",
+  "drawing-count":
+    "{line}번째 줄의 개수에 해당하는 그림이 없습니다. 개수는 그림 바로 위에 하나만 쓰세요.",
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
@@ -185,6 +192,7 @@ export const strings = {
   "lines-cleared": "수순과 변화도를 모두 지웠습니다. 실행 취소하면 돌아옵니다.",
   "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
+  "clues-turned": "회전된 단서가 있습니다. 먼저 풀거나 회전을 켜 두세요.",
   "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
   "loss-edited-boards":
     "이 기보는 도중에 필드가 편집되었습니다. 보고 있던 필드에서 이어지는 수만 남깁니다.",

@@ -45,6 +45,7 @@ export const strings = {
   "text-letter-cells":
     "已将“{letter}”读作方格，将点读作空位。如果“{letter}”表示不可用的格子，请用 # 表示可用的格子，用 . 表示不可用的格子。",
   "text-as-coordinates": "已将 0 和 1 的数对读作坐标。如果它们表示各排，请改用 # 和 . 书写。",
+  "text-clues-added": "盘面字母所表示的拼块中有 {count} 块不在列表里，已将其加入列表。",
   "text-floating": "有悬空的气泡。它们会先落下，不计入连锁数。",
   "site-unknown":
     "无法读取这个网址。支持 Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng 和 inosendo 的链接。",
@@ -111,6 +112,10 @@ export const strings = {
     "没有“{name}”这种拼块。请填写 T4、F5 这样的名称，011_110 或 ##/#. 这样的行，或 free5、one-sided4 这样的套装。",
   "pieces-missing": "请指定要用的拼块，例如 free5 或 I2:any。",
   "fit-and-use-all": "“尽量多放”和“用上所有拼块”只能选一个。",
+  "label-unfit": "“{label}”不能用作标签。标签须为 1 到 {limit} 个字符，且不含空格。",
+  "label-outside": "第 {row} 行第 {column} 列的标签在盘面之外。",
+  "drawing-apart": "从第 {line} 行开始的图形不是一块以边相连的拼块。请在两块拼块之间留一个空行。",
+  "drawing-count": "第 {line} 行的数量没有对应的图形。请在每个图形的正上方只写一个数量。",
   "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被旋转或翻转，或不在拼块之列。",
   "piece-apart": "拼块须由一个或多个以边相连的格子组成。",
   "print-too-many": "要剪下的拼块有 {count} 块，最多只能打印 {limit} 块。",
@@ -162,6 +167,7 @@ export const strings = {
   "lines-cleared": "着法及其变着已清除。撤销可恢复。",
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
+  "clues-turned": "有线索是旋转后放置的。请先取消它，或保持允许旋转。",
   "clues-lost": "不再适用的线索已移除。撤销可恢复。",
   "loss-edited-boards": "这局棋中途编辑过盘面，只保留从当前盘面接着下的各步。",
   "loss-notes": "各步的注释已略去。",

@@ -4,6 +4,7 @@ import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { workBar } from "../../ui/work-bar.js";
 import { describe } from "../../runtime/errors.js";
+import { packingControls, packingDetail, packingHeadline } from "./packing.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -17,7 +18,9 @@ export function headlineOf(session) {
 }
 
 /** @param {Session} session */
-function findings({ t, view, work: solver }) {
+function findings(session) {
+  const { t, view, work: solver } = session;
+  if (view.goal === "fit") return packingHeadline(session);
   if (solver.obstacle) return t("none");
   if (solver.count) return t("tilings", { count: BigInt(solver.count.tilings) });
   if (view.hasTiling) return t("possible");
@@ -36,11 +39,14 @@ export function titleOf(session, isPuzzle = session.status.mode === "play") {
 }
 
 /** @param {Session} session */
-export function detailOf({ t, status, view, work: solver }) {
+export function detailOf(session) {
+  const { t, status, view, work: solver } = session;
   if (status.mode === "play") {
     if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
-    return t("cellsLeft", { count: view.cellsToCover });
+    if (view.goal === "fit") return t("covered", { covered: view.covered, area: view.area });
+    return view.cellsToCover > 0 ? t("cellsLeft", { count: view.cellsToCover }) : t("useThemAll");
   }
+  if (view.goal === "fit") return packingDetail(session);
   if (solver.count?.distinct) return t("distinct", { count: BigInt(solver.count.distinct) });
   if (solver.count) return "";
   if (view.hasTiling) return t(solver.counting.state === "running" ? "counting" : "uncounted");
@@ -54,7 +60,7 @@ export function answerCard(session) {
   const detail = h("p", { class: "quiet" });
   const count = button(t("countAll"), () => solver.countAll());
   const again = button(t("searchAgain"), () => solver.searchAgain());
-  const leaveGaps = button(t("offerGaps"), () => session.run({ edit: { allowGaps: true } }));
+  const leaveGaps = button(t("leaveGaps"), () => session.run({ edit: { goal: "leaveGaps" } }));
   const startOver = button(t("startOver"), () => session.run({ edit: "startOver" }));
   const counting = workBar(host, solver.counting, t("counting"));
   const searches = h("div", {}, workBar(host, solver.search, t("searching")), counting);
@@ -77,11 +83,13 @@ export function answerCard(session) {
     // A widget has Reset.
     startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
     if (!obstacle) return setText(detail, detailOf(session));
-    const reason = await describe(obstacle, host.language);
+    const isCrowded = view.goal === "leaveGaps" && view.hasSurplus;
+    const reason = (isCrowded ? `${t("tooMuchArea")} ` : "") + (await describe(obstacle, host.language));
     if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
   });
   const words = h("div", { class: "words", "aria-live": "polite", tabindex: -1 }, headline, detail);
   const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);
+  card.append(...packingControls(session));
   card.classList.toggle("card", host.playground);
   // Each button here goes away once it is pressed, and would take the focus with it.
   card.addEventListener("click", ({ target }) => {

@@ -4,22 +4,28 @@ import { loaded } from "../../runtime/errors.js";
 
 /**
  * @typedef {object} TileOptions
- * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`. Only a
- *   link, which has pieces of its own, can do without.
+ * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`, or
+ *   drawings one after another. Only a link, which has pieces of its own, can do without.
  * @property {boolean} [flip] Whether pieces may be turned over. They may by default.
+ * @property {boolean} [turn] Whether pieces may be turned at all. They may by default.
+ * @property {boolean} [useAll] Whether every piece must be placed.
+ * @property {number} [seconds] With `fit`, how long to look before giving the best so far.
+ * @property {(best: FitAnswer) => void} [onBest] With `fit`, hears each better packing.
  * @property {boolean} [gaps] Whether pieces with too little area are all placed, leaving gaps.
  * @property {AbortSignal} [signal] Cancels the work, which then rejects with the signal's reason.
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
  */
 
-/** @import { TileAnswer, TileCount } from "../../wasm/types.js" */
+/** @import { FitAnswer, TileAnswer, TileCount } from "../../wasm/types.js" */
 
 /**
- * Finds one tiling of a region, or with `count` says how many there are.
+ * Finds one tiling of a region, or with `count` says how many there are. With `fit` it covers as
+ * much as it can.
  * @template {boolean} [Counts=false]
+ * @template {boolean} [Fits=false]
  * @param {string} input A region as text, or a tiling link.
- * @param {TileOptions & { count?: Counts }} [options]
- * @returns {Promise<Counts extends true ? TileCount : TileAnswer>}
+ * @param {TileOptions & { count?: Counts, fit?: Fits }} [options]
+ * @returns {Promise<Counts extends true ? TileCount : Fits extends true ? FitAnswer : TileAnswer>}
  */
 export async function tile(input, options = {}) {
   const { answer } = await loaded(import("./compute.js"));

@@ -87,6 +87,7 @@ export class Board {
 function describeCursor({ t, view: { pieces, held }, glance: { cursor, heldFits } }) {
   if (!cursor) return "";
   const words = [t("cell", { row: cursor.row, column: cursor.column })];
+  if (cursor.label) words.push(cursor.label);
   if (cursor.piece === null) words.push(t(cursor.inside ? "openCell" : "outside"));
   else words.push(t(cursor.clue ? "clueOf" : "pieceOf", { name: pieces[cursor.piece].name }));
   if (held !== null) words.push(t(heldFits ? "fits" : "misfits", { name: pieces[held].name }));

@@ -13,19 +13,28 @@ const LOOK_ALLOWANCE = 100_000;
 const OPTION_TYPES = {
   pieces: "string",
   flip: "boolean",
+  turn: "boolean",
   gaps: "boolean",
+  useAll: "boolean",
+  fit: "boolean",
+  seconds: "number",
+  onBest: "function",
   count: "boolean",
   distinct: "boolean",
 };
+const PACKING_SECONDS = 5;
+/** A day. A timer cannot wait for ever. */
+const MOST_SECONDS = 86_400;
 
 /**
  * @param {string} input
- * @param {TileOptions & { count?: boolean }} options
+ * @param {TileOptions & { count?: boolean, fit?: boolean }} options
  */
 export async function answer(input, options) {
   const request = await codeFor(input, options);
   const { count, signal, onProgress } = options;
   const job = { signal, onProgress };
+  if (!count && (await loadModule("tiling")).asksToFit(request)) return pack(request, options);
   if (!count) return runJob("tiler", "Tile", request, job);
   if (await isRuledOut(request, signal)) return { tilings: "0", distinct: "0" };
   return countTilings(request, job);
@@ -69,7 +78,7 @@ export async function* list(input, options = {}) {
 
 /**
  * @param {string} input
- * @param {TileOptions} options
+ * @param {TileOptions & { fit?: boolean }} options
  */
 async function codeFor(input, options) {
   checkArgument("input", input, typeof input === "string");
@@ -77,12 +86,12 @@ async function codeFor(input, options) {
     const value = Reflect.get(options, name);
     checkArgument(name, value, value === undefined || typeof value === type);
   }
-  const { pieces, flip, gaps } = options;
+  const { pieces, flip, turn, gaps, useAll, fit } = options;
   const [{ requestCode }, { code, text }] = await Promise.all([
     loadModule("tiling"),
     readInput(input),
   ]);
-  return requestCode(code, text, pieces, flip, gaps);
+  return requestCode(code, text, { pieces, flip, turn, gaps, useAll, fit });
 }
 
 /**
@@ -107,6 +116,36 @@ export async function findTilings(request, options) {
 export async function canComplete(code, options) {
   const briefly = await runJob("tiling", "CanComplete", code, options);
   return briefly ?? runJob("tiler", "CanComplete", code, options);
+}
+
+/**
+ * Goes from one better packing to the next, until one is proved the best or the time is up.
+ * @param {string} code
+ * @param {TileOptions} options
+ */
+async function pack(code, { seconds = PACKING_SECONDS, onBest, signal, onProgress }) {
+  checkArgument("seconds", seconds, seconds > 0);
+  const stop = new AbortController();
+  const end = () => stop.abort();
+  const timer = setTimeout(end, 1000 * Math.min(seconds, MOST_SECONDS));
+  signal?.addEventListener("abort", end);
+  /** @type {import("../../wasm/types.js").Packed | undefined} */
+  let best;
+  try {
+    // The first round is short, and there is no answer without it.
+    best = await runJob("tiler", "Pack", code, { signal, onProgress });
+    while (!best.answer.best) {
+      onBest?.(best.answer);
+      best = await runJob("tiler", "Pack", best.code, { signal: stop.signal, onProgress });
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (!best || !stop.signal.aborted) throw error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", end);
+  }
+  return best.answer;
 }
 
 /**

@@ -25,6 +25,8 @@ export function solutionControls(session, board) {
   session.watch(() => {
     setAvailable(previous, solver.canStep(-1));
     setAvailable(next, solver.canStep(1));
+    // There is just the one packing.
+    previous.hidden = next.hidden = place.hidden = session.view.goal === "fit";
     const { number, total } = solver;
     const shown = number === undefined ? "–" : formatNumber(number + 1n);
     const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
@@ -52,7 +54,8 @@ export function galleryCard(session) {
     if (element.open) fillIn().catch((error) => host.notice.showError(error));
   });
   session.watch(() => {
-    element.hidden = session.status.mode !== "solutions" || Boolean(solver.obstacle);
+    const hasNone = Boolean(solver.obstacle) || session.view.goal === "fit";
+    element.hidden = session.status.mode !== "solutions" || hasNone;
   });
   return element;
 }

@@ -1,4 +1,4 @@
-// Pasting a region, and adding pieces from a gallery or by painting them.
+// Pasting a region, its labels or pieces, and adding pieces from a gallery or by painting them.
 
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -8,6 +8,7 @@ import { field, segmented } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
 import { Session } from "../../runtime/session.js";
 import { Board } from "./board.js";
+import { freedomField } from "./rules.js";
 import { pieceTray } from "./tray.js";
 
 /** @import { TilingModule } from "./types.js" */
@@ -16,21 +17,65 @@ import { pieceTray } from "./tray.js";
 const GALLERY_SIZES = ["1", "2", "3", "4", "5", "6", "7"];
 const PAD_SIDE = 8;
 
+/**
+ * @typedef {object} TextForm
+ * @property {string} title
+ * @property {string} help
+ * @property {string} action The word on its button.
+ * @property {string} start The text that it opens with.
+ * @property {(text: string) => import("../../wasm/types.js").TilingEdit} editOf
+ * @property {(notice: Notice) => HTMLElement} [more]
+ */
+
 /** @param {TilingSession} session */
 export function pasteRegion(session) {
-  const { t, host } = session;
+  const { t, view } = session;
+  const words = { title: t("region"), help: t("pasteHelp"), action: t("useRegion") };
+  askForText(session, { ...words, start: view.text, editOf: (region) => ({ region }) });
+}
+
+/** @param {TilingSession} session */
+export function writeLabels(session) {
+  const { t, view } = session;
+  const words = { title: t("labelsTitle"), help: t("labelsHelp"), action: t("useLabels") };
+  askForText(session, { ...words, start: view.labels, editOf: (labels) => ({ labels }) });
+}
+
+/** @param {TilingSession} session */
+export function pastePieces(session) {
+  const { t, view } = session;
+  const drawings = view.pieces.map(({ rows, count }) =>
+    count === 1 ? rows : `x${count ?? " any"}\n${rows}`,
+  );
+  askForText(session, {
+    title: t("pieces"),
+    help: t("pastePiecesHelp"),
+    action: t("usePieces"),
+    start: drawings.join("\n\n"),
+    editOf: (text) => ({ pieces: [text, session.view.freedom !== "turnOnly"] }),
+    // It decides whether a flat and an upright bar are read as one piece.
+    more: (notice) => freedomField(session, notice).element,
+  });
+}
+
+/**
+ * @param {TilingSession} session
+ * @param {TextForm} form
+ */
+function askForText(session, { title, help, action, start, editOf, more }) {
+  const { host } = session;
   const notice = new Notice(host);
-  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, session.view.text);
+  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, start);
   const use = () => {
     try {
-      host.notice.showNotes(session.apply({ edit: { region: text.value } }).notes);
+      host.notice.showNotes(session.apply({ edit: editOf(text.value) }).notes);
       dialog.element.close();
     } catch (error) {
       notice.showError(error);
     }
   };
-  const done = button(t("useRegion"), use, { class: "primary" });
-  const dialog = openDialog(host, t("region"), field(t("pasteHelp"), text), notice.element, done);
+  const done = button(action, use, { class: "primary" });
+  const dialog = openDialog(host, title, field(help, text), more?.(notice), notice.element, done);
   text.focus();
   text.select();
 }
@@ -67,7 +112,7 @@ function openScratch({ host, t }, module, title, code) {
 export function pickFromGallery(session, module) {
   const { t } = session;
   const { scratch, body, notice } = openScratch(session, module, t("galleryTitle"));
-  const kind = session.view.flip ? "free" : "one-sided";
+  const kind = session.view.freedom === "turnAndFlip" ? "free" : "one-sided";
   /** @param {string} size */
   const showSize = (size) => {
     sizes.show(size);

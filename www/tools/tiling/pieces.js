@@ -8,7 +8,10 @@ import { TRASH } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
 import { showNumber } from "./controls.js";
-import { paintPiece, pickFromGallery } from "./dialogs.js";
+import { paintPiece, pastePieces, pickFromGallery } from "./dialogs.js";
+import { isLeftOverShown } from "./packing.js";
+import { TURN } from "./play.js";
+import { freedomField, goalField } from "./rules.js";
 import { pieceTray } from "./tray.js";
 
 /** @import { TilingModule } from "./types.js" */
@@ -56,25 +59,20 @@ export function piecesCard(session, module) {
       session.run({ edit: { pieces: [list, flips] } }, notice);
     }),
   );
+  const paste = button(t("pastePieces"), () => {
+    choose(null);
+    pastePieces(session);
+  });
   const sources = h(
     "div",
     { class: "row" },
-    menu(t("sets"), ...sets),
+    menu(t("sets"), ...sets, h("hr"), paste),
     button(t("gallery"), () => pickFromGallery(session, module)),
     button(t("paintPiece"), () => paintPiece(session, module)),
   );
-  const flip = checkbox(t("allowFlip"), (allowFlips) => {
-    // A refusal leaves the box to be put right.
-    if (!session.run({ edit: { allowFlips } }, notice)) session.refresh();
-  });
-  const gaps = checkbox(t("offerGaps"), (allowGaps) => session.run({ edit: { allowGaps } }));
-  session.watch(() => {
-    const { view } = session;
-    flip.input.checked = view.flip;
-    gaps.input.checked = view.gaps;
-    gaps.element.hidden = !view.gaps;
-  });
-  const switches = h("div", {}, flip.element, gaps.element);
+  const freedom = freedomField(session, notice);
+  session.watch(freedom.show);
+  const switches = h("div", { class: "rules" }, freedom.element, goalField(session));
   const supply = supplyControls(session, choice, notice);
   const parts = [areas(session), sources, tray, supply, switches, surplus(session), notice.element];
   return h("div", { class: "card stack" }, ...parts);
@@ -104,7 +102,8 @@ export function pieceSummary(session, board) {
 function surplus(session) {
   const element = h("p", { class: "quiet" }, session.t("surplus"));
   session.watch(() => {
-    const applies = session.view.hasTiling && session.view.hasSurplus;
+    const { hasTiling, hasSurplus } = session.view;
+    const applies = hasTiling && hasSurplus && !isLeftOverShown(session);
     element.hidden = !applies && session.status.mode !== "set";
     element.style.visibility = applies ? "" : "hidden";
   });
@@ -148,8 +147,11 @@ function supplyControls(session, choice, notice) {
     choice.piece = null;
     session.run({ edit: { removePiece: piece } }, notice);
   });
+  const turn = iconButton(TURN, t("turn"), () => turnChosen(session, choice, notice));
   session.watch(() => {
-    const { pieces } = session.view;
+    const { pieces, freedom } = session.view;
+    turn.hidden = freedom !== "asGiven";
+    setAvailable(turn, choice.piece !== null);
     const chosen = choice.piece === null ? pieces : [pieces[choice.piece]];
     const counts = [...new Set(chosen.map((piece) => piece.count))];
     showNumber(number, counts.length === 1 ? (counts[0] ?? "") : "");
@@ -161,5 +163,18 @@ function supplyControls(session, choice, notice) {
     setAvailable(remove, pieces.length > 0);
   });
   remove.classList.add("last");
-  return h("div", { class: "toolbar supply" }, count, any.element, remove);
+  return h("div", { class: "toolbar supply" }, count, any.element, turn, remove);
+}
+
+/**
+ * @param {Session} session
+ * @param {{ piece: number | null }} choice
+ * @param {Notice} notice
+ */
+function turnChosen(session, choice, notice) {
+  const before = session.view.pieces.length;
+  if (choice.piece !== null) session.run({ edit: { turnPiece: choice.piece } }, notice);
+  // It has joined a piece that lay that way already.
+  if (session.view.pieces.length < before) choice.piece = null;
+  session.refresh();
 }

@@ -13,7 +13,7 @@ import { pieceIcon, pieceTray } from "./tray.js";
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./types.js" */
 
-const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
+export const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
 /** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
 const ROOMY_TRAY = 12;
@@ -50,7 +50,8 @@ export function playControls(session, board) {
   session.watch(() => {
     const { view } = session;
     for (const each of [turn, flip, remove]) setAvailable(each, view.held !== null);
-    flip.hidden = !view.flip;
+    turn.hidden = view.freedom === "asGiven";
+    flip.hidden = view.freedom !== "turnAndFlip";
   });
   const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
@@ -125,7 +126,11 @@ function hintControls(session) {
     icon(BULB),
     h("span", {}, t("hint")),
   );
-  session.watch(() => (trigger.hidden = !session.view.hints || session.view.complete));
+  session.watch(() => {
+    const { hints, complete, goal } = session.view;
+    // A packing need not be completed.
+    trigger.hidden = !hints || complete || goal === "fit";
+  });
   session.watchValue(
     () => session.view.position,
     () => {

@@ -3,6 +3,12 @@
 import { button } from "../../ui/controls.js";
 import { printInPlace } from "../../ui/picture/print.js";
 
+const FREEDOM_RULES = /** @type {const} */ ({
+  turnAndFlip: "mayFlip",
+  turnOnly: "mayNotFlip",
+  asGiven: "mayNotTurn",
+});
+
 /** @import { PrintedPage } from "../../ui/picture/print.js" */
 /** @import { Session } from "./types.js" */
 
@@ -54,10 +60,9 @@ function pagesOf(session) {
 /** @param {Session} session */
 function taskOf({ t, view, work: solver }) {
   if (solver.obstacle) return t("impossible");
-  const sentences = [
-    t(view.leavesGaps ? "placeThem" : "coverIt"),
-    t(view.flip ? "mayFlip" : "mayNotFlip"),
-  ];
+  const task = view.leavesGaps ? "placeThem" : "coverIt";
+  const sentences = [t(view.goal === "fit" ? "fitThem" : task), t(FREEDOM_RULES[view.freedom])];
+  if (view.goal === "useAll") sentences.push(t("useThemAll"));
   if (view.hasSurplus) sentences.push(t("surplus"));
   return sentences.join(" ");
 }

@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
 import { menu } from "../../ui/menu.js";
 import { showNumber } from "./controls.js";
-import { pasteRegion } from "./dialogs.js";
+import { pasteRegion, writeLabels } from "./dialogs.js";
 
 /** @import { TilingModule } from "./types.js" */
 /** @import { Session } from "./types.js" */
@@ -25,6 +25,7 @@ export function regionControls(session, module, notice) {
     return button(key ? t(key) : `${width} × ${height}`, pick);
   });
   const paste = button(t("paste"), () => pasteRegion(session));
+  const labels = button(t("labels"), () => writeLabels(session));
   /** @param {boolean} inside */
   const fillWith = (inside) => () => session.run({ edit: { fill: inside } }, notice);
 
@@ -43,7 +44,7 @@ export function regionControls(session, module, notice) {
   return h(
     "div",
     { class: "toolbar" },
-    menu(t("region"), ...presets, h("hr"), paste),
+    menu(t("region"), ...presets, h("hr"), paste, labels),
     h("span", { class: "size" }, width, "×", height),
     button(t("fill"), fillWith(true)),
     button(t("clear"), fillWith(false)),

@@ -4,6 +4,7 @@ import { loaded } from "../../runtime/errors.js";
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
 import { countTilings, findTilings } from "./compute.js";
+import { Packer } from "./packer.js";
 
 /** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
@@ -45,6 +46,7 @@ export class Solver {
     this.search = new Work(signal);
     this.counting = new Work(signal);
     this.indexing = new Work(signal);
+    this.packer = new Packer(signal);
     signal.addEventListener("abort", () => this.#dropCatalog());
     for (const work of [this.search, this.counting, this.indexing]) {
       // Work starts and is dropped while the watchers are being told, and they need not hear twice.
@@ -66,6 +68,7 @@ export class Solver {
       if (problem !== this.#problem || hasLostTiling) this.#forget(problem);
       if (session.status.mode !== "play") this.#start(session);
     });
+    this.packer.follow(session);
   }
 
   /** The number of tilings, if that is known. */
@@ -87,7 +90,8 @@ export class Solver {
     if (!this.#session || this.#session.view.hasTiling) return;
     this.#start(this.#session);
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    await this.#unasked.waitFor(Promise.race([this.#firstSearch, patience]));
+    const first = this.#session.view.goal === "fit" ? this.packer.firstPacking() : this.#firstSearch;
+    await this.#unasked.waitFor(Promise.race([first, patience]));
   }
 
   searchAgain() {
@@ -148,7 +152,7 @@ export class Solver {
   #canGoTo(number) {
     const isInReach = this.#canBrowse || number < FURTHEST_SEARCHED;
     const exists = number >= 0n && number < (this.total ?? Infinity);
-    return Boolean(this.#session?.view.hasTiling) && exists && isInReach;
+    return this.#isStarted && Boolean(this.#session?.view.hasTiling) && exists && isInReach;
   }
 
   /** @param {1 | -1} direction */
@@ -173,8 +177,8 @@ export class Solver {
    * Looks for the first tiling, unless that has been done, and shows it if none is shown.
    * @param {Session} session
    */
-  #start({ view: { hasTiling } }) {
-    if (this.#isStarted) return;
+  #start({ view: { hasTiling, goal } }) {
+    if (this.#isStarted || goal === "fit") return;
     this.#isStarted = true;
     if (hasTiling) this.#countUnasked();
     this.#firstSearch = this.#fetch(0, 1, () => {

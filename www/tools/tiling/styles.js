@@ -117,6 +117,23 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
+  .rules {
+    display: grid;
+    gap: 8px;
+  }
+  .field.date {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .left-over {
+    display: grid;
+    gap: 6px;
+  }
+  .left-over .used {
+    display: none;
+  }
+
   .tray {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--chip), 1fr));

@@ -11,8 +11,10 @@ import { sourceCard } from "../../ui/source/card.js";
 import { loadWords } from "../../ui/strings.js";
 import { answerCard, detailOf, headlineOf, titleOf } from "./answer.js";
 import { Board } from "./board.js";
+import { datePicker, nameMonths } from "./calendar.js";
 import { galleryCard, solutionControls } from "./controls.js";
 import { listenForKeys } from "./keys.js";
+import { leftOver } from "./packing.js";
 import { pieceSummary, piecesCard } from "./pieces.js";
 import { playControls } from "./play.js";
 import { printButton } from "./print.js";
@@ -60,6 +62,7 @@ export async function open({ code, text, isFenced = false }, { attribute, isTrie
 function mount(session, module) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
+  nameMonths(session);
   // Whoever writes a lesson is the author of its puzzles.
   if (host.history) session.changeSettings({ isAuthor: true });
   const board = new Board(session, session.t("board"));
@@ -74,7 +77,7 @@ function mount(session, module) {
   if (host.editable) listenForKeys(session, board);
   return {
     session,
-    result: () => (session.view.complete ? editor.report() : null),
+    result: () => (showsAnswer(session) ? editor.report() : null),
     get settled() {
       const isPlaying = session.status.mode === "play";
       return isPlaying ? undefined : solver.firstTilingWithin(READY_MILLISECONDS);
@@ -85,6 +88,11 @@ function mount(session, module) {
     savedCode: () =>
       solver.number && !session.view.isPuzzle ? editor.sharedCode(false) : editor.code(),
   };
+}
+
+/** @param {TilingSession} session */
+function showsAnswer({ status, view }) {
+  return view.complete || (view.goal === "fit" && view.hasTiling && status.mode === "solutions");
 }
 
 /**
@@ -111,6 +119,7 @@ function stage(session, board, module) {
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
     editable && onlyIn(session, "set", regionControls(session, module, notice)),
+    editable && datePicker(session),
     board.element,
     editable && onlyIn(session, "set", notice.element),
     onlyIn(session, "solutions", solutionControls(session, board)),
@@ -128,7 +137,7 @@ function stage(session, board, module) {
  */
 function side(session, board, module) {
   const { host, view } = session;
-  const element = h("div", { class: "side stack" }, answerCard(session));
+  const element = h("div", { class: "side stack" }, answerCard(session), leftOver(session));
   if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, module)));
   if (host.playground) {
     element.append(
@@ -175,7 +184,11 @@ function modeBar(session) {
 /** @param {TilingSession} session */
 function help(session) {
   const element = h("p", { class: "quiet help" });
-  session.watch(() => setText(element, session.t(`${session.status.mode}Help`)));
+  session.watch(() => {
+    const { mode } = session.status;
+    const isFixed = mode === "play" && session.view.freedom === "asGiven";
+    setText(element, session.t(isFixed ? "playAsGivenHelp" : `${mode}Help`));
+  });
   return element;
 }
 

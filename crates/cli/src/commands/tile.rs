@@ -1,5 +1,7 @@
 //! `popomino tile`
 
+mod fit;
+
 use std::io::{self, IsTerminal, Write};
 
 use popomino_core::link::{Input, LinkError};
@@ -22,7 +24,7 @@ const LISTING_MICROSECONDS: u64 = 5000;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2 [default: the link's]
+    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2; or a file of drawings, one after another [default: the link's]
     #[arg(long, value_name = "LIST")]
     pieces: Option<String>,
     /// Do not turn pieces over
@@ -37,6 +39,12 @@ pub struct Args {
     /// If the pieces have less area than the region, place them all and leave gaps
     #[arg(long)]
     gaps: bool,
+    /// Cover as much of the region as the pieces can
+    #[arg(long, conflicts_with_all = ["use_all", "count", "all"])]
+    fit: bool,
+    /// With --fit, give the best so far after this long
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: u32,
     /// Print how many tilings there are
     #[arg(long)]
     count: bool,
@@ -55,21 +63,28 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let request = Request {
-        pieces: args.pieces.clone(),
+        pieces: args.pieces.as_deref().map(input::file_or_text).transpose()?,
         flip: args.no_flip.then_some(false),
         turn: args.no_turn.then_some(false),
         gaps: args.gaps.then_some(true),
         use_all: args.use_all.then_some(true),
-        fit: None,
+        fit: args.fit.then_some(true),
     };
     let text = args.source.read_as(TextAs::Tiling, &Digits::default())?;
     let document = match input::classify_one(&text)? {
         Input::Code(code) => request.of_link(&lesson::only_page(&code)?)?,
-        Input::Text(text) => request.of_region(input::cells(text)?)?,
+        Input::Text(text) => {
+            let (document, notes) = request.of_text(text)?;
+            notes.iter().for_each(output::note);
+            document
+        }
         _ => return Err(LinkError::WrongTool.into()),
     };
     if args.all {
         return list(args, &document);
+    }
+    if document.fit && !args.count {
+        return fit::run(document, args.seconds, args.json);
     }
     if args.count { count(args, &document) } else { find(args, &document) }
 }
@@ -92,6 +107,12 @@ fn find(args: &Args, document: &Document) -> Outcome {
 fn print_answer(args: &Args, answer: Answer) -> Outcome {
     if args.json {
         return output::json(&answer);
+    }
+    if let Some(left) = &answer.left {
+        output::note(format!(
+            "The pieces have more area than the region. Left out: {}.",
+            fit::listed(left)
+        ));
     }
     answer.reason.iter().for_each(note_reason);
     output::line(answer.tiling.map_or("0 tilings".into(), |tiling| tiling.grid.join("\n")))

@@ -87,6 +87,33 @@ fn a_link_brings_its_own_pieces_unless_others_are_given() {
 }
 
 #[test]
+fn fit_covers_the_most_and_lists_what_is_left() {
+    let args = ["--pieces", "O4:2,1x4,3x1", "--no-turn", "--fit"];
+    let packed = json_of(&args, &rectangle(3, 3));
+    assert_eq!((&packed["covered"], &packed["best"]), (&json!(7), &json!(true)));
+    assert_eq!(packed["left"], json!(["O4", "1_1_1_1"]));
+    let output = popomino(&[&["tile"], &args[..]].concat(), rectangle(3, 3));
+    let notes = String::from_utf8_lossy(&output.stderr);
+    assert!(notes.contains("Covered 7 of 9") && notes.contains("Too large"), "{notes}");
+}
+
+#[test]
+fn use_all_and_gaps_say_what_does_not_go_in() {
+    let refused = json_of(&["--pieces", "O4,I2", "--use-all"], &rectangle(2, 2));
+    assert_eq!(refused["reason"]["code"], "tiling-excess");
+    let output = popomino(&["tile", "--pieces", "O4,I3:2", "--gaps"], rectangle(2, 2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Left out: I3:2"));
+}
+
+#[test]
+fn pieces_come_from_a_file_and_clues_from_letters() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/pieces.txt");
+    std::fs::write(file, "Bar\n###\n\nCorner x2\n##\n#.\n").unwrap();
+    assert_eq!(answer(&["tile", "--pieces", file, "--count"], "III\n###\n###"), "2");
+    assert!(refusal(&["tile", "--pieces", "missing.txt"], "##").contains("Cannot read"));
+}
+
+#[test]
 fn bad_input_is_refused_by_name() {
     assert!(refusal(&["tile"], "##").contains("--pieces"));
     assert!(refusal(&["tile", "--pieces", "Q7"], "##").contains("Q7"));

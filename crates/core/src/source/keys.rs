@@ -54,6 +54,8 @@ pub(super) const KEYS: &[Key] = &[
     key("use-all", &[Tiling], "yes | no"),
     key("fit", &[Tiling], "yes | no"),
     key("puzzle", &[Tiling], "yes | no"),
+    key("labels", &[Tiling], "A1 A2 . A4"),
+    key("calendar", &[Tiling], "12-25 | yes | no"),
     key("clues", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
     key("placed", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
 ];

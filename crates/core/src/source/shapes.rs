@@ -41,7 +41,7 @@ fn names(value: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The page's grid of cells, if it has one.
-pub(super) fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
+fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
     let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
     let tidy = page.tidy_grid(Document::MAX_SIDE, is_cell);
     if tidy.is_some() || !page.has_grid() {

@@ -1,13 +1,13 @@
 //! A tiling as source text.
 
 use super::page::Page;
-use super::shapes::{cells, rows};
+use super::shapes::rows;
 use super::sheet::{NEXT_LINE, Sheet};
 use crate::link::Tool;
 use crate::shape::Shape;
 use crate::text::{read_cells, read_size};
 use crate::tiling::parse_pieces_for;
-use crate::tiling::{Document, Piece, Placement, Pose, Supply, TilingError};
+use crate::tiling::{Board, Date, Document, Labels, Piece, Placement, Pose, Supply, TilingError};
 use crate::{Error, Point};
 
 const NO_PIECES: &str = "none";
@@ -16,8 +16,11 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     page.keep_to(Tool::Tiling)?;
     page.value("size", read_size)?;
     let rectangle = page.parsed("size", read_cells)?.map(|reading| reading.cells);
-    let region = cells(page)?.or(rectangle);
-    let mut document = region.map(Document::new).transpose()?.unwrap_or_default();
+    let board = board(page)?;
+    let drawn = board.as_ref().map(Board::document).or_else(|| rectangle.map(Document::new));
+    let mut document = with_calendar(page, drawn.transpose()?)?;
+    document.labels = page.parsed("labels", Labels::read)?.unwrap_or_default();
+    page.blame("labels", document.validate())?;
     document.flip = page.flag("flip", true)?;
     document.gaps = page.flag("gaps", false)?;
     document.turn = page.flag("turn", true)?;
@@ -30,11 +33,37 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     if let Some(pieces) = page.parsed("pieces", |list| pieces(list, &document))? {
         document.pieces = pieces;
     }
-    document.clues = placements(page, "clues", &document.pieces)?;
+    if let Some(board) = board {
+        page.notes.append(&mut board.add_clues(&mut document)?);
+    }
+    document.clues.append(&mut placements(page, "clues", &document.pieces)?);
     page.blame("clues", document.validate())?;
     document.placed = placements(page, "placed", &document.pieces)?;
     page.blame("placed", document.validate())?;
     Ok(document)
+}
+
+fn board(page: &Page) -> Result<Option<Board>, Error> {
+    let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
+    match page.tidy_grid(Document::MAX_SIDE, is_cell) {
+        Some(region) => Ok(Some(Board::bare(region))),
+        None => page.has_grid().then(|| Board::read(&page.grid_text())).transpose(),
+    }
+}
+
+/// A date brings the calendar's board and pieces, unless the page has a region of its own.
+fn with_calendar(page: &Page, drawn: Option<Document>) -> Result<Document, Error> {
+    let date = page.value("calendar", read_date).unwrap_or(None);
+    let calendar = date.is_some() || page.flag("calendar", false)?;
+    let document = drawn.or(date.map(Date::calendar)).unwrap_or_default();
+    Ok(Document { calendar, ..document })
+}
+
+/// Reads `12-25`, month first, or `2031-12-25`.
+fn read_date(value: &str) -> Option<Date> {
+    let numbers: Option<Vec<usize>> = value.split('-').map(|part| part.parse().ok()).collect();
+    let ([month, day] | [1000..=9999, month, day]) = numbers?[..] else { return None };
+    Date::new(month, day)
 }
 
 fn pieces(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
@@ -87,6 +116,11 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
         let words = placements.iter().map(|each| placement_words(each, &document.pieces));
         sheet.list(key, words, &format!(";{NEXT_LINE}"));
     }
+    sheet.list("labels", document.labels.rows(), NEXT_LINE);
+    if let Some(Date { month, day }) = document.date() {
+        return sheet.field("calendar", format!("{month:02}-{day:02}"));
+    }
+    sheet.flag("calendar", document.calendar, false);
     sheet.grid(rows(&document.region));
 }
 

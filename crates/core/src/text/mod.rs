@@ -58,6 +58,7 @@ crate::messages! {
         Joined { line: usize } = "text-joined": "The rows from line {line} on are set apart, but were read as part of the same grid.",
         Letter { letter: String } = "text-letter-cells": "Each “{letter}” was read as a cell, and each dot as a gap. If “{letter}” marks blocked cells, write # for the free ones and . for the blocked ones.",
         Points = "text-as-coordinates": "The pairs of 0 and 1 were read as coordinates. If they are rows, write them with # and .",
+        CluesAdded { count: usize } = "text-clues-added": "Some letters of the grid make pieces that were not in the list, so these were added to it. Pieces added: {count}.",
         Floating = "text-floating": "Some pieces are floating. They fall first, which does not count as a step of the chain.",
     }
 }

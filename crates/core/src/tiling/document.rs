@@ -1,6 +1,6 @@
 //! Everything that a tiling link holds.
 
-use super::{Piece, Placement, Pose, Supply, TilingError};
+use super::{Labels, Piece, Placement, Pose, Supply, TilingError, labels};
 use crate::link::Caption;
 use crate::shape::Shape;
 use crate::{Error, Grid, Point};
@@ -48,6 +48,12 @@ pub struct Document {
     pub puzzle: bool,
     /// Whether the player goes without hints.
     pub no_hints: bool,
+    /// Words on cells, which may be outside the region.
+    #[doc(hidden)]
+    pub labels: Labels,
+    /// Whether the cells are also labelled as months and days.
+    #[doc(hidden)]
+    pub calendar: bool,
     /// Shown with the region.
     pub caption: Caption,
 }
@@ -77,6 +83,19 @@ impl Document {
     #[doc(hidden)]
     pub fn piece_area(&self) -> Option<usize> {
         self.pieces.iter().map(|piece| Some(piece.supply.limit()? * piece.shape.size())).sum()
+    }
+
+    /// The cells that `placements` cover.
+    #[doc(hidden)]
+    pub fn area_of(&self, placements: &[Placement]) -> usize {
+        let pieces = placements.iter().filter_map(|placement| self.pieces.get(placement.piece));
+        pieces.map(|piece| piece.shape.size()).sum()
+    }
+
+    /// The cells that the clues and the placed pieces cover.
+    #[doc(hidden)]
+    pub fn covered(&self) -> usize {
+        self.area_of(&self.clues) + self.area_of(&self.placed)
     }
 
     /// The ways in which a piece may lie, the given one first.
@@ -136,15 +155,19 @@ impl Document {
     /// How many cells the clues and the placed pieces have yet to cover.
     #[doc(hidden)]
     pub fn cells_to_cover(&self) -> usize {
-        let pieces = self.placements().filter_map(|placement| self.pieces.get(placement.piece));
-        let covered: usize = pieces.map(|piece| piece.shape.size()).sum();
-        self.area().saturating_sub(covered + self.gap_count())
+        self.area().saturating_sub(self.covered() + self.gap_count())
     }
 
     /// Whether the clues and the placed pieces of a [valid](Self::validate) document make a tiling.
     pub fn is_complete(&self) -> bool {
         let owes = || self.copies_owed(self.placements()).iter().any(|&copies| copies > 0);
         self.area() > 0 && self.cells_to_cover() == 0 && !(self.use_all && owes())
+    }
+
+    /// Whether the pieces in it make a tiling, or a packing where that is the question.
+    #[doc(hidden)]
+    pub fn is_answered(&self) -> bool {
+        self.is_complete() || (self.fit && !self.placed.is_empty())
     }
 
     /// Checks the limits, and that the placed pieces lie as they may.
@@ -154,6 +177,9 @@ impl Document {
             return Err(TilingError::RegionSize { width, height, limit }.into());
         }
         validate_pieces(&self.pieces)?;
+        if let Some(&(cell, _)) = self.labels.all().iter().find(|it| !self.region.contains(it.0)) {
+            return Err(labels::outside(cell).into());
+        }
         if self.fit && self.use_all {
             return Err(TilingError::FitAndUseAll.into());
         }
@@ -228,6 +254,8 @@ impl Default for Document {
             placed: Vec::new(),
             puzzle: false,
             no_hints: false,
+            labels: Labels::default(),
+            calendar: false,
             caption: Caption::default(),
         }
     }

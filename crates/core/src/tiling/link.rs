@@ -1,6 +1,6 @@
 //! A tiling document as a CODE. docs/tiling.md describes each part.
 
-use super::{Document, Piece, Placement, Pose, Supply};
+use super::{Document, Labels, Piece, Placement, Pose, Supply};
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 use crate::shape::read_shape;
 use crate::{Error, Point};
@@ -15,6 +15,8 @@ const CLUES: char = 'K';
 const PLACED: char = 'L';
 const PUZZLE: char = 'Z';
 const NO_HINTS: char = 'H';
+const LABELS: char = 'W';
+const CALENDAR: char = 'D';
 
 /// The count that stands for [`Supply::Any`].
 const ANY: usize = 0;
@@ -33,6 +35,8 @@ impl Document {
         link.write_list(PLACED, &self.placed, write_placement);
         link.write_flag(PUZZLE, self.puzzle);
         link.write_flag(NO_HINTS, self.no_hints);
+        link.write_list(LABELS, self.labels.all(), write_label);
+        link.write_flag(CALENDAR, self.calendar);
         link.seal(&self.caption)
     }
 
@@ -51,6 +55,8 @@ impl Document {
             placed: link.read_list(PLACED, Self::MAX_AREA, read_placement)?,
             puzzle: link.read_flag(PUZZLE)?,
             no_hints: link.read_flag(NO_HINTS)?,
+            labels: Labels::new(link.read_list(LABELS, Self::MAX_AREA, read_label)?)?,
+            calendar: link.read_flag(CALENDAR)?,
             caption: link.close()?,
         };
         document.validate()?;
@@ -84,4 +90,15 @@ fn read_placement(reader: &mut Reader) -> Result<Placement, LinkError> {
     let pose = Pose(reader.number(Pose::COUNT - 1)?);
     let at = Point::new(reader.number(Document::MAX_SIDE)?, reader.number(Document::MAX_SIDE)?);
     Ok(Placement { piece, pose, at })
+}
+
+fn write_label(writer: &mut Writer, (cell, text): &(Point, String)) {
+    writer.number(cell.x);
+    writer.number(cell.y);
+    writer.nested(|writer| writer.text(text));
+}
+
+fn read_label(reader: &mut Reader) -> Result<(Point, String), LinkError> {
+    let cell = Point::new(reader.number(Document::MAX_SIDE)?, reader.number(Document::MAX_SIDE)?);
+    Ok((cell, reader.nested()?.text()?))
 }

@@ -13,18 +13,23 @@
 //! # Ok::<(), popomino_core::Error>(())
 //! ```
 
+mod board;
+mod calendar;
 mod catalog;
 mod cells;
 mod coloring;
 mod count;
 mod document;
+mod drawings;
 mod forms;
+mod labels;
 mod letters;
 mod link;
 mod list;
 mod listing;
 mod method;
 mod obstacle;
+mod pack;
 mod piece;
 mod pose;
 mod problem;
@@ -35,6 +40,10 @@ mod search;
 mod tests;
 
 #[doc(hidden)]
+pub use board::Board;
+#[doc(hidden)]
+pub use calendar::Date;
+#[doc(hidden)]
 pub use catalog::{Catalog, Chart};
 #[doc(hidden)]
 pub use coloring::Coloring;
@@ -42,12 +51,18 @@ pub use coloring::Coloring;
 pub use count::Indexer;
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
+#[doc(hidden)]
+pub use drawings::read_pieces;
+#[doc(hidden)]
+pub use labels::Labels;
 pub use list::parse_pieces;
 #[doc(hidden)]
 pub use list::{add_piece, parse_pieces_for};
 #[doc(hidden)]
 pub use listing::Listing;
 pub use obstacle::Obstacle;
+#[doc(hidden)]
+pub use pack::{Packer, Packing};
 pub use piece::{Piece, Placement, Supply};
 #[doc(hidden)]
 pub use pose::Pose;
@@ -65,6 +80,10 @@ crate::messages! {
         UnknownPiece { name: String } = "piece-unknown": "“{name}” is not a piece. Give a name such as T4 or F5, rows such as 011_110 or ##/#., or a set such as free5 or one-sided4.",
         NoPieces = "pieces-missing": "Say which pieces to use, such as --pieces free5 or --pieces I2:any.",
         FitAndUseAll = "fit-and-use-all": "Ask either to fit as much as possible or to use every piece, not both.",
+        Label { label: String, limit: usize } = "label-unfit": "“{label}” cannot be a label. A label has 1 to {limit} characters, and no spaces.",
+        LabelOutside { row: usize, column: usize } = "label-outside": "The label at row {row}, column {column} is off the board.",
+        NotOnePiece { line: usize } = "drawing-apart": "The drawing that starts on line {line} is not one piece with its cells joined edge to edge. Put a blank line between two pieces.",
+        StrayCount { line: usize } = "drawing-count": "The count on line {line} has no drawing of its own. Write one count right above each drawing.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
     }
 }

@@ -133,7 +133,7 @@ fn some_can_match(kinds: &[Kind], part: &Cells) -> bool {
 
 /// For each number to `limit`, whether some of `items` add up to it. An item is a value and how
 /// many times it may be taken.
-fn subset_sums(items: impl Iterator<Item = (usize, usize)>, limit: usize) -> Vec<bool> {
+pub(super) fn subset_sums(items: impl Iterator<Item = (usize, usize)>, limit: usize) -> Vec<bool> {
     let mut reachable = vec![false; limit + 1];
     reachable[0] = true;
     for (value, count) in items {

@@ -2,17 +2,22 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::cells::cells_at;
-use super::{Coloring, Document, Found, Obstacle, Placement, Pose, TilingError, parse_pieces_for};
+pub use super::pack::report::FitAnswer;
+use super::{
+    Board, Coloring, Document, Found, Obstacle, Placement, Pose, TilingError, read_pieces,
+};
 use crate::shape::Shape;
+use crate::text::Note;
 use crate::{Error, Grid, Message, Point};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The options. Each that is given replaces what a link says.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Request {
     pub pieces: Option<String>,
     pub flip: Option<bool>,
@@ -23,9 +28,15 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn of_region(&self, region: Grid<bool>) -> Result<Document, Error> {
-        self.pieces.as_ref().ok_or(TilingError::NoPieces)?;
-        self.applied_to(Document::new(region)?)
+    /// The document for a [`Board`] as text, and the notes on how that was read.
+    pub fn of_text(&self, text: &str) -> Result<(Document, Vec<Note>), Error> {
+        let board = Board::read(text)?;
+        if self.pieces.is_none() && !board.is_full() {
+            return Err(TilingError::NoPieces.into());
+        }
+        let mut document = self.applied_to(board.document()?)?;
+        let notes = board.add_clues(&mut document)?;
+        Ok((document, notes))
     }
 
     pub fn of_link(&self, code: &str) -> Result<Document, Error> {
@@ -41,7 +52,7 @@ impl Request {
         document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
         document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
         if let Some(list) = &self.pieces {
-            document.pieces = parse_pieces_for(list, &document)?;
+            document.pieces = read_pieces(list, &document)?;
             document.clues.clear();
         }
         document.validate()?;
@@ -136,6 +147,10 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<Reason>,
+    /// Where all the pieces were to be placed with gaps, a name for each copy that was not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub left: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -151,18 +166,23 @@ pub struct Reason {
 impl Answer {
     pub fn new(document: &Document, found: Found) -> Self {
         let first = found.tilings.into_iter().next();
-        let coloring = found.coloring;
+        let tiled = first.map(|placed| Document { placed, ..document.clone() });
+        let left = tiled.as_ref().filter(|_| document.gaps).map(Document::left_over);
+        // Whoever allows gaps expects room to spare, so its lack is the news.
+        let excess = Obstacle::excess(document).filter(|_| document.gaps);
+        let coloring = found.coloring.filter(|_| excess.is_none());
         let reason =
             |why: Obstacle| Reason { code: why.code(), message: why.to_string(), coloring };
         Self {
-            tiling: first.map(|placed| Reporter::new(document).report(&placed)),
-            reason: found.obstacle.map(reason),
+            tiling: tiled.as_ref().map(Report::new),
+            reason: found.obstacle.map(|obstacle| reason(excess.unwrap_or(obstacle))),
+            left: left.filter(|names| !names.is_empty()),
         }
     }
 }
 
 impl From<Report> for Answer {
     fn from(tiling: Report) -> Self {
-        Self { tiling: Some(tiling), reason: None }
+        Self { tiling: Some(tiling), reason: None, left: None }
     }
 }

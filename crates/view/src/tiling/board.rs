@@ -54,14 +54,14 @@ impl Layout {
 
     /// The region, with its clues and placed pieces.
     pub(super) fn scene(&self, document: &Document) -> Scene {
-        self.scene_with(document, Paint::fill(Ink::Slate).faded(0.55))
+        self.scene_with(document, Paint::fill(Ink::Slate).faded(0.55), Ink::White)
     }
 
     pub(super) fn add_coloring(&self, scene: &mut Scene, coloring: Option<&Coloring>) {
         coloring.into_iter().for_each(|coloring| draw_coloring(scene, self.pen, coloring));
     }
 
-    fn scene_with(&self, document: &Document, cell_paint: Paint) -> Scene {
+    fn scene_with(&self, document: &Document, cell_paint: Paint, label_ink: Ink) -> Scene {
         let mut scene = Scene::new(self.frame.width, self.frame.height);
         let Position { x, y } = self.pen.origin;
         scene.rect(self.frame, x.min(y), Paint::fill(Ink::Board));
@@ -70,6 +70,7 @@ impl Layout {
             self.pen.cell(&mut scene, cell, cell_paint);
         }
         self.pen.placements(&mut scene, document);
+        self.pen.labels(&mut scene, document, label_ink);
         scene
     }
 }
@@ -81,7 +82,7 @@ pub fn thumbnail(document: &Document, width: f32, height: f32) -> Scene {
 
 impl Editor {
     pub(super) fn board_scene(&self, layout: &Layout) -> Scene {
-        let (document, pen) = (self.on_screen(), layout.pen);
+        let (document, pen) = (self.labelled(self.on_screen()), layout.pen);
         let mut scene = match self.mode {
             Mode::Set => painting_scene(layout, &document),
             _ => layout.scene(&document),
@@ -119,8 +120,10 @@ impl Editor {
 
 /// The region stands out, and a dot shows where more can be painted.
 fn painting_scene(layout: &Layout, document: &Document) -> Scene {
-    let mut scene = layout.scene_with(document, Paint::fill(Ink::Grey));
-    for cell in document.region.points().filter(|&cell| !document.region[cell]) {
+    let mut scene = layout.scene_with(document, Paint::fill(Ink::Grey), Ink::Black);
+    let labels = document.labels.all();
+    let is_blank = |cell| labels.binary_search_by_key(&cell, |label| label.0).is_err();
+    for cell in document.region.points().filter(|&cell| !document.region[cell] && is_blank(cell)) {
         let radius = (layout.pen.side * 0.05).max(1.0);
         scene.circle(layout.pen.square(cell).center(), radius, Paint::fill(Ink::Slate));
     }

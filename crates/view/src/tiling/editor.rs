@@ -69,6 +69,8 @@ pub enum Look {
     Flip,
     /// The held piece goes back to where it came from.
     PutBack,
+    /// The twelve names for a calendar, in the reader's language.
+    Months(Vec<String>),
 }
 
 #[derive(Debug, Default)]
@@ -78,6 +80,7 @@ pub struct Tilings {
     pub(super) hand: Option<Hand>,
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
+    pub(super) months: Vec<String>,
 }
 
 impl Editor {
@@ -93,6 +96,12 @@ impl Editor {
     /// With the solver's tiling, if it has one.
     pub fn solved(&self) -> Document {
         self.with(self.place.tiling.clone().unwrap_or_default())
+    }
+
+    /// `document` with a calendar's labels spelt out in the reader's language.
+    pub fn labelled(&self, mut document: Document) -> Document {
+        document.labels = document.labels_with(&self.tool.months);
+        document
     }
 
     /// What to pass on: a puzzle without the sender's moves, or else the tiling found.
@@ -149,19 +158,20 @@ impl Editor {
         tiled.placed.sort_by_key(|placement| (placement.at, placement.piece));
         draft.clues.clone_from(&tiled.clues);
         self.follow_problem(draft);
-        self.place.tiling = tiled.is_complete().then_some(tiled.placed);
+        self.place.tiling = tiled.is_answered().then_some(tiled.placed);
     }
 }
 
 /// Whether the placed pieces are an answer that a link came with, and not a player's.
 pub(super) fn holds_answer(document: &Document) -> bool {
-    !document.puzzle && document.is_complete()
+    !document.puzzle && document.is_answered()
 }
 
 /// All that the tilings depend on.
 pub(super) fn problem_of(document: &Document) -> Document {
     let mut problem = document.clone();
     problem.placed.clear();
+    (problem.labels, problem.calendar) = Default::default();
     (problem.puzzle, problem.no_hints, problem.caption) = Default::default();
     problem
 }
@@ -217,12 +227,12 @@ impl Tool for Tilings {
             }
         }
         let document = editor.document();
-        let (pieces, flip) = (document.pieces.len(), document.flip);
+        let (pieces, allowed) = (document.pieces.len(), Vec::from_iter(document.poses()));
         if editor.place == Place::default() && holds_answer(document) {
             editor.place.tiling = Some(document.placed.clone());
         }
         let poses = &mut editor.tool.poses;
-        if poses.len() != pieces || (!flip && poses.iter().any(|pose| pose.is_flipped())) {
+        if poses.len() != pieces || poses.iter().any(|pose| !allowed.contains(pose)) {
             *poses = vec![Pose::default(); pieces];
         }
     }
@@ -252,6 +262,7 @@ impl Tool for Tilings {
             Look::TakeNext => editor.take_next(),
             Look::Turn => editor.turn(),
             Look::Flip => editor.flip(),
+            Look::Months(names) => editor.tool.months = names,
             Look::PutBack => editor.tool.hand = None,
         }
         Change::View

@@ -3,6 +3,7 @@ use popomino_core::{Grid, Message, Point, Random};
 
 use super::editor::{Look, Mode, Settings, problem_of};
 use super::edits::Edit;
+use super::rules::{Freedom, Goal};
 use super::tests::{rectangle, solved};
 use super::view::View;
 use super::{Editor, Tilings, quick_search};
@@ -65,7 +66,7 @@ fn a_piece_in_hand_is_drawn_above_the_place_where_it_would_lie() {
 #[test]
 fn gaps_alone_are_no_tiling() {
     let mut editor = editor_in(Mode::Play, rectangle(3, 3, "O4"));
-    editor.must(Command::Edit(Edit::AllowGaps(true)));
+    editor.must(Command::Edit(Edit::Goal(Goal::LeaveGaps)));
     assert!(view(&editor).leaves_gaps);
     editor.must(Command::Edit(Edit::RemovePiece(None)));
     assert!(!view(&editor).complete);
@@ -142,7 +143,7 @@ fn clues_are_never_lost_in_silence() {
     let mut all_clues = solved(Document::default());
     all_clues.clues = std::mem::take(&mut all_clues.placed);
     let mut editor = editor_in(Mode::Set, all_clues.clone());
-    let refusal = editor.run(Command::Edit(Edit::AllowFlips(false))).unwrap_err();
+    let refusal = editor.run(Command::Edit(Edit::Freedom(Freedom::TurnOnly))).unwrap_err();
     assert_eq!((refusal.code(), editor.document()), ("clues-flipped", &all_clues));
     let notes = editor.run(Command::Edit(Edit::Resize(9, 6))).unwrap().notes;
     assert_eq!(notes.iter().map(Message::code).collect::<Vec<_>>(), ["clues-lost"]);
@@ -151,7 +152,7 @@ fn clues_are_never_lost_in_silence() {
 #[test]
 fn a_tiling_of_an_earlier_problem_is_not_shown() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
-    editor.must(Command::Edit(Edit::AllowFlips(false)));
+    editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
     editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), "0".into())));
     assert!(!view(&editor).has_tiling);
 }
@@ -172,7 +173,7 @@ impl Checked for Tilings {
     fn any_command(editor: &Editor, random: &mut Random) -> CommandOf<Self> {
         let (a, b) = (random.below(5), random.below(7));
         Command::Edit(match random.below(28) {
-            0 => Edit::AllowFlips(a > 1),
+            0 => Edit::Freedom([Freedom::TurnAndFlip, Freedom::TurnOnly, Freedom::AsGiven][a % 3]),
             1 => Edit::Resize(a + 1, b),
             2 => Edit::Supply(Some(a), b.to_string()),
             3 => Edit::RemovePiece(Some(a)),
@@ -185,10 +186,13 @@ impl Checked for Tilings {
                 Edit::PutAway,
             ][a]
                 .clone(),
-            6 => Edit::AllowGaps(a > 2),
+            6 => Edit::Goal([Goal::Cover, Goal::UseAll, Goal::LeaveGaps, Goal::Fit][a % 4]),
+            26 => {
+                [Edit::TurnPiece(b), Edit::Labels("a . b".into()), Edit::Date(a, b)][a % 3].clone()
+            }
             7 => Edit::OfferHints(a > 1),
             8 => Edit::Puzzle(a > 1),
-            9 => Edit::Region("##\n##\n##".into()),
+            9 => Edit::Region(["##\n##\n##", "A#\nA#\nBB"][a % 2].into()),
             10 => Edit::Pieces("I2:any".into(), a > 1),
             11 | 12 => Edit::LetGo(a > 1),
             13 => return Command::Settings(Settings { is_author: a > 1 }),
@@ -207,7 +211,7 @@ impl Checked for Tilings {
         let (view, on_screen) = (view(editor), editor.on_screen());
         assert_eq!(on_screen.validate(), Ok(()));
         assert_eq!((view.placed, view.complete), (on_screen.placed.len(), on_screen.is_complete()));
-        assert!(!view.has_tiling || editor.solved().is_complete(), "a tiling of another problem");
+        assert!(!view.has_tiling || editor.solved().is_answered(), "a tiling of another problem");
         assert!(editor.mode == Mode::Play || view.held.is_none());
     }
 

@@ -1,13 +1,14 @@
 //! The commands that change the region, the pieces and the puzzle.
 
 use popomino_core::shape::Shape;
-use popomino_core::text::read_cells;
-use popomino_core::tiling::{Document, Piece, Supply, TilingError, add_piece, parse_pieces_for};
+use popomino_core::tiling::{Board, Date, Document, Labels, Piece, Supply, TilingError};
+use popomino_core::tiling::{add_piece, read_pieces};
 use popomino_core::{Error, Grid};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::editor::{Place, holds_answer, problem_of};
+use super::rules::{Freedom, Goal, merge_alike};
 use super::{Editor, PRESETS};
 use crate::editor::Notes;
 
@@ -15,6 +16,7 @@ popomino_core::messages! {
     pub enum EditMessage {
         NotOneShape = "piece-apart": "A piece is one or more cells, all joined edge to edge.",
         FlippedClues = "clues-flipped": "A clue lies flipped over. Free it first, or leave flipping on.",
+        TurnedClues = "clues-turned": "A clue lies turned. Free it first, or leave turning on.",
         CluesLost = "clues-lost": "Clues that no longer fit were removed. Undo brings them back.",
     }
 }
@@ -29,9 +31,13 @@ pub enum Edit {
     Fill(bool),
     /// One of the regions that there are to pick.
     Preset(usize),
-    /// A region as text.
+    /// A region as text, perhaps with clues as letters.
     Region(String),
-    /// A list of pieces, and whether they may be flipped.
+    /// Rows of labels.
+    Labels(String),
+    /// The month and the day that a calendar leaves open.
+    Date(usize, usize),
+    /// Pieces as a list or as drawings, and whether they may be flipped.
     Pieces(String, bool),
     /// Adds a piece by its name, or one more copy of it.
     AddPiece(String),
@@ -39,8 +45,10 @@ pub enum Edit {
     Supply(Option<usize>, String),
     /// One piece, or with none them all.
     RemovePiece(Option<usize>),
-    AllowFlips(bool),
-    AllowGaps(bool),
+    /// Turns one piece as it is given.
+    TurnPiece(usize),
+    Freedom(Freedom),
+    Goal(Goal),
     OfferHints(bool),
     /// Whether the link opens as a puzzle, with no answer.
     Puzzle(bool),
@@ -73,12 +81,15 @@ impl Editor {
             }
             Edit::Preset(index) => set_region(draft, PRESETS[index % PRESETS.len()].region()),
             Edit::Region(text) => {
-                let reading = read_cells(&text)?;
-                set_region(draft, reading.cells);
-                notes.extend(reading.notes.into_iter().map(Error::from));
+                let board = Board::read(&text)?;
+                set_region(draft, board.region.clone());
+                draft.pieces.retain(|_| !board.is_full());
+                notes.extend(board.add_clues(draft)?.into_iter().map(Error::from));
             }
+            Edit::Labels(text) => draft.labels = Labels::read(&text)?,
+            Edit::Date(month, day) => set_date(draft, Date::new(month, day)),
             Edit::Pieces(list, flip) => {
-                (draft.pieces, draft.flip) = (parse_pieces_for(&list, draft)?, flip);
+                (draft.pieces, draft.flip) = (read_pieces(&list, draft)?, flip);
                 clear_board(draft);
             }
             Edit::AddPiece(name) => {
@@ -87,11 +98,9 @@ impl Editor {
             }
             Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
             Edit::RemovePiece(which) => remove_piece(draft, which),
-            Edit::AllowFlips(false) if draft.clues.iter().any(|clue| clue.pose.is_flipped()) => {
-                return Err(EditMessage::FlippedClues.into());
-            }
-            Edit::AllowFlips(flip) => draft.flip = flip,
-            Edit::AllowGaps(gaps) => draft.gaps = gaps,
+            Edit::TurnPiece(index) => turn_piece(draft, index),
+            Edit::Freedom(freedom) => freedom.apply(draft)?,
+            Edit::Goal(goal) => goal.apply(draft),
             Edit::OfferHints(hints) => draft.no_hints = !hints,
             Edit::Puzzle(puzzle) if puzzle == draft.puzzle => {}
             Edit::Puzzle(puzzle) => (draft.puzzle, draft.placed) = (puzzle, Vec::new()),
@@ -141,12 +150,33 @@ fn resize(document: &mut Document, width: usize, height: usize) -> Result<(), Ti
     let old = &document.region;
     let is_full = document.area() == old.width() * old.height();
     document.region = Grid::from_fn(width, height, |cell| old.get(cell).unwrap_or(is_full));
+    document.labels.retain(|cell| document.region.contains(cell));
     Ok(())
 }
 
+/// Labels stay on a board of the same size.
 fn set_region(document: &mut Document, region: Grid<bool>) {
+    if (region.width(), region.height()) != (document.region.width(), document.region.height()) {
+        (document.labels, document.calendar) = Default::default();
+    }
     document.region = region;
     clear_board(document);
+}
+
+fn set_date(document: &mut Document, date: Option<Date>) {
+    if let Some(date) = date.filter(|_| document.calendar && date != document.date()) {
+        set_region(document, date.region());
+        document.calendar = true;
+    }
+}
+
+fn turn_piece(document: &mut Document, index: usize) {
+    let Some(piece) = document.pieces.get_mut(index) else { return };
+    piece.shape = piece.shape.turned();
+    for placements in [&mut document.clues, &mut document.placed] {
+        placements.retain(|placement| placement.piece != index);
+    }
+    merge_alike(document);
 }
 
 fn set_supply(document: &mut Document, which: Option<usize>, supply: Supply) {

@@ -6,12 +6,14 @@ mod editor;
 #[cfg(test)]
 mod editor_tests;
 mod edits;
+mod labels;
 mod look;
 mod picture;
 mod play;
 mod print;
 mod proof;
 mod regions;
+mod rules;
 mod suggest;
 #[cfg(test)]
 mod tests;

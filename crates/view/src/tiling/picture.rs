@@ -1,7 +1,7 @@
 //! The picture of a tiling link.
 
-use popomino_core::Error;
-use popomino_core::tiling::{Coloring, Document};
+use popomino_core::tiling::{Coloring, Document, Packer};
+use popomino_core::{Error, Job};
 
 use super::tray::tray;
 use super::{Layout, quick_search};
@@ -28,6 +28,9 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
         document.placed.clear();
         return Ok(untiled(&document, None, "Tiling puzzle".into()));
     }
+    if document.fit {
+        return packed(document);
+    }
     if !document.is_complete() {
         let mut found = quick_search(&document, SEARCH_MICROSECONDS)?;
         document.placed = found.tilings.pop().unwrap_or_default();
@@ -42,13 +45,22 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
         1 => "Tiled with 1 piece".into(),
         count => format!("Tiled with {count} pieces"),
     };
+    Ok(tiled(document, headline))
+}
+
+fn packed(mut document: Document) -> Result<Picture, Error> {
+    if !document.is_answered() {
+        let mut packer = Packer::new(&document)?;
+        packer.step(SEARCH_MICROSECONDS);
+        document.placed = packer.finish().placed;
+    }
+    let headline = format!("{} of {} cells covered", document.covered(), document.area());
+    Ok(tiled(document, headline))
+}
+
+fn tiled(document: Document, headline: String) -> Picture {
     let still = board(&document);
-    Ok(Picture {
-        headline,
-        still,
-        animation: Some(Box::new(Laying(document))),
-        ..Picture::default()
-    })
+    Picture { headline, still, animation: Some(Box::new(Laying(document))), ..Picture::default() }
 }
 
 fn board(document: &Document) -> Scene {

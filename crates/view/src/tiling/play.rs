@@ -61,15 +61,16 @@ impl Editor {
     }
 
     pub(super) fn flip(&mut self) {
-        if self.document().flip {
-            self.repose(Pose::flipped);
-        }
+        self.repose(Pose::flipped);
     }
 
     fn repose(&mut self, change: fn(Pose) -> Pose) {
         let Some(hand) = self.tool.hand else { return };
-        self.tool.poses[hand.piece] = change(self.tool.poses[hand.piece]);
-        self.tool.hand = Some(Hand { grip: middle(&self.posed(hand.piece)), ..hand });
+        let next = change(self.tool.poses[hand.piece]);
+        if self.document().poses().any(|pose| pose == next) {
+            self.tool.poses[hand.piece] = next;
+            self.tool.hand = Some(Hand { grip: middle(&self.posed(hand.piece)), ..hand });
+        }
     }
 
     pub(super) fn posed(&self, piece: usize) -> Shape {

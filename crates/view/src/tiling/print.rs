@@ -50,7 +50,7 @@ pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
         pages[0].place(cut_outs.remove(0), Position::new(0.0, below_region));
     }
     pages.append(&mut cut_outs);
-    Ok(Printout { pages, answer: solved.is_complete().then(|| region_page(solved, side)) })
+    Ok(Printout { pages, answer: solved.is_answered().then(|| region_page(solved, side)) })
 }
 
 /// The largest at which the region and each piece fit a page, or a little less if that brings all
@@ -128,6 +128,7 @@ fn region_page(document: &Document, side: f32) -> Scene {
         let ink = if is_clue { Ink::Slate } else { ink_of(document, laid.piece, laid.pose) };
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }
+    pen.labels(&mut page, document, Ink::Black);
     page
 }
 

@@ -1,12 +1,12 @@
 //! What the page's controls and screen readers need to know of the editor.
 
-use popomino_core::tiling::Document;
 use popomino_core::tiling::report::Report;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::editor::problem_of;
 use super::play::copies_left;
+use super::rules::{Freedom, Goal};
 use super::{Editor, Layout};
 
 #[derive(Debug, Serialize, TS)]
@@ -22,8 +22,8 @@ pub struct View {
     /// Whether there are only so many pieces, and more than the region takes.
     pub has_surplus: bool,
     pub pieces: Vec<PieceView>,
-    pub flip: bool,
-    pub gaps: bool,
+    pub freedom: Freedom,
+    pub goal: Goal,
     /// Whether a tiling does leave gaps, which it cannot if the pieces have area enough.
     pub leaves_gaps: bool,
     pub hints: bool,
@@ -31,6 +31,7 @@ pub struct View {
     pub clues: usize,
     /// The pieces in view that are not clues.
     pub placed: usize,
+    pub covered: usize,
     pub cells_to_cover: usize,
     pub complete: bool,
     pub held: Option<usize>,
@@ -42,11 +43,17 @@ pub struct View {
     pub problem: String,
     /// The CODE with the pieces that are in view.
     pub position: String,
-    /// The region as rows of `#` and `.`.
+    /// The region as rows of `#` and `.`, with its clues as letters.
     pub text: String,
+    /// The rows of the labels that the author wrote.
+    pub labels: String,
+    pub is_calendar: bool,
+    /// The month and the day that a calendar leaves open.
+    pub date: Option<(usize, usize)>,
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct PieceView {
     pub name: String,
     /// The rows of the piece as it is turned in the tray.
@@ -54,6 +61,8 @@ pub struct PieceView {
     /// `null`, as is `left`, for a piece that comes in any number.
     pub count: Option<usize>,
     pub left: Option<usize>,
+    /// Whether it is left out of a packing as it fits nowhere.
+    pub is_too_large: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -71,16 +80,18 @@ pub struct CellView {
     pub inside: bool,
     pub piece: Option<usize>,
     pub clue: bool,
+    pub label: Option<String>,
 }
 
 impl View {
     pub(super) fn of(editor: &Editor) -> Self {
         let (document, problem) = (editor.on_screen(), problem_of(editor.document()));
         let piece_view = |index: usize| PieceView {
-            name: document.pieces[index].shape.name(),
+            name: document.name_of(index),
             rows: editor.posed(index).to_string(),
             count: document.pieces[index].supply.limit(),
             left: copies_left(&document, index),
+            is_too_large: document.fit && document.is_too_large(index),
         };
         Self {
             width: document.region.width(),
@@ -90,13 +101,14 @@ impl View {
             piece_area: document.piece_area(),
             has_surplus: document.piece_area().is_some_and(|area| area > document.area()),
             pieces: (0..document.pieces.len()).map(piece_view).collect(),
-            flip: document.flip,
-            gaps: document.gaps,
+            freedom: Freedom::of(&document),
+            goal: Goal::of(&document),
             leaves_gaps: document.gap_count() > 0,
             hints: !document.no_hints,
             is_puzzle: document.puzzle,
             clues: document.clues.len(),
             placed: document.placed.len(),
+            covered: document.covered(),
             cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),
@@ -104,14 +116,17 @@ impl View {
             index: editor.place.index.clone(),
             problem: problem.to_code(),
             position: document.to_code(),
-            text: region_text(problem),
+            text: Report::new(&problem).grid.join("\n"),
+            labels: document.labels.rows().join("\n"),
+            is_calendar: document.calendar,
+            date: document.date().map(|date| (date.month, date.day)),
         }
     }
 }
 
 impl Glance {
     pub(super) fn of(editor: &Editor) -> Self {
-        let document = editor.on_screen();
+        let document = editor.labelled(editor.on_screen());
         let cursor = editor.cursor.cell.map(|cell| {
             let lying = document.placement_at(cell);
             CellView {
@@ -120,13 +135,9 @@ impl Glance {
                 inside: document.region[cell],
                 piece: lying.map(|placement| placement.piece),
                 clue: lying.is_some_and(|placement| document.clues.contains(&placement)),
+                label: document.labels.all().iter().find(|it| it.0 == cell).map(|it| it.1.clone()),
             }
         });
         Self { held_fits: editor.with_held_laid().is_some(), cursor }
     }
-}
-
-fn region_text(mut problem: Document) -> String {
-    problem.clues.clear();
-    Report::new(&problem).grid.join("\n")
 }

@@ -99,13 +99,12 @@ pub fn read_board_like(input: &str, code: &str) -> Outcome {
 /// Cells as text, read as a region to tile, or else as a shape to inspect.
 #[wasm_bindgen(js_name = readCells, unchecked_return_type = "Types.Reading")]
 pub fn read_cells(input: &str, as_region: bool) -> Outcome {
+    if as_region {
+        let (document, notes) = tiling::Board::read(input)?.into_document()?;
+        return reading([document.to_code()], &notes);
+    }
     let CellReading { cells, notes } = text::read_cells(input)?;
-    let code = if as_region {
-        tiling::Document::new(cells)?.to_code()
-    } else {
-        shape::Document::inspecting(&cells)?.to_code()
-    };
-    reading([code], &notes)
+    reading([shape::Document::inspecting(&cells)?.to_code()], &notes)
 }
 
 /// The CODE for another site's link, and what was left out of it.

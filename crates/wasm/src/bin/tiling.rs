@@ -8,9 +8,8 @@ mod jobs;
 use std::ops::Range;
 
 use popomino_core::source::{self, Trust};
-use popomino_core::text::read_cells;
 use popomino_core::tiling::report::{Report, Request};
-use popomino_core::tiling::{Count, Document, Search, Tally, parse_pieces_for};
+use popomino_core::tiling::{Board, Count, Document, Search, Tally, read_pieces};
 use popomino_core::{Error, Grid};
 use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
 use popomino_view::{Scene, Theme, svg};
@@ -56,7 +55,7 @@ impl TilingEditor {
     /// The name of the region, taken as one shape.
     #[wasm_bindgen(js_name = paintedName)]
     pub fn painted_name(&self) -> Outcome<String> {
-        Ok(self.editor.painted_shape()?.name())
+        Ok(self.editor.painted_shape()?.exact_name())
     }
 
     /// Pieces look the same in both themes.
@@ -74,13 +73,14 @@ impl TilingEditor {
         width: f32,
         height: f32,
     ) -> Outcome<()> {
-        paint(context, &thumbnail(&Document::from_code(code)?, width, height), Theme::Light);
+        let tiled = self.editor.labelled(Document::from_code(code)?);
+        paint(context, &thumbnail(&tiled, width, height), Theme::Light);
         Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Printout")]
     pub fn printout(&self) -> Outcome {
-        let printout = printout(&self.editor.solved())?;
+        let printout = printout(&self.editor.labelled(self.editor.solved()))?;
         let file = |scene: &Scene| svg::document(scene, Theme::Light, "");
         let pages = printout.pages.iter().map(file).collect();
         to_js(&Printout { pages, answer: printout.answer.as_ref().map(file) })
@@ -92,16 +92,14 @@ impl TilingEditor {
 pub fn request_code(
     code: Option<String>,
     text: Option<String>,
-    pieces: Option<String>,
-    flip: Option<bool>,
-    gaps: Option<bool>,
+    #[wasm_bindgen(unchecked_param_type = "object")] options: JsValue,
 ) -> Outcome<String> {
-    let request = Request { pieces, flip, gaps, ..Request::default() };
+    let request: Request = from_js(options)?;
     let text = text.unwrap_or_default();
     let described = source::read_tiling(&text, Trust::Guessed).transpose()?;
     let document = match code.or(described.map(|document| document.to_code())) {
         Some(code) => request.of_link(&code)?,
-        None => request.of_region(read_cells(&text)?.cells)?,
+        None => request.of_text(&text)?.0,
     };
     Ok(document.to_code())
 }
@@ -113,18 +111,26 @@ pub fn markup_code(
     pieces: Option<String>,
     is_fenced: bool,
 ) -> Outcome<String> {
+    let mut board = None;
     let mut document = match text {
         Some(text) => match source::read_tiling(&text, Trust::expected_if(is_fenced)) {
             Some(described) => described?,
-            None => Document::new(read_cells(&text)?.cells)?,
+            None => board.insert(Board::read(&text)?).document()?,
         },
         None => Document::default(),
     };
     if let Some(list) = pieces {
-        document.pieces = parse_pieces_for(&list, &document)?;
+        document.pieces = read_pieces(&list, &document)?;
         (document.clues, document.placed) = Default::default();
     }
+    board.map(|board| board.add_clues(&mut document)).transpose()?;
     Ok(document.to_code())
+}
+
+/// Whether a CODE asks how much can be covered.
+#[wasm_bindgen(js_name = asksToFit)]
+pub fn asks_to_fit(code: &str) -> Outcome<bool> {
+    Ok(Document::from_code(code)?.fit)
 }
 
 /// The CODE of a square with no cell in it, to paint a piece on.

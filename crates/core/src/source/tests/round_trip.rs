@@ -136,6 +136,14 @@ impl Maker {
         document.to_code()
     }
 
+    fn label(&mut self) -> String {
+        let words = self.words();
+        let signs = words.chars().filter(|sign| !sign.is_whitespace() && !sign.is_control());
+        let awkward = self.one_of(&[".", "\\", "```", "---", "at:", "1月", "<b>", "//"]);
+        let label: String = signs.take(self.below(tiling::Labels::LIMIT)).collect();
+        if label.is_empty() { awkward.to_owned() } else { label }
+    }
+
     fn tiling(&mut self) -> String {
         let mut document = tiling::Document::new(self.cells()).unwrap();
         document.pieces.clear();
@@ -155,6 +163,13 @@ impl Maker {
         (document.flip, document.gaps) = (self.coin(), self.coin());
         (document.puzzle, document.no_hints) = (self.coin(), self.coin());
         document.caption = self.words();
+        document.calendar = self.below(3) == 0;
+        if let Some(date) = tiling::Date::new(self.below(40), self.below(32)) {
+            document.region = date.region();
+        }
+        let labels = self.some(5, |it| (Point::new(it.below(5), it.below(5)), it.label()));
+        document.labels = tiling::Labels::new(labels).unwrap();
+        document.labels.retain(|cell| document.region.contains(cell));
         document.drop_misplaced();
         document.to_code()
     }

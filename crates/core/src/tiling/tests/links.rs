@@ -2,7 +2,7 @@
 
 use super::drawn;
 use crate::link::Caption;
-use crate::tiling::{Document, Placement, Pose};
+use crate::tiling::{Date, Document, Labels, Placement, Pose};
 use crate::{Message, Point};
 
 fn with_every_part() -> Document {
@@ -39,5 +39,23 @@ fn a_link_with_misplaced_pieces_is_refused() {
         let mut document = with_every_part();
         fault(&mut document);
         assert_eq!(Document::from_code(&document.to_code()).unwrap_err().code(), "piece-misplaced");
+    }
+}
+
+#[test]
+fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
+    let plain = || drawn("## ##", "I2");
+    let labels = Labels::read(". a\n1月").unwrap();
+    let frozen = [
+        ("F1", Document { turn: false, ..plain() }),
+        ("F2", Document { use_all: true, ..plain() }),
+        ("F3", Document { fit: true, ..plain() }),
+        ("F4", Document { labels, ..plain() }),
+        ("F5", Date::new(2, 29).unwrap().calendar()),
+    ];
+    println!("FROZEN {:?}", frozen.iter().map(|it| it.1.to_code()).collect::<Vec<_>>());
+    for (code, document) in frozen {
+        assert_eq!(document.to_code(), code);
+        assert_eq!(Document::from_code(code), Ok(document));
     }
 }

@@ -4,6 +4,8 @@ mod known;
 mod links;
 mod methods;
 mod naive;
+mod packing;
+mod pasted;
 mod proofs;
 
 use proptest::strategy::{Strategy, ValueTree};

@@ -4,6 +4,7 @@
 
 mod every;
 mod jobs;
+mod packing;
 
 use std::ops::Range;
 

@@ -1,0 +1,53 @@
+//! `popomino tile --fit`
+
+use std::time::{Duration, Instant};
+
+use popomino_core::Job;
+use popomino_core::tiling::report::FitAnswer;
+use popomino_core::tiling::{Document, Packer};
+
+use crate::failure::Outcome;
+use crate::output;
+use crate::progress::ProgressBar;
+
+const SLICE_MICROSECONDS: u64 = 20_000;
+
+pub fn run(mut document: Document, seconds: u32, json: bool) -> Outcome {
+    let mut packer = Packer::new(&document)?;
+    work_on(&mut packer, Duration::from_secs(seconds.into()));
+    let packing = packer.finish();
+    document.placed = packing.placed;
+    let answer = FitAnswer::new(&document, packing.is_best);
+    if json {
+        return output::json(&answer);
+    }
+    let verdict = match answer.best {
+        true => "No packing covers more.".to_owned(),
+        false => format!("That is the best found in {seconds} s; --seconds allows longer."),
+    };
+    output::note(format!("Covered {} of {} cells. {verdict}", answer.covered, document.area()));
+    for (heading, names) in
+        [("Left over", &answer.left), ("Too large for the region", &answer.too_large)]
+    {
+        if !names.is_empty() {
+            output::note(format!("{heading}: {}.", listed(names)));
+        }
+    }
+    output::line(answer.tiling.grid.join("\n"))
+}
+
+fn work_on(packer: &mut Packer, limit: Duration) {
+    let (bar, start) = (ProgressBar::single(), Instant::now());
+    while !packer.step(SLICE_MICROSECONDS) && start.elapsed() < limit {
+        bar.show(0, packer.progress().max(start.elapsed().div_duration_f64(limit)));
+    }
+}
+
+/// The names of copies, as `--pieces` takes them.
+pub fn listed(names: &[String]) -> String {
+    let entry = |copies: &[String]| match copies.len() {
+        1 => copies[0].clone(),
+        count => format!("{}:{count}", copies[0]),
+    };
+    names.chunk_by(String::eq).map(entry).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,127 @@
+//! Pieces as drawings, one after another.
+
+use super::document::validate_pieces;
+use super::{Document, Piece, Supply, TilingError, add_piece, parse_pieces_for};
+use crate::Error;
+use crate::shape::Shape;
+use crate::text::{Line, lines, read_cells};
+
+/// Each drawing is read on its own, which takes a while.
+const MAX_DRAWINGS: usize = 2 * Document::MAX_PIECES;
+const BEFORE_COUNT: [char; 5] = ['x', 'X', '×', '*', ':'];
+/// What parts cells and wraps rows, in spreadsheets and in code.
+const PUNCTUATION: [char; 9] = [' ', '\t', ',', ';', '"', '\'', '[', ']', '|'];
+
+/// A line, as the row of a drawing that it holds, and the count at its end. A name holds no row.
+#[derive(Debug)]
+struct Entry<'a> {
+    number: usize,
+    row: Option<&'a str>,
+    count: Option<&'a str>,
+}
+
+#[derive(Debug)]
+struct Drawing<'a> {
+    rows: Vec<&'a str>,
+    first_line: usize,
+    count: Option<&'a str>,
+}
+
+/// Reads drawings that blank lines or names set apart, each perhaps with a count such as `x2`. Text
+/// with no drawing is a list, as for [`parse_pieces_for`], which may take several lines.
+pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error> {
+    let mut lines = lines(text)?;
+    lines.retain(|line| !line.text.trim_matches(PUNCTUATION).is_empty());
+    let entries: Vec<Entry> = lines.iter().map(Entry::of).collect();
+    let words: Vec<&str> =
+        lines.iter().map(|line| line.text.trim_matches([' ', '\t', ','])).collect();
+    let list = || parse_pieces_for(&words.join(","), document);
+    match entries[..] {
+        _ if entries.iter().all(|entry| entry.row.is_none()) => list(),
+        [_] => list().or_else(|_| pieces_of(&entries, document)),
+        _ => pieces_of(&entries, document),
+    }
+}
+
+fn pieces_of(entries: &[Entry], document: &Document) -> Result<Vec<Piece>, Error> {
+    let mut drawings = Vec::new();
+    for block in entries.chunk_by(|above, below| above.number + 1 == below.number) {
+        drawings.append(&mut drawings_in(block)?);
+    }
+    if drawings.len() > MAX_DRAWINGS {
+        return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES }.into());
+    }
+    let mut pieces = Vec::new();
+    for drawing in drawings {
+        add_piece(&mut pieces, drawing.piece()?, document.turn);
+    }
+    validate_pieces(&pieces)?;
+    Ok(pieces)
+}
+
+/// Names and counts stand above their drawings, unless the block ends with one.
+fn drawings_in<'a>(block: &[Entry<'a>]) -> Result<Vec<Drawing<'a>>, TilingError> {
+    let words_come_last = block.last().is_some_and(|entry| entry.row.is_none());
+    let is_same_piece = |above: &Entry, below: &Entry| match words_come_last {
+        true => above.row.is_some() || below.row.is_none(),
+        false => above.row.is_none() || below.row.is_some(),
+    };
+    let mut drawings = Vec::new();
+    for entries in block.chunk_by(is_same_piece) {
+        let mut counts = entries.iter().filter(|entry| entry.count.is_some());
+        let first_row = entries.iter().find(|entry| entry.row.is_some());
+        let count = first_row.and_then(|_| counts.next()?.count);
+        if let Some(stray) = counts.next() {
+            return Err(TilingError::StrayCount { line: stray.number });
+        }
+        let rows = entries.iter().filter_map(|entry| entry.row).collect();
+        drawings.extend(first_row.map(|row| Drawing { rows, first_line: row.number, count }));
+    }
+    Ok(drawings)
+}
+
+impl<'a> Entry<'a> {
+    fn of(line: &'a Line) -> Self {
+        let text = line.text.as_str();
+        let (rest, count) =
+            split_count(text).map_or((text, None), |(rest, count)| (rest, Some(count)));
+        let is_row = !rest.trim_matches(PUNCTUATION).is_empty() && !is_name(rest);
+        Self { number: line.number, row: is_row.then_some(rest), count }
+    }
+}
+
+/// What stands before a closing `x2`, `×2` or `:any`, and the count.
+fn split_count(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_end_matches(PUNCTUATION);
+    let digits = text.trim_end_matches(|sign: char| sign.is_ascii_digit());
+    let before = text.strip_suffix("any").unwrap_or(digits);
+    let rest = before.trim_end().strip_suffix(BEFORE_COUNT)?;
+    // The x of `3x2` or of `Box 2` is no sign of a count.
+    let is_apart = !rest.ends_with(|sign: char| sign.is_ascii_alphanumeric());
+    let is_count =
+        before.len() < text.len() && (is_apart || before.trim_end().ends_with([':', '×']));
+    is_count.then(|| (rest, &text[before.len()..]))
+}
+
+/// A row has one letter at most. A line of dashes only sets drawings apart.
+fn is_name(text: &str) -> bool {
+    let is_word = |word: &str| {
+        let is_varied = word.chars().zip(word.chars().skip(1)).any(|(one, next)| one != next);
+        word.contains(char::is_alphabetic) && (is_varied || !word.is_ascii())
+    };
+    let is_rule = text.trim().len() > 2 && text.trim().chars().all(|sign| "-=".contains(sign));
+    is_rule || text.split(|sign: char| !sign.is_alphanumeric()).any(is_word)
+}
+
+impl Drawing<'_> {
+    fn piece(&self) -> Result<Piece, Error> {
+        let rows = self.rows.join("\n");
+        // Reading it again in its place gives an error the right line.
+        let in_place = |_| read_cells(&("\n".repeat(self.first_line - 1) + &rows));
+        let reading = read_cells(&rows).or_else(in_place)?;
+        let is_whole = reading.cells.height() >= self.rows.len();
+        let shape = Shape::from_grid(&reading.cells).filter(|_| is_whole);
+        let shape = shape.ok_or(TilingError::NotOnePiece { line: self.first_line })?;
+        Ok(Piece::new(shape, Supply::parse(self.count.unwrap_or("1"))?))
+    }
+}

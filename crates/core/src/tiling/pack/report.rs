@@ -1,0 +1,54 @@
+//! What `popomino tile --fit` and `tile()` say of a packing.
+
+use serde::Serialize;
+
+use crate::tiling::Document;
+use crate::tiling::cells::Cells;
+use crate::tiling::report::Report;
+
+/// The JSON of `popomino tile --fit`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FitAnswer {
+    /// The pieces in the region.
+    pub tiling: Report,
+    /// The cells that they cover.
+    pub covered: usize,
+    /// Whether it is proved that no packing covers more.
+    pub best: bool,
+    /// A name for each copy that is not in the region.
+    pub left: Vec<String>,
+    /// The pieces that would not go in even alone.
+    pub too_large: Vec<String>,
+}
+
+impl FitAnswer {
+    /// Of the clues and placed pieces of `packed`.
+    pub fn new(packed: &Document, best: bool) -> Self {
+        let too_large = (0..packed.pieces.len()).filter(|&piece| packed.is_too_large(piece));
+        Self {
+            tiling: Report::new(packed),
+            covered: packed.covered(),
+            best,
+            left: packed.left_over(),
+            too_large: too_large.map(|piece| packed.name_of(piece)).collect(),
+        }
+    }
+}
+
+impl Document {
+    /// A name for each copy that is not in the region, of the pieces that have a count.
+    pub(in crate::tiling) fn left_over(&self) -> Vec<String> {
+        let left = self.copies_owed(self.placements()).into_iter().enumerate();
+        let counted = left.filter(|&(piece, _)| self.pieces[piece].supply.limit().is_some());
+        counted.flat_map(|(piece, copies)| vec![self.name_of(piece); copies]).collect()
+    }
+
+    /// Whether a piece fits nowhere in the empty region.
+    #[doc(hidden)]
+    pub fn is_too_large(&self, piece: usize) -> bool {
+        let (cells, forms) = (Cells::of(&self.region), self.forms_of(&self.pieces[piece].shape));
+        forms.iter().all(|form| cells.places_for(form).len() == 0)
+    }
+}

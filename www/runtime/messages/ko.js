@@ -135,8 +135,8 @@ export const strings = {
   "label-outside": "{row}행 {column}열의 라벨이 판 밖에 있습니다.",
   "drawing-apart":
     "{line}번째 줄에서 시작하는 그림은 변끼리 이어진 조각 하나가 아닙니다. 조각 사이에는 빈 줄을 넣으세요.",
-  "drawing-count":
-    "{line}번째 줄의 개수에 해당하는 그림이 없습니다. 개수는 그림 바로 위에 하나만 쓰세요.",
+  "drawing-missing":
+    "{line}번째 줄의 이름이나 개수에 해당하는 그림이 없습니다. 그림 바로 위에 쓰세요.",
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",

@@ -115,7 +115,7 @@ export const strings = {
   "label-unfit": "“{label}”不能用作标签。标签须为 1 到 {limit} 个字符，且不含空格。",
   "label-outside": "第 {row} 行第 {column} 列的标签在盘面之外。",
   "drawing-apart": "从第 {line} 行开始的图形不是一块以边相连的拼块。请在两块拼块之间留一个空行。",
-  "drawing-count": "第 {line} 行的数量没有对应的图形。请在每个图形的正上方只写一个数量。",
+  "drawing-missing": "第 {line} 行的名称或数量没有对应的图形。请把它写在图形的正上方。",
   "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被旋转或翻转，或不在拼块之列。",
   "piece-apart": "拼块须由一个或多个以边相连的格子组成。",
   "print-too-many": "要剪下的拼块有 {count} 块，最多只能打印 {limit} 块。",

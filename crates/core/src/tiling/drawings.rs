@@ -31,13 +31,14 @@ struct Drawing<'a> {
 /// with no drawing is a list, as for [`parse_pieces_for`], which may take several lines.
 pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     let mut lines = lines(text)?;
-    lines.retain(|line| !line.text.trim_matches(PUNCTUATION).is_empty());
+    lines.retain(|line| !is_blank(&line.text));
     let entries: Vec<Entry> = lines.iter().map(Entry::of).collect();
     let words: Vec<&str> =
         lines.iter().map(|line| line.text.trim_matches([' ', '\t', ','])).collect();
     let list = || parse_pieces_for(&words.join(","), document);
+    let is_listed = |entry: &Entry| entry.row.is_none_or(|row| row.contains(['_', '/']));
     match entries[..] {
-        _ if entries.iter().all(|entry| entry.row.is_none()) => list(),
+        _ if entries.iter().all(is_listed) => list(),
         [_] => list().or_else(|_| pieces_of(&entries, document)),
         _ => pieces_of(&entries, document),
     }
@@ -46,6 +47,10 @@ pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error>
 fn pieces_of(entries: &[Entry], document: &Document) -> Result<Vec<Piece>, Error> {
     let mut drawings = Vec::new();
     for block in entries.chunk_by(|above, below| above.number + 1 == below.number) {
+        // A title may come first, but a later name alone may be a piece that was meant.
+        if !drawings.is_empty() && block.iter().all(|entry| entry.row.is_none()) {
+            return Err(TilingError::NoDrawing { line: block[0].number }.into());
+        }
         drawings.append(&mut drawings_in(block)?);
     }
     if drawings.len() > MAX_DRAWINGS {
@@ -72,7 +77,7 @@ fn drawings_in<'a>(block: &[Entry<'a>]) -> Result<Vec<Drawing<'a>>, TilingError>
         let first_row = entries.iter().find(|entry| entry.row.is_some());
         let count = first_row.and_then(|_| counts.next()?.count);
         if let Some(stray) = counts.next() {
-            return Err(TilingError::StrayCount { line: stray.number });
+            return Err(TilingError::NoDrawing { line: stray.number });
         }
         let rows = entries.iter().filter_map(|entry| entry.row).collect();
         drawings.extend(first_row.map(|row| Drawing { rows, first_line: row.number, count }));
@@ -103,14 +108,19 @@ fn split_count(text: &str) -> Option<(&str, &str)> {
     is_count.then(|| (rest, &text[before.len()..]))
 }
 
-/// A row has one letter at most. A line of dashes only sets drawings apart.
+/// An empty row of a spreadsheet, or a line of dashes, only sets drawings apart.
+fn is_blank(text: &str) -> bool {
+    let rest = text.trim_matches(PUNCTUATION);
+    rest.is_empty() || (rest.len() > 2 && rest.chars().all(|sign| "-=".contains(sign)))
+}
+
+/// A row has one letter at most.
 fn is_name(text: &str) -> bool {
     let is_word = |word: &str| {
         let is_varied = word.chars().zip(word.chars().skip(1)).any(|(one, next)| one != next);
         word.contains(char::is_alphabetic) && (is_varied || !word.is_ascii())
     };
-    let is_rule = text.trim().len() > 2 && text.trim().chars().all(|sign| "-=".contains(sign));
-    is_rule || text.split(|sign: char| !sign.is_alphanumeric()).any(is_word)
+    text.split(|sign: char| !sign.is_alphanumeric()).any(is_word)
 }
 
 impl Drawing<'_> {

@@ -83,7 +83,7 @@ crate::messages! {
         Label { label: String, limit: usize } = "label-unfit": "“{label}” cannot be a label. A label has 1 to {limit} characters, and no spaces.",
         LabelOutside { row: usize, column: usize } = "label-outside": "The label at row {row}, column {column} is off the board.",
         NotOnePiece { line: usize } = "drawing-apart": "The drawing that starts on line {line} is not one piece with its cells joined edge to edge. Put a blank line between two pieces.",
-        StrayCount { line: usize } = "drawing-count": "The count on line {line} has no drawing of its own. Write one count right above each drawing.",
+        NoDrawing { line: usize } = "drawing-missing": "The name or count on line {line} has no drawing of its own. Write it right above its drawing.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
     }
 }

@@ -47,13 +47,12 @@ fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
     let plain = || drawn("## ##", "I2");
     let labels = Labels::read(". a\n1月").unwrap();
     let frozen = [
-        ("F1", Document { turn: false, ..plain() }),
-        ("F2", Document { use_all: true, ..plain() }),
-        ("F3", Document { fit: true, ..plain() }),
-        ("F4", Document { labels, ..plain() }),
-        ("F5", Date::new(2, 29).unwrap().calendar()),
+        ("1t322FP42131T03ADQYv", Document { turn: false, ..plain() }),
+        ("1t322FP42131U03KPf9A", Document { use_all: true, ..plain() }),
+        ("1t322FP42131M011N3l7", Document { fit: true, ..plain() }),
+        ("1t322FP42131WB1011014SorQ0RBD2O", Document { labels, ..plain() }),
+        ("1tC77TTNVVVVVR0Pe32V1142V014237123V0132T11339E142F1133JC1D031IaDK", Date::new(2, 29).unwrap().calendar()),
     ];
-    println!("FROZEN {:?}", frozen.iter().map(|it| it.1.to_code()).collect::<Vec<_>>());
     for (code, document) in frozen {
         assert_eq!(document.to_code(), code);
         assert_eq!(Document::from_code(code), Ok(document));

@@ -31,8 +31,9 @@ fn drawings_are_read_however_they_are_set_apart_and_counted() {
 fn a_faulty_drawing_is_refused_with_its_line() {
     let faults = [
         ("##\n\n#.\n.#", "drawing-apart", "line 3"),
-        ("##\n\nx2\n\n###", "drawing-count", "line 3"),
-        ("##\n\n\n##\n#?", "text-unknown-cell", "line 5"),
+        ("##\n\nx2\n\n###", "drawing-missing", "line 3"),
+        ("##\n\n\n##\n#?\n##", "text-unknown-cell", "line 5"),
+        ("##\n\nT4", "drawing-missing", "line 3"),
         ("x0\n##", "piece-count", "“0”"),
     ];
     for (text, code, words) in faults {

@@ -1,0 +1,49 @@
+// Packing a bag, and getting a puzzle in.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buttonNamed, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
+import { headline, press, rectangle, regionOpener, result, says, tool } from "./support/tiling.js";
+
+const site = useSite();
+const openRegion = regionOpener(useTab(site));
+
+const namesIn = (tray) =>
+  tray.locator(".chip:not(.used)").evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+
+test("pasted items that may not turn are packed, and the rest are shown", async () => {
+  const page = await openRegion(rectangle(3, 3), "I1", "Set");
+  await press(page, "Sets");
+  await press(page, "Paste drawings…");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("combobox").selectOption("asGiven");
+  await dialog.getByRole("textbox").fill("Shield x2\n##\n##\n\n###\n\n#\n#\n#\n#");
+  await buttonNamed(dialog, "Use these pieces").click();
+  await press(page, "Fit as much as possible");
+  await headline(page, "7 of 9 cells");
+  await says(page, "No packing covers more. 1 piece is too large");
+  await press(page, "Solutions");
+  const left = tool(page).getByRole("group", { name: "Left over" });
+  await left.waitFor();
+  assert.deepEqual(await namesIn(left), ["O4", "1_1_1_1"]);
+  assert.equal((await result(page)).pieces.length, 2);
+  assert.equal(await tool(page).getByLabel("Date").isVisible(), false);
+
+  const fit = async () => {
+    const { tile } = await import("./popomino.js");
+    return tile("3x3", { pieces: "##\n##\n\n###", turn: false, fit: true });
+  };
+  const { covered, best, left: none } = await page.evaluate(fit);
+  assert.deepEqual([covered, best, none], [7, true, []]);
+});
+
+test("the calendar leaves open the date that is picked", async () => {
+  const page = await openRegion("##", "I2", "Solutions");
+  await buttonNamed(page, "Examples").click();
+  await page.getByRole("button", { name: "A calendar" }).click();
+  await tool(page).getByLabel("Date").fill("2028-10-06");
+  await headline(page, "7 tilings");
+  const { grid } = await result(page);
+  assert.deepEqual([grid[1][3], grid[2][5]], [".", "."]);
+});

@@ -58,11 +58,11 @@ pub const WORKLOADS: &[Workload] = &[
         items: 1,
         prepare: || find(rectangle(18, 22, "L4:any")),
     },
-    Workload { name: "tiling/pack 19 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
+    Workload { name: "tiling/pack 17 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
 ];
 
-/// They have 87 cells, and may not turn.
-const BAG: &str = "3x3:2,2x3:2,4x2,2x2:3,1x4,1x3:2,3x1,T4,S4,L3:2,U5,X5";
+/// They have 88 cells, and may not turn.
+const BAG: &str = "3x3:2,2x3:2,4x2,2x2:3,1x4,1x3,T4,S4,L3,U5,X5,W5,Z5";
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).expect("within the limit");

@@ -117,7 +117,7 @@ export const TILING_EXAMPLES = {
   bag: `
 fit: yes
 turn: no
-pieces: 3x3, 2x3:2, 4x2, 2x2:2, 1x4, 3x1, T4, L3:2, U5
+pieces: 3x3, 2x3:2, 4x2, 2x2:2, 1x4, T4, L3, U5
 .######.
 ########
 ########

@@ -107,7 +107,7 @@ export const strings = {
   holed: "带洞的正方形",
   holedCaption: "用十二种五格骨牌铺满中间留空的 8×8，不计整体旋转和翻面，共有 65 种方法。",
   eleven: "11 × 5 中的十二块",
-  elevenCaption: "用三到五格的拼块铺满这个盘面，不计整体的旋转和翻面，共有 371,020 种方法。",
+  elevenCaption: "用三到五格的拼块铺满这个盘面，共有 371,020 种方法。",
   calendar: "日历",
   calendarCaption: "用这八块拼块盖住月和日以外的所有格子。一年中的每一天都有解。",
   bag: "整理背包",

@@ -4,7 +4,7 @@ use super::document::validate_pieces;
 use super::{Document, Piece, Supply, TilingError, add_piece, parse_pieces_for};
 use crate::Error;
 use crate::shape::Shape;
-use crate::text::{Line, lines, read_cells};
+use crate::text::{Line, TextError, lines, read_cells, respell_numbers};
 
 /// Each drawing is read on its own, which takes a while.
 const MAX_DRAWINGS: usize = 2 * Document::MAX_PIECES;
@@ -31,6 +31,7 @@ struct Drawing<'a> {
 /// with no drawing is a list, as for [`parse_pieces_for`], which may take several lines.
 pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     let mut lines = lines(text)?;
+    respell_numbers(&mut lines);
     lines.retain(|line| !is_blank(&line.text));
     let entries: Vec<Entry> = lines.iter().map(Entry::of).collect();
     let words: Vec<&str> =
@@ -38,6 +39,7 @@ pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error>
     let list = || parse_pieces_for(&words.join(","), document);
     let is_listed = |entry: &Entry| entry.row.is_none_or(|row| row.contains(['_', '/']));
     match entries[..] {
+        [] => Err(TextError::NoCells.into()),
         _ if entries.iter().all(is_listed) => list(),
         [_] => list().or_else(|_| pieces_of(&entries, document)),
         _ => pieces_of(&entries, document),
@@ -114,13 +116,17 @@ fn is_blank(text: &str) -> bool {
     rest.is_empty() || (rest.len() > 2 && rest.chars().all(|sign| "-=".contains(sign)))
 }
 
-/// A row has one letter at most.
+/// A row has one letter at most. A word among cells is a fault in a row, which must not be skipped.
 fn is_name(text: &str) -> bool {
     let is_word = |word: &str| {
         let is_varied = word.chars().zip(word.chars().skip(1)).any(|(one, next)| one != next);
         word.contains(char::is_alphabetic) && (is_varied || !word.is_ascii())
     };
-    text.split(|sign: char| !sign.is_alphanumeric()).any(is_word)
+    let has_cells =
+        text.split([',', ';', '\t']).any(|field| matches!(field.trim(), "0" | "1" | "#"));
+    !has_cells
+        && !text.contains("##")
+        && text.split(|sign: char| !sign.is_alphanumeric()).any(is_word)
 }
 
 impl Drawing<'_> {

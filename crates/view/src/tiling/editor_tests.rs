@@ -250,3 +250,17 @@ fn first_tiling(editor: &Editor) -> Look {
 fn random_commands_keep_the_five_rules() {
     hold_the_five_rules::<Tilings>();
 }
+
+#[test]
+fn allowing_turns_merges_the_bars_and_keeps_the_clue_where_it_is() {
+    let mut editor = editor_in(Mode::Set, Document::default());
+    editor.must(Command::Edit(Edit::Freedom(Freedom::AsGiven)));
+    editor.must(Command::Edit(Edit::Pieces("##\n\n#\n#".into(), true)));
+    editor.must(Command::Edit(Edit::Region("A##\nA##".into())));
+    assert_eq!(view(&editor).pieces.len(), 2);
+    editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
+    let merged = view(&editor);
+    assert_eq!((merged.pieces[0].count, &*merged.text), (Some(2), "I##\nI##"));
+    let refusal = editor.run(Command::Edit(Edit::Freedom(Freedom::AsGiven))).unwrap_err();
+    assert_eq!(refusal.code(), "clues-turned");
+}

@@ -51,7 +51,10 @@ fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
         ("1t322FP42131U03KPf9A", Document { use_all: true, ..plain() }),
         ("1t322FP42131M011N3l7", Document { fit: true, ..plain() }),
         ("1t322FP42131WB1011014SorQ0RBD2O", Document { labels, ..plain() }),
-        ("1tC77TTNVVVVVR0Pe32V1142V014237123V0132T11339E142F1133JC1D031IaDK", Date::new(2, 29).unwrap().calendar()),
+        (
+            "1tC77TTNVVVVVR0Pe32V1142V014237123V0132T11339E142F1133JC1D031IaDK",
+            Date::new(2, 29).unwrap().calendar(),
+        ),
     ];
     for (code, document) in frozen {
         assert_eq!(document.to_code(), code);

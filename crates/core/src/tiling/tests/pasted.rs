@@ -34,6 +34,7 @@ fn a_faulty_drawing_is_refused_with_its_line() {
         ("##\n\nx2\n\n###", "drawing-missing", "line 3"),
         ("##\n\n\n##\n#?\n##", "text-unknown-cell", "line 5"),
         ("##\n\nT4", "drawing-missing", "line 3"),
+        ("NaN,1,1\n0,1,0", "text-unknown-cell", "line 1"),
         ("x0\n##", "piece-count", "“0”"),
     ];
     for (text, code, words) in faults {
@@ -98,4 +99,10 @@ fn the_calendar_has_24405_tilings_over_its_366_dates() {
     };
     let each: Vec<usize> = dates.map(tilings).collect();
     assert_eq!((each.len(), each.iter().sum()), (366, 24_405));
+}
+
+#[test]
+fn the_eleven_by_five_board_has_371020_tilings() {
+    let board = rectangle(11, 5, "L3,I4,O4,L4,L5,N5,P5,U5,V5,W5,X5,Y5");
+    assert_eq!(counts(&board, 1)[0], "371020");
 }

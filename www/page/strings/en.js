@@ -125,8 +125,7 @@ export const strings = {
   holedCaption:
     "The twelve pentominoes fill 8 × 8 around its centre in 65 ways, apart from turns and flips of the whole.",
   eleven: "Twelve pieces in 11 × 5",
-  elevenCaption:
-    "Pieces of three, four and five cells fill this board in 371,020 ways.",
+  elevenCaption: "Pieces of three, four and five cells fill this board in 371,020 ways.",
   calendar: "A calendar",
   calendarCaption:
     "Cover all but the month and the day with these eight pieces. Every date of the year can be done.",

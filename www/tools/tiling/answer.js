@@ -84,7 +84,8 @@ export function answerCard(session) {
     startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
     if (!obstacle) return setText(detail, detailOf(session));
     const isCrowded = view.goal === "leaveGaps" && view.hasSurplus;
-    const reason = (isCrowded ? `${t("tooMuchArea")} ` : "") + (await describe(obstacle, host.language));
+    const reason =
+      (isCrowded ? `${t("tooMuchArea")} ` : "") + (await describe(obstacle, host.language));
     if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
   });
   const words = h("div", { class: "words", "aria-live": "polite", tabindex: -1 }, headline, detail);

@@ -10,7 +10,6 @@ import { Notice } from "../../ui/notice.js";
 import { showNumber } from "./controls.js";
 import { paintPiece, pastePieces, pickFromGallery } from "./dialogs.js";
 import { isLeftOverShown } from "./packing.js";
-import { TURN } from "./play.js";
 import { freedomField, goalField } from "./rules.js";
 import { pieceTray } from "./tray.js";
 
@@ -71,8 +70,13 @@ export function piecesCard(session, module) {
     button(t("paintPiece"), () => paintPiece(session, module)),
   );
   const freedom = freedomField(session, notice);
-  session.watch(freedom.show);
-  const switches = h("div", { class: "rules" }, freedom.element, goalField(session));
+  const turn = button(t("turn"), () => turnChosen(session, choice, notice));
+  session.watch(() => {
+    freedom.show();
+    turn.hidden = session.view.freedom !== "asGiven";
+    setAvailable(turn, choice.piece !== null);
+  });
+  const switches = h("div", { class: "rules" }, h("div", {}, freedom.element, turn), goalField(session));
   const supply = supplyControls(session, choice, notice);
   const parts = [areas(session), sources, tray, supply, switches, surplus(session), notice.element];
   return h("div", { class: "card stack" }, ...parts);
@@ -147,11 +151,8 @@ function supplyControls(session, choice, notice) {
     choice.piece = null;
     session.run({ edit: { removePiece: piece } }, notice);
   });
-  const turn = iconButton(TURN, t("turn"), () => turnChosen(session, choice, notice));
   session.watch(() => {
-    const { pieces, freedom } = session.view;
-    turn.hidden = freedom !== "asGiven";
-    setAvailable(turn, choice.piece !== null);
+    const { pieces } = session.view;
     const chosen = choice.piece === null ? pieces : [pieces[choice.piece]];
     const counts = [...new Set(chosen.map((piece) => piece.count))];
     showNumber(number, counts.length === 1 ? (counts[0] ?? "") : "");
@@ -163,7 +164,7 @@ function supplyControls(session, choice, notice) {
     setAvailable(remove, pieces.length > 0);
   });
   remove.classList.add("last");
-  return h("div", { class: "toolbar supply" }, count, any.element, turn, remove);
+  return h("div", { class: "toolbar supply" }, count, any.element, remove);
 }
 
 /**

@@ -13,7 +13,7 @@ import { pieceIcon, pieceTray } from "./tray.js";
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./types.js" */
 
-export const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
+const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
 /** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
 const ROOMY_TRAY = 12;

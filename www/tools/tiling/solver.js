@@ -90,7 +90,8 @@ export class Solver {
     if (!this.#session || this.#session.view.hasTiling) return;
     this.#start(this.#session);
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    const first = this.#session.view.goal === "fit" ? this.packer.firstPacking() : this.#firstSearch;
+    const first =
+      this.#session.view.goal === "fit" ? this.packer.firstPacking() : this.#firstSearch;
     await this.#unasked.waitFor(Promise.race([first, patience]));
   }
 

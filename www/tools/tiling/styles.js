@@ -121,6 +121,14 @@ export const styles = css`
     display: grid;
     gap: 8px;
   }
+  .rules > div {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  .rules > div > .field {
+    flex: 1;
+  }
   .field.date {
     display: flex;
     align-items: center;

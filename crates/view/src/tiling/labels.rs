@@ -30,5 +30,5 @@ impl Pen {
 
 /// About how wide `text` is, in units of its size.
 fn ems(text: &str) -> f32 {
-    text.chars().map(|sign| if sign.is_ascii() { 0.66 } else { 1.0 }).sum()
+    text.chars().map(|sign| if sign.is_ascii() { 0.72 } else { 1.0 }).sum()
 }

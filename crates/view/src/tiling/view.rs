@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::editor::problem_of;
 use super::play::copies_left;
 use super::rules::{Freedom, Goal};
-use super::{Editor, Layout, Mode};
+use super::{Editor, Layout};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,8 +31,9 @@ pub struct View {
     pub clues: usize,
     /// The pieces in view that are not clues.
     pub placed: usize,
-    /// By the player in Play, and otherwise by the solver.
     pub covered: usize,
+    /// The cells that the solver's answer covers, whether or not it is in view.
+    pub packed: usize,
     pub cells_to_cover: usize,
     pub complete: bool,
     pub held: Option<usize>,
@@ -109,11 +110,8 @@ impl View {
             is_puzzle: document.puzzle,
             clues: document.clues.len(),
             placed: document.placed.len(),
-            covered: if editor.mode == Mode::Set {
-                editor.solved().covered()
-            } else {
-                document.covered()
-            },
+            covered: document.covered(),
+            packed: editor.solved().covered(),
             cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),

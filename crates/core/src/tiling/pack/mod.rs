@@ -44,7 +44,7 @@ pub struct Packing {
 #[derive(Debug)]
 enum Stage {
     Pricing(Prices),
-    Proving(Proof),
+    Proving(Box<Proof>),
     /// Too large for a proof. A search for a tiling may still fill it, or place every piece.
     Tiling(Box<Search>),
     Spent,
@@ -144,14 +144,14 @@ impl Packer {
         if !is_done {
             Stage::Pricing(prices)
         } else if self.problem.cells.len() <= Window::MAX_CELLS {
-            Stage::Proving(Proof::new(&self.problem, &prices))
+            Stage::Proving(Box::new(Proof::new(&self.problem, &prices)))
         } else {
             let search = Search::new(&self.document, 0..1);
             search.map_or(Stage::Spent, |search| Stage::Tiling(Box::new(search)))
         }
     }
 
-    fn prove(&mut self, mut proof: Proof) -> Stage {
+    fn prove(&mut self, mut proof: Box<Proof>) -> Stage {
         if let Some(laid) = proof.work(self.covered + 1, TURN) {
             self.repacker = Repacker::new(&self.problem, laid);
             self.take_from_repacker();

@@ -76,7 +76,12 @@ export function piecesCard(session, module) {
     turn.hidden = session.view.freedom !== "asGiven";
     setAvailable(turn, choice.piece !== null);
   });
-  const switches = h("div", { class: "rules" }, h("div", {}, freedom.element, turn), goalField(session));
+  const switches = h(
+    "div",
+    { class: "rules" },
+    h("div", {}, freedom.element, turn),
+    goalField(session),
+  );
   const supply = supplyControls(session, choice, notice);
   const parts = [areas(session), sources, tray, supply, switches, surplus(session), notice.element];
   return h("div", { class: "card stack" }, ...parts);

@@ -12,6 +12,12 @@ import { LEFT, RIGHT } from "../../ui/icons.js";
 /** A larger total would crowd the row, and the headline has it. */
 const LARGEST_TOTAL_SHOWN = 1_000_000_000n;
 
+/** Of a long number, the last digits, which tell it from its neighbours. @param {bigint} number */
+export function shortNumber(number) {
+  const text = formatNumber(number);
+  return number < LARGEST_TOTAL_SHOWN ? text : `…${text.slice(-"000,000".length)}`;
+}
+
 /**
  * What lies under the board in Solutions.
  * @param {Session} session
@@ -28,7 +34,7 @@ export function solutionControls(session, board) {
     // There is just the one packing.
     previous.hidden = next.hidden = place.hidden = session.view.goal === "fit";
     const { number, total } = solver;
-    const shown = number === undefined ? "–" : formatNumber(number + 1n);
+    const shown = number === undefined ? "–" : shortNumber(number + 1n);
     const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
     setText(place, session.view.hasTiling ? shown + outOf : "");
   });
@@ -43,7 +49,7 @@ export function solutionControls(session, board) {
 
 /** The gallery's code is loaded when its card is first opened. @param {Session} session */
 export function galleryCard(session) {
-  const { t, host, work: solver } = session;
+  const { t, host } = session;
   const { element, body } = foldingCard(t("allTilings"), t("allTilingsSummary"));
   const fillIn = async () => {
     const { gallery } = await loaded(import("./gallery.js"));
@@ -54,7 +60,7 @@ export function galleryCard(session) {
     if (element.open) fillIn().catch((error) => host.notice.showError(error));
   });
   session.watch(() => {
-    const hasNone = Boolean(solver.obstacle) || session.view.goal === "fit";
+    const hasNone = !session.view.hasTiling || session.view.goal === "fit";
     element.hidden = session.status.mode !== "solutions" || hasNone;
   });
   return element;

@@ -4,7 +4,7 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { css, h, setIfDifferent, setText } from "../../ui/dom.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
-import { showNumber } from "./controls.js";
+import { shortNumber, showNumber } from "./controls.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -36,11 +36,6 @@ const styles = css`
     width: 100%;
     max-height: 96px;
     object-fit: contain;
-  }
-  .thumbnail span {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .go-to {
     flex: 1;
@@ -134,7 +129,7 @@ function thumbnails(session, card) {
       slot.element.hidden = !code;
       setIfDifferent(slot.element, "aria-current", number === solver.number);
       slot.element.ariaLabel = t("tilingNumber", { number: number + 1n });
-      setText(slot.label, formatNumber(number + 1n));
+      setText(slot.label, shortNumber(number + 1n));
       if (code && code !== slot.code) draw(session, slot.canvas, code);
       slot.code = code;
     }

@@ -60,12 +60,12 @@ pub(super) struct Race {
 
 impl Race {
     pub fn enter(&mut self, shares: Effort, method: impl Method + 'static) {
-        self.entrants.push(Entrant { method: Box::new(method), shares, spent: 0 });
+        self.enter_after(0, shares, method);
     }
 
-    /// With one share, once the others have each spent `wait` on one of theirs.
-    pub fn enter_after(&mut self, wait: Effort, method: impl Method + 'static) {
-        self.entrants.push(Entrant { method: Box::new(method), shares: 1, spent: wait });
+    /// `method` starts once the others have spent `wait` for each of their shares.
+    pub fn enter_after(&mut self, wait: Effort, shares: Effort, method: impl Method + 'static) {
+        self.entrants.push(Entrant { method: Box::new(method), shares, spent: wait * shares });
     }
 
     /// Drops the methods that have no use once a tiling is known.

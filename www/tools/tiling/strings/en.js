@@ -23,7 +23,7 @@ export const strings = {
   previous: "Previous tiling",
   next: "Next tiling",
   allTilings: "All tilings",
-  allTilingsSummary: "Browse, or pick one at random",
+  allTilingsSummary: "Browse or pick one",
   numbering: "Numbering the tilings…",
   numberThem: "Number the tilings",
   countToBrowse: "The tilings can be browsed here once they have been counted.",

@@ -12,7 +12,7 @@ use crate::{Grid, Point};
 const COMMON_PERIOD: usize = 8;
 const LONGEST_BLOCK: usize = 16;
 /// The algebra takes time that grows with the cube of the classes.
-const MOST_CLASSES: usize = 1024;
+const MOST_CLASSES: usize = 2048;
 /// Without a period, every placement is an equation of its own.
 const MOST_PLACEMENTS: usize = 20_000;
 

@@ -21,7 +21,7 @@ use crate::{Error, Job};
 /// Most searches are over by then, and need no other method beside the walk.
 const HEAD_START: Effort = 30 * MILLISECOND;
 /// The counter is only of use once the descent has filled its memory.
-const COUNTER_WAIT: Effort = 1000 * MILLISECOND;
+const COUNTER_WAIT: Effort = 300 * MILLISECOND;
 /// How long a colouring is looked for when every way has been tried already.
 const EXPLAINING: Effort = 150 * MILLISECOND;
 
@@ -162,10 +162,10 @@ impl Search {
         self.race.enter(if is_narrow { FAVOURED } else { 1 }, every);
         self.race.enter(if is_narrow { 1 } else { FAVOURED }, Cutter::new(problem, forms));
         for (wait, method) in Symmetric::all_of(problem, forms, 2 * SMALL_MEMORY) {
-            self.race.enter_after(wait, method);
+            self.race.enter_after(wait, FAVOURED / 2, method);
         }
         if let Ok(counter) = Counter::plain(document, COUNTER_MEMORY) {
-            self.race.enter_after(COUNTER_WAIT, counter);
+            self.race.enter_after(COUNTER_WAIT, 2, counter);
         }
         self.deadline = Effort::MAX;
     }
@@ -216,7 +216,7 @@ fn small_race(problem: &Problem, forms: &Arc<Forms>, effort: &mut Effort) -> Rac
     let mut race = Race::default();
     race.enter(1, Every::new(problem, forms, &[Symmetry::default()], SMALL_MEMORY));
     for (wait, method) in Symmetric::all_of(problem, forms, SMALL_MEMORY / 2) {
-        race.enter_after(wait, method);
+        race.enter_after(wait, 1, method);
     }
     race
 }

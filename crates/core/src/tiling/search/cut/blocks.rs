@@ -128,7 +128,7 @@ impl Blocks {
         match event {
             Event::Nothing if *spent < candidate.patience => return false,
             Event::Nothing => {
-                self.candidates.push(Candidate { patience: 4 * *spent, ..*candidate })
+                self.candidates.push(Candidate { patience: 4 * *spent, ..*candidate });
             }
             Event::Tiling(tiling) => self.learn(size, tiling, effort),
             _ => {}

@@ -155,7 +155,7 @@ impl Cutter {
             return;
         };
         let mut race = small_race(&problem, &self.forms, effort);
-        race.enter_after(MILLISECOND / 2, Walk::new(&problem, &self.forms));
+        race.enter_after(MILLISECOND / 2, 1, Walk::new(&problem, &self.forms));
         *effort += MILLISECOND / 4;
         self.trial = Some((part, race));
     }

@@ -1,6 +1,8 @@
 //! Workloads for the tiling solver.
 
-use popomino_core::tiling::{Counter, Document, Search, parse_pieces};
+use popomino_core::tiling::report::Reporter;
+use popomino_core::tiling::{Counter, Document, Listing, Packer, Search};
+use popomino_core::tiling::{parse_pieces, parse_pieces_for};
 use popomino_core::{Grid, Job};
 
 use crate::{Part, Workload};
@@ -19,19 +21,48 @@ pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "tiling/find tetrominoes 30x30",
         items: 1,
-        prepare: || find(rectangle(30, 30, "free4:any"), 1),
+        prepare: || find(rectangle(30, 30, "free4:any")),
     },
     Workload {
         name: "tiling/find pentominoes 6x10",
         items: 1,
-        prepare: || find(rectangle(10, 6, "free5"), 1),
+        prepare: || find(rectangle(10, 6, "free5")),
     },
     Workload {
-        name: "tiling/list 500 pentominoes 6x10",
-        items: 500,
-        prepare: || find(rectangle(10, 6, "free5"), 500),
+        name: "tiling/list pentominoes 6x10",
+        items: 2339,
+        prepare: || list(rectangle(10, 6, "free5")),
     },
+    Workload {
+        name: "tiling/cut one hexomino 36x36",
+        items: 1,
+        prepare: || find(rectangle(36, 36, "010_110_111:any")),
+    },
+    Workload {
+        name: "tiling/find Y5 15x15",
+        items: 1,
+        prepare: || find(rectangle(15, 15, "Y5:any")),
+    },
+    Workload {
+        name: "tiling/find Y5 50x12",
+        items: 1,
+        prepare: || find(rectangle(50, 12, "Y5:any")),
+    },
+    Workload {
+        name: "tiling/colour I4 22x22",
+        items: 1,
+        prepare: || find(rectangle(22, 22, "I4:any")),
+    },
+    Workload {
+        name: "tiling/colour L4 18x22",
+        items: 1,
+        prepare: || find(rectangle(18, 22, "L4:any")),
+    },
+    Workload { name: "tiling/pack 17 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
 ];
+
+/// They have 88 cells, and may not turn.
+const BAG: &str = "3x3:2,2x3:2,4x2,2x2:3,1x4,1x3,T4,S4,L3,U5,X5,W5,Z5";
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).expect("within the limit");
@@ -51,8 +82,28 @@ fn count(document: Document, parts: usize) -> Vec<Part> {
     (0..parts).map(part).collect()
 }
 
-/// The answer is the number of pieces laid in the first `most` tilings.
-fn find(document: Document, most: usize) -> Vec<Part> {
-    let search = move || Search::new(&document, 0..most).expect("a valid document").run();
+/// The answer is the number of pieces in the distinct tilings, which are written out as grids.
+fn list(document: Document) -> Vec<Part> {
+    vec![Box::new(move || {
+        let found = Listing::new(&document, true).expect("a valid document").run();
+        let mut reporter = Reporter::new(&document);
+        found.tilings.iter().map(|placed| reporter.report(placed).pieces.len() as u64).sum()
+    })]
+}
+
+/// The answer is the number of pieces laid in the first tiling.
+fn find(document: Document) -> Vec<Part> {
+    let search = move || Search::new(&document, 0..1).expect("a valid document").run();
     vec![Box::new(move || search().tilings.concat().len() as u64)]
+}
+
+/// The answer is the most cells that can be covered, once that is proved.
+fn pack(width: usize, height: usize, pieces: &str) -> Vec<Part> {
+    let mut document = rectangle(width, height, pieces);
+    document.turn = false;
+    document.pieces = parse_pieces_for(pieces, &document).expect("a list of pieces");
+    vec![Box::new(move || {
+        let packing = Packer::new(&document).expect("a valid document").run();
+        document.area_of(&packing.placed) as u64
+    })]
 }

@@ -70,6 +70,7 @@ fn main() {
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
+    all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
     all.visit::<popomino_view::shape::plane::Explanation>();
 

@@ -283,12 +283,21 @@ pub struct Tilings {
     pub exhausted: bool,
     /// Why there is none at all.
     pub obstacle: Option<Note>,
+    /// The numbers that the obstacle speaks of.
+    pub coloring: Option<popomino_core::tiling::Coloring>,
 }
 
 #[derive(Debug, Deserialize, TS)]
 pub struct TilingCountRequest {
     pub code: String,
     pub part: Part,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Packed {
+    /// With the packing as its placed pieces.
+    pub code: String,
+    pub answer: popomino_core::tiling::report::FitAnswer,
 }
 
 /// A lesson on paper, as SVG files.

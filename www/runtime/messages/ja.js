@@ -58,6 +58,7 @@ export const strings = {
     "「{letter}」をマス、点を空きとして読みました。「{letter}」が使えないマスの印なら、使えるマスを #、使えないマスを . で書いてください。",
   "text-as-coordinates":
     "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
+  "text-clues-added": "盤面の文字が表すピースのうち、一覧になかった {count} 個を一覧に加えました。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
   "site-unknown":
     "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクに対応しています。",
@@ -144,11 +145,21 @@ export const strings = {
   "piece-unknown":
     "「{name}」というピースはありません。T4 や F5 などの名前、011_110 や ##/#. のような行、free5 や one-sided4 などのセットを指定してください。",
   "pieces-missing": "使うピースを free5 や I2:any のように指定してください。",
+  "fit-and-use-all":
+    "「できるだけ詰める」と「すべてのピースを使う」は、どちらか一方だけ指定してください。",
+  "label-unfit": "「{label}」はラベルにできません。ラベルは空白なしの 1〜{limit} 文字です。",
+  "label-outside": "{row} 行 {column} 列のラベルは盤の外にあります。",
+  "drawing-apart":
+    "{line} 行目から始まる図は、辺でつながった 1 個のピースではありません。ピースの間には空行を入れてください。",
+  "drawing-missing":
+    "{line} 行目の名前や個数に対応する図がありません。図のすぐ上に書いてください。",
   "piece-misplaced":
-    "置かれたピースが領域の外にあるか、重なっているか、裏返せないのに裏返っているか、ピースの中にありません。",
+    "置かれたピースが領域の外にあるか、重なっているか、許されていない向きか、ピースの中にありません。",
   "piece-apart": "ピースは、辺でつながった 1 個以上のマスにしてください。",
   "print-too-many": "切り抜くピースが {count} 個あります。印刷できるのは {limit} 個までです。",
   "tiling-empty": "領域にマスがありません。",
+  "tiling-excess":
+    "ピースが大きすぎて、すべては入りません。ピースは {pieces} マス分あり、領域は {region} マスしかありません。",
   "tiling-short": "領域は {region} マスですが、ピースは {pieces} マス分しかありません。",
   "tiling-area": "どのピースを選んでも、埋める {area} マスちょうどになりません。",
   "tiling-part":
@@ -157,6 +168,18 @@ export const strings = {
   "tiling-cell": "{row} 行 {column} 列のマスを覆えるピースがありません。",
   "tiling-checkerboard":
     "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
+  "tiling-colors-exactly":
+    "ピースをどこに置いても、その下の数の合計は {each} です。ピース {pieces} 個では合計 {needed} が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-at-least":
+    "ピースをどこに置いても、その下の数の合計は {each} 以上です。ピース {pieces} 個では合計 {needed} 以上が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-together":
+    "どのピースも、下の数の合計がいちばん小さくなる場所に置くとします。それでも合計 {needed} 以上が必要ですが、盤の数を全部足しても {total} しかありません。",
+  "tiling-colors-multiple":
+    "ピースをどこに置いても、その下の数の合計は {modulus} の倍数です。ところが盤の数を全部足すと {total} で、{modulus} の倍数ではありません。",
+  "tiling-colors-odd":
+    "ピースをどこに置いても、その下の数の合計は奇数です。ピースは {pieces} 個必要ですが、奇数を {pieces} 個足しても、盤の合計の {total} にはなりません。",
+  "tiling-colors-remainders":
+    "ピースの下の数の合計を {modulus} で割った余りは、どこに置いてもピースごとに決まっています。全部のピースでは余りが {left} になりますが、盤の合計 {total} の余りはそうなりません。",
   "tiling-exhausted": "すべての置き方を試しました。",
   "lesson-no-pages": "レッスンには少なくとも 1 ページ必要です。",
   "lesson-too-many-pages": "レッスンは {limit} ページまでです。",
@@ -187,6 +210,7 @@ export const strings = {
   "lines-cleared": "手順と変化をすべて消しました。「元に戻す」で戻ります。",
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
+  "clues-turned": "回転した手がかりがあります。先に外すか、回転を許可したままにしてください。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
   "loss-edited-boards":
     "この棋譜は途中で盤面が編集されています。表示中の盤面から続く手だけを残します。",

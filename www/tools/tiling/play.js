@@ -4,10 +4,10 @@ import { iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { BULB, TRASH, icon } from "../../ui/icons.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { runJob } from "../../runtime/jobs.js";
 import { Work } from "../../runtime/work.js";
 import { undoButtons } from "../../ui/editing.js";
 import { workBar } from "../../ui/work-bar.js";
+import { canComplete } from "./compute.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
@@ -50,7 +50,8 @@ export function playControls(session, board) {
   session.watch(() => {
     const { view } = session;
     for (const each of [turn, flip, remove]) setAvailable(each, view.held !== null);
-    flip.hidden = !view.flip;
+    turn.hidden = view.freedom === "asGiven";
+    flip.hidden = view.freedom !== "turnAndFlip";
   });
   const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
@@ -111,7 +112,7 @@ function hintControls(session) {
     const { position } = session.view;
     fill(verdict);
     check.run(
-      (job) => runJob("tiling", "CanComplete", position, job),
+      (job) => canComplete(position, job),
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
         verdict.textContent = t(isPossible ? "completable" : "stuck");
@@ -125,7 +126,11 @@ function hintControls(session) {
     icon(BULB),
     h("span", {}, t("hint")),
   );
-  session.watch(() => (trigger.hidden = !session.view.hints || session.view.complete));
+  session.watch(() => {
+    const { hints, complete, goal } = session.view;
+    // A packing need not be completed.
+    trigger.hidden = !hints || complete || goal === "fit";
+  });
   session.watchValue(
     () => session.view.position,
     () => {

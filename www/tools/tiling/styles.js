@@ -117,6 +117,31 @@ export const styles = css`
     overflow-wrap: anywhere;
   }
 
+  .rules {
+    display: grid;
+    gap: 8px;
+  }
+  .rules > div {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  .rules > div > .field {
+    flex: 1;
+  }
+  .field.date {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .left-over {
+    display: grid;
+    gap: 6px;
+  }
+  .left-over .used {
+    display: none;
+  }
+
   .tray {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--chip), 1fr));

@@ -56,10 +56,61 @@ fn no_tiling_is_an_answer_with_a_reason() {
 }
 
 #[test]
+fn a_colouring_is_printed_under_its_sentence() {
+    let output = popomino(&["tile", "6x6", "--pieces", "I4:any"], "");
+    let note = String::from_utf8_lossy(&output.stderr);
+    assert!(note.contains("9 pieces need a total of 9") && note.contains("\n000100\n001000\n"));
+    let reason = &json_of(&["--pieces", "I4:any"], &rectangle(6, 6))["reason"];
+    assert_eq!(reason["coloring"][0], "000100");
+    assert_eq!(answer(&["tile", "62x62", "--pieces", "I4:any", "--count"], ""), "0");
+}
+
+#[test]
+fn all_prints_every_tiling_or_one_of_each_class() {
+    let listed = |flags: &[&str]| {
+        answer(&[&["tile", "4x4", "--pieces", "I2:any", "--all"], flags].concat(), "")
+    };
+    assert_eq!(listed(&[]).split("\n\n").count(), 36);
+    let lines = listed(&["--distinct", "--json"]);
+    let lines = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    assert_eq!(lines.filter(|line| line["tiling"]["grid"].is_array()).count(), 9);
+
+    let none = popomino(&["tile", "3x3", "--pieces", "I2:any", "--all", "--json"], "");
+    assert!(none.status.success() && none.stdout.is_empty() && !none.stderr.is_empty());
+}
+
+#[test]
 fn a_link_brings_its_own_pieces_unless_others_are_given() {
     let code = Document::default().to_code();
     assert!(answer(&["tile", &code], "").contains('X'));
     assert_eq!(answer(&["tile", &code, "--pieces", "O4:any", "--count"], ""), "1");
+}
+
+#[test]
+fn fit_covers_the_most_and_lists_what_is_left() {
+    let args = ["--pieces", "O4:2,1x4,3x1", "--no-turn", "--fit"];
+    let packed = json_of(&args, &rectangle(3, 3));
+    assert_eq!((&packed["covered"], &packed["best"]), (&json!(7), &json!(true)));
+    assert_eq!(packed["left"], json!(["O4", "1_1_1_1"]));
+    let output = popomino(&[&["tile"], &args[..]].concat(), rectangle(3, 3));
+    let notes = String::from_utf8_lossy(&output.stderr);
+    assert!(notes.contains("Covered 7 of 9") && notes.contains("Too large"), "{notes}");
+}
+
+#[test]
+fn use_all_and_gaps_say_what_does_not_go_in() {
+    let refused = json_of(&["--pieces", "O4,I2", "--use-all"], &rectangle(2, 2));
+    assert_eq!(refused["reason"]["code"], "tiling-excess");
+    let output = popomino(&["tile", "--pieces", "O4,I3:2", "--gaps"], rectangle(2, 2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("Left out: I3:2"));
+}
+
+#[test]
+fn pieces_come_from_a_file_and_clues_from_letters() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/pieces.txt");
+    std::fs::write(file, "Bar\n###\n\nCorner x2\n##\n#.\n").unwrap();
+    assert_eq!(answer(&["tile", "--pieces", file, "--count"], "III\n###\n###"), "2");
+    assert!(refusal(&["tile", "--pieces", "missing.txt"], "##").contains("Cannot read"));
 }
 
 #[test]

@@ -51,8 +51,13 @@ pub(super) const KEYS: &[Key] = &[
     key("plain", &[Shapes], "yes | no"),
     key("pieces", &[Tiling], "T4:2, L4"),
     key("flip", &[Tiling], "yes | no"),
+    key("turn", &[Tiling], "yes | no"),
     key("gaps", &[Tiling], "yes | no"),
+    key("use-all", &[Tiling], "yes | no"),
+    key("fit", &[Tiling], "yes | no"),
     key("puzzle", &[Tiling], "yes | no"),
+    key("labels", &[Tiling], "A1 A2 . A4"),
+    key("calendar", &[Tiling], "12-25 | yes | no"),
     key("clues", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
     key("placed", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
 ];

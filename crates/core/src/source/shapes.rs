@@ -55,7 +55,7 @@ fn names(value: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The page's grid of cells, if it has one.
-pub(super) fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
+fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
     let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
     let tidy = page.tidy_grid(Document::MAX_SIDE, is_cell);
     if tidy.is_some() || !page.has_grid() {
@@ -77,15 +77,9 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     for (key, wanted) in FACET_KEYS {
         sheet.list(key, document.filter.facets.names(wanted), ", ");
     }
-    sheet.list("picked", document.picked.iter().map(exact_name), ", ");
+    sheet.list("picked", document.picked.iter().map(Shape::exact_name), ", ");
     sheet.flag("plain", document.plain, false);
     sheet.grid(document.drawing.iter().flat_map(rows));
-}
-
-/// A name that gives the shape back as it lies.
-pub(super) fn exact_name(shape: &Shape) -> String {
-    let is_exact = |name: &String| Shape::from_name(name).as_ref() == Some(shape);
-    shape.familiar_name().filter(is_exact).unwrap_or_else(|| shape.rows())
 }
 
 pub(super) fn rows(cells: &Grid<bool>) -> impl Iterator<Item = String> {

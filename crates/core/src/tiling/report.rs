@@ -2,25 +2,41 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Document, Found, TilingError, parse_pieces, parse_pieces_for};
+use super::cells::cells_at;
+pub use super::pack::report::FitAnswer;
+use super::{
+    Board, Coloring, Document, Found, Obstacle, Placement, Pose, TilingError, read_pieces,
+};
+use crate::shape::Shape;
+use crate::text::Note;
 use crate::{Error, Grid, Message, Point};
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The options. Each that is given replaces what a link says.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Request {
     pub pieces: Option<String>,
     pub flip: Option<bool>,
+    pub turn: Option<bool>,
     pub gaps: Option<bool>,
+    pub use_all: Option<bool>,
+    pub fit: Option<bool>,
 }
 
 impl Request {
-    pub fn of_region(&self, region: Grid<bool>) -> Result<Document, Error> {
-        self.pieces.as_ref().ok_or(TilingError::NoPieces)?;
-        self.applied_to(Document::new(region)?)
+    /// The document for a [`Board`] as text, and the notes on how that was read.
+    pub fn of_text(&self, text: &str) -> Result<(Document, Vec<Note>), Error> {
+        let board = Board::read(text)?;
+        if self.pieces.is_none() && !board.is_full() {
+            return Err(TilingError::NoPieces.into());
+        }
+        let mut document = self.applied_to(board.document()?)?;
+        let notes = board.add_clues(&mut document)?;
+        Ok((document, notes))
     }
 
     pub fn of_link(&self, code: &str) -> Result<Document, Error> {
@@ -31,12 +47,12 @@ impl Request {
         document.placed.clear();
         document.flip = self.flip.unwrap_or(document.flip);
         document.gaps = self.gaps.unwrap_or(document.gaps);
+        document.turn = self.turn.unwrap_or(document.turn);
+        // Asking for one of these two overrules a link that has the other.
+        document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
+        document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
         if let Some(list) = &self.pieces {
-            // With gaps, the area says nothing about the pieces.
-            document.pieces = match document.gaps {
-                true => parse_pieces(list)?,
-                false => parse_pieces_for(list, document.area())?,
-            };
+            document.pieces = read_pieces(list, &document)?;
             document.clues.clear();
         }
         document.validate()?;
@@ -62,14 +78,38 @@ pub struct LaidPiece {
 
 impl Report {
     pub fn new(document: &Document) -> Self {
-        let names: Vec<String> = document.pieces.iter().map(|piece| piece.shape.name()).collect();
-        let pieces = document.placements().map(|placement| LaidPiece {
-            name: names[placement.piece].clone(),
-            cells: placement.cells(&document.pieces),
-        });
-        let pieces: Vec<LaidPiece> = pieces.collect();
-        let grid = lettered(&document.region, &pieces).rows().map(String::from_iter).collect();
-        Self { grid, pieces }
+        Reporter::new(document).report(&document.placed)
+    }
+}
+
+/// Reports on many tilings of one document, and works out only once what they share.
+#[derive(Debug)]
+pub struct Reporter {
+    document: Document,
+    names: Vec<String>,
+    /// For each piece and pose, once it has been needed.
+    shapes: Vec<[Option<Shape>; Pose::COUNT]>,
+}
+
+impl Reporter {
+    pub fn new(document: &Document) -> Self {
+        let pieces = document.pieces.len();
+        let names = (0..pieces).map(|piece| document.name_of(piece)).collect();
+        Self { document: document.clone(), names, shapes: vec![Default::default(); pieces] }
+    }
+
+    /// Of the clues and `placed`.
+    pub fn report(&mut self, placed: &[Placement]) -> Report {
+        let laid = |&Placement { piece, pose, at }: &Placement| {
+            let posed = || pose.of(&self.document.pieces[piece].shape);
+            let shape = self.shapes[piece][pose.0].get_or_insert_with(posed);
+            let mut cells = Vec::with_capacity(shape.size());
+            cells.extend(cells_at(shape, at));
+            LaidPiece { name: self.names[piece].clone(), cells }
+        };
+        let pieces: Vec<LaidPiece> = self.document.clues.iter().chain(placed).map(laid).collect();
+        let grid = lettered(&self.document.region, &pieces).rows().map(String::from_iter).collect();
+        Report { grid, pieces }
     }
 }
 
@@ -77,22 +117,24 @@ impl Report {
 fn lettered(region: &Grid<bool>, pieces: &[LaidPiece]) -> Grid<char> {
     let blank = |point| if region[point] { '#' } else { '.' };
     let mut grid = Grid::from_fn(region.width(), region.height(), blank);
-    let mut unused = String::from(LETTERS);
+    let mut unused = LETTERS.to_vec();
     // Large pieces have the most neighbours, so they choose first.
     let mut by_size: Vec<&LaidPiece> = pieces.iter().collect();
     by_size.sort_by_key(|piece| Reverse(piece.cells.len()));
     for piece in by_size {
-        let own = piece.name.chars().take(1).flat_map(|own| [own, own.to_ascii_lowercase()]);
-        let around = piece.cells.iter().flat_map(|&cell| grid.neighbors(cell));
-        let beside: String = around.map(|cell| grid[cell]).collect();
+        let own = piece.name.bytes().take(1).flat_map(|own| [own, own.to_ascii_lowercase()]);
+        let is_apart = |&letter: &u8| {
+            let mut around = piece.cells.iter().flat_map(|&cell| grid.neighbors(cell));
+            around.all(|cell| grid[cell] != char::from(letter))
+        };
         let letter = own
-            .filter(|&letter| unused.contains(letter))
-            .chain(unused.chars())
-            .chain(LETTERS.chars().filter(|&letter| !beside.contains(letter)))
+            .filter(|letter| unused.contains(letter))
+            .chain(unused.iter().copied())
+            .chain(LETTERS.iter().copied().filter(is_apart))
             .next()
-            .unwrap_or('?');
-        unused.retain(|other| other != letter);
-        piece.cells.iter().for_each(|&cell| grid[cell] = letter);
+            .unwrap_or(b'?');
+        unused.retain(|&other| other != letter);
+        piece.cells.iter().for_each(|&cell| grid[cell] = letter.into());
     }
     grid
 }
@@ -105,6 +147,10 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<Reason>,
+    /// Where all the pieces were to be placed with gaps, a name for each copy that was not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub left: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -112,14 +158,31 @@ pub struct Answer {
 pub struct Reason {
     pub code: &'static str,
     pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub coloring: Option<Coloring>,
 }
 
 impl Answer {
     pub fn new(document: &Document, found: Found) -> Self {
         let first = found.tilings.into_iter().next();
+        let tiled = first.map(|placed| Document { placed, ..document.clone() });
+        let left = tiled.as_ref().filter(|_| document.gaps).map(Document::left_over);
+        // Whoever allows gaps expects room to spare, so its lack is the news.
+        let excess = Obstacle::excess(document).filter(|_| document.gaps);
+        let coloring = found.coloring.filter(|_| excess.is_none());
+        let reason =
+            |why: Obstacle| Reason { code: why.code(), message: why.to_string(), coloring };
         Self {
-            tiling: first.map(|placed| Report::new(&Document { placed, ..document.clone() })),
-            reason: found.obstacle.map(|why| Reason { code: why.code(), message: why.to_string() }),
+            tiling: tiled.as_ref().map(Report::new),
+            reason: found.obstacle.map(|obstacle| reason(excess.unwrap_or(obstacle))),
+            left: left.filter(|names| !names.is_empty()),
         }
+    }
+}
+
+impl From<Report> for Answer {
+    fn from(tiling: Report) -> Self {
+        Self { tiling: Some(tiling), reason: None, left: None }
     }
 }

@@ -1,7 +1,7 @@
 //! The tiling editor: its modes, what each one shows, and what a press does in it.
 
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Document, Placement, Pose};
+use popomino_core::tiling::{Coloring, Document, Placement, Pose};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -28,15 +28,20 @@ pub enum Mode {
     Play,
 }
 
-/// The tiling that Solutions shows. It is no part of the document.
+/// What Solutions shows. It is no part of the document.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "TilingPlace")]
 pub struct Place {
-    /// Its place in the solver's order, unless it came from a link or was kept around a clue.
-    pub(super) index: Option<usize>,
-    /// After a reload, the solver finds it again by its index.
+    /// The tiling's place in the solver's order, in decimal digits, as it can be of any size. It
+    /// has none if it came from a link or was kept around a clue.
+    pub(super) index: Option<String>,
+    /// The CODE that the solver gave, which brings the tiling back after a reload.
+    code: Option<String>,
     #[serde(skip)]
     pub(super) tiling: Option<Vec<Placement>>,
+    /// What shows that there is no tiling.
+    #[serde(skip)]
+    pub(super) coloring: Option<Coloring>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
@@ -52,9 +57,11 @@ pub struct Settings {
 #[ts(rename = "TilingLook")]
 pub enum Look {
     /// The solver's tiling in a CODE, with its index.
-    Show(String, usize),
+    Show(String, String),
     /// The same, but only to give its index to the tiling on screen, if it is that one.
-    Recognize(String, usize),
+    Recognize(String, String),
+    /// The colouring that rules out a tiling of the problem in a CODE.
+    Explain(String, Coloring),
     /// Picks a piece from the tray.
     Take(usize),
     TakeNext,
@@ -62,6 +69,8 @@ pub enum Look {
     Flip,
     /// The held piece goes back to where it came from.
     PutBack,
+    /// The twelve names for a calendar, in the reader's language.
+    Months(Vec<String>),
 }
 
 #[derive(Debug, Default)]
@@ -71,6 +80,7 @@ pub struct Tilings {
     pub(super) hand: Option<Hand>,
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
+    pub(super) months: Vec<String>,
 }
 
 impl Editor {
@@ -88,6 +98,12 @@ impl Editor {
         self.with(self.place.tiling.clone().unwrap_or_default())
     }
 
+    /// `document` with a calendar's labels spelt out in the reader's language.
+    pub fn labelled(&self, mut document: Document) -> Document {
+        document.labels = document.labels_with(&self.tool.months);
+        document
+    }
+
     /// What to pass on: a puzzle without the sender's moves, or else the tiling found.
     pub fn shared(&self, as_puzzle: bool) -> Document {
         let mut shared = if as_puzzle { self.with(Vec::new()) } else { self.solved() };
@@ -101,12 +117,22 @@ impl Editor {
         document
     }
 
-    /// Takes the solver's tiling, unless the problem has changed since it was asked for.
-    fn show(&mut self, code: &str, index: usize, only_if_shown: bool) {
-        let Ok(tiled) = Document::from_code(code) else { return };
-        let is_shown = self.place.tiling.as_ref() == Some(&tiled.placed);
-        if problem_of(&tiled) == problem_of(self.document()) && (is_shown || !only_if_shown) {
-            self.place = Place { index: Some(index), tiling: Some(tiled.placed) };
+    /// The tiling in `code`, unless the problem has changed since it was asked for.
+    fn tiling_in(&self, code: &str) -> Option<Vec<Placement>> {
+        let tiled = Document::from_code(code).ok()?;
+        (problem_of(&tiled) == problem_of(self.document())).then_some(tiled.placed)
+    }
+
+    fn show(&mut self, code: String, index: String, only_if_shown: bool) {
+        let tiling = self.tiling_in(&code);
+        if tiling.is_some() && (tiling == self.place.tiling || !only_if_shown) {
+            self.place = Place { index: Some(index), code: Some(code), tiling, coloring: None };
+        }
+    }
+
+    fn explain(&mut self, code: &str, coloring: Coloring) {
+        if self.tiling_in(code).is_some() {
+            self.place.coloring = Some(coloring);
         }
     }
 
@@ -132,19 +158,20 @@ impl Editor {
         tiled.placed.sort_by_key(|placement| (placement.at, placement.piece));
         draft.clues.clone_from(&tiled.clues);
         self.follow_problem(draft);
-        self.place.tiling = tiled.is_complete().then_some(tiled.placed);
+        self.place.tiling = tiled.is_answered().then_some(tiled.placed);
     }
 }
 
 /// Whether the placed pieces are an answer that a link came with, and not a player's.
 pub(super) fn holds_answer(document: &Document) -> bool {
-    !document.puzzle && document.is_complete()
+    !document.puzzle && document.is_answered()
 }
 
 /// All that the tilings depend on.
 pub(super) fn problem_of(document: &Document) -> Document {
     let mut problem = document.clone();
     problem.placed.clear();
+    (problem.labels, problem.calendar) = Default::default();
     (problem.puzzle, problem.no_hints, problem.caption) = Default::default();
     problem
 }
@@ -193,13 +220,19 @@ impl Tool for Tilings {
     }
 
     fn refresh(editor: &mut Editor) {
+        if let (None, Some(code)) = (&editor.place.tiling, &editor.place.code) {
+            editor.place.tiling = editor.tiling_in(code);
+            if editor.place.tiling.is_none() {
+                editor.place = Place::default();
+            }
+        }
         let document = editor.document();
-        let (pieces, flip) = (document.pieces.len(), document.flip);
+        let (pieces, allowed) = (document.pieces.len(), Vec::from_iter(document.poses()));
         if editor.place == Place::default() && holds_answer(document) {
             editor.place.tiling = Some(document.placed.clone());
         }
         let poses = &mut editor.tool.poses;
-        if poses.len() != pieces || (!flip && poses.iter().any(|pose| pose.is_flipped())) {
+        if poses.len() != pieces || poses.iter().any(|pose| !allowed.contains(pose)) {
             *poses = vec![Pose::default(); pieces];
         }
     }
@@ -219,8 +252,9 @@ impl Tool for Tilings {
 
     fn look(editor: &mut Editor, look: Look) -> Change {
         match look {
-            Look::Show(code, index) => editor.show(&code, index, false),
-            Look::Recognize(code, index) => editor.show(&code, index, true),
+            Look::Show(code, index) => editor.show(code, index, false),
+            Look::Recognize(code, index) => editor.show(code, index, true),
+            Look::Explain(code, coloring) => editor.explain(&code, coloring),
             Look::Take(piece) => {
                 editor.cursor.cell = None;
                 editor.take(piece);
@@ -228,6 +262,7 @@ impl Tool for Tilings {
             Look::TakeNext => editor.take_next(),
             Look::Turn => editor.turn(),
             Look::Flip => editor.flip(),
+            Look::Months(names) => editor.tool.months = names,
             Look::PutBack => editor.tool.hand = None,
         }
         Change::View

@@ -6,11 +6,14 @@ mod editor;
 #[cfg(test)]
 mod editor_tests;
 mod edits;
+mod labels;
 mod look;
 mod picture;
 mod play;
 mod print;
+mod proof;
 mod regions;
+mod rules;
 mod suggest;
 #[cfg(test)]
 mod tests;
@@ -21,6 +24,7 @@ use popomino_core::Job;
 use popomino_core::tiling::{Document, Found, Search};
 
 use board::Layout;
+pub use board::thumbnail;
 use editor::Mode;
 pub use editor::{Editor, Tilings};
 pub use picture::picture;

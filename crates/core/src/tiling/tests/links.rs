@@ -2,7 +2,7 @@
 
 use super::drawn;
 use crate::link::Caption;
-use crate::tiling::{Document, Placement, Pose};
+use crate::tiling::{Date, Document, Labels, Placement, Pose};
 use crate::{Message, Point};
 
 fn with_every_part() -> Document {
@@ -39,5 +39,25 @@ fn a_link_with_misplaced_pieces_is_refused() {
         let mut document = with_every_part();
         fault(&mut document);
         assert_eq!(Document::from_code(&document.to_code()).unwrap_err().code(), "piece-misplaced");
+    }
+}
+
+#[test]
+fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
+    let plain = || drawn("## ##", "I2");
+    let labels = Labels::read(". a\n1月").unwrap();
+    let frozen = [
+        ("1t322FP42131T03ADQYv", Document { turn: false, ..plain() }),
+        ("1t322FP42131U03KPf9A", Document { use_all: true, ..plain() }),
+        ("1t322FP42131M011N3l7", Document { fit: true, ..plain() }),
+        ("1t322FP42131WB1011014SorQ0RBD2O", Document { labels, ..plain() }),
+        (
+            "1tC77TTNVVVVVR0Pe32V1142V014237123V0132T11339E142F1133JC1D031IaDK",
+            Date::new(2, 29).unwrap().calendar(),
+        ),
+    ];
+    for (code, document) in frozen {
+        assert_eq!(document.to_code(), code);
+        assert_eq!(Document::from_code(code), Ok(document));
     }
 }

@@ -48,8 +48,9 @@ test("a worksheet has the question, and its key on a page of its own", async () 
   const link = await linkOf(page);
   await fromMenu(page, "Worksheet…");
   const dialog = page.getByRole("dialog");
-  await dialog.getByRole("combobox", { name: "Shapes" }).selectOption("whole");
-  await dialog.getByRole("combobox", { name: "Answer key" }).selectOption("cube-net");
+  const keyChoice = dialog.getByRole("combobox", { name: "Answer key" });
+  await keyChoice.selectOption("Folds into a cube");
+  assert.equal(await dialog.getByRole("combobox", { name: "Shapes" }).inputValue(), "whole");
   await dialog.getByLabel("Cell size in mm").fill("40");
   await dialog.getByText("from 2 to 31 mm").waitFor();
   assert.equal(await linkOf(page), link);
@@ -65,10 +66,11 @@ test("a worksheet has the question, and its key on a page of its own", async () 
   assert.match(key, /Ticked: 11 of 35/);
   assert.notEqual(await linkOf(page), link);
 
+  await keyChoice.selectOption("Folds into a cube: No");
   await dialog.getByLabel("Question").fill("Pasted last");
   await page.waitForFunction(() => {
     dispatchEvent(new Event("beforeprint"));
-    return document.querySelector(".printout")?.textContent.includes("Pasted last");
+    return /Pasted last.*Ticked: 24 of 35/s.test(document.querySelector(".printout")?.textContent);
   });
 });
 
@@ -79,7 +81,7 @@ test("the picked shapes are saved alone, with rotations for a game", async () =>
   await shape(page, 1).click();
   await buttonNamed(page, "Save or print them").click();
   const file = await downloaded(page, () =>
-    buttonNamed(page, "JSON, rotations in a square").click(),
+    buttonNamed(page, "JSON for a falling-block game").click(),
   );
   const sides = JSON.parse(file).map(({ name, rotations }) =>
     [name, ...rotations.map((rows) => rows.length)].join(" "),

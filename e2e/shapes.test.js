@@ -207,7 +207,7 @@ test("a list is copied and saved", async () => {
   await fromMenu(page, "Copy as text");
   await page.getByText("Copied 2 shapes.").waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "###\n\n##\n#.\n");
-  const json = JSON.parse(await downloaded(page, () => fromMenu(page, "JSON, for a game")));
+  const json = JSON.parse(await downloaded(page, () => fromMenu(page, "JSON")));
   assert.deepEqual(json[0].rotations, [[[1, 1, 1]], [[1], [1], [1]]]);
   const png = await downloaded(page, () => fromMenu(page, "PNG sheet"));
   assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [2160, 2880]);

@@ -98,7 +98,7 @@ function build(header, page) {
       pageAdder("addToLesson", "outside-lesson with-lesson"),
       button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
       button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
-      opener("judge"),
+      opener("judge", "in-chains"),
       h("hr", { class: "when-narrow" }),
       ...languageButtons(page, "when-narrow"),
     ),

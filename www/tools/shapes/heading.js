@@ -13,14 +13,15 @@ export function heading(session) {
   const { host, t } = session;
   const count = h(host.playground ? "h2" : "strong", { class: "headline" });
   const sentence = h("p", { class: "quiet" });
-  // Where the Filter menu is in view, it says this itself.
-  const filter = h("p", { class: host.editable ? "filter-words on-paper" : "filter-words" });
+  const filter = h("p", { class: "filter-words" });
   const announcement = h("p", { class: "for-screen-readers", role: "status" });
   session.watch(() => {
     count.textContent = host.editable ? headline(session) : title(session);
     sentence.textContent = t(`about-${session.view.kind}`);
     filter.textContent = filterWords(session);
     filter.hidden = !filter.textContent;
+    // It gives its line to the filter, so that the gallery stays put while one is chosen.
+    sentence.classList.toggle("on-paper", host.editable && !filter.hidden);
     const said = session.work.listing.isComplete && host.editable ? title(session) : "";
     setText(announcement, said);
   });

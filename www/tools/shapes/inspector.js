@@ -32,22 +32,21 @@ export function inspector(session) {
     const { shape } = session.view.inspection;
     return shape ? [shape.card.name] : [];
   };
-  const onward = h("div", { class: "row" }, ...onwardButtons(session, "It", names));
+  const onward = h("div", { class: "row onward" }, ...onwardButtons(session, "It", names));
   const plane = planePanel(session);
   const grid = pad(session);
   const drawing = h("div", { class: "stack" }, grid, host.editable && tools(session, notice, grid));
   const findings = h(
     "div",
-    { class: "stack" },
+    { class: "stack findings" },
     notice.element,
     folding,
     remark,
     find,
     facts,
-    onward,
   );
   const properties = { class: "card inspector", "aria-label": t("inspector") };
-  const element = h("section", properties, title, drawing, findings, plane.element);
+  const element = h("section", properties, title, drawing, findings, plane.element, onward);
   if (host.editable) element.addEventListener("paste", (event) => paste(session, notice, event));
 
   session.watchValue(
@@ -71,6 +70,11 @@ export function inspector(session) {
     hideKeepingFocus(find, !host.editable || !shape?.listable || cells === view.n, grid);
     onward.hidden = !shape || !host.playground;
     facts.hidden = !shape;
+    const asked = [...view.only, ...view.not];
+    element.classList.toggle(
+      "plane-first",
+      asked.some((facet) => facet.startsWith("tiles-")),
+    );
   });
   return element;
 }

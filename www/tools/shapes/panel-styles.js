@@ -118,8 +118,12 @@ export const panels = css`
     scroll-margin-top: 35dvh;
     align-items: start;
   }
-  .inspector > strong {
+  .inspector > :is(strong, .onward) {
     grid-column: 1 / -1;
+  }
+  /* Whoever filters by the plane has come for its picture. */
+  .plane-first > :is(.findings, .onward) {
+    order: 1;
   }
   .inspector > .stack {
     gap: 6px;

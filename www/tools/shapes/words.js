@@ -77,17 +77,28 @@ export function wholeTitle(session) {
  * Such as "Mirror / Half turn · Holes: Some · Box: 4 × 3", or nothing if no filter is in use.
  * @param {Session} session
  */
-export function filterWords({ t, view }) {
+export function filterWords(session) {
+  const { t, view } = session;
   /** @type {(name: "holes" | "box", value: string) => string} */
   const condition = (name, value) => t("condition", { name: t(name), value });
   const conditions = [
     view.symmetries.map((symmetry) => t(symmetry)).join(" / "),
     view.holes && condition("holes", view.holes === "some" ? t("someHoles") : view.holes),
     view.bounds && condition("box", boxLabel(view.bounds)),
-    ...view.only.map((facet) => t(`facet-${facet}`)),
-    ...view.not.map((facet) => t("condition", { name: t(`facet-${facet}`), value: t("no") })),
+    ...view.only.map((facet) => facetWords(session, facet, true)),
+    ...view.not.map((facet) => facetWords(session, facet, false)),
   ];
   return conditions.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Session} session
+ * @param {import("../../wasm/types.js").Facet} facet
+ * @param {boolean} wanted
+ */
+export function facetWords({ t }, facet, wanted) {
+  const name = t(`facet-${facet}`);
+  return wanted ? name : t("condition", { name, value: t("no") });
 }
 
 /** @param {string} bounds Such as "4x3". */

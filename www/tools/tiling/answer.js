@@ -47,8 +47,11 @@ export function detailOf(session) {
     return view.cellsToCover > 0 ? t("cellsLeft", { count: view.cellsToCover }) : t("useThemAll");
   }
   if (view.goal === "fit") return packingDetail(session);
-  if (solver.count?.distinct) return t("distinct", { count: BigInt(solver.count.distinct) });
-  if (solver.count) return "";
+  if (view.clues > 0 && view.placed === 0 && view.complete) return t("allClues");
+  if (solver.count) {
+    const { tilings, distinct } = solver.count;
+    return distinct && distinct !== tilings ? t("distinct", { count: BigInt(distinct) }) : "";
+  }
   if (view.hasTiling) return t(solver.counting.state === "running" ? "counting" : "uncounted");
   return solver.search.state === "stopped" ? t("unknown") : "";
 }

@@ -32,7 +32,8 @@ export function solutionControls(session, board) {
     setAvailable(previous, solver.canStep(-1));
     setAvailable(next, solver.canStep(1));
     // There is just the one packing.
-    previous.hidden = next.hidden = place.hidden = session.view.goal === "fit";
+    const hasNoOthers = session.view.goal === "fit" || Boolean(solver.obstacle);
+    for (const each of [previous, next, place]) each.hidden = hasNoOthers;
     const { number, total } = solver;
     const shown = number === undefined ? "–" : shortNumber(number + 1n);
     const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
@@ -47,21 +48,28 @@ export function solutionControls(session, board) {
   return h("div", { class: "toolbar" }, previous, next, place, host.playground && play);
 }
 
-/** The gallery's code is loaded when its card is first opened. @param {Session} session */
-export function galleryCard(session) {
+/**
+ * The gallery's code is loaded when its card is first opened.
+ * @param {Session} session
+ * @param {import("./board.js").Board} board
+ */
+export function galleryCard(session, board) {
   const { t, host } = session;
   const { element, body } = foldingCard(t("allTilings"), t("allTilingsSummary"));
   const fillIn = async () => {
     const { gallery } = await loaded(import("./gallery.js"));
-    if (!body.hasChildNodes() && !host.signal.aborted) body.append(...gallery(session, element));
+    if (!body.hasChildNodes() && !host.signal.aborted) {
+      body.append(...gallery(session, board, element));
+    }
     session.refresh();
   };
   element.addEventListener("toggle", () => {
     if (element.open) fillIn().catch((error) => host.notice.showError(error));
   });
   session.watch(() => {
-    const hasNone = !session.view.hasTiling || session.view.goal === "fit";
-    element.hidden = session.status.mode !== "solutions" || hasNone;
+    const { hasTiling, goal } = session.view;
+    const hasSeveral = hasTiling && goal !== "fit" && session.work.total !== 1n;
+    element.hidden = session.status.mode !== "solutions" || !hasSeveral;
   });
   return element;
 }

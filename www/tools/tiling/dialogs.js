@@ -6,6 +6,7 @@ import { h } from "../../ui/dom.js";
 import { undoKeys } from "../../ui/editing.js";
 import { field, segmented } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
+import { numbered, numberedStyles } from "../../ui/source/numbered.js";
 import { Session } from "../../runtime/session.js";
 import { Board } from "./board.js";
 import { freedomField } from "./rules.js";
@@ -16,6 +17,9 @@ import { pieceTray } from "./tray.js";
 
 const GALLERY_SIZES = ["1", "2", "3", "4", "5", "6", "7"];
 const PAD_SIDE = 8;
+
+/** @type {Map<string, string>} */
+const drafts = new Map();
 
 /**
  * @typedef {object} TextForm
@@ -65,17 +69,32 @@ export function pastePieces(session) {
 function askForText(session, { title, help, action, start, editOf, more }) {
   const { host } = session;
   const notice = new Notice(host);
-  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" }, start);
+  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" });
+  // What was typed and not used comes back, unless the text that it started from has changed.
+  const draftName = `${title}\n${start}`;
+  text.value = drafts.get(draftName) ?? start;
+  text.addEventListener("input", () => drafts.set(draftName, text.value));
+  const lines = numbered(text);
+  lines.renumber();
+  host.adopt(numberedStyles);
   const use = () => {
     try {
       host.notice.showNotes(session.apply({ edit: editOf(text.value) }).notes);
+      drafts.delete(draftName);
       dialog.element.close();
     } catch (error) {
       notice.showError(error);
     }
   };
   const done = button(action, use, { class: "primary" });
-  const dialog = openDialog(host, title, field(help, text), more?.(notice), notice.element, done);
+  const dialog = openDialog(
+    host,
+    title,
+    field(help, lines.element),
+    more?.(notice),
+    notice.element,
+    done,
+  );
   text.focus();
   text.select();
 }

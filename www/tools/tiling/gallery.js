@@ -45,14 +45,15 @@ const styles = css`
 
 /**
  * @param {Session} session
+ * @param {import("./board.js").Board} board
  * @param {HTMLDetailsElement} card Nothing is worked out while it is closed.
  */
-export function gallery(session, card) {
+export function gallery(session, board, card) {
   const { t, host, work: solver } = session;
   host.adopt(styles);
   const note = h("p", { class: "quiet" });
   const retry = button(t("numberThem"), () => solver.browse());
-  const pages = h("div", { class: "stack" }, controls(session), thumbnails(session, card));
+  const pages = h("div", { class: "stack" }, controls(session), thumbnails(session, board, card));
   session.watch(() => {
     const { catalog, count, indexing } = solver;
     const isWanted = card.open && session.status.mode === "solutions";
@@ -110,13 +111,18 @@ function numberField(session) {
 
 /**
  * @param {Session} session
+ * @param {import("./board.js").Board} board
  * @param {HTMLDetailsElement} card
  */
-function thumbnails(session, card) {
+function thumbnails(session, board, card) {
   const { t, work: solver } = session;
   const slots = Array.from({ length: Number(PAGE) }, (_, index) => {
     const [offset, canvas, label] = [BigInt(index), h("canvas"), h("span")];
-    const element = button("", () => solver.goTo(firstOnPage(session) + offset));
+    const element = button("", () => {
+      solver.goTo(firstOnPage(session) + offset);
+      // On a phone the board is above the gallery.
+      board.element.scrollIntoView({ block: "nearest" });
+    });
     element.classList.add("thumbnail");
     element.append(canvas, label);
     return { element, canvas, label, offset, code: "" };

@@ -116,6 +116,7 @@ function hintControls(session) {
       (isPossible) => {
         verdict.dataset.kind = isPossible ? "good" : "bad";
         verdict.textContent = t(isPossible ? "completable" : "stuck");
+        verdict.scrollIntoView({ block: "nearest" });
       },
     );
   };

@@ -141,7 +141,7 @@ function side(session, board, module) {
   if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, module)));
   if (host.playground) {
     element.append(
-      galleryCard(session),
+      galleryCard(session, board),
       onlyIn(session, "solutions", pieceSummary(session, board)),
       puzzleCard(session),
       h("div", { class: "row" }, printButton(session), editButton(session)),
@@ -187,6 +187,7 @@ function help(session) {
   session.watch(() => {
     const { mode } = session.status;
     const isFixed = mode === "play" && session.view.freedom === "asGiven";
+    element.hidden = mode === "solutions" && Boolean(session.work.obstacle);
     setText(element, session.t(isFixed ? "playAsGivenHelp" : `${mode}Help`));
   });
   return element;

@@ -7,7 +7,6 @@ import { Notice } from "../../../ui/notice.js";
 
 const styles = css`
   details.card.plane {
-    margin-bottom: -10px;
     padding: 0;
     border-width: 1px 0 0;
     border-radius: 0;

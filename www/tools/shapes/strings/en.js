@@ -94,7 +94,7 @@ export const strings = {
   popIt: "Pop it in a chain",
   tileIt: "Fill a region",
   pick: "Pick",
-  pickHint: "Pick shapes from the list, in order, for a chain or a tiling.",
+  pickHint: "Pick shapes from the list, in order, to save, print, tile with or pop in a chain.",
   pickedCount: "{count} picked",
   pickAll: "All",
   clear: "Clear",
@@ -109,8 +109,8 @@ export const strings = {
   copyList: "Copy as text",
   copiedList: ["Copied {count} shape.", "Copied {count} shapes."],
   saveText: "Text",
-  saveJson: "JSON, for a game",
-  saveSquare: "JSON, rotations in a square",
+  saveJson: "JSON",
+  saveSquare: "JSON for a falling-block game",
   saveThem: "Save or print them",
   saveSvg: "SVG sheet",
   savePng: "PNG sheet",
@@ -236,11 +236,11 @@ export const strings = {
   planeFlips: "Shifts alone will not do. With flips, the outlined block of {count} copies repeats.",
   planeHole: "It has a hole, and no copy fits inside.",
   planeNoRing:
-    "It cannot be surrounded even once. In the best attempt found, no copy fits at a cross.",
+    "It cannot be surrounded even once. In this best attempt, each ring has a colour, and the crossed cells cannot be filled.",
   planeOneRing:
-    "It can be surrounded once, but never twice. In the best attempt found, no copy fits at a cross.",
+    "It can be surrounded once, but never twice. In this best attempt, each ring has a colour, and the crossed cells cannot be filled.",
   planeRings:
-    "It cannot be surrounded {count} times. In the best attempt found, no copy fits at a cross.",
+    "It cannot be surrounded {count} times. In this best attempt, each ring has a colour, and the crossed cells cannot be filled.",
   planeUnsettled:
     "Shifts alone will not do. Whether turns or flips would is more than a short search can tell.",
   planeUnfinished: "The search has not found the answer yet.",

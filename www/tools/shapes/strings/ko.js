@@ -93,7 +93,7 @@ export const strings = {
   popIt: "연쇄로 터뜨리기",
   tileIt: "영역 채우기",
   pick: "고르기",
-  pickHint: "연쇄나 채우기에 쓸 모양을 목록에서 차례로 고르세요.",
+  pickHint: "저장, 인쇄, 연쇄, 채우기에 쓸 모양을 목록에서 차례로 고르세요.",
   pickedCount: "{count}개 고름",
   pickAll: "전체",
   clear: "비우기",
@@ -108,8 +108,8 @@ export const strings = {
   copyList: "텍스트로 복사",
   copiedList: "모양 {count}개를 복사했습니다.",
   saveText: "텍스트",
-  saveJson: "JSON(게임용)",
-  saveSquare: "JSON(정사각형 안에서 회전)",
+  saveJson: "JSON",
+  saveSquare: "JSON(낙하 블록 게임용)",
   saveThem: "고른 모양 저장·인쇄",
   saveSvg: "SVG 시트",
   savePng: "PNG 시트",
@@ -232,11 +232,11 @@ export const strings = {
     "평행이동만으로는 안 됩니다. 뒤집어서 놓으면 테두리 안의 {count}개 묶음이 끝없이 반복됩니다.",
   planeHole: "구멍이 있고, 그 안에는 같은 모양이 들어가지 않습니다.",
   planeNoRing:
-    "같은 모양으로 한 겹도 둘러쌀 수 없습니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+    "같은 모양으로 한 겹도 둘러쌀 수 없습니다. 색은 겹을 나타냅니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
   planeOneRing:
-    "같은 모양으로 한 겹은 둘러쌀 수 있지만 두 겹은 안 됩니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+    "같은 모양으로 한 겹은 둘러쌀 수 있지만 두 겹은 안 됩니다. 색은 겹을 나타냅니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
   planeRings:
-    "같은 모양으로 {count}겹을 둘러쌀 수 없습니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
+    "같은 모양으로 {count}겹을 둘러쌀 수 없습니다. 색은 겹을 나타냅니다. 찾아낸 가장 나은 배치에서도 × 칸은 채울 수 없습니다.",
   planeUnsettled:
     "평행이동만으로는 안 됩니다. 돌리거나 뒤집으면 되는지는 짧은 탐색으로 알 수 없습니다.",
   planeUnfinished: "아직 답을 찾지 못했습니다.",

@@ -14,6 +14,7 @@ const styles = css`
   .worksheet .previews {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: end;
     gap: 12px;
   }
   .worksheet .previews img {

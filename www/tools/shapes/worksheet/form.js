@@ -3,6 +3,7 @@
 import { h } from "../../../ui/dom.js";
 import { checkbox, field, select } from "../../../ui/forms.js";
 import { filtersInUse } from "../listing.js";
+import { facetWords } from "../words.js";
 
 /** @import { Notice } from "../../../ui/notice.js" */
 /** @import { Facet } from "../../../wasm/types.js" */
@@ -14,7 +15,11 @@ import { filtersInUse } from "../listing.js";
  * @property {boolean} hasBoxes
  * @property {string} millimetres As typed. Empty for cells that fit the page.
  * @property {Facet | ""} key
+ * @property {boolean} ticksNo Whether the key ticks the shapes that lack its facet.
  */
+
+/** @type {Choices} */
+const FIRST_CHOICES = { hasBoxes: true, millimetres: "", key: "", ticksNo: false };
 
 /**
  * @param {Session} session
@@ -25,7 +30,7 @@ import { filtersInUse } from "../listing.js";
 export function worksheetForm(session, firstScope, notice, onChange) {
   const { t, work } = session;
   /** @type {Choices} */
-  const choices = (work.worksheet.choices ??= { hasBoxes: true, millimetres: "", key: "" });
+  const choices = (work.worksheet.choices ??= { ...FIRST_CHOICES });
   /** @param {Partial<Choices>} change */
   const choose = (change) => {
     Object.assign(choices, change);
@@ -49,16 +54,23 @@ export function worksheetForm(session, firstScope, notice, onChange) {
   const scopes = scopeOptions(session);
   const scope = select(scopes, onChange);
   scope.value = firstScope;
+  // In a list that is filtered by the key's facet, every answer is the same.
+  const widenForKey = () => {
+    const { only, not } = session.view;
+    const isGivenAway = [...only, ...not].some((facet) => facet === choices.key);
+    if (isGivenAway && scope.value === "list") scope.value = "whole";
+  };
+  widenForKey();
   const size = h("input", {
     inputmode: "decimal",
     placeholder: t("fitPage"),
     value: choices.millimetres,
   });
   size.addEventListener("input", () => choose({ millimetres: size.value }));
-  /** @type {[Facet | "", string][]} */
-  const facets = work.listing.choices.facets.map(({ facet }) => [facet, t(`facet-${facet}`)]);
-  const key = select([["", t("noKey")], ...facets], (facet) => choose({ key: facet }));
-  key.value = choices.key;
+  const key = keySelect(session, choices, () => {
+    widenForKey();
+    onChange();
+  });
   const boxes = checkbox(t("tickBoxes"), (hasBoxes) => choose({ hasBoxes }), choices.hasBoxes);
 
   const element = h(
@@ -66,8 +78,8 @@ export function worksheetForm(session, firstScope, notice, onChange) {
     { class: "stack" },
     field(t("question"), question),
     scopes.length > 1 && field(t("whichShapes"), scope),
-    h("div", { class: "pair" }, field(t("answerKey"), key), field(t("cellSize"), size)),
-    boxes.element,
+    field(t("answerKey"), key),
+    h("div", { class: "pair" }, field(t("cellSize"), size), boxes.element),
   );
   const read = () => ({
     ...choices,
@@ -75,6 +87,34 @@ export function worksheetForm(session, firstScope, notice, onChange) {
     scope: /** @type {Scope} */ (scope.value),
   });
   return { element, read, keepQuestion, question };
+}
+
+/**
+ * Offers each facet, and then the lack of each.
+ * @param {Session} session
+ * @param {Choices} choices Gets what is chosen.
+ * @param {() => void} onChange
+ */
+function keySelect(session, choices, onChange) {
+  const { facets } = session.work.listing.choices;
+  /** @type {Pick<Choices, "key" | "ticksNo">[]} */
+  const keys = [false, true].flatMap((ticksNo) =>
+    facets.map(({ facet }) => ({ key: facet, ticksNo })),
+  );
+  keys.unshift({ key: "", ticksNo: false });
+  /** @type {[string, string][]} */
+  const options = keys.map(({ key, ticksNo }, index) => [
+    String(index),
+    key ? facetWords(session, key, !ticksNo) : session.t("noKey"),
+  ]);
+  const element = select(options, (index) => {
+    Object.assign(choices, keys[Number(index)]);
+    onChange();
+  });
+  element.selectedIndex = keys.findIndex(
+    ({ key, ticksNo }) => key === choices.key && ticksNo === choices.ticksNo,
+  );
+  return element;
 }
 
 /**

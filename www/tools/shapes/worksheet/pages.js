@@ -2,7 +2,7 @@
 
 import { runJob } from "../../../runtime/jobs.js";
 import { nextTurn } from "../../../runtime/task.js";
-import { filterWords, title, wholeTitle } from "../words.js";
+import { facetWords, filterWords, title, wholeTitle } from "../words.js";
 import { countOf } from "./form.js";
 
 /** @import { Modules } from "../../../runtime/modules.js" */
@@ -25,20 +25,23 @@ export function pageMaker(session, module) {
   /** By facet and scope. @type {Map<string, boolean[]>} */
   const marked = new Map();
 
-  /** @type {(facet: Facet, scope: Scope, shapes: string[], job: Job) => Promise<import("../../../wasm/types.js").AnswerKey>} */
-  const answerKey = async (facet, scope, shapes, job) => {
+  /** @type {(facet: Facet, wanted: boolean, scope: Scope, shapes: string[], job: Job) => Promise<import("../../../wasm/types.js").AnswerKey>} */
+  const answerKey = async (facet, wanted, scope, shapes, job) => {
     const id = `${facet} ${scope}`;
-    const answers =
-      marked.get(id) ?? (await runJob("facets", "MarkShapes", { facet, shapes }, job));
-    marked.set(id, answers);
+    const haveIt = marked.get(id) ?? (await runJob("facets", "MarkShapes", { facet, shapes }, job));
+    marked.set(id, haveIt);
+    const answers = haveIt.map((hasIt) => hasIt === wanted);
     const tally = t("keyTally", { count: answers.filter(Boolean).length, total: shapes.length });
     const note =
       facet === "cube-net" ? `${tally}\n${t("cubeNumbers")} ${t("cubeOverlaps")}` : tally;
-    const heading = t("condition", { name: t("answerKey"), value: t(`facet-${facet}`) });
+    const heading = t("condition", {
+      name: t("answerKey"),
+      value: facetWords(session, facet, wanted),
+    });
     return { facet, heading, note, answers };
   };
 
-  return async ({ question, scope, hasBoxes, millimetres, key }, job) => {
+  return async ({ question, scope, hasBoxes, millimetres, key, ticksNo }, job) => {
     // A long worksheet takes a moment, so keys that are waiting come first.
     await nextTurn();
     job.signal.throwIfAborted();
@@ -53,7 +56,7 @@ export function pageMaker(session, module) {
       shapes,
       hasBoxes,
       millimetres: size ? Number.parseFloat(size) || 0 : null,
-      key: key ? await answerKey(key, scope, shapes, job) : null,
+      key: key ? await answerKey(key, !ticksNo, scope, shapes, job) : null,
     });
   };
 }

@@ -155,4 +155,5 @@ export const strings = {
   sendAnswer: "Show the answer, and not a puzzle to solve",
   text: "Text",
   textSummary: "Edit it all as source text",
+  allClues: "Every cell is a clue. In pasted text, write # for a cell that is still to be filled.",
 };

@@ -152,4 +152,6 @@ export const strings = {
   sendAnswer: "パズルではなく、答えを見せる",
   text: "テキスト",
   textSummary: "ソーステキストとして編集",
+  allClues:
+    "すべてのマスが手がかりです。貼り付けるテキストでは、これから埋めるマスを # で書きます。",
 };

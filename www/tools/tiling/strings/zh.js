@@ -148,4 +148,5 @@ export const strings = {
   sendAnswer: "显示答案，而不是待解的谜题",
   text: "文本",
   textSummary: "以源文本编辑",
+  allClues: "所有格子都是线索。粘贴文本时，待填的格子请写成 #。",
 };

@@ -7,7 +7,21 @@
  * @param {HTMLElement} heir
  */
 export function hideKeepingFocus(element, isHidden, heir) {
-  const { activeElement } = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  if (isHidden && element.contains(activeElement ?? null)) heir.focus({ preventScroll: true });
+  if (isHidden) handFocusOn(element, heir);
   element.hidden = isHidden;
+}
+
+/** The same, but its room stays, so that its neighbours do not move. @type {typeof hideKeepingFocus} */
+export function blankKeepingFocus(element, isBlank, heir) {
+  if (isBlank) handFocusOn(element, heir);
+  element.style.visibility = isBlank ? "hidden" : "";
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {HTMLElement} heir
+ */
+function handFocusOn(element, heir) {
+  const { activeElement } = /** @type {Document | ShadowRoot} */ (element.getRootNode());
+  if (element.contains(activeElement ?? null)) heir.focus({ preventScroll: true });
 }

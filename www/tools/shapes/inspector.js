@@ -1,6 +1,6 @@
 // The card that says all there is to say of one drawing.
 
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
@@ -8,7 +8,7 @@ import { undoButtons } from "../../ui/editing.js";
 import { Notice } from "../../ui/notice.js";
 import { editAsText, paste } from "./drawing-text.js";
 import { mark, smallFigure } from "./figure.js";
-import { hideKeepingFocus } from "./focus.js";
+import { blankKeepingFocus, hideKeepingFocus } from "./focus.js";
 import { onwardButtons } from "./onward.js";
 import { pad } from "./pad.js";
 import { planePanel } from "./plane/panel.js";
@@ -152,7 +152,7 @@ function tools(session, notice, grid) {
   const hint = h("span", { class: "quiet" }, t("paintHere"));
   const grow = button(t("moreRoom"), () => session.run({ look: "growPad" }));
   session.watch(() => {
-    setAvailable(clear, session.view.inspection.cells > 0);
+    blankKeepingFocus(clear, session.view.inspection.cells === 0, grid);
     hint.hidden = session.glance.isCramped;
     hideKeepingFocus(grow, !session.glance.isCramped, grid);
   });

@@ -8,6 +8,7 @@ import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
 import { downloadMenu } from "./downloads.js";
 import { filterMenu } from "./filter.js";
+import { blankKeepingFocus } from "./focus.js";
 import { pickToggle } from "./picks.js";
 
 /** @import { Gallery } from "./gallery.js" */
@@ -15,6 +16,8 @@ import { pickToggle } from "./picks.js";
 
 /** @type {import("../../wasm/types.js").Kind[]} */
 const KINDS = ["one-sided", "free", "fixed"];
+/** So many shapes are seen at a glance, and need no way to jump among them. */
+const SHORT_LIST = 20;
 
 /**
  * @param {Session} session
@@ -106,5 +109,9 @@ function goToMenu(session, gallery) {
   const form = h("form", { class: "go-to", onsubmit: go }, field(t("shapeNumber"), input), submit);
   const element = menu(opener, form, notice.element, h("hr"), button(t("random"), random));
   opener.addEventListener("click", () => input.select());
+  session.watch(() => {
+    const isShort = listing.isComplete && listing.count <= SHORT_LIST;
+    blankKeepingFocus(element, isShort, gallery.window);
+  });
   return element;
 }

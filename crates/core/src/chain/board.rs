@@ -24,11 +24,11 @@ crate::messages! {
         TargetPoints { limit: usize } = "target-points": "Target points must be from 1 to {limit}.",
         ChainPowers { count: usize, limit: usize } = "chain-powers": "Chain powers must be up to {count} whole numbers from 0 to {limit}, such as 0 8 16 32.",
         QueueTooLong { limit: usize } = "queue-too-long": "A queue holds at most {limit} pairs and drops.",
+        QueueWord { word: String } = "queue-word": "“{word}” is neither a pair such as RG nor a nuisance drop such as (1,0,0,0,0,2).",
+        Misplaced { number: usize } = "queue-misplaced": "Entry {number} of the queue does not fit the board's columns.",
         TooManyMoves { limit: usize } = "moves-too-many": "A game holds at most {limit} moves, in all its lines together. Delete a variation to make room.",
         NoteTooLong { length: usize, limit: usize } = "note-too-long": "The note has {length} characters; the limit is {limit}.",
         OpensPastEnd { at: usize, moves: usize } = "opens-past-end": "The game cannot open at move {at}: its main line ends at move {moves}.",
-        QueueWord { word: String } = "queue-word": "“{word}” is neither a pair such as RG nor a nuisance drop such as (1,0,0,0,0,2).",
-        Misplaced { number: usize } = "queue-misplaced": "Entry {number} of the queue does not fit the board's columns.",
     }
 }
 

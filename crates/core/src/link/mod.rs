@@ -41,7 +41,7 @@ crate::messages! {
         NewerVersion { version: usize } = "link-version": "This link is in format {version}, which is newer than this Popomino. Reload or update, then open it again.",
         Unsupported = "link-unsupported": "This link holds something that only a newer Popomino can show. Reload or update, then open it again.",
         WrongTool = "link-wrong-tool": "This link belongs to another of Popomino's tools.",
-        Several { count: usize } = "link-several": "The text holds {count} links; give one at a time.",
         CaptionTooLong { length: usize, limit: usize } = "caption-too-long": "The caption has {length} characters; the limit is {limit}.",
+        Several { count: usize } = "link-several": "The text holds {count} links; give one at a time.",
     }
 }

@@ -1,4 +1,4 @@
-//! A shapes document as a CODE. docs/shapes.md describes each part.
+//! A shapes document as a CODE. docs/link-format.md describes each part.
 
 use super::document::cropped;
 use super::facet::{Conditions, Facet};

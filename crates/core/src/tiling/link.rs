@@ -1,4 +1,4 @@
-//! A tiling document as a CODE. docs/tiling.md describes each part.
+//! A tiling document as a CODE. docs/link-format.md describes each part.
 
 use super::{Document, Labels, Piece, Placement, Pose, Supply};
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};

@@ -21,19 +21,19 @@ crate::messages! {
     pub enum Obstacle {
         EmptyRegion = "tiling-empty": "The region has no cells.",
         TooLittleArea { region: usize, pieces: usize } = "tiling-short": "The region has {region} cells, but the pieces have only {pieces}.",
-        TooMuchArea { region: usize, pieces: usize } = "tiling-excess": "The pieces are too large to all go in: they have {pieces} cells, and the region has only {region}.",
         Area { area: usize } = "tiling-area": "No choice of the pieces adds up to the {area} cells to be covered.",
         PartArea { row: usize, column: usize, area: usize } = "tiling-part": "The separate part at row {row}, column {column} has an area of {area}, and no choice of the pieces adds up to that.",
         PieceFitsNowhere { name: String } = "tiling-piece": "The piece {name} is needed, but fits nowhere.",
         CellUncovered { row: usize, column: usize } = "tiling-cell": "No piece can cover the cell at row {row}, column {column}.",
         Checkerboard { more: usize, fewer: usize } = "tiling-checkerboard": "Coloured as a checkerboard, the cells to be covered are {more} of one colour and {fewer} of the other. The pieces cannot cover those numbers.",
+        Exhausted = "tiling-exhausted": "Every way to lay the pieces was tried.",
+        TooMuchArea { region: usize, pieces: usize } = "tiling-excess": "The pieces are too large to all go in: they have {pieces} cells, and the region has only {region}.",
         ColorsExactly { each: usize, pieces: usize, needed: usize, total: usize } = "tiling-colors-exactly": "Wherever a piece lies, the numbers under it add up to {each}. So {pieces} pieces need a total of {needed}, but the numbers on the board add up to only {total}.",
         ColorsAtLeast { each: usize, pieces: usize, needed: usize, total: usize } = "tiling-colors-at-least": "Wherever a piece lies, the numbers under it add up to {each} or more. So {pieces} pieces need a total of {needed} or more, but the numbers on the board add up to only {total}.",
         ColorsTogether { needed: usize, total: usize } = "tiling-colors-together": "Put each piece where the numbers under it add up to the least. Even then the pieces need a total of {needed} or more, but the numbers on the board add up to only {total}.",
         ColorsMultiple { modulus: usize, total: usize } = "tiling-colors-multiple": "Wherever a piece lies, the numbers under it add up to a multiple of {modulus}. But the numbers on the board add up to {total}, which is not a multiple of {modulus}.",
         ColorsOdd { pieces: usize, total: usize } = "tiling-colors-odd": "Wherever a piece lies, the numbers under it add up to an odd number. It takes {pieces} pieces, and {pieces} odd numbers cannot add up to {total}, the total on the board.",
         ColorsRemainders { modulus: usize, left: usize, total: usize } = "tiling-colors-remainders": "Divide the sum of the numbers under a piece by {modulus}: each piece leaves its own remainder, wherever it lies. All the pieces together leave {left}, but the total on the board, {total}, does not.",
-        Exhausted = "tiling-exhausted": "Every way to lay the pieces was tried.",
     }
 }
 

@@ -21,7 +21,7 @@ use crate::Error;
 const COLUMNS: usize = Board::STANDARD_SIZE.0;
 const ROWS: usize = Board::STANDARD_SIZE.1;
 
-/// How many [`boards`] a program is tried on, unless the user says.
+/// How many boards a program is tried on, unless the user says.
 pub const DEFAULT_BOARDS: usize = 1000;
 
 crate::messages! {

@@ -24,12 +24,12 @@ crate::messages! {
         Clear = "loss-clear": "The goal no longer asks to clear pieces.",
         Start = "loss-start": "The site differs in whether the board falls and pops before the first pair.",
         Answer = "loss-answer": "The author's answer is left out.",
-        Variations = "loss-variations": "The variations are left out. Only the main line is kept.",
-        Notes = "loss-notes": "The notes on the moves are left out.",
         Caption = "loss-caption": "The caption is left out.",
         Marks = "loss-marks": "Rings and dimmed cells are left out.",
-        EditedBoards = "loss-edited-boards": "The board was edited in the middle of this game. Only the moves that go on from the board in view are kept.",
         OldPuzzle = "loss-old-puzzle": "This link is from Pon!通 before 0.27, and its pairs or goal cannot be read. Only its board is kept.",
+        Variations = "loss-variations": "The variations are left out. Only the main line is kept.",
+        Notes = "loss-notes": "The notes on the moves are left out.",
+        EditedBoards = "loss-edited-boards": "The board was edited in the middle of this game. Only the moves that go on from the board in view are kept.",
     }
 }
 

@@ -2,7 +2,13 @@
 
 import { setTimeout } from "node:timers/promises";
 import { THREE_CHAIN, cellCenter } from "../../e2e/support/board.js";
-import { PHONE, buttonNamed, launchChromium, toolInView } from "../../e2e/support/browser.js";
+import {
+  PHONE,
+  TWELVE_CHAIN,
+  buttonNamed,
+  launchChromium,
+  toolInView,
+} from "../../e2e/support/browser.js";
 import { serve } from "../../e2e/support/server.js";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
@@ -95,7 +101,7 @@ const [server, browser] = await Promise.all([serve(), launchChromium()]);
 server.pages.set("service-worker.js", { body: "" });
 try {
   const page = await browser.newPage(PHONE);
-  await page.goto(server.url);
+  await page.goto(`${server.url}#${TWELVE_CHAIN}`);
   await toolInView(page).waitFor();
   const protocol = await page.context().newCDPSession(page);
   await protocol.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

@@ -72,7 +72,7 @@ function askForText(session, { title, help, action, start, editOf, more }) {
   const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" });
   // What was typed and not used comes back, unless the text that it started from has changed.
   const draftName = `${title}\n${start}`;
-  text.value = drafts.get(draftName) ?? start;
+  text.defaultValue = drafts.get(draftName) ?? start;
   text.addEventListener("input", () => drafts.set(draftName, text.value));
   const lines = numbered(text);
   lines.renumber();

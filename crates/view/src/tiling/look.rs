@@ -5,7 +5,6 @@ use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Placement};
 
 use super::colors::colors_of;
-pub(super) use crate::shelf::shelve;
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
 
 /// Each is a share of a cell's side.

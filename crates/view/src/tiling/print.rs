@@ -5,8 +5,9 @@ use popomino_core::tiling::{Document, Pose};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
-use super::look::{Pen, shape_of, shelve};
+use super::look::{Pen, shape_of};
 use super::play::copies_left;
+use crate::shelf::shelve;
 use crate::{Ink, Paint, Position, Scene};
 
 /// In CSS pixels, 96 to the inch: 180 × 220 mm, which leaves A4 and Letter room for a heading.

@@ -4,8 +4,9 @@ use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Pose};
 
 use super::colors::ink_of;
-use super::look::{Pen, shelve};
+use super::look::Pen;
 use super::play::copies_left;
+use crate::shelf::shelve;
 use crate::{Align, Figure, Ink, Paint, Position, Scene};
 
 const LARGEST_CELL: f32 = 14.0;

@@ -23,8 +23,8 @@ fn a_wrong_answer_comes_with_a_small_board_and_its_link() {
     let flags = ["--base", "https://example.org/", "--timeout", "600"];
     let (board, report) = failure(&flags, "cat > /dev/null; echo 0");
     assert_eq!((board.lines().count(), board.replace(['.', '\n'], "").len()), (12, 4));
-    assert!(report.contains("is 1, but the program printed 0.\nWatch"), "{report}");
-    let link = report.split_whitespace().last().unwrap();
+    assert!(report.contains("is 1, but the program printed 0.\nTo watch"), "{report}");
+    let link = report.split_whitespace().find(|word| word.starts_with("https:")).unwrap();
     assert_eq!(link, answer(&["link", "--base", "https://example.org/"], &board));
 }
 

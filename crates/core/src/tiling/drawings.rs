@@ -41,7 +41,8 @@ pub fn read_pieces(text: &str, document: &Document) -> Result<Vec<Piece>, Error>
     match entries[..] {
         [] => Err(TextError::NoCells.into()),
         _ if entries.iter().all(is_listed) => list(),
-        [_] => list().or_else(|_| pieces_of(&entries, document)),
+        // One line is more often a list, whose error then names the fault.
+        [_] => list().or_else(|error| pieces_of(&entries, document).map_err(|_| error)),
         _ => pieces_of(&entries, document),
     }
 }

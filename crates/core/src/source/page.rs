@@ -235,8 +235,11 @@ fn labelled(line: &str) -> Option<(&str, &str)> {
 
 /// A misspelt key, or a key without its colon.
 fn near_miss(line: &str) -> Option<(&str, &'static Key)> {
+    let is_cell = |sign: char| sign.is_ascii_uppercase() || matches!(sign, '.' | '#');
     match labelled(line) {
         Some((word, _)) => Some((word, keys::near(word)?)),
+        // A row may spell a key, as purple, nuisance and purple do.
+        None if line.trim().chars().all(is_cell) => None,
         None => Some((line.trim(), keys::named(first_word(line)?.0)?)),
     }
 }

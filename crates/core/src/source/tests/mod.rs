@@ -59,6 +59,14 @@ fn text_without_a_valid_first_key_is_left_to_the_other_readers() {
 }
 
 #[test]
+fn a_row_that_spells_a_key_is_a_row() {
+    for text in ["crop: yes\nPOP.RP\n", "size: 3x4\nhidden: 0\nPOP\n"] {
+        let reading = read(text, Tool::Chain, Trust::Expected).unwrap().unwrap();
+        assert_eq!(write(&reading.document).unwrap(), text);
+    }
+}
+
+#[test]
 fn a_fault_is_named_with_its_line() {
     let cases = [
         ("qeueu: RR", "source-near-miss", "“qeueu”"),

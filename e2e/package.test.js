@@ -56,6 +56,7 @@ test("its declarations type the functions and the elements", async () => {
     const total: bigint = await count(5);
     const score: number = (await simulate(${JSON.stringify(BOARD)}, { rules: "fever" })).score;
     const length: number | undefined = document.createElement("popomino-chain").result?.chains;
+    const link: string = document.createElement("popomino-lesson").link;
     // @ts-expect-error
     await count(5, { kind: "round" });
     // @ts-expect-error

@@ -47,7 +47,7 @@ const CONTENTS = ["example", "board", "game", "puzzle", "text", "address"];
 const addresses = `
   export const SITE = new URL("../", import.meta.url).href;
   export const PUBLIC_SITE = ${JSON.stringify(baseUrl())} || SITE;`;
-const scripts = PAGES.filter(({ script }) => script).map(({ script }) => join(WWW, script));
+const scripts = PAGES.map(({ script }) => join(WWW, script));
 const built = await bundle([BUILD, ...scripts], {
   substitutes: { "runtime/addresses.js": addresses },
   chunks: Object.fromEntries(
@@ -133,17 +133,15 @@ async function builtPage({ source, script, role }) {
   }
   // Most sites that draw a link's card take only a whole address.
   page.querySelector('meta[property="og:image"]')?.setAttribute("content", baseUrl() + CARD);
-  if (script) {
-    const [main, ...imported] = built.filesOf(join(WWW, script));
-    const tags = [
-      `<script type="module" src="assets/refresh.js"></script>`,
-      `<script type="module" src="assets/${main}" data-main="${role}"></script>`,
-      `<script type="module" src="assets/${preload.name}" async></script>`,
-      ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}" />`),
-    ];
-    page.querySelector(`script[src="${script}"]`).replaceWith(tags.join("\n"));
-    page.querySelector("head").removeWhitespace();
-  }
+  const [main, ...imported] = built.filesOf(join(WWW, script));
+  const tags = [
+    `<script type="module" src="assets/refresh.js"></script>`,
+    `<script type="module" src="assets/${main}" data-main="${role}"></script>`,
+    `<script type="module" src="assets/${preload.name}" async></script>`,
+    ...imported.map((name) => `<link rel="modulepreload" href="assets/${name}" />`),
+  ];
+  page.querySelector(`script[src="${script}"]`).replaceWith(tags.join("\n"));
+  page.querySelector("head").removeWhitespace();
   return page.toString();
 }
 

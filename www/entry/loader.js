@@ -2,13 +2,15 @@
 // has left the host. It therefore holds only the public face, and loads the rest from one build:
 // its own, all files at once, or else the one that the host now has.
 
-import { CORE, FILES } from "popomino:files";
+import { CORE } from "popomino:files";
 import { pickLanguage } from "../runtime/i18n.js";
 import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
 import { watchFences } from "./fences.js";
-import { contentOf, contentOfText, needsOf } from "./needs.js";
+import { filesFor } from "./files.js";
+import { contentOf, contentOfText } from "./needs.js";
 
+/** @import { Files } from "./files.js" */
 /** @import { Inside, ToolName } from "../runtime/tags.js" */
 /** @typedef {typeof import("./build.js")} Build */
 
@@ -18,7 +20,7 @@ const address = (name) => new URL(`assets/${name}`, import.meta.url);
 /** @type {Promise<Build> | undefined} */
 let loading;
 
-/** @param {string[]} files What the caller will go on to need. */
+/** @param {Files} files What the caller will go on to need. */
 function loadBuild(files) {
   loading ??= loadOwnBuild(files)
     .catch(() => import(address(`latest.js?${Date.now()}`).href))
@@ -41,11 +43,10 @@ function failToLoad(cause) {
   });
 }
 
-/** Asks for all the files in one round. @param {string[]} files */
+/** Asks for all the files in one round. @param {Files} files */
 async function loadOwnBuild(files) {
-  const isWasm = (/** @type {string} */ name) => name.endsWith(".wasm");
-  const modules = files.filter(isWasm).map(address);
-  const scripts = [...CORE, ...files.filter((name) => !isWasm(name))];
+  const modules = files.modules.map(address);
+  const scripts = [...CORE, ...files.scripts];
   const [[build], responses] = await Promise.all([
     Promise.all(scripts.map((name) => import(address(name).href))),
     Promise.all(modules.map(fetchWasm)),
@@ -58,15 +59,14 @@ async function loadOwnBuild(files) {
  * @param {ToolName} tool
  * @param {HTMLElement} element
  */
-function filesFor(tool, element) {
+function filesOfElement(tool, element) {
   const link = element.getAttribute("link");
-  const needs = needsOf({
+  return filesFor({
     tool,
     ...(link ? { content: contentOf(link) } : contentOfText(element.textContent ?? "")),
     editable: element.hasAttribute("editable"),
     language: pickLanguage([element.getAttribute("lang"), ...navigator.languages]),
   });
-  return [...new Set(needs.flatMap((need) => FILES[need]))];
 }
 
 /**
@@ -86,7 +86,7 @@ function createInside(name, element) {
     try {
       // A script that makes an element has then set all its attributes.
       await Promise.resolve();
-      widget = (await loadBuild(filesFor(name, element))).createWidget(name, element);
+      widget = (await loadBuild(filesOfElement(name, element))).createWidget(name, element);
       for (const call of waiting.splice(0)) call(widget);
       return widget;
     } catch (error) {
@@ -135,7 +135,9 @@ function refreshAfterFailure({ error }) {
 }
 
 function loadFunctions() {
-  return loadBuild([]).then((build) => build.loadFunctions().catch(failToLoad));
+  return loadBuild({ modules: [], scripts: [] }).then((build) =>
+    build.loadFunctions().catch(failToLoad),
+  );
 }
 
 /**

@@ -1,41 +1,29 @@
 // Makes a lesson's page of what is on screen.
 
-import { toolFor } from "../runtime/code.js";
 import { loadModule } from "../runtime/modules.js";
-import { hasKey } from "../runtime/source.js";
 
 /** @import { Page } from "./page.js" */
 
 /**
- * What is on screen becomes the first page, and a second goes on from it.
+ * What is on screen becomes the first page. In a tool that can go on from it, a second page does.
  * @param {Page} page
  */
 export async function startLesson(page) {
-  const shown = onScreen(page);
-  if (!shown) return;
-  const [first, second] = await Promise.all([shown, page.tool?.onward?.() ?? shown].map(cropped));
-  const lesson = new (await loadModule("lesson")).LessonEditor(first);
-  const code = lesson.code();
-  lesson.free();
-  await page.open(code);
-  add(page, second);
+  const first = onScreen(page);
+  const second = page.tool?.onward?.();
+  if (!first) return;
+  const { lessonAround, newPage } = await loadModule("lesson");
+  await page.open(lessonAround(newPage(first)));
+  write(page, second && newPage(second));
 }
 
 /** @param {Page} page */
 export async function addToLesson(page) {
   const shown = onScreen(page);
   if (!shown) return;
-  const code = await cropped(shown);
+  const { newPage } = await loadModule("lesson");
   await page.switchTo("lesson");
-  add(page, code);
-}
-
-/** Empty rows would leave a page's pieces small. @param {string} code */
-async function cropped(code) {
-  const { readSource, writeSource } = await loadModule("formats");
-  const source = writeSource(code);
-  if (toolFor(code) !== "chain" || hasKey(source, "crop")) return code;
-  return readSource(`crop: yes\n${source}`, "chain", true)?.codes[0] ?? code;
+  write(page, newPage(shown));
 }
 
 /** @param {Page} page */
@@ -45,10 +33,11 @@ function onScreen(page) {
 
 /**
  * @param {Page} page
- * @param {string} code
+ * @param {string | undefined} added The CODE of a further page.
  */
-function add({ tool, toolName }, code) {
+function write({ tool, toolName }, added) {
+  // The person may have gone elsewhere while the lesson was loading.
   if (toolName !== "lesson") return;
   tool?.session.run({ mode: "write" });
-  tool?.session.run({ edit: { add: code } });
+  if (added) tool?.session.run({ edit: { add: added } });
 }

@@ -2,9 +2,8 @@
 
 import { isLoadFailure, loaded } from "../runtime/errors.js";
 import { latestOnly } from "../runtime/latest.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { CLOSE } from "../ui/icons.js";
 import { keepBare, wasKeptBare } from "./address.js";
 import { forgetVisit, lastVisit } from "./last-visit.js";
 
@@ -14,7 +13,7 @@ import { forgetVisit, lastVisit } from "./last-visit.js";
 const WELCOME = "1cBP00AS0AS1AS3eZgwS";
 
 /** Ends the first screen that was shown before. */
-const nextWelcome = latestOnly(new AbortController().signal);
+const nextWelcome = latestOnly();
 
 /** @param {Page} page */
 export async function arrive(page) {
@@ -85,32 +84,22 @@ async function openFirstLesson(page) {
 }
 
 /**
- * It lies over the page, and goes as soon as the person carries on.
+ * A line above the tool. It stays while the tool does, so that nothing moves under the pointer.
  * @param {Page} page
  */
 function offerFreshStart(page) {
-  const { t } = page;
+  const { t, tool } = page;
+  const accept = button(t("startAfresh"), () => page.attempt(() => startAfresh(page)));
+  const element = h("p", { class: "introduction quiet resumed" }, t("resumed"), accept);
   const shown = new AbortController();
   const { signal } = shown;
-  const accept = () => {
-    shown.abort();
-    page.attempt(() => startAfresh(page));
+  const resumedCode = tool?.session.editor.code();
+  const follow = () => {
+    if (page.tool !== tool) shown.abort();
+    else if (tool?.session.editor.code() !== resumedCode) element.style.visibility = "hidden";
   };
-  const element = h(
-    "aside",
-    { class: "notice floating resumed", "aria-label": t("resumed") },
-    h("p", {}, t("resumed")),
-    button(t("startAfresh"), accept),
-    iconButton(CLOSE, t("close"), () => shown.abort()),
-  );
-  /** @param {Event} event */
-  const carryOn = (event) => {
-    const isOnItsWayHere = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
-    if (!isOnItsWayHere && !event.composedPath().includes(element)) shown.abort();
-  };
-  for (const type of ["pointerdown", "keydown", "popstate"]) {
-    addEventListener(type, carryOn, { signal, capture: true });
-  }
+  page.addEventListener("change", follow, { signal });
+  page.addEventListener("open", () => shown.abort(), { signal });
   signal.addEventListener("abort", () => element.remove());
-  page.root.querySelector("header")?.after(element);
+  page.root.querySelector("main")?.prepend(element);
 }

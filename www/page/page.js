@@ -6,6 +6,7 @@ import { languageTag } from "../runtime/i18n.js";
 import { Notice } from "../ui/notice.js";
 import { plainCodeIn, toolFor } from "../runtime/code.js";
 import { loadModule } from "../runtime/modules.js";
+import { setOwner } from "../runtime/owner.js";
 import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { rememberLanguage } from "./language.js";
@@ -184,10 +185,11 @@ export class Page extends EventTarget {
       const isAnother = code && code !== widget.code;
       if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
-      if (isLatest() && code && code !== widget.code) openIn(widget, code, bookmark);
-      if (isLatest()) this.#bringForward(name);
-      if (isLatest() && isAnother) this.dispatchEvent(new Event("open"));
-      return isLatest();
+      if (!isLatest()) return false;
+      if (code && code !== widget.code) openIn(widget, code, bookmark);
+      this.#bringForward(name);
+      if (isAnother) this.dispatchEvent(new Event("open"));
+      return true;
     } catch (error) {
       if (isLatest()) throw error;
       return false;
@@ -214,7 +216,7 @@ export class Page extends EventTarget {
     element.hidden = true;
     element.lang = this.language;
     element.toggleAttribute("editable");
-    widgetOf(element).playground = {
+    setOwner(element, {
       navigate: (code) => {
         // A slow search must not pull the reader back from the tool that they have gone to.
         if (name === this.toolName) this.attempt(() => this.open(code));
@@ -224,7 +226,7 @@ export class Page extends EventTarget {
         this.#record();
         this.dispatchEvent(new Event("change"));
       },
-    };
+    });
     this.#elements.set(name, element);
     this.#main.append(element);
     return element;

@@ -94,6 +94,11 @@ export function isLoadFailure(error) {
   return Object(error).code === "load-failed";
 }
 
+/** Whether trying again may help, as it will not with a fault in the input. @param {unknown} error */
+export function mayPass(error) {
+  return isLoadFailure(error) || Object(error).code === "worker-failed";
+}
+
 /**
  * Refuses an argument of a public function.
  * @param {string} name

@@ -55,6 +55,7 @@
  * @property {() => unknown} result
  * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
  * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
+ * @property {boolean} [hasNothingToTry] Whether to leave out "Try it yourself", and Reset.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {() => string} [savedCode] What to save, if that is more than the document.
@@ -83,7 +84,16 @@
  * One sitting of the Share dialog.
  * @typedef {object} Sharing
  * @property {() => Shared} current
- * @property {{ label: string, checked: boolean, set: (checked: boolean) => void }[]} [choices]
+ * @property {Choice[]} [choices]
+ * @property {string} [remark] How what is shared differs from what is on screen.
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} label
+ * @property {boolean} checked
+ * @property {(checked: boolean) => void} set
+ * @property {boolean} [isEdit] Whether it changes the document itself, and not just this sitting.
  */
 
 /**

@@ -1,13 +1,12 @@
 // The life of one element: it has its tool open a document, and mounts that in the reader's language.
 
 import { widgetActions } from "../ui/actions.js";
-import { adopt, h, setText } from "../ui/dom.js";
-import { guardDoubleClicks } from "../ui/double-click.js";
-import { Notice } from "../ui/notice.js";
-import { baseStyles, widgetStyles } from "../ui/styles.js";
+import { h } from "../ui/dom.js";
 import { isLoadFailure, loaded } from "./errors.js";
-import { languageTag, pickLanguage } from "./i18n.js";
+import { Frame } from "./frame.js";
+import { pickLanguage } from "./i18n.js";
 import { readInput } from "./input.js";
+import { ownerOf } from "./owner.js";
 import { playgroundLink } from "./site.js";
 import { textInside } from "./text-inside.js";
 
@@ -18,26 +17,6 @@ import { textInside } from "./text-inside.js";
  * A document, and where its reader was in it.
  * @typedef {{ code: string, bookmark?: unknown }} Visit
  */
-
-/**
- * How a lesson holds one of its pages.
- * @typedef {object} Nest
- * @property {() => void} changed Hears of each mount, and of each new view.
- * @property {Widget["playground"]} [playground] For a page that is being written, and not read.
- * @property {Host["history"]} [history]
- */
-
-/** @type {WeakMap<Element, Nest>} */
-const nests = new WeakMap();
-
-/**
- * Makes `element` a page of a lesson, before it is connected. Its widget may not be there yet.
- * @param {Element} element
- * @param {Nest} setting
- */
-export function nest(element, setting) {
-  nests.set(element, setting);
-}
 
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
@@ -51,11 +30,6 @@ export function widgetOf(element) {
 }
 
 export class Widget {
-  /**
-   * Set by the playground, which handles links to other documents and keeps the address.
-   * @type {{ navigate: (code: string) => void, changed: () => void } | undefined}
-   */
-  playground;
   /** @type {Tool | undefined} */
   tool;
   /** Settles when the latest mount has worked or failed. @type {Promise<void>} */
@@ -63,21 +37,7 @@ export class Widget {
 
   #element;
   #load;
-  #shadow;
-  #notice = new Notice(this);
-  #caption = h("p", { class: "caption", dir: "auto", hidden: true });
-  /** The element's own content stays in view until a tool has been mounted. */
-  #content = h("div", { class: "fallback" }, h("slot"));
-  #frame = h(
-    "div",
-    { class: "popomino", part: "frame" },
-    this.#caption,
-    this.#content,
-    this.#notice.element,
-  );
-  #themes = new EventTarget();
-  #systemTheme = matchMedia("(prefers-color-scheme: dark)");
-  #applyTheme = () => this.applyTheme();
+  #frame;
 
   /**
    * The link that Reset goes back to. Without one, it goes back to the element's content.
@@ -106,9 +66,7 @@ export class Widget {
     widgets.set(element, this);
     this.#element = element;
     this.#load = load;
-    this.#shadow = element.attachShadow({ mode: "open" });
-    this.#shadow.append(this.#frame);
-    guardDoubleClicks(this.#frame);
+    this.#frame = new Frame(element, this);
     this.#expectMount();
   }
 
@@ -134,51 +92,38 @@ export class Widget {
     return pickLanguage([this.#element.getAttribute("lang"), ...navigator.languages]);
   }
 
-  get #nest() {
-    return nests.get(this.#element);
+  get #owner() {
+    return ownerOf(this.#element);
   }
 
-  get #isPage() {
-    return Boolean(this.#nest) && !this.playground;
+  get #setting() {
+    if (!this.#owner) return "embedded";
+    return this.#owner.navigate ? "in-playground" : "lesson-page";
   }
 
   connect() {
-    this.playground ??= this.#nest?.playground;
-    for (const styles of [baseStyles, widgetStyles]) adopt(this.#shadow, styles);
-    this.#frame.classList.toggle("embedded", !this.playground && !this.#isPage);
-    this.#frame.classList.toggle("lesson-page", this.#isPage);
-    this.#notice.element.classList.toggle("floating", Boolean(this.playground));
-    this.#systemTheme.addEventListener("change", this.#applyTheme);
-    this.applyTheme();
+    this.#frame.connect(this.#setting);
     this.rebuild();
   }
 
   disconnect() {
-    this.#systemTheme.removeEventListener("change", this.#applyTheme);
+    this.#frame.disconnect();
     this.#attempt?.abort();
     this.#lastVisit = this.visit;
-    // What the tool built stays in view until the next mount, with nothing behind its buttons.
-    if (this.tool) this.#content.inert = true;
     this.#mount?.abort();
     this.#open?.life.abort();
-    this.tool = this.#open = undefined;
+    this.tool = undefined;
+    this.#open = undefined;
   }
 
   /** @type {import("./tags.js").Inside["attributeChanged"]} */
   attributeChanged(name, before, after) {
     if (name === "link") this.openLink(after ?? undefined);
     else if (before === after) return;
-    else if (name === "theme") this.applyTheme();
+    else if (name === "theme") this.#frame.applyTheme();
     else if (name === "lang" || name === "editable") this.rebuild();
     // A link beside the attribute wins at first, in whichever order the two are written.
     else this.openLink(this.code ? undefined : this.#link);
-  }
-
-  applyTheme() {
-    const asked = this.#element.getAttribute("theme");
-    const isDark = asked === "dark" || (asked !== "light" && this.#systemTheme.matches);
-    this.#frame.dataset.theme = isDark ? "dark" : "light";
-    this.#themes.dispatchEvent(new Event("change"));
   }
 
   /** Starts afresh, with nothing to undo. @param {string | Visit | undefined} link */
@@ -222,16 +167,13 @@ export class Widget {
     this.#mount?.abort();
     if (!kept) this.#open?.life.abort();
     this.#open = kept ?? { document, editable, life: attempt };
-    [this.#attempt, this.#startsOver] = [undefined, false];
+    this.#attempt = undefined;
+    this.#startsOver = false;
     this.#show(mount, editable, takesFocus);
     this.#waiting?.resolve();
     this.#waiting = undefined;
     if (before && before !== this.code) this.#element.dispatchEvent(new Event("change"));
-    this.#tellOwner();
-  }
-
-  #tellOwner() {
-    (this.#nest ?? this.playground)?.changed();
+    this.#owner?.changed();
   }
 
   /**
@@ -246,7 +188,7 @@ export class Widget {
       pageParsed().then(() => this.#source()),
     ]);
     const document = await open(source, {
-      playground: Boolean(this.playground),
+      playground: this.#setting === "in-playground",
       editable,
       isTriedOut: this.#isTriedOut,
       attribute: (name) => this.#element.getAttribute(name),
@@ -276,51 +218,50 @@ export class Widget {
    */
   #show(mount, editable, takesFocus) {
     const { language } = this;
-    const { signal } = (this.#mount = new AbortController());
+    const frame = this.#frame;
+    this.#mount = new AbortController();
+    const { signal } = this.#mount;
     const actions = widgetActions(language, editable, {
       edit: () => this.#tryOut(true),
       reset: () => this.#tryOut(false),
     });
     const showDocument = () => {
       actions.pointAt(this.code);
-      setText(this.#caption, this.tool?.session.status.caption ?? "");
-      const isShownElsewhere = this.tool?.showsCaption || this.#nest?.playground;
-      this.#caption.hidden = !this.#caption.textContent || Boolean(isShownElsewhere);
+      const isShownElsewhere = this.tool?.showsCaption || this.#owner?.history;
+      frame.showCaption(isShownElsewhere ? "" : this.tool?.session.status.caption);
     };
     const root = h("div");
-    this.#notice.clear();
+    frame.notice.clear();
     this.tool = undefined;
     this.tool = mount({
       root,
       language,
-      playground: Boolean(this.playground),
+      playground: this.#setting === "in-playground",
       editable,
-      isPage: this.#isPage,
-      history: this.#nest?.history,
+      isPage: this.#setting === "lesson-page",
+      history: this.#owner?.history,
       actions: actions.element,
-      notice: this.#notice,
+      notice: frame.notice,
       signal,
-      adopt: (styles) => adopt(this.#shadow, styles),
-      isDark: () => this.#frame.dataset.theme === "dark",
-      onThemeChange: (listener) => this.#themes.addEventListener("change", listener, { signal }),
-      open:
-        this.playground?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
+      adopt: frame.adopt,
+      isDark: () => frame.isDark,
+      onThemeChange: (listener) => frame.addEventListener("theme", listener, { signal }),
+      open: this.#owner?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
       changed: (isPublic) => {
         if (!this.tool || signal.aborted) return;
-        this.#tellOwner();
+        this.#owner?.changed();
         if (!isPublic) return;
         showDocument();
         this.#element.dispatchEvent(new Event("change"));
       },
     });
     showDocument();
-    this.#frame.lang = languageTag(language);
-    this.#content.replaceWith(root);
-    this.#content = root;
+    actions.offerToggle(!this.tool.hasNothingToTry);
+    frame.showTool(root, language);
     if (!takesFocus) return;
     actions.focus();
     // The button is at the bottom, and the tools that it has brought out are at the top.
-    if (this.#frame.getBoundingClientRect().top < 0) this.#frame.scrollIntoView();
+    frame.revealTop();
   }
 
   /** @param {boolean} isTriedOut `false` also takes the reader's edits back. */
@@ -341,8 +282,8 @@ export class Widget {
       this.rebuild();
     };
     // The playground has a notice of its own.
-    if (!this.playground) {
-      this.#notice.showError(error, isLoadFailure(error) ? retry : undefined);
+    if (this.#setting !== "in-playground") {
+      this.#frame.notice.showError(error, isLoadFailure(error) ? retry : undefined);
     }
     const message = error instanceof Error ? error.message : String(error);
     this.#element.dispatchEvent(new ErrorEvent("error", { error, message }));

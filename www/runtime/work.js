@@ -40,7 +40,8 @@ export class Work extends EventTarget {
       this.dispatchEvent(new Event("progress"));
     };
     this.retry = () => void this.run(work, use);
-    [this.share, this.startedAt] = [0, performance.now()];
+    this.share = 0;
+    this.startedAt = performance.now();
     this.#become("running");
     try {
       const result = await work({ signal, onProgress });
@@ -83,7 +84,8 @@ export class Work extends EventTarget {
    * @param {unknown} [error]
    */
   #become(state, error) {
-    [this.state, this.error] = [state, error];
+    this.state = state;
+    this.error = error;
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -18,6 +18,8 @@ export function widgetActions(language, editable, { edit, reset }) {
   const link = h("a", { target: "_blank", rel: "noopener" }, t("openPlayground"), icon(EXTERNAL));
   return {
     element: h("div", { class: "actions row" }, toggle, SITE && link),
+    /** @param {boolean} isOffered */
+    offerToggle: (isOffered) => (toggle.hidden = !isOffered),
     focus: () => toggle.focus({ preventScroll: true }),
     /** @param {string} code */
     pointAt: (code) => (link.href = playgroundLink(code)),

@@ -11,6 +11,8 @@ export function icon(path) {
 export const LEFT = "M14.5 6l-6 6 6 6";
 export const RIGHT = "M9.5 6l6 6-6 6";
 export const DOWN = "M7 10l5 5 5-5";
+export const ARROW_LEFT = "M19 12H5M11 6l-6 6 6 6";
+export const ARROW_RIGHT = "M5 12h14M13 6l6 6-6 6";
 export const PLAY = "M8 5.5v13l10.5-6.5z";
 export const PAUSE = "M7.5 6h2v12h-2zM14.5 6h2v12h-2z";
 export const UNDO = "M9 5L4.5 9.5 9 14M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H11";

@@ -38,7 +38,9 @@ export function trackStrokes(element, handlers, signal) {
     if (pointer !== undefined || (event.button !== 0 && !isErasing(event))) return;
     tookLastPress = handlers.start(event) !== false;
     if (!tookLastPress) return;
-    [pointer, start, isDrag] = [event.pointerId, { x: event.clientX, y: event.clientY }, false];
+    pointer = event.pointerId;
+    start = { x: event.clientX, y: event.clientY };
+    isDrag = false;
     element.setPointerCapture(pointer);
   });
   on("pointermove", (event) => {

@@ -1,5 +1,6 @@
 // A piece of background work on screen: its progress, a way to cancel it, and its errors.
 
+import { mayPass } from "../runtime/errors.js";
 import { button } from "./controls.js";
 import { css, h } from "./dom.js";
 import { Notice } from "./notice.js";
@@ -42,8 +43,7 @@ export function workBar(host, work, label, signal = host.signal) {
     if (work.state === "running") {
       quiet = setTimeout(() => (busy.hidden = false), QUIET_MILLISECONDS);
     }
-    const mayPass = ["worker-failed", "load-failed"].includes(Object(work.error).code);
-    if (work.error) notice.showError(work.error, mayPass ? work.retry : undefined);
+    if (work.error) notice.showError(work.error, mayPass(work.error) ? work.retry : undefined);
     else notice.clear();
   }, signal);
   work.addEventListener("progress", () => work.share > 0 && (bar.value = work.share), { signal });

@@ -3,7 +3,7 @@
 //! Popomino.
 
 pub mod chain;
-mod change;
+mod difference;
 pub mod editor;
 mod ink;
 pub mod lesson;

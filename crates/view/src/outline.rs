@@ -54,7 +54,8 @@ impl Tracer {
             if next_edge != edge {
                 corners.push(self.corner(cell, edge, next_edge));
             }
-            (cell, edge) = (next_cell, next_edge);
+            cell = next_cell;
+            edge = next_edge;
             if (cell, edge) == (start, 0) {
                 return Some(corners);
             }

@@ -183,7 +183,8 @@ impl Scene {
         for mut item in other.items {
             match &mut item.figure {
                 Figure::Rect { rect, .. } => {
-                    (rect.x, rect.y) = (rect.x + origin.x, rect.y + origin.y);
+                    rect.x += origin.x;
+                    rect.y += origin.y;
                 }
                 Figure::Circle { center: at, .. } | Figure::Text { at, .. } => shift(at),
                 Figure::Polygon { loops, .. } => loops.iter_mut().flatten().for_each(shift),

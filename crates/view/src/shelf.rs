@@ -9,7 +9,8 @@ pub(crate) fn shelve(sizes: &[(f32, f32)], width: f32, gap: f32) -> Vec<(Positio
     let (mut next, mut row_start, mut tallest) = (Position::default(), 0, 0.0_f32);
     for &(box_width, box_height) in sizes {
         if next.x > 0.0 && next.x + box_width > width {
-            (next, row_start) = (Position::new(0.0, next.y + tallest + gap), places.len());
+            next = Position::new(0.0, next.y + tallest + gap);
+            row_start = places.len();
             tallest = 0.0;
         }
         tallest = tallest.max(box_height);

@@ -24,5 +24,6 @@ declare global {
     "popomino-chain": PopominoElement<Report>;
     "popomino-shapes": PopominoElement<ShapeCount>;
     "popomino-tiling": PopominoElement<Tiling>;
+    "popomino-lesson": PopominoElement<never>;
   }
 }

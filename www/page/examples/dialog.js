@@ -6,7 +6,7 @@ import { h } from "../../ui/dom.js";
 import { loaded } from "../../runtime/errors.js";
 import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
-import { Gallery, card } from "../open/gallery.js";
+import { Gallery, card } from "../gallery.js";
 import { read } from "../open/read.js";
 import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "./examples.js";
 import { lessonsFor } from "./lessons/index.js";
@@ -49,30 +49,17 @@ export async function show(page) {
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(page, title, cards.element, notice.element).element;
   dialog.style.setProperty("--dialog-width", "1040px");
-  if (page.toolName === "chain") cards.element.after(wayForStudents(page, dialog));
-  if (!page.hasLesson) cards.element.after(wayForWriters(page, dialog));
-}
 
-/**
- * @param {import("../page.js").Page} page
- * @param {HTMLDialogElement} dialog
- */
-function wayForWriters(page, dialog) {
-  const go = () => {
-    dialog.close();
-    page.attempt(async () => (await loaded(import("../add-page.js"))).startLesson(page));
+  /** @type {(question: string, label: string, action: () => Promise<unknown>) => void} */
+  const invite = (question, label, action) => {
+    const accept = () => {
+      dialog.close();
+      page.attempt(action);
+    };
+    cards.element.after(h("p", { class: "row" }, question, button(label, accept)));
   };
-  return h("p", { class: "row" }, page.t("lessonInvitation"), button(page.t("startLesson"), go));
-}
-
-/**
- * @param {import("../page.js").Page} page
- * @param {HTMLDialogElement} dialog
- */
-function wayForStudents(page, dialog) {
-  const go = () => {
-    dialog.close();
-    page.attempt(async () => (await loaded(import("../judge/dialog.js"))).show(page, "cases"));
-  };
-  return h("p", { class: "row" }, page.t("judgeInvitation"), button(page.t("judge"), go));
+  const showCases = async () => (await loaded(import("../judge/dialog.js"))).show(page, "cases");
+  const startLesson = async () => (await loaded(import("../add-page.js"))).startLesson(page);
+  if (page.toolName === "chain") invite(t("judgeInvitation"), t("judge"), showCases);
+  if (!page.hasLesson) invite(t("lessonInvitation"), t("startLesson"), startLesson);
 }

@@ -8,11 +8,11 @@ import { latestOnly } from "../../runtime/latest.js";
 import { Notice } from "../../ui/notice.js";
 import { arrivalOf } from "./anywhere.js";
 import { digitsQuestion } from "./digits.js";
-import { fileButton } from "./file-button.js";
-import { Gallery, card } from "./gallery.js";
+import { fileButton } from "../file-button.js";
+import { Gallery, card } from "../gallery.js";
 import { openChoice, read, textOf } from "./read.js";
 
-/** @typedef {keyof typeof SAMPLES} ToolName */
+/** @typedef {keyof typeof SAMPLES} GridTool */
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
 /** @import { Choice, Contents } from "./read.js" */
@@ -26,7 +26,7 @@ const SAMPLES = {
 /** A box takes seconds to lay out text much longer than this. */
 const LONGEST_SHOWN = 100_000;
 
-const nextArrival = latestOnly(new AbortController().signal);
+const nextArrival = latestOnly();
 
 /** @param {Page} page */
 export function show(page) {
@@ -130,13 +130,13 @@ class OpenDialog {
 
   #toolPicker() {
     const t = this.#t;
-    /** @param {ToolName} tool */
+    /** @param {GridTool} tool */
     const choose = (tool) => {
       this.#tool = tool;
       this.#box.placeholder = SAMPLES[tool];
       picker.show(tool);
     };
-    /** @type {[ToolName, string][]} */
+    /** @type {[GridTool, string][]} */
     const options = [
       ["chain", t("board")],
       ["shapes", t("shape")],

@@ -55,6 +55,7 @@ export async function show(page) {
   const side = h(
     "div",
     { class: "stack" },
+    sharing.remark && h("p", { class: "warning" }, sharing.remark),
     ...settings.elements,
     controls,
     notice.element,

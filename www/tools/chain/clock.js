@@ -79,12 +79,9 @@ export class Clock {
     this.#lastFrame = now;
     this.#time += elapsed * this.speed;
     if (this.#time >= this.#target) this.jumpTo(this.#target);
+    else if (!prefersReducedMotion()) this.#seek(this.#time);
     // The stop before a move that is landing would show that move taken back.
-    else {
-      this.#seek(
-        prefersReducedMotion() ? Math.max(this.time, this.#stopBy(this.#time)) : this.#time,
-      );
-    }
+    else this.#seek(Math.max(this.time, this.#stopBy(this.#time)));
   }
 
   get #stops() {

@@ -36,13 +36,14 @@ function numberOf(option) {
 
 /** @type {typeof import("./api.js").solve} */
 export async function solve(input, options = {}) {
+  return findSolutions(await codeOf(input), "all", options);
+}
+
+/** @param {string} input A public function's: any link, a board, or source text. */
+export async function codeOf(input) {
   checkArgument("input", input, typeof input === "string");
   const { code, text = "" } = await readInput(input);
-  return findSolutions(
-    code ?? (await loadModule("formats")).readBoard(text, false),
-    "all",
-    options,
-  );
+  return code ?? (await loadModule("formats")).readBoard(text, false);
 }
 
 /**

@@ -25,7 +25,8 @@ export function outcome(session, signal = session.host.signal, news) {
     setText(score, points);
     setText(nuisance, sent);
     allClear.hidden = !session.glance.progress.outcome.allClear;
-    [figures.hidden, nuisance.hidden] = [!points, !sent];
+    figures.hidden = !points;
+    nuisance.hidden = !sent;
   }, signal);
   return element;
 }

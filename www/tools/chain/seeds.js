@@ -1,6 +1,12 @@
 /** Puyo Puyo eSports deals from this many seeds. */
-export const SEEDS = 65_536;
+export const DEALS = 65_536;
 
+/** The seed of one of the game's deals. */
+export function randomDeal() {
+  return Math.floor(Math.random() * DEALS);
+}
+
+/** For a random board or a new puzzle. */
 export function randomSeed() {
-  return Math.floor(Math.random() * SEEDS);
+  return Math.floor(Math.random() * 2 ** 32);
 }

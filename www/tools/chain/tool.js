@@ -7,9 +7,10 @@ import { Session } from "../../runtime/session.js";
 import { loadWords } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
+import { compactStyles } from "./compact-styles.js";
 import * as diagram from "./diagram.js";
 import { readBoard } from "./read.js";
-import { randomSeed } from "./seeds.js";
+import { randomDeal } from "./seeds.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 
@@ -28,7 +29,7 @@ export async function open(source, { playground, editable }) {
     return documentOf(player, async () => (isGame ? loaded(import("./game.js")) : diagram));
   }
   const { ChainEditor } = await loadModule("chain");
-  const editor = new ChainEditor(code, playground, randomSeed());
+  const editor = new ChainEditor(code, playground, randomDeal());
   return documentOf(editor, () => loaded(layoutFor(editor, playground)));
 }
 
@@ -58,6 +59,7 @@ function documentOf(editor, loadLayout) {
       const t = await loadWords(language, catalog, ...catalogs);
       return (host) => {
         host.adopt(styles);
+        host.adopt(compactStyles);
         const session = new Session(host, editor, t, undefined);
         const clock = new Clock(session);
         const extras = build({ session, clock, board: new Board(session, clock) });

@@ -17,7 +17,6 @@ export class Desk extends EventTarget {
   #shown = { index: -1, count: 0, code: "" };
   /** Its CODE in its editor, which may spell it otherwise. Unknown while it loads. @type {string | undefined} */
   #edited;
-  #words = "";
 
   /**
    * @param {import("./types.js").Session} session
@@ -72,7 +71,7 @@ export class Desk extends EventTarget {
     const { host } = this.#session;
     const page = pageElement(host, code, {
       history: this.#session,
-      playground: { navigate: (other) => this.#take(other), changed: () => {} },
+      navigate: (other) => this.#take(other),
       changed: () => page === this.#page && this.#hear(page),
     });
     page.toggleAttribute("editable");
@@ -81,7 +80,8 @@ export class Desk extends EventTarget {
     });
     // The window would otherwise scroll up while there is no page.
     this.element.style.minHeight = `${this.element.offsetHeight}px`;
-    [this.#page, this.#edited] = [page, undefined];
+    this.#page = page;
+    this.#edited = undefined;
     fill(this.element, page);
     this.dispatchEvent(new Event("change"));
   }
@@ -89,22 +89,14 @@ export class Desk extends EventTarget {
   /** @param {HTMLElement} page */
   #hear(page) {
     if (this.#signal.aborted) return;
-    this.#keepWords();
     const { code } = widgetOf(page);
     const isEdit = this.#edited !== undefined && code !== this.#edited;
     this.#edited = code;
-    this.#words = this.tool?.session.status.caption ?? "";
+    // A tool would drop its caption with the board, but a page's words are written first.
+    this.tool?.session.editor.run("keepCaption");
     this.element.style.minHeight = "";
     if (isEdit) this.#keep(code);
     this.dispatchEvent(new Event("change"));
-  }
-
-  /** A tool drops its caption with the board that it spoke of. A page's words are written first. */
-  #keepWords() {
-    const session = this.tool?.session;
-    const wasEdited = session && session.editor.code() !== this.#edited;
-    if (!wasEdited || session.status.caption || "caption" in Object(session.lastCommand)) return;
-    if (this.#words) session.run({ caption: this.#words });
   }
 
   /** @param {string} code */

@@ -1,7 +1,7 @@
 // The element that shows one page, in the lesson's language and theme.
 
 import { hasPart, toolFor } from "../../runtime/code.js";
-import { nest } from "../../runtime/widget.js";
+import { setOwner } from "../../runtime/owner.js";
 
 /** The part of a CODE that makes it a puzzle. @type {Record<string, string | undefined>} */
 const PUZZLE_TAGS = { chain: "G", tiling: "Z" };
@@ -14,11 +14,11 @@ export function isPuzzle(code) {
 /**
  * @param {import("../../runtime/tool.js").Host} host The lesson's.
  * @param {string} code
- * @param {import("../../runtime/widget.js").Nest} setting
+ * @param {import("../../runtime/owner.js").Owner} owner
  */
-export function pageElement(host, code, setting) {
+export function pageElement(host, code, owner) {
   const element = document.createElement(`popomino-${toolFor(code)}`);
-  nest(element, setting);
+  setOwner(element, owner);
   const followTheme = () => element.setAttribute("theme", host.isDark() ? "dark" : "light");
   host.onThemeChange(followTheme);
   followTheme();

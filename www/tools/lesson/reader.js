@@ -1,16 +1,12 @@
 // A lesson as it is read: Back and Next go through a page's moves, and then from page to page.
 
-import { hasPart, toolFor } from "../../runtime/code.js";
-import { widgetOf } from "../../runtime/widget.js";
 import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h, setText } from "../../ui/dom.js";
 import { LEFT, RIGHT, icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
-import { isPuzzle, pageElement } from "./page-element.js";
+import { Pages } from "./pages.js";
 
 /** @import { Session } from "./types.js" */
-
-const CROPPED_TAG = "k";
 
 /**
  * @param {Session} session
@@ -46,111 +42,6 @@ export function reader(session, signal) {
     { keys: ["ArrowRight"], label: t("next"), run: () => pages.step(1) },
   ]);
   return { element, settled: pages.ready() };
-}
-
-/** The pages' elements. Each is made when it is near, and stays, so that a puzzle keeps its moves. */
-class Pages {
-  stage = h("div", { class: "pages" });
-  #session;
-  #onChange;
-  /** @type {string[]} */
-  #codes = [];
-  /** By page. @type {(ReturnType<typeof pageElement> | undefined)[]} */
-  #elements = [];
-
-  /**
-   * @param {Session} session
-   * @param {() => void} onChange Hears that the steps within a page may be others.
-   */
-  constructor(session, onChange) {
-    this.#session = session;
-    this.#onChange = onChange;
-  }
-
-  show() {
-    const { pages, page } = this.#session.view;
-    if (String(pages) !== String(this.#codes)) this.#startOver(pages);
-    const hadFocus = this.stage.matches(":focus-within");
-    this.#elementFor(page);
-    this.#elements.forEach((each, index) => each?.toggleAttribute("hidden", index !== page));
-    // The keys must keep working when the page that had the focus is gone.
-    if (hadFocus && !this.#elementFor(page).matches(":focus-within")) this.stage.focus();
-    this.ready().then(() => this.#prepareNeighbours());
-  }
-
-  /** A page that fails says so in its own place. */
-  ready() {
-    return this.#elementFor(this.#session.view.page).ready.catch(() => {});
-  }
-
-  /** @param {1 | -1} direction */
-  canStep(direction) {
-    const { pages, page } = this.#session.view;
-    return this.#steps()?.can(direction) || page + direction in pages;
-  }
-
-  /** @param {1 | -1} direction */
-  step(direction) {
-    this.#onceLoaded(() => {
-      const { pages, page } = this.#session.view;
-      if (this.#steps()?.can(direction)) return this.#steps()?.take(direction);
-      if (!(page + direction in pages)) return;
-      this.#session.run({ look: { goTo: page + direction } });
-      if (direction < 0) this.#onceLoaded(() => this.#steps()?.toEnd());
-    });
-  }
-
-  /**
-   * Until the page in view is there, nobody knows which moves it has.
-   * @param {() => void} action Is dropped if the reader has gone elsewhere by then.
-   */
-  #onceLoaded(action) {
-    const inView = () => this.#elements[this.#session.view.page];
-    const element = inView();
-    if (element?.ariaBusy) this.ready().then(() => element === inView() && action());
-    else action();
-  }
-
-  #steps() {
-    const element = this.#elements[this.#session.view.page];
-    return element && widgetOf(element)?.tool?.steps;
-  }
-
-  /** @param {string[]} codes */
-  #startOver(codes) {
-    [this.#codes, this.#elements] = [codes, []];
-    const isLow = (/** @type {string} */ code) =>
-      toolFor(code) === "chain" && hasPart(code, CROPPED_TAG);
-    this.stage.classList.toggle("low", codes.every(isLow));
-    this.stage.tabIndex = -1;
-    fill(this.stage);
-  }
-
-  #prepareNeighbours() {
-    const { pages, page } = this.#session.view;
-    for (const near of [page + 1, page - 1]) if (near in pages) this.#elementFor(near);
-  }
-
-  /** @param {number} page */
-  #elementFor(page) {
-    return (this.#elements[page] ??= this.#newElement(this.#codes[page]));
-  }
-
-  /** @param {string} code */
-  #newElement(code) {
-    const arrive = () => {
-      element.ariaBusy = null;
-      this.#onChange();
-    };
-    const element = pageElement(this.#session.host, code, { changed: arrive });
-    element.addEventListener("error", arrive);
-    element.ariaBusy = "true";
-    element.hidden = true;
-    // A chain puzzle can be played as it is.
-    element.toggleAttribute("editable", toolFor(code) === "tiling" && isPuzzle(code));
-    this.stage.append(element);
-    return element;
-  }
 }
 
 /**

@@ -48,9 +48,8 @@ async function codeOfText(text, isFenced) {
 /** @param {import("./types.js").Session} session */
 function buildWidget(session) {
   const { root, actions, signal } = session.host;
-  // A lesson is edited in the playground, and its puzzles are played as they are.
-  actions.querySelector("button")?.remove();
   const { element, settled } = reader(session, signal);
   root.append(element, actions);
-  return { settled };
+  // A lesson is edited in the playground, and its puzzles are played as they are.
+  return { settled, hasNothingToTry: true };
 }

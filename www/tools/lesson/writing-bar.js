@@ -155,9 +155,8 @@ function pageMenu(session, desk) {
   const switches = h("div", { class: "switches" });
   const element = menu(t("thisPage"), switches, earlier, later, remove);
   element.firstElementChild?.addEventListener("click", () => {
-    // Of the choices that Share offers, only those of Chains are edits of the document.
-    const choices = desk.tool?.onward && desk.tool.share?.().choices;
-    fill(switches, ...(choices ?? []).map((it) => checkbox(it.label, it.set, it.checked).element));
+    const edits = desk.tool?.share?.().choices?.filter(({ isEdit }) => isEdit) ?? [];
+    fill(switches, ...edits.map((it) => checkbox(it.label, it.set, it.checked).element));
     setAvailable(earlier, canMove(-1));
     setAvailable(later, canMove(1));
     setAvailable(remove, canDelete());

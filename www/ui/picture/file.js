@@ -3,6 +3,7 @@
 import { nextTurn } from "../../runtime/task.js";
 import { loadModule } from "../../runtime/modules.js";
 import { pngOf, withScratchCanvas } from "./canvas.js";
+import { svgFile } from "./svg.js";
 
 /** @import * as Picture from "../../wasm/picture.js" */
 
@@ -42,7 +43,7 @@ export async function pictureFile(code, format, options) {
 
 /** @param {Picture.Poster} poster */
 async function svg(poster) {
-  return new Blob([poster.svg()], { type: "image/svg+xml" });
+  return svgFile(poster.svg());
 }
 
 /** @param {Picture.Poster} poster */

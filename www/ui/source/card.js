@@ -19,6 +19,7 @@ import { foldingCard } from "../forms.js";
 export function sourceCard(session, options) {
   const { element, body } = foldingCard(options.title, options.summary);
   // A page that is being written is in its lesson's card.
+  // Not by `hidden`, which its tool may set and clear.
   if (session.host.history) element.style.display = "none";
   const load = async () => {
     try {

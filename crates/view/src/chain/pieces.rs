@@ -86,7 +86,8 @@ pub fn ghost(scene: &mut Scene, kind: Cell, center: Position, side: f32) {
     let first = scene.items.len();
     mark(scene, kind, center, side * 0.13, 1.0);
     for item in &mut scene.items[first..] {
-        (item.paint.ink, item.paint.alpha) = (ink(kind), 1.0);
+        item.paint.ink = ink(kind);
+        item.paint.alpha = 1.0;
     }
 }
 

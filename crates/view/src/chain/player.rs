@@ -67,7 +67,8 @@ impl Player {
 
     pub fn seek(&mut self, time: u32) -> Change {
         let before = (self.moves_made(), self.turn_in_view());
-        (self.time, self.plays_to) = (time.min(self.timeline.duration()), None);
+        self.time = time.min(self.timeline.duration());
+        self.plays_to = None;
         if (self.moves_made(), self.turn_in_view()) == before {
             Change::Glance
         } else {

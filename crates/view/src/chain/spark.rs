@@ -44,7 +44,8 @@ impl Spark {
     /// `document` with the piece in its place.
     pub fn added_to(self, document: &Document) -> Document {
         let mut fired = document.clone();
-        (fired.board[self.point], fired.waits) = (self.cell(), false);
+        fired.board[self.point] = self.cell();
+        fired.waits = false;
         fired
     }
 }

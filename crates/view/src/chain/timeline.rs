@@ -117,7 +117,8 @@ impl Timeline {
         };
         let elapsed = (time.min(end) - start) as f32;
         let trace = self.trace(turn);
-        (moment.turn, moment.board) = (turn, &trace.start);
+        moment.turn = turn;
+        moment.board = &trace.start;
         match action {
             Action::Settle => lift_falling(&mut moment.lifts, board, elapsed),
             Action::Land => {
@@ -125,11 +126,13 @@ impl Timeline {
                 lift_landing(&mut moment.lifts, landed, elapsed / LANDING_TIME as f32);
             }
             Action::Pop(index) => {
-                (moment.board, moment.steps_done) = (trace.before(index), index);
+                moment.board = trace.before(index);
+                moment.steps_done = index;
                 moment.popping = Some((&trace.steps[index], elapsed / POP_TIME as f32));
             }
             Action::Fall(index) => {
-                (moment.board, moment.steps_done) = (&trace.steps[index].fallen, index + 1);
+                moment.board = &trace.steps[index].fallen;
+                moment.steps_done = index + 1;
                 lift_falling(&mut moment.lifts, &trace.steps[index].popped, elapsed);
             }
         }

@@ -24,6 +24,8 @@ pub enum Command<Mode, Edit, Look, Settings> {
     /// A press and a release at the keyboard's cursor.
     Tap(Modifiers),
     Caption(String),
+    /// From now on, the caption outlasts what it spoke of, as the words of a lesson's page must.
+    KeepCaption,
     /// Goes to the document in a CODE, as one step of undo.
     Open(String),
     /// Shows the document in a CODE, and sets this one aside with its undo steps.

@@ -32,6 +32,8 @@ pub struct Editor<T: Tool> {
     history: History<Step<T>>,
     stroke: Option<Stroke<T>>,
     home: Option<Home<T>>,
+    /// See [`Command::KeepCaption`].
+    keeps_caption: bool,
     pub(crate) mode: T::Mode,
     pub(crate) place: T::Place,
     pub(crate) settings: T::Settings,
@@ -76,6 +78,7 @@ impl<T: Tool> Editor<T> {
             history: History::new(),
             stroke: None,
             home: None,
+            keeps_caption: false,
             mode: T::Mode::default(),
             place: T::Place::default(),
             settings: T::Settings::default(),
@@ -90,34 +93,13 @@ impl<T: Tool> Editor<T> {
     /// A command that is refused changes nothing.
     pub fn run(&mut self, command: CommandOf<T>) -> Result<Reply, Error> {
         let change = match command {
-            Command::Edit(edit) => {
-                return self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes));
-            }
-            Command::Amend(edit) => {
-                let reply =
-                    self.edit(|editor, draft, notes| T::edit(editor, draft, edit, notes))?;
-                if reply.change == Change::Document {
-                    self.history.join_last(|first| first.document == self.document);
-                }
-                return Ok(reply);
-            }
-            Command::Caption(text) => {
-                let caption = Caption::new(&text)?;
-                return self.edit(|_, draft, _| {
-                    T::set_caption(draft, caption);
-                    Ok(())
-                });
-            }
-            Command::Open(code) => {
-                let opened = T::from_code(&code)?;
-                let returned = self.go_home();
-                let reply = self.edit(|editor, draft, _| {
-                    editor.tool.interrupt();
-                    T::open(editor, &opened);
-                    *draft = opened;
-                    Ok(())
-                })?;
-                reply.change.max(returned)
+            Command::Edit(edit) => return self.edit(edit),
+            Command::Amend(edit) => return self.amend(edit),
+            Command::Caption(text) => return self.write_caption(&text),
+            Command::Open(code) => return self.open(&code),
+            Command::KeepCaption => {
+                self.keeps_caption = true;
+                Change::Nothing
             }
             Command::Visit(code) => self.visit(&code)?,
             Command::GoHome => self.go_home(),
@@ -163,12 +145,57 @@ impl<T: Tool> Editor<T> {
     /// Goes to a bookmark that was taken of the same document.
     pub fn resume(&mut self, Bookmark { mode, place, settings, home }: BookmarkOf<T>) {
         self.resume_home(home);
-        (self.mode, self.place, self.settings) = (mode, place, settings);
+        self.mode = mode;
+        self.place = place;
+        self.settings = settings;
         self.settle();
     }
 
+    fn edit(&mut self, edit: T::Edit) -> Result<Reply, Error> {
+        self.revise(|editor, draft, notes| {
+            T::edit(editor, draft, edit, notes)?;
+            editor.carry_caption(draft);
+            Ok(())
+        })
+    }
+
+    fn amend(&mut self, edit: T::Edit) -> Result<Reply, Error> {
+        let reply = self.edit(edit)?;
+        if reply.change == Change::Document {
+            self.history.join_last(|first| first.document == self.document);
+        }
+        Ok(reply)
+    }
+
+    fn write_caption(&mut self, text: &str) -> Result<Reply, Error> {
+        let caption = Caption::new(text)?;
+        self.revise(|_, draft, _| {
+            T::set_caption(draft, caption);
+            Ok(())
+        })
+    }
+
+    fn open(&mut self, code: &str) -> Result<Reply, Error> {
+        let opened = T::from_code(code)?;
+        let returned = self.go_home();
+        let reply = self.revise(|editor, draft, _| {
+            editor.tool.interrupt();
+            T::open(editor, &opened);
+            *draft = opened;
+            editor.carry_caption(draft);
+            Ok(())
+        })?;
+        Ok(reply.change.max(returned).into())
+    }
+
+    fn carry_caption(&self, draft: &mut T::Document) {
+        if self.keeps_caption && T::caption(draft).is_empty() {
+            T::set_caption(draft, T::caption(&self.document).clone());
+        }
+    }
+
     /// Lets `change` work on a draft, which becomes the document unless it is refused.
-    fn edit(
+    fn revise(
         &mut self,
         change: impl FnOnce(&mut Self, &mut T::Document, &mut Notes) -> Result<(), Error>,
     ) -> Result<Reply, Error> {
@@ -220,7 +247,9 @@ impl<T: Tool> Editor<T> {
     }
 
     fn restore(&mut self, Step { document, place, mode }: Step<T>) {
-        (self.document, self.place, self.mode) = (document, place, mode.unwrap_or(self.mode));
+        self.document = document;
+        self.place = place;
+        self.mode = mode.unwrap_or(self.mode);
     }
 
     /// Makes one step of all that has happened since `before`, if the document differs.

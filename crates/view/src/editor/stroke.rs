@@ -126,6 +126,7 @@ impl<T: Tool> Editor<T> {
             Touch { phase, spot, start: stroke.start, trail, modifiers: stroke.modifiers, is_drag };
         let (mut draft, place) = (self.document.clone(), self.place.clone());
         let mut change = T::touch(self, &mut draft, &touch, &mut stroke.notes);
+        self.carry_caption(&mut draft);
         stroke.notes.dedup();
         if let Err(refusal) = T::validate(&draft) {
             stroke.notes.push(refusal);

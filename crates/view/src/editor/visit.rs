@@ -46,7 +46,8 @@ impl<T: Tool> Editor<T> {
         self.end_stroke();
         T::open(self, &step.document);
         self.restore(step);
-        (self.history, self.settings) = (history, settings);
+        self.history = history;
+        self.settings = settings;
         self.settle();
         Change::Document
     }

@@ -3,7 +3,7 @@
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use popomino_core::lesson::Lesson;
-use popomino_view::lesson::Lessons;
+use popomino_view::lesson::{self, Lessons};
 use popomino_wasm::Outcome;
 use wasm_bindgen::prelude::*;
 
@@ -23,4 +23,15 @@ impl LessonEditor {
     pub fn new(code: &str) -> Outcome<Self> {
         Ok(Self::opening(Lessons, Lesson::around(code)?))
     }
+}
+
+#[wasm_bindgen(js_name = newPage)]
+pub fn new_page(code: &str) -> String {
+    lesson::new_page(code)
+}
+
+/// The CODE of a lesson that has only this page.
+#[wasm_bindgen(js_name = lessonAround)]
+pub fn lesson_around(page: &str) -> Outcome<String> {
+    Ok(Lesson::around(page)?.to_code())
 }

@@ -74,8 +74,9 @@ export_job!(Compose(Composer): compose("Types.ComposeRequest") -> composed("Type
 
 fn compose(request: ComposeRequest) -> Result<Composer, Error> {
     let mut options = ComposeOptions::default();
-    (options.any_order, options.no_flip, options.seed) =
-        (request.any_order, !request.flip, request.seed);
+    options.any_order = request.any_order;
+    options.no_flip = !request.flip;
+    options.seed = request.seed;
     Composer::from_names(&request.shapes, options)
 }
 

@@ -1,5 +1,6 @@
 // The best moves for the pair in hand, in a card and as ghosts on the board.
 
+import { mayPass } from "../../../runtime/errors.js";
 import { Work } from "../../../runtime/work.js";
 import { button, setAvailable } from "../../../ui/controls.js";
 import { fill, h, setIfDifferent, setText } from "../../../ui/dom.js";
@@ -12,9 +13,7 @@ import { describeMove, describeProspect } from "./words.js";
 /** @import { CoachStage } from "./index.js" */
 
 const MOST_LISTED = 3;
-/** Trying again is no use when it is the board that the coach does not take. */
-const PASSING_FAULTS = ["worker-failed", "load-failed"];
-/** The board itself says so. */
+/** These are no faults, and the board itself says so. */
 const GAME_ENDS = ["coach-game-over", "coach-no-pair"];
 
 /**
@@ -79,9 +78,10 @@ export function adviceCard(stage, gist, signal) {
     if (!work.error) return notice.clear();
     autoplay.stop();
     fill(gist);
-    const { code } = Object(work.error);
-    if (!GAME_ENDS.includes(code)) fill(gist, h("span", {}, t("noAdvice")));
-    return notice.showError(work.error, PASSING_FAULTS.includes(code) ? work.retry : undefined);
+    const refusal = Object(work.error);
+    if (GAME_ENDS.includes(refusal.code)) return notice.showNotes([refusal]);
+    fill(gist, h("span", {}, t("noAdvice")));
+    return notice.showError(work.error, mayPass(refusal) ? work.retry : undefined);
   }, signal);
   session.watchValue(() => session.view.position, search, signal);
   // The editor forgets its ghosts whenever it lays the game out again.

@@ -53,7 +53,8 @@ export class Autoplay {
 
   stop() {
     clearTimeout(this.#pause);
-    [this.isOn, this.#pause] = [false, undefined];
+    this.isOn = false;
+    this.#pause = undefined;
     setText(this.button, this.#stage.t("playOn"));
   }
 
@@ -76,7 +77,8 @@ export class Autoplay {
     if (!this.button.offsetParent) return this.stop();
     this.#isMoving = true;
     playMove(this.#stage.session, move);
-    [this.#isMoving, this.#pause] = [false, undefined];
+    this.#isMoving = false;
+    this.#pause = undefined;
     // An answer that is still there means that the move was refused.
     if (fires >= LONG_CHAIN || this.#best) this.stop();
   }

@@ -1,10 +1,10 @@
 // The coach's searches, spread over workers.
 
 import { checkArgument } from "../../../runtime/errors.js";
-import { readInput } from "../../../runtime/input.js";
 import { runParts } from "../../../runtime/jobs.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { runTask } from "../../../runtime/task.js";
+import { codeOf } from "../compute.js";
 
 /** @import { JobOptions } from "../../../runtime/jobs.js" */
 /** @import { Advice, CoachTally } from "../../../wasm/types.js" */
@@ -68,9 +68,7 @@ export async function findMistakes(code, { signal, onProgress }) {
  * @param {import("../api.js").CoachOptions} options
  */
 export async function coach(input, { review = false, signal, onProgress }) {
-  checkArgument("input", input, typeof input === "string");
   checkArgument("review", review, typeof review === "boolean");
-  const { code, text = "" } = await readInput(input);
-  const game = code ?? (await loadModule("formats")).readBoard(text, false);
-  return (review ? findMistakes : findAdvice)(game, { signal, onProgress });
+  const search = review ? findMistakes : findAdvice;
+  return search(await codeOf(input), { signal, onProgress });
 }

@@ -7,8 +7,9 @@ import { pieceName } from "../words.js";
 /** @import { EditSession } from "../types.js" */
 
 export const ERASER = ".";
+export const COLORS = ["R", "G", "B", "Y", "P"];
 /** The palette's pieces, in the order of the number keys. */
-export const COMMON_PIECES = ["R", "G", "B", "Y", "P", "O"];
+export const COMMON_PIECES = [...COLORS, "O"];
 
 const SWATCH_SIDE = 30;
 

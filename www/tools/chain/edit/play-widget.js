@@ -24,11 +24,10 @@ export function build(stage) {
   }
   const tools = rail(stage.session, retry, forward, back);
   if (!view.puzzle) return buildCompact(stage, { tools, pad, panels: [linesToChoose(stage)] });
-  // A puzzle can be played as it is, so there is nothing to try out.
-  host.actions.querySelector("button")?.toggleAttribute("hidden", !host.editable);
   buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
   const { goal } = view.puzzle;
-  return { headline: () => describeGoal(stage.session.t, goal) };
+  // A puzzle can be played as it is.
+  return { headline: () => describeGoal(stage.session.t, goal), hasNothingToTry: !host.editable };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button, iconButton, setAvailable } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { followPointer, undoKeys } from "../../../ui/editing.js";
+import { ARROW_LEFT, ARROW_RIGHT } from "../../../ui/icons.js";
 import { bindKeys } from "../../../ui/keys.js";
 import { pieceName, spokenResult } from "../words.js";
 import { lineButtons, padStyles } from "./pad.js";
@@ -19,13 +20,13 @@ const CONTROLS = [
     name: "left",
     command: { look: { steer: "left" } },
     keys: ["ArrowLeft"],
-    path: "M19 12H5M11 6l-6 6 6 6",
+    path: ARROW_LEFT,
   },
   {
     name: "right",
     command: { look: { steer: "right" } },
     keys: ["ArrowRight"],
-    path: "M5 12h14M13 6l6 6-6 6",
+    path: ARROW_RIGHT,
   },
   {
     name: "anticlockwise",

@@ -8,15 +8,8 @@ import { fill, h } from "../../../ui/dom.js";
 
 /** @import { Stage } from "../types.js" */
 
-/** What was asked for outlasts a change of tab or of language. @type {WeakMap<object, { advice: boolean, review: boolean }>} */
-const askedOf = new WeakMap();
-
-/** @param {Stage} stage */
-function asked({ session: { editor } }) {
-  const wishes = askedOf.get(editor) ?? { advice: false, review: false };
-  askedOf.set(editor, wishes);
-  return wishes;
-}
+/** The editors whose review outlasts a change of tab or of language. @type {WeakSet<object>} */
+const reviewed = new WeakSet();
 
 /** @param {Stage} stage */
 async function loadCoach(stage) {
@@ -34,14 +27,13 @@ async function loadCoach(stage) {
  * @param {AbortSignal} signal
  */
 export function coachSwitch(stage, replay, signal) {
-  const { t, host } = stage.session;
+  const { session } = stage;
   const card = h("div", { hidden: true });
   const gist = h("p", { class: "coach-gist", hidden: true, "aria-hidden": true });
   const nextSignal = latestOnly(signal);
   /** @param {boolean} isOn */
   const turn = async (isOn) => {
     const whileOn = nextSignal();
-    asked(stage).advice = isOn;
     toggle.setAttribute("aria-pressed", String(isOn));
     card.hidden = gist.hidden = true;
     if (!isOn) return;
@@ -55,12 +47,15 @@ export function coachSwitch(stage, replay, signal) {
       card.hidden = gist.hidden = false;
     } catch (error) {
       if (whileOn.aborted) return;
-      turn(false);
-      host.notice.showError(error);
+      session.changeSettings({ isCoached: false });
+      session.host.notice.showError(error);
     }
   };
-  const toggle = button(t("coach"), () => turn(!asked(stage).advice));
-  turn(asked(stage).advice);
+  const isCoached = () => session.status.settings.isCoached;
+  const toggle = button(session.t("coach"), () =>
+    session.changeSettings({ isCoached: !isCoached() }),
+  );
+  session.watchValue(isCoached, turn, signal);
   return { toggle, card, gist };
 }
 
@@ -80,8 +75,11 @@ export function reviewPanel(stage, moveList, signal) {
     try {
       const coach = await loadCoach(stage);
       if (signal.aborted) return;
-      if (!card) element.append((card = coach.review(moveList, signal)).element);
-      asked(stage).review = true;
+      if (!card) {
+        card = coach.review(moveList, signal);
+        element.append(card.element);
+      }
+      reviewed.add(session.editor);
       if (afresh) card.start();
     } catch (error) {
       if (!signal.aborted) session.host.notice.showError(error);
@@ -101,6 +99,6 @@ export function reviewPanel(stage, moveList, signal) {
     const hasEnded = !session.glance.hand && stage.clock.isAtEnd;
     shortcut.hidden = element.hidden || !hasEnded;
   }, signal);
-  if (asked(stage).review) open(false);
+  if (reviewed.has(session.editor)) open(false);
   return { element, shortcut };
 }

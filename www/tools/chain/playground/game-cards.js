@@ -3,7 +3,7 @@
 import { button, setAvailable } from "../../../ui/controls.js";
 import { h, setText } from "../../../ui/dom.js";
 import { moveList } from "../edit/move-list.js";
-import { randomSeed } from "../seeds.js";
+import { randomDeal } from "../seeds.js";
 import { noteForm } from "./note.js";
 
 /** @import { Session, Stage } from "../types.js" */
@@ -45,7 +45,7 @@ export function gameActions(session, signal, ...buttons) {
 /** @param {Session} session */
 export function newGameButton(session) {
   return button(session.t("newGame"), () => {
-    session.run({ edit: { deal: [randomSeed(), session.view.queue.colors] } });
+    session.run({ edit: { deal: [randomDeal(), session.view.queue.colors] } });
     scrollTo(0, 0);
   });
 }

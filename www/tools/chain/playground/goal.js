@@ -2,6 +2,7 @@
 
 import { h } from "../../../ui/dom.js";
 import { field, select } from "../../../ui/forms.js";
+import { COLORS } from "../edit/palette.js";
 import { pieceName } from "../words.js";
 
 /** @import { Goal } from "../../../wasm/types.js" */
@@ -27,7 +28,7 @@ export function goalFields(session, signal) {
   /** @type {(names: readonly import("../types.js").PlaygroundKey[]) => [string, string][]} */
   const labelled = (names) => names.map((name) => [name, t(name)]);
   /** @type {[string, string][]} */
-  const colors = Array.from("RGBYP", (letter) => [letter, pieceName(t, letter)]);
+  const colors = COLORS.map((letter) => [letter, pieceName(t, letter)]);
   /** @type {[string, string][]} */
   const kinds = KINDS.map((name) => [name, t(`kind-${name}`)]);
   const pieceOptions = [...labelled(["all", "colored", "nuisance"]), ...colors];

@@ -41,8 +41,10 @@ export const MODES = {
     const { pad, back, forward, retry } = startPlaying(stage, signal);
     const steps = stepTable(stage, signal);
     steps.classList.add("card");
-    const [replay, moves] = [replayButton(stage, signal), movesCard(stage, signal)];
-    const [coach, review] = [coachSwitch(stage, replay, signal), reviewPanel(stage, moves, signal)];
+    const replay = replayButton(stage, signal);
+    const moves = movesCard(stage, signal);
+    const coach = coachSwitch(stage, replay, signal);
+    const review = reviewPanel(stage, moves, signal);
     // The steps come and go as moves are pressed, so they stand below the list.
     const panels = [
       moveCard(session, signal),

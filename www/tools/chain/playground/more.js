@@ -3,9 +3,9 @@
 import { button, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { checkbox, select } from "../../../ui/forms.js";
-import { MORE, icon } from "../../../ui/icons.js";
+import { ARROW_LEFT, ARROW_RIGHT, MORE, icon } from "../../../ui/icons.js";
 import { pieceName } from "../words.js";
-import { COMMON_PIECES, pieceButton, toolButton } from "../edit/palette.js";
+import { COLORS, pieceButton, toolButton } from "../edit/palette.js";
 
 /** @import { Session } from "../types.js" */
 
@@ -15,8 +15,8 @@ const DIM = "M5 5h14v14H5zM5 12l7-7M5 19L19 5M12 19l7-7";
 
 /** Each with its label, its icon, and how far it goes right and down. */
 const SHIFTS = /** @type {const} */ ([
-  ["shiftLeft", "M19 12H5M11 6l-6 6 6 6", -1, 0],
-  ["shiftRight", "M5 12h14M13 6l6 6-6 6", 1, 0],
+  ["shiftLeft", ARROW_LEFT, -1, 0],
+  ["shiftRight", ARROW_RIGHT, 1, 0],
   ["shiftUp", "M12 19V5M6 11l6-6 6 6", 0, -1],
   ["shiftDown", "M12 5v14M6 13l6 6 6-6", 0, 1],
 ]);
@@ -75,8 +75,9 @@ function content(session, signal) {
 function colorSwap(session) {
   const { t } = session;
   /** @type {[string, string][]} */
-  const colors = COMMON_PIECES.slice(0, -1).map((letter) => [letter, pieceName(t, letter)]);
-  const [first, second] = [select(colors, () => {}), select(colors, () => {})];
+  const colors = COLORS.map((letter) => [letter, pieceName(t, letter)]);
+  const first = select(colors, () => {});
+  const second = select(colors, () => {});
   first.setAttribute("aria-label", t("firstColor"));
   second.setAttribute("aria-label", t("secondColor"));
   second.selectedIndex = 1;

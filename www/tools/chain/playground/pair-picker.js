@@ -2,12 +2,11 @@
 
 import { setAvailable } from "../../../ui/controls.js";
 import { css, fill, h, setText } from "../../../ui/dom.js";
-import { COMMON_PIECES, swatch } from "../edit/palette.js";
+import { COLORS, swatch } from "../edit/palette.js";
 import { pieceName } from "../words.js";
 
 /** @import { Session } from "../types.js" */
 
-const COLORS = COMMON_PIECES.slice(0, -1);
 /** As many as the solver takes. */
 const MOST_PAIRS = 12;
 

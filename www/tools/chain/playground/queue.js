@@ -4,7 +4,7 @@ import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { field, foldingCard, select } from "../../../ui/forms.js";
 import { Notice } from "../../../ui/notice.js";
-import { SEEDS, randomSeed } from "../seeds.js";
+import { DEALS, randomDeal } from "../seeds.js";
 
 /** @import { Session } from "../types.js" */
 
@@ -54,12 +54,12 @@ export function queueCard(session, signal) {
   const deal = (from) => session.run({ edit: { deal: [from, Number(colors.value)] } });
   const dealPattern = () =>
     pattern.reportValidity() &&
-    deal(pattern.value ? pattern.valueAsNumber - FIRST_PATTERN : randomSeed());
+    deal(pattern.value ? pattern.valueAsNumber - FIRST_PATTERN : randomDeal());
   /** @type {HTMLInputElement} */
   const pattern = h("input", {
     type: "number",
     min: FIRST_PATTERN,
-    max: SEEDS,
+    max: DEALS,
     onchange: dealPattern,
   });
   /** @type {HTMLSelectElement} */
@@ -72,7 +72,7 @@ export function queueCard(session, signal) {
     { class: "fields" },
     field(t("colors"), colors),
     field(t("pattern"), pattern),
-    button(t("newQueue"), () => deal(randomSeed())),
+    button(t("newQueue"), () => deal(randomDeal())),
   );
   const card = foldingCard(t("queue"), "", dealing, typedQueue(session, signal));
   /** @param {import("../../../wasm/types.js").QueueView} queue */

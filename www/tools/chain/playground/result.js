@@ -3,6 +3,7 @@
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { outcome } from "../outcome.js";
+import { randomSeed } from "../seeds.js";
 import { describeReach, followReach } from "./reach.js";
 import { stepTable } from "./steps.js";
 import { trayIcon } from "./tray.js";
@@ -30,7 +31,7 @@ export function resultCard(stage, signal) {
     remark.hidden = !remark.textContent;
   }, signal);
 
-  const deal = () => session.run({ edit: { random: Math.floor(Math.random() * 2 ** 32) } });
+  const deal = () => session.run({ edit: { random: randomSeed() } });
   const goOn = button(t("continueHere"), () => session.run({ edit: "continueHere" }));
   session.watchGlance(() => (goOn.hidden = clock.time === 0), signal);
   return h(

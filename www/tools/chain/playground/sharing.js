@@ -26,16 +26,19 @@ export function share(session) {
         },
       };
     },
+    remark: session.view.game.isOnMainLine || session.view.puzzle ? "" : t("sharesMainLine"),
     choices: [
       {
         label: t("crop"),
         checked: session.view.isCropped,
         set: (crop) => session.run({ edit: { crop } }),
+        isEdit: true,
       },
       {
         label: t("rulers"),
         checked: session.view.hasRulers,
         set: (rulers) => session.run({ edit: { rulers } }),
+        isEdit: true,
       },
     ],
   };

@@ -4,6 +4,7 @@
 import { runJob } from "../../../runtime/jobs.js";
 import { Work } from "../../../runtime/work.js";
 import { segmented } from "../../../ui/forms.js";
+import { randomSeed } from "../seeds.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
 /** @import { Session } from "../types.js" */
@@ -22,8 +23,7 @@ const leftPuzzles = new WeakMap();
  * @param {Job} job
  */
 export function makePuzzle(level, job) {
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  return runJob("search", "NewPuzzle", { level, seed }, job);
+  return runJob("search", "NewPuzzle", { level, seed: randomSeed() }, job);
 }
 
 export class Tabs {

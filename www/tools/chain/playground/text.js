@@ -12,10 +12,12 @@ export function textCard(session) {
     const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
     const { code, isSiteLink } = reader.classify(text);
     if (code !== null) return { code };
-    const { codes, notes } = isSiteLink
-      ? formats.readSiteLink(text)
-      : formats.readBoardLike(text, editor.code());
-    return isSiteLink ? { code: codes[0], notes } : { edit: { board: codes[0] }, notes };
+    if (isSiteLink) {
+      const { codes, notes } = formats.readSiteLink(text);
+      return { code: codes[0], notes };
+    }
+    const { codes, notes } = formats.readBoardLike(text, editor.code());
+    return { edit: { board: codes[0] }, notes };
   };
   const buttons = [
     copyButton(host, t("copyBoard"), () => `${session.view.text}\n`),

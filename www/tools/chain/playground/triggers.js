@@ -50,7 +50,8 @@ export function triggersCard(stage, signal) {
     showBest();
   };
   const forget = () => {
-    [triggers, clock.trigger] = [[], undefined];
+    triggers = [];
+    clock.trigger = undefined;
     return nextSearch();
   };
   const search = async () => {

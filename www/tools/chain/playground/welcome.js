@@ -5,7 +5,7 @@ import { button, setAvailable } from "../../../ui/controls.js";
 import { css, fill, h, setText } from "../../../ui/dom.js";
 import { PAUSE, PLAY, icon } from "../../../ui/icons.js";
 import { paintOnBoard } from "../edit/painting.js";
-import { COMMON_PIECES, ERASER, pieceButton, toolButton } from "../edit/palette.js";
+import { COLORS, ERASER, pieceButton, toolButton } from "../edit/palette.js";
 import { headlineOf } from "../words.js";
 
 /** @import { Stage } from "../types.js" */
@@ -146,7 +146,7 @@ export function welcomeScreen(stage, signal, tabs, { learn, leave }) {
   const palette = h(
     "div",
     { class: "row", role: "group", "aria-label": t("palette") },
-    ...COMMON_PIECES.slice(0, -1).map((letter) => pieceButton(session, signal, letter)),
+    ...COLORS.map((letter) => pieceButton(session, signal, letter)),
     toolButton(session, signal, ERASER, t("erase"), undefined, true),
   );
   const editor = h(

@@ -40,13 +40,13 @@ pub fn steered(aim: Placement, steer: Steer, board: &Board) -> Placement {
 }
 
 /// A turn into a wall pushes the pair off it, and between two walls the pair turns right over.
-fn turned(aim: Placement, quarters: [usize; 2], board: &Board) -> Option<Placement> {
-    let tries = quarters.into_iter().flat_map(|quarters| {
+fn turned(aim: Placement, quarter_turns: [usize; 2], board: &Board) -> Option<Placement> {
+    let mut tries = quarter_turns.into_iter().flat_map(|quarters| {
         let direction = Direction::ALL[(aim.direction as usize + quarters) % 4];
         let in_place = Placement { direction, ..aim };
         [in_place, pushed_off_wall(in_place)]
     });
-    tries.into_iter().find(|&placement| board.can_reach(placement))
+    tries.find(|&placement| board.can_reach(placement))
 }
 
 fn pushed_off_wall(placement: Placement) -> Placement {

@@ -68,11 +68,12 @@ impl Stroke {
     }
 }
 
+/// Puts `cell` at `point` and pushes the column up. An empty one comes in at the top instead, and
+/// pushes the column down onto `point`.
 fn insert(board: &mut Board, point: Point, cell: Cell) {
-    let upward = (0..=point.y).rev().map(|y| Point::new(point.x, y));
-    if cell.is_empty() {
-        upward.rev().fold(cell, |carried, at| std::mem::replace(&mut board[at], carried));
-    } else {
-        upward.fold(cell, |carried, at| std::mem::replace(&mut board[at], carried));
+    let mut carried = cell;
+    for step in 0..=point.y {
+        let y = if cell.is_empty() { step } else { point.y - step };
+        std::mem::swap(&mut board[Point::new(point.x, y)], &mut carried);
     }
 }

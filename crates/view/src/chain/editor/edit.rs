@@ -14,7 +14,8 @@ use super::{Editor, Mode, rearrange};
 use crate::editor::Notes;
 
 /// What is left of a dealt queue that becomes a puzzle's. More would keep the solver for minutes.
-const PAIRS_OF_A_NEW_PUZZLE: (usize, usize) = (2, 5);
+const FEWEST_PAIRS_KEPT: usize = 2;
+const MOST_PAIRS_KEPT: usize = 5;
 
 popomino_core::messages! {
     pub enum EditNote {
@@ -93,7 +94,7 @@ impl Editor {
         edit: Edit,
         notes: &mut Notes,
     ) -> Result<(), Error> {
-        let start = &mut draft.start;
+        let (start, in_view) = (&mut draft.start, self.move_in_view());
         match edit {
             Edit::Clear => self.start_new_board(draft),
             Edit::Random(seed) => {
@@ -132,7 +133,8 @@ impl Editor {
             }
             Edit::Deal(seed, colors) => {
                 self.set_queue(draft, queue::esports(seed, colors));
-                (draft.tree, self.place.seed) = (MoveTree::default(), seed);
+                draft.tree = MoveTree::default();
+                self.place.seed = seed;
             }
             Edit::Goal(fields) => set_goal(draft, &fields, notes),
             Edit::OfferHints(offers) => start.no_hints = !offers,
@@ -147,18 +149,16 @@ impl Editor {
                 return Ok(());
             }
             Edit::Retry => {
-                let is_more_than_a_try = draft.has_variations() || draft.tree.has_notes();
-                notes.extend(is_more_than_a_try.then(|| EditNote::LinesCleared.into()));
+                if draft.has_variations() || draft.tree.has_notes() {
+                    notes.push(EditNote::LinesCleared.into());
+                }
                 draft.tree = MoveTree::default();
             }
             Edit::KeepLine(Line(line), note) => self.keep_line(draft, &line, &note),
-            Edit::Promote => self.move_in_view().into_iter().for_each(|at| draft.tree.promote(at)),
-            Edit::DeleteMove => {
-                self.move_in_view().into_iter().for_each(|at| draft.tree.remove(at));
-            }
-            Edit::Note(text) => {
-                self.move_in_view().into_iter().for_each(|at| draft.tree.set_note(at, &text));
-            }
+            Edit::Promote if let Some(at) = in_view => draft.tree.promote(at),
+            Edit::DeleteMove if let Some(at) = in_view => draft.tree.remove(at),
+            Edit::Note(text) if let Some(at) = in_view => draft.tree.set_note(at, &text),
+            Edit::Promote | Edit::DeleteMove | Edit::Note(_) => {}
             Edit::OpenHere(is_on) => draft.at = if is_on { self.moves_made().len() } else { 0 },
         }
         draft.tree.truncate(draft.start.moves().count());
@@ -202,7 +202,8 @@ pub fn drop_sequel(document: &mut Document) {
     document.waits &= document.queue.is_empty() && document.goal.is_none();
     document.queue.clear();
     document.answer.clear();
-    (document.goal, document.no_hints) = (None, false);
+    document.goal = None;
+    document.no_hints = false;
 }
 
 /// Four colours, in columns from half full to full.
@@ -236,8 +237,7 @@ fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
 fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
     let goal = fields.to_goal();
     if start.goal.is_none() && goal.is_some() && start.moves().count() > Solver::MAX_PAIRS {
-        let (fewest, most) = PAIRS_OF_A_NEW_PUZZLE;
-        let count = tree.line(None).len().clamp(fewest, most);
+        let count = tree.line(None).len().clamp(FEWEST_PAIRS_KEPT, MOST_PAIRS_KEPT);
         let mut pairs = 0;
         start.queue.retain(|entry| {
             pairs += usize::from(matches!(entry, Entry::Pair(..)));
@@ -245,5 +245,6 @@ fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &
         });
         notes.push(EditNote::QueueCut { count }.into());
     }
-    (start.goal, start.waits) = (goal, goal.is_some());
+    start.goal = goal;
+    start.waits = goal.is_some();
 }

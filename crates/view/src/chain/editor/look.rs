@@ -102,6 +102,7 @@ impl Editor {
         }
         self.show(self.document().playing(&line.0));
         self.tool.player.plays_to = Some(self.tool.player.timeline.duration());
-        (self.tool.help, self.tool.solution) = (Some(Help::Solution), Some(line));
+        self.tool.help = Some(Help::Solution);
+        self.tool.solution = Some(line);
     }
 }

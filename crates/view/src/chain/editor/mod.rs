@@ -70,11 +70,13 @@ pub struct Settings {
     pub speed: f32,
     /// Whether a puzzle's solutions may be shown. Somebody who was sent one has to ask.
     pub is_author: bool,
+    /// Whether the coach advises on each move of a game.
+    pub is_coached: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { brush: "R".into(), inserts: false, speed: 1.0, is_author: true }
+        Self { brush: "R".into(), inserts: false, speed: 1.0, is_author: true, is_coached: false }
     }
 }
 
@@ -145,7 +147,9 @@ impl Editor {
         let rulers = self.tool.has_rulers || document.presentation.rulers;
         let framing = Framing { rulers, queue, headroom, cropped, fewest_rows: 0 };
         let tool = &mut self.tool;
-        (tool.aim, tool.is_blocked, tool.help) = (aim::entering(&document.board), false, None);
+        tool.aim = aim::entering(&document.board);
+        tool.is_blocked = false;
+        tool.help = None;
         tool.ghosts.clear();
         tool.advised.clear();
         tool.solution = None;
@@ -217,7 +221,8 @@ impl Tool for Chains {
     }
 
     fn interrupt(&mut self) {
-        (self.stroke, self.is_fresh) = (None, false);
+        self.stroke = None;
+        self.is_fresh = false;
     }
 
     fn edit(

@@ -53,7 +53,8 @@ impl Editor {
                 rest.tree.set_note(new, &draft.tree.moves()[old].note);
             }
             draft.at = draft.at.saturating_sub(made).min(rest.tree.moves().len());
-            (draft.start.queue, draft.tree) = (rest.start.queue, rest.tree);
+            draft.start.queue = rest.start.queue;
+            draft.tree = rest.tree;
             self.go_to(&draft.tree, None);
         }
     }

@@ -147,9 +147,10 @@ impl Editor {
         self.begin_game(draft);
         let mut line = self.moves_made().to_vec();
         let parent = draft.tree.add(&line);
-        let mut known = draft.tree.replies(parent).map(|index| draft.tree.moves()[index].placement);
-        line.push(known.find(|&other| lands_alike(pair, aim, other)).unwrap_or(aim));
-        drop(known);
+        let same_move = (draft.tree.replies(parent))
+            .map(|index| draft.tree.moves()[index].placement)
+            .find(|&other| lands_alike(pair, aim, other));
+        line.push(same_move.unwrap_or(aim));
         let size = draft.tree.moves().len();
         let mut index = draft.tree.add(&line);
         if draft.tree.moves().len() > size {

@@ -236,7 +236,8 @@ fn position(editor: &Editor) -> String {
     let mut document = editor.tool.player.document().clone();
     document.set_moves(if editor.mode == Mode::Play { editor.moves_made() } else { &[] });
     document.answer.clear();
-    (document.no_hints, document.caption) = (false, Caption::default());
+    document.no_hints = false;
+    document.caption = Caption::default();
     document.presentation = Default::default();
     document.to_code()
 }

@@ -101,7 +101,8 @@ impl Reader {
             Look::End => self.go_to(tree.line(None).len().checked_sub(1)),
             // What the board does by itself is a step of its own.
             Look::Next if self.player.time == 0 && self.player.next_rest() > 0 => {
-                (self.player.time, self.player.plays_to) = (1, Some(self.player.next_rest()));
+                self.player.time = 1;
+                self.player.plays_to = Some(self.player.next_rest());
             }
             Look::Next => {
                 let next = tree.replies(current).next().or_else(|| self.main_move());
@@ -232,7 +233,8 @@ fn rows_reached(study: &Study) -> usize {
             let Turn { trace, .. } = Turn::new(board, &entry, &start.rules);
             let highest = trace.start.pieces().next();
             rows = rows.max(highest.map_or(0, |point| trace.start.height() - point.y));
-            (board, played) = (trace.end().clone(), played + 1);
+            board = trace.end().clone();
+            played += 1;
         }
         before.push((board, played));
     }

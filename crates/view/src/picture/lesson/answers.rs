@@ -36,7 +36,8 @@ fn moves(puzzle: &Study) -> Vec<Placement> {
 
 fn tiled(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Error> {
     let mut document = tiling::Document::from_code(page)?;
-    (document.puzzle, document.placed) = (false, Vec::new());
+    document.puzzle = false;
+    document.placed = Vec::new();
     let picture = crate::tiling::picture(&document)?;
     // Only a picture of a whole tiling shows its pieces being laid.
     let figure =

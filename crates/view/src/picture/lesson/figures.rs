@@ -35,9 +35,10 @@ pub fn annotated_game(page: &str) -> Option<Study> {
 pub fn whole_page(lesson: &Lesson, index: usize, goals: &[String]) -> Result<Poster, Error> {
     let (page, number) = (&lesson.pages[index], index + 1);
     let picture = Picture::of(page)?;
-    let headline = match is_puzzle(page) {
-        true => format!("{number}. {}", goals.get(index).unwrap_or(&picture.headline)),
-        false => number.to_string(),
+    let headline = if is_puzzle(page) {
+        format!("{number}. {}", goals.get(index).unwrap_or(&picture.headline))
+    } else {
+        number.to_string()
     };
     Ok(Poster::new(Picture { headline, ..picture }, &link::caption_of(page)?))
 }

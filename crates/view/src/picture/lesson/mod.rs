@@ -10,10 +10,10 @@ use popomino_core::lesson::Lesson;
 use super::{Picture, Poster};
 use crate::{Position, Scene};
 
-/// Three standard boards side by side. With the height, this has the proportions of a page of A4
-/// or Letter that has a heading.
-const PAPER_WIDTH: f32 = 990.0;
-const PAPER_HEIGHT: f32 = 1220.0;
+/// Three standard games side by side, rulers and all. With the height, this has the proportions of
+/// a page of A4 or Letter that has a heading.
+const PAPER_WIDTH: f32 = 1040.0;
+const PAPER_HEIGHT: f32 = 1280.0;
 
 /// One picture of every page, whose animation shows them in turn. `goals` has each puzzle's goal in
 /// the reader's language, by page, and may be empty for English.
@@ -51,7 +51,9 @@ impl Handout {
             let english = Picture::of(page)?.headline;
             let figures =
                 answers::figures(number, page, goals.get(number - 1).unwrap_or(&english))?;
-            unanswered.extend(figures.is_empty().then_some(number));
+            if figures.is_empty() {
+                unanswered.push(number);
+            }
             answers.extend(figures);
         }
         let on_paper = |figures: Vec<Poster>| {
@@ -118,8 +120,8 @@ pieces: I2:2
 puzzle: yes
 ####";
 
-    fn lesson() -> Lesson {
-        let code = source::read(LESSON, Tool::Chain, Trust::Expected).unwrap().unwrap().document;
+    fn lesson(text: &str) -> Lesson {
+        let code = source::read(text, Tool::Chain, Trust::Expected).unwrap().unwrap().document;
         Lesson::from_code(&code).unwrap()
     }
 
@@ -134,7 +136,7 @@ puzzle: yes
 
     #[test]
     fn the_picture_and_the_film_have_every_note() {
-        let poster = poster(&lesson(), &[]).unwrap();
+        let poster = poster(&lesson(LESSON), &[]).unwrap();
         let frames: Vec<_> =
             poster.shots().iter().map(|shot| poster.scene(Some(shot.frame))).collect();
         assert!(
@@ -148,9 +150,16 @@ puzzle: yes
     }
 
     #[test]
+    fn three_games_stand_side_by_side_on_paper() {
+        let games = lesson(&["queue: RR\nmoves: 1N\nrulers: yes"; 6].join("\n---\n"));
+        assert_eq!(Handout::new(&games, &[]).unwrap().sheets.len(), 1);
+    }
+
+    #[test]
     fn a_handout_keeps_its_answers_apart_and_owns_up_to_a_missing_one() {
         let goals = ["", "全消し", "全消し", "敷き詰め"].map(String::from);
-        let Handout { sheets, answers, unanswered } = Handout::new(&lesson(), &goals).unwrap();
+        let Handout { sheets, answers, unanswered } =
+            Handout::new(&lesson(LESSON), &goals).unwrap();
         assert!(words(&sheets).contains("2. 全消し") && !words(&sheets).contains("Clear"));
         assert!(words(&answers).starts_with("2.1"));
         assert!(words(&answers).contains("全消し") && words(&answers).contains("敷き詰め"));

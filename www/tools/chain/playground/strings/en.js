@@ -164,4 +164,6 @@ export const strings = {
   wholeEditor: "Show the whole editor",
   toPairs: "Pairs and goal",
   reviewShort: "Review",
+  sharesMainLine:
+    "You are in a variation, and readers see the main line first. “Make main line” changes that.",
 };

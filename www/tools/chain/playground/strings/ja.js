@@ -157,4 +157,6 @@ export const strings = {
   wholeEditor: "すべての機能を表示",
   toPairs: "ツモと条件",
   reviewShort: "振り返る",
+  sharesMainLine:
+    "いま見ているのは変化です。相手には最初に本筋が表示されます。「本筋にする」で入れ替えられます。",
 };

@@ -157,4 +157,6 @@ export const strings = {
   wholeEditor: "모든 기능 보기",
   toPairs: "배패와 목표",
   reviewShort: "복기",
+  sharesMainLine:
+    "지금은 변화도를 보고 있고, 읽는 사람에게는 주 수순이 먼저 보입니다. “주 수순으로” 버튼으로 바꿀 수 있습니다.",
 };

@@ -156,4 +156,5 @@ export const strings = {
   wholeEditor: "显示完整编辑器",
   toPairs: "队列与目标",
   reviewShort: "复盘",
+  sharesMainLine: "你正在看一个变着，而读者会先看到主线。用“设为主线”可以改变。",
 };

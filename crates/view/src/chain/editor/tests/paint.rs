@@ -7,7 +7,8 @@ use crate::chain::reader::Reader;
 use crate::editor::testing::CANVAS;
 
 fn with_brush(editor: &mut Editor, brush: &str, inserts: bool) {
-    (editor.settings.brush, editor.settings.inserts) = (brush.into(), inserts);
+    editor.settings.brush = brush.into();
+    editor.settings.inserts = inserts;
 }
 
 fn painted(editor: &Editor) -> &Board {
@@ -160,4 +161,18 @@ fn a_cropped_widget_is_as_tall_as_its_pieces() {
     let mut document = Document::new(board(TWO_CHAIN));
     document.presentation.cropped = true;
     assert_eq!(Reader::new(Study::new(document)).view().playback.extent.1.floor(), 3.0);
+}
+
+#[test]
+fn on_a_page_of_a_lesson_the_caption_outlasts_the_board() {
+    let mut editor = painting(TWO_CHAIN);
+    editor.must(Command::KeepCaption);
+    editor.must(Command::Caption("Look here".into()));
+    let others = [Command::Edit(Edit::Random(1)), Command::Open(PUZZLE.into())];
+    for command in others {
+        editor.must(command);
+        assert_eq!(editor.status().caption, "Look here");
+    }
+    editor.must(Command::Caption(String::new()));
+    assert_eq!(editor.status().caption, "");
 }

@@ -1,6 +1,10 @@
 //! The editor of a lesson: its title, and which pages it has. Each page has its own tool's editor.
 
+#[cfg(test)]
+mod tests;
+
 use popomino_core::Error;
+use popomino_core::chain::Study;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::Caption;
 use serde::{Deserialize, Serialize};
@@ -88,7 +92,8 @@ impl Tool for Lessons {
     }
 
     fn open(editor: &mut Editor, _: &Lesson) {
-        (editor.mode, editor.place) = (Mode::Read, 0);
+        editor.mode = Mode::Read;
+        editor.place = 0;
     }
 
     fn refresh(editor: &mut Editor) {
@@ -157,6 +162,13 @@ impl Tool for Lessons {
     }
 }
 
+/// Any tool's CODE as a new page. A board is cropped, as empty rows would leave its pieces small.
+pub fn new_page(code: &str) -> String {
+    let Ok(mut study) = Study::from_code(code) else { return code.to_owned() };
+    study.start.presentation.cropped = true;
+    study.to_code()
+}
+
 fn unspoiled_pages(lesson: &Lesson) -> Vec<String> {
     fn address<T: Tool>(code: &str) -> Option<String> {
         T::from_code(code).ok().map(|document| T::address(&document))
@@ -165,97 +177,4 @@ fn unspoiled_pages(lesson: &Lesson) -> Vec<String> {
         address::<Chains>(page).or_else(|| address::<Tilings>(page)).unwrap_or_else(|| page.clone())
     };
     lesson.pages.iter().map(unspoiled).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use popomino_core::chain::Study;
-    use popomino_core::link::Tool::Chain;
-    use popomino_core::source::{self, Trust};
-    use popomino_core::{Message, Random};
-
-    use super::*;
-    use crate::editor::testing::{Checked, hold_the_five_rules};
-    use crate::editor::{Command, CommandOf};
-
-    const PAGES: [&str; 3] = ["crop: yes\nRR....", "n: 4", "queue: RR\ngoal: clear all\nmoves: 1N"];
-
-    fn code(text: &str) -> String {
-        source::read(text, Chain, Trust::Expected).unwrap().unwrap().document
-    }
-
-    fn lesson() -> Lesson {
-        Lesson::from_code(&code(&PAGES.join("\n---\n"))).unwrap()
-    }
-
-    impl Checked for Lessons {
-        const MODES: &[Mode] = &[Mode::Read, Mode::Write];
-
-        fn fresh() -> Self {
-            Self
-        }
-
-        fn examples() -> Vec<Lesson> {
-            vec![lesson(), Lesson::around(&code(PAGES[0])).unwrap()]
-        }
-
-        fn any_command(_: &Editor, random: &mut Random) -> CommandOf<Self> {
-            let page = code(PAGES[random.below(PAGES.len())]);
-            match random.below(6) {
-                0 => Command::Edit(Edit::Add(page)),
-                1 => Command::Edit(Edit::Replace(page)),
-                2 => Command::Edit(Edit::Delete),
-                3 => Command::Edit(Edit::MoveTo(random.below(6))),
-                _ => Command::Look(Look::GoTo(random.below(6))),
-            }
-        }
-
-        fn assert_words_fit(editor: &Editor) {
-            let View { pages, page } = Self::view(editor);
-            assert!(page < pages.len());
-        }
-
-        fn assert_nothing_destroyed(before: &Lesson, editor: &Editor, was_move: bool) {
-            let sorted = |lesson: &Lesson| {
-                let mut pages = lesson.pages.clone();
-                pages.sort();
-                pages
-            };
-            assert!(!was_move || sorted(before) == sorted(editor.document()));
-        }
-
-        fn is_move(_: &Editor, command: &CommandOf<Self>) -> bool {
-            matches!(command, Command::Edit(Edit::MoveTo(_)))
-        }
-
-        fn assert_unspoiled(_: &Editor, friend: &Editor) {
-            let mut studies =
-                friend.document().pages.iter().flat_map(|page| Study::from_code(page));
-            assert!(studies.all(|study| study.start.goal.is_none() || study.tree.is_empty()));
-        }
-    }
-
-    #[test]
-    fn the_five_rules_hold() {
-        hold_the_five_rules::<Lessons>();
-    }
-
-    #[test]
-    fn undo_brings_a_deleted_page_back_into_view() {
-        let mut editor = Editor::new(Lessons, lesson());
-        editor.must(Command::Look(Look::GoTo(2)));
-        editor.must(Command::Edit(Edit::Delete));
-        assert_eq!(editor.place, 1);
-        editor.must(Command::Undo);
-        assert_eq!((editor.place, editor.document()), (2, &lesson()));
-    }
-
-    #[test]
-    fn a_page_past_the_limit_is_refused_and_nothing_is_lost() {
-        let full = Lesson { pages: vec![code(PAGES[0]); Lesson::MAX_PAGES], ..lesson() };
-        let mut editor = Editor::new(Lessons, full.clone());
-        let refusal = editor.run(Command::Edit(Edit::Add(code(PAGES[1])))).unwrap_err();
-        assert_eq!(refusal.code(), "lesson-too-many-pages");
-        assert_eq!((editor.place, editor.document()), (0, &full));
-    }
 }

@@ -1,7 +1,7 @@
 // The browser's file picker, behind a button that looks like the others.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 
 /**
  * @param {string} label

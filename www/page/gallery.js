@@ -1,10 +1,10 @@
 // Links to choose from by their pictures: the boards of a text, the examples and the saved ones.
 
-import { button } from "../../ui/controls.js";
-import { adopt, css, h } from "../../ui/dom.js";
-import { thumbnail } from "../../ui/picture/thumbnail.js";
+import { button } from "../ui/controls.js";
+import { adopt, css, h } from "../ui/dom.js";
+import { thumbnail } from "../ui/picture/thumbnail.js";
 
-/** @import { Page } from "../page.js" */
+/** @import { Page } from "./page.js" */
 
 const BATCH = 24;
 

@@ -1,0 +1,121 @@
+//! The plain data of the modules' own exports. That of the editors is in the view crate.
+
+mod chain;
+mod shapes;
+mod tiling;
+
+use popomino_core::{Fact, Message};
+use popomino_view::Position;
+use popomino_view::editor::{self, Change};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+use ts_rs::TS;
+
+pub use chain::*;
+pub use shapes::*;
+pub use tiling::*;
+
+/// An error or a note.
+#[derive(Debug, Serialize, TS)]
+pub struct Note {
+    code: &'static str,
+    #[ts(type = "Record<string, string | number>")]
+    facts: Facts,
+    /// Its English.
+    message: String,
+}
+
+impl Note {
+    pub fn new(message: &dyn Message) -> Self {
+        Self { code: message.code(), facts: Facts(message.facts()), message: message.to_string() }
+    }
+
+    pub fn all(messages: &[impl Message]) -> Vec<Self> {
+        messages.iter().map(|message| Self::new(message)).collect()
+    }
+}
+
+#[derive(Debug)]
+struct Facts(Vec<(&'static str, Fact)>);
+
+impl Serialize for Facts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Facts", self.0.len())?;
+        for (name, fact) in &self.0 {
+            match fact {
+                Fact::Number(number) => fields.serialize_field(name, number)?,
+                Fact::Text(text) => fields.serialize_field(name, text)?,
+                _ => {}
+            }
+        }
+        fields.end()
+    }
+}
+
+/// What a command did.
+#[derive(Debug, Serialize, TS)]
+pub struct Reply {
+    change: Change,
+    notes: Vec<Note>,
+}
+
+impl From<editor::Reply> for Reply {
+    fn from(reply: editor::Reply) -> Self {
+        Self { change: reply.change, notes: Note::all(&reply.notes) }
+    }
+}
+
+impl From<Change> for Reply {
+    fn from(change: Change) -> Self {
+        Self { change, notes: Vec::new() }
+    }
+}
+
+/// The canvas that is to be drawn on, in its own pixels.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
+    pub width: f32,
+    pub height: f32,
+    pub dark: bool,
+    /// If not, it still shows the last frame, in the same theme.
+    pub is_blank: bool,
+}
+
+impl Frame {
+    pub fn size(&self) -> Position {
+        Position::new(self.width, self.height)
+    }
+}
+
+/// What somebody pasted or typed.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Classified {
+    /// If it is one of our links, which may still be damaged.
+    pub code: Option<String>,
+    pub is_site_link: bool,
+}
+
+/// The documents in a text or a link, and what its reader had to say of it.
+#[derive(Debug, Serialize, TS)]
+pub struct Reading {
+    pub codes: Vec<String>,
+    pub notes: Vec<Note>,
+}
+
+/// Which of a job's independent parts is meant.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub struct Part {
+    pub index: usize,
+    pub of: usize,
+}
+
+/// A lesson on paper, as SVG files.
+#[derive(Debug, Serialize, TS)]
+pub struct Handout {
+    pub sheets: Vec<String>,
+    pub answers: Vec<String>,
+    /// The numbers of the pages whose puzzles were not solved.
+    pub unanswered: Vec<usize>,
+}

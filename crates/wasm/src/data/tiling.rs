@@ -1,0 +1,46 @@
+//! For finding, counting and printing tilings.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Note, Part};
+
+/// Asks for one to `most` tilings, starting with number `first`.
+#[derive(Debug, Deserialize, TS)]
+pub struct TilingsRequest {
+    pub code: String,
+    pub first: usize,
+    pub most: usize,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Tilings {
+    /// Each holds one tiling.
+    pub codes: Vec<String>,
+    /// Whether none comes after these.
+    pub exhausted: bool,
+    /// Why there is none at all.
+    pub obstacle: Option<Note>,
+    /// The numbers that the obstacle speaks of.
+    pub coloring: Option<popomino_core::tiling::Coloring>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct TilingCountRequest {
+    pub code: String,
+    pub part: Part,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Packed {
+    /// With the packing as its placed pieces.
+    pub code: String,
+    pub answer: popomino_core::tiling::report::FitAnswer,
+}
+
+/// A tiling puzzle on paper, as SVG files.
+#[derive(Debug, Serialize, TS)]
+pub struct Printout {
+    pub pages: Vec<String>,
+    pub answer: Option<String>,
+}

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resultOf } from "./support/board.js";
-import { PHONE, assertAccessible, buttonNamed, linkOf, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  currentAddress,
+  linkOf,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 
@@ -70,6 +77,8 @@ test("the coach loads when asked, agrees with coach(), and plays to the last pai
   await finalAdvice(page).first().click();
   assert.deepEqual(await movesOf(page), [advice.moves[0].move]);
 
+  await currentAddress(page);
+  await page.reload();
   await buttonNamed(page, "Autoplay").click();
   await coachCard(page).getByText("There is no pair left").waitFor();
   assert.equal((await movesOf(page)).length, 5);

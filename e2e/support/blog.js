@@ -3,11 +3,14 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before } from "node:test";
+import { buttonNamed } from "./browser.js";
 import { PROJECT, serve } from "./server.js";
 import { lastingPage } from "./tab.js";
 
 export const BOARD = ".B....\n.RBB..\n.GRR..\nGGGRB.";
 export const CHAIN = `<popomino-chain>\n${BOARD}\n</popomino-chain>`;
+
+export const FREE_DODECOMINOES = "63600";
 
 export function postHtml(markup, script) {
   const loader = script ? `<script type="module" src="${script}"></script>` : "";
@@ -95,4 +98,17 @@ export function results(scope) {
 export async function chains(scope) {
   await scope.locator("popomino-chain").first().waitFor({ state: "attached" });
   return (await results(scope)).map((result) => result.chains ?? result);
+}
+
+/** Counts the free dodecominoes, in a page or a frame. */
+export function countInPage(page, site) {
+  return page.evaluate(async (url) => {
+    const { count } = await import(url);
+    return String(await count(12, { kind: "free" }));
+  }, `${site.server.url}popomino.js`);
+}
+
+export async function paintOneCell(scope) {
+  await buttonNamed(scope, "Try it yourself").click();
+  await scope.getByRole("application").click({ position: { x: 150, y: 100 } });
 }

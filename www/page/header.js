@@ -63,12 +63,13 @@ function build(header, page) {
     return button(t(name), () => page.attempt(open), { class: style });
   };
   /**
+   * @param {Parameters<typeof t>[0]} label
    * @param {"startLesson" | "addToLesson"} name
    * @param {string} style
    */
-  const pageAdder = (name, style) => {
+  const pageAdder = (label, name, style) => {
     const add = async () => (await loaded(import("./add-page.js")))[name](page);
-    return button(t(name), () => page.attempt(add), { class: style });
+    return button(t(label), () => page.attempt(add), { class: style });
   };
   /** @param {string} style */
   const documentButtons = (style) => [
@@ -94,10 +95,10 @@ function build(header, page) {
     menu(
       iconButton(MORE, t("menu"), () => {}),
       ...documentButtons("when-narrow"),
-      pageAdder("startLesson", "outside-lesson"),
-      pageAdder("addToLesson", "outside-lesson with-lesson"),
+      pageAdder("startLesson", "startLesson", "without-lesson"),
+      pageAdder("addToLesson", "addToLesson", "outside-lesson with-lesson"),
+      pageAdder("startAnotherLesson", "startLesson", "outside-lesson with-lesson"),
       button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
-      button(t("blogExample"), () => open("example.html", "_blank", "noopener")),
       opener("judge", "in-chains"),
       h("hr", { class: "when-narrow" }),
       ...languageButtons(page, "when-narrow"),

@@ -11,6 +11,7 @@ const CHAIN_WORDS = /** @type {const} */ ([
   "nuisance",
   "hiddenRow",
   "allClear",
+  "notation",
 ]);
 const SHAPE_WORDS = /** @type {const} */ (["polyomino", "oneSided", "free", "fixed", "tiling"]);
 
@@ -22,7 +23,7 @@ const styles = css`
   .help a {
     display: inline-flex;
     align-items: center;
-    justify-self: start;
+    margin-right: 8px;
     min-height: var(--target);
   }
   .help dl {
@@ -63,18 +64,25 @@ export function show(page) {
   const isAboutShapes = page.toolName === "shapes" || page.toolName === "tiling";
   const words = isAboutShapes ? [...SHAPE_WORDS, ...CHAIN_WORDS] : [...CHAIN_WORDS, ...SHAPE_WORDS];
   const keys = [...(page.tool?.session.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
-  const link = { href: "manual/", target: "_blank", rel: "noopener" };
   const { element } = openDialog(
     page,
     t("help"),
     h("p", {}, t("aboutPopomino")),
-    h("a", link, t("manual"), icon(EXTERNAL)),
+    h("p", { class: "row" }, link("manual/", t("manual")), link("example.html", t("blogExample"))),
     h("h3", {}, t("words")),
     definitions(words.map((word) => [t(`${word}Word`), t(`${word}Meaning`)])),
     h("h3", {}, t("shortcuts")),
     definitions(keys.map(([names, action]) => [h("kbd", {}, names), action])),
   );
   element.classList.add("help");
+}
+
+/**
+ * @param {string} href
+ * @param {string} label
+ */
+function link(href, label) {
+  return h("a", { href, target: "_blank", rel: "noopener" }, label, icon(EXTERNAL));
 }
 
 /** @param {[term: Node | string, meaning: string][]} entries */

@@ -13,6 +13,7 @@ import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { preferredLanguage } from "./language.js";
 import { keepForOffline } from "./offline.js";
 import { Page } from "./page.js";
+import { keepDrafts } from "./saved/drafts.js";
 import { catalog } from "./strings/index.js";
 
 adopt(document, baseStyles);
@@ -32,6 +33,7 @@ function start(t) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
   const page = new Page(main, language, t);
   runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
+  keepDrafts(page);
   keepForOffline(page);
   acceptPasteAndDrop(page);
   introduceTools(main, page);

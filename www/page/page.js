@@ -35,6 +35,7 @@ export class Page extends EventTarget {
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
   #hasFailedToLoad = false;
+  /** @type {boolean | undefined} */
   #wasVisiting = false;
   /**
    * Set while the address holds a link that was refused. That is kept for the reader to mend, until
@@ -104,11 +105,11 @@ export class Page extends EventTarget {
   }
 
   /** It is kept on the page, where the styles show a wait for a tool's download. */
-  get #isNavigating() {
+  get isNavigating() {
     return this.#main.getAttribute("aria-busy") === "true";
   }
 
-  set #isNavigating(isNavigating) {
+  set isNavigating(isNavigating) {
     this.#main.setAttribute("aria-busy", String(isNavigating));
   }
 
@@ -171,10 +172,10 @@ export class Page extends EventTarget {
    * @param {Entry} entry With no code, the tool shows what it last did, or its example.
    * @param {ToolName} [name]
    */
-  async #show({ code, bookmark }, name = "chain") {
+  async #show({ code, bookmark, isVisit }, name = "chain") {
     const navigation = ++this.#navigations;
     const isLatest = () => navigation === this.#navigations;
-    this.#isNavigating = true;
+    this.isNavigating = true;
     try {
       if (code) {
         code = plainCodeIn(code) ?? (await loadModule("reader")).classify(code).code ?? code;
@@ -186,7 +187,7 @@ export class Page extends EventTarget {
       if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (!isLatest()) return false;
-      if (code && code !== widget.code) openIn(widget, code, bookmark);
+      if (code && code !== widget.code) openIn(widget, { code, bookmark, isVisit });
       this.#bringForward(name);
       if (isAnother) this.dispatchEvent(new Event("open"));
       return true;
@@ -194,13 +195,14 @@ export class Page extends EventTarget {
       if (isLatest()) throw error;
       return false;
     } finally {
-      if (isLatest()) this.#isNavigating = false;
+      if (isLatest()) this.isNavigating = false;
     }
   }
 
   /** @param {ToolName} name */
   #bringForward(name) {
     this.toolName = name;
+    this.#wasVisiting = this.#entry().isVisit;
     this.#refused = undefined;
     this.#ownNotice.clear();
     this.notice.clear();
@@ -222,7 +224,7 @@ export class Page extends EventTarget {
         if (name === this.toolName) this.attempt(() => this.open(code));
       },
       changed: () => {
-        if (name !== this.toolName || this.#isNavigating) return;
+        if (name !== this.toolName || this.isNavigating) return;
         this.#record();
         this.dispatchEvent(new Event("change"));
       },
@@ -235,11 +237,10 @@ export class Page extends EventTarget {
   #record() {
     const entry = this.#entry();
     if (this.#refused?.standIn === entry.code) return;
-    // Back returns from a puzzle that is only visited, as from any other document.
-    const isVisiting = Boolean(this.tool?.session.status.isVisiting);
-    const hasSetOut = isVisiting && !this.#wasVisiting;
-    this.#wasVisiting = isVisiting;
-    if (this.#refused || hasSetOut) pushAddress(entry);
+    // Back goes to and from a puzzle that is only visited, as with any other document.
+    const hasCrossed = entry.isVisit !== this.#wasVisiting;
+    this.#wasVisiting = entry.isVisit;
+    if (this.#refused || hasCrossed) pushAddress(entry);
     else replaceAddress(entry);
     this.#refused = undefined;
   }
@@ -247,18 +248,18 @@ export class Page extends EventTarget {
   /** @returns {Entry} */
   #entry() {
     const { visit, tool } = widgetOf(this.#elementFor(this.toolName));
-    return { ...visit, address: tool?.session.editor.address() ?? visit.code };
+    const address = tool?.session.editor.address() ?? visit.code;
+    return { ...visit, address, isVisit: Boolean(tool?.session.status.isVisiting) };
   }
 }
 
 /**
  * Takes a tool's editor to another document, as a step that can be undone.
  * @param {import("../runtime/widget.js").Widget} widget
- * @param {string} code
- * @param {unknown} bookmark
+ * @param {Entry} entry
  */
-function openIn({ tool }, code, bookmark) {
-  tool?.session.apply({ open: code });
+function openIn({ tool }, { code, bookmark, isVisit }) {
+  tool?.session.apply(isVisit ? { visit: code } : { open: code });
   if (!bookmark) return;
   tool?.session.editor.resume(bookmark);
   tool?.session.refresh();

@@ -80,6 +80,8 @@ export function openDialog({ root, language, signal }, title, ...content) {
     element.remove();
   });
   signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
+  // What it speaks of is gone once Back has changed the page behind it.
+  addEventListener("popstate", () => element.close(), { signal: lifetime.signal });
   element.addEventListener("pointerdown", (event) => {
     const box = element.getBoundingClientRect();
     const isBeside = event.clientX < box.left || event.clientX > box.right;

@@ -8,7 +8,9 @@ import { TRASH } from "../../ui/icons.js";
 import { Notice } from "../../ui/notice.js";
 import { fileButton } from "../file-button.js";
 import { Gallery, card } from "../gallery.js";
+import { storedDrafts } from "./drafts.js";
 import { exportFile, merge, readFile } from "./file.js";
+import { suggestedName } from "./name.js";
 import { nameForm } from "./name-form.js";
 import * as store from "./store.js";
 import { styles } from "./styles.js";
@@ -16,18 +18,12 @@ import { styles } from "./styles.js";
 /** @import { Page } from "../page.js" */
 
 const PENCIL = "M5 19l1-4L16.5 4.5l3 3L9 18zM14.5 6.5l3 3";
-/** A longer caption is an explanation, which makes a poor name. */
-const LONGEST_TITLE = 30;
 /** Another tab's import changes many keys in a row. */
 const SETTLE_MILLISECONDS = 100;
 
 /** @param {Page} page */
 export function show(page) {
-  const toolName = page.t(page.toolName);
-  const caption = page.tool?.session.status.caption ?? "";
-  const title = caption.length <= LONGEST_TITLE ? caption.trim() : "";
-  const name = title || page.tool?.headline?.() || toolName;
-  new SavedDialog(page, store.shortened(name)).refresh();
+  new SavedDialog(page, store.shortened(suggestedName(page))).refresh();
 }
 
 /** An entry is made anew only when its name changes. @param {store.Saved} saved */
@@ -41,6 +37,8 @@ class SavedDialog {
   #notice;
   /** @type {Gallery<store.Saved>} */
   #list;
+  /** @type {Gallery<store.Item>} */
+  #drafts;
   #emptyNote;
   #undoButton;
   #exportButton;
@@ -52,21 +50,28 @@ class SavedDialog {
 
   /**
    * @param {Page} page
-   * @param {string} suggestedName
+   * @param {string} offeredName
    */
-  constructor(page, suggestedName) {
+  constructor(page, offeredName) {
     const { t } = page;
     this.#page = page;
     this.#t = t;
     this.#notice = new Notice(page);
     this.#list = new Gallery(page, (saved) => this.#entry(saved), keyOf);
     this.#list.element.classList.add("saved-list", "with-details");
+    this.#drafts = new Gallery(
+      page,
+      (draft) => this.#card(draft),
+      ({ code }) => code,
+    );
+    this.#drafts.element.classList.add("saved-list", "with-details");
+    this.#drafts.element.prepend(h("h3", {}, t("drafts")));
     this.#emptyNote = h("p", {}, t("empty"));
     this.#undoButton = button(t("undoDelete"), () => this.#undoDelete(), { hidden: true });
     this.#exportButton = button(t("export"), () => {
       if (this.#saved.length > 0) exportFile(this.#saved);
     });
-    const form = nameForm(t("name"), suggestedName, t("save"), (name) => this.#save(name));
+    const form = nameForm(t("name"), offeredName, t("save"), (name) => this.#save(name));
     const importButton = fileButton(t("import"), ([file]) => this.#import(file));
     adopt(document, styles);
     const { element, signal } = openDialog(
@@ -75,6 +80,7 @@ class SavedDialog {
       form.element,
       this.#list.element,
       this.#emptyNote,
+      this.#drafts.element,
       h("div", { class: "row" }, this.#exportButton, importButton),
       h("p", { class: "quiet" }, t("where")),
       h("div", { class: "saved-status" }, this.#notice.element, this.#undoButton),
@@ -101,21 +107,37 @@ class SavedDialog {
     this.#emptyNote.hidden = this.#saved.length > 0;
     setAvailable(this.#exportButton, this.#saved.length > 0);
     this.#undoButton.hidden = this.#deleted.length === 0;
+    this.#showDrafts();
   }
 
-  /** @param {store.Saved} saved */
-  #entry(saved) {
-    const { name, code, savedAt, id } = saved;
+  /** Only those that would otherwise be lost: not the one on screen, nor any that is saved. */
+  #showDrafts() {
+    const safe = [this.#page.tool?.session.editor.code(), ...this.#saved.map(({ code }) => code)];
+    const drafts = storedDrafts()
+      .flatMap((draft) => store.toItem(draft) ?? [])
+      .filter(({ code }) => !safe.includes(code));
+    this.#drafts.show(drafts);
+    this.#drafts.element.hidden = drafts.length === 0;
+  }
+
+  /** @param {store.Item} item */
+  #card({ name, code, savedAt }) {
     const language = languageTag(this.#page.language);
     const date = new Date(savedAt).toLocaleString(language, {
       dateStyle: "medium",
       timeStyle: "short",
     });
+    return card(this.#page, code, name, () => this.#open(code), date);
+  }
+
+  /** @param {store.Saved} saved */
+  #entry(saved) {
+    const { name, id } = saved;
     /** @type {HTMLElement} */
     const entry = h(
       "div",
       { class: "saved-entry", "data-id": id },
-      card(this.#page, code, name, () => this.#open(code), date),
+      this.#card(saved),
       iconButton(PENCIL, this.#t("rename", { name }), () => this.#startRenaming(entry, saved)),
       iconButton(TRASH, this.#t("delete", { name }), () => this.#delete(saved)),
     );

@@ -21,6 +21,9 @@ export const styles = css`
     --picture-width: 56px;
     --picture-height: 64px;
   }
+  .saved-list h3 {
+    font-size: 15px;
+  }
   /* At the end it moves nothing, and sticking keeps it in view. */
   .saved-status {
     position: sticky;

@@ -234,4 +234,9 @@ export const strings = {
   lessonTitle: "Title",
   copyFence: "Copy as a Markdown block",
   lessonInvitation: "A lesson is pages of your own, in one link.",
+  drafts: "Edited lately, and not saved",
+  startAnotherLesson: "Start a new lesson with this",
+  notationWord: "3N, 3S, 34",
+  notationMeaning:
+    "Moves. The first digit is the column of the piece that the pair turns around. The other piece is above it (N), below it (S), or in the second digit's column.",
 };

@@ -224,4 +224,9 @@ export const strings = {
   lessonTitle: "題名",
   copyFence: "Markdown のブロックとしてコピー",
   lessonInvitation: "自分のページを並べて、一つのリンクのレッスンにできます。",
+  drafts: "最近編集して、保存していないもの",
+  startAnotherLesson: "これで新しいレッスンを始める",
+  notationWord: "3N・3S・34",
+  notationMeaning:
+    "手の書き方です。最初の数字は軸ぷよの列で、子ぷよはその上 (N)、その下 (S)、または二つ目の数字の列に置きます。",
 };

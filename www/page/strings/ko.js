@@ -225,4 +225,9 @@ export const strings = {
   lessonTitle: "제목",
   copyFence: "Markdown 블록으로 복사",
   lessonInvitation: "내가 만든 쪽들을 링크 하나의 레슨으로 묶을 수 있습니다.",
+  drafts: "최근에 편집하고 저장하지 않은 것",
+  startAnotherLesson: "이것으로 새 레슨 시작",
+  notationWord: "3N, 3S, 34",
+  notationMeaning:
+    "수를 적는 법입니다. 첫 숫자는 회전축이 되는 뿌요의 열이고, 다른 뿌요는 그 위(N), 그 아래(S), 또는 둘째 숫자의 열에 놓입니다.",
 };

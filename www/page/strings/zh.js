@@ -206,4 +206,9 @@ export const strings = {
   lessonTitle: "标题",
   copyFence: "复制为 Markdown 代码块",
   lessonInvitation: "可以把自己的多个页面做成一个链接的教程。",
+  drafts: "最近编辑过但未保存的",
+  startAnotherLesson: "用它开始一个新教程",
+  notationWord: "3N、3S、34",
+  notationMeaning:
+    "着法的写法。第一个数字是轴心那一个所在的列，另一个在它上方（N）、下方（S），或在第二个数字的列。",
 };

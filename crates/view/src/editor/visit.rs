@@ -62,6 +62,11 @@ impl<T: Tool> Editor<T> {
     }
 
     pub(super) fn resume_home(&mut self, mark: Option<HomeMark<T::Place, T::Settings>>) {
+        // A home that is still here keeps its undo steps, which no bookmark holds.
+        let code = self.home.as_ref().map(|home| T::to_code(&home.step.document));
+        if code.as_ref() == mark.as_ref().map(|mark| &mark.code) {
+            return;
+        }
         self.home = mark.and_then(|HomeMark { code, place, settings }| {
             let step = Step { document: T::from_code(&code).ok()?, place, mode: None };
             Some(Home { step, history: History::new(), settings })

@@ -73,8 +73,8 @@ export class Autoplay {
 
   /** @param {Suggestion} best */
   #move({ move, fires }) {
-    // Nobody is watching a tool that has been left.
-    if (!this.button.offsetParent) return this.stop();
+    // Nobody is watching a tool that has been left, or that a dialog covers.
+    if (!this.button.offsetParent || document.querySelector("dialog")) return this.stop();
     this.#isMoving = true;
     playMove(this.#stage.session, move);
     this.#isMoving = false;

@@ -95,10 +95,6 @@ export function reviewPanel(stage, moveList, signal) {
     await open(true);
     element.scrollIntoView({ block: "center" });
   });
-  session.watchGlance(() => {
-    const hasEnded = !session.glance.hand && stage.clock.isAtEnd;
-    shortcut.hidden = element.hidden || !hasEnded;
-  }, signal);
   if (reviewed.has(session.editor)) open(false);
   return { element, shortcut };
 }

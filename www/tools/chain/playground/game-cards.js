@@ -42,6 +42,21 @@ export function gameActions(session, signal, ...buttons) {
   return h("div", { class: "row game-actions" }, ...buttons, undo, redo);
 }
 
+/**
+ * What there is to do once no move is left. It stands beside the board, as the cards may be out of sight.
+ * @param {Stage} stage
+ * @param {AbortSignal} signal
+ * @param {...HTMLElement} buttons
+ */
+export function shownAtEnd({ session, clock }, signal, ...buttons) {
+  const element = h("div", { class: "ending" }, ...buttons);
+  session.watchGlance(() => {
+    const hasEnded = session.view.game.moves > 0 && !session.glance.hand && clock.isAtEnd;
+    element.hidden = !hasEnded;
+  }, signal);
+  return element;
+}
+
 /** @param {Session} session */
 export function newGameButton(session) {
   return button(session.t("newGame"), () => {

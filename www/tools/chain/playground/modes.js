@@ -13,10 +13,11 @@ import {
   movesCard,
   newGameButton,
   replayButton,
+  shownAtEnd,
   triggerButton,
 } from "./game-cards.js";
 import { moreTools } from "./more.js";
-import { editPuzzleRow, makeOwnButton, newPuzzleCard, nextButton } from "./puzzle-cards.js";
+import { editPuzzleRow, wayOutButton, newPuzzleCard, nextButton } from "./puzzle-cards.js";
 import { queueCard } from "./queue.js";
 import { moveCard, resultCard } from "./result.js";
 import { setPuzzle } from "./set-puzzle.js";
@@ -57,7 +58,8 @@ export const MODES = {
       howTo(session),
       queueCard(session, signal),
     ];
-    const tools = rail(session, coach.gist, review.shortcut, coach.toggle, replay, forward, back);
+    const ending = shownAtEnd(stage, signal, newGameButton(session), review.shortcut);
+    const tools = rail(session, coach.gist, ending, coach.toggle, replay, forward, back);
     return { tools, pad, panels };
   },
 
@@ -77,7 +79,7 @@ export const MODES = {
       tools: rail(session, retry, forward, back),
       pad,
       banner,
-      besideTabs: makeOwnButton(session, signal, tabs),
+      besideTabs: wayOutButton(session, signal, tabs),
       panels,
       hidesOutcome: true,
     };

@@ -58,15 +58,17 @@ export function nextButton({ session, clock, board }, signal, tabs) {
 }
 
 /**
- * Takes an author who is trying their puzzle back to it.
+ * The way out of a puzzle: under Play to a game, and under Puzzles to the author's side.
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {Tabs} tabs
  */
-export function makeOwnButton(session, signal, tabs) {
-  const element = button("", () => tabs.makeOwn());
+export function wayOutButton(session, signal, tabs) {
+  const leadsToGame = () => tabs.current === "play" && !session.host.history;
+  const element = button("", () => (leadsToGame() ? tabs.playFreely() : tabs.makeOwn()));
   session.watch(() => {
-    setText(element, session.t(session.status.settings.isAuthor ? "goOnEditing" : "makeOwn"));
+    const toAuthor = session.status.settings.isAuthor ? "goOnEditing" : "makeOwn";
+    setText(element, session.t(leadsToGame() ? "newGame" : toAuthor));
   }, signal);
   return element;
 }

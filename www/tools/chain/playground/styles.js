@@ -104,6 +104,9 @@ export const styles = css`
   .under:has(.thumb-pad) {
     padding-left: calc(var(--rail) + 14px);
   }
+  .ending {
+    display: contents;
+  }
   .game-actions button.square,
   .game-actions button {
     flex: 1 1 auto;

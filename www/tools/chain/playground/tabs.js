@@ -57,17 +57,17 @@ export class Tabs {
       const { status, view } = session;
       if (status.mode === "puzzle") this.#wasSetting = true;
       else if (status.mode === "play" && view.puzzle) this.#wasSetting = false;
-      show(this.#current);
+      show(this.current);
     });
     this.#making.watch(() => {
       const { error, retry } = this.#making;
       if (error) host.notice.showError(error, retry);
-      show(this.#current);
+      show(this.current);
     }, host.signal);
   }
 
   /** @returns {Tab} */
-  get #current() {
+  get current() {
     const { status, view } = this.#session;
     if (this.#making.state === "running" || status.isVisiting) return "puzzle";
     return status.mode === "play" && view.puzzle && !this.#hasPressedPlay ? "puzzle" : status.mode;
@@ -80,7 +80,7 @@ export class Tabs {
       this.#goHome();
       this.#hasPressedPlay = tab === "play" && Boolean(session.view.puzzle);
       session.run({ mode: tab });
-    } else if (this.#current !== "puzzle") {
+    } else if (this.current !== "puzzle") {
       this.#hasPressedPlay = false;
       const left = leftPuzzles.get(session.editor);
       if (this.#wasSetting) session.run({ mode: "puzzle" });
@@ -107,15 +107,25 @@ export class Tabs {
     );
   }
 
-  /** Sets a puzzle on the person's own board. Somebody else's puzzle makes way for an empty one. */
+  /** Sets a puzzle on the person's own board. Somebody else's makes way for an empty one. */
   makeOwn() {
     const session = this.#session;
     this.#goHome();
-    if (session.view.puzzle && !session.status.settings.isAuthor) {
-      session.run({ mode: "paint" });
-      session.run({ edit: "clear" });
-    }
+    const { puzzle, isExample } = session.view;
+    if (puzzle ? !session.status.settings.isAuthor : isExample) this.#clear();
     this.#setPuzzle();
+  }
+
+  /** Leaves a puzzle for a game on an empty board. */
+  playFreely() {
+    this.#clear();
+    this.choose("play");
+  }
+
+  /** In Paint, this also drops the queue and the goal. */
+  #clear() {
+    this.#session.run({ mode: "paint" });
+    this.#session.run({ edit: "clear" });
   }
 
   /** Makes the puzzle on screen the person's own document. */

@@ -12,6 +12,7 @@ use ts_rs::TS;
 use super::line::Line;
 use super::play::Help;
 use super::{Editor, Mode};
+use crate::chain::example::is_example;
 use crate::chain::timeline::Action;
 use crate::chain::{Playback, Player, Progress};
 
@@ -34,6 +35,8 @@ pub struct View {
     pub tray: Vec<u64>,
     /// Whether pieces fall before that chain starts.
     pub is_floating: bool,
+    /// Whether the painted board is one that the tool opens on, and so nobody's own.
+    pub is_example: bool,
     pub rules: RulesView,
     pub queue: QueueView,
     pub game: GameView,
@@ -156,6 +159,7 @@ impl View {
             steps: steps(player),
             tray: tray(player.chain_in_view().map_or(0, |chain| chain.nuisance())),
             is_floating: is_opening && player.game().opening.start != shown.board,
+            is_example: is_example(&start.board),
             rules: RulesView::of(start),
             queue: QueueView::of(queued, editor.place.seed),
             game: GameView::of(editor),

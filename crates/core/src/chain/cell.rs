@@ -82,6 +82,11 @@ impl Cell {
         Self::Block,
     ];
 
+    /// What a drop of nuisance is made of.
+    pub(crate) fn dropped(hard: bool) -> Self {
+        if hard { Self::Hard } else { Self::Nuisance }
+    }
+
     /// The cell's place in [`Cell::ALL`].
     #[inline]
     pub(crate) fn index(self) -> usize {

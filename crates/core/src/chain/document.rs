@@ -51,6 +51,7 @@ pub struct Presentation {
     pub rulers: bool,
     /// Whether the step in which each piece pops is left off it.
     pub hide_numbers: bool,
+    /// Whether `marks` are kept out of sight.
     pub hide_marks: bool,
 }
 
@@ -94,8 +95,9 @@ impl Document {
         let board = Board::empty(width, visible, hidden)?.holding(self.board.grid())?;
         let lowered = board.height() as isize - self.board.height() as isize;
         self.presentation.marks.retain_mut(|(point, _)| {
-            let moved = point.offset(0, lowered).filter(|&to| board.grid().contains(to));
-            moved.map(|to| *point = to).is_some()
+            let Some(moved) = point.offset(0, lowered) else { return false };
+            *point = moved;
+            board.grid().contains(moved)
         });
         for entry in &mut self.queue {
             if let Entry::Drop { counts, .. } = entry {

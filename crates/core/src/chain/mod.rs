@@ -20,6 +20,8 @@ pub mod search;
 pub mod sites;
 #[doc(hidden)]
 mod study;
+#[cfg(test)]
+pub(crate) mod testing;
 #[doc(hidden)]
 pub mod text;
 mod trace;

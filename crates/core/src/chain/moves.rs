@@ -25,9 +25,9 @@ pub struct MoveTree {
 }
 
 impl MoveTree {
-    pub const MAX_MOVES: usize = 2000;
+    pub(crate) const MAX_MOVES: usize = 2000;
     /// The most characters that a note may have.
-    pub const MAX_NOTE: usize = 500;
+    pub(crate) const MAX_NOTE: usize = 500;
 
     pub fn moves(&self) -> &[Move] {
         &self.moves

@@ -80,6 +80,11 @@ impl Placement {
         self.column < width && self.child_column() < width
     }
 
+    /// The placement that is written as `name`, on a board of any width.
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::all(Board::MAX_WIDTH).find(|each| each.to_string().eq_ignore_ascii_case(name))
+    }
+
     /// Every placement within `width` columns.
     #[doc(hidden)]
     pub fn all(width: usize) -> impl Iterator<Item = Self> {
@@ -141,7 +146,7 @@ impl Entry {
                 }
             }
             Self::Drop { ref counts, hard } => {
-                let cell = if hard { Cell::Hard } else { Cell::Nuisance };
+                let cell = Cell::dropped(hard);
                 for (column, &count) in counts.iter().enumerate() {
                     let at_most_a_column = usize::from(count).min(board.height());
                     pieces.extend(std::iter::repeat_n((column, cell), at_most_a_column));

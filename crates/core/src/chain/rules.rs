@@ -201,7 +201,7 @@ impl Rules {
 
     /// Scores the `groups` that pop together at `step`, counted from 0.
     pub(super) fn score(&self, step: usize, groups: &[Group], point_pieces: u32) -> Score {
-        let colors = groups.iter().fold(0, |seen, group| seen | 1 << group.color as u16);
+        let colors = Group::colors_of(groups);
         self.score_sizes(step, colors, groups.iter().map(|group| group.cells.len()), point_pieces)
     }
 

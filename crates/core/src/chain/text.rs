@@ -85,7 +85,6 @@ pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
 
 /// As [`read`], unless the text may be source code, for which it gives `None`. A program that calls
 /// only this is spared the reader of code, which is a tenth of a widget's download.
-#[doc(hidden)]
 pub fn read_plain(text: &str, size: Size) -> Option<Result<Reading, Error>> {
     let reading = read_letters(text, |lines, alphabet| {
         Some(read_excerpt(Excerpt::plain(lines)?, alphabet, size))
@@ -103,12 +102,11 @@ fn read_letters<T>(text: &str, read: impl Fn(&[Line], &Alphabet) -> T) -> Result
 }
 
 /// Reads boards in which digit k stands for the k-th of `letters`, counted from 0.
-#[doc(hidden)]
 pub fn read_digits(text: &str, size: Size, letters: &str) -> Result<Reading, Error> {
     let meanings: Option<Vec<char>> = letters.chars().map(|sign| letter(sign, None)).collect();
     let meanings = meanings.filter(|meanings| (1..=10).contains(&meanings.len()));
-    let quoted = || letters.chars().filter(|sign| !sign.is_control()).take(20).collect();
-    let meanings = meanings.ok_or_else(|| TextError::DigitLetters { letters: quoted() })?;
+    let meanings =
+        meanings.ok_or_else(|| TextError::DigitLetters { letters: text::quoted(letters) })?;
     let mut lines = text::lines(text)?;
     text::respell_numbers(&mut lines);
     let letter = |character: char| match character.to_digit(10) {
@@ -136,10 +134,8 @@ fn read_excerpt(excerpt: Excerpt, alphabet: &Alphabet, size: Size) -> Result<Rea
     let Excerpt { lines, mut notes } = excerpt;
     let mut layout = Layout::new(&lines, alphabet, Spaces::Columns(size.columns()))?;
     if layout.rows.is_empty() {
-        let cause = digits(&lines)
-            .filter(|_| (alphabet.read)('0').is_none())
-            .or_else(|| layout.near_miss());
-        return Err(cause.unwrap_or(TextError::NoBoard).into());
+        let digits = row_of_digits(&lines).filter(|_| !alphabet.is_cell('0'));
+        return Err(digits.or_else(|| layout.near_miss()).unwrap_or(TextError::NoBoard).into());
     }
     layout.rows = fold_lone_lines(std::mem::take(&mut layout.rows), size);
 
@@ -185,7 +181,7 @@ fn letter(character: char, background: Option<char>) -> Option<char> {
     })
 }
 
-fn digits(lines: &[Line]) -> Option<TextError> {
+fn row_of_digits(lines: &[Line]) -> Option<TextError> {
     let is_row = |line: &&Line| {
         let digits = line.text.bytes().filter(u8::is_ascii_digit).count();
         let letters = line.text.bytes().filter(u8::is_ascii_alphabetic).count();

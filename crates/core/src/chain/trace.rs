@@ -30,6 +30,11 @@ impl Group {
     pub fn shape(&self) -> Shape {
         Shape::from_cells(&self.cells).expect("a group is connected")
     }
+
+    /// A bit for each colour among `groups`.
+    pub(super) fn colors_of(groups: &[Self]) -> u16 {
+        groups.iter().fold(0, |seen, group| seen | 1 << group.color as u16)
+    }
 }
 
 /// One link of a chain: groups pop, then everything falls.
@@ -165,6 +170,13 @@ fn pop(board: &Board, rules: &Rules, index: usize, unsent_points: &mut u32) -> O
     let mut fallen = popped.clone();
     fallen.settle();
     Some(Step { groups, cleared, score, nuisance, popped, fallen })
+}
+
+impl Board {
+    /// Whether nothing is about to fall or pop.
+    pub(super) fn is_at_rest(&self, rules: &Rules) -> bool {
+        self.falls().is_empty() && popping_groups(self, rules).is_empty()
+    }
 }
 
 pub(super) fn popping_groups(board: &Board, rules: &Rules) -> Vec<Group> {

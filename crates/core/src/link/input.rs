@@ -7,6 +7,8 @@ use crate::text::scan::{
     DIGITS, count_of, has_any, has_lowercase, has_uppercase, is_one_of, mentions,
 };
 
+/// Opens a board in the wiki of Puyo Nexus.
+pub(crate) const WIKI_TAG: &str = "<puyochain";
 /// Mail programs wrap lines at 72 to 78 characters.
 pub(super) const NARROWEST_WRAP: usize = 72;
 /// No word this long has digits and both cases by chance.
@@ -40,7 +42,7 @@ impl<'a> Input<'a> {
             return Self::Code(code);
         }
         let line = input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if mentions(line, "<puyochain") {
+        if mentions(line, WIKI_TAG) {
             return Self::Site(line);
         }
         let bare = line.strip_prefix('#').unwrap_or(line);
@@ -58,7 +60,8 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Damage that the check proves undone is repaired.
+/// The first CODE in `text` that passes its check, if need be after gaining a first character or
+/// being joined to the word before it.
 fn intact_code_in(text: &str) -> Option<String> {
     let mut previous = "";
     for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
@@ -100,6 +103,7 @@ fn starts_like_code(text: &str) -> bool {
     matches!(text.as_bytes(), [b'1'..=b'9', b'a'..=b'z', ..])
 }
 
+/// Whether two lines or more are rows of a board.
 fn has_rows(text: &str) -> bool {
     let is_row = |line: &&str| {
         let cells: String = line.chars().filter(|&sign| !is_one_of(sign, "\"'`()[]{}/+")).collect();

@@ -2,18 +2,18 @@
 
 use super::Input;
 use super::envelope::checked_content;
-use super::input::{NARROWEST_WRAP, ends_address, is_address};
+use super::input::{NARROWEST_WRAP, WIKI_TAG, ends_address, is_address};
 use crate::Message;
 use crate::chain::sites;
 
-const WIKI_TAG: &str = "<puyochain";
 /// A shorter word among others is more likely an ordinal or a measure than a damaged CODE.
 const SHORTEST_DAMAGED: usize = 8;
 
 /// Every link in `text`, in order: ours as CODEs, which may be damaged, and those of the sites that
 /// we read. Each is one link to [`Input::classify`]. A grid has none.
 ///
-/// A link that is repeated on its line, or throughout, counts once, as snippets and Markdown do that.
+/// Snippets and Markdown repeat a link. So it counts once if it is repeated on its line, or if the
+/// text has no other.
 pub fn links_in(text: &str) -> Vec<String> {
     let first = match Input::classify(text) {
         Input::Code(code) => code,
@@ -66,8 +66,10 @@ fn links_among_words(text: &str) -> Vec<String> {
     for word in text.split(ends_address).filter(|word| word.len() >= SHORTEST_DAMAGED) {
         let before = links.len();
         links.extend(word.split(is_not_in_code).filter(|part| is_intact(part)).map(String::from));
+        if links.len() > before {
+            continue;
+        }
         match Input::classify(word) {
-            _ if links.len() > before => {}
             Input::Code(code) if code.starts_with('1') => links.push(code),
             Input::Site(address) if is_board(address) => links.push(address.to_owned()),
             _ => {}

@@ -35,7 +35,7 @@ pub(super) fn read(page: &mut Page, read_board: ReadBoard) -> Result<Study, Erro
         waits: page.flag("waits", goal.is_some())?,
         queue: page.parsed("queue", |text| queue::parse(text, board.width()))?.unwrap_or_default(),
         goal,
-        answer: page.value("answer", line)?.unwrap_or_default(),
+        answer: page.value("answer", placements)?.unwrap_or_default(),
         no_hints: !page.flag("hints", true)?,
         caption: page.words("caption")?.unwrap_or_default(),
         presentation: presentation(page, &board)?,
@@ -77,8 +77,8 @@ fn rules(page: &Page) -> Result<Rules, Error> {
     page.blame("powers", rules.with_powers(page.value("powers", numbers)?.unwrap_or_default()))
 }
 
-fn line(value: &str) -> Option<Vec<Placement>> {
-    words(value).take(Document::MAX_QUEUE + 1).map(moves::placement).collect()
+fn placements(value: &str) -> Option<Vec<Placement>> {
+    words(value).take(Document::MAX_QUEUE + 1).map(Placement::from_name).collect()
 }
 
 fn words(value: &str) -> impl Iterator<Item = &str> {

@@ -2,17 +2,15 @@
 
 use crate::chain::{Comparison, Goal, Measure, Pieces, Target};
 
-/// Reads words in small letters.
+/// Reads a target, what to clear, or one of each. `value` is in small letters.
 pub(super) fn read(value: &str) -> Option<Goal> {
     let (mut target, mut clear) = (None, None);
     for half in value.split([',']) {
         let words: Vec<&str> = half.split_ascii_whitespace().collect();
-        let is_second = match words[..] {
-            ["clear", pieces] => clear.replace(named(Pieces::ALL, Pieces::name, pieces)?).is_some(),
-            _ => target.replace(read_target(&words)?).is_some(),
-        };
-        if is_second {
-            return None;
+        match words[..] {
+            ["clear", pieces] if clear.is_none() => clear = Some(Pieces::from_name(pieces)?),
+            _ if target.is_none() => target = Some(read_target(&words)?),
+            _ => return None,
         }
     }
     Goal::new(target, clear)
@@ -20,20 +18,14 @@ pub(super) fn read(value: &str) -> Option<Goal> {
 
 fn read_target(words: &[&str]) -> Option<Target> {
     let [measure, middle @ .., n] = words else { return None };
-    let measure = named(Measure::ALL, Measure::name, measure)?;
+    let measure = Measure::from_name(measure)?;
     let (pieces, comparison) = match middle {
         [comparison] => (Pieces::All, comparison),
-        [pieces, comparison] if measure.takes_pieces() => {
-            (named(Pieces::ALL, Pieces::name, pieces)?, comparison)
-        }
+        [pieces, comparison] if measure.takes_pieces() => (Pieces::from_name(pieces)?, comparison),
         _ => return None,
     };
-    let comparison = named(Comparison::ALL, Comparison::name, comparison)?;
+    let comparison = Comparison::from_name(comparison)?;
     Some(Target::new(measure, comparison, n.parse().ok()?, pieces))
-}
-
-fn named<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, word: &str) -> Option<T> {
-    all.iter().copied().find(|&each| name_of(each).eq_ignore_ascii_case(word))
 }
 
 pub(super) fn write(goal: Goal) -> String {

@@ -76,10 +76,8 @@ pub(super) fn near(word: &str) -> Option<&'static Key> {
         _ => 2,
     };
     let slips = |key: &Key| slips(word.as_bytes(), key.name.as_bytes(), allowed(key));
-    KEYS.iter()
-        .filter_map(|key| Some((slips(key)?, key)))
-        .min_by_key(|found| found.0)
-        .map(|it| it.1)
+    let near_keys = KEYS.iter().filter_map(|key| Some((key, slips(key)?)));
+    near_keys.min_by_key(|&(_, slips)| slips).map(|(key, _)| key)
 }
 
 /// How many letters must be added, dropped, changed or swapped to make `one` the `other`, if no

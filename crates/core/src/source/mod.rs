@@ -10,6 +10,7 @@ mod moves;
 mod page;
 mod shapes;
 mod sheet;
+mod split;
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -26,7 +27,7 @@ use crate::{Error, Message, shape};
 
 crate::messages! {
     /// Why source text was refused.
-    pub enum SourceError {
+    enum SourceError {
         Place { key_line: usize, key: String } = "source-place": "Line {key_line}, {key}: ",
         NearMiss { line: usize, word: String, known: String } = "source-near-miss": "Line {line}: “{word}” is not a key. Did you mean “{known}:”?",
         Repeated = "source-repeated": "This key is given twice. A line of --- starts the next page.",
@@ -45,8 +46,9 @@ crate::messages! {
 
 /// What a source text holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading<T = String> {
-    pub document: T,
+pub struct Reading {
+    /// Its CODE.
+    pub document: String,
     /// What was skipped.
     pub notes: Vec<Note>,
 }
@@ -125,9 +127,10 @@ fn write_page(sheet: &mut Sheet, code: &str) -> Result<(), Error> {
     Ok(())
 }
 
+/// Tells source text from a grid under a heading, by reading its first field alone.
 fn is_source<T>(text: &str, trust: Trust, read: impl Fn(&mut Page) -> Result<T, Error>) -> bool {
-    /// These need the rest of the page to be settled, or are faults of a value that is meant.
-    const NO_DOUBT: [&str; 8] = [
+    /// A field with one of these faults is well formed, and may be valid with the rest of its page.
+    const WELL_FORMED: [&str; 8] = [
         "caption-too-long",
         "opens-past-end",
         "piece-misplaced",
@@ -137,19 +140,19 @@ fn is_source<T>(text: &str, trust: Trust, read: impl Fn(&mut Page) -> Result<T, 
         "source-move-outside",
         "source-no-pair",
     ];
-    let Some(mut first) = page::first_field(text) else {
-        return trust == Trust::Expected && page::starts_like_field(text);
+    let Some(mut first) = split::first_field(text) else {
+        return trust == Trust::Expected && split::starts_like_field(text);
     };
     trust == Trust::Expected
-        || page::has_only_fields(text)
-        || read(&mut first).err().is_none_or(|fault| NO_DOUBT.contains(&fault.code()))
+        || split::has_only_fields(text)
+        || read(&mut first).err().is_none_or(|fault| WELL_FORMED.contains(&fault.code()))
 }
 
 fn read_pages(
     text: &str,
     read_page: impl Fn(&mut Page) -> Result<String, Error>,
 ) -> Result<Reading, Error> {
-    let mut pages = page::split(text)?;
+    let mut pages = split::pages(text)?;
     // One page past the limit is enough to be refused.
     pages.truncate(Lesson::MAX_PAGES + 1);
     let title = pages[0].words("title")?;
@@ -180,7 +183,7 @@ fn read_one<T>(
 
 /// A title alone does not keep a page from its tool, since a bare grid may be headed so.
 fn only_page(text: &str, tool: Tool) -> Result<Page<'_>, Error> {
-    let mut pages = page::split(text)?;
+    let mut pages = split::pages(text)?;
     let found = if pages.len() == 1 { pages[0].tool(tool)? } else { Tool::Lesson };
     if found != tool {
         return Err(SourceError::WrongTool { tool: found.name().into() }.into());

@@ -1,11 +1,12 @@
 //! A tree of moves as text: `12 {A note.} 3N (4N 56) 1S`.
 
 use super::SourceError;
-use super::page::{Field, plain, quoted};
+use super::page::{Field, plain};
 use super::sheet::NEXT_LINE;
 use super::words;
 use crate::Error;
-use crate::chain::{Board, BoardError, Entry, MoveTree, Placement, Study};
+use crate::chain::{BoardError, Entry, MoveTree, Placement, Study};
+use crate::text::{narrow, quoted};
 
 /// Stands for a pair that was never placed, as another site's link may have before later ones.
 const LEFT_OUT: &str = "--";
@@ -15,7 +16,7 @@ const DROP: &str = "..";
 /// Adds the moves in `field` to `study`, which has its board and queue.
 pub(super) fn read(field: &Field, study: &mut Study) -> Result<(), Error> {
     let mut reader =
-        Reader { study, line: Vec::new(), outer: Vec::new(), written: 0, unplayed: None };
+        Reader { study, line: Vec::new(), outer: Vec::new(), moves_read: 0, unplayed: None };
     let mut rest = field.value.trim_start();
     let lines_before = |rest: &str| {
         let read = field.value.bytes().take(field.value.len() - rest.len());
@@ -24,16 +25,10 @@ pub(super) fn read(field: &Field, study: &mut Study) -> Result<(), Error> {
     while !rest.is_empty() {
         rest = reader.take(rest).map_err(|fault| field.fault(lines_before(rest), fault))?;
     }
-    match reader.outer.is_empty() {
-        true => Ok(()),
-        false => Err(field.fault(lines_before(""), SourceError::Unclosed { sign: "(".into() })),
+    if !reader.outer.is_empty() {
+        return Err(field.fault(lines_before(""), SourceError::Unclosed { sign: "(".into() }));
     }
-}
-
-/// The placement that `word`, in small letters, stands for on the widest board.
-pub(super) fn placement(word: &str) -> Option<Placement> {
-    let mut all = Placement::all(Board::MAX_WIDTH);
-    all.find(|each| each.to_string().eq_ignore_ascii_case(word))
+    Ok(())
 }
 
 struct Reader<'a> {
@@ -42,7 +37,8 @@ struct Reader<'a> {
     line: Vec<Placement>,
     /// For each open bracket, the line to go back to.
     outer: Vec<Vec<Placement>>,
-    written: usize,
+    /// How many moves have been read, in all lines.
+    moves_read: usize,
     /// Once a pair has been left out, the number of the next.
     unplayed: Option<usize>,
 }
@@ -53,14 +49,16 @@ impl Reader<'_> {
         let mut rest = text.chars();
         let sign = rest.next().unwrap_or(' ');
         let astray = || SourceError::Astray { sign: sign.into() };
-        match crate::text::narrow(sign) {
+        match narrow(sign) {
             '{' => {
                 let index = self.study.tree.follow(&self.line).pop().ok_or_else(astray)?;
                 return self.take_note(index, rest.as_str(), sign);
             }
             '(' => {
                 let before = self.line.clone();
-                self.line.pop().filter(|_| self.unplayed.is_none()).ok_or_else(astray)?;
+                if self.line.pop().is_none() || self.unplayed.is_some() {
+                    return Err(astray().into());
+                }
                 self.outer.push(before);
             }
             ')' => {
@@ -89,7 +87,9 @@ impl Reader<'_> {
         let after =
             after.strip_prefix([closing]).filter(|_| !has_next_move(note)).ok_or(unclosed)?;
         let mut whole = self.study.tree.moves()[index].note.clone();
-        whole.extend((!whole.is_empty()).then_some(' '));
+        if !whole.is_empty() {
+            whole.push(' ');
+        }
         whole.push_str(&words::plain(note));
         let (length, limit) = (whole.chars().count(), MoveTree::MAX_NOTE);
         if length > limit {
@@ -109,7 +109,7 @@ impl Reader<'_> {
             self.unplayed = Some(number + 1);
             return Ok(());
         }
-        let Some(placement) = placement(&name) else {
+        let Some(placement) = Placement::from_name(&name) else {
             return Err(SourceError::Move { word }.into());
         };
         let width = self.study.start.board.width();
@@ -122,8 +122,8 @@ impl Reader<'_> {
             (*slot, self.unplayed) = (Some(placement), Some(number + 1));
             return Ok(());
         }
-        self.written += 1;
-        if self.written > MoveTree::MAX_MOVES {
+        self.moves_read += 1;
+        if self.moves_read > MoveTree::MAX_MOVES {
             return Err(BoardError::TooManyMoves { limit: MoveTree::MAX_MOVES }.into());
         }
         self.line.push(placement);
@@ -136,11 +136,11 @@ impl Reader<'_> {
 fn has_next_move(note: &str) -> bool {
     let (before, brace) = split_where(note, |is_escaped, sign| sign == '{' && !is_escaped);
     let last_word = before.trim_end().rsplit(ends_word).next().unwrap_or_default();
-    !brace.is_empty() && placement(last_word).is_some()
+    !brace.is_empty() && Placement::from_name(last_word).is_some()
 }
 
 fn ends_word(sign: char) -> bool {
-    sign.is_whitespace() || matches!(crate::text::narrow(sign), ',' | '{' | '(' | ')')
+    sign.is_whitespace() || matches!(narrow(sign), ',' | '{' | '(' | ')')
 }
 
 /// Cuts `text` before the first sign that `is_end`, which also hears whether a backslash escapes it.

@@ -1,4 +1,4 @@
-//! Source text in the writing.
+//! Source text that is being written.
 
 use std::fmt::{Display, Write};
 

@@ -1,6 +1,7 @@
 //! Which characters are cells, and which lines are rows with a typo rather than prose.
 
 use super::TextError;
+use super::characters::printable;
 use super::rows::{BLANK, Split};
 use super::scan::{self, count_of};
 
@@ -19,11 +20,12 @@ pub(crate) struct Alphabet<'a> {
 }
 
 impl Alphabet<'_> {
+    /// As `read`, but a blank is an empty cell too.
     pub(super) fn letter(&self, character: char) -> Option<char> {
         if character == BLANK { Some(EMPTY) } else { (self.read)(character) }
     }
 
-    pub(super) fn is_cell(&self, character: char) -> bool {
+    pub(crate) fn is_cell(&self, character: char) -> bool {
         (self.read)(character).is_some()
     }
 
@@ -78,7 +80,7 @@ impl Alphabet<'_> {
             || (may_stop_short && cells.len() <= width);
         let is_whole = |row: &Vec<char>| row.len() == width && self.is_surely_row(row);
         // A remark after separated cells makes each of them look like a row.
-        let is_single = |row: &&Vec<char>| matches!(row[..], [cell] if (self.read)(cell).is_some());
+        let is_single = |row: &&Vec<char>| matches!(row[..], [cell] if self.is_cell(cell));
         let has_remark = split.rows.iter().take_while(is_single).count() >= TELLING_WIDTH - 1;
         let is_foreign_row = cells.len() == width && is_repetitive(&cells);
         (fits && self.mostly_spells(&cells))
@@ -91,10 +93,11 @@ impl Alphabet<'_> {
     fn is_surely_row(&self, row: &[char]) -> bool {
         let is_word = row.iter().all(char::is_ascii_alphabetic) && has_lowercase(row);
         let is_number = row.iter().all(char::is_ascii_digit);
-        let is_cells = row.iter().all(|&cell| (self.read)(cell).is_some());
+        let is_cells = row.iter().all(|&cell| self.is_cell(cell));
         row.len() >= TELLING_WIDTH && is_cells && !is_word && !is_number
     }
 
+    /// Whether more than half of `cells` are cells or stand-ins, and they make no word or number.
     pub(super) fn mostly_spells(&self, cells: &[char]) -> bool {
         let unknown = || cells.iter().filter(|&&cell| self.letter(cell).is_none());
         let known = cells.len() - unknown().count();
@@ -104,8 +107,9 @@ impl Alphabet<'_> {
             && unknown().count() > 1
             && !cells.contains(&EMPTY);
         let is_figure = cells.iter().all(|&cell| cell == BLANK || cell.is_ascii_digit())
-            && cells.iter().all(|&cell| (self.read)(cell).is_none());
+            && cells.iter().all(|&cell| !self.is_cell(cell));
         let stand_ins = unknown().filter(|cell| STAND_INS.contains(cell)).count();
+        // Exactly half is enough in a line that starts with a blank, as drawn rows do.
         let tie_break = usize::from(cells.first() == Some(&BLANK));
         known > 0 && !is_title && !is_figure && (known + stand_ins) * 2 + tie_break > cells.len()
     }
@@ -137,9 +141,4 @@ fn is_repetitive(cells: &[char]) -> bool {
 
 fn has_lowercase(cells: &[char]) -> bool {
     cells.iter().any(char::is_ascii_lowercase)
-}
-
-/// Keeps control characters out of messages, which go to terminals.
-pub(super) fn printable(character: char) -> char {
-    if matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}') { ' ' } else { character }
 }

@@ -3,8 +3,8 @@
 use super::scan::around;
 use super::signs::{check_signs, is_colored_square, lone_letter};
 use super::{
-    Alphabet, Excerpt, Layout, Line, Note, Row, Spaces, TextError, check_size, coordinates, lines,
-    rectangle, respell_numbers,
+    Alphabet, Excerpt, Layout, Line, Note, Row, Spaces, TextError, check_size, coordinates,
+    half_width, lines, rectangle, respell_numbers,
 };
 use crate::shape::Shape;
 use crate::{Error, Grid};
@@ -58,7 +58,8 @@ pub fn read_cells(text: &str) -> Result<CellReading, Error> {
 
 /// Reads a width and a height, such as `10x6`.
 pub fn read_size(text: &str) -> Option<(usize, usize)> {
-    let (width, height) = text.split_once(['x', 'X', '×', '*', 'ｘ', '✕'])?;
+    let text: String = text.chars().map(half_width).collect();
+    let (width, height) = text.split_once(['x', 'X', '×', '*', '✕'])?;
     let side = |side: &str| side.trim().trim_start_matches('\u{feff}').parse().ok();
     side(width).zip(side(height))
 }
@@ -113,8 +114,8 @@ fn read_lines(
 
 /// Elsewhere an underscore is somebody's sign for a gap.
 fn is_row_name(line: &str) -> bool {
-    let rows = line.trim_matches([' ', '\t', '"']).split('_');
-    rows.into_iter().all(|row| !row.is_empty() && row.chars().all(|sign| "01".contains(sign)))
+    let mut rows = line.trim_matches([' ', '\t', '"']).split('_');
+    rows.all(|row| !row.is_empty() && row.chars().all(|sign| "01".contains(sign)))
 }
 
 fn read_rows(lines: &[Line], alphabet: &Alphabet) -> Result<CellReading, TextError> {

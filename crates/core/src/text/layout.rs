@@ -1,11 +1,9 @@
 //! Tells the lines of a grid from the text around it.
 
-use super::alphabet::{Alphabet, EMPTY, printable};
+use super::alphabet::{Alphabet, EMPTY};
 use super::rows::{BLANK, Split, is_blank, picture};
-use super::{Line, Note, TextError};
+use super::{Line, Note, TextError, quoted};
 use crate::Grid;
-
-const QUOTED_LENGTH: usize = 40;
 
 /// How to read a grid that has no sign for an empty cell, and draws spaces instead.
 #[derive(Clone, Copy)]
@@ -73,14 +71,14 @@ impl<'a> Layout<'a> {
     }
 
     fn sort(&mut self, lines: &'a [Line<'a>], splits: Vec<Split>) -> Result<(), TextError> {
-        let mut gap = None;
+        let mut line_with_gap = None;
         let (mut filled, mut lines_with_rows) = (0, 0);
         for (line, split) in lines.iter().zip(splits) {
             if !self.alphabet.spells(&split) {
                 self.others.push((line, split));
                 continue;
             }
-            gap = gap.or(split.has_gap.then_some(line.number));
+            line_with_gap = line_with_gap.or(split.has_gap.then_some(line.number));
             lines_with_rows += usize::from(!split.rows.iter().all(|row| is_blank(row)));
             for row in &split.rows {
                 let letters =
@@ -95,7 +93,7 @@ impl<'a> Layout<'a> {
             }
         }
         self.rows.truncate(filled);
-        match gap {
+        match line_with_gap {
             Some(line) if lines_with_rows > 1 => Err(TextError::Gap { line }),
             _ => Ok(()),
         }
@@ -118,9 +116,9 @@ impl<'a> Layout<'a> {
     /// A note if a blank line interrupts rows that otherwise follow each other.
     pub fn joined(&self) -> Option<Note> {
         let blocks = self.blocks();
-        let rows =
-            blocks.get(1).filter(|_| blocks[0].iter().any(|row| row.line != self.rows[0].line));
-        rows.map(|rows| Note::Joined { line: rows[0].line })
+        let [first, second, ..] = blocks[..] else { return None };
+        let spans_lines = first.iter().any(|row| row.line != first[0].line);
+        spans_lines.then(|| Note::Joined { line: second[0].line })
     }
 
     /// Skips the lines that are not rows, unless one is inside a grid or may hold a row of
@@ -170,7 +168,7 @@ pub(crate) fn rectangle<T: Copy>(
 pub(super) fn skipped<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<Note> {
     let Some(first) = lines.next() else { return Vec::new() };
     let line = first.number;
-    let text = first.source.trim_ascii().chars().take(QUOTED_LENGTH).map(printable).collect();
+    let text = quoted(first.source.trim_ascii());
     match lines.count() {
         0 => vec![Note::Skipped { line, text }],
         more => vec![Note::SkippedSeveral { count: more + 1, line }],

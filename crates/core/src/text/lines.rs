@@ -1,6 +1,7 @@
 //! Cuts text into lines, and undoes what keyboards, editors and markup did to them.
 
 use super::TextError;
+use super::characters::narrow;
 use super::encoding::check_size;
 use super::scan::{has_any, up_to};
 
@@ -103,20 +104,6 @@ fn meaning_of_tag(inside: &str) -> Option<&'static str> {
         ("br" | "p" | "div" | "li" | "pre" | "row", _) => "\n",
         _ => "",
     })
-}
-
-pub(crate) fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
-        '・' | '･' | '·' | '。' | '․' => '.',
-        '‘' | '’' => '\'',
-        '“' | '”' | '「' | '」' => '"',
-        '、' => ',',
-        '│' | '┃' | '║' => '|',
-        '─'..='╿' | '–' | '—' | '−' => '-',
-        _ => character,
-    }
 }
 
 /// Takes off a mail's quote marks or a list's bullet.

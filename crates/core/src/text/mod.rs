@@ -6,6 +6,7 @@
 
 mod alphabet;
 mod cells;
+mod characters;
 mod code;
 mod coordinates;
 mod encoding;
@@ -19,11 +20,12 @@ mod signs;
 
 pub(crate) use alphabet::Alphabet;
 pub use cells::{CellReading, read_cells, read_size};
+pub(crate) use characters::{half_width, narrow, quoted};
 pub(crate) use code::Excerpt;
 pub(crate) use encoding::check_size;
 pub use encoding::{MAX_BYTES, decode};
 pub(crate) use layout::{Layout, Row, Spaces, rectangle};
-pub(crate) use lines::{Line, lines, narrow, strip_row_numbers};
+pub(crate) use lines::{Line, lines, strip_row_numbers};
 pub(crate) use numbers::respell_numbers;
 pub(crate) use printout::runs_of_rows;
 

@@ -43,8 +43,8 @@ pub(super) fn check_signs(
         }
         for sign in line.text.chars().filter(char::is_ascii) {
             let Some(letter) = (alphabet.read)(sign) else { continue };
-            let first: char =
-                *if letter == EMPTY { &mut gap } else { &mut cell }.get_or_insert(sign);
+            let usual_sign = if letter == EMPTY { &mut gap } else { &mut cell };
+            let first: char = *usual_sign.get_or_insert(sign);
             if !first.eq_ignore_ascii_case(&sign) {
                 let (first, second) = (first.into(), sign.into());
                 return Err(TextError::Mixed { line: line.number, first, second });

@@ -97,6 +97,7 @@ fn a_bad_queue_is_refused_with_its_cause() {
     for text in ["R", "RO", "RG 赤青", "(1,2", "(", "(300,0,0,0,0,0)", ")"] {
         assert_eq!(code(text), "queue-word", "{text}");
     }
+    assert!(!queue::parse("R\u{1b}[2J", 6).unwrap_err().to_string().contains('\u{1b}'));
     assert_eq!(code("(1,2)"), "queue-misplaced");
     assert_eq!(code(&"RG".repeat(257)), "queue-too-long");
 }

@@ -5,7 +5,6 @@ use popomino_core::chain::{Board, Cell};
 use popomino_core::text::{MAX_BYTES, decode, read_cells};
 use popomino_core::{Fact, Grid, Message};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const SAMPLE: &str = "..B...\nG.BP..\nGGOPPY";
 
@@ -225,7 +224,9 @@ fn reads_cells_drawn_or_listed() {
     assert_eq!(square.cells, read_cells("[[1,1],[1,1]]").unwrap().cells);
     assert_eq!(square.notes, [Note::Points]);
     assert_eq!(read_cells("[[false, false], [true, true]]"), read_cells("..\n##"));
-    assert_eq!(read_cells("3 × 2"), read_cells("###\n###"));
+    for size in ["3 × 2", "３ｘ２"] {
+        assert_eq!(read_cells(size), read_cells("###\n###"), "{size}");
+    }
     assert_eq!(read_cells(",1,0\n0,1,1"), read_cells(".#.\n.##"));
 }
 
@@ -260,12 +261,7 @@ fn boards() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(11),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(64))]
 
     #[test]
     fn a_board_survives_every_spelling(board in boards()) {

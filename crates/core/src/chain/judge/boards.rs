@@ -50,6 +50,7 @@ impl Maker {
     fn board(&mut self, number: usize) -> Board {
         self.colors = Color::ALL.to_vec();
         self.random.shuffle(&mut self.colors);
+        // The longest chains are slow to make, so they are rare. The other kinds take turns.
         if number % 100 == 20 {
             return self.longest();
         }

@@ -54,7 +54,7 @@ pub enum Problem {
 pub struct Difference {
     /// What is wrong.
     pub problem: Problem,
-    /// That of our board.
+    /// When in our chain it happens.
     pub moment: Moment,
     /// Where the program's board starts in its output.
     pub line: usize,
@@ -123,6 +123,7 @@ pub fn compare(input: &Board, output: &str) -> Result<Comparison, Error> {
     Ok(readings.into_iter().min_by_key(harshness).expect("there is always a reading"))
 }
 
+/// The kindest reading has the most boards right, and then the fewest cells wrong.
 fn harshness(reading: &Comparison) -> (Reverse<usize>, Option<usize>) {
     (Reverse(reading.agreeing), reading.difference.as_ref().map(|it| it.cells.len()))
 }

@@ -26,7 +26,7 @@ pub const DEFAULT_BOARDS: usize = 1000;
 
 crate::messages! {
     /// Why a text is not the judge's input, or not a program's boards.
-    pub enum JudgeError {
+    enum JudgeError {
         Input = "judge-input": "The judge's boards hold only . R G B Y P, and no piece floats.",
         NoBoards = "judge-no-boards": "There is no board in this output. Print twelve rows of six cells, as . R G B Y P or as 0 to 5.",
         Rows { line: usize, rows: usize } = "judge-rows": "From line {line} on there are {rows} rows of six cells, where each board needs twelve.",

@@ -7,7 +7,8 @@ use crate::Point;
 use crate::chain::{Board, Cell, Color};
 
 /// Takes pieces out of `board` while it still `fails`, until no single one can go. Those above a
-/// piece fall into its place. `fails` is asked once about a board, and last agrees to the result.
+/// piece fall into its place. `fails` is asked about no board twice, and the result is the last
+/// board for which it said yes.
 pub fn shrink(mut board: Board, mut fails: impl FnMut(&Board) -> bool) -> Board {
     let mut tried = FxHashSet::from_iter([board.clone()]);
     loop {

@@ -38,6 +38,24 @@ impl Meter {
         self.target.is_none_or(meets)
     }
 
+    fn measure(&mut self, target: Target, step: &impl Pop) {
+        match target.measure {
+            Measure::Chain => {}
+            Measure::Color => self.note(target, step.colors().count_ones() as usize),
+            Measure::Count => self.note(target, step.removed(target.pieces)),
+            // Nuisance forms no groups, so not even a goal of none is met.
+            Measure::Place if target.pieces == Pieces::Nuisance => {}
+            Measure::Place => self.note(target, step.group_sizes(target.pieces).count()),
+            Measure::Connection => {
+                step.group_sizes(target.pieces).for_each(|size| self.note(target, size));
+            }
+            Measure::AccumColor => self.carried |= step.colors(),
+            Measure::AccumCount => {
+                self.carried = self.carried.saturating_add(step.removed(target.pieces) as u16);
+            }
+        }
+    }
+
     fn note(&mut self, target: Target, number: usize) {
         self.closest = closer(target, self.closest, Some(number));
     }
@@ -48,25 +66,7 @@ impl Observer for Meter {
     fn observe(&mut self, step: &impl Pop) {
         self.steps += 1;
         if let Some(target) = self.target.filter(|target| target.measure != Measure::Chain) {
-            measure(self, target, step);
-        }
-    }
-}
-
-fn measure(meter: &mut Meter, target: Target, step: &impl Pop) {
-    match target.measure {
-        Measure::Chain => {}
-        Measure::Color => meter.note(target, step.colors().count_ones() as usize),
-        Measure::Count => meter.note(target, step.removed(target.pieces)),
-        // Nuisance forms no groups, so not even a goal of none is met.
-        Measure::Place if target.pieces == Pieces::Nuisance => {}
-        Measure::Place => meter.note(target, step.group_sizes(target.pieces).count()),
-        Measure::Connection => {
-            step.group_sizes(target.pieces).for_each(|size| meter.note(target, size));
-        }
-        Measure::AccumColor => meter.carried |= step.colors(),
-        Measure::AccumCount => {
-            meter.carried = meter.carried.saturating_add(step.removed(target.pieces) as u16);
+            self.measure(target, step);
         }
     }
 }

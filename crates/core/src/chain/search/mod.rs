@@ -10,8 +10,6 @@ mod plain;
 mod puzzle_maker;
 mod simd;
 mod solver;
-#[cfg(test)]
-mod testing;
 mod triggers;
 mod verdict;
 

@@ -3,7 +3,7 @@
 use super::engine::{Engine, Observer, Pop};
 use super::placements::Placements;
 use crate::Point;
-use crate::chain::{Board, Cell, Entry, Pair, Pieces, Placement, Rules, Trace};
+use crate::chain::{Board, Cell, Entry, Group, Pair, Pieces, Placement, Rules, Trace};
 
 const NANOSECONDS_PER_CELL: u64 = 40;
 
@@ -104,8 +104,7 @@ struct TracedPop<'a> {
 
 impl Pop for TracedPop<'_> {
     fn colors(&self) -> u16 {
-        let groups = &self.trace.steps[self.index].groups;
-        groups.iter().fold(0, |seen, group| seen | 1 << group.color as u16)
+        Group::colors_of(&self.trace.steps[self.index].groups)
     }
 
     fn removed(&self, pieces: Pieces) -> usize {

@@ -50,8 +50,7 @@ pub fn triggers(board: &Board, rules: &Rules) -> Vec<Trigger> {
     let singles = found.iter().filter(|trigger| trigger.pieces.len() == 1 && trigger.reachable);
     let to_beat = singles.map(|trigger| trigger.chains).max().unwrap_or(0);
     found.retain(|trigger| trigger.pieces.len() == 1 || trigger.chains > to_beat);
-    found
-        .sort_by_key(|trigger| (Reverse(trigger.chains), !trigger.reachable, trigger.pieces.len()));
+    found.sort_by_key(Trigger::rank);
     let mut best: Vec<Trigger> = Vec::new();
     for trigger in found {
         if best.len() < MOST_TRIGGERS && !best.iter().any(|better| better.covers(&trigger)) {
@@ -62,6 +61,11 @@ pub fn triggers(board: &Board, rules: &Rules) -> Vec<Trigger> {
 }
 
 impl Trigger {
+    /// The best trigger has the least.
+    fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.chains), !self.reachable, self.pieces.len())
+    }
+
     /// Whether `other` is this trigger again, with another colour or a piece to spare.
     fn covers(&self, other: &Self) -> bool {
         let has_place = |&(point, _): &(Point, Color)| other.pieces.iter().any(|at| at.0 == point);
@@ -155,8 +159,8 @@ impl<'a, E: Engine> Finder<'a, E> {
 mod tests {
     use proptest::prelude::*;
 
-    use super::super::testing::{board, boards, seeded};
     use super::*;
+    use crate::chain::testing::{board, boards, seeded};
     use crate::chain::{Trace, Turn};
 
     #[test]

@@ -91,9 +91,9 @@ pub(super) fn judge(document: &Document, game: &Game) -> (Verdict, u16) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{played, puzzle, target};
     use super::*;
     use crate::chain::Comparison::{AtLeast, Exact};
+    use crate::chain::testing::{played, puzzle, target};
     use crate::chain::{Color, Goal, Measure, Pieces};
 
     fn judged(document: &Document, moves: &str) -> Verdict {

@@ -1,6 +1,6 @@
 //! What a document loses on the way to or from another site.
 
-use crate::chain::{Document, Entry, Trace};
+use crate::chain::{Document, Entry};
 
 crate::messages! {
     /// Something that is lost on the way to or from another site's link.
@@ -49,7 +49,10 @@ pub(super) fn between(ours: &Document, theirs: &Document) -> Vec<Loss> {
         (count > 0, Loss::Drops { count }),
         (ours.goal.is_some() && theirs.goal.is_none(), Loss::Goal),
         (theirs.goal.is_some() && clear(ours) != clear(theirs), Loss::Clear),
-        (has_queue && ours.waits != theirs.waits && !is_at_rest(ours), Loss::Start),
+        (
+            has_queue && ours.waits != theirs.waits && !ours.board.is_at_rest(&ours.rules),
+            Loss::Start,
+        ),
         (!ours.answer.is_empty(), Loss::Answer),
         (!ours.caption.is_empty(), Loss::Caption),
         (!ours.presentation.marks.is_empty(), Loss::Marks),
@@ -70,9 +73,4 @@ fn changed_letters(ours: &Document, theirs: &Document) -> String {
 
 fn drops(document: &Document) -> usize {
     document.queue.iter().filter(|entry| matches!(entry, Entry::Drop { .. })).count()
-}
-
-fn is_at_rest(document: &Document) -> bool {
-    let board = &document.board;
-    board.falls().is_empty() && Trace::new(board.clone(), &document.rules).steps.is_empty()
 }

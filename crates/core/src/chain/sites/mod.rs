@@ -31,7 +31,7 @@ pub use loss::Loss;
 
 use super::{Document, Study};
 use crate::Error;
-use crate::link::Input;
+use crate::link::{Input, WIKI_TAG};
 
 crate::messages! {
     /// Why another site's link cannot be read or written.
@@ -139,7 +139,7 @@ pub struct Import {
     pub document: Document,
     /// What the link has, and the document does not.
     pub losses: Vec<Loss>,
-    /// The same with any variations. `document` is its main line.
+    /// The game with all its variations. `document` is its main line.
     #[doc(hidden)]
     pub study: Study,
 }
@@ -166,7 +166,7 @@ pub fn import(link: &str) -> Result<Import, Error> {
         Input::Site(link) => link,
         _ => link,
     };
-    let import = match link.split_once("<puyochain") {
+    let import = match link.split_once(WIKI_TAG) {
         Some((_, tag)) => Import::whole(nexus::read_tag(tag)?),
         None => read(&Address::new(link))?,
     };

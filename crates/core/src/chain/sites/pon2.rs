@@ -89,11 +89,12 @@ fn read_pair(text: &str) -> Option<(Entry, &str)> {
         return Some((Entry::Pair(pair, None), rest));
     }
     let (name, rest) = rest.split_at_checked(2)?;
-    let placement = Placement::all(WIDTH).find(|placement| placement.to_string() == name)?;
+    let placement = Placement::from_name(name).filter(|placement| placement.fits(WIDTH))?;
     Some((Entry::Pair(pair, Some(placement)), rest))
 }
 
 /// Reads `MEASURE_PIECES_N_COMPARISON_CLEAR`, in which the first four or the last may be missing.
+/// It gives `None` if the text is unreadable, and `Some(None)` if it holds no goal.
 pub(super) fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
     if text.is_empty() {
         return Some(None);

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{Loss, Site, export};
+use crate::chain::testing::seeded;
 use crate::chain::{
     Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
     Scoring, Target,
@@ -215,11 +215,7 @@ fn assert_survives(board: Board, queue: Vec<Entry>, goal: Option<Goal>, site: Si
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(12),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn ishikawa_round_trips(

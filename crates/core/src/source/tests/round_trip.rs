@@ -1,9 +1,9 @@
 //! Random documents of every tool, and lessons of them, come back from their source and their CODE.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::super::{Trust, read, write};
+use crate::chain::testing::seeded;
 use crate::chain::{self, Board, Cell, Color, Comparison, Entry, Goal, Mark, Measure, Pair};
 use crate::chain::{Pieces, Placement, Presentation, Rules, Scoring, Study, Target};
 use crate::lesson::Lesson;
@@ -203,12 +203,7 @@ fn awkward_words() -> impl Strategy<Value = Vec<String>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(14),
-        failure_persistence: None,
-        cases: 500,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn a_document_comes_back(seed: u64, words in awkward_words()) {

@@ -124,7 +124,11 @@ impl Literal {
         };
         let (mut cells, mut others) = (0, 0);
         for sign in token.text.chars().filter(|&sign| !is_punctuation(sign)) {
-            *(if is_cell(sign) { &mut cells } else { &mut others }) += 1;
+            if is_cell(sign) {
+                cells += 1;
+            } else {
+                others += 1;
+            }
         }
         let (cells, others) = match token.kind {
             Kind::Word if others > 0 || is_name(token.text) => (0, 1),
@@ -180,7 +184,8 @@ fn row_end(list: &[Token], is_flat: bool) -> Option<&'static str> {
         }
         rows > 1 && values > rows
     };
-    [";", "\r"].into_iter().take(1 + usize::from(is_flat)).find(parts_rows)
+    let ends: &[&str] = if is_flat { &[";", "\r"] } else { &[";"] };
+    ends.iter().copied().find(parts_rows)
 }
 
 /// A string of several lines is a text like any other, which may have a title.

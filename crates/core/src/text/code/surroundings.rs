@@ -33,9 +33,10 @@ impl Surroundings<'_> {
         let last = self.after().first().map_or(self.source.len(), |token| token.line);
         let mut numbers = Vec::new();
         for (index, Line { text, number, .. }) in self.source.iter().enumerate() {
-            let is_row = match comments::is_comment(text) {
-                true => counts_comments && comments::is_commented_row(text, self.alphabet),
-                false => is_bare_row(text, self.alphabet),
+            let is_row = if comments::is_comment(text) {
+                counts_comments && comments::is_commented_row(text, self.alphabet)
+            } else {
+                is_bare_row(text, self.alphabet)
             };
             if is_row && !(first..=last).contains(&index) {
                 numbers.push(*number);
@@ -69,7 +70,7 @@ impl Surroundings<'_> {
         None
     }
 
-    /// A sign of an item that is listed with the rows and is none, as in `[top, "#.#"]`.
+    /// A token which shows that something else is listed among the rows, as in `[top, "#.#"]`.
     pub fn stranger(&self) -> Option<&Token<'_>> {
         let joint = &self.grid.joint;
         let (ending, _) = up_to(joint, ",");

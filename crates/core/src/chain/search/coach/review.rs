@@ -26,7 +26,7 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedMove {
-    /// From 1.
+    /// Counted from 1.
     pub number: usize,
     #[serde(rename = "move")]
     pub placement: String,
@@ -39,7 +39,7 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mistake {
-    /// The move's, from 1.
+    /// The number of the move, from 1.
     pub number: usize,
     pub reason: Reason,
     /// About how many steps shorter the best chain of the next few pairs is for it.
@@ -105,18 +105,15 @@ impl Job for Reviewer {
 
     fn step(&mut self, budget: u64) -> bool {
         let Some(next) = self.found.moves.get(self.done) else { return true };
-        let examination = self.examination.take();
-        match examination.or_else(|| Examination::new(&self.document, next.number)) {
-            Some(mut examination) => {
-                if examination.step(budget) {
-                    self.found.mistakes.extend(examination.finish());
-                    self.done += 1;
-                } else {
-                    self.examination = Some(examination);
-                }
+        let start = || Examination::new(&self.document, next.number);
+        if let Some(mut examination) = self.examination.take().or_else(start) {
+            if !examination.step(budget) {
+                self.examination = Some(examination);
+                return false;
             }
-            None => self.done += 1,
+            self.found.mistakes.extend(examination.finish());
         }
+        self.done += 1;
         self.done == self.found.moves.len()
     }
 

@@ -117,7 +117,7 @@ impl Sample {
     pub fn prospects(&self) -> impl Iterator<Item = Prospect> {
         let (best, fired_after) = self.best;
         let race = (0, fired_after.clamp(1, WIDE_PAIRS));
-        self.found.iter().zip(&self.lasted).map(move |(&(mut prospect), &lasted)| {
+        self.found.iter().copied().zip(&self.lasted).map(move |(mut prospect, &lasted)| {
             if lasted > 0 {
                 prospect.raise_to(best.scaled(between(CREDIT, share_of(race, lasted))));
             }

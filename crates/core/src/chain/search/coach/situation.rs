@@ -4,9 +4,7 @@ use super::CoachError;
 use super::beam::Beam;
 use crate::Random;
 use crate::chain::search::simd::{Field, HEIGHT, WIDTH};
-use crate::chain::{
-    Board, Cell, Color, Document, Entry, Game, Pair, Placement, Rules, Trace, Turn,
-};
+use crate::chain::{Board, Cell, Color, Document, Entry, Game, Pair, Placement, Rules, Turn};
 
 pub const CELLS: usize = WIDTH * HEIGHT;
 /// The pair in hand, and the next two pairs or drops.
@@ -34,7 +32,7 @@ impl Deal {
             match (entry, deals.last_mut()) {
                 (&Entry::Pair(pair, _), _) => deals.push(Self { pair, nuisance: Vec::new() }),
                 (Entry::Drop { counts, hard }, Some(deal)) => {
-                    let cell = if *hard { Cell::Hard } else { Cell::Nuisance };
+                    let cell = Cell::dropped(*hard);
                     for (column, &count) in counts.iter().enumerate().take(WIDTH) {
                         let count = usize::from(count).min(HEIGHT);
                         deal.nuisance.extend(std::iter::repeat_n((column, cell), count));
@@ -73,7 +71,7 @@ impl Situation {
         if visible.is_empty() {
             return Err(CoachError::NoPair);
         }
-        if !board.falls().is_empty() || !Trace::new(board.clone(), &rules).steps.is_empty() {
+        if !board.is_at_rest(&rules) {
             return Err(CoachError::Restless);
         }
         let field = Field::new(board, &rules).ok_or(CoachError::Pieces)?;
@@ -97,7 +95,7 @@ impl Situation {
     pub(super) fn candidates(&self) -> Vec<Placement> {
         let mut beam = Beam::new(&self.rules, &self.colors);
         let reachable = beam.placements(&self.field, &self.visible[0]);
-        let survived = |it| (it, beam.pairs_survived(self.field, &self.visible, it));
+        let survived = |first| (first, beam.pairs_survived(self.field, &self.visible, first));
         let moves: Vec<(Placement, usize)> = reachable.map(survived).collect();
         let most = moves.iter().map(|&(_, survived)| survived).max();
         let safest = moves.into_iter().filter(|&(_, survived)| Some(survived) == most);

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::super::testing::{board, boards, pairs, played, puzzle, seeded, target};
 use super::fuse::each_fuse;
 use super::*;
 use crate::chain::search::simd::Field;
+use crate::chain::testing::{board, boards, pairs, played, puzzle, seeded, target};
 use crate::chain::{
     Board, Cell, Color, Comparison, Document, Entry, Game, Measure, Pieces, Placement, Rules,
     Scoring, Trace, queue,
@@ -142,7 +142,7 @@ fn a_review_says_why_a_move_was_poor() {
 #[test]
 fn a_wall_and_a_chain_passed_over_are_named() {
     let reason = |document: &Document, names: [&str; 2]| {
-        let named = |name| Placement::all(6).find(|it| it.to_string() == name).unwrap();
+        let named = |name| Placement::from_name(name).unwrap();
         let [played, better] = names.map(named);
         Reason::of(&Situation::new(document).unwrap(), played, better)
     };

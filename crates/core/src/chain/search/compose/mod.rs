@@ -13,6 +13,7 @@ use draft::{Draft, Figure};
 use super::simd::{Field, HEIGHT, WIDTH};
 use crate::chain::{Board, Rules};
 use crate::shape::Shape;
+use crate::text::quoted;
 use crate::{Error, Job, Random};
 
 crate::messages! {
@@ -129,7 +130,7 @@ impl Composer {
     #[doc(hidden)]
     pub fn from_names(names: &[String], options: ComposeOptions) -> Result<Self, Error> {
         let shape = |name: &String| {
-            Shape::from_name(name).ok_or_else(|| ComposeError::UnknownShape { name: name.clone() })
+            Shape::from_name(name).ok_or_else(|| ComposeError::UnknownShape { name: quoted(name) })
         };
         Self::new(&names.iter().map(shape).collect::<Result<Vec<_>, _>>()?, options)
     }
@@ -145,10 +146,11 @@ impl Composer {
         let mut shapes: Vec<usize> = draft.unused().rev().collect();
         if self.any_order {
             self.random.shuffle(&mut shapes);
+            // An empty board takes few shapes, so it is offered all of them.
+            shapes.truncate(if draft.is_empty() { shapes.len() } else { SHAPES_TRIED });
+        } else {
+            shapes.truncate(1);
         }
-        // An empty board takes few shapes, so it is offered all of them.
-        let tried = if draft.is_empty() { shapes.len() } else { SHAPES_TRIED };
-        shapes.truncate(if self.any_order { tried } else { 1 });
         for &shape in &shapes {
             for figure in &self.figures[shape] {
                 draft.push_in(shape, figure, most_leftovers, &mut self.random, &mut self.longer);

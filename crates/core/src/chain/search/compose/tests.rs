@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::Message;
 use crate::chain::Trace;
-use crate::chain::search::testing::seeded;
+use crate::chain::testing::seeded;
 
 const TETROMINOES: &str = "I4 O4 T4 S4 Z4 J4 L4";
 const PENTOMINOES: &str = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5";

@@ -6,7 +6,7 @@ use super::{Field, Simd};
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::placements::Placements;
 use crate::chain::search::plain::Plain;
-use crate::chain::search::testing::{board, boards, pairs, seeded};
+use crate::chain::testing::{board, boards, pairs, seeded};
 use crate::chain::{Board, Pieces, Placement, Rules, Scoring, Trace};
 
 /// All that a goal could ask about each step.

@@ -31,6 +31,11 @@ impl Census {
         }
         census
     }
+
+    /// A bit for each colour that it has.
+    fn color_bits(&self) -> u16 {
+        self.colors.iter().rfold(0, |bits, &count| bits << 1 | u16::from(count > 0))
+    }
 }
 
 /// What a position could still remove, wherever its pieces lie.
@@ -65,8 +70,7 @@ impl Outlook {
     fn misses(&self, target: Target) -> bool {
         let removable = counts(&self.removable, target.pieces);
         let of_colors = removable.clone().take(Color::ALL.len());
-        let colors = (self.removable.colors.iter().rev())
-            .fold(0, |all, &count| all << 1 | u16::from(count > 0));
+        let colors = self.removable.color_bits();
         let carried = usize::from(self.carried);
         let (least, most) = match target.measure {
             Measure::Chain | Measure::Place => (0, of_colors.map(|count| count / self.pop).sum()),

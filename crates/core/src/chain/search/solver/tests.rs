@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Message;
-use crate::chain::search::testing::{boards, pairs, played, puzzle, seeded, target};
 use crate::chain::search::verdict;
+use crate::chain::testing::{boards, pairs, played, puzzle, seeded, target};
 use crate::chain::{Comparison, Direction, Measure, Pieces, Placement, Rules, Target};
 
 /// Plays every sequence of moves on the plain engine.

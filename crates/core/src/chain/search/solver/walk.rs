@@ -243,7 +243,7 @@ fn land<E: Engine>(
             code_of(placement)
         }
         Entry::Drop { counts, hard } => {
-            let cell = if *hard { Cell::Hard } else { Cell::Nuisance };
+            let cell = Cell::dropped(*hard);
             for (column, &count) in counts.iter().enumerate() {
                 (0..count).for_each(|_| engine.stack(position, column, cell));
             }

@@ -1,6 +1,8 @@
 //! What a puzzle asks for.
 
-use serde::{Deserialize, Serialize, Serializer};
+mod fields;
+
+pub use fields::GoalFields;
 
 use super::{Cell, Color};
 
@@ -115,9 +117,12 @@ impl Measure {
         }
     }
 
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        named(Self::ALL, Self::name, name)
+    }
+
     /// Whether the measure counts only some kind of piece.
-    #[doc(hidden)]
-    pub fn takes_pieces(self) -> bool {
+    pub(crate) fn takes_pieces(self) -> bool {
         matches!(self, Self::Count | Self::Place | Self::Connection | Self::AccumCount)
     }
 }
@@ -153,6 +158,10 @@ impl Comparison {
             Self::Exact => "exact",
             Self::AtLeast => "at_least",
         }
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        named(Self::ALL, Self::name, name)
     }
 }
 
@@ -207,9 +216,12 @@ impl Pieces {
         }
     }
 
-    /// Whether `cell` is one of these pieces. Iron and blocks, which never go, are never.
-    #[doc(hidden)]
-    pub fn includes(self, cell: Cell) -> bool {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        named(Self::ALL, Self::name, name)
+    }
+
+    /// Whether `cell` is one of these pieces. No goal counts iron or blocks, since they never go.
+    pub(crate) fn includes(self, cell: Cell) -> bool {
         match cell {
             Cell::Empty | Cell::Iron | Cell::Block => false,
             Cell::Color(color) => [Self::All, Self::Colored, Self::Only(color)].contains(&self),
@@ -218,61 +230,6 @@ impl Pieces {
     }
 }
 
-impl Serialize for Goal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        GoalFields::from(*self).serialize(serializer)
-    }
-}
-
-/// A goal as JSON and the page's form have it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Goal"))]
-#[doc(hidden)]
-pub struct GoalFields {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Measure>"))]
-    pub kind: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Comparison>"))]
-    pub op: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub n: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Pieces>"))]
-    pub color: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Pieces>"))]
-    pub clear: Option<String>,
-}
-
-impl From<Goal> for GoalFields {
-    fn from(Goal { target, clear }: Goal) -> Self {
-        let counted = target.filter(|target| target.measure.takes_pieces());
-        Self {
-            kind: target.map(|target| target.measure.name().into()),
-            op: target.map(|target| target.comparison.name().into()),
-            n: target.map(|target| target.n),
-            color: counted.map(|target| target.pieces.name().into()),
-            clear: clear.map(|pieces| pieces.name().into()),
-        }
-    }
-}
-
-impl GoalFields {
-    /// `None` if the fields ask for nothing.
-    pub fn to_goal(&self) -> Option<Goal> {
-        let pieces = |name| named(Pieces::ALL, Pieces::name, name);
-        let target = named(Measure::ALL, Measure::name, &self.kind).map(|measure| {
-            let comparison = named(Comparison::ALL, Comparison::name, &self.op);
-            let counted = pieces(&self.color).unwrap_or(Pieces::All);
-            let n = self.n.unwrap_or(0);
-            Target::new(measure, comparison.unwrap_or(Comparison::Exact), n, counted)
-        });
-        Goal::new(target, pieces(&self.clear))
-    }
-}
-
-fn named<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, name: &Option<String>) -> Option<T> {
-    all.iter().copied().find(|&each| Some(name_of(each)) == name.as_deref())
+fn named<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, word: &str) -> Option<T> {
+    all.iter().copied().find(|&each| name_of(each).eq_ignore_ascii_case(word))
 }

@@ -38,7 +38,7 @@ pub fn puzzle(rows: &str, pairs: &str, goal: Option<Goal>) -> Document {
 }
 
 pub fn played(document: &Document, moves: &str) -> Document {
-    let named = |name| Placement::all(6).find(|placement| placement.to_string() == name).unwrap();
+    let named = |name| Placement::from_name(name).unwrap();
     let mut document = document.clone();
     document.set_moves(&moves.split_whitespace().map(named).collect::<Vec<_>>());
     document

@@ -1,0 +1,46 @@
+//! The queues that Puyo Puyo eSports deals.
+
+use crate::chain::{Color, Entry, Pair};
+
+const PIECES: usize = 256;
+/// The first two pairs always come from the three-colour list.
+const OPENING_PIECES: usize = 4;
+
+/// The 128 pairs that Puyo Puyo eSports deals from `seed`, with 3 to 5 `colors`.
+pub fn esports(seed: u32, colors: usize) -> Vec<Entry> {
+    let mut generator = Generator(seed);
+    for _ in 0..5 {
+        generator.draw();
+    }
+    let lists = [3, 4, 5].map(|colors| generator.shuffled(colors));
+    let mut pieces = lists[colors.clamp(3, 5) - 3];
+    pieces[..OPENING_PIECES].copy_from_slice(&lists[0][..OPENING_PIECES]);
+    let (pairs, _) = pieces.as_chunks();
+    pairs.iter().map(|&[pivot, child]| Entry::Pair(Pair { pivot, child }, None)).collect()
+}
+
+/// The game's linear congruential generator.
+struct Generator(u32);
+
+impl Generator {
+    fn draw(&mut self) -> u32 {
+        self.0 = self.0.wrapping_mul(0x5D58_8B65).wrapping_add(0x0026_9EC3);
+        self.0
+    }
+
+    /// Three passes, each of which swaps pieces between every block and the next.
+    fn shuffled(&mut self, colors: usize) -> [Color; PIECES] {
+        let mut pieces = std::array::from_fn(|index| Color::ALL[index % colors]);
+        for bits in [4, 5, 6] {
+            let block = 1 << bits;
+            for start in (0..PIECES - block).step_by(block) {
+                for _ in 0..block / 2 {
+                    let first = start + (self.draw() >> (32 - bits)) as usize;
+                    let second = start + block + (self.draw() >> (32 - bits)) as usize;
+                    pieces.swap(first, second);
+                }
+            }
+        }
+        pieces
+    }
+}

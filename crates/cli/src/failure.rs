@@ -1,5 +1,6 @@
 //! Why a command gave no answer, and the exit code that says so.
 
+use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
@@ -27,6 +28,14 @@ impl Failure {
         }
     }
 
+    /// Says where in the input the fault is.
+    pub fn at(self, place: impl Display) -> Self {
+        match self {
+            Self::BadInput(cause) => Self::BadInput(format!("{place}: {cause}")),
+            other => other,
+        }
+    }
+
     pub fn report(self) -> ExitCode {
         let (message, code) = match self {
             Self::BadInput(message) => (message, 2),
@@ -40,6 +49,12 @@ impl Failure {
 
 impl<M: Message> From<M> for Failure {
     fn from(message: M) -> Self {
-        Self::BadInput(message.to_string())
+        // The page has controls for these, and the command line has source text.
+        let advice = match message.code() {
+            "puzzle-no-goal" => " Or write it in source text, as in “goal: clear all”.",
+            "coach-no-pair" => " In source text, write a line such as “queue: RG BY”.",
+            _ => "",
+        };
+        Self::BadInput(format!("{message}{advice}"))
     }
 }

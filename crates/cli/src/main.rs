@@ -10,7 +10,19 @@ mod replace;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Arg, Parser, Subcommand};
+
+const CHAIN_HELP: &str = "\
+A board has a line for each row, from the top. R G B Y P are the colours, O is nuisance, and a
+dot is an empty cell.";
+
+const MOVES_HELP: &str = "\
+A move is the column of the pair's first piece, then N if the second is above it, S if it is
+below, or else the second's column: 3N, 3S, 34.";
+
+const RENDER_HELP: &str = "\
+If INPUT is a Markdown post, a copy is written with a picture in place of each popomino block.
+The copy is NAME.rendered.md, unless --output names it.";
 
 /// Puyo Puyo chains, polyominoes and tilings.
 #[derive(Debug, Parser)]
@@ -23,28 +35,40 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Print the length of a board's chain
+    #[command(after_help = CHAIN_HELP)]
     Chain(commands::chain::Args),
     /// List every polyomino of N cells
     Shapes(commands::shapes::Args),
     /// Count the polyominoes of N cells
     Count(commands::count::Args),
     /// Print every solution of a chain puzzle
+    #[command(mut_arg("input", described("A puzzle's link, or a file of source text")))]
+    #[command(after_help = format!("Each line is one solution.\n{MOVES_HELP}"))]
     Solve(commands::solve::Args),
     /// Suggest moves for the pair in hand, or review a game
-    ///
-    /// Each line is a move and the score that it is expected to lead to, the best first. A move is
-    /// the first piece's column, then N if the other is above it, S if below, or else its column.
+    #[command(mut_arg("input", described("A game's link, or a file of source text")))]
+    #[command(after_help = format!("Each line is a move and its expected score, the best first.\n{MOVES_HELP}"))]
     Coach(commands::coach::Args),
     /// Fill a region with polyominoes
+    #[command(mut_arg(
+        "input",
+        described("A size such as 10x6, a file of a grid or source text, or a link")
+    ))]
     Tile(commands::tile::Args),
     /// Build a board whose chain pops the given shapes
     Compose(commands::compose::Args),
     /// Turn text or a link into a Popomino link, or into another site's
     Link(commands::link::Args),
     /// Draw a board or a link as SVG, PNG or GIF
+    #[command(after_help = RENDER_HELP)]
     Render(commands::render::Args),
     /// Find a small board on which your program for Baekjoon 11559 is wrong
     Stress(commands::stress::Args),
+}
+
+/// Says what INPUT is for one command.
+fn described(what: &'static str) -> impl FnOnce(Arg) -> Arg {
+    move |input| input.help(format!("{what} [default: standard input]"))
 }
 
 fn main() -> ExitCode {

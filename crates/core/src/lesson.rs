@@ -1,12 +1,12 @@
 //! Pages of any tool, in order, in one CODE. docs/link-format.md describes its parts.
 
 use crate::chain::Study;
-use crate::link::{self, Caption, Envelope, LinkError, Tool};
+use crate::link::{self, Caption, Envelope, Tool};
 use crate::{Error, shape, tiling};
 
 crate::messages! {
     /// Why a lesson cannot be.
-    pub enum LessonError {
+    enum LessonError {
         NoPages = "lesson-no-pages": "A lesson needs at least one page.",
         TooManyPages { limit: usize } = "lesson-too-many-pages": "A lesson holds at most {limit} pages.",
         TooLong { limit: usize } = "lesson-too-long": "A lesson's link holds at most {limit} characters. Split it into two lessons.",
@@ -15,6 +15,7 @@ crate::messages! {
     }
 }
 
+/// Pages to be read in order, under a title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub title: Caption,
@@ -25,7 +26,7 @@ pub struct Lesson {
 impl Lesson {
     pub const MAX_PAGES: usize = 100;
     /// Firefox opens no address of more than twice this length.
-    pub const MAX_LENGTH: usize = 500_000;
+    const MAX_LENGTH: usize = 500_000;
 
     /// Only a lesson that passes has a link that opens.
     pub fn validate(&self) -> Result<(), Error> {
@@ -78,13 +79,6 @@ pub fn only_page(code: &str) -> Result<String, Error> {
         Ok([page]) => Ok(page),
         Err(pages) => Err(LessonError::NotOnePage { count: pages.len() }.into()),
     }
-}
-
-/// The pages of `code` that are for `tool`, of which there must be one at least.
-pub fn pages_for(code: &str, tool: Tool) -> Result<Vec<String>, Error> {
-    let mut pages = Lesson::around(code)?.pages;
-    pages.retain(|page| link::tool_of(page) == Ok(tool));
-    if pages.is_empty() { Err(LinkError::WrongTool.into()) } else { Ok(pages) }
 }
 
 fn check_page(code: &str) -> Result<(), Error> {

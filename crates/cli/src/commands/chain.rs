@@ -19,7 +19,7 @@ pub struct Args {
     /// Add the board after each pop and each fall
     #[arg(long, conflicts_with = "json")]
     trace: bool,
-    /// Whose scoring to use [default: tsu, or the link's]
+    /// Which game's scoring to use [default: tsu, or the link's]
     #[arg(long, value_parser = scoring_parser())]
     rules: Option<Scoring>,
     /// Columns and visible rows, such as 6x12

@@ -8,7 +8,7 @@ use popomino_core::chain::search::coach::{
 };
 
 use crate::failure::Outcome;
-use crate::input::{self, Digits, Source};
+use crate::input::Source;
 use crate::jobs::Threads;
 use crate::output;
 
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let game = input::chain_document(&args.source.read()?, &Digits::default())?;
+    let game = args.source.game()?;
     if args.review { review(&game, args) } else { advise(&game, args) }
 }
 
@@ -40,10 +40,10 @@ fn advise(game: &Document, args: &Args) -> Outcome {
         return output::json(&advice);
     }
     output::stream(None, |out| {
-        advice
-            .moves
-            .iter()
-            .try_for_each(|each| writeln!(out, "{} {}", each.placement, each.expected))
+        for suggestion in &advice.moves {
+            writeln!(out, "{} {}", suggestion.placement, suggestion.expected)?;
+        }
+        Ok(())
     })
 }
 

@@ -14,13 +14,13 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Write source text, or another site's link with a note of what it cannot hold
+    /// Print source text, or a link to another site
     #[arg(long, value_name = "FORM", value_parser = form_parser(), conflicts_with = "base")]
     to: Option<Form>,
-    /// Write a whole link to the playground at this address
+    /// The playground's address, to print a whole link and not only the part after its #
     #[arg(long, value_name = "URL")]
     base: Option<String>,
-    /// What text stands for
+    /// What a grid in INPUT is
     #[arg(long = "as", value_name = "KIND", default_value = "board")]
     text_as: TextAs,
     #[command(flatten)]

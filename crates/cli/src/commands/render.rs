@@ -23,17 +23,16 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The file to write: .svg, .png, or .gif for the animation; - for standard output. For a
-    /// Markdown post, its copy [default: NAME.rendered.md]
+    /// The picture to write: .svg, .png or an animated .gif, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The playground that a post's pictures link to [default: the one beside its popomino.js]
+    /// For a post, the playground that its pictures link to [default: beside its popomino.js]
     #[arg(long, value_name = "URL")]
     base: Option<String>,
-    /// The kind of picture [default: as its name says; in a post, png]
+    /// The kind of picture [default: as FILE ends, or png for a post]
     #[arg(long)]
     format: Option<Format>,
-    /// What text stands for
+    /// What a grid in INPUT is
     #[arg(long = "as", value_name = "KIND", default_value = "board")]
     text_as: TextAs,
     #[command(flatten)]
@@ -91,27 +90,35 @@ fn render_post(args: &Args, destination: &Path) -> Outcome {
         ));
     }
     let blocks = post::blocks(&text)?;
-    let playground = args.base.clone().or_else(|| post::playground_in(&text)).unwrap_or_else(|| {
-        output::note("The pictures link to index.html beside the post. Give the playground's address with --base.");
-        "index.html".to_owned()
-    });
+    let playground = playground(args, &text);
     let format = args.format.unwrap_or(Format::Png);
     let mut paragraphs = Vec::new();
     for post::Block { code, .. } in &blocks {
-        let name =
-            format!("popomino-{}.{format:?}", &code[code.len() - NAME_CHARACTERS..]).to_lowercase();
+        let name = picture_name(code, format);
         let poster = poster(args, code.clone())?;
         write_picture(args, &poster, format, &destination.with_file_name(&name))?;
-        paragraphs.push(post::linked_picture(
-            &poster.description(),
-            &name,
-            &address(Some(&playground), code),
-        ));
+        let link = address(Some(&playground), code);
+        paragraphs.push(post::linked_picture(&poster.description(), &name, &link));
     }
     let copy = post::replaced(&text, blocks.iter().zip(paragraphs));
     output::stream(Some(destination), |out| out.write_all(copy.as_bytes()))?;
     output::note(format_args!("Wrote {}. Blocks drawn: {}.", destination.display(), blocks.len()));
     Ok(())
+}
+
+fn playground(args: &Args, post: &str) -> String {
+    args.base.clone().or_else(|| post::playground_in(post)).unwrap_or_else(|| {
+        output::note(
+            "The pictures link to index.html beside the post. Give the playground's address with \
+             --base.",
+        );
+        "index.html".to_owned()
+    })
+}
+
+fn picture_name(code: &str, format: Format) -> String {
+    let end = &code[code.len() - NAME_CHARACTERS..];
+    format!("popomino-{end}.{format:?}").to_lowercase()
 }
 
 fn write_picture(args: &Args, poster: &Poster, format: Format, destination: &Path) -> Outcome {
@@ -127,8 +134,11 @@ fn write_picture(args: &Args, poster: &Poster, format: Format, destination: &Pat
 fn format_of(path: &Path) -> Outcome<Format> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     Format::from_str(&extension, true).map_err(|_| {
-        let name = path.display();
-        Failure::BadInput(format!("End “{name}” in .svg, .png or .gif, or give --format."))
+        Failure::BadInput(if path == "-" {
+            "For standard output, give --format svg, png or gif.".to_owned()
+        } else {
+            format!("End “{}” in .svg, .png or .gif, or give --format.", path.display())
+        })
     })
 }
 

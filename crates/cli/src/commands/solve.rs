@@ -3,7 +3,7 @@
 use popomino_core::chain::search::{Solutions, Solver, Wanted};
 
 use crate::failure::Outcome;
-use crate::input::{self, Digits, Source};
+use crate::input::Source;
 use crate::jobs::Threads;
 use crate::output;
 
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let puzzle = input::chain_document(&args.source.read()?, &Digits::default())?;
+    let puzzle = args.source.game()?;
     let count = args.threads.count().min(Solver::MAX_PARTS);
     let parts = (0..count).map(|index| Solver::part(&puzzle, Wanted::All, index, count));
     let found = args.threads.run(parts.collect::<Result<_, _>>()?)?;

@@ -29,7 +29,7 @@ pub struct Args {
     /// How long the program may take for one board
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
-    /// Write the failing board's link for the playground at this address
+    /// The playground's address, to print a whole link to the failing board
     #[arg(long, value_name = "URL")]
     base: Option<String>,
     /// The program and its arguments, such as: python3 main.py
@@ -87,8 +87,13 @@ fn shrunk_within(
 ) -> Outcome<(Board, Fault)> {
     let mut latest = Ok(fault);
     let small = judge::shrink(board, |smaller| {
-        let found = latest.is_ok().then(|| program.check(smaller, timeout).transpose()).flatten();
-        found.map(|found| latest = found).is_some()
+        // Once the program cannot be run, no other board is tried.
+        if latest.is_err() {
+            return false;
+        }
+        let Some(found) = program.check(smaller, timeout).transpose() else { return false };
+        latest = found;
+        true
     });
     Ok((small, latest?))
 }

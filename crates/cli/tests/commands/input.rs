@@ -45,3 +45,27 @@ fn a_note_says_how_a_letter_beside_dots_was_taken() {
     let output = popomino(&["tile", "--pieces", "I2"], "XX.");
     assert!(String::from_utf8(output.stderr).unwrap().contains("“X” was read as a cell"));
 }
+
+#[test]
+fn a_name_that_is_no_file_is_not_taken_for_a_link_or_a_board() {
+    for name in ["board.html", "6x12", "RRRR.."] {
+        assert!(refusal(&["chain", name], "").contains("no such file"), "{name}");
+    }
+}
+
+#[test]
+fn another_tools_document_is_named() {
+    assert!(refusal(&["chain"], "n: 4").contains("a list of shapes"));
+    assert!(refusal(&["solve"], "pieces: I2:any").contains("popomino tile"));
+    assert!(refusal(&["coach"], "n: 4\n---\nn: 5").contains("a lesson"));
+}
+
+#[test]
+fn a_command_that_needs_a_game_names_the_fault_in_a_first_key() {
+    assert!(refusal(&["solve"], "goal: chain 3\nqueue: RR\nRR....").contains("Line 1, goal"));
+    assert!(refusal(&["coach"], "qeueu: RR\nRR....").contains("Did you mean"));
+    assert!(refusal(&["coach"], "RR....").contains("queue: RG BY"));
+    assert!(!refusal(&["solve"], "111100").contains("--digits"));
+    let puzzle = answer(&["link"], "queue: RR\ngoal: clear all\nR..R..");
+    assert_eq!(answer(&["solve"], format!("Puzzle: {puzzle}")), "23");
+}

@@ -1,3 +1,5 @@
+//! `popomino stress`
+
 use crate::{answer, popomino, refusal};
 
 const OURS: &str = env!("CARGO_BIN_EXE_popomino");

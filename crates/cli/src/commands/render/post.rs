@@ -4,15 +4,16 @@ use std::ops::Range;
 use std::path::Path;
 
 use popomino_core::link::Tool;
-use popomino_core::source::{self, Trust};
+use popomino_core::source::Trust;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use crate::failure::{Failure, Outcome};
-use crate::input::{Digits, TextAs, code_of};
-use crate::output;
+use crate::failure::Outcome;
+use crate::input::{Digits, TextAs, code_of, code_of_source};
 
 const LANGUAGE: &str = "popomino";
 const SCRIPT: &str = "popomino.js";
+/// These mean something in one kind of Markdown or another.
+const MARKUP: &str = "\\`*_~$[]{}<>&|";
 
 #[derive(Debug)]
 pub struct Block {
@@ -38,14 +39,9 @@ pub fn blocks(post: &str) -> Outcome<Vec<Block>> {
             (Event::Text(more), Some(text)) => text.push_str(&more),
             (Event::End(TagEnd::CodeBlock), Some(text)) => {
                 let line = post[..place.start].matches('\n').count() + 1;
-                let in_block = |failure| match failure {
-                    Failure::BadInput(cause) => {
-                        Failure::BadInput(format!("In the block at line {line}: {cause}"))
-                    }
-                    other => other,
-                };
                 // With these blank lines, the readers count lines as the post does.
-                let code = read(&("\n".repeat(line) + text)).map_err(in_block)?;
+                let code = read(&("\n".repeat(line) + text))
+                    .map_err(|failure| failure.at(format_args!("In the block at line {line}")))?;
                 blocks.push(Block { place, code });
                 open = None;
             }
@@ -61,11 +57,10 @@ fn is_ours(info: &str) -> bool {
 }
 
 fn read(text: &str) -> Outcome<String> {
-    let Some(reading) = source::read(text, Tool::Chain, Trust::Expected).transpose()? else {
-        return code_of(text, TextAs::Board, &Digits::default());
-    };
-    reading.notes.iter().for_each(output::note);
-    Ok(reading.document)
+    match code_of_source(text, Tool::Chain, Trust::Expected)? {
+        Some(code) => Ok(code),
+        None => code_of(text, TextAs::Board, &Digits::default()),
+    }
 }
 
 /// The playground beside the script that `post` loads, if it has such a tag.
@@ -83,7 +78,9 @@ pub fn playground_in(post: &str) -> Option<String> {
 pub fn linked_picture(description: &str, file: &str, address: &str) -> String {
     let mut alt = String::new();
     for sign in description.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
-        alt.extend("\\`*_~$[]{}<>&|".contains(sign).then_some('\\'));
+        if MARKUP.contains(sign) {
+            alt.push('\\');
+        }
         alt.push(sign);
     }
     let address = address.replace('(', "%28").replace(')', "%29").replace(' ', "%20");

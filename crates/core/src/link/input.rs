@@ -62,7 +62,7 @@ impl<'a> Input<'a> {
 
 /// The first CODE in `text` that passes its check, if need be after gaining a first character or
 /// being joined to the word before it.
-fn intact_code_in(text: &str) -> Option<String> {
+pub(crate) fn intact_code_in(text: &str) -> Option<String> {
     let mut previous = "";
     for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         // In an address, a space becomes `%20`.

@@ -23,7 +23,7 @@ pub(crate) use digits::{Reader, Writer};
 pub(crate) use envelope::Envelope;
 pub use envelope::{Tool, tool_of};
 pub use input::Input;
-pub(crate) use input::WIKI_TAG;
+pub(crate) use input::{WIKI_TAG, intact_code_in};
 #[doc(hidden)]
 pub use several::links_in;
 

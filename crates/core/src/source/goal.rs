@@ -8,7 +8,7 @@ pub(super) fn read(value: &str) -> Option<Goal> {
     for half in value.split([',']) {
         let words: Vec<&str> = half.split_ascii_whitespace().collect();
         match words[..] {
-            ["clear", pieces] if clear.is_none() => clear = Some(Pieces::from_name(pieces)?),
+            ["clear", pieces] if clear.is_none() => clear = Some(read_pieces(pieces)?),
             _ if target.is_none() => target = Some(read_target(&words)?),
             _ => return None,
         }
@@ -21,11 +21,16 @@ fn read_target(words: &[&str]) -> Option<Target> {
     let measure = Measure::from_name(measure)?;
     let (pieces, comparison) = match middle {
         [comparison] => (Pieces::All, comparison),
-        [pieces, comparison] if measure.takes_pieces() => (Pieces::from_name(pieces)?, comparison),
+        [pieces, comparison] if measure.takes_pieces() => (read_pieces(pieces)?, comparison),
         _ => return None,
     };
     let comparison = Comparison::from_name(comparison)?;
     Some(Target::new(measure, comparison, n.parse().ok()?, pieces))
+}
+
+/// A colour's name is a capital.
+fn read_pieces(word: &str) -> Option<Pieces> {
+    Pieces::from_name(word).or_else(|| Pieces::from_name(&word.to_ascii_uppercase()))
 }
 
 pub(super) fn write(goal: Goal) -> String {

@@ -21,7 +21,7 @@ use sheet::Sheet;
 
 use crate::chain::Study;
 use crate::lesson::Lesson;
-use crate::link::{self, Tool};
+use crate::link::{self, Tool, intact_code_in};
 use crate::text::Note;
 use crate::{Error, Message, shape};
 
@@ -76,7 +76,10 @@ pub fn read(text: &str, usual: Tool, trust: Trust) -> Option<Result<Reading, Err
         Tool::Tiling => Ok(tiling::read(page)?.to_code()),
         _ => Ok(chain::read(page, chain::any_board)?.to_code()),
     };
-    is_source(text, trust, read_page).then(|| read_pages(text, read_page))
+    let reading = is_source(text, trust, read_page).then(|| read_pages(text, read_page))?;
+    // The label in `Puzzle: CODE` happens to be a key.
+    let is_labelled_link = || text.trim().lines().count() == 1 && intact_code_in(text).is_some();
+    if reading.is_err() && is_labelled_link() { None } else { Some(reading) }
 }
 
 /// As [`read`], for a program that takes one tiling and should not hold the other tools' readers.

@@ -294,6 +294,7 @@ fn refuses_code_that_only_running_it_would_settle() {
         ("np.array([1, 1, 1, 0, 1, 0]).reshape(2, 3)", "text-computed", 1),
         ("[[1, 1, 1] for _ in range(2)]", "text-computed", 1),
         ("[[1, 1, 1],\n [1, 0, 1]] * 2", "text-computed", 2),
+        ("[[1, 0]] * 2", "text-unknown-cell", 1),
         ("[wall,\n \"#.#\",\n \"###\"]", "text-computed", 1),
         ("[[1, 0, 1],\n [1, 1, 1],\n [1] * 3]", "text-computed", 3),
         ("[\"ooo\",\n \"#.#\",\n \"###\"]", "text-unknown-cell", 1),

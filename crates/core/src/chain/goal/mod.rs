@@ -231,5 +231,5 @@ impl Pieces {
 }
 
 fn named<T: Copy>(all: &[T], name_of: fn(T) -> &'static str, word: &str) -> Option<T> {
-    all.iter().copied().find(|&each| name_of(each).eq_ignore_ascii_case(word))
+    all.iter().copied().find(|&each| name_of(each) == word)
 }

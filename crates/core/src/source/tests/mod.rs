@@ -52,6 +52,7 @@ fn text_without_a_valid_first_key_is_left_to_the_other_readers() {
     for text in ["RR....", "Goal: win\nRR....", "Board: 1\nRR....", "size: big\nname: x\nRR...."] {
         assert_eq!(read(text, Tool::Chain, Trust::Guessed), None, "{text}");
     }
+    assert_eq!(read("Puzzle: 1c38801e04Iw", Tool::Chain, Trust::Guessed), None);
     assert_eq!(read_tiling("rules: fever\n###", Trust::Guessed), None);
     for text in ["goal: win\nRR....", "qeueu: RR\nRR...."] {
         assert!(read(text, Tool::Chain, Trust::Expected).unwrap().is_err(), "{text}");

@@ -57,7 +57,8 @@ pub(super) fn without_comment<'a>(line: &'a str, alphabet: &Alphabet) -> &'a str
         let is_comment = row.ends_with([' ', '\t']) && (is_prose || !has_any(mark, "#"));
         (is_comment && is_row_beside(mark, row, alphabet)).then(|| row.trim_ascii_end())
     };
-    MARKS.iter().find_map(row_before).unwrap_or(line)
+    // After a row, a star repeats it.
+    MARKS.iter().filter(|&&mark| mark != "* ").find_map(row_before).unwrap_or(line)
 }
 
 fn behind<'a>(mark: &str, line: &'a str) -> Option<&'a str> {

@@ -138,8 +138,7 @@ impl Board {
     }
 
     /// How many rows there are from the floor to the highest piece of column `x`.
-    #[doc(hidden)]
-    pub fn column_height(&self, x: usize) -> usize {
+    pub(super) fn column_height(&self, x: usize) -> usize {
         let top = (0..self.height()).find(|&y| !self[Point::new(x, y)].is_empty());
         top.map_or(0, |y| self.height() - y)
     }

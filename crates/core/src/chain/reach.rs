@@ -36,8 +36,7 @@ impl Board {
     }
 
     /// The columns over which a pair can be held.
-    #[doc(hidden)]
-    pub fn open_columns(&self) -> Range<usize> {
+    pub(super) fn open_columns(&self) -> Range<usize> {
         let (width, visible, hidden) = self.size();
         let entry = self.entry_column();
         let open = self.columns_lower_than(visible);

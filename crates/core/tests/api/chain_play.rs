@@ -62,10 +62,16 @@ fn an_empty_board_takes_all_22_placements() {
 
 #[test]
 fn a_full_column_is_a_wall_unless_the_pair_can_be_kicked_over_it() {
-    assert_eq!(with_heights([0, 0, 0, 12, 0, 0]).open_columns(), 0..3);
-    assert_eq!(with_heights([11, 0, 0, 12, 0, 0]).open_columns(), 0..6);
-    assert_eq!(with_heights([0, 12, 0, 12, 0, 0]).open_columns(), 0..6);
-    assert_eq!(with_heights([0, 12, 11, 13, 0, 0]).open_columns(), 0..3);
+    let open_columns = |heights| {
+        let board = with_heights(heights);
+        (0..6)
+            .filter(|&column| board.can_reach(Placement { column, direction: Direction::Up }))
+            .count()
+    };
+    assert_eq!(open_columns([0, 0, 0, 12, 0, 0]), 3);
+    assert_eq!(open_columns([11, 0, 0, 12, 0, 0]), 6);
+    assert_eq!(open_columns([0, 12, 0, 12, 0, 0]), 6);
+    assert_eq!(open_columns([0, 12, 11, 13, 0, 0]), 3);
 }
 
 #[test]

@@ -159,9 +159,9 @@ fn the_hidden_row_joins_no_group_but_falls() {
 
 #[test]
 fn hidden_nuisance_survives_unless_the_switch_is_on() {
-    let height_after = |rules| Trace::new(full_column("ORRRR"), &rules).end().column_height(0);
-    assert_eq!(height_after(Rules::default()), 9);
-    assert_eq!(height_after(Rules::default().with_hidden_nuisance_cleared(true)), 8);
+    let pieces_after = |rules| Trace::new(full_column("ORRRR"), &rules).end().pieces().count();
+    assert_eq!(pieces_after(Rules::default()), 9);
+    assert_eq!(pieces_after(Rules::default().with_hidden_nuisance_cleared(true)), 8);
 }
 
 #[test]

@@ -95,7 +95,8 @@ export const styles = css`
     display: grid;
     grid-template-columns: var(--rail) 1fr;
     gap: 12px 14px;
-    min-width: 320px;
+    /* Room for the slider under a small board. */
+    min-width: 380px;
   }
   .under {
     grid-column: 1 / -1;
@@ -106,6 +107,9 @@ export const styles = css`
   }
   .ending {
     display: contents;
+  }
+  .rail:has(.ending:not([hidden])) .gesture {
+    display: none;
   }
   .game-actions button.square,
   .game-actions button {

@@ -10,17 +10,17 @@ import { menuStyles } from "../../ui/menu.js";
 import { sourceCard } from "../../ui/source/card.js";
 import { loadWords } from "../../ui/strings.js";
 import { countsPanel } from "./count/panel.js";
-import { Gallery } from "./gallery.js";
-import { emptyList, heading, indexProgress, legend } from "./heading.js";
-import { inspector } from "./inspector.js";
+import { Gallery } from "./gallery/gallery.js";
+import { emptyList, heading, indexProgress, legend } from "./gallery/heading.js";
+import { inspector } from "./inspector/inspector.js";
 import { Listing } from "./listing.js";
-import { pickTray } from "./picks.js";
-import { printRefusal } from "./sheet.js";
+import { pickTray } from "./playground/picks.js";
+import { printRefusal } from "./export/sheet.js";
 import { holdSteady } from "./steady.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
-import { toolbar } from "./toolbar.js";
-import { walkthroughButton } from "./walkthrough.js";
+import { toolbar } from "./toolbar/toolbar.js";
+import { walkthroughButton } from "./walkthrough/dialog.js";
 import { subject } from "./words.js";
 
 /** @typedef {import("./types.js").Session} ShapesSession */

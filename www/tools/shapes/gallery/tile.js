@@ -1,16 +1,16 @@
 // One card of the gallery.
 
-import { h, setIfDifferent } from "../../ui/dom.js";
-import { formatNumber } from "../../runtime/i18n.js";
-import { figure, mark } from "./figure.js";
-import { spoken } from "./words.js";
+import { h, setIfDifferent } from "../../../ui/dom.js";
+import { formatNumber } from "../../../runtime/i18n.js";
+import { figure, mark } from "../figure.js";
+import { spoken } from "../words.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session } from "../types.js" */
 
 /**
  * @param {Session} session
  * @param {number} number Counted from 0.
- * @param {import("../../wasm/types.js").Card} card
+ * @param {import("../../../wasm/types.js").Card} card
  */
 export function makeTile(session, number, card) {
   const label = formatNumber(number + 1);

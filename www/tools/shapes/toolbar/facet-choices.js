@@ -1,12 +1,12 @@
 // The filter's rows for the facets, each with what "only" and "not" would leave.
 
-import { Work } from "../../runtime/work.js";
-import { h, setIfDifferent, setText, watchInView } from "../../ui/dom.js";
-import { Notice } from "../../ui/notice.js";
-import { countSoFar } from "./words.js";
+import { Work } from "../../../runtime/work.js";
+import { h, setIfDifferent, setText, watchInView } from "../../../ui/dom.js";
+import { Notice } from "../../../ui/notice.js";
+import { countSoFar } from "../words.js";
 
-/** @import { Session } from "./types.js" */
-/** @import { FacetChoice } from "../../wasm/types.js" */
+/** @import { Session } from "../types.js" */
+/** @import { FacetChoice } from "../../../wasm/types.js" */
 
 /** A longer list is sorted by a costly facet only once that facet is chosen. */
 const LARGEST_SEARCHED_UNASKED = 8;

@@ -1,20 +1,20 @@
 // The controls above the gallery.
 
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { field, segmented, select } from "../../ui/forms.js";
-import { MINUS, PLUS } from "../../ui/icons.js";
-import { menu } from "../../ui/menu.js";
-import { Notice } from "../../ui/notice.js";
-import { downloadMenu } from "./downloads.js";
+import { button, iconButton, setAvailable } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { field, segmented, select } from "../../../ui/forms.js";
+import { MINUS, PLUS } from "../../../ui/icons.js";
+import { menu } from "../../../ui/menu.js";
+import { Notice } from "../../../ui/notice.js";
+import { downloadMenu } from "../export/menus.js";
 import { filterMenu } from "./filter.js";
-import { blankKeepingFocus } from "./focus.js";
-import { pickToggle } from "./picks.js";
+import { blankKeepingFocus } from "../focus.js";
+import { pickToggle } from "../playground/picks.js";
 
-/** @import { Gallery } from "./gallery.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Gallery } from "../gallery/gallery.js" */
+/** @import { Session } from "../types.js" */
 
-/** @type {import("../../wasm/types.js").Kind[]} */
+/** @type {import("../../../wasm/types.js").Kind[]} */
 const KINDS = ["one-sided", "free", "fixed"];
 /** So many shapes are seen at a glance, and need no way to jump among them. */
 const SHORT_LIST = 20;

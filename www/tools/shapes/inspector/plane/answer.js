@@ -1,20 +1,20 @@
 // Whether the inspected shape tiles the plane: the answer, the reason and its picture.
 
-import { runJob } from "../../../runtime/jobs.js";
-import { Unasked } from "../../../runtime/unasked.js";
-import { Work } from "../../../runtime/work.js";
-import { button } from "../../../ui/controls.js";
-import { css, fill, h, setText } from "../../../ui/dom.js";
-import { download } from "../../../ui/export.js";
-import { Notice } from "../../../ui/notice.js";
-import { pngOfSvg, svgElement, svgFile } from "../../../ui/picture/svg.js";
-import { workBar } from "../../../ui/work-bar.js";
-import { hideKeepingFocus } from "../focus.js";
+import { runJob } from "../../../../runtime/jobs.js";
+import { Unasked } from "../../../../runtime/unasked.js";
+import { Work } from "../../../../runtime/work.js";
+import { button } from "../../../../ui/controls.js";
+import { css, fill, h, setText } from "../../../../ui/dom.js";
+import { download } from "../../../../ui/export.js";
+import { Notice } from "../../../../ui/notice.js";
+import { pngOfSvg, svgElement, svgFile } from "../../../../ui/picture/svg.js";
+import { workBar } from "../../../../ui/work-bar.js";
+import { hideKeepingFocus } from "../../focus.js";
 import { wordsFor } from "./words.js";
 
-/** @import { Session } from "../types.js" */
-/** @import { Job } from "../../../runtime/work.js" */
-/** @import { Explanation } from "../../../wasm/types.js" */
+/** @import { Session } from "../../types.js" */
+/** @import { Job } from "../../../../runtime/work.js" */
+/** @import { Explanation } from "../../../../wasm/types.js" */
 /** @typedef {{ name: string, picture: Element }} Drawing */
 
 const PNG_SCALE = 2;
@@ -41,7 +41,7 @@ const styles = css`
 /**
  * Keeps the card and the answers up to date with the drawing.
  * @param {Session} session
- * @param {ReturnType<typeof import("../../../ui/forms.js").foldingCard>} card
+ * @param {ReturnType<typeof import("../../../../ui/forms.js").foldingCard>} card
  * @param {{ shifts: HTMLElement, plane: HTMLElement }} answers
  */
 export function explain(session, { element, summary, body }, answers) {

@@ -8,8 +8,8 @@ const PATTERNS = /** @type {const} */ ({
 const FIRST_RINGS = /** @type {const} */ (["planeNoRing", "planeOneRing"]);
 
 /**
- * @param {import("../types.js").Session["t"]} t
- * @param {import("../../../wasm/types.js").PlaneReason} reason
+ * @param {import("../../types.js").Session["t"]} t
+ * @param {import("../../../../wasm/types.js").PlaneReason} reason
  * @returns {{ answer: string, byShifts?: string, why: string, title: string }} `byShifts` is
  *   the answer for shifts alone, where that may differ. The title is the picture's.
  */

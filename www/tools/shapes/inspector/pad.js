@@ -1,10 +1,10 @@
 // The inspector's grid, painted by pointer or by keyboard.
 
-import { h } from "../../ui/dom.js";
-import { cursorKeys, followPointer } from "../../ui/editing.js";
-import { editorSurface } from "../../ui/surface.js";
+import { h } from "../../../ui/dom.js";
+import { cursorKeys, followPointer } from "../../../ui/editing.js";
+import { editorSurface } from "../../../ui/surface.js";
 
-/** @param {import("./types.js").Session} session */
+/** @param {import("../types.js").Session} session */
 export function pad(session) {
   const { host, t } = session;
   const surface = editorSurface(session);

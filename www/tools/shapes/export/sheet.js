@@ -1,15 +1,15 @@
 // The pages of the black and white sheet, as PNG or on paper.
 
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { download } from "../../ui/export.js";
-import { field } from "../../ui/forms.js";
-import { Notice } from "../../ui/notice.js";
-import { pngOfSvg } from "../../ui/picture/svg.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, h } from "../../../ui/dom.js";
+import { download } from "../../../ui/export.js";
+import { field } from "../../../ui/forms.js";
+import { Notice } from "../../../ui/notice.js";
+import { pngOfSvg } from "../../../ui/picture/svg.js";
 import { commandFor, fileStem, refuse } from "./files.js";
-import { sheetTitle } from "./words.js";
+import { sheetTitle } from "../words.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session } from "../types.js" */
 
 /** 288 dots to the inch. */
 const PNG_SCALE = 3;

@@ -1,17 +1,17 @@
 // The menu that narrows the list, with what each choice would leave.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { checkbox, field, select } from "../../ui/forms.js";
-import { DOWN, icon } from "../../ui/icons.js";
-import { menu } from "../../ui/menu.js";
+import { button, setAvailable } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { checkbox, field, select } from "../../../ui/forms.js";
+import { DOWN, icon } from "../../../ui/icons.js";
+import { menu } from "../../../ui/menu.js";
 import { facetChoices } from "./facet-choices.js";
-import { filtersInUse } from "./listing.js";
-import { mark } from "./figure.js";
-import { boxLabel, countSoFar } from "./words.js";
+import { filtersInUse } from "../listing.js";
+import { mark } from "../figure.js";
+import { boxLabel, countSoFar } from "../words.js";
 
-/** @import { Session } from "./types.js" */
-/** @import { Choice, ShapesView } from "../../wasm/types.js" */
+/** @import { Session } from "../types.js" */
+/** @import { Choice, ShapesView } from "../../../wasm/types.js" */
 
 /** @param {Session} session */
 export function filterMenu(session) {

@@ -1,8 +1,8 @@
 // Shows a long list a page at a time, so that a widget never traps the scrolling of a post.
 
-import { iconButton, setAvailable } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { LEFT, RIGHT } from "../../ui/icons.js";
+import { iconButton, setAvailable } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { LEFT, RIGHT } from "../../../ui/icons.js";
 
 /** @import { Viewport } from "./scroller.js" */
 
@@ -23,7 +23,7 @@ export class Pager {
   #height = 0;
 
   /**
-   * @param {import("./types.js").Session} session
+   * @param {import("../types.js").Session} session
    * @param {HTMLElement} content
    * @param {() => void} onMove
    */

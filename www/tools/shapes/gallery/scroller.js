@@ -1,6 +1,6 @@
 // A scrolling window on something that may be billions of pixels long.
 
-import { h } from "../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 
 /** Browsers go wrong with elements not much taller than this. */
 const LONGEST = 6_000_000;

@@ -1,12 +1,12 @@
 // The grid of shapes. Only the rows near the screen exist.
 
-import { fill, h } from "../../ui/dom.js";
+import { fill, h } from "../../../ui/dom.js";
 import { GAP, cardGrid } from "./card-grid.js";
 import { Pager } from "./pager.js";
-import { listKey } from "./listing.js";
+import { listKey } from "../listing.js";
 import { Scroller } from "./scroller.js";
 import { makeTile, showTile } from "./tile.js";
-import { title } from "./words.js";
+import { title } from "../words.js";
 
 /** A phone shows such a list whole, and not in a window of its own. */
 const LONGEST_SHORT_LIST = 24;
@@ -36,7 +36,7 @@ export class Gallery {
   /** What the cards were made from. */
   #shown = { list: "", look: "", selected: /** @type {number | undefined} */ (undefined) };
 
-  /** @param {import("./types.js").Session} session */
+  /** @param {import("../types.js").Session} session */
   constructor(session) {
     const { host } = session;
     const draw = () => this.#draw();

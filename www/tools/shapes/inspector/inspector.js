@@ -1,21 +1,21 @@
 // The card that says all there is to say of one drawing.
 
-import { button, iconButton } from "../../ui/controls.js";
-import { fill, h, setText } from "../../ui/dom.js";
-import { formatNumber } from "../../runtime/i18n.js";
-import { TRASH } from "../../ui/icons.js";
-import { undoButtons } from "../../ui/editing.js";
-import { Notice } from "../../ui/notice.js";
+import { button, iconButton } from "../../../ui/controls.js";
+import { fill, h, setText } from "../../../ui/dom.js";
+import { formatNumber } from "../../../runtime/i18n.js";
+import { TRASH } from "../../../ui/icons.js";
+import { undoButtons } from "../../../ui/editing.js";
+import { Notice } from "../../../ui/notice.js";
 import { editAsText, paste } from "./drawing-text.js";
-import { mark, smallFigure } from "./figure.js";
-import { blankKeepingFocus, hideKeepingFocus } from "./focus.js";
-import { onwardButtons } from "./onward.js";
+import { mark, smallFigure } from "../figure.js";
+import { blankKeepingFocus, hideKeepingFocus } from "../focus.js";
+import { onwardButtons } from "../playground/onward.js";
 import { pad } from "./pad.js";
 import { planePanel } from "./plane/panel.js";
-import { capitalNoun, countSoFar } from "./words.js";
+import { capitalNoun, countSoFar } from "../words.js";
 
-/** @import { Session } from "./types.js" */
-/** @import { Card, Description } from "../../wasm/types.js" */
+/** @import { Session } from "../types.js" */
+/** @import { Card, Description } from "../../../wasm/types.js" */
 
 const TEXT_ICON = "M5 7V5h14v2M12 5v14M9 19h6";
 
@@ -108,14 +108,14 @@ function standing(session) {
  * @param {HTMLElement[]} planeFacts Their answers come from a search.
  */
 function describe({ t }, { card, chiral, perimeter, turns, flips, facets }, planeFacts) {
-  /** @type {(label: string, ...value: import("../../ui/dom.js").Child[]) => HTMLElement} */
+  /** @type {(label: string, ...value: import("../../../ui/dom.js").Child[]) => HTMLElement} */
   const fact = (label, ...value) => h("div", {}, h("dt", {}, label), h("dd", {}, ...value));
   /** @type {(label: string, cards: Card[]) => HTMLElement} */
   const poses = (label, cards) => {
     const naming = { role: "img", "aria-label": String(cards.length) };
     return fact(label, h("span", { class: "poses", ...naming }, ...cards.map(smallFigure)));
   };
-  /** @param {import("../../wasm/types.js").FacetAnswer} row */
+  /** @param {import("../../../wasm/types.js").FacetAnswer} row */
   const facetFact = ({ facet, answer }) =>
     typeof answer === "boolean" ? [fact(t(`facet-${facet}`), t(answer ? "yes" : "no"))] : [];
   return [

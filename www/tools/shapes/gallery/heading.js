@@ -1,12 +1,12 @@
 // What stands above the gallery: the count, the legend, and how far the index has got.
 
-import { button } from "../../ui/controls.js";
-import { fill, h, setText } from "../../ui/dom.js";
-import { mark } from "./figure.js";
-import { hideKeepingFocus } from "./focus.js";
-import { filterWords, headline, title } from "./words.js";
+import { button } from "../../../ui/controls.js";
+import { fill, h, setText } from "../../../ui/dom.js";
+import { mark } from "../figure.js";
+import { hideKeepingFocus } from "../focus.js";
+import { filterWords, headline, title } from "../words.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session } from "../types.js" */
 
 /** @param {Session} session */
 export function heading(session) {
@@ -34,7 +34,7 @@ export function legend(session) {
   session.watch(() => {
     const { view, t } = session;
     const { choices } = session.work.listing;
-    const isListed = (/** @type {import("../../wasm/types.js").Choice} */ { count, chosen }) =>
+    const isListed = (/** @type {import("../../../wasm/types.js").Choice} */ { count, chosen }) =>
       count > 0 && (chosen || view.symmetries.length === 0);
     const classes = choices.symmetries.filter(({ choice }) => isListed(choice));
     const items = classes.map(({ symmetry, color }) =>

@@ -1,17 +1,17 @@
 // A list as a file or on the clipboard, if the browser can hold it.
 
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { copyButton, download } from "../../ui/export.js";
-import { formatNumber } from "../../runtime/i18n.js";
-import { Notice } from "../../ui/notice.js";
-import { loadModule } from "../../runtime/modules.js";
-import { nextTurn } from "../../runtime/task.js";
-import { sheetTitle } from "./words.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { copyButton, download } from "../../../ui/export.js";
+import { formatNumber } from "../../../runtime/i18n.js";
+import { Notice } from "../../../ui/notice.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { nextTurn } from "../../../runtime/task.js";
+import { sheetTitle } from "../words.js";
 
-/** @import { Job } from "../../runtime/work.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Job } from "../../../runtime/work.js" */
+/** @import { Session } from "../types.js" */
 /** @typedef {keyof typeof FORMATS} Format */
 
 const MEGABYTE = 1_000_000;

@@ -1,17 +1,17 @@
 // "How they are found": the plainest search, candidate by candidate.
 
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { formatNumber } from "../../runtime/i18n.js";
-import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../ui/icons.js";
-import { loadModule } from "../../runtime/modules.js";
-import { Surface } from "../../ui/surface.js";
-import { figure } from "./figure.js";
-import { spoken } from "./words.js";
+import { button, iconButton, setAvailable } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, h } from "../../../ui/dom.js";
+import { formatNumber } from "../../../runtime/i18n.js";
+import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../../ui/icons.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { Surface } from "../../../ui/surface.js";
+import { figure } from "../figure.js";
+import { spoken } from "../words.js";
 
-/** @import { Session } from "./types.js" */
-/** @import { Kept, Moment } from "../../wasm/types.js" */
+/** @import { Session } from "../types.js" */
+/** @import { Kept, Moment } from "../../../wasm/types.js" */
 
 const FAST = "M4 6.5v11l7.5-5.5zM13 6.5v11l7.5-5.5z";
 const STEP_MILLISECONDS = 900;
@@ -60,7 +60,7 @@ class Walkthrough {
 
   /**
    * @param {Session} session
-   * @param {import("../../wasm/shapes.js").ShapesWalkthrough} search
+   * @param {import("../../../wasm/shapes.js").ShapesWalkthrough} search
    */
   constructor(session, search) {
     const { host, view, t } = session;

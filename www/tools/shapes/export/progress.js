@@ -1,14 +1,14 @@
 // Shows that a copy, a file or a print is on its way, in the place of the menu that asked for it.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { hideKeepingFocus } from "./focus.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { hideKeepingFocus } from "../focus.js";
 
 /** Work that ends sooner shows nothing. */
 const QUIET_MILLISECONDS = 300;
 
 /**
- * @param {import("./types.js").Session} session
+ * @param {import("../types.js").Session} session
  * @param {HTMLElement} opener The menu's button.
  */
 export function exportProgress({ host, t, work }, opener) {

@@ -1,13 +1,13 @@
 // The dialog that turns picked shapes into a chain.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { css, fill, h } from "../../ui/dom.js";
-import { checkbox, field } from "../../ui/forms.js";
-import { runJob } from "../../runtime/jobs.js";
-import { Work } from "../../runtime/work.js";
-import { workBar } from "../../ui/work-bar.js";
-import { thumbnail } from "../../ui/picture/thumbnail.js";
+import { button, setAvailable } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { css, fill, h } from "../../../ui/dom.js";
+import { checkbox, field } from "../../../ui/forms.js";
+import { runJob } from "../../../runtime/jobs.js";
+import { Work } from "../../../runtime/work.js";
+import { workBar } from "../../../ui/work-bar.js";
+import { thumbnail } from "../../../ui/picture/thumbnail.js";
 
 const LARGEST_SEED = 999_999;
 
@@ -41,7 +41,7 @@ const styles = css`
 `;
 
 /**
- * @param {import("./types.js").Session} session
+ * @param {import("../types.js").Session} session
  * @param {string[]} names The shapes, in the order in which they were picked.
  * @param {(code: string) => void} open Goes to the chain.
  */

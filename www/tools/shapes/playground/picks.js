@@ -1,15 +1,15 @@
 // Picking several shapes, in order, to pop in a chain or to tile with.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { pickedMenu } from "./downloads.js";
-import { smallFigure } from "./figure.js";
-import { hideKeepingFocus } from "./focus.js";
+import { button, setAvailable } from "../../../ui/controls.js";
+import { fill, h } from "../../../ui/dom.js";
+import { pickedMenu } from "../export/menus.js";
+import { smallFigure } from "../figure.js";
+import { hideKeepingFocus } from "../focus.js";
 import { onwardButtons } from "./onward.js";
-import { spoken } from "./words.js";
+import { spoken } from "../words.js";
 
-/** @import { Session } from "./types.js" */
-/** @import { Card } from "../../wasm/types.js" */
+/** @import { Session } from "../types.js" */
+/** @import { Card } from "../../../wasm/types.js" */
 
 /** @param {Session} session */
 export function pickToggle(session) {
@@ -22,7 +22,7 @@ export function pickToggle(session) {
 /**
  * The picked shapes, and what can be done with them.
  * @param {Session} session
- * @param {import("./gallery.js").Gallery} gallery
+ * @param {import("../gallery/gallery.js").Gallery} gallery
  */
 export function pickTray(session, gallery) {
   const { t } = session;

@@ -1,12 +1,12 @@
 // The ways from shapes to the other two tools.
 
-import { button } from "../../ui/controls.js";
-import { loaded } from "../../runtime/errors.js";
-import { callInWorker } from "../../runtime/jobs.js";
-import { latestOnly } from "../../runtime/latest.js";
+import { button } from "../../../ui/controls.js";
+import { loaded } from "../../../runtime/errors.js";
+import { callInWorker } from "../../../runtime/jobs.js";
+import { latestOnly } from "../../../runtime/latest.js";
 
 /**
- * @param {import("./types.js").Session} session
+ * @param {import("../types.js").Session} session
  * @param {"It" | "Them"} object
  * @param {() => string[]} getNames
  */
@@ -30,7 +30,7 @@ export function onwardButtons(session, object, getNames) {
 }
 
 /**
- * @param {import("./types.js").Session} session
+ * @param {import("../types.js").Session} session
  * @param {string[]} names
  * @param {AbortSignal} signal
  */
@@ -50,7 +50,7 @@ async function tile(session, names, signal) {
 
 /**
  * On a phone these buttons are far down the page, and the next tool's board is at its top.
- * @param {import("./types.js").Session} session
+ * @param {import("../types.js").Session} session
  * @param {string} code
  */
 function leaveFor({ host }, code) {

@@ -1,20 +1,20 @@
 // The menu of ways to take a list away.
 
-import { loaded } from "../../runtime/errors.js";
-import { loadModule } from "../../runtime/modules.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { copyText } from "../../ui/export.js";
-import { DOWN, icon } from "../../ui/icons.js";
-import { bindKeys } from "../../ui/keys.js";
-import { menu } from "../../ui/menu.js";
-import { printInPlace } from "../../ui/picture/print.js";
-import { exportProgress } from "./export-progress.js";
+import { loaded } from "../../../runtime/errors.js";
+import { loadModule } from "../../../runtime/modules.js";
+import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { copyText } from "../../../ui/export.js";
+import { DOWN, icon } from "../../../ui/icons.js";
+import { bindKeys } from "../../../ui/keys.js";
+import { menu } from "../../../ui/menu.js";
+import { printInPlace } from "../../../ui/picture/print.js";
+import { exportProgress } from "./progress.js";
 import { listText, saveList, savePicked } from "./files.js";
 import { printSheet, printedPages, savePng } from "./sheet.js";
 
-/** @import { Job } from "../../runtime/work.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Job } from "../../../runtime/work.js" */
+/** @import { Session } from "../types.js" */
 /** @typedef {(session: Session, job: Job) => unknown} Action */
 
 /** @param {Session} session */
@@ -77,12 +77,12 @@ export function pickedMenu(session) {
 
 /**
  * @param {Session} session
- * @param {import("./worksheet/form.js").Scope} scope
+ * @param {import("../worksheet/form.js").Scope} scope
  * @param {Job} job
  */
 async function showWorksheet(session, scope, { signal }) {
   const [{ openWorksheet }, module] = await Promise.all([
-    loaded(import("./worksheet/dialog.js")),
+    loaded(import("../worksheet/dialog.js")),
     loadModule("facets"),
   ]);
   signal.throwIfAborted();

@@ -1,12 +1,12 @@
 // Text as a way into the inspector: pasted on it, or typed in a dialog.
 
-import { button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { field } from "../../ui/forms.js";
-import { Notice } from "../../ui/notice.js";
+import { button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { field } from "../../../ui/forms.js";
+import { Notice } from "../../../ui/notice.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session } from "../types.js" */
 
 /**
  * Puts `text` in the inspector, with its notes in `notice`. Throws if it cannot be read.

@@ -1,9 +1,9 @@
 // The inspector's "Tiles the plane?". What is inside loads when it is first open on a shape.
 
-import { loaded } from "../../../runtime/errors.js";
-import { css, h } from "../../../ui/dom.js";
-import { foldingCard } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { loaded } from "../../../../runtime/errors.js";
+import { css, h } from "../../../../ui/dom.js";
+import { foldingCard } from "../../../../ui/forms.js";
+import { Notice } from "../../../../ui/notice.js";
 
 const styles = css`
   details.card.plane {
@@ -20,7 +20,7 @@ const styles = css`
 
 /**
  * The section, and its two rows for the list of facts.
- * @param {import("../types.js").Session} session
+ * @param {import("../../types.js").Session} session
  */
 export function planePanel(session) {
   const { host, t } = session;

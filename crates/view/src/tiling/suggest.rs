@@ -9,9 +9,11 @@ const TRY_MICROSECONDS: u64 = 60_000;
 const MOST_RECTANGLES: usize = 12;
 /// A lone piece is tried in rectangles that have room for this many copies.
 const COPIES: std::ops::RangeInclusive<usize> = 6..=24;
+/// One that fills none of them gets a square with the area of about this many.
+const COPIES_TO_PACK: usize = 10;
 
-/// A document with the pieces of `list` and a region that they fill: a rectangle if one is quickly
-/// found, and otherwise the outline of a close packing. A lone piece comes in any number.
+/// A document with the pieces of `list` and a rectangle for them, which they fill if such a one is
+/// quickly found. A lone piece comes in any number.
 pub fn suggest(list: &str) -> Result<Document, Error> {
     let mut document = Document::default();
     document.pieces = parse_pieces(list)?;
@@ -36,7 +38,7 @@ pub fn suggest(list: &str) -> Result<Document, Error> {
             break;
         }
     }
-    packed(document, areas[0])
+    if document.pieces.len() == 1 { Ok(to_pack(document)) } else { with_gaps(document, total) }
 }
 
 /// Where both hands of a shape were chosen, they are meant to stay apart.
@@ -55,28 +57,32 @@ fn rectangles(areas: &[usize]) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// Lays `area` of pieces in ever larger squares until they fit, and keeps the cells covered. If
-/// they never do, the region is the largest square.
-fn packed(mut document: Document, area: usize) -> Result<Document, Error> {
-    let mut loose = document.clone();
-    loose.gaps = true;
-    if let [only] = &mut loose.pieces[..] {
-        only.supply = Supply::Count(*COPIES.start());
-    }
+/// Asks how many copies of the lone piece fit in a square.
+fn to_pack(mut document: Document) -> Document {
+    let shape = &document.pieces[0].shape;
+    let length = shape.width().max(shape.height());
+    let side = (COPIES_TO_PACK * shape.size()).isqrt().max(2 * length).min(Document::MAX_SIDE);
+    document.region = Grid::filled(side, side, true);
+    document.fit = true;
+    document
+}
+
+/// Lays `area` of pieces in ever larger squares, with gaps, and keeps the rectangle that they take
+/// once they fit. If they never do, the region is the largest square.
+fn with_gaps(mut document: Document, area: usize) -> Result<Document, Error> {
+    document.gaps = true;
     for side in (area.isqrt() + 1).min(Document::MAX_SIDE)..=Document::MAX_SIDE {
-        loose.region = Grid::filled(side, side, true);
-        if let Some(placed) = quick_search(&loose, TRY_MICROSECONDS)?.tilings.pop() {
+        document.region = Grid::filled(side, side, true);
+        if let Some(placed) = quick_search(&document, TRY_MICROSECONDS)?.tilings.pop() {
             let cells: Vec<Point> =
-                placed.iter().flat_map(|laid| laid.cells(&loose.pieces)).collect();
+                placed.iter().flat_map(|laid| laid.cells(&document.pieces)).collect();
             let width = cells.iter().map(|cell| cell.x + 1).max().unwrap_or(1);
             let height = cells.iter().map(|cell| cell.y + 1).max().unwrap_or(1);
-            document.region = Grid::filled(width, height, false);
-            cells.into_iter().for_each(|cell| document.region[cell] = true);
-            // The packing may be far harder to find again within its own outline.
+            document.region = Grid::filled(width, height, true);
+            // The packing may be far harder to find again in the smaller rectangle.
             document.placed = placed;
-            return Ok(document);
+            break;
         }
     }
-    document.region = loose.region;
     Ok(document)
 }

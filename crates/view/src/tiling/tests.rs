@@ -118,9 +118,16 @@ fn the_pentominoes_fill_each_preset_of_their_area() {
 }
 
 #[test]
-fn a_suggested_region_can_be_filled() {
-    for list in ["T4", "X5", "111_101_111", "free4", "free5", "S4,Z4", "I1"] {
+fn a_suggested_region_is_a_rectangle_to_fill_or_else_to_pack() {
+    for list in ["T4", "free5", "I1"] {
         assert!(solved(suggest(list).unwrap()).is_complete(), "{list}");
+    }
+    for (list, is_lone) in [("X5", true), ("111_101_111", true), ("free4", false), ("S4,Z4", false)]
+    {
+        let document = suggest(list).unwrap();
+        assert_eq!(document.area(), document.region.width() * document.region.height(), "{list}");
+        assert_eq!((document.fit, document.gaps), (is_lone, !is_lone), "{list}");
+        assert!(is_lone || document.is_complete(), "{list}");
     }
     assert_eq!(suggest("free5").unwrap().region, Document::default().region);
 }

@@ -12,6 +12,7 @@ pub(super) fn mark_faces(scene: &mut Scene, shape: &Shape, origin: Position, sid
     let center = |Face { cell, .. }: &Face| {
         origin.moved((cell.x as f32 + 0.5) * side, (cell.y as f32 + 0.5) * side)
     };
+    // Six cells can overlap on three faces at most.
     let covered_twice = |&number: &u8| faces.iter().any(|it| it.overlaps && it.number == number);
     for (number, letter) in (1..=6).filter(covered_twice).zip(["A", "B", "C"]) {
         for at in faces.iter().filter(|face| face.number == number).map(center) {

@@ -54,7 +54,8 @@ pub struct Query {
     n: usize,
     kind: Kind,
     filter: Filter,
-    /// A value, so that a module whose lists have no facets does not hold their searches.
+    /// Answers a facet for a shape. Only [`Query::new`] names the real one, so a wasm module that
+    /// never calls that is built without the facets' searches.
     judge: fn(Facet, &Entry) -> bool,
 }
 
@@ -73,6 +74,7 @@ impl Query {
         Ok(Self::unjudged(n, kind, filter))
     }
 
+    /// As [`without_facets`](Self::without_facets), for an `n` that is known to be in range.
     fn unjudged(n: usize, kind: Kind, filter: Filter) -> Self {
         let filter = Filter { facets: Conditions::default(), ..filter };
         Self { n, kind, filter, judge: |_, _| true }

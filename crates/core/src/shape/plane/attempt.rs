@@ -26,6 +26,7 @@ impl Attempt {
         greedy.search(tile, &mut 0, u64::MAX);
         let fallback = Self::of(tile, rings, greedy.copies());
 
+        // Each try allows a quarter more gaps than the one before.
         let growing = std::iter::successors(Some(1_usize), |gaps| Some(gaps + gaps.div_ceil(4)));
         let better = growing.take_while(|&gaps| gaps < fallback.gaps.len()).find_map(|gaps| {
             let mut corona = Corona::new(tile, &[Motion::default()], rings, gaps);

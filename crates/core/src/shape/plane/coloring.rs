@@ -19,20 +19,18 @@ pub struct Coloring {
 
 impl Coloring {
     pub fn of(pattern: &Pattern) -> Self {
-        let mut best: Option<Self> = None;
-        let mut repeat = 0;
-        loop {
-            repeat += 1;
-            let found = sublattices(repeat).filter_map(|steps| Self::over(pattern, steps));
-            match best.into_iter().chain(found).min_by_key(Self::count) {
-                Some(fewest) if repeat >= LARGEST_REPEAT => return fewest,
-                fewest => best = fewest,
-            }
-        }
+        let best_for = |repeat| {
+            let colorings = sublattices(repeat).filter_map(|steps| Self::over(pattern, steps));
+            colorings.min_by_key(Self::count)
+        };
+        let short = (1..=LARGEST_REPEAT).filter_map(best_for).min_by_key(Self::count);
+        short
+            .or_else(|| (LARGEST_REPEAT + 1..).find_map(best_for))
+            .expect("long enough periods keep a copy apart from its repeats")
     }
 
     /// The number of colours.
-    pub fn count(&self) -> usize {
+    fn count(&self) -> usize {
         self.colors.iter().max().map_or(0, |last| last + 1)
     }
 

@@ -157,12 +157,14 @@ impl Corona {
         }
     }
 
-    /// Goes on at the open cell from `first` with the fewest ways for its blame, unless this is a dead end.
+    /// Chooses the next cell to cover, among the open ones from `first`: the one with the least
+    /// ratio of ways to blame. At a dead end it chooses none, and the search turns back.
     fn choose(&mut self, tile: &Tile, first: usize) {
         let words = tile.every_way.len();
         let end = self.open.len();
         let mut gaps = 0;
         let mut hardest = None;
+        // The least ratio so far, which starts as infinity.
         let (mut fewest, mut its_blame) = (1, 0);
         for index in first..end {
             let ways = &self.ways[index * words..][..words];

@@ -50,7 +50,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// Whether the shape tiles the plane, if that is known.
-    pub fn tiles(&self) -> Option<bool> {
+    fn tiles(&self) -> Option<bool> {
         match self {
             Self::Tiles(_) => Some(true),
             Self::Hole(_) | Self::Blocked { .. } => Some(false),

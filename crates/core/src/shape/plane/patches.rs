@@ -18,12 +18,16 @@ use super::tile::Tile;
 const RINGS: u8 = 2;
 /// The work after which a patch is given the benefit of the doubt.
 const PATIENCE: u64 = 200_000;
+/// The work of taking a patch up, for each cell of its outline.
+const WORK_TO_BEGIN: u64 = 60;
+/// The work of putting it to the criteria, for each pair of those cells.
+const WORK_OF_CRITERIA: u64 = 15;
 
 #[derive(Debug)]
 pub(super) struct Patches {
     /// The patches that are yet to be looked at, smallest first.
     untried: Vec<Vec<Motion>>,
-    /// Those that are yet to be grown.
+    /// Those that may be surrounded, and are yet to be grown.
     sound: VecDeque<Vec<Motion>>,
     /// The copies that may lie beside the shape. It is complete once every pair has been tried.
     neighbors: Vec<Motion>,
@@ -54,7 +58,7 @@ impl Patches {
             return None;
         };
         let outline = (patch.len() * tile.halo.len()) as u64;
-        *work += 60 * outline;
+        *work += WORK_TO_BEGIN * outline;
         let is_new = self.seen.insert(fingerprint(tile, &patch));
         // Two neighbours may make the same pair, and both are needed for growing.
         let is_pair = patch.len() == 2;
@@ -70,7 +74,7 @@ impl Patches {
         if !is_new {
             return None;
         }
-        *work += 15 * outline * outline;
+        *work += WORK_OF_CRITERIA * outline * outline;
         let pattern = Pattern::of_patch(&tile.cells, &patch);
         self.sound.push_back(patch);
         pattern

@@ -36,7 +36,7 @@ impl Pattern {
         })
     }
 
-    /// The most that any copy needs.
+    /// The most that any copy needs: a flip is more than a turn, and a turn more than a shift.
     pub fn moves(&self) -> Moves {
         let turned = |turn: Turn| pinned(self.tiles[0].iter().map(|&cell| turn.of(cell)));
         let turns: Vec<_> = Turn::all().filter(|turn| !turn.flipped).map(turned).collect();
@@ -61,7 +61,7 @@ impl Pattern {
     }
 }
 
-/// All that `motions` can be combined into: one motion for each turn, and the shifts between the rest.
+/// The group that `motions` generate, as one motion for each turn in it and the lattice of its shifts.
 fn repeats(motions: &[Motion]) -> Option<(Vec<Motion>, Lattice)> {
     let mut repeats = vec![Motion::default()];
     let mut shifts = Vec::new();

@@ -4,6 +4,9 @@ use super::motion::{Motion, Turn, Vector, pinned};
 use crate::Grid;
 
 const WORD: usize = u64::BITS as usize;
+/// At this many cells times the square of the span, a tile's shadows take some 15 MB and a fraction
+/// of a second to make.
+const LARGEST_BULK: usize = 200_000;
 
 /// A set of the ways to cover one cell, as bits.
 pub(super) type Ways = [u64];
@@ -17,7 +20,7 @@ pub(super) struct Tile {
     pub span: i32,
     /// The different copies that cover the origin.
     ways: Vec<Motion>,
-    /// The set of them all.
+    /// The set that holds all of `ways`.
     pub every_way: Vec<u64>,
     /// For each turn, what a copy leaves to the cells about it.
     shadows: Vec<Shadow>,
@@ -33,9 +36,9 @@ struct Shadow {
 }
 
 impl Tile {
-    /// Whether its shadows would take no more than some 15 MB, and a fraction of a second to make.
+    /// Whether a shape is small enough to be searched.
     pub fn is_affordable(cells: &[Vector]) -> bool {
-        cells.len() * span(cells).pow(2) as usize <= 200_000
+        cells.len() * span(cells).pow(2) as usize <= LARGEST_BULK
     }
 
     pub fn new(cells: &[Vector]) -> Self {
@@ -67,6 +70,7 @@ impl Tile {
         tile
     }
 
+    /// The shadow of the copy with `turn`. `others` are the turns that the ways were made from.
     fn shadow(&self, turn: Turn, others: &[Turn]) -> Shadow {
         let turned = |turn: Turn| self.cells.iter().map(|&cell| turn.of(cell)).collect::<Vec<_>>();
         let copy = turned(turn);
@@ -130,6 +134,7 @@ impl Tile {
     }
 }
 
+/// The longer side of the box around `cells`.
 fn span(cells: &[Vector]) -> i32 {
     let (low, high) = Vector::bounds(cells.iter().copied());
     (high.x - low.x).max(high.y - low.y) + 1

@@ -14,14 +14,13 @@ const ROUNDING: f32 = 0.17;
 /// A pattern shows about this many copies, or more if its block needs the room.
 const COPIES_SHOWN: usize = 44;
 
-/// The shape itself has the first.
+/// The colours of the rings, from the shape itself outwards.
 const RING_INKS: [Ink; 4] = [Ink::Blue, Ink::Yellow, Ink::Green, Ink::Purple];
 
 /// The pattern from edge to edge, with a line round the block that repeats.
 pub(super) fn pattern(pattern: &Pattern) -> Scene {
     let block = pattern.tiles.concat();
-    let least_rows = (COPIES_SHOWN * pattern.tiles[0].len()).isqrt();
-    let mut window = Window::around(&block, 2, least_rows);
+    let mut window = Window::for_pattern(pattern);
     let coloring = Coloring::of(pattern);
     let mut is_drawn = Grid::filled(window.columns, window.rows, false);
     for point in is_drawn.points() {
@@ -78,6 +77,11 @@ struct Window {
 }
 
 impl Window {
+    fn for_pattern(pattern: &Pattern) -> Self {
+        let least_rows = (COPIES_SHOWN * pattern.tiles[0].len()).isqrt();
+        Self::around(&pattern.tiles.concat(), 2, least_rows)
+    }
+
     /// Centred on `cells`, with `margin` cells to spare on each side.
     fn around(cells: &[Vector], margin: i32, least_rows: usize) -> Self {
         let (low, high) = Vector::bounds(cells.iter().copied());
@@ -85,8 +89,9 @@ impl Window {
         let across = WIDTH / (size.x + 2 * margin) as f32;
         let down = HEIGHT / (size.y + 2 * margin).max(least_rows as i32) as f32;
         let side = across.min(down);
-        let (left, top) =
-            ((WIDTH - size.x as f32 * side) / 2.0, (HEIGHT - size.y as f32 * side) / 2.0);
+        let left = (WIDTH - size.x as f32 * side) / 2.0;
+        let top = (HEIGHT - size.y as f32 * side) / 2.0;
+        // The columns to the left of `cells`, and the rows above them.
         let before = Vector::new((left / side).ceil() as i32, (top / side).ceil() as i32);
         let origin = Position::new(left - before.x as f32 * side, top - before.y as f32 * side);
         let mut scene = Scene::new(WIDTH, HEIGHT);
@@ -153,8 +158,7 @@ mod tests {
             .map(|name| Shape::from_name(name).unwrap());
         for shape in (1..=6).flat_map(|n| list(n, Kind::Free).unwrap()).chain(hard) {
             let Verdict::Tiles(found) = Inquiry::new(&shape).run() else { panic!("{shape}") };
-            let window =
-                Window::around(&found.tiles.concat(), 2, (COPIES_SHOWN * shape.size()).isqrt());
+            let window = Window::for_pattern(&found);
             assert!(window.origin.x <= 0.0 && window.origin.y <= 0.0);
             let items = pattern(&found).items;
             let copies = Grid::from_fn(window.columns, window.rows, |point| {

@@ -13,7 +13,8 @@ pub(super) const LABEL_HEIGHT: f32 = 24.0;
 const LABEL_WIDTH: f32 = 52.0;
 const GAP: f32 = 4.0 * MILLIMETRE;
 /// The room for shapes. It leaves some for their outlines, and for the page's number.
-const WIDTH: f32 = PAGE_WIDTH as f32 - 2.0;
+const LEFT: f32 = 1.0;
+const WIDTH: f32 = PAGE_WIDTH as f32 - 2.0 * LEFT;
 const BOTTOM: f32 = PAGE_HEIGHT as f32 - 16.0;
 const TOP: f32 = 1.0;
 /// In millimetres: the least that may be asked for, and the range that is chosen from otherwise.
@@ -57,8 +58,8 @@ impl Layout {
     pub fn fitting(shapes: &[Shape], header: f32) -> Self {
         let limit = largest_cell(shapes);
         let with_cell = |millimetres: f32| Self::new(shapes, header, millimetres.min(limit));
-        let halves = (2 * SMALLEST_FITTED..=2 * LARGEST_FITTED).rev();
-        let mut layouts = halves.map(|halves| with_cell(f32::from(halves) / 2.0));
+        let half_millimetres = (2 * SMALLEST_FITTED..=2 * LARGEST_FITTED).rev();
+        let mut layouts = half_millimetres.map(|halves| with_cell(f32::from(halves) / 2.0));
         layouts
             .find(|layout| layout.pages == 1)
             .unwrap_or_else(|| with_cell(SMALLEST_FITTED.into()))
@@ -66,31 +67,39 @@ impl Layout {
 
     fn new(shapes: &[Shape], header: f32, millimetres: f32) -> Self {
         let side = millimetres * MILLIMETRE;
-        let size_of = |shape: &Shape| (shape.width() as f32 * side, shape.height() as f32 * side);
-        let slot_of = |(width, height): (f32, f32)| (width.max(LABEL_WIDTH), height + LABEL_HEIGHT);
-        let slots: Vec<_> = shapes.iter().map(size_of).map(slot_of).collect();
-        let mut layout = Self { pages: 1, places: Vec::new() };
-        let mut top = header;
-        for row in shelve(&slots, WIDTH, GAP).chunk_by(|(one, _), (next, _)| one.y == next.y) {
-            let (first, (last, height)) = (layout.places.len(), row[row.len() - 1]);
-            if top + height > BOTTOM {
-                (layout.pages, top) = (layout.pages + 1, TOP);
+        let sizes: Vec<_> = shapes.iter().map(|shape| box_of(shape, side)).collect();
+        // A slot holds a shape over its label.
+        let slot_of =
+            |&(width, height): &(f32, f32)| (width.max(LABEL_WIDTH), height + LABEL_HEIGHT);
+        let slots: Vec<_> = sizes.iter().map(slot_of).collect();
+        let shelved = shelve(&slots, WIDTH, GAP);
+
+        let mut places: Vec<Place> = Vec::new();
+        let (mut page, mut top) = (0, header);
+        for row in shelved.chunk_by(|(one, _), (next, _)| one.y == next.y) {
+            let first = places.len();
+            let (last_corner, row_height) = row[row.len() - 1];
+            if top + row_height > BOTTOM {
+                (page, top) = (page + 1, TOP);
             }
-            let spare = (WIDTH - last.x - slots[first + row.len() - 1].0) / row.len() as f32;
-            for (column, (at, _)) in row.iter().enumerate() {
-                let left = 1.0 + at.x + (column as f32 + 0.5) * spare;
-                let foot = Position::new(
-                    left + slots[first + column].0 / 2.0,
-                    top + height - LABEL_HEIGHT,
-                );
-                let (width, height) = size_of(&shapes[first + column]);
-                let origin = foot.moved(-width / 2.0, -height);
-                layout.places.push(Place { page: layout.pages - 1, origin, foot, side });
+            let (last_width, _) = slots[first + row.len() - 1];
+            // What the row leaves free is shared among its slots.
+            let spare = (WIDTH - last_corner.x - last_width) / row.len() as f32;
+            for (column, (corner, _)) in row.iter().enumerate() {
+                let (slot_width, _) = slots[first + column];
+                let (width, height) = sizes[first + column];
+                let left = LEFT + corner.x + (column as f32 + 0.5) * spare;
+                let foot = Position::new(left + slot_width / 2.0, top + row_height - LABEL_HEIGHT);
+                places.push(Place { page, origin: foot.moved(-width / 2.0, -height), foot, side });
             }
-            top += height + GAP;
+            top += row_height + GAP;
         }
-        layout
+        Self { pages: page + 1, places }
     }
+}
+
+fn box_of(shape: &Shape, side: f32) -> (f32, f32) {
+    (shape.width() as f32 * side, shape.height() as f32 * side)
 }
 
 /// The most millimetres at which each shape fits on a page.

@@ -32,10 +32,12 @@ impl Job for Marking {
     type Output = Vec<bool>;
 
     fn step(&mut self, budget: u64) -> bool {
-        let count = budget.saturating_mul(1000) / self.facet.nanoseconds().max(LEAST_NANOSECONDS);
-        let waiting = &self.shapes[self.answers.len()..];
-        let next = waiting.iter().zip(0..=count);
-        self.answers.extend(next.map(|(shape, _)| self.facet.of(shape) == Ok(true)));
+        let affordable =
+            budget.saturating_mul(1000) / self.facet.nanoseconds().max(LEAST_NANOSECONDS);
+        let count = usize::try_from(affordable).unwrap_or(usize::MAX).max(1);
+        for shape in self.shapes[self.answers.len()..].iter().take(count) {
+            self.answers.push(self.facet.of(shape) == Ok(true));
+        }
         self.answers.len() == self.shapes.len()
     }
 

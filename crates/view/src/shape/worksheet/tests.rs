@@ -1,7 +1,10 @@
 use popomino_core::shape::{Kind, list};
 use popomino_core::{Job, Message};
 
+use super::layout::{LABEL_HEIGHT, Place};
 use super::*;
+use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
+use crate::{Align, Figure, Rect};
 
 fn worksheet(n: usize) -> Worksheet {
     Worksheet {

@@ -28,7 +28,7 @@ test("a long list is shown in pages, and is ready once it is counted", async () 
   const page = await post(`<popomino-shapes n="12"></popomino-shapes>`);
   assert.equal((await resultOf(page)).count, 126_759);
   await buttonNamed(page, "Next page").click();
-  await page.getByText(/^Page 2 of/).waitFor();
+  await page.getByText(/^\d\d–\d\d of 126,759$/).waitFor();
   assert.equal(await page.getByText(/^1: /).count(), 0);
 });
 

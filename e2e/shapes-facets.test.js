@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { assertAccessible, buttonNamed, linkOf, useSite } from "./support/browser.js";
 import {
   chooseSize,
   downloaded,
@@ -18,7 +18,6 @@ const openTool = useTab(site);
 
 const openList = (n) => openTool("Shapes", "", { n, kind: "free" });
 const facet = (page, name) => page.getByRole("group", { name, exact: true });
-const linkOf = (page) => toolInView(page).evaluate((element) => element.link);
 
 test("facets are counted, narrow the list, and say where they end", async () => {
   const page = await openList(6);
@@ -32,19 +31,22 @@ test("facets are counted, narrow the list, and say where they end", async () => 
 
   await page.keyboard.press("Escape");
   await chooseSize(page, 11);
-  await page.getByText("A filter that works only up to 10 cells has been switched off.").waitFor();
+  await page.getByText("A filter that does not apply to n = 11 has been switched off.").waitFor();
   await headline(page, "9,734 of 17,073 undecominoes");
   await filter.click();
+  await facet(page, "Folds into a cube").getByText("Only for 6 cells").waitFor();
   await facet(page, "Tiles the plane").getByText("Only up to 10 cells").waitFor();
   await buttonNamed(facet(page, "Tree-like"), "Only 9,734").click();
-  await headline(page, "17,073 of 17,073 undecominoes");
+  await headline(page, "17,073 undecominoes");
 });
 
-test("a worksheet has the question, and its key on a page of its own", async () => {
+test("a worksheet has the question, and its key on a page of its own, and changes no link", async () => {
   const page = await openTool("Shapes", "1s261F221369bEr");
   await headline(page, "11 of 35 hexominoes");
   await shape(page, 1).click();
   await inspectorSays(page, "On the cube, opposite faces add up to 7.");
+  await inspectorSays(page, "The filter renumbers the list. Without it, this is shape 6 of 35.");
+  assert.match(await page.title(), /^11 of 35 hexominoes \(free\) · Folds into a cube/);
   const link = await linkOf(page);
   await fromMenu(page, "Worksheet…");
   const dialog = page.getByRole("dialog");
@@ -53,7 +55,6 @@ test("a worksheet has the question, and its key on a page of its own", async () 
   assert.equal(await dialog.getByRole("combobox", { name: "Shapes" }).inputValue(), "whole");
   await dialog.getByLabel("Cell size in mm").fill("40");
   await dialog.getByText("from 2 to 31 mm").waitFor();
-  assert.equal(await linkOf(page), link);
 
   await dialog.getByLabel("Question").fill("Which <b>fold</b>?");
   await dialog.getByLabel("Cell size in mm").fill("");
@@ -64,7 +65,6 @@ test("a worksheet has the question, and its key on a page of its own", async () 
   const [questions, key] = await page.locator(".printout section").allTextContents();
   assert.match(questions, /Which <b>fold<\/b>\?/);
   assert.match(key, /Ticked: 11 of 35/);
-  assert.notEqual(await linkOf(page), link);
 
   await keyChoice.selectOption("Folds into a cube: No");
   await dialog.getByLabel("Question").fill("Pasted last");
@@ -72,6 +72,12 @@ test("a worksheet has the question, and its key on a page of its own", async () 
     dispatchEvent(new Event("beforeprint"));
     return /Pasted last.*Ticked: 24 of 35/s.test(document.querySelector(".printout")?.textContent);
   });
+
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  assert.equal(await linkOf(page), link);
+  await fromMenu(page, "Worksheet…");
+  assert.equal(await dialog.getByLabel("Question").inputValue(), "Pasted last");
 });
 
 test("the picked shapes are saved alone, with rotations for a game", async () => {

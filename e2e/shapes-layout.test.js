@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
-import { PHONE, buttonNamed, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, eventually, useSite } from "./support/browser.js";
 import { inspectorSays } from "./support/shapes.js";
 
 const site = useSite();
@@ -55,4 +55,39 @@ test("a list in a post fits 320 px, and is about as tall there as in a desktop's
   };
   const [wide, narrow] = [await heightAt(496), await heightAt(320)];
   assert.ok(narrow >= wide && narrow < wide * 1.15, `${narrow} against ${wide}`);
+});
+
+test("on a lesson's page a list fits whole or in pages, and the picks are shown", async () => {
+  const pages = ["n: 5\npicked: T5, O4", "n: 6\ncaption: Sixty of them.", "n: 8", ".#.\n###\n.#."];
+  const source = pages.map((keys) => `tool: shapes\n${keys}`).join("\n---\n");
+  const page = await post(`<popomino-lesson>${source}</popomino-lesson>`, PHONE);
+  const inView = page.locator("popomino-shapes:not([hidden])");
+  const assertFits = async () => {
+    await inView.getByText(/^1: /).waitFor();
+    await eventually(async () => {
+      const room = await inView.boundingBox();
+      const last = await inView.locator(".tile, .pager:not([hidden])").last().boundingBox();
+      assert.ok(last.y + last.height <= room.y + room.height);
+    });
+  };
+  await assertFits();
+  assert.equal(await inView.locator(".picked .name").textContent(), "T5");
+  await inView.getByRole("img", { name: /^O4/ }).waitFor();
+  for (const words of ["60 hexominoes", "704 octominoes", "Pentomino 18 of 18"]) {
+    await buttonNamed(page, "Next").click();
+    await inView.getByText(words).waitFor();
+    await assertFits();
+  }
+});
+
+test("a Japanese headline breaks only between its words", async () => {
+  const page = await site.playground("1s261F221369bEr", { ...PHONE, locale: "ja-JP" });
+  const headline = page.getByRole("heading", { name: "35 種類中 11 種類" });
+  const lines = await headline.evaluate(({ firstChild: text }) => {
+    const range = new Range();
+    range.setStart(text, text.data.indexOf("11"));
+    range.setEnd(text, text.length);
+    return range.getClientRects().length;
+  });
+  assert.equal(lines, 1);
 });

@@ -54,7 +54,7 @@ test("one shape's answer is not left under the next while that is sought", async
   assert.equal(await picture(page, "A repeating pattern").count(), 0);
   await release();
   await says(page, "With turns, the outlined block of 2 copies repeats");
-  assert.match(await inspector(page).locator("dl").textContent(), /by shiftsNoTiles the planeYes/);
+  assert.equal(await inspector(page).getByText("Tiles the plane").count(), 1);
 });
 
 test("a long search that nobody asked for stops, and offers to go on", async () => {

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  linkOf,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import {
   chooseSize,
   downloaded,
@@ -18,7 +25,6 @@ const site = useSite();
 const openTool = useTab(site);
 
 const openList = (n, kind = "one-sided") => openTool("Shapes", "", { n, kind });
-const linkOf = (page) => toolInView(page).evaluate((element) => element.link);
 
 async function goTo(page, number) {
   await buttonNamed(page, "Go to #").click();
@@ -187,6 +193,10 @@ test("shapes are picked in order, across sizes, and stay in the link", async () 
   const names = await picks.evaluateAll((all) => all.map((each) => each.title.slice(7, 9)));
   assert.deepEqual(names, ["O4", "T4", "I5"]);
   await shape(page, 2).click();
+  const outline = (number) =>
+    shape(page, number).evaluate((card) => getComputedStyle(card).boxShadow);
+  assert.equal(await outline(1), "none");
+  assert.notEqual(await outline(2), "none");
   await assertAccessible(page);
 });
 

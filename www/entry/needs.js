@@ -46,6 +46,7 @@ export function needsOf(situation) {
   const { tool, content, isSource, language, playground } = situation;
   const needs = [`tools/${tool}/tool.js`, `tools/${tool}/strings/${language}.js`];
   if (playground) needs.push(`page/strings/${language}.js`);
+  if (playground && tool === "shapes") needs.push("tools/shapes/playground/layout.js");
   const isRead = content === "address" || (content === "text" && tool === "chain");
   if (isRead) needs.push("wasm/reader.js");
   if (isSource && (tool === "chain" || tool === "lesson")) needs.push("wasm/source.js");

@@ -125,7 +125,7 @@ export const strings = {
   "shapes-facet": "「{name}」という性質はありません。{known} のいずれかを指定してください。",
   "shapes-facet-both": "「{facet}」が only と not の両方にあります。どちらかから外してください。",
   "shapes-facet-limit": "「{facet}」を調べられるのは {limit} マスまでの形です。",
-  "shapes-facet-dropped": "{limit} マスまでしか使えない絞り込みを解除しました。",
+  "shapes-facet-dropped": "n = {n} では使えない絞り込みを解除しました。",
   "shapes-square": "正方形に収める回転があるのは JSON だけです。--format json を付けてください。",
   "worksheet-cell": "どの形も用紙に収まるよう、マスの大きさは {least}〜{limit} mm にしてください。",
   "worksheet-pages":

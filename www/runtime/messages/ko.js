@@ -119,7 +119,7 @@ export const strings = {
   "shapes-facet": "“{name}”(이)라는 성질은 없습니다. {known} 중에서 쓰세요.",
   "shapes-facet-both": "“{facet}”이(가) only와 not에 모두 있습니다. 한쪽에서 빼세요.",
   "shapes-facet-limit": "“{facet}”은(는) {limit}칸까지의 모양만 계산합니다.",
-  "shapes-facet-dropped": "{limit}칸까지만 쓸 수 있는 필터를 껐습니다.",
+  "shapes-facet-dropped": "n = {n}에서는 쓸 수 없는 필터를 껐습니다.",
   "shapes-square": "정사각형에 넣을 회전은 JSON에만 있습니다. --format json을 붙이세요.",
   "worksheet-cell": "모든 모양이 용지에 들어가도록 칸 크기를 {least}~{limit} mm로 하세요.",
   "worksheet-pages":

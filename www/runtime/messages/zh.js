@@ -101,7 +101,7 @@ export const strings = {
   "shapes-facet": "没有“{name}”这种性质。请使用 {known}。",
   "shapes-facet-both": "“{facet}”同时出现在 only 和 not 中。请从其中一处删去。",
   "shapes-facet-limit": "“{facet}”只能对不超过 {limit} 格的形状计算。",
-  "shapes-facet-dropped": "已关闭一项最多只适用于 {limit} 格的筛选。",
+  "shapes-facet-dropped": "已关闭一项不适用于 n = {n} 的筛选。",
   "shapes-square": "只有 JSON 含有可放入正方形的旋转。请加上 --format json。",
   "worksheet-cell": "请将格子边长设为 {least} 到 {limit} 毫米，使每个形状都能放进页面。",
   "worksheet-pages": "练习单将有 {count} 页，上限是 {limit} 页。请减少形状或缩小格子。",

@@ -114,7 +114,7 @@ export class Listing {
    */
   fill(facets, signal) {
     const onPart = () => {
-      // A session's watchers include the survey.
+      // `follow` surveys on every refresh, so this is only needed between two mounts.
       if (this.#session && !this.#session.host.signal.aborted) this.#session.refresh();
       else this.#survey(this.#editor.view());
     };
@@ -134,7 +134,10 @@ export class Listing {
     return listKey(session) === meant ? session : undefined;
   }
 
-  /** @param {number} n */
+  /**
+   * A new index, with its first parts filled in.
+   * @param {number} n
+   */
   #begin(n) {
     const index = new this.#module.ShapesIndex(n);
     const parts = Array.from(index.missing());
@@ -144,13 +147,16 @@ export class Listing {
     return index;
   }
 
-  /** @param {ShapesView} view */
+  /**
+   * Reads the counts and the selection off the index as it now stands.
+   * @param {ShapesView} view
+   */
   #survey(view) {
     const { index } = this;
     const missing = partsLeft(index, this.#facets);
     this.isComplete = missing === 0;
     this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
-    this.selected = index.numberOfDrawing(this.#editor);
+    this.selected = index.numberOfDrawing(this.#editor, true);
     // Counting the longest lists takes several frames, and most changes leave the counts alone.
     const sorted = this.choices.facets.map(({ facet }) => index.unsorted(facet).length === 0);
     const counted = JSON.stringify([listKey({ view }), view.plain, missing, sorted]);
@@ -182,6 +188,6 @@ export function listKey({ view }) {
  * @param {Session} session
  */
 export function filtersInUse({ view }) {
-  return [view.symmetries.length > 0, view.holes, view.bounds, ...facetsInUse(view)].filter(Boolean)
-    .length;
+  const others = [view.symmetries.length > 0, view.holes, view.bounds].filter(Boolean);
+  return others.length + facetsInUse(view).length;
 }

@@ -54,12 +54,19 @@ export function headline(session) {
 }
 
 /**
+ * @param {Session} session
+ * @param {string} words
+ */
+function withKind({ t, view }, words) {
+  return t("title", { headline: words, kind: t(view.kind).toLowerCase() });
+}
+
+/**
  * The headline with the kind, for where the switch between kinds is not in view.
  * @param {Session} session
  */
 export function title(session) {
-  const { t, view } = session;
-  return t("title", { headline: headline(session), kind: t(view.kind).toLowerCase() });
+  return withKind(session, headline(session));
 }
 
 /**
@@ -69,8 +76,7 @@ export function title(session) {
 export function wholeTitle(session) {
   const { t, view } = session;
   const number = session.work.listing.choices.unfiltered;
-  const whole = t("headline", { number, noun: noun(session, view.n, number) });
-  return t("title", { headline: whole, kind: t(view.kind).toLowerCase() });
+  return withKind(session, t("headline", { number, noun: noun(session, view.n, number) }));
 }
 
 /**
@@ -120,19 +126,20 @@ export function sheetTitle(session) {
  */
 export function subject(session) {
   const { cells, shape, pictured } = session.view.inspection;
-  if (!pictured) return session.work.listing.isComplete ? title(session) : uncountedTitle(session);
+  if (!pictured) return lastingTitle(session);
   if (!shape) return session.t("notConnected");
   const called = capitalNoun(session, cells);
   return shape.card.familiar ? `${called} ${shape.card.name}` : called;
 }
 
 /**
- * A picture or a snippet lasts, so it gets no count that is still growing.
+ * The title and any filter. A picture or a snippet lasts, so it gets no count that is still growing.
  * @param {Session} session
  */
-function uncountedTitle(session) {
-  const { t, view } = session;
-  return t("title", { headline: noun(session, view.n, 2), kind: t(view.kind).toLowerCase() });
+function lastingTitle(session) {
+  const uncounted = withKind(session, noun(session, session.view.n, 2));
+  const list = session.work.listing.isComplete ? title(session) : uncounted;
+  return [list, filterWords(session)].filter(Boolean).join(" · ");
 }
 
 /**

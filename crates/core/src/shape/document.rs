@@ -87,13 +87,13 @@ impl Document {
     }
 
     /// Shows the list for `n` cells. A box that was chosen for another size is let go, and so is
-    /// a facet that does not reach this one.
+    /// a facet that does not apply to this one.
     #[doc(hidden)]
     pub fn resize(&mut self, n: usize) {
         if n != self.n {
             self.n = n;
             self.filter.bounds = None;
-            self.filter.facets = self.filter.facets.within_limits(n);
+            self.filter.facets = self.filter.facets.applying_to(n);
         }
     }
 

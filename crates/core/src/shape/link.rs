@@ -141,7 +141,7 @@ mod tests {
             let drawing = cropped(&Grid::from_fn(8, 8, |at| bits >> (at.y * 8 + at.x) & 1 == 1));
             let picked = names.into_iter().filter_map(Shape::from_name).collect();
             let caption = Caption::new(&caption).unwrap();
-            let filter = Filter { facets: filter.facets.within_limits(n), ..filter };
+            let filter = Filter { facets: filter.facets.applying_to(n), ..filter };
             Document { n, kind, drawing, caption, filter, picked, plain }
         }
     }

@@ -53,7 +53,7 @@ crate::messages! {
         UnknownFacet { name: String, known: String } = "shapes-facet": "“{name}” is not a facet. Use {known}.",
         FacetBothWays { facet: String } = "shapes-facet-both": "“{facet}” is under both “only” and “not”. Take it out of one.",
         FacetLimit { facet: String, limit: usize } = "shapes-facet-limit": "“{facet}” is worked out for shapes of up to {limit} cells.",
-        FacetDropped { limit: usize } = "shapes-facet-dropped": "A filter that works only up to {limit} cells has been switched off.",
+        FacetDropped { n: usize } = "shapes-facet-dropped": "A filter that does not apply to n = {n} has been switched off.",
         SquareNeedsJson = "shapes-square": "Only JSON has rotations to put in a square. Add --format json.",
         DrawingTooLarge { width: usize, height: usize, limit: usize } = "shapes-drawing-size": "The drawing is {width} × {height}; the limit is {limit} × {limit}.",
         TooManyPicked { limit: usize } = "shapes-picked": "At most {limit} shapes can be picked.",

@@ -5,6 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::look::{ink_in, span};
+use super::picks;
 use crate::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -40,7 +41,7 @@ impl Card {
             symmetry: symmetry.name(),
             holes: shape.holes(),
             color: ink_in(document, symmetry).hex(Theme::Light),
-            pick: document.picked.iter().position(|picked| picked == shape).map(|index| index + 1),
+            pick: picks::place_of(document, shape).map(|index| index + 1),
         }
     }
 }

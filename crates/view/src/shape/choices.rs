@@ -43,15 +43,19 @@ pub struct FacetChoice {
     pub facet: &'static str,
     /// The answer that the filter asks for.
     pub wanted: Option<bool>,
+    /// Whether it is offered for the list's size.
+    pub applies: bool,
     /// The most cells that it is worked out for.
     pub limit: usize,
+    /// The one number of cells that it is meant for, if there is one.
+    pub only_size: Option<usize>,
     pub is_costly: bool,
     /// What "only" and "not" would leave, once the list has been sorted by it.
     pub counts: Option<(usize, usize)>,
 }
 
 impl FacetChoice {
-    fn new(index: &Index, Document { kind, filter, .. }: &Document, facet: Facet) -> Self {
+    fn new(index: &Index, Document { n, kind, filter, .. }: &Document, facet: Facet) -> Self {
         let count = |wanted| {
             let facets = filter.facets.with(facet, Some(wanted));
             index.count(*kind, &Filter { facets, ..filter.clone() })
@@ -59,7 +63,9 @@ impl FacetChoice {
         Self {
             facet: facet.name(),
             wanted: filter.facets.wanted(facet),
+            applies: facet.applies_to(*n),
             limit: facet.limit(),
+            only_size: facet.only_size(),
             is_costly: facet.is_costly(),
             counts: index.unsorted(facet).is_empty().then(|| (count(true), count(false))),
         }

@@ -1,7 +1,7 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
 use popomino_core::link::Caption;
-use popomino_core::shape::facet::{Conditions, Facet};
+use popomino_core::shape::facet::Facet;
 use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError, read_drawing};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::cube::mark_faces;
 use super::look::{grid_scene, ink_in};
 use super::pad::Pad;
+use super::picks;
 use super::view::{Glance, View};
 use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
 use crate::{Ink, Paint, Position, Rect, Scene};
@@ -145,8 +146,8 @@ impl Tool for Shapes {
             Edit::ClearFilter => draft.filter = Filter::default(),
             Edit::Plain(plain) => draft.plain = plain,
             Edit::Choose(rows) if editor.mode == Mode::Pick => {
-                if !unpick(draft, &rows) {
-                    pick(draft, &rows);
+                if let Some(shape) = Shape::from_name(&rows) {
+                    picks::toggle(draft, shape);
                 }
             }
             Edit::Draw(text) | Edit::Choose(text) => {
@@ -155,11 +156,15 @@ impl Tool for Shapes {
                 notes.extend(reading.notes.into_iter().map(Error::from));
             }
             Edit::ClearDrawing => draft.drawing = None,
-            Edit::Pick(shapes) => shapes.iter().for_each(|rows| pick(draft, rows)),
-            Edit::Unpick(rows) => _ = unpick(draft, &rows),
+            Edit::Pick(shapes) => {
+                for shape in shapes.iter().filter_map(|rows| Shape::from_name(rows)) {
+                    picks::add(draft, shape);
+                }
+            }
+            Edit::Unpick(rows) => draft.picked.retain(|picked| picked.rows() != rows),
             Edit::ClearPicks => draft.picked.clear(),
         }
-        notes.extend(dropped_facet(conditions, draft.n));
+        notes.extend(dropped_facet(editor.document(), draft));
         Ok(())
     }
 
@@ -200,11 +205,10 @@ impl Tool for Shapes {
             return Change::Glance;
         }
         *brush = None;
-        let conditions = draft.filter.facets;
         draft.draw(&pad.cells);
-        notes.extend(dropped_facet(conditions, draft.n));
         pad.drawing.clone_from(&draft.drawing);
-        // The keyboard's cursor moves with the cells. A finger would be left over another one.
+        notes.extend(dropped_facet(editor.document(), draft));
+        // Growing shifts the cells. The keyboard's cursor goes with them, but a finger would not.
         if editor.cursor.is_shown {
             grow_pad(editor);
         }
@@ -237,10 +241,10 @@ impl Tool for Shapes {
     }
 }
 
-/// Tells of one of the earlier `conditions` that the list for `n` cells had to let go.
-fn dropped_facet(conditions: Conditions, n: usize) -> Option<Error> {
-    let limit = conditions.iter().map(|(facet, _)| facet.limit()).find(|&limit| n > limit)?;
-    Some(ShapeError::FacetDropped { limit }.into())
+/// The note for a change of size that has let a facet of the filter go.
+fn dropped_facet(before: &Document, after: &Document) -> Option<Error> {
+    let is_dropped = before.n != after.n && before.filter.facets != after.filter.facets;
+    is_dropped.then(|| ShapeError::FacetDropped { n: after.n }.into())
 }
 
 fn grow_pad(editor: &mut Editor) {
@@ -248,16 +252,4 @@ fn grow_pad(editor: &mut Editor) {
     if let Some(cell) = &mut editor.cursor.cell {
         *cell = Point::new(cell.x + corner.x, cell.y + corner.y);
     }
-}
-
-fn pick(document: &mut Document, rows: &str) {
-    let shape = Shape::from_name(rows).filter(|shape| !document.picked.contains(shape));
-    document.picked.extend(shape);
-}
-
-/// Says whether the shape was picked.
-fn unpick(document: &mut Document, rows: &str) -> bool {
-    let (shape, count) = (Shape::from_name(rows), document.picked.len());
-    document.picked.retain(|picked| Some(picked) != shape.as_ref());
-    document.picked.len() < count
 }

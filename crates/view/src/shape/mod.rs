@@ -8,6 +8,7 @@ mod export;
 mod inspector;
 mod look;
 mod pad;
+mod picks;
 mod picture;
 pub mod plane;
 mod sheet;

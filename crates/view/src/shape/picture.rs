@@ -1,10 +1,12 @@
-//! The still picture of a shapes link: its drawing if it has one, and otherwise its list.
+//! The still picture of a shapes link: either its drawing or its list.
 
 use popomino_core::shape::listing::{Entry, Query};
-use popomino_core::shape::{Document, Shape};
+use popomino_core::shape::{Document, Filter, Shape};
 use popomino_core::{Error, Grid};
 
 use super::look::{conditions, counted, draw_cell, grid_scene, ink_in, noun, span};
+use super::pad::Pad;
+use super::picks;
 use crate::picture::Picture;
 use crate::{Ink, Paint, Position, Rect, Scene};
 
@@ -15,6 +17,7 @@ const LARGEST_COUNTED: usize = 13;
 /// The same, where a facet of the filter takes a search.
 const LARGEST_SEARCHED: usize = 8;
 const DRAWING_SIDE: f32 = 360.0;
+const CARD_RADIUS: f32 = 10.0;
 
 pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
@@ -25,15 +28,18 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     Ok(Picture { headline, still, ..Picture::default() })
 }
 
-/// The drawing, unless the reader has left it behind by going on to another size.
+/// The drawing, unless the link is about its list. It is so once the author has filtered the list,
+/// or has gone on to another size. A drawing that no list could hold is always meant for itself.
 pub(super) fn pictured_drawing(document: &Document) -> Option<&Grid<bool>> {
-    let is_other_size = |size| size != document.n && size <= Document::MAX_N;
-    let is_left_behind = document.shape().is_some_and(|shape| is_other_size(shape.size()));
-    document.drawing.as_ref().filter(|_| !is_left_behind)
+    let is_filtered = document.filter != Filter::default();
+    let listable_size =
+        document.shape().map(|shape| shape.size()).filter(|&n| n <= Document::MAX_N);
+    let is_about_list = listable_size.is_some_and(|size| is_filtered || size != document.n);
+    document.drawing.as_ref().filter(|_| !is_about_list)
 }
 
 fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene) {
-    let pad = super::pad::Pad::around(Some(drawing.clone())).cells;
+    let pad = Pad::around(Some(drawing.clone())).cells;
     let side = (DRAWING_SIDE / pad.width() as f32).max(8.0);
     let shape = document.shape();
     let ink = shape.as_ref().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
@@ -73,9 +79,17 @@ fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
     let card = WIDTH / columns as f32;
     let height = entries.len().div_ceil(columns).max(1) as f32 * card;
     let mut scene = Scene::new(WIDTH, height + if is_cut { 24.0 } else { 0.0 });
+    let inspected = document.shape().map(|shape| shape.orientations(document.kind));
     for (index, entry) in entries.iter().enumerate() {
         let (x, y) = ((index % columns) as f32 * card, (index / columns) as f32 * card);
-        draw_card(&mut scene, Rect::new(x, y, card, card).inset(3.0), document, entry);
+        let (rect, shape) = (Rect::new(x, y, card, card).inset(3.0), entry.shape());
+        draw_card(&mut scene, rect, document, entry);
+        if inspected.as_ref().is_some_and(|poses| poses.contains(&shape)) {
+            scene.rect(rect, CARD_RADIUS, Paint::stroke(Ink::Accent, 2.5));
+        }
+        if let Some(place) = picks::place_of(document, &shape) {
+            draw_pick(&mut scene, rect, place);
+        }
     }
     for dot in [-12.0, 0.0, 12.0].into_iter().filter(|_| is_cut) {
         scene.circle(Position::new(WIDTH / 2.0 + dot, height + 14.0), 2.5, Paint::fill(Ink::Quiet));
@@ -84,8 +98,8 @@ fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
 }
 
 fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) {
-    scene.rect(card, 10.0, Paint::fill(Ink::Card));
-    scene.rect(card, 10.0, Paint::stroke(Ink::Line, 1.0));
+    scene.rect(card, CARD_RADIUS, Paint::fill(Ink::Card));
+    scene.rect(card, CARD_RADIUS, Paint::stroke(Ink::Line, 1.0));
     let name = entry.shape().familiar_name();
     let (share, lift) = if name.is_some() { (0.68, 7.0) } else { (0.84, 0.0) };
     let side = card.width * share / span(document.n, entry.width(), entry.height()) as f32;
@@ -99,10 +113,17 @@ fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) 
     }
 }
 
+/// A picked shape's number, in the corner of its card.
+fn draw_pick(scene: &mut Scene, card: Rect, place: usize) {
+    let center = Position::new(card.x, card.y).moved(12.0, 12.0);
+    scene.circle(center, 9.0, Paint::fill(Ink::Accent));
+    scene.label(center, (place + 1).to_string(), 11.0, true, Paint::fill(Ink::Card));
+}
+
 #[cfg(test)]
 mod tests {
+    use popomino_core::shape::Kind;
     use popomino_core::shape::facet::Conditions;
-    use popomino_core::shape::{Filter, Kind};
 
     use super::*;
 
@@ -123,6 +144,19 @@ mod tests {
         document.filter =
             Filter { facets: Conditions::parse("convex", "").unwrap(), ..Filter::default() };
         assert_eq!(picture(&document).unwrap().headline, "191 free octominoes (only: convex)");
+    }
+
+    #[test]
+    fn a_filtered_list_is_shown_whole_with_its_inspected_shape_and_its_picks_marked() {
+        let cross = Shape::from_name("0100_1111_0100").unwrap();
+        let mut document = Document::inspecting(cross.grid()).unwrap();
+        document.kind = Kind::Free;
+        document.filter.facets = Conditions::parse("cube-net", "").unwrap();
+        document.picked = vec![cross.turned()];
+        let Picture { headline, still, .. } = picture(&document).unwrap();
+        assert_eq!(headline, "11 free hexominoes (only: cube-net)");
+        let count = |paint| still.items.iter().filter(|item| item.paint == paint).count();
+        assert_eq!([Paint::stroke(Ink::Accent, 2.5), Paint::fill(Ink::Accent)].map(count), [1, 1]);
     }
 
     #[test]

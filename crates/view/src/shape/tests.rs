@@ -3,7 +3,7 @@ use popomino_core::shape::facet::Facet;
 use popomino_core::shape::{Document, Kind, Shape};
 
 use super::editor::{Edit, Look, Mode, Settings};
-use super::{Editor, Inspection, Shapes};
+use super::{Card, Editor, Inspection, Shapes};
 use crate::editor::testing::{Checked, hold_the_five_rules, pointer};
 use crate::editor::{Command, CommandOf, Modifiers, Phase};
 
@@ -94,6 +94,32 @@ fn a_facet_outlasts_other_edits_until_the_list_outgrows_it() {
     assert_eq!([resize(10), resize(11), resize(12)], [0, 1, 0]);
     assert_eq!(editor.document().filter.facets.names(true), ["tree"]);
     assert!(editor.run(Command::Edit(Edit::Facet("tiles-plane".into(), Some(false)))).is_err());
+}
+
+#[test]
+fn the_cube_net_filter_is_let_go_at_any_other_size() {
+    for (n, wanted) in [(5, true), (7, true), (7, false)] {
+        let mut editor = editor();
+        editor.must(Command::Edit(Edit::Resize(6)));
+        editor.must(Command::Edit(Edit::Facet("cube-net".into(), Some(wanted))));
+        let notes = editor.run(Command::Edit(Edit::Resize(n))).unwrap().notes;
+        assert_eq!((notes.len(), editor.document().filter.facets.is_empty()), (1, true));
+    }
+}
+
+#[test]
+fn a_card_shows_a_pick_that_lies_another_way_unless_the_list_is_fixed() {
+    let mut editor = editor();
+    let upright = Shape::from_name("1_1_1").unwrap();
+    let shown = |editor: &Editor| Card::new(editor.document(), &upright).pick;
+    editor.must(Command::Mode(Mode::Pick));
+    editor.must(Command::Edit(Edit::Choose("111".into())));
+    assert_eq!(shown(&editor), Some(1));
+    editor.must(Command::Edit(Edit::Kind("fixed".into())));
+    assert_eq!(shown(&editor), None);
+    editor.must(Command::Edit(Edit::Kind("free".into())));
+    editor.must(Command::Edit(Edit::Choose(upright.rows())));
+    assert_eq!(editor.document().picked, []);
 }
 
 impl Checked for Shapes {

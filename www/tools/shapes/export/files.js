@@ -90,7 +90,8 @@ export function fileStem({ view: { n, kind, symmetries, holes, bounds, only, not
 export function commandFor(session, format) {
   const { view } = session;
   const words = [
-    `popomino shapes ${view.n} --kind ${view.kind} --format ${format === "square" ? "json --square" : format}`,
+    `popomino shapes ${view.n} --kind ${view.kind}`,
+    format === "square" ? "--format json --square" : `--format ${format}`,
     view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
     view.holes && `--holes ${view.holes}`,
     view.bounds && `--box ${view.bounds}`,

@@ -1,13 +1,16 @@
 // The grid of shapes. Only the rows near the screen exist.
 
 import { fill, h } from "../../../ui/dom.js";
-import { GAP, cardGrid } from "./card-grid.js";
-import { Pager } from "./pager.js";
+import { cardGrid, fittedCardGrid } from "./card-grid.js";
 import { listKey } from "../listing.js";
-import { Scroller } from "./scroller.js";
 import { makeTile, showTile } from "./tile.js";
 import { title } from "../words.js";
 
+/** @import { Session } from "../types.js" */
+/** @import { Viewport } from "./viewport.js" */
+
+/** A card that is narrower than this gets smaller labels. */
+const SMALL_CARD_WIDTH = 56;
 /** A phone shows such a list whole, and not in a window of its own. */
 const LONGEST_SHORT_LIST = 24;
 
@@ -20,7 +23,7 @@ export class Gallery {
   #tiles = new Map();
   #session;
   #listing;
-  /** @type {import("./scroller.js").Viewport} */
+  /** @type {Viewport} */
   #viewport;
   #columns = 1;
   /** The width of a column with its gap. */
@@ -36,15 +39,15 @@ export class Gallery {
   /** What the cards were made from. */
   #shown = { list: "", look: "", selected: /** @type {number | undefined} */ (undefined) };
 
-  /** @param {import("../types.js").Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {new (content: HTMLElement, onMove: () => void, session: Session) => Viewport} Viewer
+   */
+  constructor(session, Viewer) {
     const { host } = session;
-    const draw = () => this.#draw();
     this.#session = session;
     this.#listing = session.work.listing;
-    this.#viewport = host.playground
-      ? new Scroller(this.#grid, draw)
-      : new Pager(session, this.#grid, draw);
+    this.#viewport = new Viewer(this.#grid, () => this.#draw(), session);
     this.element = this.#viewport.element;
     const { window } = this.#viewport;
     /** The part of `element` that takes the focus. */
@@ -55,7 +58,7 @@ export class Gallery {
       window.addEventListener("keydown", (event) => this.#onKey(event));
     }
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#layOut()));
-    resizes.observe(window);
+    resizes.observe(this.element);
     host.signal.addEventListener("abort", () => resizes.disconnect());
     session.watch(() => this.#update());
   }
@@ -108,20 +111,23 @@ export class Gallery {
     const { count } = this.#listing;
     const width = this.#grid.clientWidth;
     if (width === 0 || host.signal.aborted) return;
-    const first = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
-    const { columns, across, pitch } = cardGrid(width, count, host.playground);
+    const firstInView = this.#pitch && (this.#viewport.position() / this.#pitch) * this.#columns;
+    const { columns, across, pitch, gap } = host.isPage
+      ? fittedCardGrid(width, this.element.clientHeight, count)
+      : cardGrid(width, count, host.playground);
     const isReshaped =
       columns !== this.#columns || across !== this.#across || pitch !== this.#pitch;
     this.#columns = columns;
     this.#across = across;
     this.#pitch = pitch;
     this.#grid.classList.remove("unmeasured");
-    this.#grid.style.setProperty("--card-width", `${across - GAP}px`);
-    this.#grid.style.setProperty("--card-height", `${pitch - GAP}px`);
+    this.#grid.classList.toggle("small-cards", across - gap < SMALL_CARD_WIDTH);
+    this.#grid.style.setProperty("--card-width", `${across - gap}px`);
+    this.#grid.style.setProperty("--card-height", `${pitch - gap}px`);
     this.#viewport.setRows(Math.ceil(count / columns), pitch, columns);
     if (isReshaped) {
       this.#tiles.clear();
-      this.#viewport.moveTo((first / columns) * pitch);
+      this.#viewport.moveTo((firstInView / columns) * pitch);
     }
     if (this.#isRevealDue) {
       const top = Math.floor(this.#active / columns) * pitch;

@@ -1,15 +1,29 @@
-// What stands above the gallery: the count, the legend, and how far the index has got.
+// What stands around the gallery: the count, the legend, and how far the index has got.
 
 import { button } from "../../../ui/controls.js";
 import { fill, h, setText } from "../../../ui/dom.js";
 import { mark } from "../figure.js";
 import { hideKeepingFocus } from "../focus.js";
+import { walkthroughButton } from "../walkthrough/button.js";
 import { filterWords, headline, title } from "../words.js";
 
 /** @import { Session } from "../types.js" */
+/** @import { Gallery } from "./gallery.js" */
+
+/**
+ * The gallery's element, among those that go with it.
+ * @param {Session} session
+ * @param {Gallery} gallery
+ */
+export function withHeading(session, gallery) {
+  const walkthrough = session.host.editable && walkthroughButton(session);
+  const key = h("div", { class: "key" }, legend(session), walkthrough);
+  const progress = indexProgress(session, gallery);
+  return [heading(session), key, emptyList(session), gallery.element, progress];
+}
 
 /** @param {Session} session */
-export function heading(session) {
+function heading(session) {
   const { host, t } = session;
   const count = h(host.playground ? "h2" : "strong", { class: "headline" });
   const sentence = h("p", { class: "quiet" });
@@ -20,7 +34,7 @@ export function heading(session) {
     sentence.textContent = t(`about-${session.view.kind}`);
     filter.textContent = filterWords(session);
     filter.hidden = !filter.textContent;
-    // It gives its line to the filter, so that the gallery stays put while one is chosen.
+    // On screen the filter takes the sentence's line, so the gallery stays put as one is chosen.
     sentence.classList.toggle("on-paper", host.editable && !filter.hidden);
     const said = session.work.listing.isComplete && host.editable ? title(session) : "";
     setText(announcement, said);
@@ -29,7 +43,7 @@ export function heading(session) {
 }
 
 /** @param {Session} session */
-export function legend(session) {
+function legend(session) {
   const element = h("ul", { class: "legend", "aria-label": session.t("symmetry") });
   session.watch(() => {
     const { view, t } = session;
@@ -48,9 +62,9 @@ export function legend(session) {
 
 /**
  * @param {Session} session
- * @param {import("./gallery.js").Gallery} gallery
+ * @param {Gallery} gallery
  */
-export function indexProgress(session, gallery) {
+function indexProgress(session, gallery) {
   const { t, host } = session;
   const { listing } = session.work;
   const { indexing } = listing;
@@ -73,10 +87,9 @@ export function indexProgress(session, gallery) {
 }
 
 /** @param {Session} session */
-export function emptyList(session) {
+function emptyList(session) {
   const element = h("p", { class: "card quiet" }, session.t("noneMatch"));
-  session.watch(
-    () => (element.hidden = session.work.listing.count > 0 || !session.work.listing.isComplete),
-  );
+  const { listing } = session.work;
+  session.watch(() => (element.hidden = listing.count > 0 || !listing.isComplete));
   return element;
 }

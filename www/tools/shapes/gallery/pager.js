@@ -3,12 +3,15 @@
 import { iconButton, setAvailable } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { LEFT, RIGHT } from "../../../ui/icons.js";
+import { countSoFar } from "../words.js";
 
-/** @import { Viewport } from "./scroller.js" */
+/** @import { Viewport } from "./viewport.js" */
 
 /** A list of at most this many is shown whole: all the hexominoes, or the fixed pentominoes. */
 const MOST_ON_ONE_PAGE = 72;
 const ROWS_ON_A_PAGE = 5;
+/** The room that the buttons take below a page, in pixels. */
+const CONTROLS_HEIGHT = 48;
 
 /** @implements {Viewport} */
 export class Pager {
@@ -21,13 +24,14 @@ export class Pager {
   #page = 0;
   #pages = 1;
   #height = 0;
+  #cardsOnAPage = 0;
 
   /**
-   * @param {import("../types.js").Session} session
    * @param {HTMLElement} content
    * @param {() => void} onMove
+   * @param {import("../types.js").Session} session
    */
-  constructor(session, content, onMove) {
+  constructor(content, onMove, session) {
     /** @param {number} pages */
     const turn = (pages) => {
       this.#turnTo(this.#page + pages);
@@ -46,7 +50,8 @@ export class Pager {
 
   /** @type {Viewport["setRows"]} */
   setRows(rows, pitch, columns) {
-    const rowsShown = rows * columns <= MOST_ON_ONE_PAGE ? rows : Math.min(rows, ROWS_ON_A_PAGE);
+    const rowsShown = Math.min(rows, this.#mostRows(rows, pitch, columns));
+    this.#cardsOnAPage = rowsShown * columns;
     this.#height = rowsShown * pitch;
     this.#pages = Math.ceil(rows / rowsShown) || 1;
     this.window.style.height = `${this.#height}px`;
@@ -76,12 +81,27 @@ export class Pager {
     this.moveTo(top);
   }
 
+  /** @type {(rows: number, pitch: number, columns: number) => number} */
+  #mostRows(rows, pitch, columns) {
+    const isShort = rows * columns <= MOST_ON_ONE_PAGE;
+    if (!this.#session.host.isPage) return isShort ? rows : ROWS_ON_A_PAGE;
+    // A lesson's page has one height, of which the gallery is given what is left.
+    const room = this.element.clientHeight;
+    if (rows * pitch <= room) return rows;
+    return Math.max(1, Math.floor((room - CONTROLS_HEIGHT) / pitch));
+  }
+
   /** @param {number} page */
   #turnTo(page) {
     this.#page = Math.max(0, Math.min(page, this.#pages - 1));
     setAvailable(this.#previous, this.#page > 0);
     setAvailable(this.#next, this.#page < this.#pages - 1);
-    const facts = { page: this.#page + 1, pages: this.#pages };
-    this.#label.textContent = this.#session.t("pageOf", facts);
+    const { count } = this.#session.work.listing;
+    const before = this.#page * this.#cardsOnAPage;
+    this.#label.textContent = this.#session.t("shapesShown", {
+      first: before + 1,
+      last: Math.min(before + this.#cardsOnAPage, count),
+      total: countSoFar(this.#session, count),
+    });
   }
 }

@@ -2,6 +2,8 @@
 
 import { h } from "../../../ui/dom.js";
 
+/** @import { Viewport } from "./viewport.js" */
+
 /** Browsers go wrong with elements not much taller than this. */
 const LONGEST = 6_000_000;
 /** So near to either end the scroll bar is exact, so that the wheel arrives there smoothly. */
@@ -9,20 +11,6 @@ const EXACT_ENDS = 50_000;
 /** A move of more screens than this is a drag of the scroll bar, and not the wheel or a finger. */
 const SCREENS_IN_A_JUMP = 4;
 const REST_MILLISECONDS = 200;
-
-/**
- * What the gallery is seen through. Lengths are in pixels.
- * @typedef {object} Viewport
- * @property {HTMLElement} element
- * @property {HTMLElement} window The part of `element` that shows the content.
- * @property {(content: HTMLElement, top: number) => void} place Puts `content` at `top`.
- * @property {(rows: number, pitch: number, columns: number) => void} setRows
- * @property {() => { top: number, bottom: number }} range What needs to be drawn.
- * @property {() => number} position
- * @property {(position: number) => void} moveTo
- * @property {(top: number, bottom: number) => void} reveal Moves only if that is not in view.
- * @property {() => number} height
- */
 
 /**
  * Small moves scroll pixel for pixel, while the scroll bar stands for the whole length.

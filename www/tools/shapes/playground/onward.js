@@ -1,13 +1,28 @@
 // The ways from shapes to the other two tools.
 
 import { button } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
 import { loaded } from "../../../runtime/errors.js";
 import { callInWorker } from "../../../runtime/jobs.js";
 import { latestOnly } from "../../../runtime/latest.js";
 
 /**
+ * The buttons for the shape in the inspector.
  * @param {import("../types.js").Session} session
- * @param {"It" | "Them"} object
+ */
+export function onwardRow(session) {
+  const names = () => {
+    const { shape } = session.view.inspection;
+    return shape ? [shape.card.name] : [];
+  };
+  const element = h("div", { class: "row onward" }, ...onwardButtons(session, "It", names));
+  session.watch(() => (element.hidden = !session.view.inspection.shape));
+  return element;
+}
+
+/**
+ * @param {import("../types.js").Session} session
+ * @param {"It" | "Them"} object Whether the buttons speak of one shape or of several.
  * @param {() => string[]} getNames
  */
 export function onwardButtons(session, object, getNames) {
@@ -41,7 +56,7 @@ async function pop(session, names, signal) {
 }
 
 /**
- * Opens the Tiling tool with the shapes and a region that they fill.
+ * Opens the Tiling tool with the shapes and a rectangle for them.
  * @type {typeof pop}
  */
 async function tile(session, names, signal) {

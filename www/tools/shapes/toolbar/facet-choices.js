@@ -26,8 +26,8 @@ export function facetChoices(session) {
 function facetRow(session, index) {
   const { t } = session;
   const current = () => session.work.listing.choices.facets[index];
-  const { facet, limit } = current();
-  /** @param {boolean} answer */
+  const { facet, limit, onlySize } = current();
+  /** @param {boolean} answer True for "Only", and false for "Not". */
   const toggle = (answer) => {
     const count = h("small");
     const onclick = () => {
@@ -41,29 +41,31 @@ function facetRow(session, index) {
       count,
     );
     session.watch(() => {
-      const { wanted, counts } = current();
+      const { wanted, counts, applies } = current();
+      // A count that is not known is either on its way, or waits for the facet to be chosen.
       const isAwaited = typeof wanted === "boolean" || isCountedUnasked(session, current());
       const unknown = isAwaited ? "…" : "?";
       setText(count, counts ? countSoFar(session, counts[answer ? 0 : 1]) : unknown);
       setIfDifferent(element, "aria-pressed", wanted === answer);
-      element.hidden = session.view.n > limit;
+      element.hidden = !applies;
     });
     return element;
   };
-  const beyond = h("small", { class: "quiet beyond" }, t("facetLimit", { limit }));
-  session.watch(() => (beyond.hidden = session.view.n <= limit));
+  const sizes = onlySize ? t("facetSize", { n: onlySize }) : t("facetLimit", { limit });
+  const inapplicable = h("small", { class: "quiet inapplicable" }, sizes);
+  session.watch(() => (inapplicable.hidden = current().applies));
   const name = t(`facet-${facet}`);
   const label = h("span", {}, name, h("small", { class: "quiet" }, t(`about-${facet}`)));
   const properties = { class: "facet", role: "group", "aria-label": name };
-  return h("div", properties, label, toggle(true), toggle(false), beyond);
+  return h("div", properties, label, toggle(true), toggle(false), inapplicable);
 }
 
 /**
  * @param {Session} session
  * @param {FacetChoice} choice
  */
-function isCountedUnasked({ view }, { isCostly, limit }) {
-  return view.n <= (isCostly ? Math.min(limit, LARGEST_SEARCHED_UNASKED) : limit);
+function isCountedUnasked({ view }, { applies, isCostly }) {
+  return applies && (!isCostly || view.n <= LARGEST_SEARCHED_UNASKED);
 }
 
 /**

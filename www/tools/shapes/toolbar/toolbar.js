@@ -1,15 +1,14 @@
 // The controls above the gallery.
 
 import { button, iconButton, setAvailable } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { field, segmented, select } from "../../../ui/forms.js";
+import { h, setText } from "../../../ui/dom.js";
+import { segmented, select } from "../../../ui/forms.js";
 import { MINUS, PLUS } from "../../../ui/icons.js";
 import { menu } from "../../../ui/menu.js";
 import { Notice } from "../../../ui/notice.js";
-import { downloadMenu } from "../export/menus.js";
 import { filterMenu } from "./filter.js";
 import { blankKeepingFocus } from "../focus.js";
-import { pickToggle } from "../playground/picks.js";
+import { filtersInUse } from "../listing.js";
 
 /** @import { Gallery } from "../gallery/gallery.js" */
 /** @import { Session } from "../types.js" */
@@ -22,16 +21,10 @@ const SHORT_LIST = 20;
 /**
  * @param {Session} session
  * @param {Gallery} gallery
+ * @param {...HTMLElement} extras Further controls, for its far end.
  */
-export function toolbar(session, gallery) {
-  const { playground } = session.host;
-  const uses = h(
-    "div",
-    { class: "row uses" },
-    goToMenu(session, gallery),
-    playground && pickToggle(session),
-    playground && downloadMenu(session),
-  );
+export function toolbar(session, gallery, ...extras) {
+  const uses = h("div", { class: "row uses" }, goToMenu(session, gallery), ...extras);
   const choices = [sizeStepper(session), kindSwitch(session), filterMenu(session)];
   return h("div", { class: "row toolbar" }, ...choices, uses);
 }
@@ -106,10 +99,13 @@ function goToMenu(session, gallery) {
   };
 
   const submit = h("button", { class: "primary" }, t("go"));
-  const form = h("form", { class: "go-to", onsubmit: go }, field(t("shapeNumber"), input), submit);
+  const label = h("span");
+  const numberField = h("label", { class: "field" }, label, input);
+  const form = h("form", { class: "go-to", onsubmit: go }, numberField, submit);
   const element = menu(opener, form, notice.element, h("hr"), button(t("random"), random));
   opener.addEventListener("click", () => input.select());
   session.watch(() => {
+    setText(label, t(filtersInUse(session) > 0 ? "filteredNumber" : "shapeNumber"));
     const isShort = listing.isComplete && listing.count <= SHORT_LIST;
     blankKeepingFocus(element, isShort, gallery.window);
   });

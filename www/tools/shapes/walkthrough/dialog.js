@@ -1,14 +1,14 @@
 // "How they are found": the plainest search, candidate by candidate.
 
-import { button, iconButton, setAvailable } from "../../../ui/controls.js";
+import { iconButton, setAvailable } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
 import { formatNumber } from "../../../runtime/i18n.js";
 import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../../ui/icons.js";
-import { loadModule } from "../../../runtime/modules.js";
 import { Surface } from "../../../ui/surface.js";
 import { figure } from "../figure.js";
 import { spoken } from "../words.js";
+import { walkthroughStyles } from "./styles.js";
 
 /** @import { Session } from "../types.js" */
 /** @import { Kept, Moment } from "../../../wasm/types.js" */
@@ -22,18 +22,7 @@ const FAST_MILLISECONDS = 50;
 /** Two dominoes: no cell is alone, and yet they are not one shape. */
 const TWO_DOMINOES = { rows: "1100_0011", width: 4, height: 2, span: 4, color: "#a6adc0" };
 
-/** @param {Session} session */
-export function walkthroughButton(session) {
-  const open = async () => {
-    const { ShapesWalkthrough } = await loadModule("shapes");
-    new Walkthrough(session, new ShapesWalkthrough(session.editor));
-  };
-  const element = button(session.t("walkthrough"), open, { class: "link" });
-  session.watch(() => (element.hidden = !session.view.hasWalkthrough));
-  return element;
-}
-
-class Walkthrough {
+export class Walkthrough {
   #position = h("span", { class: "quiet" });
   #finding = h("p", { class: "finding" });
   #reason = h("p");
@@ -64,6 +53,7 @@ class Walkthrough {
    */
   constructor(session, search) {
     const { host, view, t } = session;
+    host.adopt(walkthroughStyles);
     this.#session = session;
     this.#search = search;
     this.#last = this.#search.candidates() - 1;

@@ -4,7 +4,7 @@ import { Work } from "../../../runtime/work.js";
 import { button, setAvailable } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { css, fill, h } from "../../../ui/dom.js";
-import { Notice } from "../../../ui/notice.js";
+import { svgFile } from "../../../ui/picture/svg.js";
 import { workBar } from "../../../ui/work-bar.js";
 import { worksheetForm } from "./form.js";
 import { pageMaker } from "./pages.js";
@@ -39,18 +39,17 @@ const styles = css`
  */
 export function openWorksheet(session, module, scope) {
   const { host, t, work } = session;
-  /** Empty unless they are those of the choices in view. @type {string[]} */
+  /** The pages for the choices in view, once they are made. @type {string[]} */
   let pages = [];
   let made = Promise.resolve();
 
-  const notice = new Notice(host);
-  const form = worksheetForm(session, scope, notice, remake);
+  const form = worksheetForm(session, scope, remake);
   const printButton = button(t("print"), printWhenMade, { class: "primary" });
   const summary = h("span", { class: "quiet", role: "status" });
   const previews = h("div", { class: "previews" });
   const actions = h("div", { class: "row" }, printButton, summary);
   host.adopt(styles);
-  const dialog = openDialog(host, t("worksheet"), form.element, actions, previews, notice.element);
+  const dialog = openDialog(host, t("worksheet"), form.element, actions, previews);
   dialog.element.classList.add("worksheet");
   const making = new Work(dialog.signal);
   const makePages = pageMaker(session, module);
@@ -86,7 +85,6 @@ export function openWorksheet(session, module, scope) {
   work.worksheet.pages = currentPages;
   dialog.signal.addEventListener("abort", () => {
     if (work.worksheet.pages === currentPages) work.worksheet.pages = undefined;
-    form.keepQuestion();
   });
   remake();
   form.question.focus();
@@ -97,7 +95,7 @@ export function openWorksheet(session, module, scope) {
  * @param {string} alt
  */
 function preview(svg, alt) {
-  const src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  const src = URL.createObjectURL(svgFile(svg));
   const release = () => URL.revokeObjectURL(src);
   return h("img", { src, alt, onload: release, onerror: release });
 }

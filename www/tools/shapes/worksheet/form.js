@@ -2,16 +2,21 @@
 
 import { h } from "../../../ui/dom.js";
 import { checkbox, field, select } from "../../../ui/forms.js";
+import { facetsInUse } from "../indexing.js";
 import { filtersInUse } from "../listing.js";
 import { facetWords } from "../words.js";
 
-/** @import { Notice } from "../../../ui/notice.js" */
 /** @import { Facet } from "../../../wasm/types.js" */
 /** @import { Session } from "../types.js" */
 
-/** @typedef {"list" | "whole" | "picked"} Scope The list as filtered, the same without its filter, or the picks. */
+/**
+ * Which shapes are printed: the list as filtered, the same without its filter, or the picks.
+ * @typedef {"list" | "whole" | "picked"} Scope
+ */
+
 /**
  * @typedef {object} Choices
+ * @property {string} [question] Until one is typed, the link's caption is offered.
  * @property {boolean} hasBoxes
  * @property {string} millimetres As typed. Empty for cells that fit the page.
  * @property {Facet | ""} key
@@ -24,10 +29,9 @@ const FIRST_CHOICES = { hasBoxes: true, millimetres: "", key: "", ticksNo: false
 /**
  * @param {Session} session
  * @param {Scope} firstScope
- * @param {Notice} notice Hears of a question that is refused.
  * @param {() => void} onChange
  */
-export function worksheetForm(session, firstScope, notice, onChange) {
+export function worksheetForm(session, firstScope, onChange) {
   const { t, work } = session;
   /** @type {Choices} */
   const choices = (work.worksheet.choices ??= { ...FIRST_CHOICES });
@@ -37,30 +41,21 @@ export function worksheetForm(session, firstScope, notice, onChange) {
     onChange();
   };
 
-  // The question is the link's caption, and all of its typing is one step of undo.
-  const question = h("input", { value: session.status.caption, maxlength: 500 });
-  question.placeholder = t("questionExample");
-  let isTyped = false;
-  question.addEventListener("input", () => {
-    isTyped = true;
-    onChange();
+  const question = h("input", {
+    value: choices.question ?? session.status.caption,
+    placeholder: t("questionExample"),
+    maxlength: 500,
   });
-  const keepQuestion = () => {
-    if (isTyped) session.run({ caption: question.value }, notice);
-    isTyped = false;
-  };
-  question.addEventListener("change", keepQuestion);
+  question.addEventListener("input", () => choose({ question: question.value }));
 
   const scopes = scopeOptions(session);
   const scope = select(scopes, onChange);
   scope.value = firstScope;
-  // In a list that is filtered by the key's facet, every answer is the same.
+  // In a list that is filtered by the key's facet every answer is the same, so take the whole list.
   const widenForKey = () => {
-    const { only, not } = session.view;
-    const isGivenAway = [...only, ...not].some((facet) => facet === choices.key);
+    const isGivenAway = facetsInUse(session.view).some((facet) => facet === choices.key);
     if (isGivenAway && scope.value === "list") scope.value = "whole";
   };
-  widenForKey();
   const size = h("input", {
     inputmode: "decimal",
     placeholder: t("fitPage"),
@@ -71,6 +66,7 @@ export function worksheetForm(session, firstScope, notice, onChange) {
     widenForKey();
     onChange();
   });
+  widenForKey();
   const boxes = checkbox(t("tickBoxes"), (hasBoxes) => choose({ hasBoxes }), choices.hasBoxes);
 
   const element = h(
@@ -83,20 +79,22 @@ export function worksheetForm(session, firstScope, notice, onChange) {
   );
   const read = () => ({
     ...choices,
-    question: isTyped ? question.value : session.status.caption,
+    question: question.value,
     scope: /** @type {Scope} */ (scope.value),
   });
-  return { element, read, keepQuestion, question };
+  return { element, read, question };
 }
 
 /**
- * Offers each facet, and then the lack of each.
+ * Offers each facet that applies, and then the lack of each.
  * @param {Session} session
  * @param {Choices} choices Gets what is chosen.
  * @param {() => void} onChange
  */
 function keySelect(session, choices, onChange) {
-  const { facets } = session.work.listing.choices;
+  // The picks may be of any size.
+  const hasPicks = session.view.picked.length > 0;
+  const facets = session.work.listing.choices.facets.filter(({ applies }) => applies || hasPicks);
   /** @type {Pick<Choices, "key" | "ticksNo">[]} */
   const keys = [false, true].flatMap((ticksNo) =>
     facets.map(({ facet }) => ({ key: facet, ticksNo })),
@@ -111,9 +109,11 @@ function keySelect(session, choices, onChange) {
     Object.assign(choices, keys[Number(index)]);
     onChange();
   });
-  element.selectedIndex = keys.findIndex(
+  const last = keys.findIndex(
     ({ key, ticksNo }) => key === choices.key && ticksNo === choices.ticksNo,
   );
+  element.selectedIndex = Math.max(last, 0);
+  Object.assign(choices, keys[element.selectedIndex]);
   return element;
 }
 
@@ -122,9 +122,8 @@ function keySelect(session, choices, onChange) {
  * @param {Scope} scope
  */
 export function countOf({ view, work: { listing } }, scope) {
-  return { list: listing.count, whole: listing.choices.unfiltered, picked: view.picked.length }[
-    scope
-  ];
+  if (scope === "picked") return view.picked.length;
+  return scope === "whole" ? listing.choices.unfiltered : listing.count;
 }
 
 /**

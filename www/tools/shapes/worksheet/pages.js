@@ -7,11 +7,11 @@ import { countOf } from "./form.js";
 
 /** @import { Modules } from "../../../runtime/modules.js" */
 /** @import { Job } from "../../../runtime/work.js" */
-/** @import { Facet, WorksheetPages } from "../../../wasm/types.js" */
+/** @import { AnswerKey, Facet, WorksheetPages } from "../../../wasm/types.js" */
 /** @import { Session } from "../types.js" */
 /** @import { Choices, Scope } from "./form.js" */
 
-/** More would fit on no number of pages that may be printed. */
+/** More would not fit on the most pages that a worksheet may have. */
 const MOST_SHAPES = 5000;
 
 /**
@@ -21,44 +21,62 @@ const MOST_SHAPES = 5000;
  * @returns {(choices: Choices & { question: string, scope: Scope }, job: Job) => Promise<WorksheetPages>}
  */
 export function pageMaker(session, module) {
-  const { t } = session;
-  /** By facet and scope. @type {Map<string, boolean[]>} */
+  /** Which shapes have a facet, by facet and scope. @type {Map<string, boolean[]>} */
   const marked = new Map();
 
-  /** @type {(facet: Facet, wanted: boolean, scope: Scope, shapes: string[], job: Job) => Promise<import("../../../wasm/types.js").AnswerKey>} */
-  const answerKey = async (facet, wanted, scope, shapes, job) => {
+  /** @type {(facet: Facet, scope: Scope, shapes: string[], job: Job) => Promise<boolean[]>} */
+  const mark = async (facet, scope, shapes, job) => {
     const id = `${facet} ${scope}`;
     const haveIt = marked.get(id) ?? (await runJob("facets", "MarkShapes", { facet, shapes }, job));
     marked.set(id, haveIt);
-    const answers = haveIt.map((hasIt) => hasIt === wanted);
-    const tally = t("keyTally", { count: answers.filter(Boolean).length, total: shapes.length });
-    const note =
-      facet === "cube-net" ? `${tally}\n${t("cubeNumbers")} ${t("cubeOverlaps")}` : tally;
-    const heading = t("condition", {
-      name: t("answerKey"),
-      value: facetWords(session, facet, wanted),
-    });
-    return { facet, heading, note, answers };
+    return haveIt;
   };
 
   return async ({ question, scope, hasBoxes, millimetres, key, ticksNo }, job) => {
-    // A long worksheet takes a moment, so keys that are waiting come first.
+    // A long worksheet takes a moment, so any typing that is waiting comes first.
     await nextTurn();
     job.signal.throwIfAborted();
     const shapes = shapesOf(session, scope);
     const subject = subjectOf(session, scope);
     // The filter's words could give the answer away, so a question takes their place.
     const filter = scope === "list" ? filterWords(session) : "";
-    const size = millimetres.normalize("NFKC").replace(",", ".").trim();
     return module.worksheetPages({
       question: question.trim() || subject,
       note: question.trim() ? subject : filter,
       shapes,
       hasBoxes,
-      millimetres: size ? Number.parseFloat(size) || 0 : null,
-      key: key ? await answerKey(key, !ticksNo, scope, shapes, job) : null,
+      millimetres: cellSize(millimetres),
+      key: key ? answerKey(session, key, !ticksNo, await mark(key, scope, shapes, job)) : null,
     });
   };
+}
+
+/**
+ * @param {string} typed Perhaps in full-width digits, or with a decimal comma.
+ * @returns {number | null} 0 for what is no number, which is then refused with the limits.
+ */
+function cellSize(typed) {
+  const text = typed.normalize("NFKC").replace(",", ".").trim();
+  return text ? Number.parseFloat(text) || 0 : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {Facet} facet
+ * @param {boolean} wanted Whether the shapes that have it are ticked, or those that lack it.
+ * @param {boolean[]} haveIt
+ * @returns {AnswerKey}
+ */
+function answerKey(session, facet, wanted, haveIt) {
+  const { t } = session;
+  const answers = haveIt.map((hasIt) => hasIt === wanted);
+  const tally = t("keyTally", { count: answers.filter(Boolean).length, total: answers.length });
+  const note = facet === "cube-net" ? `${tally}\n${t("cubeNumbers")} ${t("cubeOverlaps")}` : tally;
+  const heading = t("condition", {
+    name: t("answerKey"),
+    value: facetWords(session, facet, wanted),
+  });
+  return { facet, heading, note, answers };
 }
 
 /**

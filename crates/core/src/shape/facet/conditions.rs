@@ -14,13 +14,13 @@ impl Conditions {
     }
 
     /// These, and the answer `wanted` for each of `names`.
-    pub fn and_named(self, names: &str, wanted: bool) -> Result<Self, ShapeError> {
+    pub(crate) fn and_named(self, names: &str, wanted: bool) -> Result<Self, ShapeError> {
         let mut names = names.split([',', ' ']).filter(|name| !name.is_empty());
         names.try_fold(self, |conditions, name| conditions.and(name.parse()?, wanted))
     }
 
     /// These and one more, which must not contradict them.
-    pub fn and(self, facet: Facet, wanted: bool) -> Result<Self, ShapeError> {
+    pub(crate) fn and(self, facet: Facet, wanted: bool) -> Result<Self, ShapeError> {
         if self.wanted(facet) == Some(!wanted) {
             return Err(ShapeError::FacetBothWays { facet: facet.name().into() });
         }
@@ -51,17 +51,17 @@ impl Conditions {
         self.iter().filter(|&(_, answer)| answer == wanted).map(|(facet, _)| facet.name()).collect()
     }
 
-    /// Those that a list of `n` cells can be sorted by.
-    pub fn within_limits(self, n: usize) -> Self {
-        Self(Facet::ALL.map(|facet| self.wanted(facet).filter(|_| n <= facet.limit())))
+    /// Those whose facets apply to shapes of `n` cells.
+    pub(crate) fn applying_to(self, n: usize) -> Self {
+        Self(Facet::ALL.map(|facet| self.wanted(facet).filter(|_| facet.applies_to(n))))
     }
 
-    pub fn check_limits(self, n: usize) -> Result<(), ShapeError> {
+    pub(crate) fn check_limits(self, n: usize) -> Result<(), ShapeError> {
         self.iter().try_for_each(|(facet, _)| facet.check_limit(n))
     }
 
     /// False if the number of cells alone rules out every shape.
-    pub fn are_possible(self, n: usize) -> bool {
+    pub(crate) fn are_possible(self, n: usize) -> bool {
         self.iter().all(|(facet, wanted)| !wanted || facet.is_possible(n))
     }
 }

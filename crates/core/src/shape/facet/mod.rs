@@ -16,9 +16,10 @@ pub use conditions::Conditions;
 use super::listing::{Entry, MAX_N};
 use super::{Shape, ShapeError, plane};
 
-/// A `quick` test reads a shape's columns in nanoseconds. A `search` is costly, so it has a `limit`
-/// of cells, and an average time that paces its jobs. Each kind is reached through a function of
-/// its own, so that a module that only names facets does not hold the searches.
+/// Declares the facets. Each has either a `quick` test, which reads a shape's columns in
+/// nanoseconds, or a costly `search`, with a `limit` of cells and an average time that paces its
+/// jobs. Only `Facet::search` names the searches, so a wasm module that never calls it is built
+/// without them.
 macro_rules! facets {
     ($(
         $(#[$doc:meta])*
@@ -42,7 +43,8 @@ macro_rules! facets {
                 [$($name),+][self as usize]
             }
 
-            fn only_size(self) -> Option<usize> {
+            /// The one number of cells that a shape with this facet can have, if there is one.
+            pub fn only_size(self) -> Option<usize> {
                 [$(if_given!($($($size)?)?)),+][self as usize]
             }
 
@@ -123,6 +125,11 @@ impl Facet {
     /// False if the number of cells alone rules it out.
     pub fn is_possible(self, n: usize) -> bool {
         self.only_size().is_none_or(|size| size == n)
+    }
+
+    /// Whether it is worth asking about in the list for `n` cells.
+    pub fn applies_to(self, n: usize) -> bool {
+        n <= self.limit() && self.is_possible(n)
     }
 
     /// About how long the answer for one shape takes.

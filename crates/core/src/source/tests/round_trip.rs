@@ -136,7 +136,7 @@ impl Maker {
             symmetries: Symmetry::ALL.into_iter().filter(|_| self.below(4) == 0).collect(),
             holes: self.maybe(|it| it.one_of(&[Holes::AtLeastOne, Holes::Exactly(0)])),
             bounds: self.maybe(|it| Bounds::new(1 + it.below(5), 1 + it.below(5))),
-            facets: self.conditions().within_limits(document.n),
+            facets: self.conditions().applying_to(document.n),
         };
         (document.picked, document.plain) = (self.some(3, Self::shape), self.coin());
         document.caption = self.words();

@@ -19,6 +19,10 @@ fn taken(counts: ClassCounts) -> Outcome {
     Ok(counts.into())
 }
 
+fn filter_if(is_filtered: bool, document: &Document) -> Filter {
+    if is_filtered { document.filter.clone() } else { Filter::default() }
+}
+
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct ShapesIndex(Index);
@@ -83,9 +87,9 @@ impl ShapesIndex {
 
     /// The rows of every shape of the list, with its filter or without.
     pub fn rows(&self, editor: &ShapesEditor, is_filtered: bool) -> Vec<String> {
-        let Document { kind, filter, .. } = editor.document();
-        let filter = if is_filtered { filter } else { &Filter::default() };
-        let entries = self.0.entries(*kind, filter, 0..usize::MAX);
+        let document = editor.document();
+        let entries =
+            self.0.entries(document.kind, &filter_if(is_filtered, document), 0..usize::MAX);
         entries.iter().map(|entry| entry.shape().rows()).collect()
     }
 
@@ -106,11 +110,11 @@ impl ShapesIndex {
         to_js(&self.entries(editor, start, end).iter().map(card).collect::<Vec<_>>())
     }
 
-    /// The number of the shape in the inspector, if it is in the list so far.
+    /// The number of the inspector's shape in the list, with its filter or without, if it is there.
     #[wasm_bindgen(js_name = numberOfDrawing)]
-    pub fn number_of_drawing(&self, editor: &ShapesEditor) -> Option<usize> {
+    pub fn number_of_drawing(&self, editor: &ShapesEditor, is_filtered: bool) -> Option<usize> {
         let document = editor.document();
-        self.0.number_of(document.kind, &document.filter, &document.shape()?)
+        self.0.number_of(document.kind, &filter_if(is_filtered, document), &document.shape()?)
     }
 
     /// About how many bytes the list makes in `format`.

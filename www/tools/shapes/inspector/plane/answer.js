@@ -39,12 +39,11 @@ const styles = css`
 `;
 
 /**
- * Keeps the card and the answers up to date with the drawing.
+ * Keeps the card up to date with the drawing.
  * @param {Session} session
  * @param {ReturnType<typeof import("../../../../ui/forms.js").foldingCard>} card
- * @param {{ shifts: HTMLElement, plane: HTMLElement }} answers
  */
-export function explain(session, { element, summary, body }, answers) {
+export function explain(session, { element, summary, body }) {
   const { host, t } = session;
   const work = new Work(host.signal);
   const unasked = new Unasked();
@@ -66,10 +65,8 @@ export function explain(session, { element, summary, body }, answers) {
   const search = (job) => runJob("facets", "ExplainPlane", rows() ?? "", job);
 
   /** @type {(words: Partial<ReturnType<typeof wordsFor>>, picture?: Element) => void} */
-  const say = ({ answer = "", byShifts = answer, why = "" }, picture) => {
+  const say = ({ answer = "", why = "" }, picture) => {
     setText(summary, answer);
-    setText(answers.plane, answer);
-    setText(answers.shifts, byShifts);
     setText(reason, why);
     reason.hidden = !why;
     drawing = picture && { name: name(), picture };

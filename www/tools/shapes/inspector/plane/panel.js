@@ -1,7 +1,7 @@
 // The inspector's "Tiles the plane?". What is inside loads when it is first open on a shape.
 
 import { loaded } from "../../../../runtime/errors.js";
-import { css, h } from "../../../../ui/dom.js";
+import { css } from "../../../../ui/dom.js";
 import { foldingCard } from "../../../../ui/forms.js";
 import { Notice } from "../../../../ui/notice.js";
 
@@ -18,10 +18,7 @@ const styles = css`
   }
 `;
 
-/**
- * The section, and its two rows for the list of facts.
- * @param {import("../../types.js").Session} session
- */
+/** @param {import("../../types.js").Session} session */
 export function planePanel(session) {
   const { host, t } = session;
   const notice = new Notice(host);
@@ -32,12 +29,6 @@ export function planePanel(session) {
   // A post's reader downloads the search only by asking for it.
   element.open = host.playground;
 
-  const answers = { shifts: h("dd"), plane: h("dd") };
-  const facts = [
-    h("div", {}, h("dt", {}, t("facet-tiles-by-shifts")), answers.shifts),
-    h("div", {}, h("dt", {}, t("facet-tiles-plane")), answers.plane),
-  ];
-
   let isLoading = false;
   async function load() {
     if (isLoading || !element.open || element.hidden) return;
@@ -45,7 +36,7 @@ export function planePanel(session) {
     try {
       const { explain } = await loaded(import("./answer.js"));
       notice.clear();
-      if (!host.signal.aborted) explain(session, card, answers);
+      if (!host.signal.aborted) explain(session, card);
     } catch (error) {
       isLoading = false;
       notice.showError(error, load);
@@ -60,5 +51,5 @@ export function planePanel(session) {
       load();
     },
   );
-  return { element, facts: host.playground ? facts : [] };
+  return element;
 }

@@ -10,15 +10,13 @@ const FIRST_RINGS = /** @type {const} */ (["planeNoRing", "planeOneRing"]);
 /**
  * @param {import("../../types.js").Session["t"]} t
  * @param {import("../../../../wasm/types.js").PlaneReason} reason
- * @returns {{ answer: string, byShifts?: string, why: string, title: string }} `byShifts` is
- *   the answer for shifts alone, where that may differ. The title is the picture's.
+ * @returns {{ answer: string, why: string, title: string }} The title is the picture's.
  */
 export function wordsFor(t, reason) {
   switch (reason.kind) {
     case "pattern": {
       const why = t(PATTERNS[reason.moves], { count: reason.copies });
-      const byShifts = t(reason.moves === "shifts" ? "yes" : "no");
-      return { answer: t("yes"), byShifts, why, title: t("planePattern") };
+      return { answer: t("yes"), why, title: t("planePattern") };
     }
     case "hole":
       return { answer: t("no"), why: t("planeHole"), title: t("planeHolePicture") };
@@ -27,6 +25,6 @@ export function wordsFor(t, reason) {
       return { answer: t("no"), why, title: t("planeAttempt") };
     }
     case "unknown":
-      return { answer: t("planeUnknown"), byShifts: t("no"), why: t("planeUnsettled"), title: "" };
+      return { answer: t("planeUnknown"), why: t("planeUnsettled"), title: "" };
   }
 }

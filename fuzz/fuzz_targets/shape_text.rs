@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = shape::read_drawing(&text);
     let mut document = tiling::Document::default();
     document.turn = bytes.len().is_multiple_of(2);
-    if let Ok(pieces) = tiling::read_pieces(&text, &document) {
+    if let Ok(tiling::PieceReading { pieces, .. }) = tiling::read_pieces(&text, &document) {
         document.pieces = pieces;
         document.validate().unwrap();
     }

@@ -75,7 +75,7 @@ fn pieces(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
 
 fn placements(page: &Page, key: &str, pieces: &[Piece]) -> Result<Vec<Placement>, Error> {
     let read = |value: &str| {
-        let items = value.split([';']).filter(|item| !item.trim().is_empty());
+        let items = value.split(';').filter(|item| !item.trim().is_empty());
         items.take(Document::MAX_AREA + 1).map(laid_shape).collect::<Option<Vec<_>>>()
     };
     let place = |(shape, pose, at): (Shape, Pose, Point)| {

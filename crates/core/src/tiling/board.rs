@@ -1,7 +1,8 @@
 //! A region as text, which may have pieces in it as letters.
 
+use super::cells::corner_of;
 use super::document::validate_pieces;
-use super::{Document, Piece, Placement, Supply, TilingError};
+use super::{Document, Piece, Placement, Supply, TilingError, quoted};
 use crate::shape::Shape;
 use crate::text::{CellReading, Line, Note, TextError, lines, read_cells};
 use crate::{Error, Grid, Point};
@@ -9,8 +10,6 @@ use crate::{Error, Grid, Point};
 const OPEN: char = '#';
 const OUTSIDE: char = '.';
 const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
-/// How much of a skipped line a note repeats.
-const QUOTED: usize = 40;
 
 /// A region, and the cells of each piece that lies in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,8 +87,7 @@ impl Board {
         document.clues.clear();
         for cells in &self.pieces {
             let Some(shape) = Shape::from_cells(cells) else { continue };
-            let least = |side: fn(&Point) -> usize| cells.iter().map(side).min().unwrap_or(0);
-            let at = Point::new(least(|cell| cell.x), least(|cell| cell.y));
+            let at = corner_of(cells);
             let takers = takers_of(&shape, at, document);
             let is_left =
                 |it: &&Placement| document.pieces[it.piece].supply.limit() != Some(used[it.piece]);
@@ -151,10 +149,10 @@ impl Row {
     /// A title such as `Board` is letters too, but none of them goes on into the row `beside` it.
     fn is_word(&self, beside: &Self) -> bool {
         let is_spelt = |rest: &[char]| rest.iter().all(char::is_ascii_lowercase);
-        let looks_so = self.signs[0].is_ascii_alphabetic() && is_spelt(&self.signs[1..]);
+        let looks_like_word = self.signs[0].is_ascii_alphabetic() && is_spelt(&self.signs[1..]);
         let doubled = self.signs.array_windows().filter(|[one, next]| one == next).count();
         let goes_on = self.signs.iter().zip(&beside.signs).any(|(own, other)| own == other);
-        looks_so
+        looks_like_word
             && 2 * doubled + 2 < self.signs.len()
             && !(goes_on && self.signs.len() == beside.signs.len())
     }
@@ -163,6 +161,7 @@ impl Row {
 /// The rows of a grid that has pieces in it, or else none.
 fn lettered_rows(lines: &[Line]) -> Vec<Row> {
     let mut rows: Vec<Row> = lines.iter().filter_map(Row::of).collect();
+    // Drops the words above the grid, and then those below it.
     for _ in 0..2 {
         rows.reverse();
         while matches!(&rows[..], [.., inner, outer] if outer.is_word(inner)) {
@@ -195,10 +194,7 @@ fn other_lines(lines: &[Line], rows: &[Row]) -> Result<Vec<Note>, TextError> {
     }
     Ok(match others[..] {
         [] => Vec::new(),
-        [only] => vec![Note::Skipped {
-            line: only.number,
-            text: only.text.chars().take(QUOTED).collect(),
-        }],
+        [only] => vec![Note::Skipped { line: only.number, text: quoted(&only.text) }],
         [first, ..] => vec![Note::SkippedSeveral { count: others.len(), line: first.number }],
     })
 }

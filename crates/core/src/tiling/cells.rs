@@ -15,6 +15,11 @@ impl Cells {
         Self { rows: grid.rows().map(pack).collect() }
     }
 
+    /// No cells, in `height` rows.
+    pub fn empty(height: usize) -> Self {
+        Self { rows: vec![0; height] }
+    }
+
     pub fn len(&self) -> usize {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
@@ -29,6 +34,10 @@ impl Cells {
         self.rows[point.y] >> point.x & 1 == 1
     }
 
+    pub fn insert(&mut self, point: Point) {
+        self.rows[point.y] |= 1 << point.x;
+    }
+
     pub fn remove(&mut self, point: Point) {
         self.rows[point.y] &= !(1 << point.x);
     }
@@ -40,6 +49,12 @@ impl Cells {
         let columns = self.rows.iter().fold(0, |all, row| all | row);
         let (left, right) = (columns.trailing_zeros(), columns.ilog2());
         Some((Point::new(left as usize, top), Point::new(right as usize, bottom)))
+    }
+
+    /// The width and the height of the bounding box.
+    pub fn extent(&self) -> (usize, usize) {
+        let (first, last) = self.bounds().unwrap_or_default();
+        (last.x - first.x + 1, last.y - first.y + 1)
     }
 
     /// Where the top left corner of `shape` can go so that it lies within these cells.
@@ -110,6 +125,12 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(place)
     })
+}
+
+/// The top left corner of the bounding box of `cells`.
+pub(super) fn corner_of(cells: &[Point]) -> Point {
+    let least = |side: fn(&Point) -> usize| cells.iter().map(side).min().unwrap_or(0);
+    Point::new(least(|cell| cell.x), least(|cell| cell.y))
 }
 
 /// The cells of `shape` when its top left corner is `at`.

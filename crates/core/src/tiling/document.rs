@@ -120,7 +120,7 @@ impl Document {
         if self.turn { shape.name() } else { shape.exact_name() }
     }
 
-    /// The area of the least that uses every piece.
+    /// The area of every copy of every piece, taking one of each that comes in any number.
     pub(super) fn least_piece_area(&self) -> usize {
         self.pieces.iter().map(|piece| piece.supply.least() * piece.shape.size()).sum()
     }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::cells::corner_of;
 use super::count::Symmetry;
 use super::problem::Problem;
 use crate::Point;
@@ -73,9 +74,7 @@ impl Forms {
     }
 
     pub fn spot_over(&self, cells: &[Point]) -> Option<Spot> {
-        let left = cells.iter().map(|cell| cell.x).min()?;
-        let top = cells.iter().map(|cell| cell.y).min()?;
-        self.spot(&Shape::from_cells(cells)?, Point::new(left, top))
+        self.spot(&Shape::from_cells(cells)?, corner_of(cells))
     }
 
     pub fn pieces(&self, tiling: &[Spot]) -> impl Iterator<Item = (&Shape, Point)> {

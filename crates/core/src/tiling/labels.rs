@@ -1,6 +1,6 @@
 //! Short words on cells.
 
-use super::{Document, TilingError};
+use super::{Document, TilingError, quoted};
 use crate::Point;
 use crate::text::check_size;
 
@@ -21,7 +21,7 @@ impl Labels {
         for (cell, text) in labels {
             let is_unfit = |sign: char| sign.is_whitespace() || sign.is_control();
             if !(1..=Self::LIMIT).contains(&text.chars().count()) || text.contains(is_unfit) {
-                let label = text.chars().filter(|sign| !sign.is_control()).take(40).collect();
+                let label = quoted(&text);
                 return Err(TilingError::Label { label, limit: Self::LIMIT });
             }
             if let Err(place) = kept.binary_search_by_key(&cell, |&(cell, _)| cell) {
@@ -44,9 +44,10 @@ impl Labels {
                 true => row.split('\t').map(str::trim).collect(),
                 false => row.split_whitespace().collect(),
             };
-            for (x, word) in
-                words.into_iter().enumerate().filter(|(_, it)| !matches!(*it, "" | NONE))
-            {
+            for (x, word) in words.into_iter().enumerate() {
+                if matches!(word, "" | NONE) {
+                    continue;
+                }
                 if x.max(y) >= Document::MAX_SIDE {
                     return Err(outside(Point::new(x, y)).into());
                 }
@@ -73,6 +74,12 @@ impl Labels {
     /// Each label after its cell.
     pub fn all(&self) -> &[(Point, String)] {
         &self.0
+    }
+
+    /// The label of `cell`, if it has one.
+    pub fn at(&self, cell: Point) -> Option<&str> {
+        let index = self.0.binary_search_by_key(&cell, |&(cell, _)| cell).ok()?;
+        Some(&self.0[index].1)
     }
 
     /// Drops the labels of the cells that `keeps` refuses.

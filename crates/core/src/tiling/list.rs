@@ -2,14 +2,12 @@
 
 use super::document::validate_pieces;
 use super::letters::{Wish, settle};
-use super::{Document, Piece, Supply, TilingError};
+use super::{Document, Piece, Supply, TilingError, quoted};
 use crate::Error;
 use crate::shape::{self, Kind, Shape, shapes_lettered};
 use crate::text::{read_cells, read_size};
 
 const SETS: [(&str, Kind); 2] = [("free", Kind::Free), ("one-sided", Kind::OneSided)];
-/// How much of a bad word an error repeats.
-const QUOTED: usize = 40;
 
 /// Reads comma-separated `NAME[:COUNT]`. NAME is a shape, a drawing (`##/#.`), a size (`3x2`) or a
 /// set (`free5`, `one-sided4`), and COUNT is a number or `any`. A shape that is named again has its
@@ -112,8 +110,4 @@ fn drawn(name: &str) -> Option<Shape> {
     let is_rows = name.chars().all(|sign| "#X1.0/".contains(sign));
     let reading = read_cells(name).ok().filter(|_| is_rows || read_size(name).is_some())?;
     Shape::from_grid(&reading.cells)
-}
-
-fn quoted(text: &str) -> String {
-    text.chars().take(QUOTED).collect()
 }

@@ -52,7 +52,7 @@ pub use count::Indexer;
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
 #[doc(hidden)]
-pub use drawings::read_pieces;
+pub use drawings::{PieceReading, read_pieces};
 #[doc(hidden)]
 pub use labels::Labels;
 pub use list::parse_pieces;
@@ -86,4 +86,10 @@ crate::messages! {
         NoDrawing { line: usize } = "drawing-missing": "The name or count on line {line} has no drawing of its own. Write it right above its drawing.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
     }
+}
+
+/// As much of somebody's text as a message repeats.
+fn quoted(text: &str) -> String {
+    const LENGTH: usize = 40;
+    text.chars().filter(|sign| !sign.is_control()).take(LENGTH).collect()
 }

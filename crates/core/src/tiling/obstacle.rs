@@ -81,20 +81,13 @@ fn unreachable_area(problem: &Problem) -> Option<Obstacle> {
 
 fn homeless_piece(problem: &Problem) -> Option<Obstacle> {
     let (_, kind) = problem.needed_kinds().find(|(_, kind)| problem.place_count(kind) == 0)?;
-    Some(Obstacle::PieceFitsNowhere { name: kind.forms[0].name() })
+    let name = if kind.turns { kind.forms[0].name() } else { kind.forms[0].exact_name() };
+    Some(Obstacle::PieceFitsNowhere { name })
 }
 
 fn uncovered_cell(problem: &Problem) -> Option<Obstacle> {
-    let mut uncovered = problem.cells.clone();
-    for form in problem.kinds.iter().flat_map(|kind| &kind.forms) {
-        let corners = problem.cells.places_for(form);
-        for cell in form.cells() {
-            for (row, corners) in uncovered.rows.iter_mut().skip(cell.y).zip(&corners.rows) {
-                *row &= !(corners << cell.x);
-            }
-        }
-    }
-    let cell = uncovered.points().next()?;
+    let coverable = problem.coverable_cells();
+    let cell = problem.cells.points().find(|&cell| !coverable.contains(cell))?;
     Some(Obstacle::CellUncovered { row: cell.y + 1, column: cell.x + 1 })
 }
 

@@ -69,9 +69,9 @@ impl Problem {
     /// Leaves out the copies that the area has no room for, beside those that are needed.
     pub fn trimmed(cells: Cells, mut kinds: Vec<Kind>) -> Self {
         let spare = cells.len().saturating_sub(least_area(&kinds));
-        kinds
-            .iter_mut()
-            .for_each(|kind| kind.count = kind.count.min(kind.least + spare / kind.size));
+        for kind in &mut kinds {
+            kind.count = kind.count.min(kind.least + spare / kind.size);
+        }
         kinds.retain(|kind| kind.count.max(kind.least) > 0);
         Self { cells, kinds }
     }
@@ -119,6 +119,25 @@ impl Problem {
         kind.forms.iter().map(|form| self.cells.places_for(form).len()).sum()
     }
 
+    /// The cells in all the places of all the kinds, which is what going through them costs.
+    pub fn cells_in_all_places(&self) -> usize {
+        self.kinds.iter().map(|kind| kind.size * self.place_count(kind)).sum()
+    }
+
+    /// The cells that some form covers in some place.
+    pub fn coverable_cells(&self) -> Cells {
+        let mut coverable = Cells::empty(self.cells.rows.len());
+        for form in self.kinds.iter().flat_map(|kind| &kind.forms) {
+            let corners = self.cells.places_for(form);
+            for cell in form.cells() {
+                for (row, corners) in coverable.rows.iter_mut().skip(cell.y).zip(&corners.rows) {
+                    *row |= corners << cell.x;
+                }
+            }
+        }
+        coverable
+    }
+
     /// The index of the kind that is the mirror image of `kind`, if there is one.
     pub fn mirror_of(&self, kind: &Kind) -> Option<usize> {
         let image = if kind.turns { kind.forms[0].mirrored() } else { kind.forms[0].clone() };
@@ -149,7 +168,7 @@ fn copies_needed(document: &Document) -> Vec<usize> {
     }
 }
 
-/// The copies of each piece that are not clues. No region has room for more than any number gives.
+/// The copies of each piece that are not clues. "Any number" is as many as the largest region holds.
 fn copies_left(document: &Document) -> Vec<usize> {
     let limits = document.pieces.iter().map(|piece| piece.supply.limit());
     let mut copies: Vec<usize> = limits.map(|limit| limit.unwrap_or(Document::MAX_AREA)).collect();

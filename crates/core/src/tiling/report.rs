@@ -52,7 +52,7 @@ impl Request {
         document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
         document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
         if let Some(list) = &self.pieces {
-            document.pieces = read_pieces(list, &document)?;
+            document.pieces = read_pieces(list, &document)?.pieces;
             document.clues.clear();
         }
         document.validate()?;

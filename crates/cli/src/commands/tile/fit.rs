@@ -26,9 +26,8 @@ pub fn run(mut document: Document, seconds: u32, json: bool) -> Outcome {
         false => format!("That is the best found in {seconds} s; --seconds allows longer."),
     };
     output::note(format!("Covered {} of {} cells. {verdict}", answer.covered, document.area()));
-    for (heading, names) in
-        [("Left over", &answer.left), ("Too large for the region", &answer.too_large)]
-    {
+    let lists = [("Left over", &answer.left), ("Too large for the region", &answer.too_large)];
+    for (heading, names) in lists {
         if !names.is_empty() {
             output::note(format!("{heading}: {}.", listed(names)));
         }

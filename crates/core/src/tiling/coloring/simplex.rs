@@ -99,8 +99,8 @@ impl Simplex {
     fn pivot(&mut self, leaving: usize, rates: &[f64], gain: f64, effort: &mut Effort) {
         let amount = self.amounts[leaving] / rates[leaving];
         let row: Vec<f64> = self.inverse[leaving].iter().map(|it| it / rates[leaving]).collect();
-        for (index, &rate) in rates.iter().enumerate().filter(|(_, rate)| rate.abs() > TINY * TINY)
-        {
+        let changing = rates.iter().enumerate().filter(|(_, rate)| rate.abs() > TINY * TINY);
+        for (index, &rate) in changing {
             add_times(&mut self.inverse[index], &row, -rate);
             self.amounts[index] = (self.amounts[index] - rate * amount).max(0.0);
             *effort += row.len() as Effort / 2;

@@ -176,8 +176,7 @@ impl Moves {
 
     /// Folds the region, so that a cell stands for all its images.
     fn add_folded(&mut self, problem: &Problem, symmetry: Symmetry) -> Option<()> {
-        let cells_laid = problem.kinds.iter().map(|kind| kind.size * problem.place_count(kind));
-        if cells_laid.sum::<usize>() > MAX_FOLDED_CELLS {
+        if problem.cells_in_all_places() > MAX_FOLDED_CELLS {
             return None;
         }
         for cell in problem.cells.points() {

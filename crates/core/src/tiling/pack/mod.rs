@@ -179,17 +179,8 @@ impl Packer {
 /// Without the gaps, the kinds that fit nowhere and the cells that nothing can cover.
 fn usable(whole: Problem) -> Problem {
     let fitting = whole.kinds.iter().filter(|kind| !kind.is_gap && whole.place_count(kind) > 0);
-    let mut cells = whole.cells.clone();
-    cells.rows.fill(0);
-    for form in fitting.clone().flat_map(|kind| &kind.forms) {
-        let corners = whole.cells.places_for(form);
-        for cell in form.cells() {
-            for (row, corners) in cells.rows.iter_mut().skip(cell.y).zip(&corners.rows) {
-                *row |= corners << cell.x;
-            }
-        }
-    }
-    Problem::trimmed(cells, fitting.cloned().collect())
+    let fitting = Problem { kinds: fitting.cloned().collect(), cells: whole.cells };
+    Problem::trimmed(fitting.coverable_cells(), fitting.kinds)
 }
 
 fn laid_in(document: &Document, problem: &Problem) -> Vec<Laid> {

@@ -44,8 +44,7 @@ pub(super) struct Prices {
 
 impl Prices {
     pub fn new(problem: &Problem) -> Self {
-        let placed_cells = problem.kinds.iter().map(|kind| kind.size * problem.place_count(kind));
-        let is_small = placed_cells.fold(0, usize::saturating_add) <= MAX_PLACED_CELLS;
+        let is_small = problem.cells_in_all_places() <= MAX_PLACED_CELLS;
         let places_of = |kind: &Kind| {
             let cells = problem.places(kind).flat_map(|(form, at)| cells_at(form, at));
             let cells = cells.map(|cell| index_of(cell) as u16).collect();

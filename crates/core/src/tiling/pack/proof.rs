@@ -25,8 +25,8 @@ impl Proof {
     pub fn new(problem: &Problem, prices: &Prices) -> Self {
         let mut cells: Vec<Point> = problem.cells.points().collect();
         // Across the short side, few cells are ever half done, so more positions come again.
-        let (first, last) = problem.cells.bounds().unwrap_or_default();
-        if last.x - first.x > last.y - first.y {
+        let (width, height) = problem.cells.extent();
+        if width > height {
             cells.sort_by_key(|cell| cell.x);
         }
         let copies: Vec<usize> = problem.kinds.iter().map(|kind| kind.count).collect();

@@ -100,7 +100,7 @@ impl Repacker {
         while self.covered > kept
             && let Some(laid) = self.laid.pop()
         {
-            cells_of(problem, laid).for_each(|cell| self.open.rows[cell.y] |= 1 << cell.x);
+            cells_of(problem, laid).for_each(|cell| self.open.insert(cell));
             self.copies[laid.kind] += 1;
             self.covered -= problem.kinds[laid.kind].size;
             lifted.push(laid);
@@ -115,10 +115,11 @@ impl Repacker {
             cells.sort_by_cached_key(|&cell| distance(cell, centers));
             cells.truncate(Window::MAX_CELLS);
         }
-        let [across, down, by_columns] = [(); 3].map(|()| self.random.below(2));
+        let [from_right, from_bottom, by_columns] = [(); 3].map(|()| self.random.below(2) == 1);
         cells.sort_by_key(|cell| {
-            let (x, y) = ([cell.x, !cell.x][across], [cell.y, !cell.y][down]);
-            [(y, x), (x, y)][by_columns]
+            let x = if from_right { usize::MAX - cell.x } else { cell.x };
+            let y = if from_bottom { usize::MAX - cell.y } else { cell.y };
+            if by_columns { (x, y) } else { (y, x) }
         });
         let mut forms = forms_left(problem, &self.copies);
         forms.sort_by_cached_key(|&(kind, _)| {

@@ -40,10 +40,10 @@ impl Window {
         price_of: impl Fn(Point) -> f64,
     ) -> Self {
         let height = problem.cells.rows.len();
-        let mut open = Cells { rows: vec![0; height] };
+        let mut open = Cells::empty(height);
         let mut bits = Grid::filled(Document::MAX_SIDE, height, 0_u8);
         for (bit, &cell) in cells.iter().enumerate() {
-            open.rows[cell.y] |= 1 << cell.x;
+            open.insert(cell);
             bits[cell] = bit as u8;
         }
         let mut window = Self {

@@ -89,7 +89,7 @@ impl Cover {
             kind: self.piles.len() - 1,
             cells: shape.cells().collect(),
             rows: Cells::of(shape.grid()).rows,
-            corners: Cells { rows: vec![0; corners.rows.len()] },
+            corners: Cells::empty(corners.rows.len()),
         });
         let form = self.forms.len() - 1;
         corners.points().for_each(|at| self.switch::<1>(Spot::new(form, at.x, at.y)));

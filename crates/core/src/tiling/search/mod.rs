@@ -85,7 +85,7 @@ pub struct Search {
     /// When the methods in the race have had their time.
     deadline: Effort,
     is_over: bool,
-    /// Another method may come upon it again.
+    /// The first tiling found, which another method may come upon again.
     first: Option<Tiling>,
     count: usize,
     found: Found,
@@ -156,8 +156,8 @@ impl Search {
             return;
         }
         self.race.enter(1, Prover::new(document, problem));
-        let (first, last) = problem.cells.bounds().unwrap_or_default();
-        let is_narrow = (last.x - first.x).min(last.y - first.y) < NARROW;
+        let (width, height) = problem.cells.extent();
+        let is_narrow = width.min(height) <= NARROW;
         let every = Every::new(problem, forms, &Symmetry::all_of(document), DESCENT_MEMORY);
         self.race.enter(if is_narrow { FAVOURED } else { 1 }, every);
         self.race.enter(if is_narrow { 1 } else { FAVOURED }, Cutter::new(problem, forms));

@@ -1,9 +1,9 @@
 //! Packings are those of a naive search, and real bags are proved.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::drawn;
+use super::naive::seeded;
 use crate::shape::Shape;
 use crate::tiling::report::{Answer, FitAnswer};
 use crate::tiling::{Document, Packer, Search, parse_pieces_for};
@@ -63,12 +63,7 @@ fn bags() -> impl Strategy<Value = Document> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 250,
-        rng_seed: RngSeed::Fixed(17),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn the_best_packing_is_that_of_a_naive_search(document in bags()) {
@@ -93,6 +88,13 @@ fn flat_and_upright_bars_differ_where_pieces_may_not_turn() {
     assert_eq!((answer.covered, answer.left), (3, vec!["1_1_1".to_owned()]));
     assert_eq!(answer.too_large, ["1_1_1"]);
     assert_eq!(packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", true)).covered, 6);
+}
+
+#[test]
+fn a_piece_that_fits_nowhere_is_named_as_it_lies() {
+    let document = Document { fit: false, ..bag(Grid::filled(3, 1, true), "1x3", false) };
+    let reason = Answer::new(&document, Search::new(&document, 0..1).unwrap().run()).reason;
+    assert_eq!(reason.unwrap().message, "The piece 1_1_1 is needed, but fits nowhere.");
 }
 
 #[test]

@@ -2,13 +2,19 @@
 
 use super::{counts, rectangle};
 use crate::tiling::report::{Report, Request};
-use crate::tiling::{Board, Counter, Date, Document, Labels, Search, parse_pieces, read_pieces};
-use crate::{Job, Message, Point};
+use crate::tiling::{
+    Board, Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces,
+};
+use crate::{Error, Job, Message, Point};
 
 fn with_list(text: &str, list: &str) -> (Document, Vec<&'static str>) {
     let request = Request { pieces: Some(list.into()), ..Request::default() };
     let (document, notes) = request.of_text(text).unwrap();
     (document, notes.iter().map(Message::code).collect())
+}
+
+fn pieces_in(text: &str) -> Result<Vec<Piece>, Error> {
+    read_pieces(text, &Document::default()).map(|reading| reading.pieces)
 }
 
 #[test]
@@ -20,11 +26,23 @@ fn drawings_are_read_however_they_are_set_apart_and_counted() {
         "■■\n■□\n---\n■■■ x 2",
         "LL\nL\n\n剣×２\nIII",
         "11_10\nI3:2",
+        "L\n##\n#\n\nI: x2\n###",
+        "1.\n##\n#\n2.\n### x2",
     ];
     for text in texts {
-        let pieces = read_pieces(text, &Document::default());
-        assert_eq!(pieces, parse_pieces("11_10,I3:2"), "{text}");
+        assert_eq!(pieces_in(text), parse_pieces("11_10,I3:2"), "{text}");
     }
+}
+
+#[test]
+fn the_rows_of_a_drawing_may_stop_at_their_last_cell() {
+    let tees =
+        ["###\n.#", "###\n #", "111\n01", "■■■\n□■", "# # #\n. #", "1,1,1\n0,1", "  XXX\n  .X"];
+    for text in tees {
+        assert_eq!(pieces_in(text), parse_pieces("111_010"), "{text}");
+    }
+    assert_eq!(pieces_in(".#\n###\n #"), parse_pieces("X5"));
+    assert_eq!(pieces_in("#.#\n#").unwrap_err().code(), "drawing-apart");
 }
 
 #[test]
@@ -38,7 +56,7 @@ fn a_faulty_drawing_is_refused_with_its_line() {
         ("x0\n##", "piece-count", "“0”"),
     ];
     for (text, code, words) in faults {
-        let error = read_pieces(text, &Document::default()).unwrap_err();
+        let error = pieces_in(text).unwrap_err();
         assert!(error.code() == code && error.to_string().contains(words), "{text}: {error}");
     }
 }

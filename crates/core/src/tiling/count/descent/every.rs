@@ -78,8 +78,9 @@ impl Every {
 
     fn start_strand(&mut self, effort: &mut Effort) -> Event {
         let Some(term) = self.waiting.pop() else { return Event::Exhausted };
-        let whole = (&self.problem, &*self.forms);
-        self.strand = Strand::new(&term, whole, (Aim::Visit, self.memory), effort).map(|strand| {
+        let strand =
+            Strand::new(&term, &self.problem, &self.forms, Aim::Visit, self.memory, effort);
+        self.strand = strand.map(|strand| {
             let others = strand.copies.iter().skip(1).filter(|_| self.judge.is_none());
             let motions = others.map(|&symmetry| Motion::new(symmetry, &self.forms)).collect();
             (strand, motions)

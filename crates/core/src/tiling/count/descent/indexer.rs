@@ -54,8 +54,8 @@ impl Indexer {
 
     fn work(&mut self, effort: &mut Effort) {
         let Some(strand) = &mut self.strand else {
-            let whole = (&self.problem, &self.forms);
-            let start = |term| Strand::new(&term, whole, (Aim::Chart, MEMORY), effort);
+            let (whole, forms) = (&self.problem, &self.forms);
+            let start = |term| Strand::new(&term, whole, forms, Aim::Chart, MEMORY, effort);
             self.strand = self.waiting.pop().and_then(start);
             return;
         };

@@ -31,8 +31,10 @@ impl Strand {
     /// `None` if the term plainly has no tiling.
     pub fn new(
         term: &Term,
-        (whole, forms): (&Problem, &Forms),
-        (aim, memory): (Aim, usize),
+        whole: &Problem,
+        forms: &Forms,
+        aim: Aim,
+        memory: usize,
         effort: &mut Effort,
     ) -> Option<Self> {
         *effort += effort_to_start(whole);

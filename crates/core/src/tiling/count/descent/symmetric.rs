@@ -25,10 +25,9 @@ pub(in crate::tiling) struct Symmetric {
 impl Symmetric {
     /// One for each turn that the cells and the pieces allow, with the effort that it takes to start.
     pub fn all_of(problem: &Problem, forms: &Arc<Forms>, memory: usize) -> Vec<(Effort, Self)> {
-        let laid: usize = problem.kinds.iter().map(|it| it.size * problem.place_count(it)).sum();
+        let effort = FOLDING * problem.cells_in_all_places() as Effort;
         let method = |symmetry| {
             let (problem, forms) = (problem.clone(), Arc::clone(forms));
-            let effort = FOLDING * laid as Effort;
             (effort, Self { problem, forms, symmetry, memory, descent: None })
         };
         Symmetry::turns_of(problem).into_iter().map(method).collect()

@@ -58,8 +58,7 @@ impl Blocks {
         let kinds: Vec<Kind> = kinds.map(|kind| Kind { least: 0, ..kind.clone() }).collect();
         let unit = common_divisor(kinds.iter().map(|kind| kind.size));
         let can_turn = kinds.iter().all(|kind| kind.turns);
-        let (first, last) = whole.cells.bounds().unwrap_or_default();
-        let room = (last.x - first.x + 1, last.y - first.y + 1);
+        let room = whole.cells.extent();
         let fits = |(width, height): Size| width <= room.0 && height <= room.1;
         let is_wanted = |&(width, height): &Size| {
             let area = width * height;

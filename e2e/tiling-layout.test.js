@@ -147,10 +147,10 @@ test("at the end of a narrow page, Any number stays put and gives the count back
   }
 });
 
-test("a hint's words leave the tray where it is", async () => {
+test("the words of a check leave the tray where it is", async () => {
   const page = await puzzleOnPhone(rectangle(4, 2), "I2:4");
   const place = await chip(page, "I2").boundingBox();
-  await press(page, "Hint");
+  await press(page, "Check");
   await says(page, "can still be completed");
   assert.deepEqual(await chip(page, "I2").boundingBox(), place);
 });

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buttonNamed, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
-import { headline, press, rectangle, regionOpener, result, says, tool } from "./support/tiling.js";
+import {
+  headline,
+  paste,
+  press,
+  rectangle,
+  regionOpener,
+  result,
+  says,
+  tool,
+} from "./support/tiling.js";
 
 const site = useSite();
 const openRegion = regionOpener(useTab(site));
@@ -20,13 +29,15 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   await dialog.getByRole("combobox").selectOption("asGiven");
   await dialog.getByRole("textbox").fill("Shield x2\n##\n##\n\n###\n\n#\n#\n#\n#");
   await buttonNamed(dialog, "Use these pieces").click();
+  await says(page, "The names were left out");
   await press(page, "Fit as much as possible");
   await headline(page, "7 of 9 cells");
   await says(page, "No packing covers more. 1 piece is too large");
+  assert.equal(await page.title(), "Packing 3 × 3 · 7 of 9 cells · Popomino");
   await press(page, "Solutions");
   const left = tool(page).getByRole("group", { name: "Left over" });
   await left.waitFor();
-  assert.deepEqual(await namesIn(left), ["O4", "1_1_1_1"]);
+  assert.deepEqual(await namesIn(left), ["O4", "1_1_1_1 · Too big"]);
   assert.equal((await result(page)).pieces.length, 2);
   assert.equal(await tool(page).getByLabel("Date").isVisible(), false);
 
@@ -38,11 +49,24 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   assert.deepEqual([covered, best, none], [7, true, []]);
 });
 
-test("the calendar leaves open the date that is picked", async () => {
+test("a paste on the page changes the pieces or the region, and keeps the other", async () => {
+  const page = await openRegion(rectangle(3, 2), "I1", "Solutions");
+  await paste(page, "##\n#\n\n##\n.#");
+  await says(page, "taken as the pieces");
+  await headline(page, "2 tilings");
+  await paste(page, "A##\nAA#");
+  await headline(page, "1 tiling");
+});
+
+test("the calendar opens unsolved, and leaves open the date that is picked", async () => {
   const page = await openRegion("##", "I2", "Solutions");
   await buttonNamed(page, "Examples").click();
   await page.getByRole("button", { name: "A calendar" }).click();
   await tool(page).getByLabel("Date").fill("2028-10-06");
+  await headline(page, "Tiling puzzle");
+  assert.equal(await result(page), null);
+  await press(page, "Edit or see answers");
+  await press(page, "Solutions");
   await headline(page, "7 tilings");
   const { grid } = await result(page);
   assert.deepEqual([grid[1][3], grid[2][5]], [".", "."]);

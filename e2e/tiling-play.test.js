@@ -77,7 +77,7 @@ test("a piece tapped in the tray is laid by a tap in the middle of the board", a
   await says(page, "5 cells to cover");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 3))(1, 1));
   await headline(page, "Solved!");
-  assert.equal(await buttonNamed(tool(page), "Hint").count(), 0);
+  assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
 });
 
 test("without pieces there is no tiling, even where gaps are allowed", async () => {
@@ -113,6 +113,19 @@ test("a button that goes away hands the focus on", async () => {
   assert.ok(await hasFocus(words));
   await buttonNamed(tool(page), "Change the region or pieces").press("Enter");
   assert.ok(await hasFocus(board));
+});
+
+test("the button that takes moves back stops at the set-up", async () => {
+  const page = await openRegion("##", "I2:any", "Set");
+  await tool(page).getByLabel("Width").fill("4");
+  await page.keyboard.press("Enter");
+  await press(page, "Play");
+  await chip(page, "I2").press("Enter");
+  await page.keyboard.press("Enter");
+  await says(page, "2 cells to cover");
+  const back = buttonNamed(tool(page), "Take back a move");
+  for (const key of ["Enter", "Enter"]) await back.press(key);
+  await says(page, "4 cells to cover");
 });
 
 test("capital letters do as small ones do", async () => {

@@ -115,16 +115,16 @@ test("the gallery goes to any number, and the tiling that was shown keeps its ow
   assert.deepEqual(await result(page), first);
 });
 
-test("a colouring says why a large region has no tiling", async () => {
+test("a colouring says why a large region has no tiling, in its colours and in Play too", async () => {
   const page = await openRegion(rectangle(34, 34), "I4:any", "Solutions");
-  await says(
-    page,
-    "289 pieces need a total of 289, but the numbers on the board add up to only 288",
-  );
-  await says(page, "The numbers, row by row: 00010001");
+  await says(page, "289 pieces need 289 yellow cells, but there are only 288");
+  await says(page, "1 for yellow and 0 for grey: 00010001");
+  await press(page, "Play");
+  await says(page, "Drag a piece in");
+  await says(page, "there are only 288");
 });
 
-test("a puzzle is played by keyboard, with hints", async () => {
+test("a puzzle is played by keyboard, with Check", async () => {
   const page = await openRegion("####", "I2:2", "Play");
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -133,12 +133,12 @@ test("a puzzle is played by keyboard, with hints", async () => {
   await type("ArrowRight");
   await says(page, "Row 1, column 2 · open · holding I2, which fits here");
   await type("Space");
-  await buttonNamed(tool(page), "Hint").press("Enter");
+  await buttonNamed(tool(page), "Check").press("Enter");
   await says(page, "This cannot be completed");
   await assertAccessible(page);
   await tool(page).getByRole("application").focus();
   await type("Space", "ArrowLeft", "Space");
-  await press(page, "Hint");
+  await press(page, "Check");
   await says(page, "This can still be completed");
   await type("n", "ArrowRight", "ArrowRight", "Enter");
   await headline(page, "Solved!");
@@ -171,10 +171,10 @@ test("clues narrow the count, and a puzzle prints with its answer last, for its 
   await page.mouse.click(...(await cellsOf(tool(page), 3, 2))(0, 0));
   await headline(page, "1 tiling");
   await tool(page).locator("summary", { hasText: "Puzzle" }).click();
-  await tool(page).getByLabel("Offer hints").uncheck();
+  await tool(page).getByLabel("Let players check").uncheck();
   await press(page, "Play it as a puzzle");
   await says(page, "3 cells to cover");
-  assert.equal(await buttonNamed(tool(page), "Hint").count(), 0);
+  assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
 
   await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
   await press(page, "Print…");
@@ -233,7 +233,7 @@ test("a slow search gives way to the answer of a later edit", async () => {
   assert.equal(await tool(page).getByRole("progressbar").count(), 0);
 });
 
-test("a worker that dies leaves the region, and the search and the hint are tried again", async () => {
+test("a worker that dies leaves the region, and the search and the check are tried again", async () => {
   const page = await openRegion("### ###", "I2:any", "Set");
   await headline(page, "3 tilings");
   await killNextWorker(page);
@@ -245,7 +245,7 @@ test("a worker that dies leaves the region, and the search and the hint are trie
 
   await press(page, "Play");
   await killNextWorker(page);
-  await press(page, "Hint");
+  await press(page, "Check");
   await retryAfterDeath(page);
   await says(page, "This can still be completed");
 });

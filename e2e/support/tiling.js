@@ -39,6 +39,11 @@ export async function cellsOf(scope, columns, rows) {
   ];
 }
 
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+V");
+}
+
 export async function printedHeadings(page) {
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   return page.locator(".printout h2").allTextContents();

@@ -112,7 +112,7 @@ export const TILING_EXAMPLES = {
   eleven: "size: 11x5\npieces: L3, I4, O4, L4, L5, N5, P5, U5, V5, W5, X5, Y5",
   get calendar() {
     const today = new Date();
-    return `calendar: ${today.getMonth() + 1}-${today.getDate()}`;
+    return `puzzle: yes\ncalendar: ${today.getMonth() + 1}-${today.getDate()}`;
   },
   bag: `
 fit: yes

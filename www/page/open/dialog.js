@@ -42,7 +42,7 @@ export async function receive(page, arrival) {
   const signal = nextArrival();
   try {
     const text = arrival.files.length > 0 ? await textOf(arrival.files) : arrival.text;
-    const { choices, notes } = await read(text, page.toolName);
+    const { choices, notes } = await read(text, page.toolName, undefined, tilingIn(page));
     if (signal.aborted) return;
     if (choices.length === 1) {
       const losses = await openChoice(page, choices[0]);
@@ -52,6 +52,11 @@ export async function receive(page, arrival) {
     // The dialog reads it again, and shows the error beside the text.
   }
   if (!signal.aborted) await new OpenDialog(page).take(arrival);
+}
+
+/** @param {Page} page */
+function tilingIn({ toolName, tool }) {
+  return toolName === "tiling" ? tool?.session.editor.code() : undefined;
 }
 
 class OpenDialog {
@@ -190,7 +195,7 @@ class OpenDialog {
     let input = "";
     try {
       input = await getInput();
-      const contents = await read(input, this.#tool, digits);
+      const contents = await read(input, this.#tool, digits, tilingIn(this.#page));
       if (signal.aborted) return;
       if (contents.choices.length > 1) this.#offer(contents);
       else await this.#open(contents.choices[0], contents.notes);

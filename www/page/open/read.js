@@ -22,9 +22,10 @@ const SIZE = /^\s*\d+\s*[xX×*ｘ✕]\s*\d+\s*$/;
  * @param {string} input
  * @param {ToolName} tool The tool that text is for. A link says so itself.
  * @param {string} [digits] In a board, digit k stands for the k-th of these letters.
+ * @param {string} [tiling] The CODE of the tiling in view, which a region or pieces go into.
  * @returns {Promise<Contents>}
  */
-export async function read(input, tool, digits) {
+export async function read(input, tool, digits, tiling) {
   const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
   const described = !digits && formats.readSource(input, tool, false);
   if (described) return boards(described);
@@ -35,7 +36,7 @@ export async function read(input, tool, digits) {
   };
   const links = savedIn(input) ?? formats.linksIn(input).map(follow);
   if (links.length > 0) return { kind: "Link", choices: links, notes: [] };
-  return boards(readText(formats, input, tool, digits));
+  return boards(readText(formats, input, tool, digits, tiling));
 }
 
 /**
@@ -86,13 +87,14 @@ function readSiteLink(formats, link) {
  * @param {string} text
  * @param {ToolName} tool
  * @param {string} [digits]
+ * @param {string} [tiling]
  * @returns {Reading}
  */
-function readText(formats, text, tool, digits) {
-  if (SIZE.test(text)) return formats.readCells(text, true);
+function readText(formats, text, tool, digits, tiling) {
+  if (SIZE.test(text)) return formats.readCells(text, true, tiling);
   if (tool === "chain" || tool === "lesson" || digits) return formats.readBoards(text, digits);
   try {
-    return formats.readCells(text, tool === "tiling");
+    return formats.readCells(text, tool === "tiling", tiling);
   } catch (error) {
     // A board of colours is no region, so it can only be meant for Chains.
     if (text.includes("#")) throw error;

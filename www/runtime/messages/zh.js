@@ -175,6 +175,8 @@ export const strings = {
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-turned": "有线索是旋转后放置的。请先取消它，或保持允许旋转。",
+  "piece-names-left-out": "名称已省略：链接只保存拼块的形状和数量。",
+  "pasted-as-pieces": "文本中有 {count} 个图形，因此读作拼块，而不是区域。",
   "clues-lost": "不再适用的线索已移除。撤销可恢复。",
   "loss-edited-boards": "这局棋中途编辑过盘面，只保留从当前盘面接着下的各步。",
   "loss-notes": "各步的注释已略去。",

@@ -3,8 +3,8 @@
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { workBar } from "../../ui/work-bar.js";
-import { describe } from "../../runtime/errors.js";
 import { packingControls, packingDetail, packingHeadline } from "./packing.js";
+import { obstacleInView, reasonFor } from "./reason.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -14,7 +14,8 @@ const LONG_HEADLINE = 24;
 /** @param {Session} session */
 export function headlineOf(session) {
   const { t, status, view } = session;
-  return status.mode === "play" ? t(view.complete ? "solved" : "puzzle") : findings(session);
+  if (status.mode !== "play" || obstacleInView(session)) return findings(session);
+  return t(view.complete ? "solved" : "puzzle");
 }
 
 /** @param {Session} session */
@@ -36,6 +37,18 @@ export function titleOf(session, isPuzzle = session.status.mode === "play") {
   const { t, view, work: solver } = session;
   if (isPuzzle) return t("puzzle");
   return solver.obstacle || view.hasTiling ? findings(session) : t("board");
+}
+
+/**
+ * What to call it among others, as a browser's tab or a saved link.
+ * @param {Session} session
+ */
+export function nameOf(session) {
+  const { t, status, view, work: solver } = session;
+  const size = `${view.width} × ${view.height}`;
+  if (status.mode === "play") return `${t("puzzle")} ${size}`;
+  const subject = t(view.goal === "fit" ? "packingOf" : "regionOf", { size });
+  return solver.obstacle || view.hasTiling ? `${subject} · ${findings(session)}` : subject;
 }
 
 /** @param {Session} session */
@@ -61,13 +74,13 @@ export function answerCard(session) {
   const { t, host, work: solver } = session;
   const headline = h(host.playground ? "h2" : "p", { class: "headline" });
   const detail = h("p", { class: "quiet" });
-  const count = button(t("countAll"), () => solver.countAll());
+  const count = button(t("countAll"), () => solver.countAll(true));
   const again = button(t("searchAgain"), () => solver.searchAgain());
   const leaveGaps = button(t("leaveGaps"), () => session.run({ edit: { goal: "leaveGaps" } }));
   const startOver = button(t("startOver"), () => session.run({ edit: "startOver" }));
   const counting = workBar(host, solver.counting, t("counting"));
   const searches = h("div", {}, workBar(host, solver.search, t("searching")), counting);
-  searches.append(workBar(host, solver.indexing, t("numbering")));
+  searches.append(workBar(host, solver.pager.indexing, t("numbering")));
   // A widget that is only looked at keeps its height while it counts, and so fits an iframe.
   counting.classList.toggle("without-bar", !host.editable);
 
@@ -77,7 +90,7 @@ export function answerCard(session) {
     setText(headline, text);
     headline.classList.toggle("long", text.length > LONG_HEADLINE);
     const isPlaying = status.mode === "play";
-    const obstacle = isPlaying ? undefined : solver.obstacle;
+    const obstacle = obstacleInView(session);
     searches.hidden = isPlaying;
     count.hidden = isPlaying || solver.counting.state !== "stopped";
     again.hidden = isPlaying || solver.search.state !== "stopped" || view.hasTiling;
@@ -86,10 +99,8 @@ export function answerCard(session) {
     // A widget has Reset.
     startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
     if (!obstacle) return setText(detail, detailOf(session));
-    const isCrowded = view.goal === "leaveGaps" && view.hasSurplus;
-    const reason =
-      (isCrowded ? `${t("tooMuchArea")} ` : "") + (await describe(obstacle, host.language));
-    if (obstacle === solver.obstacle && session.status.mode !== "play") setText(detail, reason);
+    const reason = await reasonFor(session, obstacle);
+    if (obstacle === obstacleInView(session)) setText(detail, reason);
   });
   const words = h("div", { class: "words", "aria-live": "polite", tabindex: -1 }, headline, detail);
   const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);

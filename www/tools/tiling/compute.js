@@ -1,14 +1,15 @@
-// The jobs behind the tool and `tile()`.
+// What `tile()` and `tilings()` do. A widget does not load it.
 
 import { checkArgument } from "../../runtime/errors.js";
 import { readInput } from "../../runtime/input.js";
-import { WORKER_COUNT, runJob, runParts } from "../../runtime/jobs.js";
+import { runJob } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
 import { nextTurn } from "../../runtime/task.js";
+import { countTilings } from "./jobs.js";
 
-/** @import { OwnOptions } from "../../runtime/jobs.js" */
 /** @import { TileOptions } from "./api.js" */
 
+/** The work that a count first spends on looking for a reason that there is no tiling. */
 const LOOK_ALLOWANCE = 100_000;
 const OPTION_TYPES = {
   pieces: "string",
@@ -31,13 +32,15 @@ const MOST_SECONDS = 86_400;
  * @param {TileOptions & { count?: boolean, fit?: boolean }} options
  */
 export async function answer(input, options) {
-  const request = await codeFor(input, options);
+  const code = await codeFor(input, options);
   const { count, signal, onProgress } = options;
   const job = { signal, onProgress };
-  if (!count && (await loadModule("tiling")).asksToFit(request)) return pack(request, options);
-  if (!count) return runJob("tiler", "Tile", request, job);
-  if (await isRuledOut(request, signal)) return { tilings: "0", distinct: "0" };
-  return countTilings(request, job);
+  if (count) {
+    if (await isRuledOut(code, signal)) return { tilings: "0", distinct: "0" };
+    return countTilings(code, job);
+  }
+  const { asksToFit } = await loadModule("tiling");
+  return asksToFit(code) ? pack(code, options) : runJob("tiler", "Tile", code, job);
 }
 
 /**
@@ -61,8 +64,8 @@ export async function* list(input, options = {}) {
   const [code, { TilingList }] = await Promise.all([codeFor(input, options), loadModule("tiler")]);
   const source = new TilingList(code, distinct);
   try {
-    for (let piece = source.piece(); piece; piece = source.piece()) {
-      for (const tiling of piece) {
+    for (let batch = source.batch(); batch; batch = source.batch()) {
+      for (const tiling of batch) {
         signal?.throwIfAborted();
         yield { tiling };
       }
@@ -95,30 +98,6 @@ async function codeFor(input, options) {
 }
 
 /**
- * The module that the tool has already finds most first tilings. The other is loaded for the rest,
- * and to look for a better reason than that every way was tried.
- * @param {import("../../wasm/types.js").TilingsRequest} request
- * @param {OwnOptions} options
- */
-export async function findTilings(request, options) {
-  if (options.allowance) {
-    const found = await runJob("tiling", "FindTilings", request, options);
-    const hasReason = found.obstacle && found.obstacle.code !== "tiling-exhausted";
-    if (found.codes.length > 0 || hasReason) return found;
-  }
-  return runJob("tiler", "FindTilings", request, options);
-}
-
-/**
- * @param {string} code With the pieces that are to stay where they are.
- * @param {OwnOptions} options
- */
-export async function canComplete(code, options) {
-  const briefly = await runJob("tiling", "CanComplete", code, options);
-  return briefly ?? runJob("tiler", "CanComplete", code, options);
-}
-
-/**
  * Goes from one better packing to the next, until one is proved the best or the time is up.
  * @param {string} code
  * @param {TileOptions} options
@@ -146,27 +125,4 @@ async function pack(code, { seconds = PACKING_SECONDS, onBest, signal, onProgres
     signal?.removeEventListener("abort", end);
   }
   return best.answer;
-}
-
-/**
- * Work within an allowance makes do with the module that the tool has already.
- * @param {OwnOptions} options
- */
-function moduleFor({ allowance }) {
-  return allowance ? "tiling" : "tiler";
-}
-
-/**
- * @param {string} code
- * @param {OwnOptions} options
- */
-export async function countTilings(code, options) {
-  // In one part, an allowance goes equally far however many cores there are.
-  const parts = options.allowance ? 1 : WORKER_COUNT;
-  const requests = Array.from({ length: parts }, (_, index) => ({
-    code,
-    part: { index, of: parts },
-  }));
-  const tallies = await runParts(moduleFor(options), "CountTilings", requests, options);
-  return (await loadModule("tiling")).mergeCounts(tallies);
 }

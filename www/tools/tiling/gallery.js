@@ -4,7 +4,7 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { css, h, setIfDifferent, setText } from "../../ui/dom.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
-import { shortNumber, showNumber } from "./controls.js";
+import { shortNumber, showNumber } from "./numbers.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -52,16 +52,16 @@ export function gallery(session, board, card) {
   const { t, host, work: solver } = session;
   host.adopt(styles);
   const note = h("p", { class: "quiet" });
-  const retry = button(t("numberThem"), () => solver.browse());
+  const retry = button(t("numberThem"), () => solver.pager.browse());
   const pages = h("div", { class: "stack" }, controls(session), thumbnails(session, board, card));
   session.watch(() => {
-    const { catalog, count, indexing } = solver;
+    const { catalog, indexing } = solver.pager;
     const isWanted = card.open && session.status.mode === "solutions";
-    if (isWanted && indexing.state === "idle") solver.browse();
+    if (isWanted && indexing.state === "idle") solver.pager.browse();
     pages.hidden = !catalog;
     retry.hidden = indexing.state !== "stopped";
     note.hidden = Boolean(catalog) || !retry.hidden;
-    const waiting = count ? "numbering" : "countToBrowse";
+    const waiting = solver.count ? "numbering" : "countToBrowse";
     setText(note, t(catalog === null ? "tooManyToBrowse" : waiting));
   });
   return [note, retry, pages];
@@ -69,17 +69,17 @@ export function gallery(session, board, card) {
 
 /** @param {Session} session */
 function firstOnPage({ work: solver }) {
-  return ((solver.number ?? 0n) / PAGE) * PAGE;
+  return ((solver.pager.number ?? 0n) / PAGE) * PAGE;
 }
 
 /** @param {Session} session */
 function controls(session) {
   const { t, work: solver } = session;
   /** @param {bigint} by */
-  const turn = (by) => solver.goTo(firstOnPage(session) + by);
+  const turn = (by) => solver.pager.goTo(firstOnPage(session) + by);
   const back = iconButton(LEFT, t("previousPage"), () => turn(-PAGE));
   const on = iconButton(RIGHT, t("nextPage"), () => turn(PAGE));
-  const random = button(t("random"), () => solver.goTo(randomBelow(solver.total ?? 1n)));
+  const random = button(t("random"), () => solver.pager.goTo(randomBelow(solver.total ?? 1n)));
   session.watch(() => {
     setAvailable(back, firstOnPage(session) > 0n);
     setAvailable(on, firstOnPage(session) + PAGE < (solver.total ?? 0n));
@@ -92,13 +92,14 @@ function numberField(session) {
   const { t, work: solver } = session;
   const naming = { "aria-label": t("goTo"), title: t("goTo") };
   const field = h("input", { type: "text", inputmode: "numeric", class: "go-to", ...naming });
-  const shown = () => String((solver.number ?? 0n) + 1n);
+  const shown = () => String((solver.pager.number ?? 0n) + 1n);
   field.addEventListener("input", () => field.setCustomValidity(""));
   field.addEventListener("change", () => {
     // Full-width digits and thousands separators are taken too.
     const digits = field.value.normalize("NFKC").replace(/[\s,]/g, "");
-    const [wanted, total] = [/^\d+$/.test(digits) ? BigInt(digits) : 0n, solver.total ?? 0n];
-    if (wanted >= 1n && wanted <= total) return solver.goTo(wanted - 1n);
+    const wanted = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
+    const total = solver.total ?? 0n;
+    if (wanted >= 1n && wanted <= total) return solver.pager.goTo(wanted - 1n);
     field.setCustomValidity(t("noSuchNumber", { total: formatNumber(total) }));
     field.reportValidity();
   });
@@ -117,9 +118,11 @@ function numberField(session) {
 function thumbnails(session, board, card) {
   const { t, work: solver } = session;
   const slots = Array.from({ length: Number(PAGE) }, (_, index) => {
-    const [offset, canvas, label] = [BigInt(index), h("canvas"), h("span")];
+    const offset = BigInt(index);
+    const canvas = h("canvas");
+    const label = h("span");
     const element = button("", () => {
-      solver.goTo(firstOnPage(session) + offset);
+      solver.pager.goTo(firstOnPage(session) + offset);
       // On a phone the board is above the gallery.
       board.element.scrollIntoView({ block: "nearest" });
     });
@@ -131,9 +134,9 @@ function thumbnails(session, board, card) {
     if (!card.open) return;
     for (const slot of slots) {
       const number = firstOnPage(session) + slot.offset;
-      const code = solver.catalog?.codeAt(number) ?? "";
+      const code = solver.pager.catalog?.codeAt(number) ?? "";
       slot.element.hidden = !code;
-      setIfDifferent(slot.element, "aria-current", number === solver.number);
+      setIfDifferent(slot.element, "aria-current", number === solver.pager.number);
       slot.element.ariaLabel = t("tilingNumber", { number: number + 1n });
       setText(slot.label, shortNumber(number + 1n));
       if (code && code !== slot.code) draw(session, slot.canvas, code);

@@ -18,8 +18,8 @@ export function listenForKeys(session, board) {
   const bindings = {
     set: [],
     solutions: [
-      { keys: ["n"], label: t("next"), run: () => solver.step(1) },
-      { keys: ["p"], label: t("previous"), run: () => solver.step(-1) },
+      { keys: ["n"], label: t("next"), run: () => solver.pager.step(1) },
+      { keys: ["p"], label: t("previous"), run: () => solver.pager.step(-1) },
     ],
     play: [
       { keys: ["n"], label: t("keyNext"), run: takeNext },

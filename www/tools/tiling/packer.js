@@ -36,7 +36,9 @@ export class Packer {
       const { problem, hasTiling } = session.view;
       if (problem !== this.#problem || (this.#hadPacking && !hasTiling)) {
         this.work.reset();
-        [this.#problem, this.#firstRound, this.isBest] = [problem, undefined, false];
+        this.#problem = problem;
+        this.#firstRound = undefined;
+        this.isBest = false;
       }
       this.#hadPacking = hasTiling;
       if (session.status.mode !== "play") this.#start();

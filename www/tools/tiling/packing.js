@@ -9,7 +9,7 @@ import { pieceTray } from "./tray.js";
 
 /** @param {Session} session */
 export function packingHeadline({ t, view, work: { packer } }) {
-  if (view.hasTiling) return t("covered", { covered: view.packed, area: view.area });
+  if (view.hasTiling) return t("covered", { covered: view.coveredByAnswer, area: view.area });
   return t(packer.work.state === "stopped" ? "stopped" : "searching");
 }
 

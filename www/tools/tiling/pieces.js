@@ -7,14 +7,19 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
-import { showNumber } from "./controls.js";
-import { paintPiece, pastePieces, pickFromGallery } from "./dialogs.js";
+import { showNumber } from "./numbers.js";
 import { isLeftOverShown } from "./packing.js";
+import { paintPiece, pickFromGallery } from "./piece-dialogs.js";
 import { freedomField, goalField } from "./rules.js";
+import { pastePieces } from "./text-dialogs.js";
 import { pieceTray } from "./tray.js";
 
-/** @import { TilingModule } from "./types.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Session, TilingModule } from "./types.js" */
+
+/**
+ * The piece that the count applies to, or with `null` them all.
+ * @typedef {{ piece: number | null }} Choice
+ */
 
 /** Each with its list, and whether its pieces may be flipped. */
 const SETS = /** @type {const} */ ([
@@ -34,8 +39,8 @@ const SETS = /** @type {const} */ ([
 export function piecesCard(session, module) {
   const { t } = session;
   const notice = new Notice(session.host);
-  /** The piece that the count applies to, or with `null` them all. */
-  const choice = { piece: /** @type {number | null} */ (null) };
+  /** @type {Choice} */
+  const choice = { piece: null };
   /** @param {number | null} piece */
   const choose = (piece) => {
     choice.piece = piece;
@@ -104,8 +109,8 @@ export function pieceSummary(session, board) {
 }
 
 /**
- * It comes and goes as counts are changed. A page that is scrolled to its end would move with it, so
- * in Set it keeps its room.
+ * Says that pieces will be left over. It comes and goes as counts are changed, and a page that is
+ * scrolled to its end would move with it, so in Set it keeps its room.
  * @param {Session} session
  */
 function surplus(session) {
@@ -128,7 +133,7 @@ function areas(session) {
     const offered = pieceArea ?? Infinity;
     setText(region, formatNumber(area));
     setText(pieces, pieceArea === null ? "∞" : formatNumber(pieceArea));
-    setText(sign, ["<", "=", ">"][Math.sign(area - offered) + 1]);
+    setText(sign, comparison(area, offered));
   });
   const left = h("span", {}, h("small", {}, t("regionArea")), region);
   const right = h("span", {}, h("small", {}, t("pieceArea")), pieces);
@@ -136,8 +141,17 @@ function areas(session) {
 }
 
 /**
+ * @param {number} left
+ * @param {number} right
+ */
+function comparison(left, right) {
+  if (left === right) return "=";
+  return left < right ? "<" : ">";
+}
+
+/**
  * @param {Session} session
- * @param {{ piece: number | null }} choice
+ * @param {Choice} choice
  * @param {Notice} notice
  */
 function supplyControls(session, choice, notice) {
@@ -174,7 +188,7 @@ function supplyControls(session, choice, notice) {
 
 /**
  * @param {Session} session
- * @param {{ piece: number | null }} choice
+ * @param {Choice} choice
  * @param {Notice} notice
  */
 function turnChosen(session, choice, notice) {

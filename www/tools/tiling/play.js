@@ -1,13 +1,10 @@
-// Play: the tray to drag from, the controls for the piece in hand, and hints.
+// Play: the tray to drag from, and the controls for the piece in hand.
 
 import { iconButton, setAvailable } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { BULB, TRASH, icon } from "../../ui/icons.js";
+import { REDO, TRASH, UNDO } from "../../ui/icons.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { Work } from "../../runtime/work.js";
-import { undoButtons } from "../../ui/editing.js";
-import { workBar } from "../../ui/work-bar.js";
-import { canComplete } from "./compute.js";
+import { checkControls } from "./check.js";
 import { pieceIcon, pieceTray } from "./tray.js";
 
 /** @import { Board } from "./board.js" */
@@ -46,17 +43,40 @@ export function playControls(session, board) {
   const turn = poseButton("turn", TURN, "R");
   const flip = poseButton("flip", FLIP, "F");
   const remove = iconButton(TRASH, t("putAway"), () => session.run({ edit: "putAway" }));
-  const hint = hintControls(session);
+  const check = checkControls(session);
   session.watch(() => {
     const { view } = session;
     for (const each of [turn, flip, remove]) setAvailable(each, view.held !== null);
     turn.hidden = view.freedom === "asGiven";
     flip.hidden = view.freedom !== "turnAndFlip";
   });
-  const buttons = [turn, flip, remove, ...undoButtons(session), hint.button];
+  const buttons = [turn, flip, remove, ...moveButtons(session), check.button];
   const row = h("div", { class: "toolbar" }, ...buttons);
-  // The hint's words come and go, so they stand below all that is pressed.
-  return h("div", { class: "stack play" }, row, tray, hint.element, carried);
+  // The check's words come and go, so they stand below all that is pressed.
+  return h("div", { class: "stack play" }, row, tray, check.element, carried);
+}
+
+/**
+ * Undo and Redo for the player's moves alone, so that one press too many leaves the set-up as it is.
+ * @param {Session} session
+ */
+function moveButtons(session) {
+  const { t, history } = session;
+  const back = iconButton(
+    UNDO,
+    t("takeBack"),
+    () => session.view.canUndoMove && history.run("undo"),
+  );
+  const again = iconButton(
+    REDO,
+    t("redoMove"),
+    () => session.view.canRedoMove && history.run("redo"),
+  );
+  session.watch(() => {
+    setAvailable(back, session.view.canUndoMove);
+    setAvailable(again, session.view.canRedoMove);
+  });
+  return [back, again];
 }
 
 /**
@@ -101,51 +121,4 @@ function wireChip(session, board, carried, chip, piece) {
     session.run({ edit: { letGo: false } });
     if (session.view.held !== null) board.takeKeys();
   });
-}
-
-/** @param {Session} session */
-function hintControls(session) {
-  const { t, host } = session;
-  const check = new Work(host.signal);
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const ask = () => {
-    const { position } = session.view;
-    fill(verdict);
-    check.run(
-      (job) => canComplete(position, job),
-      (isPossible) => {
-        verdict.dataset.kind = isPossible ? "good" : "bad";
-        verdict.textContent = t(isPossible ? "completable" : "stuck");
-        verdict.scrollIntoView({ block: "nearest" });
-      },
-    );
-  };
-  const naming = { class: "last", "aria-label": t("hint") };
-  const trigger = h(
-    "button",
-    { type: "button", onclick: ask, ...naming },
-    icon(BULB),
-    h("span", {}, t("hint")),
-  );
-  session.watch(() => {
-    const { hints, complete, goal } = session.view;
-    // A packing need not be completed.
-    trigger.hidden = !hints || complete || goal === "fit";
-  });
-  session.watchValue(
-    () => session.view.position,
-    () => {
-      check.reset();
-      fill(verdict);
-    },
-  );
-  check.watch(() => {
-    if (check.state !== "stopped") return;
-    verdict.dataset.kind = "";
-    verdict.textContent = t("hintStopped");
-  }, host.signal);
-  return {
-    button: trigger,
-    element: h("div", { class: "hint" }, workBar(host, check, t("checking")), verdict),
-  };
 }

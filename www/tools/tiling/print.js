@@ -3,14 +3,14 @@
 import { button } from "../../ui/controls.js";
 import { printInPlace } from "../../ui/picture/print.js";
 
+/** @import { PrintedPage } from "../../ui/picture/print.js" */
+/** @import { Session } from "./types.js" */
+
 const FREEDOM_RULES = /** @type {const} */ ({
   turnAndFlip: "mayFlip",
   turnOnly: "mayNotFlip",
   asGiven: "mayNotTurn",
 });
-
-/** @import { PrintedPage } from "../../ui/picture/print.js" */
-/** @import { Session } from "./types.js" */
 
 /** The pages go without an answer that takes longer than this to find. */
 const ANSWER_MILLISECONDS = 5000;

@@ -7,11 +7,11 @@ import { titleOf } from "./answer.js";
 
 /** @import { Session } from "./types.js" */
 
-/** Clues and hints. @param {Session} session */
+/** Clues, and whether players have Check. @param {Session} session */
 export function puzzleCard(session) {
   const { t } = session;
   const isPuzzle = checkbox(t("opensAsPuzzle"), (puzzle) => session.run({ edit: { puzzle } }));
-  const hints = checkbox(t("allowHints"), (offerHints) => session.run({ edit: { offerHints } }));
+  const hints = checkbox(t("offerCheck"), (offerHints) => session.run({ edit: { offerHints } }));
   const fix = button(t("fixPlaced"), () => session.run({ edit: "fixPlaced" }));
   const clear = button(t("clearClues"), () => session.run({ edit: "clearClues" }));
   const help = h("p", { class: "quiet" }, t("puzzleHelp"));
@@ -31,7 +31,7 @@ export function puzzleCard(session) {
     fix.hidden = status.mode !== "play";
     setAvailable(fix, view.placed > 0);
     setAvailable(clear, view.clues > 0);
-    const facts = [t("clues", { count: view.clues }), t(view.hints ? "hintsOn" : "hintsOff")];
+    const facts = [t("clues", { count: view.clues }), t(view.hints ? "checkOn" : "checkOff")];
     setText(card.summary, view.isPuzzle ? facts.join(" · ") : t("notAPuzzle"));
   });
   return card.element;
@@ -47,7 +47,7 @@ export function editButton(session) {
     const chosenMode = session.host.root.querySelector(".modes [aria-pressed=true]");
     /** @type {HTMLElement | null} */ (chosenMode)?.focus();
   };
-  // An author who has switched hints off does not want the answer pointed out either.
+  // An author who has switched Check off does not want the answer pointed out either.
   const element = button("", edit);
   session.watch(() => {
     setText(element, session.t(session.view.hints ? "editOrSeeAnswers" : "editPuzzle"));

@@ -4,11 +4,10 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
 import { menu } from "../../ui/menu.js";
-import { showNumber } from "./controls.js";
-import { pasteRegion, writeLabels } from "./dialogs.js";
+import { showNumber } from "./numbers.js";
+import { pasteRegion, writeLabels } from "./text-dialogs.js";
 
-/** @import { TilingModule } from "./types.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Session, TilingModule } from "./types.js" */
 
 const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
 

@@ -1,4 +1,4 @@
-// Small controls: those under the board in Solutions, and those that several modes share.
+// Solutions: stepping through the tilings, and the way to their gallery.
 
 import { button, iconButton, setAvailable } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
@@ -6,17 +6,9 @@ import { foldingCard } from "../../ui/forms.js";
 import { loaded } from "../../runtime/errors.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
+import { LARGEST_TOTAL_SHOWN, shortNumber } from "./numbers.js";
 
 /** @import { Session } from "./types.js" */
-
-/** A larger total would crowd the row, and the headline has it. */
-const LARGEST_TOTAL_SHOWN = 1_000_000_000n;
-
-/** Of a long number, the last digits, which tell it from its neighbours. @param {bigint} number */
-export function shortNumber(number) {
-  const text = formatNumber(number);
-  return number < LARGEST_TOTAL_SHOWN ? text : `…${text.slice(-"000,000".length)}`;
-}
 
 /**
  * What lies under the board in Solutions.
@@ -25,16 +17,18 @@ export function shortNumber(number) {
  */
 export function solutionControls(session, board) {
   const { t, host, work: solver } = session;
-  const previous = iconButton(LEFT, t("previous"), () => solver.step(-1));
-  const next = iconButton(RIGHT, t("next"), () => solver.step(1), { class: "primary" });
+  const { pager } = solver;
+  const previous = iconButton(LEFT, t("previous"), () => pager.step(-1));
+  const next = iconButton(RIGHT, t("next"), () => pager.step(1), { class: "primary" });
   const place = h("span", { class: "quiet place", role: "status" });
   session.watch(() => {
-    setAvailable(previous, solver.canStep(-1));
-    setAvailable(next, solver.canStep(1));
+    setAvailable(previous, pager.canStep(-1));
+    setAvailable(next, pager.canStep(1));
     // There is just the one packing.
     const hasNoOthers = session.view.goal === "fit" || Boolean(solver.obstacle);
     for (const each of [previous, next, place]) each.hidden = hasNoOthers;
-    const { number, total } = solver;
+    const { number } = pager;
+    const { total } = solver;
     const shown = number === undefined ? "–" : shortNumber(number + 1n);
     const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
     setText(place, session.view.hasTiling ? shown + outOf : "");
@@ -72,14 +66,4 @@ export function galleryCard(session, board) {
     element.hidden = session.status.mode !== "solutions" || !hasSeveral;
   });
   return element;
-}
-
-/**
- * Leaves a field alone while it is being typed in.
- * @param {HTMLInputElement} input
- * @param {number | string} value
- */
-export function showNumber(input, value) {
-  if (input.matches(":focus") && input.dataset.shown === String(value)) return;
-  input.value = input.dataset.shown = String(value);
 }

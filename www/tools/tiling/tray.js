@@ -35,7 +35,7 @@ export function pieceIcon({ editor }, piece) {
 export function pieceTray(session, { countOf, chosen, wire, isInView }) {
   const { t } = session;
   const element = h("div", { class: "tray", role: "group", "aria-label": t("pieces") });
-  /** @type {{ chip: HTMLElement, look: string }[]} */
+  /** Each with what it was last drawn from. @type {{ chip: HTMLElement, look: string }[]} */
   let chips = [];
 
   /** @param {number} index */
@@ -46,6 +46,19 @@ export function pieceTray(session, { countOf, chosen, wire, isInView }) {
     return { chip, look: "" };
   };
 
+  /** @type {(chip: HTMLElement, index: number, count: number | null) => void} */
+  const drawChip = (chip, index, count) => {
+    const { name, isTooLarge } = session.view.pieces[index];
+    const label = count === 1 ? name : `${name} × ${count ?? t("anyNumber")}`;
+    chip.title = chip.ariaLabel = isTooLarge ? `${label} · ${t("tooBig")}` : label;
+    chip.classList.toggle("used", count === 0);
+    chip.classList.toggle("too-large", isTooLarge);
+    if (wire) chip.setAttribute("aria-disabled", String(count === 0 && chosen?.() !== index));
+    const badge = count !== 1 && count !== 0 && h("small", {}, `×${count ?? "∞"}`);
+    const warning = isTooLarge && h("small", { class: "misfit" }, t("tooBig"));
+    fill(chip, pieceIcon(session, index), badge, warning);
+  };
+
   session.watch(() => {
     const { pieces } = session.view;
     if (isInView?.() === false) return;
@@ -53,6 +66,7 @@ export function pieceTray(session, { countOf, chosen, wire, isInView }) {
       chips = pieces.map((_, index) => makeChip(index));
       fill(element, ...chips.map(({ chip }) => chip));
     }
+    // A piece's colour depends on the others.
     const names = pieces.map(({ name }) => name).join();
     const isNewSet = element.dataset.names !== names;
     element.dataset.names = names;
@@ -60,15 +74,8 @@ export function pieceTray(session, { countOf, chosen, wire, isInView }) {
       const { chip, look } = chips[index];
       if (chosen) chip.setAttribute("aria-pressed", String(chosen() === index));
       const count = countOf(piece);
-      chips[index].look = `${piece.rows} ${count}`;
-      if (look === chips[index].look && !isNewSet) return;
-      const label = count === 1 ? piece.name : `${piece.name} × ${count ?? t("anyNumber")}`;
-      chip.setAttribute("aria-label", label);
-      chip.title = label;
-      chip.classList.toggle("used", count === 0);
-      if (wire) chip.setAttribute("aria-disabled", String(count === 0 && chosen?.() !== index));
-      const badge = count !== 1 && count !== 0 && h("small", {}, `×${count ?? "∞"}`);
-      fill(chip, pieceIcon(session, index), badge);
+      chips[index].look = `${piece.rows} ${count} ${piece.isTooLarge}`;
+      if (look !== chips[index].look || isNewSet) drawChip(chip, index, count);
     });
   });
   return element;

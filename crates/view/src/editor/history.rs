@@ -39,9 +39,14 @@ impl<T> History<T> {
     }
 
     pub fn can_go(&self, way: Way) -> bool {
+        self.peek(way).is_some()
+    }
+
+    /// The step that [`go`](Self::go) would take.
+    pub fn peek(&self, way: Way) -> Option<&T> {
         match way {
-            Way::Back => !self.past.is_empty(),
-            Way::Forward => !self.future.is_empty(),
+            Way::Back => self.past.last(),
+            Way::Forward => self.future.last(),
         }
     }
 

@@ -126,6 +126,12 @@ impl<T: Tool> Editor<T> {
         &self.document
     }
 
+    /// The documents that Undo and Redo would go to.
+    pub(crate) fn neighbors_in_history(&self) -> (Option<&T::Document>, Option<&T::Document>) {
+        let document = |way| self.history.peek(way).map(|step| &step.document);
+        (document(Way::Back), document(Way::Forward))
+    }
+
     pub fn status(&self) -> StatusOf<T> {
         Status {
             mode: self.mode,

@@ -4,7 +4,7 @@ use popomino_core::tiling::{Coloring, Document, Placement};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
-use super::look::{Pen, shape_of};
+use super::pen::{Pen, shape_of};
 use super::play::uncovered;
 use super::proof::draw_coloring;
 use super::{Editor, Mode};
@@ -14,8 +14,8 @@ use crate::{Ink, Paint, Position, Rect, Scene};
 const RIM: f32 = 0.022;
 /// How far up and left the piece in hand is drawn, as a share of a cell.
 const LIFT: f32 = 0.14;
-/// A piece in the tray is drawn no larger than one this many cells long.
-const SHORTEST_IN_TRAY: usize = 4;
+/// The pieces in a tray share a scale, at which a square is from so many to so many cells long.
+const TRAY_CELLS: (usize, usize) = (4, 5);
 
 /// A region's cells, as large as they can be in whole pixels, in the middle of a box.
 #[derive(Clone, Copy, Debug)]
@@ -57,8 +57,15 @@ impl Layout {
         self.scene_with(document, Paint::fill(Ink::Slate).faded(0.55), Ink::White)
     }
 
-    pub(super) fn add_coloring(&self, scene: &mut Scene, coloring: Option<&Coloring>) {
-        coloring.into_iter().for_each(|coloring| draw_coloring(scene, self.pen, coloring));
+    pub(super) fn add_coloring(
+        &self,
+        scene: &mut Scene,
+        document: &Document,
+        coloring: Option<&Coloring>,
+    ) {
+        if let Some(coloring) = coloring {
+            draw_coloring(scene, self.pen, coloring, &uncovered(document));
+        }
     }
 
     fn scene_with(&self, document: &Document, cell_paint: Paint, label_ink: Ink) -> Scene {
@@ -87,8 +94,10 @@ impl Editor {
             Mode::Set => painting_scene(layout, &document),
             _ => layout.scene(&document),
         };
-        let coloring = self.place.coloring.as_ref().filter(|_| self.mode != Mode::Play);
-        layout.add_coloring(&mut scene, coloring);
+        // To somebody who was sent a puzzle, a colouring would give the answer away.
+        let may_explain = self.mode != Mode::Play || self.settings.is_author;
+        let coloring = self.place.coloring.as_ref().filter(|_| may_explain);
+        layout.add_coloring(&mut scene, &document, coloring);
         let line = (pen.side * 0.06).max(1.5);
         if let Some(held) = self.held() {
             draw_held(&mut scene, pen, &document, held, line);
@@ -107,8 +116,8 @@ impl Editor {
         let lengths =
             document.pieces.iter().map(|each| each.shape.width().max(each.shape.height()));
         let shape = self.posed(piece);
-        // Pieces share a scale, so that their sizes compare, but one giant does not shrink the rest.
-        let common = lengths.max().unwrap_or(0).clamp(SHORTEST_IN_TRAY, 2 * SHORTEST_IN_TRAY);
+        // A longer piece is drawn smaller, and does not shrink the rest.
+        let common = lengths.max().unwrap_or(0).clamp(TRAY_CELLS.0, TRAY_CELLS.1);
         let side = size / common.max(shape.width()).max(shape.height()) as f32;
         let margin = |cells: usize| (size - side * cells as f32) / 2.0;
         let pen =
@@ -121,9 +130,8 @@ impl Editor {
 /// The region stands out, and a dot shows where more can be painted.
 fn painting_scene(layout: &Layout, document: &Document) -> Scene {
     let mut scene = layout.scene_with(document, Paint::fill(Ink::Grey), Ink::Black);
-    let labels = document.labels.all();
-    let is_blank = |cell| labels.binary_search_by_key(&cell, |label| label.0).is_err();
-    for cell in document.region.points().filter(|&cell| !document.region[cell] && is_blank(cell)) {
+    let is_blank = |&cell: &Point| !document.region[cell] && document.labels.at(cell).is_none();
+    for cell in document.region.points().filter(is_blank) {
         let radius = (layout.pen.side * 0.05).max(1.0);
         scene.circle(layout.pen.square(cell).center(), radius, Paint::fill(Ink::Slate));
     }

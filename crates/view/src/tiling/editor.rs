@@ -1,14 +1,15 @@
-//! The tiling editor: its modes, what each one shows, and what a press does in it.
+//! The tiling editor: its modes, and where each command and each press goes.
 
+use popomino_core::Error;
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Coloring, Document, Placement, Pose};
-use popomino_core::{Error, Point};
+use popomino_core::tiling::{Coloring, Document, Pose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Layout;
 use super::edits::Edit;
 use super::play::Hand;
+use super::solutions::Place;
 use super::view::{Glance, View};
 use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
 use crate::{Position, Scene};
@@ -26,22 +27,6 @@ pub enum Mode {
     Solutions,
     /// A press lifts or lays a piece.
     Play,
-}
-
-/// What Solutions shows. It is no part of the document.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "TilingPlace")]
-pub struct Place {
-    /// The tiling's place in the solver's order, in decimal digits, as it can be of any size. It
-    /// has none if it came from a link or was kept around a clue.
-    pub(super) index: Option<String>,
-    /// The CODE that the solver gave, which brings the tiling back after a reload.
-    code: Option<String>,
-    #[serde(skip)]
-    pub(super) tiling: Option<Vec<Placement>>,
-    /// What shows that there is no tiling.
-    #[serde(skip)]
-    pub(super) coloring: Option<Coloring>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
@@ -76,104 +61,11 @@ pub enum Look {
 #[derive(Debug, Default)]
 pub struct Tilings {
     /// During a stroke, whether it paints cells in or out.
-    brush: bool,
+    pub(super) brush: bool,
     pub(super) hand: Option<Hand>,
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
     pub(super) months: Vec<String>,
-}
-
-impl Editor {
-    /// With the pieces that are in view.
-    pub fn on_screen(&self) -> Document {
-        match self.mode {
-            Mode::Set => self.with(Vec::new()),
-            Mode::Solutions => self.solved(),
-            Mode::Play => self.in_play(),
-        }
-    }
-
-    /// With the solver's tiling, if it has one.
-    pub fn solved(&self) -> Document {
-        self.with(self.place.tiling.clone().unwrap_or_default())
-    }
-
-    /// `document` with a calendar's labels spelt out in the reader's language.
-    pub fn labelled(&self, mut document: Document) -> Document {
-        document.labels = document.labels_with(&self.tool.months);
-        document
-    }
-
-    /// What to pass on: a puzzle without the sender's moves, or else the tiling found.
-    pub fn shared(&self, as_puzzle: bool) -> Document {
-        let mut shared = if as_puzzle { self.with(Vec::new()) } else { self.solved() };
-        shared.puzzle = as_puzzle;
-        shared
-    }
-
-    pub(super) fn with(&self, placed: Vec<Placement>) -> Document {
-        let mut document = self.document().clone();
-        document.placed = placed;
-        document
-    }
-
-    /// The tiling in `code`, unless the problem has changed since it was asked for.
-    fn tiling_in(&self, code: &str) -> Option<Vec<Placement>> {
-        let tiled = Document::from_code(code).ok()?;
-        (problem_of(&tiled) == problem_of(self.document())).then_some(tiled.placed)
-    }
-
-    fn show(&mut self, code: String, index: String, only_if_shown: bool) {
-        let tiling = self.tiling_in(&code);
-        if tiling.is_some() && (tiling == self.place.tiling || !only_if_shown) {
-            self.place = Place { index: Some(index), code: Some(code), tiling, coloring: None };
-        }
-    }
-
-    fn explain(&mut self, code: &str, coloring: Coloring) {
-        if self.tiling_in(code).is_some() {
-            self.place.coloring = Some(coloring);
-        }
-    }
-
-    fn paint(&mut self, draft: &mut Document, touch: &Touch, notes: &mut Notes) {
-        if let (Phase::Press, Some(cell)) = (touch.phase, touch.spot.cell) {
-            self.tool.brush = !touch.modifiers.erases && !draft.region[cell];
-        }
-        touch.trail.iter().for_each(|&cell| draft.region[cell] = self.tool.brush);
-        self.follow_problem(draft);
-        self.note_lost_clues(draft, notes);
-    }
-
-    /// The tiling stays as it is, so that the author can go on to pick more clues from it.
-    fn toggle_clue(&mut self, draft: &mut Document, cell: Point) {
-        let mut tiled = self.solved();
-        let Some(placement) = tiled.placement_at(cell) else { return };
-        let (from, to) = match tiled.clues.contains(&placement) {
-            true => (&mut tiled.clues, &mut tiled.placed),
-            false => (&mut tiled.placed, &mut tiled.clues),
-        };
-        from.retain(|&other| other != placement);
-        to.push(placement);
-        tiled.placed.sort_by_key(|placement| (placement.at, placement.piece));
-        draft.clues.clone_from(&tiled.clues);
-        self.follow_problem(draft);
-        self.place.tiling = tiled.is_answered().then_some(tiled.placed);
-    }
-}
-
-/// Whether the placed pieces are an answer that a link came with, and not a player's.
-pub(super) fn holds_answer(document: &Document) -> bool {
-    !document.puzzle && document.is_answered()
-}
-
-/// All that the tilings depend on.
-pub(super) fn problem_of(document: &Document) -> Document {
-    let mut problem = document.clone();
-    problem.placed.clear();
-    (problem.labels, problem.calendar) = Default::default();
-    (problem.puzzle, problem.no_hints, problem.caption) = Default::default();
-    problem
 }
 
 impl Tool for Tilings {
@@ -216,21 +108,13 @@ impl Tool for Tilings {
         editor.mode = if document.puzzle { Mode::Play } else { Mode::Solutions };
         editor.settings.is_author = !document.puzzle;
         editor.place = Place::default();
-        editor.tool.poses.clear();
+        editor.tool.poses = vec![Pose::default(); document.pieces.len()];
     }
 
     fn refresh(editor: &mut Editor) {
-        if let (None, Some(code)) = (&editor.place.tiling, &editor.place.code) {
-            editor.place.tiling = editor.tiling_in(code);
-            if editor.place.tiling.is_none() {
-                editor.place = Place::default();
-            }
-        }
+        editor.recover_tiling();
         let document = editor.document();
         let (pieces, allowed) = (document.pieces.len(), Vec::from_iter(document.poses()));
-        if editor.place == Place::default() && holds_answer(document) {
-            editor.place.tiling = Some(document.placed.clone());
-        }
         let poses = &mut editor.tool.poses;
         if poses.len() != pieces || poses.iter().any(|pose| !allowed.contains(pose)) {
             *poses = vec![Pose::default(); pieces];
@@ -252,8 +136,8 @@ impl Tool for Tilings {
 
     fn look(editor: &mut Editor, look: Look) -> Change {
         match look {
-            Look::Show(code, index) => editor.show(code, index, false),
-            Look::Recognize(code, index) => editor.show(code, index, true),
+            Look::Show(code, index) => editor.show(code, index),
+            Look::Recognize(code, index) => editor.recognize(code, index),
             Look::Explain(code, coloring) => editor.explain(&code, coloring),
             Look::Take(piece) => {
                 editor.cursor.cell = None;

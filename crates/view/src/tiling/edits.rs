@@ -1,16 +1,18 @@
 //! The commands that change the region, the pieces and the puzzle.
 
+use popomino_core::Error;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Board, Date, Document, Labels, Piece, Supply, TilingError};
-use popomino_core::tiling::{add_piece, read_pieces};
-use popomino_core::{Error, Grid};
+use popomino_core::tiling::{PieceReading, add_piece, read_pieces};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::editor::{Place, holds_answer, problem_of};
+use super::regions;
 use super::rules::{Freedom, Goal, merge_alike};
+use super::shown::{holds_answer, problem_of};
+use super::solutions::Place;
 use super::{Editor, PRESETS};
-use crate::editor::Notes;
+use crate::editor::{Notes, Phase, Touch};
 
 popomino_core::messages! {
     pub enum EditMessage {
@@ -18,6 +20,7 @@ popomino_core::messages! {
         FlippedClues = "clues-flipped": "A clue lies flipped over. Free it first, or leave flipping on.",
         TurnedClues = "clues-turned": "A clue lies turned. Free it first, or leave turning on.",
         CluesLost = "clues-lost": "Clues that no longer fit were removed. Undo brings them back.",
+        NamesLeftOut = "piece-names-left-out": "The names were left out: a link holds only each piece's shape and count.",
     }
 }
 
@@ -73,24 +76,17 @@ impl Editor {
         if !matches!(edit, Edit::LetGo(_) | Edit::PutAway) {
             self.tool.hand = None;
         }
-        let is_on_purpose = matches!(edit, Edit::ClearClues);
+        let clears_clues = matches!(edit, Edit::ClearClues);
         match edit {
-            Edit::Resize(width, height) => resize(draft, width, height)?,
-            Edit::Fill(inside) => {
-                draft.region = Grid::filled(draft.region.width(), draft.region.height(), inside);
-            }
-            Edit::Preset(index) => set_region(draft, PRESETS[index % PRESETS.len()].region()),
-            Edit::Region(text) => {
-                let board = Board::read(&text)?;
-                set_region(draft, board.region.clone());
-                draft.pieces.retain(|_| !board.is_full());
-                notes.extend(board.add_clues(draft)?.into_iter().map(Error::from));
-            }
+            Edit::Resize(width, height) => regions::resize(draft, width, height)?,
+            Edit::Fill(inside) => regions::fill(draft, inside),
+            Edit::Preset(index) => regions::replace(draft, PRESETS[index % PRESETS.len()].region()),
+            Edit::Region(text) => regions::set_board(draft, Board::read(&text)?, notes)?,
             Edit::Labels(text) => draft.labels = Labels::read(&text)?,
-            Edit::Date(month, day) => set_date(draft, Date::new(month, day)),
+            Edit::Date(month, day) => regions::set_date(draft, Date::new(month, day)),
             Edit::Pieces(list, flip) => {
-                (draft.pieces, draft.flip) = (read_pieces(&list, draft)?, flip);
-                clear_board(draft);
+                set_pieces(draft, read_pieces(&list, draft)?, notes);
+                draft.flip = flip;
             }
             Edit::AddPiece(name) => {
                 let shape = Shape::from_name(&name).ok_or(TilingError::UnknownPiece { name })?;
@@ -112,13 +108,23 @@ impl Editor {
             Edit::PutAway => self.put_away(draft),
         }
         self.follow_problem(draft);
-        if !is_on_purpose {
+        if !clears_clues {
             self.note_lost_clues(draft, notes);
         }
         Ok(())
     }
 
-    pub(super) fn note_lost_clues(&self, draft: &Document, notes: &mut Notes) {
+    /// A stroke takes cells in or out, whichever its first cell was not.
+    pub(super) fn paint(&mut self, draft: &mut Document, touch: &Touch, notes: &mut Notes) {
+        if let (Phase::Press, Some(cell)) = (touch.phase, touch.spot.cell) {
+            self.tool.brush = !touch.modifiers.erases && !draft.region[cell];
+        }
+        touch.trail.iter().for_each(|&cell| draft.region[cell] = self.tool.brush);
+        self.follow_problem(draft);
+        self.note_lost_clues(draft, notes);
+    }
+
+    fn note_lost_clues(&self, draft: &Document, notes: &mut Notes) {
         if draft.clues.len() < self.document().clues.len() {
             notes.push(EditMessage::CluesLost.into());
         }
@@ -142,31 +148,11 @@ impl Editor {
     }
 }
 
-fn resize(document: &mut Document, width: usize, height: usize) -> Result<(), TilingError> {
-    let limit = Document::MAX_SIDE;
-    if width.max(height) > limit {
-        return Err(TilingError::RegionSize { width, height, limit });
-    }
-    let old = &document.region;
-    let is_full = document.area() == old.width() * old.height();
-    document.region = Grid::from_fn(width, height, |cell| old.get(cell).unwrap_or(is_full));
-    document.labels.retain(|cell| document.region.contains(cell));
-    Ok(())
-}
-
-/// Labels stay on a board of the same size.
-fn set_region(document: &mut Document, region: Grid<bool>) {
-    if (region.width(), region.height()) != (document.region.width(), document.region.height()) {
-        (document.labels, document.calendar) = Default::default();
-    }
-    document.region = region;
+pub(super) fn set_pieces(document: &mut Document, reading: PieceReading, notes: &mut Notes) {
+    document.pieces = reading.pieces;
     clear_board(document);
-}
-
-fn set_date(document: &mut Document, date: Option<Date>) {
-    if let Some(date) = date.filter(|_| document.calendar && date != document.date()) {
-        set_region(document, date.region());
-        document.calendar = true;
+    if reading.has_names {
+        notes.push(EditMessage::NamesLeftOut.into());
     }
 }
 
@@ -201,7 +187,7 @@ fn remove_piece(document: &mut Document, which: Option<usize>) {
     }
 }
 
-fn clear_board(document: &mut Document) {
+pub(super) fn clear_board(document: &mut Document) {
     document.clues.clear();
     document.placed.clear();
 }

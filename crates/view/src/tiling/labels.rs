@@ -2,7 +2,7 @@
 
 use popomino_core::tiling::Document;
 
-use super::look::Pen;
+use super::pen::Pen;
 use super::play::uncovered;
 use crate::{Ink, Paint, Scene};
 

@@ -3,21 +3,22 @@
 mod board;
 mod colors;
 mod editor;
-#[cfg(test)]
-mod editor_tests;
 mod edits;
 mod labels;
-mod look;
+mod paste;
+mod pen;
 mod picture;
 mod play;
+mod presets;
 mod print;
 mod proof;
 mod regions;
 mod rules;
+mod shown;
+mod solutions;
 mod suggest;
 #[cfg(test)]
 mod tests;
-mod tray;
 mod view;
 
 use popomino_core::Job;
@@ -27,9 +28,10 @@ use board::Layout;
 pub use board::thumbnail;
 use editor::Mode;
 pub use editor::{Editor, Tilings};
+pub use paste::paste;
 pub use picture::picture;
+pub use presets::{PRESETS, Preset};
 pub use print::{Printout, printout};
-pub use regions::{PRESETS, Preset};
 pub use suggest::suggest;
 
 /// What a search for one tiling finds in about `microseconds`, which is the same on any machine.

@@ -4,7 +4,7 @@ use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Placement, Pose};
 use popomino_core::{Grid, Point};
 
-use super::editor::holds_answer;
+use super::shown::{holds_answer, problem_of};
 use super::{Editor, Mode};
 use crate::editor::Touch;
 
@@ -23,10 +23,16 @@ pub(super) struct Hand {
 impl Editor {
     /// With the player's pieces, but for the one in hand.
     pub(super) fn in_play(&self) -> Document {
-        let (document, lifted) = (self.document(), self.tool.hand.and_then(|hand| hand.lifted));
-        let mut placed = if holds_answer(document) { Vec::new() } else { document.placed.clone() };
+        let lifted = self.tool.hand.and_then(|hand| hand.lifted);
+        let mut placed = players_pieces(self.document()).to_vec();
         placed.retain(|&placement| Some(placement) != lifted);
         self.with(placed)
+    }
+
+    /// Whether `other` is the same puzzle with the player's pieces lying otherwise.
+    pub(super) fn is_move_away(&self, other: &Document) -> bool {
+        let own = self.document();
+        players_pieces(own) != players_pieces(other) && problem_of(own) == problem_of(other)
     }
 
     /// Picks a piece from the tray, and says whether one was left.
@@ -100,10 +106,12 @@ impl Editor {
 
     /// Lifts the player's piece at `cell`, unless a piece is held already.
     fn lift(&mut self, cell: Point, is_fresh: bool) {
+        if self.tool.hand.is_some() {
+            return;
+        }
         let document = self.in_play();
         let lifted = document.placement_at(cell).filter(|lying| document.placed.contains(lying));
-        if let Some(Placement { piece, pose, at, .. }) = lifted.filter(|_| self.tool.hand.is_none())
-        {
+        if let Some(Placement { piece, pose, at, .. }) = lifted {
             self.tool.poses[piece] = pose;
             let grip = Point::new(cell.x - at.x, cell.y - at.y);
             self.tool.hand = Some(Hand { piece, grip, lifted, is_fresh });
@@ -168,6 +176,10 @@ impl Editor {
         next.placed.push(self.held()?);
         next.validate().is_ok().then_some(next)
     }
+}
+
+fn players_pieces(document: &Document) -> &[Placement] {
+    if holds_answer(document) { &[] } else { &document.placed }
 }
 
 /// How many copies of a piece are not in the region. `None` if it comes in any number.

@@ -5,7 +5,7 @@ use popomino_core::tiling::{Document, Pose};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
-use super::look::{Pen, shape_of};
+use super::pen::{Pen, shape_of};
 use super::play::copies_left;
 use crate::shelf::shelve;
 use crate::{Ink, Paint, Position, Scene};

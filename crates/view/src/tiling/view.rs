@@ -4,9 +4,9 @@ use popomino_core::tiling::report::Report;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::editor::problem_of;
 use super::play::copies_left;
 use super::rules::{Freedom, Goal};
+use super::shown::problem_of;
 use super::{Editor, Layout};
 
 #[derive(Debug, Serialize, TS)]
@@ -33,10 +33,13 @@ pub struct View {
     pub placed: usize,
     pub covered: usize,
     /// The cells that the solver's answer covers, whether or not it is in view.
-    pub packed: usize,
+    pub covered_by_answer: usize,
     pub cells_to_cover: usize,
     pub complete: bool,
     pub held: Option<usize>,
+    /// Whether the next step of undo, and that of redo, is a player's move and not the set-up.
+    pub can_undo_move: bool,
+    pub can_redo_move: bool,
     /// Whether Solutions has a tiling to show.
     pub has_tiling: bool,
     /// Its place in the solver's order, in decimal digits, if that is known.
@@ -63,7 +66,7 @@ pub struct PieceView {
     /// `null`, as is `left`, for a piece that comes in any number.
     pub count: Option<usize>,
     pub left: Option<usize>,
-    /// Whether it is left out of a packing as it fits nowhere.
+    /// Whether it fits nowhere in the region, even alone.
     pub is_too_large: bool,
 }
 
@@ -88,12 +91,15 @@ pub struct CellView {
 impl View {
     pub(super) fn of(editor: &Editor) -> Self {
         let (document, problem) = (editor.on_screen(), problem_of(editor.document()));
+        let has_cells = document.area() > 0;
+        let is_move = |other: Option<_>| other.is_some_and(|other| editor.is_move_away(other));
+        let (undone, redone) = editor.neighbors_in_history();
         let piece_view = |index: usize| PieceView {
             name: document.name_of(index),
             rows: editor.posed(index).to_string(),
             count: document.pieces[index].supply.limit(),
             left: copies_left(&document, index),
-            is_too_large: document.fit && document.is_too_large(index),
+            is_too_large: has_cells && document.is_too_large(index),
         };
         Self {
             width: document.region.width(),
@@ -111,10 +117,12 @@ impl View {
             clues: document.clues.len(),
             placed: document.placed.len(),
             covered: document.covered(),
-            packed: editor.solved().covered(),
+            covered_by_answer: editor.solved().covered(),
             cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),
+            can_undo_move: is_move(undone),
+            can_redo_move: is_move(redone),
             has_tiling: editor.place.tiling.is_some(),
             index: editor.place.index.clone(),
             problem: problem.to_code(),
@@ -138,7 +146,7 @@ impl Glance {
                 inside: document.region[cell],
                 piece: lying.map(|placement| placement.piece),
                 clue: lying.is_some_and(|placement| document.clues.contains(&placement)),
-                label: document.labels.all().iter().find(|it| it.0 == cell).map(|it| it.1.clone()),
+                label: document.labels.at(cell).map(String::from),
             }
         });
         Self { held_fits: editor.with_held_laid().is_some(), cursor }

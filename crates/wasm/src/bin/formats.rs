@@ -96,11 +96,13 @@ pub fn read_board_like(input: &str, code: &str) -> Outcome {
     reading([Document::new(read.only_board()?).to_code()], &notes)
 }
 
-/// Cells as text, read as a region to tile, or else as a shape to inspect.
+/// Cells as text, read as a region to tile, or else as a shape to inspect. A region, or several
+/// pieces, go into the tiling whose CODE is `onto`.
 #[wasm_bindgen(js_name = readCells, unchecked_return_type = "Types.Reading")]
-pub fn read_cells(input: &str, as_region: bool) -> Outcome {
+pub fn read_cells(input: &str, as_region: bool, onto: Option<String>) -> Outcome {
     if as_region {
-        let (document, notes) = tiling::Board::read(input)?.into_document()?;
+        let onto = onto.as_deref().map(tiling::Document::from_code).transpose()?;
+        let (document, notes) = popomino_view::tiling::paste(input, onto.unwrap_or_default())?;
         return reading([document.to_code()], &notes);
     }
     let CellReading { cells, notes } = text::read_cells(input)?;

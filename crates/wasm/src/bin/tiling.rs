@@ -120,10 +120,12 @@ pub fn markup_code(
         None => Document::default(),
     };
     if let Some(list) = pieces {
-        document.pieces = read_pieces(&list, &document)?;
+        document.pieces = read_pieces(&list, &document)?.pieces;
         (document.clues, document.placed) = Default::default();
     }
-    board.map(|board| board.add_clues(&mut document)).transpose()?;
+    if let Some(board) = board {
+        board.add_clues(&mut document)?;
+    }
     Ok(document.to_code())
 }
 

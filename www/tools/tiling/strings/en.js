@@ -5,6 +5,8 @@ export const strings = {
   solutions: "Solutions",
   play: "Play",
   board: "Tiling board",
+  regionOf: "Region {size}",
+  packingOf: "Packing {size}",
   setHelp: "Drag over the board to add cells, or to cut them out.",
   solutionsHelp: "Press a piece to fix it as a clue; press it again to free it.",
   playHelp: "Drag a piece in, or tap it and then its place. Tap it again in the tray to turn it.",
@@ -16,6 +18,22 @@ export const strings = {
   tilings: ["{count} tiling", "{count} tilings"],
   distinct: "{count} up to the region's symmetry",
   none: "No tiling",
+  yellowCheckerboard:
+    "As a checkerboard, there are {yellow} yellow cells and {grey} grey ones. Count how many of each colour a piece covers: however the pieces lie, they cannot make those totals.",
+  yellowExactly: [
+    "Wherever a piece lies, it covers exactly {count} yellow cell. So {pieces} pieces need {needed} yellow cells, but there are only {total}.",
+    "Wherever a piece lies, it covers exactly {count} yellow cells. So {pieces} pieces need {needed} yellow cells, but there are only {total}.",
+  ],
+  yellowAtLeast:
+    "Wherever a piece lies, it covers {count} or more yellow cells. So {pieces} pieces need {needed} or more yellow cells, but there are only {total}.",
+  yellowTogether:
+    "Put each piece where it covers the fewest yellow cells. Even then the pieces need {needed} or more yellow cells, but there are only {total}.",
+  yellowMultiple:
+    "Wherever a piece lies, the yellow cells that it covers are a multiple of {modulus}. But there are {total} yellow cells, which is not a multiple of {modulus}.",
+  yellowOdd:
+    "Wherever a piece lies, it covers an odd number of yellow cells. There are {total} yellow cells and it takes {pieces} pieces, but {pieces} odd numbers cannot add up to {total}.",
+  yellowRemainders:
+    "Count the yellow cells that a piece covers, and divide by {modulus}: each piece leaves its own remainder, wherever it lies. All the pieces together leave {left}, but the {total} yellow cells do not.",
   stopped: "Search stopped",
   searchAgain: "Keep searching",
   unknown: "There may still be a tiling.",
@@ -92,6 +110,7 @@ export const strings = {
     "{count} pieces are too large for the region.",
   ],
   tooMuchArea: "The pieces are too large to all go in.",
+  tooBig: "Too big",
   leftOver: "Left over",
   pastePieces: "Paste drawings…",
   pastePiecesHelp:
@@ -114,18 +133,20 @@ export const strings = {
   turn: "Turn",
   flip: "Flip",
   putAway: "Put the piece away",
-  hint: "Hint",
+  takeBack: "Take back a move",
+  redoMove: "Make the move again",
+  check: "Check",
   checking: "Checking…",
   completable: "This can still be completed.",
   stuck: "This cannot be completed as it stands.",
-  hintStopped: "The check was stopped, so it is not known.",
+  checkStopped: "The check was stopped, so it is not known.",
   puzzleCard: "Puzzle",
   puzzleHelp:
     "A puzzle's link opens with the clues, and without the answer. Anyone who edits it can see that.",
   clues: ["{count} clue", "{count} clues"],
-  hintsOn: "hints on",
-  hintsOff: "hints off",
-  allowHints: "Offer hints",
+  checkOn: "Check on",
+  checkOff: "Check off",
+  offerCheck: "Let players check if they are on track",
   fixPlaced: "Fix the placed pieces as clues",
   clearClues: "Remove the clues",
   editPuzzle: "Edit this puzzle",
@@ -145,6 +166,7 @@ export const strings = {
   fits: "holding {name}, which fits here",
   misfits: "holding {name}, which does not fit here",
   letters: "The rows, with a letter for each piece and # for an open cell: {rows}",
+  yellowRows: "The rows, with 1 for yellow and 0 for grey: {rows}",
   numbers: "The numbers, row by row: {rows}",
   keyMove: "Move over the board",
   keyAct: "Paint a cell, fix a clue, or lift or lay a piece",

@@ -5,6 +5,8 @@ export const strings = {
   solutions: "解",
   play: "遊ぶ",
   board: "敷き詰めの盤面",
+  regionOf: "{size} の領域",
+  packingOf: "{size} の詰め込み",
   setHelp: "盤面をなぞると、マスを足したり消したりできます。",
   solutionsHelp: "ピースを押すと手がかりとして固定され、もう一度押すと外れます。",
   playHelp:
@@ -17,6 +19,20 @@ export const strings = {
   tilings: "{count} 通り",
   distinct: "回転・反転で重なるものを除くと {count} 通り",
   none: "解なし",
+  yellowCheckerboard:
+    "市松模様に塗ると、黄色は {yellow} マス、灰色は {grey} マスです。1 個のピースが各色を何マス覆うか数えてみましょう。どう置いても、合計はこの数になりません。",
+  yellowExactly:
+    "ピースはどこに置いても、黄色をちょうど {count} マス覆います。ピース {pieces} 個には黄色が {needed} マス必要ですが、{total} マスしかありません。",
+  yellowAtLeast:
+    "ピースはどこに置いても、黄色を {count} マス以上覆います。ピース {pieces} 個には黄色が {needed} マス以上必要ですが、{total} マスしかありません。",
+  yellowTogether:
+    "どのピースも、覆う黄色がいちばん少ない場所に置くとします。それでも黄色が {needed} マス以上必要ですが、{total} マスしかありません。",
+  yellowMultiple:
+    "ピースはどこに置いても、覆う黄色のマスの数が {modulus} の倍数です。ところが黄色は {total} マスで、{modulus} の倍数ではありません。",
+  yellowOdd:
+    "ピースはどこに置いても、覆う黄色のマスの数が奇数です。黄色は {total} マス、ピースは {pieces} 個ですが、奇数を {pieces} 個足しても {total} にはなりません。",
+  yellowRemainders:
+    "ピースが覆う黄色のマスの数を {modulus} で割った余りは、どこに置いてもピースごとに決まっています。全部のピースでは余りが {left} になりますが、黄色の {total} マスではそうなりません。",
   stopped: "探索を中止しました",
   searchAgain: "探索を続ける",
   unknown: "解があるかどうかは、まだ分かりません。",
@@ -89,6 +105,7 @@ export const strings = {
   bestSoFar: "ここまでの最良です。もっと詰められるかもしれません。",
   tooLarge: "{count} 種類のピースは大きすぎて領域に入りません。",
   tooMuchArea: "ピースが大きすぎて、すべては入りません。",
+  tooBig: "入らない",
   leftOver: "残ったピース",
   pastePieces: "図を貼り付け…",
   pastePiecesHelp: "ピースを # と . で描き、間に空行を入れます。上に x2 と書くと 2 個になります。",
@@ -111,18 +128,20 @@ export const strings = {
   turn: "回転",
   flip: "裏返す",
   putAway: "ピースをしまう",
-  hint: "ヒント",
+  takeBack: "1手戻す",
+  redoMove: "1手進める",
+  check: "確認",
   checking: "確認中…",
   completable: "ここから完成できます。",
   stuck: "このままでは完成できません。",
-  hintStopped: "確認を中止したため、分かりません。",
+  checkStopped: "確認を中止したため、分かりません。",
   puzzleCard: "パズル",
   puzzleHelp:
     "パズルのリンクは、手がかりつき・答えなしで開きます。編集すれば誰でも答えを見られます。",
   clues: "手がかり {count} 個",
-  hintsOn: "ヒントあり",
-  hintsOff: "ヒントなし",
-  allowHints: "ヒントを使えるようにする",
+  checkOn: "確認あり",
+  checkOff: "確認なし",
+  offerCheck: "完成できるかを途中で確認できるようにする",
   fixPlaced: "置いたピースを手がかりにする",
   clearClues: "手がかりを外す",
   editPuzzle: "このパズルを編集",
@@ -142,6 +161,7 @@ export const strings = {
   fits: "{name} はここに置けます",
   misfits: "{name} はここに置けません",
   letters: "各行（文字はピース、# は空きマス）：{rows}",
+  yellowRows: "各行（1 は黄色、0 は灰色）：{rows}",
   numbers: "各行の数：{rows}",
   keyMove: "盤面上を移動",
   keyAct: "マスを塗る、手がかりにする、ピースを持つ・置く",

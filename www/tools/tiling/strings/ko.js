@@ -5,6 +5,8 @@ export const strings = {
   solutions: "해",
   play: "플레이",
   board: "채우기 판",
+  regionOf: "{size} 영역",
+  packingOf: "{size} 채우기",
   setHelp: "판 위를 드래그해 칸을 더하거나 지우세요.",
   solutionsHelp: "조각을 누르면 단서로 고정되고, 다시 누르면 풀립니다.",
   playHelp:
@@ -17,6 +19,20 @@ export const strings = {
   tilings: "{count}가지",
   distinct: "회전·대칭으로 겹치는 것을 빼면 {count}가지",
   none: "해 없음",
+  yellowCheckerboard:
+    "체스판처럼 칠하면 노란 칸은 {yellow}개, 회색 칸은 {grey}개입니다. 조각 하나가 각 색을 몇 칸 덮는지 세어 보세요. 어떻게 놓아도 합계가 이 수가 되지 않습니다.",
+  yellowExactly:
+    "조각은 어디에 놓아도 노란 칸을 정확히 {count}개 덮습니다. 조각 {pieces}개에는 노란 칸 {needed}개가 필요하지만 {total}개뿐입니다.",
+  yellowAtLeast:
+    "조각은 어디에 놓아도 노란 칸을 {count}개 이상 덮습니다. 조각 {pieces}개에는 노란 칸이 {needed}개 이상 필요하지만 {total}개뿐입니다.",
+  yellowTogether:
+    "각 조각을 노란 칸을 가장 적게 덮는 곳에 놓는다고 합시다. 그래도 노란 칸이 {needed}개 이상 필요하지만 {total}개뿐입니다.",
+  yellowMultiple:
+    "조각은 어디에 놓아도 덮는 노란 칸의 수가 {modulus}의 배수입니다. 그런데 노란 칸은 {total}개로, {modulus}의 배수가 아닙니다.",
+  yellowOdd:
+    "조각은 어디에 놓아도 노란 칸을 홀수 개 덮습니다. 노란 칸은 {total}개이고 조각은 {pieces}개인데, 홀수 {pieces}개를 더해서는 그 수가 되지 않습니다.",
+  yellowRemainders:
+    "조각이 덮는 노란 칸의 수를 {modulus}(으)로 나눈 나머지는 어디에 놓아도 조각마다 정해져 있습니다. 모든 조각을 합치면 나머지가 {left}이지만, 노란 칸 {total}개는 그렇지 않습니다.",
   stopped: "찾기를 멈췄습니다",
   searchAgain: "계속 찾기",
   unknown: "해가 있는지는 아직 알 수 없습니다.",
@@ -88,6 +104,7 @@ export const strings = {
   bestSoFar: "지금까지의 최선입니다. 더 나은 배치가 있을 수 있습니다.",
   tooLarge: "조각 {count}종은 너무 커서 영역에 들어가지 않습니다.",
   tooMuchArea: "조각이 너무 커서 다 들어가지 않습니다.",
+  tooBig: "너무 큼",
   leftOver: "남은 조각",
   pastePieces: "그림 붙여넣기…",
   pastePiecesHelp:
@@ -110,18 +127,20 @@ export const strings = {
   turn: "회전",
   flip: "뒤집기",
   putAway: "조각 치우기",
-  hint: "힌트",
+  takeBack: "한 수 무르기",
+  redoMove: "무른 수 다시 두기",
+  check: "확인",
   checking: "확인 중…",
   completable: "여기서 완성할 수 있습니다.",
   stuck: "이대로는 완성할 수 없습니다.",
-  hintStopped: "확인을 멈춰서 알 수 없습니다.",
+  checkStopped: "확인을 멈춰서 알 수 없습니다.",
   puzzleCard: "퍼즐",
   puzzleHelp:
     "퍼즐 링크는 단서만 있고 답은 없는 상태로 열립니다. 편집하면 누구나 답을 볼 수 있습니다.",
   clues: "단서 {count}개",
-  hintsOn: "힌트 켬",
-  hintsOff: "힌트 끔",
-  allowHints: "힌트 제공",
+  checkOn: "확인 켬",
+  checkOff: "확인 끔",
+  offerCheck: "완성할 수 있는지 도중에 확인 허용",
   fixPlaced: "놓은 조각을 단서로 고정",
   clearClues: "단서 지우기",
   editPuzzle: "이 퍼즐 편집",
@@ -141,6 +160,7 @@ export const strings = {
   fits: "{name}: 여기에 놓을 수 있음",
   misfits: "{name}: 여기에 놓을 수 없음",
   letters: "각 줄(글자는 조각, #은 빈칸): {rows}",
+  yellowRows: "각 행(1은 노란색, 0은 회색): {rows}",
   numbers: "각 행의 수: {rows}",
   keyMove: "판에서 이동",
   keyAct: "칸 칠하기, 단서 고정, 조각 들기·놓기",

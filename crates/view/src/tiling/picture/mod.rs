@@ -1,9 +1,11 @@
 //! The picture of a tiling link.
 
+mod tray;
+
 use popomino_core::tiling::{Coloring, Document, Packer};
 use popomino_core::{Error, Job};
 
-use super::tray::tray;
+use self::tray::tray;
 use super::{Layout, quick_search};
 use crate::picture::{Animation, Picture};
 use crate::{Position, Scene};
@@ -75,7 +77,7 @@ fn layout(document: &Document) -> Layout {
 
 fn untiled(document: &Document, coloring: Option<&Coloring>, headline: String) -> Picture {
     let mut board = board(document);
-    layout(document).add_coloring(&mut board, coloring);
+    layout(document).add_coloring(&mut board, document, coloring);
     let tray = tray(document, board.width.max(NARROWEST_TRAY));
     let mut still = Scene::new(tray.width, board.height + TRAY_GAP + tray.height);
     still.place(tray, Position::new(0.0, board.height + TRAY_GAP));

@@ -3,10 +3,10 @@
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Pose};
 
-use super::colors::ink_of;
-use super::look::Pen;
-use super::play::copies_left;
 use crate::shelf::shelve;
+use crate::tiling::colors::ink_of;
+use crate::tiling::pen::Pen;
+use crate::tiling::play::copies_left;
 use crate::{Align, Figure, Ink, Paint, Position, Scene};
 
 const LARGEST_CELL: f32 = 14.0;

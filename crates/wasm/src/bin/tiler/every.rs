@@ -72,7 +72,7 @@ impl TilingList {
 
     /// The next tilings, which may be none, or `undefined` at the end.
     #[wasm_bindgen(unchecked_return_type = "Types.Tiling[] | undefined")]
-    pub fn piece(&mut self) -> Outcome {
+    pub fn batch(&mut self) -> Outcome {
         if self.is_done {
             return Ok(JsValue::UNDEFINED);
         }

@@ -1,0 +1,49 @@
+//! Text that is pasted on the page.
+
+use super::*;
+use crate::tiling::paste;
+
+fn bag() -> Document {
+    let mut document = rectangle(3, 3, "I2:any,L3");
+    (document.turn, document.fit) = (false, true);
+    document
+}
+
+#[test]
+fn several_drawings_replace_the_pieces_and_keep_the_region() {
+    let texts = ["##\n#\n\n###", "##\n#.\n\n###", "Boot\n##\n#\nSword\n###", "LL\nL\n\nIII"];
+    for text in texts {
+        let (document, notes) = paste(text, bag()).unwrap();
+        let mut expected = bag();
+        expected.pieces = parse_pieces("11_10,I3").unwrap();
+        assert_eq!((document, codes(&notes)[0]), (expected, "pasted-as-pieces"), "{text}");
+    }
+}
+
+#[test]
+fn a_part_filled_board_keeps_the_pieces_and_the_rules() {
+    let (document, notes) = paste("AA##\n####", bag()).unwrap();
+    assert_eq!((document.area(), document.clues.len(), notes.len()), (8, 1, 0));
+    assert_eq!((document.pieces, document.turn, document.fit), (bag().pieces, false, true));
+}
+
+#[test]
+fn one_grid_is_a_region_even_with_words_or_blank_lines_in_it() {
+    for text in ["####\n\n####\n\n####", "####\nAABB\n####", "Board\n\n####\n####\n####"] {
+        assert_eq!(paste(text, bag()).unwrap().0.area(), 12, "{text}");
+    }
+}
+
+#[test]
+fn the_document_that_is_open_can_be_opened_again() {
+    let mut editor = editor_in(Mode::Solutions, bag());
+    editor.must(Command::Open(bag().to_code()));
+    assert_eq!(view(&editor).pieces.len(), 2);
+}
+
+#[test]
+fn a_fault_is_named_in_the_terms_of_what_was_meant() {
+    let code = |text| paste(text, bag()).unwrap_err().code();
+    assert_eq!(code("###\n.#.\n\n#.\n.#"), "drawing-apart");
+    assert_eq!(code("AAB\nA#\n###"), "text-ragged");
+}

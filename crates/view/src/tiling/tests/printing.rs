@@ -1,0 +1,47 @@
+//! The pages to print.
+
+use super::*;
+use crate::tiling::{Printout, printout};
+
+#[test]
+fn every_printed_cell_has_one_size_and_lies_on_its_page() {
+    let Printout { pages, answer } = printout(&solved(Document::default())).unwrap();
+    let cells_of = |page: &Scene| -> Vec<f32> {
+        let sides = page.items.iter().filter_map(|item| match item.figure {
+            Figure::Rect { rect, .. } => Some(rect),
+            _ => None,
+        });
+        let on_page =
+            |rect: &crate::Rect| rect.corners()[2].x < 680.0 && rect.corners()[2].y < 830.0;
+        sides.filter(on_page).map(|rect| rect.width).collect()
+    };
+    let side = cells_of(&pages[0])[0];
+    assert!(side > 56.0);
+    assert_eq!(pages.iter().map(cells_of).collect::<Vec<_>>(), [[side; 60]; 2]);
+    assert_eq!(cells_of(&answer.unwrap()), [side; 120]);
+}
+
+#[test]
+fn pieces_share_the_page_of_the_region_only_if_they_all_fit_there() {
+    let pages = |width, height| printout(&rectangle(width, height, "O4:any")).unwrap().pages.len();
+    assert_eq!([pages(4, 4), pages(8, 8), pages(10, 12)], [1, 2, 2]);
+}
+
+#[test]
+fn a_print_made_without_the_answer_has_the_pieces_for_any() {
+    let puzzle = drawn("##... ###.. .###. ..### ...#.", "free4:any");
+    let pages = printout(&puzzle).unwrap().pages;
+    for ink in &Ink::PIECES[..5] {
+        let items = pages.iter().flat_map(|page| &page.items);
+        assert_eq!(items.filter(|item| item.paint.ink == *ink).count(), 12 / 4, "{ink:?}");
+    }
+}
+
+#[test]
+fn a_hole_is_printed_dark_and_a_notch_is_not() {
+    let dark_areas = |rows| {
+        let is_dark = |item: &&Item| item.paint.ink == Ink::Black && item.paint.stroke.is_none();
+        printout(&drawn(rows, "I2:any")).unwrap().pages[0].items.iter().filter(is_dark).count()
+    };
+    assert_eq!(["### #.# ###", "#.# #.# ###", "##### #.#.# ####."].map(dark_areas), [1, 0, 2]);
+}

@@ -1,0 +1,58 @@
+//! Regions to pick, and what goes when the region does.
+
+use super::*;
+use crate::tiling::{PRESETS, suggest};
+use popomino_core::tiling::Date;
+
+#[test]
+fn the_pentominoes_fill_each_preset_of_their_area() {
+    for preset in PRESETS.iter().take_while(|preset| preset.name != "diamond") {
+        assert!(solved(Document::new(preset.region()).unwrap()).is_complete(), "{}", preset.name);
+    }
+}
+
+#[test]
+fn a_suggested_region_is_a_rectangle_to_fill_or_else_to_pack() {
+    for list in ["T4", "free5", "I1"] {
+        assert!(solved(suggest(list).unwrap()).is_complete(), "{list}");
+    }
+    for (list, is_lone) in [("X5", true), ("111_101_111", true), ("free4", false), ("S4,Z4", false)]
+    {
+        let document = suggest(list).unwrap();
+        assert_eq!(document.area(), document.region.width() * document.region.height(), "{list}");
+        assert_eq!((document.fit, document.gaps), (is_lone, !is_lone), "{list}");
+        assert!(is_lone || document.is_complete(), "{list}");
+    }
+    assert_eq!(suggest("free5").unwrap().region, Document::default().region);
+}
+
+/// Whether the calendar, and its caption, are still there after `edit`.
+fn calendar_after(edit: Edit) -> (bool, bool) {
+    let mut editor = editor_in(Mode::Set, Date::new(12, 25).unwrap().calendar());
+    editor.must(Command::Caption("Cover all but the date.".into()));
+    editor.must(Command::Edit(edit));
+    (view(&editor).is_calendar, !editor.document().caption.is_empty())
+}
+
+#[test]
+fn a_calendar_and_its_caption_end_with_its_region() {
+    let same_size = Edit::Region("7x7".into());
+    for edit in
+        [Edit::Resize(8, 7), Edit::Fill(true), Edit::Fill(false), Edit::Preset(0), same_size]
+    {
+        assert_eq!(calendar_after(edit.clone()), (false, false), "{edit:?}");
+    }
+    for edit in [Edit::Date(2, 29), Edit::Resize(7, 7)] {
+        assert_eq!(calendar_after(edit.clone()), (true, true), "{edit:?}");
+    }
+}
+
+#[test]
+fn a_caption_outlasts_a_new_size_but_not_a_new_region() {
+    let mut editor = editor_in(Mode::Set, rectangle(10, 2, "I2:any"));
+    editor.must(Command::Caption("Shorten it.".into()));
+    editor.must(Command::Edit(Edit::Resize(9, 2)));
+    assert_eq!(editor.status().caption, "Shorten it.");
+    editor.must(Command::Edit(Edit::Preset(0)));
+    assert_eq!(editor.status().caption, "");
+}

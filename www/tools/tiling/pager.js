@@ -1,0 +1,163 @@
+// Goes to a tiling by its number: through the catalog once they are counted, and else by a search.
+
+import { loaded } from "../../runtime/errors.js";
+import { Work } from "../../runtime/work.js";
+
+/** @import { Catalog } from "./catalog.js" */
+
+const BATCH = 32;
+/** A search goes through all the tilings before the one that it wants. */
+const FURTHEST_SEARCHED = 1_000_000n;
+
+export class Pager {
+  /** Null if the tilings are too many for one. @type {Catalog | null | undefined} */
+  catalog;
+
+  #solver;
+  /** The CODEs that have been on screen, which keep their numbers. @type {Map<bigint, string>} */
+  #seen = new Map();
+  /** The number to go to when the catalog is made. @type {bigint | undefined} */
+  #awaited;
+
+  /**
+   * @param {import("./solver.js").Solver} solver
+   * @param {AbortSignal} signal
+   */
+  constructor(solver, signal) {
+    this.#solver = solver;
+    this.indexing = new Work(signal);
+    signal.addEventListener("abort", () => this.#dropCatalog());
+  }
+
+  /**
+   * That of the tiling on screen, from 0, if it has one.
+   * @returns {bigint | undefined}
+   */
+  get number() {
+    const index = this.#solver.session?.view.index;
+    return index ? BigInt(index) : undefined;
+  }
+
+  /**
+   * @param {string} code The first tiling.
+   * @param {boolean} isAnyShown If so, that one stays.
+   */
+  begin(code, isAnyShown) {
+    this.#seen.set(0n, code);
+    if (isAnyShown) this.#recognize(code, 0n);
+    else this.#show(code, 0n);
+  }
+
+  forget() {
+    this.indexing.reset();
+    this.#dropCatalog();
+    this.#seen.clear();
+    this.#awaited = undefined;
+  }
+
+  /** @param {1 | -1} direction */
+  canStep(direction) {
+    return this.#canGoTo(this.#numberAfter(direction));
+  }
+
+  /** @param {1 | -1} direction */
+  step(direction) {
+    this.goTo(this.#numberAfter(direction));
+  }
+
+  /** @param {bigint} number */
+  goTo(number) {
+    if (!this.#canGoTo(number)) return;
+    const solver = this.#solver;
+    solver.isAsked = true;
+    this.#awaited = undefined;
+    const code = this.catalog?.codeAt(number) ?? solver.found[Number(number)];
+    if (code) {
+      solver.search.reset();
+      this.#show(code, number);
+    } else if (this.#canBrowse) {
+      this.#awaited = number;
+      this.browse();
+    } else if (solver.search.state !== "running") {
+      this.#searchFor(Number(number));
+    }
+  }
+
+  /** Makes the catalog, if the count has finished and that has not been done. */
+  browse() {
+    if (!this.#canBrowse || this.catalog || this.indexing.state === "running") return;
+    const { problem } = this.#solver;
+    this.indexing.run(
+      async (job) => (await loaded(import("./catalog.js"))).makeCatalog(problem, job),
+      (catalog) => this.#take(catalog),
+    );
+  }
+
+  get #canBrowse() {
+    return Boolean(this.#solver.count) && this.catalog !== null;
+  }
+
+  /** @param {bigint} number */
+  #canGoTo(number) {
+    const { isStarted, session, total = Infinity } = this.#solver;
+    const isInReach = this.#canBrowse || number < FURTHEST_SEARCHED;
+    const exists = number >= 0n && number < total;
+    return isStarted && Boolean(session?.view.hasTiling) && exists && isInReach;
+  }
+
+  /** @param {1 | -1} direction */
+  #numberAfter(direction) {
+    return (this.number ?? -1n) + BigInt(direction);
+  }
+
+  /** @param {Catalog | null} catalog */
+  #take(catalog) {
+    const { session, search } = this.#solver;
+    this.catalog = catalog;
+    if (catalog && session) {
+      search.reset();
+      const onScreen = session.editor.sharedCode(false);
+      for (const [number, code] of this.#seen) catalog.keep(code, number);
+      if (this.number !== undefined) catalog.keep(onScreen, this.number);
+      this.#recognize(onScreen, catalog.numberOf(onScreen));
+    }
+    if (this.#awaited !== undefined) this.goTo(this.#awaited);
+  }
+
+  /** @param {number} index */
+  #searchFor(index) {
+    const solver = this.#solver;
+    const show = () => solver.found[index] && this.#show(solver.found[index], BigInt(index));
+    const isBack = index < (this.number ?? 0n);
+    solver.find(isBack ? Math.max(0, index - BATCH + 1) : index, BATCH, () => {
+      if (solver.found[index]) show();
+      // A batch ends early where tilings are slow to find.
+      else if (index < (solver.total ?? Infinity)) solver.find(index, 1, show);
+    });
+  }
+
+  /**
+   * @param {string} code
+   * @param {bigint} number
+   */
+  #show(code, number) {
+    const { session } = this.#solver;
+    if (!this.catalog) this.#seen.set(number, code);
+    if (session?.run({ look: { show: [code, String(number)] } })) session.host.changed(true);
+  }
+
+  /**
+   * Gives the tiling on screen its number, if it is the one in `code`.
+   * @param {string} code
+   * @param {bigint | undefined} number
+   */
+  #recognize(code, number) {
+    if (number === undefined) return;
+    this.#solver.session?.run({ look: { recognize: [code, String(number)] } });
+  }
+
+  #dropCatalog() {
+    this.catalog?.free();
+    this.catalog = undefined;
+  }
+}

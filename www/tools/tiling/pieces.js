@@ -7,11 +7,10 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
+import { pieceDialogs, textDialogs, withDialogs } from "./dialogs.js";
 import { showNumber } from "./numbers.js";
 import { isLeftOverShown } from "./packing.js";
-import { paintPiece, pickFromGallery } from "./piece-dialogs.js";
 import { freedomField, goalField } from "./rules.js";
-import { pastePieces } from "./text-dialogs.js";
 import { pieceTray } from "./tray.js";
 
 /** @import { Session, TilingModule } from "./types.js" */
@@ -65,14 +64,18 @@ export function piecesCard(session, module) {
   );
   const paste = button(t("pastePieces"), () => {
     choose(null);
-    pastePieces(session);
+    withDialogs(session, textDialogs, ({ pastePieces }) => pastePieces(session));
   });
+  const pick = () =>
+    withDialogs(session, pieceDialogs, ({ pickFromGallery }) => pickFromGallery(session, module));
+  const paint = () =>
+    withDialogs(session, pieceDialogs, ({ paintPiece }) => paintPiece(session, module));
   const sources = h(
     "div",
     { class: "row" },
     menu(t("sets"), ...sets, h("hr"), paste),
-    button(t("gallery"), () => pickFromGallery(session, module)),
-    button(t("paintPiece"), () => paintPiece(session, module)),
+    button(t("gallery"), pick),
+    button(t("paintPiece"), paint),
   );
   const freedom = freedomField(session, notice);
   const turn = button(t("turn"), () => turnChosen(session, choice, notice));

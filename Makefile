@@ -15,7 +15,7 @@ PORT ?= 8080
 .PHONY: wasm-tools node-tools browser-tools
 
 # Under `make -j`, cargo would look for make's job server and warn that it cannot reach it.
-unexport MAKEFLAGS
+unexport MAKEFLAGS MFLAGS
 
 wasm-tools:
 	@scripts/install-tools wasm

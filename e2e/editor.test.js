@@ -3,7 +3,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN, cellCenter, paintedRows, waitForPosition } from "./support/board.js";
+import {
+  THREE_CHAIN,
+  cellCenter,
+  paintedRows,
+  standing,
+  waitForPosition,
+} from "./support/board.js";
 import { buttonNamed, currentAddress, linkOf, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
@@ -16,7 +22,6 @@ const HINTED = "1cI700L737L3773A76hMnW0Q202G5000503Eus35";
 const press = (page, name) => buttonNamed(page, name).click();
 const headline = (page, text) => page.locator(".result .headline", { hasText: text }).waitFor();
 const movesListed = (page) => page.getByRole("button", { name: /^Move \d/ });
-const standing = (page, text) => page.locator(".standing", { hasText: text }).waitFor();
 
 async function clickCell(page, column, row, options) {
   const { x, y } = await cellCenter(page, column, row);

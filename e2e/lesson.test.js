@@ -3,8 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
-import { PHONE, assertAccessible, buttonNamed, currentAddress } from "./support/browser.js";
-import { eventually, linkOf, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 const blog = useBlog(site);

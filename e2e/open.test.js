@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN } from "./support/board.js";
-import { assertAccessible, buttonNamed, PHONE, toolInView, useSite } from "./support/browser.js";
+import { THREE_CHAIN, resultOf } from "./support/board.js";
+import { assertAccessible, buttonNamed, PHONE, linkOf, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
 const openTool = useTab(site);
 const TWO_CHAIN = ".B....\nYYB...\nYYBB..";
-
-const resultOf = (page) => toolInView(page).evaluate((tool) => tool.result);
-const linkOf = (page) => toolInView(page).evaluate((tool) => tool.link);
 
 function bottomRowIs(page, row) {
   const isShown = (row) => document.querySelector("popomino-chain").result.board.at(-1) === row;

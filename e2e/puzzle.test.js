@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN, paintedRows, resultOf } from "./support/board.js";
+import { THREE_CHAIN, paintedRows, resultOf, standing } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -18,10 +18,6 @@ const openTool = useTab(site);
 
 /** What `setPuzzle()` makes. */
 const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
-
-function standing(page, text) {
-  return page.locator(".standing").filter({ hasText: text }).waitFor();
-}
 
 /** Sets a puzzle that asks for a 2-chain, the way an author does. */
 async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {

@@ -3,8 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN, paintedRows, resultOf } from "./support/board.js";
-import { PHONE, assertInView, buttonNamed, currentAddress } from "./support/browser.js";
-import { eventually, linkOf, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertInView,
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 

@@ -51,6 +51,11 @@ export function waitForPosition(page, position) {
   return page.locator(".counter").getByText(position, { exact: true }).waitFor();
 }
 
+/** Waits for the line that says how a puzzle stands. */
+export function standing(page, text) {
+  return page.locator(".standing", { hasText: text }).waitFor();
+}
+
 export function clipboardText(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }

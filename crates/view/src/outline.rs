@@ -69,7 +69,9 @@ impl Tracer {
 
     /// Where `edge` of `cell` ends and the border turns to follow `next_edge`.
     fn corner(&self, cell: Point, edge: usize, next_edge: usize) -> Position {
-        let (out, forward, next_out) = (OUTWARD[edge], OUTWARD[(edge + 1) % 4], OUTWARD[next_edge]);
+        let out = OUTWARD[edge];
+        let forward = OUTWARD[(edge + 1) % 4];
+        let next_out = OUTWARD[next_edge];
         let along = |index: usize, to_corner: isize, outward: isize| {
             (index as f32 + 0.5 + 0.5 * to_corner as f32) * self.side - self.inset * outward as f32
         };

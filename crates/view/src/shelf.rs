@@ -6,7 +6,9 @@ use crate::Position;
 /// corner, and the height of its row.
 pub(crate) fn shelve(sizes: &[(f32, f32)], width: f32, gap: f32) -> Vec<(Position, f32)> {
     let mut places: Vec<(Position, f32)> = Vec::new();
-    let (mut next, mut row_start, mut tallest) = (Position::default(), 0, 0.0_f32);
+    let mut next = Position::default();
+    let mut row_start = 0;
+    let mut tallest = 0.0_f32;
     for &(box_width, box_height) in sizes {
         if next.x > 0.0 && next.x + box_width > width {
             next = Position::new(0.0, next.y + tallest + gap);

@@ -25,7 +25,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let mut options = ComposeOptions::default();
-    (options.any_order, options.no_flip, options.seed) = (args.any_order, args.no_flip, args.seed);
+    options.any_order = args.any_order;
+    options.no_flip = args.no_flip;
+    options.seed = args.seed;
     let composer = Composer::from_names(&args.shapes, options)?;
     // A search that gives up has found no fault with the input.
     let board = composer.run().map_err(|error| Failure::Other(error.to_string()))?;

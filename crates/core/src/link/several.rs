@@ -104,7 +104,9 @@ mod tests {
 
     #[test]
     fn every_link_is_found_in_order() {
-        let (red, green, site) = (code("RR...."), code("GG...."), "https://www.puyop.com/s/9a");
+        let red = code("RR....");
+        let green = code("GG....");
+        let site = "https://www.puyop.com/s/9a";
         let texts = [
             format!("{red}\n{site}\n{green}"),
             format!("See https://example.org/#{red}, [{site}]({site}) and {green}."),

@@ -32,7 +32,9 @@ impl Alphabet<'_> {
     /// Whether a row of about `width` cells stands anywhere in `text`: as a word, or a cell a word.
     pub(super) fn hides_row(&self, text: &str, width: usize) -> bool {
         let ends_word = |sign: char| !sign.is_ascii_alphanumeric() && !self.is_cell(sign);
-        let (mut singles, mut scattered) = (0, 0);
+        // Words of one cell: those that have just come one after another, and all of them.
+        let mut singles = 0;
+        let mut scattered = 0;
         for word in text.split(ends_word).filter(|word| !word.is_empty()) {
             let is_cells = word.chars().all(|sign| self.is_cell(sign));
             let length = if is_cells { word.chars().count() } else { 0 };
@@ -72,6 +74,7 @@ impl Alphabet<'_> {
     }
 
     /// Whether the line was meant as rows of `width` cells, or of fewer if they `may_stop_short`.
+    /// Such a line is refused for its typo, since skipping it as prose would change the grid.
     pub(super) fn nearly_spells(&self, split: &Split, width: usize, may_stop_short: bool) -> bool {
         let cells = split.rows.concat();
         let is_near = |row: &Vec<char>| row.len().abs_diff(width) <= 1;
@@ -82,6 +85,7 @@ impl Alphabet<'_> {
         // A remark after separated cells makes each of them look like a row.
         let is_single = |row: &&Vec<char>| matches!(row[..], [cell] if self.is_cell(cell));
         let has_remark = split.rows.iter().take_while(is_single).count() >= TELLING_WIDTH - 1;
+        // A row in another site's letters has none of our cells, but still repeats as rows do.
         let is_foreign_row = cells.len() == width && is_repetitive(&cells);
         (fits && self.mostly_spells(&cells))
             || has_remark

@@ -179,7 +179,10 @@ pub(super) fn skipped<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<
 /// a spreadsheet's margin. Rows of unequal length end in stray separators, and not in cells.
 fn trim_margins(splits: &mut [Split], alphabet: &Alphabet) {
     let end_of = |row: &[char]| row.iter().rposition(|&cell| cell != BLANK).map_or(0, |at| at + 1);
-    let (mut left, mut right, mut length, mut is_even) = (usize::MAX, 0, None, true);
+    let mut left = usize::MAX;
+    let mut right = 0;
+    let mut length = None;
+    let mut is_even = true;
     for split in splits.iter().filter(|split| alphabet.spells(split)) {
         for row in &split.rows {
             let Some(start) = row.iter().position(|&cell| cell != BLANK) else { continue };

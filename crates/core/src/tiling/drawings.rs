@@ -176,7 +176,9 @@ impl Drawing<'_> {
 
     /// Its rows at one length, with the gaps written out that people leave off at a row's end.
     fn padded(&self) -> String {
-        let (mut gap, mut length, mut is_spaced) = ('.', 0, true);
+        let mut gap = '.';
+        let mut length = 0;
+        let mut is_spaced = true;
         for (column, sign) in self.rows.iter().flat_map(|row| row.trim_end().chars().enumerate()) {
             if GAPS.contains(&sign) {
                 gap = sign;

@@ -100,7 +100,9 @@ pub fn picture(study: Study) -> Picture {
     let in_cells = Layout::with_cell(timeline, framing, 1.0).size;
     let cell = (LONGEST_SIDE / in_cells.x.max(in_cells.y)).floor().min(LARGEST_CELL);
     let layout = Layout::with_cell(timeline, framing, cell);
-    let (subject, time, times) = (Subject::of(&reader), still_time(&reader), frame_times(timeline));
+    let subject = Subject::of(&reader);
+    let time = still_time(&reader);
+    let times = frame_times(timeline);
     Picture {
         headline: subject.headline(),
         alt: subject.alt(),

@@ -32,7 +32,9 @@ impl Font {
     /// How many bytes of `text` go on the first line. A word too long for any line is cut.
     fn line_length(self, text: &str, width: f32) -> usize {
         let em = self.size * if self.bold { 1.1 } else { 1.0 };
-        let (mut used, mut last_break, mut previous) = (0.0, None, None);
+        let mut used = 0.0;
+        let mut last_break = None;
+        let mut previous = None;
         for (index, letter) in text.char_indices() {
             if previous.is_some_and(|previous| may_break(previous, letter)) {
                 last_break = Some(index);

@@ -1,6 +1,7 @@
 //! The document as each mode shows it, and as others get it.
 
-use popomino_core::tiling::{Document, Placement};
+use popomino_core::link::Caption;
+use popomino_core::tiling::{Document, Labels, Placement};
 
 use super::{Editor, Mode};
 
@@ -48,7 +49,10 @@ pub(super) fn holds_answer(document: &Document) -> bool {
 pub(super) fn problem_of(document: &Document) -> Document {
     let mut problem = document.clone();
     problem.placed.clear();
-    (problem.labels, problem.calendar) = Default::default();
-    (problem.puzzle, problem.no_hints, problem.caption) = Default::default();
+    problem.labels = Labels::default();
+    problem.caption = Caption::default();
+    problem.calendar = false;
+    problem.puzzle = false;
+    problem.no_hints = false;
     problem
 }

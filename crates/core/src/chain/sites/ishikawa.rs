@@ -115,7 +115,9 @@ fn read_step(what: usize, place: usize) -> Option<Entry> {
 /// Whatever follows the third character is junk, which real links do have.
 fn read_goal(text: &str) -> Option<Goal> {
     let mut values = text.chars().map(value_of);
-    let (kind, pieces, n) = (values.next()??, values.next()??, values.next()??);
+    let kind = values.next()??;
+    let pieces = values.next()??;
+    let n = values.next()??;
     goal(kind, pieces, n as u16)
 }
 

@@ -110,7 +110,9 @@ impl Walk {
                 self.seed.filled.insert(orbit);
                 self.seed.size += turn.order();
             }
-            (self.at, self.facing, self.gap) = (ahead, (self.facing + 1) % 4, gap);
+            self.at = ahead;
+            self.facing = (self.facing + 1) % 4;
+            self.gap = gap;
         }
     }
 

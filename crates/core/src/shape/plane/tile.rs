@@ -78,7 +78,9 @@ impl Tile {
         let margin = Vector::new(self.span - 1, self.span - 1);
         let corner = low - margin;
         let last = (high + margin).seen_from(corner);
-        let (width, height, words) = (last.x + 1, last.y + 1, self.every_way.len());
+        let width = last.x + 1;
+        let height = last.y + 1;
+        let words = self.every_way.len();
         let mut ways = self.every_way.repeat(width * height);
 
         for (index, other) in others.iter().map(|&other| turned(other)).enumerate() {

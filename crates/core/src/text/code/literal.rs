@@ -174,7 +174,9 @@ fn holds_rows(row: &[Token]) -> bool {
 /// Where one follows every value, it only parts cells.
 fn row_end(list: &[Token], is_flat: bool) -> Option<&'static str> {
     let parts_rows = |end: &&str| {
-        let (mut rows, mut values, mut is_new_row) = (0, 0, true);
+        let mut rows = 0;
+        let mut values = 0;
+        let mut is_new_row = true;
         for token in list {
             if token.is_value() {
                 values += 1;

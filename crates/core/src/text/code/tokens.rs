@@ -52,7 +52,9 @@ impl Token<'_> {
 /// The tokens of `source`, without spaces, comments, casts and continuation marks.
 pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let (mut rest, mut line, mut depth) = (source, 0, 0);
+    let mut rest = source;
+    let mut line = 0;
+    let mut depth = 0;
     while !rest.is_empty() {
         let previous = tokens.last().copied().filter(|token| token.kind != Kind::LineEnd);
         let previous = previous.as_ref();

@@ -115,7 +115,9 @@ pub(super) struct Rules<const W: usize, const N: usize> {
 
 impl<const W: usize, const N: usize> Rules<W, N> {
     pub fn new(moves: Moves, stock: &Stock) -> Self {
-        let (mut start, mut guards, mut exclusive) = ([0; N], [0; N], [0; N]);
+        let mut start = [0; N];
+        let mut guards = [0; N];
+        let mut exclusive = [0; N];
         exclusive[..W].fill(u64::MAX);
         for &(bit, count) in stock.fields.iter().flatten() {
             if count == 1 {

@@ -20,7 +20,9 @@ impl Checked for Tilings {
     }
 
     fn any_command(editor: &Editor, random: &mut Random) -> CommandOf<Self> {
-        let (piece, number, yes) = (random.below(5), random.below(7), random.below(5) > 1);
+        let piece = random.below(5);
+        let number = random.below(7);
+        let yes = random.below(5) > 1;
         let freedoms = [Freedom::TurnAndFlip, Freedom::TurnOnly, Freedom::AsGiven];
         let goals = [Goal::Cover, Goal::UseAll, Goal::LeaveGaps, Goal::Fit];
         let set_up = [

@@ -44,7 +44,9 @@ pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnM
     while listed != 0 {
         let bit = listed.trailing_zeros() as usize;
         listed &= listed - 1;
-        let (color, keys, column) = (colors[bit / 24], bit / 8 % 3 + 1, bit % 8);
+        let color = colors[bit / 24];
+        let keys = bit / 8 % 3 + 1;
+        let column = bit % 8;
         let mut rest = *field;
         rest.fill(stacks[keys - 1] & Bits::column(column), Cell::Color(color));
         let chains = rest.fire();

@@ -74,3 +74,17 @@ test("offline, the connection is blamed, and Try again does not leave the page",
   await page.getByRole("dialog").waitFor();
   await eventually(async () => assert.equal(await page.getByText(CONNECTION).count(), 0));
 });
+
+test("a dialog that arrives after its tool has been left does not lock the page", async () => {
+  const page = await site.playground("1s2502MOFbh");
+  const asked = new Promise((resolve) => page.route("**/assets/dialog-*.js", resolve));
+  await buttonNamed(page, "How they are found").click();
+  const route = await asked;
+  await buttonNamed(page, "Chains").click();
+  await buttonNamed(page, "Clear").waitFor();
+  await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
+  await page.waitForTimeout(500);
+  await buttonNamed(page, "Clear").click();
+  await toolInView(page).locator(".outcome").getByText("No chain").waitFor();
+  assert.equal(await page.locator("dialog").count(), 0);
+});

@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dragMouse } from "./support/board.js";
-import { buttonNamed, currentAddress, linkOf, toolInView, useSite } from "./support/browser.js";
+import {
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import { TOOLS } from "./support/tab.js";
 
 const site = useSite();
@@ -13,6 +20,21 @@ const CHECKED_CHANGES = 4;
 const SEED = Number(process.env.RANDOM_SEED ?? 1);
 const KEYS =
   "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Tab Escape Delete Control+z Control+y r g x z f k j l 3 9";
+
+/** For each page, the scripts that it is waiting for. */
+const downloads = new WeakMap();
+
+function watchDownloads(page) {
+  const waiting = new Set();
+  downloads.set(page, waiting);
+  page.on("request", (request) => {
+    const isOwnScript = request.resourceType() === "script" && !request.url().includes("worker");
+    if (isOwnScript) waiting.add(request);
+  });
+  for (const end of ["requestfinished", "requestfailed"]) {
+    page.on(end, (request) => waiting.delete(request));
+  }
+}
 
 function generator(seed) {
   let state = seed;
@@ -60,8 +82,14 @@ function pressIfThere(buttons) {
 
 /** Whatever the run has left open or half done, such as a dialog with a caption in it, is over. */
 async function settle(page) {
-  await page.locator("dialog").evaluateAll((dialogs) => dialogs.forEach((it) => it.close()));
-  await page.locator("dialog").first().waitFor({ state: "detached" });
+  await eventually(async () => {
+    // A dialog that was asked for may still be on its way.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const isLoading = downloads.get(page).size > 0;
+    const dialogs = page.locator("dialog");
+    await dialogs.evaluateAll((all) => all.forEach((it) => it.close()));
+    assert.ok(!isLoading && (await dialogs.count()) === 0);
+  });
   await page.evaluate(() => document.activeElement?.blur());
 }
 
@@ -101,6 +129,7 @@ async function changeAndCheck(page, below) {
 
 async function openTab(tab) {
   const page = await site.playground();
+  watchDownloads(page);
   await page.evaluate(() => (window.print = () => {}));
   // Links to other sites stay unfollowed.
   await page.context().route(

@@ -96,5 +96,7 @@ export function openDialog({ root, language, signal }, title, ...content) {
   }
   root.append(element);
   element.showModal();
+  // It may also arrive after its tool has been left, and would then lock the page unseen.
+  if (element.getClientRects().length === 0) element.close();
   return { element, signal: lifetime.signal };
 }

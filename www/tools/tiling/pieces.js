@@ -7,7 +7,7 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { TRASH } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { Notice } from "../../ui/notice.js";
-import { pieceDialogs, textDialogs, withDialogs } from "./dialogs.js";
+import { dialogButton, pieceDialogs, textDialogs } from "./dialogs.js";
 import { showNumber } from "./numbers.js";
 import { isLeftOverShown } from "./packing.js";
 import { freedomField, goalField } from "./rules.js";
@@ -62,21 +62,17 @@ export function piecesCard(session, module) {
       session.run({ edit: { pieces: [list, flips] } }, notice);
     }),
   );
-  const paste = button(t("pastePieces"), () => {
+  const paste = dialogButton(session, "pastePieces", textDialogs, ({ pastePieces }) => {
     choose(null);
-    withDialogs(session, textDialogs, ({ pastePieces }) => pastePieces(session));
+    pastePieces(session);
   });
-  const pick = () =>
-    withDialogs(session, pieceDialogs, ({ pickFromGallery }) => pickFromGallery(session, module));
-  const paint = () =>
-    withDialogs(session, pieceDialogs, ({ paintPiece }) => paintPiece(session, module));
-  const sources = h(
-    "div",
-    { class: "row" },
-    menu(t("sets"), ...sets, h("hr"), paste),
-    button(t("gallery"), pick),
-    button(t("paintPiece"), paint),
+  const pick = dialogButton(session, "gallery", pieceDialogs, ({ pickFromGallery }) =>
+    pickFromGallery(session, module),
   );
+  const paint = dialogButton(session, "paintPiece", pieceDialogs, ({ paintPiece }) =>
+    paintPiece(session, module),
+  );
+  const sources = h("div", { class: "row" }, menu(t("sets"), ...sets, h("hr"), paste), pick, paint);
   const freedom = freedomField(session, notice);
   const turn = button(t("turn"), () => turnChosen(session, choice, notice));
   session.watch(() => {

@@ -4,7 +4,7 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
 import { menu } from "../../ui/menu.js";
-import { textDialogs, withDialogs } from "./dialogs.js";
+import { dialogButton, textDialogs } from "./dialogs.js";
 import { showNumber } from "./numbers.js";
 
 /** @import { Session, TilingModule } from "./types.js" */
@@ -23,11 +23,11 @@ export function regionControls(session, module, notice) {
     const pick = () => session.run({ edit: { preset: index } }, notice);
     return button(key ? t(key) : `${width} × ${height}`, pick);
   });
-  const paste = button(t("paste"), () =>
-    withDialogs(session, textDialogs, ({ pasteRegion }) => pasteRegion(session)),
+  const paste = dialogButton(session, "paste", textDialogs, ({ pasteRegion }) =>
+    pasteRegion(session),
   );
-  const labels = button(t("labels"), () =>
-    withDialogs(session, textDialogs, ({ writeLabels }) => writeLabels(session)),
+  const labels = dialogButton(session, "labels", textDialogs, ({ writeLabels }) =>
+    writeLabels(session),
   );
   /** @param {boolean} inside */
   const fillWith = (inside) => () => session.run({ edit: { fill: inside } }, notice);

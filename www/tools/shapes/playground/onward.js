@@ -4,7 +4,7 @@ import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { loaded } from "../../../runtime/errors.js";
 import { callInWorker } from "../../../runtime/jobs.js";
-import { latestOnly } from "../../../runtime/latest.js";
+import { slowPresses } from "../../../ui/slow-presses.js";
 
 /**
  * The buttons for the shape in the inspector.
@@ -27,16 +27,11 @@ export function onwardRow(session) {
  */
 export function onwardButtons(session, object, getNames) {
   const { host, t } = session;
-  const nextSignal = latestOnly(host.signal);
+  const press = slowPresses(host);
   /** @param {typeof pop} go */
-  const follow = async (go) => {
+  const follow = (go) => {
     const names = getNames();
-    if (names.length === 0) return;
-    try {
-      await go(session, names, nextSignal());
-    } catch (error) {
-      host.notice.showError(error, () => follow(go));
-    }
+    if (names.length > 0) press((signal) => go(session, names, signal));
   };
   return [
     button(t(`pop${object}`), () => follow(pop)),

@@ -53,32 +53,22 @@ test("shapes picked in the gallery become a chain, and Another gives a new one o
   assert.deepEqual(shapesOf(result), ["O4", "Z4", "I4"]);
 });
 
-test("a press on Open straight after typing a seed opens that seed's chain, from the top", async (t) => {
+test("a press on Open straight after Another opens that other chain, from the top", async (t) => {
   const page = await composeFromGallery(4, [7, 5, 1]);
   await page.locator("dialog canvas").waitFor();
   await page.setViewportSize(PHONE.viewport);
   await page.evaluate(() => scrollTo(0, 300));
   const release = await holdWorkers(t, page);
-  await page.getByLabel("Seed").fill("41");
+  await buttonNamed(page, "Another").click();
   await buttonNamed(page, "Open this chain").click();
   await release();
   await page.waitForURL(/#1c/);
   await eventually(async () => assert.equal(await page.evaluate(() => scrollY), 0));
   const expected = await page.evaluate(async () => {
     const { compose, simulate } = await import("./popomino.js");
-    return simulate(await compose(["O4", "Z4", "I4"], { flip: false, seed: 41 }));
+    return simulate(await compose(["O4", "Z4", "I4"], { flip: false, seed: 1 }));
   });
   assert.deepEqual(await toolInView(page).evaluate((tool) => tool.result.board), expected.board);
-});
-
-test("a seed that cannot be used leaves no earlier board to open", async () => {
-  const page = await composeFromGallery(4, [7]);
-  await page.locator("dialog canvas").waitFor();
-  await page.getByLabel("Seed").fill("-1");
-  await page.getByText("a whole number from 0 to 999,999").waitFor();
-  await buttonNamed(page, "Open this chain").press("Enter");
-  assert.equal(await page.getByRole("dialog").count(), 1);
-  assert.equal(await page.locator("dialog canvas").count(), 0);
 });
 
 test("a shape that cannot pop is refused with the reason", async () => {

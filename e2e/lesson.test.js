@@ -43,6 +43,8 @@ const press = (page, name) => buttonNamed(page, name).filter({ visible: true }).
 const says = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 async function openText(page) {
+  const edit = buttonNamed(page, "Edit this lesson");
+  if (await edit.isVisible()) await edit.click();
   const card = page.locator(".lesson-playground > details");
   if ((await card.getAttribute("open")) === null) await card.locator("summary").click();
   return card;
@@ -144,12 +146,13 @@ test("the Text card names a fault as it is typed, and keeps the page in view", a
   assert.equal(await sourceOf(page), LESSON);
   await card.getByLabel("Source text").fill(LESSON.replace("34 {", "37 {"));
   await says(card, "Line 5, moves: “37”");
-  await press(page, "Edit this lesson");
   await press(page, "Clear");
-  assert.match(await sourceOf(page), /37 \{/, "a draft outlasts other edits");
   await press(page, "Read");
+  assert.equal(await card.isVisible(), false, "a reader has no use for it");
+  assert.match(await sourceOf(page), /37 \{/, "a draft outlasts other edits");
   await card.getByLabel("Source text").fill(LESSON.replace("The end.", "Nearly."));
   await press(card, "Use this text");
+  await press(page, "Read");
   await says(page.locator(".pages"), "Nearly.");
 });
 

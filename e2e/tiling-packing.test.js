@@ -62,7 +62,8 @@ test("the calendar opens unsolved, and leaves open the date that is picked", asy
   const page = await openRegion("##", "I2", "Solutions");
   await buttonNamed(page, "Examples").click();
   await page.getByRole("button", { name: "A calendar" }).click();
-  await tool(page).getByLabel("Date").fill("2028-10-06");
+  await tool(page).getByLabel("Month").selectOption("Oct");
+  await tool(page).getByLabel("Day", { exact: true }).selectOption("6");
   await headline(page, "Tiling puzzle");
   assert.equal(await result(page), null);
   await press(page, "Edit or see answers");
@@ -70,4 +71,23 @@ test("the calendar opens unsolved, and leaves open the date that is picked", asy
   await headline(page, "7 tilings");
   const { grid } = await result(page);
   assert.deepEqual([grid[1][3], grid[2][5]], [".", "."]);
+});
+
+test("Back returns from an example of the same tool", async () => {
+  const page = await openRegion("## ##", "I2:any", "Solutions");
+  await buttonNamed(page, "Examples").click();
+  await page.getByRole("button", { name: "Pack a bag" }).click();
+  await says(page, "No packing covers more");
+  await page.goBack();
+  await headline(page, "2 tilings");
+});
+
+test("an answer says which rule it holds for, and a puzzle says how many cells stay empty", async () => {
+  const page = await openRegion("## ##", "I2", "Set");
+  await tool(page).getByLabel("Pieces may").selectOption("asGiven");
+  await press(page, "Solutions");
+  await says(page, "The pieces are not turned or flipped.");
+  await press(page, "Place them all and leave gaps");
+  await press(page, "Play");
+  await says(page, "2 cells to cover · 2 stay empty");
 });

@@ -83,6 +83,7 @@ test("a piece tapped in the tray is laid by a tap in the middle of the board", a
 test("without pieces there is no tiling, even where gaps are allowed", async () => {
   const page = await openRegion("## ##", "I2", "Set");
   await press(page, "Place them all and leave gaps");
+  await press(page, "Sets");
   await press(page, "Remove all pieces");
   await headline(page, "No tiling");
   assert.equal(await buttonNamed(tool(page), "Place them all and leave gaps").count(), 0);

@@ -12,7 +12,11 @@ const LAST_WRITES = 2;
 /**
  * The address bar shows only `address`, which is safe to send. The whole document and the reader's
  * place in it stay with this tab's history.
- * @typedef {import("../runtime/widget.js").Visit & { address?: string, isVisit?: boolean }} Entry
+ * @typedef {import("../runtime/widget.js").Visit & {
+ *   address?: string,
+ *   isVisit?: boolean,
+ *   hasLesson?: boolean,
+ * }} Entry
  */
 
 /** @type {Entry | undefined} */

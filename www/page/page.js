@@ -35,6 +35,8 @@ export class Page extends EventTarget {
   /** Counts navigations, so that a slow one cannot finish on top of a later one. */
   #navigations = 0;
   #hasFailedToLoad = false;
+  /** Whether there was a lesson before the page was reloaded. */
+  #hadLesson = Boolean(readAddress().hasLesson);
   /** @type {boolean | undefined} */
   #wasVisiting = false;
   /**
@@ -101,7 +103,7 @@ export class Page extends EventTarget {
   /** Whether one has been opened or started, and so has a tab. */
   get hasLesson() {
     const element = this.#elements.get("lesson");
-    return Boolean(element && widgetOf(element).tool);
+    return Boolean(element ? widgetOf(element).tool : this.#hadLesson && lastVisit("lesson"));
   }
 
   /** It is kept on the page, where the styles show a wait for a tool's download. */
@@ -119,26 +121,24 @@ export class Page extends EventTarget {
    * @param {string} code
    */
   async open(code) {
-    if (await this.#show({ code })) pushAddress(this.#entry());
+    await this.#show({ code }, () => pushAddress(this.#entry()));
   }
 
   /**
    * As `open`, in the place of the current entry of the browser's history. Says whether it is in view.
    * @param {Entry} entry
    */
-  async replace(entry) {
-    const isShown = await this.#show(entry);
-    if (isShown) this.#record();
-    return isShown;
+  replace(entry) {
+    return this.#show(entry, () => this.#record());
   }
 
   /** @param {ToolName} name */
   async switchTo(name) {
-    const showAsItIs = () => this.#show({ code: "" }, name);
+    const push = () => pushAddress(this.#entry());
+    const showAsItIs = () => this.#show({ code: "" }, push, name);
     const left = this.#elements.has(name) ? undefined : lastVisit(name);
     // What was stored may be damaged, or of a newer release.
-    const isShown = await (left ? this.#show(left).catch(showAsItIs) : showAsItIs());
-    if (isShown) pushAddress(this.#entry());
+    await (left ? this.#show(left, push).catch(showAsItIs) : showAsItIs());
   }
 
   /** @param {Language} language */
@@ -170,9 +170,10 @@ export class Page extends EventTarget {
   /**
    * Says whether the entry is now in view, which it is not if another has been asked for since.
    * @param {Entry} entry With no code, the tool shows what it last did, or its example.
+   * @param {() => void} [record] Writes the address, before the tool can report a change of its own.
    * @param {ToolName} [name]
    */
-  async #show({ code, bookmark, isVisit }, name = "chain") {
+  async #show({ code, bookmark, isVisit }, record, name = "chain") {
     const navigation = ++this.#navigations;
     const isLatest = () => navigation === this.#navigations;
     this.isNavigating = true;
@@ -190,6 +191,7 @@ export class Page extends EventTarget {
       if (code && code !== widget.code) openIn(widget, { code, bookmark, isVisit });
       this.#bringForward(name);
       if (isAnother) this.dispatchEvent(new Event("open"));
+      record?.();
       return true;
     } catch (error) {
       if (isLatest()) throw error;
@@ -249,7 +251,8 @@ export class Page extends EventTarget {
   #entry() {
     const { visit, tool } = widgetOf(this.#elementFor(this.toolName));
     const address = tool?.session.editor.address() ?? visit.code;
-    return { ...visit, address, isVisit: Boolean(tool?.session.status.isVisiting) };
+    const isVisit = Boolean(tool?.session.status.isVisiting);
+    return { ...visit, address, isVisit, hasLesson: this.hasLesson };
   }
 }
 

@@ -89,7 +89,9 @@ export class Desk extends EventTarget {
   /** @param {HTMLElement} page */
   #hear(page) {
     if (this.#signal.aborted) return;
-    const { code } = widgetOf(page);
+    const widget = widgetOf(page);
+    // A tiling that the writer has stepped to is the one for readers to see.
+    const code = widget.tool?.savedCode?.() ?? widget.code;
     const isEdit = this.#edited !== undefined && code !== this.#edited;
     this.#edited = code;
     // A tool would drop its caption with the board, but a page's words are written first.
@@ -104,7 +106,8 @@ export class Desk extends EventTarget {
     const kept = this.#shown.code;
     this.#shown.code = code;
     const edit = { replace: code };
-    const isAmendment = "amend" in Object(this.tool?.session.lastCommand);
+    const command = Object(this.tool?.session.lastCommand);
+    const isAmendment = "amend" in command || "amendCaption" in command;
     if (this.#session.run(isAmendment ? { amend: edit } : { edit })) return;
     // The lesson has no room for the edit, and has said so.
     this.#shown.code = kept;

@@ -4,6 +4,7 @@ import { hasPart, toolFor } from "../../runtime/code.js";
 import { widgetOf } from "../../runtime/widget.js";
 import { fill, h } from "../../ui/dom.js";
 import { isPuzzle, pageElement } from "./page-element.js";
+import { keepProgress, progressIn } from "./progress.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -104,7 +105,16 @@ export class Pages {
       element.ariaBusy = null;
       this.#onChange();
     };
-    const element = pageElement(this.#session.host, code, { changed: arrive });
+    const { host } = this.#session;
+    // A post's storage is its owner's.
+    const keepsMoves = host.playground && isPuzzle(code);
+    const changed = () => {
+      if (keepsMoves) keepProgress(code, widgetOf(element).visit);
+      arrive();
+    };
+    const element = pageElement(host, code, { changed });
+    const progress = keepsMoves && progressIn(code);
+    if (progress) widgetOf(element).openLink(progress);
     element.addEventListener("error", arrive);
     element.ariaBusy = "true";
     element.hidden = true;

@@ -12,6 +12,14 @@ export const playgroundStyles = css`
     min-height: 32px;
     padding: 0;
   }
+  /* On a short screen, Next would be below the fold. */
+  .lesson-playground .lesson > footer {
+    position: sticky;
+    bottom: 0;
+    margin-block: -6px;
+    padding-block: 6px;
+    background: var(--card);
+  }
   .writing {
     display: grid;
     grid-template: "whole strip" "part strip" / minmax(0, 5fr) minmax(0, 6fr);

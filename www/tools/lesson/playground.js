@@ -36,7 +36,10 @@ export function build(session) {
       const show = mode === "read" ? reading : writing;
       fill(content, show(session, nextMode(), handout));
       host.root.dataset.mode = mode;
-      if (hadFocus) /** @type {HTMLElement} */ (content.querySelector(".mode")).focus();
+      text.hidden = mode === "read";
+      if (!hadFocus) return;
+      /** @type {HTMLElement} */ (content.querySelector(".mode")).focus({ preventScroll: true });
+      scrollTo(0, 0);
     },
   );
   const summary = () => t("summary", { count: session.view.pages.length });

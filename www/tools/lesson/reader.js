@@ -19,9 +19,11 @@ export function reader(session, signal) {
   const next = button(t("next"), () => pages.step(1), { class: "primary" });
   back.prepend(icon(LEFT));
   next.append(icon(RIGHT));
+  const footer = h("footer", {}, back, dots(session, signal), next);
   const showButtons = () => {
     setAvailable(back, pages.canStep(-1));
     setAvailable(next, pages.canStep(1));
+    footer.style.visibility = pages.canStep(-1) || pages.canStep(1) ? "" : "hidden";
   };
   const title = h("h2", { dir: "auto" });
   const element = h(
@@ -29,7 +31,7 @@ export function reader(session, signal) {
     { class: "lesson" },
     h("header", {}, title, pagePicker(session, signal)),
     pages.stage,
-    h("footer", {}, back, dots(session, signal), next),
+    footer,
   );
   session.watch(() => {
     setText(title, session.status.caption);

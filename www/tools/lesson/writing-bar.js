@@ -1,21 +1,22 @@
 // Above the page that is being written: the title, the pages as thumbnails, and the page's words.
 
-import { loadModule } from "../../runtime/modules.js";
 import { button, setAvailable } from "../../ui/controls.js";
 import { fill, h, setIfDifferent } from "../../ui/dom.js";
 import { undoButtons } from "../../ui/editing.js";
 import { checkbox } from "../../ui/forms.js";
 import { menu } from "../../ui/menu.js";
 import { thumbnail } from "../../ui/picture/thumbnail.js";
+import { captionField } from "./caption-field.js";
 
 /** @import { Desk } from "./desk.js" */
 /** @import { Session } from "./types.js" */
 
-/** The source text of each kind of new page. */
+/** The CODE of each kind of new page: an empty cropped board, the tetrominoes, and 10 × 6. */
 const NEW_PAGES = {
-  newBoard: "crop: yes",
-  newShapes: "n: 4",
-  newTiling: "tool: tiling",
+  newBoard: "1c0k04WmP94",
+  newShapes: "1s2402oo2yS",
+  newTiling:
+    "1tEA6VVVVVVVVVVVVPqx33U4151V142V014237123V0133N4132T11339E133PC133Q5142F1133JC13mHZg3",
 };
 
 /**
@@ -27,8 +28,8 @@ export function writingBar(session, desk, signal) {
   const { t } = session;
   const title = h("input", { type: "text", class: "title" });
   const words = h("textarea", { rows: 2, class: "words" });
-  const showTitle = keepText(title, t("title"), () => session, signal);
-  const showWords = keepText(words, t("words"), () => desk.tool?.session, signal);
+  const showTitle = captionField(title, t("title"), () => session);
+  const showWords = captionField(words, t("words"), () => desk.tool?.session);
   session.watch(showTitle, signal);
   desk.addEventListener("change", showWords, { signal });
   const read = button(t("read"), () => session.run({ mode: "read" }), { class: "mode" });
@@ -39,33 +40,6 @@ export function writingBar(session, desk, signal) {
     h("div", { class: "strip" }, thumbnails(session, signal), addMenu(session, desk)),
     h("div", { class: "part" }, words, pageMenu(session, desk)),
   );
-}
-
-/**
- * Makes `field` the caption of a session, as one step of undo each time that it is left. Gives the
- * function that shows the caption.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} label
- * @param {() => import("../../runtime/session.js").Session<any, any, any> | undefined} getSession
- * @param {AbortSignal} signal
- */
-function keepText(field, label, getSession, signal) {
-  Object.assign(field, { ariaLabel: label, placeholder: label, dir: "auto" });
-  const keep = () => void getSession()?.run({ caption: field.value });
-  field.addEventListener("change", keep);
-  for (const leaving of ["beforeunload", "visibilitychange"]) {
-    addEventListener(leaving, () => field.matches(":focus") && keep(), { signal });
-  }
-  /** @type {unknown[]} */
-  let shown = [];
-  return () => {
-    const session = getSession();
-    const caption = session?.status.caption ?? "";
-    field.readOnly = !session;
-    // What is being typed, or was refused, stays while anything else changes.
-    if (shown[0] !== session || shown[1] !== caption) field.value = caption;
-    shown = [session, caption];
-  };
 }
 
 /**
@@ -118,15 +92,9 @@ function thumbnails(session, signal) {
  * @param {Desk} desk
  */
 function addMenu(session, desk) {
-  const { host, t } = session;
+  const { t } = session;
   /** @param {string | undefined} code */
   const add = (code) => code && session.run({ edit: { add: code } });
-  /** @type {(text: string) => Promise<unknown>} */
-  const addNew = (text) =>
-    loadModule("formats").then(
-      ({ readSource }) => add(readSource(text, "chain", true)?.codes[0]),
-      (error) => host.notice.showError(error, () => addNew(text)),
-    );
   const onward = button(t("goOn"), () => add(desk.tool?.onward?.()));
   desk.addEventListener("change", () => (onward.hidden = !desk.tool?.onward));
   const kinds = /** @type {(keyof typeof NEW_PAGES)[]} */ (Object.keys(NEW_PAGES));
@@ -135,7 +103,7 @@ function addMenu(session, desk) {
     onward,
     button(t("copyPage"), () => add(session.view.pages[session.view.page])),
     h("hr"),
-    ...kinds.map((kind) => button(t(kind), () => addNew(NEW_PAGES[kind]))),
+    ...kinds.map((kind) => button(t(kind), () => add(NEW_PAGES[kind]))),
   );
 }
 

@@ -11,6 +11,17 @@ import { obstacleInView, reasonFor } from "./reason.js";
 /** A longer headline is set smaller. */
 const LONG_HEADLINE = 24;
 
+/** What is said of the pieces' freedom, where it is not the usual one. */
+const RULES = /** @type {const} */ ({ turnOnly: "neverFlipped", asGiven: "neverTurned" });
+
+/**
+ * Without it, an answer such as "No tiling" would read as false.
+ * @param {Session} session
+ */
+function ruleOf({ t, view: { freedom } }) {
+  return freedom === "turnAndFlip" ? "" : t(RULES[freedom]);
+}
+
 /** @param {Session} session */
 export function headlineOf(session) {
   const { t, status, view } = session;
@@ -35,8 +46,9 @@ function findings(session) {
  */
 export function titleOf(session, isPuzzle = session.status.mode === "play") {
   const { t, view, work: solver } = session;
-  if (isPuzzle) return t("puzzle");
-  return solver.obstacle || view.hasTiling ? findings(session) : t("board");
+  const hasFindings = solver.obstacle || view.hasTiling;
+  const outcome = hasFindings ? findings(session) : t("board");
+  return [isPuzzle ? t("puzzle") : outcome, ruleOf(session)].filter(Boolean).join(" · ");
 }
 
 /**
@@ -57,7 +69,7 @@ export function detailOf(session) {
   if (status.mode === "play") {
     if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
     if (view.goal === "fit") return t("covered", { covered: view.covered, area: view.area });
-    return view.cellsToCover > 0 ? t("cellsLeft", { count: view.cellsToCover }) : t("useThemAll");
+    return view.cellsToCover > 0 ? cellsLeft(session) : t("useThemAll");
   }
   if (view.goal === "fit") return packingDetail(session);
   if (view.clues > 0 && view.placed === 0 && view.complete) return t("allClues");
@@ -70,10 +82,18 @@ export function detailOf(session) {
 }
 
 /** @param {Session} session */
+function cellsLeft({ t, view }) {
+  const toCover = t("cellsLeft", { count: view.cellsToCover });
+  const open = view.area - view.covered - view.cellsToCover;
+  return open > 0 ? `${toCover} · ${t("cellsOpen", { count: open })}` : toCover;
+}
+
+/** @param {Session} session */
 export function answerCard(session) {
   const { t, host, work: solver } = session;
   const headline = h(host.playground ? "h2" : "p", { class: "headline" });
   const detail = h("p", { class: "quiet" });
+  const rule = h("p", { class: "quiet" });
   const count = button(t("countAll"), () => solver.countAll(true));
   const again = button(t("searchAgain"), () => solver.searchAgain());
   const leaveGaps = button(t("leaveGaps"), () => session.run({ edit: { goal: "leaveGaps" } }));
@@ -91,18 +111,26 @@ export function answerCard(session) {
     headline.classList.toggle("long", text.length > LONG_HEADLINE);
     const isPlaying = status.mode === "play";
     const obstacle = obstacleInView(session);
+    setText(rule, status.mode === "solutions" ? ruleOf(session) : "");
+    detail.classList.toggle("reason", Boolean(obstacle));
     searches.hidden = isPlaying;
     count.hidden = isPlaying || solver.counting.state !== "stopped";
     again.hidden = isPlaying || solver.search.state !== "stopped" || view.hasTiling;
     const wouldGapsHelp = obstacle?.code === "tiling-short" && view.pieces.length > 0;
     leaveGaps.hidden = !host.editable || !wouldGapsHelp;
-    // A widget has Reset.
-    startOver.hidden = !host.playground || !isPlaying || view.placed === 0;
+    const hasReset = !host.playground && !host.isPage;
+    startOver.hidden = hasReset || !isPlaying || view.placed === 0;
     if (!obstacle) return setText(detail, detailOf(session));
     const reason = await reasonFor(session, obstacle);
     if (obstacle === obstacleInView(session)) setText(detail, reason);
   });
-  const words = h("div", { class: "words", "aria-live": "polite", tabindex: -1 }, headline, detail);
+  const words = h(
+    "div",
+    { class: "words", "aria-live": "polite", tabindex: -1 },
+    headline,
+    detail,
+    rule,
+  );
   const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);
   card.append(...packingControls(session));
   card.classList.toggle("card", host.playground);

@@ -2,47 +2,53 @@
 
 import { languageTag } from "../../runtime/i18n.js";
 import { h } from "../../ui/dom.js";
-import { field } from "../../ui/forms.js";
+import { select } from "../../ui/forms.js";
 
 /** @import { Session } from "./types.js" */
 
 const LEAP_YEAR = 2028;
 
 /** @param {Session} session */
+function monthNames({ host }) {
+  const format = new Intl.DateTimeFormat(languageTag(host.language), { month: "short" });
+  return Array.from({ length: 12 }, (_, month) => format.format(new Date(LEAP_YEAR, month)));
+}
+
+/** @param {Session} session */
 export function nameMonths(session) {
-  const format = new Intl.DateTimeFormat(languageTag(session.host.language), { month: "short" });
-  const months = Array.from({ length: 12 }, (_, month) =>
-    format.format(new Date(LEAP_YEAR, month)),
-  );
-  session.run({ look: { months } });
+  session.run({ look: { months: monthNames(session) } });
+}
+
+/** @param {number} month From 1. */
+function daysIn(month) {
+  return new Date(LEAP_YEAR, month, 0).getDate();
 }
 
 /** @param {Session} session */
 export function datePicker(session) {
-  const chosen = () => input.value.split("-").slice(1).map(Number);
+  const { t } = session;
   const choose = () => {
-    const [month, day] = chosen();
-    if (day) session.run({ edit: { date: [month, day] } });
+    const month = months.selectedIndex + 1;
+    const day = Math.min(days.selectedIndex + 1, daysIn(month));
+    session.run({ edit: { date: [month, day] } });
   };
-  const show = () => {
-    const { date } = session.view;
-    if (String(date) !== String(chosen())) input.value = date ? dateValue(...date) : "";
+  /** @type {(label: string, names: string[]) => HTMLSelectElement} */
+  const choice = (label, names) => {
+    const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
+    return Object.assign(select(options, choose), { ariaLabel: label });
   };
-  const input = h("input", { type: "date", required: true, onchange: choose, onblur: show });
-  const element = field(session.t("date"), input);
-  element.classList.add("date");
-  session.watch(() => (element.hidden = !session.view.isCalendar));
-  // A date that is half typed is left alone.
-  session.watchValue(() => String(session.view.date), show);
+  const dayNames = Array.from({ length: daysIn(1) }, (_, index) => String(index + 1));
+  const months = choice(t("month"), monthNames(session));
+  const days = choice(t("day"), dayNames);
+  const properties = { class: "date", role: "group", "aria-label": t("date") };
+  const element = h("div", properties, h("span", { class: "quiet" }, t("date")), months, days);
+  session.watch(() => {
+    const { isCalendar, date } = session.view;
+    element.hidden = !isCalendar;
+    const [month, day] = date ?? [1, 1];
+    months.selectedIndex = month - 1;
+    days.selectedIndex = day - 1;
+    for (const option of days.options) option.disabled = option.index >= daysIn(month);
+  });
   return element;
-}
-
-/**
- * The year plays no part, but the field must have one.
- * @param {number} month
- * @param {number} day
- */
-function dateValue(month, day) {
-  const year = month === 2 && day === 29 ? LEAP_YEAR : new Date().getFullYear();
-  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
 }

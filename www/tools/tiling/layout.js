@@ -57,14 +57,14 @@ function onlyIn(session, mode, element) {
  * @param {TilingModule} module
  */
 function stage(session, board, module) {
-  const { editable } = session.host;
+  const { editable, isPage } = session.host;
   const notice = new Notice(session.host);
   return h(
     "div",
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
     editable && onlyIn(session, "set", regionControls(session, module, notice)),
-    editable && datePicker(session),
+    editable && !isPage && datePicker(session),
     board.element,
     editable && onlyIn(session, "set", notice.element),
     onlyIn(session, "solutions", solutionControls(session, board)),

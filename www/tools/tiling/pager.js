@@ -18,6 +18,8 @@ export class Pager {
   #seen = new Map();
   /** The number to go to when the catalog is made. @type {bigint | undefined} */
   #awaited;
+  /** The CODE of a link's own tiling, which has no number and comes before the first. */
+  #unnumbered = "";
 
   /**
    * @param {import("./solver.js").Solver} solver
@@ -53,15 +55,19 @@ export class Pager {
     this.#dropCatalog();
     this.#seen.clear();
     this.#awaited = undefined;
+    this.#unnumbered = "";
   }
 
   /** @param {1 | -1} direction */
   canStep(direction) {
-    return this.#canGoTo(this.#numberAfter(direction));
+    return this.#leadsToUnnumbered(direction) || this.#canGoTo(this.#numberAfter(direction));
   }
 
   /** @param {1 | -1} direction */
   step(direction) {
+    const { session } = this.#solver;
+    if (this.#leadsToUnnumbered(direction)) return this.#show(this.#unnumbered, undefined);
+    if (session && this.number === undefined) this.#unnumbered = session.editor.sharedCode(false);
     this.goTo(this.#numberAfter(direction));
   }
 
@@ -91,6 +97,11 @@ export class Pager {
       async (job) => (await loaded(import("./catalog.js"))).makeCatalog(problem, job),
       (catalog) => this.#take(catalog),
     );
+  }
+
+  /** @param {1 | -1} direction */
+  #leadsToUnnumbered(direction) {
+    return direction < 0 && this.number === 0n && this.#unnumbered !== "";
   }
 
   get #canBrowse() {
@@ -138,12 +149,13 @@ export class Pager {
 
   /**
    * @param {string} code
-   * @param {bigint} number
+   * @param {bigint | undefined} number
    */
   #show(code, number) {
     const { session } = this.#solver;
-    if (!this.catalog) this.#seen.set(number, code);
-    if (session?.run({ look: { show: [code, String(number)] } })) session.host.changed(true);
+    if (!this.catalog && number !== undefined) this.#seen.set(number, code);
+    const index = number?.toString() ?? null;
+    if (session?.run({ look: { show: [code, index] } })) session.host.changed(true);
   }
 
   /**

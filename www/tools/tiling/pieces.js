@@ -72,7 +72,11 @@ export function piecesCard(session, module) {
   const paint = dialogButton(session, "paintPiece", pieceDialogs, ({ paintPiece }) =>
     paintPiece(session, module),
   );
-  const sources = h("div", { class: "row" }, menu(t("sets"), ...sets, h("hr"), paste), pick, paint);
+  const removeAll = button(t("removeAll"), () =>
+    session.run({ edit: { removePiece: null } }, notice),
+  );
+  const setsMenu = menu(t("sets"), ...sets, h("hr"), paste, removeAll);
+  const sources = h("div", { class: "row" }, setsMenu, pick, paint);
   const freedom = freedomField(session, notice);
   const turn = button(t("turn"), () => turnChosen(session, choice, notice));
   session.watch(() => {
@@ -88,7 +92,7 @@ export function piecesCard(session, module) {
   );
   const supply = supplyControls(session, choice, notice);
   const parts = [areas(session), sources, tray, supply, switches, surplus(session), notice.element];
-  return h("div", { class: "card stack" }, ...parts);
+  return h("div", { class: "card stack choosing" }, ...parts);
 }
 
 /**
@@ -167,7 +171,7 @@ function supplyControls(session, choice, notice) {
   const remove = iconButton(TRASH, t("remove"), () => {
     const { piece } = choice;
     choice.piece = null;
-    session.run({ edit: { removePiece: piece } }, notice);
+    if (piece !== null) session.run({ edit: { removePiece: piece } }, notice);
   });
   session.watch(() => {
     const { pieces } = session.view;
@@ -178,8 +182,7 @@ function supplyControls(session, choice, notice) {
     const label =
       choice.piece === null ? t("copiesOfEach") : t("copiesOf", { name: chosen[0].name });
     count.firstChild?.replaceWith(h("span", {}, label));
-    remove.title = remove.ariaLabel = t(choice.piece === null ? "removeAll" : "remove");
-    setAvailable(remove, pieces.length > 0);
+    setAvailable(remove, choice.piece !== null);
   });
   remove.classList.add("last");
   return h("div", { class: "toolbar supply" }, count, any.element, remove);

@@ -29,9 +29,8 @@ export function solutionControls(session, board) {
     for (const each of [previous, next, place]) each.hidden = hasNoOthers;
     const { number } = pager;
     const { total } = solver;
-    const shown = number === undefined ? "–" : shortNumber(number + 1n);
     const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
-    setText(place, session.view.hasTiling ? shown + outOf : "");
+    setText(place, number === undefined ? "" : shortNumber(number + 1n) + outOf);
   });
   const playIt = () => {
     session.run({ edit: { puzzle: true } });

@@ -24,6 +24,8 @@ pub enum Command<Mode, Edit, Look, Settings> {
     /// A press and a release at the keyboard's cursor.
     Tap(Modifiers),
     Caption(String),
+    /// As `Caption`, but it joins the last step of undo.
+    AmendCaption(String),
     /// From now on, the caption outlasts what it spoke of, as the words of a lesson's page must.
     KeepCaption,
     /// Goes to the document in a CODE, as one step of undo.

@@ -94,8 +94,11 @@ impl<T: Tool> Editor<T> {
     pub fn run(&mut self, command: CommandOf<T>) -> Result<Reply, Error> {
         let change = match command {
             Command::Edit(edit) => return self.edit(edit),
-            Command::Amend(edit) => return self.amend(edit),
+            Command::Amend(edit) => return self.edit(edit).map(|reply| self.join_step(reply)),
             Command::Caption(text) => return self.write_caption(&text),
+            Command::AmendCaption(text) => {
+                return self.write_caption(&text).map(|reply| self.join_step(reply));
+            }
             Command::Open(code) => return self.open(&code),
             Command::KeepCaption => {
                 self.keeps_caption = true;
@@ -165,12 +168,12 @@ impl<T: Tool> Editor<T> {
         })
     }
 
-    fn amend(&mut self, edit: T::Edit) -> Result<Reply, Error> {
-        let reply = self.edit(edit)?;
+    /// Makes the change that `reply` tells of a part of the step before it.
+    fn join_step(&mut self, reply: Reply) -> Reply {
         if reply.change == Change::Document {
             self.history.join_last(|first| first.document == self.document);
         }
-        Ok(reply)
+        reply
     }
 
     fn write_caption(&mut self, text: &str) -> Result<Reply, Error> {

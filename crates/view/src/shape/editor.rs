@@ -1,7 +1,7 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
 use popomino_core::link::Caption;
-use popomino_core::shape::facet::Facet;
+use popomino_core::shape::facet::{Conditions, Facet};
 use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError, read_drawing};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,8 @@ pub struct Shapes {
     pub(super) pad: Pad,
     /// During a stroke, whether it paints or erases. The pad is then ahead of the document.
     brush: Option<bool>,
+    /// The filter's facets as painting began. A drawing passes through sizes that let them go.
+    facets_before_painting: Option<Conditions>,
 }
 
 impl Tool for Shapes {
@@ -108,15 +110,19 @@ impl Tool for Shapes {
 
     fn open(editor: &mut Editor, document: &Document) {
         editor.mode = Mode::Inspect;
+        editor.tool.facets_before_painting = None;
         editor.tool.pad = Pad::around(document.drawing.clone());
         let (width, height) = Self::grid_size(editor);
         editor.cursor.cell = Some(Point::new(width / 2, height / 2));
     }
 
     fn refresh(editor: &mut Editor) {
-        let drawing = &editor.document().drawing;
-        if *drawing != editor.tool.pad.drawing {
-            editor.tool.pad = Pad::around(drawing.clone());
+        let Document { drawing, filter, n, .. } = editor.document().clone();
+        let tool = &mut editor.tool;
+        // Any other change to the facets, or its Undo, is meant to stay.
+        tool.facets_before_painting.take_if(|facets| facets.applying_to(n) != filter.facets);
+        if drawing != tool.pad.drawing {
+            tool.pad = Pad::around(drawing);
         }
     }
 
@@ -164,6 +170,9 @@ impl Tool for Shapes {
             Edit::Unpick(rows) => draft.picked.retain(|picked| picked.rows() != rows),
             Edit::ClearPicks => draft.picked.clear(),
         }
+        if draft.n != editor.document().n {
+            editor.tool.facets_before_painting = None;
+        }
         notes.extend(dropped_facet(editor.document(), draft));
         Ok(())
     }
@@ -189,15 +198,9 @@ impl Tool for Shapes {
     }
 
     /// A stroke that starts on a painted cell erases.
-    fn touch(
-        editor: &mut Editor,
-        draft: &mut Document,
-        touch: &Touch,
-        notes: &mut Notes,
-    ) -> Change {
-        let (Shapes { pad, brush }, Some(cell)) = (&mut editor.tool, touch.spot.cell) else {
-            return Change::Nothing;
-        };
+    fn touch(editor: &mut Editor, draft: &mut Document, touch: &Touch, _: &mut Notes) -> Change {
+        let Some(cell) = touch.spot.cell else { return Change::Nothing };
+        let Shapes { pad, brush, facets_before_painting } = &mut editor.tool;
         let paints = *brush.get_or_insert(!touch.modifiers.erases && !pad.cells[cell]);
         touch.trail.iter().for_each(|&reached| pad.cells[reached] = paints);
         editor.cursor.cell = Some(cell);
@@ -205,9 +208,10 @@ impl Tool for Shapes {
             return Change::Glance;
         }
         *brush = None;
+        let facets = *facets_before_painting.get_or_insert(draft.filter.facets);
         draft.draw(&pad.cells);
+        draft.filter.facets = facets.applying_to(draft.n);
         pad.drawing.clone_from(&draft.drawing);
-        notes.extend(dropped_facet(editor.document(), draft));
         // Growing shifts the cells. The keyboard's cursor goes with them, but a finger would not.
         if editor.cursor.is_shown {
             grow_pad(editor);

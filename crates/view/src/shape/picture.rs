@@ -8,7 +8,7 @@ use super::look::{conditions, counted, draw_cell, grid_scene, ink_in, noun, span
 use super::pad::Pad;
 use super::picks;
 use crate::picture::Picture;
-use crate::{Ink, Paint, Position, Rect, Scene};
+use crate::{Align, Figure, Ink, Paint, Position, Rect, Scene};
 
 const WIDTH: f32 = 660.0;
 const MOST_SHOWN: usize = 70;
@@ -84,6 +84,7 @@ fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
         let (x, y) = ((index % columns) as f32 * card, (index / columns) as f32 * card);
         let (rect, shape) = (Rect::new(x, y, card, card).inset(3.0), entry.shape());
         draw_card(&mut scene, rect, document, entry);
+        draw_number(&mut scene, rect, index);
         if inspected.as_ref().is_some_and(|poses| poses.contains(&shape)) {
             scene.rect(rect, CARD_RADIUS, Paint::stroke(Ink::Accent, 2.5));
         }
@@ -101,7 +102,7 @@ fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) 
     scene.rect(card, CARD_RADIUS, Paint::fill(Ink::Card));
     scene.rect(card, CARD_RADIUS, Paint::stroke(Ink::Line, 1.0));
     let name = entry.shape().familiar_name();
-    let (share, lift) = if name.is_some() { (0.68, 7.0) } else { (0.84, 0.0) };
+    let (share, lift) = if name.is_some() { (0.66, 4.0) } else { (0.76, 0.0) };
     let side = card.width * share / span(document.n, entry.width(), entry.height()) as f32;
     let (width, height) = (side * entry.width() as f32, side * entry.height() as f32);
     let origin = card.center().moved(-width / 2.0, -height / 2.0 - lift);
@@ -113,9 +114,17 @@ fn draw_card(scene: &mut Scene, card: Rect, document: &Document, entry: &Entry) 
     }
 }
 
-/// A picked shape's number, in the corner of its card.
+/// Its number in the list, as on screen, so that words can refer to it.
+fn draw_number(scene: &mut Scene, card: Rect, index: usize) {
+    let at = Position::new(card.x, card.y).moved(6.0, 10.0);
+    let text = (index + 1).to_string();
+    let number = Figure::Text { at, text, size: 10.0, align: Align::Left, bold: false };
+    scene.add(number, Paint::fill(Ink::Quiet));
+}
+
+/// A picked shape's number among the picks, at the foot of its card.
 fn draw_pick(scene: &mut Scene, card: Rect, place: usize) {
-    let center = Position::new(card.x, card.y).moved(12.0, 12.0);
+    let center = Position::new(card.x, card.y + card.height).moved(12.0, -12.0);
     scene.circle(center, 9.0, Paint::fill(Ink::Accent));
     scene.label(center, (place + 1).to_string(), 11.0, true, Paint::fill(Ink::Card));
 }

@@ -108,6 +108,22 @@ fn the_cube_net_filter_is_let_go_at_any_other_size() {
 }
 
 #[test]
+fn the_cube_net_filter_returns_when_a_drawing_has_grown_to_six_cells() {
+    let mut editor = editor();
+    editor.must(Command::Edit(Edit::Resize(6)));
+    editor.must(Command::Edit(Edit::Facet("cube-net".into(), Some(true))));
+    let filter = editor.document().filter.clone();
+    for cell in [(1, 1), (2, 1), (3, 1), (4, 1), (2, 2), (2, 3)] {
+        editor.drag(&[cell]);
+    }
+    assert_eq!((editor.document().n, &editor.document().filter), (6, &filter));
+    editor.must(Command::Edit(Edit::ClearFilter));
+    editor.drag(&[(2, 3)]);
+    editor.drag(&[(2, 3)]);
+    assert!(editor.document().filter.facets.is_empty());
+}
+
+#[test]
 fn a_card_shows_a_pick_that_lies_another_way_unless_the_list_is_fixed() {
     let mut editor = editor();
     let upright = Shape::from_name("1_1_1").unwrap();

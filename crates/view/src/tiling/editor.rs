@@ -41,8 +41,8 @@ pub struct Settings {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "TilingLook")]
 pub enum Look {
-    /// The solver's tiling in a CODE, with its index.
-    Show(String, String),
+    /// A tiling in a CODE, with its index if it has one.
+    Show(String, Option<String>),
     /// The same, but only to give its index to the tiling on screen, if it is that one.
     Recognize(String, String),
     /// The colouring that rules out a tiling of the problem in a CODE.

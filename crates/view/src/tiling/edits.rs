@@ -1,6 +1,7 @@
 //! The commands that change the region, the pieces and the puzzle.
 
 use popomino_core::Error;
+use popomino_core::link::Caption;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Board, Date, Document, Labels, Piece, Supply, TilingError};
 use popomino_core::tiling::{PieceReading, add_piece, read_pieces};
@@ -149,6 +150,9 @@ impl Editor {
 }
 
 pub(super) fn set_pieces(document: &mut Document, reading: PieceReading, notes: &mut Notes) {
+    if reading.pieces != document.pieces {
+        document.caption = Caption::default();
+    }
     document.pieces = reading.pieces;
     clear_board(document);
     if reading.has_names {

@@ -29,9 +29,13 @@ impl Editor {
         self.with(placed)
     }
 
-    /// Whether `other` is the same puzzle with the player's pieces lying otherwise.
+    /// Whether `other` is the same puzzle with the player's pieces lying otherwise, or the same
+    /// calendar on another date, which a player can choose too.
     pub(super) fn is_move_away(&self, other: &Document) -> bool {
         let own = self.document();
+        if own.calendar && other.calendar && own.date() != other.date() {
+            return own.pieces == other.pieces;
+        }
         players_pieces(own) != players_pieces(other) && problem_of(own) == problem_of(other)
     }
 

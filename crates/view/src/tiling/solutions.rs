@@ -25,15 +25,15 @@ pub struct Place {
 }
 
 impl Editor {
-    pub(super) fn show(&mut self, code: String, index: String) {
+    pub(super) fn show(&mut self, code: String, index: Option<String>) {
         if let tiling @ Some(_) = self.tiling_in(&code) {
-            self.place = Place { index: Some(index), code: Some(code), tiling, coloring: None };
+            self.place = Place { index, code: Some(code), tiling, coloring: None };
         }
     }
 
     pub(super) fn recognize(&mut self, code: String, index: String) {
         if self.tiling_in(&code) == self.place.tiling {
-            self.show(code, index);
+            self.show(code, Some(index));
         }
     }
 

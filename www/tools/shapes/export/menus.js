@@ -38,6 +38,9 @@ export function downloadMenu(session) {
   const opener = h("button", { type: "button" }, t("saveOrPrint"), icon(DOWN));
   const element = menu(
     opener,
+    item(t("print"), printSheet),
+    item(t("worksheetItem"), (current, job) => showWorksheet(current, "list", job)),
+    h("hr"),
     button(t("copyList"), () => exporting.run((job) => copyList(session, job))),
     h("hr"),
     fileItem(t("saveText"), "text"),
@@ -45,9 +48,6 @@ export function downloadMenu(session) {
     fileItem(t("saveSquare"), "square"),
     fileItem(t("saveSvg"), "svg"),
     item(t("savePng"), savePng),
-    h("hr"),
-    item(t("print"), printSheet),
-    item(t("worksheetItem"), (current, job) => showWorksheet(current, "list", job)),
   );
   element.append(exportProgress(session, opener));
   return element;
@@ -67,11 +67,11 @@ export function pickedMenu(session) {
     );
   return menu(
     t("saveThem"),
+    button(t("worksheetItem"), worksheet),
+    h("hr"),
     fileItem(t("saveText"), "text"),
     fileItem(t("saveJson"), "json"),
     fileItem(t("saveSquare"), "square"),
-    h("hr"),
-    button(t("worksheetItem"), worksheet),
   );
 }
 

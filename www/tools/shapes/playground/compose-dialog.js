@@ -3,13 +3,11 @@
 import { button, setAvailable } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { css, fill, h } from "../../../ui/dom.js";
-import { checkbox, field } from "../../../ui/forms.js";
+import { checkbox } from "../../../ui/forms.js";
 import { runJob } from "../../../runtime/jobs.js";
 import { Work } from "../../../runtime/work.js";
 import { workBar } from "../../../ui/work-bar.js";
 import { thumbnail } from "../../../ui/picture/thumbnail.js";
-
-const LARGEST_SEED = 999_999;
 
 const styles = css`
   .composer {
@@ -56,8 +54,7 @@ export async function openComposer({ host, t }, names, open) {
   const result = h("div", { role: "status" });
   const anyOrder = checkbox(t("anyOrder"), compose);
   const flip = checkbox(t("flip"), compose);
-  const limits = { min: 0, max: LARGEST_SEED, required: true };
-  const seed = h("input", { type: "number", value: 0, ...limits, oninput: compose });
+  let seed = 0;
   const opener = button(t("openChain"), openChain, { class: "primary" });
   /** The board for the settings as they stand, once it has been found. */
   let code = "";
@@ -69,15 +66,11 @@ export async function openComposer({ host, t }, names, open) {
     isAwaited = false;
     fill(result);
     fill(preview);
-    if (!seed.checkValidity()) {
-      fill(result, h("p", { class: "quiet" }, t("seedRange", { largest: LARGEST_SEED })));
-      return search.stop();
-    }
     const request = {
       shapes: names,
       anyOrder: anyOrder.input.checked,
       flip: flip.input.checked,
-      seed: seed.valueAsNumber,
+      seed,
     };
     await search.run(async (job) => {
       const composed = await runJob("search", "Compose", request, job);
@@ -96,7 +89,7 @@ export async function openComposer({ host, t }, names, open) {
   }
 
   function composeAnother() {
-    seed.valueAsNumber = seed.checkValidity() ? (seed.valueAsNumber + 1) % (LARGEST_SEED + 1) : 0;
+    seed += 1;
     compose();
   }
 
@@ -111,7 +104,7 @@ export async function openComposer({ host, t }, names, open) {
     isAwaited &&= search.state === "running";
     setAvailable(opener, search.state !== "stopped");
   }, dialog.signal);
-  const settings = [result, anyOrder.element, flip.element, field(t("seed"), seed)];
+  const settings = [result, anyOrder.element, flip.element];
   content.append(
     h("div", { class: "composer" }, preview, h("div", { class: "stack" }, ...settings)),
     h("div", { class: "row" }, opener, button(t("another"), composeAnother)),

@@ -199,8 +199,6 @@ export const strings = {
   composeTitle: "Compose a chain",
   anyOrder: "In any order",
   flip: "Allow mirror images",
-  seed: "Seed",
-  seedRange: "The seed is a whole number from 0 to {largest}.",
   another: "Another",
   openChain: "Open this chain",
   allClear: "Each step pops one of your shapes, and nothing is left.",

@@ -196,8 +196,6 @@ export const strings = {
   composeTitle: "連鎖を組む",
   anyOrder: "順番は自由",
   flip: "裏返してもよい",
-  seed: "シード",
-  seedRange: "シードは 0 から {largest} までの整数です。",
   another: "別の連鎖",
   openChain: "この連鎖を開く",
   allClear: "選んだ形が1連鎖ごとに1つずつ消えて、全消しになります。",

@@ -196,8 +196,6 @@ export const strings = {
   composeTitle: "연쇄 만들기",
   anyOrder: "순서 상관없이",
   flip: "뒤집기 허용",
-  seed: "시드",
-  seedRange: "시드는 0부터 {largest}까지의 정수입니다.",
   another: "다른 연쇄",
   openChain: "이 연쇄 열기",
   allClear: "고른 모양이 한 단계에 하나씩 터지고 싹쓸이가 됩니다.",

@@ -195,8 +195,6 @@ export const strings = {
   composeTitle: "编排连锁",
   anyOrder: "任意顺序",
   flip: "允许镜像",
-  seed: "种子",
-  seedRange: "种子是 0 到 {largest} 之间的整数。",
   another: "换一个",
   openChain: "打开此连锁",
   allClear: "每一步消除一个所选形状，最后全消。",

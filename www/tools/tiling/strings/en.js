@@ -18,6 +18,8 @@ export const strings = {
   tilings: ["{count} tiling", "{count} tilings"],
   distinct: "{count} up to the region's symmetry",
   none: "No tiling",
+  neverTurned: "The pieces are not turned or flipped.",
+  neverFlipped: "The pieces are not flipped over.",
   yellowCheckerboard:
     "As a checkerboard, there are {yellow} yellow cells and {grey} grey ones. Count how many of each colour a piece covers: however the pieces lie, they cannot make those totals.",
   yellowExactly: [
@@ -121,6 +123,8 @@ export const strings = {
   labelsHelp: "A line for each row, with spaces between the labels and . for a cell without one",
   useLabels: "Use these labels",
   date: "Date",
+  month: "Month",
+  day: "Day",
   playAsGivenHelp: "Drag a piece in, or tap it and then its place. The pieces do not turn.",
   fitThem: "Cut out the pieces and cover as much of the region as you can, with no overlaps.",
   useThemAll: "Use every piece.",
@@ -128,6 +132,7 @@ export const strings = {
   puzzle: "Tiling puzzle",
   solved: "Solved!",
   cellsLeft: ["{count} cell to cover", "{count} cells to cover"],
+  cellsOpen: ["{count} stays empty", "{count} stay empty"],
   piecesPlaced: ["{count} piece in place", "{count} pieces in place"],
   startOver: "Start over",
   turn: "Turn",

@@ -19,6 +19,8 @@ export const strings = {
   tilings: "{count} 通り",
   distinct: "回転・反転で重なるものを除くと {count} 通り",
   none: "解なし",
+  neverTurned: "ピースは回転も裏返しもしません。",
+  neverFlipped: "ピースは裏返しません。",
   yellowCheckerboard:
     "市松模様に塗ると、黄色は {yellow} マス、灰色は {grey} マスです。1 個のピースが各色を何マス覆うか数えてみましょう。どう置いても、合計はこの数になりません。",
   yellowExactly:
@@ -115,6 +117,8 @@ export const strings = {
   labelsHelp: "盤の 1 行を 1 行に書き、ラベルは空白で区切ります。ラベルのないマスは . です",
   useLabels: "このラベルを使う",
   date: "日付",
+  month: "月",
+  day: "日",
   playAsGivenHelp:
     "ピースをドラッグするか、タップしてから置く場所をタップします。ピースは回転できません。",
   fitThem: "ピースを切り抜き、重ならないように領域をできるだけ多く埋めましょう。",
@@ -123,6 +127,7 @@ export const strings = {
   puzzle: "敷き詰めパズル",
   solved: "完成！",
   cellsLeft: "残り {count} マス",
+  cellsOpen: "{count} マスは空いたまま",
   piecesPlaced: "{count} 個のピースを置きました",
   startOver: "最初からやり直す",
   turn: "回転",

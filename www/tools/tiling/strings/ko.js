@@ -19,6 +19,8 @@ export const strings = {
   tilings: "{count}가지",
   distinct: "회전·대칭으로 겹치는 것을 빼면 {count}가지",
   none: "해 없음",
+  neverTurned: "조각은 돌리거나 뒤집지 않습니다.",
+  neverFlipped: "조각은 뒤집지 않습니다.",
   yellowCheckerboard:
     "체스판처럼 칠하면 노란 칸은 {yellow}개, 회색 칸은 {grey}개입니다. 조각 하나가 각 색을 몇 칸 덮는지 세어 보세요. 어떻게 놓아도 합계가 이 수가 되지 않습니다.",
   yellowExactly:
@@ -115,6 +117,8 @@ export const strings = {
   labelsHelp: "판의 한 행을 한 줄에 쓰고 라벨은 공백으로 구분하세요. 라벨이 없는 칸은 .입니다",
   useLabels: "이 라벨 사용",
   date: "날짜",
+  month: "월",
+  day: "일",
   playAsGivenHelp: "조각을 끌어다 놓거나, 누른 뒤 놓을 자리를 누르세요. 조각은 회전할 수 없습니다.",
   fitThem: "조각을 오려서 겹치지 않게 영역을 최대한 많이 채우세요.",
   useThemAll: "모든 조각을 쓰세요.",
@@ -122,6 +126,7 @@ export const strings = {
   puzzle: "채우기 퍼즐",
   solved: "완성!",
   cellsLeft: "{count}칸 남음",
+  cellsOpen: "{count}칸은 비워 둠",
   piecesPlaced: "조각 {count}개를 놓았습니다",
   startOver: "처음부터 다시",
   turn: "회전",

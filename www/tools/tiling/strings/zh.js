@@ -18,6 +18,8 @@ export const strings = {
   tilings: "{count} 种铺法",
   distinct: "除去旋转和镜像后为 {count} 种",
   none: "无解",
+  neverTurned: "拼块不旋转，也不翻面。",
+  neverFlipped: "拼块不翻面。",
   yellowCheckerboard:
     "按棋盘涂色后，黄格有 {yellow} 个，灰格有 {grey} 个。数一数每块拼块盖住两种颜色各几格：无论怎么放，合计都凑不成这两个数。",
   yellowExactly:
@@ -113,6 +115,8 @@ export const strings = {
   labelsHelp: "盘面每行写一行，标签之间用空格分隔，没有标签的格子写 .",
   useLabels: "使用这些标签",
   date: "日期",
+  month: "月",
+  day: "日",
   playAsGivenHelp: "把拼块拖进去，或先点拼块再点位置。拼块不能旋转。",
   fitThem: "剪下拼块，在不重叠的前提下尽量多地铺上区域。",
   useThemAll: "每种拼块都要用上。",
@@ -120,6 +124,7 @@ export const strings = {
   puzzle: "铺砌谜题",
   solved: "完成！",
   cellsLeft: "还剩 {count} 格",
+  cellsOpen: "{count} 格留空",
   piecesPlaced: "已放好 {count} 块",
   startOver: "重新开始",
   turn: "旋转",

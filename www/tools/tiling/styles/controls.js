@@ -51,7 +51,7 @@ export const controlStyles = css`
   .rules > div > .field {
     flex: 1;
   }
-  .field.date {
+  .date {
     display: flex;
     align-items: center;
     gap: 8px;

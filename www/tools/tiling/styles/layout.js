@@ -88,6 +88,7 @@ export const layoutStyles = css`
   .lesson-page .board {
     --tallest: 320px;
   }
+  .lesson-page .tiling:has(.reason) .board,
   .lesson-page .board[data-mode="play"] {
     --tallest: 230px;
   }

@@ -8,6 +8,10 @@ export const smallScreenStyles = css`
     .full .for-player {
       display: block;
     }
+    /* The answer stands beside the tabs already. */
+    .full .choosing {
+      order: -1;
+    }
   }
   /* A phone on its side gives the board its whole height, and has the controls beside it. */
   @media (min-width: 561px) and (max-height: 480px) {

@@ -52,7 +52,7 @@ impl Conditions {
     }
 
     /// Those whose facets apply to shapes of `n` cells.
-    pub(crate) fn applying_to(self, n: usize) -> Self {
+    pub fn applying_to(self, n: usize) -> Self {
         Self(Facet::ALL.map(|facet| self.wanted(facet).filter(|_| facet.applies_to(n))))
     }
 

@@ -25,10 +25,22 @@ const LAST_MILLISECONDS: u32 = 2500;
 /// link shows its tiling, or the first one if it holds none and that is quickly found.
 pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
-    let mut document = document.clone();
+    let mut picture = picture_of(document.clone())?;
+    // Without the rule, a headline such as "No tiling" would read as false.
+    match (document.turn, document.flip) {
+        (false, _) => picture.headline.push_str(" (not turned or flipped)"),
+        (true, false) => picture.headline.push_str(" (not flipped)"),
+        (true, true) => {}
+    }
+    Ok(picture)
+}
+
+fn picture_of(mut document: Document) -> Result<Picture, Error> {
     if document.puzzle {
         document.placed.clear();
-        return Ok(untiled(&document, None, "Tiling puzzle".into()));
+        let has_gaps = document.covered() + document.cells_to_cover() < document.area();
+        let headline = if has_gaps { "Tiling puzzle, with gaps" } else { "Tiling puzzle" };
+        return Ok(untiled(&document, None, headline.into()));
     }
     if document.fit {
         return packed(document);

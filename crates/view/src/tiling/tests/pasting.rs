@@ -47,3 +47,26 @@ fn a_fault_is_named_in_the_terms_of_what_was_meant() {
     assert_eq!(code("###\n.#.\n\n#.\n.#"), "drawing-apart");
     assert_eq!(code("AAB\nA#\n###"), "text-ragged");
 }
+
+#[test]
+fn bars_of_different_lengths_and_lists_are_pieces() {
+    let texts = [
+        ("####\n\n###\n\n##", "I4,I3,I2"),
+        ("x2\n###\n\n#", "I3:2,I1"),
+        ("T4:2,L4,I2:any", "T4:2,L4,I2:any"),
+        ("free5", "free5"),
+        ("FNPU", "F5,N5,P5,U5"),
+    ];
+    for (text, list) in texts {
+        let (document, _) = paste(text, rectangle(5, 4, "O4")).unwrap();
+        assert_eq!(document, rectangle(5, 4, list), "{text}");
+    }
+}
+
+#[test]
+fn a_stray_word_is_refused_but_a_size_or_a_row_of_pieces_is_a_region() {
+    assert!(paste("thanks", bag()).is_err());
+    for (text, area) in [("10x1", 10), ("3x2", 6), ("AABB", 4), ("####", 4)] {
+        assert_eq!(paste(text, bag()).unwrap().0.area(), area, "{text}");
+    }
+}

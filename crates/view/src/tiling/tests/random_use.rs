@@ -95,7 +95,7 @@ fn first_tiling(editor: &Editor) -> Look {
     let mut tiled = problem_of(editor.document());
     let Some(placed) = quick_search(&tiled, 200).unwrap().tilings.pop() else { return Look::Turn };
     tiled.placed = placed;
-    Look::Show(tiled.to_code(), "0".into())
+    Look::Show(tiled.to_code(), Some("0".into()))
 }
 
 #[test]

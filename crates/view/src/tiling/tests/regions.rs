@@ -56,3 +56,20 @@ fn a_caption_outlasts_a_new_size_but_not_a_new_region() {
     editor.must(Command::Edit(Edit::Preset(0)));
     assert_eq!(editor.status().caption, "");
 }
+
+#[test]
+fn a_caption_ends_with_the_pieces_that_it_was_written_for() {
+    let mut editor = editor_in(Mode::Set, rectangle(10, 2, "I2:any"));
+    editor.must(Command::Caption("Dominoes fill it.".into()));
+    editor.must(Command::Edit(Edit::Pieces("I2:any".into(), true)));
+    assert_eq!(editor.status().caption, "Dominoes fill it.");
+    editor.must(Command::Edit(Edit::Pieces("L3:any".into(), true)));
+    assert_eq!(editor.status().caption, "");
+}
+
+#[test]
+fn a_player_can_take_back_a_change_of_date() {
+    let mut editor = editor_in(Mode::Play, Date::new(12, 25).unwrap().calendar());
+    editor.must(Command::Edit(Edit::Date(2, 29)));
+    assert!(view(&editor).can_undo_move);
+}

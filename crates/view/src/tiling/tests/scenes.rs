@@ -24,6 +24,16 @@ fn a_puzzles_picture_gives_nothing_away() {
 }
 
 #[test]
+fn a_pictures_headline_names_a_rule_that_is_not_the_usual_one() {
+    let mut document = rectangle(1, 2, "I2");
+    document.turn = false;
+    assert_eq!(picture(&document).unwrap().headline, "No tiling (not turned or flipped)");
+    let mut document = rectangle(2, 2, "I2");
+    (document.puzzle, document.gaps) = (true, true);
+    assert_eq!(picture(&document).unwrap().headline, "Tiling puzzle, with gaps");
+}
+
+#[test]
 fn pieces_that_touch_differ_in_color() {
     for pieces in ["I1:any", "I2:any", "O4:any", "L3:any", "free4:any", "free6"] {
         let tiled = solved(rectangle(6, 8, pieces));

@@ -16,7 +16,8 @@ fn a_clue_is_picked_from_the_tiling_and_cannot_be_moved() {
 #[test]
 fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
-    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), "69".into())));
+    editor
+        .must(Command::Look(Look::Show(solved(Document::default()).to_code(), Some("69".into()))));
     editor.drag(&[(4, 3)]);
     editor.must(Command::Undo);
     assert_eq!((view(&editor).index, view(&editor).complete), (Some("69".into()), true));
@@ -26,7 +27,7 @@ fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
 fn a_tiling_of_an_earlier_problem_is_not_shown() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
     editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
-    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), "0".into())));
+    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), Some("0".into()))));
     assert!(!view(&editor).has_tiling);
 }
 

@@ -12,13 +12,9 @@ export const playgroundStyles = css`
     min-height: 32px;
     padding: 0;
   }
-  /* On a short screen, Next would be below the fold. */
-  .lesson-playground .lesson > footer {
-    position: sticky;
-    bottom: 0;
-    margin-block: -6px;
-    padding-block: 6px;
-    background: var(--card);
+  /* On a short screen, Next would otherwise be below the fold. */
+  .lesson-playground .pages {
+    max-height: max(440px, 100svh - 186px);
   }
   .writing {
     display: grid;

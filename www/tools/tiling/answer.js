@@ -133,6 +133,11 @@ export function answerCard(session) {
   );
   const card = h("div", { class: "answer" }, words, searches, count, again, leaveGaps, startOver);
   card.append(...packingControls(session));
+  // On a lesson's page, "Solved" may lie below what there is room for.
+  session.watchValue(
+    () => host.isPage && session.status.mode === "play" && session.view.complete,
+    (isSolved) => isSolved && words.scrollIntoView({ block: "nearest" }),
+  );
   card.classList.toggle("card", host.playground);
   // Each button here goes away once it is pressed, and would take the focus with it.
   card.addEventListener("click", ({ target }) => {

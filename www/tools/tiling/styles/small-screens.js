@@ -63,6 +63,13 @@ export const smallScreenStyles = css`
     .toolbar {
       gap: 6px;
     }
+    .toolbar.supply {
+      flex-wrap: nowrap;
+      line-height: 1.15;
+    }
+    .supply :is(input, button) {
+      flex: none;
+    }
     .modes:not(.for-player) .brief {
       font-size: 15px;
     }

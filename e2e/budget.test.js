@@ -76,8 +76,8 @@ const WIDGETS = {
     (page) => page.locator("popomino-lesson canvas").nth(1).waitFor({ state: "attached" }),
     "lesson player source",
   ],
-  "a list of shapes": [230_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
-  "a shape with text": [230_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
+  "a list of shapes": [225_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
+  "a shape with text": [225_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
   "a tiling with a link": [
     241_000,
     `<popomino-tiling link="${TILING}"></popomino-tiling>`,

@@ -10,7 +10,7 @@ import {
   linkOf,
   useSite,
 } from "./support/browser.js";
-import { PUZZLE } from "./support/tiling.js";
+import { PUZZLE, paste } from "./support/tiling.js";
 
 const site = useSite();
 
@@ -104,4 +104,26 @@ test("a reader's pieces outlast a reload, and stay out of the lesson's link", as
   assert.equal(await linkOf(page), lesson);
   await press(page, "Start over");
   await puzzle.getByText("8 cells to cover").last().waitFor();
+});
+
+test("words that are too long wait in their page's field until they are shortened", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  const tooLong = "word ".repeat(110);
+  await words(page).fill(tooLong);
+  await press(page, "Read");
+  await press(page, "Edit this lesson");
+  await hasWords(page, tooLong);
+  await page.getByText("the limit is 500").waitFor();
+  await words(page).fill("Short.");
+  await press(page, "Read");
+  await press(page, "Edit this lesson");
+  await hasWords(page, "Short.");
+});
+
+test("a board that is pasted while writing becomes the next page", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  await press(page, "Page 1");
+  await paste(page, "GG....\nRRRG..");
+  await page.locator(".desk popomino-chain").waitFor();
+  assert.equal(await buttonNamed(page, "Page 2").getAttribute("aria-pressed"), "true");
 });

@@ -82,3 +82,32 @@ test("Share says when the line in view is not the one that readers see first", a
   }
   await page.getByText("You are in a variation").waitFor();
 });
+
+async function sourceBox(page) {
+  await page.locator("summary", { hasText: "Text" }).filter({ visible: true }).click();
+  const box = page.getByLabel("Source text");
+  await eventually(async () => assert.notEqual(await box.inputValue(), ""));
+  return box;
+}
+
+test("a draft of source text outlasts a change of language, and says when it is outdated", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await (await sourceBox(page)).fill("GGGG..");
+  await page.getByRole("application").press("p");
+  await page.getByText("other edits since you began").waitFor();
+  await press(page, "English");
+  await press(page, "日本語");
+  assert.equal(await page.getByLabel("ソーステキスト").inputValue(), "GGGG..");
+});
+
+test("a lesson's source text leaves out the moves tried in its puzzle", async () => {
+  const page = await site.playground(PUZZLE);
+  await press(page, "Menu");
+  await press(page, "Add a page, to make a lesson");
+  await press(page, "Page 1");
+  await press(page, "Try it as a player");
+  const before = await linkOf(page);
+  await press(page, "Drop");
+  await eventually(async () => assert.notEqual(await linkOf(page), before));
+  assert.doesNotMatch(await (await sourceBox(page)).inputValue(), /moves:/);
+});

@@ -58,6 +58,7 @@
  * @property {boolean} [hasNothingToTry] Whether to leave out "Try it yourself", and Reset.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
+ * @property {(code: string) => boolean} [take] Is offered what is pasted, and says whether it took it.
  * @property {() => string} [savedCode] What to save, if that is more than the document.
  * @property {(greeting: Greeting, signal: AbortSignal) => void} [welcome] Shows the first screen,
  *   until the signal ends.

@@ -45,7 +45,9 @@ export async function receive(page, arrival) {
     const { choices, notes } = await read(text, page.toolName, undefined, tilingIn(page));
     if (signal.aborted) return;
     if (choices.length === 1) {
-      const losses = await openChoice(page, choices[0]);
+      const [choice] = choices;
+      const isTaken = !choice.error && page.tool?.take?.(choice.code);
+      const losses = isTaken ? (choice.notes ?? []) : await openChoice(page, choice);
       return await page.notice.showNotes([...notes, ...losses]);
     }
   } catch {

@@ -172,6 +172,7 @@ export const strings = {
   "moves-too-many": "一局连同所有变着最多 {limit} 步。请删除变着以腾出空间。",
   "painted-on": "你正从连锁的这一步继续绘制。撤销可恢复之前的盘面。",
   "lines-cleared": "着法及其变着已清除。撤销可恢复。",
+  "moves-cut": "与新队列不符的各步及其注释已移除。撤销可恢复。",
   "queue-cut": "谜题只保留前 {count} 组。撤销可恢复整个队列。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-turned": "有线索是旋转后放置的。请先取消它，或保持允许旋转。",

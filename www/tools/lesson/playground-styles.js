@@ -41,6 +41,11 @@ export const playgroundStyles = css`
     width: 0;
     font-family: var(--font);
   }
+  .writing .words {
+    field-sizing: content;
+    min-height: calc(2lh + 16px);
+    max-height: calc(6lh + 16px);
+  }
   .writing .title {
     font-weight: 600;
   }

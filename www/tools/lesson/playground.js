@@ -1,5 +1,6 @@
 // A lesson in the playground, where it is read or written.
 
+import { toolFor } from "../../runtime/code.js";
 import { latestOnly } from "../../runtime/latest.js";
 import { button } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -44,6 +45,10 @@ export function build(session) {
   );
   const summary = () => t("summary", { count: session.view.pages.length });
   return {
+    take: (code) =>
+      session.status.mode === "write" &&
+      toolFor(code) !== "lesson" &&
+      session.run({ edit: { add: code } }),
     headline: () => session.status.caption || summary(),
     share: () => ({
       current: () => ({

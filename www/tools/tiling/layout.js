@@ -135,9 +135,7 @@ function help(session) {
   session.watch(() => {
     const { mode } = session.status;
     const isFixed = mode === "play" && session.view.freedom === "asGiven";
-    // A lesson's page has little room, and whoever has laid a piece knows how.
-    const isKnown = session.host.isPage && session.view.placed > 0;
-    element.hidden = isKnown || (mode === "solutions" && Boolean(session.work.obstacle));
+    element.hidden = mode === "solutions" && Boolean(session.work.obstacle);
     setText(element, session.t(isFixed ? "playAsGivenHelp" : `${mode}Help`));
   });
   return element;

@@ -24,9 +24,10 @@ const PAUSE_MILLISECONDS = 350;
 /**
  * @param {import("../../runtime/session.js").Session<any, any, any>} session
  * @param {HTMLDetailsElement} card
+ * @param {WeakMap<object, import("./card.js").Draft>} drafts
  * @param {import("./card.js").SourceOptions} options
  */
-export async function sourceBox(session, card, { buttons = [], readOther }) {
+export async function sourceBox(session, card, drafts, { buttons = [], readOther }) {
   const { host, editor } = session;
   const [formats, t] = await Promise.all([
     loadModule("formats"),
@@ -67,21 +68,22 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
   const use = () =>
     check((meaning) => {
       apply(session, meaning);
-      write();
+      discardDraft();
     });
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let pause;
   box.addEventListener("input", () => {
-    discard.hidden = false;
+    drafts.set(editor, { text: box.value, from: drafts.get(editor)?.from ?? shown });
+    show();
     clearTimeout(pause);
     pause = setTimeout(check, PAUSE_MILLISECONDS);
   });
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) use();
   });
-  /** It shows while the box holds a draft, which no other edit then replaces. */
-  const discard = button(t("discard"), () => write(), { hidden: true });
+  const discard = button(t("discard"), () => discardDraft());
+  const outdated = h("p", { class: "quiet" }, t("outdated"));
   const row = h("div", { class: "row" }, button(t("use"), use));
   row.addEventListener("click", () => clearTimeout(pause));
   row.append(
@@ -90,20 +92,36 @@ export async function sourceBox(session, card, { buttons = [], readOther }) {
     discard,
   );
 
+  /** The CODE that the box was last written from. As in the address, a player's moves are left out. */
   let shown = "";
-  const write = () => {
-    discard.hidden = true;
-    shown = editor.code();
-    box.value = formats.writeSource(shown);
+  /** @param {string} text */
+  const write = (text) => {
+    box.value = text;
     lines.renumber();
     box.ariaInvalid = null;
     notice.clear();
   };
-  const show = () => card.open && discard.hidden && editor.code() !== shown && write();
+  const show = () => {
+    if (!card.open) return;
+    const draft = drafts.get(editor);
+    const code = editor.address();
+    discard.hidden = !draft;
+    outdated.hidden = !draft || draft.from === code;
+    // No other edit replaces a draft.
+    if (draft || code === shown) return;
+    shown = code;
+    write(formats.writeSource(code));
+  };
+  const discardDraft = () => {
+    drafts.delete(editor);
+    shown = "";
+    show();
+  };
+  write(drafts.get(editor)?.text ?? "");
   card.addEventListener("toggle", show);
   session.watch(show);
   // Below the buttons, a message moves nothing.
-  return [field(t("source"), lines.element), row, notice.element];
+  return [field(t("source"), lines.element), row, outdated, notice.element];
 }
 
 /**

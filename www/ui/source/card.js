@@ -13,6 +13,14 @@ import { foldingCard } from "../forms.js";
  */
 
 /**
+ * Text that has been typed and not used, with the CODE that it was written from.
+ * @typedef {{ text: string, from: string }} Draft
+ */
+
+/** By editor, which outlasts a change of language. @type {WeakMap<object, Draft>} */
+const drafts = new WeakMap();
+
+/**
  * @param {import("../../runtime/session.js").Session<any, any, any>} session
  * @param {SourceOptions} options
  */
@@ -24,11 +32,12 @@ export function sourceCard(session, options) {
   const load = async () => {
     try {
       const { sourceBox } = await loaded(import("./box.js"));
-      body.append(...(await sourceBox(session, element, options)));
+      body.append(...(await sourceBox(session, element, drafts, options)));
     } catch (error) {
       session.host.notice.showError(error, load);
     }
   };
   element.addEventListener("toggle", load, { once: true });
+  element.open = drafts.has(session.editor);
   return element;
 }

@@ -63,6 +63,10 @@ export const smallScreenStyles = css`
     .toolbar {
       gap: 6px;
     }
+    /* A lesson's page has room for this or for the headline. */
+    .lesson-page .help {
+      display: none;
+    }
     .toolbar.supply {
       flex-wrap: nowrap;
       line-height: 1.15;

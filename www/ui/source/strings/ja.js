@@ -4,4 +4,6 @@ export const strings = {
   use: "このテキストを使う",
   copySource: "ソースをコピー",
   discard: "変更を捨てる",
+  outdated:
+    "このテキストを書き始めたあとに、ほかの編集がありました。使うと、その編集は置き換わります。",
 };

@@ -21,6 +21,7 @@ popomino_core::messages! {
     pub enum EditNote {
         PaintedOn = "painted-on": "You are painting on from this step of the chain. Undo brings back the board from before it.",
         LinesCleared = "lines-cleared": "The moves and their variations were cleared. Undo brings them back.",
+        MovesCut = "moves-cut": "The moves that the new queue does not allow were removed, with their notes. Undo brings them back.",
         QueueCut { count: usize } = "queue-cut": "The puzzle keeps the first {count} pairs. Undo brings back the whole queue.",
     }
 }
@@ -130,6 +131,10 @@ impl Editor {
             Edit::Queue(text) => {
                 let queue = queue::parse(&text, start.board.width())?;
                 self.set_queue(draft, queue);
+                // A puzzle's moves are only attempts.
+                if draft.start.goal.is_none() && draft.tree != self.document().tree {
+                    notes.push(EditNote::MovesCut.into());
+                }
             }
             Edit::Deal(seed, colors) => {
                 self.set_queue(draft, queue::esports(seed, colors));

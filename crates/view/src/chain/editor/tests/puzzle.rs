@@ -108,6 +108,19 @@ fn a_goal_set_on_a_dealt_game_gives_a_puzzle_that_the_solver_takes() {
 }
 
 #[test]
+fn a_new_queue_does_not_take_a_games_moves_in_silence() {
+    let mut editor = painting("......");
+    editor.must(Command::Mode(Mode::Play));
+    editor.make(Edit::Queue("RR GG".into()));
+    editor.make_moves("3N 4N");
+    editor.must(Command::Mode(Mode::Puzzle));
+    let mut notes_on =
+        |queue: &str| editor.run(Command::Edit(Edit::Queue(queue.into()))).unwrap().notes;
+    assert!(notes_on("RR GG BB").is_empty());
+    assert_eq!(notes_on("RR")[0].code(), "moves-cut");
+}
+
+#[test]
 fn a_visit_to_puzzles_leaves_the_board_and_its_undo_steps() {
     let mut editor = painting(TWO_CHAIN);
     let painted = editor.code();

@@ -2,7 +2,10 @@
 
 /** @typedef {import("../../runtime/session.js").Session<any, any, any>} Session */
 
-/** Words that were too long, by the CODE that they are meant for, until they are shortened. @type {Map<string, string>} */
+/**
+ * Words that were too long, by the CODE that they are meant for, until they are shortened.
+ * @type {Map<string, string>}
+ */
 const refused = new Map();
 
 /**
@@ -59,7 +62,7 @@ export function captionField(field, label, getSession) {
     refusedFor = held ? session?.editor.code() : "";
     field.ariaInvalid = null;
     field.value = (held ?? caption) + typedAhead;
-    if (field.value !== caption) write();
+    if (held || typedAhead) write();
   }
 
   field.addEventListener("input", write);

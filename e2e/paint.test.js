@@ -33,6 +33,11 @@ async function stroke(page, from, to = from, options = {}) {
 const headline = (page) => page.locator(".outcome .headline").textContent();
 const rowsOnScreen = (page) => page.getByRole("list", { name: "Board" }).getByRole("listitem");
 
+/** A card has no rendered text until the frame after it comes into view. */
+function assertReads(locator, pattern) {
+  return eventually(async () => assert.match(await locator.innerText(), pattern));
+}
+
 test("a board painted with the mouse shows its chain, plays, and reopens from its link", async () => {
   const page = await site.playground();
   await buttonNamed(page, "Clear").click();
@@ -45,14 +50,8 @@ test("a board painted with the mouse shows its chain, plays, and reopens from it
   await stroke(page, [4, 1]);
   await stroke(page, [1, 3]);
   assert.equal(await headline(page), "2-chain");
-  assert.match(
-    await page.locator(".outcome").innerText(),
-    /All clear\s+360 points.*sends 5 nuisance/s,
-  );
-  assert.match(
-    await page.locator(".steps tbody tr").last().innerText(),
-    /I tetromino\s+4 × 10 × 8\s+320\s+5/,
-  );
+  await assertReads(page.locator(".outcome"), /All clear\s+360 points.*sends 5 nuisance/s);
+  await assertReads(page.locator(".steps tbody tr").last(), /I tetromino\s+4 × 10 × 8\s+320\s+5/);
 
   await buttonNamed(page, "Play the chain").click();
   await waitForPosition(page, "2 / 2");
@@ -210,7 +209,7 @@ test("a board without its trigger says where it is, and fires with a click", asy
   const page = await openTool("Chains", THREE_CHAIN);
   await toolInView(page).evaluate((element) => (element.link = "..B.../.RBB../.GRR../.GGRB."));
   const best = page.locator(".triggers li").first();
-  assert.match(await best.innerText(), /3-chain\s+Green in column 1/);
+  await assertReads(best, /3-chain\s+Green in column 1/);
   await buttonNamed(best, "Fire").click();
   await waitForPosition(page, "3 / 3");
 });

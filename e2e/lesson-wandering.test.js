@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { THREE_CHAIN } from "./support/board.js";
 import {
   PHONE,
   assertInView,
@@ -126,4 +127,12 @@ test("a board that is pasted while writing becomes the next page", async () => {
   await paste(page, "GG....\nRRRG..");
   await page.locator(".desk popomino-chain").waitFor();
   assert.equal(await buttonNamed(page, "Page 2").getAttribute("aria-pressed"), "true");
+});
+
+test("a look at the table of steps adds no page", async () => {
+  const page = await lessonAround(THREE_CHAIN);
+  const steps = page.locator(".desk .steps");
+  await steps.locator(".shape-name").first().click();
+  assert.equal(await steps.getByRole("cell").getByRole("button").count(), 0);
+  assert.equal(await buttonNamed(page, "Page 3").count(), 0);
 });

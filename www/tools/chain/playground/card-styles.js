@@ -70,8 +70,9 @@ export const cardStyles = css`
     width: 1%;
     padding: 0;
   }
-  .steps button {
+  .steps :is(button, .group) {
     display: flex;
+    align-items: center;
     justify-content: start;
     gap: 10px;
     min-height: calc(var(--target) * 3 - 88px);
@@ -82,10 +83,12 @@ export const cardStyles = css`
     outline-offset: -2px;
     text-align: left;
   }
-  .steps td button {
+  .steps .group {
     padding-left: 0;
-    color: var(--accent);
     white-space: normal;
+  }
+  .steps button.group {
+    color: var(--accent);
   }
   .steps svg {
     flex: none;
@@ -98,7 +101,7 @@ export const cardStyles = css`
     font-size: 13px;
   }
   /* Where a step has several groups, a line shows where it ends. */
-  .steps:has(button + button) tbody tr {
+  .steps:has(.group + .group) tbody tr {
     border-top: 1px solid var(--line);
   }
   .steps .current {
@@ -156,7 +159,7 @@ export const cardStyles = css`
       padding-inline: 14px;
     }
     .steps,
-    .steps button {
+    .steps :is(button, .group) {
       font-size: 13px;
     }
     .steps :is(td, th) {
@@ -168,7 +171,7 @@ export const cardStyles = css`
     .steps thead th:first-child {
       padding-left: 8px;
     }
-    .steps td button {
+    .steps .group {
       gap: 4px;
       padding: 0;
     }

@@ -86,7 +86,7 @@ function stepRow({ session, clock, board }, { score, nuisance, groups, start }, 
     board.element.scrollIntoView({ block: "nearest" });
   };
   const jump = button(String(number), show, { "aria-label": t("showStep", { step: number }) });
-  const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupButton(session, group));
+  const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupName(session, group));
   const unshown = groups.length - names.length;
   const extra = score.extra ? ` + ${score.extra}` : "";
   const sum = `${score.cells} × 10 × ${score.multiplier}${extra}`;
@@ -106,23 +106,33 @@ function stepRow({ session, clock, board }, { score, nuisance, groups, start }, 
  * @param {Session} session
  * @param {GroupView} group
  */
-function groupButton({ host, t }, { color, name, size, rows }) {
+function groupName({ host, t }, { color, name, size, rows }) {
   const letter = name.replace(/\d/g, "").replace("'", "′");
   const label = t(NAMED_SIZES[size - 2] ?? "larger", { letter, size });
-  const inspect = async () => {
-    const { contentCode } = await loadModule("shapes");
-    if (!host.signal.aborted) host.open(contentCode(rows, undefined, false));
-  };
-  /** @returns {Promise<void>} */
-  const onclick = () => inspect().catch((error) => host.notice.showError(error, onclick));
   const colorName = pieceName(t, color);
-  return h(
-    "button",
-    { type: "button", title: `${colorName} ${name}`, onclick },
+  const properties = { class: "group", title: `${colorName} ${name}` };
+  const content = [
     miniature(rows.split("_"), color),
     h("span", { class: "for-screen-readers" }, `${colorName} `),
     h("span", { class: "shape-name", "data-short": /^[A-Z]/.test(name) ? name : size }, label),
-  );
+  ];
+  // In a lesson that is being written, a look at the shape would add a page.
+  if (host.history) return h("span", properties, ...content);
+  const onclick = () => inspectShape(host, rows);
+  return h("button", { ...properties, type: "button", onclick }, ...content);
+}
+
+/**
+ * @param {Session["host"]} host
+ * @param {string} rows
+ */
+async function inspectShape(host, rows) {
+  try {
+    const { contentCode } = await loadModule("shapes");
+    if (!host.signal.aborted) host.open(contentCode(rows, undefined, false));
+  } catch (error) {
+    host.notice.showError(error, () => inspectShape(host, rows));
+  }
 }
 
 /**

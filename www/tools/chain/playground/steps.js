@@ -2,12 +2,14 @@
 
 import { button } from "../../../ui/controls.js";
 import { h, setText, svg } from "../../../ui/dom.js";
+import { slowPresses } from "../../../ui/slow-presses.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { formatNumber } from "../../../runtime/i18n.js";
 import { pieceName } from "../words.js";
 
 /** @import { GroupView, StepView } from "../../../wasm/types.js" */
 /** @import { Session, Stage } from "../types.js" */
+/** @typedef {(rows: string) => void} Inspect */
 
 const NAMED_SIZES = /** @type {const} */ ([
   "size2",
@@ -37,6 +39,8 @@ export function stepTable(stage, signal) {
   const table = h("table", { class: "steps" }, h("thead", {}, h("tr", {}, ...headings)), body);
   const bonus = h("p", { class: "bonus quiet" });
   const element = h("div", {}, table, bonus);
+  // In a lesson that is being written, a look at a shape would add a page.
+  const inspect = session.host.history ? undefined : shapeOpener(session.host);
 
   /** @type {StepView[]} */
   let shown = [];
@@ -45,7 +49,7 @@ export function stepTable(stage, signal) {
     element.hidden = steps.length === 0;
     const rows = steps.map((step, index) => {
       const isSame = JSON.stringify(step) === JSON.stringify(shown[index]);
-      return isSame ? body.rows[index] : stepRow(stage, step, index + 1);
+      return isSame ? body.rows[index] : stepRow(stage, step, index + 1, inspect);
     });
     shown = steps;
     keepOnly(body, rows);
@@ -78,15 +82,18 @@ function keepOnly(body, rows) {
  * @param {Stage} stage
  * @param {StepView} step
  * @param {number} number
+ * @param {Inspect | undefined} inspect
  */
-function stepRow({ session, clock, board }, { score, nuisance, groups, start }, number) {
+function stepRow({ session, clock, board }, { score, nuisance, groups, start }, number, inspect) {
   const { t } = session;
   const show = () => {
     clock.jumpTo(start + LIT_MILLISECONDS);
     board.element.scrollIntoView({ block: "nearest" });
   };
   const jump = button(String(number), show, { "aria-label": t("showStep", { step: number }) });
-  const names = groups.slice(0, MOST_GROUPS_SHOWN).map((group) => groupName(session, group));
+  const names = groups
+    .slice(0, MOST_GROUPS_SHOWN)
+    .map((group) => groupName(session, group, inspect));
   const unshown = groups.length - names.length;
   const extra = score.extra ? ` + ${score.extra}` : "";
   const sum = `${score.cells} × 10 × ${score.multiplier}${extra}`;
@@ -102,11 +109,12 @@ function stepRow({ session, clock, board }, { score, nuisance, groups, start }, 
 }
 
 /**
- * Names a group's shape, and opens it in the Shapes tool.
+ * Names a group's shape, as a button if it can be inspected.
  * @param {Session} session
  * @param {GroupView} group
+ * @param {Inspect | undefined} inspect
  */
-function groupName({ host, t }, { color, name, size, rows }) {
+function groupName({ t }, { color, name, size, rows }, inspect) {
   const letter = name.replace(/\d/g, "").replace("'", "′");
   const label = t(NAMED_SIZES[size - 2] ?? "larger", { letter, size });
   const colorName = pieceName(t, color);
@@ -116,23 +124,23 @@ function groupName({ host, t }, { color, name, size, rows }) {
     h("span", { class: "for-screen-readers" }, `${colorName} `),
     h("span", { class: "shape-name", "data-short": /^[A-Z]/.test(name) ? name : size }, label),
   ];
-  // In a lesson that is being written, a look at the shape would add a page.
-  if (host.history) return h("span", properties, ...content);
-  const onclick = () => inspectShape(host, rows);
-  return h("button", { ...properties, type: "button", onclick }, ...content);
+  if (!inspect) return h("span", properties, ...content);
+  return h("button", { ...properties, type: "button", onclick: () => inspect(rows) }, ...content);
 }
 
 /**
+ * Gives the function that opens a shape in the Shapes tool.
  * @param {Session["host"]} host
- * @param {string} rows
+ * @returns {Inspect}
  */
-async function inspectShape(host, rows) {
-  try {
-    const { contentCode } = await loadModule("shapes");
-    if (!host.signal.aborted) host.open(contentCode(rows, undefined, false));
-  } catch (error) {
-    host.notice.showError(error, () => inspectShape(host, rows));
-  }
+function shapeOpener(host) {
+  const press = slowPresses(host);
+  return (rows) =>
+    press(async (signal) => {
+      const { contentCode } = await loadModule("shapes");
+      signal.throwIfAborted();
+      host.open(contentCode(rows, undefined, false));
+    });
 }
 
 /**

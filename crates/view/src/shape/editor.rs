@@ -117,12 +117,12 @@ impl Tool for Shapes {
     }
 
     fn refresh(editor: &mut Editor) {
-        let Document { drawing, filter, n, .. } = editor.document().clone();
-        let tool = &mut editor.tool;
+        let (n, facets) = (editor.document().n, editor.document().filter.facets);
         // Any other change to the facets, or its Undo, is meant to stay.
-        tool.facets_before_painting.take_if(|facets| facets.applying_to(n) != filter.facets);
-        if drawing != tool.pad.drawing {
-            tool.pad = Pad::around(drawing);
+        editor.tool.facets_before_painting.take_if(|before| before.applying_to(n) != facets);
+        let drawing = &editor.document().drawing;
+        if *drawing != editor.tool.pad.drawing {
+            editor.tool.pad = Pad::around(drawing.clone());
         }
     }
 

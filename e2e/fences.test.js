@@ -1,20 +1,16 @@
-// Fenced blocks, in the HTML that real Markdown engines write.
+// Fenced blocks, in the HTML that Markdown engines write.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import MarkdownIt from "markdown-it";
 import { chains, useBlog } from "./support/blog.js";
-import { buttonNamed, findProgram, useSite } from "./support/browser.js";
+import { buttonNamed, useSite } from "./support/browser.js";
+import { NAMED, UNNAMED } from "./support/highlighters.js";
+import { ENGINES, markdownIt } from "./support/markdown.js";
 
 const site = useSite();
 const blog = useBlog(site);
 
 const block = (text, language = "popomino") => `\`\`\`${language}\n${text}\n\`\`\`\n\n`;
-const markdownIt = (markdown) => new MarkdownIt().render(markdown);
 
 const POST = [
   block("crop: yes\nRRRR.."),
@@ -23,26 +19,6 @@ const POST = [
   block("pieces: I2:any\n####"),
   block("RRRR..", "text"),
 ].join("");
-
-function hugo(markdown) {
-  const folder = mkdtempSync(join(tmpdir(), "popomino-hugo-"));
-  try {
-    for (const name of ["content", "layouts"]) mkdirSync(join(folder, name));
-    writeFileSync(join(folder, "config.toml"), 'disableKinds = ["taxonomy", "rss", "sitemap"]');
-    writeFileSync(join(folder, "layouts/index.html"), "{{ .Content }}");
-    writeFileSync(join(folder, "content/_index.md"), `---\ntitle: A post\n---\n${markdown}`);
-    execFileSync("hugo", ["--quiet", "--source", folder]);
-    return readFileSync(join(folder, "public/index.html"), "utf8");
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-const ENGINES = {
-  "markdown-it": markdownIt,
-  Hugo: findProgram("hugo") && hugo,
-  Pandoc: findProgram("pandoc") && ((input) => String(execFileSync("pandoc", { input }))),
-};
 
 for (const [name, render] of Object.entries(ENGINES)) {
   test(`each block that ${name} writes becomes its element`, { skip: !render }, async () => {
@@ -80,4 +56,121 @@ test("a block that a page adds, changes or removes later is followed", async () 
   assert.deepEqual(await chains(page), [0]);
   await article.evaluate((it) => it.removeChild(it.firstChild));
   assert.equal(await page.locator("popomino-chain").count(), 0);
+});
+
+/** A continued value is lost if lines are joined or doubled, or if a number stands before them. */
+const GAME = ["caption: Blues last", "queue: YY BB", "moves: 1N", "  45", "", "..B...", "..B..."];
+const FAULTY = ["crop: yes", "", "pop: many", "BB...."];
+
+/** The words that the page itself shows, without those inside widgets. */
+const wordsInView = (page) =>
+  page
+    .locator("article")
+    .innerText()
+    .then((it) => it.match(/\S+/g));
+
+function links(page) {
+  return page
+    .locator("popomino-chain")
+    .evaluateAll((all) => Promise.all(all.map((it) => it.ready.then(() => it.link))));
+}
+
+for (const [name, write] of Object.entries({ ...NAMED, ...UNNAMED })) {
+  const mark = name in UNNAMED ? ["popomino"] : [];
+
+  test(`${name}: a block is read line by line, shown or not, and only it leaves the view`, async () => {
+    const game = write([...mark, ...GAME]);
+    const page = await blog.post(`<popomino-chain link="${GAME.join("\n")}"></popomino-chain>
+      <article><div>Before</div>${game}<div>After</div></article>
+      <details>${game}</details><div hidden>${game}</div>`);
+    const [expected, ...found] = await links(page);
+    assert.deepEqual(found, [expected, expected, expected]);
+    assert.deepEqual(await wordsInView(page), ["Before", "After"]);
+    assert.equal(await page.locator("[data-fenced]").filter({ visible: true }).count(), 1);
+  });
+
+  test(`${name}: an error names the line that the writer sees`, async () => {
+    const page = await blog.post(write([...mark, ...FAULTY]));
+    assert.match(
+      await page.getByRole("alert").getByText("pop").innerText(),
+      new RegExp(`ine ${mark.length + 3}\\b`),
+    );
+  });
+}
+
+test("a block's neighbours stay in view, whatever the box around them is called", async () => {
+  const ours = markdownIt(block("BBBB.."));
+  const page = await blog.post(`<article>
+    <div class="highlight"><p>Paragraph</p>${ours}</div>
+    <div class="highlight">Words ${ours}</div>
+    <div class="code-block"><pre>Code</pre>${ours}</div>
+    <figure>${ours}<figcaption>Figure</figcaption></figure>
+    <div>${ours}<button>Subscribe</button></div>
+    <table><tr><td><pre>Cell</pre></td><td>${ours}</td></tr></table></article>`);
+  assert.deepEqual(await chains(page), [1, 1, 1, 1, 1, 1]);
+  const words = ["Paragraph", "Words", "Code", "Figure", "Subscribe", "Cell"];
+  assert.deepEqual(await wordsInView(page), words);
+});
+
+test("a block that only mentions Popomino is left alone", async () => {
+  const others = ["popomino chain board.txt", "npm install\npopomino", "popominoes\nBBBB.."];
+  const page = await blog.post(`${markdownIt(others.map((text) => block(text, "sh")).join(""))}
+    <div class="popomino"><p>A box of the page's own</p></div><div class="popomino"></div>
+    <pre contenteditable>popomino\nBBBB..</pre><pre>popomino\nBBB...</pre>`);
+  assert.deepEqual(await chains(page), [0]);
+});
+
+test("a number is read on a blog that forbids selecting", async () => {
+  const rows = NAMED["Docusaurus 3.10"](["pop: 3", "BBB..."]);
+  const page = await blog.post(`<style>* { -webkit-user-select: none }</style>${rows}`);
+  assert.deepEqual(await chains(page), [1]);
+});
+
+test("a block that is decorated later keeps its widget, and one that is no longer ours returns", async () => {
+  const page = await blog.post(`<article><pre>popomino\nBBBB..</pre></article>`);
+  await chains(page);
+  const widget = await page.locator("popomino-chain").elementHandle();
+  await page.locator("article").evaluate((article) => {
+    const pre = article.firstChild;
+    pre.insertAdjacentHTML("beforebegin", `<div class="code-toolbar"><div>Toolbar</div></div>`);
+    article.firstChild.prepend(pre);
+    for (const each of article.querySelectorAll("pre")) {
+      each.insertAdjacentHTML("afterbegin", "<button>Copy</button>");
+    }
+  });
+  assert.equal(await wordsInView(page), null);
+  assert.ok(await widget.isVisible());
+  await page.locator(".code-toolbar pre").evaluate((pre) => (pre.textContent = "Code"));
+  assert.deepEqual(await wordsInView(page), ["Code", "Toolbar"]);
+  assert.equal(await page.locator("popomino-chain").count(), 0);
+});
+
+test("a change in the page has no other block read again", async () => {
+  const page = await blog.post(`<p></p>${markdownIt(block("let x;", "js").repeat(300))}`);
+  await page.evaluate(() => customElements.whenDefined("popomino-chain"));
+  await page.evaluate(
+    (html) => {
+      window.reads = 0;
+      for (const pre of document.querySelectorAll("pre")) {
+        Object.defineProperty(pre, "textContent", { get: () => String(++window.reads) });
+      }
+      document.querySelector("p").insertAdjacentHTML("afterend", html);
+    },
+    markdownIt(block("BBBB..")),
+  );
+  assert.deepEqual(await chains(page), [1]);
+  assert.equal(await page.evaluate(() => window.reads), 0);
+});
+
+test("a block's error stands below its lines, on a short screen and on paper", async () => {
+  const page = await blog.post(markdownIt(block(`pop: many${"\nBB....".repeat(12)}`)), {
+    viewport: { width: 360, height: 240 },
+  });
+  await page.getByRole("alert").getByText("pop").waitFor();
+  for (const media of ["screen", "print"]) {
+    await page.emulateMedia({ media });
+    const lines = await page.locator("popomino-chain pre").boundingBox();
+    const error = await page.getByRole("alert").boundingBox();
+    assert.ok(error.y >= lines.y + lines.height, media);
+  }
 });

@@ -1,67 +1,104 @@
-// Brings each fenced block of the language `popomino` to life, also those that are added later.
+// Brings each fenced block of ours to life, and follows the page as it adds, changes and removes them.
 
-import { textInside } from "../runtime/text-inside.js";
 import { toolForText } from "../runtime/source.js";
+import { CODE, FIRST_LINE_MARK, partsOf, textIfOurs } from "./block-markup.js";
 
-/** How the common Markdown engines name a block's language, on the block or around it. */
-const MARKED =
-  ".language-popomino, .lang-popomino, pre.popomino, code.popomino, pre[lang=popomino], " +
-  "[data-lang=popomino], [data-language=popomino]";
+/**
+ * A block stays in the page, hidden, since the framework that made it may come back to it.
+ * @typedef {object} StandIn
+ * @property {HTMLElement} element
+ * @property {string} text
+ * @property {HTMLElement} box The part of the block that the element follows.
+ * @property {() => void} showBlock
+ */
 
 /** Kept on the document, since a post may load the script more than once. */
 const IS_WATCHED = Symbol.for("popomino.fences");
 
+/** By what holds each block's lines. @type {Map<HTMLElement, StandIn>} */
+const standIns = new Map();
+
 export function watchFences() {
   if (Reflect.has(document, IS_WATCHED)) return;
   Reflect.set(document, IS_WATCHED, true);
-  /** @type {Map<HTMLElement, HTMLElement>} The element that stands in for each block. */
-  const alive = new Map();
-  const update = () => {
-    // While the page is still arriving, so may the end of a block be.
-    if (document.readyState === "loading") return;
-    const found = new Map(Array.from(document.querySelectorAll(MARKED)).flatMap(blockAt));
-    for (const [block, element] of alive) {
-      if (element.previousSibling === block && element.textContent === found.get(block)) continue;
-      element.remove();
-      block.style.removeProperty("display");
-      alive.delete(block);
-    }
-    for (const [block, text] of found) {
-      if (!alive.has(block)) alive.set(block, standIn(block, text));
-    }
-  };
-  const changes = { subtree: true, childList: true, characterData: true };
-  new MutationObserver(update).observe(document, changes);
-  document.addEventListener("DOMContentLoaded", update);
-  update();
+  // While the page is still arriving, so may the end of a block be.
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+}
+
+function start() {
+  blocksIn(document.documentElement).forEach(update);
+  const observer = new MutationObserver((changes) => {
+    blocksTouchedBy(changes).forEach(update);
+    // The changes that were just made here need no second look.
+    observer.takeRecords();
+  });
+  observer.observe(document, { subtree: true, childList: true, characterData: true });
 }
 
 /**
- * The block that `marked` is the outermost mark of, with its text.
- * @param {Element} marked
- * @returns {[HTMLElement, string][]}
+ * @param {Node} node
+ * @returns {HTMLElement[]}
  */
-function blockAt(marked) {
-  const around = marked.closest("pre");
-  // Line numbers come in a `pre` of their own, before the code.
-  const code = around ?? Array.from(marked.querySelectorAll("pre")).pop();
-  const isInnerMark = marked.parentElement?.closest(MARKED);
-  if (!code || code.isContentEditable || isInnerMark) return [];
-  const block = around ?? /** @type {HTMLElement} */ (marked);
-  return [[block, textInside(code.querySelector("code") ?? code)]];
+function blocksIn(node) {
+  if (!(node instanceof HTMLElement)) return [];
+  return node.matches(CODE) ? [node] : Array.from(node.querySelectorAll(CODE));
 }
 
 /**
- * The block stays in the page, hidden, since the framework that made it may come back to it.
- * @param {HTMLElement} block
- * @param {string} text
+ * Only these are read again, so a change costs the same however many other blocks the page has.
+ * @param {MutationRecord[]} changes
  */
-function standIn(block, text) {
+function blocksTouchedBy(changes) {
+  const targets = new Set(changes.map(({ target }) => target));
+  const touched = new Set(changes.flatMap((it) => Array.from(it.addedNodes).flatMap(blocksIn)));
+  for (const target of targets) {
+    const code = (target instanceof Element ? target : target.parentElement)?.closest(CODE);
+    if (code instanceof HTMLElement) touched.add(code);
+  }
+  const changed = Array.from(targets);
+  for (const [code, { box }] of standIns) {
+    const isNear = changed.some((it) => it === box.parentNode || box.contains(it));
+    if (isNear || !code.isConnected) touched.add(code);
+  }
+  return touched;
+}
+
+/** @param {HTMLElement} code */
+function update(code) {
+  const before = standIns.get(code);
+  const text = code.isConnected && code.matches(CODE) ? textIfOurs(code) : undefined;
+  // With the same text, the element is kept, and so is what its reader has done.
+  const kept = before?.text === text ? before?.element : undefined;
+  if (!kept) before?.element.remove();
+  before?.showBlock();
+  standIns.delete(code);
+  if (text === undefined) return;
+
+  const element = kept ?? elementFor(text);
+  const parts = partsOf(code);
+  const [box] = parts;
+  if (box.nextSibling !== element) box.after(element);
+  standIns.set(code, { element, text, box, showBlock: hide(parts) });
+}
+
+/** @param {string} blockText */
+function elementFor(blockText) {
+  // The reader does not know this line. Its break stays, so that an error names the right line.
+  const text = blockText.replace(FIRST_LINE_MARK, "$1");
   const element = document.createElement(`popomino-${toolForText(text)}`);
   element.toggleAttribute("data-fenced");
   element.appendChild(document.createElement("pre")).textContent = text;
   element.style.marginBlock = "1em";
-  block.style.setProperty("display", "none", "important");
-  block.after(element);
   return element;
+}
+
+/**
+ * @param {HTMLElement[]} parts
+ * @returns {() => void} Shows them again.
+ */
+function hide(parts) {
+  const displays = parts.map(({ style }) => style.display);
+  for (const { style } of parts) style.setProperty("display", "none", "important");
+  return () => parts.forEach(({ style }, index) => style.setProperty("display", displays[index]));
 }

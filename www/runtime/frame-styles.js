@@ -42,11 +42,16 @@ export const frameStyles = css`
   .fallback ~ .notice .square {
     display: none;
   }
-  /* Below the tool it moves nothing, and sticking keeps it in view. */
+  /* Below the tool it moves nothing. */
   .embedded > .notice:not(:empty) {
-    position: sticky;
-    bottom: 8px;
     margin-top: 10px;
+  }
+  /* Sticking keeps it in view, but would cover the text that it is about, or a part of a printout. */
+  @media screen {
+    .embedded:not(:has(> .fallback)) > .notice:not(:empty) {
+      position: sticky;
+      bottom: 8px;
+    }
   }
   /* What does not fit the lesson's height scrolls. The padding is room for focus rings. */
   .popomino.lesson-page {

@@ -76,13 +76,20 @@ export function scriptForm(page) {
     copyButton(page, t("copyFence"), () => fence),
   );
   const preview = livePreview(page);
+  const caveat = hint("");
   let fence = "";
   return {
-    controls: [result.element, hint(t("scriptHint")), policyAdvice(page, snippets.POLICIES.script)],
+    controls: [
+      result.element,
+      caveat,
+      hint(t("scriptHint")),
+      policyAdvice(page, snippets.POLICIES.script),
+    ],
     preview: preview.element,
     hasTheme: true,
     async update(subject) {
       preview.show(subject);
+      caveat.textContent = subject.theme === "auto" ? "" : t("fenceHasNoTheme");
       const source = (await loadModule("formats")).writeSource(subject.code);
       result.show(snippets.script(subject, source));
       fence = snippets.fence(source);

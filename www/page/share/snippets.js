@@ -86,7 +86,8 @@ function frameStyle({ wide, tallest }) {
 }
 
 /**
- * The source has no blank line, at which Markdown would stop treating it as HTML.
+ * Markdown leaves HTML alone from a tag that it knows, such as `div`, up to a blank line. The source
+ * has none.
  * @param {Subject} subject
  * @param {string} source
  */
@@ -95,12 +96,21 @@ export function script(subject, source) {
   const theme = subject.theme === "auto" ? "" : ` theme="${subject.theme}"`;
   // A note's braces stay readable. Only those that start a template's tag are escaped.
   const text = source.replace(/[&<]|\{(?=[{%#])/g, entity);
-  return `${scriptTag()}\n<${tag}${theme}><pre>\n${text}</pre></${tag}>`;
+  return `${scriptTag()}\n<div><${tag}${theme}><pre>\n${text}</pre></${tag}></div>`;
 }
 
 /** No line of source starts with a backtick, so the usual fence will do. @param {string} source */
 export function fence(source) {
-  return `${scriptTag()}\n\n\`\`\`popomino\n${source}\`\`\``;
+  const text = source.replace(/^(title|caption):.*/gm, withoutTemplateTags);
+  return `${scriptTag()}\n\n\`\`\`popomino\n${text}\`\`\``;
+}
+
+/**
+ * A static blog acts on a template's tag even in a block, where an entity would stay as written.
+ * @param {string} words
+ */
+function withoutTemplateTags(words) {
+  return words.replace(/(?<=\{)[{%#]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 }
 
 function scriptTag() {

@@ -233,6 +233,8 @@ export const strings = {
   addToLesson: "Add this to the lesson",
   lessonTitle: "Title",
   copyFence: "Copy as a Markdown block",
+  fenceHasNoTheme:
+    "Only the HTML keeps this theme. A Markdown block follows the page that it is in.",
   lessonInvitation: "A lesson is pages of your own, in one link.",
   drafts: "Edited lately, and not saved",
   startAnotherLesson: "Start a new lesson with this",

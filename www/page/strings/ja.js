@@ -223,6 +223,8 @@ export const strings = {
   addToLesson: "これをレッスンに追加",
   lessonTitle: "題名",
   copyFence: "Markdown のブロックとしてコピー",
+  fenceHasNoTheme:
+    "この配色が残るのは HTML だけです。Markdown のブロックは、貼り付けたページの配色に従います。",
   lessonInvitation: "自分のページを並べて、一つのリンクのレッスンにできます。",
   drafts: "最近編集して、保存していないもの",
   startAnotherLesson: "これで新しいレッスンを始める",

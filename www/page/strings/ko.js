@@ -224,6 +224,8 @@ export const strings = {
   addToLesson: "이것을 레슨에 추가",
   lessonTitle: "제목",
   copyFence: "Markdown 블록으로 복사",
+  fenceHasNoTheme:
+    "이 테마는 HTML에만 적용됩니다. Markdown 블록은 붙여 넣은 페이지의 테마를 따릅니다.",
   lessonInvitation: "내가 만든 쪽들을 링크 하나의 레슨으로 묶을 수 있습니다.",
   drafts: "최근에 편집하고 저장하지 않은 것",
   startAnotherLesson: "이것으로 새 레슨 시작",

@@ -205,6 +205,7 @@ export const strings = {
   addToLesson: "把它加入教程",
   lessonTitle: "标题",
   copyFence: "复制为 Markdown 代码块",
+  fenceHasNoTheme: "只有 HTML 会保留此主题。Markdown 代码块跟随所在页面的主题。",
   lessonInvitation: "可以把自己的多个页面做成一个链接的教程。",
   drafts: "最近编辑过但未保存的",
   startAnotherLesson: "用它开始一个新教程",

@@ -6,10 +6,11 @@ import { Notice } from "../ui/notice.js";
 import { baseStyles } from "../ui/styles.js";
 import { frameStyles } from "./frame-styles.js";
 import { languageTag } from "./i18n.js";
+import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
 
 /** @import { Language } from "./i18n.js" */
 
-/** It fires `theme` when its colours may have changed. */
+/** It fires `theme` when its colours have changed. */
 export class Frame extends EventTarget {
   #element;
   #shadow;
@@ -17,7 +18,8 @@ export class Frame extends EventTarget {
   #caption = h("p", { class: "caption", dir: "auto", hidden: true });
   /** The element's own content stays in view until a tool has been mounted. */
   #content = h("div", { class: "fallback" }, h("slot"));
-  #systemTheme = matchMedia("(prefers-color-scheme: dark)");
+  /** @type {(() => void) | undefined} */
+  #stopWatchingTheme;
 
   /**
    * @param {HTMLElement} element
@@ -44,12 +46,13 @@ export class Frame extends EventTarget {
     this.adopt(frameStyles);
     this.#box.className = `popomino ${setting}`;
     this.notice.element.classList.toggle("floating", setting === "in-playground");
-    this.#systemTheme.addEventListener("change", this.applyTheme);
+    this.#stopWatchingTheme ??= watchPageTheme(this.applyTheme);
     this.applyTheme();
   }
 
   disconnect() {
-    this.#systemTheme.removeEventListener("change", this.applyTheme);
+    this.#stopWatchingTheme?.();
+    this.#stopWatchingTheme = undefined;
     // What a tool built stays in view until the next mount, with nothing behind its buttons.
     this.#content.inert = !this.#content.matches(".fallback");
   }
@@ -58,8 +61,10 @@ export class Frame extends EventTarget {
 
   applyTheme = () => {
     const asked = this.#element.getAttribute("theme");
-    const isDark = asked === "dark" || (asked !== "light" && this.#systemTheme.matches);
-    this.#box.dataset.theme = isDark ? "dark" : "light";
+    const isDark = asked === "dark" || (asked !== "light" && isOnDarkPage(this.#element));
+    const theme = isDark ? "dark" : "light";
+    if (theme === this.#box.dataset.theme) return;
+    this.#box.dataset.theme = theme;
     this.dispatchEvent(new Event("theme"));
   };
 

@@ -80,6 +80,30 @@ test("a worksheet has the question, and its key on a page of its own, and change
   assert.equal(await dialog.getByLabel("Question").inputValue(), "Pasted last");
 });
 
+test("a worksheet's cell size is read whole, with its unit, or is refused", async () => {
+  const page = await openList(4);
+  await fromMenu(page, "Worksheet…");
+  const dialog = page.getByRole("dialog");
+  const size = dialog.getByLabel("Cell size in mm");
+  const refusal = dialog.getByText("Give a cell size");
+  const printouts = new Set();
+  for (const [refused, taken] of [
+    ["2 in", "20"],
+    ["20x30", "2 cm"],
+    ["2.5.1", "２０ｍｍ"],
+    ["12 1/2", "2,0CM"],
+  ]) {
+    await size.fill(refused);
+    await refusal.waitFor();
+    await size.fill(taken);
+    await dialog.getByRole("img", { name: "Worksheet" }).waitFor();
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    printouts.add(await page.locator(".printout").innerHTML());
+    await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+  }
+  assert.equal(printouts.size, 1);
+});
+
 test("the picked shapes are saved alone, with rotations for a game", async () => {
   const page = await openList(4);
   await buttonNamed(page, "Pick").click();

@@ -52,12 +52,14 @@ export function pageMaker(session, module) {
 }
 
 /**
- * @param {string} typed Perhaps in full-width digits, or with a decimal comma.
- * @returns {number | null} 0 for what is no number, which is then refused with the limits.
+ * @param {string} typed Perhaps in full-width digits, with a decimal comma, or with a unit.
+ * @returns {number | null} Millimetres. 0 for what is no length, which is then refused with the limits.
  */
 function cellSize(typed) {
   const text = typed.normalize("NFKC").replace(",", ".").trim();
-  return text ? Number.parseFloat(text) || 0 : null;
+  if (!text) return null;
+  const [, number = 0, unit = "mm"] = /^([\d.]+)\s*(mm|cm)?$/.exec(text.toLowerCase()) ?? [];
+  return (Number(number) || 0) * (unit === "cm" ? 10 : 1);
 }
 
 /**

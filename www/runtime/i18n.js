@@ -52,18 +52,34 @@ export function languageTag(language) {
  * @param {Facts} facts
  */
 export function word(wording, facts) {
-  const template = Array.isArray(wording) ? wording[Number(facts.count) === 1 ? 0 : 1] : wording;
+  const template = Array.isArray(wording) ? pluralForm(wording, facts) : wording;
   return template.replace(/\{(\w+)\}/g, (_, name) => {
     const fact = facts[name] ?? "";
     return typeof fact === "string" ? fact : formatNumber(fact);
   });
 }
 
+// Each takes a while to make, and many widgets need neither.
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
+
 /**
- * All four languages group digits in threes with commas. Doing it here spares a page the tens of
- * milliseconds that `Intl.NumberFormat` takes to start.
+ * Of the four languages, only English has a plural.
+ * @param {string[]} forms
+ * @param {Facts} facts
+ */
+function pluralForm([one, other], { count }) {
+  plurals ??= new Intl.PluralRules("en");
+  return plurals.select(Number(count)) === "one" ? one : other;
+}
+
+/**
+ * All four languages write numbers as English does.
  * @param {number | bigint} number
  */
 export function formatNumber(number) {
-  return String(number).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  numbers ??= new Intl.NumberFormat("en");
+  return numbers.format(number);
 }

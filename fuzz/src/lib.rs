@@ -19,7 +19,13 @@ pub fn exercise_chain(document: &chain::Document) {
         let Ok(export) = sites::export(document, site) else { continue };
         let back = sites::import(&export.url).unwrap().document;
         if export.losses.is_empty() {
-            assert_eq!((&back.board, &back.queue), (&document.board, &document.queue));
+            let mut expected = document.clone();
+            // Moves that solve a puzzle come back as its answer.
+            if !back.answer.is_empty() {
+                assert!(back.answer.iter().copied().eq(document.moves().map_while(|each| each)));
+                expected.set_moves(&[]);
+            }
+            assert_eq!((&back.board, &back.queue), (&expected.board, &expected.queue));
             assert_eq!(back.goal, document.goal);
         }
     }

@@ -73,6 +73,8 @@ export const strings = {
   "loss-answer": "作者的答案不会保留。",
   "loss-caption": "说明文字不会保留。",
   "loss-marks": "圈注和变暗的格子不会保留。",
+  "loss-cut":
+    "这个链接可能被截断了：缺少该网站会写上的结尾。如果盘面或步骤不对，请重新复制完整的链接。",
   "loss-old-puzzle":
     "这是 Pon!通 0.27 之前的链接，其中的配对或过关条件无法读取，因此只保留了盘面。",
   "picture-failed": "无法生成图片，可能是内存不足。",

@@ -2,7 +2,7 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, CELLS, WIDTH, digit_of, value_of};
-use super::{Address, Site, SiteError};
+use super::{Address, Import, Loss, Site, SiteError};
 use crate::chain::{
     Board, Cell, Color, Comparison, Direction, Document, Entry, Goal, Measure, Pair, Pieces,
     Placement, Target,
@@ -41,7 +41,7 @@ pub(super) const PIECES: [Pieces; 8] = [
     Pieces::Colored,
 ];
 
-pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
+pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
     let pages = ["pe.html", "ps.html", "pv.html", "pn.html"];
     if !pages.iter().any(|page| without_full_stop(address.path()).ends_with(page)) {
         return Err(SiteError::NoBoard);
@@ -49,7 +49,11 @@ pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
     let query = address.bare_query().unwrap_or_default();
     let is_puzzle = address.path().ends_with("pn.html");
     // A dot is a digit too, so it is a sentence's full stop only where no digit can stand.
-    read_query(query, is_puzzle).or_else(|_| read_query(without_full_stop(query), is_puzzle))
+    let document = read_query(query, is_puzzle)
+        .or_else(|_| read_query(without_full_stop(query), is_puzzle))?;
+    // A puzzle's link ends in its goal.
+    let is_cut = is_puzzle && !query.is_empty() && document.goal.is_none();
+    Ok(Import { losses: Vec::from_iter(is_cut.then_some(Loss::Cut)), ..Import::whole(document) })
 }
 
 fn read_query(query: &str, is_puzzle: bool) -> Result<Document, SiteError> {
@@ -141,7 +145,15 @@ pub(super) fn write(document: &Document) -> Result<String, SiteError> {
         None if steps.is_empty() => ("pe", cells),
         None => ("ps", format!("{cells}_{steps}")),
     };
-    Ok(format!("https://ishikawapuyo.net/simu/{page}.html?{query}"))
+    let mut url = format!("https://ishikawapuyo.net/simu/{page}.html");
+    if !query.is_empty() {
+        url += &format!("?{query}");
+    }
+    // Markdown would cut off a last digit that is a dot. A fragment is no part of the query.
+    if query.ends_with('.') {
+        url += "#end";
+    }
+    Ok(url)
 }
 
 fn write_step(entry: &Entry) -> Option<[char; 2]> {

@@ -30,6 +30,7 @@ crate::messages! {
         Variations = "loss-variations": "The variations are left out. Only the main line is kept.",
         Notes = "loss-notes": "The notes on the moves are left out.",
         EditedBoards = "loss-edited-boards": "The board was edited in the middle of this game. Only the moves that go on from the board in view are kept.",
+        Cut = "loss-cut": "This link may be cut short: it lacks the end that its site writes. If the board or the moves look wrong, copy the whole link again.",
     }
 }
 

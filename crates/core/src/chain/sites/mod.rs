@@ -29,7 +29,8 @@ mod tests;
 use address::Address;
 pub use loss::Loss;
 
-use super::{Document, Study};
+use super::search::{Standing, verdict};
+use super::{Document, Game, Placement, Study};
 use crate::Error;
 use crate::link::{Input, WIKI_TAG};
 
@@ -137,7 +138,7 @@ pub struct Export {
 pub struct Import {
     /// The board, with any pairs, moves and goal.
     pub document: Document,
-    /// What the link has, and the document does not.
+    /// What the link has and the document does not, and whether the link seems to be cut short.
     pub losses: Vec<Loss>,
     /// The game with all its variations. `document` is its main line.
     #[doc(hidden)]
@@ -148,10 +149,25 @@ impl Import {
     fn whole(document: Document) -> Self {
         Self { study: Study::new(document.clone()), document, losses: Vec::new() }
     }
+
+    /// Makes moves that solve the puzzle its answer, so that it opens unsolved.
+    fn put_solution_aside(&mut self) {
+        let document = &mut self.document;
+        let moves: Vec<Placement> = document.moves().map_while(|placement| placement).collect();
+        if document.goal.is_none() || moves.is_empty() {
+            return;
+        }
+        if verdict(document, &Game::new(document)).state == Standing::Solved {
+            document.set_moves(&[]);
+            document.answer = moves;
+            self.study = Study::new(document.clone());
+        }
+    }
 }
 
 /// Reads a link from ishikawapuyo, IPS, Pon!通, Puyo Nexus (or its wiki tag), puyop, rens.im,
-/// pndsng or inosendo. Nothing is fetched: the board must be in the link.
+/// pndsng or inosendo. Nothing is fetched: the board must be in the link. Moves that solve a
+/// puzzle become its [answer](Document::answer).
 ///
 /// ```
 /// use popomino_core::{Message, chain::sites};
@@ -166,18 +182,19 @@ pub fn import(link: &str) -> Result<Import, Error> {
         Input::Site(link) => link,
         _ => link,
     };
-    let import = match link.split_once(WIKI_TAG) {
+    let mut import = match link.split_once(WIKI_TAG) {
         Some((_, tag)) => Import::whole(nexus::read_tag(tag)?),
         None => read(&Address::new(link))?,
     };
     import.document.validate()?;
     import.study.validate()?;
+    import.put_solution_aside();
     Ok(import)
 }
 
 fn read(address: &Address) -> Result<Import, Error> {
     let document = match address.host() {
-        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::read(address),
+        "ishikawapuyo.net" | "ips.karou.jp" => return Ok(ishikawa::read(address)?),
         "24ik.github.io" | "izumiya-keisuke.github.io" => return Ok(pon2::read(address)?),
         "rens.im" => return rens::read(address),
         "puyonexus.com" => nexus::read(address),

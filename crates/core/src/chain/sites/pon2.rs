@@ -1,4 +1,4 @@
-//! Pon!通: `?mode=0&field=RULE_CELLS&steps=STEPS&goal=GOAL`.
+//! Pon!通: `?mode=0&field=RULE_CELLS&steps=STEPS&goal=GOAL`, in any order.
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, WIDTH};
@@ -54,7 +54,9 @@ pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
         (read_steps(steps)?, read_goal(goal, &PIECES).ok_or(SiteError::BadGoal)?)
     };
     document.waits = document.goal.is_some() || !document.queue.is_empty();
-    Ok(Import::whole(document))
+    // The site writes both of these after the cells, even when they are empty.
+    let is_cut = rule == "0" && steps.is_none() && goal.is_none();
+    Ok(Import { losses: Vec::from_iter(is_cut.then_some(Loss::Cut)), ..Import::whole(document) })
 }
 
 pub(super) fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
@@ -99,6 +101,10 @@ pub(super) fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
     if text.is_empty() {
         return Some(None);
     }
+    // Markdown cuts off the underscore that follows a target alone.
+    if let Some(target) = read_target(text, colors) {
+        return Some(Goal::new(Some(target), None));
+    }
     let (target, clear) = text.rsplit_once('_')?;
     let target = if target.is_empty() { None } else { Some(read_target(target, colors)?) };
     let clear = if clear.is_empty() { None } else { Some(pick(colors, clear)?) };
@@ -117,13 +123,12 @@ fn pick<T: Copy>(table: &[T], index: &str) -> Option<T> {
     table.get(index.parse::<usize>().ok()?).copied()
 }
 
-/// `steps` is written even when empty: chat programs would cut the dots off a link ending in cells.
+/// `mode` comes last, since Markdown and chat programs cut dots and underscores off a link's end.
 pub(super) fn write(document: &Document) -> Result<String, SiteError> {
     let board = field::standard(&document.board, Site::Pon2)?;
     let cells = ALPHABET.write(&field::cells_of(&board, 1));
     let mode = if document.queue.is_empty() && document.goal.is_none() { EDIT } else { PLAY };
-    let mut url =
-        format!("https://24ik.github.io/pon2/stable/studio/?mode={mode}&field=0_{cells}&steps");
+    let mut url = format!("https://24ik.github.io/pon2/stable/studio/?field=0_{cells}&steps");
     if !document.queue.is_empty() {
         url.push('=');
         url.extend(document.queue.iter().map(write_step));
@@ -133,7 +138,7 @@ pub(super) fn write(document: &Document) -> Result<String, SiteError> {
         let clear = goal.clear.and_then(|pieces| index(&PIECES, pieces)).unwrap_or_default();
         url += &format!("&goal={target}_{clear}");
     }
-    Ok(url)
+    Ok(format!("{url}&mode={mode}"))
 }
 
 fn write_step(entry: &Entry) -> String {

@@ -26,6 +26,8 @@ pub(super) fn read(address: &Address) -> Option<(Vec<Entry>, Option<Goal>)> {
         [""] if text("req-kind")?.is_empty() => None,
         [""] => Some(numbered_goal(text("req-kind")?, text("req-color")?, text("req-number")?)?),
         [kind, pieces, n] => Some(numbered_goal(kind, pieces, n)?),
+        // Markdown cuts off the underscore before a number that is left out.
+        [kind, pieces] if !kind.is_empty() => Some(numbered_goal(kind, pieces, "")?),
         _ => pon2::read_goal(text("goal")?, &ishikawa::PIECES)?,
     };
     Some((pon2::read_steps(&steps).ok()?, goal))

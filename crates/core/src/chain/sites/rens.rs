@@ -15,6 +15,7 @@ const DIGITS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ012345
 const ALPHABET: Alphabet = Alphabet { theirs: "01234567", ours: ".RGBYPO#" };
 /// A pair is two digits of this base.
 const COLOR_BASE: usize = 7;
+const END_OF_LINE: char = '9';
 /// The moves are numbered in this order, and within it by column.
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
@@ -38,9 +39,12 @@ pub(super) fn read(address: &Address) -> Result<Import, Error> {
     let wrapped = value("link")?.and_then(|link| Some(link.split_once("?q=")?.1));
     let pairs = value("q")?.or(wrapped).filter(|pairs| !pairs.is_empty());
     let pairs = read_pairs(pairs.ok_or(SiteError::NoBoard)?)?;
-    let records = read_records(value("h")?.unwrap_or_default())?;
-    let in_view = value("i")?.and_then(|number| number.parse().ok());
-    let in_view = in_view.filter(|&number| number < records.len()).unwrap_or(0);
+    let history = value("h")?;
+    let records = read_records(history.unwrap_or_default())?;
+    let index: Option<usize> = value("i")?.and_then(|number| number.parse().ok());
+    let is_cut = history.is_some_and(|history| !history.ends_with(END_OF_LINE) || index.is_none());
+    // A link to one line of play keeps the number that its last record had in the whole tree.
+    let in_view = index.unwrap_or(0).min(records.len() - 1);
 
     let (base, board) = starting_board(&records, in_view);
     let mut study = Study::new(Document::new(board));
@@ -61,8 +65,10 @@ pub(super) fn read(address: &Address) -> Result<Import, Error> {
         Event::Move(_) => lines[number].is_none(),
         Event::Edit(_) => !ancestry(&records, base).any(|earlier| earlier == number),
     };
-    let losses = records.iter().enumerate().any(is_lost).then_some(Loss::EditedBoards);
-    Ok(Import { document: study.main_line(), study, losses: Vec::from_iter(losses) })
+    let mut losses = Vec::new();
+    losses.extend(is_cut.then_some(Loss::Cut));
+    losses.extend(records.iter().enumerate().any(is_lost).then_some(Loss::EditedBoards));
+    Ok(Import { document: study.main_line(), study, losses })
 }
 
 fn read_pairs(text: &str) -> Result<Vec<Pair>, SiteError> {
@@ -85,7 +91,7 @@ fn read_records(text: &str) -> Result<Vec<Record>, Error> {
         let number = records.len();
         let damaged = SiteError::BadStep { number };
         let event = match digit {
-            '9' => {
+            END_OF_LINE => {
                 previous = 0;
                 continue;
             }
@@ -186,7 +192,7 @@ mod tests {
 
     #[test]
     fn a_line_has_every_kind_of_move_and_its_queue_goes_round() {
-        let game = read("q=iG&h=flqrv9");
+        let game = read("q=iG&h=flqrv9&i=0");
         assert_eq!(pairs(&game), "RR YY RR YY RR");
         assert_eq!(lines(&game), ["6N 6S 56 21 65"]);
         assert_eq!((game.document.clone(), game.losses), (game.study.main_line(), Vec::new()));
@@ -204,6 +210,14 @@ mod tests {
     }
 
     #[test]
+    fn a_record_past_the_end_means_the_last_move() {
+        for (index, at) in [(0, 0), (2, 2), (3, 3), (4, 3), (700, 3)] {
+            let game = read(&format!("q=iii&h=abc9&i={index}"));
+            assert_eq!((game.study.at, game.losses), (at, Vec::new()), "{index}");
+        }
+    }
+
+    #[test]
     fn a_line_that_was_taken_up_again_later_is_joined() {
         assert_eq!(lines(&read("q=iii&h=a8db8ec9d9")), ["1N 2N 4N", "1N 3N"]);
     }
@@ -218,7 +232,7 @@ mod tests {
     #[test]
     fn the_edited_board_in_view_is_the_start_and_what_it_replaces_is_named() {
         let edit = format!("5{}126000", "0".repeat(72));
-        let first = read(&format!("q=ik&h={edit}a9"));
+        let first = read(&format!("q=ik&h={edit}a9&i=0"));
         assert_eq!((first.document.board.rows()[12].as_str(), first.losses.len()), ("RGO...", 0));
 
         let later = read(&format!("q=ik&h=a{edit}b9&i=3"));

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Loss, Site, export};
+use super::{Import, Loss, Site, export};
 use crate::chain::testing::seeded;
 use crate::chain::{
     Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
@@ -11,6 +11,9 @@ use crate::chain::{
 };
 use crate::link::Caption;
 use crate::{Error, Grid, Message};
+
+/// What GitHub's Markdown leaves out of a bare link that ends in it.
+const CUT_BY_MARKDOWN: [char; 12] = ['?', '!', '.', ',', ':', ';', '*', '_', '~', ')', '\'', '"'];
 
 fn import(link: &str) -> Result<Document, Error> {
     Ok(super::import(link)?.document)
@@ -71,7 +74,7 @@ fn special_pieces_keep_their_kind() {
 #[test]
 fn a_puzzle_keeps_its_queue_and_goal_and_waits() {
     let ishikawa = import("https://ishikawapuyo.net/simu/pn.html?100_csmx81__x63junk").unwrap();
-    let pon2 = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_r....&steps=rg3So2_1_1_1_1_2opr&goal=0_0_3_1_1";
+    let pon2 = "https://24ik.github.io/pon2/stable/studio/?field=0_r....&steps=rg3So2_1_1_1_1_2opr&goal=0_0_3_1_1&mode=0";
     assert_eq!(queue(&ishikawa), ["RG 3S", "(2,1,1,1,1,2)", "PR"]);
     let target = Target::new(Measure::Chain, Comparison::AtLeast, 3, Pieces::All);
     assert_eq!(ishikawa.goal, Goal::new(Some(target), Some(Pieces::Nuisance)));
@@ -109,7 +112,7 @@ fn an_old_pon2_link_says_when_only_its_board_was_read() {
 
 #[test]
 fn a_plain_board_opens_where_pon2_lets_it_pop() {
-    assert!(export(&Document::new(board("RRRR..")), Site::Pon2).unwrap().url.contains("?mode=2&"));
+    assert!(export(&Document::new(board("RRRR..")), Site::Pon2).unwrap().url.ends_with("&mode=2"));
 }
 
 #[test]
@@ -118,6 +121,92 @@ fn ishikawa_tells_a_digit_from_a_full_stop_and_skips_an_empty_step() {
     assert_eq!(steps("_c1."), ["RG"]);
     assert_eq!(steps("_c1a."), ["RG", "(1,1,1,1,1,0)"]);
     assert_eq!(steps("_c1.081"), ["RG", "PR"]);
+}
+
+#[test]
+fn a_goal_that_lost_its_underscore_is_the_same_goal() {
+    for query in [
+        "0_r&goal=0_0_2_0_",
+        "0_r&goal=4_3_16_1_",
+        "0_r&goal=_",
+        "t_r&goal=2_1_6_1_",
+        "t_r&goal=0_7_",
+    ] {
+        let link = format!("https://24ik.github.io/pon2/?field={query}");
+        let whole = super::import(&link).unwrap();
+        assert_eq!(whole.losses, [], "{link}");
+        assert_eq!(super::import(link.trim_end_matches('_')), Ok(whole), "{link}");
+    }
+}
+
+#[test]
+fn a_link_without_the_end_that_its_site_writes_is_refused_or_noted() {
+    // A cut shows anywhere in the middle part.
+    let links = [
+        ("https://24ik.github.io/pon2/?mode=0&field=0_", "r.....rr....&step", "s=rg&goal=_"),
+        ("https://ishikawapuyo.net/simu/pn.html?M", "p6j92mS_o1q1__u0", "3"),
+        ("https://rens.im/v?q=iii&h", "=a8ebc9de9&i=", "4"),
+        ("https://rens.im/link/?link=https%3A%2F%2Frens.im%2Fv%3Fq%3Dik%26h", "%3Dab9%26i%3D", "1"),
+    ];
+    for (start, middle, end) in links {
+        assert_eq!(super::import(&format!("{start}{middle}{end}")).unwrap().losses, []);
+        for length in 0..=middle.len() {
+            let link = format!("{start}{}", &middle[..length]);
+            if let Ok(import) = super::import(&link) {
+                assert_eq!(import.losses, [Loss::Cut], "{link}");
+            }
+        }
+    }
+    for link in ["24ik.github.io/pon2/?field=0_r..", "rens.im/v?q=iii&h=ab", "rens.im/v?q=i&h=a9"] {
+        assert_eq!(super::import(link).unwrap().losses, [Loss::Cut], "{link}");
+    }
+    for link in ["24ik.github.io/pon2/?field=0_r&goal=_3", "rens.im/v?q=iii"] {
+        assert_eq!(super::import(link).unwrap().losses, [], "{link}");
+    }
+}
+
+#[test]
+fn moves_that_solve_a_puzzle_are_its_answer() {
+    for (link, answer) in [
+        ("ishikawapuyo.net/simu/pn.html?198_00__u01", "1N"),
+        ("24ik.github.io/pon2/?field=0_rr..gg&steps=rr1Ngg6N&goal=_0", "1N 6N"),
+        ("24ik.github.io/pon2/?field=0_rr....&steps=rr1Ngg&goal=0_0_1_0_", "1N"),
+        ("24ik.github.io/pon2/?field=0_rr....&steps=o0_0_0_0_0_1orr1N&goal=_3", "1N"),
+        ("24ik.github.io/pon2/?field=t-rr....&pairs=rr1N&req-kind=5&req-number=1", "1N"),
+    ] {
+        let import = super::import(link).unwrap();
+        let moves = Vec::from_iter(import.document.answer.iter().map(Placement::to_string));
+        assert_eq!(moves.join(" "), answer, "{link}");
+        assert_eq!(import.document.moves().flatten().count(), 0, "{link}");
+        assert_eq!(import.study.main_line(), import.document, "{link}");
+    }
+}
+
+#[test]
+fn other_moves_stay_as_they_are() {
+    for (query, moves) in [
+        ("steps=rr1Ngg&goal=_0", ["RR 1N", "GG"]),
+        ("steps=rr1Ngg3N&goal=_0", ["RR 1N", "GG 3N"]),
+        ("steps=rrgg6N&goal=_4", ["RR", "GG 6N"]),
+        ("steps=rr1Ngg6N", ["RR 1N", "GG 6N"]),
+    ] {
+        let document = import(&format!("24ik.github.io/pon2/?field=0_rr..gg&{query}")).unwrap();
+        assert_eq!(queue(&document), moves, "{query}");
+        assert_eq!(document.answer, [], "{query}");
+    }
+}
+
+#[test]
+fn an_empty_board_or_a_last_digit_that_is_a_dot_survives_markdown() {
+    let drop = Entry::Drop { counts: vec![1, 1, 1, 1, 1, 0], hard: false };
+    let target = Target::new(Measure::Count, Comparison::Exact, 62, Pieces::All);
+    for site in [Site::Ishikawa, Site::Pon2] {
+        assert_survives(Board::standard(), vec![drop.clone()], None, site);
+        assert_survives(Board::standard(), Vec::new(), Goal::new(Some(target), None), site);
+    }
+    for &site in Site::ALL {
+        assert_survives(Board::standard(), Vec::new(), None, site);
+    }
 }
 
 #[test]
@@ -211,7 +300,12 @@ fn assert_survives(board: Board, queue: Vec<Entry>, goal: Option<Goal>, site: Si
     document.waits = goal.is_some() || (site == Site::Pon2 && !queue.is_empty());
     (document.queue, document.goal) = (queue, goal);
     let link = export(&document, site).unwrap();
-    assert_eq!((import(&link.url), link.losses), (Ok(document), vec![]), "{}", link.url);
+    assert!(!link.url.ends_with(CUT_BY_MARKDOWN), "{}", link.url);
+    let back = super::import(&link.url).unwrap();
+    // Random moves may happen to meet the goal.
+    let mut expected = Import::whole(document);
+    expected.put_solution_aside();
+    assert_eq!((back, link.losses), (expected, vec![]), "{}", link.url);
 }
 
 proptest! {

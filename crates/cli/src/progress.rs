@@ -1,20 +1,20 @@
 //! Shows how far long work is.
 
-use std::io::{self, IsTerminal};
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::output;
+use indicatif::ProgressStyle;
 
 /// Work that ends sooner shows no bar.
 const QUIET_START: Duration = Duration::from_millis(500);
-const BAR_WIDTH: usize = 30;
+const TEMPLATE: &str = "{bar:30} {percent:>3}%";
+const STEPS: u64 = 1000;
 
 /// A bar on standard error, when that is a terminal. It wipes itself when dropped.
 #[derive(Debug)]
 pub struct ProgressBar {
+    bar: indicatif::ProgressBar,
     parts: Mutex<Vec<Part>>,
-    start: Option<Instant>,
 }
 
 #[derive(Debug)]
@@ -31,32 +31,17 @@ impl ProgressBar {
 
     pub fn weighted(weights: impl IntoIterator<Item = f64>) -> Self {
         let parts = weights.into_iter().map(|weight| Part { weight, share_done: 0.0 });
-        Self {
-            parts: Mutex::new(parts.collect()),
-            start: io::stderr().is_terminal().then(Instant::now),
-        }
+        let style = ProgressStyle::with_template(TEMPLATE).expect("the template is valid");
+        let bar = indicatif::ProgressBar::new(STEPS).with_style(style);
+        Self { bar, parts: Mutex::new(parts.collect()) }
     }
 
     /// Records that part `index` has done `share` of its work.
     pub fn show(&self, index: usize, share: f64) {
         let Ok(mut parts) = self.parts.lock() else { return };
         parts[index].share_done = share.min(1.0);
-        if self.is_visible() {
-            let done = share_done(&parts);
-            let filled = "#".repeat((done * BAR_WIDTH as f64) as usize);
-            output::to_stderr(format_args!("\r[{filled:BAR_WIDTH$}] {:3.0}%", done * 100.0));
-        }
-    }
-
-    fn is_visible(&self) -> bool {
-        self.start.is_some_and(|start| start.elapsed() > QUIET_START)
-    }
-}
-
-impl Drop for ProgressBar {
-    fn drop(&mut self) {
-        if self.is_visible() {
-            output::to_stderr(format_args!("\r\x1b[K"));
+        if self.bar.elapsed() > QUIET_START {
+            self.bar.set_position((share_done(&parts) * STEPS as f64) as u64);
         }
     }
 }

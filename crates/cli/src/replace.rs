@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tempfile::{NamedTempFile, TempPath};
+
 /// Linux gives up on a chain of symbolic links at the same length.
 const MOST_LINKS: usize = 40;
 
@@ -11,7 +13,7 @@ const MOST_LINKS: usize = 40;
 pub struct Replacement {
     pub file: File,
     /// Where the file is and where it belongs, unless it is written in place.
-    paths: Option<(PathBuf, PathBuf)>,
+    paths: Option<(TempPath, PathBuf)>,
 }
 
 impl Replacement {
@@ -26,28 +28,18 @@ impl Replacement {
             // Renaming would get round a file's being read-only.
             File::options().write(true).open(&target)?;
         }
-        let (file, draft) = create_beside(&target)?;
-        let replacement = Self { file, paths: Some((draft, target)) };
+        let (file, draft) = create_beside(&target)?.into_parts();
         if let Some(old) = old {
-            replacement.file.set_permissions(old.permissions())?;
+            file.set_permissions(old.permissions())?;
         }
-        Ok(replacement)
+        Ok(Self { file, paths: Some((draft, target)) })
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        if let Some((draft, target)) = &self.paths {
-            fs::rename(draft, target)?;
+    pub fn finish(self) -> io::Result<()> {
+        if let Some((draft, target)) = self.paths {
+            draft.persist(target)?;
         }
-        self.paths = None;
         Ok(())
-    }
-}
-
-impl Drop for Replacement {
-    fn drop(&mut self) {
-        if let Some((draft, _)) = &self.paths {
-            let _ = fs::remove_file(draft);
-        }
     }
 }
 
@@ -68,13 +60,9 @@ fn behind_links(path: &Path) -> Option<PathBuf> {
 }
 
 /// A rename is atomic only within one file system, so the draft lies in the same folder.
-fn create_beside(target: &Path) -> io::Result<(File, PathBuf)> {
-    let mut number = std::process::id();
-    loop {
-        let draft = target.with_file_name(format!("popomino-{number}.part"));
-        match File::create_new(&draft) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return Ok((file?, draft)),
-        }
-    }
+fn create_beside(target: &Path) -> io::Result<NamedTempFile> {
+    let folder = target.parent().ok_or(io::ErrorKind::NotFound)?;
+    // The library's own files are private, and this one is to have the usual permissions.
+    let create = |draft: &Path| File::create_new(draft);
+    tempfile::Builder::new().prefix("popomino-").suffix(".part").make_in(folder, create)
 }

@@ -67,6 +67,15 @@ fn a_symbolic_link_and_the_permissions_stay() {
 }
 
 #[test]
+fn a_new_file_has_the_usual_permissions() {
+    let usual = old_file("new");
+    let new = usual.with_file_name("new.txt");
+    write_domino(&new);
+    let permissions = |file| fs::metadata(file).unwrap().permissions();
+    assert_eq!(permissions(new), permissions(usual));
+}
+
+#[test]
 fn standard_output_and_pipes_are_written_in_place() {
     assert_eq!(write_domino(Path::new("/dev/stdout")), "##");
     let pipe = old_file("piped").with_file_name("pipe");

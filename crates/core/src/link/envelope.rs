@@ -242,17 +242,8 @@ pub(super) fn checked_content(code: &str) -> Option<&str> {
     (is_well_formed && check_of(checked) == check).then_some(content)
 }
 
-/// CRC-32, a bit at a time: a library's table would add a kilobyte to every widget's download.
 fn check_of(content: &str) -> String {
-    const POLYNOMIAL: u32 = 0xEDB8_8320;
-    let mut crc = u32::MAX;
-    for byte in content.bytes() {
-        crc ^= u32::from(byte);
-        for _ in 0..8 {
-            crc = (crc >> 1) ^ (POLYNOMIAL * (crc & 1));
-        }
-    }
     let mut check = Writer::default();
-    check.fixed(!crc as usize, CHECK_LENGTH as u32);
+    check.fixed(crc32fast::hash(content.as_bytes()) as usize, CHECK_LENGTH as u32);
     check.0
 }

@@ -1,11 +1,7 @@
 //! Breaks text into lines. The reader's fonts are unknown, so widths are generous estimates.
 
-/// Japanese and Chinese never start a line with these.
-const CLOSERS: &str =
-    "、。，．・：；？！ー〜々）」』】〕》〉”’ぁぃぅぇぉっゃゅょァィゥェォッャュョ,.:;?!)";
-/// Nor end one with these.
-const OPENERS: &str = "（「『【〔《〈“‘(";
-const JOINER: char = '\u{200d}';
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
+use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
@@ -31,55 +27,49 @@ impl Font {
 
     /// How many bytes of `text` go on the first line. A word too long for any line is cut.
     fn line_length(self, text: &str, width: f32) -> usize {
+        let Some(overflow) = self.overflow(text, width) else { return text.len() };
+        let breaks =
+            linebreaks(text).map(|(index, _)| index).take_while(|&index| index <= overflow);
+        breaks.filter(|&index| !is_within_korean_word(text, index)).last().unwrap_or(overflow)
+    }
+
+    /// Where the first character that does not fit starts. A line takes at least one.
+    fn overflow(self, text: &str, width: f32) -> Option<usize> {
         let em = self.size * if self.bold { 1.1 } else { 1.0 };
         let mut used = 0.0;
-        let mut last_break = None;
-        let mut previous = None;
         for (index, letter) in text.char_indices() {
-            if previous.is_some_and(|previous| may_break(previous, letter)) {
-                last_break = Some(index);
-            }
             used += em * advance(letter);
-            if used > width && index > 0 {
-                return last_break.unwrap_or(index);
+            if used > width && index > 0 && letter != ' ' {
+                return Some(index);
             }
-            previous = Some(letter);
         }
-        text.len()
+        None
     }
 }
 
-fn may_break(before: char, after: char) -> bool {
-    let is_held = CLOSERS.contains(after) || OPENERS.contains(before);
-    let is_one_glyph = is_mark(after) || before == JOINER;
-    let is_unspaced = is_unspaced(before) || is_unspaced(after);
-    before == ' ' || after == ' ' || (is_unspaced && !is_held && !is_one_glyph)
-}
-
-/// Han and kana, which are written without spaces. Hangul has them.
-fn is_unspaced(letter: char) -> bool {
-    matches!(letter as u32, 0x2e80..=0x30ff | 0x3200..=0x9fff | 0xf900..=0xffef | 0x20000..=0x3ffff)
-}
-
-/// Whether `letter` only changes the one before it: an accent, a joiner, a variant or a skin tone.
-fn is_mark(letter: char) -> bool {
-    matches!(
-        letter as u32,
-        0x300..=0x36f | 0x200b..=0x200f | 0x3099..=0x309a | 0xfe00..=0xfe0f | 0x1f3fb..=0x1f3ff
-    )
+/// Unicode allows a break at any syllable of Hangul, but Korean reads better broken at its spaces.
+fn is_within_korean_word(text: &str, index: usize) -> bool {
+    use BreakClass::{HangulLvSyllable, HangulLvtSyllable};
+    let is_hangul = |letter: char| {
+        matches!(break_property(letter.into()), HangulLvSyllable | HangulLvtSyllable)
+    };
+    let (before, after) = text.split_at(index);
+    !before.ends_with(' ') && (before.ends_with(is_hangul) || after.starts_with(is_hangul))
 }
 
 /// About how far `letter` moves the pen, in ems.
 fn advance(letter: char) -> f32 {
     match letter {
-        _ if is_mark(letter) => 0.0,
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '|' => 0.3,
         'f' | 'r' | 't' | '!' | '(' | ')' | '-' => 0.4,
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.96,
         'a'..='z' | '0'..='9' => 0.62,
-        '\0'..='\u{10ff}' => 0.75,
         '\u{2600}'..='\u{27bf}' | '\u{1f000}'..='\u{1faff}' => 1.3,
-        _ => 1.0,
+        _ => match letter.width_cjk() {
+            Some(0) => 0.0,
+            Some(1) => 0.75,
+            _ => 1.0,
+        },
     }
 }
 
@@ -95,6 +85,8 @@ mod tests {
     fn spaced_scripts_break_between_words() {
         assert_eq!(lines("one  two seven\n\n\nten", 5.0), ["one two", "seven", "ten"]);
         assert_eq!(lines("계단 쌓기 연쇄", 6.0), ["계단 쌓기", "연쇄"]);
+        assert_eq!(lines("계단 쌓기 3연쇄", 6.5), ["계단 쌓기", "3연쇄"]);
+        assert_eq!(lines("a one-sided shape", 5.0), ["a one-", "sided", "shape"]);
     }
 
     #[test]

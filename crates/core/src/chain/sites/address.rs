@@ -1,5 +1,7 @@
 //! An address, taken apart.
 
+use percent_encoding::percent_decode_str;
+
 use super::SiteError;
 
 /// The parts of a link, percent-decoded. The scheme, `www.` and the fragment are dropped.
@@ -7,6 +9,7 @@ pub(super) struct Address {
     host: String,
     path: String,
     query: Option<String>,
+    parameters: Vec<(String, String)>,
 }
 
 impl Address {
@@ -22,7 +25,10 @@ impl Address {
         let (host, path) = page.split_once('/').unwrap_or((page, ""));
         let host = host.split(':').next().unwrap_or_default().to_ascii_lowercase();
         let host = host.strip_prefix("www.").unwrap_or(&host).to_owned();
-        Self { host, path: percent_decoded(path), query }
+        // These come from the decoded query, since a link in a link has its `=` and `&` escaped.
+        let parameters = form_urlencoded::parse(query.as_deref().unwrap_or_default().as_bytes());
+        let parameters = parameters.into_owned().collect();
+        Self { host, path: percent_decoded(path), query, parameters }
     }
 
     pub fn host(&self) -> &str {
@@ -43,9 +49,8 @@ impl Address {
 
     /// The value of `name` in the query, which is empty if the name stands alone.
     pub fn parameter(&self, name: &str) -> Result<Option<&str>, SiteError> {
-        let parameters = self.query.iter().flat_map(|query| query.split('&'));
-        let pairs = parameters.map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        let mut values = pairs.filter(|&(key, _)| key == name).map(|(_, value)| value);
+        let named = self.parameters.iter().filter(|(key, _)| key == name);
+        let mut values = named.map(|(_, value)| value.as_str());
         match (values.next(), values.next()) {
             (value, None) => Ok(value),
             _ => Err(SiteError::Repeated { name: name.to_owned() }),
@@ -59,17 +64,5 @@ pub(super) fn without_full_stop(text: &str) -> &str {
 }
 
 fn percent_decoded(text: &str) -> String {
-    let mut bytes = Vec::new();
-    let mut rest = text.as_bytes();
-    while let Some((&byte, after)) = rest.split_first() {
-        let escaped = after.first_chunk().filter(|_| byte == b'%').and_then(hex_byte);
-        bytes.push(escaped.unwrap_or(byte));
-        rest = if escaped.is_some() { &after[2..] } else { after };
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
-}
-
-fn hex_byte(digits: &[u8; 2]) -> Option<u8> {
-    let [high, low] = digits.map(|digit| char::from(digit).to_digit(16));
-    u8::try_from(high? * 16 + low?).ok()
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

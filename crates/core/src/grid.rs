@@ -35,7 +35,7 @@ impl Point {
 
 impl Serialize for Point {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq([self.x, self.y])
+        [self.x, self.y].serialize(serializer)
     }
 }
 

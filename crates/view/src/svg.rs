@@ -96,17 +96,11 @@ fn pair(position: Position) -> String {
     format!("{} {}", number(position.x), number(position.y))
 }
 
-/// Hundredths of a pixel are finer than any screen. Printing them as integers spares each module
-/// the code that prints floats.
+/// Hundredths of a pixel are finer than any screen.
 fn number(value: f32) -> String {
-    let hundredths = (value * 100.0).round() as i64;
-    let sign = if hundredths < 0 { "-" } else { "" };
-    let (whole, fraction) = (hundredths.abs() / 100, hundredths.abs() % 100);
-    match fraction {
-        0 => format!("{sign}{whole}"),
-        _ if fraction % 10 == 0 => format!("{sign}{whole}.{}", fraction / 10),
-        _ => format!("{sign}{whole}.{fraction:02}"),
-    }
+    // An integer has no negative zero.
+    let hundredths = (value * 100.0).round() as i32;
+    (f64::from(hundredths) / 100.0).to_string()
 }
 
 /// Keeps text from being read as markup. XML has no way to write control characters.

@@ -9,7 +9,7 @@ use crate::data::Frame;
 
 /// Draws `scene` over whatever is there, under the context's current transform.
 pub fn paint(context: &Context, scene: &Scene, theme: Theme) {
-    paint_items(context, &mut scene.items.iter(), theme);
+    paint_items(context, &scene.items, theme);
 }
 
 /// A canvas that shows one scene after another.
@@ -37,12 +37,12 @@ fn repaint(context: &Context, before: &Scene, scene: &Scene, theme: Theme) {
     context.rect(x, y, width, height);
     context.clip();
     context.clear_rect(x, y, width, height);
-    let mut in_area = scene.items.iter().filter(|item| item.bounds().overlaps(area));
-    paint_items(context, &mut in_area, theme);
+    let in_area = scene.items.iter().filter(|item| item.bounds().overlaps(area));
+    paint_items(context, in_area, theme);
     context.restore();
 }
 
-fn paint_items(context: &Context, items: &mut dyn Iterator<Item = &Item>, theme: Theme) {
+fn paint_items<'a>(context: &Context, items: impl IntoIterator<Item = &'a Item>, theme: Theme) {
     context.set_line_cap("round");
     let mut settings = Settings::default();
     for item in items {
@@ -62,8 +62,7 @@ struct Settings {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Font {
-    /// A whole number keeps float formatting out of the download.
-    hundredths_of_a_pixel: usize,
+    size: f32,
     bold: bool,
 }
 
@@ -96,8 +95,7 @@ fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Setti
             follow(context, Segment::Line(to));
         }
         Figure::Text { at, ref text, size, align, bold } => {
-            let font = Font { hundredths_of_a_pixel: (size * 100.0) as usize, bold };
-            choose_font(context, font, align, settings);
+            choose_font(context, Font { size, bold }, align, settings);
             let baseline = at.moved(0.0, size * Figure::BASELINE);
             // This cannot throw: the bindings only say so for want of knowing better.
             let _ = context.fill_text(text, baseline.x.into(), baseline.y.into());
@@ -131,9 +129,8 @@ fn follow(context: &Context, segment: Segment) {
 
 fn choose_font(context: &Context, font: Font, align: Align, settings: &mut Settings) {
     if update(&mut settings.font, Some(font)) {
-        let weight = if font.bold { "700 " } else { "400 " };
-        let size = font.hundredths_of_a_pixel.to_string();
-        context.set_font(&[weight, &size, "e-2px system-ui, sans-serif"].concat());
+        let weight = if font.bold { 700 } else { 400 };
+        context.set_font(&format!("{weight} {:.2}px system-ui, sans-serif", font.size));
     }
     let align = match align {
         Align::Left => "left",

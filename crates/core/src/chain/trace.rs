@@ -182,21 +182,13 @@ impl Board {
 pub(super) fn popping_groups(board: &Board, rules: &Rules) -> Vec<Group> {
     let can_join = |point: Point| point.y >= board.hidden() && board[point].color().is_some();
     let mut groups = Vec::new();
-    for area in board.grid().areas(can_join) {
+    for mut area in board.grid().areas(can_join) {
         if let Some(color) = board[area[0]].color().filter(|_| area.len() >= rules.pop()) {
-            groups.push(Group { color, cells: in_reading_order(board, &area) });
+            area.sort_unstable();
+            groups.push(Group { color, cells: area });
         }
     }
     groups
-}
-
-/// Scans instead of sorting, because the standard sort would add kilobytes to a widget's download.
-fn in_reading_order(board: &Board, area: &[Point]) -> Vec<Point> {
-    let mut inside = Grid::filled(board.width(), board.height(), false);
-    for &point in area {
-        inside[point] = true;
-    }
-    inside.points().filter(|&point| inside[point]).take(area.len()).collect()
 }
 
 /// Removes or cracks the nuisance that was hit, and says where some was removed.

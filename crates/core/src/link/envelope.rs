@@ -1,5 +1,7 @@
 //! What surrounds every tool's data: version, tool letter, tagged parts and check.
 
+use rustc_hash::FxHashSet;
+
 use super::digits::{BASE, Reader, Writer};
 use super::{Caption, LinkError};
 
@@ -135,9 +137,8 @@ impl Envelope {
         let tool = tool.ok_or(LinkError::Unsupported)?;
         let main = read_body(&mut reader)?;
         let parts = reader.list(BASE, |reader| Ok((reader.letter()?, read_body(reader)?)))?;
-        let repeats_a_tag =
-            |index: usize| parts[..index].iter().any(|part| part.0 == parts[index].0);
-        if (0..parts.len()).any(repeats_a_tag) {
+        let tags: FxHashSet<char> = parts.iter().map(|&(tag, _)| tag).collect();
+        if tags.len() < parts.len() {
             return Err(LinkError::Unsupported);
         }
         Ok(Self { tool, main, parts })

@@ -62,7 +62,7 @@ impl Shape {
             return None;
         }
         let unflipped = listed_name(self).map(str::to_owned);
-        unflipped.or_else(|| listed_name(&self.mirrored()).map(|name| [name, "'"].concat()))
+        unflipped.or_else(|| listed_name(&self.mirrored()).map(|name| format!("{name}'")))
     }
 
     /// The rows as the shape lies, such as `011_110`.

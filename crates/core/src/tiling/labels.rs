@@ -1,5 +1,7 @@
 //! Short words on cells.
 
+use std::collections::BTreeMap;
+
 use super::{Document, TilingError, quoted};
 use crate::Point;
 use crate::text::check_size;
@@ -17,18 +19,16 @@ impl Labels {
 
     /// Of several labels for one cell, the first is kept.
     pub fn new(labels: impl IntoIterator<Item = (Point, String)>) -> Result<Self, TilingError> {
-        let mut kept: Vec<(Point, String)> = Vec::new();
+        let mut kept = BTreeMap::new();
         for (cell, text) in labels {
             let is_unfit = |sign: char| sign.is_whitespace() || sign.is_control();
             if !(1..=Self::LIMIT).contains(&text.chars().count()) || text.contains(is_unfit) {
                 let label = quoted(&text);
                 return Err(TilingError::Label { label, limit: Self::LIMIT });
             }
-            if let Err(place) = kept.binary_search_by_key(&cell, |&(cell, _)| cell) {
-                kept.insert(place, (cell, text));
-            }
+            kept.entry(cell).or_insert(text);
         }
-        Ok(Self(kept))
+        Ok(Self(kept.into_iter().collect()))
     }
 
     /// Reads a row a line, with `.` for a cell that has no label. Spaces part the cells, or else the
@@ -66,7 +66,7 @@ impl Labels {
             let escape =
                 if text.starts_with(['.', '\\', '`', '~', '\u{feff}']) { "\\" } else { "" };
             rows[cell.y].resize(cell.x, NONE.to_owned());
-            rows[cell.y].push([escape, text].concat());
+            rows[cell.y].push(format!("{escape}{text}"));
         }
         rows.iter().map(|words| words.join(" ")).collect()
     }

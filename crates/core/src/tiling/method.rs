@@ -1,6 +1,6 @@
 //! Ways to settle whether a region can be tiled. None suits every region, so they take turns.
 
-use std::fmt;
+use std::fmt::Debug;
 
 use super::coloring::Proof;
 use super::forms::Tiling;
@@ -22,7 +22,7 @@ pub(super) enum Event {
     GaveUp,
 }
 
-pub(super) trait Method: Send {
+pub(super) trait Method: Debug + Send {
     /// Does a little, and adds that to `effort`.
     fn advance(&mut self, effort: &mut Effort) -> Event;
 
@@ -34,13 +34,6 @@ pub(super) trait Method: Send {
     /// How near it is to being exhausted, from 0 to 1.
     fn progress(&self) -> f64 {
         0.0
-    }
-}
-
-// As a supertrait, `Debug` would put the printing of every table into the wasm module.
-impl fmt::Debug for dyn Method {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Method").finish_non_exhaustive()
     }
 }
 

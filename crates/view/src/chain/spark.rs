@@ -1,5 +1,4 @@
-//! The one piece that would fire a still board. The core's `triggers` tries pairs too, but would
-//! bring the SIMD engine into every widget.
+//! The one piece that would fire a still board. The core's `triggers` searches for pairs too.
 
 use popomino_core::Point;
 use popomino_core::chain::{Cell, Color, Document, Trace};

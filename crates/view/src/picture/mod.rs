@@ -8,7 +8,7 @@ mod palette;
 mod poster;
 pub(crate) mod wrap;
 
-use std::fmt;
+use std::fmt::Debug;
 
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, LinkError, Tool};
@@ -70,7 +70,7 @@ impl Picture {
 }
 
 /// Scenes of one size, made one at a time.
-pub trait Animation {
+pub trait Animation: Debug {
     /// How long each frame is shown, in milliseconds.
     fn delays(&self) -> Vec<u32>;
 
@@ -79,12 +79,5 @@ pub trait Animation {
     /// The author's words on a frame.
     fn note(&self, _index: usize) -> &str {
         ""
-    }
-}
-
-// As a supertrait, `Debug` would put the printing of every document into the wasm module.
-impl fmt::Debug for dyn Animation {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Animation").finish_non_exhaustive()
     }
 }

@@ -111,7 +111,7 @@ fn pieces_to_cut(puzzle: &Document, solved: &Document) -> Result<Vec<usize>, Pri
     }
     let mut pieces: Vec<usize> = copies.flatten().collect();
     // Rows of one height waste the least paper.
-    pieces.sort_by_cached_key(|&piece| puzzle.pieces[piece].shape.height());
+    pieces.sort_by_key(|&piece| puzzle.pieces[piece].shape.height());
     Ok(pieces)
 }
 

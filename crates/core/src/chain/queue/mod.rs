@@ -15,9 +15,10 @@ pub fn parse(text: &str, width: usize) -> Result<Vec<Entry>, BoardError> {
     let mut rest = text.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let (word, after) = first_word(rest);
-        let entries = match word.as_bytes()[0] {
-            b'(' | b'[' => parse_drop(word).map(|drop| vec![drop]),
-            _ => parse_pairs(word),
+        let entries = if word.starts_with(['(', '[']) {
+            parse_drop(word).map(|drop| vec![drop])
+        } else {
+            parse_pairs(word)
         };
         let unknown = || BoardError::QueueWord { word: quoted(word) };
         queue.extend(entries.ok_or_else(unknown)?);
@@ -43,7 +44,7 @@ fn first_word(text: &str) -> (&str, &str) {
     } else {
         text.find(|character| is_separator(character) || matches!(character, '(' | '['))
     };
-    end.and_then(|end| text.split_at_checked(end)).unwrap_or((text, ""))
+    text.split_at(end.unwrap_or(text.len()))
 }
 
 fn parse_pairs(word: &str) -> Option<Vec<Entry>> {
@@ -56,7 +57,7 @@ fn parse_pairs(word: &str) -> Option<Vec<Entry>> {
 }
 
 fn parse_drop(word: &str) -> Option<Entry> {
-    let numbers = word.get(1..)?.strip_suffix([')', ']'])?.split(is_separator);
+    let numbers = word[1..].strip_suffix([')', ']'])?.split(is_separator);
     let counts = numbers.filter(|number| !number.is_empty()).map(|number| number.parse().ok());
     Some(Entry::Drop { counts: counts.collect::<Option<_>>()?, hard: word.starts_with('[') })
 }

@@ -1,4 +1,4 @@
-//! How a player stands in a puzzle. Widgets carry this, so it uses the plain engine alone.
+//! How a player stands in a puzzle.
 
 use serde::Serialize;
 

@@ -18,8 +18,7 @@ use super::{Shape, ShapeError, plane};
 
 /// Declares the facets. Each has either a `quick` test, which reads a shape's columns in
 /// nanoseconds, or a costly `search`, with a `limit` of cells and an average time that paces its
-/// jobs. Only `Facet::search` names the searches, so a wasm module that never calls it is built
-/// without them.
+/// jobs.
 macro_rules! facets {
     ($(
         $(#[$doc:meta])*

@@ -54,16 +54,13 @@ pub struct Query {
     n: usize,
     kind: Kind,
     filter: Filter,
-    /// Answers a facet for a shape. Only [`Query::new`] names the real one, so a wasm module that
-    /// never calls that is built without the facets' searches.
-    judge: fn(Facet, &Entry) -> bool,
 }
 
 impl Query {
     pub fn new(n: usize, kind: Kind, filter: Filter) -> Result<Self, ShapeError> {
         let list = Self::without_facets(n, kind, filter.clone())?;
         filter.facets.check_limits(n)?;
-        Ok(Self { filter, judge: Facet::of_listed, ..list })
+        Ok(Self { filter, ..list })
     }
 
     /// The list that the rest of `filter` leaves.
@@ -77,7 +74,7 @@ impl Query {
     /// As [`without_facets`](Self::without_facets), for an `n` that is known to be in range.
     fn unjudged(n: usize, kind: Kind, filter: Filter) -> Self {
         let filter = Filter { facets: Conditions::default(), ..filter };
-        Self { n, kind, filter, judge: |_, _| true }
+        Self { n, kind, filter }
     }
 
     /// The list that `document` shows.
@@ -108,7 +105,8 @@ impl Query {
     /// Shows `visit` the list's shapes in one block of one of its graphs.
     pub fn visit(&self, graph: &Graph, block: usize, visit: impl FnMut(&Entry)) {
         let conditions: Vec<_> = self.filter.facets.iter().collect();
-        let meets = |free: &Entry, &(facet, wanted)| (self.judge)(facet, free) == wanted;
+        let meets =
+            |free: &Entry, &(facet, wanted): &(Facet, bool)| facet.of_listed(free) == wanted;
         let keeps = |free: &Entry| conditions.iter().all(|condition| meets(free, condition));
         self.visit_kept(graph, block, keeps, visit);
     }

@@ -1,7 +1,7 @@
 //! Counts tilings by always covering the first open cell, and merging the partial tilings that
 //! leave the same cells and pieces.
 
-use std::fmt;
+use std::fmt::Debug;
 
 use super::Natural;
 use super::dive::Dive;
@@ -16,18 +16,11 @@ const BATCH: usize = 256;
 const ALLOCATION_BYTES: usize = 32;
 
 /// A sweep, whatever the size of its states.
-pub(super) trait Sweeping: Send {
+pub(super) trait Sweeping: Debug + Send {
     /// Works through one batch and says about how many nanoseconds that takes. `None` at the end.
     fn work(&mut self) -> Option<usize>;
     fn progress(&self) -> f64;
     fn total(&self) -> &Natural;
-}
-
-// As a supertrait, `Debug` would put the printing of every table into the wasm module.
-impl fmt::Debug for dyn Sweeping {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Sweep").finish_non_exhaustive()
-    }
 }
 
 /// A sweep with the smallest states that will do, which keeps them within `memory` bytes.

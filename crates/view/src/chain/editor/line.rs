@@ -14,7 +14,7 @@ impl From<String> for Line {
     /// Passes over the `..` that stands for a drop.
     fn from(text: String) -> Self {
         let named = |name| Placement::all(Board::MAX_WIDTH).find(|each| each.to_string() == name);
-        Self(text.split([' ']).filter_map(named).collect())
+        Self(text.split(' ').filter_map(named).collect())
     }
 }
 

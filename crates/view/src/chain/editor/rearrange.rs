@@ -6,11 +6,11 @@ use popomino_core::chain::{Cell, Color, Direction, Document, Entry, Pieces, Plac
 pub fn shift(document: &mut Document, right: isize, down: isize) {
     let width = document.board.width() as isize;
     let wrapped = |x: usize| (x as isize + right).rem_euclid(width) as usize;
-    rearrange(document, &|from| Point::new(wrapped(from.x), from.y).offset(0, down));
+    rearrange(document, |from| Point::new(wrapped(from.x), from.y).offset(0, down));
 }
 
 /// Moves each piece and mark to where `destination` says, dropping those that leave the board.
-fn rearrange(document: &mut Document, destination: &dyn Fn(Point) -> Option<Point>) {
+fn rearrange(document: &mut Document, destination: impl Fn(Point) -> Option<Point>) {
     let before = document.board.clone();
     let on_board = |from| destination(from).filter(|&to| before.grid().contains(to));
     before.pieces().for_each(|point| document.board[point] = Cell::Empty);
@@ -25,7 +25,7 @@ fn rearrange(document: &mut Document, destination: &dyn Fn(Point) -> Option<Poin
 
 pub fn mirror(Study { start, tree, .. }: &mut Study) {
     let width = start.board.width();
-    rearrange(start, &|from| Some(Point::new(width - 1 - from.x, from.y)));
+    rearrange(start, |from| Some(Point::new(width - 1 - from.x, from.y)));
     tree.change_placements(|placement| reflect(placement, width));
     start.answer.iter_mut().for_each(|placement| reflect(placement, width));
     for entry in &mut start.queue {

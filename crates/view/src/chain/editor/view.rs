@@ -198,7 +198,7 @@ impl RulesView {
 impl QueueView {
     fn of(document: &Document, seed: u32) -> Self {
         let text = spelled(&document.queue);
-        let is_used = |color: &Color| text.contains([color.letter()]);
+        let is_used = |color: &Color| text.contains(color.letter());
         let colors = Color::ALL.iter().rposition(is_used).map_or(0, |last| last + 1).max(3);
         let seed = (spelled(&queue::esports(seed, colors)) == text).then_some(seed);
         Self { text, pairs: document.moves().count(), colors, seed }

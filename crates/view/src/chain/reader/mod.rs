@@ -173,9 +173,7 @@ impl Reader {
 
     pub fn view(&self) -> View {
         let tree = &self.study.tree;
-        let room = |note: &&String| {
-            note.len() + BREAK_LENGTH * note.bytes().filter(|&byte| byte == b'\n').count()
-        };
+        let room = |note: &&String| note.len() + BREAK_LENGTH * note.matches('\n').count();
         let longest = tree.moves().iter().map(|each| &each.note).max_by_key(room);
         View {
             playback: self.player.playback(),

@@ -163,7 +163,7 @@ impl Composer {
     }
 
     fn keep_best(&mut self, width: usize) {
-        self.longer.sort_by_cached_key(Draft::cost);
+        self.longer.sort_by_key(Draft::cost);
         self.longer.truncate(width);
     }
 

@@ -7,7 +7,7 @@ mod outlook;
 mod strand;
 mod symmetric;
 
-use std::fmt;
+use std::fmt::Debug;
 
 use rustc_hash::FxHashMap;
 
@@ -52,15 +52,9 @@ enum Reached {
 }
 
 /// A descent, whatever the size of its states.
-trait Descending: Send {
+trait Descending: Debug + Send {
     fn work(&mut self, effort: &mut Effort) -> Reached;
     fn progress(&self) -> f64;
-}
-
-impl fmt::Debug for dyn Descending {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Descent").finish_non_exhaustive()
-    }
 }
 
 /// A descent with the smallest states that will do, which keeps them within `memory` bytes.

@@ -79,8 +79,8 @@ pub struct Search {
     forms: Arc<Forms>,
     dealer: Dealer,
     race: Race,
-    /// Brings in the other methods. A module that has only brief searches is built without them.
-    reinforce: Option<fn(&mut Self)>,
+    /// Whether other methods are brought in when those in the race have had their time.
+    may_reinforce: bool,
     spent: Effort,
     /// When the methods in the race have had their time.
     deadline: Effort,
@@ -100,7 +100,7 @@ impl Search {
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
         let mut search = Self::brief(document, wanted)?;
-        search.reinforce = Some(Self::bring_in_others);
+        search.may_reinforce = true;
         Ok(search)
     }
 
@@ -126,7 +126,7 @@ impl Search {
             forms,
             dealer: Dealer::new(document),
             race,
-            reinforce: None,
+            may_reinforce: false,
             spent: 0,
             deadline: HEAD_START,
             is_over,
@@ -152,7 +152,7 @@ impl Search {
             self.race = Race::default();
             self.race.enter(1, Prover::new(document, problem));
             self.deadline = self.spent + EXPLAINING;
-            self.reinforce = None;
+            self.may_reinforce = false;
             return;
         }
         self.race.enter(1, Prover::new(document, problem));
@@ -171,9 +171,10 @@ impl Search {
     }
 
     fn reinforce_or_stop(&mut self) {
-        match self.reinforce {
-            Some(reinforce) => reinforce(self),
-            None => self.is_over = true,
+        if self.may_reinforce {
+            self.bring_in_others();
+        } else {
+            self.is_over = true;
         }
     }
 

@@ -42,7 +42,11 @@ pub(super) fn read(address: &Address) -> Result<Import, Error> {
     let history = value("h")?;
     let records = read_records(history.unwrap_or_default())?;
     let index: Option<usize> = value("i")?.and_then(|number| number.parse().ok());
-    let is_cut = history.is_some_and(|history| !history.ends_with(END_OF_LINE) || index.is_none());
+    let is_cut = match history {
+        Some(history) => !history.ends_with(END_OF_LINE) || index.is_none(),
+        // The wrapper names the app after the link.
+        None => wrapped.is_some() && value("apn")?.is_none(),
+    };
     // A link to one line of play keeps the number that its last record had in the whole tree.
     let in_view = index.unwrap_or(0).min(records.len() - 1);
 

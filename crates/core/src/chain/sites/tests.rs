@@ -146,7 +146,7 @@ fn a_link_without_the_end_that_its_site_writes_is_refused_or_noted() {
         ("https://24ik.github.io/pon2/?mode=0&field=0_", "r.....rr....&step", "s=rg&goal=_"),
         ("https://ishikawapuyo.net/simu/pn.html?M", "p6j92mS_o1q1__u0", "3"),
         ("https://rens.im/v?q=iii&h", "=a8ebc9de9&i=", "4"),
-        ("https://rens.im/link/?link=https%3A%2F%2Frens.im%2Fv%3Fq%3Dik%26h", "%3Dab9%26i%3D", "1"),
+        ("https://rens.im/link/?link=https%3A%2F%2Frens.im%2Fv%3Fq%3Di", "k%26h%3Dab9%26i%3D", "1"),
     ];
     for (start, middle, end) in links {
         assert_eq!(super::import(&format!("{start}{middle}{end}")).unwrap().losses, []);
@@ -160,7 +160,11 @@ fn a_link_without_the_end_that_its_site_writes_is_refused_or_noted() {
     for link in ["24ik.github.io/pon2/?field=0_r..", "rens.im/v?q=iii&h=ab", "rens.im/v?q=i&h=a9"] {
         assert_eq!(super::import(link).unwrap().losses, [Loss::Cut], "{link}");
     }
-    for link in ["24ik.github.io/pon2/?field=0_r&goal=_3", "rens.im/v?q=iii"] {
+    for link in [
+        "24ik.github.io/pon2/?field=0_r&goal=_3",
+        "rens.im/v?q=iii",
+        "rens.im/link/?link=rens.im%2Fv%3Fq%3Di&apn=app",
+    ] {
         assert_eq!(super::import(link).unwrap().losses, [], "{link}");
     }
 }

@@ -1,5 +1,6 @@
 //! What surrounds every tool's data: version, tool letter, tagged parts and check.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use rustc_hash::FxHashSet;
 
 use super::digits::{BASE, Reader, Writer};
@@ -7,6 +8,7 @@ use super::{Caption, LinkError};
 
 const VERSION: char = '1';
 const CHECK_LENGTH: usize = 6;
+static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const CAPTION_TAG: char = 'c';
 
 /// What a link is for.
@@ -245,6 +247,6 @@ pub(super) fn checked_content(code: &str) -> Option<&str> {
 
 fn check_of(content: &str) -> String {
     let mut check = Writer::default();
-    check.fixed(crc32fast::hash(content.as_bytes()) as usize, CHECK_LENGTH as u32);
+    check.fixed(CRC_32.checksum(content.as_bytes()) as usize, CHECK_LENGTH as u32);
     check.0
 }

@@ -9,9 +9,11 @@ CARGO = $(if $(shell command -v cargo),,$(WITH_WASM)) cargo
 WASM_CRATES = -p popomino-wasm -p popomino-bench
 NODE_BIN = node_modules/.bin
 WEB_SOURCES = index.html www e2e scripts/build scripts/bench
+EXAMPLE = $(CARGO) run --quiet -p popomino-wasm --example
+TABLES = formats modules
 PORT ?= 8080
 
-.PHONY: serve site declarations build package test test-rust lint lint-rust lint-web format bench
+.PHONY: serve site declarations types build package test test-rust lint lint-rust lint-web format bench
 .PHONY: wasm-tools node-tools browser-tools
 
 # Under `make -j`, cargo would look for make's job server and warn that it cannot reach it.
@@ -34,19 +36,22 @@ serve: wasm-tools
 site: wasm-tools
 	$(WITH_WASM) trunk build --skip-version-check
 
-# The TypeScript of the data that the modules take and give.
-declarations: wasm-tools
+# The TypeScript of the data that the modules take and give, and the tables in www/generated.
+declarations: types
+	for table in $(TABLES); do $(EXAMPLE) tables $$table > www/generated/$$table.js; done
+
+types: wasm-tools
 	@mkdir -p target/declarations/wasm
-	$(CARGO) run --quiet -p popomino-wasm --example declarations > target/declarations/wasm/types.d.ts
+	$(EXAMPLE) declarations > target/declarations/wasm/types.d.ts
 
 build: site node-tools
 	node scripts/build/site.js
 
-package: build declarations
+package: build types
 	node scripts/build/package.js
 
 # The manual's examples run the binary that `cargo test` builds.
-test: test-rust build declarations browser-tools
+test: test-rust build types browser-tools
 	PATH="$$PATH:$(POPOMINO_TOOLS)/markdown/bin" node --test --test-concurrency=2 --test-reporter=spec e2e/*.test.js
 
 test-rust: wasm-tools
@@ -65,7 +70,8 @@ lint-rust: wasm-tools
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc -p popomino-core --no-deps
 
 # tsc checks the JavaScript against the declarations that are generated from Rust.
-lint-web: site declarations node-tools
+lint-web: site types node-tools
+	for table in $(TABLES); do $(EXAMPLE) tables $$table | diff - www/generated/$$table.js || exit; done
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
 	$(NODE_BIN)/oxlint --deny-warnings www e2e scripts
 	$(NODE_BIN)/tsc

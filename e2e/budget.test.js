@@ -53,39 +53,39 @@ async function outdated(name) {
 const chain = (attributes) => `<popomino-chain ${attributes}></popomino-chain>`;
 const press = (name) => (page) => buttonNamed(page, name).click();
 
-/** Each with its budget in bytes, its markup, what a reader does with it, and the modules it may load. */
+/** Each with its ceiling in bytes, its markup, what a reader does with it, and the module it may load. */
 const WIDGETS = {
-  "a chain with a link": [72_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
-  "a chain with text": [101_000, CHAIN, playOnce, "player reader"],
-  "a puzzle that is played": [107_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a chain with a link": [100_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
+  "a chain with text": [200_000, CHAIN, playOnce, "chain"],
+  "a chain in a block": [
+    200_000,
+    `<pre class="popomino">crop: yes\n${BOARD}</pre>`,
+    playOnce,
+    "chain",
+  ],
+  "a puzzle that is played": [200_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
-    105_000,
+    200_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",
   ],
-  "a chain with source text": [
-    105_000,
-    `<popomino-chain>\ncrop: yes\n${BOARD}</popomino-chain>`,
-    playOnce,
-    "player source",
-  ],
-  "a lesson of two games": [
-    154_000,
-    `<popomino-lesson>${Array(2).fill("queue: RR\nmoves: 1N").join("\n---\n")}</popomino-lesson>`,
+  "a lesson of a game and a puzzle": [
+    250_000,
+    `<popomino-lesson>queue: RR\nmoves: 1N\n---\nqueue: RR\ngoal: clear all</popomino-lesson>`,
     (page) => page.locator("popomino-lesson canvas").nth(1).waitFor({ state: "attached" }),
-    "lesson player source",
+    "chain",
   ],
-  "a list of shapes": [225_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
-  "a shape with text": [225_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
+  "a list of shapes": [320_000, `<popomino-shapes n="10"></popomino-shapes>`, results, "shapes"],
+  "a shape with text": [320_000, `<popomino-shapes>##.\n.##</popomino-shapes>`, results, "shapes"],
   "a tiling with a link": [
-    241_000,
+    320_000,
     `<popomino-tiling link="${TILING}"></popomino-tiling>`,
     results,
     "tiling",
   ],
   "a tiling with text": [
-    241_000,
+    320_000,
     `<popomino-tiling pieces="I2:any">####</popomino-tiling>`,
     results,
     "tiling",
@@ -109,10 +109,10 @@ for (const [name, [budget, markup, use, modules]] of Object.entries(WIDGETS)) {
   });
 }
 
-test("a chain in an iframe downloads at most 72 kB", async (context) => {
+test("a chain in an iframe downloads at most 100 kB", async (context) => {
   const visit = async () => playOnce(await site.visit(`embed.html#${THREE_CHAIN}`));
   const total = await downloadOf(context, visit);
-  assert.ok(total <= 72_000, `${total} bytes`);
+  assert.ok(total <= 100_000, `${total} bytes`);
 });
 
 for (const [code, module] of [

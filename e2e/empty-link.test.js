@@ -26,6 +26,18 @@ test("a tiling's empty link is refused, and the content stays as it was written"
   assert.equal(tiling.pieces.length, 2);
 });
 
+test("an empty link or an empty block is an error, and only a bare element shows the example", async () => {
+  const post = await blog.post(`
+    <popomino-chain link=""></popomino-chain>
+    <popomino-shapes link=""></popomino-shapes>
+    <popomino-chain><pre></pre></popomino-chain>
+    <pre class="popomino">\n</pre>
+    <popomino-chain></popomino-chain>`);
+  await post.locator("[data-fenced]").waitFor();
+  const shown = (await results(post)).map((result) => result.chains ?? result);
+  assert.deepEqual(shown, ["link-damaged", "link-damaged", "text-empty", "text-empty", 12]);
+});
+
 test("a frame's refusal cannot be closed, as nothing would be left", async () => {
   const frame = await site.visit("embed.html#1c69008GP3df");
   await frame.getByRole("alert").getByText("damaged").waitFor();

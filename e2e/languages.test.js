@@ -24,6 +24,16 @@ function rustMessages() {
   return Array.from(declarations, ([, code, english]) => [code, english]);
 }
 
+test("each message's English mentions the facts that it declares", () => {
+  const source = filesIn("crates", /\/src\/.*\.rs$/).map((file) => readFileSync(file, "utf8"));
+  const pattern = /^ +\w+(?: \{ (.*) \})? = "([a-z0-9-]+)": "(.*)",$/gm;
+  const declarations = Array.from(source.join("").matchAll(pattern));
+  assert.equal(declarations.length, rustMessages().length);
+  for (const [, facts = "", code, english] of declarations) {
+    assert.deepEqual(factsOf(english), factsOf(facts.replace(/(\w+): \w+/g, "{$1}")), code);
+  }
+});
+
 /** The names in braces, of the plural if there is one. */
 function factsOf(wording) {
   const template = Array.isArray(wording) ? wording.at(-1) : wording;

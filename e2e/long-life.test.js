@@ -29,7 +29,7 @@ describe("a long life", () => {
     });
     assert.ok((await page.evaluate(() => window.probe.drawn.size)) <= 3);
     assert.equal((await memory(page)).length, 2);
-    assert.deepEqual(await page.evaluate(modulesFetched), ["player", "reader"]);
+    assert.deepEqual(await page.evaluate(modulesFetched), ["chain"]);
   });
 
   test("a thousand mounts leak no memory", async () => {

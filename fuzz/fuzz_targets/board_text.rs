@@ -2,20 +2,19 @@
 
 #![no_main]
 
-use popomino_core::chain::text::{Size, read, read_digits, read_plain};
+use popomino_core::chain::text::{Size, read, read_digits};
 use popomino_core::chain::{Document, Game};
-use popomino_core::link::links_in;
-use popomino_core::text::decode;
+use popomino_core::input::{Entrance, OnlyChains};
+use popomino_core::link::Tool;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = decode(bytes) else { return };
-    links_in(&text);
+    let text = String::from_utf8_lossy(bytes);
+    popomino_fuzz::read::<OnlyChains>(&text, Tool::Chain, Entrance::Given, None);
     let _ = read_digits(&text, Size::default(), ".RGBYPO");
     let length = bytes.len();
     let given = Size { visible: Some((length % 35, length % 67)), hidden: Some(length % 3) };
     for size in [Size::default(), given] {
         let reading = read(&text, size);
-        assert!(read_plain(&text, size).is_none_or(|plain| plain == reading));
         for board in reading.into_iter().flat_map(|reading| reading.boards) {
             let (columns, visible, hidden) = board.size();
             let size = Size { visible: Some((columns, visible)), hidden: Some(hidden) };

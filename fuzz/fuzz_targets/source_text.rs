@@ -2,14 +2,15 @@
 
 #![no_main]
 
+use popomino_core::input::{Entrance, OnlyChains, OnlyTiling};
 use popomino_core::link::Tool;
-use popomino_core::source::{self, Trust};
-use popomino_fuzz::exercise_source;
+use popomino_fuzz::{exercise_source, read};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let tidy = source::read_tidy(text);
-    let _ = source::read(text, Tool::Tiling, Trust::Guessed);
-    let Some(Ok(reading)) = source::read(text, Tool::Chain, Trust::Expected) else { return };
-    exercise_source(&reading.document);
-    assert!(tidy.is_none_or(|code| code == reading.document));
+    read::<OnlyTiling>(text, Tool::Tiling, Entrance::Content, None);
+    let code = read::<OnlyChains>(text, Tool::Lesson, Entrance::Source, None);
+    // A CODE that is only passed through may hold parts that source text has no key for.
+    if let Some(code) = code.filter(|code| !text.contains(&code[1..])) {
+        exercise_source(&code);
+    }
 });

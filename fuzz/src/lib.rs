@@ -2,11 +2,11 @@
 
 use popomino_core::chain::sites::{self, Site};
 use popomino_core::chain::{Game, Report};
+use popomino_core::input::{self, AllTools, Entrance, Expected, InputError, Readers};
 use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
-use popomino_core::source::{self, Trust};
 use popomino_core::tiling::Search;
-use popomino_core::{Job, chain, shape, tiling};
+use popomino_core::{Job, chain, shape, source, tiling};
 
 /// Enough to set a search up and take its first steps.
 const SEARCH_BUDGET: u64 = 100;
@@ -60,6 +60,20 @@ pub fn exercise_tiling(document: &tiling::Document) {
 /// Its source text reads back as the same CODE.
 pub fn exercise_source(code: &str) {
     let text = source::write(code).unwrap();
-    let read = source::read(&text, Tool::Chain, Trust::Guessed).expect(&text).expect(&text);
-    assert_eq!(read.document, code, "{text}");
+    let expected = Expected { is_file: true, ..Expected::new(Tool::Lesson) };
+    assert_eq!(input::read_one::<AllTools>(&text, &expected).expect(&text).code, code, "{text}");
+}
+
+/// The CODE of the one document in `text`. The readers of `Own` agree on it, or pass it on.
+pub fn read<Own: Readers>(
+    text: &str,
+    tool: Tool,
+    entrance: Entrance,
+    cells: Option<char>,
+) -> Option<String> {
+    let expected = Expected { entrance, cells, ..Expected::new(tool) };
+    let whole = input::read_one::<AllTools>(text, &expected);
+    let own = input::read_one::<Own>(text, &expected);
+    assert!(own == whole || own == Err(InputError::ReaderMissing.into()), "{own:?} {whole:?}");
+    whole.ok().map(|found| found.code)
 }

@@ -5,7 +5,7 @@ import { dirname, join, relative } from "node:path";
 import terser from "@rollup/plugin-terser";
 import { rollup } from "rollup";
 import { MODULES, WWW } from "./places.js";
-import { filesByAddress, minifiedCss, substituted, trunkModules } from "./plugins.js";
+import { filesByAddress, importGraph, minifiedCss, substituted, trunkModules } from "./plugins.js";
 
 /** Each file is named by its content, so that no name ever has two meanings. */
 const OUTPUT = {
@@ -20,17 +20,19 @@ const OUTPUT = {
 /**
  * Bundles `entries` with all that they load. `substitutes` gives other source for paths in www, or
  * for made-up modules. `filesOf` lists the files that it takes to run a module that is an entry or
- * is loaded by `import()`, its own first. With `hasWholeWorker`, the worker imports nothing, as
- * other people's bundlers need. Each of `chunks` is one file, with all that its modules import.
+ * is loaded by `import()`, its own first, and `loadedBy` what it may go on to `import()`. With `hasWholeWorker`, the worker imports nothing, as
+ * other people's bundlers need.
  */
 export async function bundle(entries, options = {}) {
   const { substitutes = {}, plugins = [], isOneFile = false, hasWholeWorker = false } = options;
   const bundleWorker = async (path) => (await bundle([path], { isOneFile: true })).files[0].content;
+  const graph = importGraph();
   const build = await rollup({
     input: entries,
     preserveEntrySignatures: "allow-extension",
     plugins: [
       ...plugins,
+      graph.plugin,
       substituted(substitutes),
       trunkModules(),
       filesByAddress(hasWholeWorker && bundleWorker),
@@ -41,11 +43,10 @@ export async function bundle(entries, options = {}) {
       throw new Error(warning.message);
     },
   });
-  const chunking = isOneFile ? { inlineDynamicImports: true } : { manualChunks: options.chunks };
-  const { output } = await build.generate({ ...OUTPUT, ...chunking });
+  const { output } = await build.generate({ ...OUTPUT, inlineDynamicImports: isOneFile });
   await build.close();
   const files = output.map((file) => ({ name: file.fileName, content: file.code ?? file.source }));
-  return { files, filesOf: (path) => filesToRun(output, path) };
+  return { files, filesOf: (path) => filesToRun(output, path), loadedBy: graph.loadedBy };
 }
 
 function filesToRun(output, path) {

@@ -69,6 +69,18 @@ function isFileAddress({ type, callee, arguments: [path, base] = [] }) {
   return isUrl && base?.object?.type === "MetaProperty" && /\.(wasm|js)$/.test(path.value);
 }
 
+/** Records what each module imports. `loadedBy` gives what one, or any that it imports, may `import()`. */
+export function importGraph() {
+  const modules = new Map();
+  const loadedBy = (path) => {
+    const imported = new Set([path]);
+    for (const id of imported) modules.get(id).importedIds.forEach((next) => imported.add(next));
+    return [...imported].flatMap((id) => modules.get(id).dynamicallyImportedIds);
+  };
+  const moduleParsed = (module) => void modules.set(module.id, module);
+  return { plugin: { name: "import-graph", moduleParsed }, loadedBy };
+}
+
 /** Minifies each `css` template. One that has placeholders is not CSS yet, and stays as it is. */
 export function minifiedCss() {
   const isCss = (node) =>

@@ -3,9 +3,6 @@
 import { readFile, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { parse } from "node-html-parser";
-import { needsOf } from "../../www/entry/needs.js";
-import { LANGUAGES } from "../../www/runtime/i18n.js";
-import { TOOL_NAMES } from "../../www/runtime/tags.js";
 import { bundle, writeFiles } from "./bundle.js";
 import { hashOf, manifest } from "./manifest.js";
 import { manual } from "./manual.js";
@@ -13,6 +10,7 @@ import { serviceWorker } from "./offline.js";
 import { markdownPage } from "./markdown.js";
 import { PROJECT, WWW, baseUrl } from "./places.js";
 import { minifyCss } from "./plugins.js";
+import { startingFiles } from "./starting-files.js";
 
 const DIST = resolve(PROJECT, process.argv[2] ?? "dist");
 const BUILD = join(WWW, "entry/build.js");
@@ -20,29 +18,10 @@ const PAGES = [
   { source: join(PROJECT, "index.html"), script: "page/main.js", role: "playground" },
   { source: join(WWW, "embed.html"), script: "entry/embed.js", role: "embed" },
 ];
-/**
- * Small files compress badly and queue for connections, so these are joined. Each takes what it
- * imports, unless another names it. A worker needs only the first.
- */
-const CHUNKS = {
-  modules: [
-    "runtime/task.js",
-    "runtime/modules.js",
-    "runtime/errors.js",
-    "runtime/i18n.js",
-    "runtime/wasm-file.js",
-  ],
-  core: ["entry/elements.js"],
-  canvas: ["ui/keys.js", "ui/surface.js"],
-  editing: ["ui/editing.js", "ui/work-bar.js", "runtime/work.js"],
-  jobs: ["runtime/jobs.js"],
-  forms: ["ui/dialog.js", "ui/export.js", "ui/mode-tabs.js", "ui/menu.js"],
-};
 const COPIED = ["logo.svg", "app.webmanifest", "images/icon-192.png", "images/icon-512.png"];
 const CARD = "images/card.png";
 /** Large pictures that no tool needs are not kept for use offline. */
 const isKept = ({ name }) => name !== CARD && !name.startsWith("manual/images/");
-const CONTENTS = ["example", "board", "game", "puzzle", "text", "address"];
 
 const addresses = `
   export const SITE = new URL("../", import.meta.url).href;
@@ -50,20 +29,17 @@ const addresses = `
 const scripts = PAGES.map(({ script }) => join(WWW, script));
 const built = await bundle([BUILD, ...scripts], {
   substitutes: { "runtime/addresses.js": addresses },
-  chunks: Object.fromEntries(
-    Object.entries(CHUNKS).map(([name, paths]) => [name, paths.map((path) => join(WWW, path))]),
-  ),
 });
 const core = built.filesOf(BUILD);
 
 /** Named by their content. */
 const assets = [...built.files];
-const preload = await standalone("preload.js", [false, true]);
+const preload = await standalone("preload.js", ["widget", "playground"]);
 assets.push(preload);
 /** These keep their names from build to build. */
 const entries = [
-  { name: "popomino.js", content: (await standalone("loader.js", [false])).content },
-  { name: "assets/refresh.js", content: (await standalone("refresh.js", [])).content },
+  { name: "popomino.js", content: (await standalone("loader.js", ["widget"])).content },
+  { name: "assets/refresh.js", content: (await standalone("refresh.js")).content },
   { name: "assets/latest.js", content: `export * from "./${core[0]}";\n` },
   ...(await Promise.all([...COPIED, CARD].map(copied))),
   ...(await manual(`assets/${await addStyles("manual.css")}`)),
@@ -96,32 +72,12 @@ async function copied(name) {
 }
 
 /** An entry that runs before the bundle has arrived, and so is told the names of its files. */
-async function standalone(name, playgroundOrNot) {
-  const list = `
-    export const CORE = ${JSON.stringify(core)};
-    export const FILES = ${JSON.stringify(filesByNeed(playgroundOrNot))};`;
-  const options = { substitutes: { "popomino:files": list }, isOneFile: true };
-  return (await bundle([join(WWW, "entry", name)], options)).files[0];
-}
-
-/** The files beyond the core for all that `needsOf` can ask for. */
-function filesByNeed(playgroundOrNot) {
-  const choices = {
-    tool: TOOL_NAMES,
-    content: CONTENTS,
-    isSource: [false, true],
-    editable: [false, true],
-    language: Object.keys(LANGUAGES),
-    playground: playgroundOrNot,
+async function standalone(name, places = []) {
+  const options = {
+    substitutes: { "popomino:files": startingFiles(built, core, places) },
+    isOneFile: true,
   };
-  let situations = [{}];
-  for (const [name, values] of Object.entries(choices)) {
-    situations = situations.flatMap((situation) =>
-      values.map((value) => ({ ...situation, [name]: value })),
-    );
-  }
-  const filesFor = (need) => built.filesOf(join(WWW, need)).filter((name) => !core.includes(name));
-  return Object.fromEntries(situations.flatMap(needsOf).map((need) => [need, filesFor(need)]));
+  return (await bundle([join(WWW, "entry", name)], options)).files[0];
 }
 
 /** The page with its built scripts and styles, and without Trunk's instructions. */

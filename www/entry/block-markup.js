@@ -1,5 +1,6 @@
 // How Markdown engines write a fenced block: which blocks are ours, and what belongs to each.
 
+import { LANGUAGE } from "../generated/formats.js";
 import { TOOL_NAMES } from "../runtime/tags.js";
 import { textInside } from "../runtime/text-inside.js";
 
@@ -14,7 +15,7 @@ const MARKS = [
 ].join();
 
 /** For the engines that drop the language's name. */
-export const FIRST_LINE_MARK = /^(\s*)popomino[^\S\n]*(?=\n|$)/i;
+const FIRST_LINE_MARK = new RegExp(`^\\s*${LANGUAGE}[^\\S\\n]*(\\n|$)`, "i");
 
 /** What engines put around one block, with its title, its line numbers and its buttons. */
 const WRAPPERS = [

@@ -2,8 +2,13 @@
 declare module "popomino:files" {
   /** The scripts that every element needs, the build's entry first. */
   export const CORE: string[];
-  /** For each source file that needs.js can name, the files that it takes to run it. */
-  export const FILES: Record<string, string[]>;
+  /** Each WebAssembly module's own script and file. */
+  export const MODULE_FILES: Record<string, string[]>;
+  /** By place and tool, the further scripts that it takes to start, and its words by language. */
+  export const TOOL_FILES: Record<
+    string,
+    Record<string, { scripts: string[]; words: Record<string, string[]> }>
+  >;
 }
 
 /** What scripts/build/offline.js tells the service worker. Names are relative to the site. */

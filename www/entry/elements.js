@@ -18,7 +18,7 @@ const TOOLS = {
  * @param {HTMLElement} element
  */
 export function createWidget(name, element) {
-  return new Widget(element, TOOLS[name]);
+  return new Widget(element, name, TOOLS[name]);
 }
 
 export function defineElements() {

@@ -1,7 +1,8 @@
 // Brings each fenced block of ours to life, and follows the page as it adds, changes and removes them.
 
-import { toolForText } from "../runtime/source.js";
-import { CODE, FIRST_LINE_MARK, partsOf, textIfOurs } from "./block-markup.js";
+import { likelyTool } from "../runtime/code.js";
+import { OTHER_TOOL } from "../runtime/tags.js";
+import { CODE, partsOf, textIfOurs } from "./block-markup.js";
 
 /**
  * A block stays in the page, hidden, since the framework that made it may come back to it.
@@ -75,18 +76,26 @@ function update(code) {
   standIns.delete(code);
   if (text === undefined) return;
 
-  const element = kept ?? elementFor(text);
+  const element = kept ?? elementFor(code, text, likelyTool(text));
   const parts = partsOf(code);
   const [box] = parts;
   if (box.nextSibling !== element) box.after(element);
   standIns.set(code, { element, text, box, showBlock: hide(parts) });
 }
 
-/** @param {string} blockText */
-function elementFor(blockText) {
-  // The reader does not know this line. Its break stays, so that an error names the right line.
-  const text = blockText.replace(FIRST_LINE_MARK, "$1");
-  const element = document.createElement(`popomino-${toolForText(text)}`);
+/**
+ * Only the reader knows a text's tool for sure. An element of another tool then makes way.
+ * @param {HTMLElement} code
+ * @param {string} text
+ * @param {string} tool
+ */
+function elementFor(code, text, tool) {
+  const element = document.createElement(`popomino-${tool}`);
+  element.addEventListener(OTHER_TOOL, (event) => {
+    const other = elementFor(code, text, /** @type {CustomEvent<string>} */ (event).detail);
+    Object.assign(standIns.get(code) ?? {}, { element: other });
+    element.replaceWith(other);
+  });
   element.toggleAttribute("data-fenced");
   element.appendChild(document.createElement("pre")).textContent = text;
   element.style.marginBlock = "1em";

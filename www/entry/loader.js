@@ -8,7 +8,6 @@ import { defineTags } from "../runtime/tags.js";
 import { fetchWasm } from "../runtime/wasm-file.js";
 import { watchFences } from "./fences.js";
 import { filesFor } from "./files.js";
-import { contentOf, contentOfText } from "./needs.js";
 
 /** @import { Files } from "./files.js" */
 /** @import { Inside, ToolName } from "../runtime/tags.js" */
@@ -60,10 +59,8 @@ async function loadOwnBuild(files) {
  * @param {HTMLElement} element
  */
 function filesOfElement(tool, element) {
-  const link = element.getAttribute("link");
-  return filesFor({
-    tool,
-    ...(link ? { content: contentOf(link) } : contentOfText(element.textContent ?? "")),
+  return filesFor(tool, {
+    input: element.getAttribute("link") || (element.textContent ?? ""),
     editable: element.hasAttribute("editable"),
     language: pickLanguage([element.getAttribute("lang"), ...navigator.languages]),
   });

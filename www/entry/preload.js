@@ -5,19 +5,17 @@ import { preferredLanguage } from "../page/language.js";
 import { toolFor } from "../runtime/code.js";
 import { pickLanguage } from "../runtime/i18n.js";
 import { filesFor } from "./files.js";
-import { contentOf } from "./needs.js";
 
 const link = location.hash.slice(1);
 const query = new URLSearchParams(location.search);
 const playground = Boolean(document.querySelector("script[data-main=playground]"));
-const { modules, scripts } = filesFor({
-  tool: toolFor(link),
-  content: contentOf(link),
+const { modules, scripts } = filesFor(toolFor(link), {
+  input: link,
   editable: playground || query.has("editable"),
   language: playground
     ? preferredLanguage()
     : pickLanguage([query.get("lang"), ...navigator.languages]),
-  playground,
+  place: playground ? "playground" : "widget",
 });
 
 // The WebAssembly takes longest, so it must not wait for a free connection.

@@ -12,7 +12,7 @@ export async function startLesson(page) {
   const first = onScreen(page);
   const second = page.tool?.onward?.();
   if (!first) return;
-  const { lessonAround, newPage } = await loadModule("lesson");
+  const { lessonAround, newPage } = await loadModule("chain");
   await page.open(lessonAround(newPage(first)));
   write(page, second && newPage(second));
 }
@@ -21,7 +21,7 @@ export async function startLesson(page) {
 export async function addToLesson(page) {
   const shown = onScreen(page);
   if (!shown) return;
-  const { newPage } = await loadModule("lesson");
+  const { newPage } = await loadModule("chain");
   await page.switchTo("lesson");
   write(page, newPage(shown));
 }

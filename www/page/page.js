@@ -179,7 +179,9 @@ export class Page extends EventTarget {
     this.isNavigating = true;
     try {
       if (code) {
-        code = plainCodeIn(code) ?? (await loadModule("reader")).classify(code).code ?? code;
+        code =
+          plainCodeIn(code) ??
+          (await loadModule("formats")).readAny(code, { tool: "chain", entrance: "address" }).code;
         name = toolFor(code);
       }
       if (!isLatest()) return false;

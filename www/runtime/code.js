@@ -1,12 +1,10 @@
-// What can be told of a CODE before any WebAssembly has arrived. It only decides what to download:
-// the module that opens the CODE checks all of it. docs/link-format.md describes the envelope.
+// What can be told of a link or a text before any WebAssembly has arrived. It only decides what to
+// download: the module that opens it checks all of it.
 
+import { CHECK_LENGTH, DIGITS, GOAL_TAG, SMALL_NUMBERS, TOOL_SIGNS } from "../generated/formats.js";
 import { TOOL_NAMES } from "./tags.js";
 
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-/** A number below this is one digit. A greater digit says how many digits follow. */
-const SMALL_NUMBERS = 52;
-const CHECK_LENGTH = 6;
+/** @import { ToolName } from "./tags.js" */
 
 /**
  * The CODE in `input`, if that is just a CODE or one of our addresses, with nothing around it.
@@ -24,26 +22,48 @@ export function toolFor(code) {
   return TOOL_NAMES.find((name) => name[0] === code[1]) ?? TOOL_NAMES[0];
 }
 
-/**
- * @param {string} code
- * @param {string} tag
- */
-export function hasPart(code, tag) {
-  let at = endOfBody(code, 2);
-  while (at < code.length - CHECK_LENGTH && code[at] !== tag) at = endOfBody(code, at + 1);
-  return at < code.length - CHECK_LENGTH;
+/** @param {string} text */
+export function likelyTool(text) {
+  const [name = "chain"] = Object.entries(TOOL_SIGNS).find(([, sign]) => sign.test(text)) ?? [];
+  return /** @type {ToolName} */ (name);
+}
+
+/** The module with a tool's editor and readers. @param {ToolName} tool */
+export function moduleOf(tool) {
+  return tool === "lesson" ? "chain" : tool;
 }
 
 /**
- * @param {string} code
- * @param {number} start Where the body's length is written.
+ * The module that an element starts with. A chain that is only watched needs no editor, and with a
+ * CODE no reader either.
+ * @param {ToolName} tool
+ * @param {string} input Its link or its content, which is empty for the example.
+ * @param {boolean} editable
  */
-function endOfBody(code, start) {
+export function moduleFor(tool, input, editable) {
+  if (tool !== "chain") return moduleOf(tool);
+  const code = plainCodeIn(input);
+  const needsMore = code ? hasGoal(code) : input.trim() && !isSiteLink(input);
+  return editable || needsMore ? "chain" : "player";
+}
+
+/** Only `formats` reads other sites' links. @param {string} input */
+export function isSiteLink(input) {
+  return /^https?:[^\s#]+$/.test(input.trim());
+}
+
+/** Steps over the parts of the envelope, which docs/link-format.md describes. @param {string} code */
+export function hasGoal(code) {
   const valueAt = (/** @type {number} */ at) => Math.max(0, DIGITS.indexOf(code[at]));
-  const digits = Math.max(0, valueAt(start) - SMALL_NUMBERS + 1);
-  let length = digits > 0 ? 0 : valueAt(start);
-  for (let place = 1; place <= digits; place++) {
-    length = length * DIGITS.length + valueAt(start + place);
+  let at = 1;
+  while (at < code.length - CHECK_LENGTH) {
+    if (code[at] === GOAL_TAG) return true;
+    const digits = Math.max(0, valueAt(at + 1) - SMALL_NUMBERS + 1);
+    let length = digits > 0 ? 0 : valueAt(at + 1);
+    for (let place = 0; place < digits; place++) {
+      length = length * DIGITS.length + valueAt(at + 2 + place);
+    }
+    at += 2 + digits + length;
   }
-  return start + 1 + digits + length;
+  return false;
 }

@@ -42,6 +42,12 @@ export const frameStyles = css`
   .fallback ~ .notice .square {
     display: none;
   }
+  .skipped {
+    margin: 10px 0 0;
+    font-size: 0.85em;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
   /* Below the tool it moves nothing. */
   .embedded > .notice:not(:empty) {
     margin-top: 10px;

@@ -4,6 +4,7 @@ import { adopt, h, setText } from "../ui/dom.js";
 import { guardDoubleClicks } from "../ui/double-click.js";
 import { Notice } from "../ui/notice.js";
 import { baseStyles } from "../ui/styles.js";
+import { describe } from "./errors.js";
 import { frameStyles } from "./frame-styles.js";
 import { languageTag } from "./i18n.js";
 import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
@@ -13,9 +14,11 @@ import { isOnDarkPage, watchPageTheme } from "./page-theme.js";
 /** It fires `theme` when its colours have changed. */
 export class Frame extends EventTarget {
   #element;
+  #place;
   #shadow;
   #box;
   #caption = h("p", { class: "caption", dir: "auto", hidden: true });
+  #notes = h("p", { class: "quiet skipped", hidden: true });
   /** The element's own content stays in view until a tool has been mounted. */
   #content = h("div", { class: "fallback" }, h("slot"));
   /** @type {(() => void) | undefined} */
@@ -29,7 +32,8 @@ export class Frame extends EventTarget {
     super();
     this.notice = new Notice(place);
     this.#element = element;
-    const parts = [this.#caption, this.#content, this.notice.element];
+    this.#place = place;
+    const parts = [this.#caption, this.#content, this.#notes, this.notice.element];
     this.#box = h("div", { class: "popomino", part: "frame" }, ...parts);
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.#box);
@@ -72,6 +76,13 @@ export class Frame extends EventTarget {
   showCaption(text) {
     setText(this.#caption, text);
     this.#caption.hidden = !text;
+  }
+
+  /** @param {import("./errors.js").Message[]} notes On the text that the document was read from. */
+  async showNotes(notes) {
+    this.#notes.hidden = notes.length === 0;
+    const lines = await Promise.all(notes.map((note) => describe(note, this.#place.language)));
+    setText(this.#notes, lines.join("\n"));
   }
 
   /**

@@ -1,53 +1,57 @@
-// What can be told of source text before any WebAssembly has arrived. It only decides which element
-// and which module get the text: they check all of it. docs/source-text.md describes the format.
+// An element's link or content, on its way to the reader.
 
-import { plainCodeIn, toolFor } from "./code.js";
+import { moduleOf, plainCodeIn, toolFor } from "./code.js";
+import { readOne } from "./read.js";
+import { OTHER_TOOL } from "./tags.js";
+import { textInside } from "./text-inside.js";
 
-/** Those of crates/core/src/source/keys.rs, by the tool that has them alone. */
-const KEYS = {
-  any: `tool title caption size hints`,
-  chain: `hidden rules pop target powers clear-hidden queue moves at goal answer waits crop rulers
-    numbers marks show-marks`,
-  shapes: `n kind symmetry holes box only not picked plain`,
-  tiling: `pieces flip turn gaps use-all fit puzzle labels calendar clues placed`,
-};
+/** @import { Expected, Note } from "../wasm/types.js" */
+/** @import { Source } from "./tool.js" */
 
-/** @param {string} keys */
-const field = (keys) => `(?:${keys.split(/\s+/).join("|")})\\s*[:：]`;
+/** @implements {Source} */
+export class ElementSource {
+  /** What the reader had to say. @type {Note[]} */
+  notes = [];
 
-/** @param {string} text */
-export function startsWithKey(text) {
-  return new RegExp(`^\\s*${field(Object.values(KEYS).join(" "))}`, "i").test(text);
-}
+  #element;
+  #tool;
+  /** Only an element that was given nothing at all shows the example. */
+  #isGiven;
+  #isLinkLost;
 
-/**
- * @param {string} text
- * @param {string} keys Any of them will do.
- */
-export function hasKey(text, keys) {
-  return hasLine(text, field(keys));
-}
+  /**
+   * @param {HTMLElement} element
+   * @param {import("./tags.js").ToolName} tool
+   * @param {string | undefined} link
+   */
+  constructor(element, tool, link) {
+    this.#element = element;
+    this.#tool = tool;
+    // A tiling's content, read in place of an empty link, could give its puzzle away.
+    this.isContent = link === undefined || (tool !== "tiling" && !link.trim());
+    this.input = this.isContent ? textInside(element) : String(link);
+    this.#isLinkLost = link !== undefined && !this.input.trim();
+    this.#isGiven =
+      link !== undefined || element.childElementCount > 0 || Boolean(this.input.trim());
+  }
 
-/**
- * The tool for source text, a board or a link.
- * @param {string} text
- * @returns {import("./tags.js").ToolName}
- */
-export function toolForText(text) {
-  const code = plainCodeIn(text.trim());
-  if (code) return toolFor(code);
-  if (hasKey(text, "title") || hasLine(text, "(?:---|—)\\s*\\n\\s*\\S")) return "lesson";
-  const tools = /** @type {const} */ (["shapes", "tiling"]);
-  const named = tools.find((tool) => hasLine(text, `${field("tool")}\\s*${tool}`));
-  return named ?? tools.find((tool) => hasKey(text, KEYS[tool])) ?? "chain";
-}
-
-/**
- * A line that is indented further than the first belongs to a value.
- * @param {string} text
- * @param {string} start A pattern.
- */
-function hasLine(text, start) {
-  const indent = /^[^\S\n]*(?=\S)/m.exec(text)?.[0] ?? "";
-  return new RegExp(`^${indent}${start}`, "im").test(text);
+  /** @param {Partial<Expected>} [more] */
+  async read(more) {
+    if (!this.#isGiven) return undefined;
+    const plain = plainCodeIn(this.input);
+    // The module that opens a CODE checks it, and the player has no reader.
+    if (plain && toolFor(plain) === this.#tool) return plain;
+    const isBlock = this.isContent && this.#element.hasAttribute("data-fenced");
+    const entrance = this.#isLinkLost ? "address" : "content";
+    /** @type {Expected} A lesson takes a document of any tool, as a block does. */
+    const expected = isBlock
+      ? { tool: "lesson", entrance: "source" }
+      : { tool: this.#tool, entrance, ...more };
+    const { code, notes } = await readOne(this.input, expected, moduleOf(this.#tool));
+    if (isBlock && toolFor(code) !== this.#tool) {
+      this.#element.dispatchEvent(new CustomEvent(OTHER_TOOL, { detail: toolFor(code) }));
+    }
+    this.notes = notes;
+    return code;
+  }
 }

@@ -18,6 +18,9 @@
 /** Each tool's own attributes. @type {Record<ToolName, string[]>} */
 const ATTRIBUTES = { chain: [], shapes: ["n", "kind"], tiling: ["pieces"], lesson: [] };
 
+/** What the element of a fenced block fires, with a tool's name, if its text is for that one. */
+export const OTHER_TOOL = "popomino-other-tool";
+
 export const TOOL_NAMES = /** @type {ToolName[]} */ (Object.keys(ATTRIBUTES));
 
 /**

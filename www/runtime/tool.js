@@ -7,7 +7,16 @@
 
 /**
  * Opens a document, or throws if it cannot read `source`.
- * @typedef {(source: import("./input.js").Source, setting: Setting) => Promise<OpenDocument>} Open
+ * @typedef {(source: Source, setting: Setting) => Promise<OpenDocument>} Open
+ */
+
+/**
+ * Where a tool starts.
+ * @typedef {object} Source
+ * @property {string} input A link or the element's content. It is empty for the tool's own example.
+ * @property {boolean} isContent
+ * @property {(more?: Partial<import("../wasm/types.js").Expected>) => Promise<string | undefined>} read
+ *   Gives the CODE of `input`, and has the notes on it shown.
  */
 
 /**

@@ -5,12 +5,12 @@ import { h } from "../ui/dom.js";
 import { isLoadFailure, loaded } from "./errors.js";
 import { Frame } from "./frame.js";
 import { pickLanguage } from "./i18n.js";
-import { readInput } from "./input.js";
 import { ownerOf } from "./owner.js";
+import { logNote } from "./read.js";
 import { playgroundLink } from "./site.js";
-import { textInside } from "./text-inside.js";
+import { ElementSource } from "./source.js";
 
-/** @import { Source } from "./input.js" */
+/** @import { Note } from "../wasm/types.js" */
 /** @import { Host, OpenDocument, Tool, ToolLoader } from "./tool.js" */
 
 /**
@@ -36,6 +36,7 @@ export class Widget {
   mounted = Promise.resolve();
 
   #element;
+  #name;
   #load;
   #frame;
 
@@ -47,7 +48,7 @@ export class Widget {
   /** Whether the next mount starts from the link, and not from the reader's edits. */
   #startsOver = true;
   #isTriedOut = false;
-  /** @type {{ document: OpenDocument, editable: boolean, life: AbortController } | undefined} */
+  /** @type {{ document: OpenDocument, notes: Note[], editable: boolean, life: AbortController } | undefined} */
   #open;
   /** What was open when the element left the page. @type {Visit} */
   #lastVisit = { code: "" };
@@ -60,11 +61,13 @@ export class Widget {
 
   /**
    * @param {HTMLElement} element
+   * @param {import("./tags.js").ToolName} name
    * @param {ToolLoader} load
    */
-  constructor(element, load) {
+  constructor(element, name, load) {
     widgets.set(element, this);
     this.#element = element;
+    this.#name = name;
     this.#load = load;
     this.#frame = new Frame(element, this);
     this.#expectMount();
@@ -159,17 +162,19 @@ export class Widget {
     const editable = this.#isTriedOut || this.#element.hasAttribute("editable");
     // A new language keeps the editor, with its undo steps and its work.
     const kept = !this.#startsOver && this.#open?.editable === editable ? this.#open : undefined;
-    const document = kept?.document ?? (await this.#openDocument(editable, attempt.signal));
+    const { document, notes } = kept ?? (await this.#openDocument(editable, attempt.signal));
     const mount = await document.prepare(language);
     attempt.signal.throwIfAborted();
 
     const before = this.code;
     this.#mount?.abort();
     if (!kept) this.#open?.life.abort();
-    this.#open = kept ?? { document, editable, life: attempt };
+    this.#open = kept ?? { document, notes, editable, life: attempt };
+    if (!kept) notes.filter((note) => !isAboutSkipping(note)).forEach(logNote);
     this.#attempt = undefined;
     this.#startsOver = false;
     this.#show(mount, editable, takesFocus);
+    this.#frame.showNotes(notes.filter(isAboutSkipping));
     this.#waiting?.resolve();
     this.#waiting = undefined;
     if (before && before !== this.code) this.#element.dispatchEvent(new Event("change"));
@@ -181,12 +186,14 @@ export class Widget {
    * @param {AbortSignal} signal Ends with the document.
    */
   async #openDocument(editable, signal) {
-    const loading = loaded(this.#load());
-    /** @type {[Awaited<typeof loading>, Source & Partial<Visit>]} */
-    const [{ open }, source] = await Promise.all([
-      loading,
-      pageParsed().then(() => this.#source()),
-    ]);
+    const [{ open }] = await Promise.all([loaded(this.#load()), pageParsed()]);
+    const start = this.#start();
+    const isVisit = typeof start === "object";
+    const source = new ElementSource(
+      this.#element,
+      this.#name,
+      isVisit ? start.code || undefined : start,
+    );
     const document = await open(source, {
       playground: this.#setting === "in-playground",
       editable,
@@ -197,18 +204,15 @@ export class Widget {
     signal.addEventListener("abort", () => document.editor.free());
     if (signal.aborted) document.editor.free();
     signal.throwIfAborted();
-    if (source.bookmark) document.editor.resume?.(source.bookmark);
-    return document;
+    if (isVisit && start.bookmark) document.editor.resume?.(start.bookmark);
+    return { document, notes: source.notes };
   }
 
-  /** @returns {Promise<Source> | Source} */
-  #source() {
+  /** @returns {string | Visit | undefined} */
+  #start() {
+    if (this.#startsOver) return this.#link;
     // With or without its editing tools, a widget opens in another mode.
-    if (!this.#startsOver) return this.#open ? { code: this.code } : this.#lastVisit;
-    if (typeof this.#link === "object") return this.#link;
-    const input = this.#link || textInside(this.#element);
-    const isFenced = this.#element.hasAttribute("data-fenced");
-    return input.trim() ? readInput(input).then((source) => ({ ...source, isFenced })) : {};
+    return this.#open ? { code: this.code } : this.#lastVisit;
   }
 
   /**
@@ -295,6 +299,11 @@ export class Widget {
     // A page that never looks at `ready` has not left a rejection unhandled.
     this.mounted.catch(() => {});
   }
+}
+
+/** A reader is told only that something is missing. @param {Note} note */
+function isAboutSkipping({ code }) {
+  return code.startsWith("text-skipped");
 }
 
 /** While the page is still arriving, so may an element's content be. */

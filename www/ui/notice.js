@@ -6,6 +6,8 @@ import { describe, isAbort } from "../runtime/errors.js";
 import { CLOSE } from "./icons.js";
 import { commonWords } from "./strings.js";
 
+/** @typedef {{ label: string, run: () => unknown }} Offer A button beside a message. */
+
 /** Takes no room while it has nothing to say. */
 export class Notice {
   element = h("div", { class: "notice", role: "alert" });
@@ -24,12 +26,16 @@ export class Notice {
    * @param {() => unknown} [retry] Adds a button that calls it.
    */
   async showError(error, retry) {
-    if (!isAbort(error)) await this.#show("error", [error], retry);
+    const offer = retry && { label: commonWords(this.#place.language)("retry"), run: retry };
+    if (!isAbort(error)) await this.#show("error", [error], offer);
   }
 
-  /** @param {(import("../runtime/errors.js").Message | string)[]} notes With none, clears the notice. */
-  showNotes(notes) {
-    return this.#show("note", notes);
+  /**
+   * @param {(import("../runtime/errors.js").Message | string)[]} notes With none, clears the notice.
+   * @param {Offer} [offer]
+   */
+  showNotes(notes, offer) {
+    return this.#show("note", notes, offer);
   }
 
   clear() {
@@ -40,24 +46,24 @@ export class Notice {
   /**
    * @param {"error" | "note"} kind
    * @param {unknown[]} messages
-   * @param {() => unknown} [retry]
+   * @param {Offer} [offer]
    */
-  async #show(kind, messages, retry) {
+  async #show(kind, messages, offer) {
     this.clear();
     const turn = this.#shown;
     const { language } = this.#place;
     const lines = await Promise.all(messages.map((message) => describe(message, language)));
     if (turn !== this.#shown || lines.length === 0) return;
     const t = commonWords(language);
-    const tryAgain = () => {
+    const accept = () => {
       this.clear();
-      retry?.();
+      offer?.run();
     };
     this.element.dataset.kind = kind;
     fill(
       this.element,
       h("div", {}, ...lines.map((line) => h("p", {}, line))),
-      retry && button(t("retry"), tryAgain),
+      offer && button(offer.label, accept),
       iconButton(CLOSE, t("close"), () => this.clear()),
     );
   }

@@ -23,6 +23,18 @@ export const strings = {
   retry: { en: "Try again", ja: "もう一度", ko: "다시 시도", zh: "重试" },
   copy: { en: "Copy", ja: "コピー", ko: "복사", zh: "复制" },
   copied: { en: "Copied", ja: "コピーしました", ko: "복사됨", zh: "已复制" },
+  whichCells: {
+    en: "Which cells are to be filled?",
+    ja: "どちらのマスを埋めますか？",
+    ko: "어느 칸을 채울까요?",
+    zh: "要填哪些格子？",
+  },
+  fillEach: {
+    en: "Fill each “{sign}”",
+    ja: "「{sign}」を埋める",
+    ko: "“{sign}” 칸 채우기",
+    zh: "填“{sign}”",
+  },
   copyByHand: {
     en: "Select the text and copy it",
     ja: "テキストを選択してコピーしてください",

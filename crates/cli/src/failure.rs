@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use popomino_core::Message;
+use popomino_core::{Fact, Message};
 
 use crate::output;
 
@@ -49,12 +49,23 @@ impl Failure {
 
 impl<M: Message> From<M> for Failure {
     fn from(message: M) -> Self {
-        // The page has controls for these, and the command line has source text.
-        let advice = match message.code() {
-            "puzzle-no-goal" => " Or write it in source text, as in “goal: clear all”.",
-            "coach-no-pair" => " In source text, write a line such as “queue: RG BY”.",
-            _ => "",
-        };
-        Self::BadInput(format!("{message}{advice}"))
+        Self::BadInput(with_advice(&message))
     }
+}
+
+/// Where the page has a control, the command line has a flag or source text.
+pub fn with_advice(message: &impl Message) -> String {
+    let advice = match (message.code(), &message.facts()[..]) {
+        ("puzzle-no-goal", _) => "Or write it in source text, as in “goal: clear all”.".into(),
+        ("coach-no-pair", _) => "In source text, write a line such as “queue: RG BY”.".into(),
+        ("text-digits", _) => "For example: --digits .RGBYP".into(),
+        ("text-which-cells", [(_, Fact::Text(cell)), (_, Fact::Text(gap))]) => {
+            format!("Give --cells '{gap}' or --cells '{cell}'.")
+        }
+        ("text-cells-taken", [_, (_, Fact::Text(gap))]) => {
+            format!("For the other way round, give --cells '{gap}'.")
+        }
+        _ => return message.to_string(),
+    };
+    format!("{message} {advice}")
 }

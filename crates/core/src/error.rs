@@ -13,8 +13,11 @@ use crate::{Fact, Message};
 /// assert_eq!(error.code(), "link-damaged");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Error {
+pub struct Error(Box<Said>);
+
+/// Boxed, so that a `Result` is hardly larger than its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Said {
     code: &'static str,
     facts: Vec<(&'static str, Fact)>,
     english: String,
@@ -24,30 +27,31 @@ impl Error {
     /// Keeps what a message says, whatever its type.
     #[doc(hidden)]
     pub fn new(message: &dyn Message) -> Self {
-        Self { code: message.code(), facts: message.facts(), english: message.to_string() }
+        let english = message.to_string();
+        Self(Box::new(Said { code: message.code(), facts: message.facts(), english }))
     }
 
     /// The same fault, after a message that says where it is.
     pub(crate) fn at(mut self, place: &dyn Message) -> Self {
-        self.english = format!("{place}{}", self.english);
-        self.facts.extend(place.facts());
+        self.0.english = format!("{place}{}", self.0.english);
+        self.0.facts.extend(place.facts());
         self
     }
 }
 
 impl Message for Error {
     fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
-        self.facts.clone()
+        self.0.facts.clone()
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.english)
+        formatter.write_str(&self.0.english)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Pages of any tool, in order, in one CODE. docs/link-format.md describes its parts.
 
-use crate::chain::Study;
+use crate::Error;
 use crate::link::{self, Caption, Envelope, Tool};
-use crate::{Error, shape, tiling};
 
 crate::messages! {
     /// Why a lesson cannot be.
@@ -28,13 +27,8 @@ impl Lesson {
     /// Firefox opens no address of more than twice this length.
     const MAX_LENGTH: usize = 500_000;
 
-    /// Only a lesson that passes has a link that opens.
+    /// Checks the limits, and that each page is a whole CODE. Its own tool checks the rest.
     pub fn validate(&self) -> Result<(), Error> {
-        self.check_limits()?;
-        self.pages.iter().try_for_each(|page| check_page(page))
-    }
-
-    pub(crate) fn check_limits(&self) -> Result<(), Error> {
         if self.pages.is_empty() {
             return Err(LessonError::NoPages.into());
         }
@@ -44,7 +38,10 @@ impl Lesson {
         if self.pages.iter().map(String::len).sum::<usize>() > Self::MAX_LENGTH {
             return Err(LessonError::TooLong { limit: Self::MAX_LENGTH }.into());
         }
-        Ok(())
+        self.pages.iter().try_for_each(|page| match link::tool_of(page)? {
+            Tool::Lesson => Err(LessonError::Nested.into()),
+            _ => Ok(()),
+        })
     }
 
     pub fn to_code(&self) -> String {
@@ -68,25 +65,18 @@ impl Lesson {
         if link::tool_of(code)? == Tool::Lesson {
             return Self::from_code(code);
         }
-        check_page(code)?;
         Ok(Self { title: Caption::default(), pages: vec![code.to_owned()] })
     }
 }
 
 /// `code`, or the one page of a lesson, for a reader that takes one document.
 pub fn only_page(code: &str) -> Result<String, Error> {
-    match <[String; 1]>::try_from(Lesson::around(code)?.pages) {
+    if link::tool_of(code)? != Tool::Lesson {
+        return Ok(code.to_owned());
+    }
+    match <[String; 1]>::try_from(Lesson::from_code(code)?.pages) {
         Ok([page]) => Ok(page),
         Err(pages) => Err(LessonError::NotOnePage { count: pages.len() }.into()),
-    }
-}
-
-fn check_page(code: &str) -> Result<(), Error> {
-    match link::tool_of(code)? {
-        Tool::Chain => Study::from_code(code).map(drop),
-        Tool::Shapes => shape::Document::from_code(code).map(drop),
-        Tool::Tiling => tiling::Document::from_code(code).map(drop),
-        Tool::Lesson => Err(LessonError::Nested.into()),
     }
 }
 
@@ -94,6 +84,7 @@ fn check_page(code: &str) -> Result<(), Error> {
 mod tests {
     use super::*;
     use crate::Message;
+    use crate::chain::Study;
 
     fn lesson_of(pages: Vec<String>) -> Lesson {
         Lesson { title: Caption::default(), pages }

@@ -32,6 +32,8 @@ pub mod chain;
 pub mod count;
 mod error;
 mod grid;
+#[doc(hidden)]
+pub mod input;
 mod job;
 #[doc(hidden)]
 pub mod lesson;
@@ -48,6 +50,8 @@ pub mod tiling;
 pub use error::Error;
 pub use grid::{Grid, Point};
 pub use job::Job;
+#[doc(hidden)]
+pub use message::worded;
 pub use message::{Fact, Message};
 #[doc(hidden)]
 pub use random::Random;

@@ -50,6 +50,20 @@ impl From<String> for Fact {
     }
 }
 
+/// `english` with each fact in the place of its `{name}`, as the page words a translation.
+#[doc(hidden)]
+pub fn worded(english: &str, facts: &[(&str, Fact)]) -> String {
+    let mut text = String::new();
+    for (index, part) in english.split(['{', '}']).enumerate() {
+        match facts.iter().find(|(name, _)| index % 2 == 1 && *name == part) {
+            Some((_, Fact::Number(number))) => text += &number.to_string(),
+            Some((_, Fact::Text(words))) => text += words,
+            None => text += part,
+        }
+    }
+    text
+}
+
 /// Declares an enum of messages. Each variant gives its facts, its code and its English. Variants
 /// are hidden, because users tell messages apart by their codes.
 #[doc(hidden)]
@@ -89,11 +103,10 @@ macro_rules! messages {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                match self {
-                    $(Self::$variant { $($($fact),+)? } => {
-                        write!(formatter, $english $($(, $fact = $fact)+)?)
-                    })+
-                }
+                let english = match self {
+                    $(Self::$variant { .. } => $english,)+
+                };
+                formatter.write_str(&$crate::worded(english, &$crate::Message::facts(self)))
             }
         }
 

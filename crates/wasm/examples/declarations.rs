@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use popomino_core::chain::search::coach;
 use popomino_core::chain::{Report, judge};
+use popomino_core::input;
 use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
@@ -62,7 +63,7 @@ fn main() {
     all.add_editor::<Tilings>("Tiling");
     all.add_editor::<Lessons>("Lesson");
     all.visit::<(Report, MoveRow, Subject, Choices, Moment, report::Answer, Count, Tally)>();
-    all.visit::<(data::Reply, data::Frame, data::Classified, data::Reading, data::Exported)>();
+    all.visit::<(data::Reply, data::Frame, input::Expected, data::Reading, data::Exported)>();
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();

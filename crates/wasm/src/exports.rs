@@ -1,7 +1,6 @@
 //! Macros that give every module, editor and job the same face in JavaScript.
 
-/// Starts a module. A `small` one takes an allocator that is kilobytes smaller than the standard
-/// one, and slower.
+/// Starts a module. A `small` one is built for size, and takes an allocator to match.
 #[macro_export]
 macro_rules! module {
     () => {
@@ -18,6 +17,22 @@ macro_rules! module {
         #[cfg(target_family = "wasm")]
         #[global_allocator]
         static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+    };
+}
+
+/// Declares `readOne`, which www/runtime/read.js calls, with the readers of `$tools`.
+#[macro_export]
+macro_rules! export_reader {
+    ($tools:ty) => {
+        #[wasm_bindgen(js_name = readOne, unchecked_return_type = "Types.Found")]
+        pub fn read_one(
+            text: &str,
+            #[wasm_bindgen(unchecked_param_type = "Types.Expected")] expected: JsValue,
+        ) -> $crate::Outcome {
+            let found =
+                popomino_core::input::read_one::<$tools>(text, &$crate::from_js(expected)?)?;
+            $crate::to_js(&$crate::data::Found::from(found))
+        }
     };
 }
 

@@ -7,12 +7,12 @@
 mod canvas;
 pub mod data;
 mod exports;
+mod plain;
 mod thrown;
-mod value;
 
 pub use canvas::{Canvas, paint};
+pub use plain::{from_js, to_js};
 pub use thrown::Thrown;
-pub use value::{from_js, to_js};
 
 /// What an export gives.
 pub type Outcome<T = wasm_bindgen::JsValue> = Result<T, Thrown>;

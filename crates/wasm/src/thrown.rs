@@ -1,6 +1,6 @@
 //! Errors on their way to JavaScript.
 
-use js_sys::{Object, TypeError};
+use js_sys::Object;
 use popomino_core::Message;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -13,8 +13,8 @@ pub struct Thrown(JsValue);
 
 impl Thrown {
     /// A fault of our own code, and not of the user's input.
-    pub(crate) fn type_error(message: &str) -> Self {
-        Self(TypeError::new(message).into())
+    pub(crate) fn unfit(error: serde_wasm_bindgen::Error) -> Self {
+        Self(error.into())
     }
 
     fn new(message: &dyn Message) -> Self {

@@ -7,7 +7,6 @@ import { loaded } from "../../runtime/errors.js";
 import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Gallery, card } from "../gallery.js";
-import { read } from "../open/read.js";
 import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "./examples.js";
 import { lessonsFor } from "./lessons/index.js";
 
@@ -19,17 +18,15 @@ const BY_TOOL = { shapes: SHAPE_EXAMPLES, tiling: TILING_EXAMPLES };
 /** @param {import("../page.js").Page} page */
 export async function show(page) {
   const { t } = page;
-  const { withCaption } = await loadModule("formats");
+  const { readAny, withCaption } = await loadModule("formats");
   const notice = new Notice(page);
   const examples = BY_TOOL[page.toolName] ?? EXAMPLES;
   const names = /** @type {Name[]} */ (Object.keys(examples));
-  const [lessons, ...readings] = await Promise.all([
-    lessonsFor(page.toolName, page.language),
-    ...Object.values(examples).map((text) => read(text, "chain")),
-  ]);
+  const lessons = await lessonsFor(page.toolName, page.language);
+  const codes = Object.values(examples).map((text) => readAny(text, { tool: "chain" }).code);
   const singles = names.map((name, index) => {
     const details = t(`${name}Caption`);
-    return { title: t(name), details, code: withCaption(readings[index].choices[0].code, details) };
+    return { title: t(name), details, code: withCaption(codes[index], details) };
   });
 
   /** @param {string} code */

@@ -16,7 +16,7 @@ import { styles } from "./styles.js";
  * @typedef {object} Context
  * @property {import("../page.js").Page} page
  * @property {import("../../runtime/i18n.js").Translate<import("../../ui/strings.js").KeyOf<typeof catalog>>} t
- * @property {import("../../runtime/modules.js").Modules["judge"]} judge
+ * @property {import("../../runtime/modules.js").Modules["formats"]} judge
  * @property {Notice} notice
  * @property {(code: string) => unknown} watch Closes the dialog, and opens a board in the playground.
  */
@@ -28,7 +28,7 @@ import { styles } from "./styles.js";
  * @param {Part} [firstPart]
  */
 export async function show(page, firstPart = "compare") {
-  const [t, judge] = await Promise.all([loadWords(page.language, catalog), loadModule("judge")]);
+  const [t, judge] = await Promise.all([loadWords(page.language, catalog), loadModule("formats")]);
   adopt(document, styles);
   const notice = new Notice(page);
   /** @param {string} code */

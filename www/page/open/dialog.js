@@ -1,5 +1,6 @@
 // One box for text or any link. A paste or a drop comes here too, if it needs a word or a choice.
 
+import { cellsQuestion, otherReading } from "../../ui/cells-question.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -16,7 +17,7 @@ import { openChoice, read, textOf } from "./read.js";
 /** @import { Page } from "../page.js" */
 /** @import { Arrival } from "./anywhere.js" */
 /** @import { Choice, Contents } from "./read.js" */
-/** @import { Reading } from "../../wasm/types.js" */
+/** @import { Expected, Note } from "../../wasm/types.js" */
 
 const SAMPLES = {
   chain: ".G....\nRRG...\nRRGG..",
@@ -37,18 +38,20 @@ export function show(page) {
  * Opens what was pasted or dropped on the page. The dialog appears only to refuse or to ask.
  * @param {Page} page
  * @param {Arrival} arrival
+ * @param {Partial<Expected>} [answers] What the reader has said of it.
  */
-export async function receive(page, arrival) {
+export async function receive(page, arrival, answers) {
   const signal = nextArrival();
   try {
-    const text = arrival.files.length > 0 ? await textOf(arrival.files) : arrival.text;
-    const { choices, notes } = await read(text, page.toolName, undefined, tilingIn(page));
+    const isFile = arrival.files.length > 0;
+    const text = isFile ? await textOf(arrival.files) : arrival.text;
+    const { choices, notes } = await read(page, text, { tool: page.toolName, isFile, ...answers });
     if (signal.aborted) return;
     if (choices.length === 1) {
       const [choice] = choices;
       const isTaken = !choice.error && page.tool?.take?.(choice.code);
       const losses = isTaken ? (choice.notes ?? []) : await openChoice(page, choice);
-      return await page.notice.showNotes([...notes, ...losses]);
+      return await showNotes(page, text, [...notes, ...losses]);
     }
   } catch {
     // The dialog reads it again, and shows the error beside the text.
@@ -56,9 +59,15 @@ export async function receive(page, arrival) {
   if (!signal.aborted) await new OpenDialog(page).take(arrival);
 }
 
-/** @param {Page} page */
-function tilingIn({ toolName, tool }) {
-  return toolName === "tiling" ? tool?.session.editor.code() : undefined;
+/**
+ * @param {Page} page
+ * @param {string} text
+ * @param {Note[]} notes
+ */
+function showNotes(page, text, notes) {
+  /** @param {string} cells */
+  const readAgain = (cells) => receive(page, { text, files: [] }, { tool: "tiling", cells });
+  return page.notice.showNotes(notes, otherReading(page.language, notes, readAgain));
 }
 
 class OpenDialog {
@@ -70,6 +79,8 @@ class OpenDialog {
   #choices = h("div", { class: "stack", role: "group", hidden: true });
   #dialog;
   #nextAttempt;
+  /** Whether the text is a file's, and has not been edited since. */
+  #isFile = false;
 
   /** @param {Page} page */
   constructor(page) {
@@ -88,6 +99,7 @@ class OpenDialog {
       autocorrect: "off",
       "aria-describedby": "open-notice",
       oninput: () => {
+        this.#isFile = false;
         this.#wrapLoneLine();
         this.#reset();
       },
@@ -120,6 +132,7 @@ class OpenDialog {
   take({ text, files }) {
     return this.#attempt(async () => {
       const input = files.length > 0 ? await textOf(files) : text;
+      this.#isFile = files.length > 0;
       this.#box.value = input.length <= LONGEST_SHOWN ? input : "";
       this.#wrapLoneLine();
       return input;
@@ -190,33 +203,43 @@ class OpenDialog {
 
   /**
    * @param {() => Promise<string>} getInput
-   * @param {string} [digits] What they mean, once the reader has said.
+   * @param {Partial<Expected>} [answers] What the reader has said of its signs.
    */
-  async #attempt(getInput, digits) {
+  async #attempt(getInput, answers) {
     const signal = this.#reset();
     let input = "";
     try {
       input = await getInput();
-      const contents = await read(input, this.#tool, digits, tilingIn(this.#page));
+      const contents = await this.#read(input, answers);
       if (signal.aborted) return;
       if (contents.choices.length > 1) this.#offer(contents);
       else await this.#open(contents.choices[0], contents.notes);
     } catch (error) {
       if (signal.aborted) return;
-      if (Object(error).code === "text-digits" && !digits) this.#askAboutDigits(input);
+      const { code, facts } = Object(error);
+      if (code === "text-digits" && !answers) this.#askAboutDigits(input);
+      else if (code === "text-which-cells") this.#askAboutCells(input, facts);
       else this.#refuse(error);
     }
   }
 
   /**
+   * @param {string} input
+   * @param {Partial<Expected>} [answers]
+   */
+  #read(input, answers) {
+    return read(this.#page, input, { tool: this.#tool, isFile: this.#isFile, ...answers });
+  }
+
+  /**
    * @param {Choice} choice
-   * @param {Reading["notes"]} notes On the text as a whole.
+   * @param {Note[]} notes On the text as a whole.
    */
   async #open(choice, notes) {
     const losses = await openChoice(this.#page, choice);
     // A screen reader hears nothing from behind a dialog.
     this.#dialog.close();
-    await this.#page.notice.showNotes([...notes, ...losses]);
+    await showNotes(this.#page, this.#box.value, [...notes, ...losses]);
   }
 
   /** @param {Contents} contents */
@@ -236,8 +259,21 @@ class OpenDialog {
   /** @param {string} input */
   #askAboutDigits(input) {
     /** @param {string} digits */
-    const readAgain = (digits) => this.#attempt(async () => input, digits);
+    const readAgain = (digits) => this.#attempt(async () => input, { digits });
     this.#ask(this.#t("whichDigits"), digitsQuestion(this.#t, input, readAgain));
+  }
+
+  /**
+   * @param {string} input
+   * @param {import("../../ui/cells-question.js").Signs} signs
+   */
+  async #askAboutCells(input, signs) {
+    const signal = this.#nextAttempt();
+    const { question, element } = await cellsQuestion(this.#page, signs, {
+      read: async (cells) => (await this.#read(input, { cells })).choices[0].code,
+      choose: (cells) => this.#attempt(async () => input, { cells }),
+    });
+    if (!signal.aborted) this.#ask(question, element);
   }
 
   /**

@@ -1,50 +1,32 @@
-// From whatever was typed, pasted or picked to CODEs.
+// From whatever was typed, pasted or picked to the documents that it holds.
 
 import { loadModule } from "../../runtime/modules.js";
+import { textOfFile } from "../file-text.js";
 import { entriesIn } from "../saved/file.js";
 import { toItem } from "../saved/store.js";
 
-/** @import { ToolName } from "../../runtime/tags.js" */
-/** @import { Reading } from "../../wasm/types.js" */
-/** @typedef {import("../../runtime/modules.js").Modules["formats"]} Formats */
+/** @import { Expected, Note } from "../../wasm/types.js" */
 
 /**
  * One document that a text holds. A link that cannot be read keeps its place, with its `error`.
- * @typedef {{ code: string, name?: string, notes?: Reading["notes"], error?: unknown }} Choice
+ * @typedef {{ code: string, name?: string, notes?: Note[], error?: unknown }} Choice
  */
 
-/** @typedef {{ kind: "Board" | "Link", choices: Choice[], notes: Reading["notes"] }} Contents */
-
-/** Such as `10x6`, which means something only as a region. */
-const SIZE = /^\s*\d+\s*[xX×*ｘ✕]\s*\d+\s*$/;
+/** @typedef {{ kind: "Board" | "Link", choices: Choice[], notes: Note[] }} Contents */
 
 /**
- * @param {string} input
- * @param {ToolName} tool The tool that text is for. A link says so itself.
- * @param {string} [digits] In a board, digit k stands for the k-th of these letters.
- * @param {string} [tiling] The CODE of the tiling in view, which a region or pieces go into.
+ * @param {import("../page.js").Page} page A region or pieces go into its tiling.
+ * @param {string} text
+ * @param {Expected} expected
  * @returns {Promise<Contents>}
  */
-export async function read(input, tool, digits, tiling) {
-  const [reader, formats] = await Promise.all([loadModule("reader"), loadModule("formats")]);
-  const described = !digits && formats.readSource(input, tool, false);
-  if (described) return boards(described);
-  /** @param {string} link @returns {Choice} */
-  const follow = (link) => {
-    const { code } = reader.classify(link);
-    return code === null ? readSiteLink(formats, link) : { code };
-  };
-  const links = savedIn(input) ?? formats.linksIn(input).map(follow);
-  if (links.length > 0) return { kind: "Link", choices: links, notes: [] };
-  return boards(readText(formats, input, tool, digits, tiling));
-}
-
-/**
- * @param {Reading} reading
- * @returns {Contents}
- */
-function boards({ codes, notes }) {
-  return { kind: "Board", choices: codes.map((code) => ({ code })), notes };
+export async function read({ toolName, tool }, text, expected) {
+  const saved = savedIn(text);
+  if (saved?.length) return { kind: "Link", choices: saved, notes: [] };
+  const formats = await loadModule("formats");
+  const onto = toolName === "tiling" ? tool?.session.editor.code() : undefined;
+  const { form, documents, notes } = formats.read(text, { entrance: "paste", onto, ...expected });
+  return { kind: form === "links" ? "Link" : "Board", choices: documents, notes };
 }
 
 /**
@@ -69,54 +51,11 @@ function savedIn(text) {
 }
 
 /**
- * @param {Formats} formats
- * @param {string} link
- * @returns {Choice}
- */
-function readSiteLink(formats, link) {
-  try {
-    const { codes, notes } = formats.readSiteLink(link);
-    return { code: codes[0], notes };
-  } catch (error) {
-    return { code: "", error };
-  }
-}
-
-/**
- * @param {Formats} formats
- * @param {string} text
- * @param {ToolName} tool
- * @param {string} [digits]
- * @param {string} [tiling]
- * @returns {Reading}
- */
-function readText(formats, text, tool, digits, tiling) {
-  if (SIZE.test(text)) return formats.readCells(text, true, tiling);
-  if (tool === "chain" || tool === "lesson" || digits) return formats.readBoards(text, digits);
-  try {
-    return formats.readCells(text, tool === "tiling", tiling);
-  } catch (error) {
-    // A board of colours is no region, so it can only be meant for Chains.
-    if (text.includes("#")) throw error;
-    try {
-      return formats.readBoards(text);
-    } catch {
-      throw error;
-    }
-  }
-}
-
-/**
  * The text of `files`, with a blank line between two.
  * @param {File[]} files
  */
 export async function textOf(files) {
-  const formats = await loadModule("formats");
-  const texts = [];
-  for (const file of files) {
-    // One byte past the limit is enough to have a huge file refused.
-    const start = await file.slice(0, formats.textLimit() + 1).arrayBuffer();
-    texts.push(formats.textOfFile(new Uint8Array(start)));
-  }
-  return texts.join("\n\n");
+  const { checkSize } = await loadModule("formats");
+  checkSize(files.reduce((bytes, file) => bytes + file.size, 0));
+  return (await Promise.all(files.map(textOfFile))).join("\n\n");
 }

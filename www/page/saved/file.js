@@ -2,6 +2,7 @@
 
 import { download } from "../../ui/export.js";
 import { loadModule } from "../../runtime/modules.js";
+import { textOfFile } from "../file-text.js";
 import * as store from "./store.js";
 
 const FORMAT = "popomino-saved";
@@ -20,7 +21,7 @@ export function exportFile(saved) {
  * @param {File} file
  */
 export async function readFile(file) {
-  const values = file.size <= MOST_BYTES && entriesIn(await file.text().catch(() => ""));
+  const values = file.size <= MOST_BYTES && entriesIn(await textOfFile(file).catch(() => ""));
   if (!values) return undefined;
   const { toolOf } = await loadModule("formats");
   /** @param {string} code A link from a newer Popomino is kept for the day it opens. */

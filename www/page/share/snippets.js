@@ -101,16 +101,7 @@ export function script(subject, source) {
 
 /** No line of source starts with a backtick, so the usual fence will do. @param {string} source */
 export function fence(source) {
-  const text = source.replace(/^(title|caption):.*/gm, withoutTemplateTags);
-  return `${scriptTag()}\n\n\`\`\`popomino\n${text}\`\`\``;
-}
-
-/**
- * A static blog acts on a template's tag even in a block, where an entity would stay as written.
- * @param {string} words
- */
-function withoutTemplateTags(words) {
-  return words.replace(/(?<=\{)[{%#]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+  return `${scriptTag()}\n\n\`\`\`popomino\n${source}\`\`\``;
 }
 
 function scriptTag() {

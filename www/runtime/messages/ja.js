@@ -27,12 +27,18 @@ export const strings = {
   "count-size": "数えられるのは、マスの数が 1 から {limit} までの整数のときです。",
   "text-too-large": "テキストが {limit} MB を超えています。",
   "text-binary":
-    "このファイルはテキストではありません。テキストか CSV で保存するか、セルをコピーして貼り付けてください。",
+    "このファイルは UTF-8 のテキストではありません。UTF-8 のテキストか CSV で保存するか、セルをコピーして貼り付けてください。",
   "text-encoding": "{line} 行目に読めない文字があります。ファイルを UTF-8 で保存してください。",
+  "text-empty":
+    "読み込むものがありません。リンク、マスの並び、ソーステキストのどれかを指定してください。",
+  "reader-missing": "これは Popomino の別のツール用です。",
   "text-no-board":
     "このテキストには盤面がありません。1 行に 1 段ずつ、空きは .、色は R G B Y P で書いてください。",
   "text-no-cells":
     "このテキストにはマスがありません。1 行に 1 段ずつ、マスは #、空きは . で書いてください。",
+  "text-no-sign": "「{sign}」をマスの記号としましたが、どこにもありません。",
+  "text-which-cells":
+    "ふつうは「{cell}」が埋めるマスですが、ここでは「{gap}」のことかもしれません。どちらの記号がマスかを指定してください。",
   "text-digits":
     "{line} 行目は数字ですが、数字と色の対応はサイトごとに違います。数字の意味を指定するか、. R G B Y P で書くか、リンク全体を入れてください。",
   "text-digit-letters":
@@ -43,23 +49,33 @@ export const strings = {
   "text-rival":
     "{grid} 行目から始まるマス目のほかに、{line} 行目にもマスがあるようです。マス目を 1 つだけ入れてください。",
   "text-computed":
-    "{line} 行目のコードは、マス目を増やしたり形を変えたりする可能性があります。1 行に 1 段ずつ、すべての段を書いてください。",
+    "{line} 行目のコードはマスの並びを変えるかもしれませんが、コードは実行されません。すべての段を 1 行ずつ書いてください。",
   "text-mixed-signs":
     "「{first}」を使ったマス目の {line} 行目に「{second}」があります。マスと空きには、それぞれ 1 種類の記号を使ってください。",
   "text-several-boards": "盤面が {count} 個あります。1 個ずつ入れてください。",
   "text-grid-too-large": "{width} 列 × {height} 行あります。縦横とも {limit} までです。",
   "text-coordinates": "{line} 行目に、(2, 0) のような座標ではないものがあります。",
+  "text-point-twice": "{line} 行目に同じ座標がもう一度出てきます。1 マスとして数えました。",
   "text-ambiguous":
     "この 0 と 1 の組は、行とも座標とも読めます。行なら # と . で、座標なら (0, 1) のように書いてください。",
   "text-skipped-line": "{line} 行目はマスの並びではないため、読み飛ばしました：「{text}」",
   "text-skipped-lines": "マスの並びではない {count} 行を読み飛ばしました。最初は {line} 行目です。",
+  "text-skipped-remark": "{line} 行目のマスの後ろは読み飛ばしました：「{text}」",
+  "text-as-written": "マスの並びは書かれたとおりに読みました。前後のコードは実行していません。",
   "text-joined": "{line} 行目からは間が空いていますが、続きとして読みました。",
   "text-letter-cells":
     "「{letter}」をマス、点を空きとして読みました。「{letter}」が使えないマスの印なら、使えるマスを #、使えないマスを . で書いてください。",
+  "text-cells-taken": "「{cell}」を埋めるマス、「{gap}」を領域の外として読みました。",
   "text-as-coordinates":
     "0 と 1 の組を座標として読みました。段のつもりなら、# と . で書いてください。",
   "text-clues-added": "盤面の文字が表すピースのうち、一覧になかった {count} 個を一覧に加えました。",
   "text-floating": "浮いているぷよがあります。先に落ちますが、連鎖数には入りません。",
+  "text-block":
+    "# は、落ちることも消えることもないブロックとして読みました。おじゃまぷよなら O と書いてください。",
+  "text-fourteen-rows":
+    "14 段目にぷよがあるため、標準の盤面ではなく、見えない段のない 14 段の盤面として読みました。",
+  "text-last-comma":
+    "各行の最後のカンマやタブは、7 列目としては読みませんでした。7 列目があるなら、空きマスをドットで書いてください。",
   "site-unknown":
     "このアドレスは読み込めません。Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクに対応しています。",
   "site-no-board":
@@ -155,6 +171,8 @@ export const strings = {
     "{line} 行目から始まる図は、辺でつながった 1 個のピースではありません。ピースの間には空行を入れてください。",
   "drawing-missing":
     "{line} 行目の名前や個数に対応する図がありません。図のすぐ上に書いてください。",
+  "drawing-count":
+    "{line} 行目の数は個数かもしれません。個数は x2 のように書くか、その数を消してください。",
   "piece-misplaced":
     "置かれたピースが領域の外にあるか、重なっているか、許されていない向きか、ピースの中にありません。",
   "piece-apart": "ピースは、辺でつながった 1 個以上のマスにしてください。",
@@ -191,6 +209,8 @@ export const strings = {
     "これは {count} ページのレッスンですが、ここで使えるのは 1 ページだけです。",
   "source-place": "{key_line} 行目の {key}: ",
   "source-near-miss": "{line} 行目: 「{word}」というキーはありません。「{known}:」のことですか？",
+  "source-unindented":
+    "{line} 行目はキーでもマスの並びでもありません。「{key}:」の続きなら、字下げしてください。",
   "source-repeated": "このキーが二度あります。次のページは --- の行で始めます。",
   "source-other-tools-key": "このキーは「tool: {tool}」では使えません。",
   "source-late-title":
@@ -214,7 +234,7 @@ export const strings = {
   "queue-cut": "問題には最初の {count} 手を使います。「元に戻す」でツモ全体が戻ります。",
   "clues-flipped": "裏返しの手がかりがあります。先に外すか、裏返しを許可したままにしてください。",
   "clues-turned": "回転した手がかりがあります。先に外すか、回転を許可したままにしてください。",
-  "piece-names-left-out": "名前は省きました。リンクに入るのは、ピースの形と個数だけです。",
+  "piece-names-left-out": "名前は省きました。残るのは、ピースの形と個数だけです。",
   "pasted-as-pieces": "図が {count} 個あるので、領域ではなくピースとして読み込みました。",
   "clues-lost": "合わなくなった手がかりを外しました。「元に戻す」で戻ります。",
   "loss-edited-boards":

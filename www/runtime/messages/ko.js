@@ -27,11 +27,16 @@ export const strings = {
   "count-size": "칸 수가 1부터 {limit}까지의 정수일 때만 셀 수 있습니다.",
   "text-too-large": "텍스트가 {limit} MB를 넘습니다.",
   "text-binary":
-    "텍스트 파일이 아닙니다. 일반 텍스트나 CSV로 저장하거나, 셀을 복사해서 붙여 넣으세요.",
+    "이 파일은 UTF-8 텍스트가 아닙니다. UTF-8 텍스트나 CSV로 저장하거나, 셀을 복사해서 붙여 넣으세요.",
   "text-encoding": "{line}번째 줄에 읽을 수 없는 문자가 있습니다. 파일을 UTF-8로 저장하세요.",
+  "text-empty": "읽을 내용이 없습니다. 링크, 격자 또는 소스 텍스트를 넣으세요.",
+  "reader-missing": "Popomino의 다른 도구를 위한 내용입니다.",
   "text-no-board":
     "텍스트에 필드가 없습니다. 한 줄에 한 단씩, 빈칸은 . 으로, 색은 R G B Y P로 적으세요.",
   "text-no-cells": "텍스트에 칸이 없습니다. 한 줄에 한 행씩, 칸은 # 으로, 빈 곳은 . 으로 적으세요.",
+  "text-no-sign": "“{sign}”을(를) 칸의 기호로 정했지만 격자에 하나도 없습니다.",
+  "text-which-cells":
+    "보통은 “{cell}”이(가) 채울 칸이지만, 이 격자에서는 “{gap}”일 수도 있습니다. 어느 기호가 칸인지 정해 주세요.",
   "text-digits":
     "{line}번째 줄은 숫자인데, 숫자가 뜻하는 색은 사이트마다 다릅니다. 숫자의 뜻을 지정하거나, . R G B Y P로 적거나, 링크 전체를 넣으세요.",
   "text-digit-letters":
@@ -43,22 +48,31 @@ export const strings = {
   "text-rival":
     "{grid}번째 줄에서 시작하는 격자 말고도 {line}번째 줄에 칸이 있는 것 같습니다. 격자 하나만 넣으세요.",
   "text-computed":
-    "{line}번째 줄의 코드가 격자를 늘리거나 모양을 바꿀 수 있습니다. 한 줄에 한 행씩 모든 행을 적으세요.",
+    "{line}번째 줄의 코드가 격자를 바꿀 수 있지만 코드는 실행되지 않습니다. 모든 행을 한 줄에 하나씩 적으세요.",
   "text-mixed-signs":
     "“{first}”을(를) 쓴 격자의 {line}번째 줄에 “{second}”이(가) 있습니다. 칸과 빈 곳에 각각 한 가지 기호만 쓰세요.",
   "text-several-boards": "텍스트에 필드가 {count}개 있습니다. 하나씩 넣으세요.",
   "text-grid-too-large": "{width}열 × {height}행입니다. 가로세로 모두 {limit}까지 됩니다.",
   "text-coordinates": "{line}번째 줄에 (2, 0) 같은 좌표가 아닌 것이 있습니다.",
+  "text-point-twice": "{line}번째 줄에 같은 좌표가 다시 나옵니다. 한 칸으로 세었습니다.",
   "text-ambiguous":
     "이 0과 1의 쌍은 행으로도 좌표로도 읽힙니다. 행은 # 과 . 으로, 좌표는 (0, 1)처럼 적으세요.",
   "text-skipped-line": "{line}번째 줄은 격자가 아니어서 건너뛰었습니다: “{text}”",
   "text-skipped-lines": "{line}번째 줄을 비롯해 격자가 아닌 {count}줄을 건너뛰었습니다.",
+  "text-skipped-remark": "{line}번째 줄에서 행 뒤의 내용은 건너뛰었습니다: “{text}”",
+  "text-as-written": "격자는 적힌 그대로 읽었습니다. 주변의 코드는 실행하지 않았습니다.",
   "text-joined": "{line}번째 줄부터는 떨어져 있지만 같은 격자로 읽었습니다.",
   "text-letter-cells":
     "“{letter}”은(는) 칸으로, 점은 빈 곳으로 읽었습니다. “{letter}”이(가) 막힌 칸이라면 쓸 수 있는 칸은 # 으로, 막힌 칸은 . 으로 적으세요.",
+  "text-cells-taken": "“{cell}”은(는) 채울 칸으로, “{gap}”은(는) 영역 밖으로 읽었습니다.",
   "text-as-coordinates": "0과 1의 쌍을 좌표로 읽었습니다. 행을 뜻한다면 # 과 . 으로 적으세요.",
   "text-clues-added": "판의 글자가 나타내는 조각 중 목록에 없던 {count}개를 목록에 추가했습니다.",
   "text-floating": "떠 있는 뿌요가 있습니다. 먼저 떨어지며, 연쇄 수에는 들어가지 않습니다.",
+  "text-block": "#은 떨어지지도 터지지도 않는 블록으로 읽었습니다. 방해 뿌요라면 O로 적으세요.",
+  "text-fourteen-rows":
+    "14번째 행에 뿌요가 있어서, 표준 보드가 아니라 숨은 행이 없는 14행 보드로 읽었습니다.",
+  "text-last-comma":
+    "각 행 끝의 쉼표나 탭은 일곱 번째 열로 읽지 않았습니다. 그 열이 있다면 빈칸을 점으로 적으세요.",
   "site-unknown":
     "읽을 수 없는 주소입니다. Popomino, ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크를 읽을 수 있습니다.",
   "site-no-board": "이 주소에는 필드가 들어 있지 않습니다. 그 사이트의 공유용 링크를 복사하세요.",
@@ -147,6 +161,8 @@ export const strings = {
     "{line}번째 줄에서 시작하는 그림은 변끼리 이어진 조각 하나가 아닙니다. 조각 사이에는 빈 줄을 넣으세요.",
   "drawing-missing":
     "{line}번째 줄의 이름이나 개수에 해당하는 그림이 없습니다. 그림 바로 위에 쓰세요.",
+  "drawing-count":
+    "{line}번째 줄의 수는 개수일 수도 있습니다. 개수는 x2처럼 적거나 그 수를 지우세요.",
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
@@ -182,6 +198,8 @@ export const strings = {
   "lesson-not-one-page": "{count}쪽짜리 레슨이지만, 여기에는 한 쪽만 쓸 수 있습니다.",
   "source-place": "{key_line}번째 줄의 {key}: ",
   "source-near-miss": "{line}번째 줄: “{word}”은(는) 키가 아닙니다. “{known}:”을(를) 뜻했나요?",
+  "source-unindented":
+    "{line}번째 줄은 키도 행도 아닙니다. “{key}:”에 이어지는 내용이라면 들여 쓰세요.",
   "source-repeated": "이 키가 두 번 나옵니다. 다음 쪽은 --- 줄로 시작합니다.",
   "source-other-tools-key": "이 키는 “tool: {tool}”에 쓸 수 없습니다.",
   "source-late-title": "제목은 첫 쪽에만 씁니다. 각 쪽의 설명에는 “caption:”을 쓰세요.",
@@ -204,7 +222,7 @@ export const strings = {
   "queue-cut": "퍼즐에는 처음 {count}수만 남깁니다. 실행 취소하면 배패 전체가 돌아옵니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-turned": "회전된 단서가 있습니다. 먼저 풀거나 회전을 켜 두세요.",
-  "piece-names-left-out": "이름은 뺐습니다. 링크에는 조각의 모양과 개수만 담깁니다.",
+  "piece-names-left-out": "이름은 뺐습니다. 조각의 모양과 개수만 남습니다.",
   "pasted-as-pieces": "그림이 {count}개 있어서 영역이 아니라 조각으로 읽었습니다.",
   "clues-lost": "더 이상 맞지 않는 단서를 지웠습니다. 실행 취소하면 돌아옵니다.",
   "loss-edited-boards":

@@ -1,15 +1,14 @@
 // The work behind the tool's searches and its public functions.
 
 import { checkArgument } from "../../runtime/errors.js";
-import { readInput } from "../../runtime/input.js";
 import { WORKER_COUNT, runJob, runParts } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
+import { readArgument } from "../../runtime/read.js";
 
 /** @import { JobOptions } from "../../runtime/jobs.js" */
 
 /** @type {typeof import("./api.js").simulate} */
 export async function simulate(input, { rules, size, hidden, pop, signal, onProgress } = {}) {
-  checkArgument("input", input, typeof input === "string");
   checkArgument("rules", rules, [undefined, "tsu", "classic", "fever"].includes(rules));
   checkArgument("size", size, size === undefined || /^\d{1,4}x\d{1,4}$/.test(size));
   checkArgument("hidden", hidden, /^\d{1,4}$/.test(String(hidden ?? 0)));
@@ -17,14 +16,14 @@ export async function simulate(input, { rules, size, hidden, pop, signal, onProg
   const sides = /** @type {[number, number] | undefined} */ (
     size && String(size).split("x").map(Number)
   );
-  const flags = { rules, size: sides, hidden: numberOf(hidden), pop: numberOf(pop) };
+  const board = { visible: sides, hidden: numberOf(hidden) };
 
-  const [formats, { code, text = "" }] = await Promise.all([
+  const [module, code] = await Promise.all([
     loadModule("formats"),
-    readInput(input),
+    readArgument(input, { tool: "chain", size: board }, "formats"),
   ]);
   signal?.throwIfAborted();
-  const report = formats.simulate(code ?? text, code !== undefined, flags);
+  const report = module.simulate(code, { rules, size: board, pop: numberOf(pop) });
   onProgress?.(1);
   return report;
 }
@@ -36,14 +35,12 @@ function numberOf(option) {
 
 /** @type {typeof import("./api.js").solve} */
 export async function solve(input, options = {}) {
-  return findSolutions(await codeOf(input), "all", options);
+  return findSolutions(await codeOfGame(input), "all", options);
 }
 
-/** @param {string} input A public function's: any link, a board, or source text. */
-export async function codeOf(input) {
-  checkArgument("input", input, typeof input === "string");
-  const { code, text = "" } = await readInput(input);
-  return code ?? (await loadModule("formats")).readBoard(text, false);
+/** A bare grid is no game, so a bad key above it is refused. @param {string} input */
+export function codeOfGame(input) {
+  return readArgument(input, { tool: "chain", entrance: "source" });
 }
 
 /**

@@ -1,29 +1,25 @@
 // The Chains tool. A widget that is only watched gets the read-only player, and any other the editor.
 
-import { hasPart } from "../../runtime/code.js";
+import { hasGoal } from "../../runtime/code.js";
 import { loaded } from "../../runtime/errors.js";
-import { loadModule } from "../../runtime/modules.js";
+import { isAskedFor, loadModule } from "../../runtime/modules.js";
 import { Session } from "../../runtime/session.js";
 import { loadWords } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { compactStyles } from "./compact-styles.js";
 import * as diagram from "./diagram.js";
-import { readBoard } from "./read.js";
 import { randomDeal } from "./seeds.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 
-/** @import { ChainEditor } from "../../wasm/chain.js" */
 /** @import { Layout } from "./types.js" */
-
-const GOAL_TAG = "G";
 
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open(source, { playground, editable }) {
-  const code = source.text ? await readBoard(source.text, source.isFenced) : source.code;
-  if (!editable && !hasPart(code ?? "", GOAL_TAG)) {
-    const { ChainPlayer } = await loadModule("player");
+  const code = await source.read();
+  if (!editable && !hasGoal(code ?? "")) {
+    const { ChainPlayer } = await loadModule(isAskedFor("chain") ? "chain" : "player");
     const player = new ChainPlayer(code);
     const isGame = player.view().playback.moves > 0;
     return documentOf(player, async () => (isGame ? loaded(import("./game.js")) : diagram));
@@ -34,8 +30,8 @@ export async function open(source, { playground, editable }) {
 }
 
 /**
- * A widget has no tabs, and so downloads only the mode that its document opens in.
- * @param {ChainEditor} editor
+ * A widget has no tabs, and so needs only the mode that its document opens in.
+ * @param {import("../../wasm/chain.js").ChainEditor} editor
  * @param {boolean} playground
  * @returns {Promise<Layout>}
  */

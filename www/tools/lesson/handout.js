@@ -4,7 +4,7 @@ import { loadModule } from "../../runtime/modules.js";
 import { widgetOf } from "../../runtime/widget.js";
 import { h } from "../../ui/dom.js";
 import { printInPlace } from "../../ui/picture/print.js";
-import { isPuzzle, pageElement } from "./page-element.js";
+import { pageElement } from "./page-element.js";
 
 export class Handout {
   #session;
@@ -35,17 +35,22 @@ export class Handout {
 
   /** Each puzzle's goal by page, as its own tool words it. Pictures have the English already. */
   async goals() {
-    const { host, view } = this.#session;
+    const { host } = this.#session;
     if (host.language === "en") return [];
-    for (const code of view.pages.filter(isPuzzle)) {
+    for (const code of this.#puzzles()) {
       if (!this.#goals.has(code)) this.#goals.set(code, await this.#askForGoal(code));
     }
     return this.#knownGoals();
   }
 
+  #puzzles() {
+    const { pages, puzzles } = this.#session.view;
+    return pages.filter((_, page) => puzzles[page]);
+  }
+
   #knownGoals() {
     const { pages } = this.#session.view;
-    const areKnown = pages.filter(isPuzzle).every((code) => this.#goals.has(code));
+    const areKnown = this.#puzzles().every((code) => this.#goals.has(code));
     return areKnown ? pages.map((code) => this.#goals.get(code) ?? "") : [];
   }
 

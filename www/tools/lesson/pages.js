@@ -1,14 +1,12 @@
 // The elements of a lesson's pages as it is read, and the steps through them.
 
-import { hasPart, toolFor } from "../../runtime/code.js";
+import { toolFor } from "../../runtime/code.js";
 import { widgetOf } from "../../runtime/widget.js";
 import { fill, h } from "../../ui/dom.js";
-import { isPuzzle, pageElement } from "./page-element.js";
+import { pageElement } from "./page-element.js";
 import { keepProgress, progressIn } from "./progress.js";
 
 /** @import { Session } from "./types.js" */
-
-const CROPPED_TAG = "k";
 
 /** Each element is made when it is near, and stays, so that a puzzle keeps its moves. */
 export class Pages {
@@ -82,9 +80,7 @@ export class Pages {
   #startOver(codes) {
     this.#codes = codes;
     this.#elements = [];
-    const isLow = (/** @type {string} */ code) =>
-      toolFor(code) === "chain" && hasPart(code, CROPPED_TAG);
-    this.stage.classList.toggle("low", codes.every(isLow));
+    this.stage.classList.toggle("low", this.#session.view.isLow);
     this.stage.tabIndex = -1;
     fill(this.stage);
   }
@@ -96,18 +92,20 @@ export class Pages {
 
   /** @param {number} page */
   #elementFor(page) {
-    return (this.#elements[page] ??= this.#newElement(this.#codes[page]));
+    return (this.#elements[page] ??= this.#newElement(page));
   }
 
-  /** @param {string} code */
-  #newElement(code) {
+  /** @param {number} page */
+  #newElement(page) {
+    const code = this.#codes[page];
     const arrive = () => {
       element.ariaBusy = null;
       this.#onChange();
     };
     const { host } = this.#session;
+    const isPuzzle = this.#session.view.puzzles[page];
     // A post's storage is its owner's.
-    const keepsMoves = host.playground && isPuzzle(code);
+    const keepsMoves = host.playground && isPuzzle;
     const changed = () => {
       if (keepsMoves) keepProgress(code, widgetOf(element).visit);
       arrive();
@@ -119,7 +117,7 @@ export class Pages {
     element.ariaBusy = "true";
     element.hidden = true;
     // A chain puzzle can be played as it is.
-    element.toggleAttribute("editable", toolFor(code) === "tiling" && isPuzzle(code));
+    element.toggleAttribute("editable", toolFor(code) === "tiling" && isPuzzle);
     this.stage.append(element);
     return element;
   }

@@ -12,12 +12,9 @@ import { styles } from "./styles.js";
 const BLANK = "title:";
 
 /** @type {import("../../runtime/tool.js").Open} */
-export async function open({ code, text = BLANK, isFenced = false }, { playground }) {
-  const [{ LessonEditor }, linked] = await Promise.all([
-    loadModule("lesson"),
-    code ?? codeOfText(text, isFenced),
-  ]);
-  const editor = new LessonEditor(linked);
+export async function open(source, { playground }) {
+  const [{ LessonEditor, readOne }, code] = await Promise.all([loadModule("chain"), source.read()]);
+  const editor = new LessonEditor(code ?? readOne(BLANK, { tool: "lesson" }).code);
   return {
     editor,
     async prepare(language) {
@@ -32,17 +29,6 @@ export async function open({ code, text = BLANK, isFenced = false }, { playgroun
       };
     },
   };
-}
-
-/**
- * @param {string} text
- * @param {boolean} isFenced
- */
-async function codeOfText(text, isFenced) {
-  const usual = (await loadModule("source")).readTidy(text);
-  if (usual) return usual;
-  const { readSource, readBoard } = await loadModule("formats");
-  return readSource(text, "chain", isFenced)?.codes[0] ?? readBoard(text, false);
 }
 
 /** @param {import("./types.js").Session} session */

@@ -1,6 +1,6 @@
 /**
  * @typedef {import("../../runtime/session.js").Session<
- *   import("../../wasm/lesson.js").LessonEditor,
+ *   import("../../wasm/chain.js").LessonEditor,
  *   import("../../ui/strings.js").KeyOf<typeof import("./strings/index.js").catalog>,
  *   undefined
  * >} Session

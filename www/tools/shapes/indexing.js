@@ -33,7 +33,7 @@ export async function fillIndex(index, n, facets, { signal, onPart }) {
       onPart();
     },
   });
-  await runParts("facets", "SortShapes", sortings, {
+  await runParts("survey", "SortShapes", sortings, {
     signal,
     onPart(verdicts, which) {
       index.addVerdicts(sortings[which].part, sortings[which].facet, verdicts);

@@ -28,8 +28,9 @@ export async function open(source, { attribute, playground, signal }) {
     loadModule("shapes"),
     playground ? loaded(import("./playground/layout.js")) : undefined,
   ]);
+  const code = await codeOfMarkup(module, attribute, source);
   signal.throwIfAborted();
-  const editor = new module.ShapesEditor(source.code ?? codeOfMarkup(module, attribute, source));
+  const editor = new module.ShapesEditor(code);
   const work = {
     listing: new Listing(module, editor, signal),
     counting: new Work(signal),
@@ -79,14 +80,13 @@ function mount(session, layOut) {
 /**
  * @param {import("../../runtime/modules.js").Modules["shapes"]} module
  * @param {(name: string) => string | null} attribute
- * @param {import("../../runtime/input.js").Source} source
+ * @param {import("../../runtime/tool.js").Source} source
  */
-function codeOfMarkup({ listCode, contentCode }, attribute, { text, isFenced = false }) {
+async function codeOfMarkup({ listCode, withKind }, attribute, source) {
   const n = attribute("n");
   const kind = attribute("kind") ?? undefined;
   // With `n`, the content is only what a reader without scripts is left with.
-  if (text === undefined || n !== null) {
-    return listCode(n === null ? undefined : Number(n), kind, "", "", "", "", "");
-  }
-  return contentCode(text, kind, isFenced);
+  const code = source.isContent && n !== null ? undefined : await source.read();
+  if (!code) return listCode(n === null ? undefined : Number(n), kind, "", "", "", "", "");
+  return source.isContent && kind !== undefined ? withKind(code, kind) : code;
 }

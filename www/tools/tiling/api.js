@@ -6,6 +6,7 @@ import { loaded } from "../../runtime/errors.js";
  * @typedef {object} TileOptions
  * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`, or
  *   drawings one after another. Only a link, which has pieces of its own, can do without.
+ * @property {string} [cells] The sign that marks the cells to fill, such as `.`, if it is not `#`.
  * @property {boolean} [flip] Whether pieces may be turned over. They may by default.
  * @property {boolean} [turn] Whether pieces may be turned at all. They may by default.
  * @property {boolean} [useAll] Whether every piece must be placed.

@@ -1,9 +1,9 @@
 // What `tile()` and `tilings()` do. A widget does not load it.
 
 import { checkArgument } from "../../runtime/errors.js";
-import { readInput } from "../../runtime/input.js";
 import { runJob } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
+import { readArgument } from "../../runtime/read.js";
 import { nextTurn } from "../../runtime/task.js";
 import { countTilings } from "./jobs.js";
 
@@ -13,6 +13,7 @@ import { countTilings } from "./jobs.js";
 const LOOK_ALLOWANCE = 100_000;
 const OPTION_TYPES = {
   pieces: "string",
+  cells: "string",
   flip: "boolean",
   turn: "boolean",
   gaps: "boolean",
@@ -84,17 +85,14 @@ export async function* list(input, options = {}) {
  * @param {TileOptions & { fit?: boolean }} options
  */
 async function codeFor(input, options) {
-  checkArgument("input", input, typeof input === "string");
   for (const [name, type] of Object.entries(OPTION_TYPES)) {
     const value = Reflect.get(options, name);
     checkArgument(name, value, value === undefined || typeof value === type);
   }
-  const { pieces, flip, turn, gaps, useAll, fit } = options;
-  const [{ requestCode }, { code, text }] = await Promise.all([
-    loadModule("tiling"),
-    readInput(input),
-  ]);
-  return requestCode(code, text, { pieces, flip, turn, gaps, useAll, fit });
+  const { cells, pieces, flip, turn, gaps, useAll, fit } = options;
+  checkArgument("cells", cells, cells === undefined || [...cells].length === 1);
+  const tiling = { pieces, flip, turn, gaps, useAll, fit, solves: true };
+  return readArgument(input, { tool: "tiling", cells, tiling });
 }
 
 /**

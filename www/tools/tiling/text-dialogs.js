@@ -1,8 +1,10 @@
 // Typing or pasting a region, its labels or the pieces.
 
+import { readOne } from "../../runtime/read.js";
+import { cellsQuestion, otherReading } from "../../ui/cells-question.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { fill, h } from "../../ui/dom.js";
 import { field } from "../../ui/forms.js";
 import { Notice } from "../../ui/notice.js";
 import { numbered, numberedStyles } from "../../ui/source/numbered.js";
@@ -19,7 +21,7 @@ const drafts = new Map();
  * @property {string} help
  * @property {string} action The word on its button.
  * @property {string} start The text that it opens with.
- * @property {(text: string) => import("../../wasm/types.js").TilingEdit} editOf
+ * @property {(text: string, cells?: string) => import("../../wasm/types.js").TilingEdit} editOf
  * @property {(notice: Notice) => HTMLElement} [more] A further control, below the text.
  */
 
@@ -27,7 +29,11 @@ const drafts = new Map();
 export function pasteRegion(session) {
   const { t, view } = session;
   const words = { title: t("region"), help: t("pasteHelp"), action: t("useRegion") };
-  askForText(session, { ...words, start: view.text, editOf: (region) => ({ region }) });
+  askForText(session, {
+    ...words,
+    start: view.text,
+    editOf: (text, cells) => ({ region: [text, cells ?? null] }),
+  });
 }
 
 /** @param {Session} session */
@@ -64,20 +70,38 @@ function askForText(session, { title, help, action, start, editOf, more }) {
   const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" });
   const draftName = `${title}\n${start}`;
   text.defaultValue = drafts.get(draftName) ?? start;
-  text.addEventListener("input", () => drafts.set(draftName, text.value));
+  const readings = h("div", { class: "stack", role: "group", hidden: true });
+  text.addEventListener("input", () => {
+    drafts.set(draftName, text.value);
+    readings.hidden = true;
+  });
   const lines = numbered(text);
   lines.renumber();
   host.adopt(numberedStyles);
-  const use = () => {
+  /** @param {string} [cells] The sign of a region's cells, once the reader has said. */
+  const use = (cells) => {
     try {
-      host.notice.showNotes(session.apply({ edit: editOf(text.value) }).notes);
+      const { notes } = session.apply({ edit: editOf(text.value, cells) });
+      host.notice.showNotes(notes, otherReading(host.language, notes, use));
       drafts.delete(draftName);
       dialog.element.close();
     } catch (error) {
-      notice.showError(error);
+      if (Object(error).code === "text-which-cells") ask(Object(error).facts);
+      else notice.showError(error);
     }
   };
-  const done = button(action, use, { class: "primary" });
+  /** @param {import("../../ui/cells-question.js").Signs} signs */
+  const ask = async (signs) => {
+    const onto = session.editor.code();
+    const read = async (/** @type {string} */ cells) =>
+      (await readOne(text.value, { tool: "tiling", onto, cells })).code;
+    const { question, element } = await cellsQuestion(host, signs, { read, choose: use });
+    notice.clear();
+    fill(readings, h("p", {}, h("strong", {}, question)), element);
+    Object.assign(readings, { hidden: false, ariaLabel: question });
+    element.querySelector("button")?.focus();
+  };
+  const done = button(action, () => use(), { class: "primary" });
   const dialog = openDialog(
     host,
     title,
@@ -85,6 +109,7 @@ function askForText(session, { title, help, action, start, editOf, more }) {
     more?.(notice),
     notice.element,
     done,
+    readings,
   );
   text.focus();
   text.select();

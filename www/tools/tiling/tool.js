@@ -14,17 +14,17 @@ import { catalog } from "./strings/index.js";
 
 /** @import { Session as TilingSession, TilingModule } from "./types.js" */
 
+const EXAMPLE = "tool: tiling";
 /** `ready` does not wait longer than this for a first tiling. */
 const READY_MILLISECONDS = 5000;
 
 /** @type {import("../../runtime/tool.js").Open} */
-export async function open({ code, text, isFenced = false }, { attribute, isTriedOut, signal }) {
-  const module = await loadModule("tiling");
-  // An empty link is a damaged one. The content, read in its place, would solve a puzzle.
-  const linked = code ?? (attribute("link")?.trim() === "" ? "" : undefined);
-  const editor = new module.TilingEditor(
-    linked ?? module.markupCode(text, attribute("pieces"), isFenced),
-  );
+export async function open(source, { attribute, isTriedOut, signal }) {
+  const pieces = source.isContent ? attribute("pieces") : null;
+  const more = pieces === null ? {} : { tiling: { pieces } };
+  const [module, code] = await Promise.all([loadModule("tiling"), source.read(more)]);
+  const example = () => module.readOne(EXAMPLE, { tool: "tiling", ...more }).code;
+  const editor = new module.TilingEditor(code ?? example());
   // A reader who asks to try it gets to play.
   if (isTriedOut) {
     editor.run({ mode: "play" });

@@ -1,8 +1,6 @@
 // A document's source text, to edit. Faults are named as they are typed.
 
 import { toolFor } from "../../runtime/code.js";
-import { readInput } from "../../runtime/input.js";
-import { latestOnly } from "../../runtime/latest.js";
 import { loadModule } from "../../runtime/modules.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
@@ -27,40 +25,35 @@ const PAUSE_MILLISECONDS = 350;
  * @param {WeakMap<object, import("./card.js").Draft>} drafts
  * @param {import("./card.js").SourceOptions} options
  */
-export async function sourceBox(session, card, drafts, { buttons = [], readOther }) {
+export async function sourceBox(session, card, drafts, { buttons = [], editForGrid }) {
   const { host, editor } = session;
   const [formats, t] = await Promise.all([
     loadModule("formats"),
     loadWords(host.language, catalog),
   ]);
   const notice = new Notice(host);
-  const nextReading = latestOnly(host.signal);
   const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
   const lines = numbered(box);
   host.adopt(numberedStyles);
 
-  /** @returns {Promise<Meaning>} */
-  const read = async () => {
-    const tool = toolFor(editor.code());
-    const described = formats.readSource(box.value, tool, true);
-    if (described) return { code: described.codes[0], notes: described.notes };
-    if (readOther) return readOther(box.value);
-    const { code } = await readInput(box.value);
-    if (code !== undefined) return { code };
-    const { codes, notes } = readGrid(formats, box.value, tool);
-    return { code: codes[0], notes };
+  /** @returns {Meaning} */
+  const read = () => {
+    const onto = editor.code();
+    const { code, form, notes } = formats.readAny(box.value, {
+      tool: toolFor(onto),
+      entrance: "source",
+      onto,
+    });
+    return form === "grid" && editForGrid ? { edit: editForGrid(code), notes } : { code, notes };
   };
   /** @param {(meaning: Meaning) => void} [then] */
-  const check = async (then) => {
-    const signal = nextReading();
+  const check = (then) => {
     try {
-      const meaning = await read();
-      if (signal.aborted) return;
+      const meaning = read();
       then?.(meaning);
       box.ariaInvalid = null;
       notice.showNotes(meaning.notes ?? []);
     } catch (error) {
-      if (signal.aborted) return;
       box.ariaInvalid = "true";
       notice.showError(error);
     }
@@ -79,6 +72,7 @@ export async function sourceBox(session, card, drafts, { buttons = [], readOther
     clearTimeout(pause);
     pause = setTimeout(check, PAUSE_MILLISECONDS);
   });
+  host.signal.addEventListener("abort", () => clearTimeout(pause));
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) use();
   });
@@ -122,17 +116,6 @@ export async function sourceBox(session, card, drafts, { buttons = [], readOther
   session.watch(show);
   // Below the buttons, a message moves nothing.
   return [field(t("source"), lines.element), row, outdated, notice.element];
-}
-
-/**
- * @param {import("../../runtime/modules.js").Modules["formats"]} formats
- * @param {string} text
- * @param {import("../../runtime/tags.js").ToolName} tool
- */
-function readGrid({ readBoards, readCells }, text, tool) {
-  return tool === "shapes" || tool === "tiling"
-    ? readCells(text, tool === "tiling")
-    : readBoards(text);
 }
 
 /**

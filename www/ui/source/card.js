@@ -8,8 +8,8 @@ import { foldingCard } from "../forms.js";
  * @property {string} title
  * @property {string} summary
  * @property {HTMLElement[]} [buttons] Further ones.
- * @property {(text: string) => Promise<import("./box.js").Meaning>} [readOther] Reads what is
- *   no source text, such as a bare grid.
+ * @property {(code: string) => unknown} [editForGrid] The edit that a bare grid stands for, if it
+ *   is not to replace the whole document.
  */
 
 /**

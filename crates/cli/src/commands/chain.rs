@@ -6,7 +6,7 @@ use popomino_core::chain::{Document, Game, Report, Scoring};
 use popomino_core::text::read_size;
 
 use crate::failure::Outcome;
-use crate::input::{self, Digits, Source, TextAs};
+use crate::input::{Digits, Source};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -37,8 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let size = Size { visible: args.size, hidden: args.hidden };
-    let text = args.source.read_as(TextAs::Board, &args.digits)?;
-    let mut documents = input::chain_documents(&text, size, &args.digits)?;
+    let mut documents = args.source.boards(size, &args.digits)?;
     for document in &mut documents {
         document.overrule(size, args.rules, args.pop)?;
     }

@@ -7,7 +7,7 @@ use popomino_core::link::{self, Tool};
 use popomino_core::{lesson, source};
 
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Digits, Source, TextAs};
+use crate::input::{Grid, Source};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -20,11 +20,8 @@ pub struct Args {
     /// The playground's address, to print a whole link and not only the part after its #
     #[arg(long, value_name = "URL")]
     base: Option<String>,
-    /// What a grid in INPUT is
-    #[arg(long = "as", value_name = "KIND", default_value = "board")]
-    text_as: TextAs,
     #[command(flatten)]
-    digits: Digits,
+    grid: Grid,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,8 +33,7 @@ enum Form {
 const SOURCE: &str = "source";
 
 pub fn run(args: &Args) -> Outcome {
-    let text = args.source.read_as(args.text_as, &args.digits)?;
-    let code = input::code_of(&text, args.text_as, &args.digits)?;
+    let code = args.source.code(&args.grid)?;
     match args.to {
         Some(Form::Source) => output::line(source::write(&code)?.trim_end()),
         Some(Form::Site(site)) => export(&lesson::only_page(&code)?, site),

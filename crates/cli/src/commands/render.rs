@@ -15,7 +15,7 @@ use popomino_view::picture::Poster;
 
 use super::link::address;
 use crate::failure::{Failure, Outcome};
-use crate::input::{Digits, Source, TextAs, code_of};
+use crate::input::{Grid, Source};
 use crate::jobs::Threads;
 use crate::output;
 
@@ -32,11 +32,8 @@ pub struct Args {
     /// The kind of picture [default: as FILE ends, or png for a post]
     #[arg(long)]
     format: Option<Format>,
-    /// What a grid in INPUT is
-    #[arg(long = "as", value_name = "KIND", default_value = "board")]
-    text_as: TextAs,
     #[command(flatten)]
-    digits: Digits,
+    grid: Grid,
     /// Leave out a board's empty rows
     #[arg(long)]
     crop: bool,
@@ -75,8 +72,7 @@ pub fn run(args: &Args) -> Outcome {
     let unnamed = || Failure::BadInput("Name the picture, as in --output board.png.".to_owned());
     let destination = destination.ok_or_else(unnamed)?;
     let format = args.format.map_or_else(|| format_of(destination), Ok)?;
-    let text = args.source.read_as(args.text_as, &args.digits)?;
-    let poster = poster(args, code_of(&text, args.text_as, &args.digits)?)?;
+    let poster = poster(args, args.source.code(&args.grid)?)?;
     write_picture(args, &poster, format, destination)
 }
 

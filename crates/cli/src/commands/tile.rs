@@ -4,13 +4,13 @@ mod fit;
 
 use std::io::{self, IsTerminal, Write};
 
-use popomino_core::link::{Input, LinkError};
-use popomino_core::tiling::report::{Answer, Reason, Reporter, Request};
+use popomino_core::Job;
+use popomino_core::input::TilingOptions;
+use popomino_core::tiling::report::{Answer, Reason, Reporter};
 use popomino_core::tiling::{Coloring, Count, Counter, Document, Listing, Search};
-use popomino_core::{Job, lesson};
 
 use crate::failure::Outcome;
-use crate::input::{self, Digits, Source, TextAs};
+use crate::input::{self, Cells, Source};
 use crate::jobs::Threads;
 use crate::output;
 use crate::progress::ProgressBar;
@@ -24,9 +24,11 @@ const LISTING_MICROSECONDS: u64 = 5000;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2; or a file of drawings, one after another [default: the link's]
+    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
     #[arg(long, value_name = "LIST")]
     pieces: Option<String>,
+    #[command(flatten)]
+    cells: Cells,
     /// Do not turn pieces over
     #[arg(long)]
     no_flip: bool,
@@ -62,24 +64,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let request = Request {
+    let tiling = TilingOptions {
         pieces: args.pieces.as_deref().map(input::file_or_text).transpose()?,
         flip: args.no_flip.then_some(false),
         turn: args.no_turn.then_some(false),
         gaps: args.gaps.then_some(true),
         use_all: args.use_all.then_some(true),
         fit: args.fit.then_some(true),
+        solves: Some(true),
     };
-    let text = args.source.read_as(TextAs::Tiling, &Digits::default())?;
-    let document = match input::classify_one(&text)? {
-        Input::Code(code) => request.of_link(&lesson::only_page(&code)?)?,
-        Input::Text(text) => {
-            let (document, notes) = request.of_text(text)?;
-            notes.iter().for_each(output::note);
-            document
-        }
-        _ => return Err(LinkError::WrongTool.into()),
-    };
+    let document = args.source.tiling(tiling, &args.cells)?;
     if args.all {
         return list(args, &document);
     }

@@ -1,18 +1,20 @@
-//! INPUT: a file, a link, or standard input.
+//! INPUT, and the documents that each command needs of it.
 
-mod documents;
+mod flags;
+mod text;
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-pub use documents::{Digits, TextAs, chain_documents, classify_one, code_of};
-use popomino_core::chain::Document;
-use popomino_core::link::{self, Input, Tool};
-use popomino_core::source::{self, Trust};
-use popomino_core::text;
+pub use flags::{Cells, Digits, Grid};
+use popomino_core::chain::text::Size;
+use popomino_core::input::{self, AllTools, Entrance, Expected, Found, TilingOptions};
+use popomino_core::lesson::Lesson;
+use popomino_core::link::{self, Tool};
+use popomino_core::text::{TextError, read_size};
+use popomino_core::{Error, chain, shape, tiling};
+pub use text::file_or_text;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, with_advice};
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -22,91 +24,107 @@ pub struct Source {
 }
 
 impl Source {
-    /// The input, with source text turned into its CODE.
-    pub fn read_as(&self, text_as: TextAs, digits: &Digits) -> Outcome<String> {
-        let text = match self.size() {
-            Some(size) if text_as != TextAs::Board => size.to_owned(),
-            _ => self.text()?,
-        };
-        // A board of digits is never source.
-        if digits.are_given() {
-            return Ok(text);
-        }
-        Ok(code_of_source(&text, text_as.tool(), Trust::Guessed)?.unwrap_or(text))
-    }
-
-    /// The one game or puzzle in the input. A bare grid is neither, so a first line such as
-    /// `goal: win` is refused, and not skipped as a heading.
-    pub fn game(&self) -> Outcome<Document> {
-        let text = self.text()?;
-        let trust = Trust::expected_if(link::links_in(&text).is_empty());
-        documents::game(&code_of_source(&text, Tool::Chain, trust)?.unwrap_or(text))
-    }
-
     pub fn path(&self) -> Option<&Path> {
         self.input.as_deref().filter(|&path| path != "-")
     }
 
-    /// The argument, if it is a size such as `10x6` and no file has that name.
-    fn size(&self) -> Option<&str> {
-        let argument = self.path().filter(|path| !path.exists())?.to_str()?;
-        text::read_size(argument).map(|_| argument)
+    pub fn text(&self) -> Outcome<String> {
+        text::of_input(self.path())
     }
 
-    /// The link that was given, or the text of the file or of standard input.
-    pub fn text(&self) -> Outcome<String> {
-        let Some(path) = self.path() else {
-            if io::stdin().is_terminal() {
-                output::note("Reading standard input; end it with Ctrl-D (Ctrl-Z on Windows).");
-            }
-            return read_text(Ok(io::stdin()), Path::new("standard input"));
-        };
-        match path.to_str().filter(|_| !path.exists()) {
-            Some(link) if is_link(link) => Ok(link.to_owned()),
-            Some(name) if matches!(path.try_exists(), Ok(false)) => {
-                Err(Failure::BadInput(format!(
-                    "Cannot read {name}: there is no such file. Give a file or a link, or send the \
-                 text to standard input."
-                )))
-            }
-            _ => read_text(File::open(path), path),
+    /// The text, which for a shape or a region may be a size such as `10x6`, and what is expected of it.
+    fn with(&self, expected: Expected) -> Outcome<(String, Expected)> {
+        let argument = self.path().filter(|path| !path.exists()).and_then(Path::to_str);
+        let size =
+            argument.filter(|text| expected.tool != Tool::Chain && read_size(text).is_some());
+        let text = size.map_or_else(|| self.text(), |size| Ok(size.to_owned()))?;
+        Ok((text, Expected { is_file: true, ..expected }))
+    }
+
+    /// The CODE of the one document, of any tool.
+    pub fn code(&self, grid: &Grid) -> Outcome<String> {
+        let (text, expected) = self.with(grid.expected())?;
+        code_of(&text, &expected)
+    }
+
+    pub fn tiling(&self, tiling: TilingOptions, cells: &Cells) -> Outcome<tiling::Document> {
+        let (text, expected) =
+            self.with(Expected { tiling, cells: cells.sign, ..Expected::new(Tool::Tiling) })?;
+        let found = input::read_one::<AllTools>(&text, &expected)?;
+        Ok(tiling::Document::from_code(&noted(found))?)
+    }
+
+    /// A document for each board, each link, and each chain page of a lesson.
+    pub fn boards(&self, size: Size, digits: &Digits) -> Outcome<Vec<chain::Document>> {
+        let digits = digits.letters.clone();
+        let (text, expected) =
+            self.with(Expected { size, digits, ..Expected::new(Tool::Chain) })?;
+        let reading = input::read::<AllTools>(&text, &expected)?;
+        print_notes(&reading.notes);
+        let count = reading.documents.len();
+        let mut documents = Vec::new();
+        for (number, found) in (1..).zip(reading.documents) {
+            let pages = found.map_err(Failure::from).and_then(|found| chain_pages(&noted(found)));
+            documents.extend(pages.map_err(|failure| match count {
+                1 => failure,
+                _ => failure.at(format_args!("Link {number} of {count}")),
+            })?);
+        }
+        Ok(documents)
+    }
+
+    /// The one game or puzzle. A bare grid is neither, so a first line such as `goal: win` is
+    /// refused, and not skipped as a heading.
+    pub fn game(&self) -> Outcome<chain::Document> {
+        let (text, expected) =
+            self.with(Expected { entrance: Entrance::Source, ..Expected::new(Tool::Chain) })?;
+        // These commands have no flags for reading a grid, so a refusal names none.
+        let reading = input::read::<AllTools>(&text, &expected)
+            .map_err(|fault| Failure::BadInput(fault.to_string()))?;
+        match <[_; 1]>::try_from(chain_pages(&noted(reading.only()?))?) {
+            Ok([game]) => Ok(game),
+            Err(games) => Err(TextError::SeveralBoards { count: games.len() }.into()),
         }
     }
 }
 
-/// The CODE that `text` describes, if it is source text.
-pub fn code_of_source(text: &str, usual: Tool, trust: Trust) -> Outcome<Option<String>> {
-    let Some(reading) = source::read(text, usual, trust).transpose()? else { return Ok(None) };
-    reading.notes.iter().for_each(output::note);
-    Ok(Some(reading.document))
-}
-
-/// The text of the file called `argument`, if it names one, and otherwise `argument` itself.
-pub fn file_or_text(argument: &str) -> Outcome<String> {
-    let path = Path::new(argument);
-    let is_word = |end: &str| end.len() > 1 && end.bytes().all(|byte| byte.is_ascii_lowercase());
-    let has_ending = path.extension().and_then(|end| end.to_str()).is_some_and(is_word);
-    if has_ending || (path.exists() && !path.is_dir()) {
-        return read_text(File::open(path), path);
+/// The CODE of the one document in `text`, which is known to open.
+pub fn code_of(text: &str, expected: &Expected) -> Outcome<String> {
+    let found = input::read::<AllTools>(text, expected)?.only()?;
+    for page in Lesson::around(&found.code)?.pages {
+        match link::tool_of(&page)? {
+            Tool::Shapes => shape::Document::from_code(&page).map(drop),
+            Tool::Tiling => tiling::Document::from_code(&page).map(drop),
+            _ => chain::Study::from_code(&page).map(drop),
+        }?;
     }
-    Ok(argument.to_owned())
+    Ok(noted(found))
 }
 
-/// A mistyped file name must not be called a bad link. Unlike such a name, a bare CODE has no dot,
-/// and an address has a slash.
-fn is_link(argument: &str) -> bool {
-    match Input::classify(argument) {
-        Input::Code(code) => code != argument || !code.contains('.'),
-        Input::Site(address) => address.contains('/'),
-        _ => false,
+fn noted(found: Found) -> String {
+    print_notes(&found.notes);
+    found.code
+}
+
+fn print_notes(notes: &[Error]) {
+    notes.iter().map(with_advice).for_each(output::note);
+}
+
+fn chain_pages(code: &str) -> Outcome<Vec<chain::Document>> {
+    let other = match link::tool_of(code)? {
+        Tool::Chain => return Ok(vec![chain::Document::from_code(code)?]),
+        Tool::Shapes => "a list of shapes",
+        Tool::Tiling => "a tiling, which is for “popomino tile”",
+        _ => "a lesson that has none",
+    };
+    let mut pages = Lesson::around(code)?.pages;
+    pages.retain(|page| link::tool_of(page) == Ok(Tool::Chain));
+    let boards = pages.iter().map(|page| chain::Document::from_code(page));
+    let boards = boards.collect::<Result<Vec<_>, _>>()?;
+    if boards.is_empty() {
+        return Err(Failure::BadInput(format!(
+            "A Puyo Puyo board is needed, but this is {other}."
+        )));
     }
-}
-
-fn read_text(source: io::Result<impl Read>, name: &Path) -> Outcome<String> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse an endless stream.
-    source
-        .and_then(|source| source.take(text::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::BadInput(format!("Cannot read {}: {error}", name.display())))?;
-    Ok(text::decode(&bytes)?)
+    Ok(boards)
 }

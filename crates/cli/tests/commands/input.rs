@@ -69,3 +69,45 @@ fn a_command_that_needs_a_game_names_the_fault_in_a_first_key() {
     let puzzle = answer(&["link"], "queue: RR\ngoal: clear all\nR..R..");
     assert_eq!(answer(&["solve"], format!("Puzzle: {puzzle}")), "23");
 }
+
+#[test]
+fn a_file_is_utf_8_unless_it_has_a_byte_order_mark() {
+    let marked = "\u{feff}caption: 階段\nRRRR..";
+    let files: [Vec<u8>; 3] = [
+        marked.into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for file in files {
+        assert_eq!(answer(&["link"], file), answer(&["link"], &marked[3..]));
+    }
+    let others: [Vec<u8>; 3] = [
+        b"caption: \x8aK\x92i\nRRRR..".into(),
+        "RRRR..".encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.chars().flat_map(|sign| u32::from(sign).to_le_bytes()).collect(),
+    ];
+    for file in others {
+        assert!(refusal(&["link"], file).contains("UTF-8"));
+    }
+    assert_eq!(answer(&["chain"], b"\x8aK\x92i\nRRRR.."), "1");
+}
+
+#[test]
+fn a_doubt_about_the_cells_names_the_flag_that_settles_it() {
+    let count = ["tile", "--count", "--pieces", "I2:any"];
+    assert!(refusal(&count, "...\n...").contains("--cells '.'"));
+    assert_eq!(answer(&[&count[..], &["--cells", "."]].concat(), "...\n..."), "3");
+    let noted = popomino(&count, "#..#\n#..#\n####");
+    assert!(String::from_utf8(noted.stderr).unwrap().contains("--cells '.'"));
+    assert_eq!(
+        answer(&["link", "--cells", "0"], "001\n000"),
+        answer(&["link", "--as", "tiling"], "##.\n###")
+    );
+}
+
+#[test]
+fn equal_links_are_each_answered() {
+    let link = answer(&["link"], "RRRR..");
+    assert_eq!(answer(&["chain"], format!("{link}\n{link}")), "1\n1");
+    assert_eq!(answer(&["link"], format!("{link}\n{link}")), link);
+}

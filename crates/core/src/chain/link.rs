@@ -14,7 +14,8 @@ const QUEUE: char = 'Q';
 pub(super) const VARIATIONS: char = 'V';
 pub(super) const NOTES: char = 'N';
 pub(super) const OPENING_MOVE: char = 'A';
-const GOAL: char = 'G';
+/// The tag of a puzzle's goal.
+pub const GOAL: char = 'G';
 const NO_HINTS: char = 'H';
 const ANSWER: char = 'a';
 const MARKS: char = 'm';

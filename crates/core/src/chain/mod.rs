@@ -34,6 +34,8 @@ pub use game::{Game, Turn};
 pub use goal::GoalFields;
 pub use goal::{Comparison, Goal, Measure, Pieces, Target};
 #[doc(hidden)]
+pub use link::GOAL as GOAL_TAG;
+#[doc(hidden)]
 pub use moves::{Move, MoveTree};
 pub use pair::{Direction, Entry, Pair, Placement};
 pub use report::Report;

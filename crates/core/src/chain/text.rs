@@ -17,16 +17,20 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Board, BoardError, Cell};
-use crate::Error;
 pub use crate::text::Note;
-use crate::text::{self, Alphabet, Excerpt, Layout, Line, Row, Spaces, TextError};
+use crate::text::{self, Alphabet, Excerpt, Layout, Line, Row, TextError};
+use crate::{Error, Grid};
 
 const COLUMNS: usize = Board::STANDARD_SIZE.0;
 const VISIBLE: usize = Board::STANDARD_SIZE.1;
 const HIDDEN: usize = Board::STANDARD_SIZE.2;
+/// Bots print the standard board under one more row, in which the game keeps nothing.
+const PRINTED_ROWS: usize = VISIBLE + HIDDEN + 1;
+const BACKGROUNDS: [char; 3] = ['⬛', '⬜', '⚫'];
 
 /// A board's size, where it should not be worked out from the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields, rename = "BoardSize"))]
 pub struct Size {
     /// The columns and the visible rows.
     pub visible: Option<(usize, usize)>,
@@ -62,7 +66,16 @@ impl Size {
     /// The numbers of rows in which a board is written out whole.
     fn whole(self) -> RangeInclusive<usize> {
         let visible = self.visible.map_or(VISIBLE, |(_, rows)| rows);
-        visible..=visible.saturating_add(self.hidden.unwrap_or(HIDDEN))
+        let above = if self == Self::default() { PRINTED_ROWS - VISIBLE } else { HIDDEN };
+        visible..=visible.saturating_add(self.hidden.unwrap_or(above))
+    }
+
+    /// The board with `cells` in its bottom left corner.
+    pub(crate) fn holding(self, cells: &Grid<Cell>) -> Result<Board, BoardError> {
+        let is_printed = (cells.width(), cells.height()) == (COLUMNS, PRINTED_ROWS)
+            && cells.rows().take(1).flatten().all(|cell| cell.is_empty());
+        let height = cells.height() - usize::from(is_printed && self.hidden.is_none());
+        self.board(cells.width(), height)?.holding(cells)
     }
 
     /// The empty board for a grid of `width` × `height`.
@@ -80,25 +93,11 @@ impl Size {
 
 /// Reads the boards in `text`, each as [`Board::from_str`] does.
 pub fn read(text: &str, size: Size) -> Result<Reading, Error> {
-    read_letters(text, |lines, alphabet| read_lines(lines, alphabet, size))?
-}
-
-/// As [`read`], unless the text may be source code, for which it gives `None`. A program that calls
-/// only this is spared the reader of code, which is a tenth of a widget's download.
-pub fn read_plain(text: &str, size: Size) -> Option<Result<Reading, Error>> {
-    let reading = read_letters(text, |lines, alphabet| {
-        Some(read_excerpt(Excerpt::plain(lines)?, alphabet, size))
-    });
-    reading.unwrap_or_else(|error| Some(Err(error.into())))
-}
-
-/// Hands `read` the lines of `text` and the letters that a board is written in.
-fn read_letters<T>(text: &str, read: impl Fn(&[Line], &Alphabet) -> T) -> Result<T, TextError> {
     let mut lines = text::lines(text)?;
     text::strip_row_numbers(&mut lines);
-    let background = ['⬛', '⬜', '⚫'].into_iter().find(|&emoji| text.contains([emoji]));
+    let background = BACKGROUNDS.into_iter().find(|&emoji| text.contains(emoji));
     let letter = |character| letter(character, background);
-    Ok(read(&lines, &Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" }))
+    read_lines(&lines, &Alphabet { read: &letter, known: ". R G B Y P O H Q S I #" }, size)
 }
 
 /// Reads boards in which digit k stands for the k-th of `letters`, counted from 0.
@@ -113,7 +112,7 @@ pub fn read_digits(text: &str, size: Size, letters: &str) -> Result<Reading, Err
         Some(digit) => meanings.get(digit as usize).copied(),
         None => letter(character, None),
     };
-    let known = "0 1 2 3 4 5 6 7 8 9".get(..meanings.len() * 2 - 1).unwrap_or_default();
+    let known = &"0 1 2 3 4 5 6 7 8 9"[..meanings.len() * 2 - 1];
     read_lines(&lines, &Alphabet { read: &letter, known }, size)
 }
 
@@ -132,12 +131,16 @@ fn read_excerpt(excerpt: Excerpt, alphabet: &Alphabet, size: Size) -> Result<Rea
     // A size that no board can have is refused before any row is padded to it.
     size.board(COLUMNS, 0)?;
     let Excerpt { lines, mut notes } = excerpt;
-    let mut layout = Layout::new(&lines, alphabet, Spaces::Columns(size.columns()))?;
+    let mut layout = Layout::new(&lines, alphabet, size.columns());
     if layout.rows.is_empty() {
         let digits = row_of_digits(&lines).filter(|_| !alphabet.is_cell('0'));
         return Err(digits.or_else(|| layout.near_miss()).unwrap_or(TextError::NoBoard).into());
     }
     layout.rows = fold_lone_lines(std::mem::take(&mut layout.rows), size);
+    if size.visible.is_none() && layout.rows.iter().all(ends_in_separator) {
+        layout.rows.iter_mut().for_each(|row| row.signs.truncate(COLUMNS));
+        notes.push(Note::LastComma);
+    }
 
     let mut grids = layout.blocks();
     let is_one = !grids.iter().all(|rows| size.whole().contains(&rows.len()));
@@ -145,15 +148,31 @@ fn read_excerpt(excerpt: Excerpt, alphabet: &Alphabet, size: Size) -> Result<Rea
         grids = vec![&layout.rows];
     }
     notes.extend(layout.skip_others(&grids, width(grids[0], layout.is_drawn, size))?);
-    let boards = grids.iter().map(|rows| board(rows, layout.is_drawn, size));
+    let boards = grids.iter().map(|rows| board(rows, &layout, alphabet, size));
     let boards = boards.collect::<Result<Vec<_>, _>>()?;
     if is_one {
         notes.extend(layout.joined());
     }
-    if boards.iter().any(|board| !board.falls().is_empty()) {
-        notes.push(Note::Floating);
-    }
+    notes.extend(doubts(&boards, size));
     Ok(Reading { boards, notes })
+}
+
+/// What somebody who pasted `boards` may not expect of them.
+fn doubts(boards: &[Board], size: Size) -> impl Iterator<Item = Note> {
+    let is_tall =
+        |board: &Board| size == Size::default() && board.size() == (COLUMNS, PRINTED_ROWS, 0);
+    let has_block = |board: &Board| board.pieces().any(|at| board[at] == Cell::Block);
+    let doubts = [
+        (boards.iter().any(is_tall), Note::FourteenRows),
+        (boards.iter().any(has_block), Note::Block),
+        (boards.iter().any(|board| !board.falls().is_empty()), Note::Floating),
+    ];
+    doubts.into_iter().filter_map(|(holds, note)| holds.then_some(note))
+}
+
+/// Whether it is a standard row, with a blank cell after it.
+fn ends_in_separator(row: &Row) -> bool {
+    row.signs.get(COLUMNS..) == Some(&[' '])
 }
 
 /// Reads one board, a row a line or with `/` between rows, however it was typed. Six columns and up
@@ -165,6 +184,11 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Error> {
         Ok(read(text, Size::default())?.only_board()?)
     }
+}
+
+/// Whether `sign` is a cell of some board.
+pub(crate) fn is_cell(sign: char) -> bool {
+    BACKGROUNDS.contains(&sign) || letter(sign, Some(BACKGROUNDS[0])).is_some()
 }
 
 /// Among emoji one neutral `background` is empty, and only then is a white ball surely nuisance.
@@ -194,15 +218,15 @@ fn row_of_digits(lines: &[Line]) -> Option<TextError> {
 fn fold_lone_lines(rows: Vec<Row>, size: Size) -> Vec<Row> {
     let columns = size.columns();
     let is_whole = |row: &Row| {
-        let cells = row.letters.len();
+        let cells = row.signs.len();
         cells.is_multiple_of(columns) && size.whole().contains(&(cells / columns))
     };
     if !rows.iter().all(is_whole) || rows.windows(2).any(|pair| pair[1].line < pair[0].line + 2) {
         return rows;
     }
     let mut folded = Vec::new();
-    for Row { line, letters } in rows {
-        folded.extend(letters.chunks(columns).map(|row| Row { line, letters: row.to_vec() }));
+    for Row { line, signs } in rows {
+        folded.extend(signs.chunks(columns).map(|row| Row { line, signs: row.to_vec() }));
     }
     folded
 }
@@ -210,14 +234,14 @@ fn fold_lone_lines(rows: Vec<Row>, size: Size) -> Vec<Row> {
 fn width(rows: &[Row], is_drawn: bool, size: Size) -> usize {
     let commonest = Layout::commonest_width(rows, size.columns());
     // A narrow board that is full to the brim has no dots either.
-    let is_packed = |row: &Row| row.letters.len() == commonest && !row.letters.contains(&'.');
+    let is_packed = |row: &Row| row.signs.len() == commonest && !row.signs.contains(&' ');
     let is_full = rows.len() >= VISIBLE && rows.iter().all(is_packed);
     if is_drawn && !is_full { size.columns() } else { commonest }
 }
 
-fn board(rows: &[Row], is_drawn: bool, size: Size) -> Result<Board, Error> {
-    let width = width(rows, is_drawn, size);
-    let cell = |letter| Cell::from_letter(letter).unwrap_or_default();
-    let cells = text::rectangle(rows, width, is_drawn, cell)?;
-    Ok(size.board(width, rows.len())?.holding(&cells)?)
+fn board(rows: &[Row], layout: &Layout, alphabet: &Alphabet, size: Size) -> Result<Board, Error> {
+    let width = width(rows, layout.is_drawn, size);
+    let signs = text::rectangle(rows, width, layout.is_drawn)?;
+    let cell = |at| alphabet.letter(signs[at]).and_then(Cell::from_letter).unwrap_or_default();
+    Ok(size.holding(&Grid::from_fn(width, rows.len(), cell))?)
 }

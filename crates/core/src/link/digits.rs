@@ -3,11 +3,12 @@
 use super::LinkError;
 use crate::Grid;
 
-const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// The digits, from 0 up.
+pub const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 pub(super) const BASE: usize = ALPHABET.len();
 
 /// Numbers below this are one digit. A greater digit says how many digits follow.
-const SMALL_NUMBERS: usize = 52;
+pub const SMALL_NUMBERS: usize = 52;
 const BITS_PER_DIGIT: usize = 5;
 /// These take one digit each. Any other UTF-16 unit takes three, the first of them past this list.
 const COMMON_CHARACTERS: &[u8; 44] = b" abcdefghijklmnopqrstuvwxyz0123456789.,-'!?:";

@@ -1,14 +1,14 @@
 //! What surrounds every tool's data: version, tool letter, tagged parts and check.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-use rustc_hash::FxHashSet;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::digits::{BASE, Reader, Writer};
 use super::{Caption, LinkError};
 
 const VERSION: char = '1';
-const CHECK_LENGTH: usize = 6;
-static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// The digits of the check, with which a CODE ends.
+pub const CHECK_LENGTH: usize = 6;
+const CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CAPTION_TAG: char = 'c';
 
 /// What a link is for.
@@ -18,7 +18,9 @@ const CAPTION_TAG: char = 'c';
 ///
 /// assert_eq!(tool_of("1cCL00AL0F72GAn2u7QNv"), Ok(Tool::Chain));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ToolName"))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tool {
     /// A Puyo Puyo board, game or puzzle.
@@ -32,7 +34,7 @@ pub enum Tool {
 }
 
 impl Tool {
-    const ALL: [Self; 4] = [Self::Chain, Self::Shapes, Self::Tiling, Self::Lesson];
+    pub(crate) const ALL: [Self; 4] = [Self::Chain, Self::Shapes, Self::Tiling, Self::Lesson];
 
     /// The tool's name in the page: `<popomino-NAME>` is its element.
     #[doc(hidden)]
@@ -47,6 +49,10 @@ impl Tool {
 
     fn letter(self) -> char {
         char::from(self.name().as_bytes()[0])
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|tool| tool.letter() == letter)
     }
 }
 
@@ -134,13 +140,11 @@ impl Envelope {
             return Err(LinkError::NewerVersion { version: usize::from(version - b'0') });
         }
         let mut reader = Reader(checked_content(code).ok_or(LinkError::Damaged)?);
-        let letter = reader.letter()?;
-        let tool = Tool::ALL.into_iter().find(|tool| tool.letter() == letter);
-        let tool = tool.ok_or(LinkError::Unsupported)?;
+        let tool = Tool::from_letter(reader.letter()?).ok_or(LinkError::Unsupported)?;
         let main = read_body(&mut reader)?;
         let parts = reader.list(BASE, |reader| Ok((reader.letter()?, read_body(reader)?)))?;
-        let tags: FxHashSet<char> = parts.iter().map(|&(tag, _)| tag).collect();
-        if tags.len() < parts.len() {
+        let count = |tag: char| parts.iter().filter(|(other, _)| *other == tag).count();
+        if parts.iter().any(|&(tag, _)| count(tag) > 1) {
             return Err(LinkError::Unsupported);
         }
         Ok(Self { tool, main, parts })
@@ -178,12 +182,16 @@ impl Envelope {
         Ok(self.read(tag, |_| Ok(()))?.is_some())
     }
 
+    pub fn has(&self, tag: char) -> bool {
+        self.parts.iter().any(|(known, _)| *known == tag)
+    }
+
     /// Takes the part tagged `tag` as known, without reading it.
     pub fn pass_over(&mut self, tag: char) {
         self.remove(tag);
     }
 
-    pub(super) fn read_caption(&mut self) -> Result<Caption, LinkError> {
+    pub fn read_caption(&mut self) -> Result<Caption, LinkError> {
         let text = self.read(CAPTION_TAG, |reader| reader.text())?;
         Caption::new(&text.unwrap_or_default())
     }

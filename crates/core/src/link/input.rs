@@ -1,11 +1,9 @@
 //! Tells links from text.
 
+use super::Tool;
 use super::envelope::checked_content;
-use crate::chain::Cell;
-use crate::chain::text::{Size, read_plain};
-use crate::text::scan::{
-    DIGITS, count_of, has_any, has_lowercase, has_uppercase, is_one_of, mentions,
-};
+use crate::chain::{self, Cell};
+use crate::text::{narrow, source_lines};
 
 /// Opens a board in the wiki of Puyo Nexus.
 pub(crate) const WIKI_TAG: &str = "<puyochain";
@@ -42,7 +40,7 @@ impl<'a> Input<'a> {
             return Self::Code(code);
         }
         let line = input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if mentions(line, WIKI_TAG) {
+        if line.contains(WIKI_TAG) {
             return Self::Site(line);
         }
         let bare = line.strip_prefix('#').unwrap_or(line);
@@ -62,13 +60,16 @@ impl<'a> Input<'a> {
 
 /// The first CODE in `text` that passes its check, if need be after gaining a first character or
 /// being joined to the word before it.
-pub(crate) fn intact_code_in(text: &str) -> Option<String> {
+fn intact_code_in(text: &str) -> Option<String> {
     let mut previous = "";
     for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         // In an address, a space becomes `%20`.
         let after_space = word.strip_prefix("20").unwrap_or(word);
-        for halves in [["", word], ["1", word], [previous, word], [previous, after_space]] {
-            let code = halves.concat();
+        for [start, end] in [["", word], ["1", word], [previous, word], [previous, after_space]] {
+            if !matches!(start.bytes().chain(end.bytes()).nth(1), Some(b'a'..=b'z')) {
+                continue;
+            }
+            let code = [start, end].concat();
             if checked_content(&code).is_some() {
                 return Some(code);
             }
@@ -80,22 +81,33 @@ pub(crate) fn intact_code_in(text: &str) -> Option<String> {
 
 /// Whether `text` was a CODE, and not a size such as `6x10` or a row of numbers such as `1f,0f`.
 fn is_damaged_code(text: &str) -> bool {
-    let is_alone = !has_any(text, "\n\r\t/,;") && count_of(text, " ") <= 1;
+    let is_alone =
+        !text.contains(['\n', '\r', '\t', '/', ',', ';']) && text.matches(' ').count() <= 1;
     let first_word = text.split(' ').next().unwrap_or_default();
-    let has_start = starts_like_code(text) && (has_uppercase(first_word) || text.starts_with("1c"));
+    let has_start = starts_like_code(text)
+        && (first_word.contains(|sign: char| sign.is_ascii_uppercase()) || names_tool(text));
     is_alone && (has_start || is_jumble(text))
+}
+
+/// Whether `text` starts as every CODE of some tool does, and not as `1st` does.
+fn names_tool(text: &str) -> bool {
+    let letter = text.strip_prefix('1').and_then(|rest| rest.chars().next());
+    letter.and_then(Tool::from_letter).is_some() && !text.starts_with("1st")
 }
 
 /// Whether `text` looks like a CODE without its start.
 fn is_jumble(text: &str) -> bool {
     let is_word =
         text.len() >= TELLING_LENGTH && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    is_word && has_any(text, DIGITS) && has_lowercase(text) && has_uppercase(text)
+    is_word
+        && [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase]
+            .iter()
+            .all(|is_kind| text.as_bytes().iter().any(is_kind))
 }
 
 /// Other sites have fragments too, such as `#top` and `#id=7`.
 fn is_ours(page: &str, fragment: &str) -> bool {
-    let is_code = starts_like_code(fragment) && !has_any(fragment, "=");
+    let is_code = (starts_like_code(fragment) && !fragment.contains('=')) || fragment == "1";
     is_code || (is_jumble(fragment) && !names_a_board(page))
 }
 
@@ -103,25 +115,26 @@ fn starts_like_code(text: &str) -> bool {
     matches!(text.as_bytes(), [b'1'..=b'9', b'a'..=b'z', ..])
 }
 
-/// Whether two lines or more are rows of a board.
+/// Whether two lines or more are rows of a grid.
 fn has_rows(text: &str) -> bool {
+    let is_cell = |sign: char| chain::text::is_cell(sign) || "01X■…".contains(sign);
     let is_row = |line: &&str| {
-        let cells: String = line.chars().filter(|&sign| !is_one_of(sign, "\"'`()[]{}/+")).collect();
-        matches!(read_plain(&cells, Size::default()), Some(Ok(_)))
+        let signs = line.chars().map(narrow).filter(|&sign| !" \t,;|\"'`()[]{}/+".contains(sign));
+        signs.clone().count() > 1 && signs.clone().all(is_cell)
     };
-    text.lines().filter(is_row).nth(1).is_some()
+    source_lines(text).filter(is_row).nth(1).is_some()
 }
 
 /// The address in `text` that is likeliest to hold a board, without the punctuation around it.
 fn address_in(text: &str) -> Option<&str> {
     let mut addresses = text.split(ends_address).filter(|word| is_address(word));
     let first = addresses.clone().next()?;
-    let word = addresses.find(|word| names_a_board(word) || word.contains(['#'])).unwrap_or(first);
+    let word = addresses.find(|word| names_a_board(word) || word.contains('#')).unwrap_or(first);
     if text.starts_with(word) && is_wrapped(text) {
         return Some(text);
     }
-    let target = tails(word).filter_map(|tail| tail.strip_prefix("](")).next_back().unwrap_or(word);
-    let address = tails(target).find(|tail| tail.starts_with("http")).unwrap_or(target);
+    let target = word.rsplit_once("](").map_or(word, |(_, target)| target);
+    let address = &target[target.find("http").unwrap_or(0)..];
     let address = address.strip_suffix(").").unwrap_or(address);
     Some(address.trim_start_matches(['(', '[']).trim_end_matches([')', ']', ',', ';', '!', '*']))
 }
@@ -147,17 +160,12 @@ pub(super) fn ends_address(character: char) -> bool {
 pub(super) fn is_address(word: &str) -> bool {
     let signs = ["://", ".html", ".com/", ".net/", ".io/", ".jp/", ".org/"];
     let is_in_rows = |character| character == '/' || Cell::from_letter(character).is_some();
-    signs.iter().any(|sign| mentions(word, sign)) && !word.chars().all(is_in_rows)
+    signs.iter().any(|sign| word.contains(sign)) && !word.chars().all(is_in_rows)
 }
 
 /// Other sites keep the board in the query, except puyop, which keeps it in the path.
 fn names_a_board(page: &str) -> bool {
-    page.contains(['?']) || mentions(page, "/s/")
-}
-
-/// What is left of `text` from each of its characters on.
-fn tails(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    (0..text.len()).filter_map(|start| text.get(start..))
+    page.contains('?') || page.contains("/s/")
 }
 
 #[cfg(test)]
@@ -204,7 +212,7 @@ mod tests {
 
     #[test]
     fn sizes_numbers_and_other_fragments_are_no_codes() {
-        for text in ["6x10", "1x1", "1f,1f,0f", "2nd"] {
+        for text in ["6x10", "1x1", "1f,1f,0f", "1st", "2nd"] {
             assert_eq!(Input::classify(text), Input::Text(text));
         }
         for link in ["https://example.org/list/#id=1198", "https://example.org/#top"] {
@@ -216,6 +224,13 @@ mod tests {
     fn a_damaged_code_is_still_a_code() {
         for text in ["1cCut", "#1cCut", "Look:\n(https://example.org/?lang=ja#1cCut)"] {
             assert_eq!(Input::classify(text), Input::Code("1cCut".to_owned()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_code_cut_to_a_few_characters_is_still_a_code() {
+        for text in ["1c", "1s25", "1t452", "1l"] {
+            assert_eq!(Input::classify(text), Input::Code(text.to_owned()));
         }
     }
 

@@ -19,13 +19,16 @@ mod input;
 mod several;
 
 pub use caption::{Caption, caption_of, with_caption};
+#[doc(hidden)]
+pub use digits::{ALPHABET, SMALL_NUMBERS};
 pub(crate) use digits::{Reader, Writer};
+#[doc(hidden)]
+pub use envelope::CHECK_LENGTH;
 pub(crate) use envelope::Envelope;
 pub use envelope::{Tool, tool_of};
 pub use input::Input;
-pub(crate) use input::{WIKI_TAG, intact_code_in};
-#[doc(hidden)]
-pub use several::links_in;
+pub(crate) use input::WIKI_TAG;
+pub(crate) use several::links_in;
 
 crate::messages! {
     /// Why one of our own links was refused.

@@ -3,18 +3,16 @@
 use super::Input;
 use super::envelope::checked_content;
 use super::input::{NARROWEST_WRAP, WIKI_TAG, ends_address, is_address};
-use crate::Message;
-use crate::chain::sites;
 
 /// A shorter word among others is more likely an ordinal or a measure than a damaged CODE.
 const SHORTEST_DAMAGED: usize = 8;
 
-/// Every link in `text`, in order: ours as CODEs, which may be damaged, and those of the sites that
-/// we read. Each is one link to [`Input::classify`]. A grid has none.
+/// Every link in `text`, in order: ours as CODEs, which may be damaged, and any other address. Each
+/// is one link to [`Input::classify`]. A grid has none.
 ///
-/// Snippets and Markdown repeat a link. So it counts once if it is repeated on its line, or if the
-/// text has no other.
-pub fn links_in(text: &str) -> Vec<String> {
+/// Snippets and Markdown repeat a link. So it counts once if it is repeated on its line, or in markup
+/// that has no other.
+pub(crate) fn links_in(text: &str) -> Vec<String> {
     let first = match Input::classify(text) {
         Input::Code(code) => code,
         Input::Site(link) => link.to_owned(),
@@ -26,10 +24,9 @@ pub fn links_in(text: &str) -> Vec<String> {
         found.dedup();
         links.append(&mut found);
     }
-    match &links[..] {
-        [one, others @ ..] if others.iter().any(|other| other != one) => links,
-        _ => vec![first],
-    }
+    let is_markup = text.contains("](") || text.contains("href=") || text.contains("src=");
+    let is_repeated = is_markup && links.iter().all(|link| *link == links[0]);
+    if links.len() < 2 || is_repeated { vec![first] } else { links }
 }
 
 /// The lines of `text`, with the links that a mail program has broken put together.
@@ -71,7 +68,7 @@ fn links_among_words(text: &str) -> Vec<String> {
         }
         match Input::classify(word) {
             Input::Code(code) if code.starts_with('1') => links.push(code),
-            Input::Site(address) if is_board(address) => links.push(address.to_owned()),
+            Input::Site(address) => links.push(address.to_owned()),
             _ => {}
         }
     }
@@ -84,13 +81,6 @@ fn is_not_in_code(character: char) -> bool {
 
 fn is_intact(word: &str) -> bool {
     checked_content(word).is_some()
-}
-
-/// A broken link to a board counts, so that it is refused and not passed over.
-fn is_board(address: &str) -> bool {
-    let is_other_page =
-        |error: crate::Error| matches!(error.code(), "site-unknown" | "site-no-board");
-    !sites::import(address).is_err_and(is_other_page)
 }
 
 #[cfg(test)]
@@ -111,7 +101,7 @@ mod tests {
             format!("{red}\n{site}\n{green}"),
             format!("See https://example.org/#{red}, [{site}]({site}) and {green}."),
             format!(r#"[{{"code":"{red}"}},{{"name":"{site}","code":"{green}"}}]"#),
-            format!("https://example.org/blog?p=1\n{red},{site}\t{green}"),
+            format!("{red},{site}\t{green}"),
         ];
         for text in texts {
             assert_eq!(links_in(&text), [&red, site, &green], "{text}");
@@ -126,6 +116,7 @@ mod tests {
         for text in [format!("<a href=\"#{red}\">\n{red}</a>"), format!("{start}\n{end}")] {
             assert_eq!(links_in(&text), [red.as_str()], "{text}");
         }
+        assert_eq!(links_in(&format!("{red}\n{red}")), [&red, &red].map(String::from));
         assert_eq!(links_in("RR....\nGG...."), [""; 0]);
     }
 

@@ -19,7 +19,7 @@ crate::messages! {
 
 /// Reads a shape's name, a letter that only one shape has, or cells in any form that a region can
 /// have.
-pub fn read_drawing(text: &str) -> Result<CellReading, Error> {
+pub(crate) fn read_drawing(text: &str) -> Result<CellReading, Error> {
     let name = text.trim();
     let shape = match Shape::from_name(name) {
         Some(shape) => shape,

@@ -30,8 +30,8 @@ pub mod trial;
 
 pub use document::Document;
 #[doc(hidden)]
-pub use drawing::{NameError, read_drawing};
-pub(crate) use drawing::{ambiguous, shapes_lettered};
+pub use drawing::NameError;
+pub(crate) use drawing::{ambiguous, read_drawing, shapes_lettered};
 #[doc(hidden)]
 pub use filter::{Bounds, Filter, Holes};
 pub use kind::Kind;

@@ -8,27 +8,14 @@ use crate::chain::{
     Board, Cell, Document, Mark, Placement, Presentation, Rules, Scoring, Study, queue,
 };
 use crate::link::Tool;
-use crate::text::{Note, TextError, read_size};
+use crate::text::{Note, read_size};
 use crate::{Error, Point};
-
-/// Reads a grid that is more than plain rows of letters.
-type ReadBoard = fn(&mut Page, Size) -> Result<Board, Error>;
 
 const MARKS: [(&str, Mark); 2] = [("ring", Mark::Ring), ("dim", Mark::Dim)];
 
-pub(super) fn any_board(page: &mut Page, size: Size) -> Result<Board, Error> {
-    let reading = text::read(&page.grid_text(), size)?;
-    page.notes.extend(reading.notes.iter().filter(|&note| *note != Note::Floating).cloned());
-    Ok(reading.only_board()?)
-}
-
-pub(super) fn no_other_board(_: &mut Page, _: Size) -> Result<Board, Error> {
-    Err(TextError::NoBoard.into())
-}
-
-pub(super) fn read(page: &mut Page, read_board: ReadBoard) -> Result<Study, Error> {
+pub(super) fn read(page: &mut Page) -> Result<Study, Error> {
     page.keep_to(Tool::Chain)?;
-    let board = board(page, read_board)?;
+    let board = board(page)?;
     let goal = page.value("goal", goal::read)?;
     let start = Document {
         rules: rules(page)?,
@@ -50,16 +37,20 @@ pub(super) fn read(page: &mut Page, read_board: ReadBoard) -> Result<Study, Erro
     Ok(study)
 }
 
-fn board(page: &mut Page, read_board: ReadBoard) -> Result<Board, Error> {
+fn board(page: &mut Page) -> Result<Board, Error> {
     let size = Size { visible: page.value("size", read_size)?, hidden: page.number("hidden")? };
     let culprit = if size.visible.is_some() { "size" } else { "hidden" };
     let empty = page.blame(culprit, size.board(Board::STANDARD_SIZE.0, 0))?;
     match page.tidy_grid(Board::MAX_WIDTH, Cell::from_letter) {
-        Some(cells) => {
-            let board = size.board(cells.width(), cells.height());
-            page.blame(culprit, board.and_then(|board| board.holding(&cells)))
+        Some(cells) => page.blame(culprit, size.holding(&cells)),
+        None if page.has_grid() => {
+            let reading = text::read(&page.grid_text(), size)?;
+            // Whoever writes source text knows what its cells do.
+            let is_news =
+                |note: &&Note| !matches!(note, Note::Floating | Note::Block | Note::FourteenRows);
+            page.notes.extend(reading.notes.iter().filter(is_news).cloned());
+            Ok(reading.only_board()?)
         }
-        None if page.has_grid() => read_board(page, size),
         None => Ok(empty),
     }
 }

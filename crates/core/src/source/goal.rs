@@ -5,7 +5,7 @@ use crate::chain::{Comparison, Goal, Measure, Pieces, Target};
 /// Reads a target, what to clear, or one of each. `value` is in small letters.
 pub(super) fn read(value: &str) -> Option<Goal> {
     let (mut target, mut clear) = (None, None);
-    for half in value.split([',']) {
+    for half in value.split(',') {
         let words: Vec<&str> = half.split_ascii_whitespace().collect();
         match words[..] {
             ["clear", pieces] if clear.is_none() => clear = Some(read_pieces(pieces)?),

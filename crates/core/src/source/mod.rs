@@ -16,20 +16,23 @@ mod tests;
 mod tiling;
 mod words;
 
+pub use keys::KEYS;
 use page::Page;
 use sheet::Sheet;
 
 use crate::chain::Study;
+use crate::input::Readers;
 use crate::lesson::Lesson;
-use crate::link::{self, Tool, intact_code_in};
+use crate::link::{self, Tool};
 use crate::text::Note;
 use crate::{Error, Message, shape};
 
 crate::messages! {
     /// Why source text was refused.
-    enum SourceError {
+    pub(crate) enum SourceError {
         Place { key_line: usize, key: String } = "source-place": "Line {key_line}, {key}: ",
         NearMiss { line: usize, word: String, known: String } = "source-near-miss": "Line {line}: “{word}” is not a key. Did you mean “{known}:”?",
+        Unindented { line: usize, key: String } = "source-unindented": "Line {line} is no key and no row. If it goes on with “{key}:”, indent it.",
         Repeated = "source-repeated": "This key is given twice. A line of --- starts the next page.",
         OtherTools { tool: String } = "source-other-tools-key": "This key does not go with “tool: {tool}”.",
         LateTitle = "source-late-title": "Only the first page has the title. Use “caption:” for a page's own words.",
@@ -44,63 +47,76 @@ crate::messages! {
     }
 }
 
-/// What a source text holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    /// Its CODE.
-    pub document: String,
-    /// What was skipped.
-    pub notes: Vec<Note>,
+/// Tells source text from a grid under headings such as `Goal: win`: one of the fields that it
+/// starts with has a valid value.
+pub(crate) fn has_valid_field<R: Readers>(text: &str, usual: Tool) -> bool {
+    /// A field with one of these faults is well formed, and may be valid with the rest of its page.
+    const WELL_FORMED: [&str; 9] = [
+        "caption-too-long",
+        "opens-past-end",
+        "piece-misplaced",
+        "queue-misplaced",
+        "reader-missing",
+        "shape-ambiguous",
+        "source-cell-outside",
+        "source-move-outside",
+        "source-no-pair",
+    ];
+    split::first_fields(text).any(|field| {
+        let read = read_page::<R>(&mut Page { fields: vec![field], ..Page::default() }, usual);
+        read.err().is_none_or(|fault| WELL_FORMED.contains(&fault.code()))
+    })
 }
 
-/// Whether a text is taken as source on its first key alone, or only if that has a valid value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trust {
-    /// It may be a board under a heading such as `Goal: win`.
-    Guessed,
-    /// It stands where source is expected, as in a fenced block.
-    Expected,
-}
-
-impl Trust {
-    pub fn expected_if(is_expected: bool) -> Self {
-        if is_expected { Self::Expected } else { Self::Guessed }
+/// Whether `text` can only be source text with a fault, as it has keys and no grid. Where source
+/// `is_expected`, any key or slip of one will do.
+pub(crate) fn is_meant(text: &str, is_expected: bool) -> bool {
+    if is_expected {
+        return split::mentions_key(text);
     }
+    let has_no_grid = |pages: Vec<Page>| !pages.iter().any(Page::has_grid);
+    split::first_fields(text).next().is_some()
+        && !text.contains('/')
+        && split::pages(text).is_ok_and(has_no_grid)
 }
 
-/// The CODE that `text` describes, unless it is no source text. A page that names no tool, and has
-/// no key of one, is for `usual`.
-pub fn read(text: &str, usual: Tool, trust: Trust) -> Option<Result<Reading, Error>> {
-    let read_page = |page: &mut Page| match page.tool(usual)? {
-        Tool::Shapes => Ok(shapes::read(page)?.to_code()),
-        Tool::Tiling => Ok(tiling::read(page)?.to_code()),
-        _ => Ok(chain::read(page, chain::any_board)?.to_code()),
-    };
-    let reading = is_source(text, trust, read_page).then(|| read_pages(text, read_page))?;
-    // The label in `Puzzle: CODE` happens to be a key.
-    let is_labelled_link = || text.trim().lines().count() == 1 && intact_code_in(text).is_some();
-    if reading.is_err() && is_labelled_link() { None } else { Some(reading) }
+/// The CODE that `text` describes, and the notes on it. A page that names no tool, and has no key of
+/// one, is for `usual`. A file may not have lost characters that would be kept.
+pub(crate) fn read<R: Readers>(
+    text: &str,
+    usual: Tool,
+    is_file: bool,
+) -> Result<(String, Vec<Note>), Error> {
+    let mut pages = split::pages(text)?;
+    if is_file {
+        pages.iter().try_for_each(Page::refuse_garbled)?;
+    }
+    let title = pages[0].words("title")?;
+    let (mut codes, mut notes) = (Vec::new(), Vec::new());
+    for (index, page) in pages.iter_mut().enumerate() {
+        if index > 0 {
+            page.refuse("title", SourceError::LateTitle)?;
+        }
+        let code = read_page::<R>(page, usual);
+        page.refuse_unindented(code.as_ref().err())?;
+        codes.push(code?);
+        notes.append(&mut page.notes);
+    }
+    if title.is_none() && codes.len() == 1 {
+        return Ok((codes.remove(0), notes));
+    }
+    let lesson = Lesson { title: title.unwrap_or_default(), pages: codes };
+    lesson.validate()?;
+    Ok((lesson.to_code(), notes))
 }
 
-/// As [`read`], for a program that takes one tiling and should not hold the other tools' readers.
-pub fn read_tiling(text: &str, trust: Trust) -> Option<Result<crate::tiling::Document, Error>> {
-    read_one(text, Tool::Tiling, trust, tiling::read)
-}
-
-/// As [`read_tiling`], for a list of shapes.
-pub fn read_shapes(text: &str, trust: Trust) -> Option<Result<shape::Document, Error>> {
-    read_one(text, Tool::Shapes, trust, shapes::read)
-}
-
-/// The CODE that `text` describes, if it has no fault, and each page is a chain with a grid of plain
-/// letters. A program that calls only this is spared the readers of grids and of the other tools,
-/// and asks [`read`] about the rest.
-pub fn read_tidy(text: &str) -> Option<String> {
-    let read_page = |page: &mut Page| match page.tool(Tool::Chain)? {
-        Tool::Chain => Ok(chain::read(page, chain::no_other_board)?.to_code()),
-        other => Err(SourceError::WrongTool { tool: other.name().into() }.into()),
-    };
-    read_pages(text, read_page).ok().map(|reading| reading.document)
+fn read_page<R: Readers>(page: &mut Page, usual: Tool) -> Result<String, Error> {
+    match page.tool(usual)? {
+        Tool::Chain if R::CHAINS => Ok(chain::read(page)?.to_code()),
+        Tool::Shapes if R::SHAPES => Ok(shapes::read(page)?.to_code()),
+        Tool::Tiling if R::TILING => Ok(tiling::read(page)?.to_code()),
+        _ => Err(crate::input::InputError::ReaderMissing.into()),
+    }
 }
 
 /// The source text of any CODE. Reading it gives that CODE again.
@@ -128,68 +144,4 @@ fn write_page(sheet: &mut Sheet, code: &str) -> Result<(), Error> {
         _ => chain::write(sheet, &Study::from_code(code)?),
     }
     Ok(())
-}
-
-/// Tells source text from a grid under a heading, by reading its first field alone.
-fn is_source<T>(text: &str, trust: Trust, read: impl Fn(&mut Page) -> Result<T, Error>) -> bool {
-    /// A field with one of these faults is well formed, and may be valid with the rest of its page.
-    const WELL_FORMED: [&str; 8] = [
-        "caption-too-long",
-        "opens-past-end",
-        "piece-misplaced",
-        "queue-misplaced",
-        "shape-ambiguous",
-        "source-cell-outside",
-        "source-move-outside",
-        "source-no-pair",
-    ];
-    let Some(mut first) = split::first_field(text) else {
-        return trust == Trust::Expected && split::starts_like_field(text);
-    };
-    trust == Trust::Expected
-        || split::has_only_fields(text)
-        || read(&mut first).err().is_none_or(|fault| WELL_FORMED.contains(&fault.code()))
-}
-
-fn read_pages(
-    text: &str,
-    read_page: impl Fn(&mut Page) -> Result<String, Error>,
-) -> Result<Reading, Error> {
-    let mut pages = split::pages(text)?;
-    // One page past the limit is enough to be refused.
-    pages.truncate(Lesson::MAX_PAGES + 1);
-    let title = pages[0].words("title")?;
-    let (mut codes, mut notes) = (Vec::new(), Vec::new());
-    for (index, page) in pages.iter_mut().enumerate() {
-        if index > 0 {
-            page.refuse("title", SourceError::LateTitle)?;
-        }
-        codes.push(read_page(page)?);
-        notes.append(&mut page.notes);
-    }
-    if title.is_none() && codes.len() == 1 {
-        return Ok(Reading { document: codes.remove(0), notes });
-    }
-    let lesson = Lesson { title: title.unwrap_or_default(), pages: codes };
-    lesson.check_limits()?;
-    Ok(Reading { document: lesson.to_code(), notes })
-}
-
-fn read_one<T>(
-    text: &str,
-    tool: Tool,
-    trust: Trust,
-    read: fn(&mut Page) -> Result<T, Error>,
-) -> Option<Result<T, Error>> {
-    is_source(text, trust, read).then(|| read(&mut only_page(text, tool)?))
-}
-
-/// A title alone does not keep a page from its tool, since a bare grid may be headed so.
-fn only_page(text: &str, tool: Tool) -> Result<Page<'_>, Error> {
-    let mut pages = split::pages(text)?;
-    let found = if pages.len() == 1 { pages[0].tool(tool)? } else { Tool::Lesson };
-    if found != tool {
-        return Err(SourceError::WrongTool { tool: found.name().into() }.into());
-    }
-    Ok(pages.swap_remove(0))
 }

@@ -84,8 +84,7 @@ impl Reader<'_> {
         let closing = if opening == '{' { '}' } else { '｝' };
         let (note, after) = split_where(text, |is_escaped, sign| sign == closing && !is_escaped);
         let unclosed = SourceError::Unclosed { sign: opening.into() };
-        let after =
-            after.strip_prefix([closing]).filter(|_| !has_next_move(note)).ok_or(unclosed)?;
+        let after = after.strip_prefix(closing).filter(|_| !has_next_move(note)).ok_or(unclosed)?;
         let mut whole = self.study.tree.moves()[index].note.clone();
         if !whole.is_empty() {
             whole.push(' ');
@@ -148,7 +147,7 @@ fn split_where(text: &str, is_end: impl Fn(bool, char) -> bool) -> (&str, &str) 
     let mut is_escaped = false;
     for (at, sign) in text.char_indices() {
         if is_end(is_escaped, sign) {
-            return text.split_at_checked(at).unwrap_or((text, ""));
+            return text.split_at(at);
         }
         is_escaped = sign == '\\' && !is_escaped;
     }
@@ -174,7 +173,7 @@ fn write_line(text: &mut String, tree: &MoveTree, mut next: Option<usize>) {
         separate(text);
         text.push_str(&each.placement.to_string());
         if !each.note.is_empty() {
-            text.push_str(&format!(" {{{}}}", braces_escaped(&each.note)));
+            text.push_str(&format!(" {}", in_braces(&each.note)));
         }
         let mut choices = tree.replies(tree.parent(index));
         if choices.next() == Some(index) {
@@ -189,8 +188,11 @@ fn write_line(text: &mut String, tree: &MoveTree, mut next: Option<usize>) {
     }
 }
 
-fn braces_escaped(note: &str) -> String {
-    words::escaped(note).replace('{', "\\{").replace('}', "\\}")
+fn in_braces(note: &str) -> String {
+    let escaped = words::escaped(note).replace('{', "\\{").replace('}', "\\}");
+    // A reader trims this space, which keeps the brace from starting a template's tag.
+    let space = if escaped.starts_with(['%', '#']) { " " } else { "" };
+    format!("{{{space}{escaped}}}")
 }
 
 fn separate(text: &mut String) {

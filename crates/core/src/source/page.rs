@@ -3,8 +3,8 @@
 use super::keys::{self, Key};
 use super::{SourceError, words};
 use crate::link::{Caption, Tool};
-use crate::text::{Note, narrow, quoted};
-use crate::{Error, Grid};
+use crate::text::{GARBLED, Note, TextError, is_invisible, narrow, quoted};
+use crate::{Error, Grid, Message};
 
 /// A key and its value, whose further lines follow a line break.
 #[derive(Debug)]
@@ -92,8 +92,35 @@ impl Page<'_> {
         self.field(name).map_or(Ok(()), |field| Err(field.fault(0, fault)))
     }
 
+    /// Refuses a value with a character that did not decode.
+    pub fn refuse_garbled(&self) -> Result<(), TextError> {
+        let mut lines =
+            self.fields.iter().flat_map(|field| (field.line..).zip(field.value.lines()));
+        let garbled = lines.find(|(_, text)| text.contains(GARBLED));
+        garbled.map_or(Ok(()), |(line, _)| Err(TextError::Encoding { line }))
+    }
+
+    /// Refuses a line right below a long value, if reading the page has shown it to be no row.
+    /// `fault` is what that reading ended in.
+    pub fn refuse_unindented(&self, fault: Option<&Error>) -> Result<(), SourceError> {
+        let has_no_rows = fault.is_some_and(|fault| {
+            ["text-no-board", "text-no-cells", "text-digits"].contains(&fault.code())
+        });
+        let is_skipped = |line| self.notes.iter().any(|note| note.skipped_line() == Some(line));
+        let is_comment = |text: &str| text.trim_start().starts_with(['#', '/']);
+        for field in self.fields.iter().filter(|field| field.key.may_wrap) {
+            let line = field.line + field.value.split('\n').count();
+            let is_below = self.rows.iter().any(|&(at, text)| at == line && !is_comment(text));
+            if is_below && (has_no_rows || is_skipped(line)) {
+                return Err(SourceError::Unindented { line, key: field.key.name.to_owned() });
+            }
+        }
+        Ok(())
+    }
+
     /// The tool that the page names, or else one that has its keys, `usual` before others.
     pub fn tool(&self, usual: Tool) -> Result<Tool, Error> {
+        let usual = if usual == Tool::Lesson { Tool::Chain } else { usual };
         let tools = [usual, Tool::Chain, Tool::Shapes, Tool::Tiling];
         let named =
             self.value("tool", |name| tools.into_iter().find(|tool| tool.name() == name))?;
@@ -148,5 +175,6 @@ impl Page<'_> {
 /// `value` on one line, in small letters and without full-width characters.
 pub(super) fn plain(value: &str) -> String {
     let plain = |sign: char| if sign.is_whitespace() { ' ' } else { narrow(sign) };
-    value.trim().chars().map(|sign| plain(sign).to_ascii_lowercase()).collect()
+    let signs = value.trim().chars().filter(|&sign| !is_invisible(sign));
+    signs.map(|sign| plain(sign).to_ascii_lowercase()).collect()
 }

@@ -4,14 +4,14 @@ use super::SourceError;
 use super::keys::{self, Key};
 use super::page::{Field, Page};
 use crate::Error;
-use crate::text::{Note, check_size, quoted};
+use crate::lesson::Lesson;
+use crate::text::{Note, half_width, is_invisible, quoted, source_lines};
 
-/// The pages of `text`, of which there is one at least.
+/// The pages of `text`: one at least, and no more than it takes to be refused as too many.
 pub(super) fn pages(text: &str) -> Result<Vec<Page<'_>>, Error> {
-    check_size(text.len())?;
     let (mut pages, mut page) = (Vec::new(), Page::default());
     let mut lines = lines(text).peekable();
-    while let Some((number, line)) = lines.next() {
+    while let Some((number, line)) = lines.next().filter(|_| pages.len() <= Lesson::MAX_PAGES) {
         if matches!(line.trim(), "---" | "—") {
             if !page.is_empty() {
                 pages.push(page);
@@ -23,7 +23,7 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page<'_>>, Error> {
             }
             page.fields.push(field);
         } else if let Some((word, key)) = near_miss(line) {
-            let (word, known) = (quoted(word), key.name.to_owned());
+            let (word, known) = (quoted(&word), key.name.to_owned());
             return Err(SourceError::NearMiss { line: number, word, known }.into());
         } else if labelled(line).is_some() {
             page.notes.push(Note::Skipped { line: number, text: quoted(line.trim()) });
@@ -37,26 +37,24 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page<'_>>, Error> {
     Ok(pages)
 }
 
-/// A page of the first field alone, if `text` starts with one.
-pub(super) fn first_field(text: &str) -> Option<Page<'_>> {
+/// The fields among the lines of the form `Word: …` that `text` starts with.
+pub(super) fn first_fields(text: &str) -> impl Iterator<Item = Field> {
     let mut lines = lines(text).peekable();
-    let (number, line) = lines.next()?;
-    Some(Page { fields: vec![field_at(number, line, &mut lines)?], ..Page::default() })
+    let next = move || {
+        let (number, line) = lines.next().filter(|(_, line)| labelled(line).is_some())?;
+        Some(field_at(number, line, &mut lines))
+    };
+    std::iter::from_fn(next).flatten().take(keys::KEYS.len())
 }
 
-pub(super) fn starts_like_field(text: &str) -> bool {
-    lines(text).next().is_some_and(|(_, line)| labelled(line).is_some())
-}
-
-/// Whether no line is left to be a grid or a link.
-pub(super) fn has_only_fields(text: &str) -> bool {
-    !text.contains(['/']) && pages(text).is_ok_and(|pages| !pages.iter().any(Page::has_grid))
+/// Whether some line is labelled, or is a key that lacks its colon.
+pub(super) fn mentions_key(text: &str) -> bool {
+    lines(text).any(|(_, line)| labelled(line).is_some() || near_miss(line).is_some())
 }
 
 /// The lines that hold anything, each after its number. A Markdown fence may have been copied along.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let text = text.trim_start_matches(['\u{feff}']);
-    let lines = text.split(['\n']).flat_map(|line| line.trim_end_matches(['\r']).split(['\r']));
+    let lines = source_lines(text).map(|line| line.trim_start_matches(is_invisible));
     let is_fence = |line: &str| line.starts_with("```") || line.starts_with("~~~");
     (1..).zip(lines).filter(move |(_, line)| !line.trim().is_empty() && !is_fence(line.trim()))
 }
@@ -68,7 +66,8 @@ fn field_at<'a>(
     rest: &mut std::iter::Peekable<impl Iterator<Item = (usize, &'a str)>>,
 ) -> Option<Field> {
     let (word, value) = labelled(line)?;
-    let mut field = Field { key: keys::named(word)?, line: number, value: value.trim().to_owned() };
+    let mut field =
+        Field { key: keys::named(&word)?, line: number, value: value.trim().to_owned() };
     let indent = |line: &str| line.chars().take_while(|sign| sign.is_whitespace()).count();
     for next in number + 1.. {
         let continues = |&(at, other): &(usize, &str)| at == next && indent(other) > indent(line);
@@ -80,26 +79,31 @@ fn field_at<'a>(
 }
 
 /// The word before a colon, and what follows that. An address has no such word.
-fn labelled(line: &str) -> Option<(&str, &str)> {
+fn labelled(line: &str) -> Option<(String, &str)> {
     let (word, rest) = first_word(line)?;
     let value = rest.trim_start().strip_prefix([':', '：'])?;
     (!value.starts_with("//")).then_some((word, value))
 }
 
 /// A misspelt key, or a key without its colon.
-fn near_miss(line: &str) -> Option<(&str, &'static Key)> {
-    let is_cell = |sign: char| sign.is_ascii_uppercase() || matches!(sign, '.' | '#');
-    match labelled(line) {
-        Some((word, _)) => Some((word, keys::near(word)?)),
-        // A row may spell a key, as purple, nuisance and purple do.
-        None if line.trim().chars().all(is_cell) => None,
-        None => Some((line.trim(), keys::named(first_word(line)?.0)?)),
+fn near_miss(line: &str) -> Option<(String, &'static Key)> {
+    if let Some((word, value)) = labelled(line) {
+        return keys::near(&word, value).map(|key| (word, key));
     }
+    // A row may spell a key, as purple, nuisance and purple do.
+    let is_cell = |sign: char| half_width(sign).is_ascii_uppercase() || "．.#, \t".contains(sign);
+    let (word, value) = first_word(line).filter(|_| !line.chars().all(is_cell))?;
+    // A sentence may start with a word that is like a key, but has more words than a value.
+    let is_one_value =
+        value.starts_with(' ') && value.split_whitespace().count() == 1 && word.len() > 2;
+    let key = keys::named(&word).or_else(|| keys::near(&word, value).filter(|_| is_one_value))?;
+    Some((line.trim().to_owned(), key))
 }
 
-fn first_word(line: &str) -> Option<(&str, &str)> {
+fn first_word(line: &str) -> Option<(String, &str)> {
+    let is_in_key =
+        |sign: char| half_width(sign).is_ascii_alphabetic() || matches!(sign, '-' | '_');
     let line = line.trim_start();
-    let is_in_key = |byte: &u8| byte.is_ascii_alphabetic() || matches!(byte, b'-' | b'_');
-    let length = line.bytes().take_while(is_in_key).count();
-    line.split_at_checked(length).filter(|_| length > 0)
+    let (word, rest) = line.split_at(line.find(|sign| !is_in_key(sign)).unwrap_or(line.len()));
+    (!word.is_empty()).then(|| (word.chars().map(half_width).collect(), rest))
 }

@@ -5,21 +5,27 @@ use super::shapes::rows;
 use super::sheet::{NEXT_LINE, Sheet};
 use crate::link::Tool;
 use crate::shape::Shape;
-use crate::text::{read_cells, read_size};
+use crate::text::{GARBLED, read_cells, read_size};
 use crate::tiling::parse_pieces_for;
 use crate::tiling::{Board, Date, Document, Labels, Piece, Placement, Pose, Supply, TilingError};
 use crate::{Error, Point};
 
 const NO_PIECES: &str = "none";
+/// Longer than a label can be, so that none is written like this by chance.
+const ESCAPED_GARBLED: &str = r"\U0000FFFD";
 
 pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     page.keep_to(Tool::Tiling)?;
     page.value("size", read_size)?;
     let rectangle = page.parsed("size", read_cells)?.map(|reading| reading.cells);
     let board = board(page)?;
-    let drawn = board.as_ref().map(Board::document).or_else(|| rectangle.map(Document::new));
-    let mut document = with_calendar(page, drawn.transpose()?)?;
-    document.labels = page.parsed("labels", Labels::read)?.unwrap_or_default();
+    let region = board.as_ref().map(|board| board.region.clone()).or(rectangle);
+    let mut document = with_calendar(page, region.map(Document::new).transpose()?)?;
+    if board.as_ref().is_some_and(Board::is_full) {
+        document.pieces.clear();
+    }
+    let labels = |value: &str| Labels::read(&value.replace(ESCAPED_GARBLED, &GARBLED.to_string()));
+    document.labels = page.parsed("labels", labels)?.unwrap_or_default();
     page.blame("labels", document.validate())?;
     document.flip = page.flag("flip", true)?;
     document.gaps = page.flag("gaps", false)?;
@@ -34,7 +40,7 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
         document.pieces = pieces;
     }
     if let Some(board) = board {
-        page.notes.append(&mut board.add_clues(&mut document)?);
+        page.notes.extend(board.notes.iter().cloned().chain(board.add_clues(&mut document)?));
     }
     document.clues.append(&mut placements(page, "clues", &document.pieces)?);
     page.blame("clues", document.validate())?;
@@ -47,7 +53,8 @@ fn board(page: &Page) -> Result<Option<Board>, Error> {
     let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
     match page.tidy_grid(Document::MAX_SIDE, is_cell) {
         Some(region) => Ok(Some(Board::bare(region))),
-        None => page.has_grid().then(|| Board::read(&page.grid_text())).transpose(),
+        None if page.has_grid() => Ok(Some(Board::read(&page.grid_text(), None)?)),
+        None => Ok(None),
     }
 }
 
@@ -116,7 +123,11 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
         let words = placements.iter().map(|each| placement_words(each, &document.pieces));
         sheet.list(key, words, &format!(";{NEXT_LINE}"));
     }
-    sheet.list("labels", document.labels.rows(), NEXT_LINE);
+    sheet.list(
+        "labels",
+        document.labels.rows().iter().map(|row| row.replace(GARBLED, ESCAPED_GARBLED)),
+        NEXT_LINE,
+    );
     if let Some(Date { month, day }) = document.date() {
         return sheet.field("calendar", format!("{month:02}-{day:02}"));
     }

@@ -2,16 +2,21 @@
 
 use std::fmt::Write;
 
-/// `text` on one line, with nothing at its ends that a reader would trim.
+use crate::text::GARBLED;
+
+/// `text` on one line, with nothing at its ends that a reader would trim, and nothing that a static
+/// blog would take for a template's tag.
 pub(super) fn escaped(text: &str) -> String {
     let mut line = String::new();
     for (at, character) in text.char_indices() {
         let is_at_end = at == 0 || at + character.len_utf8() == text.len();
         let breaks_line = character.is_control() || matches!(character, '\u{2028}' | '\u{2029}');
+        let starts_tag = matches!(character, '{' | '%' | '#') && text[..at].ends_with('{');
+        let is_unsafe = breaks_line || starts_tag || character == GARBLED;
         match character {
             '\\' => line.push_str("\\\\"),
             '\n' => line.push_str("\\n"),
-            _ if breaks_line || (is_at_end && character.is_whitespace()) => {
+            _ if is_unsafe || (is_at_end && character.is_whitespace()) => {
                 let _ = write!(line, "\\u{:04x}", u32::from(character));
             }
             _ => line.push(character),

@@ -1,16 +1,17 @@
 //! Shapes and regions as text.
 
-use super::scan::around;
-use super::signs::{check_signs, is_colored_square, lone_letter};
-use super::{
-    Alphabet, Excerpt, Layout, Line, Note, Row, Spaces, TextError, check_size, coordinates,
-    half_width, lines, rectangle, respell_numbers,
-};
+use super::alphabet::is_word;
+use super::lines::Role;
+use super::rows::{BLANK, is_punctuation};
+use super::signs::Signs;
+use super::{Alphabet, EMPTY, Excerpt, Layout, Line, Note, Row, TextError};
+use super::{check_size, coordinates, half_width, lines, rectangle, respell_numbers};
 use crate::shape::Shape;
 use crate::{Error, Grid};
 
 /// The most columns, and the most rows.
 const MAX_SIDE: usize = 64;
+const CELL: char = '#';
 
 /// The cells of a shape or region.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,113 +32,186 @@ pub struct CellReading {
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 pub fn read_cells(text: &str) -> Result<CellReading, Error> {
+    Ok(read_signs(text, None)?.into_cells()?)
+}
+
+/// Reads a width and a height, such as `10x6`.
+pub fn read_size(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(|sign| "xX×*✕".contains(half_width(sign)))?;
+    let side = |side: &str| {
+        let digits = side.trim_start_matches('\u{feff}').trim().chars().map(half_width);
+        digits.collect::<String>().parse().ok()
+    };
+    Some((side(width)?, side(height)?))
+}
+
+/// The grid of a shape or a region, before its signs are given a meaning. `own` is a sign that is
+/// known to be in it.
+pub(crate) fn read_signs(text: &str, own: Option<char>) -> Result<Signs, TextError> {
     check_size(text.len())?;
-    let without_notes = |cells| Ok(CellReading { cells, notes: Vec::new() });
-    if let Some(shape) = Shape::from_name(text.trim_ascii()).filter(|_| is_letter_name(text)) {
-        return without_notes(shape.grid().clone());
+    // Rows of 0 and 1 are a name too, but as text they keep their margins.
+    if let Some(shape) = Shape::from_name(text.trim())
+        .filter(|_| text.contains(|sign: char| sign.is_ascii_alphabetic()))
+    {
+        return Ok(Signs::listed(shape.grid(), Vec::new()));
     }
     if let Some((width, height)) = read_size(text) {
         check_sides(width, height)?;
-        return without_notes(some_cells(Grid::filled(width, height, true))?);
+        return Ok(Signs::listed(&Grid::filled(width, height, true), Vec::new()));
     }
     let listed = cells_of_our_json(text);
     let mut lines = lines(listed.as_deref().unwrap_or(text))?;
     respell_numbers(&mut lines);
     let has_colors = text.contains(is_colored_square);
-    let reading = read_lines(&lines, &|sign| usual_letter(sign, has_colors));
-    let area = reading.as_ref().map_or(0, |reading| reading.cells.points().count());
-    // A few digits in a title must not win over a drawing in letters, even a faulty one.
-    match lone_letter(&lines).filter(|&(_, cells)| cells > area.max(1)) {
-        Some((letter, _)) if usual_letter(letter, false).is_none() => {
-            let lettered = read_lettered(&lines, letter);
-            Ok(lettered.map_err(|error| reading.err().unwrap_or(error))?)
-        }
-        _ => Ok(reading?),
+    let or_own = |letter: Option<char>, sign| letter.or((own == Some(sign)).then_some(CELL));
+    let usual = |sign| or_own(usual_letter(sign, has_colors), sign);
+    let usual = Attempt::new(&lines, &Alphabet { read: &usual, known: "# X 1 . 0" }, own)?;
+    let is_all_read = |signs: &Signs| signs.notes.iter().all(|note| note.skipped_line().is_none());
+    if usual.signs.as_ref().is_ok_and(is_all_read)
+        || !text.contains(|sign: char| sign.is_ascii_alphabetic())
+    {
+        return usual.signs;
+    }
+    let lettered = |sign| or_own(any_letter(sign), sign);
+    match Attempt::new(&lines, &Alphabet { read: &lettered, known: "A–Z a–z # ." }, own) {
+        Ok(lettered) if lettered.is_better_than(&usual) => lettered.signs,
+        _ => usual.signs,
     }
 }
 
-/// Reads a width and a height, such as `10x6`.
-pub fn read_size(text: &str) -> Option<(usize, usize)> {
-    let text: String = text.chars().map(half_width).collect();
-    let (width, height) = text.split_once(['x', 'X', '×', '*', '✕'])?;
-    let side = |side: &str| side.trim().trim_start_matches('\u{feff}').parse().ok();
-    side(width).zip(side(height))
+/// A reading in one alphabet.
+struct Attempt {
+    rows: usize,
+    signs: Result<Signs, TextError>,
 }
 
-/// The `cells` of the one shape in a line of `shapes --format json`, as coordinates.
-fn cells_of_our_json(text: &str) -> Option<String> {
-    let (_, rest) = around(text, "\"cells\"").filter(|_| text.contains("\"rotations\""))?;
-    let (cells, rest) = around(rest, "\"")?;
-    (!rest.contains("\"cells\"")).then(|| cells.replace('[', "(").replace([':', '\n', '\r'], " "))
-}
-
-/// Rows of 0 and 1 are a name too, but as text they keep their margins.
-fn is_letter_name(text: &str) -> bool {
-    text.contains(|character: char| character.is_ascii_alphabetic())
-}
-
-fn usual_letter(sign: char, has_colors: bool) -> Option<char> {
-    match sign {
-        '.' | '0' | '□' | '⬜' | '░' => Some('.'),
-        '⬛' if has_colors => Some('.'),
-        '#' | 'X' | 'x' | '1' | '■' | '█' | '⬛' => Some('#'),
-        _ => is_colored_square(sign).then_some('#'),
-    }
-}
-
-/// Reads a grid that is drawn in one letter. Every capital counts as a cell, so that a row in
-/// another letter is refused and not skipped.
-fn read_lettered(lines: &[Line], own: char) -> Result<CellReading, TextError> {
-    let is_cell = |sign: char| sign == own || sign.is_ascii_uppercase();
-    read_lines(lines, &|sign| if is_cell(sign) { Some('#') } else { usual_letter(sign, false) })
-}
-
-fn read_lines(
-    lines: &[Line],
-    letter: &dyn Fn(char) -> Option<char>,
-) -> Result<CellReading, TextError> {
-    let alphabet = Alphabet { read: letter, known: "# X 1 . 0" };
-    let Excerpt { mut lines, notes } = Excerpt::new(lines, &alphabet)?;
-    let mut reading = match coordinates::read(&lines)? {
-        Some(reading) => reading,
-        None => {
-            // A shape's name parts its rows with underscores.
-            for line in lines.iter_mut().filter(|line| is_row_name(&line.text)) {
-                line.text = line.text.replace('_', "/");
+impl Attempt {
+    /// Fails only for code that may change its grid, which no other alphabet would mend.
+    fn new(lines: &[Line], alphabet: &Alphabet, own: Option<char>) -> Result<Self, TextError> {
+        let Excerpt { mut lines, notes } = Excerpt::new(lines, alphabet)?;
+        let mut attempt = match coordinates::read(&lines).transpose() {
+            Some(listed) if alphabet.is_cell('1') => {
+                let signs = listed.map(|reading| Signs::listed(&reading.cells, reading.notes));
+                Self { rows: lines.len(), signs }
             }
-            read_rows(&lines, &alphabet)?
+            _ => {
+                mark_lines(&mut lines, alphabet);
+                let mut layout = Layout::new(&lines, alphabet, usize::MAX);
+                Self {
+                    rows: layout.rows.len(),
+                    signs: signs_of(&mut layout, &lines, alphabet, own),
+                }
+            }
+        };
+        if let Ok(signs) = &mut attempt.signs {
+            signs.notes.splice(..0, notes);
         }
-    };
-    reading.notes.splice(..0, notes);
-    Ok(reading)
+        Ok(attempt)
+    }
+
+    /// Words around a grid may pass for rows of letters, but seldom of its very width.
+    fn is_better_than(&self, other: &Self) -> bool {
+        let is_one_letter = self.signs.as_ref().is_ok_and(|signs| signs.grid.points().count() == 1);
+        self.rows > other.rows && !is_one_letter && (self.signs.is_ok() || other.signs.is_err())
+    }
+}
+
+fn signs_of(
+    layout: &mut Layout,
+    lines: &[Line],
+    alphabet: &Alphabet,
+    own: Option<char>,
+) -> Result<Signs, TextError> {
+    if layout.rows.is_empty() {
+        return Err(layout.near_miss().unwrap_or(TextError::NoCells));
+    }
+    if layout.is_drawn && own != Some(BLANK) {
+        tighten(&mut layout.rows);
+    }
+    let longest = layout.rows.iter().map(|row| row.signs.len()).max().unwrap_or(0);
+    let width = if layout.is_drawn { longest } else { Layout::commonest_width(&layout.rows, 0) };
+    let skipped = layout.skip_others(&[&layout.rows], width)?;
+    check_sides(width, layout.rows.len())?;
+    let notes = skipped.into_iter().chain(layout.joined()).collect();
+    let grid = rectangle(&layout.rows, width, layout.is_drawn)?;
+    let signs = Signs::drawn(grid, &layout.rows, alphabet, notes);
+    if signs.has_clues() {
+        // A title in capitals must not become a row of pieces.
+        rectangle(&layout.rows, width, false)?;
+    }
+    refuse_strokes(lines, &layout.rows, width, alphabet)?;
+    Ok(signs)
+}
+
+/// Parts the rows of a shape's name, and sets words aside where every letter is a cell.
+fn mark_lines(lines: &mut [Line], alphabet: &Alphabet) {
+    for index in 0..lines.len() {
+        let line = &lines[index];
+        // A piece's letter goes on into the row above or below, as a title's does not.
+        let goes_on = |other: &Line| {
+            other.number != line.number
+                && other.text.len() == line.text.len()
+                && other.text.chars().zip(line.text.chars()).any(|(one, next)| one == next)
+        };
+        let has_word = alphabet.is_cell('z') && line.text.split(is_punctuation).any(is_word);
+        let mut neighbors = lines[index.saturating_sub(1)..].iter().take(3);
+        if has_word && line.role == Role::Unknown && !neighbors.any(goes_on) {
+            lines[index].role = Role::Words;
+        } else if is_row_name(&line.text) {
+            lines[index].text = line.text.replace('_', "/").into();
+        }
+    }
 }
 
 /// Elsewhere an underscore is somebody's sign for a gap.
 fn is_row_name(line: &str) -> bool {
     let mut rows = line.trim_matches([' ', '\t', '"']).split('_');
-    rows.all(|row| !row.is_empty() && row.chars().all(|sign| "01".contains(sign)))
+    line.contains('_')
+        && rows.all(|row| !row.is_empty() && row.chars().all(|sign| "01".contains(sign)))
 }
 
-fn read_rows(lines: &[Line], alphabet: &Alphabet) -> Result<CellReading, TextError> {
-    let mut layout = Layout::new(lines, alphabet, Spaces::Free)?;
-    if layout.rows.is_empty() {
-        return Err(layout.near_miss().unwrap_or(TextError::NoCells));
+/// A line as wide as the grid and inside it is a row, even if it would pass for a rule.
+fn refuse_strokes(
+    lines: &[Line],
+    rows: &[Row],
+    width: usize,
+    alphabet: &Alphabet,
+) -> Result<(), TextError> {
+    let inside = rows[0].line..rows[rows.len() - 1].line;
+    for line in lines.iter().filter(|line| inside.contains(&line.number)) {
+        let signs = line.text.chars().filter(|&sign| !" \t,;".contains(sign));
+        if signs.clone().count() == width && signs.clone().all(|sign| "-_*".contains(sign)) {
+            alphabet.unknown_cell(line.number, signs).map_or(Ok(()), Err)?;
+        }
     }
-    let width = if layout.is_drawn {
-        tighten(&mut layout.rows)
-    } else {
-        Layout::commonest_width(&layout.rows, 0)
-    };
-    let mut notes = layout.skip_others(&[&layout.rows], width)?;
-    notes.extend(layout.joined());
-    check_sides(width, layout.rows.len())?;
-    let cells = rectangle(&layout.rows, width, layout.is_drawn, |letter| letter == '#')?;
-    notes.extend(check_signs(lines, &layout.rows, width, alphabet)?);
-    Ok(CellReading { cells: some_cells(cells)?, notes })
+    Ok(())
 }
 
-fn some_cells(cells: Grid<bool>) -> Result<Grid<bool>, TextError> {
-    if cells.points().any(|point| cells[point]) { Ok(cells) } else { Err(TextError::NoCells) }
+/// The `cells` of the one shape in a line of `shapes --format json`, as coordinates.
+fn cells_of_our_json(text: &str) -> Option<String> {
+    let (_, rest) = text.split_once("\"cells\"").filter(|_| text.contains("\"rotations\""))?;
+    let (cells, rest) = rest.split_once('"')?;
+    (!rest.contains("\"cells\"")).then(|| cells.replace('[', "(").replace([':', '\n', '\r'], " "))
+}
+
+pub(super) fn is_colored_square(sign: char) -> bool {
+    matches!(sign, '🟥'..='🟫')
+}
+
+pub(super) fn usual_letter(sign: char, has_colors: bool) -> Option<char> {
+    match sign {
+        '.' | '0' | '□' | '⬜' | '░' => Some(EMPTY),
+        '⬛' if has_colors => Some(EMPTY),
+        '#' | 'X' | 'x' | '1' | '■' | '█' | '⬛' => Some(CELL),
+        _ => is_colored_square(sign).then_some(CELL),
+    }
+}
+
+fn any_letter(sign: char) -> Option<char> {
+    match sign {
+        '.' | '□' => Some(EMPTY),
+        _ => (sign == CELL || sign.is_ascii_alphabetic()).then_some(CELL),
+    }
 }
 
 pub(super) fn check_sides(width: usize, height: usize) -> Result<(), TextError> {
@@ -148,14 +222,13 @@ pub(super) fn check_sides(width: usize, height: usize) -> Result<(), TextError> 
 }
 
 /// Takes the indentation off a drawing, and the spaces that only set its columns apart.
-/// Returns its width.
-fn tighten(rows: &mut [Row]) -> usize {
-    let starts = rows.iter().filter_map(|row| row.letters.iter().position(|&letter| letter == '#'));
+fn tighten(rows: &mut [Row]) {
+    let starts = rows.iter().filter_map(|row| row.signs.iter().position(|&sign| sign != BLANK));
     let indent = starts.min().unwrap_or(0);
-    let is_spaced = |row: &Row| !row.letters.iter().skip(indent + 1).step_by(2).any(|&c| c == '#');
+    let is_spaced =
+        |row: &Row| row.signs.iter().skip(indent + 1).step_by(2).all(|&sign| sign == BLANK);
     let step = if rows.iter().all(is_spaced) { 2 } else { 1 };
-    for row in &mut *rows {
-        row.letters = row.letters.iter().copied().skip(indent).step_by(step).collect();
+    for row in rows {
+        row.signs = row.signs.iter().copied().skip(indent).step_by(step).collect();
     }
-    rows.iter().map(|row| row.letters.len()).max().unwrap_or(0)
 }

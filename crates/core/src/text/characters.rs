@@ -1,5 +1,7 @@
 //! Single characters: those that keyboards widen, and those that a message must not repeat.
 
+/// Stands for bytes that were not UTF-8.
+pub(crate) const GARBLED: char = char::REPLACEMENT_CHARACTER;
 /// How much of what the user wrote a message repeats.
 const QUOTED_LENGTH: usize = 40;
 
@@ -10,7 +12,14 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// Keeps control characters out of messages, which go to terminals.
 pub(super) fn printable(character: char) -> char {
-    if matches!(character, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}') { ' ' } else { character }
+    if character.is_control() { ' ' } else { character }
+}
+
+/// Whether it is one of the marks that editors and web pages leave in text unseen.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
 /// The ASCII character of which Japanese, Korean and Chinese keyboards type a full-width form.

@@ -1,7 +1,7 @@
 //! Lists of coordinates, as programs print them.
 
 use super::cells::check_sides;
-use super::layout::skipped;
+use super::lines::{Role, skipped};
 use super::{CellReading, Line, Note, TextError};
 use crate::{Grid, Point};
 
@@ -14,11 +14,13 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     let mut pairs = Vec::new();
     let mut others = Vec::new();
     let mut listed = Vec::new();
+    let mut line_of_pair = Vec::new();
     for line in lines {
         match pairs_on(&line.text) {
             Some(found) if found.is_empty() => {}
             Some(found) => {
                 pairs.extend(found);
+                line_of_pair.resize(pairs.len(), line.number);
                 listed.push(line);
             }
             None => others.push(line),
@@ -33,7 +35,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     let is_meant = |line: &Line| {
         let is_inside = (first.number..last.number).contains(&line.number);
         is_inside
-            || line.is_row
+            || line.role == Role::Row
             || holds_pair(&line.text)
             || is_half_a_pair(&line.text)
             || (line.text.contains(',')
@@ -46,10 +48,12 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     if lines.iter().any(heads_y_first) {
         pairs.iter_mut().for_each(|pair| pair.reverse());
     }
-    let mut notes = skipped(others.into_iter());
+    let mut notes = Vec::from_iter(skipped(others.into_iter()));
     let could_be_rows = pairs.iter().flatten().all(|number| (0..=1).contains(number));
     notes.extend(could_be_rows.then_some(Note::Points));
-    Ok(Some(CellReading { cells: plot(&pairs)?, notes }))
+    let (cells, repeated) = plot(&pairs)?;
+    notes.extend(repeated.map(|index| Note::PointTwice { line: line_of_pair[index] }));
+    Ok(Some(CellReading { cells, notes }))
 }
 
 /// Whether a pair stands in brackets anywhere on the line.
@@ -127,8 +131,8 @@ fn numbers(text: &str) -> Option<Vec<i32>> {
     words.filter(|word| !word.is_empty() && !is_name(word)).map(|word| word.parse().ok()).collect()
 }
 
-/// The smallest grid around `pairs`.
-fn plot(pairs: &[Pair]) -> Result<Grid<bool>, TextError> {
+/// The smallest grid around `pairs`, and the first of them that repeats another.
+fn plot(pairs: &[Pair]) -> Result<(Grid<bool>, Option<usize>), TextError> {
     let least = |axis: usize| pairs.iter().map(|pair| pair[axis]).min().unwrap_or(0);
     let (left, top) = (least(0), least(1));
     let place = |&[x, y]: &Pair| Point::new(x.abs_diff(left) as usize, y.abs_diff(top) as usize);
@@ -137,8 +141,10 @@ fn plot(pairs: &[Pair]) -> Result<Grid<bool>, TextError> {
     let height = points.clone().map(|point| point.y.saturating_add(1)).max().unwrap_or(0);
     check_sides(width, height)?;
     let mut cells = Grid::filled(width, height, false);
-    for point in points {
+    let mut repeated = None;
+    for (index, point) in points.enumerate() {
+        repeated = repeated.or(cells[point].then_some(index));
         cells[point] = true;
     }
-    Ok(cells)
+    Ok((cells, repeated))
 }

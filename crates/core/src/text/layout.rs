@@ -1,35 +1,16 @@
 //! Tells the lines of a grid from the text around it.
 
-use super::alphabet::{Alphabet, EMPTY};
+use super::lines::{Role, skipped};
+use super::near::{Rows, is_mostly_cells};
 use super::rows::{BLANK, Split, is_blank, picture};
-use super::{Line, Note, TextError, quoted};
+use super::{Alphabet, Line, Note, TextError};
 use crate::Grid;
 
-/// How to read a grid that has no sign for an empty cell, and draws spaces instead.
-#[derive(Clone, Copy)]
-pub(crate) enum Spaces {
-    /// The grid has this many columns, and no line may be longer.
-    Columns(usize),
-    /// The grid is as wide as its longest line.
-    Free,
-}
-
-impl Spaces {
-    fn could_draw(self, line: &str, alphabet: &Alphabet) -> bool {
-        let mut cells = picture(line).chars();
-        let fits = match self {
-            Self::Columns(columns) => cells.clone().count() <= columns,
-            Self::Free => true,
-        };
-        fits && cells.all(|cell| alphabet.letter(cell).is_some())
-    }
-}
-
-/// One row of a grid.
+/// One row of a grid, in the signs that it was written in.
 #[derive(Debug)]
 pub(crate) struct Row {
     pub line: usize,
-    pub letters: Vec<char>,
+    pub signs: Vec<char>,
 }
 
 /// A text's lines, sorted into rows and the rest.
@@ -38,72 +19,77 @@ pub(crate) struct Layout<'a> {
     /// Whether spaces are empty cells, so that rows may stop short.
     pub is_drawn: bool,
     alphabet: &'a Alphabet<'a>,
-    others: Vec<(&'a Line<'a>, Split)>,
+    others: Vec<&'a Line<'a>>,
+    /// The first line whose rows might as well be the parts of one.
+    line_with_gap: Option<usize>,
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(
-        lines: &'a [Line<'a>],
-        alphabet: &'a Alphabet<'a>,
-        spaces: Spaces,
-    ) -> Result<Self, TextError> {
-        let mut layout = Self { rows: Vec::new(), is_drawn: false, alphabet, others: Vec::new() };
-        let mut splits: Vec<Split> =
-            lines.iter().map(|line| Split::separated(&line.text)).collect();
-        let (mut has_dots, mut is_drawn) = (false, true);
-        for (line, split) in lines.iter().zip(&splits) {
-            if alphabet.spells(split) && !split.rows.iter().all(|row| is_blank(row)) {
-                has_dots |= alphabet.has_dot(split);
-                is_drawn &= spaces.could_draw(&line.text, alphabet);
-            }
-        }
-        layout.is_drawn = is_drawn && !has_dots;
-        for (line, split) in lines.iter().zip(&mut splits) {
-            if layout.is_drawn && !alphabet.has_dot(split) {
-                *split = Split::drawn(&line.text);
-            }
-        }
-        if has_dots {
-            trim_margins(&mut splits, alphabet);
-        }
-        layout.sort(lines, splits)?;
-        Ok(layout)
-    }
-
-    fn sort(&mut self, lines: &'a [Line<'a>], splits: Vec<Split>) -> Result<(), TextError> {
-        let mut line_with_gap = None;
-        let (mut filled, mut lines_with_rows) = (0, 0);
-        for (line, split) in lines.iter().zip(splits) {
-            if !self.alphabet.spells(&split) {
-                self.others.push((line, split));
+    /// A grid with no sign for an empty cell is drawn with spaces, if no line is wider than `widest`.
+    pub fn new(lines: &'a [Line<'a>], alphabet: &'a Alphabet<'a>, widest: usize) -> Self {
+        let is_row =
+            |line: &Line, split: &Split| line.role != Role::Words && alphabet.spells(split);
+        let mut filled = lines.iter().filter_map(|line| {
+            let split = Split::separated(&line.text);
+            (is_row(line, &split) && split.signs().any(|sign| sign != BLANK))
+                .then_some((line, split))
+        });
+        let is_drawn = filled.all(|(line, split)| {
+            let mut signs = picture(&line.text).chars();
+            !split.signs().any(|sign| alphabet.is_dot(sign))
+                && signs.clone().count() <= widest
+                && signs.all(|sign| alphabet.letter(sign).is_some())
+        });
+        let (rows, others) = Default::default();
+        let mut layout = Self { rows, is_drawn, alphabet, others, line_with_gap: None };
+        for line in lines {
+            let split = layout.split(line);
+            if !is_row(line, &split) {
+                layout.others.push(line);
                 continue;
             }
-            line_with_gap = line_with_gap.or(split.has_gap.then_some(line.number));
-            lines_with_rows += usize::from(!split.rows.iter().all(|row| is_blank(row)));
-            for row in &split.rows {
-                let letters =
-                    row.iter().map(|&cell| self.alphabet.letter(cell).unwrap_or(EMPTY)).collect();
-                // Blank rows count only between others; at either end they are margin.
-                if !is_blank(row) {
-                    filled = self.rows.len() + 1;
-                } else if filled == 0 {
-                    continue;
-                }
-                self.rows.push(Row { line: line.number, letters });
-            }
+            layout.line_with_gap = layout.line_with_gap.or(split.has_gap.then_some(line.number));
+            layout
+                .rows
+                .extend(split.rows.into_iter().map(|signs| Row { line: line.number, signs }));
         }
-        self.rows.truncate(filled);
-        match line_with_gap {
-            Some(line) if lines_with_rows > 1 => Err(TextError::Gap { line }),
-            _ => Ok(()),
+        layout.trim_margins();
+        layout
+    }
+
+    fn split(&self, line: &Line) -> Split {
+        let is_drawn = self.is_drawn && !line.text.contains(|sign| self.alphabet.is_dot(sign));
+        if is_drawn { Split::drawn(&line.text) } else { Split::separated(&line.text) }
+    }
+
+    /// Blank rows at either end are a spreadsheet's margin. Where empty cells are written out, so is
+    /// every blank row, and each blank column beside the grid.
+    fn trim_margins(&mut self) {
+        let rows = &mut self.rows;
+        let start = rows.iter().take_while(|row| is_blank(&row.signs)).count();
+        rows.drain(..start);
+        while rows.pop_if(|row| is_blank(&row.signs)).is_some() {}
+        if !rows.iter().flat_map(|row| &row.signs).any(|&sign| self.alphabet.is_dot(sign)) {
+            return;
+        }
+        rows.retain(|row| !is_blank(&row.signs));
+        let before = |row: &Row| row.signs.iter().take_while(|&&sign| sign == BLANK).count();
+        let after = |row: &Row| row.signs.iter().rev().take_while(|&&sign| sign == BLANK).count();
+        let left = rows.iter().map(before).min().unwrap_or(0);
+        // Rows of unequal length end in stray separators, and not in cells.
+        let is_even = rows.iter().all(|row| row.signs.len() == rows[0].signs.len());
+        let right = rows.iter().map(after).min().filter(|_| is_even);
+        for row in rows {
+            row.signs.truncate(row.signs.len() - right.unwrap_or(after(row)));
+            row.signs.drain(..left);
         }
     }
 
     /// The length that most rows have. Of lengths equally common, `usual` wins, then the first.
     pub fn commonest_width(rows: &[Row], usual: usize) -> usize {
-        let count = |width| rows.iter().filter(|row| row.letters.len() == width).count();
+        let count = |width| rows.iter().filter(|row| row.signs.len() == width).count();
         // A few rows are enough to find the candidates, and keep the counting linear.
-        let candidates = rows.iter().take(16).map(|row| row.letters.len());
+        let candidates = rows.iter().take(16).map(|row| row.signs.len());
         candidates.fold(usual, |best, width| if count(width) > count(best) { width } else { best })
     }
 
@@ -121,82 +107,52 @@ impl<'a> Layout<'a> {
         spans_lines.then(|| Note::Joined { line: second[0].line })
     }
 
-    /// Skips the lines that are not rows, unless one is inside a grid or may hold a row of
-    /// `width` cells.
-    pub fn skip_others(&self, grids: &[&[Row]], width: usize) -> Result<Vec<Note>, TextError> {
-        let mut ahead = grids.iter().filter_map(|rows| Some(rows.first()?.line..rows.last()?.line));
-        let mut grid = ahead.next();
-        for (line, split) in &self.others {
-            while grid.as_ref().is_some_and(|lines| lines.end < line.number) {
-                grid = ahead.next();
-            }
-            let is_inside = grid.as_ref().is_some_and(|lines| lines.contains(&line.number));
-            let may_hold_cells = self.alphabet.hides_row(&line.text, width)
-                || self.alphabet.is_spoiled_row(&line.text, width)
-                || self.alphabet.nearly_spells(split, width, self.is_drawn);
-            if is_inside || line.is_row || may_hold_cells {
-                return Err(self.alphabet.unknown_cell(line.number, split));
+    /// Skips the lines that are not rows, unless one is inside one of `grids` or may be a row of
+    /// `width` cells. Each grid has a row.
+    pub fn skip_others(&self, grids: &[&[Row]], width: usize) -> Result<Option<Note>, TextError> {
+        let first = self.rows[0].line;
+        if let Some(line) =
+            self.line_with_gap.filter(|_| self.rows.iter().any(|row| row.line != first))
+        {
+            return Err(TextError::Gap { line });
+        }
+        let rows = Rows { alphabet: self.alphabet, width, is_drawn: self.is_drawn };
+        for line in &self.others {
+            let above = grids.partition_point(|grid| grid[0].line <= line.number);
+            let last_row = grids[..above].last().and_then(|grid| grid.last());
+            let is_inside = last_row.is_some_and(|row| line.number < row.line);
+            let split = self.split(line);
+            let may_be_row = match line.role {
+                Role::Row => true,
+                Role::Words => rows.hide_in(&line.text),
+                Role::Unknown => rows.may_include(&line.text, &split),
+            };
+            if is_inside || may_be_row {
+                let unknown = self.alphabet.unknown_cell(line.number, split.signs());
+                return Err(unknown.unwrap_or(TextError::Rival { line: line.number, grid: first }));
             }
         }
-        Ok(skipped(self.others.iter().map(|&(line, _)| line)))
+        Ok(skipped(self.others.iter().copied()))
     }
 
     /// Why there are no rows, if some line was meant as one.
     pub fn near_miss(&self) -> Option<TextError> {
-        let is_near = |split: &Split| self.alphabet.mostly_spells(&split.rows.concat());
-        let (line, split) =
-            self.others.iter().find(|(line, split)| line.is_row || is_near(split))?;
-        Some(self.alphabet.unknown_cell(line.number, split))
+        self.others.iter().find_map(|line| {
+            let signs: Vec<char> = self.split(line).signs().collect();
+            let is_near = line.role == Role::Row || is_mostly_cells(&signs, self.alphabet);
+            self.alphabet.unknown_cell(line.number, signs.into_iter()).filter(|_| is_near)
+        })
     }
 }
 
-/// The grid of `rows`, each of which must have `width` letters unless it `may_stop_short`.
-pub(crate) fn rectangle<T: Copy>(
+/// The signs of `rows`, each of which must have `width` of them unless it `may_stop_short`.
+pub(crate) fn rectangle(
     rows: &[Row],
     width: usize,
     may_stop_short: bool,
-    cell: fn(char) -> T,
-) -> Result<Grid<T>, TextError> {
-    if let Some(row) = rows.iter().find(|row| row.letters.len() != width && !may_stop_short) {
-        return Err(TextError::Ragged { line: row.line, cells: row.letters.len(), width });
+) -> Result<Grid<char>, TextError> {
+    if let Some(row) = rows.iter().find(|row| row.signs.len() != width && !may_stop_short) {
+        return Err(TextError::Ragged { line: row.line, cells: row.signs.len(), width });
     }
-    let letter = |x: usize, y: usize| rows[y].letters.get(x).copied().unwrap_or(EMPTY);
-    Ok(Grid::from_fn(width, rows.len(), |point| cell(letter(point.x, point.y))))
-}
-
-/// The note about skipping `lines`, if there are any.
-pub(super) fn skipped<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>) -> Vec<Note> {
-    let Some(first) = lines.next() else { return Vec::new() };
-    let line = first.number;
-    let text = quoted(first.source.trim_ascii());
-    match lines.count() {
-        0 => vec![Note::Skipped { line, text }],
-        more => vec![Note::SkippedSeveral { count: more + 1, line }],
-    }
-}
-
-/// Where empty cells are written out, the blank columns on either side and the blank rows are only
-/// a spreadsheet's margin. Rows of unequal length end in stray separators, and not in cells.
-fn trim_margins(splits: &mut [Split], alphabet: &Alphabet) {
-    let end_of = |row: &[char]| row.iter().rposition(|&cell| cell != BLANK).map_or(0, |at| at + 1);
-    let mut left = usize::MAX;
-    let mut right = 0;
-    let mut length = None;
-    let mut is_even = true;
-    for split in splits.iter().filter(|split| alphabet.spells(split)) {
-        for row in &split.rows {
-            let Some(start) = row.iter().position(|&cell| cell != BLANK) else { continue };
-            (left, right) = (left.min(start), right.max(end_of(row)));
-            is_even &= *length.get_or_insert(row.len()) == row.len();
-        }
-    }
-    for split in splits {
-        let is_row = alphabet.spells(split);
-        split.rows.retain(|row| !is_blank(row));
-        for row in &mut split.rows {
-            let start = row.iter().take(left).take_while(|&&cell| cell == BLANK).count();
-            let end = if is_row && is_even { right } else { end_of(row) };
-            *row = row[start..end].to_vec();
-        }
-    }
+    Ok(Grid::from_fn(width, rows.len(), |at| rows[at.y].signs.get(at.x).copied().unwrap_or(BLANK)))
 }

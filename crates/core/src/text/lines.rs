@@ -1,12 +1,12 @@
 //! Cuts text into lines, and undoes what keyboards, editors and markup did to them.
 
-use super::TextError;
-use super::characters::narrow;
-use super::encoding::check_size;
-use super::scan::{has_any, up_to};
+use std::borrow::Cow;
+
+use super::{Note, TextError, check_size, is_invisible, narrow, quoted};
 
 /// Stands inside a line wherever `\n` or a tag such as `<br>` starts a new row.
 pub(super) const ROW_BREAK: char = '\n';
+const OTHER_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// A line with something on it, if only spaces.
 #[derive(Clone, Debug)]
@@ -16,27 +16,48 @@ pub(crate) struct Line<'a> {
     /// As it was written.
     pub source: &'a str,
     /// In plain characters, without the markup around it.
-    pub text: String,
-    /// Whether it is known to be part of the grid, so that it may not be skipped.
-    pub is_row: bool,
+    pub text: Cow<'a, str>,
+    pub role: Role,
+}
+
+/// What is known of a line before its cells are looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Role {
+    Unknown,
+    /// It is part of the grid, and may not be skipped.
+    Row,
+    /// It is no row, even if all its letters are cells.
+    Words,
 }
 
 impl Line<'_> {
     /// Another line from the same place in the source.
-    pub(super) fn with(&self, text: String, is_row: bool) -> Self {
-        Self { text, is_row, ..*self }
+    pub(super) fn with(&self, text: String, role: Role) -> Self {
+        Self { text: text.into(), role, ..*self }
     }
 }
 
-const LINE_ENDS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// The note about skipping `lines`, if there are any.
+pub(super) fn skipped<'a>(mut lines: impl Iterator<Item = &'a Line<'a>>) -> Option<Note> {
+    let first = lines.next()?;
+    Some(match lines.count() {
+        0 => Note::Skipped { line: first.number, text: quoted(first.source.trim()) },
+        more => Note::SkippedSeveral { count: more + 1, line: first.number },
+    })
+}
+
+/// Each line as it was written, whichever system saved it.
+pub(crate) fn source_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
 
 /// The lines of `text`, without empty ones and code fences.
 pub(crate) fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
     check_size(text.len())?;
-    let sources = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split(LINE_ENDS));
+    let sources = source_lines(text).flat_map(|line| line.split(OTHER_LINE_ENDS));
     let mut lines: Vec<Line> = Vec::new();
     let mut is_at_prompt = false;
-    for (index, source) in sources.enumerate() {
+    for (number, source) in (1..).zip(sources) {
         let plain = plain(source);
         // Python's prompt for a further line would pass for three cells.
         let further = plain.strip_prefix("... ").filter(|_| is_at_prompt);
@@ -44,11 +65,14 @@ pub(crate) fn lines(text: &str) -> Result<Vec<Line<'_>>, TextError> {
         let text = further.unwrap_or_else(|| unquoted(&plain));
         match lines.last_mut() {
             // HTML gives each cell of a table's row a line of its own.
-            Some(row) if source.trim_ascii_start().starts_with("<td") => {
-                row.text.push_str(text.trim_ascii());
+            Some(row) if source.trim_start().starts_with("<td") => {
+                row.text.to_mut().push_str(text.trim());
             }
             _ if text.is_empty() || is_fence(text) => {}
-            _ => lines.push(Line { number: index + 1, source, text: text.into(), is_row: false }),
+            _ => {
+                let text = if text == source { source.into() } else { text.to_owned().into() };
+                lines.push(Line { number, source, text, role: Role::Unknown });
+            }
         }
     }
     Ok(lines)
@@ -62,8 +86,7 @@ fn plain(line: &str) -> String {
         match character {
             '…' | '⋯' => text.push_str("..."),
             '‥' => text.push_str(".."),
-            '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
-            '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+            _ if is_invisible(character) => {}
             'n' | 'r' | 't' | '"' if text.ends_with('\\') => {
                 text.pop();
                 text.push(unescaped(character));
@@ -73,7 +96,7 @@ fn plain(line: &str) -> String {
                 text.push('<');
             }
             '>' if let Some(start) = tag_start.take()
-                && let Some(meaning) = text.get(start + 1..).and_then(meaning_of_tag) =>
+                && let Some(meaning) = meaning_of_tag(&text[start + 1..]) =>
             {
                 text.truncate(start);
                 text.push_str(meaning);
@@ -94,7 +117,7 @@ fn unescaped(letter: char) -> char {
 
 /// What takes the place of `<inside>`, if that is a tag or a type's parameters.
 fn meaning_of_tag(inside: &str) -> Option<&'static str> {
-    let name = up_to(inside.strip_prefix('/').unwrap_or(inside), " /").0.to_ascii_lowercase();
+    let name = inside.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
     if !name.starts_with(|first: char| first.is_ascii_alphabetic()) {
         return None;
     }
@@ -108,19 +131,19 @@ fn meaning_of_tag(inside: &str) -> Option<&'static str> {
 
 /// Takes off a mail's quote marks or a list's bullet.
 fn unquoted(line: &str) -> &str {
-    let trimmed = line.trim_ascii();
+    let trimmed = line.trim();
     if trimmed.starts_with('>') {
         let quoted = trimmed.trim_start_matches('>');
         return quoted.strip_prefix(' ').unwrap_or(quoted);
     }
     match trimmed.split_once(' ') {
-        Some(("-" | "•", item)) if !has_any(item, " ") => item,
+        Some(("-" | "•", item)) if !item.contains(' ') => item,
         _ => line,
     }
 }
 
 fn is_fence(line: &str) -> bool {
-    let line = line.trim_ascii();
+    let line = line.trim();
     let language = line.strip_prefix("```").or_else(|| line.strip_prefix("~~~"));
     let is_in_name = |byte: u8| byte.is_ascii_lowercase() || b" `~+".contains(&byte);
     language.is_some_and(|name| name.bytes().all(is_in_name))
@@ -133,7 +156,7 @@ pub(crate) fn strip_row_numbers(lines: &mut [Line]) {
         let Some((number, rest)) = &labels[index] else { continue };
         let mut near = labels[index.saturating_sub(1)..].iter().take(3).flatten();
         if near.any(|(other, _)| other.abs_diff(*number) == 1) {
-            line.text = rest.clone();
+            line.text = rest.clone().into();
         }
     }
 }

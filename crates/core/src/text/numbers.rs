@@ -1,26 +1,29 @@
 //! Whole numbers, however a program or a spreadsheet spells them.
 
 use super::Line;
-use super::scan::{has_any, up_to};
 
-const WORD_ENDS: &str = " \t\n,;:=|&()[]{}\"'`";
 const TRUTHS: [(&str, &str); 6] =
     [("true", "1"), ("false", "0"), (".true.", "1"), (".false.", "0"), ("#t", "1"), ("#f", "0")];
 
 /// Rewrites `1.0`, `1f`, `0x1`, `true` and their like as plain digits, so that no dot or letter of
 /// theirs is taken for a cell.
 pub(crate) fn respell_numbers(lines: &mut [Line]) {
-    for line in lines {
-        line.text = respelled(&line.text);
+    let is_plain = |line: &&mut Line| line.text.chars().all(|sign| matches!(sign, '#' | '.'));
+    for line in lines.iter_mut().filter(|line| !is_plain(line)) {
+        line.text = respelled(&line.text).into();
     }
 }
 
+fn ends_word(sign: char) -> bool {
+    " \t\n,;:=|&()[]{}\"'`".contains(sign)
+}
+
 fn respelled(line: &str) -> String {
-    let is_one_word = !has_any(line.trim_ascii(), WORD_ENDS);
+    let is_one_word = !line.trim().contains(ends_word);
     let mut text = String::new();
     let mut rest = line;
     while !rest.is_empty() {
-        let (word, after) = up_to(rest, WORD_ENDS);
+        let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
         // On its own or in quotes, `1.` is a cell and a gap.
         let is_row = word.len() == 2
             && word.ends_with('.')
@@ -50,7 +53,7 @@ fn whole_number(word: &str) -> Option<String> {
     let digits = unsigned.strip_suffix(after)?;
     let is_padded = digits.len() > 1 && digits.starts_with('0');
     // `11.` and `101.` are rows of cells and gaps far more often than they are numbers.
-    let is_row = digits.len() > 1 && after == "." && !has_any(digits, "23456789");
+    let is_row = digits.len() > 1 && after == "." && digits.chars().all(|digit| digit < '2');
     if digits.is_empty() || is_padded || is_row || !adds_nothing(after, digits == "0") {
         return None;
     }

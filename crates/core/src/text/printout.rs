@@ -15,10 +15,10 @@ pub(crate) fn runs_of_rows(
     let mut run = Vec::new();
     for line in lines {
         let rows = rows_on(line, alphabet, width)?;
-        if rows.is_empty() && !line.text.trim_ascii().is_empty() {
+        if rows.is_empty() && !line.text.trim().is_empty() {
             runs.push(std::mem::take(&mut run));
         }
-        run.extend(rows.into_iter().map(|letters| Row { line: line.number, letters }));
+        run.extend(rows.into_iter().map(|signs| Row { line: line.number, signs }));
     }
     runs.push(run);
     runs.retain(|run| !run.is_empty());
@@ -38,8 +38,8 @@ fn rows_on(line: &Line, alphabet: &Alphabet, width: usize) -> Result<Vec<Vec<cha
         if letters.len() == cells.len() && cells.len().is_multiple_of(width) {
             rows.extend(letters.chunks(width).map(<[char]>::to_vec));
         } else if cells.len() == width && letters.len() + 2 >= width && !is_label(&cells) {
-            let split = Split { rows: vec![cells], has_gap: false };
-            return Err(alphabet.unknown_cell(line.number, &split));
+            let fault = alphabet.unknown_cell(line.number, cells.into_iter());
+            return Err(fault.unwrap_or(TextError::Gap { line: line.number }));
         }
     }
     Ok(rows)

@@ -19,9 +19,12 @@ pub(super) struct Split {
 impl Split {
     /// Reads cells that stand side by side or between separators.
     pub fn separated(line: &str) -> Self {
+        if !line.contains(is_punctuation) {
+            return Self::drawn(line);
+        }
         let mut split = Self::default();
         // A row that is commented out may or may not be meant.
-        if line.trim_ascii_start().starts_with("//") {
+        if line.trim_start().starts_with("//") {
             return Self::drawn(line);
         }
         if !is_rule(line) {
@@ -34,6 +37,11 @@ impl Split {
             split.rows.retain(|row| !is_blank(row));
         }
         split
+    }
+
+    /// Every sign on the line, whichever row it is in.
+    pub fn signs(&self) -> impl Iterator<Item = char> {
+        self.rows.iter().flatten().copied()
     }
 
     /// Reads every character as a cell, spaces too.
@@ -53,7 +61,7 @@ impl Split {
             ' ' => bare(text),
             _ => text,
         };
-        if !text.contains([separator]) {
+        if !text.contains(separator) {
             return self.add(text, tighter);
         }
         let fields = text.split(separator).map(bare);
@@ -76,12 +84,19 @@ pub(super) fn picture(line: &str) -> &str {
     quoted.or_else(|| between(line, '|')).unwrap_or_else(|| line.trim_end_matches(' '))
 }
 
+/// Whether `sign` only holds cells together or apart.
+pub(super) fn is_punctuation(sign: char) -> bool {
+    SEPARATORS.contains(&sign)
+        || BRACKETS.contains(&sign)
+        || matches!(sign, '"' | '\'' | '`' | '\n' | '\r')
+}
+
 pub(super) fn is_blank(row: &[char]) -> bool {
     row.iter().all(|&cell| cell == BLANK)
 }
 
 fn between(text: &str, wall: char) -> Option<&str> {
-    text.trim_ascii().strip_prefix(wall)?.strip_suffix(wall)
+    text.trim().strip_prefix(wall)?.strip_suffix(wall)
 }
 
 fn bare(field: &str) -> &str {

@@ -1,63 +1,99 @@
-//! The signs that a shape or a region is drawn in.
+//! What the signs of a shape or a region mean.
 
-use super::alphabet::EMPTY;
-use super::{Alphabet, Line, Note, Row, TextError};
+use super::cells::is_colored_square;
+use super::rows::BLANK;
+use super::{Alphabet, CellReading, EMPTY, Note, Row, TextError};
+use crate::Grid;
 
-pub(super) fn is_colored_square(character: char) -> bool {
-    matches!(character, '🟥'..='🟫')
+/// A grid in the signs that it was written in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Signs {
+    pub grid: Grid<char>,
+    pub notes: Vec<Note>,
+    /// Each sign that is usually a cell, with the line on which it first stands.
+    cells: Vec<(char, usize)>,
+    /// Those that are usually gaps, but for blanks.
+    gaps: Vec<(char, usize)>,
 }
 
-/// The letter that is most often a word by itself, or with nothing but itself and dots, and the
-/// length of those words together.
-pub(super) fn lone_letter(lines: &[Line]) -> Option<(char, usize)> {
-    let mut counts = [0_usize; 128];
-    for line in lines {
-        for word in line.text.split(|sign: char| !sign.is_alphanumeric() && sign != EMPTY) {
-            let mut letters = word.bytes().filter(|&byte| byte != b'.');
-            let Some(first) = letters.clone().next().filter(u8::is_ascii_alphabetic) else {
-                continue;
-            };
-            if letters.all(|letter| letter == first) {
-                counts[usize::from(first)] += word.len();
+impl Signs {
+    /// Cells that were named or listed, and so have no signs of their own.
+    pub(super) fn listed(cells: &Grid<bool>, notes: Vec<Note>) -> Self {
+        let sign = |at| if cells[at] { '#' } else { BLANK };
+        let grid = Grid::from_fn(cells.width(), cells.height(), sign);
+        Self { grid, notes, cells: Vec::new(), gaps: Vec::new() }
+    }
+
+    pub(super) fn drawn(
+        grid: Grid<char>,
+        rows: &[Row],
+        alphabet: &Alphabet,
+        notes: Vec<Note>,
+    ) -> Self {
+        let (mut cells, mut gaps) = (Vec::new(), Vec::new());
+        for at in grid.points().filter(|&at| grid[at] != BLANK) {
+            let seen: &mut Vec<_> = if alphabet.is_dot(grid[at]) { &mut gaps } else { &mut cells };
+            if !seen.iter().any(|&(sign, _)| sign == grid[at]) {
+                seen.push((grid[at], rows[at.y].line));
             }
         }
+        Self { grid, notes, cells, gaps }
     }
-    let commonest = (0..128_u8).max_by_key(|&letter| counts[usize::from(letter)])?;
-    Some((char::from(commonest), counts[usize::from(commonest)]))
+
+    pub fn is_drawn(&self) -> bool {
+        !self.cells.is_empty() || !self.gaps.is_empty()
+    }
+
+    pub fn is_all_gaps(&self) -> bool {
+        self.cells.is_empty() && !self.gaps.is_empty()
+    }
+
+    fn is_gap(&self, sign: char) -> bool {
+        sign == BLANK || self.gaps.iter().any(|&(gap, _)| gap == sign)
+    }
+
+    /// Whether it has several letters, or letters beside `#`.
+    pub fn has_clues(&self) -> bool {
+        let signs = || self.cells.iter().map(|&(sign, _)| sign);
+        signs().count() > 1
+            && signs().all(|sign| sign == '#' || sign.is_ascii_alphabetic())
+            && !signs().all(|sign| sign.eq_ignore_ascii_case(&'x'))
+    }
+
+    /// The sign of a cell and the sign of a gap, if the two could be meant the other way round.
+    pub fn cell_and_gap(&self) -> Option<(char, char)> {
+        let (gap, _) = *self.gaps.first()?;
+        let own = self.cells.first().map(|&(sign, _)| sign).filter(|_| !self.has_clues());
+        let cell = own.unwrap_or(if gap == '0' { '1' } else { '#' });
+        (!is_colored_square(cell)).then_some((cell, gap))
+    }
+
+    /// Every sign but the gaps is a cell.
+    pub fn into_cells(mut self) -> Result<CellReading, TextError> {
+        refuse_two(&self.cells)?;
+        refuse_two(&self.gaps)?;
+        let Self { grid, .. } = &self;
+        let cells = Grid::from_fn(grid.width(), grid.height(), |at| !self.is_gap(grid[at]));
+        if !cells.points().any(|at| cells[at]) {
+            return Err(TextError::NoCells);
+        }
+        if let Some((letter, EMPTY)) =
+            self.cell_and_gap().filter(|(cell, _)| cell.is_ascii_alphabetic())
+        {
+            self.notes.push(Note::Letter { letter: letter.into() });
+        }
+        Ok(CellReading { cells, notes: self.notes })
+    }
 }
 
-/// Refuses `rows` that have two signs for a cell or for a gap, since the two must then mean
-/// different things. Gives a note if a letter stands beside dots, as it may mean either.
-pub(super) fn check_signs(
-    lines: &[Line],
-    rows: &[Row],
-    width: usize,
-    alphabet: &Alphabet,
-) -> Result<Option<Note>, TextError> {
-    let (Some(top), Some(bottom)) = (rows.first(), rows.last()) else { return Ok(None) };
-    let (mut cell, mut gap) = (None, None);
-    for line in lines.iter().filter(|line| (top.line..=bottom.line).contains(&line.number)) {
-        if let Some(stroke) = row_of_strokes(&line.text, width) {
-            let (character, known) = (stroke.into(), alphabet.known.into());
-            return Err(TextError::Unknown { line: line.number, cell: 1, character, known });
+/// Two signs for a cell, or two for a gap, must mean different things. Colours do not.
+fn refuse_two(signs: &[(char, usize)]) -> Result<(), TextError> {
+    let mut plain = signs.iter().filter(|(sign, _)| sign.is_ascii());
+    let Some((first, _)) = plain.next() else { return Ok(()) };
+    match plain.find(|(sign, _)| !sign.eq_ignore_ascii_case(first)) {
+        Some(&(second, line)) => {
+            Err(TextError::Mixed { line, first: first.to_string(), second: second.into() })
         }
-        for sign in line.text.chars().filter(char::is_ascii) {
-            let Some(letter) = (alphabet.read)(sign) else { continue };
-            let usual_sign = if letter == EMPTY { &mut gap } else { &mut cell };
-            let first: char = *usual_sign.get_or_insert(sign);
-            if !first.eq_ignore_ascii_case(&sign) {
-                let (first, second) = (first.into(), sign.into());
-                return Err(TextError::Mixed { line: line.number, first, second });
-            }
-        }
+        None => Ok(()),
     }
-    let letter = cell.filter(|cell| cell.is_ascii_alphabetic() && gap == Some(EMPTY));
-    Ok(letter.map(|letter| Note::Letter { letter: letter.into() }))
-}
-
-/// A line as wide as the grid and inside it is a row, even if it would pass for a rule.
-fn row_of_strokes(line: &str, width: usize) -> Option<char> {
-    let strokes: Vec<char> = line.chars().filter(|&sign| !" \t,;".contains(sign)).collect();
-    let is_row = strokes.len() == width && strokes.iter().all(|&sign| "-_*".contains(sign));
-    strokes.first().copied().filter(|_| is_row)
 }

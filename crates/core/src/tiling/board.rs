@@ -2,85 +2,118 @@
 
 use super::cells::corner_of;
 use super::document::validate_pieces;
-use super::{Document, Piece, Placement, Supply, TilingError, quoted};
+use super::problem::Problem;
+use super::{Document, Obstacle, Piece, Placement, Supply, TilingError};
 use crate::shape::Shape;
-use crate::text::{CellReading, Line, Note, TextError, lines, read_cells};
+use crate::text::{CellReading, Note, Signs, TextError, narrow, read_signs};
 use crate::{Error, Grid, Point};
-
-const OPEN: char = '#';
-const OUTSIDE: char = '.';
-const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '|', '"', '\''];
 
 /// A region, and the cells of each piece that lies in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Board {
+pub(crate) struct Board {
     pub region: Grid<bool>,
-    pieces: Vec<Vec<Point>>,
     pub notes: Vec<Note>,
-}
-
-struct Row {
-    line: usize,
-    signs: Vec<char>,
+    pieces: Vec<Vec<Point>>,
+    /// The signs that were taken for a cell and for a gap, if nobody has said which is which.
+    assumed: Option<(char, char)>,
 }
 
 impl Board {
-    pub(crate) fn bare(region: Grid<bool>) -> Self {
-        Self { region, pieces: Vec::new(), notes: Vec::new() }
+    pub fn bare(region: Grid<bool>) -> Self {
+        Self { region, notes: Vec::new(), pieces: Vec::new(), assumed: None }
     }
 
-    /// A grid with several letters, or with letters beside `#`, has a piece for each joined area of
-    /// one letter. Any other text is a bare region.
-    pub fn read(text: &str) -> Result<Self, Error> {
-        let lines = lines(text)?;
-        let rows = lettered_rows(&lines);
-        let bare = read_cells(text);
-        // Words around a bare region may pass for rows of letters, but seldom of its very width.
-        let is_skipped =
-            |note: &Note| matches!(note, Note::Skipped { .. } | Note::SkippedSeveral { .. });
-        let is_all_read = bare.as_ref().is_ok_and(|bare| !bare.notes.iter().any(is_skipped));
-        let is_only_words = || {
-            bare.as_ref()
-                .is_ok_and(|bare| bare.cells.height() > rows.len() || grid_of(&rows).is_err())
-        };
-        if rows.is_empty() || is_all_read || is_only_words() {
-            let CellReading { cells, notes } = bare?;
-            return Ok(Self { notes, ..Self::bare(cells) });
+    /// A grid with several letters, or with letters beside its cells, has a piece for each joined
+    /// area of one letter. `cells` is the sign of the cells to fill, where that has been said.
+    pub fn read(text: &str, cells: Option<char>) -> Result<Self, TextError> {
+        if let Some(stroke) = cells.filter(|&sign| "-_*=+".contains(sign) && text.contains(sign)) {
+            // A whole row of these would pass for a rule.
+            return Self::read(&text.replace(stroke, "▪"), Some('▪'));
         }
-        let notes = other_lines(&lines, &rows)?;
-        let signs = grid_of(&rows)?;
-        let letters = ('A'..='Z').chain('a'..='z');
-        let mut pieces: Vec<Vec<Point>> =
-            letters.flat_map(|letter| signs.areas(|cell| signs[cell] == letter)).collect();
-        pieces.sort_by_key(|cells| cells.iter().min().copied());
-        let region = Grid::from_fn(signs.width(), signs.height(), |cell| signs[cell] != OUTSIDE);
-        Ok(Self { region, pieces, notes })
+        let cells = cells.map(narrow);
+        let signs = read_signs(text, cells)?;
+        let assumed = signs.cell_and_gap();
+        match cells.filter(|_| signs.is_drawn()) {
+            Some(cell) => {
+                let board = Self::lettered(signs, cell);
+                if board.area() == 0 {
+                    Err(TextError::NoSign { sign: cell.into() })
+                } else {
+                    Ok(board)
+                }
+            }
+            None if signs.has_clues() || signs.is_all_gaps() => {
+                Ok(Self { assumed, ..Self::lettered(signs, '#') })
+            }
+            None => {
+                let CellReading { cells, notes } = signs.into_cells()?;
+                Ok(Self { notes, assumed, ..Self::bare(cells) })
+            }
+        }
+    }
+
+    fn lettered(signs: Signs, cell: char) -> Self {
+        let grid = &signs.grid;
+        let mut pieces = grid.areas(|at| grid[at] != cell && grid[at].is_ascii_alphabetic());
+        // X is also a sign for a wall, as `#` is.
+        let is_wall = |cells: &Vec<Point>| grid[cells[0]].eq_ignore_ascii_case(&'x');
+        let is_piece = |cells: &Vec<Point>| Shape::from_cells(cells) == Shape::from_name("X5");
+        if !signs.has_clues() && pieces.iter().all(is_wall) && !pieces.iter().all(is_piece) {
+            pieces.clear();
+        }
+        let mut region = Grid::from_fn(grid.width(), grid.height(), |at| grid[at] == cell);
+        pieces.iter().flatten().for_each(|&at| region[at] = true);
+        Self { region, notes: signs.notes, pieces, assumed: None }
+    }
+
+    pub fn area(&self) -> usize {
+        self.region.points().filter(|&cell| self.region[cell]).count()
+    }
+
+    /// The cells that no piece covers.
+    fn open_cells(&self) -> usize {
+        self.area() - self.pieces.iter().map(Vec::len).sum::<usize>()
     }
 
     /// Whether pieces cover it all, so that it needs no others.
     pub fn is_full(&self) -> bool {
-        let area = self.region.points().filter(|&cell| self.region[cell]).count();
-        area > 0 && self.pieces.iter().map(Vec::len).sum::<usize>() == area
+        !self.pieces.is_empty() && self.open_cells() == 0
     }
 
-    /// The region with its own pieces if it is full, and otherwise with the usual ones.
-    pub fn document(&self) -> Result<Document, Error> {
-        let mut document = Document::new(self.region.clone())?;
-        document.pieces.retain(|_| !self.is_full());
-        Ok(document)
+    /// Whether it is several pieces, none of which touches another.
+    pub fn has_pieces_apart(&self) -> bool {
+        let parts = self.region.areas(|at| self.region[at]).len();
+        self.is_full() && parts > 1 && parts == self.pieces.len()
     }
 
-    /// As [`document`](Self::document), with its clues. Gives the notes too.
-    pub fn into_document(self) -> Result<(Document, Vec<Note>), Error> {
-        let mut document = self.document()?;
-        let notes = self.add_clues(&mut document)?;
-        Ok((document, notes))
+    pub fn into_cells(self) -> CellReading {
+        CellReading { cells: self.region, notes: self.notes }
+    }
+
+    /// Refuses a grid whose gaps are plainly the likelier cells, and notes one whose gaps may be.
+    /// `document` has this region, and the pieces that the user has.
+    pub fn check_signs(&self, document: &Document) -> Result<Option<Note>, Error> {
+        let Some((cell, gap)) = self.assumed else { return Ok(None) };
+        let mut document = Document { fit: false, ..document.clone() };
+        self.add_clues(&mut document)?;
+        let gaps = self.region.areas(|at| !self.region[at]);
+        let joined_gaps = if let [only] = &gaps[..] { only.len() } else { 0 };
+        let is_ruled_out = || Obstacle::find(&document, &Problem::new(&document)).is_some();
+        let is_refused = match self.is_full() {
+            true => document.piece_area() != Some(self.area()),
+            false => self.area() == 0 || (joined_gaps > self.open_cells() && is_ruled_out()),
+        };
+        let (cell, gap) = (cell.into(), gap.into());
+        if is_refused {
+            return Err(TextError::WhichCells { cell, gap }.into());
+        }
+        let is_much = 3 * joined_gaps >= self.region.width() * self.region.height();
+        Ok(is_much.then_some(Note::WhichCells { cell, gap }))
     }
 
     /// Makes its pieces the clues of `document`, which has its region. Those that the document has
-    /// no copy for are added to its pieces. Gives the notes, and one on that.
-    pub fn add_clues(mut self, document: &mut Document) -> Result<Vec<Note>, TilingError> {
+    /// no copy for are added to its pieces. Gives a note on that.
+    pub fn add_clues(&self, document: &mut Document) -> Result<Option<Note>, TilingError> {
         let had_pieces = !document.pieces.is_empty();
         let mut used = vec![0; document.pieces.len()];
         let mut added = 0;
@@ -100,8 +133,7 @@ impl Board {
             used[clue.piece] += 1;
             document.clues.push(clue);
         }
-        self.notes.extend((had_pieces && added > 0).then_some(Note::CluesAdded { count: added }));
-        Ok(self.notes)
+        Ok((had_pieces && added > 0).then_some(Note::CluesAdded { count: added }))
     }
 }
 
@@ -130,82 +162,4 @@ fn one_more(
     let supply = &mut document.pieces[taker.piece].supply;
     *supply = Supply::Count(supply.least() + 1);
     taker
-}
-
-fn is_sign(sign: char) -> bool {
-    sign.is_ascii_alphabetic() || sign == OPEN || sign == OUTSIDE
-}
-
-impl Row {
-    /// Signs in one run, or each on its own.
-    fn of(line: &Line) -> Option<Self> {
-        let words: Vec<&str> =
-            line.text.split(SEPARATORS).filter(|word| !word.is_empty()).collect();
-        let signs: Vec<char> = words.concat().chars().collect();
-        let is_row = words.len() == 1 || (words.len() == signs.len() && !signs.is_empty());
-        (is_row && signs.iter().copied().all(is_sign)).then_some(Self { line: line.number, signs })
-    }
-
-    /// A title such as `Board` is letters too, but none of them goes on into the row `beside` it.
-    fn is_word(&self, beside: &Self) -> bool {
-        let is_spelt = |rest: &[char]| rest.iter().all(char::is_ascii_lowercase);
-        let looks_like_word = self.signs[0].is_ascii_alphabetic() && is_spelt(&self.signs[1..]);
-        let doubled = self.signs.array_windows().filter(|[one, next]| one == next).count();
-        let goes_on = self.signs.iter().zip(&beside.signs).any(|(own, other)| own == other);
-        looks_like_word
-            && 2 * doubled + 2 < self.signs.len()
-            && !(goes_on && self.signs.len() == beside.signs.len())
-    }
-}
-
-/// The rows of a grid that has pieces in it, or else none.
-fn lettered_rows(lines: &[Line]) -> Vec<Row> {
-    let mut rows: Vec<Row> = lines.iter().filter_map(Row::of).collect();
-    // Drops the words above the grid, and then those below it.
-    for _ in 0..2 {
-        rows.reverse();
-        while matches!(&rows[..], [.., inner, outer] if outer.is_word(inner)) {
-            rows.pop();
-        }
-    }
-    let mut cells = rows.iter().flat_map(|row| &row.signs).filter(|&&sign| sign != OUTSIDE);
-    let first = cells.next().copied();
-    let has_several = cells.any(|&sign| Some(sign) != first);
-    if has_several { rows } else { Vec::new() }
-}
-
-/// Notes on the lines around the grid. One within it, or one that may be a row of it, is an error.
-fn other_lines(lines: &[Line], rows: &[Row]) -> Result<Vec<Note>, TextError> {
-    let span = rows[0].line..rows[rows.len() - 1].line;
-    let is_row = |line: &Line| rows.binary_search_by_key(&line.number, |row| row.line).is_ok();
-    let is_blank = |line: &Line| line.text.trim_matches(SEPARATORS).is_empty();
-    let others: Vec<&Line> = lines.iter().filter(|line| !is_row(line) && !is_blank(line)).collect();
-    for line in &others {
-        let signs = || line.text.chars().filter(|sign| !SEPARATORS.contains(sign));
-        let may_be_row =
-            signs().count() == rows[0].signs.len() && line.text.contains([OPEN, OUTSIDE]);
-        if span.contains(&line.number) || may_be_row {
-            let unknown = signs().enumerate().find(|&(_, sign)| !is_sign(sign));
-            return Err(unknown.map_or(TextError::Gap { line: line.number }, |(index, sign)| {
-                let (character, known) = (sign.into(), "A–Z a–z # .".into());
-                TextError::Unknown { line: line.number, cell: index + 1, character, known }
-            }));
-        }
-    }
-    Ok(match others[..] {
-        [] => Vec::new(),
-        [only] => vec![Note::Skipped { line: only.number, text: quoted(&only.text) }],
-        [first, ..] => vec![Note::SkippedSeveral { count: others.len(), line: first.number }],
-    })
-}
-
-fn grid_of(rows: &[Row]) -> Result<Grid<char>, TextError> {
-    let (width, height, limit) = (rows[0].signs.len(), rows.len(), Document::MAX_SIDE);
-    if let Some(row) = rows.iter().find(|row| row.signs.len() != width) {
-        return Err(TextError::Ragged { line: row.line, cells: row.signs.len(), width });
-    }
-    if width.max(height) > limit {
-        return Err(TextError::TooManyCells { width, height, limit });
-    }
-    Ok(Grid::from_fn(width, height, |cell| rows[cell.y].signs[cell.x]))
 }

@@ -190,6 +190,30 @@ impl Document {
         }
     }
 
+    /// Takes another region, and drops what only spoke of the old one. A calendar may change its date.
+    #[doc(hidden)]
+    pub fn change_region(&mut self, region: Grid<bool>) {
+        if region == self.region {
+            return;
+        }
+        self.region = region;
+        if self.date().is_none() {
+            self.calendar = false;
+            self.caption = Caption::default();
+        }
+    }
+
+    /// As [`change_region`](Self::change_region), with an empty board. Labels stay on one of the same size.
+    #[doc(hidden)]
+    pub fn replace_region(&mut self, region: Grid<bool>) {
+        if (region.width(), region.height()) != (self.region.width(), self.region.height()) {
+            self.labels = Labels::default();
+        }
+        self.change_region(region);
+        self.clues.clear();
+        self.placed.clear();
+    }
+
     /// Takes out the clues and placed pieces that no longer lie as they may, as after an edit.
     #[doc(hidden)]
     pub fn drop_misplaced(&mut self) {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Document, TilingError, quoted};
+use super::{Document, TilingError};
 use crate::Point;
-use crate::text::check_size;
+use crate::text::{check_size, quoted, source_lines};
 
 const NONE: &str = ".";
 
@@ -35,9 +35,8 @@ impl Labels {
     /// tabs of a spreadsheet. A backslash takes the special meaning from the sign that starts a label.
     pub fn read(text: &str) -> Result<Self, crate::Error> {
         check_size(text.len())?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let rows =
-            text.split(['\n', '\r']).filter(|row| row.contains('\t') || !row.trim().is_empty());
+        let rows = source_lines(text.trim_start_matches('\u{feff}'));
+        let rows = rows.filter(|row| row.contains('\t') || !row.trim().is_empty());
         let mut labels = Vec::new();
         for (y, row) in rows.enumerate() {
             let words: Vec<&str> = match row.contains('\t') {

@@ -64,6 +64,14 @@ impl Document {
     }
 }
 
+/// A tiling puzzle's CODE without the player's moves. `None` for the CODE of anything else.
+pub fn unsolved_puzzle(code: &str) -> Option<String> {
+    let mut link = Envelope::open(code, Tool::Tiling).ok().filter(|link| link.has(PUZZLE))?;
+    link.pass_over(PLACED);
+    let caption = link.read_caption().ok()?;
+    Some(link.seal(&caption))
+}
+
 fn write_piece(writer: &mut Writer, piece: &Piece) {
     writer.bitmap(piece.shape.grid());
     writer.number(piece.supply.limit().unwrap_or(ANY));

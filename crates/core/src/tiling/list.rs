@@ -1,11 +1,12 @@
 //! Lists of pieces as text, such as `free5,O4` or `I2:any`.
 
 use super::document::validate_pieces;
+use super::drawings::padded;
 use super::letters::{Wish, settle};
-use super::{Document, Piece, Supply, TilingError, quoted};
+use super::{Document, Piece, Supply, TilingError};
 use crate::Error;
 use crate::shape::{self, Kind, Shape, shapes_lettered};
-use crate::text::{read_cells, read_size};
+use crate::text::{quoted, read_cells, read_size};
 
 const SETS: [(&str, Kind); 2] = [("free", Kind::Free), ("one-sided", Kind::OneSided)];
 
@@ -107,7 +108,10 @@ fn shapes_named(name: &str) -> Result<Vec<Shape>, Error> {
 }
 
 fn drawn(name: &str) -> Option<Shape> {
-    let is_rows = name.chars().all(|sign| "#X1.0/".contains(sign));
-    let reading = read_cells(name).ok().filter(|_| is_rows || read_size(name).is_some())?;
-    Shape::from_grid(&reading.cells)
+    if read_size(name).is_some() {
+        return Shape::from_grid(&read_cells(name).ok()?.cells);
+    }
+    let is_drawn = name.chars().all(|sign| "#X1.0/".contains(sign));
+    let rows: Vec<&str> = name.split('/').collect();
+    Shape::from_grid(&read_cells(&padded(&rows)).ok().filter(|_| is_drawn)?.cells)
 }

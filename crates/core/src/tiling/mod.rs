@@ -21,6 +21,7 @@ mod coloring;
 mod count;
 mod document;
 mod drawings;
+mod entries;
 mod forms;
 mod labels;
 mod letters;
@@ -39,8 +40,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-#[doc(hidden)]
-pub use board::Board;
+pub(crate) use board::Board;
 #[doc(hidden)]
 pub use calendar::Date;
 #[doc(hidden)]
@@ -51,10 +51,11 @@ pub use coloring::Coloring;
 pub use count::Indexer;
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
-#[doc(hidden)]
-pub use drawings::{PieceReading, read_pieces};
+pub(crate) use drawings::{PieceReading, read_pieces};
 #[doc(hidden)]
 pub use labels::Labels;
+#[doc(hidden)]
+pub use link::unsolved_puzzle;
 pub use list::parse_pieces;
 #[doc(hidden)]
 pub use list::{add_piece, parse_pieces_for};
@@ -84,12 +85,7 @@ crate::messages! {
         LabelOutside { row: usize, column: usize } = "label-outside": "The label at row {row}, column {column} is off the board.",
         NotOnePiece { line: usize } = "drawing-apart": "The drawing that starts on line {line} is not one piece with its cells joined edge to edge. Put a blank line between two pieces.",
         NoDrawing { line: usize } = "drawing-missing": "The name or count on line {line} has no drawing of its own. Write it right above its drawing.",
+        UnclearCount { line: usize } = "drawing-count": "The number on line {line} may be a count. Write a count as x2, or leave the number out.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
     }
-}
-
-/// As much of somebody's text as a message repeats.
-fn quoted(text: &str) -> String {
-    const LENGTH: usize = 40;
-    text.chars().filter(|sign| !sign.is_control()).take(LENGTH).collect()
 }

@@ -1,64 +1,16 @@
-//! What `popomino tile` and `tile()` take and give.
+//! What `popomino tile` and `tile()` give.
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::cells::cells_at;
 pub use super::pack::report::FitAnswer;
-use super::{
-    Board, Coloring, Document, Found, Obstacle, Placement, Pose, TilingError, read_pieces,
-};
+use super::{Coloring, Document, Found, Obstacle, Placement, Pose};
 use crate::shape::Shape;
-use crate::text::Note;
-use crate::{Error, Grid, Message, Point};
+use crate::{Grid, Message, Point};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-/// The options. Each that is given replaces what a link says.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Request {
-    pub pieces: Option<String>,
-    pub flip: Option<bool>,
-    pub turn: Option<bool>,
-    pub gaps: Option<bool>,
-    pub use_all: Option<bool>,
-    pub fit: Option<bool>,
-}
-
-impl Request {
-    /// The document for a [`Board`] as text, and the notes on how that was read.
-    pub fn of_text(&self, text: &str) -> Result<(Document, Vec<Note>), Error> {
-        let board = Board::read(text)?;
-        if self.pieces.is_none() && !board.is_full() {
-            return Err(TilingError::NoPieces.into());
-        }
-        let mut document = self.applied_to(board.document()?)?;
-        let notes = board.add_clues(&mut document)?;
-        Ok((document, notes))
-    }
-
-    pub fn of_link(&self, code: &str) -> Result<Document, Error> {
-        self.applied_to(Document::from_code(code)?)
-    }
-
-    fn applied_to(&self, mut document: Document) -> Result<Document, Error> {
-        document.placed.clear();
-        document.flip = self.flip.unwrap_or(document.flip);
-        document.gaps = self.gaps.unwrap_or(document.gaps);
-        document.turn = self.turn.unwrap_or(document.turn);
-        // Asking for one of these two overrules a link that has the other.
-        document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
-        document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
-        if let Some(list) = &self.pieces {
-            document.pieces = read_pieces(list, &document)?.pieces;
-            document.clues.clear();
-        }
-        document.validate()?;
-        Ok(document)
-    }
-}
 
 /// The pieces that lie in a document's region.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -19,11 +19,11 @@ const STATEMENTS: &[(&str, &str)] = &[
     ("val g = Grid.of(", ").also(::println)"),
     ("import sys\n\ndef main():\n    print(solve(", "))\n\nmain()"),
     ("{\"name\": \"level\", \"id\": 1, \"grid\": ", ", \"seed\": 10}"),
-    ("x <- ", " %>% print()"),
+    ("x <- ", "; print(x)"),
     ("(def board '", ")"),
     ("#define LEVEL ", ""),
     ("/* It's level 1. */ auto b = make(", ", true);"),
-    ("assert run(", ".split(\"\\n\")) == 1"),
+    ("assert run(", ".split(\"\\n\"))"),
 ];
 /// A list's opening, separator and closing.
 const LISTS: &[[&str; 3]] = &[
@@ -286,6 +286,19 @@ fn reads_a_shape_however_a_program_spells_it() {
 }
 
 #[test]
+fn other_code_around_a_grid_gets_a_note() {
+    let codes =
+        |text: &str| read_cells(text).unwrap().notes.iter().map(Message::code).collect::<Vec<_>>();
+    let grid = "[[1, 1, 1], [1, 0, 0]]";
+    for code in ["np.flipud(@)", "np.array(@).T", "transpose @", "rows = @\nrows = rows[::-1]"] {
+        assert!(codes(&code.replace('@', grid)).contains(&"text-as-written"), "{code}");
+    }
+    for data in ["@", r#"{"grid": @}"#] {
+        assert_eq!(codes(&data.replace('@', grid)), [""; 0], "{data}");
+    }
+}
+
+#[test]
 fn refuses_code_that_only_running_it_would_settle() {
     let cases = [
         ("a = [[1, 1], [1, 0]]\nb = [[1, 1, 1], [0, 1, 0]]", "text-rival", 1),
@@ -297,8 +310,16 @@ fn refuses_code_that_only_running_it_would_settle() {
         ("[[1, 0]] * 2", "text-unknown-cell", 1),
         ("[wall,\n \"#.#\",\n \"###\"]", "text-computed", 1),
         ("[[1, 0, 1],\n [1, 1, 1],\n [1] * 3]", "text-computed", 3),
-        ("[\"ooo\",\n \"#.#\",\n \"###\"]", "text-unknown-cell", 1),
-        ("[\"###\",\n \"#\" + \".\" + \"#\"]", "text-computed", 2),
+        ("[\"ooo\",\n \"#.#\",\n \"###\"]", "text-mixed-signs", 2),
+        ("[\"###\",\n \"#\" + \".\" + \"#\"]", "text-rival", 2),
+        ("a = 1 - np.array([[1, 1, 1],\n [1, 0, 0]])", "text-computed", 1),
+        ("a = ~np.array([\n[1, 1, 1],\n [1, 0, 0]])", "text-computed", 1),
+        ("a = 1-[1 1 1; 1 0 0]", "text-computed", 1),
+        ("a = [1 1 1; 1 0 0]';", "text-computed", 1),
+        ("a = np.array([[1, 1, 1],\n [1, 0, 0]], dtype=int) == 0", "text-computed", 2),
+        ("a = np.array([[1, 1, 1], [1, 0, 0]]).T[:, ::-1]", "text-computed", 1),
+        ("a = ['###',\n '#..'][::-1]", "text-computed", 2),
+        ("a = top + ['###', '#..']", "text-computed", 1),
         ("NaN,1,1\n1,0,1", "text-unknown-cell", 1),
         ("x,y\n#DIV/0!,0\n2,1\n3,1", "text-coordinates", 2),
         ("2 2 2\n1 0 1\n1 1 1", "text-unknown-cell", 1),

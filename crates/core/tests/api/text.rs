@@ -1,8 +1,8 @@
 //! Boards and cells, written in the ways that people and programs write them.
 
-use popomino_core::chain::text::{Note, Size, read, read_plain};
+use popomino_core::chain::text::{Note, Size, read};
 use popomino_core::chain::{Board, Cell};
-use popomino_core::text::{MAX_BYTES, decode, read_cells};
+use popomino_core::text::read_cells;
 use popomino_core::{Fact, Grid, Message};
 use proptest::prelude::*;
 
@@ -76,18 +76,13 @@ fn reads_a_board_among_other_things() {
         "・・青・・・\n緑・青紫・・\n緑緑Ｏ紫紫黄",
         "Board\n..B...\nG.BP..\nGGOPPY\n2",
         "Puyo Puyo\n=========\n3 6\n..B...\nG.BP..\nGGOPPY\nScore: 40",
+        "..B... <- the trigger\nG.BP..\nGGOPPY -> 3",
+        "R은 빨강, G는 초록, B는 파랑, P는 보라, Y는 노랑, O는 방해.\n..B...\nG.BP..\nGGOPPY → 3연쇄",
+        "R = red, G = green, B = blue, Y = yellow\n..B...\nG.BP..\nGGOPPY",
         "Puyo Puyo\n  B\nG BP\nGGOPPY\n\n1",
     ];
     for text in texts {
         assert_eq!(text.parse(), Ok(sample()), "{text}");
-    }
-}
-
-#[test]
-fn the_plain_reader_leaves_code_to_the_whole_one() {
-    assert_eq!(read_plain(SAMPLE, Size::default()).unwrap().unwrap().boards, [sample()]);
-    for code in ["f('RRGG..')", "# RRGG..", "RRGG.. // floor"] {
-        assert_eq!(read_plain(code, Size::default()), None, "{code}");
     }
 }
 
@@ -104,7 +99,9 @@ fn refuses_with_the_cause_and_its_line() {
         (" Z\nGGOPPY", "text-unknown-cell", 1),
         (",Z,,,,\nG,G,O,P,P,Y", "text-unknown-cell", 1),
         ("__B___\nGGOPPY", "text-unknown-cell", 1),
-        ("..B... <- the trigger\nGGOPPY", "text-unknown-cell", 1),
+        ("..B... the trigger\nGGOPPY", "text-unknown-cell", 1),
+        ("..B...\nGGOPPY -> GGOPPY", "text-unknown-cell", 2),
+        ("RG\u{fffd}.\nGGOPPY", "text-encoding", 1),
         (",,B,,,\nG,,B,P,,,checked", "text-unknown-cell", 2),
         ("..B...\nand then\nGGOPPY", "text-unknown-cell", 2),
         ("..B ...\nGGO PPY", "text-gap", 1),
@@ -178,22 +175,19 @@ fn whole_boards_set_apart_are_several() {
 }
 
 #[test]
-fn decodes_what_editors_save() {
-    let marked = format!("\u{feff}{SAMPLE}");
-    let files: [Vec<u8>; 7] = [
-        marked.clone().into_bytes(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        SAMPLE.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        [b"\x98\x41\x8d\xbd\x82\xcc\x97\xe1\n", SAMPLE.as_bytes()].concat(),
-        b"..B\x85\nG.BP..\nGGOPPY\x1a".to_vec(),
-    ];
-    for file in files {
-        assert_eq!(decode(&file).unwrap().parse(), Ok(sample()), "{file:?}");
+fn what_bots_and_spreadsheets_add_to_the_standard_board_is_not_part_of_it() {
+    let whole = sample().to_string();
+    let printed = format!("......\n{whole}");
+    assert_eq!(printed.parse(), Ok(sample()));
+    assert_eq!(printed.replace('\n', "").parse(), Ok(sample()));
+    assert_eq!(read(&format!("{printed}\n\n{printed}"), Size::default()).unwrap().boards.len(), 2);
+    assert_eq!(notes(&"R.....\n".repeat(14)), [Note::FourteenRows]);
+    assert_eq!(notes("R#...."), [Note::Block]);
+    for text in
+        [",,B,,,,\nG,,B,P,,,\nG,G,O,P,P,Y,", "\t\tB\t\t\t\t\nG\t\tB\tP\t\t\t\nG\tG\tO\tP\tP\tY\t"]
+    {
+        assert_eq!((text.parse(), notes(text)), (Ok(sample()), vec![Note::LastComma]));
     }
-    assert_eq!(decode(b"PK\x03\x04\x14\0\0\0\x08\x01").unwrap_err().code(), "text-binary");
-    assert!(decode(&vec![b'\n'; MAX_BYTES + 1]).unwrap_err().to_string().contains("1 MB"));
 }
 
 #[test]
@@ -223,6 +217,10 @@ fn reads_cells_drawn_or_listed() {
     let square = read_cells("[[0,0],[1,0],[0,1],[1,1]]").unwrap();
     assert_eq!(square.cells, read_cells("[[1,1],[1,1]]").unwrap().cells);
     assert_eq!(square.notes, [Note::Points]);
+    assert_eq!(
+        read_cells("(0,0) (2,0)\n(1,0) (0,0)").unwrap().notes,
+        [Note::PointTwice { line: 2 }]
+    );
     assert_eq!(read_cells("[[false, false], [true, true]]"), read_cells("..\n##"));
     for size in ["3 × 2", "３ｘ２"] {
         assert_eq!(read_cells(size), read_cells("###\n###"), "{size}");
@@ -268,8 +266,6 @@ proptest! {
         let rows: Vec<String> = board.to_string().lines().map(String::from).collect();
         for text in spellings(&rows) {
             prop_assert_eq!(text.parse(), Ok(board.clone()), "{}", text);
-            let (plain, whole) = (read_plain(&text, Size::default()), read(&text, Size::default()));
-            prop_assert!(plain.is_none_or(|plain| plain == whole), "{}", text);
         }
     }
 
@@ -287,7 +283,7 @@ proptest! {
         let place = place.index(text.len());
         prop_assume!(text[place] != b'\n');
         text[place] = b'Z';
-        let error = decode(&text).unwrap().parse::<Board>();
+        let error = String::from_utf8(text).unwrap().parse::<Board>();
         let line = Fact::Number(place / (board.width() + 1) + 1);
         prop_assume!(board.width() > 2);
         prop_assert_eq!(&error.unwrap_err().facts()[0].1, &line);

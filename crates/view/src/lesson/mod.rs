@@ -3,16 +3,15 @@
 #[cfg(test)]
 mod tests;
 
-use popomino_core::Error;
 use popomino_core::chain::Study;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::Caption;
+use popomino_core::{Error, tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::chain::Chains;
 use crate::editor::{self, Change, Notes, Spot, Tool, Touch};
-use crate::tiling::Tilings;
 use crate::{Position, Scene};
 
 type Editor = editor::Editor<Lessons>;
@@ -55,6 +54,10 @@ pub struct View {
     /// For a reader, without the moves that the writer has tried in the puzzles.
     pub pages: Vec<String>,
     pub page: usize,
+    /// For each page, whether it is a puzzle.
+    pub puzzles: Vec<bool>,
+    /// Whether every page is a cropped board, and so needs little height.
+    pub is_low: bool,
 }
 
 impl Tool for Lessons {
@@ -138,7 +141,12 @@ impl Tool for Lessons {
             Mode::Read => unspoiled_pages(editor.document()),
             Mode::Write => editor.document().pages.clone(),
         };
-        View { pages, page: editor.place }
+        let is_cropped = |page: &String| {
+            Study::from_code(page).is_ok_and(|study| study.start.presentation.cropped)
+        };
+        let (puzzles, is_low) =
+            (pages.iter().map(|page| is_puzzle(page)).collect(), pages.iter().all(is_cropped));
+        View { pages, page: editor.place, puzzles, is_low }
     }
 
     // A lesson has no board of its own.
@@ -169,12 +177,15 @@ pub fn new_page(code: &str) -> String {
     study.to_code()
 }
 
+fn is_puzzle(page: &str) -> bool {
+    Study::from_code(page).is_ok_and(|study| study.start.goal.is_some())
+        || tiling::unsolved_puzzle(page).is_some()
+}
+
 fn unspoiled_pages(lesson: &Lesson) -> Vec<String> {
-    fn address<T: Tool>(code: &str) -> Option<String> {
-        T::from_code(code).ok().map(|document| T::address(&document))
-    }
-    let unspoiled = |page: &String| {
-        address::<Chains>(page).or_else(|| address::<Tilings>(page)).unwrap_or_else(|| page.clone())
+    let unspoiled = |page: &String| match Study::from_code(page) {
+        Ok(study) => Chains::address(&study),
+        Err(_) => tiling::unsolved_puzzle(page).unwrap_or_else(|| page.clone()),
     };
     lesson.pages.iter().map(unspoiled).collect()
 }

@@ -1,6 +1,5 @@
-use popomino_core::link::Tool::Chain;
-use popomino_core::source::{self, Trust};
-use popomino_core::{Message, Random};
+use popomino_core::input::{AllTools, Expected, read_one};
+use popomino_core::{Message, Random, link};
 
 use super::*;
 use crate::editor::testing::{Checked, hold_the_five_rules};
@@ -9,7 +8,7 @@ use crate::editor::{Command, CommandOf};
 const PAGES: [&str; 3] = ["crop: yes\nRR....", "n: 4", "queue: RR\ngoal: clear all\nmoves: 1N"];
 
 fn code(text: &str) -> String {
-    source::read(text, Chain, Trust::Expected).unwrap().unwrap().document
+    read_one::<AllTools>(text, &Expected::new(link::Tool::Lesson)).unwrap().code
 }
 
 fn lesson() -> Lesson {
@@ -39,7 +38,7 @@ impl Checked for Lessons {
     }
 
     fn assert_words_fit(editor: &Editor) {
-        let View { pages, page } = Self::view(editor);
+        let View { pages, page, .. } = Self::view(editor);
         assert!(page < pages.len());
     }
 

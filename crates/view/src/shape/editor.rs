@@ -1,8 +1,9 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
-use popomino_core::link::Caption;
+use popomino_core::input::{Expected, OnlyShapes, read_one};
+use popomino_core::link::{self, Caption};
 use popomino_core::shape::facet::{Conditions, Facet};
-use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError, read_drawing};
+use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -157,9 +158,13 @@ impl Tool for Shapes {
                 }
             }
             Edit::Draw(text) | Edit::Choose(text) => {
-                let reading = read_drawing(&text)?;
-                draft.draw(&reading.cells);
-                notes.extend(reading.notes.into_iter().map(Error::from));
+                let mut found = read_one::<OnlyShapes>(&text, &Expected::new(link::Tool::Shapes))?;
+                let read = Document::from_code(&found.code)?;
+                match &read.drawing {
+                    Some(cells) => draft.draw(cells),
+                    None => *draft = read,
+                }
+                notes.append(&mut found.notes);
             }
             Edit::ClearDrawing => draft.drawing = None,
             Edit::Pick(shapes) => {

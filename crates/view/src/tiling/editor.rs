@@ -87,9 +87,8 @@ impl Tool for Tilings {
     }
 
     fn address(document: &Document) -> String {
-        let mut unsolved = document.clone();
-        unsolved.placed.retain(|_| !document.puzzle);
-        unsolved.to_code()
+        let code = document.to_code();
+        popomino_core::tiling::unsolved_puzzle(&code).unwrap_or(code)
     }
 
     fn validate(draft: &Document) -> Result<(), Error> {

@@ -1,10 +1,10 @@
 //! The commands that change the region, the pieces and the puzzle.
 
 use popomino_core::Error;
-use popomino_core::link::Caption;
+use popomino_core::input::{Entrance, Expected, OnlyTiling, read_one};
+use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Board, Date, Document, Labels, Piece, Supply, TilingError};
-use popomino_core::tiling::{PieceReading, add_piece, read_pieces};
+use popomino_core::tiling::{Date, Document, Labels, Piece, Supply, TilingError, add_piece};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -21,7 +21,6 @@ popomino_core::messages! {
         FlippedClues = "clues-flipped": "A clue lies flipped over. Free it first, or leave flipping on.",
         TurnedClues = "clues-turned": "A clue lies turned. Free it first, or leave turning on.",
         CluesLost = "clues-lost": "Clues that no longer fit were removed. Undo brings them back.",
-        NamesLeftOut = "piece-names-left-out": "The names were left out: a link holds only each piece's shape and count.",
     }
 }
 
@@ -35,8 +34,8 @@ pub enum Edit {
     Fill(bool),
     /// One of the regions that there are to pick.
     Preset(usize),
-    /// A region as text, perhaps with clues as letters.
-    Region(String),
+    /// A region as text, perhaps with clues as letters, and the sign of its cells if that was asked.
+    Region(String, Option<char>),
     /// Rows of labels.
     Labels(String),
     /// The month and the day that a calendar leaves open.
@@ -81,12 +80,16 @@ impl Editor {
         match edit {
             Edit::Resize(width, height) => regions::resize(draft, width, height)?,
             Edit::Fill(inside) => regions::fill(draft, inside),
-            Edit::Preset(index) => regions::replace(draft, PRESETS[index % PRESETS.len()].region()),
-            Edit::Region(text) => regions::set_board(draft, Board::read(&text)?, notes)?,
+            Edit::Preset(index) => draft.replace_region(PRESETS[index % PRESETS.len()].region()),
+            Edit::Region(text, cells) => {
+                read_into(draft, &text, Expected { cells, ..Expected::new(Tool::Tiling) }, notes)?
+            }
             Edit::Labels(text) => draft.labels = Labels::read(&text)?,
             Edit::Date(month, day) => regions::set_date(draft, Date::new(month, day)),
             Edit::Pieces(list, flip) => {
-                set_pieces(draft, read_pieces(&list, draft)?, notes);
+                let expected =
+                    Expected { entrance: Entrance::Pieces, ..Expected::new(Tool::Tiling) };
+                read_into(draft, &list, expected, notes)?;
                 draft.flip = flip;
             }
             Edit::AddPiece(name) => {
@@ -149,15 +152,18 @@ impl Editor {
     }
 }
 
-pub(super) fn set_pieces(document: &mut Document, reading: PieceReading, notes: &mut Notes) {
-    if reading.pieces != document.pieces {
-        document.caption = Caption::default();
-    }
-    document.pieces = reading.pieces;
-    clear_board(document);
-    if reading.has_names {
-        notes.push(EditMessage::NamesLeftOut.into());
-    }
+/// Reads `text` into `draft`, as a region or as pieces.
+fn read_into(
+    draft: &mut Document,
+    text: &str,
+    expected: Expected,
+    notes: &mut Notes,
+) -> Result<(), Error> {
+    let expected = Expected { onto: Some(draft.to_code()), ..expected };
+    let mut found = read_one::<OnlyTiling>(text, &expected)?;
+    *draft = Document::from_code(&found.code)?;
+    notes.append(&mut found.notes);
+    Ok(())
 }
 
 fn turn_piece(document: &mut Document, index: usize) {
@@ -189,9 +195,4 @@ fn remove_piece(document: &mut Document, which: Option<usize>) {
             placement.piece -= usize::from(placement.piece > index);
         }
     }
-}
-
-pub(super) fn clear_board(document: &mut Document) {
-    document.clues.clear();
-    document.placed.clear();
 }

@@ -1,16 +1,14 @@
-//! The Tiling tool: its editor, and the searches built for size, which do for a first answer.
+//! The Tiling tool: its editor, its text, and the brief searches that do for a first answer.
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
 #[path = "tiler/jobs.rs"]
 mod jobs;
 
-use std::ops::Range;
-
-use popomino_core::source::{self, Trust};
-use popomino_core::tiling::report::{Report, Request};
-use popomino_core::tiling::{Board, Count, Document, Search, Tally, read_pieces};
-use popomino_core::{Error, Grid};
+use popomino_core::Grid;
+use popomino_core::input::OnlyTiling;
+use popomino_core::tiling::report::Report;
+use popomino_core::tiling::{Count, Document, Search, Tally};
 use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::data::Printout;
@@ -19,9 +17,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 popomino_wasm::module!(small);
+popomino_wasm::export_reader!(OnlyTiling);
 
-fn search(document: &Document, wanted: Range<usize>) -> Result<Search, Error> {
-    Search::brief(document, wanted)
+fn step(search: &mut Search, budget: u64) -> bool {
+    search.step_briefly(budget)
 }
 
 popomino_wasm::export_editor!(TilingEditor(Tilings) {
@@ -85,48 +84,6 @@ impl TilingEditor {
         let pages = printout.pages.iter().map(file).collect();
         to_js(&Printout { pages, answer: printout.answer.as_ref().map(file) })
     }
-}
-
-/// The CODE for a link or a region as text, under the options of `tile()`.
-#[wasm_bindgen(js_name = requestCode)]
-pub fn request_code(
-    code: Option<String>,
-    text: Option<String>,
-    #[wasm_bindgen(unchecked_param_type = "object")] options: JsValue,
-) -> Outcome<String> {
-    let request: Request = from_js(options)?;
-    let text = text.unwrap_or_default();
-    let described = source::read_tiling(&text, Trust::Guessed).transpose()?;
-    let document = match code.or(described.map(|document| document.to_code())) {
-        Some(code) => request.of_link(&code)?,
-        None => request.of_text(&text)?.0,
-    };
-    Ok(document.to_code())
-}
-
-/// The CODE for an element's content and its `pieces` attribute, either of which may be missing.
-#[wasm_bindgen(js_name = markupCode)]
-pub fn markup_code(
-    text: Option<String>,
-    pieces: Option<String>,
-    is_fenced: bool,
-) -> Outcome<String> {
-    let mut board = None;
-    let mut document = match text {
-        Some(text) => match source::read_tiling(&text, Trust::expected_if(is_fenced)) {
-            Some(described) => described?,
-            None => board.insert(Board::read(&text)?).document()?,
-        },
-        None => Document::default(),
-    };
-    if let Some(list) = pieces {
-        document.pieces = read_pieces(&list, &document)?.pieces;
-        (document.clues, document.placed) = Default::default();
-    }
-    if let Some(board) = board {
-        board.add_clues(&mut document)?;
-    }
-    Ok(document.to_code())
 }
 
 /// Whether a CODE asks how much can be covered.

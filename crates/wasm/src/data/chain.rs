@@ -1,5 +1,6 @@
 //! For the player, and for the searches and formats of Chains.
 
+use popomino_core::chain::text::Size;
 use popomino_core::chain::{Board, Scoring, judge};
 use popomino_view::chain::{Progress, reader};
 use serde::{Deserialize, Serialize};
@@ -50,9 +51,7 @@ pub struct Exported {
 pub struct ChainFlags {
     #[ts(as = "Option<Scoring>")]
     pub rules: Option<String>,
-    /// Columns and visible rows.
-    pub size: Option<(usize, usize)>,
-    pub hidden: Option<usize>,
+    pub size: Size,
     pub pop: Option<usize>,
 }
 

@@ -4,7 +4,7 @@ mod chain;
 mod shapes;
 mod tiling;
 
-use popomino_core::{Fact, Message};
+use popomino_core::{Fact, Message, input};
 use popomino_view::Position;
 use popomino_view::editor::{self, Change};
 use serde::ser::SerializeStruct;
@@ -88,20 +88,47 @@ impl Frame {
     }
 }
 
-/// What somebody pasted or typed.
+/// A document, and what its reader had to say of it.
 #[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Classified {
-    /// If it is one of our links, which may still be damaged.
-    pub code: Option<String>,
-    pub is_site_link: bool,
+pub struct Found {
+    form: input::Form,
+    /// Empty if it cannot be read.
+    code: String,
+    notes: Vec<Note>,
+    error: Option<Note>,
 }
 
-/// The documents in a text or a link, and what its reader had to say of it.
+impl From<input::Found> for Found {
+    fn from(found: input::Found) -> Self {
+        Self { form: found.form, code: found.code, notes: Note::all(&found.notes), error: None }
+    }
+}
+
+/// What a text holds.
 #[derive(Debug, Serialize, TS)]
 pub struct Reading {
-    pub codes: Vec<String>,
-    pub notes: Vec<Note>,
+    form: input::Form,
+    documents: Vec<Found>,
+    /// On the text as a whole.
+    notes: Vec<Note>,
+}
+
+impl From<input::Reading> for Reading {
+    fn from(reading: input::Reading) -> Self {
+        let refused = |error| Found {
+            form: reading.form,
+            code: String::new(),
+            notes: Vec::new(),
+            error: Some(Note::new(&error)),
+        };
+        let documents =
+            reading.documents.into_iter().map(|found| found.map_or_else(refused, Found::from));
+        Self {
+            form: reading.form,
+            documents: documents.collect(),
+            notes: Note::all(&reading.notes),
+        }
+    }
 }
 
 /// Which of a job's independent parts is meant.

@@ -17,10 +17,7 @@ const SOURCES = { chains, forms, polyominoes };
  * @param {import("../../../runtime/i18n.js").Language} language
  */
 export async function lessonsFor(tool, language) {
-  const [t, { readSource }] = await Promise.all([
-    loadWords(language, catalog),
-    loadModule("formats"),
-  ]);
+  const [t, { readOne }] = await Promise.all([loadWords(language, catalog), loadModule("formats")]);
   const isAboutShapes = tool === "shapes" || tool === "tiling";
   const names = /** @type {(keyof typeof SOURCES)[]} */ (
     isAboutShapes ? ["polyominoes"] : Object.keys(SOURCES)
@@ -28,6 +25,6 @@ export async function lessonsFor(tool, language) {
   return names.map((name) => ({
     title: t(`${name}Title`),
     details: t(`${name}Summary`),
-    code: readSource(SOURCES[name](t), "chain", true)?.codes[0] ?? "",
+    code: readOne(SOURCES[name](t), { tool: "lesson" }).code,
   }));
 }

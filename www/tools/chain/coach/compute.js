@@ -4,7 +4,7 @@ import { checkArgument } from "../../../runtime/errors.js";
 import { runParts } from "../../../runtime/jobs.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { runTask } from "../../../runtime/task.js";
-import { codeOf } from "../compute.js";
+import { codeOfGame } from "../compute.js";
 
 /** @import { JobOptions } from "../../../runtime/jobs.js" */
 /** @import { Advice, CoachTally } from "../../../wasm/types.js" */
@@ -22,8 +22,8 @@ function requestsFor(code) {
  * @param {JobOptions} options
  */
 async function findAdvice(code, { signal, onProgress }) {
-  const { mergeAdvice } = await loadModule("coach");
-  const parts = await runParts("coach", "Advise", requestsFor(code), { signal, onProgress });
+  const { mergeAdvice } = await loadModule("search");
+  const parts = await runParts("search", "Advise", requestsFor(code), { signal, onProgress });
   return mergeAdvice(code, parts);
 }
 
@@ -34,7 +34,7 @@ async function findAdvice(code, { signal, onProgress }) {
  * @param {(advice: Advice) => void} onAdvice
  */
 export async function followAdvice(code, signal, onAdvice) {
-  const { mergeAdvice } = await loadModule("coach");
+  const { mergeAdvice } = await loadModule("search");
   /** @type {CoachTally[]} */
   const tallies = [];
   /** @param {unknown} tally */
@@ -47,9 +47,9 @@ export async function followAdvice(code, signal, onAdvice) {
   // here, in slices, before they are called.
   const [request, ...others] = requestsFor(code);
   onPart(
-    await runTask({ kind: "job", module: "coach", name: "Advise", request }, signal, () => {}),
+    await runTask({ kind: "job", module: "search", name: "Advise", request }, signal, () => {}),
   );
-  await runParts("coach", "Advise", others, { signal, onPart });
+  await runParts("search", "Advise", others, { signal, onPart });
   return mergeAdvice(code, tallies);
 }
 
@@ -58,8 +58,8 @@ export async function followAdvice(code, signal, onAdvice) {
  * @param {JobOptions} options
  */
 export async function findMistakes(code, { signal, onProgress }) {
-  const { mergeReviews } = await loadModule("coach");
-  const parts = await runParts("coach", "Examine", requestsFor(code), { signal, onProgress });
+  const { mergeReviews } = await loadModule("search");
+  const parts = await runParts("search", "Examine", requestsFor(code), { signal, onProgress });
   return mergeReviews(parts);
 }
 
@@ -70,5 +70,5 @@ export async function findMistakes(code, { signal, onProgress }) {
 export async function coach(input, { review = false, signal, onProgress }) {
   checkArgument("review", review, typeof review === "boolean");
   const search = review ? findMistakes : findAdvice;
-  return search(await codeOf(input), { signal, onProgress });
+  return search(await codeOfGame(input), { signal, onProgress });
 }

@@ -11,14 +11,14 @@ import { styles } from "./styles.js";
  * A stage, with the coach's own words and its module.
  * @typedef {import("../types.js").Stage & {
  *   t: import("../../../runtime/i18n.js").Translate<import("../../../ui/strings.js").KeyOf<typeof catalog>>,
- *   module: import("../../../runtime/modules.js").Modules["coach"],
+ *   module: import("../../../runtime/modules.js").Modules["search"],
  * }} CoachStage
  */
 
 /** @param {import("../types.js").Stage} stage */
 export async function prepare(stage) {
   const { host } = stage.session;
-  const [t, module] = await Promise.all([loadWords(host.language, catalog), loadModule("coach")]);
+  const [t, module] = await Promise.all([loadWords(host.language, catalog), loadModule("search")]);
   host.adopt(styles);
   /** @type {CoachStage} */
   const coachStage = { ...stage, t, module };

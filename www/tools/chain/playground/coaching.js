@@ -15,7 +15,7 @@ const reviewed = new WeakSet();
 async function loadCoach(stage) {
   const [{ prepare }] = await Promise.all([
     loaded(import("../coach/index.js")),
-    loadModule("coach"),
+    loadModule("search"),
   ]);
   return prepare(stage);
 }

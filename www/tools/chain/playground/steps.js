@@ -3,7 +3,7 @@
 import { button } from "../../../ui/controls.js";
 import { h, setText, svg } from "../../../ui/dom.js";
 import { slowPresses } from "../../../ui/slow-presses.js";
-import { loadModule } from "../../../runtime/modules.js";
+import { readOne } from "../../../runtime/read.js";
 import { formatNumber } from "../../../runtime/i18n.js";
 import { pieceName } from "../words.js";
 
@@ -137,9 +137,9 @@ function shapeOpener(host) {
   const press = slowPresses(host);
   return (rows) =>
     press(async (signal) => {
-      const { contentCode } = await loadModule("shapes");
+      const { code } = await readOne(rows, { tool: "shapes" });
       signal.throwIfAborted();
-      host.open(contentCode(rows, undefined, false));
+      host.open(code);
     });
 }
 

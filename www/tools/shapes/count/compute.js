@@ -40,7 +40,7 @@ export async function countOne(n, { kind = "one-sided", signal, onProgress } = {
  * @returns {AsyncGenerator<Counts>}
  */
 export async function* countInRounds(known, target, signal, onProgress) {
-  const { countCosts } = await loadModule("count");
+  const { countCosts } = await loadModule("survey");
   const rounds = [target];
   while (rounds[0] - CELLS_PER_ROUND > Math.max(known, INSTANT)) {
     rounds.unshift(rounds[0] - CELLS_PER_ROUND);
@@ -63,10 +63,10 @@ export async function* countInRounds(known, target, signal, onProgress) {
  * @param {JobOptions} options
  */
 async function countTable(n, kind, options) {
-  const { CountTable, countCosts } = await loadModule("count");
+  const { CountTable, countCosts } = await loadModule("survey");
   const weights = [...countCosts(n, kind)];
   const parts = weights.map((_, index) => ({ n, kind, index }));
-  const tallies = await runParts("count", "CountPart", parts, { ...options, weights });
+  const tallies = await runParts("survey", "CountPart", parts, { ...options, weights });
   return new CountTable(n, kind, BigUint64Array.from(tallies.flatMap((tally) => [...tally])));
 }
 

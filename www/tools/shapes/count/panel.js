@@ -16,7 +16,7 @@ export function countsPanel(session) {
     try {
       const [{ CountsView }, { countLimit }] = await Promise.all([
         loaded(import("./view.js")),
-        loadModule("count"),
+        loadModule("survey"),
       ]);
       if (!host.signal.aborted) fill(body, ...new CountsView(session, countLimit()).elements);
     } catch (error) {

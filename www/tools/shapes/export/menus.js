@@ -83,7 +83,7 @@ export function pickedMenu(session) {
 async function showWorksheet(session, scope, { signal }) {
   const [{ openWorksheet }, module] = await Promise.all([
     loaded(import("../worksheet/dialog.js")),
-    loadModule("facets"),
+    loadModule("survey"),
   ]);
   signal.throwIfAborted();
   if (!session.host.signal.aborted) openWorksheet(session, module, scope);

@@ -34,7 +34,7 @@ const styles = css`
 /**
  * The list must be whole.
  * @param {import("../types.js").Session} session
- * @param {import("../../../runtime/modules.js").Modules["facets"]} module
+ * @param {import("../../../runtime/modules.js").Modules["survey"]} module
  * @param {import("./form.js").Scope} scope
  */
 export function openWorksheet(session, module, scope) {

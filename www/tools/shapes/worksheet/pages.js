@@ -17,7 +17,7 @@ const MOST_SHAPES = 5000;
 /**
  * The list must be whole. A key is worked out once, however often the rest changes.
  * @param {Session} session
- * @param {Modules["facets"]} module
+ * @param {Modules["survey"]} module
  * @returns {(choices: Choices & { question: string, scope: Scope }, job: Job) => Promise<WorksheetPages>}
  */
 export function pageMaker(session, module) {
@@ -27,7 +27,7 @@ export function pageMaker(session, module) {
   /** @type {(facet: Facet, scope: Scope, shapes: string[], job: Job) => Promise<boolean[]>} */
   const mark = async (facet, scope, shapes, job) => {
     const id = `${facet} ${scope}`;
-    const haveIt = marked.get(id) ?? (await runJob("facets", "MarkShapes", { facet, shapes }, job));
+    const haveIt = marked.get(id) ?? (await runJob("survey", "MarkShapes", { facet, shapes }, job));
     marked.set(id, haveIt);
     return haveIt;
   };

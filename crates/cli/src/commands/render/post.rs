@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::path::Path;
 
+use popomino_core::input::{Entrance, Expected, LANGUAGE, names_language};
 use popomino_core::link::Tool;
-use popomino_core::source::Trust;
+use popomino_core::text::TextError;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::failure::Outcome;
-use crate::input::{Digits, TextAs, code_of, code_of_source};
+use crate::input::code_of;
 
-const LANGUAGE: &str = "popomino";
 const SCRIPT: &str = "popomino.js";
 /// These mean something in one kind of Markdown or another.
 const MARKUP: &str = "\\`*_~$[]{}<>&|";
@@ -29,22 +29,30 @@ pub fn is_markdown(path: &Path) -> bool {
 
 /// A block that cannot be read is refused with its line in the post.
 pub fn blocks(post: &str) -> Outcome<Vec<Block>> {
+    // The copy keeps all of the post, and so would keep what was garbled.
+    if let Some(index) = post.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        return Err(TextError::Encoding { line: index + 1 }.into());
+    }
+    let expected = Expected { entrance: Entrance::Source, ..Expected::new(Tool::Chain) };
     let mut blocks = Vec::new();
-    let mut open: Option<String> = None;
+    let mut open: Option<(bool, String)> = None;
     for (event, place) in Parser::new(post).into_offset_iter() {
         match (event, &mut open) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) if is_ours(&info) => {
-                open = Some(String::new());
+            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
+                open = Some((is_ours(&info), String::new()));
             }
-            (Event::Text(more), Some(text)) => text.push_str(&more),
-            (Event::End(TagEnd::CodeBlock), Some(text)) => {
+            (Event::Text(more), Some((_, text))) => text.push_str(&more),
+            (Event::End(TagEnd::CodeBlock), Some((is_named, text)))
+                if *is_named || names_language(text) =>
+            {
                 let line = post[..place.start].matches('\n').count() + 1;
                 // With these blank lines, the readers count lines as the post does.
-                let code = read(&("\n".repeat(line) + text))
+                let code = code_of(&("\n".repeat(line) + text), &expected)
                     .map_err(|failure| failure.at(format_args!("In the block at line {line}")))?;
                 blocks.push(Block { place, code });
                 open = None;
             }
+            (Event::End(TagEnd::CodeBlock), _) => open = None,
             _ => {}
         }
     }
@@ -54,13 +62,6 @@ pub fn blocks(post: &str) -> Outcome<Vec<Block>> {
 /// Pandoc writes the language as `{.popomino}`.
 fn is_ours(info: &str) -> bool {
     info.split([' ', '{', '}', '.', ',']).find(|word| !word.is_empty()) == Some(LANGUAGE)
-}
-
-fn read(text: &str) -> Outcome<String> {
-    match code_of_source(text, Tool::Chain, Trust::Expected)? {
-        Some(code) => Ok(code),
-        None => code_of(text, TextAs::Board, &Digits::default()),
-    }
 }
 
 /// The playground beside the script that `post` loads, if it has such a tag.

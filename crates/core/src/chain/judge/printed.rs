@@ -20,8 +20,8 @@ pub(super) struct Output {
 
 pub(super) fn read(output: &str) -> Result<Output, Error> {
     let mut lines = text::lines(output)?;
-    let last = lines.iter().rfind(|line| !line.text.trim_ascii().is_empty());
-    let last = last.map(|line| line.text.trim_ascii()).filter(|text| text.len() < COLUMNS);
+    let last = lines.iter().rfind(|line| !line.text.trim().is_empty());
+    let last = last.map(|line| line.text.trim()).filter(|text| text.len() < COLUMNS);
     let answer = last.and_then(|text| text.parse().ok());
     // A row of digits may start with what looks like its number, so that is the second guess.
     let boards = boards_in(&lines).or_else(|error| {
@@ -52,6 +52,6 @@ fn cell(character: char) -> Option<char> {
 }
 
 fn board(rows: &[Row]) -> Printed {
-    let cells = Grid::from_fn(COLUMNS, ROWS, |point| rows[point.y].letters[point.x]);
+    let cells = Grid::from_fn(COLUMNS, ROWS, |point| rows[point.y].signs[point.x]);
     Printed { line: rows[0].line, cells }
 }

@@ -2,13 +2,20 @@ mod round_trip;
 
 use super::*;
 use crate::chain::Document;
+use crate::input::{self, AllTools, Entrance, Expected, Form, Found};
+
+fn read_at(entrance: Entrance, text: &str) -> Result<Found, Error> {
+    input::read::<AllTools>(text, &Expected { entrance, ..Expected::new(Tool::Chain) })?.only()
+}
 
 fn code_of(text: &str) -> String {
-    read(text, Tool::Chain, Trust::Guessed).expect("source").unwrap().document
+    let found = read_at(Entrance::Given, text).expect(text);
+    assert_eq!(found.form, Form::Source, "{text}");
+    found.code
 }
 
 fn refusal(text: &str) -> Error {
-    read(text, Tool::Chain, Trust::Guessed).expect("source").unwrap_err()
+    read_at(Entrance::Given, text).expect_err(text)
 }
 
 const GAME: &str = "\
@@ -25,8 +32,6 @@ RR....
 #[test]
 fn a_game_is_written_as_it_was_read() {
     assert_eq!(write(&code_of(GAME)).unwrap(), GAME);
-    assert_eq!(read_tidy(GAME), Some(code_of(GAME)));
-    assert_eq!(read_tidy("tool: tiling\n###"), None);
 }
 
 #[test]
@@ -38,6 +43,9 @@ fn it_reads_the_same_however_it_is_saved_or_typed() {
         format!("\n\n{indented}"),
         format!("```popomino\n{GAME}```"),
         format!("{GAME}---\n"),
+        format!("popomino\n{GAME}"),
+        format!("Author: Kim\n{GAME}"),
+        GAME.replace("queue", "ｑｕｅｕｅ").replace("\nat", "\n\u{200b}at"),
         GAME.replace("queue: RR", "QUEUE：rr").replace("1N", "１ｎ").replace("yes", "Yes"),
         GAME.replace("first, flat", "first,\n    flat"),
         GAME.replace("RR....", "\n  🔴🔴⬛⬛⬛⬛"),
@@ -50,20 +58,18 @@ fn it_reads_the_same_however_it_is_saved_or_typed() {
 #[test]
 fn text_without_a_valid_first_key_is_left_to_the_other_readers() {
     for text in ["RR....", "Goal: win\nRR....", "Board: 1\nRR....", "size: big\nname: x\nRR...."] {
-        assert_eq!(read(text, Tool::Chain, Trust::Guessed), None, "{text}");
+        assert_eq!(read_at(Entrance::Given, text).unwrap().form, Form::Grid, "{text}");
     }
-    assert_eq!(read("Puzzle: 1c38801e04Iw", Tool::Chain, Trust::Guessed), None);
-    assert_eq!(read_tiling("rules: fever\n###", Trust::Guessed), None);
-    for text in ["goal: win\nRR....", "qeueu: RR\nRR...."] {
-        assert!(read(text, Tool::Chain, Trust::Expected).unwrap().is_err(), "{text}");
+    assert_eq!(read_at(Entrance::Source, "Puzzle: 1c38801e04Iw").unwrap().form, Form::Links);
+    for text in ["goal: win\nRR....", "qeueu: RR\nRR....", "puzzel yes\n####"] {
+        assert!(read_at(Entrance::Source, text).is_err(), "{text}");
     }
 }
 
 #[test]
 fn a_row_that_spells_a_key_is_a_row() {
     for text in ["crop: yes\nPOP.RP\n", "size: 3x4\nhidden: 0\nPOP\n"] {
-        let reading = read(text, Tool::Chain, Trust::Expected).unwrap().unwrap();
-        assert_eq!(write(&reading.document).unwrap(), text);
+        assert_eq!(write(&code_of(text)).unwrap(), text);
     }
 }
 
@@ -72,6 +78,11 @@ fn a_fault_is_named_with_its_line() {
     let cases = [
         ("qeueu: RR", "source-near-miss", "“qeueu”"),
         ("queue RR", "source-near-miss", "“queue:”"),
+        ("m: 4", "source-near-miss", "“n:”"),
+        ("nto: tree", "source-near-miss", "“not:”"),
+        ("gaols: clear all", "source-near-miss", "“goal:”"),
+        ("puzzel yes", "source-near-miss", "“puzzle:”"),
+        ("and more words", "source-unindented", "“caption:”"),
         ("crop: maybe", "source-value", "“maybe”"),
         ("goal: chain 3", "source-value", "chain exact 3"),
         ("queue: RX", "queue-word", "“RX”"),
@@ -100,6 +111,10 @@ fn a_fault_further_on_has_its_own_line() {
         ("queue: RR GG\nmoves: 1N\n  (2N", "Line 3"),
         ("queue: RR GG\nmoves: 1N {Not closed\n  2N {Closed.}", "Line 2"),
         ("title: A\n---\ntitle: B", "Line 3"),
+        ("qeueu: RR\nmoves: 1N\nRR....", "Line 1"),
+        ("queue: RR GG\nmoves: 1N\n12 {Lost its indent.}\nRR....", "Line 3"),
+        ("queue: RR GG\nmoves: 1N\n2N", "Line 3"),
+        ("tool: tiling\npieces: I2\nL3, T4\n####", "Line 3"),
         ("title: A\n---\ncrop: yes\nRR....\nRR...\nRR....", "line 5"),
     ];
     for (text, line) in cases {
@@ -138,12 +153,34 @@ fn words_stay_as_they_were_typed() {
 }
 
 #[test]
-fn the_manual_and_the_page_know_every_key() {
+fn other_labels_and_remarks_are_only_skipped() {
+    let texts =
+        ["Author: Kim\nRR....", "Total: 3\nNotes: none\nRR....", "RR....\nPlaces, everyone"];
+    for text in texts {
+        let found = read_at(Entrance::Source, &format!("caption: A\n{text}")).unwrap();
+        assert_eq!(found.code, code_of("caption: A\nRR...."), "{text}");
+        assert_eq!(found.notes[0].code(), "text-skipped-line");
+    }
+}
+
+#[test]
+fn what_is_written_holds_no_template_tag_and_no_garbled_character() {
+    let words = "{{ a }} {% b %} {# c \u{fffd}";
+    let texts = [
+        format!("caption: {words}\nqueue: RR GG\nmoves: 1N {{% \\{{% d}} 2N {{#1}}"),
+        "tool: tiling\nlabels: a\u{fffd}".to_owned(),
+    ];
+    for code in texts.map(|text| code_of(&text)) {
+        let written = write(&code).unwrap();
+        assert!(!["{{", "{%", "{#", "\u{fffd}"].iter().any(|it| written.contains(it)), "{written}");
+        assert_eq!(code_of(&written), code);
+    }
+}
+
+#[test]
+fn the_manual_has_every_key() {
     let manual = include_str!("../../../../../docs/source-text.md");
-    let script = include_str!("../../../../../www/runtime/source.js");
-    let listed: Vec<&str> = script.split([' ', '`', '\n']).collect();
-    for key in keys::KEYS {
+    for key in KEYS {
         assert!(manual.contains(&format!("`{}`", key.name)), "{}", key.name);
-        assert!(listed.contains(&key.name), "{}", key.name);
     }
 }

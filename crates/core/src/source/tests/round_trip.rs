@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::super::{Trust, read, write};
+use super::super::write;
+use super::{Entrance, read_at};
 use crate::chain::testing::seeded;
 use crate::chain::{self, Board, Cell, Color, Comparison, Entry, Goal, Mark, Measure, Pair};
 use crate::chain::{Pieces, Placement, Presentation, Rules, Scoring, Study, Target};
 use crate::lesson::Lesson;
-use crate::link::{Caption, Tool};
+use crate::link::Caption;
 use crate::shape::facet::{Conditions, Facet};
 use crate::shape::{self, Bounds, Filter, Holes, Kind, Shape, Symmetry};
 use crate::tiling::{self, Piece, Pose, Supply};
@@ -191,9 +192,9 @@ impl Maker {
 
 fn through_source(code: &str) -> String {
     let text = write(code).unwrap();
-    let reading = read(&text, Tool::Chain, Trust::Guessed).expect(&text).expect(&text);
+    let reading = read_at(Entrance::Given, &text).expect(&text);
     assert_eq!(reading.notes, [], "{text}");
-    reading.document
+    reading.code
 }
 
 fn awkward_words() -> impl Strategy<Value = Vec<String>> {

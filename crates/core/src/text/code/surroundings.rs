@@ -1,111 +1,117 @@
-//! What the code around a literal may add to it.
+//! What the code around a literal may do to it.
 
 use super::literal::Literal;
 use super::tokens::{Kind, Token};
-use super::{SMALLEST_RIVAL, comments, is_bare_row};
-use crate::text::scan::{count_of, has_any, up_to};
-use crate::text::{Alphabet, Line};
+
+const OPERATORS: [&str; 21] = [
+    "+", "-", "*", "/", "%", "**", "^", "~", "!", "&", "|", "<<", ">>", "==", "!=", "~=", "<", ">",
+    "<=", ">=", "===",
+];
 
 /// The code around the literal that is taken for the grid.
 pub(super) struct Surroundings<'a> {
-    pub source: &'a [Line<'a>],
     pub tokens: &'a [Token<'a>],
     pub grid: &'a Literal,
-    pub alphabet: &'a Alphabet<'a>,
 }
 
 impl Surroundings<'_> {
-    pub fn line_of(&self, token: &Token) -> usize {
-        self.source[token.line].number
+    fn before(&self) -> impl Iterator<Item = &Token<'_>> + Clone {
+        self.tokens[..self.grid.span.start].iter().rev()
     }
 
-    fn before(&self) -> &[Token<'_>] {
-        &self.tokens[..self.grid.span.start]
+    fn after(&self) -> impl Iterator<Item = &Token<'_>> + Clone {
+        self.tokens[self.grid.span.end..].iter()
     }
 
-    fn after(&self) -> &[Token<'_>] {
-        &self.tokens[self.grid.span.end..]
+    /// Every token that is in no row.
+    pub fn code(&self) -> impl Iterator<Item = &Token<'_>> {
+        let Literal { rows, span, .. } = self.grid;
+        let between = rows.windows(2).flat_map(|pair| &self.tokens[pair[0].end..pair[1].start]);
+        self.tokens[..span.start].iter().chain(between).chain(self.after())
     }
 
-    /// The numbers of the lines above and below that are rows as they stand.
-    pub fn bare_rows(&self, counts_comments: bool) -> Vec<usize> {
-        let first = self.tokens[self.grid.span.start].line;
-        let last = self.after().first().map_or(self.source.len(), |token| token.line);
-        let mut numbers = Vec::new();
-        for (index, Line { text, number, .. }) in self.source.iter().enumerate() {
-            let is_row = if comments::is_comment(text) {
-                counts_comments && comments::is_commented_row(text, self.alphabet)
-            } else {
-                is_bare_row(text, self.alphabet)
-            };
-            if is_row && !(first..=last).contains(&index) {
-                numbers.push(*number);
-            }
+    /// A token which shows that the grid is not as it is written.
+    pub fn computation(&self) -> Option<&Token<'_>> {
+        let repeats_rows = self.grid.joint.contains('*') && self.grid.joint != "*";
+        self.stranger()
+            .or_else(|| self.operator_before())
+            .or_else(|| self.operator_after())
+            .or_else(|| self.code().find(|token| repeats_rows && token.is("*")))
+    }
+
+    /// As in `1 - np.array(…)`. Calls and brackets are looked through.
+    fn operator_before(&self) -> Option<&Token<'_>> {
+        let line = self.tokens[self.grid.span.start].line;
+        let mut before = self.before().skip_while(|token| match token.kind {
+            Kind::Word => token.text != "not" && token.line == line,
+            kind => matches!(kind, Kind::Open | Kind::LineEnd),
+        });
+        let mut token = before.next()?;
+        // The call may open on a line above the first row.
+        while token.kind == Kind::Word && token.text != "not" {
+            token = before
+                .find(|earlier| earlier.kind != Kind::Open)
+                .filter(|it| it.line == token.line)?;
         }
-        numbers
+        let previous = before.next().filter(|previous| previous.kind != Kind::LineEnd);
+        let is_bullet = previous.is_none() && token.text == self.grid.joint;
+        // Rust borrows with `&`, and OCaml opens an array with `[|`.
+        let is_infix = previous.is_some_and(|it| it.is_value() || it.kind == Kind::Close);
+        let is_idle = is_bullet || (matches!(token.text, "&" | "|") && !is_infix);
+        (token.is("not") || (is_operator(token) && !is_idle)).then_some(token)
     }
 
-    /// The line of another literal that may be part of the grid.
-    pub fn rival(&self, literals: &[Literal]) -> Option<usize> {
-        let least = SMALLEST_RIVAL.min(self.grid.cells / self.grid.rows.len());
-        let is_rival = |other: &&Literal| other.span != self.grid.span && other.cells >= least;
-        literals.iter().find(is_rival).map(|other| self.line_of(&self.tokens[other.span.start]))
-    }
-
-    /// The line on which the code itself holds a row of `width` cells, as it does if a stray quote
-    /// has turned its strings inside out.
-    pub fn hidden_row(&self, width: usize) -> Option<usize> {
-        let mut rows = self.grid.rows.iter().peekable();
-        let mut words = String::new();
-        for (index, token) in self.tokens.iter().enumerate() {
-            rows.next_if(|row| row.end == index);
-            if rows.peek().is_none_or(|row| index < row.start) {
-                words.extend([token.text, " "]);
+    /// As in `np.array(…, dtype=int)[::-1]` and `[…] * 2`, up to the end of the statement.
+    fn operator_after(&self) -> Option<&Token<'_>> {
+        let mut depth = self.tokens[self.grid.span.start].depth;
+        let mut is_other_value = false;
+        let mut after = self.after().peekable();
+        while let Some(token) = after.next() {
+            is_other_value &= token.depth >= depth;
+            depth = depth.min(token.depth);
+            if token.depth > depth || is_other_value {
+                continue;
             }
-            let ends_line = self.tokens.get(index + 1).is_none_or(|next| next.line != token.line);
-            if ends_line && self.alphabet.hides_row(&std::mem::take(&mut words), width) {
-                return Some(self.line_of(token));
+            let ends_statement = token.is(";") || (token.kind == Kind::LineEnd && depth <= 0);
+            let has_operand = after.peek().is_some_and(|next| next.kind != Kind::Close);
+            if token.is("[") || token.is("'") || (is_operator(token) && has_operand) {
+                return Some(token);
             }
+            if ends_statement && depth <= 0 {
+                break;
+            }
+            is_other_value = token.is(",") || token.is(";");
         }
         None
     }
 
     /// A token which shows that something else is listed among the rows, as in `[top, "#.#"]`.
-    pub fn stranger(&self) -> Option<&Token<'_>> {
+    fn stranger(&self) -> Option<&Token<'_>> {
         let joint = &self.grid.joint;
-        let (ending, _) = up_to(joint, ",");
-        let own_brackets = count_of(ending, ")]}").saturating_sub(count_of(ending, "([{"));
-        let depth = self.tokens[self.grid.span.start].depth - own_brackets as isize;
-        let before = self.before().iter().rev();
-        let opening = before.clone().find(|token| token.depth < depth)?;
-        if !has_any(joint, ",") && !opening.is("[") {
+        let ending = joint.split(',').next()?;
+        let closed = ending.matches([')', ']', '}']).count();
+        let own_brackets = closed.saturating_sub(ending.matches(['(', '[', '{']).count());
+        let depth = self.tokens[self.grid.span.start].depth - own_brackets as i32;
+        let opening = self.before().find(|token| token.depth < depth)?;
+        if !joint.contains(',') && !opening.is("[") {
             return None;
         }
         let is_inside = |token: &&Token| token.depth >= depth;
         let is_comma = |token: &&Token| token.depth == depth && token.is(",");
         let is_string = |token: &&Token| token.depth == depth && token.kind == Kind::Quoted;
-        let earlier =
-            before.take_while(is_inside).find(|token| is_comma(token) || is_string(token));
-        let after = self.after().iter().take_while(is_inside);
+        let earlier = self.before().take_while(is_inside).find(|it| is_comma(it) || is_string(it));
+        let after = self.after().take_while(is_inside);
         let mut past_comma = after.clone().skip_while(|token| !is_comma(token)).skip(1);
         let later = past_comma.find(|token| token.kind != Kind::LineEnd);
         earlier.or(after.clone().find(is_string)).or(later)
     }
 
-    /// The `*` that repeats some of the grid, as in `[[1, 0]] * 2`.
-    pub fn repetition(&self) -> Option<&Token<'_>> {
-        let before = self.before().iter().rev().find(|token| token.kind != Kind::Open);
-        let before = before.filter(|token| token.line == self.tokens[self.grid.span.start].line);
-        let after = self.after().iter().find(|token| token.kind != Kind::Close);
-        let between = &self.tokens[self.grid.span.clone()];
-        let is_bullet = before.is_some() && self.grid.joint == "*";
-        let mut near = before.into_iter().chain(between).chain(after);
-        near.find(|token| token.is("*") && !is_bullet)
-    }
-
     /// A number that may fold a flat list into rows, as in `.reshape(2, 3)`.
     pub fn size(&self) -> Option<&Token<'_>> {
-        let is_size = |token: &&Token| token.is_number() && !matches!(token.text, "0" | "1");
-        self.before().iter().chain(self.after()).find(is_size)
+        self.code().find(|token| token.is_number() && !matches!(token.text, "0" | "1"))
     }
+}
+
+pub(super) fn is_operator(token: &Token) -> bool {
+    token.kind != Kind::Quoted && OPERATORS.contains(&token.text)
 }

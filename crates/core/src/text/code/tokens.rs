@@ -1,14 +1,14 @@
 //! Cuts source code into the words, strings and brackets that nearly all languages share.
 
-use crate::text::scan::{around, count_of, has_any, has_lowercase, up_to};
+use crate::text::Line;
 
 /// Joins the lines of the source. No line holds one.
 pub(super) const LINE_END: char = '\r';
 
-const OPENERS: &str = "([{";
-const CLOSERS: &str = ")]}";
-const QUOTES: &str = "\"'`";
-const WORD_ENDS: &str = " \t\n\r()[]{}\"'`,;:=|&+*/!<>";
+const OPENERS: [char; 3] = ['(', '[', '{'];
+const CLOSERS: [char; 3] = [')', ']', '}'];
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+const OPERATORS: [char; 12] = ['=', '|', '&', '+', '-', '*', '/', '!', '<', '>', '~', '^'];
 const BLOCK_COMMENTS: [(&str, &str); 3] = [("/*", "*/"), ("(*", "*)"), ("{- ", "-}")];
 /// How far to look for the end of a line, which keeps a very long one linear.
 const LOOKAHEAD: usize = 200;
@@ -21,6 +21,7 @@ pub(super) enum Kind {
     Quoted,
     Open,
     Close,
+    /// An operator, or what parts values and statements.
     Sign,
     LineEnd,
 }
@@ -32,7 +33,7 @@ pub(super) struct Token<'a> {
     /// The index of the line on which it starts.
     pub line: usize,
     /// How many brackets are open around it.
-    pub depth: isize,
+    pub depth: i32,
 }
 
 impl Token<'_> {
@@ -41,7 +42,7 @@ impl Token<'_> {
     }
 
     pub fn is_number(&self) -> bool {
-        self.kind == Kind::Word && self.text.as_bytes().first().is_some_and(u8::is_ascii_digit)
+        self.kind == Kind::Word && self.text.starts_with(|first: char| first.is_ascii_digit())
     }
 
     pub fn is_value(&self) -> bool {
@@ -49,24 +50,28 @@ impl Token<'_> {
     }
 }
 
+/// `lines` as one text for [`tokens`], unless they have no quote or bracket.
+pub(super) fn joined(lines: &[Line]) -> Option<String> {
+    let may_be_code = |line: &Line| line.text.contains(OPENERS) || line.text.contains(QUOTES);
+    let text = || lines.iter().flat_map(|line| [&*line.text, "\r"]).collect();
+    lines.iter().any(may_be_code).then(text)
+}
+
 /// The tokens of `source`, without spaces, comments, casts and continuation marks.
 pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
-    let mut rest = source;
-    let mut line = 0;
-    let mut depth = 0;
+    let (mut rest, mut line, mut depth) = (source, 0, 0);
     while !rest.is_empty() {
         let previous = tokens.last().copied().filter(|token| token.kind != Kind::LineEnd);
-        let previous = previous.as_ref();
         let after = after_ignored(rest, previous).unwrap_or_else(|| {
-            let (kind, text, after) = first_token(rest, previous);
-            depth -= isize::from(kind == Kind::Close);
+            let (kind, text, after) = first_token(&source[..source.len() - rest.len()], rest);
+            depth -= i32::from(kind == Kind::Close);
             tokens.push(Token { kind, text, line, depth });
-            depth += isize::from(kind == Kind::Open);
+            depth += i32::from(kind == Kind::Open);
             drop_cast(&mut tokens);
             after
         });
-        line += count_of(rest.get(..rest.len() - after.len()).unwrap_or_default(), "\r");
+        line += rest[..rest.len() - after.len()].matches(LINE_END).count();
         rest = after;
     }
     tokens
@@ -75,16 +80,16 @@ pub(super) fn tokens(source: &str) -> Vec<Token<'_>> {
 /// Takes out a cast at the end of `tokens`, as in `(byte) 1` and `1 as u8`.
 fn drop_cast(tokens: &mut Vec<Token>) {
     let length = tokens.len();
+    let is_type = |name: Token| {
+        name.kind == Kind::Word && name.text.contains(|sign: char| sign.is_ascii_lowercase())
+    };
     match tokens[..] {
         [.., open, name, close, value]
-            if open.is("(") && has_lowercase(name.text) && close.is(")") && value.is_number() =>
+            if value.is_number() && open.is("(") && is_type(name) && close.is(")") =>
         {
-            tokens.truncate(length - 4);
-            tokens.push(value);
+            tokens.drain(length - 4..length - 1);
         }
-        [.., value, word, name]
-            if value.is_number() && word.is("as") && name.kind == Kind::Word =>
-        {
+        [.., value, word, name] if value.is_number() && word.is("as") && is_type(name) => {
             tokens.truncate(length - 2);
         }
         _ => {}
@@ -92,13 +97,13 @@ fn drop_cast(tokens: &mut Vec<Token>) {
 }
 
 /// What follows the space, comment or continuation mark that `text` starts with.
-fn after_ignored<'a>(text: &'a str, previous: Option<&Token>) -> Option<&'a str> {
+fn after_ignored<'a>(text: &'a str, previous: Option<Token>) -> Option<&'a str> {
     if let Some(rest) = text.strip_prefix([' ', '\t', '\n']).or_else(|| text.strip_prefix("::")) {
         return Some(rest);
     }
     for (opening, closing) in BLOCK_COMMENTS {
         if let Some(comment) = text.strip_prefix(opening) {
-            return Some(around(comment, closing).map_or("", |(_, rest)| rest));
+            return Some(comment.split_once(closing).map_or("", |(_, rest)| rest));
         }
     }
     if let Some(rest) = text.strip_prefix("...")
@@ -107,73 +112,84 @@ fn after_ignored<'a>(text: &'a str, previous: Option<&Token>) -> Option<&'a str>
     {
         return Some(rest);
     }
-    starts_comment(text, previous).then(|| up_to(text, "\r").1)
+    starts_comment(text, previous).then(|| split_before(text, |sign| sign == LINE_END).1)
 }
 
 /// Every mark of a comment is code in some other language, and a false comment could hide a row.
 /// So only `//` is trusted whatever follows it.
-fn starts_comment(text: &str, previous: Option<&Token>) -> bool {
-    let is_after_row = previous.is_none_or(|token| token.is(",") || token.kind == Kind::Close);
-    let is_marked = match text.as_bytes() {
-        [b'/', b'/', ..] => return true,
-        [b'#' | b'%', ..] | [b'-', b'-', ..] | [b'!', b' ', ..] | [b';', b';', ..] => true,
-        [b';', ..] => previous.is_none(),
-        [b'\'', b' ', ..] => is_after_row && !has_any(rest_of_line(text), "'"),
-        _ => false,
+fn starts_comment(text: &str, previous: Option<Token>) -> bool {
+    let rest_of_line = || {
+        let near = &text[1..text.floor_char_boundary(LOOKAHEAD)];
+        split_before(near, |sign| sign == LINE_END).0
     };
-    if !is_marked {
-        return false;
+    let is_after_row = previous.is_none_or(|token| token.is(",") || token.kind == Kind::Close);
+    match text.as_bytes() {
+        [b'/', b'/', ..] => return true,
+        [b'#' | b'%', ..] | [b'-', b'-', ..] | [b'!', b' ', ..] | [b';', b';', ..] => {}
+        [b';', ..] if previous.is_none() => {}
+        [b'\'', b' ', ..] if is_after_row && !rest_of_line().contains('\'') => {}
+        _ => return false,
     }
-    let words = rest_of_line(text).trim_start_matches(['#', '%', '-', ';']);
-    let hides_code = previous.is_none() && words.starts_with(['[', '{', '"', '\'']);
-    let is_words = has_lowercase(words) && !has_any(up_to(words, " ").0, ".#");
-    let is_prose = words.starts_with([' ', '\t']) || (is_words && !has_any(words, "([{\"'`"));
-    (is_prose || hides_code) && count_of(words, OPENERS) == count_of(words, CLOSERS)
-}
-
-/// What follows the first character of `text` on its line.
-fn rest_of_line(text: &str) -> &str {
-    let near = text.get(1..text.floor_char_boundary(LOOKAHEAD));
-    up_to(near.unwrap_or_default(), "\r").0
+    let words = rest_of_line().trim_start_matches(['#', '%', '-', ';']);
+    let hides_row = previous.is_none() && words.starts_with(['[', '{', '"', '\'']);
+    let is_prose = words.starts_with([' ', '\t'])
+        || (words.starts_with(|sign: char| sign.is_ascii_lowercase())
+            && !words.contains(['.', '#', '(', '[', '{', '"']));
+    (is_prose || hides_row) && words.matches(OPENERS).count() == words.matches(CLOSERS).count()
 }
 
 /// The kind and the text of the token that `text` starts with, and what follows it.
-fn first_token<'a>(text: &'a str, previous: Option<&Token>) -> (Kind, &'a str, &'a str) {
-    let (word, rest) = up_to(text, WORD_ENDS);
-    if !word.is_empty() {
-        return (Kind::Word, word, rest);
+fn first_token<'a>(before: &str, text: &'a str) -> (Kind, &'a str, &'a str) {
+    if let Some((inside, rest)) = string(before, text) {
+        return (Kind::Quoted, inside, rest);
     }
-    let (sign, rest) = text.split_at_checked(1).unwrap_or((text, ""));
-    if has_any(sign, QUOTES) && !is_apostrophe(text, previous) {
-        let tripled = text.get(..3).filter(|start| count_of(start, sign) == 3);
-        let quote = tripled.unwrap_or(sign);
-        let string = text.strip_prefix(quote).unwrap_or(rest);
-        // A long string may have been copied without its end. Any other quote is a stray one.
-        if let Some((inside, rest)) = around(string, quote).or(tripled.map(|_| (string, ""))) {
-            let raw_end = rest.strip_prefix('#').filter(|_| quote == "\"");
-            return (Kind::Quoted, inside, raw_end.unwrap_or(rest));
+    let (kind, length) = match text.as_bytes() {
+        [b'(' | b'[' | b'{', ..] => (Kind::Open, 1),
+        [b')' | b']' | b'}', ..] => (Kind::Close, 1),
+        [b'\r', ..] => (Kind::LineEnd, 1),
+        [b',' | b';' | b':' | b'"' | b'\'' | b'`' | b'|', ..] => (Kind::Sign, 1),
+        [b'-', b'0'..=b'9', ..] => (Kind::Word, 1 + word_length(&text[1..])),
+        _ if text.starts_with(OPERATORS) => {
+            (Kind::Sign, split_before(text, |sign| !OPERATORS.contains(&sign)).0.len())
         }
-    }
-    let kind = match sign {
-        _ if has_any(sign, OPENERS) => Kind::Open,
-        _ if has_any(sign, CLOSERS) => Kind::Close,
-        "\r" => Kind::LineEnd,
-        _ => Kind::Sign,
+        _ => (Kind::Word, word_length(text)),
     };
-    (kind, sign, rest)
+    (kind, &text[..length], &text[length..])
 }
 
-/// Whether `text` starts with a `'` that quotes no string: one in a word, a lifetime or a list.
-fn is_apostrophe(text: &str, previous: Option<&Token>) -> bool {
-    let Some(rest) = text.strip_prefix('\'') else { return false };
-    let ends_word = previous.is_some_and(|token| matches!(token.kind, Kind::Word | Kind::Close));
-    rest.starts_with(['(', '[', '{'])
-        || previous.is_some_and(|token| token.is("&"))
-        || (ends_word && !up_to(rest, "'\r").1.starts_with('\'') && is_word_ending(rest))
+/// The signs of `vec!` and `List<int>` belong to the name.
+fn word_length(text: &str) -> usize {
+    let is_name = text.starts_with(|sign: char| sign.is_ascii_alphabetic());
+    let ends_word = |sign: char| match sign {
+        '!' | '<' | '>' => !is_name,
+        _ => " \t\n\r()[]{}\"'`,;:".contains(sign) || OPERATORS.contains(&sign),
+    };
+    split_before(text, ends_word).0.len()
 }
 
-/// As in `it's`, `board' =` and `]';`, but not in `echo '..R...`.
-fn is_word_ending(text: &str) -> bool {
-    let ending = up_to(text, WORD_ENDS).0;
-    ending.len() <= 2 && !has_any(ending, ".#") && !text.starts_with("  ")
+/// The inside of the string that `text` starts with, and what follows it.
+fn string<'a>(before: &str, text: &'a str) -> Option<(&'a str, &'a str)> {
+    let sign = text.chars().next().filter(|sign| QUOTES.contains(sign))?;
+    if sign == '\'' && is_apostrophe(before, &text[1..]) {
+        return None;
+    }
+    let is_long = text.chars().take(3).eq([sign; 3]);
+    let (quote, rest) = text.split_at(if is_long { 3 } else { 1 });
+    // A long string may have been copied without its end. Any other quote is a stray one.
+    let (inside, rest) = rest.split_once(quote).or(is_long.then_some((rest, "")))?;
+    Some((inside, rest.strip_prefix('#').filter(|_| quote == "\"").unwrap_or(rest)))
+}
+
+/// As in `it's`, `&'static`, `'(1 0)` and `[1 0]'`, but not in `b'..R...'`.
+fn is_apostrophe(before: &str, after: &str) -> bool {
+    let stem = before.strip_suffix(['b', 'f', 'r', 'u']).unwrap_or(before);
+    let closes_string =
+        before.trim_end_matches(|sign: char| sign.is_ascii_alphanumeric()).ends_with('\'');
+    (stem.ends_with(|sign: char| sign.is_ascii_alphanumeric()) && !closes_string)
+        || before.ends_with(['&', '<', ')', ']', '}'])
+        || after.starts_with(OPENERS)
+}
+
+fn split_before(text: &str, is_end: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(is_end).unwrap_or(text.len()))
 }

@@ -79,8 +79,8 @@ pub struct Search {
     forms: Arc<Forms>,
     dealer: Dealer,
     race: Race,
-    /// Whether other methods are brought in when those in the race have had their time.
-    may_reinforce: bool,
+    /// Whether it knows that there is no tiling, and looks only for a reason.
+    is_explaining: bool,
     spent: Effort,
     /// When the methods in the race have had their time.
     deadline: Effort,
@@ -99,15 +99,6 @@ impl Search {
     ///
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
-        let mut search = Self::brief(document, wanted)?;
-        search.may_reinforce = true;
-        Ok(search)
-    }
-
-    /// Begins as [`new`](Self::new) does, but stops where that would bring in other methods: if no
-    /// tiling is found quickly, or to explain why there is none.
-    #[doc(hidden)]
-    pub fn brief(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
         document.validate()?;
         let problem = Problem::new(document);
         let forms = Arc::new(Forms::new(&problem));
@@ -126,7 +117,7 @@ impl Search {
             forms,
             dealer: Dealer::new(document),
             race,
-            may_reinforce: false,
+            is_explaining: false,
             spent: 0,
             deadline: HEAD_START,
             is_over,
@@ -134,6 +125,19 @@ impl Search {
             count: 0,
             found: Found { tilings: Vec::new(), exhausted: obstacle.is_some(), obstacle, coloring },
         })
+    }
+
+    /// As [`step`](Job::step), but ends where that would bring in other methods: if no tiling is found
+    /// quickly, or to explain why there is none.
+    #[doc(hidden)]
+    pub fn step_briefly(&mut self, budget: u64) -> bool {
+        let start = self.spent;
+        while !self.is_over && (self.spent - start) / 1000 <= budget {
+            if self.advance() {
+                self.is_over = true;
+            }
+        }
+        self.is_over
     }
 
     /// Whether it has any of the wanted tilings yet.
@@ -152,7 +156,7 @@ impl Search {
             self.race = Race::default();
             self.race.enter(1, Prover::new(document, problem));
             self.deadline = self.spent + EXPLAINING;
-            self.may_reinforce = false;
+            self.is_explaining = true;
             return;
         }
         self.race.enter(1, Prover::new(document, problem));
@@ -170,22 +174,14 @@ impl Search {
         self.deadline = Effort::MAX;
     }
 
-    fn reinforce_or_stop(&mut self) {
-        if self.may_reinforce {
-            self.bring_in_others();
-        } else {
-            self.is_over = true;
-        }
-    }
-
-    fn advance(&mut self) {
+    /// Says whether the methods in the race have had their time.
+    fn advance(&mut self) -> bool {
         match self.race.advance(&mut self.spent) {
-            Event::Nothing if self.spent > self.deadline => self.reinforce_or_stop(),
-            Event::Nothing => {}
+            Event::Nothing => return self.spent > self.deadline,
             Event::Tiling(tiling) => self.keep(tiling),
             Event::Exhausted if self.count == 0 => {
                 (self.found.exhausted, self.found.obstacle) = (true, Some(Obstacle::Exhausted));
-                self.reinforce_or_stop();
+                return true;
             }
             Event::Exhausted => (self.found.exhausted, self.is_over) = (true, true),
             Event::Disproved(proof) => {
@@ -195,6 +191,7 @@ impl Search {
             }
             Event::GaveUp => self.is_over = true,
         }
+        false
     }
 
     fn keep(&mut self, tiling: Tiling) {
@@ -228,7 +225,11 @@ impl Job for Search {
     fn step(&mut self, budget: u64) -> bool {
         let start = self.spent;
         while !self.is_over && (self.spent - start) / 1000 <= budget {
-            self.advance();
+            match (self.advance(), self.is_explaining) {
+                (true, true) => self.is_over = true,
+                (true, false) => self.bring_in_others(),
+                (false, _) => {}
+            }
         }
         self.is_over
     }

@@ -89,10 +89,14 @@ fn each_obstacle_is_named() {
 
 #[test]
 fn a_brief_search_finds_what_a_full_one_would_or_stops() {
-    let run = |search: Result<Search, _>| search.unwrap().run();
+    let briefly = |document: &Document| {
+        let mut search = Search::new(document, 0..2).unwrap();
+        while !search.step_briefly(1000) {}
+        search.finish()
+    };
     let easy = Document::default();
-    assert_eq!(run(Search::brief(&easy, 0..2)), run(Search::new(&easy, 0..2)));
-    assert_eq!(run(Search::brief(&rectangle(18, 18, "I4:any"), 0..1)), Default::default());
+    assert_eq!(briefly(&easy), Search::new(&easy, 0..2).unwrap().run());
+    assert_eq!(briefly(&rectangle(18, 18, "I4:any")), Default::default());
 }
 
 #[test]

@@ -1,16 +1,25 @@
 //! Puzzles as people have them: drawings, lettered boards, labels and the calendar.
 
 use super::{counts, rectangle};
-use crate::tiling::report::{Report, Request};
-use crate::tiling::{
-    Board, Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces,
-};
+use crate::input::{AllTools, Expected, TilingOptions, read_one};
+use crate::link::Tool;
+use crate::tiling::report::Report;
+use crate::tiling::{Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces};
 use crate::{Error, Job, Message, Point};
 
+fn read(
+    text: &str,
+    list: Option<&str>,
+    cells: Option<char>,
+) -> Result<(Document, Vec<&'static str>), Error> {
+    let tiling = TilingOptions { pieces: list.map(String::from), ..TilingOptions::default() };
+    let found =
+        read_one::<AllTools>(text, &Expected { tiling, cells, ..Expected::new(Tool::Tiling) })?;
+    Ok((Document::from_code(&found.code)?, found.notes.iter().map(Message::code).collect()))
+}
+
 fn with_list(text: &str, list: &str) -> (Document, Vec<&'static str>) {
-    let request = Request { pieces: Some(list.into()), ..Request::default() };
-    let (document, notes) = request.of_text(text).unwrap();
-    (document, notes.iter().map(Message::code).collect())
+    read(text, Some(list), None).expect(text)
 }
 
 fn pieces_in(text: &str) -> Result<Vec<Piece>, Error> {
@@ -28,6 +37,25 @@ fn drawings_are_read_however_they_are_set_apart_and_counted() {
         "11_10\nI3:2",
         "L\n##\n#\n\nI: x2\n###",
         "1.\n##\n#\n2.\n### x2",
+        "Boot\n##\n#\nPotion (x2)\n###",
+        "Boot\n##\n#\n\nx2 Potion\n###",
+        "Boot\n##\n#\n\n2x Long potion\n###",
+        "1 × Boot\n##\n#\n\nPotion 2x\n###",
+        "Boot [x1]\n##\n#\n\n2x\n###",
+        "##/#, ###:2",
+        "AA BBB CCC\nA",
+        "aa.bbb\na.ccc.",
+        "A,A,B,B,B\nA,,C,C,C",
+        "[[[0,0],[1,0],[0,1]], [[0,0],[1,0],[2,0]], [[0,0],[1,0],[2,0]]]",
+        "(0,0) (1,0) (0,1)\n(0,0) (1,0) (2,0)\n(0,0) (1,0) (2,0)",
+        "[(0,0), (1,0), (0,1)]\n[(0,0), (1,0), (2,0)]\n[(5,5), (6,5), (7,5)]",
+        "pieces = [[[1,1],[1,0]], [[1,1,1]], [[1,1,1]]]",
+        "L = np.array([[1, 1],\n  [1, 0]])\nI = np.array([[1, 1, 1]])\nJ = np.array([[1, 1, 1]])",
+        "int p[3][2][3] = {{{1,1,0},{1,0,0}}, {{1,1,1},{0,0,0}}, {{0,0,0},{1,1,1}}};",
+        r####"{"L": ["##", "#."], "I": ["###"], "J": ["###"]}"####,
+        r####"["##/#.", "###", "###"]"####,
+        r#"[{"name": "X1", "shape": [[1,1],[1,0]]}, {"id": 7, "shape": [[1,1,1]], "count": 2}]"#,
+        r#"["11_10", "I3:2"]"#,
     ];
     for text in texts {
         assert_eq!(pieces_in(text), parse_pieces("11_10,I3:2"), "{text}");
@@ -54,6 +82,12 @@ fn a_faulty_drawing_is_refused_with_its_line() {
         ("##\n\nT4", "drawing-missing", "line 3"),
         ("NaN,1,1\n0,1,0", "text-unknown-cell", "line 1"),
         ("x0\n##", "piece-count", "“0”"),
+        ("##\n\nPotion (2)\n###", "drawing-count", "line 3"),
+        ("2 potions\n###", "drawing-count", "line 1"),
+        ("Potion \u{fffd}2\n###", "text-encoding", "Line 1"),
+        ("[[[1,1,1]],\n [[1,1],[1,0]]] * 2", "text-computed", "line 2"),
+        ("[([[1,1,1]], 2),\n ([[1,1],[1,0]], 1)]", "text-computed", "line 1"),
+        ("[[[[1,1,1]],\n [[1],[1],[1]]], [[[1,1],[1,1]]]]", "text-rival", "Line 2"),
     ];
     for (text, code, words) in faults {
         let error = pieces_in(text).unwrap_err();
@@ -71,7 +105,7 @@ fn our_own_letters_come_back_as_clues() {
             all.collect::<std::collections::BTreeSet<_>>()
         };
         let text = Report::new(&tiled).grid.join("\n");
-        let (read, notes) = Board::read(&text).unwrap().into_document().unwrap();
+        let (read, notes) = read(&text, None, None).expect(&text);
         assert_eq!((cells(&read), notes), (cells(&tiled), vec![]), "{text}");
     }
 }
@@ -86,7 +120,7 @@ fn a_part_filled_board_is_finished_around_its_clues() {
     assert_eq!((document.piece_area(), notes), (Some(3), vec![]));
     let (document, notes) = with_list("LL#\nL##", "I3");
     assert_eq!((document.piece_area(), notes), (Some(6), vec!["text-clues-added"]));
-    assert_eq!(Board::read("AAB\nA#\n###").unwrap_err().code(), "text-ragged");
+    assert_eq!(read("AAB\nA#\n###", None, None).unwrap_err().code(), "text-ragged");
 }
 
 #[test]
@@ -94,6 +128,50 @@ fn one_letter_or_a_title_is_still_a_bare_region() {
     for text in ["KKK\n.K.", "Board\n#####\n#####", "TITLE\n##\n##", "Xx\nxX"] {
         assert_eq!(with_list(text, "I1:any").0.clues, [], "{text}");
     }
+}
+
+#[test]
+fn dots_that_are_the_likelier_cells_are_refused_until_that_is_said() {
+    let cases = [
+        ("....\n.#..", "I2:2,L3", '.', 7),
+        ("...\n...", "L3:any", '.', 6),
+        ("AA.\nA..\nBB.", "L3,I2,O4", '.', 9),
+        ("0 0 0\n0 1 0\n0 0 0", "I2:any", '0', 8),
+        ("X..X\n....", "I2:any", '.', 6),
+    ];
+    for (text, list, sign, area) in cases {
+        assert_eq!(read(text, Some(list), None).unwrap_err().code(), "text-which-cells", "{text}");
+        let (document, notes) = read(text, Some(list), Some(sign)).unwrap();
+        assert_eq!((document.area(), notes), (area, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn many_joined_dots_get_a_note_and_a_hole_does_not() {
+    let room = "######\n#....#\n#....#\n#....#\n######";
+    assert_eq!(with_list(room, "I2:any").1, ["text-cells-taken"]);
+    assert_eq!(read(room, Some("I2:any"), Some('#')).unwrap().1, [""; 0]);
+    for text in ["####\n#..#\n####", ".##.\n.##.", "AAA\nB.C\nBDC\nBDC"] {
+        assert_eq!(read(text, None, None).unwrap().1, [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn any_sign_can_be_said_to_mark_the_cells() {
+    let expected = with_list("##.\n###", "I1:any").0;
+    for (text, sign) in [
+        ("..#\n...", '.'),
+        ("__#\n___", '_'),
+        ("--#\n---", '-'),
+        ("oo#\nooo", 'o'),
+        ("**.\n***", '*'),
+        ("□□■\n□□□", '□'),
+        ("..#\n...", '．'),
+    ] {
+        assert_eq!(read(text, Some("I1:any"), Some(sign)).expect(text).0, expected, "{text}");
+    }
+    assert_eq!(read("11\n10", None, Some('#')).unwrap_err().code(), "text-no-sign");
+    assert_eq!(read(".X.\nXXX\n.X.", None, Some('.')).unwrap().0.clues.len(), 1);
 }
 
 #[test]

@@ -96,8 +96,8 @@ fn gather(parts: Vec<Scene>, place_in: impl Fn(&Scene, &Scene) -> Option<Positio
 
 #[cfg(test)]
 mod tests {
+    use popomino_core::input::{AllTools, Expected, read_one};
     use popomino_core::link::Tool;
-    use popomino_core::source::{self, Trust};
 
     use super::*;
     use crate::Figure;
@@ -121,7 +121,7 @@ puzzle: yes
 ####";
 
     fn lesson(text: &str) -> Lesson {
-        let code = source::read(text, Tool::Chain, Trust::Expected).unwrap().unwrap().document;
+        let code = read_one::<AllTools>(text, &Expected::new(Tool::Lesson)).unwrap().code;
         Lesson::from_code(&code).unwrap()
     }
 

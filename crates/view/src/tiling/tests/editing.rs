@@ -27,7 +27,7 @@ fn allowing_turns_merges_the_bars_and_keeps_the_clue_where_it_is() {
     let mut editor = editor_in(Mode::Set, Document::default());
     editor.must(Command::Edit(Edit::Freedom(Freedom::AsGiven)));
     editor.must(Command::Edit(Edit::Pieces("##\n\n#\n#".into(), true)));
-    editor.must(Command::Edit(Edit::Region("A##\nA##".into())));
+    editor.must(Command::Edit(Edit::Region("A##\nA##".into(), None)));
     assert_eq!(view(&editor).pieces.len(), 2);
     editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
     let merged = view(&editor);
@@ -55,4 +55,12 @@ fn a_piece_that_fits_nowhere_is_marked_whatever_the_goal() {
     assert_eq!(marks(&editor), [false, true]);
     editor.must(Command::Edit(Edit::Fill(false)));
     assert_eq!(marks(&editor), [false, false], "a region that is yet to be painted");
+}
+
+#[test]
+fn the_document_that_is_open_can_be_opened_again() {
+    let bag = rectangle(3, 3, "I2:any,L3");
+    let mut editor = editor_in(Mode::Solutions, bag.clone());
+    editor.must(Command::Open(bag.to_code()));
+    assert_eq!(view(&editor).pieces.len(), 2);
 }

@@ -1,7 +1,6 @@
 //! The Tiling tool, driven as the page drives it.
 
 mod editing;
-mod pasting;
 mod playing;
 mod printing;
 mod random_use;

@@ -30,7 +30,7 @@ impl Checked for Tilings {
             Edit::Goal(pick(random, &goals)),
             Edit::Resize(random.below(5) + 1, number),
             Edit::Fill(true),
-            Edit::Region(pick(random, &["##\n##\n##", "A#\nA#\nBB"]).into()),
+            Edit::Region(pick(random, &["##\n##\n##", "A#\nA#\nBB"]).into(), None),
             Edit::Labels("a . b".into()),
             Edit::Date(random.below(5), number),
             Edit::Pieces("I2:any".into(), yes),

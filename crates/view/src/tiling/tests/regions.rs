@@ -36,7 +36,7 @@ fn calendar_after(edit: Edit) -> (bool, bool) {
 
 #[test]
 fn a_calendar_and_its_caption_end_with_its_region() {
-    let same_size = Edit::Region("7x7".into());
+    let same_size = Edit::Region("7x7".into(), None);
     for edit in
         [Edit::Resize(8, 7), Edit::Fill(true), Edit::Fill(false), Edit::Preset(0), same_size]
     {

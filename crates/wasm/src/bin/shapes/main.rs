@@ -5,10 +5,9 @@
 mod index;
 mod stream;
 
+use popomino_core::input::OnlyShapes;
 use popomino_core::shape::facet::Conditions;
-use popomino_core::shape::read_drawing;
 use popomino_core::shape::{Document, Filter, Kind, ShapeError};
-use popomino_core::source::{self, Trust};
 use popomino_view::Theme;
 use popomino_view::shape::{Export, Format, Shapes, Walkthrough};
 use popomino_wasm::data::cell_count;
@@ -17,6 +16,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 popomino_wasm::module!();
+popomino_wasm::export_reader!(OnlyShapes);
 
 popomino_wasm::export_editor!(ShapesEditor(Shapes) {
     command: "Types.ShapesCommand",
@@ -73,16 +73,11 @@ pub fn list_code(
     Ok(document.to_code())
 }
 
-/// The CODE for an element's content: source text, or a shape to inspect, named or drawn.
-#[wasm_bindgen(js_name = contentCode)]
-pub fn content_code(text: &str, kind: Option<String>, is_fenced: bool) -> Outcome<String> {
-    let mut document = match source::read_shapes(text, Trust::expected_if(is_fenced)) {
-        Some(described) => described?,
-        None => Document::inspecting(&read_drawing(text)?.cells)?,
-    };
-    if let Some(kind) = kind {
-        document.kind = kind.parse()?;
-    }
+/// The CODE of a list, with another kind of shape.
+#[wasm_bindgen(js_name = withKind)]
+pub fn with_kind(code: &str, kind: &str) -> Outcome<String> {
+    let mut document = Document::from_code(code)?;
+    document.kind = kind.parse()?;
     Ok(document.to_code())
 }
 

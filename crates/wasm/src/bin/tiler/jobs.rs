@@ -1,4 +1,4 @@
-//! Finding and counting tilings, for workers. The module that has these jobs says how to `search`.
+//! Finding and counting tilings, for workers. The module that has these jobs says how a search takes a `step`.
 
 use popomino_core::tiling::report::Answer;
 use popomino_core::tiling::{Counter, Document, Found, Search, Tally};
@@ -7,7 +7,7 @@ use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
 
-use super::search;
+use super::step;
 
 /// Once it has a tiling, a search goes on for this many steps, to have the next ones ready.
 const EXTRA_STEPS: usize = 5;
@@ -24,7 +24,7 @@ impl Job for Batch {
 
     fn step(&mut self, budget: u64) -> bool {
         self.extra_steps += usize::from(self.search.has_found_any());
-        self.search.step(budget) || self.extra_steps == EXTRA_STEPS
+        step(&mut self.search, budget) || self.extra_steps == EXTRA_STEPS
     }
 
     fn progress(&self) -> f64 {
@@ -40,7 +40,7 @@ export_job!(FindTilings(Batch): find("Types.TilingsRequest") -> found("Types.Til
 
 fn find(TilingsRequest { code, first, most }: TilingsRequest) -> Result<Batch, Error> {
     let document = Document::from_code(&code)?;
-    let search = search(&document, first..first.saturating_add(most))?;
+    let search = Search::new(&document, first..first.saturating_add(most))?;
     Ok(Batch { document, search, extra_steps: 0 })
 }
 
@@ -64,16 +64,16 @@ fn answer((document, found): (Document, Found)) -> Outcome {
     to_js(&Answer::new(&document, found))
 }
 
-export_job!(CanComplete(Search): complete("string") -> is_possible("boolean | null"));
+export_job!(CanComplete(Batch): complete("string") -> is_possible("boolean | null"));
 
-fn complete(code: String) -> Result<Search, Error> {
+fn complete(code: String) -> Result<Batch, Error> {
     let mut document = Document::from_code(&code)?;
     document.clues.append(&mut document.placed);
-    search(&document, 0..1)
+    Ok(Batch { search: Search::new(&document, 0..1)?, document, extra_steps: 0 })
 }
 
 /// `null` if a brief search could not tell.
-fn is_possible(found: Found) -> Outcome {
+fn is_possible((_, found): (Document, Found)) -> Outcome {
     let is_settled = found.exhausted || !found.tilings.is_empty();
     to_js(&is_settled.then_some(found.obstacle.is_none()))
 }

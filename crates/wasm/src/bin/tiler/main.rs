@@ -6,18 +6,16 @@ mod every;
 mod jobs;
 mod packing;
 
-use std::ops::Range;
-
-use popomino_core::Error;
-use popomino_core::tiling::{Document, Search};
+use popomino_core::Job;
+use popomino_core::tiling::Search;
 use popomino_view::tiling::suggest;
 use popomino_wasm::Outcome;
 use wasm_bindgen::prelude::*;
 
 popomino_wasm::module!();
 
-fn search(document: &Document, wanted: Range<usize>) -> Result<Search, Error> {
-    Search::new(document, wanted)
+fn step(search: &mut Search, budget: u64) -> bool {
+    search.step(budget)
 }
 
 /// The CODE of the pieces in `list`, with a region that they fill.

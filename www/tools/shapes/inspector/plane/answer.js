@@ -62,7 +62,7 @@ export function explain(session, { element, summary, body }) {
   const name = () => session.view.inspection.shape?.card.name ?? "";
   const rows = () => session.view.inspection.shape?.card.rows;
   /** @param {Job} job */
-  const search = (job) => runJob("facets", "ExplainPlane", rows() ?? "", job);
+  const search = (job) => runJob("survey", "ExplainPlane", rows() ?? "", job);
 
   /** @type {(words: Partial<ReturnType<typeof wordsFor>>, picture?: Element) => void} */
   const say = ({ answer = "", why = "" }, picture) => {

@@ -1,0 +1,110 @@
+//! What the caller knows of a text, and which readers it has.
+
+use serde::Deserialize;
+
+use super::TilingOptions;
+use crate::chain::text::Size;
+use crate::link::Tool;
+
+/// What is expected of a text. A link and source text say most of this themselves.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(rename_all = "camelCase")]
+pub struct Expected {
+    /// The tool that a bare grid is for.
+    pub tool: Tool,
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub entrance: Entrance,
+    /// Whether it was decoded from bytes, so that a replacement character is a loss.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub is_file: bool,
+    /// The CODE in view. A region or pieces go into its tiling, and a board keeps its size.
+    pub onto: Option<String>,
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub size: Size,
+    /// In a board, digit k stands for the k-th of these letters.
+    pub digits: Option<String>,
+    /// The sign that marks the cells of a shape or a region.
+    pub cells: Option<char>,
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
+    pub tiling: TilingOptions,
+}
+
+impl Expected {
+    pub fn new(tool: Tool) -> Self {
+        Self {
+            tool,
+            entrance: Entrance::default(),
+            is_file: false,
+            onto: None,
+            size: Size::default(),
+            digits: None,
+            cells: None,
+            tiling: TilingOptions::default(),
+        }
+    }
+}
+
+/// Where a text came in, so far as that says what it means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Entrance {
+    /// A command's input or a function's argument.
+    #[default]
+    Given,
+    /// An element's content, where `#` is always the cell.
+    Content,
+    /// A fenced block or the Text card. There too `#` is the cell, and a bad key is no heading.
+    Source,
+    /// The playground, where a grid may be for another tool, or be several pieces.
+    Paste,
+    /// A box for pieces, where one drawing is no region.
+    Pieces,
+    /// The playground's address, where anything but a link is a damaged one.
+    Address,
+}
+
+/// The tools whose text a program can read. It links only the readers of those.
+pub trait Readers {
+    const CHAINS: bool = false;
+    const SHAPES: bool = false;
+    const TILING: bool = false;
+    /// Other sites' links.
+    const SITES: bool = false;
+}
+
+#[derive(Debug)]
+pub struct AllTools;
+
+#[derive(Debug)]
+pub struct OnlyChains;
+
+#[derive(Debug)]
+pub struct OnlyShapes;
+
+#[derive(Debug)]
+pub struct OnlyTiling;
+
+impl Readers for AllTools {
+    const CHAINS: bool = true;
+    const SHAPES: bool = true;
+    const TILING: bool = true;
+    const SITES: bool = true;
+}
+
+impl Readers for OnlyChains {
+    const CHAINS: bool = true;
+}
+
+impl Readers for OnlyShapes {
+    const SHAPES: bool = true;
+}
+
+impl Readers for OnlyTiling {
+    const TILING: bool = true;
+}

@@ -1,0 +1,46 @@
+//! The documents of the links in a text.
+
+use super::{Form, Found, InputError, Readers, Reading};
+use crate::chain::sites;
+use crate::link::{self, Input, links_in};
+use crate::{Error, Message};
+
+/// `None` if `text` has no link.
+pub(super) fn read<R: Readers>(text: &str) -> Result<Option<Reading>, Error> {
+    let mut documents = Vec::new();
+    for link in links_in(text) {
+        documents.push(match Input::classify(&link) {
+            Input::Site(address) if R::SITES => imported(address),
+            Input::Site(_) => return Err(InputError::ReaderMissing.into()),
+            _ => ours(link),
+        });
+    }
+    // A post's other addresses are passed over, but a broken link to a board is not.
+    let is_other_page = |document: &Result<Found, Error>| {
+        document
+            .as_ref()
+            .is_err_and(|fault| matches!(fault.code(), "site-unknown" | "site-no-board"))
+    };
+    if documents.iter().all(is_other_page) {
+        documents.truncate(1);
+    } else {
+        documents.retain(|document| !is_other_page(document));
+    }
+    match &documents[..] {
+        [] => Ok(None),
+        [Err(fault)] => Err(fault.clone()),
+        _ => Ok(Some(Reading { form: Form::Links, documents, notes: Vec::new() })),
+    }
+}
+
+/// The CODE is kept as it is, with any parts that only a newer Popomino shows.
+fn ours(code: String) -> Result<Found, Error> {
+    link::tool_of(&code)?;
+    Ok(Found { form: Form::Links, code, notes: Vec::new() })
+}
+
+fn imported(address: &str) -> Result<Found, Error> {
+    let import = sites::import(address)?;
+    let notes = import.losses.into_iter().map(Error::from).collect();
+    Ok(Found { form: Form::Links, code: import.study.to_code(), notes })
+}

@@ -1,0 +1,153 @@
+mod pasting;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+
+const ENTRANCES: [Entrance; 4] =
+    [Entrance::Given, Entrance::Content, Entrance::Source, Entrance::Paste];
+
+/// A document of each kind, with its tool. None is open to a doubt that only some entrances have.
+fn texts() -> impl Strategy<Value = (Tool, String)> {
+    let rows = |row| prop::collection::vec(row, 2..6).prop_map(|rows: Vec<String>| rows.join("\n"));
+    let board = || rows("[.RGBY]{5}R");
+    let keys = prop::sample::subsequence(
+        &[
+            "caption: A 階段",
+            "Author: Kim",
+            "queue: RR GG",
+            "moves: 1N\n  2N {Pop.}",
+            "gaols: x",
+            "crop: yes",
+        ][..],
+        0..5,
+    );
+    let source = (keys, board())
+        .prop_map(|(keys, board)| format!("tool: chain\n{}\n{board}", keys.join("\n")));
+    let link = board()
+        .prop_map(|board| format!("See https://example.org/#{}.", code(&board, Tool::Chain)));
+    prop_oneof![
+        (Just(Tool::Chain), board()),
+        (Just(Tool::Chain), board().prop_map(|board| format!("My chain\n{board}"))),
+        (Just(Tool::Chain), source),
+        (Just(Tool::Chain), link),
+        (Just(Tool::Chain), Just("https://www.puyop.com/s/9a_70".to_owned())),
+        (select(&[Tool::Shapes, Tool::Tiling][..]), rows("##[#.]##")),
+        (
+            Just(Tool::Tiling),
+            rows("#(AA|BB|##)#").prop_map(|rows| format!("pieces: I2:any\n{rows}"))
+        ),
+        (Just(Tool::Lesson), board().prop_map(|board| format!("title: Two\n{board}\n---\nn: 4"))),
+    ]
+}
+
+/// As editors, mail programs and web pages leave a text.
+fn savings(text: &str) -> Vec<String> {
+    let each = |change: fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
+    vec![
+        format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
+        text.replace('\n', "\r"),
+        format!("\n\n{text}\n\n\n"),
+        format!("```text\n{text}\n```\n"),
+        format!("popomino\n{text}"),
+        each(|line| format!("    {line}")),
+        each(|line| format!("\t{line}  ")),
+        each(|line| line.replace("  ", "\u{a0}\u{a0}")),
+    ]
+}
+
+fn code(text: &str, tool: Tool) -> String {
+    read_one::<AllTools>(text, &Expected::new(tool)).expect(text).code
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn one_text_reads_alike_at_every_entrance_and_in_every_module((tool, text) in texts()) {
+        let usual = read::<AllTools>(&text, &Expected::new(tool));
+        for (entrance, is_file) in ENTRANCES.into_iter().flat_map(|entrance| [(entrance, false), (entrance, true)]) {
+            let expected = Expected { entrance, is_file, ..Expected::new(tool) };
+            prop_assert_eq!(&read::<AllTools>(&text, &expected), &usual);
+            let modules = [
+                (Tool::Chain, read::<OnlyChains>(&text, &expected)),
+                (Tool::Shapes, read::<OnlyShapes>(&text, &expected)),
+                (Tool::Tiling, read::<OnlyTiling>(&text, &expected)),
+            ];
+            for (own, reading) in modules {
+                let is_own = own == tool && !text.contains("puyop");
+                let passes_on = !is_own && reading == Err(InputError::ReaderMissing.into());
+                prop_assert!(passes_on || reading == usual, "{:?}: {:?}", own, reading);
+            }
+        }
+    }
+
+    #[test]
+    fn a_document_is_the_same_however_it_was_saved((tool, text) in texts()) {
+        let read = |text: &str| {
+            let found = read_one::<AllTools>(text, &Expected::new(tool));
+            found.map(|found| found.code).map_err(|fault| fault.code())
+        };
+        for saved in savings(&text) {
+            prop_assert_eq!(read(&saved), read(&text), "{:?}", saved);
+        }
+    }
+
+    #[test]
+    fn pieces_are_the_same_however_they_were_saved(
+        drawings in prop::collection::vec("(Long sword( x2)?\n)?###\n[#.]#[#.]", 1..5),
+    ) {
+        let read = |text: &str| {
+            let expected = Expected { entrance: Entrance::Pieces, ..Expected::new(Tool::Tiling) };
+            read_one::<AllTools>(text, &expected).map(|found| found.code)
+        };
+        let text = drawings.join("\n\n");
+        for saved in savings(&text) {
+            prop_assert_eq!(read(&saved), Ok(read(&text).unwrap()), "{:?}", saved);
+        }
+    }
+}
+
+#[test]
+fn a_character_that_did_not_decode_is_refused_where_it_would_be_read_or_kept() {
+    let read = |text: &str, tool| {
+        let text = text.replace('?', "\u{fffd}");
+        read_one::<AllTools>(&text, &Expected { is_file: true, ..Expected::new(tool) })
+    };
+    let cases = [
+        ("caption: ?K?i\nRRRR..", Tool::Chain, 1),
+        ("queue: RR\nmoves: 1N {Caf?}", Tool::Chain, 2),
+        ("title: A\n---\nn: 4\ncaption: One\n  ??", Tool::Lesson, 5),
+        ("tool: tiling\nlabels: 1??", Tool::Tiling, 2),
+        ("????\n??", Tool::Tiling, 1),
+        (".Y?.\nRRYG..", Tool::Chain, 1),
+    ];
+    for (text, tool, line) in cases {
+        assert_eq!(read(text, tool), Err(TextError::Encoding { line }.into()), "{text}");
+    }
+    assert_eq!(read("?A?? ??\nRRRR..", Tool::Chain).unwrap().code, code("RRRR..", Tool::Chain));
+    // A post that already has such a caption keeps opening.
+    assert_ne!(code("caption: \u{fffd}\nRRRR..", Tool::Chain), code("RRRR..", Tool::Chain));
+}
+
+#[test]
+fn what_is_no_document_is_named_for_what_it_is() {
+    let too_large = "\n".repeat(crate::text::MAX_BYTES + 1);
+    let cases = [
+        ("", "text-empty"),
+        ("popomino\n \u{feff}", "text-empty"),
+        ("R\0R\0", "text-binary"),
+        (&too_large, "text-too-large"),
+        ("1t45", "link-damaged"),
+        ("https://example.org/#1", "link-damaged"),
+        ("https://example.org/a\nhttps://example.org/b", "site-unknown"),
+        ("n: 4", "source-wrong-tool"),
+        ("1s2502MOFbh", "link-wrong-tool"),
+    ];
+    for (text, code) in cases {
+        let fault = read_one::<AllTools>(text, &Expected::new(Tool::Chain)).unwrap_err();
+        assert_eq!(fault.code(), code, "{text:.40}");
+    }
+}

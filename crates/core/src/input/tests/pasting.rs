@@ -1,0 +1,98 @@
+//! Text that is pasted on the page.
+
+use super::*;
+use crate::Grid;
+use crate::tiling::{Document, parse_pieces};
+
+fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
+    let mut document = Document::new(Grid::filled(width, height, true)).unwrap();
+    document.pieces = parse_pieces(pieces).unwrap();
+    document
+}
+
+fn paste(text: &str, onto: Document) -> Result<(Document, Vec<Error>), Error> {
+    let expected = Expected {
+        entrance: Entrance::Paste,
+        onto: Some(onto.to_code()),
+        ..Expected::new(Tool::Tiling)
+    };
+    let found = read_one::<AllTools>(text, &expected)?;
+    Ok((Document::from_code(&found.code)?, found.notes))
+}
+
+fn bag() -> Document {
+    let mut document = rectangle(3, 3, "I2:any,L3");
+    (document.turn, document.fit) = (false, true);
+    document
+}
+
+#[test]
+fn several_drawings_replace_the_pieces_and_keep_the_region() {
+    let texts = [
+        "##\n#\n\n###",
+        "##\n#.\n\n###",
+        "Boot\n##\n#\nSword\n###",
+        "LL\nL\n\nIII",
+        "AA BBB\nA",
+        "[[[1,1],[1,0]],[[1,1,1]]]",
+    ];
+    for text in texts {
+        let (document, notes) = paste(text, bag()).unwrap();
+        let mut expected = bag();
+        expected.pieces = parse_pieces("11_10,I3").unwrap();
+        assert_eq!((document, notes[0].code()), (expected, "pasted-as-pieces"), "{text}");
+    }
+}
+
+#[test]
+fn a_part_filled_board_keeps_the_pieces_and_the_rules() {
+    let (document, notes) = paste("AA##\n####", bag()).unwrap();
+    assert_eq!((document.area(), document.clues.len(), notes.len()), (8, 1, 0));
+    assert_eq!((document.pieces, document.turn, document.fit), (bag().pieces, false, true));
+}
+
+#[test]
+fn a_size_keeps_the_pieces_and_the_rules() {
+    let mut expected = bag();
+    expected.region = Grid::filled(4, 3, true);
+    for text in ["4x3", "4 × 3\n"] {
+        assert_eq!(paste(text, bag()).unwrap().0, expected);
+    }
+}
+
+#[test]
+fn one_grid_is_a_region_even_with_words_or_blank_lines_in_it() {
+    for text in ["####\n\n####\n\n####", "####\nAABB\n####", "Board\n\n####\n####\n####"] {
+        assert_eq!(paste(text, bag()).unwrap().0.area(), 12, "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_in_the_terms_of_what_was_meant() {
+    let code = |text| paste(text, bag()).unwrap_err().code();
+    assert_eq!(code("###\n.#.\n\n#.\n.#"), "drawing-apart");
+    assert_eq!(code("AAB\nA#\n###"), "text-ragged");
+}
+
+#[test]
+fn bars_of_different_lengths_and_lists_are_pieces() {
+    let texts = [
+        ("####\n\n###\n\n##", "I4,I3,I2"),
+        ("x2\n###\n\n#", "I3:2,I1"),
+        ("T4:2,L4,I2:any", "T4:2,L4,I2:any"),
+        ("free5", "free5"),
+        ("FNPU", "F5,N5,P5,U5"),
+    ];
+    for (text, list) in texts {
+        let (document, _) = paste(text, rectangle(5, 4, "O4")).unwrap();
+        assert_eq!(document, rectangle(5, 4, list), "{text}");
+    }
+}
+
+#[test]
+fn a_stray_word_is_refused_but_a_size_or_a_row_of_pieces_is_a_region() {
+    assert!(paste("thanks", bag()).is_err());
+    for (text, area) in [("10x1", 10), ("3x2", 6), ("AABB", 4), ("####", 4)] {
+        assert_eq!(paste(text, bag()).unwrap().0.area(), area, "{text}");
+    }
+}

@@ -1,0 +1,152 @@
+//! A region or pieces as text, and the options that go with them.
+
+use serde::Deserialize;
+
+use super::{Entrance, Expected, Form, Found, Reading, blame_encoding};
+use crate::link::{self, Caption, Tool};
+use crate::text::{Note, TextError};
+use crate::tiling::{Board, Document, PieceReading, TilingError, read_pieces};
+use crate::{Error, lesson};
+
+/// Each that is given replaces what a link or source text says.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct TilingOptions {
+    pub pieces: Option<String>,
+    pub flip: Option<bool>,
+    pub turn: Option<bool>,
+    pub gaps: Option<bool>,
+    pub use_all: Option<bool>,
+    pub fit: Option<bool>,
+    /// Whether an answer is to be found afresh. A bare region then has no pieces unless given some.
+    pub solves: Option<bool>,
+}
+
+impl TilingOptions {
+    /// Changes `found`, if that is a tiling or a lesson of one.
+    pub(super) fn overrule(&self, found: &mut Found) -> Result<(), Error> {
+        let is_tiling = |page: &String| link::tool_of(page) == Ok(Tool::Tiling);
+        let page = lesson::only_page(&found.code).ok().filter(is_tiling);
+        if let Some(page) = page.filter(|_| *self != Self::default()) {
+            let mut document = Document::from_code(&page)?;
+            found.notes.extend(self.apply(&mut document)?.into_iter().map(Error::from));
+            found.code = document.to_code();
+        }
+        Ok(())
+    }
+
+    /// Gives the notes on the pieces.
+    fn apply(&self, document: &mut Document) -> Result<Vec<Note>, Error> {
+        document.placed.clear();
+        document.flip = self.flip.unwrap_or(document.flip);
+        document.gaps = self.gaps.unwrap_or(document.gaps);
+        document.turn = self.turn.unwrap_or(document.turn);
+        // Asking for one of these two overrules a link that has the other.
+        document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
+        document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
+        let mut notes = Vec::new();
+        if let Some(list) = &self.pieces {
+            let reading =
+                read_pieces(list, document).map_err(|fault| blame_encoding(fault, list))?;
+            (document.pieces, notes) = (reading.pieces, reading.notes);
+            document.clues.clear();
+        }
+        document.validate()?;
+        Ok(notes)
+    }
+}
+
+/// The tiling in view, or else the usual one, with the region or the pieces in `text`.
+pub(super) fn read(text: &str, expected: &Expected) -> Result<Reading, Error> {
+    let onto = expected.onto.as_deref().and_then(|code| Document::from_code(code).ok());
+    let has_pieces = onto.is_some() || expected.tiling.pieces.is_some();
+    let mut document = onto.unwrap_or_default();
+    let meant = match expected.entrance {
+        Entrance::Pieces => Meant::Pieces(read_pieces(text, &document)?),
+        Entrance::Paste if expected.cells.is_none() => region_or_pieces(text, &document)?,
+        _ => Meant::Region(Board::read(text, expected.cells)?),
+    };
+    document.puzzle &= expected.entrance != Entrance::Paste;
+    let notes = match meant {
+        Meant::Pieces(reading) => take_pieces(&mut document, reading),
+        Meant::Region(board) => take_region(&mut document, board, has_pieces, expected)?,
+    };
+    document.validate()?;
+    Ok(Reading::new(Form::Grid, vec![document.to_code()], notes))
+}
+
+enum Meant {
+    Region(Board),
+    Pieces(PieceReading),
+}
+
+/// One grid is a region. Several drawings, or a list, are pieces.
+fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
+    let board = Board::read(text, None);
+    let is_joined = |note: &Note| matches!(note, Note::Joined { .. });
+    let is_one_grid = board.as_ref().is_ok_and(|board| {
+        !board.notes.iter().any(is_joined) && !board.has_pieces_apart() && !is_ragged(text)
+    });
+    // A word, or a list such as `FILN`, would pass for a row that is full of pieces.
+    let is_word = board.as_ref().is_ok_and(|board| board.region.height() == 1 && board.is_full());
+    let has_blank_line = text.trim().lines().any(|line| line.trim().is_empty());
+    match read_pieces(text, document) {
+        Ok(mut reading) if reading.drawings > 1 && !is_one_grid => {
+            reading.notes.insert(0, Note::AsPieces { count: reading.drawings });
+            Ok(Meant::Pieces(reading))
+        }
+        Ok(reading) if reading.drawings == 0 && (board.is_err() || is_word) => {
+            Ok(Meant::Pieces(reading))
+        }
+        Err(fault) if is_word && text.contains(|sign: char| sign.is_ascii_lowercase()) => {
+            Err(fault)
+        }
+        // Text in several blocks is more likely to be faulty pieces than a faulty region.
+        Err(fault) if board.is_err() && has_blank_line && text.contains('#') => Err(fault),
+        _ => Ok(Meant::Region(board?)),
+    }
+}
+
+/// Whether its rows differ in length. Lines with small letters are names or counts.
+fn is_ragged(text: &str) -> bool {
+    let is_row =
+        |line: &&str| !line.is_empty() && !line.contains(|sign: char| sign.is_ascii_lowercase());
+    let mut lengths = text.lines().map(str::trim).filter(is_row).map(|row| row.chars().count());
+    let first = lengths.next();
+    lengths.any(|length| Some(length) != first)
+}
+
+fn take_pieces(document: &mut Document, reading: PieceReading) -> Vec<Note> {
+    if reading.pieces != document.pieces {
+        document.caption = Caption::default();
+    }
+    document.pieces = reading.pieces;
+    document.clues.clear();
+    document.placed.clear();
+    reading.notes
+}
+
+/// The rules stay, and so do the pieces, unless the board is full of its own.
+fn take_region(
+    document: &mut Document,
+    board: Board,
+    has_pieces: bool,
+    expected: &Expected,
+) -> Result<Vec<Note>, Error> {
+    let options = &expected.tiling;
+    if options.solves.is_some() && !has_pieces && !board.is_full() {
+        return Err(TilingError::NoPieces.into());
+    }
+    document.replace_region(board.region.clone());
+    document.pieces.retain(|_| has_pieces || !board.is_full());
+    let mut notes = [board.notes.clone(), options.apply(document)?].concat();
+    if !matches!(expected.entrance, Entrance::Content | Entrance::Source) {
+        notes.extend(board.check_signs(document)?);
+    } else if board.area() == 0 {
+        return Err(TextError::NoCells.into());
+    }
+    document.pieces.retain(|_| options.pieces.is_some() || !board.is_full());
+    notes.extend(board.add_clues(document)?);
+    Ok(notes)
+}

@@ -1,0 +1,72 @@
+//! The coach: advice on the pair in hand, and the review of a game.
+
+use popomino_core::Error;
+use popomino_core::chain::search::coach::{Advice, Coach, Review, Reviewer, Situation, Tally};
+use popomino_core::chain::{Document, Study};
+use popomino_wasm::data::CoachRequest;
+use popomino_wasm::{Outcome, export_job, from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+fn situation(code: &str) -> Result<Situation, Error> {
+    Ok(Situation::new(&Document::from_code(code)?)?)
+}
+
+export_job!(Advise(Coach): advise("Types.CoachRequest") -> advised("Types.CoachTally"));
+
+fn advise(CoachRequest { code, part }: CoachRequest) -> Result<Coach, Error> {
+    Ok(Coach::part(&situation(&code)?, part.index, part.of))
+}
+
+fn advised(tally: Tally) -> Outcome {
+    to_js(&tally)
+}
+
+/// Joins what some or all parts of one search have found.
+#[wasm_bindgen(js_name = mergeAdvice, unchecked_return_type = "Types.Advice")]
+pub fn merge_advice(
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Types.CoachTally[]")] parts: JsValue,
+) -> Outcome {
+    to_js(&Advice::new(&situation(code)?, &from_js::<Vec<Tally>>(parts)?))
+}
+
+export_job!(Examine(Reviewer): examine("Types.CoachRequest") -> examined("Types.Review"));
+
+fn examine(CoachRequest { code, part }: CoachRequest) -> Result<Reviewer, Error> {
+    Ok(Reviewer::part(&Document::from_code(&code)?, part.index, part.of)?)
+}
+
+fn examined(review: Review) -> Outcome {
+    to_js(&review)
+}
+
+#[wasm_bindgen(js_name = mergeReviews, unchecked_return_type = "Types.Review")]
+pub fn merge_reviews(
+    #[wasm_bindgen(unchecked_param_type = "Types.Review[]")] parts: JsValue,
+) -> Outcome {
+    to_js(&Review::merge(from_js::<Vec<Review>>(parts)?))
+}
+
+/// The CODE of the one line of a study that goes through a move, or else of its main line.
+#[wasm_bindgen(js_name = lineThrough)]
+pub fn line_through(code: &str, through: Option<usize>) -> Outcome<String> {
+    let study = Study::from_code(code)?;
+    Ok(study.playing(&study.tree.line(through)).to_code())
+}
+
+/// Where a study has the first of `moves`, as its move list names them. It has none of them once
+/// its board, rules or queue are not those of the CODE `game`.
+#[wasm_bindgen(js_name = findMoves, unchecked_return_type = "number[]")]
+pub fn find_moves(code: &str, game: &str, moves: Vec<String>) -> Outcome {
+    let (Study { start, tree, .. }, game) =
+        (Study::from_code(code)?, Study::from_code(game)?.start);
+    let mut path: Vec<usize> = Vec::new();
+    if start.board == game.board && start.rules == game.rules && start.queue == game.queue {
+        for name in moves {
+            let is_named = |&index: &usize| tree.moves()[index].placement.to_string() == name;
+            let Some(next) = tree.replies(path.last().copied()).find(is_named) else { break };
+            path.push(next);
+        }
+    }
+    to_js(&path)
+}

@@ -1,0 +1,100 @@
+//! Searches over boards: triggers, the puzzle solver, the composer, new puzzles and the coach.
+
+#![cfg_attr(target_family = "wasm", no_main)]
+
+mod coach;
+
+use popomino_core::Error;
+use popomino_core::chain::search::{
+    self, ComposeOptions, Composer, Level, PuzzleMaker, Solution, Solutions, Solver, Wanted,
+};
+use popomino_core::chain::{Board, Document, Game};
+use popomino_wasm::data::{
+    self, ComposeRequest, Composed, NewPuzzleRequest, SolveRequest, SolvedPart,
+};
+use popomino_wasm::{Outcome, export_job, from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+popomino_wasm::module!();
+
+/// The best places to add one or two pieces to the painted board.
+#[wasm_bindgen(js_name = findTriggers, unchecked_return_type = "Types.Trigger[]")]
+pub fn find_triggers(code: &str) -> Outcome {
+    let Document { board, rules, .. } = Document::from_code(code)?;
+    let plain = |trigger: search::Trigger| data::Trigger {
+        pieces: trigger.pieces.iter().map(|(at, color)| (at.x, at.y, color.letter())).collect(),
+        chains: trigger.chains,
+        reachable: trigger.reachable,
+    };
+    to_js(&Vec::from_iter(search::triggers(&board, &rules).into_iter().map(plain)))
+}
+
+/// The length of the longest chain that one pair could fire after the last move.
+#[wasm_bindgen(js_name = findReach)]
+pub fn find_reach(code: &str) -> Outcome<usize> {
+    let document = Document::from_code(code)?;
+    Ok(search::coach::in_reach(Game::new(&document).end(), &document.rules))
+}
+
+export_job!(Solve(Solver): solve("Types.SolveRequest") -> solved("Types.SolvedPart"));
+
+fn solve(SolveRequest { code, wanted, part }: SolveRequest) -> Result<Solver, Error> {
+    Solver::part(&Document::from_code(&code)?, wanted_by(wanted), part.index, part.of)
+}
+
+fn solved(found: Solutions) -> Outcome {
+    let listed = found.listed.into_iter().map(Solution::into_bytes).collect();
+    to_js(&SolvedPart { count: found.count as f64, listed })
+}
+
+/// Joins what the parts of one search have found.
+#[wasm_bindgen(js_name = mergeSolutions, unchecked_return_type = "Types.Solutions")]
+pub fn merge_solutions(
+    #[wasm_bindgen(unchecked_param_type = "Types.SolvedPart[]")] parts: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Types.Wanted")] wanted: JsValue,
+) -> Outcome {
+    let found = from_js::<Vec<SolvedPart>>(parts)?.into_iter().map(|part| {
+        let mut found = Solutions::default();
+        found.count = part.count as u64;
+        found.listed = part.listed.into_iter().map(Solution::from_bytes).collect();
+        found
+    });
+    let all = Solutions::merge(found, wanted_by(from_js(wanted)?));
+    let moves = all.listed.iter().map(Solution::to_string).collect();
+    to_js(&data::Solutions { solutions: all.count as f64, moves })
+}
+
+fn wanted_by(wanted: data::Wanted) -> Wanted {
+    match wanted {
+        data::Wanted::All => Wanted::All,
+        data::Wanted::First(count) => Wanted::First(count),
+        data::Wanted::Hint => Wanted::Hint,
+    }
+}
+
+export_job!(Compose(Composer): compose("Types.ComposeRequest") -> composed("Types.Composed"));
+
+fn compose(request: ComposeRequest) -> Result<Composer, Error> {
+    let mut options = ComposeOptions::default();
+    options.any_order = request.any_order;
+    options.no_flip = !request.flip;
+    options.seed = request.seed;
+    Composer::from_names(&request.shapes, options)
+}
+
+fn composed(board: Result<Board, Error>) -> Outcome {
+    let document = Document::new(board?);
+    let leftovers = Game::new(&document).end().pieces().count();
+    to_js(&Composed { code: document.to_code(), text: document.board.to_string(), leftovers })
+}
+
+export_job!(NewPuzzle(PuzzleMaker): make("Types.NewPuzzleRequest") -> made("string"));
+
+fn make(NewPuzzleRequest { level, seed }: NewPuzzleRequest) -> Result<PuzzleMaker, Error> {
+    Ok(PuzzleMaker::new(Level::ALL[level.min(Level::ALL.len() - 1)], seed.into()))
+}
+
+/// Its CODE.
+fn made(puzzle: Option<Document>) -> Outcome {
+    to_js(&puzzle.unwrap_or_default().to_code())
+}

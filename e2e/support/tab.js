@@ -36,7 +36,8 @@ export function useTab(site) {
 
 function mountAnew(element, [link, attributes]) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.link = link;
+  element.setAttribute("link", link);
+  if (!link) element.removeAttribute("link");
   scrollTo(0, 0);
   return element.ready;
 }

@@ -187,7 +187,7 @@ export class Page extends EventTarget {
       if (!isLatest()) return false;
       const widget = widgetOf(this.#elementFor(name));
       const isAnother = code && code !== widget.code;
-      if (!widget.tool) widget.openLink(code ? { code, bookmark } : "");
+      if (!widget.tool) widget.openLink(code ? { code, bookmark } : undefined);
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (!isLatest()) return false;
       if (code && code !== widget.code) openIn(widget, { code, bookmark, isVisit });

@@ -23,7 +23,7 @@ const finalAdvice = (page) => page.locator('.suggestions[aria-busy="false"] butt
 
 function hasLoadedCoach(page) {
   return page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.includes("coach_bg")),
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("search_bg")),
   );
 }
 

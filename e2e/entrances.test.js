@@ -29,13 +29,8 @@ function byCommand(text, ...flags) {
     input: text,
     encoding: "utf8",
   });
-  return {
-    code: stdout.trim(),
-    said: stderr
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => line.replace(/^\w+: /, "")),
-  };
+  const lines = stderr.split("\n").slice(0, -1);
+  return { code: stdout.trim(), said: lines.map((line) => line.replace(/^\w+: /, "")) };
 }
 
 /** Seeded boards and games, some with lines to skip and some with a fault. */
@@ -109,7 +104,7 @@ test("a paste, a file and the Text card read a text as the command does", async 
   const page = await site.playground("1c38801e04Iw");
   const dialog = page.getByRole("dialog");
   const opens = async ({ code, said }) => {
-    await shows(page, said);
+    await shows(code ? page : dialog, said);
     if (code) await eventually(async () => assert.equal(await linkOf(page), code));
     else await buttonNamed(dialog, "Close").first().click();
     await dialog.waitFor({ state: "detached" });
@@ -132,6 +127,20 @@ test("a paste, a file and the Text card read a text as the command does", async 
     await card.getByRole("textbox").fill(text);
     await shows(card, byCommand(text).said);
   }
+});
+
+test("a long paste is read off the page's thread, with the same outcome", async () => {
+  const page = await site.playground("1c38801e04Iw");
+  const remarks = "Some words about it.\n".repeat(2000);
+  await paste(page, remarks);
+  await shows(page.getByRole("dialog"), byCommand(remarks).said);
+  assert.ok(page.workers().length > 0);
+  await page.keyboard.press("Escape");
+
+  const { code, said } = byCommand(`${remarks}RRRR..`);
+  await paste(page, `${remarks}RRRR..`);
+  await shows(page, said);
+  assert.equal(await linkOf(page), code);
 });
 
 test("a file in another encoding is refused where it would be garbled", async () => {

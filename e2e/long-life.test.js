@@ -18,7 +18,7 @@ describe("a long life", () => {
   const memory = (page) =>
     page.evaluate(() => window.probe.memories.map((it) => it.buffer.byteLength));
 
-  test("fifty widgets share one player and one reader, and draw nothing while idle or off screen", async () => {
+  test("fifty widgets share one module, and draw nothing while idle or off screen", async () => {
     const page = await blog.post(CHAIN.repeat(50));
     assert.deepEqual(await chains(page), Array(50).fill(3));
     await page.waitForFunction(() => window.probe.drawn.size > 0);
@@ -28,7 +28,7 @@ describe("a long life", () => {
       assert.equal(await page.evaluate(() => window.probe.frames), frames);
     });
     assert.ok((await page.evaluate(() => window.probe.drawn.size)) <= 3);
-    assert.equal((await memory(page)).length, 2);
+    assert.equal((await memory(page)).length, 1);
     assert.deepEqual(await page.evaluate(modulesFetched), ["chain"]);
   });
 

@@ -86,9 +86,9 @@ export async function runJob(module, name, request, options) {
  * @template {keyof Modules[Module] & string} Name
  * @param {Module} module
  * @param {Name} name
- * @param {string} request
+ * @param {Parameters<Extract<Modules[Module][Name], (...values: any) => unknown>>} request Its arguments.
  * @param {AbortSignal} signal
- * @returns {Promise<Modules[Module][Name] extends (request: string) => infer Output ? Output : never>}
+ * @returns {Promise<Modules[Module][Name] extends (...values: any) => infer Output ? Output : never>}
  */
 export function callInWorker(module, name, request, signal) {
   return /** @type {Promise<any>} */ (

@@ -8,7 +8,7 @@ import { loadModule } from "./modules.js";
  * @property {"job" | "call"} kind Whether `name` is a job's class or a plain function.
  * @property {import("./modules.js").ModuleName} module
  * @property {string} name
- * @property {unknown} request
+ * @property {unknown} request For a function, the list of its arguments.
  * @property {number} [allowance] The most that a job may spend, in the units of its budget. It then
  *   fails with `allowance-spent`.
  */
@@ -39,7 +39,7 @@ export async function runTask({ kind, module, name, request, allowance }, signal
   // A task that is already outdated is cancelled before it costs anything.
   await nextTurn();
   signal.throwIfAborted();
-  if (kind === "call") return exported(request);
+  if (kind === "call") return exported(.../** @type {unknown[]} */ (request));
 
   /** @type {Job} */
   const job = new exported(request);

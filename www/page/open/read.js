@@ -1,5 +1,6 @@
 // From whatever was typed, pasted or picked to the documents that it holds.
 
+import { callInWorker } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
 import { textOfFile } from "../file-text.js";
 import { entriesIn } from "../saved/file.js";
@@ -14,6 +15,9 @@ import { toItem } from "../saved/store.js";
 
 /** @typedef {{ kind: "Board" | "Link", choices: Choice[], notes: Note[] }} Contents */
 
+/** A text of more characters would hold the page up, and is read in a worker. */
+const LONGEST_READ_AT_ONCE = 20_000;
+
 /**
  * @param {import("../page.js").Page} page A region or pieces go into its tiling.
  * @param {string} text
@@ -23,9 +27,13 @@ import { toItem } from "../saved/store.js";
 export async function read({ toolName, tool }, text, expected) {
   const saved = savedIn(text);
   if (saved?.length) return { kind: "Link", choices: saved, notes: [] };
-  const formats = await loadModule("formats");
   const onto = toolName === "tiling" ? tool?.session.editor.code() : undefined;
-  const { form, documents, notes } = formats.read(text, { entrance: "paste", onto, ...expected });
+  /** @type {[string, Expected]} */
+  const request = [text, { entrance: "paste", onto, ...expected }];
+  const { form, documents, notes } =
+    text.length > LONGEST_READ_AT_ONCE
+      ? await callInWorker("formats", "read", request, new AbortController().signal)
+      : (await loadModule("formats")).read(...request);
   return { kind: form === "links" ? "Link" : "Board", choices: documents, notes };
 }
 

@@ -20,7 +20,7 @@ const READY_MILLISECONDS = 5000;
 
 /** @type {import("../../runtime/tool.js").Open} */
 export async function open(source, { attribute, isTriedOut, signal }) {
-  const pieces = source.isContent ? attribute("pieces") : null;
+  const pieces = attribute("pieces");
   const more = pieces === null ? {} : { tiling: { pieces } };
   const [module, code] = await Promise.all([loadModule("tiling"), source.read(more)]);
   const example = () => module.readOne(EXAMPLE, { tool: "tiling", ...more }).code;

@@ -97,18 +97,19 @@ fn split_remark<'a>(line: &'a str, alphabet: &Alphabet) -> Option<(&'a str, &'a 
     if let Some((row, _)) = line.split_once("\"\"\"") {
         return alphabet.is_bare_row(row).then_some((row, ""));
     }
-    line.match_indices([' ', '\t'])
-        .find_map(|(at, _)| {
-            let (row, remark) = (line[..at].trim_end(), &line[at + 1..]);
-            let mark = REMARK_MARKS.iter().find(|&mark| remark.starts_with(mark))?;
-            let words = &remark[mark.len()..];
-            let is_remark = *mark != "# "
-                || (words.contains(|sign: char| sign.is_ascii_lowercase())
-                    && !may_follow_cell(words));
-            is_remark.then_some((row, remark, words))
-        })
-        .filter(|(row, _, words)| alphabet.is_bare_row(row) && !alphabet.is_bare_row(words))
-        .map(|(row, remark, _)| (row, remark))
+    let mut gaps = line.match_indices([' ', '\t']).map(|(at, _)| at);
+    let (at, words) = gaps.find_map(|at| Some((at, words_of_remark(&line[at + 1..])?)))?;
+    let (row, remark) = (line[..at].trim_end(), &line[at + 1..]);
+    (alphabet.is_bare_row(row) && !alphabet.is_bare_row(words)).then_some((row, remark))
+}
+
+/// What follows the mark, if `text` is a remark.
+fn words_of_remark(text: &str) -> Option<&str> {
+    let mark = REMARK_MARKS.into_iter().find(|mark| text.starts_with(mark))?;
+    let words = &text[mark.len()..];
+    let is_prose =
+        || words.contains(|sign: char| sign.is_ascii_lowercase()) && !may_follow_cell(words);
+    (mark != "# " || is_prose()).then_some(words)
 }
 
 /// Takes off the `board =` of a program.

@@ -61,7 +61,7 @@ export function triggersCard(stage, signal) {
     // The last answer stays in view, so that the card does not flicker, but it no longer fires.
     list.inert = true;
     try {
-      const found = await callInWorker("search", "findTriggers", position, latest);
+      const found = await callInWorker("search", "findTriggers", [position], latest);
       if (!latest.aborted) show(found);
     } catch (error) {
       if (latest.aborted) return;

@@ -55,7 +55,7 @@ async function pop(session, names, signal) {
  * @type {typeof pop}
  */
 async function tile(session, names, signal) {
-  leaveFor(session, await callInWorker("tiler", "suggestRegion", names.join(","), signal));
+  leaveFor(session, await callInWorker("tiler", "suggestRegion", [names.join(",")], signal));
 }
 
 /**

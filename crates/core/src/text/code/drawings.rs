@@ -124,8 +124,8 @@ fn groups(tokens: &[Token], parents: &[Option<usize>]) -> Vec<Group> {
         if is_each_whole {
             groups.extend(list.iter().map(|row| Group { rows: vec![row.clone()], owner: parent }));
         } else {
-            groups
-                .push(Group { rows: list.to_vec(), owner: parent.and_then(|open| parents[open]) });
+            let owner = parent.and_then(|open| parents[open]);
+            groups.push(Group { rows: list.to_vec(), owner });
         }
     }
     groups

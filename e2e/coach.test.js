@@ -21,10 +21,14 @@ const headline = (page, text) => page.locator(".headline", { hasText: text });
 const movesOf = async (page) => (await resultOf(page)).moves.filter(Boolean);
 const finalAdvice = (page) => page.locator('.suggestions[aria-busy="false"] button');
 
+/** Its engine shares a module with the searches, so it is known by its words. */
 function hasLoadedCoach(page) {
-  return page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.includes("search_bg")),
-  );
+  return page.evaluate(async () => {
+    const files = performance.getEntriesByType("resource").map(({ name }) => name);
+    const read = async (name) => (await fetch(name)).text();
+    const scripts = await Promise.all(files.filter((name) => name.endsWith(".js")).map(read));
+    return scripts.some((script) => script.includes("Keep the coach's line"));
+  });
 }
 
 test("a bad move is found by the review, and the coach's line is kept", async () => {

@@ -121,6 +121,7 @@ test("a paste, a file and the Text card read a text as the command does", async 
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
     await opens(expected);
   }
+  await buttonNamed(page, "Paint").click();
   const card = page.locator("details", { has: page.getByText("Text", { exact: true }) });
   await card.locator("summary").click();
   for (const text of texts()) {

@@ -135,7 +135,7 @@ fn read_any<R: Readers>(text: &str, expected: &Expected) -> Result<Reading, Erro
     if expected.entrance == Entrance::Pieces || expected.digits.is_some() {
         return links::read::<R>(text)?.map_or_else(|| grids::read::<R>(text, expected), Ok);
     }
-    if source::has_valid_field::<R>(text, expected.tool) {
+    if source::has_valid_field::<R>(text, expected.tool)? {
         return read_source();
     }
     if let Some(reading) = links::read::<R>(text)? {

@@ -49,23 +49,26 @@ crate::messages! {
 
 /// Tells source text from a grid under headings such as `Goal: win`: one of the fields that it
 /// starts with has a valid value.
-pub(crate) fn has_valid_field<R: Readers>(text: &str, usual: Tool) -> bool {
+pub(crate) fn has_valid_field<R: Readers>(text: &str, usual: Tool) -> Result<bool, Error> {
     /// A field with one of these faults is well formed, and may be valid with the rest of its page.
-    const WELL_FORMED: [&str; 9] = [
+    const WELL_FORMED: [&str; 8] = [
         "caption-too-long",
         "opens-past-end",
         "piece-misplaced",
         "queue-misplaced",
-        "reader-missing",
         "shape-ambiguous",
         "source-cell-outside",
         "source-move-outside",
         "source-no-pair",
     ];
-    split::first_fields(text).any(|field| {
-        let read = read_page::<R>(&mut Page { fields: vec![field], ..Page::default() }, usual);
-        read.err().is_none_or(|fault| WELL_FORMED.contains(&fault.code()))
-    })
+    for field in split::first_fields(text) {
+        match read_page::<R>(&mut Page { fields: vec![field], ..Page::default() }, usual) {
+            Err(fault) if fault.code() == "reader-missing" => return Err(fault),
+            Err(fault) if !WELL_FORMED.contains(&fault.code()) => {}
+            _ => return Ok(true),
+        }
+    }
+    Ok(false)
 }
 
 /// Whether `text` can only be source text with a fault, as it has keys and no grid. Where source

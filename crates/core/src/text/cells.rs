@@ -75,8 +75,8 @@ pub(crate) fn read_signs(text: &str, own: Option<char>) -> Result<Signs, TextErr
     let lettered = |sign| or_own(any_letter(sign), sign);
     match Attempt::new(&lines, &Alphabet { read: &lettered, known: "A–Z a–z # ." }, own) {
         Ok(lettered) if lettered.is_better_than(&usual) => lettered.signs,
-        // One cell among skipped lines is more likely a `true` in the code than the grid.
-        Err(error) if usual.is_one_sign() => Err(error),
+        // So little among skipped lines is more likely the `, true)` of some code than the grid.
+        Err(error) if usual.has_at_most(2) => Err(error),
         _ => usual.signs,
     }
 }
@@ -114,12 +114,12 @@ impl Attempt {
     /// Words around a grid may pass for rows of letters, but seldom of its very width.
     fn is_better_than(&self, other: &Self) -> bool {
         self.rows > other.rows
-            && !self.is_one_sign()
+            && !self.has_at_most(1)
             && (self.signs.is_ok() || other.signs.is_err())
     }
 
-    fn is_one_sign(&self) -> bool {
-        self.signs.as_ref().is_ok_and(|signs| signs.grid.points().count() == 1)
+    fn has_at_most(&self, count: usize) -> bool {
+        self.signs.as_ref().is_ok_and(|signs| signs.grid.points().count() <= count)
     }
 }
 

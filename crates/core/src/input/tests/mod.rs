@@ -151,3 +151,10 @@ fn what_is_no_document_is_named_for_what_it_is() {
         assert_eq!(fault.code(), code, "{text:.40}");
     }
 }
+
+#[test]
+fn a_module_passes_on_what_only_another_reader_can_tell_from_source_text() {
+    let text = "kind: none of them\nplaced: a\nplaced: b\n##";
+    let reading = read::<OnlyTiling>(text, &Expected::new(Tool::Tiling));
+    assert_eq!(reading, Err(InputError::ReaderMissing.into()));
+}

@@ -8,6 +8,8 @@ WITH_WASM = PATH="$(POPOMINO_TOOLS)/bin:$(POPOMINO_TOOLS)/rust/bin:$(POPOMINO_TO
 CARGO = $(if $(shell command -v cargo),,$(WITH_WASM)) cargo
 WASM_CRATES = -p popomino-wasm -p popomino-bench
 NODE_BIN = node_modules/.bin
+# Holds a Node only if yours was too old.
+export PATH := $(POPOMINO_TOOLS)/node/bin:$(PATH)
 WEB_SOURCES = index.html www e2e scripts/build scripts/bench
 EXAMPLE = $(CARGO) run --quiet -p popomino-wasm --example
 TABLES = formats modules
@@ -29,11 +31,11 @@ node-tools:
 browser-tools: node-tools
 	@scripts/install-tools browsers markdown
 
-serve: wasm-tools
+serve: wasm-tools node-tools
 	@echo "popomino: once it is built, the page is at http://127.0.0.1:$(PORT)/"
 	$(WITH_WASM) trunk serve --skip-version-check --port $(PORT)
 
-site: wasm-tools
+site: wasm-tools node-tools
 	$(WITH_WASM) trunk build --skip-version-check
 
 # The TypeScript of the data that the modules take and give, and the tables in www/generated.
@@ -44,7 +46,7 @@ types: wasm-tools
 	@mkdir -p target/declarations/wasm
 	$(EXAMPLE) declarations > target/declarations/wasm/types.d.ts
 
-build: site node-tools
+build: site
 	node scripts/build/site.js
 
 package: build types
@@ -70,7 +72,7 @@ lint-rust: wasm-tools
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc -p popomino-core --no-deps
 
 # tsc checks the JavaScript against the declarations that are generated from Rust.
-lint-web: site types node-tools
+lint-web: site types
 	for table in $(TABLES); do $(EXAMPLE) tables $$table | diff - www/generated/$$table.js || exit; done
 	$(NODE_BIN)/prettier --check --log-level warn $(WEB_SOURCES)
 	$(NODE_BIN)/oxlint --deny-warnings www e2e scripts

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN } from "./support/board.js";
-import { PHONE, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, openDialog, toolInView, useSite } from "./support/browser.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
@@ -27,8 +27,7 @@ async function tour(page, check) {
   await buttonNamed(page, "Menu").click();
   await check("the menu");
   await page.keyboard.press("Escape");
-  if (!(await buttonNamed(page, "Help").isVisible())) await buttonNamed(page, "Menu").click();
-  await buttonNamed(page, "Help").click();
+  await openDialog(page, "Help");
   await page.getByRole("dialog").getByText("Turn clockwise").waitFor();
   await check("help");
   await page.keyboard.press("Escape");

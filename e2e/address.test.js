@@ -5,9 +5,12 @@ import {
   assertInView,
   buttonNamed,
   currentAddress,
+  linkOf,
+  pressInHeader,
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { storedDrafts } from "./support/storage.js";
 
 const site = useSite();
 
@@ -83,3 +86,58 @@ test("a link that a chat program has added to still opens", async () => {
   const page = await site.playground(`${THREE_CHAIN}).`);
   assert.ok((await currentAddress(page)).endsWith(`#${THREE_CHAIN}`));
 });
+
+/** A lesson whose words have just been typed. Its clock stands still, so no pause ever comes. */
+async function inTheMiddleOfTyping() {
+  const page = await site.playground(THREE_CHAIN);
+  await page.clock.install();
+  await pressInHeader(page, "Add a page, to make a lesson");
+  await page.locator(".desk canvas").first().waitFor();
+  await page.getByLabel("Words for this page").click();
+  const before = await currentAddress(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    window.writes = 0;
+    for (const [owner, method] of [
+      [History.prototype, "replaceState"],
+      [Storage.prototype, "setItem"],
+    ]) {
+      const write = owner[method];
+      owner[method] = function (...args) {
+        window.writes += 1;
+        return write.apply(this, args);
+      };
+    }
+  });
+  await page.keyboard.type("Last words");
+  assert.deepEqual([await page.evaluate(() => window.writes), page.url()], [0, before]);
+  return { page, typed: await linkOf(page) };
+}
+
+test("typing writes neither the address nor storage until it pauses", async () => {
+  const { page, typed } = await inTheMiddleOfTyping();
+  await page.clock.resume();
+  await page.waitForURL(`**#${typed}`);
+  assert.equal((await storedDrafts(page))[0], typed);
+});
+
+for (const [way, leaveAndReturn] of Object.entries({
+  "a reload": (page) => page.reload(),
+  "a visit to another site": async (page) => {
+    await page.goto("about:blank");
+    await page.goto(site.server.url);
+  },
+  "Back and Forward": async (page) => {
+    await page.goBack();
+    await page.locator("main > popomino-chain").waitFor();
+    await page.goForward();
+  },
+})) {
+  test(`the last key typed outlasts ${way}`, async () => {
+    const { page, typed } = await inTheMiddleOfTyping();
+    await leaveAndReturn(page);
+    await page.clock.resume();
+    await page.locator("main > popomino-lesson").waitFor();
+    assert.equal(await linkOf(page), typed);
+  });
+}

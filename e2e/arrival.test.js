@@ -1,6 +1,7 @@
 // The bare address: a first visit, and the ones after it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { THREE_CHAIN, cellCenter, paintedRows } from "./support/board.js";
 import {
@@ -9,9 +10,15 @@ import {
   assertInView,
   buttonNamed,
   currentAddress,
+  eventually,
   linkOf,
+  openDialog,
+  pressInHeader,
+  toolInView,
   useSite,
 } from "./support/browser.js";
+import { fillStorage } from "./support/storage.js";
+import { TOOLS } from "./support/tab.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
@@ -29,6 +36,11 @@ async function arrive(options) {
 async function comeBack(page) {
   await page.goto("about:blank");
   await page.goto(site.server.url);
+}
+
+async function switchTo(page, tool) {
+  await pressInHeader(page, tool);
+  await page.locator(`main > popomino-${TOOLS[tool]}`).waitFor();
 }
 
 async function paintCorner(page) {
@@ -72,12 +84,11 @@ test("the first screen outlasts a language and a tool, and leads to a puzzle and
   await buttonNamed(page, "Shapes").click();
   await page.getByText("See every shape").waitFor();
   await page.goBack();
-  await buttonNamed(page, "English").click();
-  await buttonNamed(page, "日本語").click();
+  await pressInHeader(page, "日本語");
   await buttonNamed(page, "なぞぷよを解く").click();
   await page.locator(".goal").waitFor();
   await buttonNamed(page, "とこぷよ").click();
-  await buttonNamed(page, "落とす").click();
+  await page.getByRole("application").press("ArrowDown");
   assert.deepEqual(await paintedRows(page), [], "a game starts on an empty board");
 });
 
@@ -92,9 +103,85 @@ test("a later visit resumes in any tool, and can start afresh", async () => {
   await assertAccessible(page);
 
   await buttonNamed(page, "Start afresh").click();
+  await page.getByText("This is where you left off.").waitFor({ state: "detached" });
+  assert.notEqual(await currentAddress(page), address);
+  await switchTo(page, "Chains");
+  assert.equal(await linkOf(page), THREE_CHAIN);
+  await pressInHeader(page, "Start afresh");
   await firstScreen(page).waitFor();
   await comeBack(page);
   await firstScreen(page).waitFor();
+});
+
+const DOCUMENTS = { Chains: THREE_CHAIN, Shapes: "1s26142f7Um", Tiling: "1t6A2VVVVP421303TlSLn" };
+
+/** A page that has shown each of `DOCUMENTS`. */
+async function afterEveryTool() {
+  const page = await site.playground(THREE_CHAIN);
+  for (const code of Object.values(DOCUMENTS)) {
+    await page.evaluate((code) => (location.hash = code), code);
+    await page.waitForFunction((code) => history.state?.code === code, code);
+  }
+  return page;
+}
+
+for (const tool of Object.keys(DOCUMENTS)) {
+  test(`Start afresh in ${tool} forgets no other tool's document`, async () => {
+    const page = await afterEveryTool();
+    await switchTo(page, tool);
+    await pressInHeader(page, "Start afresh");
+    await eventually(async () => assert.notEqual(await linkOf(page), DOCUMENTS[tool]));
+    await comeBack(page);
+    await toolInView(page).waitFor();
+    for (const [other, code] of Object.entries(DOCUMENTS)) {
+      await switchTo(page, other);
+      assert.equal((await linkOf(page)) === code, other !== tool, other);
+    }
+  });
+}
+
+test("with storage full, an edit drops nothing, and the page says so until there is room", async () => {
+  const page = await afterEveryTool();
+  await switchTo(page, "Chains");
+  await fillStorage(page);
+  const keys = () => page.evaluate(() => Object.keys(localStorage).sort());
+  const before = await keys();
+  const warning = page.getByRole("alert").getByText("storage is full");
+  await paintCorner(page);
+  await warning.waitFor();
+  assert.deepEqual(await keys(), before);
+  await assertAccessible(page);
+  await switchTo(page, "Shapes");
+  assert.ok(await warning.isVisible());
+
+  await page.evaluate(() => localStorage.clear());
+  await switchTo(page, "Chains");
+  await page.getByRole("application").press("y");
+  await warning.waitFor({ state: "detached" });
+});
+
+test("the last documents and the drafts of the first release still open", async () => {
+  const page = await site.visit("logo.svg");
+  const stored = JSON.parse(readFileSync(new URL("support/released-visits.json", import.meta.url)));
+  await page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+  }, Object.entries(stored));
+  await comeBack(page);
+  assert.equal(await linkOf(page), stored["popomino.last"].code);
+  for (const [tool, name] of Object.entries(TOOLS)) {
+    await switchTo(page, tool);
+    assert.equal(await linkOf(page), stored[`popomino.last.${name}`].code);
+  }
+  // Chains was left at one of its puzzles, with the person's own board set aside.
+  await switchTo(page, "Chains");
+  await buttonNamed(page, "Paint").click();
+  assert.equal(await linkOf(page), stored["popomino.last.chain"].bookmark.home.code);
+  for (const { name, code } of stored["popomino.drafts"]) {
+    const dialog = await openDialog(page, "Saved");
+    await dialog.locator(".gallery-card", { hasText: name }).first().click();
+    await dialog.waitFor({ state: "detached" });
+    assert.equal(await linkOf(page), code);
+  }
 });
 
 test("a damaged link is not what a later visit resumes, and damaged storage is passed over", async () => {

@@ -2,8 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN } from "./support/board.js";
-import { buttonNamed, eventually, linkOf, toolInView, useSite } from "./support/browser.js";
+import { THREE_CHAIN, resultOf } from "./support/board.js";
+import {
+  buttonNamed,
+  eventually,
+  linkOf,
+  openDialog,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
@@ -11,11 +18,7 @@ const site = useSite();
 const NARROW = { viewport: { width: 320, height: 640 } };
 const board = (...rows) => [...Array(12 - rows.length).fill("......"), ...rows].join("\n");
 
-async function openDialog(page) {
-  await buttonNamed(page.locator("body > header"), "Menu").click();
-  await buttonNamed(page, "Baekjoon 11559").click();
-  return page.getByRole("dialog", { name: "Baekjoon 11559" });
-}
+const openJudge = (page) => openDialog(page, "Baekjoon 11559");
 
 async function compare(dialog, output) {
   await dialog.getByLabel("What it printed").fill(output);
@@ -24,7 +27,7 @@ async function compare(dialog, output) {
 
 test("a program's boards are compared with ours", async () => {
   const page = await site.playground(THREE_CHAIN, NARROW);
-  const dialog = await openDialog(page);
+  const dialog = await openJudge(page);
   await dialog.getByLabel("The input").fill(".G..../RRG.../RRGG..");
   const popped = board(".G....", "..G...", "..GG..");
 
@@ -45,12 +48,8 @@ test("a program's boards are compared with ours", async () => {
 
 test("a test case can be copied, compared and watched, and the texts stay", async () => {
   const page = await site.playground(THREE_CHAIN, NARROW);
-  for (const name of ["Menu", "Examples"]) {
-    await buttonNamed(page.locator("body > header"), name).click();
-  }
-  await buttonNamed(page.getByRole("dialog"), "Baekjoon 11559").click();
-  const dialog = page.getByRole("dialog", { name: "Baekjoon 11559" });
-  await dialog.waitFor();
+  const dialog = await openJudge(page);
+  await buttonNamed(dialog, "Test cases").click();
   await assertAccessibleInBothThemes(page);
   const entry = dialog.getByRole("listitem").filter({ hasText: "A group that branches" });
   await buttonNamed(entry, "Copy input").click();
@@ -65,6 +64,30 @@ test("a test case can be copied, compared and watched, and the texts stay", asyn
   await buttonNamed(dialog, "Watch").click();
   await dialog.waitFor({ state: "detached" });
   assert.equal(await toolInView(page).evaluate((element) => element.result.chains), 1);
-  await openDialog(page);
+  await openJudge(page);
   assert.equal(await dialog.getByLabel("The input").inputValue(), input);
+});
+
+test("the test cases are watched with their words, and are not among the examples", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  for (const [name, words, pops] of [
+    ["Two groups, one step", "Red and blue pop together", "RB Y"],
+    ["All the way down", "One column has two gaps", "R G"],
+    ["The top row", "The yellow in row 0", "R Y"],
+  ]) {
+    const dialog = await openJudge(page);
+    await buttonNamed(dialog, "Test cases").click();
+    await buttonNamed(dialog.getByRole("listitem").filter({ hasText: name }), "Watch").click();
+    await dialog.waitFor({ state: "detached" });
+    await toolInView(page).getByText(words).waitFor();
+    const { steps, board } = await resultOf(page);
+    const colors = steps.map(({ groups }) => groups.map(({ color }) => color).join(""));
+    assert.equal(colors.join(" "), pops);
+    if (name === "The top row") assert.equal(board.at(-12), "Y.....");
+    if (name !== "All the way down") continue;
+    const rows = steps[0].groups[0].cells.filter(([x]) => x === 2).map(([, y]) => board.length - y);
+    assert.deepEqual(rows.toSorted(), [2, 4]);
+  }
+  const examples = await openDialog(page, "Examples");
+  assert.doesNotMatch(await examples.textContent(), /program|Baekjoon/);
 });

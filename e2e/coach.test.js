@@ -21,14 +21,10 @@ const headline = (page, text) => page.locator(".headline", { hasText: text });
 const movesOf = async (page) => (await resultOf(page)).moves.filter(Boolean);
 const finalAdvice = (page) => page.locator('.suggestions[aria-busy="false"] button');
 
-/** Its engine shares a module with the searches, so it is known by its words. */
 function hasLoadedCoach(page) {
-  return page.evaluate(async () => {
-    const files = performance.getEntriesByType("resource").map(({ name }) => name);
-    const read = async (name) => (await fetch(name)).text();
-    const scripts = await Promise.all(files.filter((name) => name.endsWith(".js")).map(read));
-    return scripts.some((script) => script.includes("Keep the coach's line"));
-  });
+  return page.evaluate(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("/coach-")),
+  );
 }
 
 test("a bad move is found by the review, and the coach's line is kept", async () => {
@@ -56,7 +52,7 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
     .waitFor();
   assert.deepEqual(await movesOf(page), ["1N"]);
 
-  await buttonNamed(page, "Undo").click();
+  await page.keyboard.press("Control+z");
   await buttonNamed(page, "Keep the coach's line").waitFor();
   assert.equal(await linkOf(page), played);
   await buttonNamed(page, "New game").click();
@@ -86,7 +82,7 @@ test("the coach loads when asked, agrees with coach(), and plays to the last pai
   await buttonNamed(page, "Autoplay").click();
   await coachCard(page).getByText("There is no pair left").waitFor();
   assert.equal((await movesOf(page)).length, 5);
-  await buttonNamed(page, "Review").click();
+  await buttonNamed(page, "Review the game").click();
   await page.getByText("No move lost much.").waitFor();
 });
 
@@ -94,4 +90,17 @@ test("a puzzle has no coach", async () => {
   const page = await site.playground(PUZZLE);
   await buttonNamed(page, "Drop").click();
   assert.equal(await page.getByRole("button", { name: /Coach|Review/ }).count(), 0);
+});
+
+test("a load error goes once the coach has come", async () => {
+  const page = await site.visit("about:blank");
+  await page.route("**/search_bg*", (route) => route.abort());
+  await page.goto(`${site.server.url}#${STAIRS}`);
+  await buttonNamed(page, "Coach").click();
+  const failure = page.getByText("could not load its code");
+  await failure.waitFor();
+  await page.unrouteAll();
+  await buttonNamed(page, "Coach").click();
+  await finalAdvice(page).first().waitFor();
+  assert.equal(await failure.count(), 0);
 });

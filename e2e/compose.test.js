@@ -39,7 +39,8 @@ async function composeFromGallery(n, places) {
 
 test("shapes picked in the gallery become a chain, and Another gives a new one on a retry", async () => {
   const page = await composeFromGallery(4, [7, 5, 1]);
-  const picture = () => page.locator("dialog canvas").evaluate((canvas) => canvas.toDataURL());
+  const drawn = page.locator(`dialog canvas:not([width="0"])`);
+  const picture = () => drawn.evaluate((canvas) => canvas.toDataURL());
   const first = await picture();
   await assertAccessible(page);
   await killNextWorker(page);

@@ -10,7 +10,7 @@ import {
   standing,
   waitForPosition,
 } from "./support/board.js";
-import { buttonNamed, currentAddress, linkOf, useSite } from "./support/browser.js";
+import { buttonNamed, currentAddress, linkOf, openDialog, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -39,7 +39,7 @@ async function useText(page, text) {
 }
 
 async function setCaption(page, caption) {
-  await press(page, "Share");
+  await openDialog(page, "Share");
   await page.getByLabel("Caption").fill(caption);
   await page.keyboard.press("Escape");
   await page.locator("dialog").waitFor({ state: "detached" });
@@ -63,6 +63,7 @@ test("the trigger that is offered for another site's puzzle fires", async () => 
     "https://ishikawapuyo.net/simu/pn.html?2sE2sE1jB9jB_c1__u05",
   );
   await press(page, "Paint");
+  await press(page, "Show it, though it may be the answer");
   await page.locator(".triggers li", { hasText: "5-chain" }).getByRole("button").first().click();
   await headline(page, "5-chain");
 });
@@ -107,6 +108,7 @@ test("a look at Play, in any language, leaves no queue, and Retry leaves no move
 
   await press(page, "Play");
   await dropIn(page, 1, 2, 3);
+  await page.getByText("Edit the game").click();
   await press(page, "Retry the same queue");
   await page.keyboard.press("Space");
   assert.equal(await movesListed(page).count(), 1, "Space drops, and is not Retry again");
@@ -226,11 +228,11 @@ test("help describes the position in view, and can be taken back", async () => {
   await dropIn(page, 6);
   await press(page, "Hint");
   await standing(page, "No solution from here");
-  await press(page, "Step back");
+  await press(page, "Back");
   await standing(page, "2 pairs left");
 
   await press(page, "Solution");
   await waitForPosition(page, "2 / 2");
-  await press(page, "Take back a move");
+  await press(page, "Back");
   await waitForPosition(page, "1 / 2");
 });

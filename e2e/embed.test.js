@@ -14,7 +14,7 @@ import {
   useBlog,
 } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
-import { PHONE, buttonNamed, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, openDialog, useSite } from "./support/browser.js";
 import { PROJECT } from "./support/server.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
@@ -51,7 +51,7 @@ describe("embed.html", () => {
     const page = await opened;
     await page.setViewportSize({ width: 1280, height: 820 });
     await page.getByRole("application").waitFor();
-    for (const name of ["Saved", "Save"]) await buttonNamed(page, name).click();
+    await buttonNamed(await openDialog(page, "Saved"), "Save").click();
     const download = page.waitForEvent("download");
     await buttonNamed(page, "Export all").click();
     assert.equal((await download).suggestedFilename(), "popomino-saved.json");

@@ -11,6 +11,7 @@ import {
   buttonNamed,
   eventually,
   linkOf,
+  openDialog,
   toolInView,
   useSite,
 } from "./support/browser.js";
@@ -81,7 +82,7 @@ test("elements, blocks and functions read a text as the command does", async () 
         await new Promise(requestAnimationFrame);
         const element = document.querySelector("popomino-chain");
         await element.ready.catch((error) => said.push(error.message));
-        const beneath = element.shadowRoot.querySelector(".skipped").textContent.split("\n");
+        const beneath = element.shadowRoot.querySelector(".skipped")?.textContent.split("\n") ?? [];
         return { code: element.link, said: [...said, ...beneath].filter(Boolean).sort() };
       }, markup);
       assert.deepEqual(outcome, { code, said: said.toSorted() }, markup);
@@ -114,14 +115,15 @@ test("a paste, a file and the Text card read a text as the command does", async 
     await paste(page, text);
     await opens(expected);
 
-    await buttonNamed(page, "Open…").click();
+    await openDialog(page, "Open…");
     const buffer = Buffer.from(`\ufeff${text}`, "utf16le");
     await dialog
       .locator("[type=file]")
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
     await opens(expected);
   }
-  await buttonNamed(page, "Paint").click();
+  // The last text may have opened as a game, which shows no Text card.
+  await paste(page, "R.....");
   const card = page.locator("details", { has: page.getByText("Text", { exact: true }) });
   await card.locator("summary").click();
   for (const text of texts()) {
@@ -146,7 +148,7 @@ test("a long paste is read off the page's thread, with the same outcome", async 
 
 test("a file in another encoding is refused where it would be garbled", async () => {
   const page = await site.playground();
-  await buttonNamed(page, "Open…").click();
+  await openDialog(page, "Open…");
   const buffer = Buffer.from("caption: \x8aK\x92i\nRRRR..", "latin1");
   await page
     .locator("dialog [type=file]")

@@ -5,10 +5,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chains } from "../www/page/examples/lessons/chains.js";
-import { forms } from "../www/page/examples/lessons/forms.js";
-import { polyominoes } from "../www/page/examples/lessons/polyominoes.js";
-import { catalog } from "../www/page/examples/lessons/strings/index.js";
+import { chains } from "../www/tools/lesson/guide/chains.js";
+import { forms } from "../www/tools/lesson/guide/forms.js";
+import { polyominoes } from "../www/tools/lesson/guide/polyominoes.js";
+import { catalog } from "../www/tools/lesson/guide/strings/index.js";
 import { PROJECT } from "./support/server.js";
 
 function popomino(input, ...args) {
@@ -83,7 +83,7 @@ for (const [language, load] of Object.entries(catalog)) {
       );
     const written = [chains, forms, polyominoes].map(write).join("\n");
     for (const [key, words] of Object.entries(strings)) {
-      assert.ok(key.endsWith("Summary") || written.includes(words), key);
+      assert.ok(/Summary$|^captionName$/.test(key) || written.includes(words), key);
     }
   });
 }

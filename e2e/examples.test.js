@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLES, SHAPE_EXAMPLES, TILING_EXAMPLES } from "../www/page/examples/examples.js";
-import { strings } from "../www/page/strings/ko.js";
-import { assertAccessible, buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { EXAMPLES } from "../www/tools/chain/guide/examples.js";
+import { strings } from "../www/tools/chain/guide/strings/ko.js";
+import { EXAMPLES as SHAPE_EXAMPLES } from "../www/tools/shapes/guide/examples.js";
+import { EXAMPLES as TILING_EXAMPLES } from "../www/tools/tiling/guide/examples.js";
+import { assertAccessible, openDialog, toolInView, useSite } from "./support/browser.js";
 
 const site = useSite();
 
@@ -29,16 +31,6 @@ const CLAIMS = {
     assert.deepEqual([pops(result), result.allClear], ["P B", true]);
     const withoutBlues = await run(EXAMPLES.hard.replaceAll("B", "."));
     assert.equal(withoutBlues.final.at(-1), ".....O");
-  },
-  twoGroups: (result) => assert.equal(pops(result), "RB Y"),
-  gaps(result) {
-    assert.equal(pops(result), "R G");
-    const rows = result.steps[0].groups[0].cells.filter(([x]) => x === 2).map(([, y]) => y);
-    assert.deepEqual(rows.toSorted(), [11, 9]);
-  },
-  async topRow(result, run) {
-    assert.deepEqual([pops(result), result.board[1]], ["R Y", "Y....."]);
-    assert.equal((await run(EXAMPLES.topRow.replace("Y", "."))).chains, 1);
   },
   hiddenRow(result) {
     assert.equal(pops(result), "R G");
@@ -75,15 +67,14 @@ test("Shapes and Tiling have examples of their own, with the counts that the cap
   }
   assert.deepEqual(Object.values(counts), [7, 19, 12, 35, 108, 1, 89, 0, 0, 65, 2]);
 
-  await buttonNamed(page, "Examples").click();
+  await openDialog(page, "Examples");
   await page.getByRole("button", { name: "The twelve pentominoes" }).click();
   await toolInView(page).getByText("Five cells make twelve shapes").waitFor();
 });
 
 test("an example opens with its caption in the reader's language", async () => {
   const page = await site.playground("", { locale: "ko-KR", colorScheme: "dark" });
-  await buttonNamed(page, "예제").click();
-  const dialog = page.getByRole("dialog");
+  const dialog = await openDialog(page, "예제");
   await dialog
     .locator("canvas")
     .nth(Object.keys(EXAMPLES).length - 1)

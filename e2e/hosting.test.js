@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { describe, test } from "node:test";
 import { CHAIN, chains, paintOneCell, documentedPolicy, results, useBlog } from "./support/blog.js";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { buttonNamed, openDialog, useSite } from "./support/browser.js";
 import { SITE, serve } from "./support/server.js";
 
 const site = useSite();
@@ -27,7 +27,7 @@ describe("a strict host", () => {
     page.on("console", (message) => complaints.push(message.text()));
     await page.goto(strict.url);
     await page.getByRole("application").waitFor();
-    for (const name of ["Share", "Picture"]) await buttonNamed(page, name).click();
+    await buttonNamed(await openDialog(page, "Share"), "Picture").click();
     await page.locator(".picture img").evaluate((image) => image.decode());
     await page.goto(`${strict.url}#${PENTOMINOES}`);
     await page.locator("main .gallery").waitFor();

@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { strings as frame } from "../www/entry/strings.js";
 import { causes, failures } from "../www/runtime/errors.js";
 import { LANGUAGES } from "../www/runtime/i18n.js";
+import { TOOLS } from "../www/tools/table.js";
 import { strings as common } from "../www/ui/strings.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
-import { PHONE, buttonNamed, useSite } from "./support/browser.js";
+import { PHONE, buttonNamed, pressInHeader, useSite } from "./support/browser.js";
 import { PROJECT } from "./support/server.js";
 
 const site = useSite();
@@ -66,7 +67,10 @@ const messages = await tableIn(join(PROJECT, "www/runtime/messages"), ["ja", "ko
 
 test("every string is in every language, with the same facts", async () => {
   const tables = await Promise.all(CATALOGS.map((folder) => tableIn(folder)));
-  const entries = [failures, causes, common, frame, ...tables].flatMap(Object.entries);
+  const rows = Object.values(TOOLS).flatMap(({ label, introduction = [], dialogs = [] }) =>
+    [label, introduction, ...dialogs.map((dialog) => dialog.label)].flat(),
+  );
+  const entries = [failures, causes, common, frame, rows, ...tables].flatMap(Object.entries);
   assert.ok(entries.length > 200);
   for (const [key, wordings] of entries) assertComplete(key, wordings);
 });
@@ -74,7 +78,9 @@ test("every string is in every language, with the same facts", async () => {
 test("words are kept only in the tables that this file checks", () => {
   const hasWords = (file) => /\p{Script=Hangul}/u.test(readFileSync(file, "utf8"));
   const isChecked = (file) =>
-    /(strings|messages)\/ko\.js$|((ui|entry)\/strings|runtime\/(errors|i18n))\.js$/.test(file);
+    /(strings|messages)\/ko\.js$|((ui|entry)\/strings|runtime\/(errors|i18n)|tools\/table)\.js$/.test(
+      file,
+    );
   assert.deepEqual(
     filesIn("www", /\.js$/).filter((file) => hasWords(file) && !isChecked(file)),
     [],
@@ -82,8 +88,9 @@ test("words are kept only in the tables that this file checks", () => {
 });
 
 test("no two catalogs that are used together have a key in common", async () => {
-  for (const owner of ["tools/chain", "tools/shapes", "tools/tiling", "page"]) {
-    const folders = CATALOGS.filter((folder) => folder.startsWith(join(PROJECT, "www", owner)));
+  const ownerOf = (folder) => folder.match(/.*www\/(tools\/\w+(\/guide|\/judge)?|\w+)/)[1];
+  for (const owner of new Set(CATALOGS.map(ownerOf))) {
+    const folders = CATALOGS.filter((folder) => ownerOf(folder) === owner);
     const tables = await Promise.all(folders.map((folder) => tableIn(folder)));
     const keys = [common, ...tables].flatMap(Object.keys);
     assert.deepEqual(
@@ -121,8 +128,7 @@ for (const [locale, headline, damaged] of [
 test("a chosen language is remembered, and choosing keeps the board and its undo", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.getByRole("application").press("p");
-  await buttonNamed(page, "English").click();
-  await buttonNamed(page, "한국어").click();
+  await pressInHeader(page, "한국어");
   await buttonNamed(page, "지우개").waitFor();
   assert.equal((await paintedRows(page)).at(-1), "PGGRB.");
   await page.getByRole("application").press("Control+z");

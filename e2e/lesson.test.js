@@ -10,6 +10,7 @@ import {
   currentAddress,
   eventually,
   linkOf,
+  openDialog,
   useSite,
 } from "./support/browser.js";
 
@@ -36,6 +37,19 @@ tool: shapes
 caption: Four cells.
 n: 4
 `;
+const WORDY = `caption: ${"Some words. ".repeat(12)}
+queue: RR
+moves: 34 {${"More words. ".repeat(14)}} (6N {Aside.})
+RR....
+---
+tool: tiling
+caption: ${"Many words. ".repeat(30)}
+size: 4x3
+pieces: L3:2, T4, I2
+puzzle: yes
+`;
+/** The chain of the first screen. */
+const WELCOME = "1cBP00AS0AS1AS3eZgwS";
 /** `RRR...` */
 const BOARD = "1c387044PG6T";
 
@@ -139,6 +153,94 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   assert.equal(await sourceOf(page), before.replace("Mine", "Still typing"));
 });
 
+test("Undo and Redo keep a page's editor in its mode, and a note is one step", async () => {
+  const page = await playgroundWith(LESSON);
+  await press(page, "Edit this lesson");
+  const desk = page.locator(".desk popomino-chain");
+  await desk.locator(".move-rows button").last().click();
+  await desk.evaluate((it) => (it.dataset.kept = "yes"));
+  const note = desk.getByLabel(/note/i).and(desk.locator("textarea"));
+  await note.press("End");
+  await note.pressSequentially(" Boom.");
+  const bar = page.locator(".writing");
+  await press(bar, "Undo");
+  await eventually(async () => assert.equal(await note.inputValue(), "Four reds pop."));
+  await press(bar, "Redo");
+  await eventually(async () => assert.equal(await note.inputValue(), "Four reds pop. Boom."));
+  assert.equal(await desk.getAttribute("data-kept"), "yes");
+});
+
+test("a page or a board that goes is told of, and the Undo beside that brings it back", async () => {
+  const page = await playgroundWith(LESSON);
+  await page.getByLabel("Go to a page").selectOption({ index: 2 });
+  await press(page, "Edit this lesson");
+  const undo = (text) => press(page.getByRole("alert").filter({ hasText: text }), "Undo");
+  await press(page, "Clear");
+  await undo("Cells cleared: 2.");
+  assert.equal(await sourceOf(page), LESSON);
+  await press(page, "This page");
+  await press(page, "Delete this page");
+  await undo("Pages removed: 1.");
+  assert.equal(await sourceOf(page), LESSON);
+});
+
+test("a page's words, their Undo and Clear move no button", async () => {
+  const page = await playgroundWith(LESSON, PHONE);
+  await page.getByLabel("Go to a page").selectOption({ index: 2 });
+  await press(page, "Edit this lesson");
+  const bar = page.locator(".writing");
+  const buttons = [buttonNamed(bar, "Undo"), buttonNamed(bar, "This page")];
+  buttons.push(buttonNamed(page.locator(".desk"), "Clear"));
+  const topOf = (button) => button.evaluate((it) => it.getBoundingClientRect().top + scrollY);
+  const places = () => Promise.all(buttons.map(topOf));
+  const before = await places();
+  await page.getByLabel("Words for this page").fill("Many words. ".repeat(30));
+  assert.deepEqual(await places(), before);
+  await press(bar, "Undo");
+  await press(page, "Clear");
+  assert.deepEqual(await places(), before);
+});
+
+test("a page made from the first screen keeps its board in Play, and its crop in Puzzles", async () => {
+  const page = await site.playground(WELCOME);
+  await press(page, "Menu");
+  await press(page, "Add a page, to make a lesson");
+  await press(page, "Page 1");
+  const desk = page.locator(".desk");
+  await press(desk, "Play");
+  await desk.getByRole("application").click();
+  assert.match(await sourceOf(page), /moves: \w+\n[^]*\.RRBY\.\n---/);
+  await press(desk, "Puzzles");
+  await press(desk, "Easy");
+  await eventually(async () => assert.match(await sourceOf(page), /goal:[^]*crop: yes[^]*---/));
+});
+
+for (const [screen, options] of [
+  ["a phone", PHONE],
+  ["a desktop", {}],
+]) {
+  test(`on ${screen}, long words hide neither variations nor pieces`, async () => {
+    const page = await playgroundWith(WORDY, options);
+    const stage = page.locator(".pages");
+    const heights = new Set();
+    const isCutOff = (part) =>
+      part.evaluate((it) => {
+        const { bottom } = it.getBoundingClientRect();
+        for (let box = it.parentElement; box; box = box.parentElement) {
+          const clips = getComputedStyle(box).overflowY !== "visible";
+          if (clips && box.getBoundingClientRect().bottom + 1 < bottom) return true;
+        }
+        return false;
+      });
+    for (const name of [/Aside/, /^I2/]) {
+      await press(page, "Next");
+      assert.equal(await isCutOff(stage.getByRole("button", { name })), false);
+      heights.add((await stage.boundingBox()).height);
+    }
+    assert.equal(heights.size, 1);
+  });
+}
+
 test("the Text card names a fault as it is typed, and keeps the page in view", async () => {
   const page = await playgroundWith(LESSON);
   await page.getByLabel("Go to a page").selectOption({ index: 2 });
@@ -171,7 +273,7 @@ test("Share gives source to edit, a picture, and a word on a long link", async (
   const long = LESSON.replace("Watch.", "階".repeat(400)).replace("The end.", "段".repeat(400));
   const page = await playgroundWith(long);
   const link = await linkOf(page);
-  await press(page, "Share");
+  await openDialog(page, "Share");
   await says(page, "many chat programs take only 2,000");
   await press(page, "Picture");
   await page.locator("dialog img[alt*='Four reds pop.']").waitFor();

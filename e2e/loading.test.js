@@ -3,7 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN } from "./support/board.js";
-import { buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
+import {
+  buttonNamed,
+  eventually,
+  openDialog,
+  pressInHeader,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 
 const site = useSite();
 
@@ -50,7 +57,7 @@ for (const address of ["index.html", "embed.html"]) {
 test("Share says when its build has left the host, and Try again reloads with the work kept", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
-  await buttonNamed(page, "Share").click();
+  await pressInHeader(page, "Share");
   await page.getByText("Popomino has been updated").waitFor();
   await page.route("**/index.html", (route) =>
     page.unroute("**/assets/**").then(() => route.continue()),
@@ -70,8 +77,7 @@ test("offline, the connection is blamed, and Try again does not leave the page",
   assert.equal(await toolInView(page).evaluate((tool) => tool.link), THREE_CHAIN);
 
   await page.context().setOffline(false);
-  await buttonNamed(page, "Saved").click();
-  await page.getByRole("dialog").waitFor();
+  await openDialog(page, "Saved");
   await eventually(async () => assert.equal(await page.getByText(CONNECTION).count(), 0));
 });
 

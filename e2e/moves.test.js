@@ -49,6 +49,7 @@ test("pressing a move goes there, and changes nothing", async () => {
 test("a variation is promoted or deleted, each in one step of Undo", async () => {
   const page = await openTool("Chains", BRANCHED);
   await move(page, 2, 4).click();
+  await page.getByText("Edit the game").click();
   await buttonNamed(page, "Make main line").click();
   assert.equal(await mainLine(page), "1N 4N 5N");
   assert.equal(await listed(page), 6);

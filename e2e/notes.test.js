@@ -3,8 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chains, results, useBlog } from "./support/blog.js";
-import { waitForPosition } from "./support/board.js";
-import { PHONE, assertAccessible, buttonNamed, linkOf, useSite } from "./support/browser.js";
+import { assertStayPut, longGame, showChain, waitForPosition } from "./support/board.js";
+import {
+  PHONE,
+  assertAccessible,
+  assertInView,
+  buttonNamed,
+  currentAddress,
+  linkOf,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -62,6 +70,7 @@ test("a note is in the link as it is typed, and is one step of Undo", async () =
   await page.getByRole("button", { name: /^Move 2/ }).click();
   await page.getByLabel("Add a note to move 2").pressSequentially("x z u");
   const noted = await linkOf(page);
+  await page.getByText("Edit the game").click();
   await page.getByLabel("Open the link at this move").check();
   const friend = await site.playground(await linkOf(page));
   await waitForPosition(friend, "2 / 4");
@@ -73,4 +82,79 @@ test("a note is in the link as it is typed, and is one step of Undo", async () =
   assert.equal(await linkOf(page), noted);
   await page.keyboard.press("Control+z");
   assert.equal(await linkOf(page), BARE);
+});
+
+/** Waits for nothing to hide the middle of an element: no fold, and no box that scrolls. */
+async function assertUncovered(locator) {
+  const isOnTop = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+  };
+  await locator.page().waitForFunction(isOnTop, await locator.elementHandle());
+}
+
+test("on a phone, a game's notes and variations are in view while stepping", async () => {
+  const page = await site.playground(ANNOTATED, PHONE);
+  await assertInView(page, ".board", ".rail", ".move-rows");
+  await assertUncovered(page.getByRole("button", { name: /Too tall/ }));
+  await assertAccessible(page);
+  await assertStayPut([page.locator(".rail")], async () => {
+    await buttonNamed(page, "Back").tap();
+    assert.equal(await page.locator(".note-box").inputValue(), "Reds first, flat.");
+    await assertInView(page, ".note-box");
+    await buttonNamed(page, "Forward").tap();
+  });
+  for (const name of [/Upright also works/, /Too tall/]) {
+    await assertUncovered(page.getByRole("button", { name }));
+  }
+  await assertStayPut([buttonNamed(page, "Moves")], () => buttonNamed(page, "Moves").tap());
+  await assertInView(page, ".board", ".thumb-pad");
+});
+
+test("on a lesson's page, long words scroll by themselves and hide no control", async () => {
+  const caption = `caption: ${"Many words go here. ".repeat(22).trim()}`;
+  const pages = [
+    [
+      "queue: RG\nmoves: 3N {Start here.} (1N {Upright also works.}) (2N {Too tall.})\nat: 1",
+      /Upright also works|Too tall/,
+    ],
+    ["queue: RR\ngoal: clear all", /^(Hint|Solution|Drop|Take back a move)$/],
+  ];
+  for (const [source, name] of pages) {
+    const text = `${source}\n${caption}\n---\nqueue: RR`;
+    const page = await blog.post(`<popomino-lesson>${text}</popomino-lesson>`, PHONE);
+    await page.getByRole("button", { name }).first().waitFor();
+    await page.locator("popomino-lesson").evaluate((lesson) => lesson.scrollIntoView());
+    for (const button of await page.getByRole("button", { name }).all()) {
+      await assertUncovered(button);
+    }
+    assert.ok((await page.locator(".board").first().boundingBox()).height > 150);
+    await assertAccessible(page, { runOnly: ["scrollable-region-focusable"] });
+  }
+});
+
+test("a key in a note touches neither the move list nor the address, which follow at a pause", async () => {
+  const page = await site.playground();
+  await showChain(page, longGame(2000));
+  const box = page.locator(".note-box");
+  await box.press("a");
+  const before = await currentAddress(page);
+  const work = await box.evaluate(async (box) => {
+    const changes = new MutationObserver(() => (touched += 1));
+    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+    let touched = 0;
+    changes.observe(box.closest(".full"), everything);
+    box.getRootNode().host.addEventListener("change", () => (touched += 1));
+    window.firstMove = box.getRootNode().querySelector(".move-rows button + button");
+    for (const letter of "bcdefgh") {
+      box.value += letter;
+      box.dispatchEvent(new Event("input"));
+      await Promise.resolve();
+    }
+    return touched;
+  });
+  assert.equal(work, 0);
+  await page.locator("[aria-current] q", { hasText: "abcdefgh" }).waitFor();
+  assert.notEqual(await currentAddress(page), before);
+  assert.ok(await page.evaluate(() => window.firstMove.isConnected), "the list was kept");
 });

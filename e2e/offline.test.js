@@ -11,6 +11,8 @@ import {
   currentAddress,
   eventually,
   linkOf,
+  openDialog,
+  pressInHeader,
   toolInView,
   useSite,
 } from "./support/browser.js";
@@ -113,7 +115,7 @@ test("after one visit, all works offline, though it was never opened", async (co
   const count = async () =>
     String(await (await import("./popomino.js")).count(12, { kind: "free" }));
   assert.equal(await page.evaluate(count), "63600");
-  for (const name of ["English", "한국어"]) await buttonNamed(page, name).click();
+  await pressInHeader(page, "한국어");
   await buttonNamed(page, "공유").waitFor();
   await page.goto(`${host.url}manual/`);
   await page.getByRole("heading", { name: "The Popomino manual" }).waitFor();
@@ -200,7 +202,7 @@ test("lasting storage is asked for when a link is saved, and not before", async 
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked;
   });
-  await buttonNamed(page, "Saved").click();
+  await openDialog(page, "Saved");
   await buttonNamed(page, "Save").waitFor();
   assert.equal(await page.evaluate(() => window.asked), 0);
   await buttonNamed(page, "Save").click();

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { THREE_CHAIN, resultOf } from "./support/board.js";
-import { assertAccessible, buttonNamed, PHONE, linkOf, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  assertAccessible,
+  buttonNamed,
+  linkOf,
+  openDialog,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -14,8 +21,7 @@ function bottomRowIs(page, row) {
 }
 
 async function openText(page, text) {
-  await buttonNamed(page, "Open…").click();
-  const dialog = page.getByRole("dialog");
+  const dialog = await openDialog(page, "Open…");
   await dialog.getByRole("textbox").fill(text);
   await buttonNamed(dialog, "Open").click();
   return dialog;
@@ -124,7 +130,7 @@ test("a paste can be undone", async () => {
 
 test("a long link is shown whole, and the rows of a board are not broken", async () => {
   const page = await openTool();
-  await buttonNamed(page, "Open…").click();
+  await openDialog(page, "Open…");
   const box = page.getByRole("dialog").getByRole("textbox");
   const scrollsSideways = async (text) => {
     await box.fill(text);
@@ -160,8 +166,7 @@ test("a UTF-16 file opens when dropped", async () => {
 
 test("a picked file is refused if too large, and offers a choice if it has several boards", async () => {
   const page = await openTool();
-  await buttonNamed(page, "Open…").click();
-  const dialog = page.getByRole("dialog");
+  const dialog = await openDialog(page, "Open…");
   const pick = async (text) => {
     const chooser = page.waitForEvent("filechooser");
     await buttonNamed(dialog, "Choose a file…").click();
@@ -182,8 +187,7 @@ test("a picked file is refused if too large, and offers a choice if it has sever
 
 test("text can be a shape, and a board pasted there still goes to Chains", async () => {
   const page = await openTool();
-  await buttonNamed(page, "Open…").click();
-  const dialog = page.getByRole("dialog");
+  const dialog = await openDialog(page, "Open…");
   await dialog.getByRole("textbox").fill("(0,0) (1,0) (2,0)");
   await buttonNamed(dialog, "Shape").click();
   await buttonNamed(dialog, "Open").click();

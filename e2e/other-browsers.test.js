@@ -83,9 +83,9 @@ for (const { name, skip, launch } of [firefox, webkit]) {
 
     test("a saved board is there on the next visit", async () => {
       await openPlayground();
-      for (const name of ["Saved", "Save"]) await press(name);
+      for (const name of ["Menu", "Saved", "Save"]) await press(name);
       await openPlayground();
-      await press("Saved");
+      for (const name of ["Menu", "Saved"]) await press(name);
       await inPage(() => document.querySelector(".gallery-card canvas") !== null);
       assert.equal(
         await inPage(() => document.querySelector(".gallery-card strong").textContent),

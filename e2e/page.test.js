@@ -9,7 +9,15 @@ import {
   paintedRows,
   waitForPosition,
 } from "./support/board.js";
-import { PHONE, buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  buttonNamed,
+  eventually,
+  openDialog,
+  pressInHeader,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -34,11 +42,13 @@ for (const name of ["Share", "Examples", "Saved", "Open…"]) {
     const page = await openTool();
     // The first time it has to load, and the second time it is there before the second click.
     for (let time = 0; time < 2; time++) {
+      if (!(await buttonNamed(page, name).isVisible())) await buttonNamed(page, "Menu").click();
       await doubleClick(page, await middleOf(buttonNamed(page, name)));
       await page.getByRole("dialog").waitFor();
       await page.waitForTimeout(200);
       assert.equal(await page.getByRole("dialog").count(), 1);
       await page.keyboard.press("Escape");
+      await page.locator("dialog").waitFor({ state: "detached" });
     }
   });
 }
@@ -47,7 +57,7 @@ test("a dialog that is asked for again while it loads opens once", async () => {
   const page = await site.playground();
   const held = [];
   await page.route("**/*.wasm", (route) => held.push(route));
-  for (let time = 0; time < 2; time++) await buttonNamed(page, "Share").click();
+  for (let time = 0; time < 2; time++) await pressInHeader(page, "Share");
   await eventually(() => held[0].continue());
   await page.getByRole("dialog").first().waitFor();
   assert.equal(await page.locator("dialog[open]").count(), 1);
@@ -68,9 +78,7 @@ test("a double click on Count starts it, and does not cancel", async () => {
 test("a double click that closes a dialog does not paint the board behind it", async () => {
   const page = await openTool("Chains", THREE_CHAIN);
   const cell = await cellCenter(page, 3, 9);
-  await buttonNamed(page, "Examples").click();
-  await page.getByRole("dialog").waitFor();
-  const close = buttonNamed(page.getByRole("dialog"), "Close");
+  const close = buttonNamed(await openDialog(page, "Examples"), "Close");
   const moveTo = ({ style }, { x, y }) =>
     Object.assign(style, { position: "fixed", zIndex: 1, left: `${x - 20}px`, top: `${y - 20}px` });
   await close.evaluate(moveTo, cell);
@@ -122,8 +130,7 @@ test("the tool's keys work after each dialog of the header", async () => {
   const page = await openTool("Chains", THREE_CHAIN);
   for (const name of ["Share", "Examples", "Saved", "Open…"]) {
     await buttonNamed(page, "Clear").click();
-    await buttonNamed(page, name).click();
-    await buttonNamed(page.getByRole("dialog"), "Close").click();
+    await buttonNamed(await openDialog(page, name), "Close").click();
     await page.keyboard.press("Control+z");
     assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS, name);
   }
@@ -131,12 +138,11 @@ test("the tool's keys work after each dialog of the header", async () => {
 
 test("the tab's title follows the language", async () => {
   const page = await site.playground(THREE_CHAIN);
-  for (const [from, to, title] of [
-    ["English", "日本語", "3連鎖"],
-    ["日本語", "한국어", "3연쇄"],
+  for (const [language, title] of [
+    ["日本語", "3連鎖"],
+    ["한국어", "3연쇄"],
   ]) {
-    await buttonNamed(page, from).click();
-    await buttonNamed(page, to).click();
+    await pressInHeader(page, language);
     await eventually(async () => assert.equal(await page.title(), `${title} · Popomino`));
   }
 });
@@ -153,3 +159,41 @@ for (const locale of ["en-US", "ja-JP", "ko-KR", "zh-CN"]) {
     }
   });
 }
+
+test("the header shows few buttons, and has the rest under its menu", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const header = page.locator("body > header");
+  const names = (scope) => scope.getByRole("button").allTextContents();
+  const tabs = ["Chains", "Shapes", "Tiling"];
+  for (const [viewport, inView, tucked] of [
+    [{ width: 1280, height: 800 }, ["Examples", "Help"], []],
+    [PHONE.viewport, [], ["Examples", "Help"]],
+  ]) {
+    await page.setViewportSize(viewport);
+    assert.deepEqual(await names(header), [...tabs, ...inView, "Share", ""]);
+    await buttonNamed(header, "Menu").click();
+    const menu = await names(header.locator(".menu-panel"));
+    assert.deepEqual(menu.slice(0, tucked.length + 2), [...tucked, "Open…", "Saved"]);
+    assert.deepEqual(menu.slice(-4), ["English", "日本語", "한국어", "简体中文"]);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("no redraw of the page remakes or moves a tool's element", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.locator("main").evaluate((main) => {
+    window.removed = 0;
+    const count = (changes) => changes.forEach((it) => (window.removed += it.removedNodes.length));
+    new MutationObserver(count).observe(main, { childList: true });
+  });
+  for (const [name, text] of [
+    ["Shapes", "See every shape"],
+    ["日本語", "正方形でできる形"],
+    ["English", "See every shape"],
+    ["Tiling", "Fill a region with pieces"],
+  ]) {
+    await pressInHeader(page, name);
+    await page.getByText(text).waitFor();
+  }
+  assert.equal(await page.evaluate(() => window.removed), 0);
+});

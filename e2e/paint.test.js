@@ -3,12 +3,14 @@ import { test } from "node:test";
 import {
   THREE_CHAIN,
   THREE_CHAIN_ROWS,
+  assertStayPut,
   cellCenter,
   clipboardText,
   dragFinger,
   dragMouse,
   paintedRows,
   resultOf,
+  showChain,
   waitForPosition,
 } from "./support/board.js";
 import {
@@ -18,6 +20,7 @@ import {
   buttonNamed,
   currentAddress,
   eventually,
+  linkOf,
   toolInView,
   useSite,
 } from "./support/browser.js";
@@ -67,7 +70,7 @@ test("a stroke is one undo step, as is Clear, and the right button erases", asyn
   await stroke(page, [1, 1], [6, 1], { button: "right" });
   assert.equal((await paintedRows(page)).at(-1), "......");
   await buttonNamed(page, "Clear").click();
-  await buttonNamed(page, "Undo").click();
+  await buttonNamed(page.locator(".tools"), "Undo").click();
   await page.keyboard.press("Control+z");
   assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
   await page.keyboard.press("Control+y");
@@ -118,7 +121,9 @@ test("a finger paints, and board, palette and play button fit a phone either way
   });
   await assertInView(page, ".board", ".tools", ".transport");
   await buttonNamed(page, "Nuisance").tap();
-  await dragFinger(page, await cellCenter(page, 6, 1), await cellCenter(page, 6, 4));
+  const corner = await cellCenter(page, 6, 1);
+  await page.touchscreen.tap(corner.x, corner.y);
+  await dragFinger(page, await cellCenter(page, 6, 2), await cellCenter(page, 6, 4));
   assert.deepEqual(await paintedRows(page), [".B...O", ".RBB.O", ".GRR.O", "GGGRBO"]);
   assert.equal(await page.evaluate(() => scrollY), 0);
   await page.setViewportSize(PHONE_ON_ITS_SIDE);
@@ -150,6 +155,7 @@ test("the chain steps both ways, scrubs, and continues from the frame on screen"
   await waitForPosition(page, "1 / 3");
   await buttonNamed(page, "Continue from here").click();
   assert.equal(await headline(page), "2-chain");
+  assert.equal(await page.locator(".pad:focus").count(), 1);
 });
 
 test("text goes out and in, and bad text is refused beside its box", async () => {
@@ -224,4 +230,97 @@ test("on a phone, a step that is tapped pops in view", async () => {
   const page = await site.playground("", PHONE);
   await buttonNamed(page, "Show step 12").click();
   await assertInView(page, "main .board");
+});
+
+test("the play button shows a trigger's chain, and adds nothing to the board", async () => {
+  const page = await openTool("Chains", "..B.../.RBB../.GRR../.GGRB.");
+  const before = await linkOf(page);
+  await page.locator(".triggers li").first().waitFor();
+  for (let time = 0; time < 2; time++) {
+    await buttonNamed(page, "Play the chain").click();
+    await buttonNamed(page, "Pause").waitFor();
+    await waitForPosition(page, "3 / 3");
+    await buttonNamed(page, "Play the chain").waitFor();
+  }
+  assert.equal(await linkOf(page), before);
+});
+
+test("Paint keeps a received puzzle's answer until asked, and firing leaves the puzzle alone", async () => {
+  const puzzle = "1c6C0E8JpW0Q2L4G5000304X3ySg";
+  const page = await site.playground(puzzle);
+  await buttonNamed(page, "Paint").click();
+  const ask = buttonNamed(page, "Show it, though it may be the answer");
+  await ask.waitFor();
+  assert.equal(await page.locator(".triggers li").count(), 0);
+  assert.ok(await buttonNamed(page, "Play the chain").isDisabled());
+  await ask.click();
+  await buttonNamed(page, "Fire").first().click();
+  await page.locator(".steps").waitFor();
+  assert.equal(await linkOf(page), puzzle);
+  assert.ok((await currentAddress(page)).endsWith(puzzle));
+});
+
+test("a swipe over a board or a game that was sent scrolls the page, and a sideways one edits", async () => {
+  const page = await site.playground(THREE_CHAIN, PHONE);
+  for (const link of [THREE_CHAIN, "queue: RG BY\nmoves: 1N"]) {
+    await showChain(page, link);
+    const before = await linkOf(page);
+    await dragFinger(page, await cellCenter(page, 3, 3), await cellCenter(page, 3, 9));
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal(await linkOf(page), before);
+
+    await page.reload();
+    await toolInView(page).waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+    await dragFinger(page, await cellCenter(page, 2, 8), await cellCenter(page, 5, 8));
+    assert.notEqual(await linkOf(page), before);
+  }
+});
+
+test("a swipe over one's own chain, once it has played, leaves it where it ended", async () => {
+  const page = await site.playground(THREE_CHAIN, PHONE);
+  const { x, y } = await cellCenter(page, 6, 1);
+  await page.touchscreen.tap(x, y);
+  const painted = await linkOf(page);
+  await page.getByRole("slider").press("End");
+  await dragFinger(page, await cellCenter(page, 3, 3), await cellCenter(page, 3, 9));
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await linkOf(page), painted);
+  await waitForPosition(page, "3 / 3");
+});
+
+test("Clear and Undo move no button, though a caption and a game go and come", async () => {
+  const source = `caption: Look at this\nqueue: RG BY\nboard:\n${THREE_CHAIN_ROWS.join("\n")}`;
+  for (const options of [PHONE, {}]) {
+    const page = await site.playground(THREE_CHAIN, options);
+    await showChain(page, source);
+    await buttonNamed(page, "Paint").click();
+    await assertInView(page, ".transport");
+    const palette = page.getByRole("group", { name: "Palette" });
+    for (const name of ["Clear", "Undo"]) {
+      const buttons = [palette, page.locator(".transport")];
+      await assertStayPut(buttons, () => buttonNamed(palette, name).click());
+    }
+    await page.getByText("Look at this").waitFor();
+  }
+});
+
+test("a special brush is in view whenever it is chosen, after a reload too", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await buttonNamed(page, "More pieces and tools").click();
+  await buttonNamed(page, "Iron").click();
+  await page.waitForFunction(() => history.state?.bookmark.settings.brush === "I");
+  await page.reload();
+  assert.equal(await buttonNamed(page, "Iron").getAttribute("aria-pressed"), "true");
+  await buttonNamed(page, "More pieces and tools").click();
+  assert.equal(await buttonNamed(page, "Red").getAttribute("aria-pressed"), "true");
+});
+
+test("what a screen reader was told goes with the board that it was about", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const said = page.locator(".board .for-screen-readers[role=status]");
+  await page.getByRole("application").press("p");
+  assert.match(await said.textContent(), /Purple/);
+  await page.evaluate(() => (location.hash = "1c6FS0BL0k01xwnla"));
+  await eventually(async () => assert.equal(await said.textContent(), ""));
 });

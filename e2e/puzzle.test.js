@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN, paintedRows, resultOf, standing } from "./support/board.js";
+import { THREE_CHAIN, assertStayPut, paintedRows, resultOf, standing } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -66,6 +66,64 @@ test("a friend opens a puzzle, fails it, takes hints and solves it", async () =>
     await page.keyboard.press("Space");
     await standing(page, next);
   }
+});
+
+test("out of pairs, a hint goes back to the move that went astray", async () => {
+  const page = await openTool("Chains", "1cI700L737L3773A76hMnW0Q202G5000503Eus35");
+  await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
+  await standing(page, "Out of pairs.");
+  await buttonNamed(page, "Hint").click();
+  await standing(page, /^Hint: /);
+  await page.keyboard.press("Space");
+  await standing(page, "1 pair left");
+});
+
+test("a blank Number is put right, so that the banner and the fields agree", async () => {
+  const page = await editPuzzle();
+  await page.getByLabel("Number").fill("");
+  await page.getByLabel("Number").blur();
+  await page.getByRole("combobox", { name: "Compared" }).selectOption("at_least");
+  assert.equal(await page.getByLabel("Number").inputValue(), "2");
+  assert.equal(await page.locator(".goal").textContent(), "Make a chain of 2 or more");
+});
+
+test("the link takes the solution watched last, and watching another only offers it", async () => {
+  const page = await editPuzzle();
+  const solutions = page.getByRole("button", { name: /^Play \d/ });
+  await solutions.nth(1).click();
+  await page.getByLabel("Put my answer in the link").check();
+  const answered = await linkOf(page);
+  await solutions.nth(2).click();
+  const moves = await solutions.nth(2).textContent();
+  assert.equal(await linkOf(page), answered);
+  await buttonNamed(page, `Put ${moves} in the link instead`).click();
+  await openTool("Chains", await linkOf(page));
+  await buttonNamed(page, "Solution").click();
+  await standing(page, `Solution: ${moves}`);
+});
+
+test("on a phone a verdict moves no button, and none takes the place of Next", async () => {
+  const page = await site.playground(TWO_PAIRS, PHONE);
+  const buttons = ["Hint", "Solution", "Back", "Drop"].map((name) => buttonNamed(page, name));
+  await assertInView(page, ".thumb-pad");
+  await assertStayPut(buttons, async () => {
+    await press(page, "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowDown");
+    await standing(page, "Out of pairs.");
+  });
+  const next = buttonNamed(page, "Next puzzle");
+  await assertStayPut(buttons, async () => {
+    await buttonNamed(page, "Solution").tap();
+    await next.waitFor();
+  });
+  const { x, y, width, height } = await next.boundingBox();
+  await assertStayPut(buttons, async () => {
+    await next.tap();
+    await standing(page, "2 pairs left");
+  });
+  await buttonNamed(page, "Solution").tap({ trial: true });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  assert.equal(await page.locator(".standing").textContent(), "2 pairs left");
+  assert.equal(await page.locator(".rail button:focus").count(), 0);
 });
 
 test("the solver follows the author's edits, and plays a solution without storing it", async () => {
@@ -214,8 +272,9 @@ test("a finger scrolls the page from the board of a puzzle that has ended", asyn
   const page = await openTool("Chains", TWO_PAIRS);
   const touchAction = () =>
     page.locator(".pad").evaluate((pad) => getComputedStyle(pad).touchAction);
+  await press(page, "ArrowDown");
   const whilePlaying = await touchAction();
-  await press(page, "ArrowDown", "ArrowDown");
+  await press(page, "ArrowDown");
   await standing(page, /Solved|Out of pairs/);
   assert.notEqual(await touchAction(), whilePlaying);
   assert.match(await touchAction(), /pan-y|auto|manipulation/);

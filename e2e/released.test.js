@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { buttonNamed, eventually, linkOf, useSite } from "./support/browser.js";
+import { eventually, linkOf, openDialog, useSite } from "./support/browser.js";
 
 const site = useSite();
 
@@ -36,10 +36,10 @@ test("links and snippets open their documents", async () => {
 const WAYS_IN = {
   "stored entries": async (page) => {
     await page.evaluate((entries) => Object.assign(localStorage, entries) && null, storage);
-    await buttonNamed(page, "Saved").click();
+    await openDialog(page, "Saved");
   },
   "a saved file's entries": async (page) => {
-    await buttonNamed(page, "Saved").click();
+    await openDialog(page, "Saved");
     const buffer = Buffer.from(JSON.stringify(savedFile));
     const file = { name: "saved.json", mimeType: "application/json", buffer };
     await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
@@ -54,7 +54,7 @@ for (const [name, bringIn] of Object.entries(WAYS_IN)) {
       await page.locator(".gallery-card", { hasText: name }).click();
       await page.getByRole("dialog").waitFor({ state: "detached" });
       await eventually(async () => assert.equal(await linkOf(page), code));
-      await buttonNamed(page, "Saved").click();
+      await openDialog(page, "Saved");
     }
   });
 }

@@ -6,9 +6,13 @@ import {
   assertAccessible,
   assertInView,
   buttonNamed,
+  eventually,
+  linkOf,
+  openDialog,
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { storedDrafts } from "./support/storage.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
@@ -20,11 +24,7 @@ async function withNothingSaved() {
   return page;
 }
 
-async function openSaved(page) {
-  await buttonNamed(page, "Saved").click();
-  await buttonNamed(page.getByRole("dialog"), "Save").waitFor();
-  return page.getByRole("dialog");
-}
+const openSaved = (page) => openDialog(page, "Saved");
 
 async function save(dialog, name) {
   await dialog.getByRole("textbox").fill(name);
@@ -171,4 +171,69 @@ test("blocked storage gets a message", async () => {
   await toolInView(page).waitFor();
   const dialog = await openSaved(page);
   await dialog.getByText("blocks this site's storage").waitFor();
+});
+
+/** Paints one cell, and gives the board's CODE. */
+async function paint(page, key) {
+  await page.getByRole("application").press(key);
+  return linkOf(page);
+}
+
+async function openExample(page, name) {
+  const dialog = await openDialog(page, "Examples");
+  await dialog
+    .locator(".gallery-card")
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .click();
+  await dialog.waitFor({ state: "detached" });
+}
+
+test("a draft follows its own edits, and outlasts Undo and Redo across an example", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const mine = await paint(page, "p");
+  await paint(page, "y");
+  await buttonNamed(page, "Undo").click();
+  assert.deepEqual(await storedDrafts(page), [mine]);
+
+  await openExample(page, "Stairs");
+  for (const name of ["Undo", "Redo"]) await buttonNamed(page, name).click();
+  assert.deepEqual(await storedDrafts(page), [mine]);
+  const second = await paint(page, "b");
+  for (const name of ["Undo", "Undo", "Redo", "Redo"]) await buttonNamed(page, name).click();
+  assert.deepEqual(await storedDrafts(page), [second, mine]);
+
+  await openExample(page, "Stairs");
+  const third = await paint(page, "g");
+  assert.deepEqual(await storedDrafts(page), [third, second, mine]);
+  await (await openSaved(page)).locator(".gallery-card").last().click();
+  await eventually(async () => assert.equal(await linkOf(page), mine));
+});
+
+test("a board that is cleared stays a draft, and so does each one after it", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const boards = [await paint(page, "p")];
+  await buttonNamed(page, "Clear").click();
+  await page.keyboard.press("Control+z");
+  assert.deepEqual(await storedDrafts(page), boards);
+  for (const key of "rgb") {
+    await buttonNamed(page, "Clear").click();
+    boards.unshift(await paint(page, key));
+  }
+  assert.deepEqual(await storedDrafts(page), boards);
+});
+
+test("drafts are pushed out only by lack of room, the oldest first", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  const store = (count) => {
+    const draft = (_, index) => ({ name: "", code: `${index}`.padEnd(500, "x"), savedAt: "" });
+    localStorage.setItem("popomino.drafts", JSON.stringify(Array.from({ length: count }, draft)));
+  };
+  await page.evaluate(store, 300);
+  await paint(page, "p");
+  assert.equal((await storedDrafts(page)).length, 301);
+  await page.evaluate(store, 1000);
+  await paint(page, "y");
+  const kept = (await storedDrafts(page)).slice(1).map((code) => parseInt(code, 10));
+  assert.ok(kept.length > 300 && kept.length < 1000);
+  assert.deepEqual(kept, [...kept.keys()]);
 });

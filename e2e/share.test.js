@@ -7,7 +7,14 @@ import { GifReader } from "omggif";
 import { PNG } from "pngjs";
 import { BOARD, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN, clipboardText } from "./support/board.js";
-import { PHONE, buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
+import {
+  PHONE,
+  buttonNamed,
+  currentAddress,
+  eventually,
+  openDialog,
+  useSite,
+} from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 import { assertAccessibleInBothThemes } from "./support/themes.js";
 
@@ -21,8 +28,7 @@ const TILING_PUZZLE = "1t452RUP932U012132Z045wFMw";
 const COLORS = { R: "f2555a", G: "3fbf7f", B: "4c8df6", Y: "f7c33f" };
 
 async function share(page, form) {
-  await buttonNamed(page, "Share").click();
-  const dialog = page.getByRole("dialog", { name: "Share" });
+  const dialog = await openDialog(page, "Share");
   if (form) await buttonNamed(dialog, form).click();
   return dialog;
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBlog } from "./support/blog.js";
 import { THREE_CHAIN, clipboardText } from "./support/board.js";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { buttonNamed, openDialog, useSite } from "./support/browser.js";
 import { ENGINES } from "./support/markdown.js";
 
 const site = useSite();
@@ -34,15 +34,15 @@ function linkOf(widget) {
 
 async function openShare(code) {
   const page = await site.playground(code);
-  await buttonNamed(page, "Share").click();
-  return page.getByRole("dialog", { name: "Share" });
+  return openDialog(page, "Share");
 }
 
 async function copied(dialog, form, action) {
   await buttonNamed(dialog, form).click();
   await dialog.page().waitForFunction(() => document.querySelector(".snippet").value);
-  await buttonNamed(dialog, action).click();
-  await buttonNamed(dialog, "Copied").waitFor();
+  const button = await buttonNamed(dialog, action).elementHandle();
+  await button.click();
+  await dialog.page().waitForFunction((it) => it.textContent === "Copied", button);
   return clipboardText(dialog.page());
 }
 
@@ -57,7 +57,7 @@ async function share(source) {
     script: await copied(dialog, "Script", "Copy HTML"),
     block: await copied(dialog, "Script", "Copy as a Markdown block"),
   };
-  return { code: await linkOf(dialog.locator(`.preview > div > :is(${WIDGET})`)), snippets };
+  return { code: await linkOf(dialog.locator(`.preview > :is(${WIDGET})`)), snippets };
 }
 
 for (const [name, source] of Object.entries(DOCUMENTS)) {

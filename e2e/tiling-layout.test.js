@@ -8,6 +8,7 @@ import {
   buttonNamed,
   currentAddress,
   eventually,
+  openDialog,
   useSite,
 } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
@@ -119,7 +120,7 @@ test("a shared frame is mostly filled on a desktop", async () => {
     [rectangle(8, 8), "O4:any"],
   ]) {
     const page = await openRegion(rows, pieces, "Solutions");
-    await buttonNamed(page, "Share").click();
+    await openDialog(page, "Share");
     await buttonNamed(page, "Iframe").click();
     await page.waitForFunction(() => /height=/.test(document.querySelector(".snippet").value));
     const snippet = await page.locator(".snippet").inputValue();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { buttonNamed, openDialog, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 import {
   headline,
@@ -60,7 +60,7 @@ test("a paste on the page changes the pieces or the region, and keeps the other"
 
 test("the calendar opens unsolved, and leaves open the date that is picked", async () => {
   const page = await openRegion("##", "I2", "Solutions");
-  await buttonNamed(page, "Examples").click();
+  await openDialog(page, "Examples");
   await page.getByRole("button", { name: "A calendar" }).click();
   await tool(page).getByLabel("Month").selectOption("Oct");
   await tool(page).getByLabel("Day", { exact: true }).selectOption("6");
@@ -75,7 +75,7 @@ test("the calendar opens unsolved, and leaves open the date that is picked", asy
 
 test("Back returns from an example of the same tool", async () => {
   const page = await openRegion("## ##", "I2:any", "Solutions");
-  await buttonNamed(page, "Examples").click();
+  await openDialog(page, "Examples");
   await page.getByRole("button", { name: "Pack a bag" }).click();
   await says(page, "No packing covers more");
   await page.goBack();

@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, eventually, useSite } from "./support/browser.js";
+import { buttonNamed, eventually, openDialog, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 import {
   PUZZLE,
   cellsOf,
   chip,
   drag,
+  hasFocus,
   headline,
   press,
   rectangle,
@@ -22,13 +23,11 @@ const site = useSite();
 const openTool = useTab(site);
 const openRegion = regionOpener(openTool);
 
-const hasFocus = (locator) => locator.evaluate((element) => element.matches(":focus"));
-
 test("sharing from Solutions says that the answer goes along, and can leave it out", async () => {
   const page = await openRegion("### ###", "L3:2", "Solutions");
   await headline(page, "2 tilings");
   const answer = await result(page);
-  await buttonNamed(page, "Share").click();
+  await openDialog(page, "Share");
   const showsAnswer = page.getByRole("checkbox", { name: "Show the answer" });
   const link = () => page.locator(".snippet").inputValue();
   assert.ok(await showsAnswer.isChecked());

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
+import { currentAddress, eventually, openDialog, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
 import { headline, press, printedHeadings, regionOpener, says, tool } from "./support/tiling.js";
 
@@ -63,7 +63,7 @@ test("an author's print has the answer after a reload in Play", async () => {
 
 test("a caption is printed on the lines that it was written on", async () => {
   const page = await openRegion("### ###", "L3:2", "Solutions");
-  await buttonNamed(page, "Share").click();
+  await openDialog(page, "Share");
   await page.getByLabel("Caption").fill("Class 4\nName:");
   await page.keyboard.press("Escape");
   await says(page, "Class 4");

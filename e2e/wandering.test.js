@@ -10,6 +10,8 @@ import {
   currentAddress,
   eventually,
   linkOf,
+  openDialog,
+  pressInHeader,
   useSite,
 } from "./support/browser.js";
 
@@ -34,7 +36,7 @@ test("unsaved work outlasts a friend's link, and is listed once however often it
   await page.goto("about:blank");
   await page.goto(`${site.server.url}#${PUZZLE}`);
   await press(page, "Drop");
-  await press(page, "Saved");
+  await openDialog(page, "Saved");
   await page.getByRole("heading", { name: "Edited lately, and not saved" }).waitFor();
   await page.locator(".gallery-card").click();
   await waitForLink(page, mine);
@@ -46,7 +48,7 @@ test("Back closes a dialog, and returns to a puzzle that was left, with the boar
   await press(page, "Drop");
   const puzzle = await linkOf(page);
   await press(page, "Make your own");
-  await press(page, "Share");
+  await openDialog(page, "Share");
   await page.getByRole("dialog").waitFor();
   await page.goBack();
   await page.getByRole("dialog").waitFor({ state: "detached" });
@@ -64,7 +66,7 @@ test("a friend's puzzle leads to a game, whose end offers another beside the boa
   await press(page, "New game");
   for (let move = 0; move < 30; move++) await page.keyboard.press("ArrowDown");
   assert.equal((await resultOf(page)).goal ?? null, null);
-  await assertInView(page, ".ending :text('New game')");
+  await assertInView(page, ".rail :text('New game')");
 });
 
 test("a puzzle of one's own does not start from the example, which pops by itself", async () => {
@@ -77,9 +79,10 @@ test("a puzzle of one's own does not start from the example, which pops by itsel
 test("Share says when the line in view is not the one that readers see first", async () => {
   const page = await site.playground(THREE_CHAIN);
   await press(page, "Play");
-  for (const name of ["Drop", "Drop", "Start", "Move left", "Drop", "Share"]) {
-    await press(page, name);
+  for (const key of ["ArrowDown", "ArrowDown", "u", "u", "ArrowLeft", "ArrowDown"]) {
+    await page.keyboard.press(key);
   }
+  await press(page, "Share");
   await page.getByText("You are in a variation").waitFor();
 });
 
@@ -95,8 +98,7 @@ test("a draft of source text outlasts a change of language, and says when it is 
   await (await sourceBox(page)).fill("GGGG..");
   await page.getByRole("application").press("p");
   await page.getByText("other edits since you began").waitFor();
-  await press(page, "English");
-  await press(page, "日本語");
+  await pressInHeader(page, "日本語");
   assert.equal(await page.getByLabel("ソーステキスト").inputValue(), "GGGG..");
 });
 

@@ -1,5 +1,6 @@
 // Pointing at a standard board in the playground, and reading it back.
 
+import assert from "node:assert/strict";
 import { toolInView } from "./browser.js";
 
 /** A three-chain of our own, as a frozen link and as text. */
@@ -34,6 +35,36 @@ export async function dragFinger(page, from, to) {
   await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   await touch("touchMove", to);
   await touch("touchEnd");
+}
+
+/** Runs `action`, and fails if any of `locators` then stands elsewhere. */
+export async function assertStayPut(locators, action) {
+  const boxes = () => Promise.all(locators.map((locator) => locator.boundingBox()));
+  const before = await boxes();
+  await action();
+  // The layout takes a frame to measure the page, and another to follow.
+  await locators[0].page().evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+  assert.deepEqual(await boxes(), before);
+}
+
+/** Has the playground's Chains start afresh on a link or a source text. */
+export function showChain(page, link) {
+  return toolInView(page).evaluate((element, link) => {
+    element.link = link;
+    return element.ready;
+  }, link);
+}
+
+/** The source text of a game of so many moves in all, which opens at the end of its main line. */
+export function longGame(moves) {
+  const length = Math.min(moves, 250);
+  // Every second move pops, so no line is lost.
+  const places = "1N 2N 3N 4N 5N 6N 12 23".split(" ").slice(0, moves / length);
+  const variations = places.slice(1).map((place) => `(${`${place} `.repeat(length)})`);
+  const tree = `1N ${variations.join(" ")} ${"1N ".repeat(length - 1)}`;
+  return `queue: ${"RR ".repeat(length)}\nmoves: ${tree}\nat: ${length}`;
 }
 
 export function resultOf(page) {

@@ -112,6 +112,22 @@ export function buttonNamed(scope, name) {
   return scope.getByRole("button", { name, exact: true });
 }
 
+/** Presses a button of the header, be it in view or under ⋯. */
+export async function pressInHeader(page, name) {
+  const header = page.locator("body > header");
+  const menu = header.locator(".menu > button");
+  await menu.waitFor();
+  if (!(await buttonNamed(header, name).isVisible())) await menu.click();
+  await buttonNamed(header, name).click();
+}
+
+/** Opens a dialog of the header by the name of its button, and gives it. */
+export async function openDialog(page, name) {
+  await pressInHeader(page, name);
+  await page.getByRole("dialog").waitFor();
+  return page.getByRole("dialog");
+}
+
 export async function assertAccessible(page, axeOptions = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const options = { ...axeOptions, resultTypes: ["violations"] };

@@ -10,7 +10,7 @@ export const rectangle = (width, height) => Array(height).fill("#".repeat(width)
 /** Gives a function that opens a region of `#` and `.`, with spaces between its rows, in a mode. */
 export function regionOpener(openTool) {
   return async (rows, pieces, mode) => {
-    const page = await openTool("Tiling", rows.replaceAll(" ", "\n"), { pieces });
+    const page = await openTool("Tiling", `pieces: ${pieces}\n${rows.replaceAll(" ", "\n")}`);
     await press(page, mode);
     return page;
   };
@@ -22,6 +22,7 @@ export const headline = (page, name) =>
   tool(page).getByRole("heading", { name, exact: true }).waitFor();
 export const says = (page, text) => tool(page).getByText(text).filter({ visible: true }).waitFor();
 export const result = (page) => toolInView(page).evaluate((element) => element.result);
+export const hasFocus = (locator) => locator.evaluate((element) => element.matches(":focus"));
 export const chip = (page, name) =>
   tool(page).getByRole("button", { name: new RegExp(`^${name}`) });
 

@@ -1,7 +1,7 @@
 // Measures the built page's frames in Chromium, with the processor slowed four times.
 
 import { setTimeout } from "node:timers/promises";
-import { THREE_CHAIN, cellCenter } from "../../e2e/support/board.js";
+import { THREE_CHAIN, cellCenter, longGame, showChain } from "../../e2e/support/board.js";
 import {
   PHONE,
   TWELVE_CHAIN,
@@ -16,12 +16,13 @@ const COLUMNS = [1, 2, 3, 4, 5, 6];
 /** In milliseconds: a finger's pace. */
 const BETWEEN_CELLS = 50;
 const BETWEEN_STROKES = 400;
+const BETWEEN_KEYS = 100;
 
 /**
- * Runs in the page: for each touch on the board, the time that its handlers take, plus the next
+ * Runs in the page: for each touch or typed key, the time that its handlers take, plus the next
  * frame's from its first callback until its style, layout and paint are done.
  */
-function recordStrokeCosts() {
+function recordCosts() {
   window.costs = [];
   const afterPaint = (callback) => {
     const { port1, port2 } = new MessageChannel();
@@ -36,7 +37,7 @@ function recordStrokeCosts() {
       afterPaint(() => window.costs.push(handling + performance.now() - frameStart));
     });
   };
-  for (const type of ["pointerdown", "pointermove"]) {
+  for (const type of ["pointerdown", "pointermove", "input"]) {
     addEventListener(type, begin, { capture: true });
     addEventListener(type, () => (handling = performance.now() - start));
   }
@@ -81,6 +82,31 @@ async function playBack(page) {
   return page.evaluate(recordFrameGaps);
 }
 
+/**
+ * Types a note in a game of so many moves. The first key starts a step of undo, and the pause
+ * after the last writes the address, so those two are timed apart.
+ */
+async function typeNote(page, moves) {
+  await showChain(page, longGame(moves));
+  // A game with variations opens with its moves in view.
+  await buttonNamed(page, "Moves").evaluate((it) => it.ariaPressed === "true" || it.click());
+  await page.locator(".note-box").focus();
+  await setTimeout(4 * BETWEEN_STROKES);
+  await page.evaluate(() => (window.costs.length = 0));
+  await page.keyboard.type("Keep the third column free.", { delay: BETWEEN_KEYS });
+  const pause = await page.locator(".note-box").evaluate((box) => {
+    const start = performance.now();
+    box.blur();
+    return Promise.resolve().then(() => performance.now() - start);
+  });
+  const [first, ...keys] = await page.evaluate(() => window.costs.splice(0));
+  return {
+    [`a key in a note, ${moves} moves`]: keys,
+    [`its first key, ${moves} moves`]: [first],
+    [`the address after it, ${moves} moves`]: [pause],
+  };
+}
+
 async function scrollGallery(page) {
   await buttonNamed(page, "Shapes").click();
   const shapes = page.locator("popomino-shapes");
@@ -105,7 +131,7 @@ try {
   await toolInView(page).waitFor();
   const protocol = await page.context().newCDPSession(page);
   await protocol.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(recordStrokeCosts);
+  await page.evaluate(recordCosts);
   const figures = {};
   figures["a cell of the 12-chain"] = await paint(page, protocol, [12, 11, 10, 9, 8, 7, 6, 5]);
   figures["playback, between frames"] = await playBack(page);
@@ -113,6 +139,7 @@ try {
   await page.locator(".brief").getByText("3-chain").waitFor();
   await page.evaluate(() => (window.costs.length = 0));
   figures["a cell of a 3-chain"] = await paint(page, protocol, [5, 4, 3, 2, 5, 4, 3, 2]);
+  for (const moves of [20, 2000]) Object.assign(figures, await typeNote(page, moves));
   figures["gallery, between frames"] = await scrollGallery(page);
   console.log("In milliseconds:");
   const rows = Object.entries(figures).map(([name, times]) => [name, summarize(times)]);

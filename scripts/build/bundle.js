@@ -2,6 +2,7 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
 import terser from "@rollup/plugin-terser";
 import { rollup } from "rollup";
 import { MODULES, WWW } from "./places.js";
@@ -35,6 +36,7 @@ export async function bundle(entries, options = {}) {
       graph.plugin,
       substituted(substitutes),
       trunkModules(),
+      nodeResolve(),
       filesByAddress(hasWholeWorker && bundleWorker),
       minifiedCss(),
       terser({ ecma: 2020, module: true, maxWorkers: 1, compress: { passes: 2 } }),

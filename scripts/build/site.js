@@ -10,7 +10,7 @@ import { serviceWorker } from "./offline.js";
 import { markdownPage } from "./markdown.js";
 import { PROJECT, WWW, baseUrl } from "./places.js";
 import { minifyCss } from "./plugins.js";
-import { startingFiles } from "./starting-files.js";
+import { bareTable, startingFiles } from "./starting-files.js";
 
 const DIST = resolve(PROJECT, process.argv[2] ?? "dist");
 const BUILD = join(WWW, "entry/build.js");
@@ -74,7 +74,10 @@ async function copied(name) {
 /** An entry that runs before the bundle has arrived, and so is told the names of its files. */
 async function standalone(name, places = []) {
   const options = {
-    substitutes: { "popomino:files": startingFiles(built, core, places) },
+    substitutes: {
+      "popomino:files": startingFiles(built, core, places),
+      "tools/table.js": bareTable(),
+    },
     isOneFile: true,
   };
   return (await bundle([join(WWW, "entry", name)], options)).files[0];

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { MODULES } from "../../www/generated/modules.js";
 import { LANGUAGES } from "../../www/runtime/i18n.js";
-import { TOOL_NAMES } from "../../www/runtime/tags.js";
+import { FIRST_TOOL, TOOLS, TOOL_NAMES } from "../../www/tools/table.js";
 import { WWW } from "./places.js";
 
 /** The source of `popomino:files`, which www/entry/built.d.ts describes. */
@@ -31,6 +31,18 @@ export function startingFiles(built, core, places) {
     export const CORE = ${JSON.stringify(core)};
     export const MODULE_FILES = ${JSON.stringify(modules)};
     export const TOOL_FILES = ${JSON.stringify(tools)};`;
+}
+
+/** The table of tools for a script of one file, which would otherwise take in all that it can load. */
+export function bareTable() {
+  const rows = byName(TOOL_NAMES, (name) => {
+    const { attributes, module, player } = TOOLS[name];
+    return { attributes, module, player };
+  });
+  return `
+    export const TOOLS = ${JSON.stringify(rows)};
+    export const TOOL_NAMES = ${JSON.stringify(TOOL_NAMES)};
+    export const FIRST_TOOL = ${JSON.stringify(FIRST_TOOL)};`;
 }
 
 function byName(names, valueOf) {

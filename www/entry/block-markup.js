@@ -1,8 +1,8 @@
 // How Markdown engines write a fenced block: which blocks are ours, and what belongs to each.
 
 import { LANGUAGE } from "../generated/formats.js";
-import { TOOL_NAMES } from "../runtime/tags.js";
 import { textInside } from "../runtime/text-inside.js";
+import { TOOL_NAMES } from "../tools/table.js";
 
 /** What holds the lines of a block. The `div` is a custom fence of Python-Markdown's superfences. */
 export const CODE = "pre, div.popomino:not(:empty, :has(*))";

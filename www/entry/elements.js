@@ -2,23 +2,14 @@
 
 import { defineTags } from "../runtime/tags.js";
 import { Widget } from "../runtime/widget.js";
-
-/** @import { ToolName } from "../runtime/tags.js" */
-
-/** @type {Record<ToolName, import("../runtime/tool.js").ToolLoader>} */
-const TOOLS = {
-  chain: () => import("../tools/chain/tool.js"),
-  shapes: () => import("../tools/shapes/tool.js"),
-  tiling: () => import("../tools/tiling/tool.js"),
-  lesson: () => import("../tools/lesson/tool.js"),
-};
+import { TOOLS } from "../tools/table.js";
 
 /**
- * @param {ToolName} name
+ * @param {import("../tools/table.js").ToolName} name
  * @param {HTMLElement} element
  */
 export function createWidget(name, element) {
-  return new Widget(element, name, TOOLS[name]);
+  return new Widget(element, name, TOOLS[name].load);
 }
 
 export function defineElements() {

@@ -28,6 +28,12 @@ let allowance = BURST;
 let bareCode;
 /** A reload that has begun loses the entry if the address changes, so then only the entry does. */
 let isLeaving = false;
+/** Names the current entry of the browser's history. */
+let id = idOfEntry();
+/** Whether Back or Forward has just left the entry that is being recorded. */
+let hasMoved = false;
+/** By `id`, what could not be written before its entry was left. @type {Map<number, Entry>} */
+const owed = new Map();
 
 /**
  * The first screen keeps the bare address until it is edited, so that sending it shows that screen.
@@ -54,7 +60,8 @@ export function readAddress() {
 export function replaceAddress(entry) {
   remember(entry);
   // Most changes of view, such as a search's progress, leave the entry as it is.
-  unwritten = JSON.stringify(entry) === JSON.stringify(history.state) ? undefined : entry;
+  unwritten =
+    JSON.stringify({ ...entry, id }) === JSON.stringify(history.state) ? undefined : entry;
   if (allowance > 0) flush();
 }
 
@@ -68,23 +75,41 @@ export function pushAddress(entry) {
   if (entry.code !== readAddress().code) write("pushState", entry);
 }
 
-/** @param {(entry: Entry) => void} listener Hears Back, Forward and a link typed over the address. */
-export function onAddressChange(listener) {
+/**
+ * @param {(entry: Entry) => void} listener Hears Back, Forward and a link typed over the address.
+ * @param {() => void} catchUp Records any edit that has been put off.
+ */
+export function onAddressChange(listener, catchUp) {
+  const writeAll = () => {
+    catchUp();
+    flush();
+  };
   addEventListener("popstate", () => {
+    hasMoved = true;
+    catchUp();
+    hasMoved = false;
+    if (unwritten) owed.set(id, unwritten);
     unwritten = undefined;
-    listener(readAddress());
+    id = idOfEntry();
+    listener(owed.get(id) ?? readAddress());
+    owed.delete(id);
   });
-  // The reader may be on their way to the address bar.
-  addEventListener("blur", flush);
+  // The reader may be on their way to the address bar, and a phone may end a hidden page unannounced.
+  for (const type of ["blur", "visibilitychange", "pagehide"]) addEventListener(type, writeAll);
   addEventListener("beforeunload", () => {
     isLeaving = true;
     allowance = Math.max(allowance, LAST_WRITES);
-    flush();
+    writeAll();
   });
   // The page has stayed, or has been come back to.
   for (const type of ["pointerdown", "keydown", "pageshow"]) {
     addEventListener(type, () => (isLeaving = false), { capture: true });
   }
+}
+
+/** @returns {number} */
+function idOfEntry() {
+  return history.state?.id ?? Math.random();
 }
 
 /** @param {Entry} entry */
@@ -112,11 +137,14 @@ function earnOneBack() {
  * @param {Entry} entry
  */
 function write(method, entry) {
+  if (hasMoved) return false;
   const wanted = entry.code === bareCode ? "" : entry.address;
   const address = isLeaving ? location.hash.slice(1) : wanted;
   const url = address ? `#${address}` : location.pathname + location.search;
+  const state = { ...entry, address, id: method === "pushState" ? Math.random() : id };
   try {
-    history[method]({ ...entry, address }, "", url);
+    history[method](state, "", url);
+    id = state.id;
     return true;
   } catch {
     return false;

@@ -1,16 +1,16 @@
 // What the bare address shows: the first screen, or else where the person left off.
 
+import { plainCodeIn } from "../runtime/code.js";
 import { isLoadFailure, loaded } from "../runtime/errors.js";
 import { latestOnly } from "../runtime/latest.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { loadModule } from "../runtime/modules.js";
+import { FIRST_TOOL, TOOLS } from "../tools/table.js";
 import { keepBare, wasKeptBare } from "./address.js";
 import { forgetVisit, lastVisit } from "./last-visit.js";
 
 /** @import { Page } from "./page.js" */
 
-/** Three columns of stairs. `chain/example.rs` knows it too, so that no game begins on it. */
-const WELCOME = "1cBP00AS0AS1AS3eZgwS";
+const WELCOME = TOOLS[FIRST_TOOL].start;
 
 /** Ends the first screen that was shown before. */
 const nextWelcome = latestOnly();
@@ -20,7 +20,7 @@ export async function arrive(page) {
   const visit = wasKeptBare() ? undefined : lastVisit();
   if (visit) {
     try {
-      if (await page.replace(visit)) offerFreshStart(page);
+      if (await page.replace(visit)) page.markResumed();
       return;
     } catch (error) {
       // What was stored is damaged, or of a newer release. Nobody asked for it, so it needs no message.
@@ -32,21 +32,25 @@ export async function arrive(page) {
 }
 
 /**
- * Shows the first screen again. Back and Undo return to what was there.
+ * Takes the tool in view to where it starts, and leaves the others alone. Back and Undo return.
  * @param {Page} page
  */
 export async function startAfresh(page) {
-  await page.open(WELCOME);
+  const name = page.toolName;
+  const { start } = TOOLS[name];
+  const code =
+    plainCodeIn(start) ?? (await loadModule("formats")).readAny(start, { tool: name }).code;
+  await page.open(code);
+  scrollTo(0, 0);
   const { tool } = page;
   if (!tool?.welcome) return;
   tool.session.run({ mode: "paint" });
   welcome(page);
-  forgetVisit();
-  scrollTo(0, 0);
+  forgetVisit(name);
 }
 
 /**
- * Chains keeps its first screen, in any language, until it is left or gets another document.
+ * The tool keeps its first screen, in any language, until it is left or gets another document.
  * @param {Page} page
  */
 function welcome(page) {
@@ -78,28 +82,7 @@ function welcome(page) {
 
 /** @param {Page} page */
 async function openFirstLesson(page) {
-  const { lessonsFor } = await loaded(import("./examples/lessons/index.js"));
-  const [first] = await lessonsFor("chain", page.language);
+  const { loadExamples } = await loaded(import("./guides.js"));
+  const [first] = await loadExamples(page);
   await page.open(first.code);
-}
-
-/**
- * A line above the tool. It stays while the tool does, so that nothing moves under the pointer.
- * @param {Page} page
- */
-function offerFreshStart(page) {
-  const { t, tool } = page;
-  const accept = button(t("startAfresh"), () => page.attempt(() => startAfresh(page)));
-  const element = h("p", { class: "introduction quiet resumed" }, t("resumed"), accept);
-  const shown = new AbortController();
-  const { signal } = shown;
-  const resumedCode = tool?.session.editor.code();
-  const follow = () => {
-    if (page.tool !== tool) shown.abort();
-    else if (tool?.session.editor.code() !== resumedCode) element.style.visibility = "hidden";
-  };
-  page.addEventListener("change", follow, { signal });
-  page.addEventListener("open", () => shown.abort(), { signal });
-  signal.addEventListener("abort", () => element.remove());
-  page.root.querySelector("main")?.prepend(element);
 }

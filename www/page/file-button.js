@@ -1,24 +1,22 @@
 // The browser's file picker, behind a button that looks like the others.
 
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { Button } from "../ui/controls.js";
+import { h, useRef } from "../ui/preact.js";
 
-/**
- * @param {string} label
- * @param {(files: File[]) => unknown} onPick
- */
-export function fileButton(label, onPick) {
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => {
-    const files = [...(input.files ?? [])];
+/** @param {{ label: string, onPick: (files: File[]) => unknown }} props */
+export function FileButton({ label, onPick }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onChange = ({ currentTarget }) => {
+    const files = [...(currentTarget.files ?? [])];
     // Emptied, it reports the same file again after that has been mended.
-    input.value = "";
+    currentTarget.value = "";
     if (files.length > 0) onPick(files);
-  });
+  };
   return h(
     "span",
     {},
-    button(label, () => input.click()),
-    input,
+    h(Button, { onClick: () => input.current?.click() }, label),
+    h("input", { ref: input, type: "file", hidden: true, onChange }),
   );
 }

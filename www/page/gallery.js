@@ -1,8 +1,10 @@
 // Links to choose from by their pictures: the boards of a text, the examples and the saved ones.
 
-import { button } from "../ui/controls.js";
-import { adopt, css, h } from "../ui/dom.js";
-import { thumbnail } from "../ui/picture/thumbnail.js";
+import { Button, classes } from "../ui/controls.js";
+import { adopt, css } from "../ui/dom.js";
+import { useLifetime } from "../ui/hooks.js";
+import { Thumbnail } from "../ui/picture/thumbnail.js";
+import { h, useRef, useState } from "../ui/preact.js";
 
 /** @import { Page } from "./page.js" */
 
@@ -61,80 +63,46 @@ const styles = css`
 `;
 
 /**
- * Shows items a batch at a time, so that thousands cost no more than a few.
- * @template Item
+ * Draws its entries a batch at a time, so that thousands cost little more than a few.
+ * @param {object} props
+ * @param {Page} props.page
+ * @param {import("../ui/preact.js").VNode[]} props.entries Each with a key.
+ * @param {string} [props.heading]
+ * @param {string} [props.class]
  */
-export class Gallery {
-  #list = h("ul");
-  #more;
-  #render;
-  #keyOf;
-  /** @type {Item[]} */
-  #items = [];
-  #limit = BATCH;
-  /** @type {Map<unknown, HTMLElement>} */
-  #entries = new Map();
-
-  /**
-   * @param {Page} page
-   * @param {(item: Item, index: number) => HTMLElement} render
-   * @param {(item: Item) => unknown} [keyOf] An item keeps its entry for as long as it has this key.
-   */
-  constructor(page, render, keyOf = (item) => item) {
-    adopt(document, styles);
-    this.#render = render;
-    this.#keyOf = keyOf;
-    this.#more = button(page.t("showMore"), () => this.#extend());
-    this.element = h("div", { class: "gallery stack" }, this.#list, this.#more);
-  }
-
-  /** Touches only the entries that differ, as each has a picture to draw. @param {Item[]} items */
-  show(items) {
-    const before = this.#entries;
-    this.#items = items;
-    this.#entries = new Map();
-    for (const [index, item] of items.slice(0, this.#limit).entries()) {
-      const key = this.#keyOf(item);
-      this.#entries.set(key, before.get(key) ?? h("li", {}, this.#render(item, index)));
-      before.delete(key);
-    }
-    for (const gone of before.values()) gone.remove();
-    let next = this.#list.firstElementChild;
-    for (const entry of this.#entries.values()) {
-      if (entry === next) next = entry.nextElementSibling;
-      else this.#list.insertBefore(entry, next);
-    }
-    this.#more.hidden = items.length <= this.#limit;
-  }
-
-  #extend() {
-    const firstNew = this.#limit;
-    this.#limit += BATCH;
-    this.show(this.#items);
-    this.#list.children[firstNew].querySelector("button")?.focus();
-  }
+export function Gallery({ page, entries, heading, class: kind }) {
+  adopt(document, styles);
+  const [limit, setLimit] = useState(BATCH);
+  const list = useRef(/** @type {HTMLUListElement | null} */ (null));
+  useLifetime(() => {
+    if (limit > BATCH) list.current?.children[limit - BATCH]?.querySelector("button")?.focus();
+  }, [limit]);
+  const items = entries.slice(0, limit).map((entry) => h("li", { key: entry.key }, entry));
+  const showMore = () => setLimit(limit + BATCH);
+  return h(
+    "div",
+    { class: classes("gallery stack", kind) },
+    heading && h("h3", {}, heading),
+    h("ul", { ref: list }, items),
+    entries.length > limit && h(Button, { onClick: showMore }, page.t("showMore")),
+  );
 }
 
 /**
- * A button with the picture of `code`.
- * @param {Page} page
- * @param {string} code
- * @param {string} title
- * @param {() => unknown} onclick
- * @param {string} [detail] For a gallery with the class `with-details`.
+ * A button with the picture of `code`. A link that has no picture says why when it is opened.
+ * @param {object} props
+ * @param {Page} props.page
+ * @param {string} props.code
+ * @param {string} props.title
+ * @param {string} [props.details] For a gallery with the class `with-details`.
+ * @param {() => unknown} props.onClick
  */
-export function card(page, code, title, onclick, detail) {
-  const picture = h("span", { class: "gallery-picture" });
-  // A link that has no picture says why when it is opened.
-  thumbnail(code, page, true).then(
-    (canvas) => picture.append(canvas),
-    () => {},
+export function Card({ page, code, title, details, onClick }) {
+  const words = [h("strong", {}, title), details && h("small", {}, details)];
+  return h(
+    Button,
+    { class: "gallery-card", onClick },
+    h("span", { class: "gallery-picture" }, h(Thumbnail, { code, place: page, isCloseUp: true })),
+    h("span", { class: "gallery-words" }, words),
   );
-  const words = h(
-    "span",
-    { class: "gallery-words" },
-    h("strong", {}, title),
-    detail && h("small", {}, detail),
-  );
-  return h("button", { type: "button", class: "gallery-card", onclick }, picture, words);
 }

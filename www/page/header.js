@@ -1,122 +1,105 @@
 // The bar at the top: the tools, and what can be done with any document.
 
-import { button, iconButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { TOOL_NAMES } from "../runtime/tags.js";
 import { loaded } from "../runtime/errors.js";
 import { LANGUAGES, languageTag } from "../runtime/i18n.js";
+import { TOOLS, TOOL_NAMES } from "../tools/table.js";
+import { Button } from "../ui/controls.js";
+import { useFollow } from "../ui/hooks.js";
 import { MORE } from "../ui/icons.js";
-import { menu } from "../ui/menu.js";
+import { Menu } from "../ui/menu.js";
+import { Fragment, h } from "../ui/preact.js";
 import { startAfresh } from "./arrival.js";
 
-/** @import { Page } from "./page.js" */
 /** @import { Language } from "../runtime/i18n.js" */
+/** @import { ButtonProps } from "../ui/controls.js" */
+/** @import { Page } from "./page.js" */
 
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {
-  examples: () => import("./examples/dialog.js"),
+  examples: () => import("./examples.js"),
   help: () => import("./help.js"),
   open: () => import("./open/dialog.js"),
-  judge: () => import("./judge/dialog.js"),
   saved: () => import("./saved/dialog.js"),
   share: () => import("./share/dialog.js"),
 };
 
-/**
- * @param {HTMLElement} header
- * @param {Page} page
- */
-export function runHeader(header, page) {
-  /** @type {Language | undefined} */
-  let builtIn;
-  const update = () => {
-    if (builtIn !== page.language) {
-      const hadFocus = header.contains(document.activeElement);
-      build(header, page);
-      if (hadFocus) header.querySelector("button")?.focus();
-    }
-    builtIn = page.language;
-    for (const tab of header.querySelectorAll("nav button")) {
-      tab.setAttribute("aria-current", String(tab.getAttribute("value") === page.toolName));
-    }
-    header.toggleAttribute("data-has-lesson", page.hasLesson);
-    header.dataset.tool = page.toolName;
-    const subject = page.tool?.headline?.() ?? page.t(page.toolName);
-    document.title = `${subject} · Popomino`;
-  };
-  page.addEventListener("change", update);
-  update();
-}
-
-/**
- * @param {HTMLElement} header
- * @param {Page} page
- */
-function build(header, page) {
-  const { t } = page;
-  /**
-   * @param {keyof typeof DIALOGS} name
-   * @param {string} [style]
-   */
-  const opener = (name, style) => {
-    const open = async () => (await loaded(DIALOGS[name]())).show(page);
-    return button(t(name), () => page.attempt(open), { class: style });
-  };
-  /**
-   * @param {Parameters<typeof t>[0]} label
-   * @param {"startLesson" | "addToLesson"} name
-   * @param {string} style
-   */
-  const pageAdder = (label, name, style) => {
-    const add = async () => (await loaded(import("./add-page.js")))[name](page);
-    return button(t(label), () => page.attempt(add), { class: style });
-  };
-  /** @param {string} style */
-  const documentButtons = (style) => [
-    opener("examples", style),
-    opener("open", style),
-    opener("saved", style),
-    opener("help", style),
-  ];
-  const tabs = TOOL_NAMES.map((name) =>
-    button(t(name), () => page.attempt(() => page.switchTo(name)), { value: name }),
-  );
-  const languageMenu = menu(LANGUAGES[page.language], ...languageButtons(page));
-  languageMenu.classList.add("when-wide");
-  const logo = h("img", { src: "logo.svg", alt: "", width: 28, height: 28 });
-
-  fill(
-    header,
-    h("h1", { class: "brand" }, logo, h("span", {}, "Popomino")),
-    h("nav", { "aria-label": t("tools") }, ...tabs),
-    ...documentButtons("when-wide"),
-    languageMenu,
-    opener("share", "primary"),
-    menu(
-      iconButton(MORE, t("menu"), () => {}),
-      ...documentButtons("when-narrow"),
-      pageAdder("startLesson", "startLesson", "without-lesson"),
-      pageAdder("addToLesson", "addToLesson", "outside-lesson with-lesson"),
-      pageAdder("startAnotherLesson", "startLesson", "outside-lesson with-lesson"),
-      button(t("startAfresh"), () => page.attempt(() => startAfresh(page))),
-      opener("judge", "in-chains"),
-      h("hr", { class: "when-narrow" }),
-      ...languageButtons(page, "when-narrow"),
+/** @param {{ page: Page }} props */
+export function Header({ page }) {
+  useFollow(page);
+  return h(
+    Fragment,
+    {},
+    h("h1", { class: "brand" }, "Popomino"),
+    h(Tabs, { page }),
+    h(Opener, { page, name: "examples", class: "when-wide" }),
+    h(Opener, { page, name: "help", class: "when-wide" }),
+    h(Opener, { page, name: "share", class: "primary" }),
+    h(
+      Menu,
+      { icon: MORE, label: page.t("menu") },
+      h(Opener, { page, name: "examples", class: "when-narrow" }),
+      h(Opener, { page, name: "help", class: "when-narrow" }),
+      h(Opener, { page, name: "open" }),
+      h(Opener, { page, name: "saved" }),
+      h("hr", {}),
+      h(LessonActions, { page }),
+      h(Action, { page, run: () => startAfresh(page) }, page.t("startAfresh")),
+      h(OwnOpeners, { page }),
+      h("hr", {}),
+      h(Languages, { page }),
     ),
   );
 }
 
-/**
- * @param {Page} page
- * @param {string} [style]
- */
-function languageButtons(page, style) {
-  const languages = /** @type {Language[]} */ (Object.keys(LANGUAGES));
-  return languages.map((language) =>
-    button(LANGUAGES[language], () => page.attempt(() => page.setLanguage(language)), {
-      class: style,
-      lang: languageTag(language),
-      "aria-current": language === page.language,
-    }),
-  );
+/** @param {ButtonProps & { page: Page, run: () => Promise<unknown> }} props */
+function Action({ page, run, ...props }) {
+  return h(Button, { onClick: () => page.attempt(run), ...props });
+}
+
+/** @param {{ page: Page }} props */
+function Tabs({ page }) {
+  const names = TOOL_NAMES.filter((name) => name !== "lesson" || page.hasLesson);
+  const tabs = names.map((name) => {
+    const tab = { key: name, value: name, "aria-current": name === page.toolName };
+    const label = TOOLS[name].label[page.language];
+    return h(Action, { page, run: () => page.switchTo(name), ...tab }, label);
+  });
+  return h("nav", { "aria-label": page.t("tools") }, tabs);
+}
+
+/** @param {{ page: Page, name: keyof typeof DIALOGS, class?: string }} props */
+function Opener({ page, name, class: kind }) {
+  const run = async () => (await loaded(DIALOGS[name]())).show(page);
+  return h(Action, { page, run, class: kind }, page.t(name));
+}
+
+/** The dialogs of the tool in view. @param {{ page: Page }} props */
+function OwnOpeners({ page }) {
+  return TOOLS[page.toolName].dialogs?.map(({ label, load }) => {
+    const title = label[page.language];
+    const run = async () => (await loaded(load())).show(page, title);
+    return h(Action, { key: label.en, page, run }, title);
+  });
+}
+
+/** @param {{ page: Page }} props */
+function LessonActions({ page }) {
+  const { t, hasLesson } = page;
+  if (page.toolName === "lesson") return null;
+  const load = () => loaded(import("./add-page.js"));
+  const add = async () => (await load()).addToLesson(page);
+  const start = async () => (await load()).startLesson(page);
+  return [
+    hasLesson && h(Action, { page, run: add }, t("addToLesson")),
+    h(Action, { page, run: start }, t(hasLesson ? "startAnotherLesson" : "startLesson")),
+  ];
+}
+
+/** @param {{ page: Page }} props */
+function Languages({ page }) {
+  return /** @type {Language[]} */ (Object.keys(LANGUAGES)).map((language) => {
+    const choice = { lang: languageTag(language), "aria-current": language === page.language };
+    const run = () => page.setLanguage(language);
+    return h(Action, { key: language, page, run, ...choice }, LANGUAGES[language]);
+  });
 }

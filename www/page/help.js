@@ -1,19 +1,13 @@
 // Help: what the words mean, the keys that work at the moment, and the way to the manual.
 
 import { openDialog } from "../ui/dialog.js";
-import { adopt, css, h } from "../ui/dom.js";
-import { EXTERNAL, icon } from "../ui/icons.js";
+import { adopt, css } from "../ui/dom.js";
+import { EXTERNAL, Icon } from "../ui/icons.js";
+import { Fragment, h } from "../ui/preact.js";
+import { loadGuides } from "./guides.js";
 
-const CHAIN_WORDS = /** @type {const} */ ([
-  "chain",
-  "pair",
-  "trigger",
-  "nuisance",
-  "hiddenRow",
-  "allClear",
-  "notation",
-]);
-const SHAPE_WORDS = /** @type {const} */ (["polyomino", "oneSided", "free", "fixed", "tiling"]);
+/** @import { Children } from "../ui/preact.js" */
+/** @import { Page } from "./page.js" */
 
 const styles = css`
   .help h3 {
@@ -57,36 +51,41 @@ const styles = css`
   }
 `;
 
-/** @param {import("./page.js").Page} page */
-export function show(page) {
-  const { t } = page;
+/** @param {Page} page */
+export async function show(page) {
+  const guides = await loadGuides(page);
+  const own = guides.filter(({ name }) => name === page.toolName);
+  const words = [...new Set([...own, ...guides])].flatMap(({ glossary = [] }) => glossary);
   adopt(document, styles);
-  const isAboutShapes = page.toolName === "shapes" || page.toolName === "tiling";
-  const words = isAboutShapes ? [...SHAPE_WORDS, ...CHAIN_WORDS] : [...CHAIN_WORDS, ...SHAPE_WORDS];
-  const keys = [...(page.tool?.session.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
-  const { element } = openDialog(
-    page,
-    t("help"),
+  openDialog(page, { title: page.t("help"), class: "help" }, () => h(Help, { page, words }));
+}
+
+/** @param {{ page: Page, words: [string, string][] }} props */
+function Help({ page: { t, tool }, words }) {
+  const keys = [...(tool?.session.shortcuts ?? []), ["Ctrl+V", t("pasteShortcut")]];
+  const links = [
+    h(Link, { href: "manual/", label: t("manual") }),
+    h(Link, { href: "example.html", label: t("blogExample") }),
+  ];
+  return h(
+    Fragment,
+    {},
     h("p", {}, t("aboutPopomino")),
-    h("p", { class: "row" }, link("manual/", t("manual")), link("example.html", t("blogExample"))),
+    h("p", { class: "row" }, links),
     h("h3", {}, t("words")),
-    definitions(words.map((word) => [t(`${word}Word`), t(`${word}Meaning`)])),
+    h(Definitions, { entries: words }),
     h("h3", {}, t("shortcuts")),
-    definitions(keys.map(([names, action]) => [h("kbd", {}, names), action])),
+    h(Definitions, { entries: keys.map(([names, action]) => [h("kbd", {}, names), action]) }),
   );
-  element.classList.add("help");
 }
 
-/**
- * @param {string} href
- * @param {string} label
- */
-function link(href, label) {
-  return h("a", { href, target: "_blank", rel: "noopener" }, label, icon(EXTERNAL));
+/** @param {{ href: string, label: string }} props */
+function Link({ href, label }) {
+  return h("a", { href, target: "_blank", rel: "noopener" }, label, h(Icon, { path: EXTERNAL }));
 }
 
-/** @param {[term: Node | string, meaning: string][]} entries */
-function definitions(entries) {
+/** @param {{ entries: Children[][] }} props Each a term and its meaning. */
+function Definitions({ entries }) {
   const items = entries.flatMap(([term, meaning]) => [h("dt", {}, term), h("dd", {}, meaning)]);
-  return h("dl", {}, ...items);
+  return h("dl", {}, items);
 }

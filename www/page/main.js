@@ -3,12 +3,14 @@
 import { adopt } from "../ui/dom.js";
 import { guardDoubleClicks } from "../ui/double-click.js";
 import { defineElements } from "../entry/elements.js";
+import { TOOLS } from "../tools/table.js";
 import { menuStyles } from "../ui/menu.js";
+import { h, render } from "../ui/preact.js";
 import { baseStyles } from "../ui/styles.js";
 import { loadWords } from "../ui/strings.js";
+import { AboveTool } from "./above-tool.js";
 import { arrive } from "./arrival.js";
-import { runHeader } from "./header.js";
-import { introduceTools } from "./introduction.js";
+import { Header } from "./header.js";
 import { acceptPasteAndDrop } from "./open/anywhere.js";
 import { preferredLanguage } from "./language.js";
 import { keepForOffline } from "./offline.js";
@@ -31,12 +33,20 @@ loadWords(language, catalog).then(start, (error) => {
 /** @param {import("./page.js").Words} t */
 function start(t) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const header = /** @type {HTMLElement} */ (document.querySelector("header"));
+  // The tools' elements go beside it, where no redraw can remake or move them.
+  const above = document.createElement("div");
+  main.replaceChildren(above);
   const page = new Page(main, language, t);
-  runHeader(/** @type {HTMLElement} */ (document.querySelector("header")), page);
+  render(h(Header, { page }), header);
+  render(h(AboveTool, { page }), above);
+  page.addEventListener("change", () => {
+    const subject = page.tool?.headline?.() ?? TOOLS[page.toolName].label[page.language];
+    document.title = `${subject} · Popomino`;
+  });
   keepDrafts(page);
   keepForOffline(page);
   acceptPasteAndDrop(page);
-  introduceTools(main, page);
   page.start(() => arrive(page));
 }
 

@@ -3,30 +3,40 @@
 import { widgetOf } from "../runtime/widget.js";
 import { isLoadFailure } from "../runtime/errors.js";
 import { languageTag } from "../runtime/i18n.js";
-import { Notice } from "../ui/notice.js";
 import { plainCodeIn, toolFor } from "../runtime/code.js";
 import { loadModule } from "../runtime/modules.js";
 import { setOwner } from "../runtime/owner.js";
+import { FIRST_TOOL } from "../tools/table.js";
+import { Notice } from "../ui/notice.js";
 import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { rememberLanguage } from "./language.js";
 import { lastVisit } from "./last-visit.js";
 import { catalog } from "./strings/index.js";
+import { Typing } from "./typing.js";
 
-/** @import { ToolName } from "../runtime/tags.js" */
+/** @import { ToolName } from "../tools/table.js" */
 /** @import { Language, Translate } from "../runtime/i18n.js" */
 /** @typedef {Translate<import("../ui/strings.js").KeyOf<typeof catalog>>} Words */
 /** @import { Entry } from "./address.js" */
 
-/** It fires `change` when its tool, language or document changes, and `open` when a link has brought another document. */
+/**
+ * It fires `change` when its tool, language or document changes, though for what is typed only at a
+ * pause, and `open` when a link has brought another document.
+ */
 export class Page extends EventTarget {
   /** Where dialogs go. */
   root = document.body;
-  /** @type {ToolName} */
-  toolName = "chain";
+  toolName = FIRST_TOOL;
+  /** For while there is no tool. */
+  ownNotice = new Notice();
+  /** The tools that show a document which the person has asked for. @type {Set<ToolName>} */
+  linkedTools = new Set();
+  /** What an earlier visit left, until another tool or document is opened. @type {string | undefined} */
+  resumedCode;
 
   #main;
-  #ownNotice = new Notice(this);
+  #typing;
   /**
    * Each stays once made, so that a tool's undo steps outlast a visit to another.
    * @type {Map<ToolName, HTMLElement>}
@@ -56,7 +66,7 @@ export class Page extends EventTarget {
     this.language = language;
     this.t = t;
     this.#main = main;
-    main.replaceChildren(this.#ownNotice.element);
+    this.#typing = new Typing(main, () => this.#catchUp());
     document.documentElement.lang = languageTag(this.language);
   }
 
@@ -64,14 +74,14 @@ export class Page extends EventTarget {
   start(arrive) {
     /** @param {Entry} entry */
     const follow = (entry) => this.attempt(() => this.#follow(entry));
-    onAddressChange(follow);
+    onAddressChange(follow, this.#typing.end);
     if (location.hash) follow(readAddress());
     else this.attempt(arrive);
   }
 
   /** The tool's own, once there is one, so that the next edit clears what the page has said too. */
   get notice() {
-    return this.tool?.session.host.notice ?? this.#ownNotice;
+    return this.tool?.session.host.notice ?? this.ownNotice;
   }
 
   /**
@@ -141,6 +151,12 @@ export class Page extends EventTarget {
     await (left ? this.#show(left, push).catch(showAsItIs) : showAsItIs());
   }
 
+  /** Says that the document in view is where the person left off. */
+  markResumed() {
+    this.resumedCode = this.tool?.session.editor.code();
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** @param {Language} language */
   async setLanguage(language) {
     this.t = await loadWords(language, catalog);
@@ -173,7 +189,8 @@ export class Page extends EventTarget {
    * @param {() => void} [record] Writes the address, before the tool can report a change of its own.
    * @param {ToolName} [name]
    */
-  async #show({ code, bookmark, isVisit }, record, name = "chain") {
+  async #show({ code, bookmark, isVisit }, record, name = FIRST_TOOL) {
+    this.#typing.end();
     const navigation = ++this.#navigations;
     const isLatest = () => navigation === this.#navigations;
     this.isNavigating = true;
@@ -181,7 +198,7 @@ export class Page extends EventTarget {
       if (code) {
         code =
           plainCodeIn(code) ??
-          (await loadModule("formats")).readAny(code, { tool: "chain", entrance: "address" }).code;
+          (await loadModule("formats")).readAny(code, { tool: name, entrance: "address" }).code;
         name = toolFor(code);
       }
       if (!isLatest()) return false;
@@ -191,6 +208,7 @@ export class Page extends EventTarget {
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (!isLatest()) return false;
       if (code && code !== widget.code) openIn(widget, { code, bookmark, isVisit });
+      if (isAnother) this.linkedTools.add(name);
       this.#bringForward(name);
       if (isAnother) this.dispatchEvent(new Event("open"));
       record?.();
@@ -206,9 +224,10 @@ export class Page extends EventTarget {
   /** @param {ToolName} name */
   #bringForward(name) {
     this.toolName = name;
+    this.resumedCode = undefined;
     this.#wasVisiting = this.#entry().isVisit;
     this.#refused = undefined;
-    this.#ownNotice.clear();
+    this.ownNotice.clear();
     this.notice.clear();
     for (const [other, element] of this.#elements) element.hidden = other !== name;
     this.dispatchEvent(new Event("change"));
@@ -228,14 +247,18 @@ export class Page extends EventTarget {
         if (name === this.toolName) this.attempt(() => this.open(code));
       },
       changed: () => {
-        if (name !== this.toolName || this.isNavigating) return;
-        this.#record();
-        this.dispatchEvent(new Event("change"));
+        if (name === this.toolName && !this.#typing.isUnderWay) this.#catchUp();
       },
     });
     this.#elements.set(name, element);
     this.#main.append(element);
     return element;
+  }
+
+  #catchUp() {
+    if (this.isNavigating) return;
+    this.#record();
+    this.dispatchEvent(new Event("change"));
   }
 
   #record() {

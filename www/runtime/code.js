@@ -2,7 +2,7 @@
 // download: the module that opens it checks all of it.
 
 import { CHECK_LENGTH, DIGITS, GOAL_TAG, SMALL_NUMBERS, TOOL_SIGNS } from "../generated/formats.js";
-import { TOOL_NAMES } from "./tags.js";
+import { FIRST_TOOL, TOOLS, TOOL_NAMES } from "../tools/table.js";
 
 /** @import { ToolName } from "./tags.js" */
 
@@ -19,32 +19,28 @@ export function plainCodeIn(input) {
  * @param {string} code
  */
 export function toolFor(code) {
-  return TOOL_NAMES.find((name) => name[0] === code[1]) ?? TOOL_NAMES[0];
+  return TOOL_NAMES.find((name) => name[0] === code[1]) ?? FIRST_TOOL;
 }
 
 /** @param {string} text */
 export function likelyTool(text) {
-  const [name = "chain"] = Object.entries(TOOL_SIGNS).find(([, sign]) => sign.test(text)) ?? [];
+  const [name = FIRST_TOOL] = Object.entries(TOOL_SIGNS).find(([, sign]) => sign.test(text)) ?? [];
   return /** @type {ToolName} */ (name);
 }
 
-/** The module with a tool's editor and readers. @param {ToolName} tool */
-export function moduleOf(tool) {
-  return tool === "lesson" ? "chain" : tool;
-}
-
 /**
- * The module that an element starts with. A chain that is only watched needs no editor, and with a
- * CODE no reader either.
+ * The module that an element starts with. What is only watched needs no editor, and with a CODE no
+ * reader either.
  * @param {ToolName} tool
  * @param {string} input Its link or its content, which is empty for the example.
  * @param {boolean} editable
  */
 export function moduleFor(tool, input, editable) {
-  if (tool !== "chain") return moduleOf(tool);
+  const { module, player } = TOOLS[tool];
+  if (!player || editable) return module;
   const code = plainCodeIn(input);
   const needsMore = code ? hasGoal(code) : input.trim() && !isSiteLink(input);
-  return editable || needsMore ? "chain" : "player";
+  return needsMore ? module : player;
 }
 
 /** Only `formats` reads other sites' links. @param {string} input */

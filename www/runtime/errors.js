@@ -133,11 +133,22 @@ export function isAbort(error) {
  * @returns {Promise<string>}
  */
 export async function describe(error, language) {
+  const atOnce = describeWith(error, language);
+  return atOnce ?? String(describeWith(error, language, await loadMessages(language)));
+}
+
+/**
+ * As `describe`, but it gives nothing if it needs `messages` and has none.
+ * @param {unknown} error
+ * @param {Language} language
+ * @param {Record<string, string | undefined>} [messages]
+ */
+export function describeWith(error, language, messages) {
   const { code, facts = {}, message = String(error) } = /** @type {Message} */ (Object(error));
   if (language === "en" || !code) return message;
   const own = ownWordings(code, facts)?.[language];
   if (own) return word(own, facts);
-  const messages = await loadMessages(language);
+  if (!messages) return undefined;
   const translation = messages[code];
   if (!translation) return message;
   const place = "key_line" in facts ? messages["source-place"] : "";
@@ -145,10 +156,11 @@ export async function describe(error, language) {
 }
 
 /**
- * @param {Exclude<Language, "en">} language
+ * @param {Language} language
  * @returns {Promise<Record<string, string | undefined>>}
  */
-function loadMessages(language) {
+export async function loadMessages(language) {
+  if (language === "en") return {};
   return MESSAGES[language]().then(
     (module) => module.strings,
     () => ({}),

@@ -1,12 +1,17 @@
 // The way to the core's one reading function, from elements and from the public functions.
 
-import { isSiteLink, moduleOf } from "./code.js";
+import { TOOLS } from "../tools/table.js";
+import { isSiteLink } from "./code.js";
 import { checkArgument } from "./errors.js";
 import { loadModule } from "./modules.js";
 
 /** @import { Expected, Found } from "../wasm/types.js" */
+/** @import { ModuleName, Modules } from "./modules.js" */
 
-/** @typedef {"chain" | "shapes" | "tiling" | "formats"} Reader A module that reads text. */
+/**
+ * A module that reads text.
+ * @typedef {{ [Name in ModuleName]: "readOne" extends keyof Modules[Name] ? Name : never }[ModuleName]} Reader
+ */
 
 /**
  * The one document in `text`. A tool's module reads that tool's text, and `formats` any other.
@@ -15,7 +20,7 @@ import { loadModule } from "./modules.js";
  * @param {Reader} [reader] The module to ask first.
  * @returns {Promise<Pick<Found, "code" | "notes">>}
  */
-export async function readOne(text, expected, reader = moduleOf(expected.tool)) {
+export async function readOne(text, expected, reader = TOOLS[expected.tool].module) {
   try {
     return (await loadModule(isSiteLink(text) ? "formats" : reader)).readOne(text, expected);
   } catch (error) {

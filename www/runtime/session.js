@@ -1,4 +1,4 @@
-// One editor on screen. Commands go in here, and whatever they changed is told to the watchers.
+// One editor on screen. Commands go in here, and the screen is drawn from what comes out.
 
 /** @import { Notice } from "../ui/notice.js" */
 /** @import { Change, Command, Frame, Reply, Status } from "../wasm/types.js" */
@@ -28,23 +28,48 @@
  * }, never, unknown>} AnySession
  */
 
+/**
+ * An `edit` goes on from the document, `discard` leaves some or all of it behind, and `retrace` is
+ * Undo or Redo.
+ * @typedef {"edit" | "discard" | "retrace"} Turn
+ */
+
+/**
+ * @param {unknown} command
+ * @param {Reply} reply
+ * @returns {Turn | undefined}
+ */
+function turnOf(command, { change, notes }) {
+  if (["nothing", "glance", "view"].includes(change)) return undefined;
+  if (command === "undo" || command === "redo") return "retrace";
+  const hasRemoved = notes.some(({ code }) => code.startsWith("removed"));
+  return hasRemoved || Object(command).open ? "discard" : "edit";
+}
+
 /** While a stroke keeps moving, the words and controls wait for it to pause this long. */
 const STROKE_PAUSE_MILLISECONDS = 400;
+/** So they do for typing, as does the address, since writing a long game's link takes a while. */
+const TYPING_PAUSE_MILLISECONDS = 300;
 
 /**
  * It lasts for one mount. Its editor and its work outlast it, as when the language changes.
+ * It fires `view` when `status` and `view` are new, on which the whole tool is drawn again, and
+ * `glance` after any change at all: for each cell of a stroke and each frame of playback.
  * @template {Driven} Editor
  * @template {string} Key Of its words.
  * @template Work What the tool has running in the background.
  */
-export class Session {
+export class Session extends EventTarget {
   /** The keys that work at the moment, each with what it does. @type {Set<[string, string]>} */
   shortcuts = new Set();
-  /** For a lesson, which repeats a page's edits. @type {unknown} */
-  lastCommand;
-  #events = new EventTarget();
+  /** Whether the last command joined the step of undo before it. */
+  amends = false;
+  /** How the document last changed, for the playground's drafts. @type {Turn} */
+  lastTurn = "edit";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #typing;
 
   /**
    * @param {Host} host
@@ -53,6 +78,7 @@ export class Session {
    * @param {Work} work
    */
   constructor(host, editor, t, work) {
+    super();
     this.host = host;
     this.editor = editor;
     this.t = t;
@@ -63,6 +89,12 @@ export class Session {
     this.view = /** @type {ReturnType<Editor["view"]>} */ (editor.view());
     /** What may differ from one frame to the next. */
     this.glance = /** @type {ReturnType<Editor["glance"]>} */ (editor.glance());
+    const { root, signal } = host;
+    root.addEventListener("focusout", () => this.#endTyping(), { signal });
+    // Capturing, it comes before the playground, which then records what has been typed.
+    for (const type of ["beforeunload", "pagehide", "popstate", "visibilitychange"]) {
+      addEventListener(type, () => this.#endTyping(), { signal, capture: true });
+    }
   }
 
   /** The session whose steps Undo and Redo take. @returns {Session<any, any, any>} */
@@ -84,7 +116,7 @@ export class Session {
     try {
       const { change, notes } = this.apply(command);
       const isEdit = change === "document" || Object(command).edit;
-      if (isEdit || notes.length > 0) notice.showNotes(notes);
+      if (isEdit || notes.length > 0) notice.showNotes(notes, this.offerFor(notes));
       return change !== "nothing";
     } catch (error) {
       notice.showError(error);
@@ -98,11 +130,37 @@ export class Session {
    * @returns {Reply}
    */
   apply(command) {
-    if (this.host.signal.aborted) return { change: "nothing", notes: [] };
+    if (this.host.signal.aborted) return { change: "nothing", notes: [], amends: false };
+    if (!Object(command).amend) this.#endTyping();
     const reply = this.editor.run(command);
-    this.lastCommand = command;
-    this.refresh(reply.change);
+    this.lastTurn = turnOf(command, reply) ?? this.lastTurn;
+    this.amends = reply.amends;
+    // What it says, and its Undo, are about the step before.
+    if (reply.change === "document") this.host.notice.clear();
+    if (reply.change === "typing") this.#awaitTyping();
+    else this.refresh(reply.change);
     return reply;
+  }
+
+  #awaitTyping() {
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => this.#endTyping(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  #endTyping() {
+    if (this.#typing === undefined) return;
+    clearTimeout(this.#typing);
+    this.#typing = undefined;
+    this.refresh("document");
+  }
+
+  /**
+   * Undo, if one of `notes` says that something of the user's has gone.
+   * @param {Reply["notes"]} notes
+   */
+  offerFor(notes) {
+    if (!notes.some(({ code }) => code.startsWith("removed"))) return undefined;
+    return { label: this.t("undo"), run: () => this.history.run("undo") };
   }
 
   /** @param {Partial<ReturnType<Editor["status"]> extends { settings: infer Settings } ? Settings : never>} change */
@@ -125,50 +183,9 @@ export class Session {
       this.#pause = undefined;
       this.status = /** @type {typeof this.status} */ (editor.status());
       this.view = /** @type {typeof this.view} */ (editor.view());
-      this.#events.dispatchEvent(new Event("view"));
+      this.dispatchEvent(new Event("view"));
       this.host.changed(change === "document");
     }
-    this.#events.dispatchEvent(new Event("glance"));
-  }
-
-  /**
-   * Calls `show` now, and whenever `status` and `view` are new.
-   * @param {() => unknown} show
-   * @param {AbortSignal} [signal]
-   */
-  watch(show, signal = this.host.signal) {
-    this.#events.addEventListener("view", () => show(), { signal });
-    show();
-  }
-
-  /**
-   * As `watch`, but only when the value that `select` gives differs. A field that is being typed in
-   * is thus left alone by changes to anything else.
-   * @template Value
-   * @param {() => Value} select Gives plain data.
-   * @param {(value: Value) => unknown} show
-   * @param {AbortSignal} [signal]
-   */
-  watchValue(select, show, signal) {
-    /** @type {string | undefined} */
-    let shown;
-    this.watch(() => {
-      const value = select();
-      const json = JSON.stringify([value]);
-      if (json === shown) return;
-      shown = json;
-      show(value);
-    }, signal);
-  }
-
-  /**
-   * Calls `show` now, and after every change at all: for each cell of a stroke and each frame of
-   * playback. It must be quick.
-   * @param {() => unknown} show
-   * @param {AbortSignal} [signal]
-   */
-  watchGlance(show, signal = this.host.signal) {
-    this.#events.addEventListener("glance", () => show(), { signal });
-    show();
+    this.dispatchEvent(new Event("glance"));
   }
 }

@@ -1,6 +1,7 @@
 // An element's link or content, on its way to the reader.
 
-import { moduleOf, plainCodeIn, toolFor } from "./code.js";
+import { TOOLS } from "../tools/table.js";
+import { plainCodeIn, toolFor } from "./code.js";
 import { readOne } from "./read.js";
 import { OTHER_TOOL } from "./tags.js";
 import { textInside } from "./text-inside.js";
@@ -27,8 +28,7 @@ export class ElementSource {
   constructor(element, tool, link) {
     this.#element = element;
     this.#tool = tool;
-    // A tiling's content, read in place of an empty link, could give its puzzle away.
-    this.isContent = link === undefined || (tool !== "tiling" && !link.trim());
+    this.isContent = link === undefined || (!TOOLS[tool].contentMaySpoil && !link.trim());
     this.input = this.isContent ? textInside(element) : String(link);
     this.#isLinkLost = link !== undefined && !this.input.trim();
     this.#isGiven =
@@ -47,7 +47,7 @@ export class ElementSource {
     const expected = isBlock
       ? { tool: "lesson", entrance: "source" }
       : { tool: this.#tool, entrance, ...more };
-    const { code, notes } = await readOne(this.input, expected, moduleOf(this.#tool));
+    const { code, notes } = await readOne(this.input, expected, TOOLS[this.#tool].module);
     if (isBlock && toolFor(code) !== this.#tool) {
       this.#element.dispatchEvent(new CustomEvent(OTHER_TOOL, { detail: toolFor(code) }));
     }

@@ -1,6 +1,8 @@
 // The custom elements. They only pass things on, so they can be defined before the rest has loaded.
 
-/** @typedef {"chain" | "shapes" | "tiling" | "lesson"} ToolName */
+import { TOOLS, TOOL_NAMES } from "../tools/table.js";
+
+/** @typedef {import("../tools/table.js").ToolName} ToolName */
 
 /**
  * What an element passes things on to. A cached popomino.js may meet that of a later build, so
@@ -15,13 +17,10 @@
  * @property {(name: string, before: string | null, after: string | null) => void} attributeChanged
  */
 
-/** Each tool's own attributes. @type {Record<ToolName, string[]>} */
-const ATTRIBUTES = { chain: [], shapes: ["n", "kind"], tiling: ["pieces"], lesson: [] };
+const COMMON_ATTRIBUTES = ["link", "editable", "theme", "lang"];
 
 /** What the element of a fenced block fires, with a tool's name, if its text is for that one. */
 export const OTHER_TOOL = "popomino-other-tool";
-
-export const TOOL_NAMES = /** @type {ToolName[]} */ (Object.keys(ATTRIBUTES));
 
 /**
  * Does nothing the second time, since a post may load the script once for each widget.
@@ -40,7 +39,7 @@ export function defineTags(createInside) {
  */
 function elementClass(name, createInside) {
   return class extends HTMLElement {
-    static observedAttributes = ["link", "editable", "theme", "lang", ...ATTRIBUTES[name]];
+    static observedAttributes = [...COMMON_ATTRIBUTES, ...(TOOLS[name].attributes ?? [])];
 
     #inside = createInside(name, this);
 

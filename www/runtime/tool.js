@@ -39,19 +39,21 @@
 /**
  * What a tool is given for one mount. A new language is a new mount.
  * @typedef {object} Host
- * @property {HTMLElement} root Where the tool builds.
+ * @property {HTMLElement} root What the tool is drawn in, for keys, dialogs and measuring.
  * @property {Language} language
  * @property {boolean} playground
  * @property {boolean} editable
  * @property {boolean} isPage Whether a lesson shows it to a reader. It then fills the height that it
  *   is given, and the lesson has the frame, the actions, and Back and Next.
  * @property {Session<any, any, any>} [history] The lesson, whose steps Undo takes while a page of it is written.
- * @property {HTMLElement} actions Edit, Reset and Open, for an embedded tool to place.
+ * @property {boolean} isPart Whether the document is edited as a part of a larger one, which has its
+ *   caption, its text and its history. Whoever edits it is its author, and stays with it.
+ * @property {{ toggle: () => void, wasToggled: boolean }} trial "Try it yourself", and Reset.
  * @property {import("../ui/notice.js").Notice} notice For what has no input to stand beside.
  * @property {AbortSignal} signal Ends with the mount.
  * @property {(styles: string) => void} adopt
  * @property {() => boolean} isDark
- * @property {(listener: () => void) => void} onThemeChange
+ * @property {(listener: () => void, signal?: AbortSignal) => void} onThemeChange
  * @property {(isPublic: boolean) => void} changed Says that the view has changed, and whether the
  *   element's `link` or `result` may have.
  * @property {(code: string) => void} open Goes to another link, of any tool.
@@ -61,10 +63,10 @@
  * A mounted tool. The optional parts are for the playground.
  * @typedef {object} Tool
  * @property {Session<any, any, any>} session
+ * @property {() => import("../ui/preact.js").Children} draw Is called for each new view. It may use hooks.
  * @property {() => unknown} result
  * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
  * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
- * @property {boolean} [hasNothingToTry] Whether to leave out "Try it yourself", and Reset.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
  * @property {(code: string) => boolean} [take] Is offered what is pasted, and says whether it took it.

@@ -1,7 +1,5 @@
 // The life of one element: it has its tool open a document, and mounts that in the reader's language.
 
-import { widgetActions } from "../ui/actions.js";
-import { h } from "../ui/dom.js";
 import { isLoadFailure, loaded } from "./errors.js";
 import { Frame } from "./frame.js";
 import { pickLanguage } from "./i18n.js";
@@ -69,7 +67,7 @@ export class Widget {
     this.#element = element;
     this.#name = name;
     this.#load = load;
-    this.#frame = new Frame(element, this);
+    this.#frame = new Frame(element);
     this.#expectMount();
   }
 
@@ -110,10 +108,10 @@ export class Widget {
   }
 
   disconnect() {
-    this.#frame.disconnect();
     this.#attempt?.abort();
     this.#lastVisit = this.visit;
     this.#mount?.abort();
+    this.#frame.disconnect();
     this.#open?.life.abort();
     this.tool = undefined;
     this.#open = undefined;
@@ -141,6 +139,7 @@ export class Widget {
     this.#attempt?.abort();
     this.#expectMount();
     if (!this.#element.isConnected) return;
+    if (!this.tool) this.#frame.draw(this.language);
     const attempt = new AbortController();
     this.#attempt = attempt;
     try {
@@ -173,8 +172,12 @@ export class Widget {
     if (!kept) notes.filter((note) => !isAboutSkipping(note)).forEach(logNote);
     this.#attempt = undefined;
     this.#startsOver = false;
-    this.#show(mount, editable, takesFocus);
-    this.#frame.showNotes(notes.filter(isAboutSkipping));
+    this.#frame.notice.clear();
+    this.tool = undefined;
+    this.tool = mount(this.#newHost(editable, takesFocus));
+    this.#frame.draw(language, { tool: this.tool, notes: notes.filter(isAboutSkipping) });
+    // The button is at the bottom, and the tools that it has brought out are at the top.
+    if (takesFocus) this.#frame.revealTop();
     this.#waiting?.resolve();
     this.#waiting = undefined;
     if (before && before !== this.code) this.#element.dispatchEvent(new Event("change"));
@@ -205,6 +208,7 @@ export class Widget {
     if (signal.aborted) document.editor.free();
     signal.throwIfAborted();
     if (isVisit && start.bookmark) document.editor.resume?.(start.bookmark);
+    if (this.#owner?.history) document.editor.run("becomePart");
     return { document, notes: source.notes };
   }
 
@@ -216,56 +220,36 @@ export class Widget {
   }
 
   /**
-   * @param {(host: Host) => Tool} mount
    * @param {boolean} editable
-   * @param {boolean} takesFocus
+   * @param {boolean} wasToggled
+   * @returns {Host}
    */
-  #show(mount, editable, takesFocus) {
-    const { language } = this;
+  #newHost(editable, wasToggled) {
     const frame = this.#frame;
     this.#mount = new AbortController();
     const { signal } = this.#mount;
-    const actions = widgetActions(language, editable, {
-      edit: () => this.#tryOut(true),
-      reset: () => this.#tryOut(false),
-    });
-    const showDocument = () => {
-      actions.pointAt(this.code);
-      const isShownElsewhere = this.tool?.showsCaption || this.#owner?.history;
-      frame.showCaption(isShownElsewhere ? "" : this.tool?.session.status.caption);
-    };
-    const root = h("div");
-    frame.notice.clear();
-    this.tool = undefined;
-    this.tool = mount({
-      root,
-      language,
+    return {
+      root: frame.box,
+      language: this.language,
       playground: this.#setting === "in-playground",
       editable,
       isPage: this.#setting === "lesson-page",
       history: this.#owner?.history,
-      actions: actions.element,
+      isPart: Boolean(this.#owner?.history),
+      trial: { toggle: () => this.#tryOut(!editable), wasToggled },
       notice: frame.notice,
       signal,
       adopt: frame.adopt,
       isDark: () => frame.isDark,
-      onThemeChange: (listener) => frame.addEventListener("theme", listener, { signal }),
+      onThemeChange: (listener, until = signal) =>
+        frame.addEventListener("theme", listener, { signal: until }),
       open: this.#owner?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
       changed: (isPublic) => {
         if (!this.tool || signal.aborted) return;
         this.#owner?.changed();
-        if (!isPublic) return;
-        showDocument();
-        this.#element.dispatchEvent(new Event("change"));
+        if (isPublic) this.#element.dispatchEvent(new Event("change"));
       },
-    });
-    showDocument();
-    actions.offerToggle(!this.tool.hasNothingToTry);
-    frame.showTool(root, language);
-    if (!takesFocus) return;
-    actions.focus();
-    // The button is at the bottom, and the tools that it has brought out are at the top.
-    frame.revealTop();
+    };
   }
 
   /** @param {boolean} isTriedOut `false` also takes the reader's edits back. */

@@ -70,16 +70,6 @@ export class Work extends EventTarget {
   }
 
   /**
-   * Calls `show` now, and whenever the state changes.
-   * @param {() => unknown} show
-   * @param {AbortSignal} signal
-   */
-  watch(show, signal) {
-    this.addEventListener("change", () => show(), { signal });
-    show();
-  }
-
-  /**
    * @param {Work["state"]} state
    * @param {unknown} [error]
    */

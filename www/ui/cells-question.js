@@ -1,7 +1,10 @@
 // Asks which sign of a region marks the cells to fill, as many people write walls as `#`.
 
-import { adopt, css, h } from "./dom.js";
-import { thumbnail } from "./picture/thumbnail.js";
+import { Button } from "./controls.js";
+import { adopt, css } from "./dom.js";
+import { useLoaded } from "./hooks.js";
+import { Thumbnail } from "./picture/thumbnail.js";
+import { h } from "./preact.js";
 import { commonWords } from "./strings.js";
 
 /** @import { Language } from "../runtime/i18n.js" */
@@ -21,28 +24,29 @@ const styles = css`
 `;
 
 /**
- * A button with the picture of each reading that leaves something to fill.
- * @param {{ root: HTMLElement, language: Language }} place
- * @param {Signs} signs
- * @param {object} reader
- * @param {(sign: string) => Promise<string>} reader.read Gives the CODE in which `sign` is the cell.
- * @param {(sign: string) => unknown} reader.choose
+ * @typedef {object} Asking
+ * @property {{ root: HTMLElement, language: Language }} place
+ * @property {(sign: string) => Promise<string>} read Gives the CODE in which `sign` is the cell.
+ * @property {(sign: string) => unknown} choose
  */
-export async function cellsQuestion(place, { cell, gap }, { read, choose }) {
-  const { root, language } = place;
-  adopt(/** @type {Document | ShadowRoot} */ (root.getRootNode()), styles);
-  const offer = async (/** @type {string} */ sign) => {
-    const code = await read(sign).catch(() => undefined);
-    if (!code) return undefined;
-    const picture = await thumbnail(code, place).catch(() => undefined);
-    const label = commonWords(language)("fillEach", { sign });
-    return h("button", { type: "button", onclick: () => choose(sign) }, picture, label);
+
+/**
+ * A button with the picture of each reading that leaves something to fill. The question itself is
+ * the common word `whichCells`.
+ * @param {Asking & { signs: Signs }} props Other `signs`, if only a copy, have the text read again.
+ */
+export function CellsQuestion({ place, signs, read, choose }) {
+  adopt(/** @type {Document | ShadowRoot} */ (place.root.getRootNode()), styles);
+  const choices = [signs.gap, signs.cell];
+  const readBoth = () => Promise.all(choices.map((sign) => read(sign).catch(() => "")));
+  const { value: codes = [] } = useLoaded(readBoth, [signs]);
+  /** @type {(code: string, index: number) => import("./preact.js").Children} */
+  const offer = (code, index) => {
+    const sign = choices[index];
+    const label = commonWords(place.language)("fillEach", { sign });
+    return code && h(Button, { onClick: () => choose(sign) }, h(Thumbnail, { code, place }), label);
   };
-  const offers = await Promise.all([gap, cell].map(offer));
-  return {
-    question: commonWords(language)("whichCells"),
-    element: h("div", { class: "row readings" }, ...offers),
-  };
+  return h("div", { class: "row readings" }, codes.map(offer));
 }
 
 /**

@@ -1,36 +1,37 @@
 // Buttons, in the kinds that every tool uses.
 
-import { h, setIfDifferent } from "./dom.js";
-import { icon } from "./icons.js";
+import { Icon } from "./icons.js";
+import { h } from "./preact.js";
 
 /**
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {Record<string, unknown>} [properties] `class: "primary"` makes it the main one.
+ * `class: "primary"` makes it the main one. Where `isAvailable` is false it is greyed out and does
+ * nothing, but unlike a disabled one it keeps the keyboard's focus.
+ * @typedef {import("./preact.js").PropsOf<"button"> & { isAvailable?: boolean }} ButtonProps
  */
-export function button(label, onclick, properties = {}) {
-  return h("button", { type: "button", onclick, ...properties }, label);
+
+/** @param {ButtonProps} props */
+export function Button({ isAvailable, onClick, ...props }) {
+  return h("button", {
+    type: "button",
+    "aria-disabled": isAvailable === undefined ? undefined : !isAvailable,
+    onClick: isAvailable === false ? undefined : onClick,
+    ...props,
+  });
 }
 
 /**
  * A square button that shows an icon and says `label`.
- * @param {string} path
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {Record<string, unknown>} [properties]
+ * @param {ButtonProps & { icon: string, label: string }} props
  */
-export function iconButton(path, label, onclick, properties = {}) {
-  const naming = { "aria-label": label, title: label };
-  const element = h("button", { type: "button", onclick, ...naming, ...properties }, icon(path));
-  element.classList.add("square");
-  return element;
+export function IconButton({ icon, label, class: kind, ...props }) {
+  const look = { class: classes("square", kind), "aria-label": label, title: label };
+  return h(Button, { ...look, ...props }, h(Icon, { path: icon }));
 }
 
 /**
- * Greys a button out. Unlike `disabled`, this leaves the keyboard's focus on it.
- * @param {HTMLElement} element Its action must be harmless while it is unavailable.
- * @param {boolean} available
+ * A `class` of those `names` that are strings.
+ * @param {...unknown} names
  */
-export function setAvailable(element, available) {
-  setIfDifferent(element, "aria-disabled", !available);
+export function classes(...names) {
+  return names.filter((name) => name && typeof name === "string").join(" ");
 }

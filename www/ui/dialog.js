@@ -1,9 +1,10 @@
 // A modal dialog, which exists only while it is open.
 
-import { iconButton } from "./controls.js";
-import { adopt, css, h } from "./dom.js";
+import { IconButton } from "./controls.js";
+import { adopt, css } from "./dom.js";
 import { formStyles } from "./forms.js";
 import { CLOSE } from "./icons.js";
+import { Fragment, h, render } from "./preact.js";
 import { commonWords } from "./strings.js";
 
 const styles = css`
@@ -59,24 +60,31 @@ const styles = css`
  */
 
 /**
- * @param {Place} place
- * @param {string} title
- * @param {...import("./dom.js").Child} content
- * @returns {{ element: HTMLDialogElement, signal: AbortSignal }} The signal ends with the dialog.
+ * @typedef {object} Dialog
+ * @property {() => void} close
+ * @property {AbortSignal} signal Ends with the dialog.
  */
-export function openDialog({ root, language, signal }, title, ...content) {
+
+/**
+ * A dialog is a tree of its own, so its components follow a session or the page for themselves.
+ * @param {Place} place
+ * @param {{ title: string, class?: string }} look
+ * @param {(dialog: Dialog) => import("./preact.js").Children} content Is called once.
+ * @returns {Dialog}
+ */
+export function openDialog({ root, language, signal }, { title, class: kind = "" }, content) {
   const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
   adopt(scope, formStyles);
   adopt(scope, styles);
-  const close = iconButton(CLOSE, commonWords(language)("close"), () => element.close());
-  const heading = h("div", { class: "dialog-title" }, h("h2", {}, title), close);
-  const body = h("div", { class: "dialog-body stack" }, ...content);
-  /** @type {HTMLDialogElement} */
-  const element = h("dialog", { "aria-label": title }, heading, body);
-
+  const element = document.createElement("dialog");
+  element.className = kind;
+  element.setAttribute("aria-label", title);
   const lifetime = new AbortController();
+  const dialog = { close: () => element.close(), signal: lifetime.signal };
+
   element.addEventListener("close", () => {
     lifetime.abort();
+    render(null, element);
     element.remove();
   });
   signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
@@ -95,8 +103,12 @@ export function openDialog({ root, language, signal }, title, ...content) {
     if (other.getAttribute("aria-label") === title) other.close();
   }
   root.append(element);
+  const close = { icon: CLOSE, label: commonWords(language)("close"), onClick: dialog.close };
+  const heading = h("div", { class: "dialog-title" }, h("h2", {}, title), h(IconButton, close));
+  const body = h("div", { class: "dialog-body stack" }, content(dialog));
+  render(h(Fragment, {}, heading, body), element);
   element.showModal();
   // It may also arrive after its tool has been left, and would then lock the page unseen.
   if (element.getClientRects().length === 0) element.close();
-  return { element, signal: lifetime.signal };
+  return dialog;
 }

@@ -1,8 +1,10 @@
-// The controls that every tool's editor has: the pointer, the cursor, undo and the modes.
+// The controls that every tool's editor has: the pointer, the cursor and undo.
 
-import { iconButton, setAvailable } from "./controls.js";
+import { IconButton } from "./controls.js";
+import { useFollow } from "./hooks.js";
 import { REDO, UNDO } from "./icons.js";
 import { ARROWS, bindKeys } from "./keys.js";
+import { Fragment, h } from "./preact.js";
 import { isErasing, trackStrokes } from "./strokes.js";
 
 /** @import { AnySession } from "../runtime/session.js" */
@@ -104,17 +106,12 @@ export function undoKeys(session, signal = session.host.signal) {
   ]);
 }
 
-/**
- * @param {AnySession} session
- * @param {AbortSignal} [signal]
- */
-export function undoButtons(session, signal = session.host.signal) {
-  const undo = iconButton(UNDO, session.t("undo"), () => session.history.run("undo"));
-  const redo = iconButton(REDO, session.t("redo"), () => session.history.run("redo"));
-  const { history } = session;
-  history.watch(() => {
-    setAvailable(undo, history.status.canUndo);
-    setAvailable(redo, history.status.canRedo);
-  }, signal);
-  return [undo, redo];
+/** @param {{ session: AnySession }} props */
+export function UndoButtons({ session: { t, history } }) {
+  useFollow(history, "view");
+  const { canUndo, canRedo } = history.status;
+  /** @type {(way: "undo" | "redo", icon: string, isAvailable: boolean) => import("./preact.js").VNode} */
+  const button = (way, icon, isAvailable) =>
+    h(IconButton, { icon, label: t(way), isAvailable, onClick: () => history.run(way) });
+  return h(Fragment, {}, button("undo", UNDO, canUndo), button("redo", REDO, canRedo));
 }

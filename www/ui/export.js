@@ -1,8 +1,9 @@
 // Getting things out of the page: to the clipboard, or as a file.
 
-import { button } from "./controls.js";
+import { Button } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h } from "./dom.js";
+import { useHasLasted } from "./hooks.js";
+import { h, useState } from "./preact.js";
 import { commonWords } from "./strings.js";
 
 /** @import { Place } from "./dialog.js" */
@@ -22,10 +23,11 @@ export async function copyText(place, text) {
     return true;
   } catch {
     const title = commonWords(place.language)("copyByHand");
-    const box = h("textarea", { readonly: true, rows: 13, "aria-label": title }, await text);
-    openDialog(place, title, box);
-    box.focus();
-    box.select();
+    const value = await text;
+    /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+    const onFocus = ({ currentTarget }) => currentTarget.select();
+    const box = { readOnly: true, rows: 13, "aria-label": title, autofocus: true, value, onFocus };
+    openDialog(place, { title }, () => h("textarea", box));
     return false;
   }
 }
@@ -44,21 +46,17 @@ async function writeToClipboard(text) {
 
 /**
  * A button that copies what `getText` gives, and says so for a moment.
- * @param {Place} place
- * @param {string} label
- * @param {() => string} getText
- * @param {Record<string, unknown>} [properties]
+ * @param {import("./controls.js").ButtonProps & { place: Place, getText: () => string }} props
  */
-export function copyButton(place, label, getText, properties = {}) {
-  const copy = async () => {
-    if (!(await copyText(place, getText()))) return;
-    element.style.minWidth = `${element.offsetWidth}px`;
-    element.textContent = commonWords(place.language)("copied");
-    setTimeout(() => (element.textContent = label), CONFIRMATION_MILLISECONDS);
+export function CopyButton({ place, getText, children, ...props }) {
+  const [copied, setCopied] = useState(/** @type {{ minWidth: string } | undefined} */ (undefined));
+  const isForgotten = useHasLasted(Boolean(copied), CONFIRMATION_MILLISECONDS, copied);
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const onClick = async ({ currentTarget: { offsetWidth } }) => {
+    if (await copyText(place, getText())) setCopied({ minWidth: `${offsetWidth}px` });
   };
-  /** @type {HTMLButtonElement} */
-  const element = button(label, copy, { "aria-live": "polite", ...properties });
-  return element;
+  const label = copied && !isForgotten ? commonWords(place.language)("copied") : children;
+  return h(Button, { "aria-live": "polite", style: copied, onClick, ...props }, label);
 }
 
 /**
@@ -67,6 +65,6 @@ export function copyButton(place, label, getText, properties = {}) {
  */
 export function download(fileName, content) {
   const href = URL.createObjectURL(content);
-  h("a", { href, download: fileName }).click();
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

@@ -1,8 +1,12 @@
 // Labelled fields, choices, and cards that fold away.
 
-import { button } from "./controls.js";
-import { css, h } from "./dom.js";
-import { DOWN, icon } from "./icons.js";
+import { Button } from "./controls.js";
+import { css } from "./dom.js";
+import { useRedraw } from "./hooks.js";
+import { DOWN, Icon } from "./icons.js";
+import { h, useState } from "./preact.js";
+
+/** @import { Children, PropsOf } from "./preact.js" */
 
 /** Whoever uses these controls adopts this. */
 export const formStyles = css`
@@ -110,64 +114,91 @@ export const formStyles = css`
   }
 `;
 
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-export function field(label, control) {
-  return h("label", { class: "field" }, h("span", {}, label), control);
+/** @param {{ label: string, children?: Children }} props */
+export function Field({ label, children }) {
+  return h("label", { class: "field" }, h("span", {}, label), children);
 }
 
 /**
- * @param {string} label
- * @param {(checked: boolean) => void} onChange
- * @param {boolean} [checked]
+ * An input that is handed over on Enter or on leaving it. While it is typed in, nothing else changes
+ * it. Afterwards it shows `value`, so what was refused is put right.
+ * @param {PropsOf<"input"> & { onCommit: (input: HTMLInputElement) => unknown }} props
  */
-export function checkbox(label, onChange, checked = false) {
-  const input = h("input", { type: "checkbox", checked, onchange: () => onChange(input.checked) });
-  return { element: h("label", { class: "check" }, input, label), input };
+export function Input({ value, onCommit, ...props }) {
+  const [draft, setDraft] = useState(/** @type {string | undefined} */ (undefined));
+  const redraw = useRedraw();
+  /** @type {PropsOf<"input">} */
+  const typing = {
+    value: draft ?? value,
+    onInput: ({ currentTarget }) => setDraft(currentTarget.value),
+    onChange({ currentTarget }) {
+      onCommit(currentTarget);
+      setDraft(undefined);
+      redraw();
+    },
+    onBlur: () => setDraft(undefined),
+  };
+  return h("input", /** @type {any} */ ({ ...typing, ...props }));
+}
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {boolean} props.checked
+ * @param {(checked: boolean) => unknown} props.onChange
+ * @param {boolean} [props.disabled]
+ */
+export function Checkbox({ label, checked, onChange, disabled }) {
+  const redraw = useRedraw();
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const change = ({ currentTarget }) => {
+    onChange(currentTarget.checked);
+    // After a refusal nothing else would put it right.
+    redraw();
+  };
+  const input = h("input", { type: "checkbox", checked, disabled, onChange: change });
+  return h("label", { class: "check" }, input, label);
 }
 
 /**
  * @template {string} Value
- * @param {[Value, string][]} options Each value with its label.
- * @param {(value: Value) => void} onChoose
+ * @typedef {object} Choosing
+ * @property {readonly (readonly [Value, string])[]} options Each value with its label.
+ * @property {Value | undefined} value
+ * @property {(value: any) => unknown} onChoose
  */
-export function select(options, onChoose) {
-  const items = options.map(([value, label]) => h("option", { value }, label));
-  const onchange = () => onChoose(/** @type {Value} */ (element.value));
-  /** @type {HTMLSelectElement} */
-  const element = h("select", { onchange }, ...items);
-  return element;
+
+/** @param {Choosing<string> & Omit<PropsOf<"select">, "value">} props */
+export function Select({ options, onChoose, ...props }) {
+  const redraw = useRedraw();
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const onChange = ({ currentTarget }) => {
+    onChoose(currentTarget.value);
+    redraw();
+  };
+  const items = options.map(([value, label]) => h("option", { key: value, value }, label));
+  return h("select", /** @type {any} */ ({ onChange, ...props }), items);
 }
 
 /**
  * A row of buttons of which one is chosen.
- * @template {string} Value
- * @param {string} label
- * @param {[Value, string][]} options Each value with its label.
- * @param {(value: Value) => void} onChoose
- * @returns {{ element: HTMLElement, show: (chosen: Value) => void }}
+ * @param {Choosing<string> & { label: string }} props
  */
-export function segmented(label, options, onChoose) {
-  const buttons = options.map(([value, text]) => button(text, () => onChoose(value), { value }));
-  return {
-    element: h("div", { class: "segmented", role: "group", "aria-label": label }, ...buttons),
-    show(chosen) {
-      for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === chosen));
-    },
-  };
+export function Segmented({ label, options, value: chosen, onChoose }) {
+  const buttons = options.map(([value, text]) => {
+    const choice = { key: value, value, "aria-pressed": value === chosen };
+    return h(Button, { ...choice, onClick: () => onChoose(value) }, text);
+  });
+  return h("div", { class: "segmented", role: "group", "aria-label": label }, buttons);
 }
 
 /**
  * A card that shows only its title and a summary until it is opened.
- * @param {string} title
- * @param {string} summary
- * @param {...import("./dom.js").Child} content
+ * @param {PropsOf<"details"> & { title: string, summary?: Children }} props
  */
-export function foldingCard(title, summary, ...content) {
-  const summaryText = h("span", { class: "quiet" }, summary);
-  const heading = h("summary", {}, h("strong", {}, title), summaryText, icon(DOWN));
-  const body = h("div", { class: "stack" }, ...content);
-  return { element: h("details", { class: "card" }, heading, body), summary: summaryText, body };
+export function FoldingCard({ title, summary, children, ...props }) {
+  const brief = h("span", { class: "quiet" }, summary);
+  const heading = h("summary", {}, h("strong", {}, title), brief, h(Icon, { path: DOWN }));
+  const body = h("div", { class: "stack" }, children);
+  return h("details", /** @type {any} */ ({ class: "card", ...props }), heading, body);
 }

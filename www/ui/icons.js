@@ -1,11 +1,11 @@
 // Icons, as strokes on a 24 × 24 grid.
 
-import { svg } from "./dom.js";
+import { h } from "./preact.js";
 
-/** @param {string} path One of the constants here, or a tool's own. */
-export function icon(path) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svg("svg", attributes, svg("path", { d: path }));
+/** @param {{ path: string }} props One of the constants here, or a tool's own. */
+export function Icon({ path }) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return h("svg", attributes, h("path", { d: path }));
 }
 
 export const LEFT = "M14.5 6l-6 6 6 6";

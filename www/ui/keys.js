@@ -1,6 +1,7 @@
 // A tool's keys: one table says what each does, and gives the list of shortcuts.
 
 import { isTyping } from "./dom.js";
+import { useLatest, useLifetime } from "./hooks.js";
 
 /**
  * @typedef {object} Binding
@@ -69,6 +70,22 @@ export function bindKeys({ host, shortcuts }, signal, bindings) {
   }
 }
 
+/**
+ * The keys work while the component is on screen.
+ * @param {Keyed} session
+ * @param {Binding[]} bindings
+ */
+export function useKeys(session, bindings) {
+  const latest = useLatest(bindings);
+  /** @type {(binding: Binding, index: number) => Binding} */
+  const following = (binding, index) => ({
+    ...binding,
+    run: (key, event) => latest.current[index].run(key, event),
+  });
+  const table = bindings.map(({ keys, label }) => [keys, label]).join();
+  useLifetime((signal) => bindKeys(session, signal, bindings.map(following)), [table]);
+}
+
 /** @param {KeyboardEvent} event */
 function isForTool(event) {
   if (event.defaultPrevented || event.altKey || event.isComposing || isTyping(event)) return false;
@@ -79,8 +96,11 @@ function isForTool(event) {
 }
 
 /** @param {KeyboardEvent} event */
-function nameOf({ key, ctrlKey, metaKey, shiftKey }) {
-  const name = key.length === 1 ? key.toLowerCase() : key;
+function nameOf({ key, code, ctrlKey, metaKey, shiftKey }) {
+  // A Korean or Russian layout, or an input method, has other letters. The key's place then counts.
+  const isOtherScript = key === "Process" || /^[^ -~]$/.test(key);
+  const sign = isOtherScript ? code.replace(/^(Key|Digit)/, "") : key;
+  const name = sign.length === 1 ? sign.toLowerCase() : sign;
   return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
 }
 

@@ -1,7 +1,12 @@
 // A button that opens a panel below itself, or above if it lacks the room.
 
-import { css, h } from "./dom.js";
-import { DOWN, icon } from "./icons.js";
+import { Button, IconButton, classes } from "./controls.js";
+import { css } from "./dom.js";
+import { useLifetime } from "./hooks.js";
+import { DOWN, Icon } from "./icons.js";
+import { h, useRef, useState } from "./preact.js";
+
+/** @import { Children } from "./preact.js" */
 
 /** Whoever uses a menu adopts this. */
 export const menuStyles = css`
@@ -50,49 +55,67 @@ const GAP = 6;
 
 /**
  * A press on a button directly in the panel closes it; other content, such as fields, does not.
- * @param {string | HTMLButtonElement} opener A label, or a button of the caller's making.
- * @param {...import("./dom.js").Child} content
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} [props.icon] Is shown in place of the label.
+ * @param {Children} [props.face] Is shown in place of the label and its arrow.
+ * @param {string} [props.class]
+ * @param {boolean} [props.inert]
+ * @param {import("./preact.js").PropsOf<"div">["ref"]} [props.ref]
+ * @param {(menu: { isOpen: boolean, close: () => void }) => Children} [props.form] Stands first in
+ *   the panel, and closes it when it is done.
+ * @param {Children} [props.children]
  */
-export function menu(opener, ...content) {
-  const trigger =
-    typeof opener === "string" ? h("button", { type: "button" }, opener, icon(DOWN)) : opener;
-  const panel = h("div", { class: "menu-panel", hidden: true }, ...content);
-  const element = h("div", { class: "menu" }, trigger, panel);
+export function Menu({ label, icon, face, class: kind, form, children, ...props }) {
+  const [isOpen, setOpen] = useState(false);
+  const trigger = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  const panel = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLifetime(
+    (signal) => {
+      const menu = panel.current?.parentElement;
+      if (!isOpen || !menu || !panel.current || !trigger.current) return;
+      /** @param {Event} event */
+      const closeIfOutside = (event) => setOpen(event.composedPath().includes(menu));
+      document.addEventListener("pointerdown", closeIfOutside, { signal });
+      keepOnScreen(panel.current, trigger.current);
+    },
+    [isOpen],
+  );
 
-  /** @param {Event} event */
-  const closeIfOutside = (event) => {
-    if (!event.composedPath().includes(element)) setOpen(false);
-  };
-  /** @param {boolean} open */
-  const setOpen = (open) => {
-    panel.hidden = !open;
-    trigger.setAttribute("aria-expanded", String(open));
-    if (!open) return document.removeEventListener("pointerdown", closeIfOutside);
-    document.addEventListener("pointerdown", closeIfOutside);
-    keepOnScreen(panel, trigger);
-  };
   const close = () => {
-    trigger.focus();
+    trigger.current?.focus();
     setOpen(false);
   };
-
-  trigger.setAttribute("aria-expanded", "false");
-  trigger.addEventListener("click", () => setOpen(Boolean(panel.hidden)));
   // Closing first lets a dialog that the item opens give the focus back to the trigger.
   /** @param {Event} event */
-  const closeOnItem = ({ target }) => {
-    if (target instanceof Element && target.closest("button")?.parentNode === panel) close();
+  const onClickCapture = ({ target }) => {
+    const item = target instanceof Element && target.closest("button");
+    if (item && item.parentNode === panel.current) close();
   };
-  panel.addEventListener("click", closeOnItem, { capture: true });
-  element.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget instanceof Node && !element.contains(relatedTarget)) setOpen(false);
-  });
-  element.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || panel.hidden) return;
+  /** @param {FocusEvent & { currentTarget: Element }} event */
+  const onFocusOut = ({ currentTarget, relatedTarget }) => {
+    if (relatedTarget instanceof Node && !currentTarget.contains(relatedTarget)) setOpen(false);
+  };
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.key !== "Escape" || !isOpen) return;
     event.preventDefault();
     close();
-  });
-  return element;
+  };
+  const opening = { ref: trigger, "aria-expanded": isOpen, onClick: () => setOpen(!isOpen) };
+  return h(
+    "div",
+    { class: classes("menu", kind), onFocusOut, onKeyDown, ...props },
+    icon
+      ? h(IconButton, { ...opening, icon, label })
+      : h(Button, opening, face ?? [label, h(Icon, { path: DOWN })]),
+    h(
+      "div",
+      { class: "menu-panel", ref: panel, hidden: !isOpen, onClickCapture },
+      form?.({ isOpen, close }),
+      children,
+    ),
+  );
 }
 
 /**

@@ -1,14 +1,14 @@
-import { segmented } from "./forms.js";
+import { Segmented } from "./forms.js";
+import { h } from "./preact.js";
 
 /**
  * The tabs that switch between an editor's modes.
- * @template {string} Mode
- * @param {import("../runtime/session.js").AnySession} session
- * @param {string} label
- * @param {[Mode, string][]} modes Each with its label.
+ * @param {object} props
+ * @param {import("../runtime/session.js").AnySession} props.session
+ * @param {string} props.label
+ * @param {[string, string][]} props.modes Each with its label.
  */
-export function modeTabs(session, label, modes) {
-  const { element, show } = segmented(label, modes, (mode) => session.run({ mode }));
-  session.watch(() => show(session.status.mode));
-  return element;
+export function ModeTabs({ session, label, modes }) {
+  const onChoose = (/** @type {string} */ mode) => session.run({ mode });
+  return h(Segmented, { label, options: modes, value: session.status.mode, onChoose });
 }

@@ -177,7 +177,7 @@ export const baseStyles = css`
     color: var(--bad);
   }
   .notice > div {
-    flex: 1 1 200px;
+    flex: 1 1 140px;
     padding: 4px 0;
   }
   .notice .square {

@@ -1,6 +1,10 @@
 // A canvas that stays sharp, and draws only when asked and only while it is on screen.
 
-import { h, watchInView } from "./dom.js";
+import { watchInView } from "./dom.js";
+import { useLatest, useLifetime } from "./hooks.js";
+import { h, useLayoutEffect, useRef, useState } from "./preact.js";
+
+/** @typedef {Pick<import("../runtime/tool.js").Host, "isDark" | "onThemeChange">} Themed */
 
 /**
  * @typedef {object} Frame
@@ -17,7 +21,8 @@ const LONGEST_SIDE = 4096;
 
 /** CSS must give the canvas its size; the bitmap follows. */
 export class Surface {
-  canvas = h("canvas", { "aria-hidden": true, width: 0, height: 0 });
+  /** @type {HTMLCanvasElement | undefined} */
+  #canvas;
   #host;
   #draw;
   #keepsPicture;
@@ -28,7 +33,7 @@ export class Surface {
   #request = 0;
 
   /**
-   * @param {Pick<import("../runtime/tool.js").Host, "signal" | "isDark" | "onThemeChange">} host
+   * @param {Themed} host
    * @param {(frame: Frame) => void} draw May call `redraw` to animate.
    * @param {{ keepsPicture?: boolean }} [options] For a `draw` that only paints what has changed.
    */
@@ -36,13 +41,20 @@ export class Surface {
     this.#host = host;
     this.#draw = draw;
     this.#keepsPicture = keepsPicture;
+  }
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {AbortSignal} signal Ends when the canvas leaves the screen.
+   */
+  attach(canvas, signal) {
+    this.#canvas = canvas;
     const resizes = new ResizeObserver((entries) => {
       this.#size = entries[entries.length - 1].contentRect;
       this.redraw();
     });
-    if (host.signal.aborted) return;
-    resizes.observe(this.canvas);
-    watchInView(this.canvas, host.signal, (isInView) => {
+    resizes.observe(canvas);
+    watchInView(canvas, signal, (isInView) => {
       this.#isVisible = isInView;
       if (this.#isStale) this.redraw();
     });
@@ -50,18 +62,19 @@ export class Surface {
       this.#isBlank = true;
       this.redraw();
     };
-    host.onThemeChange(startOver);
+    this.#host.onThemeChange(startOver, signal);
     // A phone may take a hidden tab's bitmaps away.
-    this.canvas.addEventListener("contextrestored", startOver);
-    document.addEventListener("visibilitychange", startOver, { signal: host.signal });
-    this.#watchRatio();
-    addEventListener("beforeprint", () => this.#paint(), { signal: host.signal });
-    host.signal.addEventListener("abort", () => {
+    canvas.addEventListener("contextrestored", startOver);
+    document.addEventListener("visibilitychange", startOver, { signal });
+    this.#watchRatio(signal);
+    addEventListener("beforeprint", () => this.#paint(), { signal });
+    signal.addEventListener("abort", () => {
       resizes.disconnect();
       cancelAnimationFrame(this.#request);
+      this.#request = 0;
       this.#isVisible = false;
       // Safari holds on to a canvas's memory until it is shrunk.
-      this.canvas.width = this.canvas.height = 0;
+      canvas.width = canvas.height = 0;
     });
   }
 
@@ -80,7 +93,7 @@ export class Surface {
    * @param {{ clientX: number, clientY: number }} event
    */
   locate({ clientX, clientY }) {
-    const box = this.canvas.getBoundingClientRect();
+    const box = this.#canvas?.getBoundingClientRect() ?? new DOMRect();
     const { width, height } = this.bitmap();
     return {
       x: ((clientX - box.x) / box.width) * width,
@@ -96,10 +109,10 @@ export class Surface {
   }
 
   #paint() {
-    const { canvas } = this;
+    const canvas = this.#canvas;
     const { width, height, ratio } = this.bitmap();
-    const context = canvas.getContext("2d");
-    if (!context || !width || !height) return;
+    const context = canvas?.getContext("2d");
+    if (!canvas || !context || !width || !height) return;
     const isResized = canvas.width !== width || canvas.height !== height;
     if (isResized) Object.assign(canvas, { width, height });
     const isBlank = isResized || this.#isBlank || !this.#keepsPicture;
@@ -109,14 +122,14 @@ export class Surface {
     this.#draw({ context, isBlank, width, height, ratio, dark: this.#host.isDark() });
   }
 
-  /** Moving to another screen changes the ratio without changing the size. */
-  #watchRatio() {
+  /** Moving to another screen changes the ratio without changing the size. @param {AbortSignal} signal */
+  #watchRatio(signal) {
     const onChange = () => {
       this.redraw();
-      this.#watchRatio();
+      this.#watchRatio(signal);
     };
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", onChange, { once: true, signal: this.#host.signal });
+    query.addEventListener("change", onChange, { once: true, signal });
   }
 }
 
@@ -126,12 +139,35 @@ export class Surface {
  * @param {() => void} [beforeFrame]
  */
 export function editorSurface(session, beforeFrame) {
+  const { signal } = session.host;
   /** @param {Frame} frame */
   const draw = (frame) => {
     beforeFrame?.();
     session.editor.draw(frame.context, frame);
   };
   const surface = new Surface(session.host, draw, { keepsPicture: true });
-  session.watchGlance(() => surface.redraw());
+  session.addEventListener("glance", () => surface.redraw(), { signal });
   return surface;
+}
+
+/**
+ * Where a surface is shown. It can be in one place at a time.
+ * @param {import("./preact.js").PropsOf<"canvas"> & { surface: Surface }} props
+ */
+export function Canvas({ surface, ...props }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLifetime((signal) => ref.current && surface.attach(ref.current, signal), [surface]);
+  const blank = { "aria-hidden": true, width: 0, height: 0 };
+  return h("canvas", /** @type {any} */ ({ ...blank, ...props, ref }));
+}
+
+/**
+ * A canvas that is painted whenever it is drawn, or, given `inputs`, when one of them differs.
+ * @param {import("./preact.js").PropsOf<"canvas"> & { host: Themed, draw: (frame: Frame) => void, inputs?: unknown[] }} props
+ */
+export function Drawing({ host, draw, inputs, ...props }) {
+  const latest = useLatest(draw);
+  const [surface] = useState(() => new Surface(host, (frame) => latest.current(frame)));
+  useLayoutEffect(() => surface.redraw(), inputs);
+  return h(Canvas, { surface, ...props });
 }

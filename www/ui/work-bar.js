@@ -1,9 +1,11 @@
 // A piece of background work on screen: its progress, a way to cancel it, and its errors.
 
 import { mayPass } from "../runtime/errors.js";
-import { button } from "./controls.js";
-import { css, h } from "./dom.js";
-import { Notice } from "./notice.js";
+import { Button, classes } from "./controls.js";
+import { css } from "./dom.js";
+import { useFollow, useHasLasted } from "./hooks.js";
+import { Alert } from "./notice.js";
+import { h, useState } from "./preact.js";
 import { commonWords } from "./strings.js";
 
 /** Work that ends sooner shows no bar. */
@@ -23,29 +25,36 @@ const styles = css`
 `;
 
 /**
- * @param {import("../runtime/tool.js").Host} host
- * @param {import("../runtime/work.js").Work} work
- * @param {string} label What the bar is called.
- * @param {AbortSignal} [signal]
+ * @param {object} props
+ * @param {import("../runtime/tool.js").Host} props.host
+ * @param {import("../runtime/work.js").Work} props.work
+ * @param {string} props.label What the bar is called.
+ * @param {string} [props.class]
+ * @param {import("./preact.js").PropsOf<"button">["ref"]} [props.cancelRef] For keeping the focus when Cancel goes.
  */
-export function workBar(host, work, label, signal = host.signal) {
+export function WorkBar({ host, work, label, class: kind, cancelRef }) {
   host.adopt(styles);
-  const notice = new Notice(host);
-  const bar = h("progress", { "aria-label": label });
-  const cancel = button(commonWords(host.language)("cancel"), () => work.stop());
-  const busy = h("div", { class: "row", hidden: true }, bar, cancel);
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let quiet;
-  work.watch(() => {
-    clearTimeout(quiet);
-    busy.hidden = true;
-    bar.removeAttribute("value");
-    if (work.state === "running") {
-      quiet = setTimeout(() => (busy.hidden = false), QUIET_MILLISECONDS);
-    }
-    if (work.error) notice.showError(work.error, mayPass(work.error) ? work.retry : undefined);
-    else notice.clear();
-  }, signal);
-  work.addEventListener("progress", () => work.share > 0 && (bar.value = work.share), { signal });
-  return h("div", { class: "search" }, busy, notice.element);
+  useFollow(work);
+  useFollow(work, "progress");
+  const [dismissed, dismiss] = useState(/** @type {unknown} */ (undefined));
+  const isSlow = useHasLasted(work.state === "running", QUIET_MILLISECONDS, work.startedAt);
+  const { language } = host;
+  // A bar with a value cannot go back to having none, so that one is another element.
+  const share = work.share > 0 ? { key: "known", value: work.share } : { key: "unknown" };
+  const cancel = h(
+    Button,
+    { ref: cancelRef, onClick: () => work.stop() },
+    commonWords(language)("cancel"),
+  );
+  return h(
+    "div",
+    { class: classes("search", kind) },
+    isSlow && h("div", { class: "row" }, h("progress", { "aria-label": label, ...share }), cancel),
+    h(Alert, {
+      language,
+      error: work.error === dismissed ? undefined : work.error,
+      retry: mayPass(work.error) ? work.retry : undefined,
+      onClose: () => dismiss(work.error),
+    }),
+  );
 }

@@ -98,7 +98,7 @@ macro_rules! export_editor {
 
                 /// The CODE that is safe to send: a puzzle's has no moves.
                 pub fn address(&self) -> String {
-                    <$tool>::address(self.editor.document())
+                    self.editor.address()
                 }
 
                 #[wasm_bindgen(unchecked_return_type = "unknown")]

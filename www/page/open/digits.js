@@ -1,8 +1,8 @@
 // Asks what a board's digits mean, as every site and program has its own colours for them.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { field, select } from "../../ui/forms.js";
+import { Button } from "../../ui/controls.js";
+import { Field, Select } from "../../ui/forms.js";
+import { h, useState } from "../../ui/preact.js";
 
 const PIECES = /** @type {const} */ ([
   [".", "emptyCell"],
@@ -17,27 +17,28 @@ const PIECES = /** @type {const} */ ([
 const USUAL_LETTERS = ".RGBYPOOOO";
 
 /**
- * @param {import("../page.js").Words} t
- * @param {string} text
- * @param {(letters: string) => unknown} onAnswer Digit k stands for the k-th of `letters`.
+ * @param {object} props
+ * @param {import("../page.js").Words} props.t
+ * @param {string} props.text
+ * @param {(letters: string) => unknown} props.onAnswer Digit k stands for the k-th of `letters`.
  */
-export function digitsQuestion(t, text, onAnswer) {
-  const letters = [...USUAL_LETTERS];
+export function DigitsQuestion({ t, text, onAnswer }) {
+  const [letters, setLetters] = useState([...USUAL_LETTERS]);
   /** @type {[string, string][]} */
   const options = PIECES.map(([letter, name]) => [letter, t(name)]);
-  /** @param {number} digit */
-  const fieldFor = (digit) => {
-    const choice = select(options, (letter) => (letters[digit] = letter));
-    choice.value = letters[digit];
-    return field(String(digit), choice);
-  };
   const plainText = text.normalize("NFKC");
   const used = [...letters.keys()].filter((digit) => plainText.includes(String(digit)));
-  const answer = button(t("useDigits"), () => onAnswer(letters.join("")), { class: "primary" });
+  const fields = used.map((digit) => {
+    /** @param {string} letter */
+    const onChoose = (letter) => setLetters(letters.with(digit, letter));
+    const choice = h(Select, { options, value: letters[digit], onChoose });
+    return h(Field, { key: digit, label: String(digit) }, choice);
+  });
+  const answer = { class: "primary", onClick: () => onAnswer(letters.join("")) };
   return h(
     "div",
     { class: "stack" },
-    h("div", { class: "row" }, ...used.map(fieldFor)),
-    h("div", { class: "row" }, answer),
+    h("div", { class: "row" }, fields),
+    h("div", { class: "row" }, h(Button, answer, t("useDigits"))),
   );
 }

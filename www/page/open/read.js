@@ -2,11 +2,14 @@
 
 import { callInWorker } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
+import { otherReading } from "../../ui/cells-question.js";
 import { textOfFile } from "../file-text.js";
+import { loadGuide } from "../guides.js";
 import { entriesIn } from "../saved/file.js";
 import { toItem } from "../saved/store.js";
 
 /** @import { Expected, Note } from "../../wasm/types.js" */
+/** @import { Page } from "../page.js" */
 
 /**
  * One document that a text holds. A link that cannot be read keeps its place, with its `error`.
@@ -19,15 +22,16 @@ import { toItem } from "../saved/store.js";
 const LONGEST_READ_AT_ONCE = 20_000;
 
 /**
- * @param {import("../page.js").Page} page A region or pieces go into its tiling.
+ * @param {Page} page
  * @param {string} text
  * @param {Expected} expected
  * @returns {Promise<Contents>}
  */
-export async function read({ toolName, tool }, text, expected) {
+export async function read(page, text, expected) {
   const saved = savedIn(text);
   if (saved?.length) return { kind: "Link", choices: saved, notes: [] };
-  const onto = toolName === "tiling" ? tool?.session.editor.code() : undefined;
+  const { grid } = await loadGuide(page);
+  const onto = grid?.goesOnto ? page.tool?.session.editor.code() : undefined;
   /** @type {[string, Expected]} */
   const request = [text, { entrance: "paste", onto, ...expected }];
   const { form, documents, notes } =
@@ -38,8 +42,39 @@ export async function read({ toolName, tool }, text, expected) {
 }
 
 /**
+ * Opens what has arrived if it is one document, and says whether it did.
+ * @param {Page} page
+ * @param {import("./anywhere.js").Arrival} arrival
+ * @param {AbortSignal} [signal]
+ * @param {Partial<Expected>} [answers] What the reader has said of it.
+ */
+export async function openAtOnce(page, arrival, signal, answers) {
+  const isFile = arrival.files.length > 0;
+  const text = isFile ? await textOf(arrival.files) : arrival.text;
+  const { choices, notes } = await read(page, text, { tool: page.toolName, isFile, ...answers });
+  if (signal?.aborted || choices.length !== 1) return false;
+  const [choice] = choices;
+  const isTaken = !choice.error && page.tool?.take?.(choice.code);
+  const losses = isTaken ? (choice.notes ?? []) : await openChoice(page, choice);
+  showNotes(page, text, [...notes, ...losses]);
+  return true;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ * @param {Note[]} notes
+ */
+export function showNotes(page, text, notes) {
+  /** @param {string} cells */
+  const readAgain = (cells) =>
+    page.attempt(() => openAtOnce(page, { text, files: [] }, undefined, { cells }));
+  page.notice.showNotes(notes, otherReading(page.language, notes, readAgain));
+}
+
+/**
  * Opens `choice`, and gives the notes that go with it.
- * @param {import("../page.js").Page} page
+ * @param {Page} page
  * @param {Choice} choice
  */
 export async function openChoice(page, { code, notes = [], error }) {

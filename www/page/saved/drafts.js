@@ -1,25 +1,52 @@
-// The last few documents that the person has edited. Opening a link or an example takes the place
-// of what was on screen, and that must not be the end of unsaved work.
+// The documents that the person has edited. Opening a link or clearing a board takes the place of
+// what was on screen, and that must not be the end of unsaved work.
 
+import { CHECK_LENGTH } from "../../generated/formats.js";
+import { storage } from "../storage.js";
 import { suggestedName } from "./name.js";
 
 /** @import { Item } from "./store.js" */
 
+/**
+ * A run of edits, which has one draft. Opening or discarding something starts another.
+ * @typedef {object} Run
+ * @property {string} [draft] The CODE that its next draft replaces.
+ * @property {string} [opened] The CODE that it was opened on, if that is nobody's unsaved work.
+ * @property {string} [remains] What was left by the discarding that started it.
+ */
+
 const KEY = "popomino.drafts";
-const MOST_DRAFTS = 6;
 /** In characters, for all but the newest. The rest of the storage is for what is saved on purpose. */
 const ROOM = 200_000;
 
 /** @param {import("../page.js").Page} page */
 export function keepDrafts(page) {
+  /** By the check that ends a CODE, for Undo and Redo to find their way. @type {Map<string, Run>} */
+  const runs = new Map();
+  /** @type {Run} */
+  let run = {};
   /** None during a visit, whose puzzle is nobody's work. @type {string | undefined} */
   let shown;
+
   page.addEventListener("change", () => {
     const before = shown;
     const session = page.tool?.session;
     shown = session?.status.isVisiting ? undefined : session?.editor.code();
-    if (page.isNavigating || !before || !shown || shown === before) return;
-    replaceDraft(before, { name: suggestedName(page), code: shown, savedAt: new Date().toJSON() });
+    if (!session || !shown || shown === before) return;
+    const check = shown.slice(-CHECK_LENGTH);
+    const known = runs.get(check);
+    const hasArrived = page.isNavigating || !before;
+    if (hasArrived) run = known?.draft === shown ? known : runFrom(shown);
+    else if (session.lastTurn === "discard") run = { remains: shown };
+    else if (session.lastTurn === "retrace" && known && known !== run) {
+      if (run.remains === before) replaceDraft(before);
+      run = known;
+    }
+    runs.set(check, run);
+    if (hasArrived || shown === run.opened) return;
+    const draft = { name: suggestedName(page), code: shown, savedAt: new Date().toJSON() };
+    replaceDraft(run.draft, draft);
+    run.draft = shown;
   });
 }
 
@@ -28,24 +55,31 @@ export function keepDrafts(page) {
  * @returns {unknown[]}
  */
 export function storedDrafts() {
-  try {
-    return Array.from(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
-  } catch {
-    return [];
-  }
+  const drafts = storage.read(KEY);
+  return Array.isArray(drafts) ? drafts : [];
 }
 
 /**
- * @param {string} before The CODE that the edit was made to.
- * @param {Item} draft
+ * @param {string} code
+ * @returns {Run}
  */
-function replaceDraft(before, draft) {
-  const isOther = (/** @type {unknown} */ it) => ![before, draft.code].includes(Object(it).code);
-  const others = storedDrafts().filter(isOther);
-  while (others.length >= MOST_DRAFTS || JSON.stringify(others).length > ROOM) others.pop();
-  try {
-    localStorage.setItem(KEY, JSON.stringify([draft, ...others]));
-  } catch {
-    // Storage is full or blocked, which Saved says when it is opened.
+function runFrom(code) {
+  const isDraft = storedDrafts().some((draft) => Object(draft).code === code);
+  return isDraft ? { draft: code } : { opened: code };
+}
+
+/**
+ * @param {string | undefined} outdated A CODE.
+ * @param {Item} [draft]
+ */
+function replaceDraft(outdated, draft) {
+  const kept = /** @type {unknown[]} */ (draft ? [draft] : []);
+  let room = ROOM;
+  for (const other of storedDrafts()) {
+    const size = JSON.stringify(other).length;
+    if (size > room || [outdated, draft?.code].includes(Object(other).code)) continue;
+    kept.push(other);
+    room -= size;
   }
+  storage.write(KEY, kept);
 }

@@ -1,28 +1,45 @@
 // A field for a name, with the button that takes it.
 
-import { h } from "../../ui/dom.js";
-import { field } from "../../ui/forms.js";
-import * as store from "./store.js";
+import { Field } from "../../ui/forms.js";
+import { useLifetime } from "../../ui/hooks.js";
+import { h, useRef } from "../../ui/preact.js";
+import { LONGEST_NAME, shortened } from "./store.js";
 
 /**
- * @param {string} label
- * @param {string} name What is offered, and taken if the field is left empty.
- * @param {string} action
- * @param {(name: string) => void} onSubmit
+ * It takes the focus when it appears.
+ * @param {object} props
+ * @param {string} props.label
+ * @param {string} props.name What is offered, and taken if the field is left empty.
+ * @param {string} props.action
+ * @param {(name: string) => void} props.onName
+ * @param {() => void} [props.onCancel] Hears Escape.
  */
-export function nameForm(label, name, action, onSubmit) {
-  const input = h("input", { value: name, maxlength: store.LONGEST_NAME, autocomplete: "off" });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+export function NameForm({ label, name, action, onName, onCancel }) {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLifetime(() => ref.current?.focus());
+  /** @param {Event} event */
+  const onSubmit = (event) => {
     event.preventDefault();
-    onSubmit(store.shortened(input.value) || name);
+    onName(shortened(ref.current?.value ?? "") || name);
   };
-  const submit = h("button", { class: "primary" }, action);
-  return {
-    element: h("form", { class: "saved-form", onsubmit }, field(label, input), submit),
-    focus() {
-      input.focus();
-      input.select();
-    },
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.key !== "Escape" || event.isComposing || !onCancel) return;
+    event.preventDefault();
+    onCancel();
   };
+  const input = h("input", {
+    ref,
+    defaultValue: name,
+    maxLength: LONGEST_NAME,
+    autocomplete: "off",
+    autofocus: true,
+    onFocus: () => ref.current?.select(),
+  });
+  return h(
+    "form",
+    { class: "saved-form", onSubmit, onKeyDown },
+    h(Field, { label }, input),
+    h("button", { class: "primary" }, action),
+  );
 }

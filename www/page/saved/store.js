@@ -52,11 +52,6 @@ export function watch(listener, signal) {
   addEventListener("storage", onStorage, { signal });
 }
 
-/** @param {unknown} error */
-export function isFull(error) {
-  return error instanceof DOMException && error.name === "QuotaExceededError";
-}
-
 /**
  * The item in `value`, which comes from storage or a file and so may be anything.
  * @param {unknown} value

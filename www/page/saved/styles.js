@@ -33,7 +33,7 @@ export const styles = css`
     align-items: center;
     gap: 8px;
   }
-  .saved-status:has(button:not([hidden])) {
+  .saved-status:has(button) {
     padding-block: 8px;
     background: var(--card);
   }

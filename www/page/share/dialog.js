@@ -1,101 +1,56 @@
 // The Share dialog: the settings, one form at a time, and its preview.
 
-import { openDialog } from "../../ui/dialog.js";
-import { adopt, fill, h } from "../../ui/dom.js";
-import { segmented } from "../../ui/forms.js";
-import { latestOnly } from "../../runtime/latest.js";
-import { Notice } from "../../ui/notice.js";
 import { loadModule } from "../../runtime/modules.js";
-import { iframeForm, linkForm, scriptForm } from "./live.js";
-import { pictureForm } from "./picture.js";
-import { shareSettings } from "./settings.js";
-import { sitesForm } from "./sites.js";
-import { isPrivate } from "./snippets.js";
+import { openDialog } from "../../ui/dialog.js";
+import { adopt } from "../../ui/dom.js";
+import { Segmented } from "../../ui/forms.js";
+import { useFollow } from "../../ui/hooks.js";
+import { Fragment, h, useState } from "../../ui/preact.js";
+import { loadGuide } from "../guides.js";
+import { IframeForm, LinkForm, ScriptForm } from "./live.js";
+import { PictureForm } from "./picture.js";
+import { Settings } from "./settings.js";
+import { SitesForm } from "./sites.js";
+import { Sitting } from "./sitting.js";
 import { styles } from "./styles.js";
 
-/** @import { Page } from "../page.js" */
-
-/**
- * One way to share.
- * @typedef {object} Form
- * @property {HTMLElement[]} controls
- * @property {HTMLElement} preview
- * @property {boolean} [hasTheme]
- * @property {boolean} [isElsewhere] Whether it works wherever this site is.
- * @property {(subject: import("./snippets.js").Subject, signal: AbortSignal) => unknown} update
- *   The signal ends with the next update.
- */
-
-/** @typedef {(page: Page, notice: Notice, refresh: () => void) => Form} BuildForm */
+/** @typedef {keyof typeof FORMS} FormName */
 
 const FORMS = {
-  link: linkForm,
-  iframe: iframeForm,
-  script: scriptForm,
-  picture: pictureForm,
-  sites: sitesForm,
+  link: { Form: LinkForm, hasTheme: false },
+  iframe: { Form: IframeForm, hasTheme: true },
+  script: { Form: ScriptForm, hasTheme: true },
+  picture: { Form: PictureForm, hasTheme: true },
+  sites: { Form: SitesForm, hasTheme: false },
 };
 
-/** @param {Page} page */
+/** @param {import("../page.js").Page} page */
 export async function show(page) {
-  const { withCaption } = await loadModule("formats");
-  const sharing = page.tool?.share?.();
+  const [formats, guide] = await Promise.all([loadModule("formats"), loadGuide(page)]);
+  const sharing = guide.name === page.toolName && page.tool?.share?.();
   if (!sharing) return;
-  const { t } = page;
-  const settings = shareSettings(page, sharing, withCaption, refresh);
-  const notice = new Notice(page);
-  const warning = h("p", { class: "warning" }, t("privateAddress"));
-  const controls = h("div", { class: "stack" });
-  const preview = h("div", { class: "preview", role: "group", "aria-label": t("preview") });
-  const tabs = segmented(
-    t("forms"),
-    formNames(page).map((name) => [name, t(name)]),
-    choose,
-  );
-  const side = h(
-    "div",
-    { class: "stack" },
-    sharing.remark && h("p", { class: "warning" }, sharing.remark),
-    ...settings.elements,
-    controls,
-    notice.element,
-    warning,
-  );
-
+  const sitting = new Sitting(page, sharing, formats.withCaption);
   adopt(document, styles);
-  const columns = h("div", { class: "columns" }, side, preview);
-  const { element, signal } = openDialog(page, t("share"), tabs.element, columns);
-  element.classList.add("share");
-  signal.addEventListener("abort", settings.keep);
-  const nextSignal = latestOnly(signal);
-  /** @type {Form} */
-  let form;
-  choose("link");
-
-  /** @param {keyof typeof FORMS} name */
-  function choose(name) {
-    form = FORMS[name](page, notice, refresh);
-    tabs.show(name);
-    settings.themeField.hidden = !form.hasTheme;
-    warning.hidden = Boolean(form.isElsewhere) || !isPrivate();
-    fill(controls, ...form.controls);
-    fill(preview, form.preview);
-    refresh();
-  }
-
-  async function refresh() {
-    const current = nextSignal();
-    notice.clear();
-    try {
-      await form.update(settings.subject(), current);
-    } catch (error) {
-      if (!current.aborted) notice.showError(error, refresh);
-    }
-  }
+  const look = { title: page.t("share"), class: "share" };
+  const { signal } = openDialog(page, look, () => h(Share, { page, sitting, guide, formats }));
+  signal.addEventListener("abort", () => sitting.keepCaption());
 }
 
-/** @param {Page} page */
-function formNames({ toolName }) {
-  const names = /** @type {(keyof typeof FORMS)[]} */ (Object.keys(FORMS));
-  return names.filter((name) => name !== "sites" || toolName === "chain");
+/** @param {Pick<import("./parts.js").FormProps, "page" | "guide" | "formats"> & { sitting: Sitting }} props */
+function Share({ page, sitting, guide, formats }) {
+  useFollow(sitting);
+  const { t } = page;
+  const [chosen, choose] = useState(/** @type {FormName} */ ("link"));
+  const options = /** @type {FormName[]} */ (Object.keys(FORMS))
+    .filter((name) => name !== "sites" || guide.sites)
+    .map((name) => /** @type {const} */ ([name, t(name)]));
+  const { Form, hasTheme } = FORMS[chosen];
+  const captionName = guide.captionName ?? t("caption");
+  const settings = h(Settings, { page, sitting, captionName, hasTheme });
+  return h(
+    Fragment,
+    {},
+    h(Segmented, { label: t("forms"), options, value: chosen, onChoose: choose }),
+    h(Form, { page, subject: sitting.subject, settings, guide, formats }),
+  );
 }

@@ -1,108 +1,92 @@
 // The three forms in which a reader gets the real thing: a link, an iframe and a script.
 
-import { loadModule } from "../../runtime/modules.js";
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { copyButton } from "../../ui/export.js";
+import { Button } from "../../ui/controls.js";
+import { CopyButton } from "../../ui/export.js";
+import { useLoaded } from "../../ui/hooks.js";
+import { Alert, NoticeBox, useNotice } from "../../ui/notice.js";
+import { h } from "../../ui/preact.js";
 import { measure } from "./measure.js";
-import { hint, output } from "./output.js";
-import { livePreview } from "./preview.js";
+import { Columns, Hint, Output } from "./parts.js";
 import * as snippets from "./snippets.js";
 
-/** @import { BuildForm } from "./dialog.js" */
+/** @import { FormProps } from "./parts.js" */
 
 /** Chat programs refuse a message of about this length. */
 const LONG_LINK = 2000;
 
-/** @type {BuildForm} */
-export function linkForm(page, notice) {
-  const { t } = page;
-  /** @type {ShareData} */
-  let message = {};
-  const send = () => navigator.share(message).catch((error) => notice.showError(error));
-  const sheet = "share" in navigator && button(t("shareSheet"), send);
-  const result = output(page, { label: t("link"), action: t("copyLink"), rows: 3 }, sheet);
-  const advice = hint("");
-  const preview = livePreview(page);
-  return {
-    controls: [result.element, advice],
-    preview: preview.element,
-    update(subject) {
-      const url = snippets.link(subject);
-      message = { title: snippets.title(subject), url };
-      result.show(url);
-      const isLong = url.length > LONG_LINK;
-      advice.textContent = isLong
-        ? t("longLink", { length: url.length, limit: LONG_LINK })
-        : t("linkHint");
-      advice.classList.toggle("warning", isLong);
-      preview.show(subject);
-    },
+/** @param {FormProps} form */
+export function LinkForm(form) {
+  const { page, subject } = form;
+  const { t, language } = page;
+  const notice = useNotice();
+  const url = snippets.link(subject);
+  const send = () => {
+    notice.clear();
+    const message = { title: snippets.title(subject), url };
+    navigator.share(message).catch((error) => notice.showError(error));
   };
-}
-
-/** @type {BuildForm} */
-export function iframeForm(page) {
-  const { t } = page;
-  const result = output(page, { label: "HTML", action: t("copyHtml"), rows: 7 });
-  const caveat = hint("");
-  const preview = livePreview(page);
-  return {
-    controls: [
-      result.element,
-      hint(t("iframeHint")),
-      caveat,
-      policyAdvice(page, snippets.POLICIES.iframe),
-    ],
-    preview: preview.element,
-    hasTheme: true,
-    async update(subject, signal) {
-      result.show("");
-      preview.show(subject);
-      const { heights, triedOut } = await measure(page, subject, signal);
-      result.show(snippets.iframe(subject, heights));
-      const scrolls = triedOut > heights.tallest;
-      caveat.textContent = scrolls ? t("frameScrolls", { height: String(triedOut) }) : "";
-    },
-  };
-}
-
-/** @type {BuildForm} */
-export function scriptForm(page) {
-  const { t } = page;
-  const result = output(
-    page,
-    { label: "HTML", action: t("copyHtml"), rows: 7 },
-    copyButton(page, t("copyFence"), () => fence),
+  const sheet = "share" in navigator && h(Button, { onClick: send }, t("shareSheet"));
+  return h(
+    Columns,
+    { form },
+    h(Output, { page, label: t("link"), action: t("copyLink"), text: url }, sheet),
+    url.length > LONG_LINK
+      ? h("p", { class: "warning" }, t("longLink", { length: url.length, limit: LONG_LINK }))
+      : h(Hint, {}, t("linkHint")),
+    h(NoticeBox, { notice, language }),
   );
-  const preview = livePreview(page);
-  const caveat = hint("");
-  let fence = "";
-  return {
-    controls: [
-      result.element,
-      caveat,
-      hint(t("scriptHint")),
-      policyAdvice(page, snippets.POLICIES.script),
-    ],
-    preview: preview.element,
-    hasTheme: true,
-    async update(subject) {
-      preview.show(subject);
-      caveat.textContent = subject.theme === "auto" ? "" : t("fenceHasNoTheme");
-      const source = (await loadModule("formats")).writeSource(subject.code);
-      result.show(snippets.script(subject, source));
-      fence = snippets.fence(source);
-    },
-  };
 }
 
-/**
- * @param {import("../page.js").Page} page
- * @param {string} policy
- */
-function policyAdvice(page, policy) {
-  const { t } = page;
-  const question = h("summary", {}, t("hasPolicy"));
-  return h("details", { class: "policy" }, question, hint(t("addToPolicy")), h("pre", {}, policy));
+/** @param {FormProps} form */
+export function IframeForm(form) {
+  const { page, subject } = form;
+  const { t, language } = page;
+  const { value: size, ...failure } = useLoaded(
+    (signal) => measure(page, subject, signal),
+    [subject],
+  );
+  const text = size && snippets.iframe(subject, size.heights);
+  const scrolls = size && size.triedOut > size.heights.tallest;
+  return h(
+    Columns,
+    { form },
+    h(Output, { page, label: "HTML", action: t("copyHtml"), rows: 7, text }),
+    h(Hint, {}, t("iframeHint")),
+    scrolls && h(Hint, {}, t("frameScrolls", { height: String(size.triedOut) })),
+    h(PolicyAdvice, { t, policy: snippets.POLICIES.iframe }),
+    h(Alert, { language, ...failure }),
+  );
+}
+
+/** @param {FormProps} form */
+export function ScriptForm(form) {
+  const { page, subject, formats } = form;
+  const { t, language } = page;
+  const { value: source = "", error } = useLoaded(
+    () => formats.writeSource(subject.code),
+    [subject],
+  );
+  const text = source && snippets.script(subject, source);
+  const fence = { place: page, getText: () => snippets.fence(source), disabled: !source };
+  const copyFence = h(CopyButton, fence, t("copyFence"));
+  return h(
+    Columns,
+    { form },
+    h(Output, { page, label: "HTML", action: t("copyHtml"), rows: 7, text }, copyFence),
+    subject.theme !== "auto" && h(Hint, {}, t("fenceHasNoTheme")),
+    h(Hint, {}, t("scriptHint")),
+    h(PolicyAdvice, { t, policy: snippets.POLICIES.script }),
+    h(Alert, { language, error }),
+  );
+}
+
+/** @param {{ t: import("../page.js").Words, policy: string }} props */
+function PolicyAdvice({ t, policy }) {
+  return h(
+    "details",
+    { class: "policy" },
+    h("summary", {}, t("hasPolicy")),
+    h(Hint, {}, t("addToPolicy")),
+    h("pre", {}, policy),
+  );
 }

@@ -1,8 +1,7 @@
 // How tall an iframe must be. It cannot grow with its widget, as a script's element does.
 
-import { h } from "../../ui/dom.js";
 import { widgetOf } from "../../runtime/widget.js";
-import { widget } from "./preview.js";
+import { commonWords } from "../../ui/strings.js";
 import { FRAME_WIDTH } from "./snippets.js";
 
 /** The frame on a desktop, and the text columns of a blog on phones from large to small. */
@@ -27,8 +26,12 @@ const MOST_GROWTH = 1.3;
 export async function measure(page, subject, signal) {
   // A reader gets their own language, and English takes the most room.
   const languages = new Set([page.language, /** @type {const} */ ("en")]);
-  const elements = Array.from(languages, (language) => widget({ language }, subject));
-  const room = h("div", { class: "measuring", inert: true }, ...elements);
+  const elements = Array.from(languages, (language) => elementFor(subject, language));
+  const room = Object.assign(document.createElement("div"), {
+    className: "measuring",
+    inert: true,
+  });
+  room.append(...elements);
   const remove = () => room.remove();
   signal.addEventListener("abort", remove);
   page.root.append(room);
@@ -48,10 +51,23 @@ export async function measure(page, subject, signal) {
   }
 }
 
-/** A chain puzzle has no such button, as it can be played at once. @param {HTMLElement} element */
+/**
+ * @param {import("./snippets.js").Subject} subject
+ * @param {string} language
+ */
+function elementFor({ toolName, code, theme }, language) {
+  const element = document.createElement(`popomino-${toolName}`);
+  element.lang = language;
+  element.setAttribute("theme", theme);
+  element.setAttribute("link", code);
+  return element;
+}
+
+/** What can be played at once has no such button. @param {HTMLElement} element */
 function tryOut(element) {
-  const button = element.shadowRoot?.querySelector(".actions button:not([hidden])");
-  if (button instanceof HTMLElement) button.click();
+  const label = commonWords(widgetOf(element).language)("edit");
+  const buttons = Array.from(element.shadowRoot?.querySelectorAll("button") ?? []);
+  buttons.find((button) => button.textContent === label && !button.hidden)?.click();
 }
 
 /**

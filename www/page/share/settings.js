@@ -1,74 +1,49 @@
-// What a writer may change before sharing. The caption and the tool's own choices go into the link.
+// What a writer may change before sharing.
 
-import { h } from "../../ui/dom.js";
-import { checkbox, field, select } from "../../ui/forms.js";
-import { Notice } from "../../ui/notice.js";
+import { Checkbox, Field, Select } from "../../ui/forms.js";
+import { Alert } from "../../ui/notice.js";
+import { Fragment, h } from "../../ui/preact.js";
 
-/** @import { Subject } from "./snippets.js" */
+const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 
 /**
- * @param {import("../page.js").Page} page
- * @param {import("../../runtime/tool.js").Sharing} sharing
- * @param {(code: string, caption: string) => string} withCaption
- * @param {() => void} onChange
+ * @param {object} props
+ * @param {import("../page.js").Page} props.page
+ * @param {import("./sitting.js").Sitting} props.sitting
+ * @param {string} props.captionName
+ * @param {boolean} props.hasTheme
  */
-export function shareSettings(page, { current, choices: ownChoices = [] }, withCaption, onChange) {
-  const { t, toolName, tool } = page;
-  const sharedFirst = current();
-
-  /** The last one that a link could hold. */
-  let caption = tool?.session.status.caption ?? "";
-  const captionNotice = new Notice(page);
-  const readCaption = () => {
-    try {
-      withCaption(sharedFirst.code, captionBox.value);
-      caption = captionBox.value;
-      captionNotice.clear();
-      onChange();
-    } catch (error) {
-      captionNotice.showError(error);
-    }
-  };
-  const properties = { class: "prose", rows: 2, dir: "auto", oninput: readCaption };
-  /** @type {HTMLTextAreaElement} */
-  const captionBox = h("textarea", properties, caption);
-  const switches = ownChoices.map(({ label, checked, set }) => {
-    /** @param {boolean} isOn */
-    const choose = (isOn) => {
-      set(isOn);
-      onChange();
-    };
-    return checkbox(label, choose, checked).element;
+export function Settings({ page: { t, language }, sitting, captionName, hasTheme }) {
+  /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+  const onInput = ({ currentTarget }) => sitting.setCaption(currentTarget.value);
+  const captionBox = h("textarea", {
+    class: "prose",
+    rows: 2,
+    dir: "auto",
+    value: sitting.typedCaption,
+    onInput,
   });
-  const themes = /** @type {const} */ (["auto", "light", "dark"]);
-  const theme = select(
-    themes.map((name) => [name, t(name)]),
-    onChange,
+  const switches = sitting.choices.map((choice) => {
+    const { label, checked } = choice;
+    return h(Checkbox, {
+      key: label,
+      label,
+      checked,
+      onChange: (it) => sitting.choose(choice, it),
+    });
+  });
+  const themes = h(Select, {
+    options: THEMES.map((name) => /** @type {const} */ ([name, t(name)])),
+    value: sitting.subject.theme,
+    onChoose: (theme) => sitting.setTheme(theme),
+  });
+  const theme = hasTheme && h(Field, { label: t("theme") }, themes);
+  return h(
+    Fragment,
+    {},
+    sitting.remark && h("p", { class: "warning" }, sitting.remark),
+    h(Field, { label: captionName }, captionBox),
+    h(Alert, { language, error: sitting.captionError }),
+    (theme || switches.length > 0) && h("div", { class: "choices" }, switches, theme),
   );
-  const themeField = field(t("theme"), theme);
-
-  const choices = h("div", { class: "choices" }, ...switches, themeField);
-  // Back may take the playground to another document while the dialog is open.
-  let own = tool?.session.editor.code();
-  choices.addEventListener("change", () => (own = tool?.session.editor.code()));
-  return {
-    elements: [
-      field(t(toolName === "lesson" ? "lessonTitle" : "caption"), captionBox),
-      captionNotice.element,
-      choices,
-    ],
-    themeField,
-    /** @returns {Subject} */
-    subject() {
-      const shared = current();
-      const code = withCaption(shared.code, caption);
-      return { ...shared, toolName, code, caption, theme: themes[theme.selectedIndex] };
-    },
-    /** Keeps the caption in the playground, as one step of undo. */
-    keep() {
-      const session = page.tool?.session;
-      const isNew = caption !== session?.status.caption;
-      if (isNew && session?.editor.code() === own) session?.run({ caption });
-    },
-  };
 }

@@ -1,48 +1,26 @@
-// A chain as a link to another simulator, with what that cannot hold.
+// A document as a link to another site, with what that cannot hold.
 
-import { h } from "../../ui/dom.js";
-import { field, select } from "../../ui/forms.js";
-import { EXTERNAL, icon } from "../../ui/icons.js";
-import { Notice } from "../../ui/notice.js";
-import { loadModule } from "../../runtime/modules.js";
-import { output } from "./output.js";
-import { livePreview } from "./preview.js";
+import { Field, Select } from "../../ui/forms.js";
+import { useLoaded } from "../../ui/hooks.js";
+import { EXTERNAL, Icon } from "../../ui/icons.js";
+import { Alert } from "../../ui/notice.js";
+import { h, useState } from "../../ui/preact.js";
+import { Columns, Output } from "./parts.js";
 
-/** @type {[string, string][]} */
-const SITES = [
-  ["ishikawa", "ishikawapuyo"],
-  ["pon2", "Pon!通"],
-  ["nexus", "Puyo Nexus"],
-  ["puyop", "puyop"],
-];
-
-/** @type {import("./dialog.js").BuildForm} */
-export function sitesForm(page, _notice, refresh) {
-  const { t } = page;
-  const site = select(SITES, refresh);
-  const visit = h("a", { target: "_blank", rel: "noopener" }, t("openThere"), icon(EXTERNAL));
-  const result = output(page, { label: t("link"), action: t("copyLink"), rows: 3 }, visit);
-  const losses = new Notice(page);
-  const preview = livePreview(page);
-  return {
-    controls: [field(t("site"), site), losses.element, result.element],
-    preview: preview.element,
-    isElsewhere: true,
-    async update(subject, signal) {
-      result.show("");
-      losses.clear();
-      visit.hidden = true;
-      preview.show(subject);
-      const { exportLink } = await loadModule("formats");
-      signal.throwIfAborted();
-      try {
-        const exported = exportLink(subject.code, site.value);
-        result.show(exported.url);
-        Object.assign(visit, { href: exported.url, hidden: false });
-        losses.showNotes(exported.losses);
-      } catch (error) {
-        losses.showError(error);
-      }
-    },
-  };
+/** @param {import("./parts.js").FormProps} form */
+export function SitesForm(form) {
+  const { page, subject, formats } = form;
+  const { t, language } = page;
+  const { sites = [] } = form.guide;
+  const [site, setSite] = useState(sites[0][0]);
+  const { value, error } = useLoaded(() => formats.exportLink(subject.code, site), [subject, site]);
+  const link = { href: value?.url, target: "_blank", rel: "noopener" };
+  const visit = value && h("a", link, t("openThere"), h(Icon, { path: EXTERNAL }));
+  return h(
+    Columns,
+    { form, isElsewhere: true },
+    h(Field, { label: t("site") }, h(Select, { options: sites, value: site, onChoose: setSite })),
+    h(Alert, { language, error, notes: value?.losses }),
+    h(Output, { page, label: t("link"), action: t("copyLink"), text: value?.url }, visit),
+  );
 }

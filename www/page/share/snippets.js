@@ -4,14 +4,11 @@ import { PUBLIC_SITE } from "../../runtime/addresses.js";
 
 /**
  * What is being shared.
- * @typedef {object} Subject
- * @property {import("../../runtime/tags.js").ToolName} toolName
- * @property {string} code
- * @property {string} headline
- * @property {boolean} [isAnimated]
- * @property {import("../../runtime/tool.js").Shared["pictureWords"]} [pictureWords]
- * @property {string} caption
- * @property {"auto" | "light" | "dark"} theme
+ * @typedef {import("../../runtime/tool.js").Shared & {
+ *   toolName: import("../../tools/table.js").ToolName,
+ *   caption: string,
+ *   theme: "auto" | "light" | "dark",
+ * }} Subject
  */
 
 /** Wider, a widget would be much shorter than on a phone, and leave its frame half empty. */

@@ -27,9 +27,6 @@ export const styles = css`
     justify-content: space-between;
     gap: 4px 12px;
   }
-  .share .choices:not(:has(> :not([hidden]))) {
-    display: none;
-  }
   .share .choices .field {
     display: flex;
     align-items: center;
@@ -38,9 +35,6 @@ export const styles = css`
   .share .hint,
   .share .warning {
     font-size: 13px;
-  }
-  .share .hint:empty {
-    display: none;
   }
   .share .warning {
     padding: 8px 12px;
@@ -116,8 +110,7 @@ export const styles = css`
     .share .columns:has(.picture) {
       gap: 12px;
     }
-    .share .columns:has(.picture) > .stack,
-    .share .columns:has(.picture) > .stack > .stack {
+    .share .columns:has(.picture) > .stack {
       display: contents;
     }
     .share .columns:has(.picture) :is(.segmented, .preview) {

@@ -1,69 +1,67 @@
 // The board: a canvas for the eye, and its rows in words for a screen reader.
 
-import { fill, h, setText } from "../../ui/dom.js";
-import { editorSurface } from "../../ui/surface.js";
+import { h, useMemo, useRef } from "../../ui/preact.js";
+import { Canvas, editorSurface } from "../../ui/surface.js";
+import { useGlance } from "./glance.js";
 import { describeBoard, describeRows } from "./words.js";
 
-export class Board {
-  #session;
-  #rows = h("ul", { class: "for-screen-readers" });
-  #voice = h("p", { class: "for-screen-readers", role: "status" });
-  #toast = h("p", { class: "toast", role: "status" });
-  #rowsShown = "";
+/** @import { Children, PropsOf } from "../../ui/preact.js" */
+/** @import { Stage, WatchSession } from "./types.js" */
+
+/** What the controls around the board ask of it. It fires `change` when it has something to say. */
+export class Board extends EventTarget {
+  /** What takes the focus, the pointer and the keys. @type {{ current: HTMLDivElement | null }} */
+  pad = { current: null };
+  /** For a screen reader alone, until the view changes. */
+  said = "";
 
   /**
-   * @param {import("./types.js").WatchSession} session
+   * @param {WatchSession} session
    * @param {import("./clock.js").Clock} clock
    */
   constructor(session, clock) {
-    this.#session = session;
+    super();
     this.surface = editorSurface(session, () => clock.tick());
-    const label = session.t("board");
-    /** Takes the focus, the pointer and the keys. A mode gives it its listeners. */
-    this.pad = h("div", { class: "pad", role: "img", "aria-label": label }, this.surface.canvas);
-    this.#rows.setAttribute("aria-label", label);
-    this.element = h("div", { class: "board" }, this.pad, this.#toast, this.#rows, this.#voice);
-    session.watch(() => {
-      const [columns, rows] = session.view.playback.extent;
-      this.element.style.setProperty("--columns", columns.toFixed(2));
-      this.element.style.setProperty("--rows", rows.toFixed(2));
-    });
-    session.watchGlance(() => clock.isPlaying || session.isStroking || this.#describeRows());
+    session.addEventListener("view", () => (this.said = ""));
   }
 
-  /** @param {"paint" | "play"} input */
-  takeInput(input) {
-    this.pad.dataset.input = input;
-    this.pad.setAttribute("role", "application");
-    this.pad.ariaLabel = this.#session.t("board");
-    this.pad.tabIndex = 0;
-    this.takeTouch(true);
-    this.showToast("");
-    this.announce("");
-  }
-
-  /** @param {boolean} takes Otherwise a finger on the board scrolls the page. */
-  takeTouch(takes) {
-    // A puzzle in a post can be played at once, so it must still let the page scroll.
-    this.pad.toggleAttribute("data-takes-touch", takes && this.#session.host.editable);
-  }
-
-  /** Says something to a screen reader alone. @param {string} text */
+  /** @param {string} text */
   announce(text) {
-    this.#voice.textContent = text;
+    this.said = text;
+    this.dispatchEvent(new Event("change"));
   }
 
-  /** Shows a few words over the board, until they are replaced. @param {string} text */
-  showToast(text) {
-    setText(this.#toast, text);
+  focus() {
+    this.pad.current?.focus({ preventScroll: true });
   }
 
-  #describeRows() {
-    const { glance, t } = this.#session;
-    const { rows } = glance.progress;
-    if (rows.join() === this.#rowsShown) return;
-    this.#rowsShown = rows.join();
-    fill(this.#rows, ...describeRows(t, rows).map((row) => h("li", {}, row)));
-    if (!this.pad.dataset.input) this.pad.ariaLabel = describeBoard(t, rows);
+  /** On a phone, the button that was pressed may be far below. */
+  reveal() {
+    this.pad.current?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** @param {Stage<WatchSession> & { pad?: PropsOf<"div">, children?: Children }} props */
+export function BoardView({ session, clock, board, pad, children }) {
+  const { t } = session;
+  const atRest = useRef("");
+  const rowsAtRest = () => (clock.isPlaying ? atRest.current : session.glance.progress.rows.join());
+  atRest.current = useGlance(session, rowsAtRest);
+  const { label, items } = useMemo(() => {
+    const rows = atRest.current.split(",");
+    const items = describeRows(t, rows).map((row) => h("li", {}, row));
+    return { label: describeBoard(t, rows), items };
+  }, [atRest.current]);
+
+  const [columns, rows] = session.view.playback.extent;
+  const style = { "--columns": columns.toFixed(2), "--rows": rows.toFixed(2) };
+  /** @type {PropsOf<"div">} */
+  const picture = { class: "pad", role: "img", "aria-label": label, ref: board.pad, ...pad };
+  return h(
+    "div",
+    { class: "board", style },
+    h("div", picture, h(Canvas, { surface: board.surface })),
+    h("ul", { class: "for-screen-readers", "aria-label": t("board") }, items),
+    children,
+  );
 }

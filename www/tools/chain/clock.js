@@ -6,12 +6,6 @@ import { prefersReducedMotion } from "../../ui/dom.js";
 const LONGEST_FRAME_MILLISECONDS = 100;
 
 export class Clock {
-  speed = 1;
-  /**
-   * The best way to start a chain on a board that has none. The play button fires it.
-   * @type {{ pieces: number, chains: number, fire: () => void } | undefined}
-   */
-  trigger;
   #session;
   /** Where playback is heading. @type {number | undefined} */
   #target;
@@ -23,7 +17,7 @@ export class Clock {
   /** @param {import("./types.js").WatchSession} session */
   constructor(session) {
     this.#session = session;
-    session.watchGlance(() => {
+    session.addEventListener("glance", () => {
       const { time, playsTo } = session.glance.progress;
       if (playsTo !== null) this.#start(playsTo);
       // Some other command has moved the time.
@@ -53,10 +47,11 @@ export class Clock {
     this.#seek(time);
   }
 
-  toggle() {
+  /** @param {() => void} [fire] Starts the chain of a board that has none by itself. */
+  toggle(fire) {
     if (this.isPlaying) return this.jumpTo(this.time);
-    if (this.trigger) return this.trigger.fire();
     if (this.isAtEnd) this.#seek(0);
+    if (fire && this.time === 0) return fire();
     this.#play(this.duration);
   }
 
@@ -77,11 +72,16 @@ export class Clock {
     const now = performance.now();
     const elapsed = Math.min(now - this.#lastFrame, LONGEST_FRAME_MILLISECONDS);
     this.#lastFrame = now;
-    this.#time += elapsed * this.speed;
+    this.#time += elapsed * this.#speed;
     if (this.#time >= this.#target) this.jumpTo(this.#target);
     else if (!prefersReducedMotion()) this.#seek(this.#time);
     // The stop before a move that is landing would show that move taken back.
     else this.#seek(Math.max(this.time, this.#stopBy(this.#time)));
+  }
+
+  /** A read-only player has no settings. @returns {number} */
+  get #speed() {
+    return Object(this.#session.status).settings?.speed ?? 1;
   }
 
   get #stops() {

@@ -29,11 +29,6 @@ export const compactStyles = css`
   .compact .actions {
     gap: 0 12px;
   }
-  .compact .tools {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
   /* A diagram stands in the post as a figure does, in the post's own colours. */
   .embedded:has(.diagram) {
     border-color: transparent;
@@ -95,57 +90,44 @@ export const compactStyles = css`
     gap: 10px;
     min-height: 0;
   }
-  .page .words {
-    margin: -4px;
-    padding: 4px;
-    overflow-y: auto;
-  }
   .game .words {
     flex: auto;
   }
+  /* Long words scroll by themselves, and so never push a control out of view. */
   .page .caption {
+    min-height: 1.4em;
     margin: 0;
     font-size: 16px;
   }
-  /* On a phone the board shares its row with the answer alone, or else with the tools. */
+  /* A shadow says that there is more, until the cover that scrolls with the words hides it. */
+  .scrolls {
+    overflow-y: auto;
+    background:
+      linear-gradient(#0000, var(--popomino-background, var(--page)) 40%) bottom / 100% 36px local,
+      linear-gradient(#0000, #888c) bottom / 100% 14px;
+    background-repeat: no-repeat;
+  }
+  /* On a phone the board shares its row with the answer alone. */
   @container (max-width: 400px) {
     .compact {
       align-items: start;
     }
-    .compact .side {
+    .compact.chain .side {
       display: contents;
-    }
-    .compact:has(.tools) {
-      grid-template-columns: minmax(0, 1fr) 94px;
-      gap: 6px;
-    }
-    .compact:has(.tools) .board {
-      --cell: min(30px, 640px / var(--rows), (100cqw - 100px) / var(--columns));
-    }
-    .compact:has(.tools) .side > :not(.tools, .actions) {
-      grid-column: 1 / -1;
-      order: -1;
     }
     .compact .actions {
       grid-column: 1 / -1;
       order: 1;
     }
-    /* They come and go, and would move the board under a finger. */
-    .compact:has(.tools) .figures {
-      display: none;
-    }
-    /* The words take what they need, up to three fifths, and the board shrinks into the rest. */
-    .page .side {
-      display: contents;
-    }
-    .compact.page:not(:has(.tools)) {
+    /* The words take what they need, and the board shrinks into the rest, but only so far. */
+    .compact.page:not(.edited) {
       display: flex;
       flex-direction: column;
       align-items: stretch;
     }
     .page .words {
       flex: 1 0 auto;
-      max-height: 62cqh;
+      max-height: max(62cqh, 100cqh - 200px);
     }
     .page .board {
       --cell: min(44px, 100cqw / var(--columns));
@@ -155,9 +137,6 @@ export const compactStyles = css`
       place-self: start center;
       margin-inline: auto;
       contain: size;
-    }
-    .compact.page:has(.tools) {
-      grid-template-rows: auto minmax(0, 1fr) auto;
     }
   }
 `;

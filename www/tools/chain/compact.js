@@ -1,33 +1,39 @@
 // The layout for a blog post or a lesson's page: the board, with words and a few buttons beside it.
 
-import { h } from "../../ui/dom.js";
-import { outcome } from "./outcome.js";
-import { transport } from "./transport.js";
+import { WidgetActions } from "../../ui/actions.js";
+import { classes } from "../../ui/controls.js";
+import { h } from "../../ui/preact.js";
+
+/** @import { Children } from "../../ui/preact.js" */
 
 /**
- * @param {import("./types.js").Stage<import("./types.js").WatchSession>} stage
- * @param {import("./types.js").Mode & { kind?: string, controls?: HTMLElement | false }} mode
- *   `kind` is a class for the whole, and `controls` stand in for play, step and scrub.
+ * @param {object} props
+ * @param {import("./types.js").WatchSession} props.session
+ * @param {Children} props.board
+ * @param {string} [props.kind] Classes for the whole.
+ * @param {Children} [props.words]
+ * @param {Children} [props.tools] The buttons beside the board.
+ * @param {Children} [props.pad] The buttons under the board, where the thumb is.
+ * @param {Children} [props.controls] Play, step and scrub, or what stands in for them.
+ * @param {Children} [props.below] What a post has room for, and a page has not.
+ * @param {boolean} [props.canTry]
  */
-export function buildCompact(stage, mode) {
-  const { session, board } = stage;
-  const { root, actions, isPage } = session.host;
-  const { banner, tools, pad, panels = [], hidesOutcome, kind = "" } = mode;
-  const { controls = transport(stage) } = mode;
-  const words = [banner, !hidesOutcome && outcome(session)];
+export function Compact({ session, board, kind, words, tools, pad, controls, below, canTry }) {
+  const { isPage } = session.host;
   const { caption } = session.status;
-  const pageCaption = caption && h("p", { class: "caption", dir: "auto" }, caption);
+  const pageCaption =
+    caption && h("p", { class: "caption scrolls", dir: "auto", tabIndex: 0 }, caption);
   const side = isPage
-    ? [h("div", { class: "words" }, pageCaption, ...words, controls), tools]
-    : [...words, tools, actions];
-  root.append(
-    h(
-      "div",
-      { class: `chain compact ${kind} ${isPage ? "page" : ""}` },
-      board.element,
-      h("div", { class: "side" }, ...side),
-      pad,
-      ...(isPage ? [] : [controls, ...panels]),
-    ),
+    ? [h("div", { class: "words" }, pageCaption, words, controls), tools]
+    : [words, tools, h(WidgetActions, { session, canTry })];
+  const layout = h(
+    "div",
+    { class: classes("chain compact", kind, isPage && "page") },
+    board,
+    h("div", { class: "side" }, side),
+    pad,
+    !isPage && [controls, below],
   );
+  // The styles measure this box.
+  return h("div", {}, layout);
 }

@@ -1,29 +1,40 @@
 // A board without moves, for a reader. It shows only the words and controls that would do something.
 
-import { h } from "../../ui/dom.js";
-import { PLAY, icon } from "../../ui/icons.js";
-import { buildCompact } from "./compact.js";
+import { Button } from "../../ui/controls.js";
+import { Icon, PLAY } from "../../ui/icons.js";
+import { h } from "../../ui/preact.js";
+import { BoardView } from "./board.js";
+import { Compact } from "./compact.js";
+import { useGlance } from "./glance.js";
+import { Outcome } from "./outcome.js";
+import { Transport } from "./transport.js";
 import { describeSpark } from "./words.js";
 
 /** @typedef {import("./types.js").Stage<import("./types.js").ReadSession>} Stage */
 
 /** @param {Stage} stage */
 export function build(stage) {
-  const { session, clock } = stage;
-  const { spark } = session.view;
-  if (clock.duration > 0 && !spark) {
-    buildCompact(stage, { hidesOutcome: session.glance.progress.outcome.chains === 0 });
-  } else {
-    const banner = spark ? sparkButton(stage, describeSpark(session.t, spark)) : undefined;
-    buildCompact(stage, { kind: "diagram", banner, hidesOutcome: true, controls: false });
-  }
+  const { clock } = stage;
   /** A lesson's Next plays the chain, before it goes on. @type {import("../../runtime/tool.js").Steps} */
   const steps = {
     can: (direction) => direction > 0 && clock.duration > 0 && clock.time === 0,
     take: () => fire(clock),
     toEnd() {},
   };
-  return { steps };
+  return { steps, draw: () => h(Diagram, stage) };
+}
+
+/** @param {Stage} stage */
+function Diagram(stage) {
+  const { session, clock } = stage;
+  const { spark } = session.view;
+  const board = h(BoardView, stage);
+  if (spark || clock.duration === 0) {
+    const words = spark && h(SparkButton, { ...stage, label: describeSpark(session.t, spark) });
+    return h(Compact, { session, board, kind: "diagram", words });
+  }
+  const words = session.glance.progress.outcome.chains > 0 && h(Outcome, { session });
+  return h(Compact, { session, board, words, controls: h(Transport, stage) });
 }
 
 /** @param {Stage["clock"]} clock */
@@ -35,20 +46,20 @@ function fire(clock) {
 
 /**
  * Plays the chain, and then puts the board back. Both labels take room, so that it keeps its size.
- * @param {Stage} stage
- * @param {string} label
+ * @param {Stage & { label: string }} props
  */
-function sparkButton({ session, clock }, label) {
-  const [play, reset] = [h("span", {}, icon(PLAY), label), h("span", {}, session.t("reset"))];
-  session.watch(() => {
-    play.ariaHidden = String(clock.time > 0);
-    reset.ariaHidden = String(clock.time === 0);
-  });
+function SparkButton({ session, clock, label }) {
+  const isFired = useGlance(session, () => clock.time > 0);
   /** @param {MouseEvent} event */
-  const onclick = ({ detail }) => {
+  const onClick = ({ detail }) => {
     if (detail > 1) return;
-    if (clock.time > 0) return clock.jumpTo(0);
-    fire(clock);
+    if (isFired) clock.jumpTo(0);
+    else fire(clock);
   };
-  return h("button", { type: "button", class: "spark", onclick }, play, reset);
+  return h(
+    Button,
+    { class: "spark", onClick },
+    h("span", { "aria-hidden": isFired }, h(Icon, { path: PLAY }), label),
+    h("span", { "aria-hidden": !isFired }, session.t("reset")),
+  );
 }

@@ -8,7 +8,10 @@ export const gameStyles = css`
     display: grid;
     flex: auto;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
+    min-height: 58px;
+  }
+  .commentary:has([data-branches]) {
+    min-height: calc(var(--target) + 104px);
   }
   .commentary > * {
     grid-area: 1 / 1;
@@ -35,8 +38,10 @@ export const gameStyles = css`
     display: flex;
     flex-direction: column;
     gap: 6px;
-    overflow-y: auto;
     contain: size;
+  }
+  .said .note {
+    flex: 1 1 1.4em;
   }
   .said .outcome {
     gap: 0 8px;
@@ -55,7 +60,8 @@ export const gameStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 4px 6px;
-    margin-top: auto;
+    flex: none;
+    max-height: calc(100% - 58px);
   }
   .choices p {
     width: 100%;

@@ -1,34 +1,38 @@
 // A game, for a reader: Back and Next, the note of the move in view, and the variations.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { fill, h, setText } from "../../ui/dom.js";
-import { LEFT, RIGHT, icon } from "../../ui/icons.js";
-import { bindKeys } from "../../ui/keys.js";
-import { buildCompact } from "./compact.js";
+import { Button } from "../../ui/controls.js";
+import { useLifetime } from "../../ui/hooks.js";
+import { Icon, LEFT, RIGHT } from "../../ui/icons.js";
+import { useKeys } from "../../ui/keys.js";
+import { h, useRef } from "../../ui/preact.js";
+import { BoardView } from "./board.js";
+import { Compact } from "./compact.js";
 import { gameStyles } from "./game-styles.js";
-import { outcome } from "./outcome.js";
-import { describePlace, pairStyles, smallPair } from "./pair.js";
-import { transport } from "./transport.js";
+import { useGlance } from "./glance.js";
+import { Outcome } from "./outcome.js";
+import { SmallPair, describePlace, pairStyles } from "./pair.js";
+import { Counter, Transport } from "./transport.js";
 
 /** @import { Steps } from "../../runtime/tool.js" */
 /** @typedef {import("./types.js").Stage<import("./types.js").ReadSession>} Stage */
 
 /** @param {Stage} stage */
 export function build(stage) {
-  const { session, board } = stage;
+  const { session } = stage;
   const { host, view } = session;
   for (const sheet of [pairStyles, gameStyles]) host.adopt(sheet);
-  // It takes the focus, so that the arrow keys work after a press on it.
-  board.pad.tabIndex = 0;
   const steps = stepsOf(stage);
   const isAnnotated = view.longestNote || view.hasVariations || host.isPage;
-  buildCompact(stage, {
-    kind: isAnnotated ? "game annotated" : "game",
-    banner: commentary(stage),
-    hidesOutcome: true,
-    controls: !host.isPage && stepButtons(stage, steps),
-  });
-  return { steps };
+  const draw = () =>
+    h(Compact, {
+      session,
+      kind: isAnnotated ? "game annotated" : "game",
+      // It takes the focus, so that the arrow keys work after a press on it.
+      board: h(BoardView, { ...stage, pad: { tabIndex: 0 } }),
+      words: h(Commentary, stage),
+      controls: !host.isPage && h(Stepper, { ...stage, steps }),
+    });
+  return { steps, draw };
 }
 
 /**
@@ -49,82 +53,75 @@ function stepsOf({ session, clock }) {
 
 /**
  * Notes are read at the reader's own pace. A game without any can also be played straight through.
- * @param {Stage} stage
- * @param {Steps} steps
+ * @param {Stage & { steps: Steps }} props
  */
-function stepButtons(stage, steps) {
+function Stepper({ steps, ...stage }) {
   const { session } = stage;
-  const { t, host } = session;
-  const [back, next] = [
-    button(t("previous"), () => steps.take(-1)),
-    button(t("next"), () => steps.take(1), { class: "primary" }),
-  ];
-  back.prepend(icon(LEFT));
-  next.append(icon(RIGHT));
-  bindKeys(session, host.signal, [
-    { keys: ["ArrowLeft", "j"], run: () => steps.take(-1) },
-    { keys: ["ArrowRight", "l"], run: () => steps.take(1) },
+  const { t, view } = session;
+  const back = {
+    isAvailable: useGlance(session, () => steps.can(-1)),
+    onClick: () => steps.take(-1),
+  };
+  const next = { isAvailable: steps.can(1), onClick: () => steps.take(1), class: "primary" };
+  useKeys(session, [
+    { keys: ["ArrowLeft", "j"], run: back.onClick },
+    { keys: ["ArrowRight", "l"], run: next.onClick },
   ]);
-  const counter = h("span", { class: "counter quiet", "aria-hidden": true });
-  session.watch(() => {
-    setAvailable(back, steps.can(-1));
-    setAvailable(next, steps.can(1));
-    setText(counter, `${session.glance.progress.moves} / ${session.view.playback.moves}`);
-  });
-  const between = session.view.longestNote ? counter : transport(stage, { hasSteps: false });
-  return h("div", { class: "stepper" }, back, between, next);
+  return h(
+    "div",
+    { class: "stepper" },
+    h(Button, back, h(Icon, { path: LEFT }), t("previous")),
+    view.longestNote ? h(Counter, stage) : h(Transport, { ...stage, hasSteps: false }),
+    h(Button, next, t("next"), h(Icon, { path: RIGHT })),
+  );
 }
 
 /**
  * An unseen copy of the longest note keeps the room, and what is said lies over it.
  * @param {Stage} stage
  */
-function commentary(stage) {
+function Commentary(stage) {
   const { session } = stage;
-  const { longestNote, hasVariations } = session.view;
-  const note = h("p", { class: "note", dir: "auto", role: "status" });
-  const choices = h("div", { class: "choices" });
-  const said = h("div", { class: "said" }, outcome(session), note, choices);
-  session.watchValue(
-    () => [session.view.note, session.view.alternatives, session.view.mainMove],
-    () => {
-      setText(note, session.view.note);
-      fill(choices, ...otherLines(stage));
-      said.scrollTop = 0;
-    },
+  const { note, longestNote, hasVariations } = session.view;
+  const ref = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useLifetime(() => ref.current?.scrollTo(0, 0), [note]);
+  const room = { "data-note": longestNote, "data-branches": hasVariations ? "" : undefined };
+  const tabIndex = note ? 0 : undefined;
+  const said = h(
+    "div",
+    { class: "said" },
+    h(Outcome, { session }),
+    h("p", { class: "note scrolls", dir: "auto", role: "status", tabIndex, ref }, note),
+    h(OtherLines, stage),
   );
-  const room = h("p", {
-    class: "note room",
-    "data-note": longestNote,
-    "data-branches": hasVariations,
-  });
-  return h("div", { class: "commentary" }, room, said);
+  return h("div", { class: "commentary" }, h("p", { class: "note room", ...room }), said);
 }
 
 /** @param {Stage} stage */
-function otherLines({ session, board }) {
+function OtherLines({ session, board }) {
   const { t } = session;
   const { alternatives, mainMove } = session.view;
   /** @param {number} id */
   const choose = (id) => {
     session.run({ look: { choose: id } });
     // The button that had the focus is gone.
-    board.pad.focus({ preventScroll: true });
+    board.focus();
   };
-  const variations = alternatives.map((move) => {
-    const words = h("span", { dir: "auto" }, move.note || describeColumns(t, move));
-    const properties = {
-      type: "button",
-      title: describePlace(t, move),
-      onclick: () => choose(move.id),
-    };
-    return h("button", properties, smallPair(move), words);
-  });
-  return [
+  const variations = alternatives.map((move) =>
+    h(
+      Button,
+      { key: move.id, title: describePlace(t, move), onClick: () => choose(move.id) },
+      h(SmallPair, move),
+      h("span", { dir: "auto" }, move.note || describeColumns(t, move)),
+    ),
+  );
+  return h(
+    "div",
+    { class: "choices scrolls" },
     variations.length > 0 && h("p", { class: "quiet" }, t("instead")),
-    ...variations,
-    mainMove !== null && button(t("toMainLine"), () => choose(mainMove)),
-  ];
+    variations,
+    mainMove !== null && h(Button, { onClick: () => choose(mainMove) }, t("toMainLine")),
+  );
 }
 
 /**

@@ -1,32 +1,29 @@
 // The answer, as a headline.
 
-import { h, setText, watchInView } from "../../ui/dom.js";
-import { chainFigures, headlineOf } from "./words.js";
+import { classes } from "../../ui/controls.js";
+import { h } from "../../ui/preact.js";
+import { useGlance } from "./glance.js";
+import { chainFigures, headlineOf, isUnderWay } from "./words.js";
 
 /**
- * @param {import("./types.js").WatchSession} session
- * @param {AbortSignal} [signal]
- * @param {() => string} [news] If it says anything, the usual headline moves down a line.
+ * The figures of a chain under way keep their room, unseen.
+ * @param {object} props
+ * @param {import("./types.js").WatchSession} props.session
+ * @param {string} [props.news] If it says anything, the usual headline moves down a line.
+ * @param {boolean} [props.isLive] Whether it follows each cell of a stroke.
  */
-export function outcome(session, signal = session.host.signal, news) {
-  const headline = h("p", { class: "headline" });
-  const allClear = h("span", { class: "badge" }, session.t("allClear"));
-  const [score, nuisance] = [h("span"), h("span")];
-  const figures = h("p", { class: "figures quiet" }, score, nuisance);
-  const element = h("div", { class: "outcome" }, headline, allClear, figures);
-  // Below a phone's fold, it can wait for the stroke to end.
-  let isInView = true;
-  watchInView(element, signal, (isSeen) => (isInView = isSeen));
-  session.watchGlance(() => {
-    if (session.isStroking && !isInView) return;
-    const lead = news?.();
-    const [points = "", sent = ""] = lead ? [headlineOf(session)] : chainFigures(session);
-    setText(headline, lead || headlineOf(session));
-    setText(score, points);
-    setText(nuisance, sent);
-    allClear.hidden = !session.glance.progress.outcome.allClear;
-    figures.hidden = !points;
-    nuisance.hidden = !sent;
-  }, signal);
-  return element;
+export function Outcome({ session, news, isLive = true }) {
+  const gist = () =>
+    [headlineOf(session), ...Object.values(session.glance.progress.outcome)].join();
+  useGlance(session, gist, isLive);
+  const headline = headlineOf(session);
+  const figures = (news ? [headline] : chainFigures(session)).map((text) => h("span", {}, text));
+  const { allClear } = session.glance.progress.outcome;
+  return h(
+    "div",
+    { class: classes("outcome", isUnderWay(session) && "under-way") },
+    h("p", { class: "headline" }, news || headline),
+    allClear && h("span", { class: "badge" }, session.t("allClear")),
+    figures.length > 0 && h("p", { class: "figures quiet" }, figures),
+  );
 }

@@ -1,6 +1,7 @@
 // A move's pair in small, and its place in words.
 
-import { css, h } from "../../ui/dom.js";
+import { css } from "../../ui/dom.js";
+import { h } from "../../ui/preact.js";
 import { pieceName } from "./words.js";
 
 /** @import { ListedMove } from "../../wasm/types.js" */
@@ -40,11 +41,11 @@ export const pairStyles = css`
   }
 `;
 
-/** @param {ListedMove} move */
-export function smallPair({ colors, columns }) {
+/** @param {Pick<ListedMove, "colors" | "columns">} props */
+export function SmallPair({ colors, columns }) {
   const halves = colors.map((letter) => h("span", { "data-color": letter }, letter));
   const kind = columns[0] === columns[1] ? "pair upright" : "pair";
-  return h("span", { class: kind, "aria-hidden": true }, ...halves);
+  return h("span", { class: kind, "aria-hidden": true }, halves);
 }
 
 /**

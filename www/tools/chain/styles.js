@@ -23,33 +23,6 @@ export const styles = css`
     user-select: none;
     -webkit-touch-callout: none;
   }
-  .pad[data-input="paint"] {
-    cursor: crosshair;
-  }
-  .pad[data-input="play"] {
-    cursor: pointer;
-    touch-action: pan-y pinch-zoom;
-  }
-  .pad[data-takes-touch] {
-    touch-action: pinch-zoom;
-  }
-  .toast {
-    position: absolute;
-    top: 28%;
-    left: 50%;
-    width: max-content;
-    max-width: 90%;
-    translate: -50%;
-    pointer-events: none;
-    text-align: center;
-  }
-  .toast:not(:empty) {
-    padding: 8px 14px;
-    border-radius: 10px;
-    background: var(--card);
-    box-shadow: 0 4px 16px #0006;
-    font-weight: 600;
-  }
   .transport {
     display: flex;
     align-items: center;
@@ -98,5 +71,8 @@ export const styles = css`
   }
   .figures {
     width: 100%;
+  }
+  .under-way :is(.badge, .figures) {
+    visibility: hidden;
   }
 `;

@@ -58,13 +58,12 @@ function documentOf(editor, loadLayout) {
         host.adopt(compactStyles);
         const session = new Session(host, editor, t, undefined);
         const clock = new Clock(session);
-        const extras = build({ session, clock, board: new Board(session, clock) });
         return {
           session,
           showsCaption: host.isPage,
           result: () => editor.report(),
           onward: editor.onward?.bind(editor),
-          ...extras,
+          ...build({ session, clock, board: new Board(session, clock) }),
         };
       };
     },

@@ -1,62 +1,75 @@
 // Play, step and scrub.
 
-import { iconButton, setAvailable } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
-import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../ui/icons.js";
-import { bindKeys } from "../../ui/keys.js";
+import { IconButton } from "../../ui/controls.js";
+import { LEFT, PAUSE, PLAY, RIGHT } from "../../ui/icons.js";
+import { useKeys } from "../../ui/keys.js";
+import { Fragment, h } from "../../ui/preact.js";
+import { useGlance } from "./glance.js";
 
-/** @import { Clock } from "./clock.js" */
-/** @import { Stage, WatchSession } from "./types.js" */
+/** @import { WatchSession } from "./types.js" */
+/** @typedef {import("./types.js").Stage<WatchSession>} Stage */
 
 /** Each move of the thumb costs the page a layout, so playback takes it along in this many. */
 const THUMB_MOVES = 80;
 
 /**
- * @param {Stage<WatchSession>} stage
- * @param {{ hasSteps?: boolean }} [options] Without steps, for a caller that has its own.
+ * @param {Stage & { hasSteps?: boolean, fire?: () => void, children?: import("../../ui/preact.js").Children }} props
+ *   Without steps, for a caller that has its own. `fire` starts a chain on a board that has none.
  */
-export function transport({ session, clock }, { hasSteps = true } = {}) {
-  const { host, t } = session;
-  const back = iconButton(LEFT, t("back"), () => clock.stepBack());
-  const play = iconButton(PLAY, t("play"), () => clock.toggle(), {
-    class: hasSteps ? "primary" : "",
-  });
-  const forward = iconButton(RIGHT, t("forward"), () => clock.stepForward());
-  const counter = h("span", { class: "counter quiet", "aria-hidden": true });
-  const slider = scrubber(clock, t("position"));
+export function Transport({ hasSteps = true, fire, children, ...stage }) {
+  const buttons = h(Buttons, { ...stage, hasSteps, fire });
+  return h("div", { class: "transport" }, children, buttons, h(Slider, stage), h(Counter, stage));
+}
 
-  session.watchGlance(() => {
-    if (session.isStroking) return;
-    const label = t(clock.isPlaying ? "pause" : "play");
-    if (play.title !== label) {
-      play.setAttribute("aria-label", (play.title = label));
-      fill(play, icon(clock.isPlaying ? PAUSE : PLAY));
-    }
-    setAvailable(back, clock.time > 0);
-    setAvailable(forward, !clock.isAtEnd);
-    setAvailable(play, clock.duration > 0 || Boolean(clock.trigger));
-    moveThumb(slider, clock);
-    if (counter.textContent === position(session)) return;
-    counter.textContent = position(session);
-    slider.setAttribute("aria-valuetext", counter.textContent);
+/** @param {Stage & { hasSteps: boolean, fire?: () => void }} props */
+function Buttons({ session, clock, hasSteps, fire }) {
+  const { t } = session;
+  useGlance(session, () => [clock.isPlaying, clock.time > 0, clock.isAtEnd].join());
+  const toggle = { keys: ["k"], label: t("play"), run: () => clock.toggle(fire) };
+  const back = { keys: ["j"], label: t("back"), run: () => clock.stepBack() };
+  const forward = { keys: ["l"], label: t("forward"), run: () => clock.stepForward() };
+  useKeys(session, hasSteps ? [toggle, back, forward] : [toggle]);
+
+  /** @type {(key: typeof back, icon: string, isAvailable: boolean) => import("../../ui/preact.js").Children} */
+  const step = ({ label, run }, icon, isAvailable) =>
+    hasSteps && h(IconButton, { icon, label, isAvailable, onClick: run });
+  const play = h(IconButton, {
+    class: hasSteps ? "primary" : "",
+    icon: clock.isPlaying ? PAUSE : PLAY,
+    label: t(clock.isPlaying ? "pause" : "play"),
+    isAvailable: clock.duration > 0 || Boolean(fire),
+    onClick: toggle.run,
   });
-  bindKeys(session, host.signal, [
-    { keys: ["k"], label: t("play"), run: () => clock.toggle() },
-    { keys: ["j"], label: t("back"), run: () => clock.stepBack() },
-    { keys: ["l"], label: t("forward"), run: () => clock.stepForward() },
-  ]);
-  const buttons = hasSteps ? [back, play, forward] : [play];
-  return h("div", { class: "transport" }, ...buttons, slider, counter);
+  const [canGoBack, canGoOn] = [clock.time > 0, !clock.isAtEnd];
+  return h(Fragment, {}, step(back, LEFT, canGoBack), play, step(forward, RIGHT, canGoOn));
 }
 
 /**
- * @param {HTMLInputElement} slider
- * @param {Clock} clock
+ * A pointer moves it smoothly; the arrow keys move it by steps.
+ * @param {Stage} props
  */
-function moveThumb(slider, { time, duration, isPlaying }) {
-  if (slider.max !== String(duration)) slider.max = String(duration);
-  const distance = Math.abs(time - slider.valueAsNumber);
-  if (distance > (isPlaying ? duration / THUMB_MOVES : 0)) slider.valueAsNumber = time;
+function Slider({ session, clock }) {
+  const value = useGlance(session, () => {
+    const { time, duration, isPlaying } = clock;
+    return isPlaying ? time - (time % Math.ceil((duration + 1) / THUMB_MOVES)) : time;
+  });
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = (event) => {
+    if (event.key === "ArrowLeft" || event.key === "ArrowDown") clock.stepBack();
+    else if (event.key === "ArrowRight" || event.key === "ArrowUp") clock.stepForward();
+    else return;
+    event.preventDefault();
+  };
+  /** @param {{ currentTarget: HTMLInputElement }} event */
+  const onInput = ({ currentTarget }) => clock.jumpTo(currentTarget.valueAsNumber);
+  const naming = { "aria-label": session.t("position"), "aria-valuetext": position(session) };
+  return h("input", { type: "range", max: clock.duration, value, onInput, onKeyDown, ...naming });
+}
+
+/** @param {{ session: WatchSession }} props */
+export function Counter({ session }) {
+  const text = useGlance(session, () => position(session));
+  return h("span", { class: "counter quiet", "aria-hidden": true }, text);
 }
 
 /**
@@ -66,21 +79,4 @@ function moveThumb(slider, { time, duration, isPlaying }) {
 function position({ view: { playback }, glance: { progress } }) {
   if (playback.moves > 0) return `${progress.moves} / ${playback.moves}`;
   return `${progress.steps} / ${progress.outcome.chains}`;
-}
-
-/**
- * A pointer moves it smoothly; the arrow keys move it by steps.
- * @param {Clock} clock
- * @param {string} label
- */
-function scrubber(clock, label) {
-  const slider = h("input", { type: "range", "aria-label": label });
-  slider.addEventListener("input", () => clock.jumpTo(slider.valueAsNumber));
-  slider.addEventListener("keydown", (event) => {
-    if (event.key === "ArrowLeft" || event.key === "ArrowDown") clock.stepBack();
-    else if (event.key === "ArrowRight" || event.key === "ArrowUp") clock.stepForward();
-    else return;
-    event.preventDefault();
-  });
-  return slider;
 }

@@ -46,15 +46,34 @@ export function describeRows(t, rows) {
 }
 
 /**
- * The chain in view, or else how far a game has got.
+ * The whole of the chain in view, or else how far a game has got.
  * @param {WatchSession} session
  */
-export function headlineOf({ t, view, glance }) {
+export function resultOf({ t, view, glance }) {
   const { outcome, moves } = glance.progress;
   if (outcome.chains > 0) return t("chain", { count: outcome.chains });
   if (moves > 0) return t("move", { count: moves });
   if (view.playback.moves > 0) return t("game", { count: view.playback.moves });
   return t(Object(glance).hand ? "yourMove" : "noChain");
+}
+
+/**
+ * Whether a chain has been set off, and is not over. A painted board at rest gives its answer.
+ * @param {WatchSession} session
+ */
+export function isUnderWay({ glance: { progress } }) {
+  return !progress.hasPlayed && (progress.moves > 0 || progress.steps > 0);
+}
+
+/**
+ * As `resultOf`, but a chain is counted as it pops, and its total comes last.
+ * @param {WatchSession} session
+ */
+export function headlineOf(session) {
+  if (!isUnderWay(session)) return resultOf(session);
+  const { t, glance } = session;
+  const { steps, moves } = glance.progress;
+  return steps > 0 ? `${t("chain", { count: steps })}…` : t("move", { count: moves });
 }
 
 /**
@@ -64,14 +83,4 @@ export function headlineOf({ t, view, glance }) {
 export function chainFigures({ t, glance }) {
   const { chains, score, nuisance } = glance.progress.outcome;
   return chains ? [t("points", { count: score }), t("sends", { count: nuisance })] : [];
-}
-
-/**
- * The whole result, for a screen reader.
- * @param {WatchSession} session
- */
-export function spokenResult(session) {
-  const parts = [headlineOf(session), ...chainFigures(session)];
-  if (session.glance.progress.outcome.allClear) parts.push(session.t("allClear"));
-  return parts.join(", ");
 }

@@ -1,71 +1,70 @@
 // A field for a lesson's title, or for a page's words.
 
-/** @typedef {import("../../runtime/session.js").Session<any, any, any>} Session */
+import { useLatest, useLifetime } from "../../ui/hooks.js";
+import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
 
 /**
- * Words that were too long, by the CODE that they are meant for, until they are shortened.
- * @type {Map<string, string>}
+ * What has a caption.
+ * @typedef {object} Captioned
+ * @property {string | undefined} caption Unknown while it loads.
+ * @property {(command: { caption: string } | { amendCaption: string }) => boolean} writeCaption
  */
-const refused = new Map();
+
+/**
+ * The text as it was typed. It is shown for as long as the caption is the one that it left.
+ * @typedef {{ text: string, caption: string | undefined, isRefused: boolean }} Draft
+ */
 
 /**
  * Keeps each key as it is typed, so that Back or a reload loses none. All that is typed before the
- * field is left is one step of undo. Gives the function that shows the caption.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- * @param {string} label
- * @param {() => Session | undefined} getSession Gives none while a page is loading.
+ * field is left is one step of undo.
+ * @param {object} props
+ * @param {"input" | "textarea"} props.tag
+ * @param {string} props.class
+ * @param {string} props.label
+ * @param {Captioned} props.target
+ * @param {Map<string, string>} props.refused Where words that are too long wait for their field.
+ * @param {string} props.name Under which they wait.
  */
-export function captionField(field, label, getSession) {
-  Object.assign(field, { ariaLabel: label, placeholder: label, dir: "auto" });
-  /** @type {{ session?: Session, caption: string }} */
-  let shown = { caption: "" };
-  /** The caption that one Undo would bring back. */
-  let beforeTyping = "";
-  let isWriting = false;
-  /** Where the field's text is in `refused`, if it is. */
-  let refusedFor = "";
+export function CaptionField({ tag, class: kind, label, target, refused, name }) {
+  const [draft, setDraft] = useState(/** @type {Draft | undefined} */ (undefined));
+  const goesOn = useRef(false);
+  const { caption } = target;
+  const current = draft?.caption === caption ? draft : undefined;
 
-  /** @param {Session | undefined} session None, once the text has been taken. */
-  function holdRefused(session) {
-    refused.delete(refusedFor);
-    refusedFor = session?.editor.code() ?? "";
-    if (refusedFor) refused.set(refusedFor, field.value);
-    field.ariaInvalid = refusedFor ? "true" : null;
-  }
-
-  function write() {
-    const { session, caption } = shown;
-    if (!session) return;
-    isWriting = true;
-    const isFirstKey = caption === beforeTyping;
-    const isTaken = session.run(
-      isFirstKey ? { caption: field.value } : { amendCaption: field.value },
+  /** @param {string} text */
+  const write = (text) => {
+    const isTaken = target.writeCaption(
+      goesOn.current ? { amendCaption: text } : { caption: text },
     );
-    isWriting = false;
-    holdRefused(isTaken ? undefined : session);
-    shown = { session, caption: session.status.caption };
-  }
+    goesOn.current ||= isTaken;
+    setDraft({ text, caption: target.caption, isRefused: !isTaken && caption !== undefined });
+  };
+  useLifetime(() => {
+    if (caption === undefined) return;
+    const [waiting, typedAhead] = [refused.get(name), draft?.text ?? ""];
+    refused.delete(name);
+    if (waiting || typedAhead) write((waiting ?? caption) + typedAhead);
+  }, [caption === undefined]);
+  const latest = useLatest({ name, current });
+  useLayoutEffect(() => {
+    return () => {
+      const last = latest.current;
+      if (last.current?.isRefused) refused.set(last.name, last.current.text);
+    };
+  }, []);
 
-  function show() {
-    const session = getSession();
-    const caption = session?.status.caption ?? "";
-    if (isWriting) return;
-    // What is being typed, or was refused, stays while anything else changes.
-    if (session === shown.session && caption === shown.caption) {
-      if (refusedFor) holdRefused(session);
-      return;
-    }
-    const typedAhead = shown.session ? "" : field.value;
-    const held = refused.size > 0 ? refused.get(session?.editor.code()) : undefined;
-    shown = { session, caption };
-    beforeTyping = caption;
-    refusedFor = held ? session?.editor.code() : "";
-    field.ariaInvalid = null;
-    field.value = (held ?? caption) + typedAhead;
-    if (held || typedAhead) write();
-  }
-
-  field.addEventListener("input", write);
-  field.addEventListener("blur", () => (beforeTyping = shown.caption));
-  return show;
+  const field = {
+    class: kind,
+    dir: /** @type {const} */ ("auto"),
+    placeholder: label,
+    "aria-label": label,
+    "aria-invalid": current?.isRefused || undefined,
+    value: current?.text ?? caption ?? "",
+    /** @param {{ currentTarget: { value: string } }} event */
+    onInput: ({ currentTarget }) => write(currentTarget.value),
+    onBlur: () => (goesOn.current = false),
+  };
+  // If it grew with its text, Undo and a change of page would move all that is below it.
+  return tag === "input" ? h("input", field) : h("textarea", { ...field, rows: 3 });
 }

@@ -1,10 +1,8 @@
 // The lesson on paper, with the answers last. A print cannot wait, so what it needs is got ready.
 
 import { loadModule } from "../../runtime/modules.js";
-import { widgetOf } from "../../runtime/widget.js";
-import { h } from "../../ui/dom.js";
+import { Part } from "../../runtime/part.js";
 import { printInPlace } from "../../ui/picture/print.js";
-import { pageElement } from "./page-element.js";
 
 export class Handout {
   #session;
@@ -17,16 +15,16 @@ export class Handout {
   constructor(session) {
     this.#session = session;
     printInPlace(session.host, () => this.#sheets());
-    // For the browser's own Print. If this fails, our button tries again and says why.
-    session.watchValue(
-      () => session.status.mode === "read" && session.view.pages,
-      () => this.#prepare().catch(() => {}),
-    );
+  }
+
+  async prepare() {
+    this.#pictures = await loadModule("picture");
+    await this.goals();
   }
 
   async print() {
     try {
-      await this.#prepare();
+      await this.prepare();
       if (!this.#session.host.signal.aborted) print();
     } catch (error) {
       this.#session.host.notice.showError(error, () => this.print());
@@ -57,19 +55,15 @@ export class Handout {
   /** @param {string} code */
   async #askForGoal(code) {
     const { host } = this.#session;
-    const element = pageElement(host, code, { changed: () => {} });
-    const place = host.root.appendChild(h("div", { hidden: true }, element));
+    const part = new Part(code, host.language);
+    part.element.hidden = true;
+    host.root.after(part.element);
     try {
-      await widgetOf(element).mounted;
-      return widgetOf(element).tool?.headline?.() ?? "";
+      await part.mounted;
+      return part.headline;
     } finally {
-      place.remove();
+      part.element.remove();
     }
-  }
-
-  async #prepare() {
-    this.#pictures = await loadModule("picture");
-    await this.goals();
   }
 
   #sheets() {

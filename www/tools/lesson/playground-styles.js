@@ -13,8 +13,11 @@ export const playgroundStyles = css`
     padding: 0;
   }
   /* On a short screen, Next would otherwise be below the fold. */
-  .lesson-playground .pages {
-    max-height: max(440px, 100svh - 186px);
+  .lesson-playground .lesson {
+    --screen-room: max(440px, 100svh - 186px);
+  }
+  .desk {
+    outline: 0;
   }
   .writing {
     display: grid;
@@ -41,11 +44,6 @@ export const playgroundStyles = css`
     width: 0;
     font-family: var(--font);
   }
-  .writing .words {
-    field-sizing: content;
-    min-height: calc(2lh + 16px);
-    max-height: calc(6lh + 16px);
-  }
   .writing .title {
     font-weight: 600;
   }
@@ -70,7 +68,7 @@ export const playgroundStyles = css`
     padding: 4px 4px 2px;
     font-size: 12px;
   }
-  .thumbnails :is(span, canvas) {
+  .thumbnails canvas {
     width: 100%;
     height: 60px;
   }
@@ -78,7 +76,7 @@ export const playgroundStyles = css`
     .writing {
       grid-template: "whole" "strip" "part" / minmax(0, 1fr);
     }
-    .thumbnails :is(span, canvas) {
+    .thumbnails canvas {
       height: 36px;
     }
   }

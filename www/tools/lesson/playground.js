@@ -1,19 +1,22 @@
 // A lesson in the playground, where it is read or written.
 
 import { toolFor } from "../../runtime/code.js";
-import { latestOnly } from "../../runtime/latest.js";
-import { button } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { Button } from "../../ui/controls.js";
 import { undoKeys } from "../../ui/editing.js";
 import { formStyles } from "../../ui/forms.js";
+import { useFollow, useLifetime } from "../../ui/hooks.js";
 import { menuStyles } from "../../ui/menu.js";
-import { sourceCard } from "../../ui/source/card.js";
+import { Fragment, h, useMemo, useRef } from "../../ui/preact.js";
+import { SourceCard } from "../../ui/source/card.js";
 import { Desk } from "./desk.js";
 import { Handout } from "./handout.js";
+import { Pages } from "./pages.js";
 import { playgroundStyles } from "./playground-styles.js";
-import { reader } from "./reader.js";
-import { writingBar } from "./writing-bar.js";
+import { Reader } from "./reader.js";
+import { Stage } from "./stage.js";
+import { WritingBar } from "./writing-bar.js";
 
+/** @import { Children } from "../../ui/preact.js" */
 /** @import { Session } from "./types.js" */
 
 /**
@@ -24,27 +27,10 @@ export function build(session) {
   const { host, editor, t } = session;
   for (const sheet of [formStyles, menuStyles, playgroundStyles]) host.adopt(sheet);
   const handout = new Handout(session);
-  const nextMode = latestOnly(host.signal);
-  const content = h("div");
-  const text = sourceCard(session, { title: t("text"), summary: t("textSummary") });
-  host.root.className = "stack lesson-playground";
-  host.root.append(content, text);
   undoKeys(session);
-  session.watchValue(
-    () => session.status.mode,
-    (mode) => {
-      const hadFocus = content.matches(":focus-within");
-      const show = mode === "read" ? reading : writing;
-      fill(content, show(session, nextMode(), handout));
-      host.root.dataset.mode = mode;
-      text.hidden = mode === "read";
-      if (!hadFocus) return;
-      /** @type {HTMLElement} */ (content.querySelector(".mode")).focus({ preventScroll: true });
-      scrollTo(0, 0);
-    },
-  );
   const summary = () => t("summary", { count: session.view.pages.length });
   return {
+    draw: () => h(Playground, { session, handout }),
     take: (code) =>
       session.status.mode === "write" &&
       toolFor(code) !== "lesson" &&
@@ -60,24 +46,59 @@ export function build(session) {
   };
 }
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- * @param {Handout} handout
- */
-function reading(session, signal, handout) {
-  const { t } = session;
-  const write = button(t("write"), () => session.run({ mode: "write" }), { class: "mode" });
-  const print = button(t("print"), () => handout.print());
-  const card = h("div", { class: "card" }, reader(session, signal).element);
-  return h("div", { class: "stack" }, card, h("div", { class: "row" }, write, print));
+/** @param {{ session: Session, handout: Handout }} props */
+function Playground({ session, handout }) {
+  const { mode } = session.status;
+  const otherMode = mode === "read" ? "write" : "read";
+  const wasPressed = useRef(false);
+  // The button that was pressed goes with its mode, so the one that leads back takes the focus.
+  useLifetime(() => {
+    if (!wasPressed.current) return;
+    wasPressed.current = false;
+    const button = /** @type {HTMLElement} */ (session.host.root.querySelector(".mode"));
+    button.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [mode]);
+  const onClick = () => (wasPressed.current = session.run({ mode: otherMode }));
+  const modeButton = h(Button, { class: "mode", onClick }, session.t(otherMode));
+  return h(
+    "div",
+    { class: "stack lesson-playground", "data-mode": mode },
+    mode === "read"
+      ? h(Reading, { session, handout, modeButton })
+      : h(Writing, { session, modeButton }),
+  );
 }
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-function writing(session, signal) {
-  const desk = new Desk(session, signal);
-  return h("div", { class: "stack" }, writingBar(session, desk, signal), desk.element);
+/** @param {{ session: Session, handout: Handout, modeButton: Children }} props */
+function Reading({ session, handout, modeButton }) {
+  const pages = useMemo(() => new Pages(session), [session.view.pages.join()]);
+  // For the browser's own Print. If this fails, our button tries again and says why.
+  useLifetime(() => handout.prepare().catch(() => {}), [pages]);
+  const print = h(Button, { onClick: () => handout.print() }, session.t("print"));
+  return h(
+    Fragment,
+    {},
+    h("div", { class: "card" }, h(Reader, { session, pages })),
+    h("div", { class: "row" }, modeButton, print),
+  );
+}
+
+/** @param {{ session: Session, modeButton: Children }} props */
+function Writing({ session, modeButton }) {
+  const { host, t } = session;
+  const desk = useMemo(() => new Desk(session), []);
+  const { part } = desk;
+  useFollow(desk);
+  useLifetime((signal) => session.addEventListener("view", () => desk.followLesson(), { signal }));
+  // The window would otherwise scroll up while there is no page.
+  const height = part.isLoading && host.root.querySelector(".desk")?.clientHeight;
+  const style = { minHeight: height ? `${height}px` : "" };
+  return h(
+    Fragment,
+    {},
+    h(WritingBar, { session, part, modeButton }),
+    h(Stage, { class: "desk", style, host, parts: [part], shown: part }),
+    h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
+  );
 }

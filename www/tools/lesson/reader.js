@@ -1,82 +1,71 @@
 // A lesson as it is read: Back and Next go through a page's moves, and then from page to page.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { fill, h, setText } from "../../ui/dom.js";
-import { LEFT, RIGHT, icon } from "../../ui/icons.js";
-import { bindKeys } from "../../ui/keys.js";
-import { Pages } from "./pages.js";
+import { Button, classes } from "../../ui/controls.js";
+import { useFollow, useLifetime } from "../../ui/hooks.js";
+import { Icon, LEFT, RIGHT } from "../../ui/icons.js";
+import { useKeys } from "../../ui/keys.js";
+import { h } from "../../ui/preact.js";
+import { Stage } from "./stage.js";
 
 /** @import { Session } from "./types.js" */
+/** @typedef {{ session: Session, pages: import("./pages.js").Pages }} ReaderProps */
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export function reader(session, signal) {
-  const { t } = session;
-  const pages = new Pages(session, () => showButtons());
-  const back = button(t("back"), () => pages.step(-1));
-  const next = button(t("next"), () => pages.step(1), { class: "primary" });
-  back.prepend(icon(LEFT));
-  next.append(icon(RIGHT));
-  const footer = h("footer", {}, back, dots(session, signal), next);
-  const showButtons = () => {
-    setAvailable(back, pages.canStep(-1));
-    setAvailable(next, pages.canStep(1));
-    footer.style.visibility = pages.canStep(-1) || pages.canStep(1) ? "" : "hidden";
-  };
-  const title = h("h2", { dir: "auto" });
-  const element = h(
+/** @param {ReaderProps} props */
+export function Reader({ session, pages }) {
+  const { host, status, view } = session;
+  const shown = pages.inView;
+  useFollow(pages);
+  useLifetime(
+    async (signal) => {
+      await pages.ready();
+      if (!signal.aborted) pages.loadNeighbours();
+    },
+    [shown],
+  );
+  const title = status.caption && h("h2", { dir: "auto" }, status.caption);
+  return h(
     "section",
     { class: "lesson" },
-    h("header", {}, title, pagePicker(session, signal)),
-    pages.stage,
-    footer,
+    h("header", {}, title, view.pages.length > 1 && h(PagePicker, { session })),
+    h(
+      "div",
+      { class: classes("room-for-words", view.isLow && "low"), "data-words": view.longestWords },
+      h(Stage, { class: "pages", host, parts: pages.loaded, shown }),
+    ),
+    h(Footer, { session, pages }),
   );
-  session.watch(() => {
-    setText(title, session.status.caption);
-    title.hidden = !session.status.caption;
-    pages.show();
-    showButtons();
-  }, signal);
-  bindKeys(session, signal, [
-    { keys: ["ArrowLeft"], label: t("back"), run: () => pages.step(-1) },
-    { keys: ["ArrowRight"], label: t("next"), run: () => pages.step(1) },
+}
+
+/** @param {{ session: Session }} props */
+function PagePicker({ session }) {
+  const { t, view } = session;
+  const total = view.pages.length;
+  const options = view.pages.map((_, index) =>
+    h("option", { value: index }, t("pageOf", { number: index + 1, total })),
+  );
+  /** @param {{ currentTarget: HTMLSelectElement }} event */
+  const onChange = ({ currentTarget }) =>
+    session.run({ look: { goTo: currentTarget.selectedIndex } });
+  return h("select", { "aria-label": t("goToPage"), value: view.page, onChange }, options);
+}
+
+/** @param {ReaderProps} props */
+function Footer({ session, pages }) {
+  const { t, view } = session;
+  const back = { isAvailable: pages.canStep(-1), onClick: () => pages.step(-1) };
+  const next = { isAvailable: pages.canStep(1), onClick: () => pages.step(1) };
+  useKeys(session, [
+    { keys: ["ArrowLeft"], label: t("back"), run: back.onClick },
+    { keys: ["ArrowRight"], label: t("next"), run: next.onClick },
   ]);
-  return { element, settled: pages.ready() };
-}
-
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-function pagePicker(session, signal) {
-  const { t } = session;
-  const onchange = () => session.run({ look: { goTo: picker.selectedIndex } });
-  /** @type {HTMLSelectElement} */
-  const picker = h("select", { "aria-label": t("goToPage"), onchange });
-  /** @param {number} count */
-  const offer = (count) => {
-    const option = (/** @type {number} */ index) =>
-      h("option", {}, t("pageOf", { number: index + 1, total: count }));
-    fill(picker, ...Array.from({ length: count }, (_, index) => option(index)));
-    picker.hidden = count === 1;
-  };
-  session.watchValue(() => session.view.pages.length, offer, signal);
-  session.watch(() => (picker.selectedIndex = session.view.page), signal);
-  return picker;
-}
-
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-function dots(session, signal) {
-  const element = h("div", { class: "dots", "aria-hidden": true });
-  session.watch(() => {
-    const { pages, page } = session.view;
-    const dot = (/** @type {number} */ index) => h("span", { class: index === page && "current" });
-    fill(element, ...pages.map((_, index) => pages.length > 1 && dot(index)));
-  }, signal);
-  return element;
+  const dots = view.pages.map((_, page) =>
+    h("span", { class: classes(page === view.page && "current") }),
+  );
+  return h(
+    "footer",
+    { class: classes(!back.isAvailable && !next.isAvailable && "unneeded") },
+    h(Button, back, h(Icon, { path: LEFT }), t("back")),
+    h("div", { class: "dots", "aria-hidden": true }, dots.length > 1 && dots),
+    h(Button, { ...next, class: "primary" }, t("next"), h(Icon, { path: RIGHT })),
+  );
 }

@@ -32,24 +32,61 @@ export const styles = css`
   .lesson option {
     background: var(--card);
   }
-  /* One height for all pages keeps Next under the pointer. */
-  .pages {
-    height: 460px;
-    outline: 0;
+  /* One height for all pages keeps Next under the pointer. Long words add to it, by an unseen copy. */
+  .room-for-words {
+    --usual: 460px;
+    --beside-words: 380px;
+    position: relative;
+    min-height: min(var(--usual), var(--screen-room, var(--usual)));
   }
-  .pages.low {
-    height: 320px;
+  .room-for-words::before {
+    content: attr(data-words);
+    display: block;
+    padding-top: var(--beside-words);
+    font-size: 16px;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+    visibility: hidden;
+  }
+  .room-for-words.low {
+    --usual: 320px;
+    --beside-words: 240px;
   }
   @container (width < 520px) {
-    .pages {
-      height: 520px;
+    .room-for-words {
+      --usual: 520px;
+      --beside-words: 350px;
     }
-    .pages.low {
-      height: 470px;
+    .room-for-words.low {
+      --usual: 470px;
+      --beside-words: 290px;
     }
+  }
+  .pages {
+    position: absolute;
+    inset: 0;
+    outline: 0;
   }
   .pages > * {
     height: 100%;
+  }
+  /* A page that has to be scrolled even so fades out at its foot, until its end is in view. */
+  @supports (animation-timeline: scroll()) {
+    .pages > ::part(frame) {
+      animation: more-below step-end;
+      animation-timeline: scroll(self);
+    }
+    @keyframes more-below {
+      from {
+        mask-image: linear-gradient(to top, transparent, #000 48px);
+      }
+      95% {
+        mask-image: none;
+      }
+    }
+  }
+  .lesson > .unneeded {
+    visibility: hidden;
   }
   .lesson footer button {
     flex: none;

@@ -3,8 +3,11 @@
 import { loaded } from "../../runtime/errors.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Session } from "../../runtime/session.js";
+import { WidgetActions } from "../../ui/actions.js";
+import { h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
-import { reader } from "./reader.js";
+import { Pages } from "./pages.js";
+import { Reader } from "./reader.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 
@@ -33,9 +36,9 @@ export async function open(source, { playground }) {
 
 /** @param {import("./types.js").Session} session */
 function buildWidget(session) {
-  const { root, actions, signal } = session.host;
-  const { element, settled } = reader(session, signal);
-  root.append(element, actions);
+  const pages = new Pages(session);
   // A lesson is edited in the playground, and its puzzles are played as they are.
-  return { settled, hasNothingToTry: true };
+  const draw = () =>
+    h("div", {}, h(Reader, { session, pages }), h(WidgetActions, { session, canTry: false }));
+  return { draw, settled: pages.ready() };
 }

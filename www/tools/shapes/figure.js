@@ -1,6 +1,8 @@
 // A shape, and the mark of its symmetry class, as SVG.
 
-import { svg } from "../../ui/dom.js";
+import { h } from "../../ui/preact.js";
+
+/** @import { Card, Symmetry } from "../../wasm/types.js" */
 
 /** The mirrors and turns of each class, so that colour is not the only sign of it. */
 const MARKS = {
@@ -16,16 +18,20 @@ const MARKS = {
 
 /**
  * The shape in the middle of a square.
- * @param {Pick<import("../../wasm/types.js").Card, "rows" | "width" | "height" | "span" | "color">} card
+ * @param {object} props
+ * @param {Pick<Card, "rows" | "width" | "height" | "span" | "color">} props.card
+ * @param {boolean} [props.isTight] Whether it is as large as its square allows, and not to the list's scale.
  */
-export function figure({ rows, width, height, span, color }) {
+export function Figure({ card, isTight }) {
+  const { rows, width, height, color } = card;
+  const span = isTight ? Math.max(width, height, 3) : card.span;
   // A round-joined stroke around each small square makes it a cell with round corners.
   const squares = rows
     .split("_")
     .flatMap((row, y) => Array.from(row, (cell, x) => (cell === "1" ? square(x, y) : "")));
   const viewBox = `${(width - span) / 2} ${(height - span) / 2} ${span} ${span}`;
-  const path = svg("path", { d: squares.join(""), fill: color, stroke: color });
-  return svg("svg", { class: "figure", viewBox, "aria-hidden": "true" }, path);
+  const path = h("path", { d: squares.join(""), fill: color, stroke: color });
+  return h("svg", { class: "figure", viewBox, "aria-hidden": true }, path);
 }
 
 /**
@@ -36,23 +42,12 @@ function square(x, y) {
   return `M${x}.21 ${y}.21h.58v.58h-.58z`;
 }
 
-/**
- * The shape as large as its square allows.
- * @param {import("../../wasm/types.js").Card} card
- */
-export function smallFigure(card) {
-  return figure({ ...card, span: Math.max(card.width, card.height, 3) });
-}
-
-/**
- * @param {import("../../wasm/types.js").Symmetry} symmetry
- * @param {string} color
- */
-export function mark(symmetry, color) {
-  return svg(
+/** @param {{ symmetry: Symmetry, color: string }} props */
+export function Mark({ symmetry, color }) {
+  return h(
     "svg",
-    { class: "mark", viewBox: "0 0 16 16", "aria-hidden": "true" },
-    svg("rect", { width: 16, height: 16, rx: 4, fill: color }),
-    svg("path", { d: MARKS[symmetry] }),
+    { class: "mark", viewBox: "0 0 16 16", "aria-hidden": true },
+    h("rect", { width: 16, height: 16, rx: 4, fill: color }),
+    h("path", { d: MARKS[symmetry] }),
   );
 }

@@ -1,27 +1,17 @@
-// Keeps the keyboard's place when the control that it is on goes away.
+// Keeps the keyboard's place when the control that it is on goes away. Each of these is a `ref`.
 
-/**
- * Hides or shows `element`. If that would drop the focus on the page, `heir` takes it.
- * @param {HTMLElement} element
- * @param {boolean} isHidden
- * @param {HTMLElement} heir
- */
-export function hideKeepingFocus(element, isHidden, heir) {
-  if (isHidden) handFocusOn(element, heir);
-  element.hidden = isHidden;
-}
+export const focusToDialog = handingFocusTo("dialog .primary");
+export const focusToGallery = handingFocusTo(".gallery");
+export const focusToPad = handingFocusTo(".pad");
+export const focusToPlane = handingFocusTo(".plane > summary");
+export const focusToSaveMenu = handingFocusTo(".save-menu > button");
 
-/** The same, but its room stays, so that its neighbours do not move. @type {typeof hideKeepingFocus} */
-export function blankKeepingFocus(element, isBlank, heir) {
-  if (isBlank) handFocusOn(element, heir);
-  element.style.visibility = isBlank ? "hidden" : "";
-}
-
-/**
- * @param {HTMLElement} element
- * @param {HTMLElement} heir
- */
-function handFocusOn(element, heir) {
-  const { activeElement } = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-  if (element.contains(activeElement ?? null)) heir.focus({ preventScroll: true });
+/** @param {string} selector Of what takes the focus. */
+function handingFocusTo(selector) {
+  return (/** @type {HTMLElement | null} */ element) => () => {
+    const root = element?.getRootNode();
+    if (!(root instanceof ShadowRoot) || !element?.contains(root.activeElement)) return;
+    const heir = root.querySelector(selector);
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  };
 }

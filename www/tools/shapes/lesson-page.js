@@ -1,15 +1,15 @@
 // The Shapes tool as a page of a lesson, which has one height. The gallery gets the room that the
 // inspector and the picks leave.
 
-import { css, h } from "../../ui/dom.js";
-import { smallFigure } from "./figure.js";
-import { Gallery } from "./gallery/gallery.js";
-import { withHeading } from "./gallery/heading.js";
+import { css } from "../../ui/dom.js";
+import { h } from "../../ui/preact.js";
+import { Figure } from "./figure.js";
+import { Headed } from "./gallery/heading.js";
 import { Pager } from "./gallery/pager.js";
-import { inspector } from "./inspector/inspector.js";
+import { Inspector } from "./inspector/inspector.js";
 import { spoken } from "./words.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Props } from "./types.js" */
 
 const styles = css`
   .shapes.page {
@@ -71,7 +71,7 @@ const styles = css`
   @container (max-width: 520px) {
     .page .facts > :nth-child(n + 3),
     .page .facts dt,
-    .page .inspector:not([hidden]) + .list .key {
+    .page .inspector + .list .key {
       display: none;
     }
   }
@@ -82,26 +82,31 @@ const styles = css`
   }
 `;
 
-/** @param {Session} session */
-export function layOutLessonPage(session) {
-  const { host } = session;
-  const gallery = new Gallery(session, Pager);
-  const list = h("div", { class: "list" }, ...withHeading(session, gallery));
-  host.adopt(styles);
-  host.root.className = "shapes compact page";
-  host.root.append(inspector(session), list);
-  if (session.view.picked.length > 0) host.root.append(picks(session));
+/** @param {Props} props */
+export function LessonPage({ session }) {
+  session.host.adopt(styles);
+  return h(
+    "div",
+    { class: "shapes compact page" },
+    h(Inspector, { session }),
+    h("div", { class: "list" }, h(Headed, { session }, h(Pager, { session }))),
+    session.view.picked.length > 0 && h(Picks, { session }),
+  );
 }
 
 /**
  * The picks may be of other sizes than the list's, or on another of its pages.
- * @param {Session} session
+ * @param {Props} props
  */
-function picks(session) {
+function Picks({ session }) {
   const { picked } = session.view;
   const label = h("strong", {}, session.t("pickedCount", { count: picked.length }));
   const figures = picked.map((card) =>
-    h("span", { role: "img", "aria-label": spoken(session, card) }, smallFigure(card)),
+    h(
+      "span",
+      { key: card.rows, role: "img", "aria-label": spoken(session, card) },
+      h(Figure, { card, isTight: true }),
+    ),
   );
-  return h("div", { class: "row shown-picks" }, label, ...figures);
+  return h("div", { class: "row shown-picks" }, label, figures);
 }

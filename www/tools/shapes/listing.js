@@ -18,6 +18,10 @@ export class Listing {
   count = 0;
   /** The number of the inspector's shape in the list, from 0. @type {number | undefined} */
   selected;
+  /** The card that the keyboard is on. Each new object is brought into view. */
+  active = { number: 0 };
+  /** The same for as long as the list has the same shapes. */
+  key = "";
   isComplete = false;
   /** The share of the parts that are done. */
   progress = 0;
@@ -58,30 +62,14 @@ export class Listing {
   }
 
   /**
-   * Keeps up with a mount's edits. It must be the first to watch them.
+   * Keeps up with a mount's edits.
    * @param {Session} session
    */
   follow(session) {
     this.#session = session;
     this.#unasked.follow(session.host);
-    session.watch(() => {
-      const isNewSize = session.view.n !== this.#n;
-      const facets = facetsInUse(session.view);
-      const isNewWork = isNewSize || facets.join() !== this.#facets.join();
-      this.#facets = facets;
-      this.#isEdited ||= isNewWork;
-      if (isNewSize) {
-        this.index.free();
-        this.index = this.#begin(session.view.n);
-      }
-      if (isNewWork) this.#parts = partsLeft(this.index, facets);
-      this.#survey(session.view);
-      if (isNewWork) this.resume();
-    });
-    this.indexing.watch(() => {
-      const { error } = this.indexing;
-      if (error) session.host.notice.showError(error, () => this.resume());
-    }, session.host.signal);
+    session.addEventListener("view", () => this.#catchUp(session.view));
+    this.#catchUp(session.view);
   }
 
   /**
@@ -126,12 +114,28 @@ export class Listing {
    * it, which a change of language may have replaced meanwhile.
    */
   async whenComplete() {
-    const meant = this.#session && listKey(this.#session);
+    const meant = this.key;
     if (this.indexing.state === "stopped") this.resume();
     await this.finished();
     const session = this.#session;
     if (!session || session.host.signal.aborted || !this.isComplete) return undefined;
-    return listKey(session) === meant ? session : undefined;
+    return this.key === meant ? session : undefined;
+  }
+
+  /** @param {ShapesView} view */
+  #catchUp(view) {
+    const isNewSize = view.n !== this.#n;
+    const facets = facetsInUse(view);
+    const isNewWork = isNewSize || facets.join() !== this.#facets.join();
+    this.#facets = facets;
+    this.#isEdited ||= isNewWork;
+    if (isNewSize) {
+      this.index.free();
+      this.index = this.#begin(view.n);
+    }
+    if (isNewWork) this.#parts = partsLeft(this.index, facets);
+    this.#survey(view);
+    if (isNewWork) this.resume();
   }
 
   /**
@@ -156,31 +160,28 @@ export class Listing {
     const missing = partsLeft(index, this.#facets);
     this.isComplete = missing === 0;
     this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
-    this.selected = index.numberOfDrawing(this.#editor, true);
+    const key = [
+      view.n,
+      view.kind,
+      view.symmetries,
+      view.holes,
+      view.bounds,
+      view.only,
+      view.not,
+    ].join(" ");
+    const selected = index.numberOfDrawing(this.#editor, true);
+    const isNewlySelected = selected !== undefined && selected !== this.selected;
+    if (key !== this.key || isNewlySelected) this.active = { number: selected ?? 0 };
+    this.key = key;
+    this.selected = selected;
     // Counting the longest lists takes several frames, and most changes leave the counts alone.
     const sorted = this.choices.facets.map(({ facet }) => index.unsorted(facet).length === 0);
-    const counted = JSON.stringify([listKey({ view }), view.plain, missing, sorted]);
+    const counted = [key, view.plain, missing, sorted].join(" ");
     if (counted === this.#counted) return;
     this.#counted = counted;
     this.count = index.count(this.#editor);
     this.choices = index.choices(this.#editor);
   }
-}
-
-/**
- * The same for as long as the list has the same shapes.
- * @param {Pick<Session, "view">} session
- */
-export function listKey({ view }) {
-  return JSON.stringify([
-    view.n,
-    view.kind,
-    view.symmetries,
-    view.holes,
-    view.bounds,
-    view.only,
-    view.not,
-  ]);
 }
 
 /**

@@ -32,6 +32,10 @@ export const styles = css`
     color: var(--accent);
     font-size: 14px;
   }
+  /* It holds the room of a control, so that its neighbours do not move. */
+  .shapes .blank {
+    visibility: hidden;
+  }
   .order {
     min-width: 19px;
     padding: 0 5px;

@@ -7,12 +7,13 @@ import { Work } from "../../runtime/work.js";
 import { undoKeys } from "../../ui/editing.js";
 import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
+import { h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
 import { galleryStyles } from "./gallery/styles.js";
 import { inspectorStyles } from "./inspector/styles.js";
-import { layOutLessonPage } from "./lesson-page.js";
+import { LessonPage } from "./lesson-page.js";
 import { Listing } from "./listing.js";
-import { layOutPost } from "./post.js";
+import { Post } from "./post.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 import { toolbarStyles } from "./toolbar/styles.js";
@@ -42,8 +43,8 @@ export async function open(source, { attribute, playground, signal }) {
     async prepare(language) {
       const t = await loadWords(language, catalog);
       return (host) => {
-        const layOutWidget = host.isPage ? layOutLessonPage : layOutPost;
-        return mount(new Session(host, editor, t, work), playgroundLayout?.layOut ?? layOutWidget);
+        const Widget = host.isPage ? LessonPage : Post;
+        return mount(new Session(host, editor, t, work), playgroundLayout?.Playground ?? Widget);
       };
     },
   };
@@ -51,20 +52,20 @@ export async function open(source, { attribute, playground, signal }) {
 
 /**
  * @param {ShapesSession} session
- * @param {(session: ShapesSession) => void} layOut
+ * @param {(props: import("./types.js").Props) => import("../../ui/preact.js").VNode} Layout
  * @returns {import("../../runtime/tool.js").Tool}
  */
-function mount(session, layOut) {
+function mount(session, Layout) {
   const { host, editor, t } = session;
   const { listing } = session.work;
   listing.follow(session);
   for (const sheet of SHEETS) host.adopt(sheet);
-  layOut(session);
   if (host.editable) undoKeys(session);
   session.shortcuts.add(["Home End", t("keyEnds")]);
   const shared = () => ({ code: editor.code(), headline: subject(session) });
   return {
     session,
+    draw: () => h(Layout, { session }),
     result() {
       const { n, kind } = session.view;
       return { n, kind, count: listing.isComplete ? listing.count : null };

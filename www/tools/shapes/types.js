@@ -12,5 +12,6 @@
 
 /** @typedef {import("../../ui/strings.js").KeyOf<typeof import("./strings/index.js").catalog>} Key */
 /** @typedef {import("../../runtime/session.js").Session<import("../../wasm/shapes.js").ShapesEditor, Key, ShapesWork>} Session */
+/** @typedef {{ session: Session }} Props What most components are given. */
 
 export {};

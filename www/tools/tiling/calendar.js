@@ -1,8 +1,8 @@
 // A calendar's months in the reader's language, and the choice of its date.
 
 import { languageTag } from "../../runtime/i18n.js";
-import { h } from "../../ui/dom.js";
-import { select } from "../../ui/forms.js";
+import { Select } from "../../ui/forms.js";
+import { h, useMemo } from "../../ui/preact.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -24,31 +24,28 @@ function daysIn(month) {
   return new Date(LEAP_YEAR, month, 0).getDate();
 }
 
-/** @param {Session} session */
-export function datePicker(session) {
-  const { t } = session;
-  const choose = () => {
-    const month = months.selectedIndex + 1;
-    const day = Math.min(days.selectedIndex + 1, daysIn(month));
-    session.run({ edit: { date: [month, day] } });
-  };
-  /** @type {(label: string, names: string[]) => HTMLSelectElement} */
-  const choice = (label, names) => {
-    const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
-    return Object.assign(select(options, choose), { ariaLabel: label });
-  };
-  const dayNames = Array.from({ length: daysIn(1) }, (_, index) => String(index + 1));
-  const months = choice(t("month"), monthNames(session));
-  const days = choice(t("day"), dayNames);
-  const properties = { class: "date", role: "group", "aria-label": t("date") };
-  const element = h("div", properties, h("span", { class: "quiet" }, t("date")), months, days);
-  session.watch(() => {
-    const { isCalendar, date } = session.view;
-    element.hidden = !isCalendar;
-    const [month, day] = date ?? [1, 1];
-    months.selectedIndex = month - 1;
-    days.selectedIndex = day - 1;
-    for (const option of days.options) option.disabled = option.index >= daysIn(month);
-  });
-  return element;
+/** @param {{ session: Session }} props */
+export function DatePicker({ session }) {
+  const { t, view } = session;
+  const [month, day] = view.date ?? [1, 1];
+  const months = useMemo(() => monthNames(session), []);
+  const days = Array.from({ length: daysIn(month) }, (_, index) => String(index + 1));
+  /** @type {(month: number, day: number) => unknown} */
+  const goTo = (month, day) =>
+    session.run({ edit: { date: [month, Math.min(day, daysIn(month))] } });
+  /** @type {(label: string, names: string[], chosen: number, choose: (number: number) => unknown) => import("../../ui/preact.js").VNode} */
+  const choice = (label, names, chosen, choose) =>
+    h(Select, {
+      "aria-label": label,
+      options: names.map((name, index) => /** @type {const} */ ([String(index + 1), name])),
+      value: String(chosen),
+      onChoose: (value) => choose(Number(value)),
+    });
+  return h(
+    "div",
+    { class: "date", role: "group", "aria-label": t("date") },
+    h("span", { class: "quiet" }, t("date")),
+    choice(t("month"), months, month, (other) => goTo(other, day)),
+    choice(t("day"), days, day, (other) => goTo(month, other)),
+  );
 }

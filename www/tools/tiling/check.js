@@ -1,56 +1,74 @@
 // Check: whether the pieces that the player has laid can still be completed.
 
 import { Work } from "../../runtime/work.js";
-import { fill, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { workBar } from "../../ui/work-bar.js";
+import { Button } from "../../ui/controls.js";
+import { useFollow, useLifetime } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.js";
+import { h, useMemo, useRef } from "../../ui/preact.js";
+import { WorkBar } from "../../ui/work-bar.js";
 import { canComplete } from "./jobs.js";
 
-const TICK = "M5 12.5l4.5 4.5L19 7.5";
+/** @import { Session } from "./types.js" */
 
-/** @param {import("./types.js").Session} session */
-export function checkControls(session) {
-  const { t, host } = session;
-  const check = new Work(host.signal);
-  const verdict = h("p", { class: "verdict", role: "status" });
-  const ask = () => {
-    const { position } = session.view;
-    fill(verdict);
-    check.run(
-      (job) => canComplete(position, job),
-      (isPossible) => {
-        verdict.dataset.kind = isPossible ? "good" : "bad";
-        verdict.textContent = t(isPossible ? "completable" : "stuck");
-        verdict.scrollIntoView({ block: "nearest" });
-      },
+const TICK = "M5 12.5l4.5 4.5L19 7.5";
+const VERDICTS = /** @type {const} */ ({
+  good: "completable",
+  bad: "stuck",
+  unknown: "checkStopped",
+});
+
+/** The question about one position. */
+class Check {
+  life = new AbortController();
+  work = new Work(this.life.signal);
+  #position;
+  /** @type {"good" | "bad" | undefined} */
+  #answer;
+
+  /** @param {string} position */
+  constructor(position) {
+    this.#position = position;
+  }
+
+  get verdict() {
+    return this.work.state === "stopped" ? "unknown" : this.#answer;
+  }
+
+  ask() {
+    this.#answer = undefined;
+    this.work.run(
+      (job) => canComplete(this.#position, job),
+      (isPossible) => (this.#answer = isPossible ? "good" : "bad"),
     );
-  };
-  const naming = { class: "last", "aria-label": t("check") };
-  const trigger = h(
-    "button",
-    { type: "button", onclick: ask, ...naming },
-    icon(TICK),
-    h("span", {}, t("check")),
+  }
+}
+
+/** A check of the position on screen, which ends with that. @param {Session} session */
+export function useCheck({ view: { position } }) {
+  const check = useMemo(() => new Check(position), [position]);
+  useLifetime((signal) => signal.addEventListener("abort", () => check.life.abort()), [check]);
+  return check;
+}
+
+/** @param {{ session: Session, check: Check }} props */
+export function CheckButton({ session: { t, view }, check }) {
+  // A packing need not be completed.
+  if (!view.hints || view.complete || view.goal === "fit") return null;
+  const props = { class: "last", "aria-label": t("check"), onClick: () => check.ask() };
+  return h(Button, props, h(Icon, { path: TICK }), h("span", {}, t("check")));
+}
+
+/** @param {{ session: Session, check: Check }} props */
+export function Verdict({ session: { t, host }, check }) {
+  const { work, verdict } = check;
+  useFollow(work);
+  const ref = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useLifetime(() => verdict && ref.current?.scrollIntoView({ block: "nearest" }), [verdict]);
+  const words = verdict && t(VERDICTS[verdict]);
+  return h(
+    "div",
+    { class: "checking" },
+    h(WorkBar, { host, work, label: t("checking") }),
+    h("p", { class: "verdict", ref, role: "status", "data-kind": verdict }, words),
   );
-  session.watch(() => {
-    const { hints, complete, goal } = session.view;
-    // A packing need not be completed.
-    trigger.hidden = !hints || complete || goal === "fit";
-  });
-  session.watchValue(
-    () => session.view.position,
-    () => {
-      check.reset();
-      fill(verdict);
-    },
-  );
-  check.watch(() => {
-    if (check.state !== "stopped") return;
-    verdict.dataset.kind = "";
-    verdict.textContent = t("checkStopped");
-  }, host.signal);
-  return {
-    button: trigger,
-    element: h("div", { class: "checking" }, workBar(host, check, t("checking")), verdict),
-  };
 }

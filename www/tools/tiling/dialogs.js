@@ -1,26 +1,34 @@
 // Tiling's dialogs, which are loaded when one is first asked for.
 
 import { loaded } from "../../runtime/errors.js";
-import { button } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
+import { h, useMemo } from "../../ui/preact.js";
 import { slowPresses } from "../../ui/slow-presses.js";
 
-export const textDialogs = () => import("./text-dialogs.js");
-export const pieceDialogs = () => import("./piece-dialogs.js");
+/** @import { Session, TilingModule } from "./types.js" */
 
-/**
- * @template Dialogs
- * @param {import("./types.js").Session} session
- * @param {import("./types.js").Key} label
- * @param {() => Promise<Dialogs>} load
- * @param {(dialogs: Dialogs) => void} open
- */
-export function dialogButton({ host, t }, label, load, open) {
-  const press = slowPresses(host);
+const textDialogs = () => import("./text-dialogs.js");
+const pieceDialogs = () => import("./piece-dialogs.js");
+
+/** By the word on the button that opens each. */
+const DIALOGS = {
+  paste: async () => (await textDialogs()).pasteRegion,
+  labels: async () => (await textDialogs()).writeLabels,
+  pastePieces: async () => (await textDialogs()).pastePieces,
+  gallery: async () => (await pieceDialogs()).pickFromGallery,
+  paintPiece: async () => (await pieceDialogs()).paintPiece,
+};
+
+/** @param {{ session: Session, module: TilingModule, dialog: keyof typeof DIALOGS }} props */
+export function DialogButton({ session, module, dialog }) {
+  const press = useMemo(() => slowPresses(session.host), []);
   /** @param {AbortSignal} signal */
   async function loadAndOpen(signal) {
-    const dialogs = await loaded(load());
+    /** @type {Promise<(session: Session, module: TilingModule) => void>} */
+    const loading = DIALOGS[dialog]();
+    const open = await loaded(loading);
     signal.throwIfAborted();
-    open(dialogs);
+    open(session, module);
   }
-  return button(t(label), () => press(loadAndOpen));
+  return h(Button, { onClick: () => press(loadAndOpen) }, session.t(dialog));
 }

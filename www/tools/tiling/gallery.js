@@ -1,11 +1,17 @@
 // The playground's gallery of tilings: a page of thumbnails, a number to go to, and Random.
 
 import { formatNumber } from "../../runtime/i18n.js";
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
-import { css, h, setIfDifferent, setText } from "../../ui/dom.js";
+import { Button, IconButton } from "../../ui/controls.js";
+import { css } from "../../ui/dom.js";
+import { Input } from "../../ui/forms.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
-import { shortNumber, showNumber } from "./numbers.js";
+import { NoticeBox, useNotice } from "../../ui/notice.js";
+import { Fragment, h } from "../../ui/preact.js";
+import { Bitmap } from "./bitmap.js";
+import { shortNumber } from "./numbers.js";
 
+/** @import { BoardHandle } from "./board.js" */
 /** @import { Session } from "./types.js" */
 
 const PAGE = 12n;
@@ -43,120 +49,99 @@ const styles = css`
   }
 `;
 
-/**
- * @param {Session} session
- * @param {import("./board.js").Board} board
- * @param {HTMLDetailsElement} card Nothing is worked out while it is closed.
- */
-export function gallery(session, board, card) {
+/** @param {{ session: Session, board: BoardHandle }} props */
+export function Gallery({ session, board }) {
   const { t, host, work: solver } = session;
+  const { pager, count, total = 0n } = solver;
   host.adopt(styles);
-  const note = h("p", { class: "quiet" });
-  const retry = button(t("numberThem"), () => solver.pager.browse());
-  const pages = h("div", { class: "stack" }, controls(session), thumbnails(session, board, card));
-  session.watch(() => {
-    const { catalog, indexing } = solver.pager;
-    const isWanted = card.open && session.status.mode === "solutions";
-    if (isWanted && indexing.state === "idle") solver.pager.browse();
-    pages.hidden = !catalog;
-    retry.hidden = indexing.state !== "stopped";
-    note.hidden = Boolean(catalog) || !retry.hidden;
-    const waiting = solver.count ? "numbering" : "countToBrowse";
-    setText(note, t(catalog === null ? "tooManyToBrowse" : waiting));
+  const isIdle = pager.indexing.state === "idle";
+  useLifetime(() => isIdle && pager.browse(), [isIdle, count]);
+  if (pager.indexing.state === "stopped") {
+    return h(Button, { onClick: () => pager.browse() }, t("numberThem"));
+  }
+  if (!pager.catalog) {
+    const waiting = count ? "numbering" : "countToBrowse";
+    return h("p", { class: "quiet" }, t(pager.catalog === null ? "tooManyToBrowse" : waiting));
+  }
+
+  const first = ((pager.number ?? 0n) / PAGE) * PAGE;
+  const numbers = Array.from({ length: Number(PAGE) }, (_, slot) => first + BigInt(slot));
+  const thumbnails = numbers
+    .filter((number) => number < total)
+    .map((number, slot) => h(Thumbnail, { key: slot, session, board, number }));
+  return h(
+    Fragment,
+    {},
+    h(PageControls, { session, first, total }),
+    h("div", { class: "thumbnails" }, thumbnails),
+  );
+}
+
+/** @param {{ session: Session, first: bigint, total: bigint }} props */
+function PageControls({ session, first, total }) {
+  const { t } = session;
+  const { pager } = session.work;
+  /** @param {bigint} number */
+  const leadingTo = (number) => ({
+    isAvailable: number >= 0n && number < total,
+    onClick: () => pager.goTo(number),
   });
-  return [note, retry, pages];
+  return h(
+    "div",
+    { class: "toolbar" },
+    h(IconButton, { icon: LEFT, label: t("previousPage"), ...leadingTo(first - PAGE) }),
+    h(IconButton, { icon: RIGHT, label: t("nextPage"), ...leadingTo(first + PAGE) }),
+    h(NumberField, { session, total }),
+    h(Button, { onClick: () => pager.goTo(randomBelow(total)) }, t("random")),
+  );
 }
 
-/** @param {Session} session */
-function firstOnPage({ work: solver }) {
-  return ((solver.pager.number ?? 0n) / PAGE) * PAGE;
-}
-
-/** @param {Session} session */
-function controls(session) {
-  const { t, work: solver } = session;
-  /** @param {bigint} by */
-  const turn = (by) => solver.pager.goTo(firstOnPage(session) + by);
-  const back = iconButton(LEFT, t("previousPage"), () => turn(-PAGE));
-  const on = iconButton(RIGHT, t("nextPage"), () => turn(PAGE));
-  const random = button(t("random"), () => solver.pager.goTo(randomBelow(solver.total ?? 1n)));
-  session.watch(() => {
-    setAvailable(back, firstOnPage(session) > 0n);
-    setAvailable(on, firstOnPage(session) + PAGE < (solver.total ?? 0n));
-  });
-  return h("div", { class: "toolbar" }, back, on, numberField(session), random);
-}
-
-/** It is a text field, since a number field would round a long number. @param {Session} session */
-function numberField(session) {
-  const { t, work: solver } = session;
-  const naming = { "aria-label": t("goTo"), title: t("goTo") };
-  const field = h("input", { type: "text", inputmode: "numeric", class: "go-to", ...naming });
-  const shown = () => String((solver.pager.number ?? 0n) + 1n);
-  field.addEventListener("input", () => field.setCustomValidity(""));
-  field.addEventListener("change", () => {
+/**
+ * It is a text field, since a number field would round a long number.
+ * @param {{ session: Session, total: bigint }} props
+ */
+function NumberField({ session: { t, host, work: solver }, total }) {
+  const { number = 0n } = solver.pager;
+  const notice = useNotice();
+  useLifetime(() => notice.clear(), [number]);
+  /** @param {HTMLInputElement} input */
+  const onCommit = ({ value }) => {
     // Full-width digits and thousands separators are taken too.
-    const digits = field.value.normalize("NFKC").replace(/[\s,]/g, "");
+    const digits = value.normalize("NFKC").replace(/[\s,]/g, "");
     const wanted = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
-    const total = solver.total ?? 0n;
-    if (wanted >= 1n && wanted <= total) return solver.pager.goTo(wanted - 1n);
-    field.setCustomValidity(t("noSuchNumber", { total: formatNumber(total) }));
-    field.reportValidity();
-  });
-  session.watchValue(shown, (number) => {
-    field.setCustomValidity("");
-    showNumber(field, number);
-  });
-  return field;
+    const exists = wanted >= 1n && wanted <= total;
+    notice.showNotes(exists ? [] : [t("noSuchNumber", { total: formatNumber(total) })]);
+    if (exists) solver.pager.goTo(wanted - 1n);
+  };
+  const look = { class: "go-to", "aria-label": t("goTo"), title: t("goTo") };
+  return h(
+    Fragment,
+    {},
+    h(Input, { ...look, inputMode: "numeric", value: String(number + 1n), onCommit }),
+    h(NoticeBox, { notice, language: host.language, class: "floating" }),
+  );
 }
 
-/**
- * @param {Session} session
- * @param {import("./board.js").Board} board
- * @param {HTMLDetailsElement} card
- */
-function thumbnails(session, board, card) {
-  const { t, work: solver } = session;
-  const slots = Array.from({ length: Number(PAGE) }, (_, index) => {
-    const offset = BigInt(index);
-    const canvas = h("canvas");
-    const label = h("span");
-    const element = button("", () => {
-      solver.pager.goTo(firstOnPage(session) + offset);
-      // On a phone the board is above the gallery.
-      board.element.scrollIntoView({ block: "nearest" });
-    });
-    element.classList.add("thumbnail");
-    element.append(canvas, label);
-    return { element, canvas, label, offset, code: "" };
-  });
-  session.watch(() => {
-    if (!card.open) return;
-    for (const slot of slots) {
-      const number = firstOnPage(session) + slot.offset;
-      const code = solver.pager.catalog?.codeAt(number) ?? "";
-      slot.element.hidden = !code;
-      setIfDifferent(slot.element, "aria-current", number === solver.pager.number);
-      slot.element.ariaLabel = t("tilingNumber", { number: number + 1n });
-      setText(slot.label, shortNumber(number + 1n));
-      if (code && code !== slot.code) draw(session, slot.canvas, code);
-      slot.code = code;
-    }
-  });
-  return h("div", { class: "thumbnails" }, ...slots.map(({ element }) => element));
-}
-
-/**
- * @param {Session} session
- * @param {HTMLCanvasElement} canvas
- * @param {string} code
- */
-function draw({ editor, view }, canvas, code) {
-  const [across, down] = view.extent;
-  const side = Math.ceil((THUMBNAIL * devicePixelRatio) / Math.max(across, down));
-  [canvas.width, canvas.height] = [Math.ceil(across * side), Math.ceil(down * side)];
-  const context = canvas.getContext("2d");
-  if (context) editor.drawTiling(context, code, canvas.width, canvas.height);
+/** @param {{ session: Session, board: BoardHandle, number: bigint }} props */
+function Thumbnail({ session: { t, editor, view, work: solver }, board, number }) {
+  const { pager } = solver;
+  const code = pager.catalog?.codeAt(number) ?? "";
+  const side = Math.ceil((THUMBNAIL * devicePixelRatio) / Math.max(...view.extent));
+  const [width, height] = view.extent.map((cells) => Math.ceil(cells * side));
+  /** @param {CanvasRenderingContext2D} context */
+  const paint = (context) => editor.drawTiling(context, code, width, height);
+  const onClick = () => {
+    pager.goTo(number);
+    // On a phone the board is above the gallery.
+    board.ref.current?.scrollIntoView({ block: "nearest" });
+  };
+  const label = t("tilingNumber", { number: number + 1n });
+  return h(
+    Button,
+    { class: "thumbnail", "aria-label": label, "aria-current": number === pager.number, onClick },
+    h(Bitmap, { width, height, paint, subject: code }),
+    h("span", {}, shortNumber(number + 1n)),
+  );
 }
 
 /** It draws 64 bits more than `bound` has, so that no number is favoured. @param {bigint} bound */

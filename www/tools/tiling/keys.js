@@ -1,18 +1,16 @@
 // The keys of the Tiling tool, apart from those that move over the board.
 
-import { latestOnly } from "../../runtime/latest.js";
 import { undoKeys } from "../../ui/editing.js";
-import { bindKeys } from "../../ui/keys.js";
+import { useLifetime } from "../../ui/hooks.js";
+import { useKeys } from "../../ui/keys.js";
+import { takeKeys } from "./board.js";
 
-/**
- * @param {import("./types.js").Session} session
- * @param {import("./board.js").Board} board
- */
-export function listenForKeys(session, board) {
-  const { t, host, work: solver } = session;
+/** @param {{ session: import("./types.js").Session, board: import("./board.js").BoardHandle }} props */
+export function Keys({ session, board }) {
+  const { t, status, work: solver } = session;
   const takeNext = () => {
     session.run({ look: "takeNext" });
-    board.takeKeys();
+    takeKeys(session, board);
   };
   /** @type {Record<import("../../wasm/types.js").TilingMode, import("../../ui/keys.js").Binding[]>} */
   const bindings = {
@@ -33,10 +31,7 @@ export function listenForKeys(session, board) {
       { keys: ["Escape"], label: t("keyPutBack"), run: () => session.run({ look: "putBack" }) },
     ],
   };
-  const nextSignal = latestOnly(host.signal);
-  session.watchValue(
-    () => session.status.mode,
-    (mode) => bindKeys(session, nextSignal(), bindings[mode]),
-  );
-  undoKeys(session);
+  useKeys(session, bindings[status.mode]);
+  useLifetime((signal) => undoKeys(session, signal));
+  return null;
 }

@@ -1,151 +1,140 @@
 // Where each part of the Tiling tool goes, and in which modes it shows.
 
-import { fill, h, setText } from "../../ui/dom.js";
+import { WidgetActions } from "../../ui/actions.js";
+import { classes } from "../../ui/controls.js";
 import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
-import { modeTabs } from "../../ui/mode-tabs.js";
-import { Notice } from "../../ui/notice.js";
-import { sourceCard } from "../../ui/source/card.js";
-import { answerCard, detailOf, headlineOf } from "./answer.js";
-import { datePicker } from "./calendar.js";
-import { leftOver } from "./packing.js";
-import { pieceSummary, piecesCard } from "./pieces.js";
-import { playControls } from "./play.js";
-import { printButton } from "./print.js";
-import { editButton, puzzleCard } from "./puzzle.js";
-import { coloringRows } from "./reason.js";
-import { regionControls } from "./region.js";
-import { galleryCard, solutionControls } from "./solutions.js";
+import { ModeTabs } from "../../ui/mode-tabs.js";
+import { NoticeBox } from "../../ui/notice.js";
+import { Fragment, h, useMemo } from "../../ui/preact.js";
+import { SourceCard } from "../../ui/source/card.js";
+import { AnswerCard } from "./answer.js";
+import { Board, useBoard } from "./board.js";
+import { DatePicker } from "./calendar.js";
+import { detailOf, headlineOf } from "./headline.js";
+import { useEditNotice } from "./hooks.js";
+import { Keys } from "./keys.js";
+import { LeftOver, PieceSummary } from "./piece-summary.js";
+import { PiecesCard } from "./pieces.js";
+import { PlayControls } from "./play.js";
+import { PrintButton } from "./print.js";
+import { AuthorButton, PuzzleCard } from "./puzzle.js";
+import { ColoringRows } from "./reason.js";
+import { RegionControls } from "./region.js";
+import { GalleryCard, SolutionControls } from "./solutions.js";
 import { styles } from "./styles/index.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { BoardHandle } from "./board.js" */
 /** @import { Session, TilingModule } from "./types.js" */
 
 const MODES = /** @type {const} */ (["set", "solutions", "play"]);
 
-/**
- * @param {Session} session
- * @param {Board} board
- * @param {TilingModule} module
- */
-export function layOut(session, board, module) {
-  const { host } = session;
+/** @param {{ session: Session, module: TilingModule }} props */
+export function Layout({ session, module }) {
+  const { host, status } = session;
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
-  host.root.className = `tiling ${host.playground ? "full" : "compact"}`;
-  fill(
-    host.root,
-    host.editable && modeBar(session),
-    stage(session, board, module),
-    side(session, board, module),
+  const board = useBoard(session);
+  const isSetting = host.editable && status.mode === "set";
+  return h(
+    "div",
+    { class: classes("tiling", host.playground ? "full" : "compact") },
+    host.editable && h(ModeBar, { session }),
+    !isSetting && h(Caption, { session }),
+    h(Stage, { session, module, board, isSetting }),
+    h(
+      "div",
+      { class: "side stack" },
+      h(AnswerCard, { session }),
+      h(LeftOver, { session }),
+      isSetting && h(PiecesCard, { session, module }),
+      host.playground ? h(PlaygroundCards, { session, board }) : h(Actions, { session }),
+    ),
+    host.editable && h(Keys, { session, board }),
   );
-}
-
-/**
- * @param {Session} session
- * @param {import("../../wasm/types.js").TilingMode} mode
- * @param {HTMLElement} element
- */
-function onlyIn(session, mode, element) {
-  session.watch(() => (element.hidden = session.status.mode !== mode));
-  return element;
 }
 
 /**
  * The board, with the controls of the mode.
- * @param {Session} session
- * @param {Board} board
- * @param {TilingModule} module
+ * @param {{ session: Session, module: TilingModule, board: BoardHandle, isSetting: boolean }} props
  */
-function stage(session, board, module) {
-  const { editable, isPage } = session.host;
-  const notice = new Notice(session.host);
+function Stage({ session, module, board, isSetting }) {
+  const { t, host, status, view } = session;
+  const notice = useEditNotice(session);
   return h(
     "div",
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
-    editable && onlyIn(session, "set", regionControls(session, module, notice)),
-    editable && !isPage && datePicker(session),
-    board.element,
-    editable && onlyIn(session, "set", notice.element),
-    onlyIn(session, "solutions", solutionControls(session, board)),
-    onlyIn(session, "play", playControls(session, board)),
-    editable && help(session),
-    letters(session),
-    coloringRows(session),
+    isSetting && h(RegionControls, { session, module, notice }),
+    host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session }),
+    h(Board, { session, board, label: t("board") }),
+    isSetting && h(NoticeBox, { notice, language: host.language }),
+    isSetting && h(Caption, { session }),
+    status.mode === "solutions" && h(SolutionControls, { session, board }),
+    status.mode === "play" && h(PlayControls, { session, board }),
+    host.editable && h(Help, { session }),
+    h(Letters, { session }),
+    h(ColoringRows, { session }),
   );
 }
 
-/**
- * @param {Session} session
- * @param {Board} board
- * @param {TilingModule} module
- */
-function side(session, board, module) {
-  const { host, view } = session;
-  const element = h("div", { class: "side stack" }, answerCard(session), leftOver(session));
-  if (host.editable) element.append(onlyIn(session, "set", piecesCard(session, module)));
-  if (host.playground) {
-    element.append(
-      galleryCard(session, board),
-      onlyIn(session, "solutions", pieceSummary(session, board)),
-      puzzleCard(session),
-      h("div", { class: "row" }, printButton(session), editButton(session)),
-      textCard(session),
-    );
-  } else {
-    // In a post, a puzzle without Check does not offer its answer either.
-    if (host.editable && view.hints) host.actions.firstChild?.after(editButton(session));
-    element.append(host.actions);
-  }
-  return element;
-}
-
-/**
- * A puzzle's player has no use for it.
- * @param {Session} session
- */
-function textCard(session) {
-  const card = sourceCard(session, { title: session.t("text"), summary: session.t("textSummary") });
-  session.watch(() => (card.hidden = !session.status.settings.isAuthor));
-  return card;
-}
-
-/** @param {Session} session */
-function modeBar(session) {
-  const { t } = session;
-  const tabs = modeTabs(
-    session,
-    t("mode"),
-    MODES.map((mode) => [mode, t(mode)]),
+/** @param {{ session: Session, board: BoardHandle }} props */
+function PlaygroundCards({ session, board }) {
+  const { t, status } = session;
+  const { isAuthor } = status.settings;
+  const buttons = [h(PrintButton, { session }), !isAuthor && h(AuthorButton, { session })];
+  return h(
+    Fragment,
+    {},
+    h(GalleryCard, { session, board }),
+    status.mode === "solutions" && h(PieceSummary, { session, board }),
+    isAuthor && h(PuzzleCard, { session }),
+    h("div", { class: "row" }, ...buttons),
+    isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );
+}
+
+/** @param {{ session: Session }} props */
+function Actions({ session }) {
+  const { host, status, view } = session;
+  // In a post, a puzzle without Check does not offer its answer either.
+  const offersAnswer = host.editable && view.hints && !status.settings.isAuthor;
+  return h(WidgetActions, { session }, offersAnswer && h(AuthorButton, { session }));
+}
+
+/** @param {{ session: Session }} props */
+function ModeBar({ session }) {
+  const { t, status, view } = session;
+  const { isAuthor } = status.settings;
+  const modes = MODES.map((mode) => /** @type {[string, string]} */ ([mode, t(mode)]));
   // On a phone the answer is below the fold, so it is repeated here.
-  const brief = h("strong", { class: "brief", "aria-hidden": true });
-  const element = h("div", { class: "modes" }, tabs, brief);
-  session.watch(() => {
-    const { isAuthor } = session.status.settings;
-    element.classList.toggle("for-player", !isAuthor);
-    setText(brief, isAuthor || session.view.complete ? headlineOf(session) : detailOf(session));
-  });
-  return element;
+  const brief = isAuthor || view.complete ? headlineOf(session) : detailOf(session);
+  return h(
+    "div",
+    { class: classes("modes", !isAuthor && "for-player") },
+    isAuthor && h(ModeTabs, { session, label: t("mode"), modes }),
+    h("strong", { class: "brief", "aria-hidden": true }, brief),
+  );
 }
 
-/** @param {Session} session */
-function help(session) {
-  const element = h("p", { class: "quiet help" });
-  session.watch(() => {
-    const { mode } = session.status;
-    const isFixed = mode === "play" && session.view.freedom === "asGiven";
-    element.hidden = mode === "solutions" && Boolean(session.work.obstacle);
-    setText(element, session.t(isFixed ? "playAsGivenHelp" : `${mode}Help`));
-  });
-  return element;
+/**
+ * Clear removes a caption and Undo brings it back, so it stands below the tabs and Set's toolbar.
+ * Where nothing can remove it, the frame shows it.
+ * @param {{ session: Session }} props
+ */
+function Caption({ session: { host, status } }) {
+  if (!status.caption || !host.editable || host.isPage || host.isPart) return null;
+  return h("p", { class: "caption", dir: "auto" }, status.caption);
 }
 
-/** The board as rows of letters, for screen readers. @param {Session} session */
-function letters(session) {
-  const element = h("p", { class: "for-screen-readers" });
-  const show = () =>
-    setText(element, session.t("letters", { rows: session.editor.report().grid.join(" / ") }));
-  session.watchValue(() => session.view.position, show);
-  return element;
+/** @param {{ session: Session }} props */
+function Help({ session: { t, status, view, work: solver } }) {
+  if (status.mode === "solutions" && solver.obstacle) return null;
+  const isFixed = status.mode === "play" && view.freedom === "asGiven";
+  return h("p", { class: "quiet help" }, t(isFixed ? "playAsGivenHelp" : `${status.mode}Help`));
+}
+
+/** The board as rows of letters, for screen readers. @param {{ session: Session }} props */
+function Letters({ session: { t, editor, view } }) {
+  const rows = useMemo(() => editor.report().grid.join(" / "), [view.position]);
+  return h("p", { class: "for-screen-readers" }, t("letters", { rows }));
 }

@@ -1,4 +1,4 @@
-// Numbers in a small space, and in fields.
+// Numbers in a small space.
 
 import { formatNumber } from "../../runtime/i18n.js";
 
@@ -12,14 +12,4 @@ export const LARGEST_TOTAL_SHOWN = 1_000_000_000n;
 export function shortNumber(number) {
   const text = formatNumber(number);
   return number < LARGEST_TOTAL_SHOWN ? text : `…${text.slice(-"000,000".length)}`;
-}
-
-/**
- * Leaves a field alone while it is being typed in.
- * @param {HTMLInputElement} input
- * @param {number | string} value
- */
-export function showNumber(input, value) {
-  if (input.matches(":focus") && input.dataset.shown === String(value)) return;
-  input.value = input.dataset.shown = String(value);
 }

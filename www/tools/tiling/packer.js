@@ -32,17 +32,18 @@ export class Packer {
   follow(session) {
     this.#session = session;
     this.#unasked.follow(session.host);
-    session.watch(() => {
-      const { problem, hasTiling } = session.view;
-      if (problem !== this.#problem || (this.#hadPacking && !hasTiling)) {
-        this.work.reset();
-        this.#problem = problem;
-        this.#firstRound = undefined;
-        this.isBest = false;
-      }
-      this.#hadPacking = hasTiling;
-      if (session.status.mode !== "play") this.#start();
-    });
+  }
+
+  /** @param {Session} session */
+  keepUp({ status, view: { problem, hasTiling } }) {
+    if (problem !== this.#problem || (this.#hadPacking && !hasTiling)) {
+      this.work.reset();
+      this.#problem = problem;
+      this.#firstRound = undefined;
+      this.isBest = false;
+    }
+    this.#hadPacking = hasTiling;
+    if (status.mode !== "play") this.#start();
   }
 
   /** Resolves once there is a packing, or the search for one was stopped. */

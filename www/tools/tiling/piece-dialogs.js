@@ -1,43 +1,55 @@
 // Adding pieces from a gallery, or by painting them.
 
 import { Session } from "../../runtime/session.js";
-import { button } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
 import { undoKeys } from "../../ui/editing.js";
-import { segmented } from "../../ui/forms.js";
-import { Notice } from "../../ui/notice.js";
-import { Board } from "./board.js";
-import { pieceTray } from "./tray.js";
+import { Segmented } from "../../ui/forms.js";
+import { useLifetime } from "../../ui/hooks.js";
+import { Notice, NoticeBox } from "../../ui/notice.js";
+import { Fragment, h, useState } from "../../ui/preact.js";
+import { Board, useBoard } from "./board.js";
+import { Tray } from "./tray.js";
 
-/** @import { Session as TilingSession, TilingModule } from "./types.js" */
+/** @import { BareSession, Session as TilingSession, TilingModule } from "./types.js" */
 
 const GALLERY_SIZES = ["1", "2", "3", "4", "5", "6", "7"];
+const FIRST_SIZE = "4";
 const PAD_SIDE = 8;
 
 /**
- * Opens a dialog with an editor of its own, whose changes are no part of the document.
- * @param {TilingSession} session
- * @param {TilingModule} module
- * @param {string} title
- * @param {string} [code]
+ * @typedef {object} ScratchProps
+ * @property {TilingSession} session
+ * @property {BareSession} scratch An editor of the dialog's own, which is no part of the document.
+ * @property {() => void} close
  */
-function openScratch({ host, t }, module, title, code) {
-  const body = h("div", { class: "stack" });
-  const dialog = openDialog(host, title, body);
-  const notice = new Notice(host);
-  // Its keys are those pressed in the dialog.
-  const scratchHost = {
-    ...host,
-    root: body,
-    playground: false,
-    signal: dialog.signal,
-    notice,
-    changed() {},
-  };
-  const scratch = new Session(scratchHost, new module.TilingEditor(code), t, undefined);
-  dialog.signal.addEventListener("abort", () => scratch.editor.free());
-  return { scratch, body, notice, close: () => dialog.element.close() };
+
+/**
+ * @param {TilingSession} session
+ * @param {string} title
+ * @param {BareSession["editor"]} editor It ends with the dialog.
+ * @param {(props: ScratchProps) => import("../../ui/preact.js").Children} Content
+ */
+function openScratch(session, title, editor, Content) {
+  const { host, t } = session;
+  openDialog(host, { title }, ({ close, signal }) => {
+    signal.addEventListener("abort", () => editor.free());
+    const ref = { current: /** @type {HTMLDivElement | null} */ (null) };
+    const scratchHost = {
+      ...host,
+      // Its keys are those pressed in the dialog, and Undo takes back its own steps.
+      get root() {
+        return ref.current ?? host.root;
+      },
+      playground: false,
+      history: undefined,
+      notice: new Notice(),
+      signal,
+      changed() {},
+    };
+    const scratch = new Session(scratchHost, editor, t, undefined);
+    return h("div", { class: "stack scratch", ref }, h(Content, { session, scratch, close }));
+  });
 }
 
 /**
@@ -45,31 +57,52 @@ function openScratch({ host, t }, module, title, code) {
  * @param {TilingModule} module
  */
 export function pickFromGallery(session, module) {
-  const { t } = session;
-  const { scratch, body, notice } = openScratch(session, module, t("galleryTitle"));
-  const kind = session.view.freedom === "turnAndFlip" ? "free" : "one-sided";
-  /** @param {string} size */
-  const showSize = (size) => {
-    sizes.show(size);
-    scratch.run({ edit: { pieces: [kind + size, true] } });
-  };
-  const options = GALLERY_SIZES.map((size) => /** @type {[string, string]} */ ([size, size]));
-  const sizes = segmented(t("cellsInPiece"), options, showSize);
-  showSize("4");
+  const editor = new module.TilingEditor();
+  editor.run(listing(session, FIRST_SIZE));
+  openScratch(session, session.t("galleryTitle"), editor, PieceGallery);
+}
 
-  const added = h("p", { class: "quiet", role: "status" }, t("galleryHelp"));
+/**
+ * The command that lists the pieces of `size` cells.
+ * @param {TilingSession} session
+ * @param {string} size
+ * @returns {{ edit: import("../../wasm/types.js").TilingEdit }}
+ */
+function listing({ view }, size) {
+  const kind = view.freedom === "turnAndFlip" ? "free" : "one-sided";
+  return { edit: { pieces: [kind + size, true] } };
+}
+
+/** @param {ScratchProps} props */
+function PieceGallery({ session, scratch }) {
+  const { t, host } = scratch;
+  const [size, setSize] = useState(FIRST_SIZE);
+  const [status, setStatus] = useState(t("galleryHelp"));
+  const sizes = h(Segmented, {
+    label: t("cellsInPiece"),
+    options: GALLERY_SIZES.map((each) => /** @type {const} */ ([each, each])),
+    value: size,
+    onChoose(other) {
+      scratch.apply(listing(session, other));
+      setSize(other);
+    },
+  });
   /** @param {number} piece */
   const add = (piece) => {
     const { name } = scratch.view.pieces[piece];
-    if (!session.run({ edit: { addPiece: name } }, notice)) return;
-    const count = session.view.pieces.find((each) => each.name === name)?.count;
-    added.textContent = t("added", { name, count: count ?? "∞" });
+    if (!session.run({ edit: { addPiece: name } }, host.notice)) return;
+    const alike = session.view.pieces.filter((each) => each.name === name);
+    const count = alike.reduce((sum, each) => sum + (each.count ?? Infinity), 0);
+    setStatus(t("added", { name, count: count === Infinity ? "∞" : count }));
   };
-  const tray = pieceTray(scratch, {
-    countOf: () => 1,
-    wire: (chip, piece) => (chip.onclick = () => add(piece)),
-  });
-  body.append(h("div", {}, sizes.element), added, notice.element, tray);
+  return h(
+    Fragment,
+    {},
+    h("div", {}, sizes),
+    h("p", { class: "quiet", role: "status" }, status),
+    h(Tray, { session: scratch, number: "count", onPress: add }),
+    h(NoticeBox, { notice: host.notice, language: host.language }),
+  );
 }
 
 /**
@@ -77,25 +110,33 @@ export function pickFromGallery(session, module) {
  * @param {TilingModule} module
  */
 export function paintPiece(session, module) {
-  const { t } = session;
-  const { scratch, body, notice, close } = openScratch(
-    session,
-    module,
-    t("paintTitle"),
-    module.blankCode(PAD_SIDE),
-  );
-  scratch.run({ mode: "set" });
-  undoKeys(scratch);
+  const editor = new module.TilingEditor(module.blankCode(PAD_SIDE));
+  editor.run({ mode: "set" });
+  openScratch(session, session.t("paintTitle"), editor, PaintPad);
+}
+
+/** @param {ScratchProps} props */
+function PaintPad({ session, scratch, close }) {
+  const { t, host, editor } = scratch;
+  const board = useBoard(scratch);
+  useLifetime((signal) => {
+    undoKeys(scratch, signal);
+    // Left on the dialog's Close button, the focus would be out of the reach of the pad's keys.
+    queueMicrotask(() => board.ref.current?.focus());
+  });
   const add = () => {
     try {
-      session.apply({ edit: { addPiece: scratch.editor.paintedName() } });
+      session.apply({ edit: { addPiece: editor.paintedName() } });
       close();
     } catch (error) {
-      notice.showError(error);
+      host.notice.showError(error);
     }
   };
-  const pad = new Board(scratch, t("paintTitle"));
-  body.append(pad.element, notice.element, button(t("addPiece"), add, { class: "primary" }));
-  // Left on the dialog's Close button, the focus would be out of the reach of the pad's keys.
-  pad.element.focus();
+  return h(
+    Fragment,
+    {},
+    h(Board, { session: scratch, board, label: t("paintTitle") }),
+    h(Button, { class: "primary", onClick: add }, t("addPiece")),
+    h(NoticeBox, { notice: host.notice, language: host.language }),
+  );
 }

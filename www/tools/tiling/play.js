@@ -1,124 +1,141 @@
 // Play: the tray to drag from, and the controls for the piece in hand.
 
-import { iconButton, setAvailable } from "../../ui/controls.js";
-import { fill, h } from "../../ui/dom.js";
+import { IconButton, classes } from "../../ui/controls.js";
+import { UndoButtons, point } from "../../ui/editing.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { REDO, TRASH, UNDO } from "../../ui/icons.js";
+import { Fragment, h, useRef, useState } from "../../ui/preact.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { checkControls } from "./check.js";
-import { pieceIcon, pieceTray } from "./tray.js";
+import { takeKeys } from "./board.js";
+import { CheckButton, Verdict, useCheck } from "./check.js";
+import { PieceIcon, Tray } from "./tray.js";
 
-/** @import { Board } from "./board.js" */
 /** @import { Session } from "./types.js" */
+/** @typedef {{ session: Session, board: import("./board.js").BoardHandle }} Props */
 
 const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
 /** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
 const ROOMY_TRAY = 12;
 
-/**
- * What lies under the board.
- * @param {Session} session
- * @param {Board} board
- */
-export function playControls(session, board) {
-  const { t, host } = session;
-  const isInView = () => session.status.mode === "play";
-  if (!host.editable) return pieceTray(session, { countOf: ({ left }) => left, isInView });
+/** What lies under the board. @param {Props} props */
+export function PlayControls({ session, board }) {
+  const { host, view } = session;
+  const check = useCheck(session);
+  if (!host.editable) return h(Tray, { session, number: "left" });
 
-  const carried = h("div", { class: "carried" });
-  const tray = pieceTray(session, {
-    countOf: ({ left }) => left,
-    chosen: () => session.view.held,
-    wire: (chip, piece) => wireChip(session, board, carried, chip, piece),
-    isInView,
-  });
-  tray.classList.add("draggable");
-  session.watch(() => tray.classList.toggle("crowded", session.view.pieces.length > ROOMY_TRAY));
-
-  /** @type {(action: "turn" | "flip", path: string, key: string) => HTMLElement} */
-  const poseButton = (action, path, key) => {
-    const onclick = () => session.run({ look: action });
-    return iconButton(path, t(action), onclick, { title: `${t(action)} (${key})` });
+  /** @type {(piece: number, event: MouseEvent) => void} */
+  const onPress = (piece, { detail }) => {
+    // A click with no pointer behind it comes from the keyboard or a screen reader.
+    if (detail > 0) return;
+    session.run({ look: { take: piece } });
+    session.run({ edit: { letGo: false } });
+    if (session.view.held !== null) takeKeys(session, board);
   };
-  const turn = poseButton("turn", TURN, "R");
-  const flip = poseButton("flip", FLIP, "F");
-  const remove = iconButton(TRASH, t("putAway"), () => session.run({ edit: "putAway" }));
-  const check = checkControls(session);
-  session.watch(() => {
-    const { view } = session;
-    for (const each of [turn, flip, remove]) setAvailable(each, view.held !== null);
-    turn.hidden = view.freedom === "asGiven";
-    flip.hidden = view.freedom !== "turnAndFlip";
-  });
-  const buttons = [turn, flip, remove, ...moveButtons(session), check.button];
-  const row = h("div", { class: "toolbar" }, ...buttons);
-  // The check's words come and go, so they stand below all that is pressed.
-  return h("div", { class: "stack play" }, row, tray, check.element, carried);
+  const kind = classes("draggable", view.pieces.length > ROOMY_TRAY && "crowded");
+  // A part has no history of its own, and so cannot tell a move from any other step.
+  const history = h(host.isPart ? UndoButtons : MoveButtons, { session });
+  return h(
+    Carrier,
+    { session, board },
+    h(
+      "div",
+      { class: "toolbar" },
+      h(HandButtons, { session }),
+      history,
+      h(CheckButton, { session, check }),
+    ),
+    h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress }),
+    // The check's words come and go, so they stand below all that is pressed.
+    h(Verdict, { session, check }),
+  );
+}
+
+/** @param {{ session: Session }} props */
+function HandButtons({ session }) {
+  const { t, view } = session;
+  const isAvailable = view.held !== null;
+  /** @type {(look: "turn" | "flip", icon: string, key: string) => import("../../ui/preact.js").VNode} */
+  const pose = (look, icon, key) => {
+    const naming = { icon, label: t(look), title: `${t(look)} (${key})` };
+    return h(IconButton, { ...naming, isAvailable, onClick: () => session.run({ look }) });
+  };
+  const putAway = () => session.run({ edit: "putAway" });
+  return h(
+    Fragment,
+    {},
+    view.freedom !== "asGiven" && pose("turn", TURN, "R"),
+    view.freedom === "turnAndFlip" && pose("flip", FLIP, "F"),
+    h(IconButton, { icon: TRASH, label: t("putAway"), isAvailable, onClick: putAway }),
+  );
 }
 
 /**
  * Undo and Redo for the player's moves alone, so that one press too many leaves the set-up as it is.
- * @param {Session} session
+ * @param {{ session: Session }} props
  */
-function moveButtons(session) {
-  const { t, history } = session;
-  const back = iconButton(
-    UNDO,
-    t("takeBack"),
-    () => session.view.canUndoMove && history.run("undo"),
+function MoveButtons({ session: { t, view, history } }) {
+  const back = { isAvailable: view.canUndoMove, onClick: () => history.run("undo") };
+  const again = { isAvailable: view.canRedoMove, onClick: () => history.run("redo") };
+  return h(
+    Fragment,
+    {},
+    h(IconButton, { icon: UNDO, label: t("takeBack"), ...back }),
+    h(IconButton, { icon: REDO, label: t("redoMove"), ...again }),
   );
-  const again = iconButton(
-    REDO,
-    t("redoMove"),
-    () => session.view.canRedoMove && history.run("redo"),
-  );
-  session.watch(() => {
-    setAvailable(back, session.view.canUndoMove);
-    setAvailable(again, session.view.canRedoMove);
+}
+
+/**
+ * Holds the tray, and shows a piece on its way from there to the board.
+ * @param {Props & { children?: import("../../ui/preact.js").Children }} props
+ */
+function Carrier({ session, board, children }) {
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const [translate, setTranslate] = useState("");
+  /** @param {PointerEvent} [event] */
+  const carryTo = (event) => {
+    const box = ref.current?.getBoundingClientRect();
+    setTranslate(event && box ? `${event.clientX - box.x}px ${event.clientY - box.y}px` : "");
+  };
+  useLifetime((signal) => {
+    if (ref.current) trackStrokes(ref.current, trayStrokes({ session, board }, carryTo), signal);
   });
-  return [back, again];
+  const piece = session.view.held;
+  const icon = translate && piece !== null && h(PieceIcon, { session, piece });
+  const carried = icon && h("div", { class: "carried", style: { translate } }, icon);
+  return h("div", { class: "stack play", ref }, children, carried);
 }
 
 /**
  * A tap picks a piece up, another tap turns it, and a drag carries it to the board.
- * @param {Session} session
- * @param {Board} board
- * @param {HTMLElement} carried Shows the piece on its way.
- * @param {HTMLElement} chip
- * @param {number} piece
+ * @param {Props} props
+ * @param {(event?: PointerEvent) => void} carryTo Hears where the piece is, while it is off the board.
+ * @returns {import("../../ui/strokes.js").StrokeHandlers}
  */
-function wireChip(session, board, carried, chip, piece) {
+function trayStrokes({ session, board }, carryTo) {
   let wasHeld = false;
-  trackStrokes(chip, {
-    start() {
+  return {
+    start({ target }) {
+      const chip = target instanceof Element && target.closest(".chip");
+      if (!chip) return false;
+      const piece = Number(chip.getAttribute("data-piece"));
       wasHeld = session.view.held === piece;
       session.run({ look: { take: piece } });
       return session.view.held !== null;
     },
     move(event, isDrag) {
       if (!isDrag) return;
-      board.follow(event);
-      const box = carried.parentElement?.getBoundingClientRect();
-      const { held } = session.view;
-      if (!box || session.glance.cursor || held === null) return fill(carried);
-      carried.style.translate = `${event.clientX - box.x}px ${event.clientY - box.y}px`;
-      fill(carried, pieceIcon(session, held));
+      point(session, board.surface, "hover", event);
+      carryTo(session.glance.cursor ? undefined : event);
     },
     end(_, isDrag) {
-      fill(carried);
+      carryTo();
       if (wasHeld && !isDrag) session.run({ look: "turn" });
       session.run({ edit: { letGo: isDrag } });
     },
     cancel() {
-      fill(carried);
+      carryTo();
       session.run({ look: "putBack" });
     },
-  });
-  chip.addEventListener("click", (event) => {
-    // A click with no pointer behind it comes from the keyboard or a screen reader.
-    if (event.detail > 0) return;
-    session.run({ look: { take: piece } });
-    session.run({ edit: { letGo: false } });
-    if (session.view.held !== null) board.takeKeys();
-  });
+  };
 }

@@ -1,7 +1,9 @@
 // The puzzle on paper: the region, the pieces to cut out, and the answer.
 
-import { button } from "../../ui/controls.js";
+import { Button } from "../../ui/controls.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { printInPlace } from "../../ui/picture/print.js";
+import { h } from "../../ui/preact.js";
 
 /** @import { PrintedPage } from "../../ui/picture/print.js" */
 /** @import { Session } from "./types.js" */
@@ -15,20 +17,18 @@ const FREEDOM_RULES = /** @type {const} */ ({
 /** The pages go without an answer that takes longer than this to find. */
 const ANSWER_MILLISECONDS = 5000;
 
-/** @param {Session} session */
-export function printButton(session) {
-  const { t, host, work: solver } = session;
-  printInPlace(host, () => pagesOf(session));
+/** @param {{ session: Session }} props */
+export function PrintButton({ session }) {
+  const { t, host, status, view, work: solver } = session;
+  useLifetime(() => printInPlace(host, () => pagesOf(session)));
   const findAnswer = () => solver.firstTilingWithin(ANSWER_MILLISECONDS);
   // The browser's own Print cannot be made to wait, so an author's answer is kept ready in Play too.
-  const unansweredProblem = () => {
-    const { status, view } = session;
-    return status.mode === "play" && status.settings.isAuthor && !view.hasTiling && view.problem;
-  };
-  session.watchValue(unansweredProblem, (problem) => problem && findAnswer());
-  return button(t("print"), async () => {
+  const lacksAnswer = status.mode === "play" && status.settings.isAuthor && !view.hasTiling;
+  useLifetime(() => lacksAnswer && findAnswer(), [lacksAnswer, view.problem]);
+  const onClick = async () => {
     // A player gets no answer, but it decides how many copies there are to cut out.
     await findAnswer();
+    if (host.signal.aborted) return;
     try {
       // Trying the pages first keeps the browser's dialog shut if they are refused.
       pagesOf(session);
@@ -36,7 +36,8 @@ export function printButton(session) {
     } catch (error) {
       host.notice.showError(error);
     }
-  });
+  };
+  return h(Button, { onClick }, t("print"));
 }
 
 /**

@@ -1,59 +1,55 @@
 // What an author does to a puzzle, and the way there for somebody who was sent one.
 
-import { button, setAvailable } from "../../ui/controls.js";
-import { h, setText } from "../../ui/dom.js";
-import { checkbox, foldingCard } from "../../ui/forms.js";
-import { titleOf } from "./answer.js";
+import { Button } from "../../ui/controls.js";
+import { Checkbox, FoldingCard } from "../../ui/forms.js";
+import { h } from "../../ui/preact.js";
+import { titleOf } from "./headline.js";
 
 /** @import { Session } from "./types.js" */
 
-/** Clues, and whether players have Check. @param {Session} session */
-export function puzzleCard(session) {
-  const { t } = session;
-  const isPuzzle = checkbox(t("opensAsPuzzle"), (puzzle) => session.run({ edit: { puzzle } }));
-  const hints = checkbox(t("offerCheck"), (offerHints) => session.run({ edit: { offerHints } }));
-  const fix = button(t("fixPlaced"), () => session.run({ edit: "fixPlaced" }));
-  const clear = button(t("clearClues"), () => session.run({ edit: "clearClues" }));
-  const help = h("p", { class: "quiet" }, t("puzzleHelp"));
-  const row = h("div", { class: "row" }, fix, clear);
-  const card = foldingCard(
-    t("puzzleCard"),
-    "",
-    help,
-    h("div", {}, isPuzzle.element, hints.element),
-    row,
-  );
-  session.watch(() => {
-    const { status, view } = session;
-    card.element.hidden = !status.settings.isAuthor;
-    isPuzzle.input.checked = view.isPuzzle;
-    hints.input.checked = view.hints;
-    fix.hidden = status.mode !== "play";
-    setAvailable(fix, view.placed > 0);
-    setAvailable(clear, view.clues > 0);
-    const facts = [t("clues", { count: view.clues }), t(view.hints ? "checkOn" : "checkOff")];
-    setText(card.summary, view.isPuzzle ? facts.join(" · ") : t("notAPuzzle"));
+/** Clues, and whether players have Check. @param {{ session: Session }} props */
+export function PuzzleCard({ session }) {
+  const { t, status, view } = session;
+  const facts = [t("clues", { count: view.clues }), t(view.hints ? "checkOn" : "checkOff")];
+  const isPuzzle = h(Checkbox, {
+    label: t("opensAsPuzzle"),
+    checked: view.isPuzzle,
+    onChange: (puzzle) => session.run({ edit: { puzzle } }),
   });
-  return card.element;
+  const offersCheck = h(Checkbox, {
+    label: t("offerCheck"),
+    checked: view.hints,
+    onChange: (offerHints) => session.run({ edit: { offerHints } }),
+  });
+  /** @type {(edit: "fixPlaced" | "clearClues", isAvailable: boolean) => import("../../ui/preact.js").VNode} */
+  const button = (edit, isAvailable) =>
+    h(Button, { isAvailable, onClick: () => session.run({ edit }) }, t(edit));
+  const fix = status.mode === "play" && button("fixPlaced", view.placed > 0);
+  return h(
+    FoldingCard,
+    { title: t("puzzleCard"), summary: view.isPuzzle ? facts.join(" · ") : t("notAPuzzle") },
+    h("p", { class: "quiet" }, t("puzzleHelp")),
+    h("div", {}, isPuzzle, offersCheck),
+    h("div", { class: "row" }, fix, button("clearClues", view.clues > 0)),
+  );
 }
 
 /**
  * Brings out the modes, and leaves the player's pieces where they are.
- * @param {Session} session
+ * @param {{ session: Session }} props
  */
-export function editButton(session) {
-  const edit = () => {
+export function AuthorButton({ session }) {
+  const { t, host, view } = session;
+  const onClick = () => {
     session.changeSettings({ isAuthor: true });
-    const chosenMode = session.host.root.querySelector(".modes [aria-pressed=true]");
-    /** @type {HTMLElement | null} */ (chosenMode)?.focus();
+    // The tabs are drawn first.
+    queueMicrotask(() => {
+      const tab = host.root.querySelector(".modes [aria-pressed=true]");
+      if (tab instanceof HTMLElement) tab.focus();
+    });
   };
   // An author who has switched Check off does not want the answer pointed out either.
-  const element = button("", edit);
-  session.watch(() => {
-    setText(element, session.t(session.view.hints ? "editOrSeeAnswers" : "editPuzzle"));
-    element.hidden = session.status.settings.isAuthor;
-  });
-  return element;
+  return h(Button, { onClick }, t(view.hints ? "editOrSeeAnswers" : "editPuzzle"));
 }
 
 /**

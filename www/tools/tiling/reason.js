@@ -1,8 +1,9 @@
 // Why there is no tiling, in the terms of what the board shows.
 
-import { describe } from "../../runtime/errors.js";
-import { h, setText } from "../../ui/dom.js";
+import { useWorded } from "../../ui/notice.js";
+import { h } from "../../ui/preact.js";
 
+/** @import { Note } from "../../wasm/types.js" */
 /** @import { Key, Session } from "./types.js" */
 
 /**
@@ -28,34 +29,41 @@ export function obstacleInView({ status, work: solver }) {
   return isInView ? solver.obstacle : undefined;
 }
 
-/**
- * @param {Session} session
- * @param {import("../../wasm/types.js").Note} obstacle
- */
-export async function reasonFor({ t, host, view, work: solver }, obstacle) {
+/** @param {{ session: Session, obstacle: Note }} props */
+export function Reason({ session, obstacle }) {
+  const { t, host, view, work: solver } = session;
+  const [message] = useWorded([obstacle], host.language);
   const digits = solver.coloring?.join("") ?? "";
   const isCrowded = view.goal === "leaveGaps" && view.hasSurplus;
-  const opening = isCrowded ? `${t("tooMuchArea")} ` : "";
-  if (!isTwoColored(digits)) return opening + (await describe(obstacle, host.language));
+  return h(
+    "p",
+    { class: "quiet reason" },
+    isCrowded && `${t("tooMuchArea")} `,
+    isTwoColored(digits) ? inTwoColors(session, obstacle, digits) : message,
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {Note} obstacle
+ * @param {string} digits
+ */
+function inTwoColors({ t }, { code, facts }, digits) {
   /** @param {string} digit */
   const cellsOf = (digit) => digits.split(digit).length - 1;
-  const { facts } = obstacle;
   const counts = { count: facts.each, yellow: cellsOf("1"), grey: cellsOf("0") };
-  return opening + t(IN_TWO_COLORS[obstacle.code], { ...facts, ...counts });
+  return t(IN_TWO_COLORS[code], { ...facts, ...counts });
 }
 
 /**
  * The colouring as rows of digits, for screen readers.
- * @param {Session} session
+ * @param {{ session: Session }} props
  */
-export function coloringRows(session) {
-  const element = h("p", { class: "for-screen-readers" });
-  session.watch(() => {
-    const rows = obstacleInView(session) && session.work.coloring?.join(" / ");
-    if (!rows) return setText(element, "");
-    setText(element, session.t(isTwoColored(rows) ? "yellowRows" : "numbers", { rows }));
-  });
-  return element;
+export function ColoringRows({ session }) {
+  const rows = obstacleInView(session) && session.work.coloring?.join(" / ");
+  if (!rows) return null;
+  const words = session.t(isTwoColored(rows) ? "yellowRows" : "numbers", { rows });
+  return h("p", { class: "for-screen-readers" }, words);
 }
 
 /** @param {string} digits */

@@ -1,58 +1,55 @@
 // Set: the controls for the region.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { undoButtons } from "../../ui/editing.js";
-import { menu } from "../../ui/menu.js";
-import { dialogButton, textDialogs } from "./dialogs.js";
-import { showNumber } from "./numbers.js";
+import { Button } from "../../ui/controls.js";
+import { UndoButtons } from "../../ui/editing.js";
+import { Input } from "../../ui/forms.js";
+import { Menu } from "../../ui/menu.js";
+import { h } from "../../ui/preact.js";
+import { DialogButton } from "./dialogs.js";
 
-/** @import { Session, TilingModule } from "./types.js" */
+/** @import { Notice, Session, TilingModule } from "./types.js" */
 
 const NAMED_REGIONS = /** @type {const} */ (["holed", "rounded", "slanted", "twins", "diamond"]);
 
-/**
- * @param {Session} session
- * @param {TilingModule} module
- * @param {import("../../ui/notice.js").Notice} notice
- */
-export function regionControls(session, module, notice) {
+/** @param {{ session: Session, module: TilingModule, notice: Notice }} props */
+export function RegionControls({ session, module, notice }) {
   const { t } = session;
-  const presets = module.presets().map(([name, width, height], index) => {
+  /** @param {import("../../wasm/types.js").TilingEdit} edit */
+  const making = (edit) => ({ onClick: () => session.run({ edit }, notice) });
+  const presets = module.presets().map(([name, width, height], preset) => {
     const key = NAMED_REGIONS.find((known) => known === name);
-    const pick = () => session.run({ edit: { preset: index } }, notice);
-    return button(key ? t(key) : `${width} × ${height}`, pick);
+    return h(Button, making({ preset }), key ? t(key) : `${width} × ${height}`);
   });
-  const paste = dialogButton(session, "paste", textDialogs, ({ pasteRegion }) =>
-    pasteRegion(session),
-  );
-  const labels = dialogButton(session, "labels", textDialogs, ({ writeLabels }) =>
-    writeLabels(session),
-  );
-  /** @param {boolean} inside */
-  const fillWith = (inside) => () => session.run({ edit: { fill: inside } }, notice);
-
-  const resize = () => {
-    const [columns, rows] = [width, height].map((input) => wholeNumber(input.valueAsNumber));
-    session.run({ edit: { resize: [columns, rows] } }, notice);
-  };
-  const [width, height] = [t("width"), t("height")].map((label) =>
-    h("input", { type: "number", min: 1, "aria-label": label, title: label, onchange: resize }),
-  );
-  session.watch(() => {
-    const { view } = session;
-    showNumber(width, view.width);
-    showNumber(height, view.height);
-  });
+  const paste = h(DialogButton, { session, module, dialog: "paste" });
+  const labels = h(DialogButton, { session, module, dialog: "labels" });
   return h(
     "div",
     { class: "toolbar" },
-    menu(t("region"), ...presets, h("hr"), paste, labels),
-    h("span", { class: "size" }, width, "×", height),
-    button(t("fill"), fillWith(true)),
-    button(t("clear"), fillWith(false)),
-    ...undoButtons(session),
+    h(Menu, { label: t("region") }, ...presets, h("hr", {}), paste, labels),
+    h(SizeFields, { session, notice }),
+    h(Button, making({ fill: true }), t("fill")),
+    h(Button, making({ fill: false }), t("clear")),
+    h(UndoButtons, { session }),
   );
+}
+
+/** @param {{ session: Session, notice: Notice }} props */
+function SizeFields({ session, notice }) {
+  const { t } = session;
+  /** @param {"width" | "height"} side */
+  const field = (side) =>
+    h(Input, {
+      type: "number",
+      min: 1,
+      "aria-label": t(side),
+      title: t(side),
+      value: session.view[side],
+      onCommit({ valueAsNumber }) {
+        const size = { ...session.view, [side]: wholeNumber(valueAsNumber) };
+        session.run({ edit: { resize: [size.width, size.height] } }, notice);
+      },
+    });
+  return h("span", { class: "size" }, field("width"), "×", field("height"));
 }
 
 /** Whatever was typed, as a number that Rust can take and judge. @param {number} number */

@@ -1,39 +1,31 @@
 // The two choices that make the rules: what the pieces may do, and what is asked of them.
 
-import { field, select } from "../../ui/forms.js";
+import { Field, Select } from "../../ui/forms.js";
+import { h } from "../../ui/preact.js";
 
-/** @import { Notice } from "../../ui/notice.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Notice, Session } from "./types.js" */
 
 const FREEDOMS = /** @type {const} */ (["turnAndFlip", "turnOnly", "asGiven"]);
 const GOALS = /** @type {const} */ (["cover", "useAll", "leaveGaps", "fit"]);
 
-/**
- * @param {Session} session
- * @param {Notice} notice
- */
-export function freedomField(session, notice) {
-  const { t } = session;
-  const choice = select(
-    FREEDOMS.map((freedom) => [freedom, t(freedom)]),
-    (freedom) => {
-      session.run({ edit: { freedom } }, notice);
-      // A refusal leaves the choice to be put right.
-      show();
-    },
-  );
-  const show = () => (choice.value = session.view.freedom);
-  show();
-  return { element: field(t("freedom"), choice), show };
+/** @param {{ session: Session, notice?: Notice }} props */
+export function FreedomField({ session, notice }) {
+  const { t, view } = session;
+  const select = h(Select, {
+    options: FREEDOMS.map((freedom) => /** @type {const} */ ([freedom, t(freedom)])),
+    value: view.freedom,
+    onChoose: (freedom) => session.run({ edit: { freedom } }, notice),
+  });
+  return h(Field, { label: t("freedom") }, select);
 }
 
-/** @param {Session} session */
-export function goalField(session) {
-  const { t } = session;
-  const choice = select(
-    GOALS.map((goal) => [goal, t(goal)]),
-    (goal) => session.run({ edit: { goal } }),
-  );
-  session.watch(() => (choice.value = session.view.goal));
-  return field(t("goal"), choice);
+/** @param {{ session: Session }} props */
+export function GoalField({ session }) {
+  const { t, view } = session;
+  const select = h(Select, {
+    options: GOALS.map((goal) => /** @type {const} */ ([goal, t(goal)])),
+    value: view.goal,
+    onChoose: (goal) => session.run({ edit: { goal } }),
+  });
+  return h(Field, { label: t("goal") }, select);
 }

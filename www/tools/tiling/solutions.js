@@ -1,68 +1,73 @@
 // Solutions: stepping through the tilings, and the way to their gallery.
 
-import { button, iconButton, setAvailable } from "../../ui/controls.js";
-import { h, setText } from "../../ui/dom.js";
-import { foldingCard } from "../../ui/forms.js";
 import { loaded } from "../../runtime/errors.js";
 import { formatNumber } from "../../runtime/i18n.js";
+import { Button, IconButton } from "../../ui/controls.js";
+import { FoldingCard } from "../../ui/forms.js";
+import { useLoaded } from "../../ui/hooks.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
+import { Alert } from "../../ui/notice.js";
+import { Fragment, h, useState } from "../../ui/preact.js";
 import { LARGEST_TOTAL_SHOWN, shortNumber } from "./numbers.js";
 
 /** @import { Session } from "./types.js" */
+/** @typedef {{ session: Session, board: import("./board.js").BoardHandle }} Props */
 
-/**
- * What lies under the board in Solutions.
- * @param {Session} session
- * @param {import("./board.js").Board} board
- */
-export function solutionControls(session, board) {
-  const { t, host, work: solver } = session;
-  const { pager } = solver;
-  const previous = iconButton(LEFT, t("previous"), () => pager.step(-1));
-  const next = iconButton(RIGHT, t("next"), () => pager.step(1), { class: "primary" });
-  const place = h("span", { class: "quiet place", role: "status" });
-  session.watch(() => {
-    setAvailable(previous, pager.canStep(-1));
-    setAvailable(next, pager.canStep(1));
-    // There is just the one packing.
-    const hasNoOthers = session.view.goal === "fit" || Boolean(solver.obstacle);
-    for (const each of [previous, next, place]) each.hidden = hasNoOthers;
-    const { number } = pager;
-    const { total } = solver;
-    const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
-    setText(place, number === undefined ? "" : shortNumber(number + 1n) + outOf);
-  });
+/** What lies under the board in Solutions. @param {Props} props */
+export function SolutionControls({ session, board }) {
+  const { t, host, view, work: solver } = session;
+  // There is just the one packing.
+  const mayHaveOthers = view.goal !== "fit" && !solver.obstacle;
   const playIt = () => {
     session.run({ edit: { puzzle: true } });
     session.run({ mode: "play" });
-    board.element.focus({ preventScroll: true });
+    board.ref.current?.focus({ preventScroll: true });
   };
-  const play = button(t("playIt"), playIt, { class: "last" });
-  return h("div", { class: "toolbar" }, previous, next, place, host.playground && play);
+  return h(
+    "div",
+    { class: "toolbar" },
+    mayHaveOthers && h(Stepper, { session }),
+    host.playground && h(Button, { class: "last", onClick: playIt }, t("playIt")),
+  );
 }
 
-/**
- * The gallery's code is loaded when its card is first opened.
- * @param {Session} session
- * @param {import("./board.js").Board} board
- */
-export function galleryCard(session, board) {
-  const { t, host } = session;
-  const { element, body } = foldingCard(t("allTilings"), t("allTilingsSummary"));
-  const fillIn = async () => {
-    const { gallery } = await loaded(import("./gallery.js"));
-    if (!body.hasChildNodes() && !host.signal.aborted) {
-      body.append(...gallery(session, board, element));
-    }
-    session.refresh();
-  };
-  element.addEventListener("toggle", () => {
-    if (element.open) fillIn().catch((error) => host.notice.showError(error));
+/** @param {{ session: Session }} props */
+function Stepper({ session: { t, work: solver } }) {
+  const { pager, total } = solver;
+  /** @param {1 | -1} direction */
+  const stepping = (direction) => ({
+    isAvailable: pager.canStep(direction),
+    onClick: () => pager.step(direction),
   });
-  session.watch(() => {
-    const { hasTiling, goal } = session.view;
-    const hasSeveral = hasTiling && goal !== "fit" && session.work.total !== 1n;
-    element.hidden = session.status.mode !== "solutions" || !hasSeveral;
-  });
-  return element;
+  const outOf = total && total < LARGEST_TOTAL_SHOWN ? ` / ${formatNumber(total)}` : "";
+  const place = pager.number === undefined ? "" : shortNumber(pager.number + 1n) + outOf;
+  return h(
+    Fragment,
+    {},
+    h(IconButton, { icon: LEFT, label: t("previous"), ...stepping(-1) }),
+    h(IconButton, { icon: RIGHT, label: t("next"), class: "primary", ...stepping(1) }),
+    h("span", { class: "quiet place", role: "status" }, place),
+  );
+}
+
+/** Nothing is loaded or worked out while it is closed. @param {Props} props */
+export function GalleryCard({ session, board }) {
+  const { t, status, view, work: solver } = session;
+  const [open, setOpen] = useState(false);
+  const hasSeveral = view.hasTiling && view.goal !== "fit" && solver.total !== 1n;
+  if (status.mode !== "solutions" || !hasSeveral) return null;
+  /** @param {{ currentTarget: HTMLDetailsElement }} event */
+  const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
+  return h(
+    FoldingCard,
+    { title: t("allTilings"), summary: t("allTilingsSummary"), open, onToggle },
+    open && h(LoadedGallery, { session, board }),
+  );
+}
+
+/** @param {Props} props */
+function LoadedGallery(props) {
+  const { language } = props.session.host;
+  const { value, error, retry } = useLoaded(() => loaded(import("./gallery.js")), []);
+  return value ? h(value.Gallery, props) : h(Alert, { language, error, retry });
 }

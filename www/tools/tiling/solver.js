@@ -41,26 +41,22 @@ export class Solver {
     /** @type {Pager} */
     this.pager = new Pager(this, signal);
     for (const work of [this.search, this.counting, this.pager.indexing]) {
-      // Work starts and is dropped while the watchers are being told, and they need not hear twice.
+      // Work starts and is dropped while the session tells of a view, and must not interrupt that.
       work.addEventListener("change", () => queueMicrotask(() => this.session?.refresh()));
     }
   }
 
   /**
-   * Keeps up with a mount's edits. It must be the first to watch them.
+   * Keeps up with a mount's edits.
    * @param {Session} session
    */
   follow(session) {
+    const { host } = session;
     this.session = session;
-    this.#unasked.follow(session.host);
-    session.watch(() => {
-      const { problem, hasTiling } = session.view;
-      // Undo may go back to a place from before the problem's first tiling was found.
-      const hasLostTiling = !hasTiling && this.found.length > 0 && this.search.state === "idle";
-      if (problem !== this.problem || hasLostTiling) this.#forget(problem);
-      if (session.status.mode !== "play") this.#start(session);
-    });
+    this.#unasked.follow(host);
     this.packer.follow(session);
+    session.addEventListener("view", () => this.#keepUp(session), { signal: host.signal });
+    this.#keepUp(session);
   }
 
   /** The number of tilings, if that is known. */
@@ -114,6 +110,16 @@ export class Solver {
       if (coloring) this.session?.run({ look: { explain: [request.code, coloring] } });
       then();
     });
+  }
+
+  /** @param {Session} session */
+  #keepUp(session) {
+    const { problem, hasTiling } = session.view;
+    // Undo may go back to a place from before the problem's first tiling was found.
+    const hasLostTiling = !hasTiling && this.found.length > 0 && this.search.state === "idle";
+    if (problem !== this.problem || hasLostTiling) this.#forget(problem);
+    if (session.status.mode !== "play") this.#start(session);
+    this.packer.keepUp(session);
   }
 
   /**

@@ -1,15 +1,17 @@
 // Typing or pasting a region, its labels or the pieces.
 
 import { readOne } from "../../runtime/read.js";
-import { cellsQuestion, otherReading } from "../../ui/cells-question.js";
-import { button } from "../../ui/controls.js";
+import { CellsQuestion, otherReading } from "../../ui/cells-question.js";
+import { Button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { field } from "../../ui/forms.js";
-import { Notice } from "../../ui/notice.js";
-import { numbered, numberedStyles } from "../../ui/source/numbered.js";
-import { freedomField } from "./rules.js";
+import { Field } from "../../ui/forms.js";
+import { useFollow } from "../../ui/hooks.js";
+import { NoticeBox, useNotice } from "../../ui/notice.js";
+import { Fragment, h, useState } from "../../ui/preact.js";
+import { NumberedBox, numberedStyles } from "../../ui/source/numbered.js";
+import { FreedomField } from "./rules.js";
 
+/** @import { Signs } from "../../ui/cells-question.js" */
 /** @import { Session } from "./types.js" */
 
 /** What was typed and not used, by its dialog and the text that it started from. @type {Map<string, string>} */
@@ -22,7 +24,7 @@ const drafts = new Map();
  * @property {string} action The word on its button.
  * @property {string} start The text that it opens with.
  * @property {(text: string, cells?: string) => import("../../wasm/types.js").TilingEdit} editOf
- * @property {(notice: Notice) => HTMLElement} [more] A further control, below the text.
+ * @property {boolean} [hasFreedom] Whether to ask below the text what the pieces may do.
  */
 
 /** @param {Session} session */
@@ -55,8 +57,7 @@ export function pastePieces(session) {
     action: t("usePieces"),
     start: drawings.join("\n\n"),
     editOf: (text) => ({ pieces: [text, session.view.freedom !== "turnOnly"] }),
-    // It decides whether a flat and an upright bar are read as one piece.
-    more: (notice) => freedomField(session, notice).element,
+    hasFreedom: true,
   });
 }
 
@@ -64,53 +65,79 @@ export function pastePieces(session) {
  * @param {Session} session
  * @param {TextForm} form
  */
-function askForText(session, { title, help, action, start, editOf, more }) {
+function askForText(session, form) {
   const { host } = session;
-  const notice = new Notice(host);
-  const text = h("textarea", { rows: 10, spellcheck: "false", wrap: "off" });
-  const draftName = `${title}\n${start}`;
-  text.defaultValue = drafts.get(draftName) ?? start;
-  const readings = h("div", { class: "stack", role: "group", hidden: true });
-  text.addEventListener("input", () => {
-    drafts.set(draftName, text.value);
-    readings.hidden = true;
-  });
-  const lines = numbered(text);
-  lines.renumber();
   host.adopt(numberedStyles);
+  openDialog(host, { title: form.title }, ({ close }) => h(TextDialog, { session, form, close }));
+}
+
+/** @param {{ session: Session, form: TextForm, close: () => void }} props */
+function TextDialog({ session, form, close }) {
+  const { host } = session;
+  useFollow(session, "view");
+  const notice = useNotice();
+  const draftName = `${form.title}\n${form.start}`;
+  const [text, setText] = useState(drafts.get(draftName) ?? form.start);
+  const [doubt, setDoubt] = useState(/** @type {Signs | undefined} */ (undefined));
+
+  /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+  const onInput = ({ currentTarget: { value } }) => {
+    drafts.set(draftName, value);
+    setText(value);
+    setDoubt(undefined);
+  };
   /** @param {string} [cells] The sign of a region's cells, once the reader has said. */
   const use = (cells) => {
     try {
-      const { notes } = session.apply({ edit: editOf(text.value, cells) });
-      host.notice.showNotes(notes, otherReading(host.language, notes, use));
+      const { notes } = session.apply({ edit: form.editOf(text, cells) });
+      const offer = otherReading(host.language, notes, use) ?? session.offerFor(notes);
+      host.notice.showNotes(notes, offer);
       drafts.delete(draftName);
-      dialog.element.close();
+      close();
     } catch (error) {
-      if (Object(error).code === "text-which-cells") ask(Object(error).facts);
+      notice.clear();
+      if (Object(error).code === "text-which-cells") setDoubt(Object(error).facts);
       else notice.showError(error);
     }
   };
-  /** @param {import("../../ui/cells-question.js").Signs} signs */
-  const ask = async (signs) => {
-    const onto = session.editor.code();
-    const read = async (/** @type {string} */ cells) =>
-      (await readOne(text.value, { tool: "tiling", onto, cells })).code;
-    const { question, element } = await cellsQuestion(host, signs, { read, choose: use });
-    notice.clear();
-    fill(readings, h("p", {}, h("strong", {}, question)), element);
-    Object.assign(readings, { hidden: false, ariaLabel: question });
-    element.querySelector("button")?.focus();
-  };
-  const done = button(action, () => use(), { class: "primary" });
-  const dialog = openDialog(
-    host,
-    title,
-    field(help, lines.element),
-    more?.(notice),
-    notice.element,
-    done,
-    readings,
+  const box = h(NumberedBox, {
+    ref: selectAtFirst,
+    rows: 10,
+    autofocus: true,
+    value: text,
+    onInput,
+  });
+  return h(
+    Fragment,
+    {},
+    h(Field, { label: form.help }, box),
+    form.hasFreedom && h(FreedomField, { session, notice }),
+    h(NoticeBox, { notice, language: host.language }),
+    h(Button, { class: "primary", onClick: () => use() }, form.action),
+    doubt && h(Readings, { session, text, signs: doubt, choose: use }),
   );
-  text.focus();
-  text.select();
+}
+
+/** @param {HTMLTextAreaElement | null} box */
+function selectAtFirst(box) {
+  box?.select();
+}
+
+/** @param {{ session: Session, text: string, signs: Signs, choose: (sign: string) => void }} props */
+function Readings({ session: { t, host, editor }, text, signs, choose }) {
+  /** @param {string} cells */
+  const read = async (cells) =>
+    (await readOne(text, { tool: "tiling", onto: editor.code(), cells })).code;
+  const question = t("whichCells");
+  return h(
+    "div",
+    { class: "stack", role: "group", "aria-label": question, tabIndex: -1, ref: focusAtFirst },
+    h("p", {}, h("strong", {}, question)),
+    h(CellsQuestion, { place: host, signs, read, choose }),
+  );
+}
+
+/** @param {HTMLElement | null} element */
+function focusAtFirst(element) {
+  element?.focus();
 }

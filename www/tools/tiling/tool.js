@@ -2,12 +2,11 @@
 
 import { loadModule } from "../../runtime/modules.js";
 import { Session } from "../../runtime/session.js";
+import { h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
-import { nameOf } from "./answer.js";
-import { Board } from "./board.js";
 import { nameMonths } from "./calendar.js";
-import { listenForKeys } from "./keys.js";
-import { layOut } from "./layout.js";
+import { nameOf } from "./headline.js";
+import { Layout } from "./layout.js";
 import { share } from "./puzzle.js";
 import { Solver } from "./solver.js";
 import { catalog } from "./strings/index.js";
@@ -49,13 +48,10 @@ function mount(session, module) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
   nameMonths(session);
-  // Whoever writes a lesson is the author of its puzzles.
-  if (host.history) session.changeSettings({ isAuthor: true });
-  const board = new Board(session, session.t("board"));
-  layOut(session, board, module);
-  if (host.editable) listenForKeys(session, board);
   return {
     session,
+    draw: () => h(Layout, { session, module }),
+    showsCaption: host.editable && !host.isPage,
     result: () => (showsAnswer(session) ? editor.report() : null),
     get settled() {
       const isPlaying = session.status.mode === "play";

@@ -10,5 +10,6 @@
 
 /** @typedef {BareSession<import("./solver.js").Solver>} Session */
 /** @typedef {import("../../runtime/modules.js").Modules["tiling"]} TilingModule */
+/** @typedef {import("../../ui/notice.js").Notice} Notice */
 
 export {};

@@ -1,6 +1,5 @@
 // Canvases that pictures are drawn on. Rust gives each its size.
 
-import { h } from "../dom.js";
 import { toError } from "../../runtime/errors.js";
 
 /** A phone that is short of memory gives no context, or no file. */
@@ -11,7 +10,7 @@ function pictureFailure() {
 
 /** @param {CanvasRenderingContext2DSettings} [settings] */
 export function newContext(settings) {
-  const context = h("canvas").getContext("2d", settings);
+  const context = document.createElement("canvas").getContext("2d", settings);
   if (!context) throw pictureFailure();
   return context;
 }

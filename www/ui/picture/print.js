@@ -1,7 +1,8 @@
 // Puts a tool's own pages on paper, in place of the playground.
 
-import { adopt, css, h } from "../dom.js";
-import { svgElement } from "./svg.js";
+import { adopt, css } from "../dom.js";
+import { h, render } from "../preact.js";
+import { SvgPicture } from "./svg.js";
 
 /** @typedef {{ svg?: string, heading?: string, note?: string }} PrintedPage */
 
@@ -61,13 +62,13 @@ const styles = css`
  * @param {() => PrintedPage[]} getPages
  */
 export function printInPlace({ root, signal, notice }, getPages) {
-  const printout = h("div", { class: "printout" });
+  const printout = Object.assign(document.createElement("div"), { className: "printout" });
   const prepare = () => {
     // Not on `afterprint`, which a phone fires before it has made the pages.
     printout.remove();
     if (!root.offsetParent) return;
     try {
-      printout.replaceChildren(...getPages().map(section));
+      render(getPages().map(section), printout);
       if (printout.hasChildNodes()) document.body.append(printout);
     } catch (error) {
       notice.showError(error);
@@ -83,6 +84,6 @@ export function printInPlace({ root, signal, notice }, getPages) {
  * @param {PrintedPage} page
  */
 function section({ svg, heading, note }) {
-  const picture = svg && svgElement(svg);
+  const picture = svg && h(SvgPicture, { svg });
   return h("section", {}, heading && h("h2", {}, heading), note && h("p", {}, note), picture);
 }

@@ -1,6 +1,7 @@
 // The SVG files that Rust writes, as part of the page, as a download, or as PNG.
 
-import { h } from "../dom.js";
+import { useLifetime } from "../hooks.js";
+import { h, useRef } from "../preact.js";
 import { pngOf, withScratchCanvas } from "./canvas.js";
 
 const TYPE = "image/svg+xml";
@@ -8,6 +9,13 @@ const TYPE = "image/svg+xml";
 /** @param {string} svg Rust wrote it, and escaped any text in it. */
 export function svgElement(svg) {
   return new DOMParser().parseFromString(svg, TYPE).documentElement;
+}
+
+/** @param {{ svg: string }} props As Rust wrote it. */
+export function SvgPicture({ svg }) {
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLifetime(() => ref.current?.replaceChildren(svgElement(svg)), [svg]);
+  return h("div", { ref, style: { display: "contents" } });
 }
 
 /** @param {string} svg */
@@ -21,7 +29,7 @@ export function svgFile(svg) {
  */
 export async function pngOfSvg(svg, scale) {
   const src = URL.createObjectURL(svgFile(svg));
-  const image = h("img", { src });
+  const image = Object.assign(new Image(), { src });
   await image.decode().finally(() => URL.revokeObjectURL(src));
   return withScratchCanvas((context) => {
     const { canvas } = context;

@@ -2,7 +2,8 @@
 
 import { nextTurn } from "../../runtime/task.js";
 import { loadModule } from "../../runtime/modules.js";
-import { newContext } from "./canvas.js";
+import { useLoaded } from "../hooks.js";
+import { h, useRef } from "../preact.js";
 
 /** In device pixels: sharp up to about 160 CSS pixels on a phone. */
 const LONGEST_SIDE = 360;
@@ -13,18 +14,23 @@ let queue = Promise.resolve();
 /**
  * The bare picture on a transparent ground, in the theme of `place`. It is decoration to a screen
  * reader. Size it with CSS: it keeps its proportions within any box.
- * @param {string} code
- * @param {{ root: HTMLElement }} place
- * @param {boolean} [isCloseUp] Whether to leave out a board's empty rows.
- * @returns {Promise<HTMLCanvasElement>}
+ * It stays blank if it cannot be drawn.
+ * @param {object} props
+ * @param {string} props.code
+ * @param {{ root: HTMLElement }} props.place
+ * @param {boolean} [props.isCloseUp] Whether to leave out a board's empty rows.
  */
-export async function thumbnail(code, { root }, isCloseUp = false) {
-  const { drawThumbnail } = await loadModule("picture");
-  await (queue = queue.then(nextTurn));
-  const context = newContext();
-  const isDark = root.closest("[data-theme]")?.getAttribute("data-theme") === "dark";
-  drawThumbnail(context, code, LONGEST_SIDE, isDark, isCloseUp);
-  context.canvas.setAttribute("aria-hidden", "true");
-  context.canvas.style.objectFit = "contain";
-  return context.canvas;
+export function Thumbnail({ code, place, isCloseUp = false }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const isDark = place.root.closest("[data-theme]")?.getAttribute("data-theme") === "dark";
+  /** @param {AbortSignal} signal */
+  const draw = async (signal) => {
+    const { drawThumbnail } = await loadModule("picture");
+    await (queue = queue.then(nextTurn));
+    const context = ref.current?.getContext("2d");
+    if (context && !signal.aborted) drawThumbnail(context, code, LONGEST_SIDE, isDark, isCloseUp);
+  };
+  useLoaded(draw, [code, isDark, isCloseUp]);
+  const style = { objectFit: "contain" };
+  return h("canvas", { ref, "aria-hidden": true, width: 0, height: 0, style });
 }

@@ -2,120 +2,100 @@
 
 import { toolFor } from "../../runtime/code.js";
 import { loadModule } from "../../runtime/modules.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { copyButton } from "../export.js";
-import { field } from "../forms.js";
-import { Notice } from "../notice.js";
+import { Button } from "../controls.js";
+import { CopyButton } from "../export.js";
+import { Field } from "../forms.js";
+import { useLatest, useRedraw } from "../hooks.js";
+import { NoticeBox, useNotice } from "../notice.js";
+import { Fragment, h, useLayoutEffect, useMemo, useRef } from "../preact.js";
 import { loadWords } from "../strings.js";
-import { numbered, numberedStyles } from "./numbered.js";
+import { NumberedBox, numberedStyles } from "./numbered.js";
 import { catalog } from "./strings/index.js";
 
 /**
  * What a text stands for: another document, or an edit to this one.
- * @typedef {({ code: string } | { edit: unknown }) & { notes?: import("../../wasm/types.js").Note[] }} Meaning
+ * @typedef {{ code: string } | { edit: unknown }} Meaning
  */
 
 /** A fault is named once typing has paused for this long, and not at every half-typed word. */
 const PAUSE_MILLISECONDS = 350;
 
-/**
- * @param {import("../../runtime/session.js").Session<any, any, any>} session
- * @param {HTMLDetailsElement} card
- * @param {WeakMap<object, import("./card.js").Draft>} drafts
- * @param {import("./card.js").SourceOptions} options
- */
-export async function sourceBox(session, card, drafts, { buttons = [], editForGrid }) {
-  const { host, editor } = session;
-  const [formats, t] = await Promise.all([
-    loadModule("formats"),
-    loadWords(host.language, catalog),
-  ]);
-  const notice = new Notice(host);
-  const box = h("textarea", { rows: 13, spellcheck: "false", autocapitalize: "off", wrap: "off" });
-  const lines = numbered(box);
-  host.adopt(numberedStyles);
+/** @param {import("../../runtime/i18n.js").Language} language */
+export async function prepareBox(language) {
+  const [formats, t] = await Promise.all([loadModule("formats"), loadWords(language, catalog)]);
+  return { formats, t };
+}
 
-  /** @returns {Meaning} */
-  const read = () => {
-    const onto = editor.code();
-    const { code, form, notes } = formats.readAny(box.value, {
-      tool: toolFor(onto),
-      entrance: "source",
-      onto,
-    });
-    return form === "grid" && editForGrid ? { edit: editForGrid(code), notes } : { code, notes };
-  };
+/**
+ * @param {import("./card.js").SourceProps & Awaited<ReturnType<typeof prepareBox>> & {
+ *   drafts: WeakMap<object, import("./card.js").Draft> }} props
+ */
+export function SourceBox({ session, formats, t, drafts, editForGrid, children }) {
+  const { host, editor } = session;
+  host.adopt(numberedStyles);
+  const redraw = useRedraw();
+  const notice = useNotice();
+  const pause = useRef(/** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined));
+  // As in the address, a player's moves are left out.
+  const code = editor.address();
+  const written = useMemo(() => formats.writeSource(code), [code]);
+  const draft = drafts.get(editor);
+  const text = useLatest(draft?.text ?? written);
+  useLayoutEffect(() => () => clearTimeout(pause.current), []);
+
   /** @param {(meaning: Meaning) => void} [then] */
   const check = (then) => {
+    clearTimeout(pause.current);
     try {
-      const meaning = read();
-      then?.(meaning);
-      box.ariaInvalid = null;
-      notice.showNotes(meaning.notes ?? []);
+      const onto = editor.code();
+      const expected = { tool: toolFor(onto), entrance: /** @type {const} */ ("source"), onto };
+      const { code: read, form, notes } = formats.readAny(text.current, expected);
+      then?.(form === "grid" && editForGrid ? { edit: editForGrid(read) } : { code: read });
+      notice.showNotes(notes);
     } catch (error) {
-      box.ariaInvalid = "true";
       notice.showError(error);
     }
+    redraw();
+  };
+  const discard = () => {
+    clearTimeout(pause.current);
+    drafts.delete(editor);
+    notice.clear();
+    redraw();
   };
   const use = () =>
     check((meaning) => {
       apply(session, meaning);
-      discardDraft();
+      discard();
     });
+  /** @param {{ currentTarget: HTMLTextAreaElement }} event */
+  const onInput = ({ currentTarget }) => {
+    drafts.set(editor, { text: currentTarget.value, from: draft?.from ?? code });
+    clearTimeout(pause.current);
+    pause.current = setTimeout(check, PAUSE_MILLISECONDS);
+    redraw();
+  };
+  /** @param {KeyboardEvent} event */
+  const onKeyDown = ({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && use();
 
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let pause;
-  box.addEventListener("input", () => {
-    drafts.set(editor, { text: box.value, from: drafts.get(editor)?.from ?? shown });
-    show();
-    clearTimeout(pause);
-    pause = setTimeout(check, PAUSE_MILLISECONDS);
-  });
-  host.signal.addEventListener("abort", () => clearTimeout(pause));
-  box.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) use();
-  });
-  const discard = button(t("discard"), () => discardDraft());
-  const outdated = h("p", { class: "quiet" }, t("outdated"));
-  const row = h("div", { class: "row" }, button(t("use"), use));
-  row.addEventListener("click", () => clearTimeout(pause));
-  row.append(
-    copyButton(host, t("copySource"), () => box.value),
-    ...buttons,
-    discard,
+  const invalid = { "aria-invalid": Boolean(notice.said.error) || undefined };
+  const box = h(NumberedBox, { rows: 13, value: text.current, onInput, onKeyDown, ...invalid });
+  return h(
+    Fragment,
+    {},
+    h(Field, { label: t("source") }, box),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, { onClick: use }, t("use")),
+      h(CopyButton, { place: host, getText: () => text.current }, t("copySource")),
+      children,
+      draft && h(Button, { onClick: discard }, t("discard")),
+    ),
+    draft && draft.from !== code && h("p", { class: "quiet" }, t("outdated")),
+    // Below the buttons, a message moves nothing.
+    h(NoticeBox, { notice, language: host.language }),
   );
-
-  /** The CODE that the box was last written from. As in the address, a player's moves are left out. */
-  let shown = "";
-  /** @param {string} text */
-  const write = (text) => {
-    box.value = text;
-    lines.renumber();
-    box.ariaInvalid = null;
-    notice.clear();
-  };
-  const show = () => {
-    if (!card.open) return;
-    const draft = drafts.get(editor);
-    const code = editor.address();
-    discard.hidden = !draft;
-    outdated.hidden = !draft || draft.from === code;
-    // No other edit replaces a draft.
-    if (draft || code === shown) return;
-    shown = code;
-    write(formats.writeSource(code));
-  };
-  const discardDraft = () => {
-    drafts.delete(editor);
-    shown = "";
-    show();
-  };
-  write(drafts.get(editor)?.text ?? "");
-  card.addEventListener("toggle", show);
-  session.watch(show);
-  // Below the buttons, a message moves nothing.
-  return [field(t("source"), lines.element), row, outdated, notice.element];
 }
 
 /**

@@ -1,13 +1,15 @@
 // The Text card: the document as source text. Its box is loaded when the card is first opened.
 
 import { loaded } from "../../runtime/errors.js";
-import { foldingCard } from "../forms.js";
+import { FoldingCard } from "../forms.js";
+import { useLoaded } from "../hooks.js";
+import { Alert } from "../notice.js";
+import { h, useState } from "../preact.js";
 
 /**
- * @typedef {object} SourceOptions
- * @property {string} title
- * @property {string} summary
- * @property {HTMLElement[]} [buttons] Further ones.
+ * @typedef {object} SourceProps
+ * @property {import("../../runtime/session.js").Session<any, any, any>} session
+ * @property {import("../preact.js").Children} [children] Further buttons.
  * @property {(code: string) => unknown} [editForGrid] The edit that a bare grid stands for, if it
  *   is not to replace the whole document.
  */
@@ -20,24 +22,25 @@ import { foldingCard } from "../forms.js";
 /** By editor, which outlasts a change of language. @type {WeakMap<object, Draft>} */
 const drafts = new WeakMap();
 
-/**
- * @param {import("../../runtime/session.js").Session<any, any, any>} session
- * @param {SourceOptions} options
- */
-export function sourceCard(session, options) {
-  const { element, body } = foldingCard(options.title, options.summary);
-  // A page that is being written is in its lesson's card.
-  // Not by `hidden`, which its tool may set and clear.
-  if (session.host.history) element.style.display = "none";
+/** @param {SourceProps & { title: string, summary: string }} props */
+export function SourceCard({ title, summary, ...props }) {
+  const { host, editor } = props.session;
+  const [open, setOpen] = useState(drafts.has(editor));
+  // The text of a part is in that of its whole.
+  if (host.isPart) return null;
+  /** @param {{ currentTarget: HTMLDetailsElement }} event */
+  const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
+  return h(FoldingCard, { title, summary, open, onToggle }, open && h(LoadedBox, props));
+}
+
+/** @param {SourceProps} props */
+function LoadedBox(props) {
+  const { language } = props.session.host;
   const load = async () => {
-    try {
-      const { sourceBox } = await loaded(import("./box.js"));
-      body.append(...(await sourceBox(session, element, drafts, options)));
-    } catch (error) {
-      session.host.notice.showError(error, load);
-    }
+    const { SourceBox, prepareBox } = await loaded(import("./box.js"));
+    return { SourceBox, prepared: await prepareBox(language) };
   };
-  element.addEventListener("toggle", load, { once: true });
-  element.open = drafts.has(session.editor);
-  return element;
+  const { value, error, retry } = useLoaded(load, []);
+  if (!value) return h(Alert, { language, error, retry });
+  return h(value.SourceBox, { ...props, ...value.prepared, drafts });
 }

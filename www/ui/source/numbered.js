@@ -1,6 +1,7 @@
 // Line numbers beside a text box whose lines do not wrap.
 
-import { css, h } from "../dom.js";
+import { css } from "../dom.js";
+import { h, useLayoutEffect, useRef } from "../preact.js";
 
 export const numberedStyles = css`
   .numbered {
@@ -33,17 +34,20 @@ export const numberedStyles = css`
   }
 `;
 
-/**
- * Call `renumber` after setting the box's value.
- * @param {HTMLTextAreaElement} box
- */
-export function numbered(box) {
-  const gutter = h("span", { "aria-hidden": "true" });
-  const renumber = () => {
-    const lines = box.value.split("\n");
-    gutter.dataset.numbers = lines.map((_, index) => index + 1).join("\n");
-    gutter.scrollTop = box.scrollTop;
+/** @param {import("../preact.js").PropsOf<"textarea"> & { value: string }} props */
+export function NumberedBox(props) {
+  const gutter = useRef(/** @type {HTMLSpanElement | null} */ (null));
+  const keepInLine = () => {
+    const box = gutter.current?.previousElementSibling;
+    if (gutter.current && box) gutter.current.scrollTop = box.scrollTop;
   };
-  for (const type of ["input", "scroll"]) box.addEventListener(type, renumber);
-  return { element: h("div", { class: "numbered" }, box, gutter), renumber };
+  useLayoutEffect(keepInLine, [props.value]);
+  const numbers = props.value.split("\n").map((_, index) => index + 1);
+  const plain = { spellcheck: false, autocapitalize: "off", wrap: "off", onScroll: keepInLine };
+  return h(
+    "div",
+    { class: "numbered" },
+    h("textarea", /** @type {any} */ ({ ...plain, ...props })),
+    h("span", { ref: gutter, "aria-hidden": true, "data-numbers": numbers.join("\n") }),
+  );
 }

@@ -27,7 +27,7 @@ pub struct MoveTree {
 impl MoveTree {
     pub(crate) const MAX_MOVES: usize = 2000;
     /// The most characters that a note may have.
-    pub(crate) const MAX_NOTE: usize = 500;
+    pub const MAX_NOTE: usize = 500;
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -40,7 +40,11 @@ impl MoveTree {
     /// The moves that can follow `parent`, or with `None` start the game. The main one is first.
     pub fn replies(&self, parent: Option<usize>) -> impl Iterator<Item = usize> {
         let depth = parent.map_or(0, |parent| self.moves[parent].depth + 1);
-        self.after(parent).filter(move |&index| self.moves[index].depth == depth)
+        // Lazily, so that finding the main reply does not pass over all that follows it.
+        let later = parent.map_or(0, |parent| parent + 1)..self.moves.len();
+        later
+            .take_while(move |&index| self.moves[index].depth >= depth)
+            .filter(move |&index| self.moves[index].depth == depth)
     }
 
     /// The move before `index`.

@@ -42,9 +42,10 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     if let Some(board) = board {
         page.notes.extend(board.notes.iter().cloned().chain(board.add_clues(&mut document)?));
     }
-    document.clues.append(&mut placements(page, "clues", &document.pieces)?);
+    let mut clues = placements(page, "clues", &document)?;
+    document.clues.append(&mut clues);
     page.blame("clues", document.validate())?;
-    document.placed = placements(page, "placed", &document.pieces)?;
+    document.placed = placements(page, "placed", &document)?;
     page.blame("placed", document.validate())?;
     Ok(document)
 }
@@ -80,16 +81,36 @@ fn pieces(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     }
 }
 
-fn placements(page: &Page, key: &str, pieces: &[Piece]) -> Result<Vec<Placement>, Error> {
+fn placements(page: &Page, key: &str, document: &Document) -> Result<Vec<Placement>, Error> {
     let read = |value: &str| {
         let items = value.split(';').filter(|item| !item.trim().is_empty());
         items.take(Document::MAX_AREA + 1).map(laid_shape).collect::<Option<Vec<_>>>()
     };
+    let pieces = &document.pieces;
+    let mut used = vec![0; pieces.len()];
+    document.placements().for_each(|laid| used[laid.piece] += 1);
     let place = |(shape, pose, at): (Shape, Pose, Point)| {
         let piece = pieces.iter().position(|piece| piece.shape == shape);
-        Ok(Placement::new(page.blame(key, piece.ok_or(TilingError::Misplaced))?, pose, at))
+        let named = Placement::new(page.blame(key, piece.ok_or(TilingError::Misplaced))?, pose, at);
+        let is_left = |piece: usize| pieces[piece].supply.limit() != Some(used[piece]);
+        let laid = if is_left(named.piece) { named } else { stand_in(named, document, is_left) };
+        used[laid.piece] += 1;
+        Ok(laid)
     };
     page.value(key, read)?.unwrap_or_default().into_iter().map(place).collect()
+}
+
+/// Where pieces may turn, one name will do for the copies of all of a shape's turns.
+fn stand_in(named: Placement, document: &Document, is_left: impl Fn(usize) -> bool) -> Placement {
+    let shape = &document.pieces[named.piece].shape;
+    let (turns, lying) = (shape.turns(), named.pose.of(shape));
+    let taker = |(index, piece): (usize, &Piece)| {
+        let pose = document.poses().find(|pose| pose.of(&piece.shape) == lying)?;
+        Some(Placement::new(index, pose, named.at))
+    };
+    let pieces = document.pieces.iter().enumerate();
+    let mut alike = pieces.filter(|(index, piece)| turns.contains(&piece.shape) && is_left(*index));
+    alike.find_map(taker).filter(|_| document.turn).unwrap_or(named)
 }
 
 /// Reads `L4 at 3,1 flipped turned 2`. The cell is the top left corner of the piece's box.

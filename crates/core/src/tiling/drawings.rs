@@ -1,8 +1,8 @@
 //! Pieces as people, programs and files hold them.
 
-use super::document::validate_pieces;
 use super::entries::{Entry, PUNCTUATION};
-use super::{Document, Piece, Supply, TilingError, add_piece, parse_pieces_for};
+use super::list::gathered;
+use super::{Document, Piece, Supply, TilingError, parse_pieces_for};
 use crate::shape::Shape;
 use crate::text::{CodeDrawing, Line, Note, TextError, drawings_in_code};
 use crate::text::{lines, read_cells, respell_numbers};
@@ -84,15 +84,11 @@ fn pieces_of(
     if drawings.len() > MAX_DRAWINGS {
         return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES }.into());
     }
-    let mut reading = PieceReading { pieces: Vec::new(), drawings: 0, notes };
+    let mut given = Vec::new();
     for drawing in drawings {
-        for shape in drawing.shapes()? {
-            add_piece(&mut reading.pieces, Piece::new(shape, drawing.supply), document.turn);
-            reading.drawings += 1;
-        }
-        validate_pieces(&reading.pieces)?;
+        given.extend(drawing.shapes()?.into_iter().map(|shape| Piece::new(shape, drawing.supply)));
     }
-    Ok(reading)
+    Ok(PieceReading { pieces: gathered(&given, document.turn)?, drawings: given.len(), notes })
 }
 
 /// Pairs of 0 and 1 are coordinates or rows, as the other drawings are.

@@ -11,8 +11,9 @@ use crate::text::{quoted, read_cells, read_size};
 const SETS: [(&str, Kind); 2] = [("free", Kind::Free), ("one-sided", Kind::OneSided)];
 
 /// Reads comma-separated `NAME[:COUNT]`. NAME is a shape, a drawing (`##/#.`), a size (`3x2`) or a
-/// set (`free5`, `one-sided4`), and COUNT is a number or `any`. A shape that is named again has its
-/// counts added. Bare letters are read if only one size has them all, as in `J,L,O`.
+/// set (`free5`, `one-sided4`), and COUNT is a number or `any`. A shape that is given again, lying
+/// the same way, has its counts added. Bare letters are read if only one size has them all, as in
+/// `J,L,O`.
 ///
 /// ```
 /// use popomino_core::tiling::{Supply, parse_pieces};
@@ -25,8 +26,7 @@ pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
     read_list(list, None, true)
 }
 
-/// As [`parse_pieces`], for `document`. Its area may settle what a bare letter means, and if its
-/// pieces may not turn, a shape's turns stay apart.
+/// As [`parse_pieces`], for `document`. Its area may settle what a bare letter means.
 pub fn parse_pieces_for(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     // Where cells may stay open, the area says nothing about the pieces.
     let area = Some(document.area()).filter(|_| !document.gaps && !document.fit);
@@ -42,15 +42,26 @@ fn read_list(list: &str, area: Option<usize>, turn: bool) -> Result<Vec<Piece>, 
             return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES }.into());
         }
     }
-    let mut pieces = Vec::new();
-    for (shape, wish) in settle(&wishes, area)?.into_iter().zip(&wishes) {
-        add_piece(&mut pieces, Piece { shape, supply: wish.supply }, turn);
-        if pieces.len() > Document::MAX_PIECES {
-            break;
+    let shapes = settle(&wishes, area)?.into_iter().zip(&wishes);
+    let given: Vec<Piece> = shapes.map(|(shape, wish)| Piece::new(shape, wish.supply)).collect();
+    Ok(gathered(&given, turn)?)
+}
+
+/// Makes one piece of the copies of a shape. Its turns stay apart, since the rules may change,
+/// unless pieces may `turn` and would otherwise be past the limits.
+pub(super) fn gathered(given: &[Piece], turn: bool) -> Result<Vec<Piece>, TilingError> {
+    let gather = |joins_turns: bool| {
+        let mut pieces = Vec::new();
+        for piece in given {
+            let alike = if joins_turns { piece.shape.turns() } else { vec![piece.shape.clone()] };
+            add_copies(&mut pieces, piece.clone(), &alike);
+            if pieces.len() > Document::MAX_PIECES {
+                break;
+            }
         }
-    }
-    validate_pieces(&pieces)?;
-    Ok(pieces)
+        validate_pieces(&pieces).map(|()| pieces)
+    };
+    gather(false).or_else(|refusal| if turn { gather(true) } else { Err(refusal) })
 }
 
 fn wishes_in(name: &str, supply: Supply) -> Result<Vec<Wish>, Error> {
@@ -67,10 +78,14 @@ fn wishes_in(name: &str, supply: Supply) -> Result<Vec<Wish>, Error> {
     Ok(shapes_named(name)?.into_iter().map(|shape| wish(name, vec![shape], false)).collect())
 }
 
-/// Adds `new` to the piece that it is, or is a turn of if pieces may `turn`, or else to the end.
-pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece, turn: bool) {
-    let turns = if turn { new.shape.turns() } else { vec![new.shape.clone()] };
-    match pieces.iter_mut().find(|piece| turns.contains(&piece.shape)) {
+/// Adds `new` to the piece that has its shape and lies the same way, or else to the end.
+pub fn add_piece(pieces: &mut Vec<Piece>, new: Piece) {
+    let shape = new.shape.clone();
+    add_copies(pieces, new, &[shape]);
+}
+
+fn add_copies(pieces: &mut Vec<Piece>, new: Piece, alike: &[Shape]) {
+    match pieces.iter_mut().find(|piece| alike.contains(&piece.shape)) {
         Some(piece) => {
             let counts = piece.supply.limit().zip(new.supply.limit());
             piece.supply = counts.map_or(Supply::Any, |(old, new)| Supply::Count(old + new));

@@ -1,5 +1,6 @@
 //! The Chains tool: a [`Player`] shows one line of play, and the editor or the reader decides which.
 
+mod count;
 mod editor;
 pub mod example;
 mod layout;
@@ -15,6 +16,7 @@ mod timeline;
 
 use popomino_core::chain::Cell;
 
+pub(crate) use editor::unspoiled_code;
 pub use editor::{Chains, Editor, MoveRow};
 pub use picture::{Subject, picture};
 pub use player::{Playback, Player, Progress};

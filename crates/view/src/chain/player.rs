@@ -41,6 +41,12 @@ pub struct Progress {
     pub moves: usize,
     /// How many steps of the chain in view have been begun.
     pub steps: usize,
+    /// The number of its step that is popping or has just popped, until the chain is over.
+    pub popping: Option<usize>,
+    /// Whether the chain in view is over, so that its length is no secret. True if there is none.
+    pub has_played: bool,
+    /// Whether the time is at the end of the line.
+    pub has_ended: bool,
     pub outcome: Outcome,
     /// The board on screen, as letters.
     pub rows: Vec<String>,
@@ -59,6 +65,16 @@ pub struct Outcome {
 impl Player {
     pub(super) fn new(document: Document, framing: Framing) -> Self {
         Self { timeline: Timeline::new(document), time: 0, framing, plays_to: None }
+    }
+
+    /// Goes to the start of `document`, which is played out again only if it is another.
+    pub(super) fn load(&mut self, document: Document, framing: Framing) {
+        if document != self.timeline.document {
+            self.timeline = Timeline::new(document);
+        }
+        self.time = 0;
+        self.framing = framing;
+        self.plays_to = None;
     }
 
     pub fn document(&self) -> &Document {
@@ -130,7 +146,9 @@ impl Player {
 
     pub fn progress(&self) -> Progress {
         let phase = self.timeline.phase_at(self.time);
-        let phase = phase.filter(|phase| Some(phase.turn) == self.turn_in_view());
+        let turn = self.turn_in_view();
+        let has_played = turn.is_none_or(|turn| self.timeline.has_played(turn, self.time));
+        let phase = phase.filter(|phase| Some(phase.turn) == turn);
         let steps = match phase.map(|phase| phase.action) {
             Some(Action::Pop(index) | Action::Fall(index)) => index + 1,
             _ => 0,
@@ -146,6 +164,9 @@ impl Player {
             plays_to: self.plays_to,
             moves: self.moves_made(),
             steps,
+            popping: (steps > 0 && !has_played).then_some(steps),
+            has_played,
+            has_ended: self.time == self.timeline.duration(),
             outcome: outcome.unwrap_or_default(),
             rows: self.timeline.moment(self.time).board.rows(),
         }

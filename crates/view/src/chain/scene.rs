@@ -3,6 +3,7 @@
 use popomino_core::chain::{Cell, Entry, Mark, Step};
 use popomino_core::{Grid, Point};
 
+use super::count;
 use super::layout::Layout;
 use super::numbers::pop_numbers;
 use super::pieces::{self, CORNER};
@@ -32,6 +33,7 @@ pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout, pair_in_hand
     if let Some((step, share)) = moment.popping {
         draw_pop(&mut scene, layout, &moment, step, share);
     }
+    count::draw(&mut scene, layout, timeline, time, !pair_in_hand);
     if time == 0 && !presentation.hide_marks {
         draw_marks(&mut scene, layout, &presentation.marks);
     }
@@ -175,7 +177,8 @@ fn draw_face(scene: &mut Scene, kind: Cell, number: u16, center: Position, cell:
     scene.label(at, usize::from(number).to_string(), size, true, Paint::fill(Ink::OnPiece));
 }
 
-fn leaving(step: &Step) -> impl Iterator<Item = Point> {
+/// The pieces that a step takes off the board.
+pub fn leaving(step: &Step) -> impl Iterator<Item = Point> {
     step.groups.iter().flat_map(|group| &group.cells).chain(&step.cleared).copied()
 }
 

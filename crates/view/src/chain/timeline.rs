@@ -108,6 +108,11 @@ impl Timeline {
         self.phases[..self.phases.partition_point(|phase| phase.start < time)].last()
     }
 
+    /// Whether all that happens in `turn` is over by `time`.
+    pub fn has_played(&self, turn: usize, time: u32) -> bool {
+        time >= end_of(&self.phases[..self.phases.partition_point(|phase| phase.turn <= turn)])
+    }
+
     pub fn moment(&self, time: u32) -> Moment<'_> {
         let board = &self.document.board;
         let lifts = Grid::filled(board.width(), board.height(), 0.0);

@@ -26,8 +26,12 @@ pub enum Command<Mode, Edit, Look, Settings> {
     Caption(String),
     /// As `Caption`, but it joins the last step of undo.
     AmendCaption(String),
-    /// From now on, the caption outlasts what it spoke of, as the words of a lesson's page must.
-    KeepCaption,
+    /// From now on this is one part of a larger document, as a lesson's page is. The whole has the
+    /// history, and the caption outlasts what it spoke of.
+    BecomePart,
+    /// Goes to another version of the document, to which the whole's Undo or Redo has led. The
+    /// mode stays, and so does the place as far as it can.
+    ShowVersion(String),
     /// Goes to the document in a CODE, as one step of undo.
     Open(String),
     /// Shows the document in a CODE, and sets this one aside with its undo steps.
@@ -78,6 +82,9 @@ pub enum Change {
     Glance,
     /// A stroke has painted, and has not ended.
     Stroke,
+    /// A key has gone into a text, and nothing else differs. The page may wait for the typing to
+    /// pause, and then takes it for `Document`.
+    Typing,
     /// Words and controls differ too.
     View,
     /// So does the CODE.
@@ -91,10 +98,12 @@ pub type Notes = Vec<Error>;
 pub struct Reply {
     pub change: Change,
     pub notes: Notes,
+    /// Whether the edit joined the last step of undo.
+    pub amends: bool,
 }
 
 impl From<Change> for Reply {
     fn from(change: Change) -> Self {
-        Self { change, notes: Notes::new() }
+        Self { change, notes: Notes::new(), amends: false }
     }
 }

@@ -30,12 +30,9 @@ impl<T> History<T> {
         self.future.clear();
     }
 
-    /// Makes one step of the last two, or none if `is_present` says that they cancel out.
-    pub fn join_last(&mut self, is_present: impl FnOnce(&T) -> bool) {
-        if self.past.len() > 1 {
-            self.past.pop();
-            self.past.pop_if(|first| is_present(first));
-        }
+    /// Forgets the last step, whose change then belongs to the step before it.
+    pub fn forget_last(&mut self) {
+        self.past.pop();
     }
 
     pub fn can_go(&self, way: Way) -> bool {

@@ -1,7 +1,10 @@
 //! The loop under every tool: a command comes in, and what it changed goes out.
 
+mod amend;
 mod command;
 mod history;
+mod part;
+mod removal;
 mod stroke;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -15,6 +18,7 @@ use ts_rs::TS;
 
 pub use command::{Change, Command, Modifiers, Notes, Phase, Pointer, Reply};
 use history::{History, Way};
+pub use removal::{Losses, Possession};
 use stroke::Stroke;
 pub use stroke::{Cursor, Spot, Touch};
 pub use tool::Tool;
@@ -32,8 +36,15 @@ pub struct Editor<T: Tool> {
     history: History<Step<T>>,
     stroke: Option<Stroke<T>>,
     home: Option<Home<T>>,
-    /// See [`Command::KeepCaption`].
-    keeps_caption: bool,
+    /// See [`Command::BecomePart`].
+    is_part: bool,
+    /// Whether the last step is an edit that the next may join.
+    is_amendable: bool,
+    is_untouched: bool,
+    /// By the edit or stroke under way.
+    erased_by_hand: Vec<Possession>,
+    /// What else the command under way has removed.
+    removals: Notes,
     pub(crate) mode: T::Mode,
     pub(crate) place: T::Place,
     pub(crate) settings: T::Settings,
@@ -69,6 +80,9 @@ pub struct Status<Mode, Settings> {
     pub can_undo: bool,
     pub can_redo: bool,
     pub is_visiting: bool,
+    /// Whether nothing has been edited since the document was opened. A finger that moves over its
+    /// board then more likely means to scroll.
+    pub is_untouched: bool,
 }
 
 impl<T: Tool> Editor<T> {
@@ -78,7 +92,11 @@ impl<T: Tool> Editor<T> {
             history: History::new(),
             stroke: None,
             home: None,
-            keeps_caption: false,
+            is_part: false,
+            is_amendable: false,
+            is_untouched: true,
+            erased_by_hand: Vec::new(),
+            removals: Notes::new(),
             mode: T::Mode::default(),
             place: T::Place::default(),
             settings: T::Settings::default(),
@@ -92,18 +110,35 @@ impl<T: Tool> Editor<T> {
 
     /// A command that is refused changes nothing.
     pub fn run(&mut self, command: CommandOf<T>) -> Result<Reply, Error> {
+        // What the user leaves for another document, or another version, is not removed.
+        let leaves = matches!(
+            command,
+            Command::Open(_)
+                | Command::Visit(_)
+                | Command::GoHome
+                | Command::ShowVersion(_)
+                | Command::Undo
+                | Command::Redo
+        );
+        self.removals.clear();
+        let mut reply = self.obey(command)?;
+        if !leaves {
+            reply.notes.append(&mut self.removals);
+        }
+        Ok(reply)
+    }
+
+    fn obey(&mut self, command: CommandOf<T>) -> Result<Reply, Error> {
         let change = match command {
             Command::Edit(edit) => return self.edit(edit),
-            Command::Amend(edit) => return self.edit(edit).map(|reply| self.join_step(reply)),
+            Command::Amend(edit) => return self.amend(edit),
             Command::Caption(text) => return self.write_caption(&text),
-            Command::AmendCaption(text) => {
-                return self.write_caption(&text).map(|reply| self.join_step(reply));
-            }
-            Command::Open(code) => return self.open(&code),
-            Command::KeepCaption => {
-                self.keeps_caption = true;
-                Change::Nothing
-            }
+            Command::AmendCaption(text) => return self.amend_caption(&text),
+            Command::BecomePart => self.become_part(),
+            Command::ShowVersion(code) => self.show_version(&code)?,
+            Command::Open(code) => self.open(&code)?,
+            // A part has nowhere to set its document aside.
+            Command::Visit(code) if self.is_part => self.open(&code)?,
             Command::Visit(code) => self.visit(&code)?,
             Command::GoHome => self.go_home(),
             Command::Pointer(pointer) => return Ok(self.point(pointer)),
@@ -129,6 +164,11 @@ impl<T: Tool> Editor<T> {
         &self.document
     }
 
+    /// The CODE for the address bar, which anybody may be sent.
+    pub fn address(&self) -> String {
+        T::address(self)
+    }
+
     /// The documents that Undo and Redo would go to.
     pub(crate) fn neighbors_in_history(&self) -> (Option<&T::Document>, Option<&T::Document>) {
         let document = |way| self.history.peek(way).map(|step| &step.document);
@@ -143,7 +183,12 @@ impl<T: Tool> Editor<T> {
             can_undo: self.history.can_go(Way::Back),
             can_redo: self.history.can_go(Way::Forward),
             is_visiting: self.home.is_some(),
+            is_untouched: self.is_untouched,
         }
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.is_untouched
     }
 
     pub fn bookmark(&self) -> BookmarkOf<T> {
@@ -168,39 +213,36 @@ impl<T: Tool> Editor<T> {
         })
     }
 
-    /// Makes the change that `reply` tells of a part of the step before it.
-    fn join_step(&mut self, reply: Reply) -> Reply {
-        if reply.change == Change::Document {
-            self.history.join_last(|first| first.document == self.document);
-        }
-        reply
-    }
-
     fn write_caption(&mut self, text: &str) -> Result<Reply, Error> {
         let caption = Caption::new(text)?;
-        self.revise(|_, draft, _| {
+        self.revise(|editor, draft, _| {
+            editor.erase_by_hand(Possession::Caption);
             T::set_caption(draft, caption);
             Ok(())
         })
     }
 
-    fn open(&mut self, code: &str) -> Result<Reply, Error> {
-        let opened = T::from_code(code)?;
+    fn open(&mut self, code: &str) -> Result<Change, Error> {
+        let mut opened = T::from_code(code)?;
         let returned = self.go_home();
+        if self.is_part {
+            T::fit_into_whole(&self.document, &mut opened);
+            self.carry_caption(&mut opened);
+        }
         let reply = self.revise(|editor, draft, _| {
             editor.tool.interrupt();
             T::open(editor, &opened);
             *draft = opened;
-            editor.carry_caption(draft);
             Ok(())
         })?;
-        Ok(reply.change.max(returned).into())
+        self.arrive();
+        Ok(reply.change.max(returned))
     }
 
-    fn carry_caption(&self, draft: &mut T::Document) {
-        if self.keeps_caption && T::caption(draft).is_empty() {
-            T::set_caption(draft, T::caption(&self.document).clone());
-        }
+    /// At another document.
+    fn arrive(&mut self) {
+        self.is_amendable = false;
+        self.is_untouched = true;
     }
 
     /// Lets `change` work on a draft, which becomes the document unless it is refused.
@@ -209,7 +251,8 @@ impl<T: Tool> Editor<T> {
         change: impl FnOnce(&mut Self, &mut T::Document, &mut Notes) -> Result<(), Error>,
     ) -> Result<Reply, Error> {
         let ended = self.end_stroke();
-        let (mut before, mode) = (self.step(), self.mode);
+        self.is_amendable = false;
+        let (mut before, mode) = (self.begin_step(), self.mode);
         let (mut draft, mut notes) = (self.document.clone(), Notes::new());
         if let Err(refusal) =
             change(self, &mut draft, &mut notes).and_then(|()| T::validate(&draft))
@@ -223,8 +266,9 @@ impl<T: Tool> Editor<T> {
         if self.has_left(&before) {
             self.refresh();
         }
-        let change = self.record(before).max(ended).max(Change::View);
-        Ok(Reply { change, notes })
+        let recorded = self.record(before);
+        self.is_amendable = recorded == Change::Document;
+        Ok(Reply { change: recorded.max(ended).max(Change::View), notes, amends: false })
     }
 
     fn set_mode(&mut self, mode: T::Mode) -> Change {
@@ -235,7 +279,8 @@ impl<T: Tool> Editor<T> {
     }
 
     fn go(&mut self, way: Way) -> Change {
-        self.end_stroke();
+        let ended = self.end_stroke();
+        self.is_amendable = false;
         let change = if self.history.can_go(way) { Change::Document } else { Change::View };
         let Self { document, place, mode, .. } = self;
         self.history.go(way, |step| Step {
@@ -244,7 +289,12 @@ impl<T: Tool> Editor<T> {
             mode: step.mode.map(|other| std::mem::replace(mode, other)),
         });
         self.settle();
-        change
+        change.max(ended)
+    }
+
+    fn begin_step(&mut self) -> Step<T> {
+        self.erased_by_hand.clear();
+        self.step()
     }
 
     fn step(&self) -> Step<T> {
@@ -266,7 +316,12 @@ impl<T: Tool> Editor<T> {
         if before.document == self.document {
             return Change::Nothing;
         }
-        self.history.record(before);
+        self.note_removals(&before.document);
+        self.is_amendable = false;
+        self.is_untouched = false;
+        if !self.is_part {
+            self.history.record(before);
+        }
         Change::Document
     }
 

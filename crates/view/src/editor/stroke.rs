@@ -67,8 +67,8 @@ impl<T: Tool> Editor<T> {
         self.move_cursor(0, 0);
         let spot = Spot { cell: self.cursor.cell, ..Spot::default() };
         self.press(spot, modifiers);
-        let Reply { change, notes } = self.release(spot, false);
-        Reply { change: change.max(Change::View), notes }
+        let reply = self.release(spot, false);
+        Reply { change: reply.change.max(Change::View), ..reply }
     }
 
     pub(super) fn move_cursor(&mut self, right: isize, down: isize) -> Change {
@@ -97,14 +97,19 @@ impl<T: Tool> Editor<T> {
 
     fn cancel_stroke(&mut self) -> Change {
         let Some(stroke) = self.stroke.take() else { return Change::Nothing };
-        self.restore(stroke.before);
-        self.settle();
+        self.tool.interrupt();
+        // If nothing has to be put back, what is being watched goes on.
+        if self.has_left(&stroke.before) {
+            self.restore(stroke.before);
+            T::refresh(self);
+        }
+        self.keep_cursor_on_grid();
         Change::View
     }
 
     fn press(&mut self, start: Spot, modifiers: Modifiers) -> Change {
         let ended = self.end_stroke();
-        let (before, notes) = (self.step(), Notes::new());
+        let (before, notes) = (self.begin_step(), Notes::new());
         self.stroke = Some(Stroke { before, start, last: None, modifiers, notes });
         let change = self.touch(Phase::Press, start, false);
         if change == Change::Nothing {
@@ -116,7 +121,7 @@ impl<T: Tool> Editor<T> {
     fn release(&mut self, spot: Spot, is_drag: bool) -> Reply {
         let change = self.touch(Phase::Release, spot, is_drag);
         let Some(Stroke { before, notes, .. }) = self.stroke.take() else { return change.into() };
-        Reply { change: self.record(before).max(Change::View), notes }
+        Reply { change: self.record(before).max(Change::View), notes, amends: false }
     }
 
     fn touch(&mut self, phase: Phase, spot: Spot, is_drag: bool) -> Change {

@@ -1,8 +1,8 @@
 //! Drives any tool's editor as the page does, and holds it to the rules that all share.
 
-use popomino_core::{Point, Random};
+use popomino_core::{Message, Point, Random};
 
-use super::{Change, Command, CommandOf, Editor, Modifiers, Phase, Pointer, Tool};
+use super::{Change, Command, CommandOf, Editor, Modifiers, Notes, Phase, Pointer, Tool};
 use crate::Position;
 
 pub const CANVAS: Position = Position::new(420.0, 840.0);
@@ -22,6 +22,12 @@ impl<T: Tool> Editor<T> {
     #[track_caller]
     pub fn must(&mut self, command: CommandOf<T>) {
         self.run(command).unwrap();
+    }
+
+    /// The codes of the notes on a command.
+    #[track_caller]
+    pub fn notes_on(&mut self, command: CommandOf<T>) -> Vec<&'static str> {
+        self.run(command).unwrap().notes.iter().map(Message::code).collect()
     }
 
     /// A place on the canvas that is well inside `cell`.
@@ -48,8 +54,8 @@ fn gesture<T: Tool>(path: &[Position], ending: Phase) -> Vec<CommandOf<T>> {
     commands
 }
 
-/// What the five rules mean for one tool.
-pub trait Checked: Tool<Mode: 'static> {
+/// What the rules mean for one tool.
+pub trait Checked: Tool<Mode: 'static, Edit: Clone, Look: Clone> {
     const MODES: &[Self::Mode];
 
     fn fresh() -> Self;
@@ -63,15 +69,30 @@ pub trait Checked: Tool<Mode: 'static> {
     fn is_move(editor: &Editor<Self>, command: &CommandOf<Self>) -> bool;
     /// 5. The address is safe to send: `friend` has opened it.
     fn assert_unspoiled(editor: &Editor<Self>, friend: &Editor<Self>);
+    /// 6. Nothing of the user's goes without a word: how many there are of each such thing.
+    fn possessions(document: &Self::Document) -> Vec<usize>;
+    /// Whether the command may erase one of them directly.
+    fn erases_by_hand(editor: &Editor<Self>, command: &CommandOf<Self>) -> bool;
+    /// 7. Going back, previewing and scrolling never edit: what the page sends for the first two.
+    fn going_back_and_previewing(editor: &Editor<Self>) -> Vec<CommandOf<Self>>;
+    /// 8. The document keeps what the user gave, with `command` or before it.
+    fn assert_keeps_what_was_given(
+        before: &Self::Document,
+        command: &CommandOf<Self>,
+        editor: &Editor<Self>,
+    );
 }
 
 /// Runs seeded random commands, and checks every rule after each.
-pub fn hold_the_five_rules<T: Checked>() {
+pub fn hold_the_rules<T: Checked>() {
     for seed in 0..SEEDS {
         let mut random = Random::new(seed);
         let examples = T::examples();
         let mut editor = Editor::new(T::fresh(), examples[seed as usize % examples.len()].clone());
-        for _ in 0..ACTIONS {
+        for action in 0..ACTIONS {
+            if action % 10 == 0 {
+                assert_browsing_never_edits(&mut editor, &mut random);
+            }
             let commands = any_action(&editor, &examples, &mut random);
             act_and_check(&mut editor, commands);
             T::assert_words_fit(&editor);
@@ -80,6 +101,44 @@ pub fn hold_the_five_rules<T: Checked>() {
             assert_address_is_safe(&editor);
         }
     }
+    hold_the_rules_of_a_part::<T>();
+}
+
+/// A part keeps no history, and can show any version that it has been through.
+fn hold_the_rules_of_a_part<T: Checked>() {
+    let (mut random, examples) = (Random::new(SEEDS), T::examples());
+    let mut editor = Editor::new(T::fresh(), examples[0].clone());
+    editor.must(Command::BecomePart);
+    let mut versions = vec![editor.code()];
+    for action in 0..ACTIONS {
+        for command in any_action(&editor, &examples, &mut random) {
+            editor.run(command).ok();
+        }
+        versions.push(editor.code());
+        if action % 3 == 0 {
+            let (version, mode) = (&versions[random.below(versions.len())], editor.mode);
+            assert!(editor.notes_on(Command::ShowVersion(version.clone())).is_empty());
+            assert_eq!((&editor.code(), editor.mode), (version, mode));
+        }
+        assert_eq!(editor.history.lengths(), (0, 0));
+        T::assert_words_fit(&editor);
+        T::glance(&editor);
+        T::scene(&editor, CANVAS);
+    }
+}
+
+fn assert_browsing_never_edits<T: Checked>(editor: &mut Editor<T>, random: &mut Random) {
+    let (before, steps) = (editor.document().clone(), editor.history.lengths());
+    let start = Position::new(random.below(420) as f32, random.below(600) as f32);
+    let scroll = gesture::<T>(&[start, start.moved(0.0, 200.0)], Phase::Cancel);
+    let place = editor.place.clone();
+    scroll.into_iter().for_each(|command| editor.must(command));
+    assert_eq!((editor.document(), &editor.place), (&before, &place), "a scroll left its mark");
+    for command in T::going_back_and_previewing(editor) {
+        editor.must(command);
+        T::assert_words_fit(editor);
+    }
+    assert_eq!((editor.document(), editor.history.lengths()), (&before, steps));
 }
 
 /// One command, or one whole gesture.
@@ -110,16 +169,27 @@ fn any_action<T: Checked>(
 
 fn act_and_check<T: Checked>(editor: &mut Editor<T>, commands: Vec<CommandOf<T>>) {
     let (before, (past, future)) = (editor.document().clone(), editor.history.lengths());
-    let last = &commands[commands.len() - 1];
+    let last = &commands[commands.len() - 1].clone();
     let (is_look, is_move) = (only_looks::<T>(last), T::is_move(editor, last));
     let is_undo_or_redo = matches!(last, Command::Undo | Command::Redo);
-    let mut reported = Change::Nothing;
+    let is_by_hand = T::erases_by_hand(editor, last);
+    let (mut reported, mut notes) = (Change::Nothing, Notes::new());
     for command in commands {
-        reported = editor.run(command).map_or(Change::Nothing, |reply| reply.change);
+        let mut reply = editor.run(command).unwrap_or(Change::Nothing.into());
+        reported = reply.change;
+        notes.append(&mut reply.notes);
     }
     let after = editor.document().clone();
     assert_eq!(reported == Change::Document, after != before, "the page is told of every change");
     assert_eq!(T::from_code(&T::to_code(&after)).as_ref(), Ok(&after), "the link holds it all");
+    // 6. Nothing of the user's goes without a word.
+    let is_told = notes.iter().any(|note| note.code().starts_with("removed"));
+    if is_undo_or_redo || matches!(last, Command::Open(_)) || after == before {
+        assert!(!is_told, "nothing was removed: {notes:?}");
+    } else if !is_by_hand {
+        let mut counts = T::possessions(&before).into_iter().zip(T::possessions(&after));
+        assert!(is_told || counts.all(|(had, has)| has >= had), "{before:?} became {after:?}");
+    }
     if is_undo_or_redo {
         return;
     }
@@ -129,6 +199,7 @@ fn act_and_check<T: Checked>(editor: &mut Editor<T>, commands: Vec<CommandOf<T>>
         return assert_eq!(editor.history.lengths(), (past, future), "a step that changes nothing");
     }
     T::assert_nothing_destroyed(&before, editor, is_move);
+    T::assert_keeps_what_was_given(&before, last, editor);
     // 3. Every change is one undoable command.
     assert_eq!(editor.history.lengths(), (past + 1, 0));
     editor.must(Command::Undo);
@@ -149,7 +220,7 @@ fn only_looks<T: Tool>(command: &CommandOf<T>) -> bool {
 
 fn assert_address_is_safe<T: Checked>(editor: &Editor<T>) {
     let open = |code: &str| Editor::new(T::fresh(), T::from_code(code).unwrap());
-    T::assert_unspoiled(editor, &open(&T::address(editor.document())));
+    T::assert_unspoiled(editor, &open(&editor.address()));
     // The player's own progress comes back after a reload.
     let mut reloaded = open(&editor.code());
     reloaded.resume(editor.bookmark());

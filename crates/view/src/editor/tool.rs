@@ -5,13 +5,13 @@ use std::fmt::Debug;
 use popomino_core::Error;
 use popomino_core::link::Caption;
 
-use super::{Change, Editor, Notes, Spot, Touch};
+use super::{Change, Editor, Losses, Notes, Spot, Touch};
 use crate::{Position, Scene};
 
 /// A tool's types and its table of functions. The value itself is what the tool has worked out or
 /// holds for the moment, such as a timeline or a piece in hand.
 ///
-/// Only the functions that are handed a `draft` can change the document.
+/// Only the functions that are handed a `draft` can change the document, and so can `retype`.
 pub trait Tool: Debug + Sized {
     type Document: Clone + Debug + PartialEq;
     type Mode: Copy + Debug + Default + PartialEq;
@@ -29,13 +29,15 @@ pub trait Tool: Debug + Sized {
     fn from_code(code: &str) -> Result<Self::Document, Error>;
     fn to_code(document: &Self::Document) -> String;
     /// The CODE for the address bar, which anybody may be sent.
-    fn address(document: &Self::Document) -> String {
-        Self::to_code(document)
+    fn address(editor: &Editor<Self>) -> String {
+        Self::to_code(editor.document())
     }
     /// A draft that fails this is refused.
     fn validate(draft: &Self::Document) -> Result<(), Error>;
     fn caption(document: &Self::Document) -> &Caption;
     fn set_caption(draft: &mut Self::Document, caption: Caption);
+    /// What of the user's is in `before` and not in `after`. The editor sees to the caption.
+    fn losses(before: &Self::Document, after: &Self::Document) -> Losses;
 
     /// Chooses the mode and the place in which a document opens.
     fn open(editor: &mut Editor<Self>, document: &Self::Document);
@@ -44,12 +46,24 @@ pub trait Tool: Debug + Sized {
     /// Drops what is half done, such as a piece in hand.
     fn interrupt(&mut self);
 
+    /// Whoever writes the whole is the author of each part.
+    fn become_part(_editor: &mut Editor<Self>) {}
+    /// Gives a document that takes the place of a `part` what suits that to its whole.
+    fn fit_into_whole(_part: &Self::Document, _opened: &mut Self::Document) {}
+    /// Finds the place again in another `version` of the document, which is about to be shown.
+    fn keep_place(_editor: &mut Editor<Self>, _version: &Self::Document) {}
+
     fn edit(
         editor: &mut Editor<Self>,
         draft: &mut Self::Document,
         edit: Self::Edit,
         notes: &mut Notes,
     ) -> Result<(), Error>;
+    /// A short cut for a key that goes on with a text: makes `edit` with no draft and no `refresh`,
+    /// and says whether it did. It must leave any edit that could be refused to `edit`.
+    fn retype(&self, _: &Self::Place, _document: &mut Self::Document, _: &Self::Edit) -> bool {
+        false
+    }
     fn look(editor: &mut Editor<Self>, look: Self::Look) -> Change;
 
     /// The columns and rows that the cursor moves over.

@@ -34,6 +34,7 @@ impl<T: Tool> Editor<T> {
         }
         T::open(self, &visited);
         self.document = visited;
+        self.arrive();
         self.settle();
         Ok(Change::Document)
     }
@@ -48,6 +49,7 @@ impl<T: Tool> Editor<T> {
         self.restore(step);
         self.history = history;
         self.settings = settings;
+        self.arrive();
         self.settle();
         Change::Document
     }

@@ -5,13 +5,14 @@ mod tests;
 
 use popomino_core::chain::Study;
 use popomino_core::lesson::Lesson;
-use popomino_core::link::Caption;
+use popomino_core::link::{self, Caption};
 use popomino_core::{Error, tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::chain::Chains;
-use crate::editor::{self, Change, Notes, Spot, Tool, Touch};
+use crate::chain::reader::room_for;
+use crate::chain::unspoiled_code;
+use crate::editor::{self, Change, Losses, Notes, Possession, Spot, Tool, Touch};
 use crate::{Position, Scene};
 
 type Editor = editor::Editor<Lessons>;
@@ -58,6 +59,8 @@ pub struct View {
     pub puzzles: Vec<bool>,
     /// Whether every page is a cropped board, and so needs little height.
     pub is_low: bool,
+    /// The most that any page says at once, so that all pages can have room for it.
+    pub longest_words: String,
 }
 
 impl Tool for Lessons {
@@ -78,7 +81,8 @@ impl Tool for Lessons {
         lesson.to_code()
     }
 
-    fn address(lesson: &Lesson) -> String {
+    fn address(editor: &Editor) -> String {
+        let lesson = editor.document();
         Lesson { pages: unspoiled_pages(lesson), title: lesson.title.clone() }.to_code()
     }
 
@@ -92,6 +96,11 @@ impl Tool for Lessons {
 
     fn set_caption(draft: &mut Lesson, title: Caption) {
         draft.title = title;
+    }
+
+    /// What goes from within a page is for that page's own editor to say.
+    fn losses(before: &Lesson, after: &Lesson) -> Losses {
+        vec![(Possession::Pages, before.pages.len().saturating_sub(after.pages.len()))]
     }
 
     fn open(editor: &mut Editor, _: &Lesson) {
@@ -146,7 +155,9 @@ impl Tool for Lessons {
         };
         let (puzzles, is_low) =
             (pages.iter().map(|page| is_puzzle(page)).collect(), pages.iter().all(is_cropped));
-        View { pages, page: editor.place, puzzles, is_low }
+        let words = pages.iter().map(|page| longest_words(page));
+        let longest_words = words.max_by_key(|words| room_for(words)).unwrap_or_default();
+        View { pages, page: editor.place, puzzles, is_low, longest_words }
     }
 
     // A lesson has no board of its own.
@@ -177,6 +188,15 @@ pub fn new_page(code: &str) -> String {
     study.to_code()
 }
 
+/// A page's caption, and under it the longest of its notes.
+fn longest_words(page: &str) -> String {
+    let caption = link::caption_of(page).unwrap_or_default();
+    let Study { tree, .. } = Study::from_code(page).unwrap_or_default();
+    let notes = tree.moves().iter().map(|each| each.note.as_str());
+    let note = notes.max_by_key(|note| room_for(note)).unwrap_or_default();
+    format!("{}\n{note}", &*caption).trim().to_owned()
+}
+
 fn is_puzzle(page: &str) -> bool {
     Study::from_code(page).is_ok_and(|study| study.start.goal.is_some())
         || tiling::unsolved_puzzle(page).is_some()
@@ -184,7 +204,7 @@ fn is_puzzle(page: &str) -> bool {
 
 fn unspoiled_pages(lesson: &Lesson) -> Vec<String> {
     let unspoiled = |page: &String| match Study::from_code(page) {
-        Ok(study) => Chains::address(&study),
+        Ok(study) => unspoiled_code(&study),
         Err(_) => tiling::unsolved_puzzle(page).unwrap_or_else(|| page.clone()),
     };
     lesson.pages.iter().map(unspoiled).collect()

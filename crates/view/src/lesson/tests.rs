@@ -2,7 +2,7 @@ use popomino_core::input::{AllTools, Expected, read_one};
 use popomino_core::{Message, Random, link};
 
 use super::*;
-use crate::editor::testing::{Checked, hold_the_five_rules};
+use crate::editor::testing::{Checked, hold_the_rules};
 use crate::editor::{Command, CommandOf};
 
 const PAGES: [&str; 3] = ["crop: yes\nRR....", "n: 4", "queue: RR\ngoal: clear all\nmoves: 1N"];
@@ -59,11 +59,30 @@ impl Checked for Lessons {
         let mut studies = friend.document().pages.iter().flat_map(|page| Study::from_code(page));
         assert!(studies.all(|study| study.start.goal.is_none() || study.tree.is_empty()));
     }
+
+    fn possessions(lesson: &Lesson) -> Vec<usize> {
+        vec![lesson.pages.len()]
+    }
+
+    fn erases_by_hand(_: &Editor, _: &CommandOf<Self>) -> bool {
+        false
+    }
+
+    fn going_back_and_previewing(editor: &Editor) -> Vec<CommandOf<Self>> {
+        let back = Command::Look(Look::GoTo(editor.place.saturating_sub(1)));
+        vec![back, Command::Mode(Mode::Read), Command::Mode(editor.mode)]
+    }
+
+    fn assert_keeps_what_was_given(_: &Lesson, command: &CommandOf<Self>, editor: &Editor) {
+        if let Command::Edit(Edit::Add(page) | Edit::Replace(page)) = command {
+            assert_eq!(&editor.document().pages[editor.place], page);
+        }
+    }
 }
 
 #[test]
-fn the_five_rules_hold() {
-    hold_the_five_rules::<Lessons>();
+fn the_rules_hold() {
+    hold_the_rules::<Lessons>();
 }
 
 #[test]
@@ -76,7 +95,7 @@ fn a_new_page_is_cropped_if_it_is_a_board() {
 fn undo_brings_a_deleted_page_back_into_view() {
     let mut editor = Editor::new(Lessons, lesson());
     editor.must(Command::Look(Look::GoTo(2)));
-    editor.must(Command::Edit(Edit::Delete));
+    assert_eq!(editor.notes_on(Command::Edit(Edit::Delete)), ["removed-pages"]);
     assert_eq!(editor.place, 1);
     editor.must(Command::Undo);
     assert_eq!((editor.place, editor.document()), (2, &lesson()));
@@ -89,4 +108,15 @@ fn a_page_past_the_limit_is_refused_and_nothing_is_lost() {
     let refusal = editor.run(Command::Edit(Edit::Add(code(PAGES[1])))).unwrap_err();
     assert_eq!(refusal.code(), "lesson-too-many-pages");
     assert_eq!((editor.place, editor.document()), (0, &full));
+}
+
+#[test]
+fn the_longest_words_are_a_caption_of_any_tool_or_one_with_a_note() {
+    let game = "caption: Watch.\nqueue: RR\nmoves: 1N {Two reds.}";
+    let many = &"Many words.".repeat(9);
+    for (caption, longest) in [("Few.", "Watch.\nTwo reds."), (many, many)] {
+        let lesson = code(&format!("{game}\n---\ncaption: {caption}\nn: 4"));
+        let editor = Editor::new(Lessons, Lesson::from_code(&lesson).unwrap());
+        assert_eq!(Lessons::view(&editor).longest_words, longest);
+    }
 }

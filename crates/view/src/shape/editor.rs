@@ -13,7 +13,7 @@ use super::look::{grid_scene, ink_in};
 use super::pad::Pad;
 use super::picks;
 use super::view::{Glance, View};
-use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
+use crate::editor::{self, Change, Losses, Notes, Phase, Possession, Spot, Tool, Touch};
 use crate::{Ink, Paint, Position, Rect, Scene};
 
 pub type Editor = editor::Editor<Shapes>;
@@ -109,6 +109,13 @@ impl Tool for Shapes {
         draft.caption = caption;
     }
 
+    fn losses(before: &Document, after: &Document) -> Losses {
+        let cleared = before.drawing.iter().filter(|_| after.drawing.is_none());
+        let cells = cleared.flat_map(|drawing| drawing.rows().flatten()).filter(|&&cell| cell);
+        let picks = before.picked.iter().filter(|shape| !after.picked.contains(shape));
+        vec![(Possession::Cells, cells.count()), (Possession::Picks, picks.count())]
+    }
+
     fn open(editor: &mut Editor, document: &Document) {
         editor.mode = Mode::Inspect;
         editor.tool.facets_before_painting = None;
@@ -153,6 +160,7 @@ impl Tool for Shapes {
             Edit::ClearFilter => draft.filter = Filter::default(),
             Edit::Plain(plain) => draft.plain = plain,
             Edit::Choose(rows) if editor.mode == Mode::Pick => {
+                editor.erase_by_hand(Possession::Picks);
                 if let Some(shape) = Shape::from_name(&rows) {
                     picks::toggle(draft, shape);
                 }
@@ -172,7 +180,10 @@ impl Tool for Shapes {
                     picks::add(draft, shape);
                 }
             }
-            Edit::Unpick(rows) => draft.picked.retain(|picked| picked.rows() != rows),
+            Edit::Unpick(rows) => {
+                editor.erase_by_hand(Possession::Picks);
+                draft.picked.retain(|picked| picked.rows() != rows);
+            }
             Edit::ClearPicks => draft.picked.clear(),
         }
         if draft.n != editor.document().n {
@@ -205,6 +216,7 @@ impl Tool for Shapes {
     /// A stroke that starts on a painted cell erases.
     fn touch(editor: &mut Editor, draft: &mut Document, touch: &Touch, _: &mut Notes) -> Change {
         let Some(cell) = touch.spot.cell else { return Change::Nothing };
+        editor.erase_by_hand(Possession::Cells);
         let Shapes { pad, brush, facets_before_painting } = &mut editor.tool;
         let paints = *brush.get_or_insert(!touch.modifiers.erases && !pad.cells[cell]);
         touch.trail.iter().for_each(|&reached| pad.cells[reached] = paints);

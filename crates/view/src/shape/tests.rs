@@ -4,7 +4,7 @@ use popomino_core::shape::{Document, Kind, Shape};
 
 use super::editor::{Edit, Look, Mode, Settings};
 use super::{Card, Editor, Inspection, Shapes};
-use crate::editor::testing::{Checked, hold_the_five_rules, pointer};
+use crate::editor::testing::{Checked, hold_the_rules, pointer};
 use crate::editor::{Command, CommandOf, Modifiers, Phase};
 
 fn editor() -> Editor {
@@ -138,6 +138,14 @@ fn a_card_shows_a_pick_that_lies_another_way_unless_the_list_is_fixed() {
     assert_eq!(editor.document().picked, []);
 }
 
+#[test]
+fn clearing_the_picks_is_told_and_unpicking_one_is_not() {
+    let mut editor = editor();
+    editor.must(Command::Edit(Edit::Pick(vec!["111".into(), "1111".into()])));
+    assert!(editor.notes_on(Command::Edit(Edit::Unpick("111".into()))).is_empty());
+    assert_eq!(editor.notes_on(Command::Edit(Edit::ClearPicks)), ["removed-picks"]);
+}
+
 impl Checked for Shapes {
     const MODES: &[Mode] = &[Mode::Inspect, Mode::Pick];
 
@@ -190,9 +198,30 @@ impl Checked for Shapes {
     fn assert_unspoiled(editor: &Editor, friend: &Editor) {
         assert_eq!(friend.document(), editor.document(), "a list has no secret");
     }
+
+    fn possessions(document: &Document) -> Vec<usize> {
+        vec![document.picked.len(), document.drawing.iter().count()]
+    }
+
+    fn erases_by_hand(_: &Editor, command: &CommandOf<Self>) -> bool {
+        let is_press = matches!(command, Command::Pointer(_) | Command::Tap(_));
+        is_press || matches!(command, Command::Edit(Edit::Unpick(_) | Edit::Choose(_)))
+    }
+
+    fn going_back_and_previewing(_: &Editor) -> Vec<CommandOf<Self>> {
+        vec![Command::Look(Look::GrowPad)]
+    }
+
+    /// Picks that a kind of list makes alike stay apart.
+    fn assert_keeps_what_was_given(before: &Document, command: &CommandOf<Self>, editor: &Editor) {
+        if let Command::Edit(Edit::Kind(_) | Edit::Filter(..) | Edit::Resize(_)) = command {
+            let after = editor.document();
+            assert_eq!((&after.picked, &after.drawing), (&before.picked, &before.drawing));
+        }
+    }
 }
 
 #[test]
-fn random_commands_keep_the_five_rules() {
-    hold_the_five_rules::<Shapes>();
+fn random_commands_keep_the_rules() {
+    hold_the_rules::<Shapes>();
 }

@@ -6,12 +6,13 @@ use popomino_core::tiling::{Coloring, Document, Pose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Layout;
 use super::edits::Edit;
 use super::play::Hand;
+use super::shown::{holds_answer, problem_of};
 use super::solutions::Place;
 use super::view::{Glance, View};
-use crate::editor::{self, Change, Notes, Phase, Spot, Tool, Touch};
+use super::{Layout, losses};
+use crate::editor::{self, Change, Losses, Notes, Phase, Spot, Tool, Touch};
 use crate::{Position, Scene};
 
 pub type Editor = editor::Editor<Tilings>;
@@ -86,8 +87,11 @@ impl Tool for Tilings {
         document.to_code()
     }
 
-    fn address(document: &Document) -> String {
-        let code = document.to_code();
+    fn address(editor: &Editor) -> String {
+        if editor.has_chosen_tiling() {
+            return editor.solved().to_code();
+        }
+        let code = editor.document().to_code();
         popomino_core::tiling::unsolved_puzzle(&code).unwrap_or(code)
     }
 
@@ -101,6 +105,10 @@ impl Tool for Tilings {
 
     fn set_caption(draft: &mut Document, caption: Caption) {
         draft.caption = caption;
+    }
+
+    fn losses(before: &Document, after: &Document) -> Losses {
+        losses::between(before, after)
     }
 
     fn open(editor: &mut Editor, document: &Document) {
@@ -122,6 +130,16 @@ impl Tool for Tilings {
 
     fn interrupt(&mut self) {
         self.hand = None;
+    }
+
+    fn become_part(editor: &mut Editor) {
+        editor.settings.is_author = true;
+    }
+
+    fn keep_place(editor: &mut Editor, version: &Document) {
+        if holds_answer(version) || problem_of(version) != problem_of(editor.document()) {
+            editor.place = Place::default();
+        }
     }
 
     fn edit(
@@ -169,19 +187,14 @@ impl Tool for Tilings {
         Change::Glance
     }
 
-    fn touch(
-        editor: &mut Editor,
-        draft: &mut Document,
-        touch: &Touch,
-        notes: &mut Notes,
-    ) -> Change {
+    fn touch(editor: &mut Editor, draft: &mut Document, touch: &Touch, _: &mut Notes) -> Change {
         if touch.phase == Phase::Press && !editor.take_hold(touch) {
             return Change::Nothing;
         }
         let has_moved =
             std::mem::replace(&mut editor.cursor.cell, touch.spot.cell) != touch.spot.cell;
         match (editor.mode, touch.phase, touch.start.cell) {
-            (Mode::Set, ..) if !touch.trail.is_empty() => editor.paint(draft, touch, notes),
+            (Mode::Set, ..) if !touch.trail.is_empty() => editor.paint(draft, touch),
             (Mode::Solutions, Phase::Release, Some(cell)) if !touch.is_drag => {
                 editor.toggle_clue(draft, cell);
             }

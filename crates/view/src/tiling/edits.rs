@@ -9,18 +9,17 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::regions;
-use super::rules::{Freedom, Goal, merge_alike};
+use super::rules::{Freedom, Goal};
 use super::shown::{holds_answer, problem_of};
 use super::solutions::Place;
 use super::{Editor, PRESETS};
-use crate::editor::{Notes, Phase, Touch};
+use crate::editor::{Notes, Phase, Possession, Touch};
 
 popomino_core::messages! {
     pub enum EditMessage {
         NotOneShape = "piece-apart": "A piece is one or more cells, all joined edge to edge.",
         FlippedClues = "clues-flipped": "A clue lies flipped over. Free it first, or leave flipping on.",
         TurnedClues = "clues-turned": "A clue lies turned. Free it first, or leave turning on.",
-        CluesLost = "clues-lost": "Clues that no longer fit were removed. Undo brings them back.",
     }
 }
 
@@ -76,15 +75,17 @@ impl Editor {
         if !matches!(edit, Edit::LetGo(_) | Edit::PutAway) {
             self.tool.hand = None;
         }
-        let clears_clues = matches!(edit, Edit::ClearClues);
         match edit {
             Edit::Resize(width, height) => regions::resize(draft, width, height)?,
             Edit::Fill(inside) => regions::fill(draft, inside),
             Edit::Preset(index) => draft.replace_region(PRESETS[index % PRESETS.len()].region()),
             Edit::Region(text, cells) => {
-                read_into(draft, &text, Expected { cells, ..Expected::new(Tool::Tiling) }, notes)?
+                read_into(draft, &text, Expected { cells, ..Expected::new(Tool::Tiling) }, notes)?;
             }
-            Edit::Labels(text) => draft.labels = Labels::read(&text)?,
+            Edit::Labels(text) => {
+                self.erase_by_hand(Possession::Labels);
+                draft.labels = Labels::read(&text)?;
+            }
             Edit::Date(month, day) => regions::set_date(draft, Date::new(month, day)),
             Edit::Pieces(list, flip) => {
                 let expected =
@@ -94,7 +95,7 @@ impl Editor {
             }
             Edit::AddPiece(name) => {
                 let shape = Shape::from_name(&name).ok_or(TilingError::UnknownPiece { name })?;
-                add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)), draft.turn);
+                add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)));
             }
             Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
             Edit::RemovePiece(which) => remove_piece(draft, which),
@@ -112,26 +113,17 @@ impl Editor {
             Edit::PutAway => self.put_away(draft),
         }
         self.follow_problem(draft);
-        if !clears_clues {
-            self.note_lost_clues(draft, notes);
-        }
         Ok(())
     }
 
     /// A stroke takes cells in or out, whichever its first cell was not.
-    pub(super) fn paint(&mut self, draft: &mut Document, touch: &Touch, notes: &mut Notes) {
+    pub(super) fn paint(&mut self, draft: &mut Document, touch: &Touch) {
+        self.erase_by_hand(Possession::Cells);
         if let (Phase::Press, Some(cell)) = (touch.phase, touch.spot.cell) {
             self.tool.brush = !touch.modifiers.erases && !draft.region[cell];
         }
         touch.trail.iter().for_each(|&cell| draft.region[cell] = self.tool.brush);
         self.follow_problem(draft);
-        self.note_lost_clues(draft, notes);
-    }
-
-    fn note_lost_clues(&self, draft: &Document, notes: &mut Notes) {
-        if draft.clues.len() < self.document().clues.len() {
-            notes.push(EditMessage::CluesLost.into());
-        }
     }
 
     /// Drops what was only true of the problem as it was before `draft`.
@@ -166,13 +158,19 @@ fn read_into(
     Ok(())
 }
 
+/// A piece that comes to lie just as another does gives its copies to that one.
 fn turn_piece(document: &mut Document, index: usize) {
-    let Some(piece) = document.pieces.get_mut(index) else { return };
-    piece.shape = piece.shape.turned();
+    let Some(piece) = document.pieces.get(index) else { return };
+    let turned = Piece::new(piece.shape.turned(), piece.supply);
+    let twin = document.pieces.iter().position(|other| other.shape == turned.shape);
+    if twin.is_some_and(|twin| twin != index) {
+        remove_piece(document, Some(index));
+        return add_piece(&mut document.pieces, turned);
+    }
+    document.pieces[index] = turned;
     for placements in [&mut document.clues, &mut document.placed] {
         placements.retain(|placement| placement.piece != index);
     }
-    merge_alike(document);
 }
 
 fn set_supply(document: &mut Document, which: Option<usize>, supply: Supply) {

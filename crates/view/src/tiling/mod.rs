@@ -5,6 +5,7 @@ mod colors;
 mod editor;
 mod edits;
 mod labels;
+mod losses;
 mod pen;
 mod picture;
 mod play;

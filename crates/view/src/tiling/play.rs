@@ -6,7 +6,7 @@ use popomino_core::{Grid, Point};
 
 use super::shown::{holds_answer, problem_of};
 use super::{Editor, Mode};
-use crate::editor::Touch;
+use crate::editor::{Possession, Touch};
 
 /// The piece that follows the cursor. Its pose is the one that it has in the tray.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +62,7 @@ impl Editor {
     }
 
     pub(super) fn put_away(&mut self, draft: &mut Document) {
+        self.erase_by_hand(Possession::Placed);
         let lifted = self.tool.hand.take().and_then(|hand| hand.lifted);
         draft.placed.retain(|&placement| Some(placement) != lifted);
     }
@@ -182,7 +183,7 @@ impl Editor {
     }
 }
 
-fn players_pieces(document: &Document) -> &[Placement] {
+pub(super) fn players_pieces(document: &Document) -> &[Placement] {
     if holds_answer(document) { &[] } else { &document.placed }
 }
 

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::Editor;
 use super::shown::{holds_answer, problem_of};
+use crate::editor::Possession;
 
 /// What Solutions shows. It is no part of the document.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -43,6 +44,14 @@ impl Editor {
         }
     }
 
+    /// Whether the tiling on screen is one that the document alone might not open on.
+    pub(super) fn has_chosen_tiling(&self) -> bool {
+        let document = self.document();
+        let comes_unasked = document.fit || self.place.index.as_deref() == Some("0");
+        let is_chosen = holds_answer(document) || !comes_unasked;
+        self.place.tiling.is_some() && is_chosen && !document.puzzle
+    }
+
     /// Takes the tiling from a bookmark's CODE, or else from the answer that a link came with.
     pub(super) fn recover_tiling(&mut self) {
         if let (None, Some(code)) = (&self.place.tiling, &self.place.code) {
@@ -60,6 +69,7 @@ impl Editor {
     pub(super) fn toggle_clue(&mut self, draft: &mut Document, cell: Point) {
         let mut tiled = self.solved();
         let Some(placement) = tiled.placement_at(cell) else { return };
+        self.erase_by_hand(Possession::Clues);
         let (from, to) = match tiled.clues.contains(&placement) {
             true => (&mut tiled.clues, &mut tiled.placed),
             false => (&mut tiled.placed, &mut tiled.clues),

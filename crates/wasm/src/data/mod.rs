@@ -57,17 +57,19 @@ impl Serialize for Facts {
 pub struct Reply {
     change: Change,
     notes: Vec<Note>,
+    /// Whether the edit joined the last step of undo.
+    amends: bool,
 }
 
 impl From<editor::Reply> for Reply {
     fn from(reply: editor::Reply) -> Self {
-        Self { change: reply.change, notes: Note::all(&reply.notes) }
+        Self { change: reply.change, notes: Note::all(&reply.notes), amends: reply.amends }
     }
 }
 
 impl From<Change> for Reply {
     fn from(change: Change) -> Self {
-        Self { change, notes: Vec::new() }
+        Self { change, notes: Vec::new(), amends: false }
     }
 }
 

@@ -1,131 +1,105 @@
-// The best moves for the pair in hand, in a card and as ghosts on the board.
+// The best moves for the pair in hand, in words.
 
 import { mayPass } from "../../../runtime/errors.js";
-import { Work } from "../../../runtime/work.js";
-import { button, setAvailable } from "../../../ui/controls.js";
-import { fill, h, setIfDifferent, setText } from "../../../ui/dom.js";
-import { Notice } from "../../../ui/notice.js";
-import { Autoplay, playMove } from "./autoplay.js";
-import { followAdvice } from "./compute.js";
-import { describeMove, describeProspect } from "./words.js";
+import { Button } from "../../../ui/controls.js";
+import { useFollow, useLifetime } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { Fragment, h } from "../../../ui/preact.js";
+import { MOST_LISTED } from "./adviser.js";
+import { playMove } from "./autoplay.js";
 
-/** @import { Suggestion } from "../../../wasm/types.js" */
-/** @import { CoachStage } from "./index.js" */
+/** @typedef {import("./index.js").CoachStage & { adviser: import("./adviser.js").Adviser }} Props */
 
-const MOST_LISTED = 3;
 /** These are no faults, and the board itself says so. */
 const GAME_ENDS = ["coach-game-over", "coach-no-pair"];
 
+/** @param {unknown} error */
+function isGameEnd(error) {
+  return GAME_ENDS.includes(Object(error).code);
+}
+
 /**
- * @param {CoachStage} stage
- * @param {HTMLElement} gist Gets the best move too, for a phone, where the card is below the fold.
- * @param {AbortSignal} signal
+ * The coach advises for as long as this is on screen.
+ * @param {Props} props
  */
-export function adviceCard(stage, gist, signal) {
-  const { session, board, t } = stage;
-  const work = new Work(signal);
-  const autoplay = new Autoplay(stage, signal);
-  /** For the position in view, the best first. @type {Suggestion[]} */
-  let moves = [];
-  /** The row that is pointed at, whose ghost then shows alone. @type {number | undefined} */
-  let singled;
-
-  const showGhosts = () => {
-    const shown = singled === undefined ? moves : moves.slice(singled, singled + 1);
-    session.run({ look: { advise: shown.map(({ move }) => move).join(" ") } });
-  };
-  const rows = Array.from({ length: MOST_LISTED }, (_, rank) =>
-    suggestionRow(stage, rank, {
-      play: () => {
-        if (moves[rank]) playMove(session, moves[rank].move);
-        // On a phone the board is above the card.
-        board.element.scrollIntoView({ block: "nearest" });
-      },
-      single: (isSingled) => {
-        singled = isSingled ? rank : undefined;
-        showGhosts();
-      },
-    }),
+export function Advice(props) {
+  const { session, adviser } = props;
+  const { error, retry, state } = adviser.work;
+  useFollow(adviser);
+  useLifetime((signal) => adviser.follow(signal));
+  const said = isGameEnd(error)
+    ? { notes: [Object(error)] }
+    : { error, retry: mayPass(error) ? retry : undefined };
+  const rows = Array.from({ length: MOST_LISTED }, (_, rank) => h(Suggestion, { ...props, rank }));
+  return h(
+    Fragment,
+    {},
+    h(Alert, { language: session.host.language, ...said }),
+    !error &&
+      h(
+        "div",
+        { class: "suggestions", "aria-busy": state === "running" || !adviser.isCurrent },
+        rows,
+      ),
   );
-  const list = h("div", { class: "suggestions" }, ...rows.map(({ element }) => element));
-  /** @param {import("../../../wasm/types.js").Advice} advice */
-  const show = (advice) => {
-    moves = advice.moves.slice(0, MOST_LISTED);
-    rows.forEach((row, rank) => row.show(moves[rank], moves[0]));
-    fill(gist, ...rows[0].words().map((words) => h("span", {}, words)));
-    showGhosts();
-  };
-  /** @param {string} position */
-  const search = (position) => {
-    // The last words stay, greyed, so that the card does not flicker.
-    moves = [];
-    for (const { element } of rows) setAvailable(element, false);
-    autoplay.leavePosition();
-    work.run(
-      (job) => followAdvice(position, job.signal, show),
-      ({ moves: [best] }) => {
-        autoplay.offer(best);
-        if (!autoplay.isOn) board.announce(`${t("advice")}: ${rows[0].words().join(". ")}`);
-      },
-    );
-  };
-
-  const notice = new Notice(session.host);
-  work.watch(() => {
-    setIfDifferent(list, "aria-busy", work.state === "running");
-    list.hidden = Boolean(work.error);
-    setAvailable(autoplay.button, !work.error);
-    if (!work.error) return notice.clear();
-    autoplay.stop();
-    fill(gist);
-    const refusal = Object(work.error);
-    if (GAME_ENDS.includes(refusal.code)) return notice.showNotes([refusal]);
-    fill(gist, h("span", {}, t("noAdvice")));
-    return notice.showError(work.error, mayPass(refusal) ? work.retry : undefined);
-  }, signal);
-  session.watchValue(() => session.view.position, search, signal);
-  // The editor forgets its ghosts whenever it lays the game out again.
-  session.watch(showGhosts, signal);
-  signal.addEventListener("abort", () => {
-    fill(gist);
-    session.run({ look: { advise: "" } });
-  });
-
-  const heading = h("h2", {}, t("advice"), h("small", { class: "quiet" }, t("sees")));
-  const properties = { class: "card stack coach", "aria-label": t("advice") };
-  return { element: h("section", properties, heading, notice.element, list), autoplay };
 }
 
 /**
  * A button that plays one of the moves. It stays from move to move, and so keeps the focus.
- * @param {CoachStage} stage
- * @param {number} rank From 0.
- * @param {{ play: () => unknown, single: (isSingled: boolean) => void }} actions
+ * @param {Props & { rank: number }} props
  */
-function suggestionRow(stage, rank, { play, single }) {
-  const [place, prospect] = [h("span", { class: "place" }), h("span", { class: "quiet" })];
-  const bar = h("span", { class: "bar" });
-  const element = button("", (event) => event.detail < 2 && play(), {
-    /** A finger never leaves. @param {PointerEvent} event */
-    onpointerenter: (event) => single(event.pointerType === "mouse"),
-    onpointerleave: () => single(false),
-    onfocus: () => element.matches(":focus-visible") && single(true),
-    onblur: () => single(false),
-    class: "vacant",
-  });
-  element.append(h("span", { class: "rank" }, String(rank + 1)), place, prospect, bar);
-  /**
-   * @param {Suggestion | undefined} suggestion
-   * @param {Suggestion} best
-   */
-  const show = (suggestion, best) => {
-    const pair = stage.session.glance.hand?.pairs[0];
-    element.classList.toggle("vacant", !suggestion || !pair);
-    if (!suggestion || !pair) return;
-    setAvailable(element, true);
-    setText(place, describeMove(stage, pair, suggestion.move));
-    setText(prospect, describeProspect(stage, suggestion));
-    bar.style.setProperty("--share", String(suggestion.expected / (best.expected || 1)));
+function Suggestion({ session, board, adviser, rank }) {
+  const { moves, isCurrent } = adviser;
+  const advised = moves.at(rank);
+  if (!advised) return null;
+  /** @param {boolean} isSingled */
+  const single = (isSingled) => adviser.single(isSingled ? rank : undefined);
+  /** @type {import("../../../ui/controls.js").ButtonProps} */
+  const handlers = {
+    onClick({ detail }) {
+      if (detail > 1) return;
+      playMove(session, advised.move);
+      board.reveal();
+    },
+    // A finger never leaves.
+    onPointerEnter: ({ pointerType }) => single(pointerType === "mouse"),
+    onPointerLeave: () => single(false),
+    onFocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && single(true),
+    onBlur: () => single(false),
   };
-  return { element, show, words: () => [place.textContent, prospect.textContent] };
+  const style = { "--share": String(advised.expected / (moves[0].expected || 1)) };
+  return h(
+    Button,
+    { isAvailable: isCurrent, ...handlers },
+    h("span", { class: "rank" }, rank + 1),
+    h("span", { class: "place" }, advised.place),
+    h("span", { class: "quiet" }, advised.prospect),
+    h("span", { class: "bar", style }),
+  );
+}
+
+/**
+ * The best move alone, for a phone, where the card is below the fold.
+ * @param {Props} props
+ */
+export function Gist({ adviser, t }) {
+  useFollow(adviser);
+  const { error } = adviser.work;
+  const best = error ? undefined : adviser.moves.at(0);
+  return h(
+    "p",
+    { class: "gesture coach-gist", "aria-hidden": true },
+    best && [h("span", { class: "place" }, best.place), h("span", {}, best.prospect)],
+    Boolean(error) && !isGameEnd(error) && h("span", {}, t("noAdvice")),
+  );
+}
+
+/** @param {Props} props */
+export function AutoplayButton({ adviser, t }) {
+  const { autoplay, work } = adviser;
+  useFollow(adviser);
+  useFollow(autoplay);
+  const onClick = () => (autoplay.isOn ? autoplay.stop() : autoplay.start());
+  const label = t(autoplay.isOn ? "stop" : "playOn");
+  return h(Button, { class: "autoplay", isAvailable: !work.error, onClick }, label);
 }

@@ -1,8 +1,5 @@
 // The coach playing on by itself, until it fires a long chain or somebody steps in.
 
-import { button } from "../../../ui/controls.js";
-import { setText } from "../../../ui/dom.js";
-
 /** @import { Suggestion } from "../../../wasm/types.js" */
 
 /** Long enough to see the ghosts before the pair drops. */
@@ -19,7 +16,8 @@ export function playMove(session, move) {
   session.run({ edit: "drop" });
 }
 
-export class Autoplay {
+/** It fires `change`. */
+export class Autoplay extends EventTarget {
   isOn = false;
   #stage;
   /** The final answer for the position in view. @type {Suggestion | undefined} */
@@ -28,15 +26,12 @@ export class Autoplay {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
 
-  /**
-   * @param {import("./index.js").CoachStage} stage
-   * @param {AbortSignal} signal
-   */
-  constructor(stage, signal) {
+  /** @param {import("../types.js").Stage} stage */
+  constructor(stage) {
+    super();
     this.#stage = stage;
-    this.button = button(stage.t("playOn"), () => (this.isOn ? this.stop() : this.#start()));
-    stage.session.watchGlance(() => this.#moveWhenReady(), signal);
-    signal.addEventListener("abort", () => this.stop());
+    stage.session.addEventListener("glance", () => this.#moveWhenReady());
+    stage.session.host.signal.addEventListener("abort", () => this.stop());
   }
 
   /** Hears that another position is in view. If that is not its own doing, it stops. */
@@ -55,13 +50,12 @@ export class Autoplay {
     clearTimeout(this.#pause);
     this.isOn = false;
     this.#pause = undefined;
-    setText(this.button, this.#stage.t("playOn"));
+    this.dispatchEvent(new Event("change"));
   }
 
-  #start() {
-    if (this.button.ariaDisabled === "true") return;
+  start() {
     this.isOn = true;
-    setText(this.button, this.#stage.t("stop"));
+    this.dispatchEvent(new Event("change"));
     this.#moveWhenReady();
   }
 
@@ -74,9 +68,10 @@ export class Autoplay {
   /** @param {Suggestion} best */
   #move({ move, fires }) {
     // Nobody is watching a tool that has been left, or that a dialog covers.
-    if (!this.button.offsetParent || document.querySelector("dialog")) return this.stop();
+    const { session } = this.#stage;
+    if (!session.host.root.offsetParent || document.querySelector("dialog")) return this.stop();
     this.#isMoving = true;
-    playMove(this.#stage.session, move);
+    playMove(session, move);
     this.#isMoving = false;
     this.#pause = undefined;
     // An answer that is still there means that the move was refused.

@@ -1,9 +1,12 @@
 // What the playground loads when the coach is first asked for.
 
 import { loadModule } from "../../../runtime/modules.js";
+import { h } from "../../../ui/preact.js";
 import { loadWords } from "../../../ui/strings.js";
-import { adviceCard } from "./advice.js";
-import { reviewCard } from "./review.js";
+import { Advice, AutoplayButton, Gist } from "./advice.js";
+import { Adviser } from "./adviser.js";
+import { ReviewCard } from "./review.js";
+import { Reviewer } from "./reviewer.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 
@@ -22,10 +25,14 @@ export async function prepare(stage) {
   host.adopt(styles);
   /** @type {CoachStage} */
   const coachStage = { ...stage, t, module };
+  const advising = { ...coachStage, adviser: new Adviser(coachStage) };
+  const reviewer = new Reviewer(coachStage);
   return {
-    /** @type {(gist: HTMLElement, signal: AbortSignal) => ReturnType<typeof adviceCard>} */
-    advice: (gist, signal) => adviceCard(coachStage, gist, signal),
-    /** @type {(moveList: HTMLElement, signal: AbortSignal) => ReturnType<typeof reviewCard>} */
-    review: (moveList, signal) => reviewCard(coachStage, moveList, signal),
+    reviewer,
+    advice: () => h(Advice, advising),
+    gist: () => h(Gist, advising),
+    autoplay: () => h(AutoplayButton, advising),
+    /** @param {import("./reviewer.js").Findings} [findings] */
+    review: (findings) => h(ReviewCard, { ...coachStage, work: reviewer.work, findings }),
   };
 }

@@ -1,6 +1,6 @@
 // What was in reach after each move, as a line.
 
-import { h, svg } from "../../../ui/dom.js";
+import { h } from "../../../ui/preact.js";
 
 /** @import { Review } from "../../../wasm/types.js" */
 
@@ -8,28 +8,30 @@ import { h, svg } from "../../../ui/dom.js";
 const LEAST_TOP = 4;
 
 /**
- * @param {import("./index.js").CoachStage} stage
- * @param {Review} review
- * @param {(number: number) => void} goTo Goes to just after a move, or with 0 to the start.
+ * @param {import("./index.js").CoachStage & { review: Review, inView?: number, goTo: (number: number) => void }} props
+ *   Moves are numbered from 1, and 0 is the start. `inView` is missing off this game's line.
  */
-export function reachPlot({ session, t }, { moves, mistakes }, goTo) {
+export function ReachPlot({ session, t, review: { moves, mistakes }, inView, goTo }) {
   const lengths = [0, ...moves.map(({ reach, fired }) => Math.max(reach, fired))];
   const top = Math.max(LEAST_TOP, ...lengths);
   // In percentages the picture fits any width, and its dots stay round.
   const x = (/** @type {number} */ number) => `${(100 * number) / moves.length}%`;
   const y = (/** @type {number} */ number) => `${100 - (100 * lengths[number]) / top}%`;
   const segments = moves.map(({ number }) =>
-    svg("line", { x1: x(number - 1), y1: y(number - 1), x2: x(number), y2: y(number) }),
+    h("line", { x1: x(number - 1), y1: y(number - 1), x2: x(number), y2: y(number) }),
   );
-  const dots = mistakes.map(({ number }) => svg("circle", { cx: x(number), cy: y(number), r: 5 }));
-  const cursor = svg("line", { class: "cursor", y1: 0, y2: "100%" });
-  const label = t("plotValues", { lengths: lengths.slice(1).join(", ") });
-  const picture = svg("svg", { role: "img", "aria-label": label }, cursor, ...segments, ...dots);
-  picture.addEventListener("click", ({ clientX }) => {
-    const { left, width } = picture.getBoundingClientRect();
+  const dots = mistakes.map(({ number }) => h("circle", { cx: x(number), cy: y(number), r: 5 }));
+  const cursor =
+    inView !== undefined &&
+    h("line", { class: "cursor", x1: x(inView), x2: x(inView), y1: 0, y2: "100%" });
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  const onClick = ({ clientX, currentTarget }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
     const share = Math.min(1, Math.max(0, (clientX - left) / width));
     goTo(Math.round(share * moves.length));
-  });
+  };
+  const label = t("plotValues", { lengths: lengths.slice(1).join(", ") });
+  const picture = h("svg", { role: "img", "aria-label": label, onClick }, cursor, segments, dots);
   const scale = h(
     "div",
     { class: "scale", "aria-hidden": true },
@@ -43,12 +45,5 @@ export function reachPlot({ session, t }, { moves, mistakes }, goTo) {
     h("span", {}, session.t("move", { count: moves.length })),
   );
   const caption = h("figcaption", {}, t("plot"));
-  return {
-    element: h("figure", { class: "reach quiet" }, caption, scale, picture, numbers),
-    /** @param {number | undefined} number The move in view, if it is one of this game's. */
-    showCursor(number) {
-      cursor.setAttribute("visibility", number === undefined ? "hidden" : "visible");
-      for (const end of ["x1", "x2"]) cursor.setAttribute(end, x(number ?? 0));
-    },
-  };
+  return h("figure", { class: "reach quiet" }, caption, scale, picture, numbers);
 }

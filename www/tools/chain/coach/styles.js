@@ -1,30 +1,24 @@
 import { css } from "../../../ui/dom.js";
 
 export const styles = css`
-  .card.coach,
   .card.review {
     gap: 6px;
     padding-block: 12px;
   }
-  .coach h2,
-  .review h2 {
-    font-size: 16px;
+  .autoplay {
+    min-width: 92px;
   }
-  .coach h2 small {
-    margin-left: 8px;
-    font-size: 12px;
-    font-weight: 400;
-  }
+  /* It has room for all three moves from the start. */
   .suggestions {
     display: grid;
-    margin: 0 -8px;
+    grid-template-rows: repeat(3, 44px);
+    margin: 4px -8px 0;
   }
   .suggestions button {
     display: grid;
     grid-template-columns: 20px 1fr auto;
     gap: 2px 8px;
     align-content: center;
-    height: 48px;
     padding: 0 8px;
     border-color: transparent;
     background: none;
@@ -32,9 +26,6 @@ export const styles = css`
     font-weight: 400;
     line-height: 1.2;
     text-align: left;
-  }
-  .suggestions .vacant {
-    visibility: hidden;
   }
   .suggestions :first-child > .place {
     font-weight: 700;
@@ -60,29 +51,21 @@ export const styles = css`
   .suggestions :not(:first-child) > .bar {
     opacity: 0.45;
   }
-  .coach-gist {
-    display: none;
+  .coach-gist .place {
+    margin-bottom: 4px;
+    font-weight: 700;
   }
-  /* On a phone held upright, it takes the place of the words on how to play. */
-  @media (max-width: 820px) and (min-height: 481px) {
-    .coach-gist:not([hidden]) {
-      display: grid;
-      gap: 6px;
-      margin-bottom: auto;
-      font-size: 12px;
-      line-height: 1.3;
-    }
-    .coach-gist :first-child {
-      font-weight: 700;
-    }
-    .gesture:has(+ .coach-gist:not([hidden])) {
-      display: none;
-    }
+  .coach-gist {
+    display: grid;
+    align-content: start;
+    overflow: hidden;
   }
   @media (max-width: 480px) {
+    .suggestions {
+      grid-template-rows: repeat(3, 54px);
+    }
     .suggestions button {
       grid-template-columns: 20px 1fr;
-      height: 54px;
     }
     .suggestions .rank {
       grid-row: span 3;

@@ -1,118 +1,95 @@
 // The goal, and a line that says how things stand. It is always in view.
 
-import { css, h, setText } from "../../../ui/dom.js";
+import { classes } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { h } from "../../../ui/preact.js";
+
+/** @typedef {{ text: string, tone?: "good" | "bad" }} Standing */
 
 const styles = css`
   .puzzle {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 10px 6px;
+    gap: 4px 6px;
   }
   .puzzle-words {
     flex: 1 1 100%;
     min-width: 0;
   }
-  .puzzle .goal {
+  .goal {
     font-size: 24px;
     font-weight: 700;
     line-height: 1.2;
   }
-  .puzzle .condition {
+  .condition {
     font-size: 13px;
   }
-  .puzzle .standing {
-    min-height: 1.4em;
-    margin-top: 4px;
+  /* It has room for a verdict from the start, so that one moves nothing. */
+  .standing {
+    width: 100%;
+    min-height: 2.5em;
     color: var(--quiet);
+    line-height: 1.25;
   }
-  .puzzle .standing[data-tone="good"] {
+  .standing[data-tone="good"] {
     color: var(--good);
     font-weight: 700;
   }
-  .puzzle .standing[data-tone="bad"] {
+  .standing[data-tone="bad"] {
     color: var(--bad);
   }
   .card.puzzle:has([data-tone="good"]) {
     border-color: var(--good);
     background: var(--good-tint);
   }
-  .compact .puzzle .goal {
+  .compact .goal {
     font-size: 17px;
   }
-  .compact .puzzle .standing {
-    min-height: 2.8em;
+  .compact .standing {
+    min-height: 3.75em;
+    font-size: 14px;
+  }
+  .compact .puzzle button {
+    padding: 0 8px;
     font-size: 14px;
   }
   @container (max-width: 400px) {
     .compact .puzzle-words {
       flex-basis: 0;
     }
-    .page .puzzle .goal {
+    .compact .goal {
       font-size: 15px;
     }
-  }
-  @container (max-width: 420px) {
-    .compact .puzzle button:has(.icon) {
-      padding: 0;
-    }
-    .compact .puzzle .icon + span {
-      display: none;
-    }
-  }
-  @media (max-width: 820px), (max-height: 480px) {
-    .full .card.puzzle {
-      min-height: 54px;
-      padding: 4px 4px 4px 10px;
-      border-radius: 12px;
-    }
-    .full .puzzle-words {
-      flex-basis: 0;
-    }
-    .full .puzzle .goal {
-      font-size: clamp(13px, 4.1vw, 15px);
-    }
-    .full .puzzle .standing {
-      margin: 0;
+    .compact .standing {
+      order: 1;
+      min-height: 2.5em;
       font-size: 13px;
-      line-height: 1.2;
-    }
-    .full .puzzle button:has(.icon) {
-      padding: 0;
-    }
-    .full .puzzle .icon + span {
-      display: none;
     }
   }
 `;
 
-export class Banner {
-  #goal = h("p", { class: "goal" });
-  #condition = h("p", { class: "condition" });
-  #standing = h("p", { class: "standing", role: "status" });
-
-  /** @param {import("../../../runtime/tool.js").Host} host */
-  constructor(host) {
-    host.adopt(styles);
-    const words = h("div", { class: "puzzle-words" }, this.#goal, this.#condition, this.#standing);
-    this.element = h("div", { class: host.playground ? "puzzle card" : "puzzle" }, words);
-  }
-
-  /**
-   * @param {string} text
-   * @param {string} [condition] What else a player must know.
-   */
-  showGoal(text, condition = "") {
-    setText(this.#goal, text);
-    setText(this.#condition, condition);
-  }
-
-  /**
-   * @param {string} text
-   * @param {"good" | "bad" | "plain"} [tone]
-   */
-  say(text, tone = "plain") {
-    setText(this.#standing, text);
-    if (this.#standing.dataset.tone !== tone) this.#standing.dataset.tone = tone;
-  }
+/**
+ * @param {object} props
+ * @param {import("../../../runtime/tool.js").Host} props.host
+ * @param {string} props.goal
+ * @param {string} [props.condition] What else a player must know.
+ * @param {Standing} props.standing
+ * @param {import("../../../ui/preact.js").Children} [props.children]
+ */
+export function Banner({ host, goal, condition, standing: { text, tone }, children }) {
+  host.adopt(styles);
+  const words = h(
+    "div",
+    { class: "puzzle-words" },
+    h("p", { class: "goal" }, goal),
+    condition && h("p", { class: "condition" }, condition),
+  );
+  return h(
+    "div",
+    { class: classes("puzzle", host.playground && "card") },
+    words,
+    h("p", { class: "standing", role: "status", "data-tone": tone }, text),
+    children,
+  );
 }

@@ -1,16 +1,22 @@
 // Every line of the game, to go to, promote and delete.
 
-import { button } from "../../../ui/controls.js";
-import { css, fill, h } from "../../../ui/dom.js";
-import { describePlace, pairStyles, smallPair } from "../pair.js";
+import { Button, classes } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { h, useMemo, useRef } from "../../../ui/preact.js";
+import { SmallPair, describePlace, pairStyles } from "../pair.js";
+import { Counter } from "../transport.js";
 
-/** @import { ListedMove, MoveRow } from "../../../wasm/types.js" */
+/** @import { Children } from "../../../ui/preact.js" */
+/** @import { ListedMove } from "../../../wasm/types.js" */
 /** @import { EditSession, Stage } from "../types.js" */
 
 /** Deeper variations stand no further in, or they would have no room left. */
 const DEEPEST_INDENT = 5;
+/** Stepping keeps this many rows in view below the move, where its variations stand. */
+const ROWS_AHEAD = 2;
 
-export const moveStyles = css`
+const styles = css`
   .moves {
     gap: 4px;
   }
@@ -19,8 +25,10 @@ export const moveStyles = css`
     gap: 0;
     min-height: var(--target);
   }
-  .moves-top strong {
+  .moves-top .counter {
     flex: 1;
+    margin-left: 8px;
+    text-align: left;
   }
   .moves button {
     gap: 5px;
@@ -29,7 +37,7 @@ export const moveStyles = css`
     background: none;
     font-size: 14px;
   }
-  .moves-top button {
+  .moves .row > button {
     color: var(--accent);
   }
   .move-rows {
@@ -37,6 +45,8 @@ export const moveStyles = css`
     max-height: 264px;
     margin: 0 -7px;
     overflow-y: auto;
+    /* However long it is, the rest of the page is laid out and painted without it. */
+    contain: content;
   }
   .move-rows > div {
     display: flex;
@@ -79,99 +89,114 @@ export const moveStyles = css`
 `;
 
 /**
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
+ * @param {object} props
+ * @param {EditSession} props.session
+ * @param {string} [props.class]
+ * @param {number[]} [props.mistakes] The moves to mark.
+ * @param {Children} [props.actions] Buttons beside the title.
+ * @param {Children} [props.children] What goes under the list.
  */
-export function moveList({ session, board }, signal) {
-  const { host, editor, t } = session;
-  host.adopt(moveStyles);
-  /** @type {(edit: "promote" | "deleteMove") => HTMLElement} */
-  const editButton = (edit) =>
-    button(t(edit), ({ detail }) => {
-      // The next move back is then in view, and a double click must not take that one too.
-      if (detail > 1) return;
-      session.run({ edit });
-      board.pad.focus({ preventScroll: true });
-    });
-  const [promote, remove] = [editButton("promote"), editButton("deleteMove")];
-  const top = h("div", { class: "row moves-top" }, h("strong", {}, t("moves")), promote, remove);
-  const rows = h("div", { class: "move-rows" });
-  const element = h("section", { class: "stack moves", "aria-label": t("moves") }, top, rows);
-
-  /** @param {MoveRow[]} list */
-  const showRows = (list) => {
-    const start = button(t("start"), () => session.run({ look: { goTo: null } }), {
-      value: "start",
-    });
-    fill(rows, ...list.map((row) => moveRow(session, row)));
-    rows.firstElementChild?.prepend(start);
-  };
-  session.watchValue(
-    () => editor.code(),
-    () => showRows(editor.moveList()),
-    signal,
-  );
-  session.watch(() => {
-    const { current, isOnMainLine } = session.view.game;
-    remove.hidden = current === null;
-    promote.hidden = current === null || isOnMainLine;
-    markCurrent(rows, session.glance.progress.moves === 0 ? "start" : String(current));
-  }, signal);
-  return element;
-}
-
-/**
- * @param {EditSession} session
- * @param {MoveRow} row
- */
-function moveRow(session, { indent, moves }) {
-  const style = { "--indent": String(Math.min(indent, DEEPEST_INDENT)) };
-  const variation = {
-    class: "variation",
-    role: "group",
-    "aria-label": session.t("variation"),
-    style,
-  };
-  return h("div", indent > 0 ? variation : {}, ...moves.map((move) => moveButton(session, move)));
-}
-
-/**
- * @param {EditSession} session
- * @param {ListedMove} move
- */
-function moveButton(session, move) {
-  const { id, number, columns, note } = move;
-  const unspoken = { "aria-hidden": true };
+export function MoveList({ session, class: kind, mistakes = [], actions, children }) {
+  const { host, t, view } = session;
+  host.adopt(styles);
+  const counter = view.playback.moves > 0 && h(Counter, { session });
   return h(
-    "button",
-    {
-      type: "button",
-      class: note ? "noted" : undefined,
-      title: note || undefined,
-      value: id,
-      onclick: () => session.run({ look: { goTo: id } }),
+    "section",
+    { class: classes("stack moves", kind), "aria-label": t("moves") },
+    h("div", { class: "row moves-top" }, h("strong", {}, t("moves")), counter, actions),
+    view.game.moves > 0 && h(Rows, { session, mistakes }),
+    children,
+  );
+}
+
+/**
+ * Until the list itself changes, only the move in view is drawn again.
+ * @param {{ session: EditSession, mistakes: number[] }} props
+ */
+function Rows({ session, mistakes }) {
+  const { editor, t } = session;
+  const { revision, current, note } = session.view.game;
+  /** @type {(move: ListedMove, isCurrent?: boolean) => Children} */
+  const button = (move, isCurrent) =>
+    h(Move, { key: move.id, session, move, isCurrent, isMistake: mistakes.includes(move.id) });
+  const list = useMemo(
+    () => editor.moveList().map((row) => ({ ...row, drawn: row.moves.map((it) => button(it)) })),
+    [revision, mistakes.join()],
+  );
+  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const isAtStart = session.glance.progress.moves === 0;
+  useLifetime(
+    (signal) => {
+      // The list may be drawn before it is shown, and has no size to scroll in until then.
+      const sizes = new ResizeObserver(([{ target }]) => scrollToCurrent(target));
+      if (ref.current) sizes.observe(ref.current);
+      signal.addEventListener("abort", () => sizes.disconnect());
     },
-    h("span", { class: "for-screen-readers" }, describePlace(session.t, move)),
-    h("small", unspoken, String(number)),
-    smallPair(move),
-    h("span", unspoken, columns[0] === columns[1] ? String(columns[0]) : columns.join("–")),
+    [revision, current, isAtStart],
+  );
+
+  const onClick = () => session.run({ look: { goTo: null } });
+  const start = h(Button, { "aria-current": isAtStart || undefined, onClick }, t("start"));
+  const rows = list.map(({ indent, moves, drawn }, index) => {
+    const at = moves.findIndex(({ id }) => id === current);
+    const buttons = at < 0 ? drawn : drawn.with(at, button({ ...moves[at], note }, true));
+    const style = { "--indent": String(Math.min(indent, DEEPEST_INDENT)) };
+    /** @type {import("../../../ui/preact.js").PropsOf<"div">} */
+    const variation = { class: "variation", role: "group", "aria-label": t("variation"), style };
+    return h("div", { key: index, ...(indent > 0 && variation) }, index === 0 && start, buttons);
+  });
+  return h("div", { class: "move-rows", ref }, rows);
+}
+
+/** @param {{ session: EditSession, move: ListedMove, isCurrent?: boolean, isMistake: boolean }} props */
+function Move({ session, move, isCurrent, isMistake }) {
+  const { id, number, columns, note } = move;
+  return h(
+    Button,
+    {
+      class: classes(note && "noted", isMistake && "mistake"),
+      title: note || undefined,
+      // Hidden text would give each move a layer of its own, for every frame to go through.
+      "aria-label": `${describePlace(session.t, move)} ${note}`.trim(),
+      "aria-current": isCurrent,
+      onClick: () => session.run({ look: { goTo: id } }),
+    },
+    h("small", {}, number),
+    h(SmallPair, move),
+    h("span", {}, columns[0] === columns[1] ? columns[0] : columns.join("–")),
     note && h("q", { dir: "auto" }, note),
   );
 }
 
 /**
- * Scrolls the list alone, and never the page.
- * @param {HTMLElement} rows
- * @param {string} value
+ * Scrolls the list alone, and never the page. A move that is pressed stays under the pointer.
+ * @param {Element} rows
  */
-function markCurrent(rows, value) {
-  const [before, now] = ["[aria-current]", `[value="${value}"]`].map((it) =>
-    rows.querySelector(it),
-  );
-  if (before === now) return;
-  before?.removeAttribute("aria-current");
-  if (!(now instanceof HTMLElement)) return;
-  now.setAttribute("aria-current", "true");
-  const lowest = now.offsetTop + now.offsetHeight - rows.clientHeight;
-  rows.scrollTop = Math.min(now.offsetTop, Math.max(rows.scrollTop, lowest));
+function scrollToCurrent(rows) {
+  const move = rows.querySelector("[aria-current]");
+  if (!(move instanceof HTMLElement)) return;
+  const ahead = move.matches(":focus, :hover") ? 0 : ROWS_AHEAD;
+  const lowest = move.offsetTop + (1 + ahead) * move.offsetHeight - rows.clientHeight;
+  rows.scrollTop = Math.min(move.offsetTop, Math.max(rows.scrollTop, lowest));
+}
+
+/**
+ * What can be done to the line in view.
+ * @param {Stage<EditSession>} stage
+ */
+export function LineEdits({ session, board }) {
+  const { current, isOnMainLine } = session.view.game;
+  /** @param {"promote" | "deleteMove"} edit */
+  const button = (edit) => {
+    /** @param {MouseEvent} event */
+    const onClick = ({ detail }) => {
+      // The next move back is then in view, and a double click must not take that one too.
+      if (detail > 1) return;
+      session.run({ edit });
+      board.focus();
+    };
+    return h(Button, { onClick }, session.t(edit));
+  };
+  if (current === null) return null;
+  return h("div", { class: "row" }, button("deleteMove"), !isOnMainLine && button("promote"));
 }

@@ -1,10 +1,13 @@
 // The buttons of a game: the pad under the board, and the rail beside it.
 
-import { setAvailable } from "../../../ui/controls.js";
-import { css, h } from "../../../ui/dom.js";
+import { Button, IconButton } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { Icon, LEFT, RIGHT } from "../../../ui/icons.js";
+import { Fragment, h } from "../../../ui/preact.js";
+import { useGlance } from "../glance.js";
+import { CONTROLS, act } from "./playing.js";
 
-/** @import { ChainCommand } from "../../../wasm/types.js" */
-/** @import { EditSession, Stage } from "../types.js" */
+/** @typedef {import("../types.js").Stage<import("../types.js").EditSession>} Stage */
 
 export const padStyles = css`
   .thumb-pad {
@@ -20,107 +23,105 @@ export const padStyles = css`
   .thumb-pad .primary {
     min-width: fit-content;
   }
-  .chain .tools.rail {
+  .rail {
     display: flex;
-    flex-flow: column;
-    justify-content: end;
+    flex-wrap: wrap;
     gap: 6px;
-    height: 100%;
   }
-  .tools.rail button {
-    padding: 0 2px;
+  .rail button {
+    flex: 1 1 auto;
+    gap: 0;
+    padding: 0 4px;
     font-size: 14px;
   }
+  .rail .icon {
+    margin: 0 -3px;
+  }
   .gesture {
-    margin-bottom: auto;
+    width: 100%;
     font-size: 12px;
     line-height: 1.3;
   }
+  @container (max-width: 400px) {
+    .compact .rail {
+      flex-flow: column;
+      height: 100%;
+    }
+    .compact .rail button {
+      flex: none;
+    }
+    .compact .gesture {
+      flex: 1;
+    }
+    /* A lesson's words may have left it no room. */
+    .page .gesture {
+      container-type: size;
+    }
+  }
+  @container (max-height: 80px) {
+    .gesture span {
+      display: none;
+    }
+  }
+  /* A lesson's page has no height to spare, so the pad stands beside the board. */
   @container (min-width: 401px) {
-    .compact .tools.rail {
-      flex-flow: row-reverse wrap;
-    }
-    .compact .rail .gesture {
-      width: 100%;
-    }
-    .compact .tools.rail button {
-      flex: 1 0 auto;
-    }
-    /* A lesson's page has no height to spare, so the pad stands beside the board. */
     .page .board {
       grid-row: span 2;
     }
     .page .thumb-pad {
       grid-column: 2;
     }
-    .page .tools.rail {
-      height: auto;
+    .page .rail {
       margin-top: auto;
     }
   }
-  .compact:has(.puzzle) .transport {
-    display: none;
-  }
 `;
 
-/**
- * The column beside the board: how to play by gesture, then `buttons`, the last nearest the thumb.
- * @param {EditSession} session
- * @param {...HTMLElement} buttons
- */
-export function rail({ t }, ...buttons) {
-  const gesture = h("p", { class: "gesture quiet" }, t("gesture"));
-  return h("div", { class: "tools rail" }, gesture, ...buttons);
+/** @param {Stage} stage */
+export function Pad(stage) {
+  const { session } = stage;
+  const { t } = session;
+  const isAvailable = useGlance(session, () => Boolean(session.glance.hand));
+  const buttons = CONTROLS.map(({ name, command, path }) => {
+    const press = { key: name, isAvailable, onClick: () => act(stage, command) };
+    if (path) return h(IconButton, { ...press, icon: path, label: t(name) });
+    return h(Button, { ...press, class: "square primary" }, t(name));
+  });
+  return h("div", { class: "thumb-pad", role: "group", "aria-label": t("controls") }, buttons);
+}
+
+/** @param {Stage} stage */
+export function Gesture({ session }) {
+  return h("p", { class: "gesture quiet" }, h("span", {}, session.t("gesture")));
 }
 
 /**
- * A button with a short word on it, which acts on every press of a quick run.
- * @param {string} word
- * @param {string} label Says more, and includes the word.
- * @param {() => unknown} onclick
+ * Back and Forward, which only move through the game.
+ * @param {Stage} stage
  */
-function stepButton(word, label, onclick) {
-  const properties = { type: "button", class: "square", title: label, "aria-label": label };
-  return h("button", { ...properties, onclick }, word);
-}
-
-/**
- * Back, Forward and Retry.
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
- * @param {(command: ChainCommand) => unknown} act
- */
-export function lineButtons({ session, clock }, signal, act) {
-  const { editor, t } = session;
-  /** Back deletes a last move. At these positions it has just done so, and Forward is Undo. @type {string[]} */
-  let cuts = [];
-  const isAtCut = () => cuts.at(-1) === session.view.position;
-  /**
-   * @param {ChainCommand} command
-   * @param {(earlier: string[]) => string[]} cutsAfter If the command changes the document.
-   */
-  const step = (command, cutsAfter) => {
-    const [code, earlier] = [editor.code(), cuts];
-    act(command);
-    if (editor.code() !== code) cuts = cutsAfter(earlier);
-    session.refresh("glance");
+export function BackAndForward(stage) {
+  const { session } = stage;
+  const { t, host, view } = session;
+  const made = useGlance(session, () => session.glance.progress.moves);
+  const back = { isAvailable: made > 0, onClick: () => act(stage, { look: "back" }) };
+  const forward = {
+    isAvailable: made < view.playback.moves,
+    onClick: () => act(stage, { look: "forward" }),
   };
-  const takeBack = () => step({ edit: "takeBack" }, (cuts) => [...cuts, session.view.position]);
-  const goForward = () =>
-    isAtCut() ? step("undo", (cuts) => cuts.slice(0, -1)) : clock.stepForward();
-  session.watchValue(
-    () => editor.code(),
-    () => (cuts = []),
-    signal,
+  // The lesson's own Back and Next stand just below, and mean something else.
+  if (host.isPage) return h(Button, { ...back, class: "square" }, t("takeBack"));
+  return h(
+    Fragment,
+    {},
+    h(Button, back, h(Icon, { path: LEFT }), t("backWord")),
+    h(Button, forward, t("forwardWord"), h(Icon, { path: RIGHT })),
   );
+}
 
-  const back = stepButton(`‹ ${t("backWord")}`, t("takeBack"), takeBack);
-  const forward = stepButton(`${t("forwardWord")} ›`, t("forwardWord"), goForward);
-  const retry = stepButton(t("retryWord"), t("retryQueue"), () => act({ edit: "retry" }));
-  session.watchGlance(() => {
-    setAvailable(back, session.glance.progress.moves > 0);
-    setAvailable(forward, isAtCut() || !clock.isAtEnd);
-    setAvailable(retry, session.view.playback.moves > 0);
-  }, signal);
-  return { back, forward, retry, takeBack };
+/** @param {Stage} stage */
+export function RetryButton(stage) {
+  const { t, view } = stage.session;
+  const naming = { title: t("retryQueue"), "aria-label": t("retryQueue") };
+  const onClick = () => act(stage, { edit: "retry" });
+  return h(Button, { ...naming, isAvailable: view.playback.moves > 0, onClick }, t("retryWord"));
 }

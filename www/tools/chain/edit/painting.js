@@ -1,60 +1,28 @@
 // Painting the board, for the modes that do.
 
-import { iconButton } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { cursorKeys, followPointer, undoButtons, undoKeys } from "../../../ui/editing.js";
-import * as icons from "../../../ui/icons.js";
+import { cursorKeys } from "../../../ui/editing.js";
 import { bindKeys } from "../../../ui/keys.js";
-import { pieceName, spokenResult } from "../words.js";
-import { COMMON_PIECES, ERASER, pieceButton, toolButton } from "./palette.js";
+import { pieceName } from "../words.js";
+import { spokenResult } from "./input.js";
+import { COMMON_PIECES, ERASER } from "./palette.js";
 
 /** @import { EditSession, Stage } from "../types.js" */
 
-/**
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
- * @returns {HTMLElement} The tools to put beside the board.
- */
-export function startPainting(stage, signal) {
-  const { session } = stage;
-  const { t } = session;
-  paintOnBoard(stage, signal);
-  return h(
-    "div",
-    { class: "tools", role: "group", "aria-label": t("palette") },
-    ...COMMON_PIECES.map((letter) => pieceButton(session, signal, letter)),
-    toolButton(session, signal, ERASER, t("erase"), icons.icon(icons.ERASER)),
-    iconButton(icons.TRASH, t("clear"), () => session.run({ edit: "clear" })),
-    ...undoButtons(session, signal),
-  );
-}
-
-/**
- * Has the pointer and the keys paint.
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
- */
-export function paintOnBoard(stage, signal) {
-  const { session, board } = stage;
-  board.takeInput("paint");
-  followPointer(session, board.pad, board.surface, signal, (phase) => {
-    if (phase === "release") board.announce(spokenResult(session));
-  });
-  paintByKeys(stage, signal);
-  undoKeys(session, signal);
-}
+/** @type {import("./input.js").Input} */
+export const PAINTING = { name: "paint", bindKeys: paintByKeys, describeStroke: spokenResult };
 
 /**
  * @param {Stage<EditSession>} stage
+ * @param {HTMLElement} pad
  * @param {AbortSignal} signal
  */
-function paintByKeys({ session, board }, signal) {
+function paintByKeys({ session, board }, pad, signal) {
   const { t } = session;
   /** @param {boolean} hasPainted */
   const announce = (hasPainted) => {
     board.announce(describeCursor(session) + (hasPainted ? `. ${spokenResult(session)}` : ""));
   };
-  cursorKeys(session, board.pad, signal, {
+  cursorKeys(session, pad, signal, {
     move: t("moveCursor"),
     press: t("paintHere"),
     erase: t("erase"),
@@ -75,7 +43,7 @@ function paintByKeys({ session, board }, signal) {
       keys: brushes.map((letter) => letter.toLowerCase()),
       label: t("paintLetter"),
       run: paintLetter,
-      within: board.pad,
+      within: pad,
     },
     {
       keys: brushes.map((_, number) => String(number)),

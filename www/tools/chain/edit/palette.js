@@ -1,9 +1,14 @@
 // The buttons that choose the brush.
 
 import { loadModule } from "../../../runtime/modules.js";
-import { h, setIfDifferent } from "../../../ui/dom.js";
+import { Button, IconButton } from "../../../ui/controls.js";
+import { UndoButtons } from "../../../ui/editing.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { ERASER as ERASER_ICON, Icon, TRASH } from "../../../ui/icons.js";
+import { h, useRef } from "../../../ui/preact.js";
 import { pieceName } from "../words.js";
 
+/** @import { Children } from "../../../ui/preact.js" */
 /** @import { EditSession } from "../types.js" */
 
 export const ERASER = ".";
@@ -11,51 +16,58 @@ export const COLORS = ["R", "G", "B", "Y", "P"];
 /** The palette's pieces, in the order of the number keys. */
 export const COMMON_PIECES = [...COLORS, "O"];
 
-const SWATCH_SIDE = 30;
+/** In device pixels: sharp on any screen at the size that the styles give it. */
+const SWATCH_SIDE = 90;
 
-/**
- * A button that shows the piece as the board draws it.
- * @param {EditSession} session
- * @param {AbortSignal} signal
- * @param {string} letter
- * @param {boolean} [showsName]
- */
-export function pieceButton(session, signal, letter, showsName) {
-  return toolButton(
-    session,
-    signal,
-    letter,
-    pieceName(session.t, letter),
-    swatch(letter),
-    showsName,
+/** @param {{ session: EditSession, children?: Children }} props */
+export function Palette({ session, children }) {
+  const { t } = session;
+  const clear = () => session.run({ edit: "clear" });
+  return h(
+    "div",
+    { class: "tools", role: "group", "aria-label": t("palette") },
+    COMMON_PIECES.map((letter) => h(PieceButton, { key: letter, session, letter })),
+    h(BrushButton, { session, brush: ERASER, label: t("erase") }, h(Icon, { path: ERASER_ICON })),
+    h(IconButton, { icon: TRASH, label: t("clear"), onClick: clear }),
+    h(UndoButtons, { session }),
+    children,
   );
 }
 
-/** @param {string} letter */
-export function swatch(letter) {
-  const side = Math.round(SWATCH_SIDE * Math.max(2, devicePixelRatio));
-  const style = { width: `${SWATCH_SIDE}px`, height: `${SWATCH_SIDE}px` };
-  const canvas = h("canvas", { width: side, height: side, style, "aria-hidden": true });
-  const context = canvas.getContext("2d");
-  if (context) loadModule("chain").then(({ drawPiece }) => drawPiece(context, letter, side));
-  return canvas;
+/** @param {{ session: EditSession, letter: string, showsName?: boolean }} props */
+export function PieceButton({ session, letter, showsName }) {
+  const label = pieceName(session.t, letter);
+  return h(BrushButton, { session, brush: letter, label, showsName }, h(Swatch, { letter }));
 }
 
 /**
- * @param {EditSession} session
- * @param {AbortSignal} signal
- * @param {string} brush A cell's letter, "ring" or "dim".
- * @param {string} label
- * @param {Element | undefined} picture
- * @param {boolean} [showsName]
+ * @param {object} props
+ * @param {EditSession} props.session
+ * @param {string} props.brush A cell's letter, "ring" or "dim".
+ * @param {string} props.label
+ * @param {boolean} [props.showsName]
+ * @param {Children} [props.children] Its picture.
  */
-export function toolButton(session, signal, brush, label, picture, showsName) {
+export function BrushButton({ session, brush, label, showsName, children }) {
   const naming = showsName ? {} : { class: "square", title: label, "aria-label": label };
-  const onclick = () => session.changeSettings({ brush });
-  const element = h("button", { type: "button", onclick, ...naming }, picture, showsName && label);
-  session.watch(
-    () => setIfDifferent(element, "aria-pressed", session.status.settings.brush === brush),
-    signal,
-  );
-  return element;
+  const choice = {
+    "aria-pressed": session.status.settings.brush === brush,
+    onClick: () => session.changeSettings({ brush }),
+  };
+  return h(Button, { ...naming, ...choice }, children, showsName && label);
+}
+
+/**
+ * A piece as the board draws it.
+ * @param {{ letter: string }} props
+ */
+export function Swatch({ letter }) {
+  const ref = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  useLoaded(async () => {
+    const { drawPiece } = await loadModule("chain");
+    const context = ref.current?.getContext("2d");
+    if (context) drawPiece(context, letter, SWATCH_SIDE);
+  }, [letter]);
+  const size = { width: SWATCH_SIDE, height: SWATCH_SIDE };
+  return h("canvas", { key: letter, ref, class: "swatch", "aria-hidden": true, ...size });
 }

@@ -1,12 +1,17 @@
 // A widget whose game or puzzle is being played.
 
 import { loaded } from "../../../runtime/errors.js";
-import { fill, h } from "../../../ui/dom.js";
-import { buildCompact } from "../compact.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { h } from "../../../ui/preact.js";
+import { Compact } from "../compact.js";
+import { Outcome } from "../outcome.js";
+import { Transport } from "../transport.js";
 import { describeGoal } from "./goal-words.js";
-import { rail } from "./pad.js";
-import { startPlaying } from "./playing.js";
-import { puzzleBanner } from "./solving.js";
+import { EditBoard } from "./input.js";
+import { BackAndForward, Gesture, Pad, RetryButton, padStyles } from "./pad.js";
+import { PLAYING } from "./playing.js";
+import { HelpButtons, PuzzleBanner, useHelp } from "./solving.js";
 import { catalog } from "./strings/index.js";
 
 /** @typedef {import("../types.js").Stage<import("../types.js").EditSession>} Stage */
@@ -15,39 +20,49 @@ export const catalogs = [catalog];
 
 /** @param {Stage} stage */
 export function build(stage) {
-  const { host, view } = stage.session;
-  const { pad, back, forward, retry } = startPlaying(stage, host.signal);
-  if (host.isPage) {
-    // The lesson's own Back and Next stand just below, and mean something else.
-    back.textContent = back.title;
-    forward.hidden = true;
-  }
-  const tools = rail(stage.session, retry, forward, back);
-  if (!view.puzzle) return buildCompact(stage, { tools, pad, panels: [linesToChoose(stage)] });
-  buildCompact(stage, { tools, pad, banner: puzzleBanner(stage, host.signal), hidesOutcome: true });
-  const { goal } = view.puzzle;
-  // A puzzle can be played as it is.
-  return { headline: () => describeGoal(stage.session.t, goal), hasNothingToTry: !host.editable };
+  const { host, t, view } = stage.session;
+  const { puzzle } = view;
+  host.adopt(padStyles);
+  if (!puzzle) return { draw: () => h(Game, stage) };
+  return { draw: () => h(Puzzle, stage), headline: () => describeGoal(t, puzzle.goal) };
 }
 
-/**
- * The slider reaches every move of one line, so the list comes only once there is another.
- * @param {Stage} stage
- */
-function linesToChoose(stage) {
-  const { session } = stage;
-  const element = h("div", { class: "below" });
-  /** @param {boolean} hasVariations */
-  const show = async (hasVariations) => {
-    element.hidden = !hasVariations;
-    if (!hasVariations || element.firstChild) return;
-    try {
-      const { moveList } = await loaded(import("./move-list.js"));
-      if (!session.host.signal.aborted) fill(element, moveList(stage, session.host.signal));
-    } catch (error) {
-      session.host.notice.showError(error, () => show(true));
-    }
+/** @param {Stage} stage */
+function partsOf(stage) {
+  const rail = [h(Gesture, stage), h(BackAndForward, stage), h(RetryButton, stage)];
+  return {
+    session: stage.session,
+    kind: "edited",
+    board: h(EditBoard, { ...stage, input: PLAYING }),
+    tools: h("div", { class: "tools rail" }, rail),
+    pad: h(Pad, stage),
   };
-  session.watchValue(() => session.view.game.hasVariations, show);
-  return element;
+}
+
+/** @param {Stage} stage */
+function Puzzle(stage) {
+  const helped = { ...stage, search: useHelp(stage.session) };
+  const words = h(PuzzleBanner, helped, h(HelpButtons, helped));
+  // A puzzle can be played as it is.
+  return h(Compact, { ...partsOf(stage), words, canTry: stage.session.host.editable });
+}
+
+/** @param {Stage} stage */
+function Game(stage) {
+  const { session } = stage;
+  return h(Compact, {
+    ...partsOf(stage),
+    words: h(Outcome, { session }),
+    controls: h(Transport, { ...stage, hasSteps: false }),
+    // The slider reaches every move of one line, so the list comes only once there is another.
+    below: session.view.game.hasVariations && h("div", { class: "below" }, h(Lines, stage)),
+  });
+}
+
+/** @param {Stage} stage */
+function Lines(stage) {
+  const { session } = stage;
+  const { value, error, retry } = useLoaded(() => loaded(import("./move-list.js")), []);
+  if (!value) return h(Alert, { language: session.host.language, error, retry });
+  return h(value.MoveList, { session }, h(value.LineEdits, stage));
 }

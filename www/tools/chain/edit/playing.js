@@ -1,12 +1,9 @@
 // Steering and dropping the pair in hand, in a game or a puzzle.
 
-import { button, iconButton, setAvailable } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { followPointer, undoKeys } from "../../../ui/editing.js";
 import { ARROW_LEFT, ARROW_RIGHT } from "../../../ui/icons.js";
 import { bindKeys } from "../../../ui/keys.js";
-import { pieceName, spokenResult } from "../words.js";
-import { lineButtons, padStyles } from "./pad.js";
+import { pieceName } from "../words.js";
+import { spokenResult } from "./input.js";
 
 /** @import { ChainCommand } from "../../../wasm/types.js" */
 /** @import { EditKey, EditSession, Stage } from "../types.js" */
@@ -15,7 +12,7 @@ import { lineButtons, padStyles } from "./pad.js";
  * In the order of the pad. One with no icon shows its name.
  * @type {{ name: EditKey, command: ChainCommand, keys: string[], path?: string }[]}
  */
-const CONTROLS = [
+export const CONTROLS = [
   {
     name: "left",
     command: { look: { steer: "left" } },
@@ -43,47 +40,42 @@ const CONTROLS = [
   { name: "drop", command: { edit: "drop" }, keys: ["ArrowDown", " ", "Enter"] },
 ];
 
-/**
- * Gives the pad, and the buttons that the caller puts in a rail.
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
- */
-export function startPlaying(stage, signal) {
-  const { session, board } = stage;
-  const { t, host } = session;
-  host.adopt(padStyles);
-  /** @param {ChainCommand} command */
-  const act = (command) =>
-    session.run(command) && board.announce(describeMove(session, "edit" in Object(command)));
-  const { takeBack, ...steps } = lineButtons(stage, signal, act);
+/** @type {import("./input.js").Input} */
+export const PLAYING = {
+  name: "play",
+  bindKeys: playByKeys,
+  describeStroke: (session) => describeMove(session, true),
+  obstacle,
+};
 
-  board.takeInput("play");
-  followPointer(session, board.pad, board.surface, signal, (phase) => {
-    if (phase === "release") board.announce(describeMove(session, true));
-  });
-  const bindings = CONTROLS.map(({ name, command, keys }) => ({
+/**
+ * Runs a command, and tells a screen reader how the game then stands.
+ * @param {Stage<EditSession>} stage
+ * @param {ChainCommand} command
+ */
+export function act({ session, board }, command) {
+  const isSteering = Boolean(Object(command).look?.steer);
+  if (session.run(command)) board.announce(describeMove(session, !isSteering));
+}
+
+/** @type {import("./input.js").Input["bindKeys"]} */
+function playByKeys(stage, _pad, signal) {
+  const { t } = stage.session;
+  const steering = CONTROLS.map(({ name, command, keys }) => ({
     keys,
     label: t(name),
     /** A key that is held down must not drop the whole queue. @type {(key: string, event: KeyboardEvent) => unknown} */
-    run: (_, { repeat }) => (repeat && name === "drop") || act(command),
+    run: (_, { repeat }) => (repeat && name === "drop") || act(stage, command),
   }));
-  bindings.push({ keys: ["u", "Backspace"], label: t("takeBack"), run: takeBack });
-  bindKeys(session, signal, bindings);
-  undoKeys(session, signal);
-
-  const buttons = CONTROLS.map(({ name, command, path }) =>
-    path
-      ? iconButton(path, t(name), () => act(command))
-      : button(t(name), () => act(command), { class: "square primary" }),
-  );
-  session.watchGlance(() => {
-    const hasPair = Boolean(session.glance.hand);
-    for (const each of buttons) setAvailable(each, hasPair);
-    board.takeTouch(hasPair);
-    board.showToast(obstacle(stage));
-  }, signal);
-  const group = { class: "thumb-pad", role: "group", "aria-label": t("controls") };
-  return { pad: h("div", group, ...buttons), ...steps };
+  bindKeys(stage.session, signal, [
+    ...steering,
+    {
+      keys: ["u", "j", "Backspace"],
+      label: t("backWord"),
+      run: () => act(stage, { look: "back" }),
+    },
+    { keys: ["l"], label: t("forwardWord"), run: () => act(stage, { look: "forward" }) },
+  ]);
 }
 
 /**

@@ -1,69 +1,76 @@
 // What a puzzle adds to playing: its goal, its verdict, hints and the solution.
 
 import { loaded } from "../../../runtime/errors.js";
-import { Work } from "../../../runtime/work.js";
-import { setAvailable } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { BULB, EYE, icon } from "../../../ui/icons.js";
-import { workBar } from "../../../ui/work-bar.js";
+import { Button } from "../../../ui/controls.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { Fragment, h } from "../../../ui/preact.js";
+import { WorkBar } from "../../../ui/work-bar.js";
+import { useGlance } from "../glance.js";
 import { Banner } from "./banner.js";
 import { describeDrops, describeFailure, describeGoal } from "./goal-words.js";
 import { describeAim } from "./playing.js";
+import { useWork } from "./work.js";
 
-/** @import { Job } from "../../../runtime/work.js" */
-/** @import { EditSession, Stage } from "../types.js" */
+/** @import { Job, Work } from "../../../runtime/work.js" */
+/** @import { EditSession } from "../types.js" */
+/** @typedef {import("../types.js").Stage<EditSession>} Stage */
 
 /**
- * @param {Stage<EditSession>} stage
- * @param {AbortSignal} signal
+ * The search for a hint or the solution. Help for an earlier position is of no use.
+ * @param {EditSession} session
  */
-export function puzzleBanner(stage, signal) {
-  const { session, board } = stage;
-  const { host, t } = session;
-  const banner = new Banner(host);
-  const search = new Work(signal);
-  let solutionShown = "";
+export function useHelp({ view, status }) {
+  const search = useWork();
+  useLifetime(() => search.reset(), [view.position, status.mode]);
+  return search;
+}
 
-  /** @param {string} [moves] With none, there is no solution. */
-  const showHint = (moves = "") => {
-    session.run({ look: { hint: moves } });
-    board.pad.focus({ preventScroll: true });
-  };
-  /** @param {string} [moves] */
-  const showSolution = (moves) => {
-    solutionShown = moves ?? "";
-    if (!moves) session.run({ look: { goTo: null } });
-    session.run({ look: moves ? { solution: moves } : { hint: "" } });
+/** @param {Stage & { search: Work, children?: import("../../../ui/preact.js").Children }} props */
+export function PuzzleBanner({ search, children, ...stage }) {
+  const { host, t, view } = stage.session;
+  useGlance(stage.session, () => standing(stage).text);
+  if (!view.puzzle) return null;
+  const goal = describeGoal(t, view.puzzle.goal);
+  const condition = describeDrops(t, view.puzzle.drops);
+  const bar = h(WorkBar, { host, work: search, label: t("searching") });
+  return h(Banner, { host, goal, condition, standing: standing(stage) }, children, bar);
+}
+
+/** @param {Stage & { search: Work, isAvailable?: boolean }} props */
+export function HelpButtons({ session, board, search, isAvailable = true }) {
+  const { t } = session;
+  const { position, puzzle } = session.view;
+  const takesHint = useGlance(session, () => session.glance.takesHint);
+
+  /** @param {Job} job */
+  const solve = (job) => firstSolution(position, { first: 1 }, job);
+  const sayUnsolvable = () => {
+    session.run({ look: { goTo: null } });
+    session.run({ look: { hint: "" } });
   };
   const askForHint = () => {
-    const { position } = session.view;
-    if (session.glance.hand) search.run((job) => firstSolution(position, "hint", job), showHint);
+    board.focus();
+    if (session.glance.hand) {
+      const aim = (moves = "") => session.run({ look: { hint: moves } });
+      return search.run((job) => firstSolution(position, "hint", job), aim);
+    }
+    // With no pair left, the hint is for the move that went astray.
+    return search.run(solve, (moves) =>
+      moves ? session.run({ look: { hintFromStart: moves } }) : sayUnsolvable(),
+    );
   };
-  const askForSolution = () => {
-    const { position, puzzle } = session.view;
-    if (puzzle?.answer) showSolution(puzzle.answer);
-    else search.run((job) => firstSolution(position, { first: 1 }, job), showSolution);
-  };
-  const hint = helpButton(BULB, t("hint"), askForHint);
-  const solution = helpButton(EYE, t("solution"), askForSolution);
-  banner.element.append(hint, solution, workBar(host, search, t("searching"), signal));
+  /** @param {string | undefined} moves */
+  const play = (moves) => (moves ? session.run({ look: { solution: moves } }) : sayUnsolvable());
+  const askForSolution = () => (puzzle?.answer ? play(puzzle.answer) : search.run(solve, play));
 
-  // Help for an earlier position is of no use.
-  session.watchValue(
-    () => session.view.position,
-    () => search.reset(),
-    signal,
+  const hint = { isAvailable: isAvailable && takesHint, onClick: askForHint };
+  const hasSolution = puzzle?.offersHints || puzzle?.answer;
+  return h(
+    Fragment,
+    {},
+    puzzle?.offersHints && h(Button, hint, t("hint")),
+    hasSolution && h(Button, { isAvailable, onClick: askForSolution }, t("solution")),
   );
-  session.watchGlance(() => {
-    const { puzzle } = session.view;
-    if (!puzzle) return;
-    banner.showGoal(describeGoal(t, puzzle.goal), describeDrops(t, puzzle.drops));
-    hint.hidden = !puzzle.offersHints;
-    solution.hidden = !puzzle.offersHints && !puzzle.answer;
-    setAvailable(hint, Boolean(session.glance.hand));
-    banner.say(...standing(stage, puzzle, solutionShown));
-  }, signal);
-  return banner.element;
 }
 
 /**
@@ -79,30 +86,21 @@ async function firstSolution(code, wanted, job) {
 }
 
 /**
- * @param {Stage<EditSession>} stage
- * @param {import("../../../wasm/types.js").PuzzleView} puzzle
- * @param {string} solution
- * @returns {[text: string, tone?: "good" | "bad"]}
+ * @param {Stage} stage
+ * @returns {import("./banner.js").Standing}
  */
-function standing({ session: { t, view, glance }, clock }, { goal, verdict }, solution) {
+function standing({ session: { t, view, glance }, clock }) {
   const { help, hand, progress } = glance;
-  if (help === "hint" && hand) return [t("hintIs", { move: describeAim(t, hand) })];
-  if (help === "deadEnd") return [t(progress.moves > 0 ? "deadEnd" : "unsolvable"), "bad"];
-  if (help === "solution" && solution) return [t("solutionIs", { moves: solution })];
-  if (!clock.isAtEnd || verdict.state === "open") {
-    return [t("pairsLeft", { count: view.queue.pairs - progress.moves })];
+  if (!view.puzzle) return { text: "" };
+  const { goal, verdict, watched } = view.puzzle;
+  if (help === "hint" && hand) return { text: t("hintIs", { move: describeAim(t, hand) }) };
+  if (help === "deadEnd") {
+    return { text: t(progress.moves > 0 ? "deadEnd" : "unsolvable"), tone: "bad" };
   }
-  return verdict.state === "solved"
-    ? [t("solved"), "good"]
-    : [describeFailure(t, verdict, goal), "bad"];
-}
-
-/**
- * @param {string} path
- * @param {string} label A phone has room for the icon alone.
- * @param {() => unknown} onclick
- */
-function helpButton(path, label, onclick) {
-  const properties = { type: "button", "aria-label": label, title: label, onclick };
-  return h("button", properties, icon(path), h("span", {}, label));
+  if (help === "solution" && watched) return { text: t("solutionIs", { moves: watched }) };
+  if (!clock.isAtEnd || verdict.state === "open") {
+    return { text: t("pairsLeft", { count: view.queue.pairs - progress.moves }) };
+  }
+  if (verdict.state === "solved") return { text: t("solved"), tone: "good" };
+  return { text: describeFailure(t, verdict, goal), tone: "bad" };
 }

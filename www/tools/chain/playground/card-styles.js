@@ -21,24 +21,21 @@ export const cardStyles = css`
   }
   .result-top {
     display: flex;
-    flex-wrap: wrap;
     align-items: start;
-    justify-content: space-between;
-    gap: 6px;
+    position: relative;
+    min-height: 64px;
   }
   .result-top .outcome {
-    flex: 1 1 270px;
+    flex: 1;
   }
   .result .figures span + span::before {
     content: " · ";
   }
   .tray {
+    position: absolute;
+    inset: 8px 0 auto auto;
     display: flex;
     gap: 2px;
-    margin-top: 8px;
-  }
-  .tray:empty {
-    display: none;
   }
   .tray svg {
     width: 22px;
@@ -110,12 +107,36 @@ export const cardStyles = css`
   .steps svg[data-color] {
     fill: var(--piece);
   }
-  .of-move .result-top {
-    flex-wrap: nowrap;
-    height: 64px;
-  }
   .moves.card {
-    padding-block: 6px 12px;
+    padding-block: 6px 14px;
+  }
+  .moves .replay {
+    min-width: 62px;
+  }
+  /* The two take turns under the list. */
+  .moves .advice,
+  .note-box {
+    min-height: var(--target);
+  }
+  .note-box {
+    max-height: 240px;
+    padding-block: calc(var(--target) / 2 - 12px);
+    field-sizing: content;
+    font-family: inherit;
+    resize: none;
+  }
+  .card.coach {
+    padding-block: 8px;
+  }
+  .coach-top {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-height: var(--target);
+  }
+  .coach-top small {
+    flex: 1;
+    line-height: 1.2;
   }
   .advice {
     font-size: 13px;
@@ -138,6 +159,9 @@ export const cardStyles = css`
     color: var(--accent);
     font-size: 14px;
   }
+  .triggers > button {
+    margin-top: 8px;
+  }
   .triggers ul {
     margin: 4px 0 0;
     padding: 0;
@@ -154,9 +178,18 @@ export const cardStyles = css`
     color: var(--bad);
     font-size: 13px;
   }
-  @media (max-width: 640px) {
-    .side .card {
+  /* Beside the badge it has no room. */
+  @media (max-width: 1020px) {
+    .result-top:has(.badge) .tray {
+      top: -16px;
+    }
+  }
+  @media (max-width: 640px), (min-width: 821px) and (max-width: 1020px) {
+    .full .card {
       padding-inline: 14px;
+    }
+    .result-top .headline {
+      font-size: 26px;
     }
     .steps,
     .steps :is(button, .group) {

@@ -1,100 +1,89 @@
 // The buttons that call the coach, whose code and module load only when one is pressed.
 
 import { loaded } from "../../../runtime/errors.js";
-import { latestOnly } from "../../../runtime/latest.js";
 import { loadModule } from "../../../runtime/modules.js";
-import { button } from "../../../ui/controls.js";
-import { fill, h } from "../../../ui/dom.js";
+import { Button } from "../../../ui/controls.js";
+import { useFollow, useLifetime } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { h, useState } from "../../../ui/preact.js";
+import { useWork } from "../edit/work.js";
 
-/** @import { Stage } from "../types.js" */
+/** @typedef {Awaited<ReturnType<typeof loadCoach>>} Coach */
 
-/** The editors whose review outlasts a change of tab or of language. @type {WeakSet<object>} */
+/** The editors whose review outlasts a change of language. @type {WeakSet<object>} */
 const reviewed = new WeakSet();
 
-/** @param {Stage} stage */
-async function loadCoach(stage) {
+/** @param {import("../types.js").Stage} stage */
+async function loadCoach({ session, clock, board }) {
   const [{ prepare }] = await Promise.all([
     loaded(import("../coach/index.js")),
     loadModule("search"),
   ]);
-  return prepare(stage);
+  return prepare({ session, clock, board });
 }
 
 /**
- * The switch, and the places of the card that it opens and of that card's gist.
- * @param {Stage} stage
- * @param {HTMLElement} replay Gives its place beside the board to Autoplay while the coach is on.
- * @param {AbortSignal} signal
+ * The coach's parts of a game, for the layout to place.
+ * @param {import("./layout.js").Desk} desk
+ * @param {boolean} isGame
  */
-export function coachSwitch(stage, replay, signal) {
-  const { session } = stage;
-  const card = h("div", { hidden: true });
-  const gist = h("p", { class: "coach-gist", hidden: true, "aria-hidden": true });
-  const nextSignal = latestOnly(signal);
-  /** @param {boolean} isOn */
-  const turn = async (isOn) => {
-    const whileOn = nextSignal();
-    toggle.setAttribute("aria-pressed", String(isOn));
-    card.hidden = gist.hidden = true;
-    if (!isOn) return;
-    try {
-      const coach = await loadCoach(stage);
-      if (whileOn.aborted) return;
-      const { element, autoplay } = coach.advice(gist, whileOn);
-      fill(card, element);
-      replay.replaceWith(autoplay.button);
-      whileOn.addEventListener("abort", () => autoplay.button.replaceWith(replay));
-      card.hidden = gist.hidden = false;
-    } catch (error) {
-      if (whileOn.aborted) return;
-      session.changeSettings({ isCoached: false });
-      session.host.notice.showError(error);
-    }
+export function useCoaching(desk, isGame) {
+  const { session, isNarrow } = desk;
+  const { host, editor, t } = session;
+  const isCoached = isGame && session.status.settings.isCoached;
+  const [coach, setCoach] = useState(/** @type {Coach | undefined} */ (undefined));
+  const loading = useWork();
+  /** @param {(coach: Coach) => unknown} [then] */
+  const call = (then) => {
+    if (coach) return then?.(coach);
+    /** @param {Coach} arrived */
+    const use = (arrived) => {
+      setCoach(arrived);
+      then?.(arrived);
+    };
+    return loading.run(() => loadCoach(desk), use);
   };
-  const isCoached = () => session.status.settings.isCoached;
-  const toggle = button(session.t("coach"), () =>
-    session.changeSettings({ isCoached: !isCoached() }),
-  );
-  session.watchValue(isCoached, turn, signal);
-  return { toggle, card, gist };
-}
+  useLifetime(() => {
+    if (isCoached || reviewed.has(editor)) call();
+    else loading.reset();
+  }, [isCoached]);
+  useFollow(coach?.reviewer.work);
 
-/**
- * The button that reviews the line in view, with the review under it, and a `shortcut` to that for
- * the game's end.
- * @param {Stage} stage
- * @param {HTMLElement} moveList
- * @param {AbortSignal} signal
- */
-export function reviewPanel(stage, moveList, signal) {
-  const { session } = stage;
-  /** @type {ReturnType<Awaited<ReturnType<typeof loadCoach>>["review"]> | undefined} */
-  let card;
-  /** @param {boolean} afresh Or else the last review is shown again. */
-  const open = async (afresh) => {
-    try {
-      const coach = await loadCoach(stage);
-      if (signal.aborted) return;
-      if (!card) {
-        card = coach.review(moveList, signal);
-        element.append(card.element);
-      }
-      reviewed.add(session.editor);
-      if (afresh) card.start();
-    } catch (error) {
-      if (!signal.aborted) session.host.notice.showError(error);
-    }
-  };
-  const element = h(
+  // A coach that did not arrive is off, and the next press asks for it again.
+  const isOn = isCoached && (Boolean(coach) || loading.state === "running");
+  const switchOver = () =>
+    isOn === isCoached ? session.changeSettings({ isCoached: !isOn }) : call();
+  const toggle = h(Button, { "aria-pressed": isOn, onClick: switchOver }, t("coach"));
+  const startReview = () =>
+    call(({ reviewer }) => {
+      reviewed.add(editor);
+      reviewer.start();
+    });
+  const advising = isCoached ? coach : undefined;
+  const heading = h(
     "div",
-    { class: "stack" },
-    button(session.t("reviewGame"), () => open(true)),
+    { class: "coach-top" },
+    isNarrow ? h("strong", {}, t("coach")) : toggle,
+    h("small", { class: "quiet" }, t("sees")),
+    advising?.autoplay(),
   );
-  session.watch(() => (element.hidden = session.view.game.moves === 0), signal);
-  const shortcut = button(session.t("reviewShort"), async () => {
-    await open(true);
-    element.scrollIntoView({ block: "center" });
-  });
-  if (reviewed.has(session.editor)) open(false);
-  return { element, shortcut };
+  const card = h(
+    "section",
+    { class: "card coach", "aria-label": t("coach") },
+    heading,
+    advising?.advice(),
+  );
+  const failure = { error: loading.error, retry: loading.retry, onClose: () => loading.reset() };
+  const findings = isGame ? coach?.reviewer.findings() : undefined;
+  return {
+    toggle,
+    card: [
+      (advising || !isNarrow) && card,
+      h(Alert, { language: host.language, class: "floating", ...failure }),
+    ],
+    gist: advising?.gist(),
+    reviewButton: h(Button, { onClick: startReview }, t("reviewGame")),
+    review: coach?.review(findings),
+    mistakes: findings?.marked,
+  };
 }

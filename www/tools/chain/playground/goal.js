@@ -1,11 +1,13 @@
 // The fields of a goal.
 
-import { h } from "../../../ui/dom.js";
-import { field, select } from "../../../ui/forms.js";
+import { Field, Input, Select } from "../../../ui/forms.js";
+import { h, useRef } from "../../../ui/preact.js";
 import { COLORS } from "../edit/palette.js";
 import { pieceName } from "../words.js";
 
 /** @import { Goal } from "../../../wasm/types.js" */
+/** @import { PlaygroundKey } from "../types.js" */
+/** @typedef {(readonly [string, string])[]} Options */
 
 const KINDS = /** @type {const} */ ([
   "chain",
@@ -17,61 +19,46 @@ const KINDS = /** @type {const} */ ([
   "accum_count",
 ]);
 const LARGEST_NUMBER = 2048;
-const FIRST_NUMBER = 3;
 
-/**
- * @param {import("../types.js").Session} session
- * @param {AbortSignal} signal
- */
-export function goalFields(session, signal) {
+/** @param {{ session: import("../types.js").Session }} props */
+export function GoalFields({ session }) {
   const { t } = session;
-  /** @type {(names: readonly import("../types.js").PlaygroundKey[]) => [string, string][]} */
+  const goal = session.view.puzzle?.goal ?? {};
+  // What the goal leaves out stays as it was, for the next kind that is tried.
+  const kept = useRef({ op: "exact", n: 3, color: "all" });
+  const { kind = "", clear = "", ...parts } = goal;
+  const fields = { ...Object.assign(kept.current, parts), kind, clear };
+  /** @param {object} change */
+  const apply = (change) =>
+    session.run({ edit: { goal: /** @type {Goal} */ ({ ...fields, ...change }) } });
+
+  /** @type {(names: PlaygroundKey[]) => Options} */
   const labelled = (names) => names.map((name) => [name, t(name)]);
-  /** @type {[string, string][]} */
-  const colors = COLORS.map((letter) => [letter, pieceName(t, letter)]);
-  /** @type {[string, string][]} */
+  /** @type {Options} */
   const kinds = KINDS.map((name) => [name, t(`kind-${name}`)]);
-  const pieceOptions = [...labelled(["all", "colored", "nuisance"]), ...colors];
-
-  const apply = () => {
-    if (!kind.value && !n.checkValidity()) n.valueAsNumber = FIRST_NUMBER;
-    if (!n.reportValidity()) return;
-    const fields = {
-      kind: kind.value,
-      op: op.value,
-      n: n.valueAsNumber,
-      color: pieces.value,
-      clear: clear.value,
-    };
-    session.run({ edit: { goal: /** @type {Goal} */ (fields) } });
+  /** @type {Options} */
+  const colors = COLORS.map((letter) => [letter, pieceName(t, letter)]);
+  const pieces = [...labelled(["all", "colored", "nuisance"]), ...colors];
+  /** @type {(label: PlaygroundKey, name: "kind" | "clear" | "op" | "color", options: Options) => import("../../../ui/preact.js").VNode} */
+  const choice = (label, name, options) => {
+    const onChoose = (/** @type {string} */ value) => apply({ [name]: value });
+    return h(Field, { label: t(label) }, h(Select, { options, value: fields[name], onChoose }));
   };
-  const kind = select([["", t("none")], ...kinds], apply);
-  const op = select(labelled(["exact", "at_least"]), apply);
-  const limits = { min: 0, max: LARGEST_NUMBER, required: true };
-  const n = h("input", { type: "number", value: FIRST_NUMBER, ...limits, onchange: apply });
-  const pieces = select(pieceOptions, apply);
-  const clear = select([["", t("none")], ...pieceOptions], apply);
-  const [opField, nField] = [field(t("op"), op), field(t("n"), n)];
-  const piecesField = field(t("counted"), pieces);
-
-  /** @param {Goal} goal */
-  const show = (goal) => {
-    kind.value = goal.kind ?? "";
-    clear.value = goal.clear ?? "";
-    // What the goal leaves out stays as it was, for the next kind that is tried.
-    op.value = goal.op ?? op.value;
-    n.value = String(goal.n ?? n.value);
-    pieces.value = goal.color ?? pieces.value;
-    opField.hidden = nField.hidden = !goal.kind;
-    piecesField.hidden = !goal.color;
-  };
-  session.watchValue(() => session.view.puzzle?.goal ?? {}, show, signal);
-  const fields = [
-    field(t("kind"), kind),
-    field(t("clearAway"), clear),
-    opField,
-    nField,
-    piecesField,
-  ];
-  return h("div", { class: "goal-fields" }, ...fields);
+  const number = h(Input, {
+    type: "number",
+    min: 0,
+    max: LARGEST_NUMBER,
+    required: true,
+    value: fields.n,
+    onCommit: (box) => box.checkValidity() && apply({ n: box.valueAsNumber }),
+  });
+  return h(
+    "div",
+    { class: "goal-fields" },
+    choice("kind", "kind", [["", t("none")], ...kinds]),
+    choice("clearAway", "clear", [["", t("none")], ...pieces]),
+    kind && choice("op", "op", labelled(["exact", "at_least"])),
+    kind && h(Field, { label: t("n") }, number),
+    goal.color && choice("counted", "color", pieces),
+  );
 }

@@ -1,8 +1,9 @@
 // A puzzle's pairs, picked by pressing colours.
 
-import { setAvailable } from "../../../ui/controls.js";
-import { css, fill, h, setText } from "../../../ui/dom.js";
-import { COLORS, swatch } from "../edit/palette.js";
+import { Button } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { h, useRef, useState } from "../../../ui/preact.js";
+import { COLORS, Swatch } from "../edit/palette.js";
 import { pieceName } from "../words.js";
 
 /** @import { Session } from "../types.js" */
@@ -39,71 +40,53 @@ const styles = css`
 
 /**
  * Two presses add a pair, and a press on a pair takes it out.
- * @param {Session} session
- * @param {AbortSignal} signal
+ * @param {{ session: Session }} props
  */
-export function pairPicker(session, signal) {
+export function PairPicker({ session }) {
   const { host, t } = session;
+  const { pairs, text } = session.view.queue;
   host.adopt(styles);
-  /** The first half of the pair that is being picked. */
-  let pivot = "";
-  const advice = h("p", { class: "quiet advice", role: "status" });
-  const picked = h("div", { class: "row picked" });
-  /** The pairs and drops. A game's long queue is no start for a puzzle, and makes way. */
-  const entries = () => {
-    const { pairs, text } = session.view.queue;
-    return text && pairs <= MOST_PAIRS ? text.split(" ") : [];
-  };
-  const isFull = () => session.view.queue.pairs === MOST_PAIRS;
+  /** The first half of the pair that is being picked, and the queue that it is for. */
+  const [half, setHalf] = useState({ letter: "", text });
+  const pivot = half.text === text ? half.letter : "";
+  const firstColor = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  // A game's long queue is no start for a puzzle, and makes way.
+  const entries = text && pairs <= MOST_PAIRS ? text.split(" ") : [];
+  const hasRoom = pairs !== MOST_PAIRS;
   /** @param {string[]} queue */
   const setQueue = (queue) => session.run({ edit: { queue: queue.join(" ") } });
 
-  /** @param {string} letter */
-  const pick = (letter) => {
-    if (isFull()) return;
-    if (pivot) return setQueue([...entries(), pivot + letter]);
-    pivot = letter;
-    show();
-  };
-  /** @param {number} index */
-  const remove = (index) => {
-    setQueue(entries().filter((_, other) => other !== index));
-    colors[0].focus({ preventScroll: true });
-  };
-  const colors = COLORS.map((letter) =>
-    pictureButton(t("addColor", { color: pieceName(t, letter) }), letter, () => pick(letter)),
+  const colors = COLORS.map((letter, index) => {
+    const onClick = () => {
+      setHalf({ letter: pivot ? "" : letter, text });
+      if (pivot) setQueue([...entries, pivot + letter]);
+    };
+    const label = t("addColor", { color: pieceName(t, letter) });
+    const ref = index === 0 ? firstColor : undefined;
+    return h(PictureButton, { label, letters: letter, isAvailable: hasRoom, onClick, ref });
+  });
+  const picked = entries.map((letters, index) => {
+    if (!COLORS.includes(letters[0])) return null;
+    const [first, second] = Array.from(letters, (letter) => pieceName(t, letter));
+    const onClick = () => {
+      setQueue(entries.toSpliced(index, 1));
+      firstColor.current?.focus({ preventScroll: true });
+    };
+    const label = t("removePair", { first, second });
+    return h(PictureButton, { key: index + letters, label, letters, onClick });
+  });
+  const next = h("span", { class: "unfinished" }, pivot && h(Swatch, { letter: pivot }));
+  return h(
+    "div",
+    { class: "stack pair-picker", role: "group", "aria-label": t("queue") },
+    h("div", { class: "row" }, colors),
+    h("div", { class: "row picked" }, picked, hasRoom && next),
+    h("p", { class: "quiet advice", role: "status" }, t(pivot ? "pickSecond" : "pickFirst")),
   );
-  const show = () => {
-    const pairs = entries().map((entry, index) => {
-      if (!COLORS.includes(entry[0])) return false;
-      const [first, second] = Array.from(entry, (letter) => pieceName(t, letter));
-      return pictureButton(t("removePair", { first, second }), entry, () => remove(index));
-    });
-    fill(picked, ...pairs, !isFull() && h("span", { class: "unfinished" }, pivot && swatch(pivot)));
-    setText(advice, t(pivot ? "pickSecond" : "pickFirst"));
-    for (const color of colors) setAvailable(color, !isFull());
-  };
-  const startPair = () => {
-    pivot = "";
-    show();
-  };
-  session.watchValue(() => session.view.queue.text, startPair, signal);
-  const group = { class: "stack pair-picker", role: "group", "aria-label": t("queue") };
-  return h("div", group, h("div", { class: "row" }, ...colors), picked, advice);
 }
 
-/**
- * @param {string} label
- * @param {string} letters Of the pieces that it shows.
- * @param {() => unknown} onclick
- */
-function pictureButton(label, letters, onclick) {
-  const properties = {
-    type: "button",
-    class: "square",
-    title: label,
-    "aria-label": label,
-    onclick,
-  };
-  return h("button", properties, ...Array.from(letters, swatch));
+/** @param {import("../../../ui/controls.js").ButtonProps & { label: string, letters: string }} props */
+function PictureButton({ label, letters, ...props }) {
+  const swatches = Array.from(letters, (letter) => h(Swatch, { letter }));
+  return h(Button, { class: "square", title: label, "aria-label": label, ...props }, swatches);
 }

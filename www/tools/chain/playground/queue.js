@@ -1,41 +1,64 @@
 // The queue: typed, or dealt as Puyo Puyo eSports deals it.
 
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { field, foldingCard, select } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { Field, Input, Select } from "../../../ui/forms.js";
+import { Alert } from "../../../ui/notice.js";
+import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
 import { DEALS, randomDeal } from "../seeds.js";
 
 /** @import { Session } from "../types.js" */
+/** @typedef {{ text: string, queue: string, error?: unknown }} Draft What was typed, and the queue after it. */
 
 /** Players number the game's deals from 1, and its seeds start at 0. */
 const FIRST_PATTERN = 1;
+const COLOR_COUNTS = ["3", "4", "5"].map((count) => /** @type {const} */ ([count, count]));
 
 /**
- * A box for typing the queue, which takes effect as soon as it can be read.
- * @param {Session} session
- * @param {AbortSignal} signal
+ * A box for typing the queue, which takes effect as soon as it can be read. A run of keys is one
+ * step of undo.
+ * @param {{ session: Session }} props
  */
-export function typedQueue(session, signal) {
-  const notice = new Notice(session.host);
-  const box = h("textarea", { rows: 3, spellcheck: "false", autocapitalize: "characters" });
-  /** Whether the change of queue is the box's own, which must not move its caret. */
-  let isOwnEdit = false;
-  const apply = () => {
-    isOwnEdit = true;
-    session.run({ edit: { queue: box.value } }, notice);
-    isOwnEdit = false;
-  };
-  // Half a pair is no mistake yet, so it is only reported on leaving the box.
-  box.addEventListener("input", () => isWhole(box.value) && apply());
-  box.addEventListener("change", () => isWhole(box.value) || apply());
+export function TypedQueue({ session }) {
+  const { host, t, view } = session;
+  const [latest, setDraft] = useState(/** @type {Draft | undefined} */ (undefined));
+  const draft = latest?.queue === view.queue.text ? latest : undefined;
+  /** What the run of keys that is going on has removed. */
+  const run = useRef(
+    /** @type {import("../../../wasm/types.js").Note[] | undefined} */ (undefined),
+  );
+
   /** @param {string} text */
-  const show = (text) => {
-    if (!isOwnEdit) box.value = text;
-    notice.clear();
+  const apply = (text) => {
+    try {
+      const edit = { queue: text };
+      const { change, notes } = session.apply(run.current ? { amend: edit } : { edit });
+      if (change === "document") run.current = [...(run.current ?? []), ...notes];
+      if (run.current) host.notice.showNotes(run.current, session.offerFor(run.current));
+      setDraft({ text, queue: session.view.queue.text });
+    } catch (error) {
+      setDraft({ text, queue: view.queue.text, error });
+    }
   };
-  session.watchValue(() => session.view.queue.text, show, signal);
-  return h("div", { class: "stack" }, field(session.t("typedQueue"), box), notice.element);
+  /** @type {import("../../../ui/preact.js").PropsOf<"textarea">} */
+  const typing = {
+    value: draft?.text ?? view.queue.text,
+    // Half a pair is no mistake yet, so it is only reported on leaving the box.
+    onInput: ({ currentTarget: { value: text } }) =>
+      isWhole(text) ? apply(text) : setDraft({ text, queue: view.queue.text }),
+    onChange: ({ currentTarget: { value: text } }) => isWhole(text) || apply(text),
+    onBlur: () => (run.current = undefined),
+  };
+  const box = h("textarea", {
+    rows: 3,
+    spellcheck: false,
+    autocapitalize: "characters",
+    ...typing,
+  });
+  return h(
+    Fragment,
+    {},
+    h(Field, { label: t("typedQueue") }, box),
+    h(Alert, { language: host.language, error: draft?.error }),
+  );
 }
 
 /** @param {string} text */
@@ -44,43 +67,31 @@ function isWhole(text) {
   return letters.length % 2 === 0 && !/[([（][^)\]）]*$/.test(text);
 }
 
-/**
- * @param {Session} session
- * @param {AbortSignal} signal
- */
-export function queueCard(session, signal) {
+/** @param {{ session: Session }} props */
+export function QueueFields({ session }) {
   const { t } = session;
-  /** @param {number} from */
-  const deal = (from) => session.run({ edit: { deal: [from, Number(colors.value)] } });
-  const dealPattern = () =>
-    pattern.reportValidity() &&
-    deal(pattern.value ? pattern.valueAsNumber - FIRST_PATTERN : randomDeal());
-  /** @type {HTMLInputElement} */
-  const pattern = h("input", {
+  const { seed, colors } = session.view.queue;
+  /** @type {(from: number | null, count?: number) => unknown} */
+  const deal = (from, count = colors) =>
+    session.run({ edit: { deal: [from ?? randomDeal(), count] } });
+  const colorCount = h(Select, {
+    options: COLOR_COUNTS,
+    value: String(colors),
+    onChoose: (count) => deal(seed, Number(count)),
+  });
+  const pattern = h(Input, {
     type: "number",
     min: FIRST_PATTERN,
     max: DEALS,
-    onchange: dealPattern,
+    value: seed === null ? "" : String(seed + FIRST_PATTERN),
+    onCommit: (box) =>
+      box.reportValidity() && deal(box.value ? box.valueAsNumber - FIRST_PATTERN : null),
   });
-  /** @type {HTMLSelectElement} */
-  const colors = select(
-    ["3", "4", "5"].map((count) => [count, count]),
-    dealPattern,
-  );
   const dealing = h(
     "div",
     { class: "fields" },
-    field(t("colors"), colors),
-    field(t("pattern"), pattern),
-    button(t("newQueue"), () => deal(randomDeal())),
+    h(Field, { label: t("colors") }, colorCount),
+    h(Field, { label: t("pattern") }, pattern),
   );
-  const card = foldingCard(t("queue"), "", dealing, typedQueue(session, signal));
-  /** @param {import("../../../wasm/types.js").QueueView} queue */
-  const show = (queue) => {
-    card.summary.textContent = t("pairCount", { count: queue.pairs });
-    pattern.value = queue.seed === null ? "" : String(queue.seed + FIRST_PATTERN);
-    colors.value = String(queue.colors);
-  };
-  session.watchValue(() => session.view.queue, show, signal);
-  return card.element;
+  return h(Fragment, {}, dealing, h(TypedQueue, { session }));
 }

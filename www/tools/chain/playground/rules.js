@@ -1,78 +1,75 @@
 // The card that shows the rules and, opened, changes them.
 
-import { h } from "../../../ui/dom.js";
-import { checkbox, field, foldingCard, select } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { Checkbox, Field, FoldingCard, Input, Select } from "../../../ui/forms.js";
+import { Alert } from "../../../ui/notice.js";
+import { h, useState } from "../../../ui/preact.js";
 
 /** @import { Rule } from "../../../wasm/types.js" */
+/** @import { PlaygroundKey, Session } from "../types.js" */
 
 const SCORINGS = /** @type {const} */ (["tsu", "classic", "fever"]);
 /** Too large for any rule, so the editor refuses it in its own words. */
 const NOT_A_NUMBER = 2 ** 31;
 
-/** @param {import("../types.js").Session} session */
-export function rulesCard(session) {
-  const { t } = session;
-  const notice = new Notice(session.host);
+/** @param {{ session: Session }} props */
+export function RulesCard({ session }) {
+  const { host, t, view } = session;
+  const { width, visible, hidden, pop, target, powers, scoring } = view.rules;
+  // A refusal is of the view that it was made in.
+  const [refusal, setRefusal] = useState(/** @type {{ view?: unknown, error?: unknown }} */ ({}));
   /** @param {Rule} rule */
-  const apply = (rule) => session.run({ edit: { rule } }, notice);
-  /** @type {(ruleFor: (value: number) => Rule) => HTMLInputElement} */
-  const numberBox = (ruleFor) => {
-    const onchange = () => box.reportValidity() && apply(ruleFor(valueOf(box)));
-    /** @type {HTMLInputElement} */
-    const box = h("input", { type: "number", min: 0, required: true, onchange });
-    return box;
+  const apply = (rule) => {
+    try {
+      const { notes } = session.apply({ edit: { rule } });
+      host.notice.showNotes(notes, session.offerFor(notes));
+      setRefusal({});
+    } catch (error) {
+      setRefusal({ view, error });
+    }
+  };
+  /** @type {(label: PlaygroundKey, value: number, ruleFor: (value: number) => Rule) => import("../../../ui/preact.js").VNode} */
+  const numberField = (label, value, ruleFor) => {
+    /** @param {HTMLInputElement} box */
+    const onCommit = (box) =>
+      box.reportValidity() && apply(ruleFor(Math.min(box.valueAsNumber, NOT_A_NUMBER)));
+    const box = h(Input, { type: "number", min: 0, required: true, value, onCommit });
+    return h(Field, { label: t(label) }, box);
   };
 
-  /** @returns {Rule} */
-  const size = () => ({ size: [valueOf(width), valueOf(visible), valueOf(hidden)] });
-  const [width, visible, hidden] = [numberBox(size), numberBox(size), numberBox(size)];
-  const pop = numberBox((value) => ({ pop: value }));
-  const target = numberBox((value) => ({ target: value }));
-  const scoring = select(
-    SCORINGS.map((name) => [name, t(name)]),
-    (name) => apply({ scoring: name }),
-  );
-  const powers = h("input", { type: "text", spellcheck: "false" });
-  powers.addEventListener("change", () => apply({ powers: numbersIn(powers.value) }));
-  const clearsHidden = checkbox(t("clearsHidden"), (clears) =>
-    apply({ clearsHiddenNuisance: clears }),
-  );
-
+  const scorings = h(Select, {
+    options: SCORINGS.map((name) => /** @type {const} */ ([name, t(name)])),
+    value: scoring,
+    onChoose: (name) => apply({ scoring: name }),
+  });
   const fields = h(
     "div",
     { class: "fields" },
-    field(t("columns"), width),
-    field(t("rows"), visible),
-    field(t("hiddenRows"), hidden),
-    field(t("scoring"), scoring),
-    field(t("pop"), pop),
-    field(t("target"), target),
+    numberField("columns", width, (value) => ({ size: [value, visible, hidden] })),
+    numberField("rows", visible, (value) => ({ size: [width, value, hidden] })),
+    numberField("hiddenRows", hidden, (value) => ({ size: [width, visible, value] })),
+    h(Field, { label: t("scoring") }, scorings),
+    numberField("pop", pop, (value) => ({ pop: value })),
+    numberField("target", target, (value) => ({ target: value })),
   );
-  const content = [fields, field(t("powers"), powers), notice.element, clearsHidden.element];
-  const card = foldingCard(t("rules"), "", ...content);
-  session.watchValue(
-    () => session.view.rules,
-    (rules) => {
-      const numbers = { width, visible, hidden, pop, target };
-      const facts = { scoring: t(rules.powers.length > 0 ? "typed" : rules.scoring) };
-      for (const [name, box] of Object.entries(numbers)) {
-        box.value = String(rules[/** @type {keyof typeof numbers} */ (name)]);
-        Object.assign(facts, { [name]: box.value });
-      }
-      scoring.value = rules.scoring;
-      powers.value = rules.powers.join(" ");
-      clearsHidden.input.checked = rules.clearsHiddenNuisance;
-      card.summary.textContent = t("rulesSummary", facts);
-      notice.clear();
-    },
+  const powersBox = h(Input, {
+    type: "text",
+    spellcheck: false,
+    value: powers.join(" "),
+    onCommit: (box) => apply({ powers: numbersIn(box.value) }),
+  });
+  const facts = { scoring: t(powers.length > 0 ? "typed" : scoring), width, visible, hidden, pop };
+  return h(
+    FoldingCard,
+    { title: t("rules"), summary: t("rulesSummary", facts) },
+    fields,
+    h(Field, { label: t("powers") }, powersBox),
+    h(Checkbox, {
+      label: t("clearsHidden"),
+      checked: view.rules.clearsHiddenNuisance,
+      onChange: (clears) => apply({ clearsHiddenNuisance: clears }),
+    }),
+    h(Alert, { language: host.language, error: refusal.view === view ? refusal.error : undefined }),
   );
-  return card.element;
-}
-
-/** @param {HTMLInputElement} box */
-function valueOf(box) {
-  return box.checkValidity() ? Math.min(box.valueAsNumber, NOT_A_NUMBER) : NOT_A_NUMBER;
 }
 
 /** @param {string} text */

@@ -1,13 +1,18 @@
 // Setting a puzzle.
 
-import { button } from "../../../ui/controls.js";
-import { css, h } from "../../../ui/dom.js";
-import { typedQueue } from "./queue.js";
+import { Button } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { h, useRef } from "../../../ui/preact.js";
 import { Banner } from "../edit/banner.js";
 import { describeGoal } from "../edit/goal-words.js";
-import { goalFields } from "./goal.js";
-import { pairPicker } from "./pair-picker.js";
-import { LiveSolutions } from "./solutions.js";
+import { GoalFields } from "./goal.js";
+import { usePainting } from "./paint.js";
+import { PairPicker } from "./pair-picker.js";
+import { NewPuzzleCard } from "./puzzle.js";
+import { TypedQueue } from "./queue.js";
+import { HelpOptions, Solutions, describeSolutions, useSolver } from "./solutions.js";
+
+/** @import { Desk, Mode } from "./layout.js" */
 
 const styles = css`
   .goal-fields {
@@ -28,19 +33,6 @@ const styles = css`
     color: var(--accent);
     fill: currentColor;
   }
-  .to-pairs {
-    max-width: 6.2em;
-    padding: 0 6px;
-    font-size: 13px;
-    line-height: 1.15;
-    white-space: normal;
-  }
-  /* Only on a phone is the card out of sight. */
-  @media (min-width: 821px) {
-    .to-pairs {
-      display: none;
-    }
-  }
   .stale-answer {
     color: var(--bad);
     font-size: 14px;
@@ -48,37 +40,52 @@ const styles = css`
 `;
 
 /**
- * @param {import("../types.js").Stage} stage
- * @param {AbortSignal} signal
+ * @param {Desk} desk
+ * @param {boolean} isShown
+ * @returns {Mode | undefined}
  */
-export function setPuzzle(stage, signal) {
-  const { session } = stage;
+export function useSetting(desk, isShown) {
+  const { session, isNarrow } = desk;
+  const { host, t, view } = session;
+  const solver = useSolver(session, isShown);
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const cards = [h(SettingCard, { ...desk, solver, ref }), h(NewPuzzleCard, desk)];
+  const parts = usePainting(desk, cards);
+  if (!isShown) return undefined;
+
+  const goal = view.puzzle ? describeGoal(t, view.puzzle.goal) : t("noGoal");
+  // Only on a phone is the card out of sight.
+  const toCard = h(Button, { onClick: () => ref.current?.scrollIntoView() }, t("toPairs"));
+  return {
+    ...parts,
+    kind: "with-banner",
+    besideTabs: isNarrow && h("div", { class: "beside-tabs" }, toCard),
+    banner: h(Banner, { host, goal, standing: describeSolutions(session, solver) }),
+  };
+}
+
+/** @param {Desk & { solver: import("./solutions.js").Solver, ref: { current: HTMLElement | null } }} props */
+function SettingCard({ session, clock, board, solver, ref }) {
   const { host, t } = session;
+  const { puzzle } = session.view;
   host.adopt(styles);
-  const banner = new Banner(host);
   const tryOut = () => {
     scrollTo(0, 0);
     session.run({ look: { goTo: null } });
     session.run({ mode: "play" });
-    stage.board.pad.focus({ preventScroll: true });
+    board.focus();
   };
-  const tryButton = button(t("tryPuzzle"), tryOut, { class: "primary" });
-  session.watch(() => {
-    const { puzzle } = session.view;
-    banner.showGoal(puzzle ? describeGoal(t, puzzle.goal) : t("noGoal"));
-    tryButton.hidden = !puzzle;
-  }, signal);
-  const card = h(
+  return h(
     "section",
-    { class: "card stack", "aria-label": t("setPuzzle") },
+    { class: "card stack", "aria-label": t("setPuzzle"), ref },
     h("h2", {}, t("setPuzzle")),
-    pairPicker(session, signal),
-    goalFields(session, signal),
-    typedQueue(session, signal),
-    new LiveSolutions(stage, banner, signal).element,
-    tryButton,
+    h(PairPicker, { session }),
+    h(GoalFields, { session }),
+    h(TypedQueue, { session }),
+    puzzle && [
+      h(Solutions, { session, clock, board, ...solver }),
+      h(HelpOptions, { session, puzzle, first: solver.solutions?.[0] }),
+      h(Button, { class: "primary", onClick: tryOut }, t("tryPuzzle")),
+    ],
   );
-  const goToCard = () => card.scrollIntoView({ block: "start" });
-  banner.element.append(button(t("toPairs"), goToCard, { class: "to-pairs" }));
-  return { banner: banner.element, card };
 }

@@ -1,135 +1,112 @@
 // The solver's answer, kept up to date while the author edits.
 
-import { Work } from "../../../runtime/work.js";
-import { button } from "../../../ui/controls.js";
-import { fill, h } from "../../../ui/dom.js";
-import { checkbox } from "../../../ui/forms.js";
-import { PLAY, icon } from "../../../ui/icons.js";
-import { workBar } from "../../../ui/work-bar.js";
+import { Button } from "../../../ui/controls.js";
+import { Checkbox } from "../../../ui/forms.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { Icon, PLAY } from "../../../ui/icons.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { WorkBar } from "../../../ui/work-bar.js";
 import { findSolutions } from "../compute.js";
+import { useWork } from "../edit/work.js";
+
+/** @import { Session, Stage } from "../types.js" */
+/** @typedef {ReturnType<typeof useSolver>} Solver */
 
 /** An author wants one solution, so it is enough to know that there are more than this. */
 const MOST_SHOWN = 24;
 /** Typing changes the puzzle many times, and only the last matters. */
 const PAUSE_MILLISECONDS = 120;
 
-export class LiveSolutions {
-  #stage;
-  #banner;
-  #search;
-  #list;
-  #answerBox;
-  /** The solution that the link would carry: the one played last, or else the first. */
-  #chosen = "";
+/**
+ * @param {Session} session
+ * @param {boolean} isSetting
+ */
+export function useSolver({ view, status }, isSetting) {
+  const work = useWork();
+  const [found, setFound] = useState({ position: "", moves: /** @type {string[]} */ ([]) });
+  // A puzzle that somebody sent must not give itself away on one stray press of its tab.
+  const isAsked = isSetting && view.puzzle && view.queue.pairs > 0 && status.settings.isAuthor;
+  const position = isAsked ? view.position : "";
+  /** @param {import("../../../runtime/work.js").Job} job */
+  const solve = async (job) => {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+    return findSolutions(position, { first: MOST_SHOWN + 1 }, job);
+  };
+  useLifetime(() => {
+    if (position) work.run(solve, ({ moves }) => setFound({ position, moves }));
+    else work.reset();
+  }, [position]);
+  return { work, solutions: position && found.position === position ? found.moves : undefined };
+}
 
-  /**
-   * @param {import("../types.js").Stage} stage
-   * @param {import("../edit/banner.js").Banner} banner Where the count goes.
-   * @param {AbortSignal} signal
-   */
-  constructor(stage, banner, signal) {
-    const { session } = stage;
-    const { host, t } = session;
-    this.#stage = stage;
-    this.#banner = banner;
-    this.#search = new Work(signal);
-    this.#list = h("div", { class: "row solutions", role: "group", "aria-label": t("solutions") });
-    this.#answerBox = checkbox(t("sendAnswer"), (sends) =>
-      session.run({ edit: { answer: sends ? this.#chosen : "" } }),
-    );
-    const staleAnswer = h("p", { class: "stale-answer" }, t("staleAnswer"));
-    const hints = checkbox(t("offerHints"), (offerHints) => session.run({ edit: { offerHints } }));
-    const options = h("div", {}, hints.element, this.#answerBox.element, staleAnswer);
-    this.element = h(
-      "div",
-      { class: "stack" },
-      workBar(host, this.#search, t("searching"), signal),
-      this.#list,
-      options,
-    );
+/**
+ * @param {Session} session
+ * @param {Solver} solver
+ * @returns {import("../edit/banner.js").Standing}
+ */
+export function describeSolutions({ t, view, status }, { work, solutions }) {
+  if (!view.puzzle) return { text: t("howToSet") };
+  if (view.queue.pairs === 0) return { text: t("needsPairs") };
+  if (!status.settings.isAuthor) return { text: "" };
+  if (!solutions) return { text: t(work.state === "stopped" ? "stopped" : "searching") };
+  const count = solutions.length;
+  if (count === 0) return { text: t("noSolution"), tone: "bad" };
+  if (count > MOST_SHOWN) return { text: t("manySolutions", { count: MOST_SHOWN }) };
+  return { text: t("solutionCount", { count }), tone: count === 1 ? "good" : undefined };
+}
 
-    this.#search.watch(() => {
-      if (this.#search.state === "running") banner.say(t("searching"));
-      if (this.#search.state !== "stopped") return;
-      banner.say(t("stopped"));
-      fill(
-        this.#list,
-        button(t("searchAgain"), () => this.#solve()),
-      );
-    }, signal);
-    session.watchValue(
-      () => [session.view.position, session.status.settings.isAuthor],
-      () => this.#solve(),
-      signal,
-    );
-    session.watch(() => {
-      const { puzzle } = session.view;
-      this.element.hidden = !puzzle;
-      hints.input.checked = Boolean(puzzle?.offersHints);
-      staleAnswer.hidden = !puzzle?.hasAnswer || puzzle.answer !== null;
-      this.#showAnswerBox();
-    }, signal);
-  }
-
-  #solve() {
-    const { session } = this.#stage;
-    const { t, view, status } = session;
-    this.#chosen = "";
-    this.#search.reset();
-    fill(this.#list);
-    if (!view.puzzle) return this.#banner.say(t("howToSet"));
-    if (view.queue.pairs === 0) return this.#banner.say(t("needsPairs"));
-    if (!status.settings.isAuthor) {
-      // A puzzle that somebody sent must not give itself away on one stray press of its tab.
-      fill(
-        this.#list,
-        button(t("showSolutions"), () => session.changeSettings({ isAuthor: true })),
-      );
-      return this.#banner.say("");
-    }
-    this.#search.run(
-      async (job) => {
-        await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
-        return findSolutions(view.position, { first: MOST_SHOWN + 1 }, job);
-      },
-      ({ moves }) => this.#show(moves),
-    );
-  }
-
-  /** @param {string[]} solutions */
-  #show(solutions) {
-    const { t } = this.#stage.session;
-    const count = solutions.length;
-    if (count === 0) this.#banner.say(t("noSolution"), "bad");
-    else if (count > MOST_SHOWN) this.#banner.say(t("manySolutions", { count: MOST_SHOWN }));
-    else this.#banner.say(t("solutionCount", { count }), count === 1 ? "good" : "plain");
-    fill(this.#list, ...solutions.slice(0, MOST_SHOWN).map((moves) => this.#playButton(moves)));
-    this.#chosen = solutions[0] ?? "";
-    this.#showAnswerBox();
-  }
-
+/** @param {Stage & Solver} props */
+export function Solutions({ session, board, work, solutions = [] }) {
+  const { host, t } = session;
   /** @param {string} moves */
-  #playButton(moves) {
-    const naming = { "aria-label": this.#stage.session.t("playSolution", { moves }) };
-    const element = button(moves, () => this.#play(moves), naming);
-    element.prepend(icon(PLAY));
-    return element;
-  }
-
-  /** @param {string} moves */
-  #play(moves) {
-    const { session, board } = this.#stage;
-    const { puzzle } = session.view;
-    this.#chosen = moves;
-    // Watching changes nothing, unless the answer in the link is one that no longer works.
-    if (puzzle?.hasAnswer && puzzle.answer === null) session.run({ edit: { answer: moves } });
+  const play = (moves) => {
     session.run({ look: { solution: moves } });
-    board.element.scrollIntoView({ block: "nearest" });
-  }
+    board.reveal();
+  };
+  const buttons = solutions.slice(0, MOST_SHOWN).map((moves) => {
+    const naming = { key: moves, "aria-label": t("playSolution", { moves }) };
+    return h(Button, { ...naming, onClick: () => play(moves) }, h(Icon, { path: PLAY }), moves);
+  });
+  const reveal = () => session.changeSettings({ isAuthor: true });
+  return h(
+    Fragment,
+    {},
+    h(WorkBar, { host, work, label: t("searching") }),
+    h(
+      "div",
+      { class: "row solutions", role: "group", "aria-label": t("solutions") },
+      buttons,
+      work.state === "stopped" && h(Button, { onClick: () => work.retry() }, t("searchAgain")),
+      !session.status.settings.isAuthor && h(Button, { onClick: reveal }, t("showSolutions")),
+    ),
+  );
+}
 
-  #showAnswerBox() {
-    const hasAnswer = Boolean(this.#stage.session.view.puzzle?.hasAnswer);
-    this.#answerBox.input.checked = hasAnswer;
-    this.#answerBox.input.disabled = !hasAnswer && !this.#chosen;
-  }
+/**
+ * What help the link carries. The answer is the solution that was watched last, or else the first.
+ * @param {{ session: Session, puzzle: import("../../../wasm/types.js").PuzzleView, first?: string }} props
+ */
+export function HelpOptions({ session, puzzle, first }) {
+  const { t } = session;
+  const { offersHints, hasAnswer, answer, watched } = puzzle;
+  const chosen = watched ?? answer ?? first ?? "";
+  const send = (/** @type {string} */ moves) => session.run({ edit: { answer: moves } });
+  const replace = h(Button, { onClick: () => send(chosen) }, t("sendInstead", { moves: chosen }));
+  return h(
+    "div",
+    {},
+    h(Checkbox, {
+      label: t("offerHints"),
+      checked: offersHints,
+      onChange: (offerHints) => session.run({ edit: { offerHints } }),
+    }),
+    h(Checkbox, {
+      label: t("sendAnswer"),
+      checked: hasAnswer,
+      disabled: !hasAnswer && !chosen,
+      onChange: (sends) => send(sends ? chosen : ""),
+    }),
+    hasAnswer && answer === null && h("p", { class: "stale-answer" }, t("staleAnswer")),
+    hasAnswer && chosen && chosen !== answer && replace,
+  );
 }

@@ -6,38 +6,43 @@ export const styles = css`
   .full {
     /* The height and width that other things take from the board. */
     --top: 80px;
-    --above-and-below: 124px;
-    --beside: 100cqw - 480px;
-    /* The column beside the board is as wide in every mode, so that the tabs stay put. */
-    --rail: 94px;
-    --height: 100svh - min(var(--top), 230px) - var(--above-and-below) - var(--pad);
-    /* How much taller the pad is than the slider. */
+    --above-and-below: 2 * var(--target) + 48px;
     --pad: 0px;
+    --banner: 0px;
+    --beside: 100cqw - 480px;
+    --height: 100svh - min(var(--top), 230px) - (var(--above-and-below)) -
+      (var(--pad)) - var(--banner);
     /* Eleven tools and their gaps stand beside the board. */
     --tool: clamp(var(--target), (var(--height) - 60px) / 11, 46px);
+    /* The column beside the board is as wide in every mode, so that the tabs stay put. */
+    --rail: 46px;
     display: grid;
     grid-template: "top top" auto "stage banner" auto "stage side" 1fr / auto minmax(0, 490px);
     justify-content: center;
     column-gap: 22px;
   }
+  .full.with-pad {
+    --pad: var(--target) + 12px;
+  }
   .full .board {
     --tallest-cell: max(16px, (var(--height)) / var(--rows));
     --cell: min(52px, var(--tallest-cell), (var(--beside)) / var(--columns));
+    grid-area: board;
   }
   .top {
     grid-area: top;
     display: flex;
     align-items: center;
-    justify-content: space-between;
     margin: 0 0 12px calc(var(--rail) + 14px);
   }
+  .sound {
+    grid-area: top;
+    place-self: start end;
+    color: var(--quiet);
+  }
   .beside-tabs {
-    flex: 1;
     display: flex;
     height: var(--target);
-  }
-  .beside-tabs:empty {
-    display: none;
   }
   .beside-tabs button {
     margin-left: 6px;
@@ -45,16 +50,8 @@ export const styles = css`
     font-size: 14px;
     line-height: 1.1;
   }
-  @media (max-width: 820px), (max-height: 480px) {
-    .beside-tabs {
-      justify-content: end;
-    }
-    .puzzle:has(.next:not([hidden])) > button:not(.next) {
-      display: none;
-    }
-  }
   .brief {
-    display: none;
+    display: grid;
     flex: 1;
     align-content: center;
     height: 44px;
@@ -83,9 +80,10 @@ export const styles = css`
   }
   .banner {
     grid-area: banner;
-  }
-  .banner:has(> :not([hidden])) {
     margin-bottom: 12px;
+  }
+  .banner .next {
+    margin-left: auto;
   }
   .stage {
     grid-area: stage;
@@ -93,33 +91,20 @@ export const styles = css`
     top: 12px;
     align-self: start;
     display: grid;
-    grid-template-columns: var(--rail) 1fr;
-    gap: 12px 14px;
-    /* Room for the slider under a small board. */
-    min-width: 380px;
+    grid-template: "tools board" "under under" / var(--rail) auto;
+    justify-content: start;
+    gap: 0 14px;
+    /* As wide as the standard board ever is, so that a change of mode moves nothing. */
+    min-width: max(380px, var(--rail) + 14px + min(0.57 * (100svh - 208px), 406px, var(--beside)));
+  }
+  .tool-rack {
+    grid-area: tools;
   }
   .under {
-    grid-column: 1 / -1;
+    grid-area: under;
+    min-width: 330px;
+    margin-top: 12px;
     padding-left: calc(var(--rail) - var(--tool));
-  }
-  .under:has(.thumb-pad) {
-    padding-left: calc(var(--rail) + 14px);
-  }
-  .ending {
-    display: contents;
-  }
-  .rail:has(.ending:not([hidden])) .gesture {
-    display: none;
-  }
-  .game-actions button.square,
-  .game-actions button {
-    flex: 1 1 auto;
-    padding: 0 8px;
-  }
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
-    }
   }
   .speed {
     width: var(--tool);
@@ -136,11 +121,8 @@ export const styles = css`
   .full .side {
     grid-area: side;
   }
-  .panels {
-    display: contents;
-  }
   /* On a phone these are off screen, and need not hold up a frame of the board. */
-  .panels > .card {
+  .full:not(.played) .side > .card {
     content-visibility: auto;
     contain-intrinsic-height: auto 50px;
   }
@@ -154,8 +136,64 @@ export const styles = css`
     isolation: isolate;
   }
   @media (max-height: 700px) {
+    .full {
+      --rail: 94px;
+    }
     .full .tools {
       grid-template-columns: repeat(2, var(--tool));
+    }
+  }
+  /* Where there is width to spare, a game's buttons stand under the board. */
+  @media (min-width: 821px) and (min-height: 481px) {
+    .played .stage {
+      grid-template-areas: ". board" ". under" ". tools";
+    }
+    .played :is(.tool-rack, .under) {
+      min-width: 290px;
+      margin-top: 12px;
+      padding: 0;
+    }
+  }
+  @media (max-width: 820px), (max-height: 480px) {
+    .top {
+      justify-content: space-between;
+      margin: 0 0 6px;
+    }
+    .sound {
+      grid-area: sound;
+      justify-self: start;
+      margin: 4px 14px;
+    }
+    .banner {
+      margin-bottom: 6px;
+    }
+    .full .card.puzzle {
+      gap: 0;
+      padding: 3px 10px;
+      border-radius: 12px;
+    }
+    .full .goal {
+      font-size: clamp(13px, 4.1vw, 15px);
+    }
+    .full .standing {
+      font-size: 13px;
+    }
+    .full .under {
+      min-width: 0;
+      padding: 0;
+    }
+    .full.reading .moves {
+      min-height: 234px;
+      padding-block: 4px 0;
+    }
+    .reading .move-rows {
+      height: 132px;
+    }
+    .reading .moves :is(.advice, .note-box) {
+      min-height: 90px;
+    }
+    .reading .moves-top {
+      order: 1;
     }
   }
   @media (max-width: 820px) {
@@ -163,51 +201,34 @@ export const styles = css`
       --above-and-below: 132px;
       --beside: 100cqw - 58px;
       --tool: 44px;
-      grid-template: "top" "banner" "stage" "side" / minmax(0, 560px);
+      grid-template: "top" "banner" "stage" "side" "sound" / minmax(0, 560px);
     }
-    .full:has(.banner > :not([hidden])) {
-      --above-and-below: 190px;
+    .full.with-banner {
+      --banner: 66px;
     }
-    .full:has(.rail) {
-      --rail: 84px;
-      --beside: 100cqw - 94px;
+    .full.with-pad {
       --pad: 8px;
-    }
-    .rail {
-      width: var(--rail);
-    }
-    .full .stage .under {
-      padding: 0;
-    }
-    .full .thumb-pad {
-      height: calc(var(--target) + var(--pad));
-    }
-    .top {
-      margin: 0 0 6px;
-    }
-    .brief {
-      display: grid;
-    }
-    .banner:has(> :not([hidden])) {
-      margin-bottom: 6px;
     }
     .stage {
       position: static;
-      grid-template-columns: 1fr auto;
-      gap: 6px 10px;
+      grid-template: "board tools" "under under" / minmax(0, 1fr) auto;
+      gap: 0 10px;
       min-width: 0;
       margin-bottom: 14px;
     }
     .full .board {
       justify-self: center;
     }
-    .tool-rack {
-      grid-area: 1 / 2;
+    .under {
+      margin-top: 6px;
     }
     .full .tools {
       gap: 4px;
     }
-    .speed {
+    .full .thumb-pad {
+      height: calc(var(--target) + var(--pad));
+    }
+    .transport .speed {
       order: 1;
       margin: 0;
     }
@@ -217,66 +238,77 @@ export const styles = css`
       --top: 58px;
       --above-and-below: 108px;
     }
-    .full:has(.banner > :not([hidden])) {
-      --above-and-below: 168px;
-    }
   }
   @media (max-width: 820px) and (max-height: 700px) {
     .full {
       --beside: 100cqw - 102px;
     }
   }
+  /* On a phone held upright, they stand beside it: Back and Forward lowest, nearest the thumb. */
+  @media (max-width: 820px) and (min-height: 481px) {
+    .full.played {
+      --beside: 100cqw - 98px;
+    }
+    .full .rail {
+      flex-flow: column;
+      gap: 4px;
+      width: 88px;
+      height: 100%;
+    }
+    .full .rail button {
+      flex: none;
+    }
+    .full .rail .next {
+      margin-block: auto;
+    }
+    .full .gesture {
+      flex: 1;
+      container-type: size;
+    }
+    .full .rail .replay {
+      margin-bottom: auto;
+    }
+    /* The list and three lines of a note are in view, and the board has the rest. */
+    .full.reading {
+      --pad: 190px;
+    }
+  }
   /* A phone on its side gives the board its whole height, and has everything else beside it. */
   @media (min-width: 561px) and (max-height: 480px) {
-    .full,
-    .full:has(.banner > :not([hidden])) {
+    .chain.full {
       --above-and-below: 4px;
+      --pad: 0px;
+      --banner: 0px;
       --beside: 100cqw - 374px;
       --tool: 44px;
       grid-template:
         "board top" auto
         "board banner" auto
         "board tools" auto
-        "board transport" 1fr
+        "board under" 1fr
         "side side" auto
+        "sound sound" auto
         / auto minmax(0, 400px);
       column-gap: 14px;
     }
     .stage {
       display: contents;
     }
-    .top {
-      margin: 0 0 6px;
-    }
-    .brief {
-      display: grid;
-    }
-    .full .board {
-      grid-area: board;
-    }
-    .tool-rack {
-      grid-area: tools;
-    }
     .full .tools {
       grid-template-columns: repeat(auto-fill, var(--tool));
     }
-    .full:has(.rail) {
-      --beside: 100cqw - 374px;
-      --pad: 0px;
-    }
-    .full .stage .tools.rail {
-      flex-flow: row-reverse wrap;
-      width: auto;
-    }
-    .rail .gesture {
+    .full .rail :is(.gesture, .next) {
+      order: 1;
       width: 100%;
+      min-height: var(--target);
     }
-    .full .stage .rail button {
-      flex: 1;
+    .reading .move-rows {
+      height: 88px;
     }
-    .full .stage .under {
-      padding: 0;
-      grid-area: transport;
+    .full .rail button {
+      font-size: 13px;
+    }
+    .under {
       align-self: start;
       margin-top: 10px;
     }

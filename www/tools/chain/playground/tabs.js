@@ -3,13 +3,12 @@
 
 import { runJob } from "../../../runtime/jobs.js";
 import { Work } from "../../../runtime/work.js";
-import { segmented } from "../../../ui/forms.js";
 import { randomSeed } from "../seeds.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
 /** @import { Session } from "../types.js" */
 
-const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
+export const TABS = /** @type {const} */ (["paint", "play", "puzzle"]);
 /** @typedef {typeof TABS[number]} Tab */
 
 /**
@@ -26,9 +25,15 @@ export function makePuzzle(level, job) {
   return runJob("search", "NewPuzzle", { level, seed: randomSeed() }, job);
 }
 
-export class Tabs {
+/** It fires `change` when the tab that is shown as chosen may be another. */
+export class Tabs extends EventTarget {
+  /** The search for a new puzzle. */
+  making;
+  /** How many puzzles have been gone to. */
+  visits = 0;
   #session;
-  #making;
+  /** The CODE that was on screen when that search began. */
+  #askedAt = "";
   /** Whether Puzzles last showed the author's side, to which it then returns. */
   #wasSetting = false;
   /** A document's own puzzle is played under Play too, if that is the tab that was pressed. */
@@ -36,40 +41,26 @@ export class Tabs {
 
   /** @param {Session} session */
   constructor(session) {
-    const { host, editor, t } = session;
+    super();
     this.#session = session;
-    this.#making = new Work(host.signal);
-    const { element, show } = segmented(
-      t("mode"),
-      TABS.map((name) => [name, t(`${name}Tab`)]),
-      (tab) => this.choose(tab),
-    );
-    this.element = element;
-    // Whoever writes a lesson is the author of its puzzles.
-    if (host.history && session.view.puzzle) this.#setPuzzle();
+    this.making = new Work(session.host.signal);
+    this.making.addEventListener("change", () => this.dispatchEvent(new Event("change")));
+    session.addEventListener("view", () => this.#follow());
+    this.#follow();
+  }
 
+  #follow() {
+    const { editor, status, view } = this.#session;
+    if (status.mode === "puzzle") this.#wasSetting = true;
+    else if (status.mode === "play" && view.puzzle) this.#wasSetting = false;
     // A puzzle that is slow to come must not interrupt what the person has gone on to do.
-    session.watchValue(
-      () => editor.code(),
-      () => this.#making.reset(),
-    );
-    session.watch(() => {
-      const { status, view } = session;
-      if (status.mode === "puzzle") this.#wasSetting = true;
-      else if (status.mode === "play" && view.puzzle) this.#wasSetting = false;
-      show(this.current);
-    });
-    this.#making.watch(() => {
-      const { error, retry } = this.#making;
-      if (error) host.notice.showError(error, retry);
-      show(this.current);
-    }, host.signal);
+    if (this.making.state !== "idle" && editor.code() !== this.#askedAt) this.making.reset();
   }
 
   /** @returns {Tab} */
   get current() {
     const { status, view } = this.#session;
-    if (this.#making.state === "running" || status.isVisiting) return "puzzle";
+    if (this.making.state === "running" || status.isVisiting) return "puzzle";
     return status.mode === "play" && view.puzzle && !this.#hasPressedPlay ? "puzzle" : status.mode;
   }
 
@@ -85,23 +76,25 @@ export class Tabs {
       const left = leftPuzzles.get(session.editor);
       if (this.#wasSetting) session.run({ mode: "puzzle" });
       else if (session.view.puzzle) session.run({ mode: "play" });
-      else if (session.host.history) this.#setPuzzle();
+      else if (session.host.isPart) this.#setPuzzle();
       else if (left) this.visit(left);
       else this.visitNew(0);
     }
+    this.dispatchEvent(new Event("change"));
   }
 
   /** @param {string} code A puzzle's. */
   visit(code) {
-    // In a lesson it becomes the page.
-    this.#session.run(this.#session.host.history ? { open: code } : { visit: code });
+    this.visits += 1;
+    this.#session.run({ visit: code });
     // On a phone the button may have been below the board.
     scrollTo(0, 0);
   }
 
   /** @param {number} level */
   visitNew(level) {
-    return this.#making.run(
+    this.#askedAt = this.#session.editor.code();
+    return this.making.run(
       (job) => makePuzzle(level, job),
       (code) => this.visit(code),
     );
@@ -142,7 +135,7 @@ export class Tabs {
 
   #goHome() {
     const session = this.#session;
-    this.#making.reset();
+    this.making.reset();
     if (!session.status.isVisiting) return;
     leftPuzzles.set(session.editor, session.editor.code());
     session.run("goHome");

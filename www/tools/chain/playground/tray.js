@@ -1,7 +1,9 @@
 // The icons of the nuisance tray, by how many pieces each stands for.
 
-import { svg } from "../../../ui/dom.js";
 import { formatNumber } from "../../../runtime/i18n.js";
+import { h } from "../../../ui/preact.js";
+import { useGlance } from "../glance.js";
+import { isUnderWay } from "../words.js";
 
 /** Small ball, large ball, rock, star, moon, crown and comet. @type {Record<number, string[]>} */
 const ICONS = {
@@ -14,9 +16,16 @@ const ICONS = {
   1440: ["#4c8df6", "M22 2l-7.5 16A6.5 6.5 0 1 1 6 9.5z"],
 };
 
-/** @param {number} size */
-export function trayIcon(size) {
-  const [fill, d] = ICONS[size];
-  const title = svg("title", {}, formatNumber(size));
-  return svg("svg", { viewBox: "0 0 24 24" }, title, svg("path", { d, fill }));
+/**
+ * The figures beside it say the same in words. It fills once the chain is over.
+ * @param {{ session: import("../types.js").Session }} props
+ */
+export function Tray({ session }) {
+  const sizes = useGlance(session, () => isUnderWay(session)) ? [] : session.view.tray;
+  const icons = sizes.map((size) => {
+    const [fill, d] = ICONS[size];
+    const title = h("title", {}, formatNumber(size));
+    return h("svg", { viewBox: "0 0 24 24" }, title, h("path", { d, fill }));
+  });
+  return h("div", { class: "tray", "aria-hidden": true }, icons);
 }

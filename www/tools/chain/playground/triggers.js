@@ -1,10 +1,10 @@
 // For a board on which nothing pops: where one or two more pieces would fire the longest chain.
 
-import { button } from "../../../ui/controls.js";
-import { fill, h } from "../../../ui/dom.js";
 import { callInWorker } from "../../../runtime/jobs.js";
-import { latestOnly } from "../../../runtime/latest.js";
-import { Notice } from "../../../ui/notice.js";
+import { Button } from "../../../ui/controls.js";
+import { useLifetime, useLoaded } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { h, useRef } from "../../../ui/preact.js";
 import { pieceName } from "../words.js";
 
 /** @import { Trigger } from "../../../wasm/types.js" */
@@ -13,95 +13,68 @@ import { pieceName } from "../words.js";
 const MOST_LISTED = 3;
 
 /**
- * @param {Stage} stage
- * @param {AbortSignal} signal
+ * @param {Session} session
+ * @param {boolean} isPainting
  */
-export function triggersCard(stage, signal) {
-  const { session, clock } = stage;
-  const list = h("ul");
-  const notice = new Notice(session.host);
-  const heading = h("h2", {}, session.t("triggers"));
-  const card = h(
-    "section",
-    { class: "card triggers", hidden: true },
-    heading,
-    notice.element,
-    list,
-  );
-  const nextSearch = latestOnly(signal);
-  /** The best first. @type {Trigger[]} */
-  let triggers = [];
-  // Any two or three pieces of a colour can be made to pop; that is not worth a ghost.
-  const showBest = () =>
-    triggers.length > 0 && suggest(session, triggers[0].chains > 1 ? triggers[0] : undefined);
-
-  /** @param {Trigger[]} found */
-  const show = (found) => {
-    const [best] = (triggers = found);
-    card.hidden = !best;
-    list.inert = false;
-    notice.clear();
-    clock.trigger = best && {
-      pieces: best.pieces.length,
-      chains: best.chains,
-      fire: () => fire(stage, best),
-    };
-    fill(list, ...triggers.slice(0, MOST_LISTED).map((each) => listItem(stage, each, showBest)));
-    showBest();
-  };
-  const forget = () => {
-    triggers = [];
-    clock.trigger = undefined;
-    return nextSearch();
-  };
-  const search = async () => {
-    const latest = forget();
-    const { steps, text, position } = session.view;
-    if (steps.length > 0 || !/[RGBYP]/.test(text)) return show([]);
-    // The last answer stays in view, so that the card does not flicker, but it no longer fires.
-    list.inert = true;
-    try {
-      const found = await callInWorker("search", "findTriggers", [position], latest);
-      if (!latest.aborted) show(found);
-    } catch (error) {
-      if (latest.aborted) return;
-      show([]);
-      card.hidden = false;
-      notice.showError(error, search);
-    }
-  };
-  let searched = "";
-  session.watchGlance(() => {
-    if (!session.isStroking) return;
-    forget();
-    searched = "";
-  }, signal);
-  session.watch(() => {
-    if (searched === session.view.position) return showBest();
-    searched = session.view.position;
-    return search();
-  }, signal);
-  signal.addEventListener("abort", forget);
-  return card;
+export function useTriggers({ view }, isPainting) {
+  const isStill = (view.isPreviewing || view.steps.length === 0) && /[RGBYP]/.test(view.text);
+  const position = isPainting && isStill && !view.hidesTriggers ? view.position : "";
+  /** @param {AbortSignal} signal */
+  const search = (signal) =>
+    position ? callInWorker("search", "findTriggers", [position], signal) : [];
+  const { value, error, retry } = useLoaded(search, [position]);
+  // The last answer stays in view, so that the card does not flicker, but it no longer fires.
+  const listed = useRef(/** @type {Trigger[]} */ ([]));
+  listed.current = position && !error ? (value ?? listed.current) : [];
+  const isWithheld = isStill && view.hidesTriggers;
+  return { best: value?.at(0), listed: listed.current, isWithheld, error, retry };
 }
 
-/**
- * @param {Stage} stage
- * @param {Trigger} trigger
- * @param {() => void} onLeave
- */
-function listItem(stage, trigger, onLeave) {
-  const { t } = stage.session;
+/** @param {Stage & { triggers: ReturnType<typeof useTriggers> }} props */
+export function TriggersCard({ triggers, ...stage }) {
+  const { session } = stage;
+  const { host, t, view } = session;
+  const { best, listed, isWithheld, error, retry } = triggers;
+  // Any two or three pieces of a colour can be made to pop; that is not worth a ghost.
+  const showBest = () => best && suggest(session, best.chains > 1 ? best : undefined);
+  // The editor forgets its ghosts whenever it lays the board out again.
+  useLifetime(() => session.isStroking || showBest(), [view, best]);
+  if (listed.length === 0 && !error && !isWithheld) return null;
+
+  const items = listed
+    .slice(0, MOST_LISTED)
+    .map((trigger) => h(TriggerItem, { ...stage, trigger, onLeave: showBest }));
+  const reveal = () => session.changeSettings({ isAuthor: true });
+  return h(
+    "section",
+    { class: "card triggers" },
+    h("h2", {}, t("triggers")),
+    h(Alert, { language: host.language, error, retry }),
+    isWithheld
+      ? h(Button, { onClick: reveal }, t("showTriggers"))
+      : h("ul", { inert: !best }, items),
+  );
+}
+
+/** @param {Stage & { trigger: Trigger, onLeave: () => void }} props */
+function TriggerItem({ session, board, trigger, onLeave }) {
+  const { t } = session;
   const places = trigger.pieces.map(([x, , color]) =>
     t("triggerPiece", { piece: pieceName(t, color), column: x + 1 }),
   );
-  const showThis = () => suggest(stage.session, trigger);
+  const show = () => suggest(session, trigger);
+  const fire = () => {
+    show();
+    session.run({ edit: "fire" });
+    board.focus();
+    board.reveal();
+  };
   return h(
     "li",
-    { onpointerenter: showThis, onfocusin: showThis, onpointerleave: onLeave },
+    { onPointerEnter: show, onFocusIn: show, onPointerLeave: onLeave },
     h("strong", {}, t("chain", { count: trigger.chains })),
     h("span", {}, places.join(" + "), !trigger.reachable && h("em", {}, t("outOfReach"))),
-    button(t("fire"), () => fire(stage, trigger)),
+    h(Button, { onClick: fire }, t("fire")),
   );
 }
 
@@ -111,14 +84,4 @@ function listItem(stage, trigger, onLeave) {
  */
 function suggest(session, trigger) {
   session.run({ look: { suggest: trigger?.pieces ?? [] } });
-}
-
-/**
- * @param {Stage} stage
- * @param {Trigger} trigger
- */
-function fire({ session, board }, trigger) {
-  suggest(session, trigger);
-  session.run({ edit: "fire" });
-  board.pad.focus();
 }

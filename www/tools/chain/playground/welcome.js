@@ -1,13 +1,17 @@
 // The first screen: the same editor and board, with one sentence and few buttons.
 
-import { latestOnly } from "../../../runtime/latest.js";
-import { button, setAvailable } from "../../../ui/controls.js";
-import { css, fill, h, setText } from "../../../ui/dom.js";
-import { PAUSE, PLAY, icon } from "../../../ui/icons.js";
-import { paintOnBoard } from "../edit/painting.js";
-import { COLORS, ERASER, pieceButton, toolButton } from "../edit/palette.js";
+import { Button } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
+import { useHasLasted, useLifetime } from "../../../ui/hooks.js";
+import { Icon, PAUSE, PLAY } from "../../../ui/icons.js";
+import { h } from "../../../ui/preact.js";
+import { EditBoard } from "../edit/input.js";
+import { PAINTING } from "../edit/painting.js";
+import { BrushButton, COLORS, ERASER, PieceButton } from "../edit/palette.js";
+import { useGlance } from "../glance.js";
 import { headlineOf } from "../words.js";
 
+/** @import { Greeting, Host } from "../../../runtime/tool.js" */
 /** @import { Stage } from "../types.js" */
 
 const ROWS_SHOWN = 6;
@@ -114,28 +118,41 @@ const styles = css`
   }
 `;
 
-/**
- * It borrows the stage's board until `signal` ends.
- * @param {Stage} stage
- * @param {AbortSignal} signal
- * @param {import("./tabs.js").Tabs} tabs
- * @param {import("../../../runtime/tool.js").Greeting} greeting
- */
-export function welcomeScreen(stage, signal, tabs, { learn, leave }) {
-  const { session, board, clock } = stage;
+/** Whether the first screen is shown. It fires `change`. */
+export class Welcoming extends EventTarget {
+  /** @type {Greeting | undefined} */
+  greeting;
+  /** Whether the focus was in the first screen when that ended. */
+  hadFocus = false;
+  #host;
+
+  /** @param {Host} host */
+  constructor(host) {
+    super();
+    this.#host = host;
+  }
+
+  /** @type {(greeting: Greeting, signal: AbortSignal) => void} */
+  begin = (greeting, signal) => {
+    this.#show(greeting);
+    signal.addEventListener("abort", () => this.#show(undefined), { signal: this.#host.signal });
+  };
+
+  /** @param {Greeting | undefined} greeting */
+  #show(greeting) {
+    this.greeting = greeting;
+    this.hadFocus = this.#host.root.matches(":focus-within");
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+/** @param {Stage & { tabs: import("./tabs.js").Tabs, greeting: Greeting }} props */
+export function Welcome({ session, clock, board, tabs, greeting: { learn, leave } }) {
   const { host, t } = session;
+  const stage = { session, clock, board };
   host.adopt(styles);
-  // A tap during the chain, or just after it, paints on the example and not on what is left of it.
-  board.pad.addEventListener("pointerdown", () => clock.jumpTo(0), { signal, capture: true });
-  paintOnBoard(stage, signal);
-  const headline = h("strong");
-  session.watchGlance(() => {
-    setText(headline, headlineOf(session));
-    const { cursor, progress } = session.glance;
-    const isAbove = cursor && cursor[1] < progress.rows.length - ROWS_SHOWN;
-    const isCursorOutOfView = isAbove && board.pad.matches(":focus");
-    if (isCursorOutOfView || session.status.mode !== "paint") leave();
-  }, signal);
+  const isOutgrown = useGlance(session, () => needsWholeEditor(stage));
+  useLifetime(() => isOutgrown && leave(), [isOutgrown]);
 
   const words = h(
     "div",
@@ -146,42 +163,54 @@ export function welcomeScreen(stage, signal, tabs, { learn, leave }) {
   const palette = h(
     "div",
     { class: "row", role: "group", "aria-label": t("palette") },
-    ...COLORS.map((letter) => pieceButton(session, signal, letter)),
-    toolButton(session, signal, ERASER, t("erase"), undefined, true),
+    COLORS.map((letter) => h(PieceButton, { session, letter })),
+    h(BrushButton, { session, brush: ERASER, label: t("erase"), showsName: true }),
   );
+  // A tap during the chain, or just after it, paints on the example and not on what is left of it.
+  const window = { class: "window", onPointerDownCapture: () => clock.jumpTo(0) };
   const editor = h(
     "div",
     { class: "welcome-editor stack" },
-    h("div", { class: "window" }, board.element),
-    h("div", { class: "row" }, watchButton(stage, signal), headline),
+    h("div", window, h(EditBoard, { ...stage, input: PAINTING })),
+    h("div", { class: "row" }, h(WatchButton, stage), h(Headline, stage)),
     palette,
   );
   const ways = h(
     "div",
     { class: "welcome-ways" },
-    button(t("solveOne"), () => tabs.visitNew(0)),
-    button(t("learn"), learn),
-    button(t("wholeEditor"), leave, { class: "whole" }),
+    h(Button, { onClick: () => tabs.visitNew(0) }, t("solveOne")),
+    h(Button, { onClick: () => learn() }, t("learn")),
+    h(Button, { class: "whole", onClick: () => leave() }, t("wholeEditor")),
   );
   return h("div", { class: "chain welcome" }, words, editor, ways);
 }
 
 /**
+ * It does in any other mode, and once the keys have taken the cursor out of view.
  * @param {Stage} stage
- * @param {AbortSignal} signal
  */
-function watchButton({ session, clock }, signal) {
-  const element = button("", () => clock.toggle(), { class: "primary" });
-  const nextRest = latestOnly(signal);
-  let hasEnded = false;
-  session.watchGlance(() => {
-    const label = session.t(clock.isPlaying ? "pause" : "watchIt");
-    if (element.textContent !== label) fill(element, icon(clock.isPlaying ? PAUSE : PLAY), label);
-    setAvailable(element, clock.duration > 0);
-    if (hasEnded === (clock.isAtEnd && clock.time > 0)) return;
-    hasEnded = !hasEnded;
-    const rest = nextRest();
-    if (hasEnded) setTimeout(() => rest.aborted || clock.jumpTo(0), REST_MILLISECONDS);
-  }, signal);
-  return element;
+function needsWholeEditor({ session: { glance, status }, board }) {
+  const { cursor, progress } = glance;
+  const isAbove = cursor && cursor[1] < progress.rows.length - ROWS_SHOWN;
+  return status.mode !== "paint" || Boolean(isAbove && board.pad.current?.matches(":focus"));
+}
+
+/** @param {Stage} stage */
+function Headline({ session }) {
+  const text = useGlance(session, () => headlineOf(session), true);
+  return h("strong", {}, text);
+}
+
+/** @param {Stage} stage */
+function WatchButton({ session, clock }) {
+  const isPlaying = useGlance(session, () => clock.isPlaying);
+  const hasEnded = useGlance(session, () => clock.isAtEnd && clock.time > 0);
+  const hasRested = useHasLasted(hasEnded, REST_MILLISECONDS);
+  useLifetime(() => hasRested && clock.jumpTo(0), [hasRested]);
+  return h(
+    Button,
+    { class: "primary", isAvailable: clock.duration > 0, onClick: () => clock.toggle() },
+    h(Icon, { path: isPlaying ? PAUSE : PLAY }),
+    session.t(isPlaying ? "pause" : "watchIt"),
+  );
 }

@@ -2,30 +2,29 @@
 
 import { loaded } from "../../../runtime/errors.js";
 import { loadModule } from "../../../runtime/modules.js";
-import { fill } from "../../../ui/dom.js";
-import { foldingCard } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { FoldingCard } from "../../../ui/forms.js";
+import { useLoaded } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { h } from "../../../ui/preact.js";
 
-/** @param {import("../types.js").Session} session */
-export function countsPanel(session) {
-  const { host, t } = session;
-  const notice = new Notice(host);
-  const { element, body } = foldingCard(t("counts"), t("countsSummary"), notice.element);
+/** @import { Props } from "../types.js" */
 
-  async function load() {
-    try {
-      const [{ CountsView }, { countLimit }] = await Promise.all([
-        loaded(import("./view.js")),
-        loadModule("survey"),
-      ]);
-      if (!host.signal.aborted) fill(body, ...new CountsView(session, countLimit()).elements);
-    } catch (error) {
-      notice.showError(error, load);
-    }
-  }
+/** @param {Props} props */
+export function CountsPanel({ session }) {
+  const { t, status } = session;
+  const open = status.settings.showsCounts;
+  /** @param {{ currentTarget: HTMLDetailsElement }} event */
+  const onToggle = ({ currentTarget }) =>
+    session.changeSettings({ showsCounts: currentTarget.open });
+  const card = { class: "card counts", title: t("counts"), summary: t("countsSummary") };
+  return h(FoldingCard, { ...card, open, onToggle }, open && h(LoadedCounts, { session }));
+}
 
-  element.addEventListener("toggle", load, { once: true });
-  element.addEventListener("toggle", () => session.changeSettings({ showsCounts: element.open }));
-  element.open = session.status.settings.showsCounts;
-  return element;
+/** @param {Props} props */
+function LoadedCounts({ session }) {
+  const load = () => Promise.all([loaded(import("./view.js")), loadModule("survey")]);
+  const { value, error, retry } = useLoaded(load, []);
+  if (!value) return h(Alert, { language: session.host.language, error, retry });
+  const [{ CountsView }, { countLimit }] = value;
+  return h(CountsView, { session, limit: countLimit() });
 }

@@ -1,6 +1,7 @@
 // The counts against n on a logarithmic scale, where steady growth is a straight line.
 
-import { css, svg } from "../../../ui/dom.js";
+import { css } from "../../../ui/dom.js";
+import { h } from "../../../ui/preact.js";
 
 /** @import { Kind } from "../../../wasm/types.js" */
 /** @import { Counts } from "./compute.js" */
@@ -36,11 +37,9 @@ const POWERS_PER_TICK = 4;
 
 /**
  * Draws `kind` with a dot for each size, over thin lines for the other kinds.
- * @param {Counts} counts
- * @param {Kind} kind
- * @param {(key: Kind | "plot", facts?: import("../../../runtime/i18n.js").Facts) => string} t
+ * @param {{ counts: Counts, kind: Kind, t: import("../types.js").Session["t"] }} props
  */
-export function growthPlot({ largest, byKind }, kind, t) {
+export function GrowthPlot({ counts: { largest, byKind }, kind, t }) {
   const cellTicks = ticksUpTo(largest, CELLS_PER_TICK);
   const powerTicks = ticksUpTo(power(byKind.fixed.at(-1) ?? 1n), POWERS_PER_TICK);
   const x = scale(cellTicks, AREA.left, AREA.right);
@@ -48,17 +47,17 @@ export function growthPlot({ largest, byKind }, kind, t) {
   /** @param {bigint[]} values */
   const points = (values) => values.map((value, index) => [x(index + 1), y(power(value))]);
   /** @param {bigint[]} values */
-  const line = (values) => svg("polyline", { points: points(values).join(" ") });
-  const dots = points(byKind[kind]).map(([cx, cy]) => svg("circle", { cx, cy, r: 2.2 }));
+  const line = (values) => h("polyline", { points: points(values).join(" ") });
+  const dots = points(byKind[kind]).map(([cx, cy]) => h("circle", { cx, cy, r: 2.2 }));
 
   const naming = { role: "img", "aria-label": t("plot", { kind: t(kind) }) };
-  return svg(
+  return h(
     "svg",
     { class: "counts-plot", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, ...naming },
-    ...powerTicks.flatMap((tick) => gridLine(tick, y(tick))),
-    ...cellTicks.map((tick) => cellLabel(tick, x(tick))),
-    ...Object.values(byKind).map(line),
-    svg("g", { class: "chosen" }, line(byKind[kind]), ...dots),
+    powerTicks.flatMap((tick) => gridLine(tick, y(tick))),
+    cellTicks.map((tick) => cellLabel(tick, x(tick))),
+    Object.values(byKind).map(line),
+    h("g", { class: "chosen" }, line(byKind[kind]), dots),
   );
 }
 
@@ -91,11 +90,11 @@ function scale(ticks, start, end) {
  * @param {number} y
  */
 function gridLine(exponent, y) {
-  const raised = svg("tspan", { dy: -4, "font-size": 8 }, String(exponent));
+  const raised = h("tspan", { dy: -4, "font-size": 8 }, String(exponent));
   const label = exponent === 0 ? ["1"] : ["10", raised];
   return [
-    svg("line", { x1: AREA.left, x2: AREA.right, y1: y, y2: y }),
-    svg("text", { x: AREA.left - 6, y: y + 4, "text-anchor": "end" }, ...label),
+    h("line", { x1: AREA.left, x2: AREA.right, y1: y, y2: y }),
+    h("text", { x: AREA.left - 6, y: y + 4, "text-anchor": "end" }, label),
   ];
 }
 
@@ -105,5 +104,5 @@ function gridLine(exponent, y) {
  * @param {number} x
  */
 function cellLabel(n, x) {
-  return svg("text", { x, y: HEIGHT - 4, "text-anchor": "middle" }, n === 0 ? "n" : String(n));
+  return h("text", { x, y: HEIGHT - 4, "text-anchor": "middle" }, n === 0 ? "n" : String(n));
 }

@@ -1,7 +1,8 @@
 // The table of one kind's counts.
 
-import { css, fill, h } from "../../../ui/dom.js";
 import { formatNumber } from "../../../runtime/i18n.js";
+import { css } from "../../../ui/dom.js";
+import { h } from "../../../ui/preact.js";
 
 export const tableStyles = css`
   /* A reversed column starts scrolled to its end, and stays there as rows are added. */
@@ -49,27 +50,26 @@ export const tableStyles = css`
   }
 `;
 
-export class CountsTable {
-  #heading = h("th", { scope: "col" });
-  #rows = h("tbody");
-
-  /** @param {import("../types.js").Session["t"]} t */
-  constructor(t) {
-    const ratio = h("th", { scope: "col", title: t("ratioMeaning") }, t("ratio"));
-    const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "n"), this.#heading, ratio));
-    const scrolling = { tabindex: 0, role: "group", "aria-label": t("table") };
-    const table = h("table", {}, head, this.#rows);
-    this.element = h("div", { class: "counts-table", ...scrolling }, table);
-  }
-
-  /**
-   * @param {string} heading
-   * @param {bigint[]} counts From one cell up.
-   */
-  show(heading, counts) {
-    this.#heading.textContent = heading;
-    fill(this.#rows, ...counts.map((count, index) => row(index + 1, count, counts[index - 1])));
-  }
+/**
+ * @param {object} props
+ * @param {string} props.heading
+ * @param {bigint[]} props.counts From one cell up.
+ * @param {import("../types.js").Session["t"]} props.t
+ */
+export function CountsTable({ heading, counts, t }) {
+  const columns = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, "n"),
+    h("th", { scope: "col" }, heading),
+    h("th", { scope: "col", title: t("ratioMeaning") }, t("ratio")),
+  );
+  const rows = counts.map((count, index) => row(index + 1, count, counts[index - 1]));
+  return h(
+    "div",
+    { class: "counts-table", tabIndex: 0, role: "group", "aria-label": t("table") },
+    h("table", {}, h("thead", {}, columns), h("tbody", {}, rows)),
+  );
 }
 
 /**
@@ -81,7 +81,7 @@ function row(n, count, previous) {
   const ratio = previous ? (Number(count) / Number(previous)).toFixed(2) : "";
   return h(
     "tr",
-    {},
+    { key: n },
     h("th", { scope: "row" }, String(n)),
     h("td", {}, formatNumber(count)),
     h("td", { class: "quiet" }, ratio),

@@ -1,22 +1,24 @@
 // The inside of the "Counts" card: what to count, how far it has got, and the results.
 
-import { button, setAvailable } from "../../../ui/controls.js";
-import { css, fill, h, setText } from "../../../ui/dom.js";
+import { Button, classes } from "../../../ui/controls.js";
+import { css } from "../../../ui/dom.js";
 import { download } from "../../../ui/export.js";
-import { segmented, select } from "../../../ui/forms.js";
-import { EXTERNAL, icon } from "../../../ui/icons.js";
-import { Notice } from "../../../ui/notice.js";
+import { Select } from "../../../ui/forms.js";
+import { useFollow, useLifetime } from "../../../ui/hooks.js";
+import { EXTERNAL, Icon } from "../../../ui/icons.js";
+import { Alert } from "../../../ui/notice.js";
+import { Fragment, h, useMemo } from "../../../ui/preact.js";
+import { KindSwitch, sizeOptions } from "../toolbar/toolbar.js";
 import { countInRounds } from "./compute.js";
-import { growthPlot, plotStyles } from "./plot.js";
+import { GrowthPlot, plotStyles } from "./plot.js";
 import { Progress, progressStyles } from "./progress.js";
 import { CountsTable, tableStyles } from "./table.js";
 
-/** @import { Kind } from "../../../wasm/types.js" */
+/** @import { Props } from "../types.js" */
 /** @import { Counts } from "./compute.js" */
 
 /** Each kind's sequence in the On-Line Encyclopedia of Integer Sequences. */
 const SEQUENCES = { "one-sided": "A000988", free: "A000105", fixed: "A001168" };
-const KINDS = /** @type {Kind[]} */ (Object.keys(SEQUENCES));
 
 /** Counted unasked: a moment's work, even on a phone. */
 const FIRST_TARGET = 24;
@@ -24,7 +26,7 @@ const FIRST_TARGET = 24;
 const NEXT_TARGET = 30;
 
 const styles = css`
-  .counts-kinds button {
+  .counts .segmented button {
     flex: auto;
     padding: 0 4px;
   }
@@ -62,138 +64,97 @@ let counts = { largest: 0, byKind: { "one-sided": [], free: [], fixed: [] }, csv
 /** The size that the round under way counts to. */
 let roundSize = 0;
 
-export class CountsView {
-  /** @type {HTMLElement[]} */
-  elements;
+/** @param {Props & { limit: number }} props With the most cells that can be counted. */
+export function CountsView({ session, limit }) {
+  const { host, t, view } = session;
+  const { counting } = session.work;
+  for (const sheet of [styles, plotStyles, progressStyles, tableStyles]) host.adopt(sheet);
+  useFollow(counting);
+  useFollow(counting, "progress");
+  useLifetime(() => {
+    const isDue = counts.largest < FIRST_TARGET && counting.state !== "running";
+    if (isDue) count(counting, FIRST_TARGET);
+  });
+  const results = useMemo(() => h(Results, { session }), [counts, view.kind]);
+  return h(
+    Fragment,
+    {},
+    h(KindSwitch, { session, label: t("countedKind") }),
+    results,
+    h(Target, { session, limit }),
+    h(Progress, { session, roundSize, largest: counts.largest }),
+    h(Alert, { language: host.language, error: counting.error, retry: counting.retry }),
+    h(Footer, { session }),
+  );
+}
 
-  #shown = counts;
-  #session;
-  #t;
-  #counting;
-  #notice;
-  #progress;
-  #table;
-  #kinds;
-  #target;
-  #toggle;
-  #download;
-  #plot = h("div");
-  #source = h("a", { target: "_blank", rel: "noopener" });
+/** @param {Props} props */
+function Results({ session: { t, view } }) {
+  const { kind } = view;
+  const legend = h("p", { class: "counts-legend quiet" }, t("legend"));
+  return h(
+    Fragment,
+    {},
+    h("div", {}, h(GrowthPlot, { counts, kind, t }), legend),
+    h(CountsTable, { heading: t(kind), counts: counts.byKind[kind], t }),
+  );
+}
 
-  /**
-   * @param {import("../types.js").Session} session
-   * @param {number} limit The most cells that can be counted.
-   */
-  constructor(session, limit) {
-    const { host, t, work } = session;
-    for (const sheet of [styles, plotStyles, progressStyles, tableStyles]) host.adopt(sheet);
-    this.#session = session;
-    this.#t = t;
-    this.#counting = work.counting;
-    this.#notice = new Notice(host);
-    this.#progress = new Progress(t);
-    this.#table = new CountsTable(t);
+/** @param {Props & { limit: number }} props */
+function Target({ session, limit }) {
+  const { t, status } = session;
+  const { counting } = session.work;
+  const target = status.settings.countTarget ?? Math.max(NEXT_TARGET, counts.largest);
+  const isCounting = counting.state === "running";
+  const size = h(Select, {
+    options: sizeOptions(FIRST_TARGET, limit),
+    value: String(target),
+    onChoose: (n) => session.changeSettings({ countTarget: Number(n) }),
+  });
+  const toggle = {
+    class: classes(!isCounting && "primary"),
+    isAvailable: isCounting || target > counts.largest,
+    onClick: () => (isCounting ? counting.stop() : count(counting, target)),
+  };
+  return h(
+    "div",
+    { class: "row counts-target" },
+    h("label", {}, t("upTo"), size),
+    h(Button, toggle, t(isCounting ? "cancel" : "count")),
+  );
+}
 
-    const kinds = KINDS.map((kind) => /** @type {[Kind, string]} */ ([kind, t(kind)]));
-    this.#kinds = segmented(t("countedKind"), kinds, (kind) => session.run({ edit: { kind } }));
-    this.#kinds.element.classList.add("counts-kinds");
-    this.#target = select(sizesUpTo(limit), (n) => this.#aimAt(Number(n)));
-    const { countTarget } = session.status.settings;
-    this.#target.value = String(countTarget ?? Math.max(NEXT_TARGET, counts.largest));
-    this.#toggle = button("", () => this.#startOrCancel());
-    this.#download = button(t("saveCsv"), () => this.#save());
-
-    const target = h("label", {}, t("upTo"), this.#target);
-    this.elements = [
-      this.#kinds.element,
-      h("div", {}, this.#plot, h("p", { class: "counts-legend quiet" }, t("legend"))),
-      this.#table.element,
-      h("div", { class: "row counts-target" }, target, this.#toggle),
-      this.#progress.element,
-      this.#notice.element,
-      h("div", { class: "row counts-footer" }, this.#download, this.#source),
-    ];
-    this.#counting.watch(() => this.#showWork(), host.signal);
-    this.#counting.addEventListener("progress", () => this.#showWork(), { signal: host.signal });
-    session.watchValue(
-      () => session.view.kind,
-      () => this.#show(),
+/** @param {Props} props */
+function Footer({ session: { t, view } }) {
+  const sequence = SEQUENCES[view.kind];
+  const source = { href: `https://oeis.org/${sequence}`, target: "_blank", rel: "noopener" };
+  const save = () =>
+    download(
+      `polyomino-counts-${counts.largest}.csv`,
+      new Blob([counts.csv], { type: "text/csv" }),
     );
-    if (counts.largest < FIRST_TARGET && !this.#isCounting) this.#count(FIRST_TARGET);
-  }
-
-  get #isCounting() {
-    return this.#counting.state === "running";
-  }
-
-  /** @param {number} countTarget */
-  #aimAt(countTarget) {
-    this.#session.changeSettings({ countTarget });
-    this.#showControls();
-  }
-
-  #startOrCancel() {
-    const target = Number(this.#target.value);
-    if (this.#isCounting) this.#counting.stop();
-    else if (target > counts.largest) this.#count(target);
-  }
-
-  /** @param {number} target */
-  #count(target) {
-    this.#counting.run(async ({ signal, onProgress }) => {
-      /** @type {(share: number, n: number) => void} */
-      const report = (share, n) => {
-        roundSize = n;
-        onProgress(share);
-      };
-      for await (const round of countInRounds(counts.largest, target, signal, report)) {
-        if (round.largest > counts.largest) counts = round;
-      }
-    });
-  }
-
-  #showWork() {
-    const { error, retry } = this.#counting;
-    if (this.#shown !== counts) this.#show();
-    if (error) this.#notice.showError(error, retry);
-    else this.#notice.clear();
-    if (this.#isCounting) this.#progress.show(this.#counting, roundSize);
-    else this.#progress.stop(counts.largest);
-    this.#showControls();
-  }
-
-  #save() {
-    if (counts.largest === 0) return;
-    const file = new Blob([counts.csv], { type: "text/csv" });
-    download(`polyomino-counts-${counts.largest}.csv`, file);
-  }
-
-  #show() {
-    this.#shown = counts;
-    const { kind } = this.#session.view;
-    this.#kinds.show(kind);
-    this.#table.show(this.#t(kind), counts.byKind[kind]);
-    fill(this.#plot, growthPlot(counts, kind, this.#t));
-    this.#source.href = `https://oeis.org/${SEQUENCES[kind]}`;
-    fill(this.#source, `OEIS ${SEQUENCES[kind]}`, icon(EXTERNAL));
-    this.#showControls();
-  }
-
-  #showControls() {
-    const canStart = Number(this.#target.value) > counts.largest;
-    setText(this.#toggle, this.#t(this.#isCounting ? "cancel" : "count"));
-    this.#toggle.classList.toggle("primary", !this.#isCounting);
-    setAvailable(this.#toggle, this.#isCounting || canStart);
-    setAvailable(this.#download, counts.largest > 0);
-  }
+  return h(
+    "div",
+    { class: "row counts-footer" },
+    h(Button, { isAvailable: counts.largest > 0, onClick: save }, t("saveCsv")),
+    h("a", source, `OEIS ${sequence}`, h(Icon, { path: EXTERNAL })),
+  );
 }
 
 /**
- * The sizes that are worth asking for, as options.
- * @param {number} limit
- * @returns {[string, string][]}
+ * @param {import("../../../runtime/work.js").Work} counting
+ * @param {number} target
  */
-function sizesUpTo(limit) {
-  const sizes = Array.from({ length: limit - FIRST_TARGET + 1 }, (_, i) => FIRST_TARGET + i);
-  return sizes.map((n) => [String(n), `n = ${n}`]);
+function count(counting, target) {
+  roundSize = target;
+  counting.run(async ({ signal, onProgress }) => {
+    /** @type {(share: number, n: number) => void} */
+    const report = (share, n) => {
+      roundSize = n;
+      onProgress(share);
+    };
+    for await (const round of countInRounds(counts.largest, target, signal, report)) {
+      if (round.largest > counts.largest) counts = round;
+    }
+  });
 }

@@ -1,17 +1,19 @@
 // A list as a file or on the clipboard, if the browser can hold it.
 
-import { button } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { h } from "../../../ui/dom.js";
-import { copyButton, download } from "../../../ui/export.js";
 import { formatNumber } from "../../../runtime/i18n.js";
-import { Notice } from "../../../ui/notice.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { nextTurn } from "../../../runtime/task.js";
+import { Button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { CopyButton, download } from "../../../ui/export.js";
+import { useFollow } from "../../../ui/hooks.js";
+import { Alert } from "../../../ui/notice.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { useQuestion } from "../question.js";
 import { sheetTitle } from "../words.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
-/** @import { Session } from "../types.js" */
+/** @import { Props, Session } from "../types.js" */
 /** @typedef {keyof typeof FORMATS} Format */
 
 const MEGABYTE = 1_000_000;
@@ -87,7 +89,7 @@ export function fileStem({ view: { n, kind, symmetries, holes, bounds, only, not
  * @param {Session} session
  * @param {Format} format
  */
-export function commandFor(session, format) {
+function commandFor(session, format) {
   const { view } = session;
   const words = [
     `popomino shapes ${view.n} --kind ${view.kind}`,
@@ -110,11 +112,26 @@ export function commandFor(session, format) {
  */
 export function refuse(session, format, reason) {
   const { host, t } = session;
-  const command = commandFor(session, format);
-  const copy = copyButton(host, t("copy"), () => command);
-  const advice = [h("p", {}, reason), h("p", {}, t("useCommand"))];
-  const actions = h("div", { class: "row" }, copy);
-  openDialog(host, t("tooLarge"), ...advice, h("code", { class: "command" }, command), actions);
+  const copy = h(
+    CopyButton,
+    { place: host, getText: () => commandFor(session, format) },
+    t("copy"),
+  );
+  openDialog(host, { title: t("tooLarge") }, () => [
+    h(Refusal, { session, format, reason }),
+    h("div", { class: "row" }, copy),
+  ]);
+}
+
+/** @param {Props & { format: Format, reason: string }} props */
+export function Refusal({ session, format, reason }) {
+  return h(
+    Fragment,
+    {},
+    h("p", {}, reason),
+    h("p", {}, session.t("useCommand")),
+    h("code", { class: "command" }, commandFor(session, format)),
+  );
 }
 
 /**
@@ -135,30 +152,37 @@ function refuseSize(session, format, size, limit) {
  */
 function askFirst(session, format, name, size) {
   const { host, t } = session;
-  const notice = new Notice(host);
-  const bar = h("progress", { hidden: true, "aria-label": t("download") });
-  /** @param {number} share */
-  const onProgress = (share) => (bar.value = share);
-  const save = async () => {
-    bar.hidden = false;
-    start.hidden = true;
-    cancel.focus();
-    try {
-      download(name, await write(session, format, { signal: dialog.signal, onProgress }));
-      dialog.element.close();
-    } catch (error) {
-      notice.showError(error, save);
-    }
-  };
-  const start = button(t("download"), save, { class: "primary" });
-  const cancel = button(t("cancel"), () => dialog.element.close());
-  const question = h(
-    "p",
+  const words = t("fileSize", { name, size: inUnits(size), count: session.work.listing.count });
+  openDialog(host, { title: t("download") }, ({ close }) => {
+    /** @param {Job} job */
+    const save = async (job) => {
+      download(name, await write(session, format, job));
+      close();
+    };
+    return [h("p", {}, words), h(LargeDownload, { session, save, close })];
+  });
+}
+
+/** @param {Props & { save: (job: Job) => Promise<void>, close: () => void }} props */
+function LargeDownload({ session: { host, t }, save, close }) {
+  const [isStarted, setStarted] = useState(false);
+  const { question: saving } = useQuestion(isStarted ? save : undefined, [isStarted]);
+  useFollow(saving, "progress");
+  // Download keeps its room, or Cancel would move under a second press.
+  const first = { class: "primary", isAvailable: !isStarted, onClick: () => setStarted(true) };
+  return h(
+    Fragment,
     {},
-    t("fileSize", { name, size: inUnits(size), count: session.work.listing.count }),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, first, t("download")),
+      h(Button, { onClick: close }, t("cancel")),
+    ),
+    saving.state === "running" &&
+      h("progress", { "aria-label": t("download"), value: saving.share }),
+    h(Alert, { language: host.language, error: saving.error, retry: saving.retry }),
   );
-  const actions = h("div", { class: "row" }, start, cancel);
-  const dialog = openDialog(host, t("download"), question, bar, notice.element, actions);
 }
 
 /**

@@ -2,77 +2,76 @@
 
 import { loaded } from "../../../runtime/errors.js";
 import { loadModule } from "../../../runtime/modules.js";
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { Button } from "../../../ui/controls.js";
 import { copyText } from "../../../ui/export.js";
-import { DOWN, icon } from "../../../ui/icons.js";
-import { bindKeys } from "../../../ui/keys.js";
-import { menu } from "../../../ui/menu.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { useKeys } from "../../../ui/keys.js";
+import { Menu } from "../../../ui/menu.js";
 import { printInPlace } from "../../../ui/picture/print.js";
-import { exportProgress } from "./progress.js";
+import { h } from "../../../ui/preact.js";
 import { listText, saveList, savePicked } from "./files.js";
 import { printSheet, printedPages, savePng } from "./sheet.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
-/** @import { Session } from "../types.js" */
+/** @import { Props, Session } from "../types.js" */
 /** @typedef {(session: Session, job: Job) => unknown} Action */
 
-/** @param {Session} session */
-export function downloadMenu(session) {
-  const { host, t } = session;
-  const { exporting } = session.work;
-  /** @param {Action} action */
-  const start = (action) => exporting.run(async (job) => action(await indexed(session, job), job));
-  /** @type {(label: string, action: Action) => HTMLElement} */
-  const item = (label, action) => button(label, () => start(action));
-  /** @type {(label: string, format: import("./files.js").Format) => HTMLElement} */
-  const fileItem = (label, format) => item(label, (current, job) => saveList(current, format, job));
+/** @param {Props} props */
+export function DownloadMenu({ session }) {
+  const { host, t, work } = session;
+  /** @type {(label: string, action: Action) => import("../../../ui/preact.js").VNode} */
+  const item = (label, action) => h(Button, { onClick: () => start(session, action) }, label);
+  /** @type {(format: import("./files.js").Format) => Action} */
+  const saveAs = (format) => (current, job) => saveList(current, format, job);
+  const copy = () => work.exporting.run((job) => copyList(session, job));
 
-  const worksheetPages = () => session.work.worksheet.pages?.().map((svg) => ({ svg }));
-  printInPlace(host, () => worksheetPages() ?? printedPages(session));
+  const worksheetPages = () => work.worksheet.pages?.().map((svg) => ({ svg }));
+  useLifetime(() => printInPlace(host, () => worksheetPages() ?? printedPages(session)));
   // The browser would not wait for the index.
-  bindKeys(session, host.signal, [
-    { keys: ["Ctrl+p"], label: t("print"), run: () => start(printSheet) },
+  useKeys(session, [
+    { keys: ["Ctrl+p"], label: t("print"), run: () => start(session, printSheet) },
   ]);
 
-  const opener = h("button", { type: "button" }, t("saveOrPrint"), icon(DOWN));
-  const element = menu(
-    opener,
+  return h(
+    Menu,
+    { label: t("saveOrPrint"), class: "save-menu" },
     item(t("print"), printSheet),
     item(t("worksheetItem"), (current, job) => showWorksheet(current, "list", job)),
-    h("hr"),
-    button(t("copyList"), () => exporting.run((job) => copyList(session, job))),
-    h("hr"),
-    fileItem(t("saveText"), "text"),
-    fileItem(t("saveJson"), "json"),
-    fileItem(t("saveSquare"), "square"),
-    fileItem(t("saveSvg"), "svg"),
+    h("hr", {}),
+    h(Button, { onClick: copy }, t("copyList")),
+    h("hr", {}),
+    item(t("saveText"), saveAs("text")),
+    item(t("saveJson"), saveAs("json")),
+    item(t("saveSquare"), saveAs("square")),
+    item(t("saveSvg"), saveAs("svg")),
     item(t("savePng"), savePng),
   );
-  element.append(exportProgress(session, opener));
-  return element;
 }
 
 /**
  * The same for the picked shapes alone.
- * @param {Session} session
+ * @param {Props} props
  */
-export function pickedMenu(session) {
-  const { t } = session;
-  /** @type {(label: string, format: Parameters<typeof savePicked>[1]) => HTMLElement} */
-  const fileItem = (label, format) => button(label, () => savePicked(session, format));
-  const worksheet = () =>
-    session.work.exporting.run(async (job) =>
-      showWorksheet(await indexed(session, job), "picked", job),
-    );
-  return menu(
-    t("saveThem"),
-    button(t("worksheetItem"), worksheet),
-    h("hr"),
-    fileItem(t("saveText"), "text"),
-    fileItem(t("saveJson"), "json"),
-    fileItem(t("saveSquare"), "square"),
+export function PickedMenu({ session }) {
+  const { t, view } = session;
+  const worksheet = () => start(session, (current, job) => showWorksheet(current, "picked", job));
+  return h(
+    Menu,
+    { label: t("saveThem"), inert: view.picked.length === 0 },
+    h(Button, { onClick: worksheet }, t("worksheetItem")),
+    h("hr", {}),
+    h(Button, { onClick: () => savePicked(session, "text") }, t("saveText")),
+    h(Button, { onClick: () => savePicked(session, "json") }, t("saveJson")),
+    h(Button, { onClick: () => savePicked(session, "square") }, t("saveSquare")),
   );
+}
+
+/**
+ * @param {Session} session
+ * @param {Action} action Is run once the list is whole.
+ */
+function start(session, action) {
+  session.work.exporting.run(async (job) => action(await indexed(session, job), job));
 }
 
 /**

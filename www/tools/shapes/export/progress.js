@@ -1,40 +1,33 @@
 // Shows that a copy, a file or a print is on its way, in the place of the menu that asked for it.
 
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { hideKeepingFocus } from "../focus.js";
+import { Button } from "../../../ui/controls.js";
+import { useFollow, useHasLasted, useLifetime } from "../../../ui/hooks.js";
+import { h } from "../../../ui/preact.js";
+import { focusToSaveMenu } from "../focus.js";
 
 /** Work that ends sooner shows nothing. */
 const QUIET_MILLISECONDS = 300;
 
-/**
- * @param {import("../types.js").Session} session
- * @param {HTMLElement} opener The menu's button.
- */
-export function exportProgress({ host, t, work }, opener) {
+/** @param {import("../types.js").Props} props */
+export function ExportProgress({ session: { host, t, work } }) {
   const { exporting } = work;
-  const bar = h("progress", { "aria-label": t("preparing") });
-  const cancel = button(t("cancel"), () => exporting.reset());
-  const words = h("span", {}, t("preparing"));
-  const element = h(
-    "div",
-    { class: "card exporting", role: "status", hidden: true },
-    words,
-    bar,
-    cancel,
+  useFollow(exporting);
+  useFollow(exporting, "progress");
+  useLifetime((signal) => {
+    const tell = () => exporting.error && host.notice.showError(exporting.error, exporting.retry);
+    exporting.addEventListener("change", tell, { signal });
+  });
+  const isSlow = useHasLasted(
+    exporting.state === "running",
+    QUIET_MILLISECONDS,
+    exporting.startedAt,
   );
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let quiet;
-  exporting.watch(() => {
-    clearTimeout(quiet);
-    hideKeepingFocus(element, true, opener);
-    bar.removeAttribute("value");
-    if (exporting.state === "running") {
-      quiet = setTimeout(() => (element.hidden = false), QUIET_MILLISECONDS);
-    }
-    if (exporting.error) host.notice.showError(exporting.error, exporting.retry);
-  }, host.signal);
-  const showShare = () => (bar.value = exporting.share);
-  exporting.addEventListener("progress", showShare, { signal: host.signal });
-  return element;
+  if (!isSlow) return null;
+  return h(
+    "div",
+    { class: "card exporting", role: "status", ref: focusToSaveMenu },
+    h("span", {}, t("preparing")),
+    h("progress", { "aria-label": t("preparing"), value: exporting.share || undefined }),
+    h(Button, { onClick: () => exporting.reset() }, t("cancel")),
+  );
 }

@@ -1,15 +1,16 @@
 // The pages of the black and white sheet, as PNG or on paper.
 
 import { openDialog } from "../../../ui/dialog.js";
-import { fill, h } from "../../../ui/dom.js";
 import { download } from "../../../ui/export.js";
-import { field } from "../../../ui/forms.js";
-import { Notice } from "../../../ui/notice.js";
+import { Field } from "../../../ui/forms.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { NoticeBox, useNotice } from "../../../ui/notice.js";
 import { pngOfSvg } from "../../../ui/picture/svg.js";
-import { commandFor, fileStem, refuse } from "./files.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { Refusal, fileStem, refuse } from "./files.js";
 import { sheetTitle } from "../words.js";
 
-/** @import { Session } from "../types.js" */
+/** @import { Props, Session } from "../types.js" */
 
 /** 288 dots to the inch. */
 const PNG_SCALE = 3;
@@ -23,24 +24,38 @@ export async function savePng(session) {
   const { host, t } = session;
   const pages = pageCount(session);
   if (pages === 1) return savePage(session, 0, `${fileStem(session)}.png`);
-  const notice = new Notice(host);
-  const input = h("input", { type: "number", min: 1, max: pages, value: 1, required: true });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
+  openDialog(host, { title: t("savePng") }, () => h(PageChoice, { session, pages }));
+}
+
+/** @param {Props & { pages: number }} props */
+function PageChoice({ session, pages }) {
+  const { host, t } = session;
+  const notice = useNotice();
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  const onSubmit = (event) => {
     event.preventDefault();
-    const page = input.valueAsNumber;
+    notice.clear();
+    const page = Number(new FormData(event.currentTarget).get("page"));
     const name = `${fileStem(session)}-page-${page}.png`;
     savePage(session, page - 1, name).catch((error) => notice.showError(error));
   };
-  const submit = h("button", { class: "primary" }, t("download"));
+  const input = h("input", {
+    type: "number",
+    name: "page",
+    min: 1,
+    max: pages,
+    defaultValue: "1",
+    required: true,
+    autofocus: true,
+    onFocus: ({ currentTarget }) => currentTarget.select(),
+  });
   const form = h(
     "form",
-    { class: "go-to", onsubmit },
-    field(t("whichPage", { pages }), input),
-    submit,
+    { class: "go-to", onSubmit },
+    h(Field, { label: t("whichPage", { pages }) }, input),
+    h("button", { class: "primary" }, t("download")),
   );
-  openDialog(host, t("savePng"), form, notice.element);
-  input.select();
+  return h(Fragment, {}, form, h(NoticeBox, { notice, language: host.language }));
 }
 
 /** @param {Session} session */
@@ -62,20 +77,21 @@ export function printedPages(session) {
 
 /**
  * What the browser's own Print shows in place of the gallery, when there is no sheet to print.
- * @param {Session} session
+ * @param {Props} props
  */
-export function printRefusal(session) {
-  const { host, t, work } = session;
-  const element = h("div", { class: "stack print-refusal" });
-  const explain = () => {
-    const reason = work.listing.isComplete
-      ? t("tooManyPages", { pages: pageCount(session), limit: MOST_PRINTED_PAGES })
-      : t("notAllFound");
-    const command = h("code", { class: "command" }, commandFor(session, "svg"));
-    fill(element, h("p", {}, reason), h("p", {}, t("useCommand")), command);
-  };
-  addEventListener("beforeprint", explain, { signal: host.signal });
-  return element;
+export function PrintRefusal({ session }) {
+  const { t, work } = session;
+  // Counting the pages of a long list is slow, so it waits for a print.
+  const [reason, setReason] = useState("");
+  const explain = () =>
+    setReason(
+      work.listing.isComplete
+        ? t("tooManyPages", { pages: pageCount(session), limit: MOST_PRINTED_PAGES })
+        : t("notAllFound"),
+    );
+  useLifetime((signal) => addEventListener("beforeprint", explain, { signal }));
+  if (!reason) return null;
+  return h("div", { class: "stack print-refusal" }, h(Refusal, { session, format: "svg", reason }));
 }
 
 /** @param {Session} session */

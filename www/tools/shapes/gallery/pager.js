@@ -1,11 +1,14 @@
 // Shows a long list a page at a time, so that a widget never traps the scrolling of a post.
 
-import { iconButton, setAvailable } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
+import { IconButton } from "../../../ui/controls.js";
 import { LEFT, RIGHT } from "../../../ui/icons.js";
+import { h, useState } from "../../../ui/preact.js";
+import { focusToGallery } from "../focus.js";
 import { countSoFar } from "../words.js";
-
-/** @import { Viewport } from "./viewport.js" */
+import { cardGrid, fittedCardGrid } from "./card-grid.js";
+import { Cards } from "./cards.js";
+import { useListbox } from "./listbox.js";
+import { useRoom } from "./room.js";
 
 /** A list of at most this many is shown whole: all the hexominoes, or the fixed pentominoes. */
 const MOST_ON_ONE_PAGE = 72;
@@ -13,95 +16,80 @@ const ROWS_ON_A_PAGE = 5;
 /** The room that the buttons take below a page, in pixels. */
 const CONTROLS_HEIGHT = 48;
 
-/** @implements {Viewport} */
-export class Pager {
-  window = h("div", { class: "gallery" });
-  #label = h("span", { class: "quiet", role: "status" });
-  #session;
-  #previous;
-  #next;
-  #controls;
-  #page = 0;
-  #pages = 1;
-  #height = 0;
-  #cardsOnAPage = 0;
+/** @param {import("./cards.js").GalleryProps} props */
+export function Pager({ session, onInspect }) {
+  const { host, t } = session;
+  const { count, active } = session.work.listing;
+  const { ref, room } = useRoom();
+  // The page is the active card's, until the reader leafs away from it.
+  const [leafed, setLeafed] = useState({ from: active, to: active.number });
+  const wanted = leafed.from === active ? leafed.to : active.number;
 
-  /**
-   * @param {HTMLElement} content
-   * @param {() => void} onMove
-   * @param {import("../types.js").Session} session
-   */
-  constructor(content, onMove, session) {
-    /** @param {number} pages */
-    const turn = (pages) => {
-      this.#turnTo(this.#page + pages);
-      onMove();
-    };
-    this.#session = session;
-    this.#previous = iconButton(LEFT, session.t("previousPage"), () => turn(-1));
-    this.#next = iconButton(RIGHT, session.t("nextPage"), () => turn(1));
-    this.#controls = h("div", { class: "row pager" }, this.#previous, this.#label, this.#next);
-    this.window.append(content);
-    this.element = h("div", { class: "stack pages" }, this.window, this.#controls);
-  }
+  const grid = host.isPage
+    ? fittedCardGrid(room.width, room.height, count)
+    : cardGrid(room.width, count, false);
+  const allRows = room.width && Math.ceil(count / grid.columns);
+  const rows = host.isPage
+    ? rowsInRoom(allRows, grid.pitch, room.height)
+    : rowsInPost(allRows, grid.columns);
+  const onAPage = rows * grid.columns;
+  const start = onAPage && wanted - (wanted % onAPage);
+  const end = Math.min(start + onAPage, count);
+  const stretch = { grid, start, end };
+  const height = rows * grid.pitch;
+  const listbox = useListbox(session, stretch, height);
 
-  /** What is drawn is always the page itself. */
-  place() {}
-
-  /** @type {Viewport["setRows"]} */
-  setRows(rows, pitch, columns) {
-    const rowsShown = Math.min(rows, this.#mostRows(rows, pitch, columns));
-    this.#cardsOnAPage = rowsShown * columns;
-    this.#height = rowsShown * pitch;
-    this.#pages = Math.ceil(rows / rowsShown) || 1;
-    this.window.style.height = `${this.#height}px`;
-    this.#controls.hidden = this.#pages === 1;
-    this.#turnTo(this.#page);
-  }
-
-  range() {
-    return { top: this.position(), bottom: this.position() + this.#height };
-  }
-
-  position() {
-    return this.#page * this.#height;
-  }
-
-  height() {
-    return this.#height;
-  }
-
-  /** @param {number} position */
-  moveTo(position) {
-    this.#turnTo(Math.floor(position / this.#height) || 0);
-  }
-
-  /** @type {Viewport["reveal"]} */
-  reveal(top) {
-    this.moveTo(top);
-  }
-
-  /** @type {(rows: number, pitch: number, columns: number) => number} */
-  #mostRows(rows, pitch, columns) {
-    const isShort = rows * columns <= MOST_ON_ONE_PAGE;
-    if (!this.#session.host.isPage) return isShort ? rows : ROWS_ON_A_PAGE;
-    // A lesson's page has one height, of which the gallery is given what is left.
-    const room = this.element.clientHeight;
-    if (rows * pitch <= room) return rows;
-    return Math.max(1, Math.floor((room - CONTROLS_HEIGHT) / pitch));
-  }
-
-  /** @param {number} page */
-  #turnTo(page) {
-    this.#page = Math.max(0, Math.min(page, this.#pages - 1));
-    setAvailable(this.#previous, this.#page > 0);
-    setAvailable(this.#next, this.#page < this.#pages - 1);
-    const { count } = this.#session.work.listing;
-    const before = this.#page * this.#cardsOnAPage;
-    this.#label.textContent = this.#session.t("shapesShown", {
-      first: before + 1,
-      last: Math.min(before + this.#cardsOnAPage, count),
-      total: countSoFar(this.#session, count),
+  /** @param {string} icon @param {string} label @param {number} to */
+  const leaf = (icon, label, to) =>
+    h(IconButton, {
+      icon,
+      label,
+      isAvailable: to >= 0 && to < count,
+      onClick: () => setLeafed({ from: active, to }),
     });
-  }
+  const shown = t("shapesShown", {
+    first: start + 1,
+    last: end,
+    total: countSoFar(session, count),
+  });
+  const controls = h(
+    "div",
+    { class: "row pager", ref: focusToGallery },
+    leaf(LEFT, t("previousPage"), start - onAPage),
+    h("span", { class: "quiet", role: "status" }, shown),
+    leaf(RIGHT, t("nextPage"), end),
+  );
+  const cards = h(Cards, {
+    session,
+    onInspect,
+    ...stretch,
+    originRow: start / grid.columns,
+    top: 0,
+  });
+  return h(
+    "div",
+    { class: "stack pages", ref },
+    h("div", { ...listbox, class: "gallery", style: { height: `${height}px` } }, cards),
+    rows < allRows && controls,
+  );
+}
+
+/**
+ * @param {number} rows
+ * @param {number} columns
+ */
+function rowsInPost(rows, columns) {
+  return rows * columns <= MOST_ON_ONE_PAGE ? rows : Math.min(rows, ROWS_ON_A_PAGE);
+}
+
+/**
+ * A lesson's page has one height, of which the gallery is given what is left.
+ * @param {number} rows
+ * @param {number} pitch
+ * @param {number} height
+ */
+function rowsInRoom(rows, pitch, height) {
+  return rows * pitch <= height
+    ? rows
+    : Math.max(1, Math.floor((height - CONTROLS_HEIGHT) / pitch));
 }

@@ -61,8 +61,14 @@ export const galleryStyles = css`
     width: 40px;
   }
   .pager {
+    flex-wrap: nowrap;
     justify-content: center;
     margin-top: -8px;
+  }
+  /* The buttons stay put as the numbers grow. */
+  .pager > span {
+    flex: 0 1 190px;
+    text-align: center;
   }
   .gallery {
     position: relative;

@@ -33,8 +33,11 @@ export const inspectorStyles = css`
   }
   .pad[role="application"] {
     cursor: crosshair;
-    touch-action: pinch-zoom;
+    touch-action: pan-y pinch-zoom;
     user-select: none;
+  }
+  .pad.in-use {
+    touch-action: pinch-zoom;
   }
   .pad-tools {
     display: flex;

@@ -1,13 +1,17 @@
 // The dialog that turns picked shapes into a chain.
 
-import { button, setAvailable } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { css, fill, h } from "../../../ui/dom.js";
-import { checkbox } from "../../../ui/forms.js";
 import { runJob } from "../../../runtime/jobs.js";
-import { Work } from "../../../runtime/work.js";
-import { workBar } from "../../../ui/work-bar.js";
-import { thumbnail } from "../../../ui/picture/thumbnail.js";
+import { Button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { css } from "../../../ui/dom.js";
+import { Checkbox } from "../../../ui/forms.js";
+import { Thumbnail } from "../../../ui/picture/thumbnail.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { WorkBar } from "../../../ui/work-bar.js";
+import { focusToDialog } from "../focus.js";
+import { useQuestion } from "../question.js";
+
+/** @import { Props, Session } from "../types.js" */
 
 const styles = css`
   .composer {
@@ -27,88 +31,77 @@ const styles = css`
     width: 100%;
     height: 100%;
   }
+  /* At the foot, the settings stay put as the result comes and goes. */
   .composer .stack {
+    grid-template-rows: 1fr;
     gap: 6px;
   }
   .composer .headline {
     font-size: 24px;
   }
-  .composer [role="status"] {
-    min-height: 76px;
-  }
 `;
 
 /**
- * @param {import("../types.js").Session} session
+ * @param {Session} session
  * @param {string[]} names The shapes, in the order in which they were picked.
  * @param {(code: string) => void} open Goes to the chain.
  */
-export async function openComposer({ host, t }, names, open) {
-  host.adopt(styles);
-  const content = h("div", { class: "stack" });
-  const dialog = openDialog(host, t("composeTitle"), content);
-  dialog.element.classList.add("steady");
-  const search = new Work(dialog.signal);
-
-  const preview = h("div", { class: "preview" });
-  const result = h("div", { role: "status" });
-  const anyOrder = checkbox(t("anyOrder"), compose);
-  const flip = checkbox(t("flip"), compose);
-  let seed = 0;
-  const opener = button(t("openChain"), openChain, { class: "primary" });
-  /** The board for the settings as they stand, once it has been found. */
-  let code = "";
-  /** Whether "Open this chain" was pressed before then. */
-  let isAwaited = false;
-
-  async function compose() {
-    code = "";
-    isAwaited = false;
-    fill(result);
-    fill(preview);
-    const request = {
-      shapes: names,
-      anyOrder: anyOrder.input.checked,
-      flip: flip.input.checked,
-      seed,
+export function openComposer(session, names, open) {
+  session.host.adopt(styles);
+  openDialog(session.host, { title: session.t("composeTitle"), class: "steady" }, ({ close }) => {
+    /** @param {string} code */
+    const onOpen = (code) => {
+      close();
+      open(code);
     };
-    await search.run(async (job) => {
-      const composed = await runJob("search", "Compose", request, job);
-      return { ...composed, picture: await thumbnail(composed.code, host) };
-    }, show);
-  }
+    return h(Composer, { session, names, onOpen });
+  });
+}
 
-  /** @param {{ code: string, leftovers: number, picture: HTMLElement }} composed */
-  function show({ code: found, leftovers, picture }) {
-    code = found;
-    if (isAwaited) return openChain();
-    fill(preview, picture);
-    const headline = h("p", { class: "headline" }, t("chain", { count: names.length }));
-    const ending = leftovers ? t("leftovers", { count: leftovers }) : t("allClear");
-    fill(result, headline, h("p", { class: "quiet" }, ending));
-  }
-
-  function composeAnother() {
-    seed += 1;
-    compose();
-  }
-
-  function openChain() {
-    isAwaited = true;
-    if (!code) return;
-    dialog.element.close();
-    open(code);
-  }
-
-  search.watch(() => {
-    isAwaited &&= search.state === "running";
-    setAvailable(opener, search.state !== "stopped");
-  }, dialog.signal);
-  const settings = [result, anyOrder.element, flip.element];
-  content.append(
-    h("div", { class: "composer" }, preview, h("div", { class: "stack" }, ...settings)),
-    h("div", { class: "row" }, opener, button(t("another"), composeAnother)),
-    workBar(host, search, t("composeTitle"), dialog.signal),
+/** @param {Props & { names: string[], onOpen: (code: string) => void }} props */
+function Composer({ session: { host, t }, names, onOpen }) {
+  const [request, setRequest] = useState({ shapes: names, anyOrder: false, flip: false, seed: 0 });
+  const { question: search } = useQuestion(
+    (job) => runJob("search", "Compose", request, job),
+    [request],
   );
-  await compose();
+  const { answer } = search;
+  const openChain = async () => {
+    const composed = await search.answered();
+    if (composed) onOpen(composed.code);
+  };
+  const another = () => setRequest({ ...request, seed: request.seed + 1 });
+  /** @param {"anyOrder" | "flip"} name */
+  const setting = (name) =>
+    h(Checkbox, {
+      label: t(name),
+      checked: request[name],
+      onChange: (isOn) => setRequest({ ...request, [name]: isOn }),
+    });
+
+  const ending = answer?.leftovers ? t("leftovers", { count: answer.leftovers }) : t("allClear");
+  const result = h(
+    "div",
+    { role: "status" },
+    answer && h("p", { class: "headline" }, t("chain", { count: names.length })),
+    answer && h("p", { class: "quiet" }, ending),
+  );
+  const opener = { class: "primary", isAvailable: search.state !== "stopped", onClick: openChain };
+  return h(
+    Fragment,
+    {},
+    h(
+      "div",
+      { class: "composer" },
+      h("div", { class: "preview" }, answer && h(Thumbnail, { code: answer.code, place: host })),
+      h("div", { class: "stack" }, result, setting("anyOrder"), setting("flip")),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, opener, t("openChain")),
+      h(Button, { onClick: another }, t("another")),
+    ),
+    h(WorkBar, { host, work: search, label: t("composeTitle"), cancelRef: focusToDialog }),
+  );
 }

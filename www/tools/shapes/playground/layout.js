@@ -1,44 +1,43 @@
 // The Shapes tool in the playground: the list, and a column of cards beside it or below it.
 
-import { h } from "../../../ui/dom.js";
-import { sourceCard } from "../../../ui/source/card.js";
-import { countsPanel } from "../count/panel.js";
-import { downloadMenu } from "../export/menus.js";
-import { printRefusal } from "../export/sheet.js";
-import { Gallery } from "../gallery/gallery.js";
-import { withHeading } from "../gallery/heading.js";
+import { h } from "../../../ui/preact.js";
+import { SourceCard } from "../../../ui/source/card.js";
+import { CountsPanel } from "../count/panel.js";
+import { DownloadMenu } from "../export/menus.js";
+import { ExportProgress } from "../export/progress.js";
+import { PrintRefusal } from "../export/sheet.js";
+import { focusToPad } from "../focus.js";
+import { Headed } from "../gallery/heading.js";
 import { Scroller } from "../gallery/scroller.js";
-import { bringIntoView, inspector } from "../inspector/inspector.js";
-import { holdSteady } from "../steady.js";
-import { toolbar } from "../toolbar/toolbar.js";
-import { onwardRow } from "./onward.js";
-import { pickToggle, pickTray } from "./picks.js";
+import { Inspector, revealInspector } from "../inspector/inspector.js";
+import { useSteady } from "../steady.js";
+import { Toolbar } from "../toolbar/toolbar.js";
+import { OnwardButtons } from "./onward.js";
+import { PickToggle, TrayRoom } from "./picks.js";
 import { playgroundStyles } from "./styles.js";
 
-/** @param {import("../types.js").Session} session */
-export function layOut(session) {
-  const { host, t } = session;
+/** @param {import("../types.js").Props} props */
+export function Playground({ session }) {
+  const { host, t, view } = session;
   host.adopt(playgroundStyles);
-  const gallery = new Gallery(session, Scroller);
+  const steady = useSteady(session);
+  const uses = [PickToggle, DownloadMenu, ExportProgress].map((part) => h(part, { session }));
   const list = h(
     "div",
-    { class: "list" },
-    toolbar(session, gallery, pickToggle(session), downloadMenu(session)),
-    ...withHeading(session, gallery),
-    printRefusal(session),
+    steady.list,
+    h(Toolbar, { session }, uses),
+    h(Headed, { session }, h(Scroller, { session, onInspect: () => revealInspector(session) })),
+    h(PrintRefusal, { session }),
   );
-  const details = inspector(session);
-  details.append(onwardRow(session));
-  gallery.onInspect = () => bringIntoView(details);
+  const name = view.inspection.shape?.card.name;
+  const onward = name && h(OnwardButtons, { session, names: [name], object: "It" });
   const side = h(
     "div",
     { class: "stack side" },
-    pickTray(session, gallery),
-    details,
-    countsPanel(session),
-    sourceCard(session, { title: t("text"), summary: t("textSummary") }),
+    h(TrayRoom, { session }),
+    h(Inspector, { session }, onward && h("div", { class: "row onward", ref: focusToPad }, onward)),
+    h(CountsPanel, { session }),
+    h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );
-  host.root.className = "shapes playground";
-  host.root.append(list, side);
-  holdSteady(session, list, side);
+  return h("div", { class: "shapes playground", ...steady.whole }, list, side);
 }

@@ -1,53 +1,43 @@
 // The ways from shapes to the other two tools.
 
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
 import { loaded } from "../../../runtime/errors.js";
 import { callInWorker } from "../../../runtime/jobs.js";
+import { Button } from "../../../ui/controls.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
 import { slowPresses } from "../../../ui/slow-presses.js";
 
-/**
- * The buttons for the shape in the inspector.
- * @param {import("../types.js").Session} session
- */
-export function onwardRow(session) {
-  const names = () => {
-    const { shape } = session.view.inspection;
-    return shape ? [shape.card.name] : [];
-  };
-  const element = h("div", { class: "row onward" }, ...onwardButtons(session, "It", names));
-  session.watch(() => (element.hidden = !session.view.inspection.shape));
-  return element;
-}
+/** @import { Props, Session } from "../types.js" */
 
-/**
- * @param {import("../types.js").Session} session
- * @param {"It" | "Them"} object Whether the buttons speak of one shape or of several.
- * @param {() => string[]} getNames
- */
-export function onwardButtons(session, object, getNames) {
+/** @param {Props & { names: string[], object: "It" | "Them" }} props `object` is how the buttons speak of the shapes. */
+export function OnwardButtons({ session, names, object }) {
   const { host, t } = session;
-  const press = slowPresses(host);
+  const [press] = useState(() => slowPresses(host));
   /** @param {typeof pop} go */
-  const follow = (go) => {
-    const names = getNames();
-    if (names.length > 0) press((signal) => go(session, names, signal));
-  };
-  return [
-    button(t(`pop${object}`), () => follow(pop)),
-    button(t(`tile${object}`), () => follow(tile)),
-  ];
+  const going = (go) => ({
+    isAvailable: names.length > 0,
+    onClick: () => press((signal) => go(session, names, signal)),
+  });
+  return h(
+    Fragment,
+    {},
+    h(
+      Button,
+      { ...going(pop), class: object === "Them" ? "primary" : undefined },
+      t(`pop${object}`),
+    ),
+    h(Button, going(tile), t(`tile${object}`)),
+  );
 }
 
 /**
- * @param {import("../types.js").Session} session
+ * @param {Session} session
  * @param {string[]} names
  * @param {AbortSignal} signal
  */
 async function pop(session, names, signal) {
   const { openComposer } = await loaded(import("./compose-dialog.js"));
   signal.throwIfAborted();
-  await openComposer(session, names, (code) => leaveFor(session, code));
+  openComposer(session, names, (code) => leaveFor(session, code));
 }
 
 /**
@@ -60,7 +50,7 @@ async function tile(session, names, signal) {
 
 /**
  * On a phone these buttons are far down the page, and the next tool's board is at its top.
- * @param {import("../types.js").Session} session
+ * @param {Session} session
  * @param {string} code
  */
 function leaveFor({ host }, code) {

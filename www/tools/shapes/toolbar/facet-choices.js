@@ -1,63 +1,64 @@
 // The filter's rows for the facets, each with what "only" and "not" would leave.
 
-import { Work } from "../../../runtime/work.js";
-import { h, setIfDifferent, setText, watchInView } from "../../../ui/dom.js";
-import { Notice } from "../../../ui/notice.js";
+import { Button } from "../../../ui/controls.js";
+import { Alert } from "../../../ui/notice.js";
+import { h } from "../../../ui/preact.js";
+import { useQuestion } from "../question.js";
 import { countSoFar } from "../words.js";
 
-/** @import { Session } from "../types.js" */
+/** @import { Job } from "../../../runtime/work.js" */
 /** @import { FacetChoice } from "../../../wasm/types.js" */
+/** @import { Props, Session } from "../types.js" */
 
 /** A longer list is sorted by a costly facet only once that facet is chosen. */
 const LARGEST_SEARCHED_UNASKED = 8;
 
-/** @param {Session} session */
-export function facetChoices(session) {
-  const rows = session.work.listing.choices.facets.map((_, index) => facetRow(session, index));
-  const element = h("fieldset", {}, h("legend", {}, session.t("facets")), ...rows);
-  element.append(countWhileInView(session, element));
-  return element;
+/**
+ * Works out the missing counts while it is on screen, once the list itself is whole.
+ * @param {Props} props
+ */
+export function FacetChoices({ session }) {
+  const { host, t } = session;
+  const { listing } = session.work;
+  const { choices, isComplete, index } = listing;
+  const counted = choices.facets.filter((choice) => isCountedUnasked(session, choice));
+  /** @param {Job} job */
+  const count = ({ signal }) =>
+    listing.fill(
+      counted.map(({ facet }) => facet),
+      signal,
+    );
+  const { question } = useQuestion(isComplete ? count : undefined, [isComplete, index]);
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, t("facets")),
+    choices.facets.map((choice) => h(FacetRow, { key: choice.facet, session, choice })),
+    h(Alert, { language: host.language, error: question.error, retry: question.retry }),
+  );
 }
 
-/**
- * @param {Session} session
- * @param {number} index
- */
-function facetRow(session, index) {
+/** @param {Props & { choice: FacetChoice }} props */
+function FacetRow({ session, choice }) {
   const { t } = session;
-  const current = () => session.work.listing.choices.facets[index];
-  const { facet, limit, onlySize } = current();
+  const { facet, limit, onlySize, wanted, counts, applies } = choice;
+  // A count that is not known is either on its way, or waits for the facet to be chosen.
+  const unknown = typeof wanted === "boolean" || isCountedUnasked(session, choice) ? "…" : "?";
   /** @param {boolean} answer True for "Only", and false for "Not". */
   const toggle = (answer) => {
-    const count = h("small");
-    const onclick = () => {
-      session.run({ edit: { facet: [facet, current().wanted === answer ? null : answer] } });
-    };
-    const element = h(
-      "button",
-      { type: "button", onclick },
-      t(answer ? "only" : "not"),
-      " ",
-      count,
-    );
-    session.watch(() => {
-      const { wanted, counts, applies } = current();
-      // A count that is not known is either on its way, or waits for the facet to be chosen.
-      const isAwaited = typeof wanted === "boolean" || isCountedUnasked(session, current());
-      const unknown = isAwaited ? "…" : "?";
-      setText(count, counts ? countSoFar(session, counts[answer ? 0 : 1]) : unknown);
-      setIfDifferent(element, "aria-pressed", wanted === answer);
-      element.hidden = !applies;
-    });
-    return element;
+    const isOn = wanted === answer;
+    const onClick = () => session.run({ edit: { facet: [facet, isOn ? null : answer] } });
+    const count = h("small", {}, counts ? countSoFar(session, counts[answer ? 0 : 1]) : unknown);
+    return h(Button, { "aria-pressed": isOn, onClick }, t(answer ? "only" : "not"), " ", count);
   };
-  const sizes = onlySize ? t("facetSize", { n: onlySize }) : t("facetLimit", { limit });
-  const inapplicable = h("small", { class: "quiet inapplicable" }, sizes);
-  session.watch(() => (inapplicable.hidden = current().applies));
   const name = t(`facet-${facet}`);
-  const label = h("span", {}, name, h("small", { class: "quiet" }, t(`about-${facet}`)));
-  const properties = { class: "facet", role: "group", "aria-label": name };
-  return h("div", properties, label, toggle(true), toggle(false), inapplicable);
+  const sizes = onlySize ? t("facetSize", { n: onlySize }) : t("facetLimit", { limit });
+  return h(
+    "div",
+    { class: "facet", role: "group", "aria-label": name },
+    h("span", {}, name, h("small", { class: "quiet" }, t(`about-${facet}`))),
+    applies ? [toggle(true), toggle(false)] : h("small", { class: "quiet inapplicable" }, sizes),
+  );
 }
 
 /**
@@ -66,39 +67,4 @@ function facetRow(session, index) {
  */
 function isCountedUnasked({ view }, { applies, isCostly }) {
   return applies && (!isCostly || view.n <= LARGEST_SEARCHED_UNASKED);
-}
-
-/**
- * Works out the missing counts while `element` can be seen, once the list itself is whole.
- * @param {Session} session
- * @param {HTMLElement} element
- * @returns {HTMLElement} Where a failure is told.
- */
-function countWhileInView(session, element) {
-  const { host } = session;
-  const { listing } = session.work;
-  const counting = new Work(host.signal);
-  const notice = new Notice(host);
-  let isInView = false;
-  /** The size that is being counted, or 0. */
-  let counted = 0;
-  const update = () => {
-    const n = isInView && listing.isComplete ? session.view.n : 0;
-    if (n === counted) return;
-    counted = n;
-    if (n === 0) return counting.reset();
-    const choices = listing.choices.facets.filter((choice) => isCountedUnasked(session, choice));
-    const facets = choices.map(({ facet }) => facet);
-    counting.run(({ signal }) => listing.fill(facets, signal));
-  };
-  session.watch(update);
-  watchInView(element, host.signal, (isSeen) => {
-    isInView = isSeen;
-    update();
-  });
-  counting.watch(() => {
-    if (counting.error) notice.showError(counting.error, counting.retry);
-    else notice.clear();
-  }, host.signal);
-  return notice.element;
 }

@@ -1,46 +1,62 @@
 // The menu that narrows the list, with what each choice would leave.
 
-import { button, setAvailable } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { checkbox, field, select } from "../../../ui/forms.js";
-import { DOWN, icon } from "../../../ui/icons.js";
-import { menu } from "../../../ui/menu.js";
-import { facetChoices } from "./facet-choices.js";
+import { Button } from "../../../ui/controls.js";
+import { Checkbox, Field, Select } from "../../../ui/forms.js";
+import { DOWN, Icon } from "../../../ui/icons.js";
+import { Menu } from "../../../ui/menu.js";
+import { h } from "../../../ui/preact.js";
+import { Mark } from "../figure.js";
 import { filtersInUse } from "../listing.js";
-import { mark } from "../figure.js";
 import { boxLabel, countSoFar } from "../words.js";
+import { FacetChoices } from "./facet-choices.js";
 
-/** @import { Session } from "../types.js" */
-/** @import { Choice, ShapesView } from "../../../wasm/types.js" */
+/** @import { Choice, Class, ShapesView } from "../../../wasm/types.js" */
+/** @import { Props, Session } from "../types.js" */
 
-/** @param {Session} session */
-export function filterMenu(session) {
-  const { t } = session;
-  const inUse = h("span", { class: "order" });
-  const opener = h("button", { type: "button" }, t("filter"), inUse, icon(DOWN));
-  const classes = session.work.listing.choices.symmetries.map((_, index) =>
-    classChoice(session, index),
+/** @param {Props} props */
+export function FilterMenu({ session }) {
+  const label = session.t("filter");
+  const inUse = filtersInUse(session);
+  const face = [label, inUse > 0 && h("span", { class: "order" }, inUse), h(Icon, { path: DOWN })];
+  const clear = { isAvailable: inUse > 0, onClick: () => session.run({ edit: "clearFilter" }) };
+  return h(
+    Menu,
+    { label, face, form: ({ isOpen }) => isOpen && h(Filters, { session }) },
+    h("hr", {}),
+    h(Button, clear, session.t("showAll")),
   );
-  const holes = choiceList(session, "holes", (word) => holesLabel(session, word));
-  const boxes = choiceList(session, "boxes", boxLabel);
-  const colours = checkbox(t("colourByClass"), (isOn) => session.run({ edit: { plain: !isOn } }));
-  const clear = button(t("showAll"), () => session.run({ edit: "clearFilter" }));
-  session.watch(() => {
-    inUse.textContent = String(filtersInUse(session));
-    inUse.hidden = filtersInUse(session) === 0;
-    colours.input.checked = !session.view.plain;
-    setAvailable(clear, filtersInUse(session) > 0);
+}
+
+/** @param {Props} props */
+function Filters({ session }) {
+  const { t, view } = session;
+  const { choices } = session.work.listing;
+  const classes = choices.symmetries.map((each) =>
+    h(ClassChoice, { key: each.symmetry, session, ...each }),
+  );
+  const holes = h(Select, {
+    options: options(session, choices.holes, (word) => holesLabel(session, word)),
+    value: view.holes,
+    onChoose: (word) => setFilter(session, { holes: word }),
   });
-  const panel = h(
+  const boxes = h(Select, {
+    options: options(session, choices.boxes, boxLabel),
+    value: choices.boxes.find(({ chosen }) => chosen)?.word,
+    onChoose: (word) => setFilter(session, { bounds: word }),
+  });
+  return h(
     "div",
     { class: "filters" },
-    facetChoices(session),
-    h("fieldset", { class: "classes" }, h("legend", {}, t("symmetry")), ...classes),
-    field(t("holes"), holes),
-    field(t("box"), boxes),
-    colours.element,
+    h(FacetChoices, { session }),
+    h("fieldset", { class: "classes" }, h("legend", {}, t("symmetry")), classes),
+    h(Field, { label: t("holes") }, holes),
+    h(Field, { label: t("box") }, boxes),
+    h(Checkbox, {
+      label: t("colourByClass"),
+      checked: !view.plain,
+      onChange: (isOn) => session.run({ edit: { plain: !isOn } }),
+    }),
   );
-  return menu(opener, panel, h("hr"), clear);
 }
 
 /**
@@ -52,51 +68,36 @@ function setFilter(session, change) {
   session.run({ edit: { filter: [symmetries.join(), holes, bounds] } });
 }
 
-/**
- * @param {Session} session
- * @param {number} index
- */
-function classChoice(session, index) {
-  const word = session.work.listing.choices.symmetries[index].symmetry;
-  const { element, input } = checkbox(session.t(word), (isOn) => {
-    const others = session.view.symmetries.filter((other) => other !== word);
-    setFilter(session, { symmetries: isOn ? [...others, word] : others });
-  });
-  const swatch = h("span");
-  const count = h("span", { class: "quiet" });
-  input.after(swatch);
-  element.append(count);
-  session.watch(() => {
-    const { choice, color } = session.work.listing.choices.symmetries[index];
-    input.checked = choice.chosen;
-    swatch.replaceChildren(mark(word, color));
-    count.textContent = countSoFar(session, choice.count);
-  });
-  return element;
+/** @param {Props & Class} props */
+function ClassChoice({ session, symmetry, choice, color }) {
+  const others = session.view.symmetries.filter((other) => other !== symmetry);
+  const onChange = () =>
+    setFilter(session, { symmetries: choice.chosen ? others : [...others, symmetry] });
+  return h(
+    "label",
+    { class: "check" },
+    h("input", { type: "checkbox", checked: choice.chosen, onChange }),
+    h(Mark, { symmetry, color }),
+    session.t(symmetry),
+    h("span", { class: "quiet" }, countSoFar(session, choice.count)),
+  );
 }
 
 /**
+ * Those of `choices` that may leave a shape.
  * @param {Session} session
- * @param {"holes" | "boxes"} list
+ * @param {Choice[]} choices
  * @param {(word: string) => string} label
+ * @returns {[string, string][]}
  */
-function choiceList(session, list, label) {
-  const element = select([], (word) =>
-    setFilter(session, list === "holes" ? { holes: word } : { bounds: word }),
-  );
-  /** @param {Choice} choice */
-  const isWorthOffering = ({ word, count, chosen }) =>
-    !word || chosen || count > 0 || !session.work.listing.isComplete;
-  session.watch(() => {
-    const options = session.work.listing.choices[list]
-      .filter(isWorthOffering)
-      .map(({ word, count, chosen }) => {
-        const text = `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`;
-        return new Option(text, word, chosen, chosen);
-      });
-    element.replaceChildren(...options);
-  });
-  return element;
+function options(session, choices, label) {
+  const { isComplete } = session.work.listing;
+  return choices
+    .filter(({ word, count, chosen }) => !word || chosen || count > 0 || !isComplete)
+    .map(({ word, count }) => [
+      word,
+      `${word ? label(word) : session.t("any")} (${countSoFar(session, count)})`,
+    ]);
 }
 
 /**

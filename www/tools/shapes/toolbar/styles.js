@@ -3,6 +3,15 @@
 import { css } from "../../../ui/dom.js";
 
 export const toolbarStyles = css`
+  .toolbar {
+    position: relative;
+  }
+  /* On the corner it moves nothing as it comes and goes. */
+  .toolbar .order {
+    position: absolute;
+    top: -7px;
+    right: -4px;
+  }
   .uses {
     gap: inherit;
     margin-left: auto;

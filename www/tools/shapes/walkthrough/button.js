@@ -2,22 +2,23 @@
 
 import { loaded } from "../../../runtime/errors.js";
 import { loadModule } from "../../../runtime/modules.js";
-import { button } from "../../../ui/controls.js";
+import { Button } from "../../../ui/controls.js";
+import { h, useState } from "../../../ui/preact.js";
 import { slowPresses } from "../../../ui/slow-presses.js";
+import { focusToGallery } from "../focus.js";
 
-/** @param {import("../types.js").Session} session */
-export function walkthroughButton(session) {
-  const press = slowPresses(session.host);
+/** @param {import("../types.js").Props} props */
+export function WalkthroughButton({ session }) {
+  const [press] = useState(() => slowPresses(session.host));
   /** @param {AbortSignal} signal */
   async function open(signal) {
-    const [{ Walkthrough }, { ShapesWalkthrough }] = await Promise.all([
+    const [{ openWalkthrough }, { ShapesWalkthrough }] = await Promise.all([
       loaded(import("./dialog.js")),
       loadModule("shapes"),
     ]);
     if (signal.aborted || !session.view.hasWalkthrough) return;
-    new Walkthrough(session, new ShapesWalkthrough(session.editor));
+    openWalkthrough(session, new ShapesWalkthrough(session.editor));
   }
-  const element = button(session.t("walkthrough"), () => press(open), { class: "link" });
-  session.watch(() => (element.hidden = !session.view.hasWalkthrough));
-  return element;
+  const link = { class: "link", ref: focusToGallery, onClick: () => press(open) };
+  return h(Button, link, session.t("walkthrough"));
 }

@@ -1,17 +1,20 @@
 // "How they are found": the plainest search, candidate by candidate.
 
-import { iconButton, setAvailable } from "../../../ui/controls.js";
-import { openDialog } from "../../../ui/dialog.js";
-import { fill, h } from "../../../ui/dom.js";
 import { formatNumber } from "../../../runtime/i18n.js";
-import { LEFT, PAUSE, PLAY, RIGHT, icon } from "../../../ui/icons.js";
-import { Surface } from "../../../ui/surface.js";
-import { figure } from "../figure.js";
+import { Button, IconButton, classes } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { LEFT, PAUSE, PLAY, RIGHT } from "../../../ui/icons.js";
+import { Fragment, h, useLayoutEffect, useState } from "../../../ui/preact.js";
+import { Drawing } from "../../../ui/surface.js";
+import { Figure } from "../figure.js";
 import { spoken } from "../words.js";
 import { walkthroughStyles } from "./styles.js";
 
-/** @import { Session } from "../types.js" */
-/** @import { Kept, Moment } from "../../../wasm/types.js" */
+/** @import { ShapesWalkthrough } from "../../../wasm/shapes.js" */
+/** @import { Moment } from "../../../wasm/types.js" */
+/** @import { Props, Session } from "../types.js" */
+/** @typedef {"play" | "fast"} Speed */
+/** @typedef {Props & { player: ReturnType<typeof usePlayer>, moment: Moment }} Stepping */
 
 const FAST = "M4 6.5v11l7.5-5.5zM13 6.5v11l7.5-5.5z";
 const STEP_MILLISECONDS = 900;
@@ -22,179 +25,159 @@ const FAST_MILLISECONDS = 50;
 /** Two dominoes: no cell is alone, and yet they are not one shape. */
 const TWO_DOMINOES = { rows: "1100_0011", width: 4, height: 2, span: 4, color: "#a6adc0" };
 
-export class Walkthrough {
-  #position = h("span", { class: "quiet" });
-  #finding = h("p", { class: "finding" });
-  #reason = h("p");
-  #cells = h("span", { class: "for-screen-readers" });
-  #judgement = h(
-    "div",
-    { role: "status" },
-    this.#position,
-    this.#cells,
-    this.#finding,
-    this.#reason,
-  );
-  #kept = h("ol", { class: "kept" });
-  #number = 0;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  #timer;
-  /** @type {"play" | "fast" | undefined} */
-  #playing;
-  /** What shows each moment, beside the judgement. @type {((moment: Moment) => void)[]} */
-  #views = [];
-  #session;
-  #search;
-  #last;
+/**
+ * @param {Session} session
+ * @param {ShapesWalkthrough} search Is freed with the dialog.
+ */
+export function openWalkthrough(session, search) {
+  const { host, t } = session;
+  host.adopt(walkthroughStyles);
+  openDialog(host, { title: t("walkthrough"), class: "walkthrough steady" }, ({ signal }) => {
+    signal.addEventListener("abort", () => search.free());
+    return h(Walkthrough, { session, search });
+  });
+}
 
-  /**
-   * @param {Session} session
-   * @param {import("../../../wasm/shapes.js").ShapesWalkthrough} search
-   */
-  constructor(session, search) {
-    const { host, view, t } = session;
-    host.adopt(walkthroughStyles);
-    this.#session = session;
-    this.#search = search;
-    this.#last = this.#search.candidates() - 1;
-    const stage = h("div", { class: "stage" }, this.#judgement);
-    const dialog = openDialog(
-      host,
-      t("walkthrough"),
-      h("p", { class: "quiet" }, t("walkthroughIntro", { n: view.n })),
-      stage,
-      this.#transport(),
-      this.#totals(),
-      this.#kept,
-      h("div", { class: "aside" }, figure(TWO_DOMINOES), h("p", {}, t("walkthroughConnected"))),
-    );
-    dialog.element.classList.add("walkthrough", "steady");
-    this.#kept.setAttribute("aria-label", t("finding-kept"));
-
-    const { signal } = dialog;
-    const surface = new Surface({ ...host, signal }, ({ context, width, dark }) => {
-      this.#search.paint(context, this.#number, width, dark);
-    });
-    stage.prepend(surface.canvas);
-    this.#views.push(() => surface.redraw());
-    signal.addEventListener("abort", () => {
-      clearInterval(this.#timer);
-      this.#search.free();
-    });
-    this.#goTo(0);
-  }
-
-  #transport() {
-    const { t } = this.#session;
-    const back = iconButton(LEFT, t("previousCandidate"), () => this.#goTo(this.#number - 1));
-    const on = iconButton(RIGHT, t("nextCandidate"), () => this.#goTo(this.#number + 1));
-    const oninput = () => this.#goTo(slider.valueAsNumber - 1);
-    const range = { type: "range", min: 1, max: this.#last + 1, "aria-label": t("candidate") };
-    /** @type {HTMLInputElement} */
-    const slider = h("input", { ...range, oninput });
-    this.#views.push(() => {
-      slider.valueAsNumber = this.#number + 1;
-      setAvailable(back, this.#number > 0);
-      setAvailable(on, this.#number < this.#last);
-    });
-    const players = [this.#player("play", PLAY), this.#player("fast", FAST)];
-    return h("div", { class: "row transport" }, back, on, ...players, slider);
-  }
-
-  /**
-   * @param {"play" | "fast"} speed
-   * @param {string} path
-   */
-  #player(speed, path) {
-    const toggle = () => (this.#playing === speed ? this.#goTo(this.#number) : this.#play(speed));
-    const element = iconButton(path, this.#session.t(speed), toggle);
-    let wasOn = false;
-    this.#views.push(() => {
-      const isOn = this.#playing === speed;
-      element.setAttribute("aria-pressed", String(isOn));
-      if (isOn !== wasOn) fill(element, icon(isOn ? PAUSE : path));
-      wasOn = isOn;
-    });
-    return element;
-  }
-
-  /** A button for each finding, which says how often it has been given and goes to the next. */
-  #totals() {
-    const { t } = this.#session;
-    const { totals } = this.#search.moment(0);
-    const buttons = totals.map(({ finding }, index) => {
-      const soFar = h("strong");
-      const jump = () => this.#goTo(this.#search.moment(this.#number).totals[index].next);
-      const element = h(
-        "button",
-        { type: "button", onclick: jump },
-        t(`finding-${finding}`),
-        soFar,
-      );
-      this.#views.push((moment) => {
-        soFar.textContent = formatNumber(moment.totals[index].soFar);
-        element.setAttribute("aria-current", String(moment.finding === finding));
-      });
-      return element;
-    });
-    const label = h("span", { class: "quiet" }, t("skipTo"));
-    return h(
+/** @param {Props & { search: ShapesWalkthrough }} props */
+function Walkthrough({ session, search }) {
+  const { host, t, view } = session;
+  const player = usePlayer(search.candidates() - 1);
+  const stepping = { session, player, moment: search.moment(player.number) };
+  const picture = h(Drawing, {
+    host,
+    draw: ({ context, width, dark }) => search.paint(context, player.number, width, dark),
+  });
+  return h(
+    Fragment,
+    {},
+    h("p", { class: "quiet" }, t("walkthroughIntro", { n: view.n })),
+    h("div", { class: "stage" }, picture, h(Judgement, stepping)),
+    h(Transport, stepping),
+    h(Totals, stepping),
+    h(KeptShapes, stepping),
+    h(
       "div",
-      { class: "row totals", role: "group", "aria-label": t("skipTo") },
-      label,
-      ...buttons,
-    );
-  }
+      { class: "aside" },
+      h(Figure, { card: TWO_DOMINOES }),
+      h("p", {}, t("walkthroughConnected")),
+    ),
+  );
+}
 
-  /** @param {"play" | "fast"} speed */
-  #play(speed) {
-    const stride = speed === "fast" ? Math.ceil(this.#last / FAST_STEPS) : 1;
-    const advance = () => {
-      const next = this.#number + stride;
-      if (next >= this.#last) this.#goTo(next);
-      else this.#show(next);
-    };
-    clearInterval(this.#timer);
-    this.#timer = setInterval(advance, speed === "fast" ? FAST_MILLISECONDS : STEP_MILLISECONDS);
-    this.#playing = speed;
-    this.#show(this.#number === this.#last ? 0 : this.#number);
-  }
+/**
+ * The candidate in view, and how fast it moves on.
+ * @param {number} last
+ */
+function usePlayer(last) {
+  const [{ number, speed }, setPlace] = useState(
+    /** @type {{ number: number, speed?: Speed }} */ ({ number: 0 }),
+  );
+  useLayoutEffect(() => {
+    if (!speed) return undefined;
+    const stride = speed === "fast" ? Math.ceil(last / FAST_STEPS) : 1;
+    const advance = () =>
+      setPlace((place) => {
+        const next = place.number + stride;
+        return next < last ? { number: next, speed } : { number: last };
+      });
+    const timer = setInterval(advance, speed === "fast" ? FAST_MILLISECONDS : STEP_MILLISECONDS);
+    return () => clearInterval(timer);
+  }, [speed]);
+  return {
+    number,
+    last,
+    speed,
+    /** Also stops playing. @param {number} to */
+    goTo: (to) => setPlace({ number: Math.min(to, last) }),
+    /** @param {Speed} pace */
+    play: (pace) => setPlace({ number: number === last ? 0 : number, speed: pace }),
+  };
+}
 
-  /**
-   * Stops playing, at candidate `number`.
-   * @param {number} number
-   */
-  #goTo(number) {
-    clearInterval(this.#timer);
-    this.#playing = undefined;
-    this.#show(number);
-  }
+/** @param {Stepping} props */
+function Judgement({ session: { t }, player, moment: { cells, finding, shape } }) {
+  const position = t("candidateOf", { number: player.number + 1, total: player.last + 1 });
+  const coordinates = cells.map(([x, y]) => ` (${x + 1}, ${y + 1})`).join("");
+  return h(
+    "div",
+    { role: "status", "aria-live": player.speed ? "off" : "polite" },
+    h("span", { class: "quiet" }, position),
+    h("span", { class: "for-screen-readers" }, coordinates),
+    h("p", { class: "finding", "data-finding": finding }, t(`finding-${finding}`)),
+    h("p", {}, t(`because-${finding}`, { number: shape ?? 0 })),
+  );
+}
 
-  /** @param {number} number */
-  #show(number) {
-    const { t } = this.#session;
-    this.#number = Math.max(0, Math.min(number, this.#last));
-    const moment = this.#search.moment(this.#number);
-    this.#judgement.setAttribute("aria-live", this.#playing ? "off" : "polite");
-    this.#position.textContent = t("candidateOf", {
-      number: this.#number + 1,
-      total: this.#last + 1,
+/** @param {Stepping} props */
+function Transport({ session: { t }, player: { number, last, speed, goTo, play } }) {
+  /** @param {string} icon @param {string} label @param {number} to */
+  const step = (icon, label, to) =>
+    h(IconButton, { icon, label, isAvailable: to >= 0 && to <= last, onClick: () => goTo(to) });
+  /** @param {string} icon @param {Speed} pace */
+  const toggle = (icon, pace) =>
+    h(IconButton, {
+      icon: speed === pace ? PAUSE : icon,
+      label: t(pace),
+      "aria-pressed": speed === pace,
+      onClick: () => (speed === pace ? goTo(number) : play(pace)),
     });
-    this.#cells.textContent = moment.cells.map(([x, y]) => ` (${x + 1}, ${y + 1})`).join("");
-    this.#finding.textContent = t(`finding-${moment.finding}`);
-    this.#finding.dataset.finding = moment.finding;
-    this.#reason.textContent = t(`because-${moment.finding}`, { number: moment.shape ?? 0 });
-    fill(this.#kept, ...moment.kept.map((kept) => this.#keptShape(kept, moment)));
-    for (const view of this.#views) view(moment);
-  }
+  return h(
+    "div",
+    { class: "row transport" },
+    step(LEFT, t("previousCandidate"), number - 1),
+    step(RIGHT, t("nextCandidate"), number + 1),
+    toggle(PLAY, "play"),
+    toggle(FAST, "fast"),
+    h("input", {
+      type: "range",
+      min: 1,
+      max: last + 1,
+      value: number + 1,
+      "aria-label": t("candidate"),
+      onInput: ({ currentTarget }) => goTo(currentTarget.valueAsNumber - 1),
+    }),
+  );
+}
 
-  /**
-   * @param {Kept} kept
-   * @param {Moment} moment
-   */
-  #keptShape({ number, card }, { shape }) {
-    const naming = { "aria-label": spoken(this.#session, card) };
-    const properties = { class: number === shape ? "tile current" : "tile", ...naming };
-    return h("li", properties, h("span", { class: "number" }, String(number)), figure(card));
-  }
+/**
+ * A button for each finding, which says how often it has been given and goes to the next.
+ * @param {Stepping} props
+ */
+function Totals({ session: { t }, player, moment }) {
+  const buttons = moment.totals.map(({ finding, soFar, next }) =>
+    h(
+      Button,
+      {
+        key: finding,
+        "aria-current": moment.finding === finding,
+        onClick: () => player.goTo(next),
+      },
+      t(`finding-${finding}`),
+      h("strong", {}, formatNumber(soFar)),
+    ),
+  );
+  const style = { "--longest": `${formatNumber(player.last).length}ch` };
+  return h(
+    "div",
+    { class: "row totals", role: "group", "aria-label": t("skipTo"), style },
+    h("span", { class: "quiet" }, t("skipTo")),
+    buttons,
+  );
+}
+
+/** @param {Stepping} props */
+function KeptShapes({ session, moment }) {
+  const items = moment.kept.map(({ number, card }) =>
+    h(
+      "li",
+      {
+        key: number,
+        class: classes("tile", number === moment.shape && "current"),
+        "aria-label": spoken(session, card),
+      },
+      h("span", { class: "number" }, number),
+      h(Figure, { card }),
+    ),
+  );
+  return h("ol", { class: "kept", "aria-label": session.t("finding-kept") }, items);
 }

@@ -40,6 +40,10 @@ export const walkthroughStyles = css`
     font-size: 13px;
     font-variant-numeric: tabular-nums;
   }
+  /* The buttons stay put as their numbers grow. */
+  .totals strong {
+    min-width: var(--longest);
+  }
   .totals button[aria-current="true"] {
     border-color: var(--accent);
     background: var(--tint);

@@ -1,13 +1,20 @@
 // A worksheet: its choices, a preview, and the button that prints it.
 
-import { Work } from "../../../runtime/work.js";
-import { button, setAvailable } from "../../../ui/controls.js";
+import { Button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { css, fill, h } from "../../../ui/dom.js";
+import { css } from "../../../ui/dom.js";
+import { useLifetime } from "../../../ui/hooks.js";
 import { svgFile } from "../../../ui/picture/svg.js";
-import { workBar } from "../../../ui/work-bar.js";
-import { worksheetForm } from "./form.js";
+import { Fragment, h, useMemo, useState } from "../../../ui/preact.js";
+import { WorkBar } from "../../../ui/work-bar.js";
+import { focusToDialog } from "../focus.js";
+import { useQuestion } from "../question.js";
+import { WorksheetForm, firstChoices } from "./form.js";
 import { pageMaker } from "./pages.js";
+
+/** @import { WorksheetPages } from "../../../wasm/types.js" */
+/** @import { Props, Session } from "../types.js" */
+/** @import { Scope } from "./form.js" */
 
 const styles = css`
   .worksheet .pair,
@@ -33,69 +40,65 @@ const styles = css`
 
 /**
  * The list must be whole.
- * @param {import("../types.js").Session} session
+ * @param {Session} session
  * @param {import("../../../runtime/modules.js").Modules["survey"]} module
- * @param {import("./form.js").Scope} scope
+ * @param {Scope} scope
  */
 export function openWorksheet(session, module, scope) {
-  const { host, t, work } = session;
-  /** The pages for the choices in view, once they are made. @type {string[]} */
-  let pages = [];
-  let made = Promise.resolve();
-
-  const form = worksheetForm(session, scope, remake);
-  const printButton = button(t("print"), printWhenMade, { class: "primary" });
-  const summary = h("span", { class: "quiet", role: "status" });
-  const previews = h("div", { class: "previews" });
-  const actions = h("div", { class: "row" }, printButton, summary);
-  host.adopt(styles);
-  const dialog = openDialog(host, t("worksheet"), form.element, actions, previews);
-  dialog.element.classList.add("worksheet");
-  const making = new Work(dialog.signal);
+  const { host, t } = session;
   const makePages = pageMaker(session, module);
-  actions.after(workBar(host, making, t("answerKey"), dialog.signal));
-
-  function remake() {
-    pages = [];
-    made = making.run((job) => makePages(form.read(), job), show);
-  }
-
-  /** @param {import("../../../wasm/types.js").WorksheetPages} worksheet */
-  function show({ questions, key }) {
-    pages = [...questions, ...key];
-    const advice = form.read().millimetres.trim() ? t("actualSize") : "";
-    summary.textContent = `${t("pageCount", { count: pages.length })} ${advice}`;
-    const firstKey = key.length > 0 && preview(key[0], t("answerKey"));
-    fill(previews, preview(questions[0], t("worksheet")), firstKey);
-  }
-
-  async function printWhenMade() {
-    if (making.state === "stopped") remake();
-    await made;
-    if (pages.length > 0 && !dialog.signal.aborted) print();
-  }
-
-  making.watch(() => {
-    setAvailable(printButton, !making.error);
-    if (making.state !== "stopped") return;
-    fill(previews);
-    fill(summary);
-  }, dialog.signal);
-  const currentPages = () => pages;
-  work.worksheet.pages = currentPages;
-  dialog.signal.addEventListener("abort", () => {
-    if (work.worksheet.pages === currentPages) work.worksheet.pages = undefined;
-  });
-  remake();
-  form.question.focus();
+  host.adopt(styles);
+  const look = { title: t("worksheet"), class: "worksheet" };
+  openDialog(host, look, () => h(Worksheet, { session, scope, makePages }));
 }
 
-/**
- * @param {string} svg
- * @param {string} alt
- */
-function preview(svg, alt) {
-  const src = URL.createObjectURL(svgFile(svg));
-  const release = () => URL.revokeObjectURL(src);
-  return h("img", { src, alt, onload: release, onerror: release });
+/** @param {Props & { scope: Scope, makePages: ReturnType<typeof pageMaker> }} props */
+function Worksheet({ session, scope, makePages }) {
+  const { host, t, work } = session;
+  const [choices, setChoices] = useState(() => firstChoices(session, scope));
+  const { question: making, latest } = useQuestion((job) => makePages(choices, job), [choices]);
+  useLifetime(
+    (signal) => {
+      const pages = () => pagesOf(making.answer);
+      work.worksheet = { choices, pages };
+      signal.addEventListener("abort", () => {
+        if (work.worksheet.pages === pages) work.worksheet = { choices };
+      });
+    },
+    [making],
+  );
+
+  const onClick = async () => (await making.answered()) && print();
+  const advice = choices.millimetres.trim() ? t("actualSize") : "";
+  const summary = latest && `${t("pageCount", { count: pagesOf(latest).length })} ${advice}`;
+  return h(
+    Fragment,
+    {},
+    h(WorksheetForm, { session, choices, onChange: setChoices }),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, { class: "primary", isAvailable: !making.error, onClick }, t("print")),
+      h("span", { class: "quiet", role: "status" }, summary),
+    ),
+    h(WorkBar, { host, work: making, label: t("answerKey"), cancelRef: focusToDialog }),
+    h(
+      "div",
+      { class: "previews" },
+      latest && h(Preview, { svg: latest.questions[0], alt: t("worksheet") }),
+      latest?.key[0] && h(Preview, { svg: latest.key[0], alt: t("answerKey") }),
+    ),
+  );
+}
+
+/** @param {WorksheetPages} [worksheet] */
+function pagesOf(worksheet) {
+  return worksheet ? [...worksheet.questions, ...worksheet.key] : [];
+}
+
+/** @param {{ svg: string, alt: string }} props */
+function Preview({ svg, alt }) {
+  const src = useMemo(() => URL.createObjectURL(svgFile(svg)), [svg]);
+  useLifetime((signal) => signal.addEventListener("abort", () => URL.revokeObjectURL(src)), [src]);
+  return h("img", { src, alt });
 }

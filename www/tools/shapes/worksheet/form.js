@@ -1,13 +1,13 @@
 // The fields of the worksheet dialog.
 
-import { h } from "../../../ui/dom.js";
-import { checkbox, field, select } from "../../../ui/forms.js";
+import { Checkbox, Field, Select } from "../../../ui/forms.js";
+import { h } from "../../../ui/preact.js";
 import { facetsInUse } from "../indexing.js";
 import { filtersInUse } from "../listing.js";
 import { facetWords } from "../words.js";
 
 /** @import { Facet } from "../../../wasm/types.js" */
-/** @import { Session } from "../types.js" */
+/** @import { Props, Session } from "../types.js" */
 
 /**
  * Which shapes are printed: the list as filtered, the same without its filter, or the picks.
@@ -17,104 +17,111 @@ import { facetWords } from "../words.js";
 /**
  * @typedef {object} Choices
  * @property {string} [question] Until one is typed, the link's caption is offered.
+ * @property {Scope} scope
  * @property {boolean} hasBoxes
  * @property {string} millimetres As typed. Empty for cells that fit the page.
  * @property {Facet | ""} key
  * @property {boolean} ticksNo Whether the key ticks the shapes that lack its facet.
  */
 
-/** @type {Choices} */
+/** @typedef {Pick<Choices, "key" | "ticksNo">} AnswerKey */
+
+/** @type {Omit<Choices, "scope">} */
 const FIRST_CHOICES = { hasBoxes: true, millimetres: "", key: "", ticksNo: false };
 
 /**
+ * The last worksheet's choices, as far as they apply to this list.
  * @param {Session} session
- * @param {Scope} firstScope
- * @param {() => void} onChange
+ * @param {Scope} scope
+ * @returns {Choices}
  */
-export function worksheetForm(session, firstScope, onChange) {
-  const { t, work } = session;
-  /** @type {Choices} */
-  const choices = (work.worksheet.choices ??= { ...FIRST_CHOICES });
+export function firstChoices(session, scope) {
+  const last = { ...FIRST_CHOICES, ...session.work.worksheet.choices, scope };
+  const keys = keysOffered(session);
+  return withKey(session, last, keys.find((key) => isSameKey(key, last)) ?? keys[0]);
+}
+
+/** @param {Props & { choices: Choices, onChange: (choices: Choices) => void }} props */
+export function WorksheetForm({ session, choices, onChange }) {
+  const { t, status } = session;
   /** @param {Partial<Choices>} change */
-  const choose = (change) => {
-    Object.assign(choices, change);
-    onChange();
-  };
-
+  const choose = (change) => onChange({ ...choices, ...change });
   const question = h("input", {
-    value: choices.question ?? session.status.caption,
+    value: choices.question ?? status.caption,
     placeholder: t("questionExample"),
-    maxlength: 500,
+    maxLength: 500,
+    autofocus: true,
+    onInput: ({ currentTarget }) => choose({ question: currentTarget.value }),
   });
-  question.addEventListener("input", () => choose({ question: question.value }));
-
   const scopes = scopeOptions(session);
-  const scope = select(scopes, onChange);
-  scope.value = firstScope;
-  // In a list that is filtered by the key's facet every answer is the same, so take the whole list.
-  const widenForKey = () => {
-    const isGivenAway = facetsInUse(session.view).some((facet) => facet === choices.key);
-    if (isGivenAway && scope.value === "list") scope.value = "whole";
-  };
+  const scope = h(Select, {
+    options: scopes,
+    value: choices.scope,
+    onChoose: (scope) => choose({ scope }),
+  });
+  const keys = keysOffered(session);
+  const answerKey = h(Select, {
+    options: keys.map(
+      ({ key, ticksNo }, index) =>
+        /** @type {const} */ ([
+          String(index),
+          key ? facetWords(session, key, !ticksNo) : t("noKey"),
+        ]),
+    ),
+    value: String(keys.findIndex((key) => isSameKey(key, choices))),
+    onChoose: (index) => onChange(withKey(session, choices, keys[Number(index)])),
+  });
   const size = h("input", {
-    inputmode: "decimal",
+    inputMode: "decimal",
     placeholder: t("fitPage"),
     value: choices.millimetres,
+    onInput: ({ currentTarget }) => choose({ millimetres: currentTarget.value }),
   });
-  size.addEventListener("input", () => choose({ millimetres: size.value }));
-  const key = keySelect(session, choices, () => {
-    widenForKey();
-    onChange();
+  const boxes = h(Checkbox, {
+    label: t("tickBoxes"),
+    checked: choices.hasBoxes,
+    onChange: (hasBoxes) => choose({ hasBoxes }),
   });
-  widenForKey();
-  const boxes = checkbox(t("tickBoxes"), (hasBoxes) => choose({ hasBoxes }), choices.hasBoxes);
-
-  const element = h(
+  return h(
     "div",
     { class: "stack" },
-    field(t("question"), question),
-    scopes.length > 1 && field(t("whichShapes"), scope),
-    field(t("answerKey"), key),
-    h("div", { class: "pair" }, field(t("cellSize"), size), boxes.element),
+    h(Field, { label: t("question") }, question),
+    scopes.length > 1 && h(Field, { label: t("whichShapes") }, scope),
+    h(Field, { label: t("answerKey") }, answerKey),
+    h("div", { class: "pair" }, h(Field, { label: t("cellSize") }, size), boxes),
   );
-  const read = () => ({
-    ...choices,
-    question: question.value,
-    scope: /** @type {Scope} */ (scope.value),
-  });
-  return { element, read, question };
 }
 
 /**
- * Offers each facet that applies, and then the lack of each.
+ * None, each facet that applies, and then the lack of each.
  * @param {Session} session
- * @param {Choices} choices Gets what is chosen.
- * @param {() => void} onChange
+ * @returns {AnswerKey[]}
  */
-function keySelect(session, choices, onChange) {
+function keysOffered({ view, work }) {
   // The picks may be of any size.
-  const hasPicks = session.view.picked.length > 0;
-  const facets = session.work.listing.choices.facets.filter(({ applies }) => applies || hasPicks);
-  /** @type {Pick<Choices, "key" | "ticksNo">[]} */
+  const facets = work.listing.choices.facets.filter(
+    ({ applies }) => applies || view.picked.length > 0,
+  );
   const keys = [false, true].flatMap((ticksNo) =>
     facets.map(({ facet }) => ({ key: facet, ticksNo })),
   );
-  keys.unshift({ key: "", ticksNo: false });
-  /** @type {[string, string][]} */
-  const options = keys.map(({ key, ticksNo }, index) => [
-    String(index),
-    key ? facetWords(session, key, !ticksNo) : session.t("noKey"),
-  ]);
-  const element = select(options, (index) => {
-    Object.assign(choices, keys[Number(index)]);
-    onChange();
-  });
-  const last = keys.findIndex(
-    ({ key, ticksNo }) => key === choices.key && ticksNo === choices.ticksNo,
-  );
-  element.selectedIndex = Math.max(last, 0);
-  Object.assign(choices, keys[element.selectedIndex]);
-  return element;
+  return [{ key: "", ticksNo: false }, ...keys];
+}
+
+/** @type {(one: AnswerKey, other: AnswerKey) => boolean} */
+const isSameKey = (one, other) => one.key === other.key && one.ticksNo === other.ticksNo;
+
+/**
+ * In a list that is filtered by the key's facet every answer is the same, so this takes the whole list.
+ * @param {Session} session
+ * @param {Choices} choices
+ * @param {AnswerKey} answerKey
+ * @returns {Choices}
+ */
+function withKey({ view }, choices, answerKey) {
+  const isGivenAway =
+    choices.scope === "list" && facetsInUse(view).some((facet) => facet === answerKey.key);
+  return { ...choices, ...answerKey, scope: isGivenAway ? "whole" : choices.scope };
 }
 
 /**

@@ -18,7 +18,7 @@ const MOST_SHAPES = 5000;
  * The list must be whole. A key is worked out once, however often the rest changes.
  * @param {Session} session
  * @param {Modules["survey"]} module
- * @returns {(choices: Choices & { question: string, scope: Scope }, job: Job) => Promise<WorksheetPages>}
+ * @returns {(choices: Choices, job: Job) => Promise<WorksheetPages>}
  */
 export function pageMaker(session, module) {
   /** Which shapes have a facet, by facet and scope. @type {Map<string, boolean[]>} */
@@ -32,10 +32,19 @@ export function pageMaker(session, module) {
     return haveIt;
   };
 
-  return async ({ question, scope, hasBoxes, millimetres, key, ticksNo }, job) => {
+  return async (choices, job) => {
+    const {
+      question = session.status.caption,
+      scope,
+      hasBoxes,
+      millimetres,
+      key,
+      ticksNo,
+    } = choices;
     // A long worksheet takes a moment, so any typing that is waiting comes first.
     await nextTurn();
     job.signal.throwIfAborted();
+    session.host.signal.throwIfAborted();
     const shapes = shapesOf(session, scope);
     const subject = subjectOf(session, scope);
     // The filter's words could give the answer away, so a question takes their place.

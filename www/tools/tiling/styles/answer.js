@@ -20,7 +20,7 @@ export const answerStyles = css`
     margin-top: 10px;
   }
   .without-bar > .row,
-  .compact .stage:has(.play:not([hidden]) .verdict:not(:empty)) .help {
+  .compact .stage:has(.verdict:not(:empty)) .help {
     display: none;
   }
   .compact:has(.board[data-mode="play"]) .words {

@@ -51,6 +51,11 @@ export const controlStyles = css`
   .rules > div > .field {
     flex: 1;
   }
+  /* It stays in view below a long list, as any dialog's does. */
+  .scratch > .notice:not(:empty) {
+    position: sticky;
+    bottom: 8px;
+  }
   .date {
     display: flex;
     align-items: center;

@@ -3,17 +3,23 @@
 import { css } from "../../../ui/dom.js";
 
 export const layoutStyles = css`
-  .tiling {
+  .tiling,
+  .scratch {
     --tallest: 380px;
     --chip: 52px;
+  }
+  .tiling {
     display: flex;
     flex-wrap: wrap;
     align-items: start;
     gap: 12px 16px;
   }
-  .tiling.full {
+  .tiling.full,
+  .in-playground .scratch {
     --tallest: max(300px, 100dvh - 260px);
     --chip: 56px;
+  }
+  .tiling.full {
     max-width: 1100px;
     margin: 0 auto;
     column-gap: 22px;
@@ -32,9 +38,16 @@ export const layoutStyles = css`
   .modes .segmented {
     flex: none;
   }
-  .for-player,
-  .for-player .segmented {
+  .for-player {
     display: none;
+  }
+  .tiling .caption {
+    flex: 0 0 100%;
+    max-width: none;
+    margin: 0;
+  }
+  .for-player + .caption {
+    order: -1;
   }
   .brief {
     display: none;
@@ -77,6 +90,11 @@ export const layoutStyles = css`
   }
   .board[data-mode="set"] {
     cursor: crosshair;
+  }
+  .board[role="application"] {
+    touch-action: pan-y pinch-zoom;
+  }
+  .scratch .board[role="application"] {
     touch-action: pinch-zoom;
   }
   .board:is([data-mode="solutions"], [data-mode="play"]) {

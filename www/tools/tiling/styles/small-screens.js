@@ -12,6 +12,13 @@ export const smallScreenStyles = css`
     .full .choosing {
       order: -1;
     }
+    /* In the flow, its going would move the pieces' controls. At the top it would hide the toolbar. */
+    .full .stage > .notice:not(:empty) {
+      position: fixed;
+      z-index: 4;
+      inset: auto 4px 4px;
+      border: 1px solid;
+    }
   }
   /* A phone on its side gives the board its whole height, and has the controls beside it. */
   @media (min-width: 561px) and (max-height: 480px) {
@@ -19,17 +26,17 @@ export const smallScreenStyles = css`
     .tiling.full:has(.board[data-mode="play"]) {
       --tallest: calc(100svh - 64px);
       display: grid;
-      grid-template: auto auto 1fr auto / minmax(0, 1fr) 310px;
+      grid-template: auto auto auto 1fr auto / minmax(0, 1fr) 310px;
       gap: 6px 12px;
     }
     .full .stage {
       display: contents;
     }
     .full .stage > .board {
-      grid-area: 1 / 1 / 4;
+      grid-area: 1 / 1 / 5;
     }
     .full .side {
-      grid-area: 4 / 1 / auto / -1;
+      grid-area: 5 / 1 / auto / -1;
     }
     .full .modes {
       flex-wrap: wrap;
@@ -52,7 +59,8 @@ export const smallScreenStyles = css`
   }
   @media (max-width: 480px) {
     .tiling,
-    .tiling.full {
+    .tiling.full,
+    .popomino .scratch {
       --chip: 46px;
       row-gap: 8px;
     }

@@ -110,7 +110,7 @@ export const trayStyles = css`
   .carried canvas {
     width: 80px;
   }
-  .checking:not(:has(.row:not([hidden]), :is(.verdict, .notice):not(:empty))) {
+  .checking:not(:has(.row, :is(.verdict, .notice):not(:empty))) {
     position: absolute;
   }
   .checking {

@@ -160,7 +160,7 @@ impl Maker {
             self.one_of(&[(false, false), (true, false), (false, true)]);
         for shape in self.some(4, Self::shape) {
             let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
-            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply), document.turn);
+            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply));
         }
         let poses: Vec<Pose> = Pose::all(true).collect();
         let placement = |it: &mut Self| {

@@ -26,7 +26,8 @@ pub struct FitAnswer {
 impl FitAnswer {
     /// Of the clues and placed pieces of `packed`.
     pub fn new(packed: &Document, best: bool) -> Self {
-        let too_large = (0..packed.pieces.len()).filter(|&piece| packed.is_too_large(piece));
+        let too_large = (0..packed.pieces.len())
+            .filter(|&piece| packed.is_too_large(piece) && packed.first_alike(piece) == piece);
         Self {
             tiling: Report::new(packed),
             covered: packed.covered(),
@@ -40,9 +41,20 @@ impl FitAnswer {
 impl Document {
     /// A name for each copy that is not in the region, of the pieces that have a count.
     pub(in crate::tiling) fn left_over(&self) -> Vec<String> {
-        let left = self.copies_owed(self.placements()).into_iter().enumerate();
-        let counted = left.filter(|&(piece, _)| self.pieces[piece].supply.limit().is_some());
-        counted.flat_map(|(piece, copies)| vec![self.name_of(piece); copies]).collect()
+        let mut names = vec![Vec::new(); self.pieces.len()];
+        for (piece, copies) in self.copies_owed(self.placements()).into_iter().enumerate() {
+            if copies > 0 && self.pieces[piece].supply.limit().is_some() {
+                let first = self.first_alike(piece);
+                names[first].extend(vec![self.name_of(first); copies]);
+            }
+        }
+        names.concat()
+    }
+
+    /// The first piece that `piece` may be turned into. A report speaks of them as one.
+    fn first_alike(&self, piece: usize) -> usize {
+        let turns = if self.turn { self.pieces[piece].shape.turns() } else { Vec::new() };
+        self.pieces.iter().position(|other| turns.contains(&other.shape)).unwrap_or(piece)
     }
 
     /// Whether a piece fits nowhere in the empty region.

@@ -3,7 +3,8 @@
 use super::{counts, rectangle};
 use crate::input::{AllTools, Expected, TilingOptions, read_one};
 use crate::link::Tool;
-use crate::tiling::report::Report;
+use crate::shape::{self, Kind};
+use crate::tiling::report::{FitAnswer, Report};
 use crate::tiling::{Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces};
 use crate::{Error, Job, Message, Point};
 
@@ -201,4 +202,25 @@ fn the_calendar_has_24405_tilings_over_its_366_dates() {
 fn the_eleven_by_five_board_has_371020_tilings() {
     let board = rectangle(11, 5, "L3,I4,O4,L4,L5,N5,P5,U5,V5,W5,X5,Y5");
     assert_eq!(counts(&board, 1)[0], "371020");
+}
+
+#[test]
+fn a_shapes_turns_stay_apart_and_count_as_its_copies() {
+    let (apart, joined) = (rectangle(3, 2, "11:2,1_1"), rectangle(3, 2, "I2:3"));
+    assert_eq!(apart.pieces.len(), 2);
+    assert_eq!(counts(&apart, 1), counts(&joined, 1));
+    let left = FitAnswer::new(&rectangle(2, 2, "111,I2,1_1_1"), true);
+    assert_eq!((left.left.join(" "), left.too_large.join(" ")), ("I3 I3 I2".into(), "I3".into()));
+}
+
+#[test]
+fn turns_are_one_piece_where_they_would_be_too_many_apart() {
+    let fixed = shape::list(7, Kind::Fixed).unwrap().map(|shape| shape.rows());
+    assert_eq!(parse_pieces(&Vec::from_iter(fixed).join(",")).unwrap().len(), 196);
+}
+
+#[test]
+fn one_name_places_the_copies_of_all_of_a_shapes_turns() {
+    let text = "tool: tiling\nsize: 2x2\npieces: 11, 1_1\nclues: 11 at 1,1; 11 at 1,2";
+    assert!(read(text, None, None).unwrap().0.is_complete());
 }

@@ -17,7 +17,7 @@ impl Editor {
         draft.tree.add(line);
         if let Some(&first) = draft.tree.follow(line).get(known) {
             draft.tree.set_note(first, note);
-            self.go_to(&draft.tree, Some(first));
+            self.place.go_to(&draft.tree, Some(first));
         }
     }
 }

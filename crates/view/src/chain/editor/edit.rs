@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use super::line::Line;
 use super::{Editor, Mode, rearrange};
-use crate::editor::Notes;
+use crate::editor::Possession;
 
 /// What is left of a dealt queue that becomes a puzzle's. More would keep the solver for minutes.
 const FEWEST_PAIRS_KEPT: usize = 2;
@@ -20,9 +20,6 @@ const MOST_PAIRS_KEPT: usize = 5;
 popomino_core::messages! {
     pub enum EditNote {
         PaintedOn = "painted-on": "You are painting on from this step of the chain. Undo brings back the board from before it.",
-        LinesCleared = "lines-cleared": "The moves and their variations were cleared. Undo brings them back.",
-        MovesCut = "moves-cut": "The moves that the new queue does not allow were removed, with their notes. Undo brings them back.",
-        QueueCut { count: usize } = "queue-cut": "The puzzle keeps the first {count} pairs. Undo brings back the whole queue.",
     }
 }
 
@@ -39,7 +36,7 @@ pub enum Edit {
     BoardAlone,
     /// Makes the board on screen the painted one, and goes to Paint.
     ContinueHere,
-    /// Adds the suggested pieces, and plays their chain.
+    /// Adds the suggested pieces, and plays their chain. Before a game or a puzzle, it only looks.
     Fire,
     Settle,
     Mirror,
@@ -61,7 +58,6 @@ pub enum Edit {
     Answer(Line),
     /// Places the pair in hand.
     Drop,
-    TakeBack,
     /// Takes out every move.
     Retry,
     /// Adds a line from the start of the game, with a note on its first new move.
@@ -88,13 +84,25 @@ pub enum Rule {
     ClearsHiddenNuisance(bool),
 }
 
+impl Edit {
+    /// What the user has in hand with this edit, and so need not be told is gone.
+    fn aim(&self) -> Option<Possession> {
+        match self {
+            Self::Random(_) | Self::Board(_) => Some(Possession::Cells),
+            Self::Queue(_) | Self::Deal(..) | Self::ContinueHere => Some(Possession::Pairs),
+            Self::Goal(_) => Some(Possession::Goal),
+            Self::Answer(_) => Some(Possession::Answer),
+            Self::Note(_) => Some(Possession::Notes),
+            _ => None,
+        }
+    }
+}
+
 impl Editor {
-    pub(super) fn apply(
-        &mut self,
-        draft: &mut Study,
-        edit: Edit,
-        notes: &mut Notes,
-    ) -> Result<(), Error> {
+    pub(super) fn apply(&mut self, draft: &mut Study, edit: Edit) -> Result<(), Error> {
+        if let Some(possession) = edit.aim() {
+            self.erase_by_hand(possession);
+        }
         let (start, in_view) = (&mut draft.start, self.move_in_view());
         match edit {
             Edit::Clear => self.start_new_board(draft),
@@ -131,34 +139,21 @@ impl Editor {
             Edit::Queue(text) => {
                 let queue = queue::parse(&text, start.board.width())?;
                 self.set_queue(draft, queue);
-                // A puzzle's moves are only attempts.
-                if draft.start.goal.is_none() && draft.tree != self.document().tree {
-                    notes.push(EditNote::MovesCut.into());
-                }
             }
             Edit::Deal(seed, colors) => {
                 self.set_queue(draft, queue::esports(seed, colors));
                 draft.tree = MoveTree::default();
                 self.place.seed = seed;
             }
-            Edit::Goal(fields) => set_goal(draft, &fields, notes),
+            Edit::Goal(fields) => set_goal(draft, &fields),
             Edit::OfferHints(offers) => start.no_hints = !offers,
             Edit::Answer(Line(moves)) => start.answer = moves,
-            // These two choose the place themselves, and it may be in a solution that is on screen.
+            // It chooses the place itself, and that may be in a solution that is on screen.
             Edit::Drop => {
                 self.drop_pair(draft);
                 return Ok(());
             }
-            Edit::TakeBack => {
-                self.take_back(draft);
-                return Ok(());
-            }
-            Edit::Retry => {
-                if draft.has_variations() || draft.tree.has_notes() {
-                    notes.push(EditNote::LinesCleared.into());
-                }
-                draft.tree = MoveTree::default();
-            }
+            Edit::Retry => draft.tree = MoveTree::default(),
             Edit::KeepLine(Line(line), note) => self.keep_line(draft, &line, &note),
             Edit::Promote if let Some(at) = in_view => draft.tree.promote(at),
             Edit::DeleteMove if let Some(at) = in_view => draft.tree.remove(at),
@@ -168,6 +163,7 @@ impl Editor {
         }
         draft.tree.truncate(draft.start.moves().count());
         self.stay_in_tree(draft);
+        self.tool.just_made = None;
         Ok(())
     }
 
@@ -239,7 +235,7 @@ fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
 }
 
 /// A game's queue is far too long for a puzzle, which takes about as many pairs as were played.
-fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &mut Notes) {
+fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields) {
     let goal = fields.to_goal();
     if start.goal.is_none() && goal.is_some() && start.moves().count() > Solver::MAX_PAIRS {
         let count = tree.line(None).len().clamp(FEWEST_PAIRS_KEPT, MOST_PAIRS_KEPT);
@@ -248,7 +244,6 @@ fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields, notes: &
             pairs += usize::from(matches!(entry, Entry::Pair(..)));
             pairs <= count
         });
-        notes.push(EditNote::QueueCut { count }.into());
     }
     start.goal = goal;
     start.waits = goal.is_some();

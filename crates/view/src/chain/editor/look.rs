@@ -1,12 +1,11 @@
 //! The commands that change what is shown, and never the document.
 
-use popomino_core::Point;
 use popomino_core::chain::search::{Standing, verdict};
-use popomino_core::chain::{Color, Game};
+use popomino_core::chain::{Game, Placement};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::aim::Steer;
+use super::aim::{self, Steer};
 use super::line::Line;
 use super::play::Help;
 use super::{Editor, Mode};
@@ -20,13 +19,21 @@ pub enum Look {
     Seek(u32),
     /// To just after a move of the move list, or with none to the start.
     GoTo(Option<usize>),
+    /// To before the move in view. It stays in the game.
+    Back,
+    /// Plays the next move of the line on screen.
+    Forward,
     Steer(Steer),
     /// Aims at the first of these moves. With none, says that no solution goes on from here.
     Hint(Line),
+    /// Goes back to where the moves made left this solution, and aims at its move there.
+    HintFromStart(Line),
     /// Plays a solution from the start.
     Solution(Line),
     /// Outlines pieces that would fire the board: x, y and a colour's letter for each.
     Suggest(Vec<(usize, usize, char)>),
+    /// Plays the chain that those pieces would fire. Time 0 is the painted board again.
+    Fire,
     /// Outlines where each of these moves would put the pair in hand, the best first.
     Advise(Line),
 }
@@ -41,27 +48,38 @@ impl Editor {
                 self.tool.advised = moves;
                 return Change::Glance;
             }
+            Look::Back => return self.back(),
+            Look::Forward => return self.forward(),
             Look::GoTo(index) => {
-                let tree = self.document().tree.clone();
-                self.go_to(&tree, index.filter(|&index| index < tree.moves().len()));
+                let (tree, mut place) = (&self.document().tree, self.place.clone());
+                place.go_to(tree, index.filter(|&index| index < tree.moves().len()));
+                self.place = place;
                 self.refresh();
             }
-            Look::Hint(line) => self.hint(&line),
+            Look::Fire => self.preview_fire(),
+            Look::Hint(Line(moves)) => self.hint(&moves),
+            Look::HintFromStart(Line(solution)) => self.hint_from_start(&solution),
             Look::Solution(line) => self.play_solution(line),
         }
         Change::View
     }
 
-    /// The author's answer, if there is one and it solves the puzzle as it now is.
-    pub(super) fn working_answer(&self) -> Option<Line> {
-        let study = self.document();
-        let answer = Some(&study.start.answer).filter(|answer| !answer.is_empty())?;
-        let played = study.playing(answer);
+    /// `moves`, if they solve the puzzle as it now is.
+    pub(super) fn solving(&self, moves: &[Placement]) -> Option<Line> {
+        let start = &self.document().start;
+        if moves.is_empty() || moves.iter().any(|each| !each.fits(start.board.width())) {
+            return None;
+        }
+        let played = self.document().playing(moves);
         let solves = verdict(&played, &Game::new(&played)).state == Standing::Solved;
-        solves.then(|| Line(answer.clone()))
+        solves.then(|| Line(moves.to_vec()))
     }
 
     pub(super) fn seek(&mut self, time: u32) -> Change {
+        if self.tool.is_previewing && time == 0 {
+            self.end_preview();
+            return Change::View;
+        }
         let made = self.moves_made().len();
         let tool = &mut self.tool;
         let change = tool.player.seek(time);
@@ -72,21 +90,39 @@ impl Editor {
             tool.help = tool.solution.is_some().then_some(Help::Solution);
             tool.is_blocked = false;
             tool.advised.clear();
+            self.revise_move_list();
         }
         change
     }
 
-    fn suggest(&mut self, pieces: &[(usize, usize, char)]) -> Change {
-        let board = &self.document().start.board;
-        let ghost = |&(x, y, letter): &(usize, usize, char)| {
-            let point = Some(Point::new(x, y)).filter(|&point| board.grid().contains(point));
-            point.zip(Color::from_letter(letter))
-        };
-        self.tool.ghosts = pieces.iter().filter_map(ghost).collect();
-        Change::Glance
+    fn back(&mut self) -> Change {
+        let earlier = self.tool.player.moves_made().checked_sub(1);
+        earlier.map_or(Change::Nothing, |moves| self.rest_after(moves))
     }
 
-    fn hint(&mut self, Line(moves): &Line) {
+    fn forward(&mut self) -> Change {
+        let later = self.tool.player.moves_made() + 1;
+        if later > self.tool.player.timeline.moves() {
+            return Change::Nothing;
+        }
+        let change = self.rest_after(later);
+        self.tool.player.play_latest();
+        change
+    }
+
+    fn rest_after(&mut self, moves: usize) -> Change {
+        self.tool.aim = aim::entering(&self.document().start.board);
+        self.seek(self.tool.player.timeline.rest_after(moves))
+    }
+
+    fn hint_from_start(&mut self, solution: &[Placement]) {
+        let shared = self.moves_made().iter().zip(solution).take_while(|(own, its)| own == its);
+        let moves = shared.count();
+        self.rest_after(moves);
+        self.hint(&solution[moves..]);
+    }
+
+    fn hint(&mut self, moves: &[Placement]) {
         self.seek(self.tool.player.next_rest());
         let width = self.document().start.board.width();
         let next = moves.first().filter(|next| next.fits(width));
@@ -103,6 +139,7 @@ impl Editor {
         self.show(self.document().playing(&line.0));
         self.tool.player.plays_to = Some(self.tool.player.timeline.duration());
         self.tool.help = Some(Help::Solution);
+        self.tool.watched = line.clone();
         self.tool.solution = Some(line);
     }
 }

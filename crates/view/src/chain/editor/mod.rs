@@ -4,8 +4,10 @@ mod advice;
 mod aim;
 mod brush;
 mod edit;
+mod fire;
 mod line;
 mod look;
+mod losses;
 mod move_list;
 mod paint;
 mod play;
@@ -14,7 +16,7 @@ mod rearrange;
 mod tests;
 mod view;
 
-use popomino_core::chain::{Cell, Color, Document, Game, Placement, Report, Study};
+use popomino_core::chain::{Cell, Color, Document, Game, MoveTree, Placement, Report, Study};
 use popomino_core::link::Caption;
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
@@ -23,13 +25,14 @@ use ts_rs::TS;
 use edit::Edit;
 use line::Line;
 use look::Look;
+use move_list::Listed;
 pub use move_list::MoveRow;
 use play::Help;
 use view::{Glance, View};
 
 use super::layout::Framing;
 use super::{Player, pieces, scene};
-use crate::editor::{self, Change, Notes, Spot, Tool, Touch};
+use crate::editor::{self, Change, Losses, Notes, Spot, Tool, Touch};
 use crate::{Position, Scene};
 
 pub type Editor = editor::Editor<Chains>;
@@ -94,8 +97,15 @@ pub struct Chains {
     help: Option<Help>,
     /// Shown instead of the place, which it leaves as it was, until the next edit or change of mode.
     solution: Option<Line>,
+    /// The solution that was last on screen.
+    watched: Line,
+    /// The line whose last move the latest edit added. That move may yet turn out to be a slip.
+    just_made: Option<Line>,
+    listed: Listed,
     /// Pieces that would fire the painted board.
     ghosts: Vec<(Point, Color)>,
+    /// Whether the chain that they would fire is on screen, instead of the painted board.
+    is_previewing: bool,
     /// The coach's moves for the pair in hand, the best first.
     advised: Vec<Placement>,
     stroke: Option<brush::Stroke>,
@@ -113,7 +123,11 @@ impl Chains {
             is_fresh: false,
             help: None,
             solution: None,
+            watched: Line::default(),
+            just_made: None,
+            listed: Listed::default(),
             ghosts: Vec::new(),
+            is_previewing: false,
             advised: Vec::new(),
             stroke: None,
         }
@@ -153,7 +167,8 @@ impl Editor {
         tool.ghosts.clear();
         tool.advised.clear();
         tool.solution = None;
-        tool.player = Player::new(document, framing);
+        tool.is_previewing = false;
+        tool.player.load(document, framing);
     }
 }
 
@@ -162,6 +177,11 @@ fn board_alone(start: &Document) -> Document {
     let mut alone = start.clone();
     edit::drop_sequel(&mut alone);
     alone
+}
+
+/// A puzzle's CODE has no moves.
+pub fn unspoiled_code(study: &Study) -> String {
+    if study.start.goal.is_some() { study.start.to_code() } else { study.to_code() }
 }
 
 impl Tool for Chains {
@@ -182,8 +202,8 @@ impl Tool for Chains {
         study.to_code()
     }
 
-    fn address(study: &Study) -> String {
-        if study.start.goal.is_some() { study.start.to_code() } else { study.to_code() }
+    fn address(editor: &Editor) -> String {
+        unspoiled_code(editor.document())
     }
 
     fn validate(draft: &Study) -> Result<(), Error> {
@@ -196,6 +216,10 @@ impl Tool for Chains {
 
     fn set_caption(draft: &mut Study, caption: Caption) {
         draft.start.caption = caption;
+    }
+
+    fn losses(before: &Study, after: &Study) -> Losses {
+        losses::between(before, after)
     }
 
     fn open(editor: &mut Editor, Study { start, tree, at }: &Study) {
@@ -218,20 +242,56 @@ impl Tool for Chains {
         if std::mem::take(&mut editor.tool.is_fresh) {
             editor.tool.player.play_latest();
         }
+        editor.revise_move_list();
     }
 
     fn interrupt(&mut self) {
         self.stroke = None;
         self.is_fresh = false;
+        self.just_made = None;
+    }
+
+    fn become_part(editor: &mut Editor) {
+        editor.settings.is_author = true;
+        if editor.document().start.goal.is_some() {
+            editor.mode = Mode::Puzzle;
+        }
+    }
+
+    fn fit_into_whole(part: &Study, opened: &mut Study) {
+        opened.start.presentation.cropped |= part.start.presentation.cropped;
+    }
+
+    /// A line that has come back is shown.
+    fn keep_place(editor: &mut Editor, Study { tree, .. }: &Study) {
+        let shown = &editor.document().tree;
+        let is_new = |&leaf: &usize| play::last_move(shown, &tree.line(Some(leaf))).is_none();
+        match tree.leaves().find(is_new) {
+            Some(leaf) => editor.place.go_to(tree, Some(leaf)),
+            None => editor.place.stay_in(tree),
+        }
     }
 
     fn edit(
         editor: &mut Editor,
         draft: &mut Study,
         edit: Edit,
-        notes: &mut Notes,
+        _: &mut Notes,
     ) -> Result<(), Error> {
-        editor.apply(draft, edit, notes)
+        editor.apply(draft, edit)
+    }
+
+    fn retype(&self, place: &Place, Study { tree, .. }: &mut Study, edit: &Edit) -> bool {
+        let Edit::Note(text) = edit else { return false };
+        let is_plain = self.solution.is_none() && self.just_made.is_none();
+        let fits = text.chars().count() <= MoveTree::MAX_NOTE;
+        match play::last_move(tree, place.moves_made()) {
+            Some(index) if is_plain && fits && tree.moves()[index].note != *text => {
+                tree.set_note(index, text);
+                true
+            }
+            _ => false,
+        }
     }
 
     fn look(editor: &mut Editor, look: Look) -> Change {

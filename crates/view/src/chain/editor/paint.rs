@@ -1,19 +1,19 @@
 //! Painting the board.
 
-use popomino_core::chain::{Cell, Study};
+use popomino_core::chain::Study;
 
 use super::brush::{Brush, Stroke};
 use super::edit::EditNote;
 use super::{Editor, Mode};
-use crate::editor::{Change, Notes, Phase, Touch};
+use crate::editor::{Change, Notes, Phase, Possession, Touch};
 
 impl Editor {
     pub(super) fn paint(&mut self, draft: &mut Study, touch: &Touch, notes: &mut Notes) -> Change {
         if touch.phase == Phase::Press {
             let Some(start) = touch.spot.cell else { return Change::Nothing };
             let player = &self.tool.player;
-            if player.timeline.moves() > 0 && player.time > 0 {
-                // A solution is being watched. Its board is not one to set a puzzle on.
+            if self.tool.is_previewing || (player.timeline.moves() > 0 && player.time > 0) {
+                // A solution or a preview is being watched. Its board is not one to paint on.
                 self.tool.stroke = None;
                 self.refresh();
                 return Change::View;
@@ -22,6 +22,8 @@ impl Editor {
                 self.continue_from_here(draft);
                 notes.push(EditNote::PaintedOn.into());
             }
+            self.erase_by_hand(Possession::Cells);
+            self.erase_by_hand(Possession::Marks);
             let name = if touch.modifiers.erases { "." } else { &self.settings.brush };
             let brush = Brush::named(name, self.settings.inserts || touch.modifiers.shift);
             self.tool.stroke = Some(Stroke::new(brush, &draft.start, start));
@@ -55,16 +57,7 @@ impl Editor {
             draft.at = draft.at.saturating_sub(made).min(rest.tree.moves().len());
             draft.start.queue = rest.start.queue;
             draft.tree = rest.tree;
-            self.go_to(&draft.tree, None);
+            self.place.go_to(&draft.tree, None);
         }
-    }
-
-    /// Makes the suggested pieces real, on the settled board.
-    pub(super) fn fire(&mut self, draft: &mut Study) {
-        draft.start.board.settle();
-        for &(point, color) in &self.tool.ghosts {
-            draft.start.board[point] = Cell::Color(color);
-        }
-        self.tool.is_fresh = draft != self.document();
     }
 }

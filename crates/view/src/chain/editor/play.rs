@@ -9,9 +9,9 @@ use ts_rs::TS;
 
 use super::aim::{self, Steer};
 use super::line::Line;
-use super::{Editor, Mode, edit};
+use super::{Editor, Mode, Place, edit};
 use crate::chain::example::is_example;
-use crate::editor::{Change, Phase, Spot, Touch};
+use crate::editor::{Change, Phase, Possession, Spot, Touch};
 
 pub const USUAL_COLORS: usize = 4;
 
@@ -31,21 +31,56 @@ pub fn has_pairs(document: &Document) -> bool {
     document.moves().next().is_some()
 }
 
+fn awaits_queue(start: &Document) -> bool {
+    !has_pairs(start) && start.goal.is_none()
+}
+
+impl Place {
+    /// Goes to just after the move `index`, or with `None` to the start of the main line.
+    pub(super) fn go_to(&mut self, tree: &MoveTree, index: Option<usize>) {
+        self.line = Line(tree.line(index));
+        self.moves = index.map_or(0, |index| tree.moves()[index].depth + 1);
+    }
+
+    /// After an edit to the tree, goes back to the last move made that it still has.
+    pub(super) fn stay_in(&mut self, tree: &MoveTree) {
+        let mut path = tree.follow(&self.line.0);
+        let moves = self.moves.min(path.len());
+        self.go_to(tree, path.pop());
+        self.moves = moves;
+    }
+
+    pub(super) fn moves_made(&self) -> &[Placement] {
+        &self.line.0[..self.moves.min(self.line.0.len())]
+    }
+}
+
+/// The last move of `line`, unless that is none of the tree's.
+pub fn last_move(tree: &MoveTree, line: &[Placement]) -> Option<usize> {
+    let path = tree.follow(line);
+    path.last().copied().filter(|_| path.len() == line.len())
+}
+
 impl Editor {
     /// Turns a board with no pairs into the game that Play shows for it. Only a move or a new
     /// queue does this to the document itself.
     pub(super) fn begin_game(&self, study: &mut Study) {
-        if has_pairs(&study.start) || study.start.goal.is_some() {
+        if !awaits_queue(&study.start) {
             return;
         }
-        if is_example(&study.start.board) {
+        if self.is_example() {
             edit::clear(study);
         }
         study.start.queue = queue::esports(self.place.seed, USUAL_COLORS);
     }
 
+    /// Whether the painted board is nobody's own. One that was put in a lesson is its author's.
+    pub(super) fn is_example(&self) -> bool {
+        !self.is_part() && is_example(&self.document().start.board)
+    }
+
     pub(super) fn show_place(&mut self) {
-        let mut game = self.document().clone();
+        let mut game = Study { start: self.document().start.clone(), ..Study::default() };
         self.begin_game(&mut game);
         self.show(game.playing(&self.place.line.0));
         let player = &mut self.tool.player;
@@ -54,25 +89,17 @@ impl Editor {
         player.time = if is_at_top { 0 } else { player.timeline.rest_after(self.place.moves) };
     }
 
-    /// Goes to just after the move `index`, or with `None` to the start of the main line.
-    pub(super) fn go_to(&mut self, tree: &MoveTree, index: Option<usize>) {
-        self.place.line = Line(tree.line(index));
-        self.place.moves = index.map_or(0, |index| tree.moves()[index].depth + 1);
-    }
-
     /// The moves that lead to the position in view.
     pub(super) fn moves_made(&self) -> &[Placement] {
-        let (Line(line), moves) = match &self.tool.solution {
-            Some(solution) => (solution, self.tool.player.moves_made()),
-            None => (&self.place.line, self.place.moves),
-        };
-        &line[..moves.min(line.len())]
+        match &self.tool.solution {
+            Some(Line(solution)) => &solution[..self.tool.player.moves_made().min(solution.len())],
+            None => self.place.moves_made(),
+        }
     }
 
     /// The move in view, unless it is none of the tree's.
     pub(super) fn move_in_view(&self) -> Option<usize> {
-        let path = self.document().tree.follow(self.moves_made());
-        path.last().copied().filter(|_| path.len() == self.moves_made().len())
+        last_move(&self.document().tree, self.moves_made())
     }
 
     /// How the puzzle stands at the end of the line on screen.
@@ -136,7 +163,8 @@ impl Editor {
         }
     }
 
-    /// Places the pair in hand. Where another move was made, this one starts a variation.
+    /// Places the pair in hand. Where another move was made, this one starts a variation, unless
+    /// it mends a slip.
     pub(super) fn drop_pair(&mut self, draft: &mut Study) {
         let Some((pair, board)) = self.in_hand() else { return };
         let aim = self.tool.aim;
@@ -151,46 +179,42 @@ impl Editor {
             .map(|index| draft.tree.moves()[index].placement)
             .find(|&other| lands_alike(pair, aim, other));
         line.push(same_move.unwrap_or(aim));
+        self.remove_slip(&mut draft.tree, &line);
         let size = draft.tree.moves().len();
         let mut index = draft.tree.add(&line);
         if draft.tree.moves().len() > size {
             draft.start.set_moves(&[]);
+            self.tool.just_made = Some(Line(line.clone()));
         }
         // Of a puzzle, the latest try is the one that counts.
         if let Some(latest) = index.filter(|_| draft.start.goal.is_some()) {
             draft.tree.promote(latest);
             index = draft.tree.follow(&line).pop();
         }
-        self.go_to(&draft.tree, index);
+        self.place.go_to(&draft.tree, index);
         self.stay_in_tree(draft);
         self.tool.is_fresh = true;
     }
 
-    /// Goes back one move, and takes it out of the tree unless others follow it or it has a note.
-    pub(super) fn take_back(&mut self, draft: &mut Study) {
-        let player = &self.tool.player;
-        if self.tool.solution.is_some() {
-            self.seek(player.timeline.rest_after(player.moves_made().saturating_sub(1)));
-            return;
-        }
-        let is_last = |&index: &usize| draft.tree.replies(Some(index)).next().is_none();
-        let is_bare = |&index: &usize| draft.tree.moves()[index].note.is_empty();
-        let last = self.move_in_view().filter(is_last).filter(is_bare);
-        self.place.moves = self.moves_made().len().saturating_sub(1);
-        if let Some(index) = last {
-            draft.tree.remove(index);
-            self.stay_in_tree(draft);
+    /// Takes out the move just made, if the last of `line` is played in its place. It has no note
+    /// and nothing after it, or it would not be the latest edit.
+    fn remove_slip(&mut self, tree: &mut MoveTree, line: &[Placement]) {
+        let before = &line[..line.len() - 1];
+        let is_replaced = |Line(made): &mut Line| {
+            made.len() == line.len() && made.starts_with(before) && made != line
+        };
+        let Some(Line(slip)) = self.tool.just_made.take_if(is_replaced) else { return };
+        if let Some(index) = last_move(tree, &slip) {
+            tree.remove(index);
+            self.erase_by_hand(Possession::Moves);
+            self.erase_by_hand(Possession::Variations);
         }
     }
 
-    /// After an edit to the tree, goes back to the last move made that it still has. So does the
-    /// move at which the link opens.
+    /// Keeps the place, and the move at which the link opens, within an edited tree.
     pub(super) fn stay_in_tree(&mut self, Study { tree, at, .. }: &mut Study) {
         *at = tree.line(None).len().min(*at);
-        let mut path = tree.follow(&self.place.line.0);
-        let moves = self.place.moves.min(path.len());
-        self.go_to(tree, path.pop());
-        self.place.moves = moves;
+        self.place.stay_in(tree);
     }
 }
 

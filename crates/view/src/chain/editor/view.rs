@@ -1,7 +1,7 @@
 //! What the page says of the editor, as plain data.
 
 use popomino_core::Point;
-use popomino_core::chain::search::Verdict;
+use popomino_core::chain::search::{Standing, Verdict};
 use popomino_core::chain::{
     Color, Document, Entry, GoalFields, Group, Score, Scoring, Step, queue,
 };
@@ -11,8 +11,7 @@ use ts_rs::TS;
 
 use super::line::Line;
 use super::play::Help;
-use super::{Editor, Mode};
-use crate::chain::example::is_example;
+use super::{Editor, Mode, board_alone};
 use crate::chain::timeline::Action;
 use crate::chain::{Playback, Player, Progress};
 
@@ -37,6 +36,10 @@ pub struct View {
     pub is_floating: bool,
     /// Whether the painted board is one that the tool opens on, and so nobody's own.
     pub is_example: bool,
+    /// Whether to keep quiet about what would fire it, which could give a puzzle away.
+    pub hides_triggers: bool,
+    /// Whether the chain on screen is only what the suggested pieces would fire.
+    pub is_previewing: bool,
     pub rules: RulesView,
     pub queue: QueueView,
     pub game: GameView,
@@ -97,6 +100,8 @@ pub struct GameView {
     /// How many the main line has.
     pub moves: usize,
     pub has_variations: bool,
+    /// It differs when the move list does, but for the note of the move in view.
+    pub revision: u32,
     /// The move in view, as the move list names it.
     pub current: Option<usize>,
     /// Its note.
@@ -118,6 +123,8 @@ pub struct PuzzleView {
     pub has_answer: bool,
     /// The author's answer, if it solves the puzzle as it now is.
     pub answer: Option<Line>,
+    /// The solution that was last watched, if that does.
+    pub watched: Option<Line>,
     /// For each nuisance drop, how many pairs come before it and what falls in each column.
     pub drops: Vec<(usize, Vec<usize>)>,
 }
@@ -130,6 +137,10 @@ pub struct Glance {
     /// Present if a move can be made.
     pub hand: Option<Hand>,
     pub help: Option<Help>,
+    /// Whether there is a puzzle to give a hint on, from here or from an earlier move.
+    pub takes_hint: bool,
+    /// Whether a finger that moves up or down over the board more likely means to scroll.
+    pub swipe_scrolls: bool,
     pub cursor: Option<Point>,
 }
 
@@ -149,17 +160,20 @@ pub struct Hand {
 impl View {
     pub(super) fn of(editor: &Editor) -> Self {
         let (start, player) = (&editor.document().start, &editor.tool.player);
-        let shown = player.document();
+        let painted = editor.tool.is_previewing.then(|| board_alone(start));
+        let shown = painted.as_ref().unwrap_or(player.document());
         let queued = if editor.mode == Mode::Paint { start } else { shown };
         let is_opening = player.moves_made() == 0 && editor.mode != Mode::Play;
         Self {
             playback: player.playback(),
-            position: position(editor),
+            position: position(editor, shown.clone()),
             text: shown.board.to_string(),
             steps: steps(player),
             tray: tray(player.chain_in_view().map_or(0, |chain| chain.nuisance())),
-            is_floating: is_opening && player.game().opening.start != shown.board,
-            is_example: is_example(&start.board),
+            is_floating: is_opening && player.game().opening.start != player.document().board,
+            is_example: editor.is_example(),
+            hides_triggers: editor.hides_triggers(),
+            is_previewing: editor.tool.is_previewing,
             rules: RulesView::of(start),
             queue: QueueView::of(queued, editor.place.seed),
             game: GameView::of(editor),
@@ -168,7 +182,8 @@ impl View {
                 verdict: editor.verdict(),
                 offers_hints: !start.no_hints,
                 has_answer: !start.answer.is_empty(),
-                answer: editor.working_answer(),
+                answer: editor.solving(&start.answer),
+                watched: editor.solving(&editor.tool.watched.0),
                 drops: drops(&start.queue),
             }),
             shows_numbers: !start.presentation.hide_numbers,
@@ -212,6 +227,7 @@ impl GameView {
         Self {
             moves: main_line.len(),
             has_variations: study.has_variations(),
+            revision: editor.tool.listed.revision,
             current,
             note: current.map(|at| study.tree.moves()[at].note.clone()).unwrap_or_default(),
             opens_at: study.at,
@@ -232,12 +248,27 @@ impl Glance {
             direction: tool.aim.direction as u8,
             is_blocked: tool.is_blocked,
         });
-        Self { progress: tool.player.progress(), hand, help: tool.help, cursor: editor.cursor.cell }
+        let is_puzzle = editor.mode == Mode::Play && editor.document().start.goal.is_some();
+        Self {
+            progress: tool.player.progress(),
+            help: tool.help,
+            takes_hint: is_puzzle && (hand.is_some() || editor.verdict().state != Standing::Solved),
+            swipe_scrolls: swipe_scrolls(editor, hand.is_some()),
+            hand,
+            cursor: editor.cursor.cell,
+        }
     }
 }
 
-fn position(editor: &Editor) -> String {
-    let mut document = editor.tool.player.document().clone();
+/// It does over what was received or has been watched, and not over work in progress.
+fn swipe_scrolls(editor: &Editor, has_pair_in_hand: bool) -> bool {
+    let (study, player) = (editor.document(), &editor.tool.player);
+    let has_content = !player.document().board.is_empty() || !study.tree.is_empty();
+    let is_watched = if editor.mode == Mode::Play { !has_pair_in_hand } else { player.time > 0 };
+    is_watched || (editor.is_untouched() && has_content)
+}
+
+fn position(editor: &Editor, mut document: Document) -> String {
     document.set_moves(if editor.mode == Mode::Play { editor.moves_made() } else { &[] });
     document.answer.clear();
     document.no_hints = false;

@@ -173,8 +173,7 @@ impl Reader {
 
     pub fn view(&self) -> View {
         let tree = &self.study.tree;
-        let room = |note: &&String| note.len() + BREAK_LENGTH * note.matches('\n').count();
-        let longest = tree.moves().iter().map(|each| &each.note).max_by_key(room);
+        let longest = tree.moves().iter().map(|each| &each.note).max_by_key(|note| room_for(note));
         View {
             playback: self.player.playback(),
             spark: self.spark(),
@@ -207,6 +206,11 @@ impl Reader {
         }
         scene
     }
+}
+
+/// About how many letters' room a text takes.
+pub(crate) fn room_for(text: &str) -> usize {
+    text.len() + BREAK_LENGTH * text.matches('\n').count()
 }
 
 /// How many rows any line fills at its highest, so that a crop suits them all.

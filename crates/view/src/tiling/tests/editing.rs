@@ -19,28 +19,47 @@ fn clues_are_never_lost_in_silence() {
     let refusal = editor.run(Command::Edit(Edit::Freedom(Freedom::TurnOnly))).unwrap_err();
     assert_eq!((refusal.code(), editor.document()), ("clues-flipped", &all_clues));
     let notes = editor.run(Command::Edit(Edit::Resize(9, 6))).unwrap().notes;
-    assert_eq!(codes(&notes), ["clues-lost"]);
+    assert_eq!(codes(&notes), ["removed-clues"]);
 }
 
 #[test]
-fn allowing_turns_merges_the_bars_and_keeps_the_clue_where_it_is() {
+fn allowing_turns_and_forbidding_them_again_changes_no_piece() {
     let mut editor = editor_in(Mode::Set, Document::default());
     editor.must(Command::Edit(Edit::Freedom(Freedom::AsGiven)));
     editor.must(Command::Edit(Edit::Pieces("##\n\n#\n#".into(), true)));
     editor.must(Command::Edit(Edit::Region("A##\nA##".into(), None)));
     assert_eq!(view(&editor).pieces.len(), 2);
+    let given = editor.document().clone();
     editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
-    let merged = view(&editor);
-    assert_eq!((merged.pieces[0].count, &*merged.text), (Some(2), "I##\nI##"));
-    let refusal = editor.run(Command::Edit(Edit::Freedom(Freedom::AsGiven))).unwrap_err();
-    assert_eq!(refusal.code(), "clues-turned");
+    assert_eq!(view(&editor).pieces.len(), 2);
+    editor.must(Command::Edit(Edit::Freedom(Freedom::AsGiven)));
+    assert_eq!(editor.document(), &given);
+}
+
+#[test]
+fn items_that_were_read_while_they_could_turn_still_lie_as_given() {
+    let mut editor = editor_in(Mode::Set, drawn("### ###", "I1"));
+    editor.must(Command::Edit(Edit::Pieces("##\n#.\n\n.#\n##\n\n##\n##".into(), true)));
+    editor.must(Command::Edit(Edit::Freedom(Freedom::AsGiven)));
+    assert_eq!(solved(editor.document().clone()).covered(), 6);
+}
+
+#[test]
+fn a_piece_that_is_turned_into_another_joins_it_and_is_not_lost() {
+    let mut editor = editor_in(Mode::Set, rectangle(2, 2, "11,1_1"));
+    assert!(editor.notes_on(Command::Edit(Edit::TurnPiece(0))).is_empty());
+    assert_eq!(editor.document().pieces, parse_pieces("1_1:2").unwrap());
+    let replace = Command::Edit(Edit::Pieces("O4".into(), true));
+    assert_eq!(editor.notes_on(replace), ["removed-pieces"]);
 }
 
 #[test]
 fn names_in_drawings_are_not_dropped_in_silence() {
     let mut editor = editor_in(Mode::Set, Document::default());
     let mut notes_on = |text: &str| {
-        codes(&editor.run(Command::Edit(Edit::Pieces(text.into(), true))).unwrap().notes)
+        let mut codes = editor.notes_on(Command::Edit(Edit::Pieces(text.into(), true)));
+        codes.retain(|&code| code != "removed-pieces");
+        codes
     };
     assert_eq!(notes_on("Boot\n##\n#\n\n###"), ["piece-names-left-out"]);
     assert!(notes_on("x2\n##\n#\n\n###").is_empty());

@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::editor::CommandOf;
-use crate::editor::testing::{Checked, hold_the_five_rules};
+use crate::editor::testing::{Checked, hold_the_rules};
 use crate::tiling::shown::problem_of;
 use popomino_core::Random;
+use popomino_core::shape::Shape;
+use std::collections::BTreeSet;
 
 impl Checked for Tilings {
     const MODES: &[Mode] = &[Mode::Set, Mode::Solutions, Mode::Play, Mode::Play];
@@ -16,7 +18,7 @@ impl Checked for Tilings {
     fn examples() -> Vec<Document> {
         let mut puzzle = rectangle(3, 6, "I2:any,L3:2");
         puzzle.puzzle = true;
-        vec![rectangle(4, 4, "L3:2,I2:any,S4"), solved(rectangle(2, 4, "I2:any")), puzzle]
+        vec![rectangle(4, 4, "L3:2,I2:any,S4,1_1"), solved(rectangle(2, 4, "I2:any")), puzzle]
     }
 
     fn any_command(editor: &Editor, random: &mut Random) -> CommandOf<Self> {
@@ -33,7 +35,7 @@ impl Checked for Tilings {
             Edit::Region(pick(random, &["##\n##\n##", "A#\nA#\nBB"]).into(), None),
             Edit::Labels("a . b".into()),
             Edit::Date(random.below(5), number),
-            Edit::Pieces("I2:any".into(), yes),
+            Edit::Pieces(pick(random, &["I2:any", "11_10,01_11:2"]).into(), yes),
             Edit::AddPiece(pick(random, &["L3", "I2", "S4", "I1", "Q9"]).into()),
             Edit::Supply(Some(piece), number.to_string()),
             Edit::RemovePiece(Some(piece)),
@@ -84,6 +86,31 @@ impl Checked for Tilings {
             assert!(!friend.settings.is_author);
         }
     }
+
+    fn possessions(document: &Document) -> Vec<usize> {
+        let upright = |shape: &Shape| shape.turns().iter().map(Shape::rows).min();
+        let shapes = BTreeSet::from_iter(document.pieces.iter().map(|piece| upright(&piece.shape)));
+        vec![document.clues.len(), shapes.len()]
+    }
+
+    fn erases_by_hand(editor: &Editor, command: &CommandOf<Self>) -> bool {
+        editor.mode == Mode::Solutions && matches!(command, Command::Pointer(_) | Command::Tap(_))
+    }
+
+    fn going_back_and_previewing(editor: &Editor) -> Vec<CommandOf<Self>> {
+        vec![Command::Look(first_tiling(editor)), Command::Look(Look::PutBack)]
+    }
+
+    fn assert_keeps_what_was_given(before: &Document, command: &CommandOf<Self>, editor: &Editor) {
+        let pieces = &editor.document().pieces;
+        match command {
+            Command::Edit(Edit::Freedom(_) | Edit::Goal(_)) => assert_eq!(pieces, &before.pieces),
+            Command::Edit(Edit::Pieces(list, _)) => {
+                assert_eq!(pieces.len(), list.split(',').count());
+            }
+            _ => {}
+        }
+    }
 }
 
 fn pick<T: Clone>(random: &mut Random, choices: &[T]) -> T {
@@ -99,6 +126,6 @@ fn first_tiling(editor: &Editor) -> Look {
 }
 
 #[test]
-fn random_commands_keep_the_five_rules() {
-    hold_the_five_rules::<Tilings>();
+fn random_commands_keep_the_rules() {
+    hold_the_rules::<Tilings>();
 }

@@ -74,3 +74,16 @@ fn a_colouring_stays_in_play_for_the_author_alone() {
     editor.must(Command::Settings(Settings { is_author: false }));
     assert_eq!(yellow_cells(&editor), 0);
 }
+
+#[test]
+fn the_address_holds_a_tiling_that_was_stepped_to_unless_it_is_a_puzzles() {
+    let problem = rectangle(2, 2, "I2:2");
+    let tiled = solved(problem.clone()).to_code();
+    let mut editor = editor_in(Mode::Solutions, problem.clone());
+    editor.must(Command::Look(Look::Show(tiled.clone(), Some("0".into()))));
+    assert_eq!(editor.address(), problem.to_code(), "the first comes by itself");
+    editor.must(Command::Look(Look::Show(tiled.clone(), Some("508".into()))));
+    assert_eq!((editor.address(), editor.document()), (tiled, &problem));
+    editor.must(Command::Edit(Edit::Puzzle(true)));
+    assert_eq!(Document::from_code(&editor.address()).unwrap().placed, []);
+}

@@ -1,6 +1,4 @@
 export const strings = {
-  advice: "Coach",
-  sees: "Sees the same pairs as you",
   playOn: "Autoplay",
   stop: "Stop",
   upright: "Column {column} upright, {piece} below",

@@ -1,7 +1,5 @@
 /** @satisfies {import("../../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
 export const strings = {
-  advice: "コーチ",
-  sees: "見えるツモはあなたと同じです",
   playOn: "おまかせ",
   stop: "止める",
   upright: "{column}列目に縦、{piece}が下",

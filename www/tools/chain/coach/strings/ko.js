@@ -1,7 +1,5 @@
 /** @satisfies {import("../../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
 export const strings = {
-  advice: "코치",
-  sees: "플레이어와 같은 뿌요만 봅니다",
   playOn: "자동 진행",
   stop: "멈추기",
   upright: "{column}열에 세로, 아래가 {piece}",

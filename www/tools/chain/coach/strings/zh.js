@@ -1,7 +1,5 @@
 /** @satisfies {import("../../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
 export const strings = {
-  advice: "教练",
-  sees: "看到的组与你相同",
   playOn: "自动续下",
   stop: "停止",
   upright: "第 {column} 列竖放，{piece}在下",

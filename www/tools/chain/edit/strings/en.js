@@ -39,7 +39,6 @@ export const strings = {
   variation: "Variation",
   promote: "Make main line",
   deleteMove: "Delete from here",
-  aboutVariations: "Press a move to go there. A different move starts a variation.",
 
   // Solving a puzzle
   chain_exact: "Make a chain of exactly {count}",

@@ -20,7 +20,7 @@ export const strings = {
   drop: "落とす",
   takeBack: "1手戻す",
   retryQueue: "同じツモでリトライ",
-  backWord: "戻す",
+  backWord: "戻る",
   forwardWord: "進む",
   retryWord: "リトライ",
   gesture: "列を押し、スワイプで向きを決め、離すと落ちます。",
@@ -39,7 +39,6 @@ export const strings = {
   variation: "変化",
   promote: "本筋にする",
   deleteMove: "この手以降を削除",
-  aboutVariations: "手を押すとその場面に戻ります。別の手を置くと変化になります。",
 
   // Solving a puzzle
   chain_exact: "{count}連鎖するべし",

@@ -20,7 +20,7 @@ export const strings = {
   drop: "놓기",
   takeBack: "한 수 무르기",
   retryQueue: "같은 배패로 다시 하기",
-  backWord: "무르기",
+  backWord: "뒤로",
   forwardWord: "앞으로",
   retryWord: "다시 하기",
   gesture: "열을 누르고, 밀어서 방향을 정한 뒤, 떼면 떨어집니다.",
@@ -39,7 +39,6 @@ export const strings = {
   variation: "변화도",
   promote: "주 수순으로",
   deleteMove: "이 수부터 삭제",
-  aboutVariations: "수를 누르면 그 장면으로 갑니다. 다른 수를 두면 변화도가 됩니다.",
 
   // Solving a puzzle
   chain_exact: "정확히 {count}연쇄 하기",

@@ -20,7 +20,7 @@ export const strings = {
   drop: "落下",
   takeBack: "悔一步",
   retryQueue: "用同一队列重来",
-  backWord: "悔一步",
+  backWord: "后退",
   forwardWord: "前进",
   retryWord: "重来",
   gesture: "按住一列，滑动转向，松开即落下。",
@@ -39,7 +39,6 @@ export const strings = {
   variation: "变着",
   promote: "设为主线",
   deleteMove: "从这步起删除",
-  aboutVariations: "点某一步即可回到那里。走不同的一步会产生变着。",
 
   // Solving a puzzle
   chain_exact: "完成恰好 {count} 连锁",

@@ -6,6 +6,7 @@ export const strings = {
   playTab: "Play",
   puzzleTab: "Puzzles",
   speed: "Speed: {speed}",
+  sound: "Sound",
   result: "Result",
   step: "Step",
   pops: "Pops",
@@ -79,25 +80,32 @@ export const strings = {
   showNumbers: "Show the step in which each piece pops",
   showMarks: "Show rings and dimming",
   triggers: "Where it would fire",
+  showTriggers: "Show it, though it may be the answer",
   triggerPiece: "{piece} in column {column}",
   outOfReach: "out of reach",
   fire: "Fire",
 
   // Beside a game
   coach: "Coach",
+  sees: "Sees the same pairs as you",
   reviewGame: "Review the game",
   inReach: "{count}-chain in reach",
   findTrigger: "Paint this board, and find its trigger",
   replay: "Replay",
+  aboutVariations: "Press a move to go there. A different move starts a variation.",
   stopReplay: "Stop",
   newGame: "New game",
-  howTo: "Keys: ← → move, Z X turn, ↓ drops and U takes back.",
+  chainSteps: "Steps of the chain",
+  stepsSummary: "shapes and bonus",
+  noMoves: "Your moves will be listed here.",
+  editGame: "Edit the game",
+  howTo:
+    "Click a column to drop the pair, and right-click to turn it. Or use keys: ← → move, Z X turn, ↓ drops, U goes back, and N starts a new game.",
   queue: "Queue",
   pairCount: ["{count} pair", "{count} pairs"],
   typedQueue: "Pairs such as RG BY, and nuisance drops such as (1,0,0,0,0,2)",
   colors: "Colours",
   pattern: "eSports pattern",
-  newQueue: "New queue",
 
   // Setting a puzzle
   setPuzzle: "Set a puzzle",
@@ -131,8 +139,8 @@ export const strings = {
   playSolution: "Play {moves}",
   offerHints: "Offer hints, and the solver's solution",
   sendAnswer: "Put my answer in the link",
-  staleAnswer:
-    "The answer in the link no longer solves the puzzle. Press a solution to replace it.",
+  sendInstead: "Put {moves} in the link instead",
+  staleAnswer: "The answer in the link no longer solves the puzzle.",
   tryPuzzle: "Try it as a player",
   editPuzzle: "Edit this puzzle",
   makeOwn: "Make your own",
@@ -152,7 +160,6 @@ export const strings = {
   showSolutions: "Show the solutions",
   rulers: "Number rows and columns",
   addNote: "Add a note to move {number}…",
-  noteNeedsMove: "Press a move to add a note",
   openHere: "Open the link at this move",
 
   // The first screen
@@ -163,7 +170,6 @@ export const strings = {
   learn: "Learn to chain",
   wholeEditor: "Show the whole editor",
   toPairs: "Pairs and goal",
-  reviewShort: "Review",
   sharesMainLine:
     "You are in a variation, and readers see the main line first. “Make main line” changes that.",
 };

@@ -6,6 +6,7 @@ export const strings = {
   playTab: "とこぷよ",
   puzzleTab: "なぞぷよ",
   speed: "再生速度：{speed}",
+  sound: "効果音",
   result: "結果",
   step: "連鎖",
   pops: "消える形",
@@ -73,25 +74,32 @@ export const strings = {
   showNumbers: "何連鎖目で消えるかを表示",
   showMarks: "マークを表示",
   triggers: "発火点",
+  showTriggers: "表示する（答えかもしれません）",
   triggerPiece: "{column}列目に{piece}",
   outOfReach: "届きません",
   fire: "発火",
 
   // Beside a game
   coach: "コーチ",
+  sees: "見えるツモはあなたと同じです",
   reviewGame: "対局を振り返る",
   inReach: "{count}連鎖が可能",
   findTrigger: "この盤面を編集して発火点を探す",
   replay: "再生",
+  aboutVariations: "手を押すとその場面に戻ります。別の手を置くと変化になります。",
   stopReplay: "停止",
-  newGame: "新しいゲーム",
-  howTo: "キー：← → で移動、Z X で回転、↓ で落下、U で1手戻します。",
+  newGame: "新規ゲーム",
+  chainSteps: "連鎖の内訳",
+  stepsSummary: "形とボーナス",
+  noMoves: "置いた手がここに並びます。",
+  editGame: "ツモと棋譜の編集",
+  howTo:
+    "列をクリックで落下、右クリックで回転。キー：← → で移動、Z X で回転、↓ で落下、U で戻る、N で新規ゲーム。",
   queue: "ツモ",
   pairCount: "{count}手",
   typedQueue: "ツモ（例：RG BY）とおじゃま（例：(1,0,0,0,0,2)）",
   colors: "色数",
   pattern: "eスポーツのツモ番号",
-  newQueue: "新しいツモ",
 
   // Setting a puzzle
   setPuzzle: "問題を作る",
@@ -125,7 +133,8 @@ export const strings = {
   playSolution: "{moves} を再生",
   offerHints: "ヒントと自動の答えを使えるようにする",
   sendAnswer: "自分の答えをリンクに入れる",
-  staleAnswer: "リンクの答えでは解けなくなりました。解を押すと置き換わります。",
+  sendInstead: "代わりに {moves} をリンクに入れる",
+  staleAnswer: "リンクの答えでは、もう解けません。",
   tryPuzzle: "解いてみる",
   editPuzzle: "この問題を編集",
   makeOwn: "自分で作る",
@@ -145,7 +154,6 @@ export const strings = {
   showSolutions: "解を表示",
   rulers: "段と列に番号を付ける",
   addNote: "{number}手目にメモを付ける…",
-  noteNeedsMove: "手を選ぶとメモを付けられます",
   openHere: "リンクをこの手から開く",
 
   // The first screen
@@ -156,7 +164,6 @@ export const strings = {
   learn: "連鎖を学ぶ",
   wholeEditor: "すべての機能を表示",
   toPairs: "ツモと条件",
-  reviewShort: "振り返る",
   sharesMainLine:
     "いま見ているのは変化です。相手には最初に本筋が表示されます。「本筋にする」で入れ替えられます。",
 };

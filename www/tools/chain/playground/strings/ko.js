@@ -6,6 +6,7 @@ export const strings = {
   playTab: "플레이",
   puzzleTab: "퍼즐",
   speed: "재생 속도: {speed}",
+  sound: "효과음",
   result: "결과",
   step: "연쇄",
   pops: "터지는 모양",
@@ -73,25 +74,32 @@ export const strings = {
   showNumbers: "몇 연쇄째에 터지는지 표시",
   showMarks: "표시 보이기",
   triggers: "발화점",
+  showTriggers: "보기 (정답일 수 있습니다)",
   triggerPiece: "{column}열에 {piece}",
   outOfReach: "닿지 않음",
   fire: "발화",
 
   // Beside a game
   coach: "코치",
+  sees: "플레이어와 같은 뿌요만 봅니다",
   reviewGame: "게임 복기하기",
   inReach: "{count}연쇄 가능",
   findTrigger: "이 필드를 편집하고 발화점 찾기",
   replay: "재생",
+  aboutVariations: "수를 누르면 그 장면으로 갑니다. 다른 수를 두면 변화도가 됩니다.",
   stopReplay: "정지",
   newGame: "새 게임",
-  howTo: "키보드: ← → 이동, Z X 회전, ↓ 놓기, U 무르기.",
+  chainSteps: "연쇄 내역",
+  stepsSummary: "모양과 보너스",
+  noMoves: "둔 수가 여기에 나타납니다.",
+  editGame: "배패와 기보 편집",
+  howTo:
+    "열을 클릭하면 놓고, 오른쪽 클릭하면 회전합니다. 키보드: ← → 이동, Z X 회전, ↓ 놓기, U 뒤로, N 새 게임.",
   queue: "배패",
   pairCount: "{count}수",
   typedQueue: "뿌요 쌍(예: RG BY)과 방해뿌요(예: (1,0,0,0,0,2))",
   colors: "색 수",
   pattern: "e스포츠 배패 번호",
-  newQueue: "새 배패",
 
   // Setting a puzzle
   setPuzzle: "퍼즐 내기",
@@ -125,7 +133,8 @@ export const strings = {
   playSolution: "{moves} 재생",
   offerHints: "힌트와 자동 정답 제공",
   sendAnswer: "내 답을 링크에 넣기",
-  staleAnswer: "링크의 답으로는 더 이상 풀리지 않습니다. 답을 누르면 바뀝니다.",
+  sendInstead: "대신 {moves} 넣기",
+  staleAnswer: "링크의 정답으로는 더 이상 풀리지 않습니다.",
   tryPuzzle: "직접 풀어 보기",
   editPuzzle: "이 퍼즐 편집",
   makeOwn: "직접 만들기",
@@ -145,7 +154,6 @@ export const strings = {
   showSolutions: "답 보기",
   rulers: "단과 열에 번호 붙이기",
   addNote: "{number}수째에 메모 달기…",
-  noteNeedsMove: "수를 누르면 메모를 달 수 있습니다",
   openHere: "링크를 이 수에서 열기",
 
   // The first screen
@@ -156,7 +164,6 @@ export const strings = {
   learn: "연쇄 배우기",
   wholeEditor: "모든 기능 보기",
   toPairs: "배패와 목표",
-  reviewShort: "복기",
   sharesMainLine:
     "지금은 변화도를 보고 있고, 읽는 사람에게는 주 수순이 먼저 보입니다. “주 수순으로” 버튼으로 바꿀 수 있습니다.",
 };

@@ -1,10 +1,13 @@
 //! The chain editor, driven as the page drives it.
 
 mod advice;
+mod fire;
 mod notes;
 mod paint;
+mod part;
 mod play;
 mod puzzle;
+mod removals;
 mod rules;
 
 use popomino_core::chain::{Board, Document, Study};
@@ -13,7 +16,7 @@ use super::aim::Steer;
 use super::line::Line;
 use super::{Chains, Edit, Editor, Look, Mode, View};
 use crate::chain::Progress;
-use crate::editor::{Command, Tool};
+use crate::editor::{Change, Command, Tool};
 
 const TWO_CHAIN: &str = "G.....\nRGG...\nRRRG..";
 /// `.PB.../YPB.../YPB...` with YP and YB, for an all-clear 3-chain. `23 34` solves it.

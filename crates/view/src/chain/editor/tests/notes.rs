@@ -50,14 +50,6 @@ fn notes_stay_with_their_moves_and_the_opening_stays_in_the_main_line() {
 }
 
 #[test]
-fn taking_back_keeps_a_move_that_has_a_note() {
-    let mut editor = annotated();
-    editor.see(Look::GoTo(Some(2)));
-    editor.make(Edit::TakeBack);
-    assert_eq!((editor.progress().moves, notes_and_opening(&editor).0.as_str()), (2, "123"));
-}
-
-#[test]
 fn typing_is_one_step_of_undo_or_none_if_it_ends_where_it_began() {
     let mut editor = annotated();
     for (last, after_undo) in [("2ab", 2), ("2", 0)] {
@@ -66,6 +58,43 @@ fn typing_is_one_step_of_undo_or_none_if_it_ends_where_it_began() {
         editor.must(Command::Undo);
         assert_eq!(notes_and_opening(&editor), ("123".into(), after_undo));
     }
+}
+
+#[test]
+fn typing_on_from_where_it_began_leaves_the_step_before_it_alone() {
+    let mut editor = annotated();
+    editor.make(Edit::Note("2a".into()));
+    for text in ["2", "2b"] {
+        editor.must(Command::Amend(Edit::Note(text.into())));
+    }
+    editor.must(Command::Undo);
+    assert_eq!(notes_and_opening(&editor), ("123".into(), 2));
+}
+
+#[test]
+fn a_key_in_a_note_neither_copies_the_game_nor_revises_its_list() {
+    let mut editor = annotated();
+    let revision = editor.words().game.revision;
+    editor.make(Edit::Note("2a".into()));
+    let moves = editor.document().tree.moves().as_ptr();
+    let reply = editor.run(Command::Amend(Edit::Note("2ab".into()))).unwrap();
+    assert_eq!((reply.change, editor.document().tree.moves().as_ptr()), (Change::Typing, moves));
+    let game = editor.words().game;
+    assert_eq!((game.note.as_str(), game.revision), ("2ab", revision));
+    assert!(editor.run(Command::Amend(Edit::Note("x".repeat(501)))).is_err());
+}
+
+#[test]
+fn stepping_revises_the_list_only_on_leaving_a_note_that_was_typed() {
+    let mut editor = annotated();
+    editor.make(Edit::Note("2a".into()));
+    let revision = editor.words().game.revision;
+    for look in [Look::Back, Look::Forward, Look::GoTo(Some(2)), Look::GoTo(None)] {
+        editor.see(look);
+        assert_eq!(editor.words().game.revision, revision + 1);
+    }
+    editor.make(Edit::SwapColors('R', 'G'));
+    assert_eq!(editor.words().game.revision, revision + 2);
 }
 
 #[test]
@@ -81,7 +110,7 @@ fn a_puzzles_address_has_no_notes() {
     editor.make_moves("23");
     editor.make(Edit::Note("Now 34.".into()));
     editor.make(Edit::OpenHere(true));
-    assert_eq!(Chains::address(editor.document()), PUZZLE);
+    assert_eq!(editor.address(), PUZZLE);
 }
 
 #[test]

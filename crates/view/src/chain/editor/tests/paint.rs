@@ -164,15 +164,26 @@ fn a_cropped_widget_is_as_tall_as_its_pieces() {
 }
 
 #[test]
-fn on_a_page_of_a_lesson_the_caption_outlasts_the_board() {
+fn a_swipe_scrolls_over_a_board_that_was_received_or_watched() {
+    let scrolls = |editor: &Editor| Chains::glance(editor).swipe_scrolls;
+    assert!(!scrolls(&painting("......")));
     let mut editor = painting(TWO_CHAIN);
-    editor.must(Command::KeepCaption);
-    editor.must(Command::Caption("Look here".into()));
-    let others = [Command::Edit(Edit::Random(1)), Command::Open(PUZZLE.into())];
-    for command in others {
-        editor.must(command);
-        assert_eq!(editor.status().caption, "Look here");
-    }
-    editor.must(Command::Caption(String::new()));
-    assert_eq!(editor.status().caption, "");
+    assert!(scrolls(&editor) && editor.status().is_untouched);
+    editor.drag(&[(5, 12)]);
+    assert!(!scrolls(&editor));
+    editor.see(Look::Seek(u32::MAX));
+    assert!(scrolls(&editor));
+}
+
+#[test]
+fn the_glance_follows_a_chain_step_by_step_and_says_when_it_has_played() {
+    let mut editor = painting(TWO_CHAIN);
+    let stops = editor.words().playback.stops;
+    let glances = [0, 1, stops[1], stops[1] + 1, stops[2]].map(|time| {
+        editor.see(Look::Seek(time));
+        let Progress { popping, has_played, has_ended, .. } = editor.progress();
+        assert_eq!(has_played, has_ended);
+        (popping.unwrap_or(0), has_played)
+    });
+    assert_eq!(glances, [(0, false), (1, false), (1, false), (2, false), (0, true)]);
 }

@@ -49,6 +49,7 @@ fn a_different_move_starts_a_variation_and_the_same_move_follows_the_line() {
 fn the_move_list_has_alternatives_under_the_move_that_they_replace() {
     let mut editor = playing("......", "RG BY RG");
     for moves in ["1N 2N 3N", "1N 43 5S", "1N 43 6N"] {
+        editor = opened(&editor.code());
         go_after(&mut editor, "");
         editor.make_moves(moves);
     }
@@ -61,14 +62,46 @@ fn the_move_list_has_alternatives_under_the_move_that_they_replace() {
 }
 
 #[test]
-fn taking_back_removes_only_a_move_that_nothing_follows() {
+fn back_and_forward_only_move_through_the_game() {
+    let mut editor = playing("......", "RG BY");
+    editor.make_moves("1N 2N");
+    let looks = [Look::Back, Look::Back, Look::Back, Look::Forward, Look::Forward, Look::Forward];
+    let moves = looks.map(|look| {
+        editor.see(look);
+        assert_eq!(editor.lines(), ["1N 2N"]);
+        editor.progress().moves
+    });
+    assert_eq!(moves, [1, 0, 0, 1, 2, 2]);
+}
+
+#[test]
+fn a_slip_is_replaced_without_a_word_and_undo_brings_it_back() {
     let mut editor = playing("......", "RG BY RG");
-    editor.make_moves("1N 2N 3N");
-    editor.make(Edit::TakeBack);
+    editor.make_moves("1N 2N");
+    editor.see(Look::Back);
+    assert!(editor.notes_on(Command::Edit(Edit::Drop)).is_empty());
+    assert_eq!(editor.lines(), ["1N 3N"]);
+    editor.must(Command::Undo);
     assert_eq!(editor.lines(), ["1N 2N"]);
-    go_after(&mut editor, "1N");
-    editor.make(Edit::TakeBack);
-    assert_eq!((editor.lines(), editor.progress().moves), (vec!["1N 2N".to_owned()], 0));
+}
+
+#[test]
+fn a_move_that_was_received_or_has_a_note_or_a_sequel_is_no_slip() {
+    let game = |moves| {
+        let mut editor = playing("......", "RG BY RG");
+        editor.make_moves(moves);
+        editor
+    };
+    let mut noted = game("1N 2N");
+    noted.make(Edit::Note("Flat.".into()));
+    for mut editor in
+        [opened(&noted.code()), opened(&game("1N 2N").code()), noted, game("1N 2N 4N")]
+    {
+        let main_line = editor.lines().remove(0);
+        go_after(&mut editor, "1N");
+        editor.make_moves("3N");
+        assert_eq!(editor.lines(), [&main_line, "1N 3N"]);
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn a_solved_puzzles_address_is_the_unsolved_puzzle() {
     let mut editor = opened(PUZZLE);
     editor.make_moves("23 34");
     assert_eq!(editor.verdict().state, Standing::Solved);
-    assert_eq!(Chains::address(editor.document()), PUZZLE);
+    assert_eq!(editor.address(), PUZZLE);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_solution_is_shown_and_not_kept_and_can_be_taken_back() {
     editor.make_moves("6N");
     editor.see(Look::Solution(line("23 34")));
     editor.see(Look::Seek(u32::MAX));
-    editor.make(Edit::TakeBack);
+    editor.see(Look::Back);
     assert_eq!((editor.progress().moves, editor.lines()), (1, vec!["6N".to_owned()]));
     editor.make_moves("34");
     assert_eq!(editor.lines(), ["23 34", "6N"]);
@@ -79,19 +79,35 @@ fn clearing_a_puzzles_board_keeps_its_caption() {
 }
 
 #[test]
-fn retry_says_so_when_it_takes_variations_too() {
-    let mut editor = opened("1c0Q6Q0c4P8V712CG01K3AOYCN");
-    let notes = editor.run(Command::Edit(Edit::Retry)).unwrap().notes;
-    assert_eq!((notes[0].code(), editor.lines()), ("lines-cleared", Vec::new()));
+fn out_of_pairs_a_hint_goes_back_to_where_the_moves_went_wrong() {
+    let mut editor = opened(PUZZLE);
+    editor.make_moves("23 6N");
+    let glance = Chains::glance(&editor);
+    assert!(glance.hand.is_none() && glance.takes_hint);
+    editor.see(Look::HintFromStart(line("23 34")));
+    assert_eq!((editor.progress().moves, editor.tool.help), (1, Some(Help::Hint)));
+    editor.make(Edit::Drop);
+    assert!(!Chains::glance(&editor).takes_hint, "it is solved");
+}
+
+#[test]
+fn the_solution_last_watched_is_known_for_as_long_as_it_solves() {
+    let mut editor = opened(PUZZLE);
+    editor.must(Command::Mode(Mode::Puzzle));
+    editor.see(Look::Solution(line("23 34")));
+    editor.make(Edit::OfferHints(false));
+    assert_eq!(editor.words().puzzle.unwrap().watched, Some(line("23 34")));
+    editor.make(Edit::Queue("YP GG".into()));
+    assert_eq!(editor.words().puzzle.unwrap().watched, None);
 }
 
 #[test]
 fn an_answer_that_no_longer_solves_is_not_offered() {
     let mut editor = opened(PUZZLE);
     editor.make(Edit::Answer(line("23 34")));
-    assert!(editor.working_answer().is_some());
+    assert!(editor.words().puzzle.unwrap().answer.is_some());
     editor.make(Edit::Queue("YP GG".into()));
-    assert!(editor.working_answer().is_none());
+    assert!(editor.words().puzzle.unwrap().answer.is_none());
 }
 
 #[test]
@@ -102,7 +118,7 @@ fn a_goal_set_on_a_dealt_game_gives_a_puzzle_that_the_solver_takes() {
     editor.must(Command::Mode(Mode::Puzzle));
     let goal = GoalFields { clear: Some("all".into()), ..GoalFields::default() };
     let notes = editor.run(Command::Edit(Edit::Goal(goal))).unwrap().notes;
-    assert_eq!(notes[0].code(), "queue-cut");
+    assert_eq!(notes[0].code(), "removed-pairs");
     let puzzle = Document::from_code(&editor.words().position).unwrap();
     assert!(Solver::new(&puzzle, Wanted::All).is_ok());
 }
@@ -117,7 +133,7 @@ fn a_new_queue_does_not_take_a_games_moves_in_silence() {
     let mut notes_on =
         |queue: &str| editor.run(Command::Edit(Edit::Queue(queue.into()))).unwrap().notes;
     assert!(notes_on("RR GG BB").is_empty());
-    assert_eq!(notes_on("RR")[0].code(), "moves-cut");
+    assert_eq!(notes_on("RR")[0].code(), "removed-moves");
 }
 
 #[test]

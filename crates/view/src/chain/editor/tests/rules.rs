@@ -1,4 +1,4 @@
-//! The five rules of every editor, under random commands.
+//! The rules of every editor, under random commands.
 
 use popomino_core::Random;
 use popomino_core::chain::{Entry, Game, GoalFields, MoveTree, Placement};
@@ -8,7 +8,7 @@ use super::super::{Settings, board_alone};
 use super::*;
 use crate::chain::example;
 use crate::editor::CommandOf;
-use crate::editor::testing::{Checked, hold_the_five_rules};
+use crate::editor::testing::{Checked, hold_the_rules};
 
 fn any_line(random: &mut Random) -> Line {
     let placements: Vec<Placement> = Placement::all(7).collect();
@@ -17,13 +17,17 @@ fn any_line(random: &mut Random) -> Line {
 
 fn any_look(random: &mut Random) -> Look {
     let steers = [Steer::Left, Steer::Right, Steer::Clockwise, Steer::Anticlockwise];
-    match random.below(9) {
+    match random.below(13) {
         0 | 1 => Look::Seek(random.below(4000) as u32),
         2 | 3 => Look::GoTo(random.below(8).checked_sub(1)),
         4 => Look::Hint(any_line(random)),
         5 => Look::Solution(any_line(random)),
         6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
         7 => Look::Advise(any_line(random)),
+        8 => Look::Back,
+        9 => Look::Forward,
+        10 => Look::Fire,
+        11 => Look::HintFromStart(any_line(random)),
         _ => Look::Steer(steers[random.below(4)]),
     }
 }
@@ -52,7 +56,6 @@ fn any_edit(random: &mut Random) -> Edit {
         Edit::Goal(goal),
         Edit::OfferHints(is_on),
         Edit::Answer(any_line(random)),
-        Edit::TakeBack,
         Edit::Retry,
         Edit::KeepLine(any_line(random), "Better.".into()),
         Edit::Promote,
@@ -97,7 +100,7 @@ impl Checked for Chains {
     fn assert_words_fit(editor: &Editor) {
         let (words, progress) = (editor.words(), editor.progress());
         assert_eq!(words.steps.len(), progress.outcome.chains);
-        if editor.mode == Mode::Paint {
+        if editor.mode == Mode::Paint && !words.is_previewing {
             let alone = Game::new(&board_alone(&editor.document().start));
             assert_eq!((progress.outcome.score, words.playback.moves), (alone.opening.score(), 0));
         }
@@ -116,9 +119,21 @@ impl Checked for Chains {
     }
 
     fn assert_nothing_destroyed(Study { tree, .. }: &Study, editor: &Editor, was_move: bool) {
-        for line in tree.leaves().map(|leaf| tree.line(Some(leaf))).filter(|_| was_move) {
-            assert_eq!(notes_along(&editor.document().tree, &line), notes_along(tree, &line));
+        if !was_move {
+            return;
         }
+        let (after, made) = (&editor.document().tree, editor.moves_made());
+        for leaf in tree.leaves() {
+            let mut line = tree.line(Some(leaf));
+            let is_slip = line.len() == made.len()
+                && line.starts_with(&made[..made.len() - 1])
+                && tree.moves()[leaf].note.is_empty();
+            if is_slip {
+                line.pop();
+            }
+            assert_eq!(notes_along(after, &line), notes_along(tree, &line));
+        }
+        assert!(after.moves().len() + 1 >= tree.moves().len(), "only one move is a slip");
     }
 
     fn is_move(editor: &Editor, command: &CommandOf<Self>) -> bool {
@@ -133,9 +148,31 @@ impl Checked for Chains {
         assert_eq!(friend.document().start, editor.document().start);
         assert!(friend.document().tree.is_empty() && !friend.settings.is_author);
     }
+
+    fn possessions(Study { tree, .. }: &Study) -> Vec<usize> {
+        let notes = tree.moves().iter().filter(|each| !each.note.is_empty());
+        vec![tree.moves().len(), tree.leaves().count(), notes.count()]
+    }
+
+    fn erases_by_hand(editor: &Editor, command: &CommandOf<Self>) -> bool {
+        Self::is_move(editor, command) || matches!(command, Command::Edit(Edit::Note(_)))
+    }
+
+    fn going_back_and_previewing(_: &Editor) -> Vec<CommandOf<Self>> {
+        let trigger = Look::Suggest(vec![(0, 0, 'R')]);
+        [Look::Back, Look::Back, Look::Forward, trigger, Look::Fire].map(Command::Look).into()
+    }
+
+    fn assert_keeps_what_was_given(before: &Study, command: &CommandOf<Self>, editor: &Editor) {
+        if let Command::Edit(Edit::Rule(Rule::Pop(_))) = command {
+            let mut after = editor.document().clone();
+            after.start.rules = before.start.rules.clone();
+            assert_eq!(&after, before);
+        }
+    }
 }
 
 #[test]
-fn random_commands_keep_the_five_rules() {
-    hold_the_five_rules::<Chains>();
+fn random_commands_keep_the_rules() {
+    hold_the_rules::<Chains>();
 }

@@ -1,0 +1,55 @@
+// The review of a game, and where its moves are in the game as that now stands.
+
+import { Work } from "../../../runtime/work.js";
+import { findMistakes } from "./compute.js";
+
+/**
+ * @typedef {object} Reviewed
+ * @property {string} game The CODE of the line that was reviewed.
+ * @property {string[]} pairs Those of its queue.
+ * @property {import("../../../wasm/types.js").Review} review
+ */
+
+/** @typedef {NonNullable<ReturnType<Reviewer["findings"]>>} Findings */
+
+/** A review outlasts a change of language. @type {WeakMap<object, Reviewed>} */
+const latest = new WeakMap();
+
+export class Reviewer {
+  #stage;
+
+  /** @param {import("./index.js").CoachStage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+    this.work = new Work(stage.session.host.signal);
+  }
+
+  /** Reviews the line in view. */
+  start() {
+    const { session, module } = this.#stage;
+    const { editor, view } = session;
+    const game = module.lineThrough(editor.code(), view.game.current);
+    const pairs = view.queue.text.match(/[A-Z]{2}/g) ?? [];
+    latest.delete(editor);
+    this.work.run(
+      (job) => findMistakes(game, job),
+      (review) => latest.set(editor, { game, pairs, review }),
+    );
+  }
+
+  /** The latest review, unless the game has since lost all of its moves. */
+  findings() {
+    const { session, module } = this.#stage;
+    const reviewed = latest.get(session.editor);
+    if (!reviewed) return undefined;
+    const { game, review } = reviewed;
+    const code = session.editor.code();
+    /** The ids that the move list has for as many of these moves as it still has. @param {string[]} line */
+    const find = (line) => module.findMoves(code, game, line);
+    const played = review.moves.map(({ move }) => move);
+    const path = find(played);
+    if (path.length === 0) return undefined;
+    const marked = review.mistakes.map(({ number }) => path[number - 1]);
+    return { ...reviewed, played, path, marked, find };
+  }
+}

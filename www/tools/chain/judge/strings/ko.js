@@ -1,0 +1,56 @@
+/** @satisfies {import("../../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
+export const strings = {
+  compareTab: "틀린 곳 찾기",
+  casesTab: "반례 모음",
+
+  compareIntro:
+    "뿌요가 터지거나 떨어질 때마다 필드를 출력해 보세요. 그 출력을 붙여 넣으면 정답과 처음 달라지는 곳을 알려 줍니다.",
+  inputBox: "입력",
+  outputBox: "내 프로그램의 출력",
+  compareButton: "비교하기",
+  watchChain: "연쇄 보기",
+
+  boardsAgree: "필드가 정답과 같습니다",
+  countDiffers: "필드는 같지만 연쇄 수가 다릅니다",
+  answerIs: "정답은 {answer}입니다.",
+  wrongCount: "마지막 줄은 {theirs}인데 정답은 {answer}입니다. 무엇이든 터진 단계마다 1만 세세요.",
+  boardsRead: "필드 {count}개를 {when}에 출력한 것으로 읽었습니다.",
+  startHabit: "터지기 전",
+  popHabit: "터진 뒤",
+  fallHabit: "떨어진 뒤",
+  habitSeparator: "·",
+  digitsRead: "숫자는 다음과 같이 읽었습니다: {legend}",
+
+  inputMoment: "아무것도 터지기 전",
+  startMoment: "{step}단계에서 터지기 전",
+  popMoment: "{step}단계에서 터진 뒤",
+  fallMoment: "{step}단계에서 떨어진 뒤",
+  differsProblem: "{when}에 처음으로 필드가 달라집니다",
+  stopsEarlyProblem: "출력이 너무 일찍 끝납니다. 다음은 {when}의 필드입니다",
+  goesOnProblem: "더 터지거나 떨어질 것이 없는데 필드가 바뀝니다",
+  firstCell:
+    "{row}행 {column}열이 내 출력에서는 “{theirs}”, 정답에서는 “{ours}”입니다. 서로 다른 칸은 테두리로 표시했습니다.",
+  theirBoard: "내 출력 ({line}번째 줄)",
+  ourBoard: "정답",
+  differs: "다름",
+
+  casesIntro: "흔한 실수를 하나씩 잡아내는 입력입니다. 프로그램에 넣고 답을 확인하세요.",
+  copyInput: "입력 복사",
+  countsGroupsTrap: "동시에 터지면 1연쇄",
+  countsGroupsWhy: "빨강과 파랑은 함께 터지므로 한 번만 셉니다.",
+  fallsTooSoonTrap: "다 터뜨린 뒤에 떨어뜨리기",
+  fallsTooSoonWhy: "그룹을 찾는 도중에 떨어뜨리면 초록이 한 단계 일찍 터집니다.",
+  fallsOneCellTrap: "끝까지 떨어뜨리기",
+  fallsOneCellWhy: "한 열에 빈 곳이 두 군데 있고, 맨 위 초록은 두 칸 떨어집니다.",
+  topRowTrap: "맨 윗줄",
+  topRowWhy: "0행의 노랑도 떨어져야 합니다. 반복문의 범위를 확인하세요.",
+  branchesTrap: "갈라지는 그룹",
+  branchesWhy: "탐색의 깊이가 아니라 방문한 칸의 수를 세세요.",
+  largeGroupTrap: "4개보다 많을 때",
+  largeGroupWhy: "빨강은 4개만이 아니라 7개가 모두 터집니다.",
+  edgesTrap: "양 끝은 이어지지 않음",
+  edgesWhy: "파이썬에서 인덱스 −1은 5열을 가리키지만 이웃이 아닙니다.",
+  stressIntro:
+    "다 맞는데도 “틀렸습니다”가 나오나요? Popomino 명령은 필드 1,000개로 프로그램을 시험해서 작은 반례를 찾아 줍니다.",
+  stressLink: "설치와 사용법 (영어)",
+};

@@ -1,0 +1,25 @@
+/** @type {import("../../../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
+export const strings = {
+  region: "区域",
+  tilingWord: "铺砌",
+  tilingMeaning: "用拼块填满区域，不留空隙，也不重叠。",
+  trominoes: "缺一格的正方形",
+  trominoesCaption: "缺一格的 4×4 可以用五块 L 形铺满。无论缺口在哪里都可以。",
+  dominoes: "多米诺长条",
+  dominoesCaption: "用多米诺铺满 10×2 的长条有 89 种方法。把它缩短，得到的都是斐波那契数。",
+  corners: "去掉两个角",
+  cornersCaption: "按棋盘染色，去掉的两个角同色，而每块多米诺总是各盖一色，所以无法铺满。",
+  fiveTetrominoes: "面积相等还不够",
+  fiveTetrominoesCaption:
+    "五种四格骨牌和这个长方形都是 20 格，却铺不满。按棋盘染色，只有 T 盖住的两色数量不等。",
+  holed: "带洞的正方形",
+  holedCaption: "用十二种五格骨牌铺满中间留空的 8×8，不计整体旋转和翻面，共有 65 种方法。",
+  narrow: "最窄的长方形",
+  narrowCaption: "用十二种五格骨牌铺满 20×3，不计整体旋转和翻面，只有两种方法。",
+  eleven: "11 × 5 中的十二块",
+  elevenCaption: "用三到五格的拼块铺满这个盘面，共有 371,020 种方法。",
+  calendar: "日历",
+  calendarCaption: "用这八块拼块盖住月和日以外的所有格子。一年中的每一天都有解。",
+  bag: "整理背包",
+  bagCaption: "这些物品不能旋转，也无法全部放下。最多能把背包装到多满？",
+};

@@ -21,7 +21,7 @@ import { WritingBar } from "./writing-bar.js";
 
 /**
  * @param {Session} session
- * @returns {Partial<import("../../runtime/tool.js").Tool>}
+ * @returns {Pick<import("../../runtime/tool.js").Tool, "draw" | "take" | "headline" | "share">}
  */
 export function build(session) {
   const { host, editor, t } = session;

@@ -111,7 +111,7 @@ test("on a phone, a game's notes and variations are in view while stepping", asy
   await assertInView(page, ".board", ".thumb-pad");
 });
 
-test("on a lesson's page, long words scroll by themselves and hide no control", async () => {
+test("on a lesson's page, long words hide no control", async () => {
   const caption = `caption: ${"Many words go here. ".repeat(22).trim()}`;
   const pages = [
     [
@@ -124,7 +124,7 @@ test("on a lesson's page, long words scroll by themselves and hide no control", 
     const text = `${source}\n${caption}\n---\nqueue: RR`;
     const page = await blog.post(`<popomino-lesson>${text}</popomino-lesson>`, PHONE);
     await page.getByRole("button", { name }).first().waitFor();
-    await page.locator("popomino-lesson").evaluate((lesson) => lesson.scrollIntoView());
+    await page.locator("popomino-lesson").evaluate((lesson) => lesson.scrollIntoView(false));
     for (const button of await page.getByRole("button", { name }).all()) {
       await assertUncovered(button);
     }

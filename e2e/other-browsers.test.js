@@ -54,7 +54,7 @@ for (const { name, skip, launch } of [firefox, webkit]) {
       await openPlayground();
       await click("[aria-label=Clear]");
       await click("button[value=play]");
-      await look(".gesture");
+      await look(".how-to");
       for (const across of [0.12, 0.48]) await click(".pad", across, 0.5);
       assert.deepEqual((await result()).moves.slice(0, 3), ["1N", "4N", null]);
     });

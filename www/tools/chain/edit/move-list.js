@@ -65,6 +65,12 @@ const styles = css`
     border-color: var(--accent);
     background: var(--tint);
   }
+  .move-rows .place {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 5px;
+  }
   .move-rows small {
     color: var(--quiet);
     font-size: 11px;
@@ -73,11 +79,7 @@ const styles = css`
   .move-rows .noted {
     max-width: 100%;
   }
-  .move-rows .noted > * {
-    flex: none;
-  }
   .move-rows .noted q {
-    flex: initial;
     overflow: hidden;
     color: var(--quiet);
     font-weight: 400;
@@ -151,19 +153,23 @@ function Rows({ session, mistakes }) {
 /** @param {{ session: EditSession, move: ListedMove, isCurrent?: boolean, isMistake: boolean }} props */
 function Move({ session, move, isCurrent, isMistake }) {
   const { id, number, columns, note } = move;
+  // Hidden text would give each move a layer of its own, for every frame to go through.
+  const place = h(
+    "span",
+    { class: "place", role: "img", "aria-label": describePlace(session.t, move) },
+    h("small", {}, number),
+    h(SmallPair, move),
+    columns[0] === columns[1] ? columns[0] : columns.join("–"),
+  );
   return h(
     Button,
     {
       class: classes(note && "noted", isMistake && "mistake"),
       title: note || undefined,
-      // Hidden text would give each move a layer of its own, for every frame to go through.
-      "aria-label": `${describePlace(session.t, move)} ${note}`.trim(),
       "aria-current": isCurrent,
       onClick: () => session.run({ look: { goTo: id } }),
     },
-    h("small", {}, number),
-    h(SmallPair, move),
-    h("span", {}, columns[0] === columns[1] ? columns[0] : columns.join("–")),
+    place,
     note && h("q", { dir: "auto" }, note),
   );
 }

@@ -23,6 +23,7 @@ export const strings = {
   "text-binary": "这不是 UTF-8 文本文件。请另存为 UTF-8 纯文本或 CSV，或复制单元格后粘贴。",
   "text-encoding": "第 {line} 行有无法读取的字符。请将文件保存为 UTF-8。",
   "text-empty": "这里没有可读取的内容。请提供链接、网格或源文本。",
+  "cells-in-source": "在源文本中，# 始终表示格子。请互换符号，或只给出不带键的网格。",
   "reader-missing": "这是给 Popomino 另一个工具用的。",
   "text-no-board": "文本中没有盘面。请每行写一排，用 . 表示空格，用 R G B Y P 表示颜色。",
   "text-no-cells": "文本中没有方格。请每行写一排，用 # 表示方格，用 . 表示空位。",

@@ -3,6 +3,7 @@
 use super::{Form, Found, InputError, Readers, Reading};
 use crate::chain::sites;
 use crate::link::{self, Input, links_in};
+use crate::text::{Note, quoted, source_lines};
 use crate::{Error, Message};
 
 /// `None` if `text` has no link.
@@ -10,7 +11,7 @@ pub(super) fn read<R: Readers>(text: &str) -> Result<Option<Reading>, Error> {
     let mut documents = Vec::new();
     for link in links_in(text) {
         documents.push(match Input::classify(&link) {
-            Input::Site(address) if R::SITES => imported(address),
+            Input::Site(address) if R::SITES => imported(address, text),
             Input::Site(_) => return Err(InputError::ReaderMissing.into()),
             _ => ours(link),
         });
@@ -39,8 +40,20 @@ fn ours(code: String) -> Result<Found, Error> {
     Ok(Found { form: Form::Links, code, notes: Vec::new() })
 }
 
-fn imported(address: &str) -> Result<Found, Error> {
+fn imported(address: &str, text: &str) -> Result<Found, Error> {
     let import = sites::import(address)?;
-    let notes = import.losses.into_iter().map(Error::from).collect();
+    let losses = import.losses.into_iter().map(Error::from);
+    let notes = losses.chain(possible_rest(address, text).map(Error::from)).collect();
     Ok(Found { form: Form::Links, code: import.study.to_code(), notes })
+}
+
+/// The line below `address`, if it may be the end of it. Other sites' links have no check to tell by.
+fn possible_rest(address: &str, text: &str) -> Option<Note> {
+    let mut lines = (1..).zip(source_lines(text).map(str::trim));
+    lines.find(|(_, line)| line.ends_with(address))?;
+    let (line, below) = lines.next()?;
+    let is_word = below.bytes().all(|byte| byte.is_ascii_graphic());
+    let is_prose = below.chars().skip(1).all(|sign| sign.is_lowercase() || ".!?`~".contains(sign));
+    let is_rest = is_word && !is_prose && links_in(below).is_empty();
+    is_rest.then(|| Note::Skipped { line, text: quoted(below) })
 }

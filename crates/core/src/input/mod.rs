@@ -33,6 +33,7 @@ pub const LANGUAGE: &str = "popomino";
 crate::messages! {
     pub enum InputError {
         ReaderMissing = "reader-missing": "This is for another of Popomino's tools.",
+        CellsInSource = "cells-in-source": "In source text, # always marks the cells. Swap the signs, or give the grid without its keys.",
     }
 }
 
@@ -123,6 +124,9 @@ pub fn read_one<R: Readers>(text: &str, expected: &Expected) -> Result<Found, Er
 
 fn read_any<R: Readers>(text: &str, expected: &Expected) -> Result<Reading, Error> {
     let read_source = || {
+        if expected.cells.is_some_and(|sign| sign != '#') {
+            return Err(InputError::CellsInSource.into());
+        }
         let (code, notes) = source::read::<R>(text, expected.tool, expected.is_file)?;
         Ok(Reading::new(Form::Source, vec![code], notes))
     };

@@ -37,14 +37,24 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page<'_>>, Error> {
     Ok(pages)
 }
 
-/// The fields among the lines of the form `Word: …` that `text` starts with.
+/// The fields that `text` starts with, past any other line of the form `Word: …`. A slip of a key
+/// counts as that key.
 pub(super) fn first_fields(text: &str) -> impl Iterator<Item = Field> {
     let mut lines = lines(text).peekable();
     let next = move || {
-        let (number, line) = lines.next().filter(|(_, line)| labelled(line).is_some())?;
-        Some(field_at(number, line, &mut lines))
+        let (number, line) = lines.next()?;
+        let field = field_at(number, line, &mut lines).or_else(|| mistyped_field(number, line));
+        (field.is_some() || labelled(line).is_some()).then_some(field)
     };
     std::iter::from_fn(next).flatten().take(keys::KEYS.len())
+}
+
+/// Headings such as `No: 3` and `Tile: red` are near a short key, or one that takes any words.
+fn mistyped_field(number: usize, line: &str) -> Option<Field> {
+    let (_, key) =
+        near_miss(line).filter(|(_, key)| key.name.len() > 4 && !key.example.is_empty())?;
+    let (_, value) = labelled(line).or_else(|| first_word(line))?;
+    Some(Field { key, line: number, value: value.trim().to_owned() })
 }
 
 /// Whether some line is labelled, or is a key that lacks its colon.

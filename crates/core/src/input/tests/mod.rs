@@ -158,3 +158,37 @@ fn a_module_passes_on_what_only_another_reader_can_tell_from_source_text() {
     let reading = read::<OnlyTiling>(text, &Expected::new(Tool::Tiling));
     assert_eq!(reading, Err(InputError::ReaderMissing.into()));
 }
+
+#[test]
+fn a_slip_in_the_first_key_is_refused_and_a_heading_is_not() {
+    let code_of = |text: &str, tool| {
+        read_one::<AllTools>(text, &Expected::new(tool)).err().map(|fault| fault.code())
+    };
+    assert_eq!(code_of("queue RR\nmoves: 4N\nRRR...", Tool::Chain), Some("source-near-miss"));
+    assert_eq!(code_of("peices: L4:2\n####\n####", Tool::Tiling), Some("source-near-miss"));
+    for heading in ["No: 3", "Tile: red", "Goals: win", "Size 6x12", "Queue below"] {
+        assert_eq!(code_of(&format!("{heading}\nRRR..."), Tool::Chain), None, "{heading}");
+    }
+}
+
+#[test]
+fn another_sign_for_the_cells_is_refused_in_source_text() {
+    let read = |sign| {
+        let expected = Expected { cells: Some(sign), ..Expected::new(Tool::Tiling) };
+        read_one::<AllTools>("pieces: I2:any\n....\n.##.\n....", &expected)
+    };
+    assert_eq!(read('.'), Err(InputError::CellsInSource.into()));
+    assert!(read('#').is_ok());
+}
+
+#[test]
+fn what_may_be_the_end_of_another_sites_link_gets_a_note() {
+    let notes_with = |below: &str| {
+        let text = format!("https://puyonexus.com/chainsim/?chain=500000450000\n{below}");
+        read_one::<AllTools>(&text, &Expected::new(Tool::Chain)).unwrap().notes.len()
+    };
+    assert_eq!(notes_with("450000445000"), notes_with("") + 1);
+    for remark in ["Thanks!", "Try 2 of these", "```"] {
+        assert_eq!(notes_with(remark), notes_with(""), "{remark}");
+    }
+}

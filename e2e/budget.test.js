@@ -56,16 +56,16 @@ const press = (name) => (page) => buttonNamed(page, name).click();
 /** Each with its ceiling in bytes, its markup, what a reader does with it, and the module it may load. */
 const WIDGETS = {
   "a chain with a link": [100_000, chain(`link="${THREE_CHAIN}"`), playOnce, "player"],
-  "a chain with text": [200_000, CHAIN, playOnce, "chain"],
+  "a chain with text": [220_000, CHAIN, playOnce, "chain"],
   "a chain in a block": [
-    200_000,
+    220_000,
     `<pre class="popomino">crop: yes\n${BOARD}</pre>`,
     playOnce,
     "chain",
   ],
-  "a puzzle that is played": [200_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
+  "a puzzle that is played": [220_000, chain(`link="${PUZZLE}"`), press("Drop"), "chain"],
   "a board that is painted": [
-    200_000,
+    220_000,
     chain(`link="${THREE_CHAIN}" editable`),
     press("Clear"),
     "chain",

@@ -85,7 +85,7 @@ test("readers get the tiling that the writer stepped to, and can step back to it
 
 test("on a phone, Read starts at the top with Next in view", async () => {
   const page = await lessonAround(PENTOMINOES, PHONE);
-  await page.getByLabel("Title of the lesson").fill("Pentominoes");
+  await page.getByLabel("Lesson title").fill("Pentominoes");
   await press(page, "Add a page");
   await press(page, "Copy this page");
   await press(page, "Read");

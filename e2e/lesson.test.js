@@ -111,7 +111,7 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   const page = await site.playground(BOARD);
   await press(page, "Menu");
   await press(page, "Add a page, to make a lesson");
-  await page.getByLabel("Title of the lesson").fill("Mine");
+  await page.getByLabel("Lesson title").fill("Mine");
   await page.getByLabel("Words for this page").fill("Second");
   await press(page, "Clear");
   await press(page, "Add a page");
@@ -145,7 +145,7 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
   await page.locator(".writing").waitFor();
   await currentAddress(page);
   await page.locator(".desk canvas").first().waitFor();
-  await page.getByLabel("Title of the lesson").fill("Still typing");
+  await page.getByLabel("Lesson title").fill("Still typing");
   await page.reload();
   await eventually(async () =>
     assert.equal(await page.getByLabel("Words for this page").inputValue(), "Second"),

@@ -158,3 +158,13 @@ test("a key in a note touches neither the move list nor the address, which follo
   assert.notEqual(await currentAddress(page), before);
   assert.ok(await page.evaluate(() => window.firstMove.isConnected), "the list was kept");
 });
+
+test("a note that is too long says so in view, and as much of it as fits is kept", async () => {
+  const page = await site.playground(ANNOTATED, PHONE);
+  await page.locator(".note-box").fill("é".repeat(520));
+  await page.getByText("the limit is 500").waitFor();
+  await assertInView(page, ".moves [data-kind=error]");
+  assert.equal((await page.locator(".note-box").inputValue()).length, 520);
+  await page.reload();
+  assert.equal(await page.locator(".note-box").inputValue(), "é".repeat(500));
+});

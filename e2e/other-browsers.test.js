@@ -130,7 +130,8 @@ function findInWidget(selector) {
 
 /** Runs in the page. The middle of the button that says `name`, once it can be pressed. */
 function findButton(name) {
-  const isReady = (button) => button.textContent === name && button.offsetWidth && !button.disabled;
+  const isNamed = (button) => (button.getAttribute("aria-label") ?? button.textContent) === name;
+  const isReady = (button) => isNamed(button) && button.offsetWidth && !button.disabled;
   const button = [...document.querySelectorAll("button")].find(isReady);
   const { x, y, width, height } = button.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };

@@ -232,6 +232,7 @@ test("whatever removes moves says so, and offers Undo", async () => {
   await page.getByText("Edit the game").click();
   for (const remove of [
     () => buttonNamed(page, "New game").click(),
+    () => buttonNamed(page, "New game").dblclick(),
     () => page.getByRole("application").press("n"),
     () => buttonNamed(page, "Retry the same queue").click(),
     () => buttonNamed(page, "Delete from here").click(),

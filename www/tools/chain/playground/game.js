@@ -5,7 +5,7 @@ import { UndoButtons } from "../../../ui/editing.js";
 import { FoldingCard } from "../../../ui/forms.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { useKeys } from "../../../ui/keys.js";
-import { h, useState } from "../../../ui/preact.js";
+import { h, useRef, useState } from "../../../ui/preact.js";
 import { LineEdits, MoveList } from "../edit/move-list.js";
 import { BackAndForward, Gesture, Pad, RetryButton } from "../edit/pad.js";
 import { PLAYING } from "../edit/playing.js";
@@ -94,8 +94,18 @@ function useReading({ editor, status, view }, isOffered) {
 /** @param {{ session: Session, onDealt: () => void }} props */
 function NewGameButton({ session, onDealt }) {
   const label = session.t("newGame");
+  const dealtCode = useRef("");
   const deal = () => {
-    session.run({ edit: { deal: [randomDeal(), session.view.queue.colors] } });
+    const { editor, host, view } = session;
+    /** @type {{ deal: [number, number] }} */
+    const edit = { deal: [randomDeal(), view.queue.colors] };
+    if (editor.code() === dealtCode.current) {
+      // Dealing again is the same step, so that Undo still leads to the game before.
+      const { notes = [], offer } = host.notice.said;
+      session.run({ amend: edit });
+      host.notice.showNotes(notes, offer);
+    } else session.run({ edit });
+    dealtCode.current = editor.code();
     onDealt();
   };
   useKeys(session, [{ keys: ["n"], label, run: (_, { repeat }) => repeat || deal() }]);

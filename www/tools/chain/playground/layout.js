@@ -65,9 +65,9 @@ export function build(stage) {
 /** @param {Session} session */
 function title(session) {
   const { t, status, view } = session;
-  return view.puzzle && status.mode !== "paint"
-    ? describeGoal(t, view.puzzle.goal)
-    : resultOf(session);
+  if (status.mode === "paint") return resultOf(session);
+  if (view.puzzle) return describeGoal(t, view.puzzle.goal);
+  return view.playback.moves > 0 ? t("game", { count: view.playback.moves }) : resultOf(session);
 }
 
 /** @param {Stage & { tabs: Tabs, welcoming: Welcoming }} props */

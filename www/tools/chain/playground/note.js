@@ -23,16 +23,22 @@ export function NoteBox({ session, clock, board }) {
   /** The position at which a run of keys is going on. */
   const run = useRef("");
 
+  /** @param {string} note */
+  const write = (note) => {
+    const command = run.current === view.position ? { amend: { note } } : { edit: { note } };
+    if (session.apply(command).change !== "nothing") run.current = view.position;
+    typed.current = { view: session.view, text: note };
+  };
   /** @param {{ currentTarget: HTMLTextAreaElement }} event */
   const onInput = ({ currentTarget: { value: note } }) => {
-    const { position } = view;
     try {
-      const command = run.current === position ? { amend: { note } } : { edit: { note } };
-      if (session.apply(command).change !== "nothing") run.current = position;
-      typed.current = { view: session.view, text: note };
-      drafts.delete(position);
+      write(note);
+      drafts.delete(view.position);
     } catch (error) {
-      drafts.set(position, { text: note, error });
+      drafts.set(view.position, { text: note, error });
+      // As much as fits goes into the link, so that a reload does not lose it all.
+      const { code, facts } = Object(error);
+      if (code === "note-too-long") write(Array.from(note).slice(0, facts.limit).join(""));
     }
     redraw();
   };
@@ -49,8 +55,8 @@ export function NoteBox({ session, clock, board }) {
   return h(
     Fragment,
     {},
-    h("textarea", { ...naming, dir: "auto", rows: 1, value, onInput, onFocus, onBlur, onKeyDown }),
     h(Alert, { language: host.language, error: draft?.error }),
+    h("textarea", { ...naming, dir: "auto", rows: 1, value, onInput, onFocus, onBlur, onKeyDown }),
   );
 }
 

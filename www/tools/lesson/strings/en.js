@@ -11,7 +11,7 @@ export const strings = {
   answers: "Answers",
   noAnswer: "No answer was found for these pages: {pages}",
   pages: "Pages of the lesson",
-  title: "Title of the lesson",
+  title: "Lesson title",
   words: "Words for this page",
   addPage: "Add a page",
   goOn: "Go on from this position",

@@ -32,18 +32,51 @@ test("a program's boards are compared with ours", async () => {
   const popped = board(".G....", "..G...", "..GG..");
 
   await compare(dialog, `pop\n${popped}\nfall\n${board(".GG...", "..GG..")}`);
-  await dialog.getByText("first differ after the fall of step 1").waitFor();
+  await dialog.getByText("goes astray in the fall of step 1").waitFor();
+  assert.equal(await dialog.getByLabel("By its labels").inputValue(), "pop-fall");
   await dialog.getByText("At row 10, column 1, you have “G” and we have “.”").waitFor();
   assert.equal(await dialog.locator(".marked").count(), 4);
   assert.ok(await dialog.evaluate((it) => it.scrollWidth <= it.clientWidth));
   await assertAccessibleInBothThemes(page);
 
-  await compare(dialog, `${popped}\n\n${board()}\n3`);
+  await compare(dialog, `pop\n${popped}\npop\n${board()}\n3`);
   await dialog.getByText("Your last line says 3, and the answer is 2.").waitFor();
-  await compare(dialog, "2");
+  await compare(dialog, "done");
   await dialog.getByText("There is no board in this output").waitFor();
   assert.equal(await dialog.getByRole("status").textContent(), "");
   assert.equal(await linkOf(page), THREE_CHAIN);
+});
+
+test("where the output has two readings the student is asked, and may think again", async () => {
+  const page = await site.playground(THREE_CHAIN, NARROW);
+  const dialog = await openJudge(page);
+  await dialog.getByLabel("The input").fill("G...../B...../RRRR..");
+  await compare(dialog, board("G.....", "B.....", "......"));
+  await dialog.getByText("When does your program print?").waitFor();
+  assert.equal(await dialog.locator(".marked").count(), 0);
+  await assertAccessibleInBothThemes(page);
+
+  const when = dialog.getByLabel("Your program prints");
+  await when.selectOption("After each fall");
+  await dialog.getByText("goes astray in step 1").waitFor();
+  await when.selectOption("After each pop");
+  await dialog.getByText("none shows the fall of step 1").waitFor();
+
+  await compare(dialog, `fall\n${board("300000", "200000")}`);
+  await dialog.getByText("What do your digits mean?").waitFor();
+  await dialog.getByLabel("Your digits mean").selectOption("2 = B, 3 = G");
+  await dialog.getByText("Your boards agree with ours").waitFor();
+});
+
+test("a program that has no board to print is not told to print one", async () => {
+  const dialog = await openJudge(await site.playground(THREE_CHAIN));
+  await dialog.getByLabel("The input").fill("RRR...");
+  await compare(dialog, "0");
+  await dialog.getByText("Your answer is right for this input").waitFor();
+  assert.equal(await dialog.getByRole("combobox").count(), 0);
+  await dialog.getByLabel("The input").fill("RRRRR.");
+  await compare(dialog, "0");
+  await dialog.getByText("It answers 0, but the pieces with a ring pop.").waitFor();
 });
 
 test("a test case can be copied, compared and watched, and the texts stay", async () => {
@@ -59,7 +92,7 @@ test("a test case can be copied, compared and watched, and the texts stay", asyn
   });
 
   await buttonNamed(entry, "Compare").click();
-  await compare(dialog, board());
+  await compare(dialog, `fall\n${board()}`);
   await dialog.getByText("Your boards agree with ours").waitFor();
   await buttonNamed(dialog, "Watch").click();
   await dialog.waitFor({ state: "detached" });

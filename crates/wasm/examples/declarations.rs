@@ -67,7 +67,7 @@ fn main() {
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
-    all.visit::<(data::JudgeCase, judge::Trap, judge::Comparison)>();
+    all.visit::<(data::JudgeCase, judge::Trap, judge::Said, judge::Comparison)>();
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();

@@ -2,6 +2,7 @@
 
 mod fault;
 mod program;
+mod step;
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -12,10 +13,8 @@ use crate::failure::{Failure, Outcome};
 use crate::output;
 use crate::progress::ProgressBar;
 use fault::{Fault, Kind};
-use program::Program;
-
-const FIND_THE_STEP: &str = "To find the step that goes wrong, print each board to standard error, \
-    and paste them into Popomino's \"Baekjoon 11559\".";
+use program::{MOST_OUTPUT, Program};
+use step::Finding;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -32,6 +31,8 @@ pub struct Args {
     /// The playground's address, to print a whole link to the failing board
     #[arg(long, value_name = "URL")]
     base: Option<String>,
+    #[command(flatten)]
+    boards_printed: step::Flags,
     /// The program and its arguments, such as: python3 main.py
     #[arg(value_name = "COMMAND", required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
@@ -40,7 +41,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let mut program = Program::new(&args.command);
     let Some((board, fault)) = first_failure(&mut program, args)? else { return Ok(()) };
-    let (board, fault) = shrunk(&mut program, board, fault, args.timeout)?;
+    let (board, mut fault) = shrunk(&mut program, board, fault, args.timeout)?;
     // The exit code must say that the program failed, even to a reader who has left.
     match output::line(&board) {
         Ok(()) | Err(Failure::ClosedPipe) => {}
@@ -48,7 +49,16 @@ pub fn run(args: &Args) -> Outcome {
     }
     let link = super::link::address(args.base.as_deref(), &judge::code(&board));
     let way = if args.base.is_some() { "open" } else { "paste this into Popomino" };
-    Err(Failure::Other(format!("{fault}\nTo watch its chain, {way}: {link}\n{FIND_THE_STEP}")))
+    let mut sequel = format!("To watch its chain, {way}: {link}");
+    // The start of a longer standard error is lost, and its steps would be misnumbered.
+    if let Some(answer) = fault.answer().filter(|_| fault.errors.len() < MOST_OUTPUT) {
+        let finding = Finding::new(&board, &fault.errors, answer, &args.boards_printed);
+        sequel = format!("{sequel}\n{}", finding.words);
+        if finding.has_boards {
+            fault.errors.clear();
+        }
+    }
+    Err(Failure::Other(format!("{fault}\n{sequel}")))
 }
 
 fn first_failure(program: &mut Program, args: &Args) -> Outcome<Option<(Board, Fault)>> {

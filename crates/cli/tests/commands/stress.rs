@@ -59,4 +59,28 @@ fn a_command_that_cannot_run_is_bad_input() {
     assert!(refusal(&["stress", "--", "echo 0"], "").contains("Cannot run “echo 0”"));
     assert!(refusal(&["stress"], "").contains("COMMAND"));
     assert!(refusal(&["stress", "--boards", "0", "--", "true"], "").contains("--boards"));
+    assert!(refusal(&["stress", "--prints", "often", "--", "true"], "").contains("fall"));
+    assert!(refusal(&["stress", "--digits", "RGB", "--", "true"], "").contains(".RGBYP"));
+}
+
+#[test]
+fn boards_on_standard_error_show_the_step_that_goes_wrong() {
+    // It answers 1 at most, and prints its first step: some `lines` of our own trace.
+    let one_step = |lines: &str| {
+        format!(
+            "trace=$(\"$0\" chain --trace --hidden 0); echo \"$trace\" | sed -n '{lines}' >&2; \
+             case $trace in 0*) echo 0;; *) echo 1;; esac"
+        )
+    };
+    let report = |flags: &[&str], lines| {
+        failure(&[flags, &["--timeout", "600"]].concat(), &one_step(lines)).1
+    };
+    let labelled = report(&[], "17,43p");
+    assert!(labelled.contains("It goes astray in the pop of step 2.\n"), "{labelled}");
+    assert!(labelled.ends_with("by its labels as --prints pop,fall.\n"), "{labelled}");
+    let bare = report(&[], "32,43p");
+    assert!(bare.contains("more than one way") && !bare.contains("astray"), "{bare}");
+    let told = report(&["--prints", "fall"], "32,43p");
+    assert!(told.contains("It goes astray in step 2.\n"), "{told}");
+    assert!(report(&[], "").contains("print the board to standard error"));
 }

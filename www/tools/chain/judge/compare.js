@@ -5,14 +5,16 @@ import { Field } from "../../../ui/forms.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
+import { Assumptions } from "./assumptions.js";
 import { Verdict } from "./verdict.js";
 
+/** @import { JudgeComparison, JudgeSaid } from "../../../wasm/types.js" */
 /** @import { Context } from "./dialog.js" */
 /** @typedef {keyof typeof texts} Box */
 
 /**
  * @typedef {object} Outcome
- * @property {{ code: string, comparison: import("../../../wasm/types.js").JudgeComparison }} [found]
+ * @property {{ code: string, said: JudgeSaid, comparison: JudgeComparison }} [found]
  * @property {unknown} [error]
  * @property {Box} [focus] The box at fault, or else the one to fill next.
  */
@@ -20,9 +22,12 @@ import { Verdict } from "./verdict.js";
 /** They outlast the dialog, which closes whenever a chain is watched. */
 export const texts = { input: "", output: "" };
 
+/** Another output may be of a changed program, so what was said is not kept. @type {JudgeSaid} */
+const NOTHING_SAID = { prints: [], digits: [] };
+
 const EXAMPLES = {
   input: "......\n.G....\nRRG...\nRRGG..",
-  output: "step 1\n......\n  ⋮\n..G...\n.GGG..",
+  output: "after fall\n......\n  ⋮\n..G...\n.GGG..",
 };
 
 /** @param {Context & { isInputNew: boolean }} props */
@@ -31,6 +36,7 @@ export function Compare({ page, t, judge, watch, isInputNew }) {
     /** @type {Outcome} */ (isInputNew ? { focus: "output" } : {}),
   );
   const { found, error } = outcome;
+  const said = found?.said ?? NOTHING_SAID;
   const result = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLifetime(() => found && result.current?.scrollIntoView({ block: "nearest" }), [found]);
 
@@ -41,7 +47,9 @@ export function Compare({ page, t, judge, watch, isInputNew }) {
       { label: t(`${name}Box`) },
       h(TextBox, { name, outcome, onEdit: () => setOutcome({}) }),
     );
-  const submit = { class: "primary", onClick: () => setOutcome(compared(judge)) };
+  const submit = { class: "primary", onClick: () => setOutcome(compared(judge, said)) };
+  /** @param {Partial<JudgeSaid>} more */
+  const onSay = (more) => setOutcome(compared(judge, { ...said, ...more }));
   const verdict = found && [
     h(Verdict, { t, comparison: found.comparison }),
     h("div", {}, h(Button, { onClick: () => watch(found.code) }, t("watchChain"))),
@@ -52,20 +60,26 @@ export function Compare({ page, t, judge, watch, isInputNew }) {
     h("p", {}, t("compareIntro")),
     h("div", { class: "judge-pair" }, box("input"), box("output")),
     h("div", {}, h(Button, submit, t("compareButton"))),
-    h("div", { class: "stack judge-result", role: "status", ref: result }, verdict),
+    h(
+      "div",
+      { class: "stack judge-result", ref: result },
+      found && h(Assumptions, { t, comparison: found.comparison, said, onSay }),
+      h("div", { class: "stack", role: "status" }, verdict),
+    ),
     h(Alert, { language: page.language, error }),
   );
 }
 
 /**
  * @param {Context["judge"]} judge
+ * @param {JudgeSaid} said
  * @returns {Outcome}
  */
-function compared(judge) {
+function compared(judge, said) {
   let code;
   try {
     code = judge.readCase(texts.input).code;
-    return { found: { code, comparison: judge.compare(texts.input, texts.output) } };
+    return { found: { code, said, comparison: judge.compare(texts.input, texts.output, said) } };
   } catch (error) {
     return { error, focus: code ? "output" : "input" };
   }

@@ -27,6 +27,15 @@ pub enum Kind {
     Flood,
 }
 
+impl Fault {
+    /// The program's wrong answer, if it gave one.
+    pub fn answer(&self) -> Option<usize> {
+        let Kind::Printed(output) = &self.kind else { return None };
+        let answer = output.trim().parse::<u16>().ok().map(usize::from);
+        answer.filter(|&answer| answer != self.expected)
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "The answer for this board is {}, but the program ", self.expected)?;

@@ -12,7 +12,7 @@ use super::fault::{Fault, Kind};
 use crate::failure::{Failure, Outcome};
 
 /// More output than this many bytes is a flood. Of standard error, this much of the end is kept.
-const MOST_OUTPUT: usize = 1 << 16;
+pub const MOST_OUTPUT: usize = 1 << 16;
 const POLL: Duration = Duration::from_micros(500);
 
 pub struct Program<'a> {

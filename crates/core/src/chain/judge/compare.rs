@@ -1,72 +1,57 @@
 //! Finds where the boards that a program printed part from ours.
 //!
-//! Nothing says when the program prints, or which colour a digit is. Every reading is tried, and the
-//! one that is kindest to the program stands.
+//! What is wrong depends on when the program prints, and on which colour a digit is. No reading is
+//! preferred for making the program look right: a step is named only if all that are possible name
+//! it, and otherwise the student is asked.
 
-use std::cmp::Reverse;
+use serde::{Deserialize, Serialize};
 
-use serde::Serialize;
+use super::legend::{self, Legend};
+use super::printed::{self, Printed, letters};
+use super::reading::{HABITS, Reading};
+use super::{Difference, JudgeError, Moment, Phase, Problem, Span, Verdict, trace};
+use crate::Error;
+use crate::chain::{Board, Trace};
 
-use super::printed::{self, Printed};
-use super::trace;
-use crate::chain::{Board, Color, Trace};
-use crate::{Error, Point};
-
-/// A point in a step at which a program may print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgePhase"))]
-#[serde(rename_all = "lowercase")]
-pub enum Phase {
-    /// Before anything pops.
-    Start,
-    /// After the pop.
-    Pop,
-    /// After the fall.
-    Fall,
+/// What the student says of their program. What is left empty is worked out.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeSaid"))]
+pub struct Said {
+    /// When in each step it prints.
+    pub prints: Vec<Phase>,
+    /// What its digits mean.
+    pub digits: Legend,
 }
 
-/// A point in a chain.
+/// How it is known when a program prints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeMoment"))]
-pub struct Moment {
-    /// Counted from 1. It is 0 for the input.
-    pub step: usize,
-    /// Where in that step.
-    pub phase: Phase,
-}
-
-/// How a program parts from us.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeProblem"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeBasis"))]
 #[serde(rename_all = "camelCase")]
-pub enum Problem {
-    /// Its board is not ours.
-    Differs,
-    /// Its boards end, and our chain goes on.
-    StopsEarly,
-    /// Our chain is over, and its board still changes.
-    GoesOn,
+pub enum Basis {
+    /// The student said so.
+    Said,
+    /// Its labels say so.
+    Labelled,
+    /// Any other possible reading names the same step.
+    Assumed,
 }
 
-/// The first of a program's boards that is wrong, or its last if it stops early, beside ours.
+/// How a program's boards were read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeDifference"))]
-pub struct Difference {
-    /// What is wrong.
-    pub problem: Problem,
-    /// When in our chain it happens.
-    pub moment: Moment,
-    /// Where the program's board starts in its output.
-    pub line: usize,
-    /// Its rows, as letters.
-    pub theirs: Vec<String>,
-    /// Our rows.
-    pub ours: Vec<String>,
-    /// Where they differ, in reading order.
-    pub cells: Vec<Point>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeAssumptions"))]
+#[serde(rename_all = "camelCase")]
+pub struct Assumptions {
+    /// When in each step it prints.
+    pub prints: Vec<Phase>,
+    /// How that is known.
+    pub basis: Basis,
+    /// Whether it prints the input before all that.
+    pub has_input: bool,
+    /// What its digits mean, if it has any.
+    pub digits: Legend,
 }
 
-/// What a program's output comes to.
+/// A program's output beside our chain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JudgeComparison"))]
 #[serde(rename_all = "camelCase")]
@@ -75,145 +60,104 @@ pub struct Comparison {
     pub answer: usize,
     /// The output's last line, if it is a number.
     pub their_answer: Option<usize>,
-    /// How many of its boards are right, from the first on.
-    pub agreeing: usize,
-    /// When in each step it seems to print.
-    pub phases: Vec<Phase>,
-    /// Each digit that it uses for a colour, with that colour's letter.
-    pub digits: Vec<(String, String)>,
-    /// Nothing, if all its boards are right and none is missing.
-    pub difference: Option<Difference>,
+    /// How many boards it printed.
+    pub boards: usize,
+    /// What they come to.
+    pub verdict: Verdict,
+    /// What that rests on, unless it is a question or there are no boards.
+    pub assumptions: Option<Assumptions>,
+    /// What its digits may well mean.
+    pub legends: Vec<Legend>,
 }
-
-/// When programs print, the commonest first. Any of them may print the input as well.
-const HABITS: [&[Phase]; 6] = [
-    &[Phase::Fall],
-    &[Phase::Pop, Phase::Fall],
-    &[Phase::Pop],
-    &[Phase::Start, Phase::Fall],
-    &[Phase::Start, Phase::Pop],
-    &[Phase::Start, Phase::Pop, Phase::Fall],
-];
-
-/// The letters of the digits 1 to 5.
-type Legend = [char; 5];
 
 /// Compares what a program printed for `input` with that board's chain.
-pub fn compare(input: &Board, output: &str) -> Result<Comparison, Error> {
-    let printed::Output { boards, answer: their_answer } = printed::read(output)?;
-    let trace = trace(input);
-    let is_used = |digit: &char| boards.iter().any(|board| board.has(*digit));
-    let digits: Vec<char> = ('1'..='5').filter(is_used).collect();
-    let mut readings = Vec::new();
-    for legend in legends(!digits.is_empty()) {
-        for (phases, with_input) in HABITS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            let ours = moments(&trace, phases, with_input);
-            let (agreeing, difference) = first_difference(&boards, legend, &trace, &ours);
-            let meaning = |&digit: &char| (digit.into(), letter(digit, legend).into());
-            readings.push(Comparison {
-                answer: trace.steps.len(),
-                their_answer,
-                agreeing,
-                phases: phases.to_vec(),
-                digits: digits.iter().map(meaning).collect(),
-                difference,
-            });
-        }
-    }
-    Ok(readings.into_iter().min_by_key(harshness).expect("there is always a reading"))
-}
-
-/// The kindest reading has the most boards right, and then the fewest cells wrong.
-fn harshness(reading: &Comparison) -> (Reverse<usize>, Option<usize>) {
-    (Reverse(reading.agreeing), reading.difference.as_ref().map(|it| it.cells.len()))
-}
-
-/// Every order of the colours, that of the problem's statement first.
-fn legends(has_digits: bool) -> Vec<Legend> {
-    let usual = [Color::Red, Color::Green, Color::Blue, Color::Purple, Color::Yellow];
-    let mut legends = vec![usual.map(Color::letter)];
-    if !has_digits {
-        return legends;
-    }
-    for last in 1..usual.len() {
-        for mut legend in legends.clone() {
-            for place in (0..last).rev() {
-                legend.swap(place, place + 1);
-                legends.push(legend);
-            }
-        }
-    }
-    legends
-}
-
-fn letter(cell: char, legend: Legend) -> char {
-    cell.to_digit(10).map_or(cell, |digit| legend[digit as usize - 1])
-}
-
-/// When a program that prints at `phases` of each step does so.
-fn moments(trace: &Trace, phases: &[Phase], with_input: bool) -> Vec<Moment> {
-    let mut moments = Vec::from_iter(with_input.then_some(Moment::INPUT));
-    for step in 1..=trace.steps.len() {
-        moments.extend(phases.iter().map(|&phase| Moment { step, phase }));
-    }
-    moments
-}
-
-/// How many of `theirs` are right, and what is wrong then.
-fn first_difference(
-    theirs: &[Printed],
-    legend: Legend,
-    trace: &Trace,
-    ours: &[Moment],
-) -> (usize, Option<Difference>) {
-    let beside = |printed: &Printed, moment: Moment, problem| Difference {
-        problem,
-        moment,
-        line: printed.line,
-        theirs: printed.rows(legend),
-        ours: moment.board(trace).rows(),
-        cells: printed.differences(legend, moment.board(trace)).collect(),
+pub fn compare(input: &Board, output: &str, said: &Said) -> Result<Comparison, Error> {
+    let output = printed::read(output)?;
+    let chain = trace(input);
+    let legends = legend::likeliest(&output.boards, &chain);
+    let (verdict, assumptions) = if output.boards.is_empty() {
+        (without_boards(&chain, output.answer)?, None)
+    } else {
+        let taken = if said.digits.is_empty() { &legends } else { &vec![said.digits.clone()] };
+        let judge = |legend: &Legend| judge(&chain, &output, legend, &said.prints);
+        common(taken.iter().map(judge).collect())
     };
-    // The round in which nothing pops may print the last board again.
-    let end = Moment { step: trace.steps.len(), phase: Phase::Fall };
-    for (index, printed) in theirs.iter().enumerate() {
-        let due = ours.get(index).map(|&moment| (moment, Problem::Differs));
-        let (moment, problem) = due.unwrap_or((end, Problem::GoesOn));
-        if printed.differences(legend, moment.board(trace)).next().is_some() {
-            return (index, Some(beside(printed, moment, problem)));
-        }
-    }
-    let Some(last) = theirs.last() else { return (0, None) };
-    let unprinted = ours.iter().skip(theirs.len());
-    let mut missing = unprinted.map(|&moment| beside(last, moment, Problem::StopsEarly));
-    (theirs.len(), missing.find(|difference| !difference.cells.is_empty()))
+    let (answer, their_answer, boards) = (chain.steps.len(), output.answer, output.boards.len());
+    Ok(Comparison { answer, their_answer, boards, verdict, assumptions, legends })
 }
 
-impl Moment {
-    const INPUT: Self = Self { step: 0, phase: Phase::Start };
+type Finding = (Verdict, Option<Assumptions>);
 
-    fn board(self, trace: &Trace) -> &Board {
-        match self.phase {
-            Phase::Start => trace.before(self.step.saturating_sub(1)),
-            Phase::Pop => &trace.steps[self.step - 1].popped,
-            Phase::Fall => trace.before(self.step),
+/// A program that finds nothing to pop has no board to print.
+fn without_boards(chain: &Trace, their_answer: Option<usize>) -> Result<Verdict, JudgeError> {
+    match (chain.steps.first(), their_answer) {
+        (Some(_), None) => Err(JudgeError::NoBoards),
+        (Some(step), Some(0)) => {
+            let suspects = Span::between(Moment::INPUT, Moment::new(1, Phase::Fall));
+            let theirs = (None, &letters(&chain.start));
+            let ours = (Moment::new(1, Phase::Pop), &step.popped);
+            Ok(Verdict::Astray(Difference::new(Problem::NoStep, suspects, theirs, ours).into()))
         }
+        _ => Ok(Verdict::NoBoards),
     }
 }
 
-impl Printed {
-    fn has(&self, cell: char) -> bool {
-        self.cells.rows().any(|row| row.contains(&cell))
+/// What holds under every legend, given a finding for each.
+fn common(mut findings: Vec<Finding>) -> Finding {
+    if let Some(question) = findings.iter().find(|(_, assumptions)| assumptions.is_none()) {
+        return question.clone();
     }
+    let first = findings.remove(0);
+    let is_sure = findings.iter().all(|(other, _)| other.suspects() == first.0.suspects());
+    if is_sure { first } else { (Verdict::AskDigits, None) }
+}
 
-    fn rows(&self, legend: Legend) -> Vec<String> {
-        let spell = |row: &[char]| row.iter().map(|&cell| letter(cell, legend)).collect();
-        self.cells.rows().map(spell).collect()
+fn judge(chain: &Trace, output: &printed::Output, legend: &Legend, said: &[Phase]) -> Finding {
+    let boards: Vec<Printed> = output.boards.iter().map(|board| board.spelled(legend)).collect();
+    let said: Vec<Phase> = Phase::ALL.into_iter().filter(|phase| said.contains(phase)).collect();
+    let mut readings = match possible_readings(chain, &boards, &said) {
+        Ok(readings) => readings,
+        Err(question) => return (question, None),
+    };
+    // The first is the one that is shown.
+    readings.sort_by_key(|reading| !reading.looks_the_part());
+    let shown = &readings[0];
+    let mut verdict = shown.verdict(output.answer);
+    for other in readings[1..].iter().map(|reading| reading.verdict(output.answer)) {
+        if !verdict.merge(&other) {
+            return (Verdict::AskWhen, None);
+        }
     }
+    let basis = match said[..] {
+        [] if shown.is_labelled() => Basis::Labelled,
+        [] => Basis::Assumed,
+        _ => Basis::Said,
+    };
+    let (prints, has_input) = (shown.habit.to_vec(), shown.has_input);
+    (verdict, Some(Assumptions { prints, basis, has_input, digits: legend.clone() }))
+}
 
-    fn differences(&self, legend: Legend, ours: &Board) -> impl Iterator<Item = Point> {
-        let differs =
-            move |&point: &Point| letter(self.cells[point], legend) != ours[point].letter();
-        self.cells.points().filter(differs)
+/// At least one, or else what to ask.
+fn possible_readings<'a>(
+    chain: &'a Trace,
+    boards: &'a [Printed],
+    said: &'a [Phase],
+) -> Result<Vec<Reading<'a>>, Verdict> {
+    if !said.is_empty() {
+        return Ok(vec![Reading::new(chain, boards, said)]);
     }
+    let all = HABITS.into_iter().map(|habit| Reading::new(chain, boards, habit));
+    let (mut readings, others): (Vec<_>, Vec<_>) = all.partition(|it| it.out_of_turn().is_none());
+    if readings.is_empty() {
+        let line = others.iter().filter_map(Reading::out_of_turn).max().unwrap_or_default();
+        return Err(Verdict::OutOfTurn { line });
+    }
+    if readings.iter().any(Reading::is_possible) {
+        readings.retain(Reading::is_possible);
+    }
+    // "Pop" as the only label may stand for the whole step.
+    if readings.iter().any(|it| it.habit == [Phase::Pop] && it.is_one_fall_ahead()) {
+        return Err(Verdict::AskWhen);
+    }
+    Ok(readings)
 }

@@ -3,16 +3,24 @@
 
 mod boards;
 mod compare;
+mod label;
+mod legend;
+mod moment;
 mod printed;
+mod reading;
 mod shrink;
 #[cfg(test)]
 mod tests;
 mod traps;
+mod verdict;
 
 pub use boards::boards;
-pub use compare::{Comparison, Difference, Moment, Phase, Problem, compare};
+pub use compare::{Assumptions, Basis, Comparison, Said, compare};
+pub use legend::Legend;
+pub use moment::{Moment, Phase, Span};
 pub use shrink::shrink;
 pub use traps::Trap;
+pub use verdict::{Difference, Problem, Verdict};
 
 use super::text::{self, Size};
 use super::{Board, Cell, Document, Rules, Trace};

@@ -2,7 +2,7 @@
 
 use popomino_core::chain::judge::{self, Trap};
 use popomino_wasm::data::JudgeCase;
-use popomino_wasm::{Outcome, to_js};
+use popomino_wasm::{Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
 
 /// The board in `input`, as the judge would give it.
@@ -13,8 +13,12 @@ pub fn read_case(input: &str) -> Outcome {
 
 /// Compares the boards that a program printed for `input` with ours.
 #[wasm_bindgen(unchecked_return_type = "Types.JudgeComparison")]
-pub fn compare(input: &str, output: &str) -> Outcome {
-    to_js(&judge::compare(&judge::read_input(input)?, output)?)
+pub fn compare(
+    input: &str,
+    output: &str,
+    #[wasm_bindgen(unchecked_param_type = "Types.JudgeSaid")] said: JsValue,
+) -> Outcome {
+    to_js(&judge::compare(&judge::read_input(input)?, output, &from_js(said)?)?)
 }
 
 /// Each usual mistake, with a board that catches it.

@@ -1,5 +1,6 @@
 mod compare;
 mod mutants;
+mod students;
 
 use super::*;
 use crate::Point;

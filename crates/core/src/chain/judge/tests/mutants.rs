@@ -24,7 +24,7 @@ mistakes! {
     WrapsAround, WrapsTopToFloor, RunsIntoNextRow, Diagonals, NeverUp, NeverLeft,
     NeverIntoTopRow, NeverIntoFirstColumn, NeverIntoCorner,
     FallsTooSoon, FallsOneCell, FallsAtMostSeven, ClosesOneGap, TopRowNeverFalls, TopRowIsCopied,
-    LastColumnNeverFalls, FallsUpsideDown,
+    LastColumnNeverFalls, FallsUpsideDown, NeverFalls,
 }
 
 use Mistake as M;
@@ -37,14 +37,34 @@ struct Program {
     mistake: Mistake,
 }
 
+/// One turn of the program's loop: its board before the pop, after it, and after the fall.
+pub struct Round {
+    pub boards: [Vec<Vec<u8>>; 3],
+    /// Whether it popped something and did not leave the loop.
+    pub is_counted: bool,
+}
+
 pub fn solve(board: &Board, mistake: Mistake) -> usize {
+    run(board, mistake).0
+}
+
+/// The program's answer, and what it did on the way.
+pub fn run(board: &Board, mistake: Mistake) -> (usize, Vec<Round>) {
     let rows = board.rows().into_iter().map(String::into_bytes).collect();
     let mut program = Program { rows, visited: Default::default(), mistake };
-    let mut chains = 0;
+    let (mut chains, mut rounds) = (0, Vec::new());
     // Some mistakes would never end.
     for _ in 0..if mistake == M::StopsAtSixteen { 16 } else { 99 } {
+        let start = program.rows.clone();
         let mut colors = program.pop();
-        if colors.is_empty() {
+        let popped = program.rows.clone();
+        if !colors.is_empty() {
+            program.fall();
+        }
+        let is_stuck = mistake == M::StopsWhenNothingFalls && program.rows == popped;
+        let is_counted = !colors.is_empty() && !is_stuck;
+        rounds.push(Round { boards: [start, popped, program.rows.clone()], is_counted });
+        if !is_counted {
             break;
         }
         if mistake == M::CountsColors {
@@ -52,14 +72,9 @@ pub fn solve(board: &Board, mistake: Mistake) -> usize {
             colors.dedup();
         }
         let counts_each = matches!(mistake, M::CountsGroups | M::CountsColors);
-        let before = program.rows.clone();
-        program.fall();
-        if mistake == M::StopsWhenNothingFalls && program.rows == before {
-            break;
-        }
         chains += if counts_each { colors.len() } else { 1 };
     }
-    chains.max(usize::from(mistake == M::AtLeastOne))
+    (chains.max(usize::from(mistake == M::AtLeastOne)), rounds)
 }
 
 impl Program {
@@ -178,6 +193,7 @@ impl Program {
             }
             first_gap = first_gap.or((gap > 0).then_some(gap));
             let distance = match self.mistake {
+                M::NeverFalls => 0,
                 M::FallsOneCell => gap.min(1),
                 M::FallsAtMostSeven => gap.min(7),
                 M::ClosesOneGap => first_gap.unwrap_or(0),

@@ -1,5 +1,6 @@
 //! A document played out: the board's own chain, then each move.
 
+use super::trace::Unsent;
 use super::{Board, Document, Entry, Rules, Trace};
 use crate::Point;
 
@@ -28,9 +29,13 @@ pub struct Turn {
 impl Turn {
     /// Plays `entry` on `board`.
     #[doc(hidden)]
-    pub fn new(mut board: Board, entry: &Entry, rules: &Rules) -> Self {
+    pub fn new(board: Board, entry: &Entry, rules: &Rules) -> Self {
+        Self::in_game(board, entry, rules, &mut Unsent::default())
+    }
+
+    fn in_game(mut board: Board, entry: &Entry, rules: &Rules, unsent: &mut Unsent) -> Self {
         let landed = entry.land_on(&mut board);
-        Self { landed, trace: Trace::new(board, rules) }
+        Self { landed, trace: Trace::in_game(board, rules, unsent) }
     }
 }
 
@@ -57,10 +62,11 @@ pub struct Game {
 impl Game {
     /// Plays `document` out.
     pub fn new(document: &Document) -> Self {
-        let mut game = Self { opening: opening(document), turns: Vec::new() };
+        let mut unsent = Unsent::default();
+        let mut game = Self { opening: opening(document, &mut unsent), turns: Vec::new() };
         let is_played = |entry: &&Entry| !matches!(entry, Entry::Pair(_, None));
         for entry in document.queue.iter().take_while(is_played) {
-            game.turns.push(Turn::new(game.end().clone(), entry, &document.rules));
+            game.turns.push(Turn::in_game(game.end().clone(), entry, &document.rules, &mut unsent));
         }
         game
     }
@@ -82,12 +88,12 @@ impl Game {
     }
 }
 
-fn opening(document: &Document) -> Trace {
+fn opening(document: &Document, unsent: &mut Unsent) -> Trace {
     let mut board = document.board.clone();
     if !document.waits {
         board.settle();
     } else if !document.queue.is_empty() {
         return Trace::none(board);
     }
-    Trace::new(board, &document.rules)
+    Trace::in_game(board, &document.rules, unsent)
 }

@@ -7,6 +7,7 @@ use super::{BoardError, Group};
 /// Chain power and the whole multiplier both stop here.
 const MAX_MULTIPLIER: u32 = 999;
 const POINT_PIECE_SCORE: u32 = 50;
+const TSU_ALL_CLEAR_BONUS: u32 = 30;
 
 /// A game's tables of chain power and bonuses.
 ///
@@ -197,6 +198,11 @@ impl Rules {
     /// Whether a pop clears nuisance just above it in a hidden row.
     pub fn clears_hidden_nuisance(&self) -> bool {
         self.clears_hidden_nuisance
+    }
+
+    /// The nuisance that an all clear adds to the next pop.
+    pub(super) fn all_clear_bonus(&self) -> u32 {
+        if self.scoring == Scoring::Tsu { TSU_ALL_CLEAR_BONUS } else { 0 }
     }
 
     /// Scores the `groups` that pop together at `step`, counted from 0.

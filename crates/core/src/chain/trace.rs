@@ -58,7 +58,8 @@ pub struct Step {
     pub cleared: Vec<Point>,
     /// The step's score.
     pub score: Score,
-    /// The nuisance that the step sends.
+    /// The nuisance that the step sends. In a [`Game`](super::Game), that includes what earlier
+    /// chains left over, and the bonus of an all clear before it.
     pub nuisance: u64,
     /// The board after the pop.
     pub popped: Board,
@@ -86,13 +87,29 @@ pub struct Trace {
     pub steps: Vec<Step>,
 }
 
+/// What goes with the next pop of a game.
+#[derive(Default)]
+pub(super) struct Unsent {
+    /// Too few to make a nuisance piece.
+    points: u32,
+    /// The nuisance earned by an all clear.
+    bonus: u32,
+}
+
 impl Trace {
     /// Runs the chain on `board` as it stands: floating pieces stay until something pops.
     pub fn new(board: Board, rules: &Rules) -> Self {
+        Self::in_game(board, rules, &mut Unsent::default())
+    }
+
+    /// The same, for a chain that takes over what earlier ones left `unsent`, and leaves its own.
+    pub(super) fn in_game(board: Board, rules: &Rules, unsent: &mut Unsent) -> Self {
         let mut trace = Self::none(board);
-        let mut unsent_points = 0;
-        while let Some(step) = pop(trace.end(), rules, trace.steps.len(), &mut unsent_points) {
+        while let Some(step) = pop(trace.end(), rules, trace.steps.len(), unsent) {
             trace.steps.push(step);
+        }
+        if trace.is_all_clear() {
+            unsent.bonus = rules.all_clear_bonus();
         }
         trace
     }
@@ -143,7 +160,7 @@ impl fmt::Display for Trace {
     }
 }
 
-fn pop(board: &Board, rules: &Rules, index: usize, unsent_points: &mut u32) -> Option<Step> {
+fn pop(board: &Board, rules: &Rules, index: usize, unsent: &mut Unsent) -> Option<Step> {
     let groups = popping_groups(board, rules);
     if groups.is_empty() {
         return None;
@@ -162,10 +179,11 @@ fn pop(board: &Board, rules: &Rules, index: usize, unsent_points: &mut u32) -> O
     let count = |kind| cleared.iter().filter(|&&point| board[point] == kind).count() as u32;
 
     let score = rules.score(index, &groups, count(Cell::Point));
-    let points = *unsent_points + score.total;
-    *unsent_points = points % rules.target();
+    let points = unsent.points + score.total;
+    unsent.points = points % rules.target();
+    let bonus = std::mem::take(&mut unsent.bonus);
     let sent_per_sun = if index == 0 { 3 } else { 6 * index as u32 };
-    let nuisance = u64::from(points / rules.target() + count(Cell::Sun) * sent_per_sun);
+    let nuisance = u64::from(points / rules.target() + bonus + count(Cell::Sun) * sent_per_sun);
 
     let mut fallen = popped.clone();
     fallen.settle();

@@ -35,6 +35,36 @@ fn the_halves_of_a_pair_fall_separately() {
     assert_eq!(game.end(), &"B.....\nG.P...\nRYR...".parse().unwrap());
 }
 
+/// The nuisance that each chain sends, in a game of pairs that pop two by two.
+fn sent(rows: &str, rules: Rules) -> Vec<u64> {
+    let mut document = game_document(rows, "RR RR GG GG BB BB YY YY", &"1N 2N ".repeat(4));
+    document.rules = rules;
+    let game = Game::new(&document);
+    game.traces().filter(|chain| !chain.steps.is_empty()).map(|chain| chain.nuisance()).collect()
+}
+
+#[test]
+fn leftover_points_carry_over_to_the_next_chain() {
+    assert_eq!(sent(".....P", Rules::default()), [0, 1, 0, 1]);
+    assert_eq!(sent(".....P", Rules::new(Scoring::Fever)), [1, 1, 2, 1]);
+    assert_eq!(sent(".PPPPI", Rules::default()).iter().sum::<u64>(), 5 * 40 / 70);
+}
+
+#[test]
+fn in_tsu_an_all_clear_adds_thirty_to_the_next_chain() {
+    assert_eq!(sent("......", Rules::default()), [0, 31, 30, 31]);
+    assert_eq!(sent("PPPP..", Rules::default()), [0, 31, 30, 31, 30]);
+    assert_eq!(sent("......", Rules::new(Scoring::Classic)), [0, 1, 0, 1]);
+    assert_eq!(sent("......", Rules::new(Scoring::Fever)), [1, 1, 2, 1]);
+}
+
+#[test]
+fn the_bonus_of_an_all_clear_is_sent_once() {
+    let document = game_document("PPPP..", "YY RR RR GG GG", "6N 1N 2N 1N 2N");
+    let sent: Vec<u64> = Game::new(&document).traces().map(|chain| chain.nuisance()).collect();
+    assert_eq!(sent, [0, 0, 0, 31, 0, 0]);
+}
+
 #[test]
 fn what_lands_above_the_hidden_row_is_discarded() {
     let mut document = game_document("......", "RG", "1N");

@@ -55,7 +55,9 @@ function pagesOf(session) {
     { svg: region, heading: caption || t("puzzle"), note: taskOf(session) },
     ...pieces.map((svg) => ({ svg, heading: t("pieces") })),
   ];
-  return answer && settings.isAuthor ? [...pages, { svg: answer, heading: t("answer") }] : pages;
+  if (!answer || !settings.isAuthor) return pages;
+  const mayBeBeaten = session.view.goal === "fit" && !session.work.packer.isBest;
+  return [...pages, { svg: answer, heading: t("answer"), note: mayBeBeaten ? t("bestSoFar") : "" }];
 }
 
 /** @param {Session} session */

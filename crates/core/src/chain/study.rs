@@ -1,8 +1,9 @@
 //! A chain document with all its lines. docs/link-format.md describes the parts that hold them.
 
 use super::link::{NOTES, OPENING_MOVE, VARIATIONS, read_placement, write_placement};
+use super::search::{Standing, verdict};
 use super::sites::{self, Export, Loss, Site};
-use super::{BoardError, Document, Entry, MoveTree, Placement};
+use super::{BoardError, Document, Entry, Game, MoveTree, Placement};
 use crate::Error;
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 
@@ -37,6 +38,15 @@ impl Study {
             *slot = Some(placement);
         }
         document
+    }
+
+    /// Whether `line` can be played, and meets the goal.
+    pub fn is_solved_by(&self, line: &[Placement]) -> bool {
+        if line.is_empty() || line.iter().any(|each| !each.fits(self.start.board.width())) {
+            return false;
+        }
+        let played = self.playing(line);
+        verdict(&played, &Game::new(&played)).state == Standing::Solved
     }
 
     pub fn main_line(&self) -> Document {

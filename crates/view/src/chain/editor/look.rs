@@ -1,7 +1,6 @@
 //! The commands that change what is shown, and never the document.
 
-use popomino_core::chain::search::{Standing, verdict};
-use popomino_core::chain::{Game, Placement};
+use popomino_core::chain::Placement;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -66,13 +65,7 @@ impl Editor {
 
     /// `moves`, if they solve the puzzle as it now is.
     pub(super) fn solving(&self, moves: &[Placement]) -> Option<Line> {
-        let start = &self.document().start;
-        if moves.is_empty() || moves.iter().any(|each| !each.fits(start.board.width())) {
-            return None;
-        }
-        let played = self.document().playing(moves);
-        let solves = verdict(&played, &Game::new(&played)).state == Standing::Solved;
-        solves.then(|| Line(moves.to_vec()))
+        self.document().is_solved_by(moves).then(|| Line(moves.to_vec()))
     }
 
     pub(super) fn seek(&mut self, time: u32) -> Change {

@@ -25,8 +25,9 @@ pub fn figures(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Err
     Ok((0..game.tree.moves().len()).map(figure).collect())
 }
 
+/// The stored answer may be left from before an edit, or mistyped.
 fn moves(puzzle: &Study) -> Vec<Placement> {
-    if !puzzle.start.answer.is_empty() {
+    if puzzle.is_solved_by(&puzzle.start.answer) {
         return puzzle.start.answer.iter().copied().take(puzzle.start.moves().count()).collect();
     }
     let Ok(mut solver) = Solver::new(&puzzle.start, Wanted::First(1)) else { return Vec::new() };
@@ -38,6 +39,16 @@ fn tiled(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Error> {
     let mut document = tiling::Document::from_code(page)?;
     document.puzzle = false;
     document.placed = Vec::new();
+    if document.fit {
+        // A packing that might be beaten is no answer.
+        let mut packer = tiling::Packer::new(&document)?;
+        packer.step(SEARCH_MICROSECONDS);
+        let packing = packer.finish();
+        if !packing.is_best {
+            return Ok(Vec::new());
+        }
+        document.placed = packing.placed;
+    }
     let picture = crate::tiling::picture(&document)?;
     // Only a picture of a whole tiling shows its pieces being laid.
     let figure =

@@ -156,6 +156,25 @@ puzzle: yes
     }
 
     #[test]
+    fn a_stored_answer_is_printed_only_if_it_meets_the_goal() {
+        let handout = |queue: &str, answer: &str| {
+            let puzzle = format!("queue: {queue}\ngoal: clear all\n{answer}\nRR....\n---\nR.....");
+            let Handout { answers, unanswered, .. } = Handout::new(&lesson(&puzzle), &[]).unwrap();
+            (format!("{answers:?}"), unanswered)
+        };
+        assert_eq!(handout("RR", "answer: 6N"), handout("RR", ""));
+        assert_ne!(handout("RR", "answer: 34"), handout("RR", ""));
+        assert_eq!(handout("GG", "answer: 34").1, [1]);
+    }
+
+    #[test]
+    fn a_packing_is_printed_as_the_answer_once_it_is_proved_the_best() {
+        let bag = "pieces: O4:2\nfit: yes\npuzzle: yes\n###\n###\n###\n---\nR.....";
+        let Handout { answers, unanswered, .. } = Handout::new(&lesson(bag), &[]).unwrap();
+        assert_eq!((answers.len(), unanswered), (1, vec![]));
+    }
+
+    #[test]
     fn a_handout_keeps_its_answers_apart_and_owns_up_to_a_missing_one() {
         let goals = ["", "全消し", "全消し", "敷き詰め"].map(String::from);
         let Handout { sheets, answers, unanswered } =

@@ -87,6 +87,15 @@ test("a blank Number is put right, so that the banner and the fields agree", asy
   assert.equal(await page.locator(".goal").textContent(), "Make a chain of 2 or more");
 });
 
+test("a chain of 0 is refused as a goal", async () => {
+  const page = await editPuzzle();
+  await page.getByLabel("Number").fill("0");
+  await page.getByLabel("Number").blur();
+  await page.getByText("A goal of 0 sets no task here").waitFor();
+  assert.equal(await page.getByLabel("Number").inputValue(), "2");
+  assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
+});
+
 test("the link takes the solution watched last, and watching another only offers it", async () => {
   const page = await editPuzzle();
   const solutions = page.getByRole("button", { name: /^Play \d/ });

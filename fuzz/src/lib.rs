@@ -57,11 +57,14 @@ pub fn exercise_tiling(document: &tiling::Document) {
     }
 }
 
-/// Its source text reads back as the same CODE.
+/// Its source text reads back as the same CODE, unless a goal of 0 is left out.
 pub fn exercise_source(code: &str) {
     let text = source::write(code).unwrap();
     let expected = Expected { is_file: true, ..Expected::new(Tool::Lesson) };
-    assert_eq!(input::read_one::<AllTools>(&text, &expected).expect(&text).code, code, "{text}");
+    let found = input::read_one::<AllTools>(&text, &expected).expect(&text);
+    if found.notes.iter().all(|note| popomino_core::Message::code(note) != "source-goal-zero") {
+        assert_eq!(found.code, code, "{text}");
+    }
 }
 
 /// The CODE of the one document in `text`. The readers of `Own` agree on it, or pass it on.

@@ -23,6 +23,7 @@ export const strings = {
   "chain-powers": "연쇄 보너스는 0~{limit}의 정수를 {count}개까지 “0 8 16 32”처럼 입력하세요.",
   "queue-too-long": "배패와 방해뿌요는 합쳐서 {limit}수까지입니다.",
   "queue-word": "“{word}”은(는) RG 같은 뿌요 쌍도, (1,0,0,0,0,2) 같은 방해뿌요도 아닙니다.",
+  "goal-zero": "이 목표에서 0은 과제가 되지 않습니다. 1 이상의 수를 넣으세요.",
   "queue-misplaced": "{number}번째 수가 필드의 열에 맞지 않습니다.",
   "count-size": "칸 수가 1부터 {limit}까지의 정수일 때만 셀 수 있습니다.",
   "text-too-large": "텍스트가 {limit} MB를 넘습니다.",
@@ -73,6 +74,7 @@ export const strings = {
   "text-block": "#은 떨어지지도 터지지도 않는 블록으로 읽었습니다. 방해 뿌요라면 O로 적으세요.",
   "text-fourteen-rows":
     "14번째 행에 뿌요가 있어서, 표준 보드가 아니라 숨은 행이 없는 14행 보드로 읽었습니다.",
+  "source-goal-zero": "이 목표에서 0은 과제가 되지 않아 뺐습니다.",
   "text-last-comma":
     "각 행 끝의 쉼표나 탭은 일곱 번째 열로 읽지 않았습니다. 그 열이 있다면 빈칸을 점으로 적으세요.",
   "site-unknown":

@@ -17,6 +17,7 @@ export const strings = {
   "chain-powers": "连锁倍率最多 {count} 个 0 到 {limit} 的整数，例如“0 8 16 32”。",
   "queue-too-long": "队列最多容纳 {limit} 组气泡和干扰。",
   "queue-word": "“{word}”既不是 RG 这样的一组气泡，也不是 (1,0,0,0,0,2) 这样的干扰。",
+  "goal-zero": "这个目标取 0 不构成任务。请填写 1 或更大的数。",
   "queue-misplaced": "队列的第 {number} 项与盘面的列数不符。",
   "count-size": "格数必须是 1 到 {limit} 之间的整数才能计数。",
   "text-too-large": "文本超过了 {limit} MB。",
@@ -60,6 +61,7 @@ export const strings = {
   "text-floating": "有悬空的气泡。它们会先落下，不计入连锁数。",
   "text-block": "# 读作不会落下也不会消除的方块。如果是干扰气泡，请写成 O。",
   "text-fourteen-rows": "第 14 排有气泡，因此读作没有隐藏排的 14 排盘面，而不是标准盘面。",
+  "source-goal-zero": "这个目标取 0 不构成任务，已略去。",
   "text-last-comma": "每排末尾的逗号或制表符没有读作第七列。如果确有第七列，请把空格写成点。",
   "site-unknown":
     "无法读取这个网址。支持 Popomino、ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng 和 inosendo 的链接。",

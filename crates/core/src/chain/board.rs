@@ -29,6 +29,7 @@ crate::messages! {
         TooManyMoves { limit: usize } = "moves-too-many": "A game holds at most {limit} moves, in all its lines together. Delete a variation to make room.",
         NoteTooLong { length: usize, limit: usize } = "note-too-long": "The note has {length} characters; the limit is {limit}.",
         OpensPastEnd { at: usize, moves: usize } = "opens-past-end": "The game cannot open at move {at}: its main line ends at move {moves}.",
+        ZeroGoal = "goal-zero": "A goal of 0 sets no task here. Give a number from 1.",
     }
 }
 

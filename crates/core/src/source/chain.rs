@@ -5,7 +5,7 @@ use super::sheet::Sheet;
 use super::{SourceError, goal, moves};
 use crate::chain::text::{self, Size};
 use crate::chain::{
-    Board, Cell, Document, Mark, Placement, Presentation, Rules, Scoring, Study, queue,
+    Board, Cell, Document, Goal, Mark, Placement, Presentation, Rules, Scoring, Study, queue,
 };
 use crate::link::Tool;
 use crate::text::{Note, read_size};
@@ -16,10 +16,11 @@ const MARKS: [(&str, Mark); 2] = [("ring", Mark::Ring), ("dim", Mark::Dim)];
 pub(super) fn read(page: &mut Page) -> Result<Study, Error> {
     page.keep_to(Tool::Chain)?;
     let board = board(page)?;
-    let goal = page.value("goal", goal::read)?;
+    let written = page.value("goal", goal::read)?;
+    let goal = written.and_then(|goal| without_idle_zero(goal, page));
     let start = Document {
         rules: rules(page)?,
-        waits: page.flag("waits", goal.is_some())?,
+        waits: page.flag("waits", written.is_some())?,
         queue: page.parsed("queue", |text| queue::parse(text, board.width()))?.unwrap_or_default(),
         goal,
         answer: page.value("answer", placements)?.unwrap_or_default(),
@@ -35,6 +36,14 @@ pub(super) fn read(page: &mut Page) -> Result<Study, Error> {
     }
     page.blame("at", study.validate())?;
     Ok(study)
+}
+
+fn without_idle_zero(goal: Goal, page: &mut Page) -> Option<Goal> {
+    if !goal.has_idle_zero() {
+        return Some(goal);
+    }
+    page.notes.push(Note::ZeroGoal);
+    Goal::new(None, goal.clear)
 }
 
 fn board(page: &mut Page) -> Result<Board, Error> {

@@ -86,6 +86,7 @@ crate::messages! {
         Block = "text-block": "Each # was read as a block, which never falls or pops. If it is nuisance, write O.",
         FourteenRows = "text-fourteen-rows": "The fourteenth row has pieces in it, so this is a board of 14 rows with no hidden row, and not the standard board.",
         LastComma = "text-last-comma": "The comma or tab at the end of each row was not read as a seventh column. If there is one, write its empty cells as dots.",
+        ZeroGoal = "source-goal-zero": "A goal of 0 sets no task here, so it was left out.",
     }
 }
 

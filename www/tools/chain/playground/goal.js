@@ -41,7 +41,9 @@ export function GoalFields({ session }) {
   const pieces = [...labelled(["all", "colored", "nuisance"]), ...colors];
   /** @type {(label: PlaygroundKey, name: "kind" | "clear" | "op" | "color", options: Options) => import("../../../ui/preact.js").VNode} */
   const choice = (label, name, options) => {
-    const onChoose = (/** @type {string} */ value) => apply({ [name]: value });
+    // Most kinds take no 0, and the number may be out of sight.
+    const n = name === "kind" ? fields.n || 1 : fields.n;
+    const onChoose = (/** @type {string} */ value) => apply({ n, [name]: value });
     return h(Field, { label: t(label) }, h(Select, { options, value: fields[name], onChoose }));
   };
   const number = h(Input, {

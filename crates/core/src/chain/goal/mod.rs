@@ -30,6 +30,22 @@ impl Goal {
     pub fn new(target: Option<Target>, clear: Option<Pieces>) -> Option<Self> {
         (target.is_some() || clear.is_some()).then_some(Self { target, clear })
     }
+
+    /// Whether its number is a 0 that sets no task: every move or every pop meets it, or none can.
+    /// Sparing one kind of piece while others go is a task. Links may hold such a goal, but no new
+    /// one is made.
+    #[doc(hidden)]
+    pub fn has_idle_zero(self) -> bool {
+        let Some(target) = self.target.filter(|target| target.n == 0) else { return false };
+        let is_one_kind = matches!(target.pieces, Pieces::Only(_) | Pieces::Nuisance);
+        let can_be_spared = match target.measure {
+            Measure::Count => is_one_kind,
+            Measure::Place => matches!(target.pieces, Pieces::Only(_)),
+            Measure::AccumCount => is_one_kind && self.clear.is_some(),
+            _ => false,
+        };
+        !(can_be_spared && target.comparison == Comparison::Exact)
+    }
 }
 
 /// A number that a move must reach.

@@ -184,3 +184,25 @@ fn the_manual_has_every_key() {
         assert!(manual.contains(&format!("`{}`", key.name)), "{}", key.name);
     }
 }
+
+#[test]
+fn a_goal_of_nothing_is_left_out_with_a_note() {
+    let read = |goal: &str| {
+        let found = read_at(Entrance::Given, &format!("queue: RR\ngoal: {goal}\nRR....")).unwrap();
+        let notes: Vec<_> = found.notes.iter().map(Error::code).collect();
+        (Document::from_code(&found.code).unwrap().goal.map(goal::write), notes)
+    };
+    for measure in crate::chain::Measure::ALL {
+        for comparison in ["exact", "at_least"] {
+            let goal = format!("{} {comparison} 0", measure.name());
+            assert_eq!(read(&goal), (None, vec!["source-goal-zero"]), "{goal}");
+            assert_eq!(read(&format!("{goal}, clear R")).0.unwrap(), "clear R");
+        }
+    }
+    for idle in ["count R at_least 0", "connection R exact 0", "accum_count R exact 0"] {
+        assert_eq!(read(idle).0, None, "{idle}");
+    }
+    for task in ["count R exact 0", "place G exact 0", "accum_count G exact 0, clear R"] {
+        assert_eq!(read(task), (Some(task.into()), vec![]));
+    }
+}

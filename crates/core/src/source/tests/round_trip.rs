@@ -67,6 +67,7 @@ impl Maker {
             Target::new(measure, comparison, it.below(99) as u16, it.one_of(Pieces::ALL))
         });
         Goal::new(target, self.maybe(|it| it.one_of(Pieces::ALL)))
+            .filter(|goal| !goal.has_idle_zero())
     }
 
     fn entry(&mut self, width: usize, placements: &[Placement]) -> Entry {

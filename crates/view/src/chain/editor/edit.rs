@@ -145,7 +145,7 @@ impl Editor {
                 draft.tree = MoveTree::default();
                 self.place.seed = seed;
             }
-            Edit::Goal(fields) => set_goal(draft, &fields),
+            Edit::Goal(fields) => set_goal(draft, &fields)?,
             Edit::OfferHints(offers) => start.no_hints = !offers,
             Edit::Answer(Line(moves)) => start.answer = moves,
             // It chooses the place itself, and that may be in a solution that is on screen.
@@ -235,8 +235,11 @@ fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
 }
 
 /// A game's queue is far too long for a puzzle, which takes about as many pairs as were played.
-fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields) {
+fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields) -> Result<(), BoardError> {
     let goal = fields.to_goal();
+    if goal.is_some_and(|goal| goal.has_idle_zero()) {
+        return Err(BoardError::ZeroGoal);
+    }
     if start.goal.is_none() && goal.is_some() && start.moves().count() > Solver::MAX_PAIRS {
         let count = tree.line(None).len().clamp(FEWEST_PAIRS_KEPT, MOST_PAIRS_KEPT);
         let mut pairs = 0;
@@ -247,4 +250,5 @@ fn set_goal(Study { start, tree, .. }: &mut Study, fields: &GoalFields) {
     }
     start.goal = goal;
     start.waits = goal.is_some();
+    Ok(())
 }

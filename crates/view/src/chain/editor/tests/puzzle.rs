@@ -124,6 +124,19 @@ fn a_goal_set_on_a_dealt_game_gives_a_puzzle_that_the_solver_takes() {
 }
 
 #[test]
+fn a_chain_of_nothing_is_refused_as_a_goal_but_its_link_opens() {
+    let mut editor = painting("RR....");
+    editor.must(Command::Mode(Mode::Puzzle));
+    let goal = GoalFields { kind: Some("chain".into()), n: Some(0), ..GoalFields::default() };
+    let refusal = editor.run(Command::Edit(Edit::Goal(goal.clone()))).unwrap_err();
+    assert_eq!((refusal.code(), editor.document().start.goal), ("goal-zero", None));
+
+    let mut linked = Document::default();
+    linked.goal = goal.to_goal();
+    assert_eq!(opened(&linked.to_code()).document().start, linked);
+}
+
+#[test]
 fn a_new_queue_does_not_take_a_games_moves_in_silence() {
     let mut editor = painting("......");
     editor.must(Command::Mode(Mode::Play));

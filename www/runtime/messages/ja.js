@@ -135,7 +135,7 @@ export const strings = {
   "compose-too-large": "{name} は、どう回しても6列×12段に入りません。",
   "compose-too-many-cells": "形は合わせて{cells}マスです。盤面には{limit}マスしか入りません。",
   "compose-gave-up":
-    "時間内に見つかりませんでした。不可能とは限りません。シードを変えるか、順番を自由にするか、形を減らしてみてください。",
+    "{number}番目の形 {name} を連鎖に入れる場所が見つかりませんでした。すべての盤面を調べるわけではないので、不可能とは限りません。",
   "shapes-size": "一覧にできるのは 1〜{limit} マス（整数）の形です。",
   "shapes-kind":
     "「{kind}」という数え方はありません。one-sided、free、fixed のどれかを指定してください。",

@@ -129,7 +129,7 @@ export const strings = {
   "compose-too-large": "{name}은(는) 어떻게 돌려도 6열 12단에 들어가지 않습니다.",
   "compose-too-many-cells": "모양이 모두 {cells}칸입니다. 필드에는 {limit}칸까지만 들어갑니다.",
   "compose-gave-up":
-    "시간 안에 찾지 못했습니다. 불가능하다는 뜻은 아닙니다. 시드를 바꾸거나, 순서를 자유롭게 하거나, 모양을 줄여 보세요.",
+    "{number}번째 모양 {name}을(를) 연쇄에 넣을 자리를 찾지 못했습니다. 모든 필드를 살펴보는 것은 아니므로 불가능하다는 뜻은 아닙니다.",
   "shapes-size": "목록은 1칸부터 {limit}칸까지(정수)의 모양만 만들 수 있습니다.",
   "shapes-kind": "“{kind}”라는 종류는 없습니다. one-sided, free, fixed 중에서 고르세요.",
   "shapes-symmetry": "“{name}”라는 대칭은 없습니다. {known} 중에서 고르세요.",

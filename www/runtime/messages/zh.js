@@ -109,7 +109,8 @@ export const strings = {
   "compose-too-small": "{name} 无法消除：至少需要 {least} 格相连。",
   "compose-too-large": "{name} 无论怎样旋转都放不进 6 列 12 行。",
   "compose-too-many-cells": "这些形状共 {cells} 格，盘面只能容纳 {limit} 格。",
-  "compose-gave-up": "搜索超时。这样的连锁仍可能存在：请换个种子、改为任意顺序或减少形状。",
+  "compose-gave-up":
+    "没能在连锁中为第 {number} 个形状 {name} 找到位置。搜索不会尝试所有盘面，所以这样的连锁仍可能存在。",
   "shapes-size": "只能列出 1 到 {limit} 格（整数）的形状。",
   "shapes-kind": "没有“{kind}”这种类别。请使用 one-sided、free 或 fixed。",
   "shapes-symmetry": "没有“{name}”这种对称类型。请使用 {known}。",

@@ -37,7 +37,11 @@ fn a_shape_that_cannot_pop_or_fit_is_refused() {
 #[test]
 fn giving_up_is_not_bad_input() {
     let block = ["111111"; 6].join("_");
-    let output = popomino(&["compose", &block, &block, "111111"], "");
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("may still exist"));
+    for order in [&[][..], &["--any-order"]] {
+        let output = popomino(&[&["compose", &block, &block, "111111"], order].concat(), "");
+        assert_eq!(output.status.code(), Some(1));
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains("no place in the chain") && message.contains("may still exist"));
+        assert_eq!(message.contains("--any-order"), order.is_empty());
+    }
 }

@@ -1,7 +1,7 @@
 //! A chain under construction, and the ways to put one more step before it.
 
 use crate::chain::search::simd::{Bits, Field, HEIGHT, WIDTH};
-use crate::chain::{Cell, Color};
+use crate::chain::{Board, Cell, Color};
 use crate::shape::Shape;
 use crate::{Point, Random};
 
@@ -69,8 +69,8 @@ impl Draft {
         self.cost
     }
 
-    pub fn finished(&self) -> Option<Field> {
-        (self.unused == 0).then_some(self.field)
+    pub fn board(&self) -> Board {
+        self.field.to_board()
     }
 
     /// Adds to `drafts` a board for each place where `figure` can be the step before this one.
@@ -130,6 +130,9 @@ impl Draft {
             return Some(self.field);
         }
         let chain = pops(self.field);
+        // So many pieces could take every colour, and leave none for the shape that they touch.
+        let is_many = support.iter().sum::<usize>() >= Color::ALL.len();
+        let spared = is_many.then(|| Color::ALL[random.below(Color::ALL.len())]);
         let mut field = self.field;
         for (column, count) in support.into_iter().enumerate() {
             for _ in 0..count {
@@ -138,7 +141,8 @@ impl Draft {
                     field.stack(column, Cell::Color(color));
                     field
                 };
-                field = colors(random).map(with).find(|&field| pops(field) == chain)?;
+                let allowed = colors(random).filter(|&color| Some(color) != spared);
+                field = allowed.map(with).find(|&field| pops(field) == chain)?;
             }
         }
         Some(field)

@@ -10,7 +10,7 @@ mod tests;
 
 use draft::{Draft, Figure};
 
-use super::simd::{Field, HEIGHT, WIDTH};
+use super::simd::{HEIGHT, WIDTH};
 use crate::chain::{Board, Rules};
 use crate::shape::Shape;
 use crate::text::quoted;
@@ -24,7 +24,7 @@ crate::messages! {
         TooSmall { name: String, least: usize } = "compose-too-small": "{name} cannot pop: a group needs {least} cells.",
         TooLarge { name: String } = "compose-too-large": "{name} does not fit in 6 columns and 12 rows, however it is turned.",
         TooManyCells { cells: usize, limit: usize } = "compose-too-many-cells": "The shapes have {cells} cells; the board holds {limit}.",
-        GaveUp = "compose-gave-up": "The search ran out of time. Such a chain may still exist: try another seed, any order or fewer shapes.",
+        GaveUp { number: usize, name: String } = "compose-gave-up": "The search found no place in the chain for shape {number}, {name}. It does not try every board, so such a chain may still exist.",
     }
 }
 
@@ -86,6 +86,7 @@ pub struct ComposeOptions {
 /// ```
 #[derive(Debug)]
 pub struct Composer {
+    shapes: Vec<Shape>,
     /// The ways to turn each shape.
     figures: Vec<Vec<Figure>>,
     spare_cells: usize,
@@ -95,7 +96,8 @@ pub struct Composer {
     /// The boards of the current length that have yet to be extended.
     beam: Vec<Draft>,
     longer: Vec<Draft>,
-    composed: Option<Field>,
+    /// A board with the most shapes of any round.
+    longest: Draft,
 }
 
 impl Composer {
@@ -115,6 +117,7 @@ impl Composer {
             return Err(ComposeError::TooManyCells { cells, limit }.into());
         }
         Ok(Self {
+            shapes: shapes.to_vec(),
             figures,
             spare_cells: limit - cells,
             any_order: options.any_order,
@@ -122,7 +125,7 @@ impl Composer {
             round: 0,
             beam: vec![Draft::empty(shapes.len())],
             longer: Vec::new(),
-            composed: None,
+            longest: Draft::empty(shapes.len()),
         })
     }
 
@@ -136,7 +139,7 @@ impl Composer {
     }
 
     fn is_done(&self) -> bool {
-        self.composed.is_some() || self.round == ROUNDS.len()
+        self.longest.unused().next().is_none() || self.round == ROUNDS.len()
     }
 
     /// Puts each shape that could come next into `draft`, and says how many it tried.
@@ -172,7 +175,10 @@ impl Composer {
         self.keep_best(ROUNDS[self.round].0);
         self.beam = std::mem::take(&mut self.longer);
         match self.beam.first() {
-            Some(best) => self.composed = best.finished(),
+            Some(best) if best.unused().count() < self.longest.unused().count() => {
+                self.longest = best.clone();
+            }
+            Some(_) => {}
             None => {
                 self.round += 1;
                 self.beam.push(Draft::empty(self.figures.len()));
@@ -214,6 +220,10 @@ impl Job for Composer {
     }
 
     fn finish(self) -> Self::Output {
-        self.composed.map(Field::to_board).ok_or_else(|| ComposeError::GaveUp.into())
+        let Some(unplaced) = self.longest.unused().next_back() else {
+            return Ok(self.longest.board());
+        };
+        Err(ComposeError::GaveUp { number: unplaced + 1, name: self.shapes[unplaced].name() }
+            .into())
     }
 }

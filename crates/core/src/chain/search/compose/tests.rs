@@ -66,6 +66,27 @@ fn refusals_give_their_reason() {
     assert_eq!(code(&[&block, " ", &block, " 111111"].concat()), "compose-gave-up");
 }
 
+#[test]
+fn giving_up_names_the_shape_that_found_no_place() {
+    // Pushing in the shape that is named does not break the next into parts too small to pop.
+    for (names, unplaced) in [
+        ("111_111 111_101_111 1111_1111", "shape 2, 111_101_111."),
+        ("111_111 111_101_111", "shape 1, 111_111."),
+    ] {
+        let error = compose(names, ComposeOptions::default()).unwrap_err();
+        assert!(error.to_string().contains(unplaced), "{error}");
+    }
+}
+
+#[test]
+fn a_shape_that_needs_much_support_is_composed_from_any_seed() {
+    let frame = ["111111", &["100001"; 10].join("_"), "111111"].join("_");
+    for seed in 0..20 {
+        let board = compose(&frame, ComposeOptions { seed, ..ComposeOptions::default() });
+        assert_eq!(popped(board.unwrap()).0, [Shape::from_name(&frame).unwrap().name()]);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(30))]
 

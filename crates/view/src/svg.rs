@@ -74,7 +74,9 @@ fn paint_attributes(paint: Paint, theme: Theme) -> String {
         None => format!(r#"fill="{color}""#),
     };
     if paint.alpha < 1.0 {
-        attributes += &format!(r#" opacity="{}""#, number(paint.alpha));
+        // A plain `opacity` looks the same, but has each figure drawn on a layer of its own.
+        let part = if paint.stroke.is_some() { "stroke" } else { "fill" };
+        attributes += &format!(r#" {part}-opacity="{}""#, number(paint.alpha));
     }
     attributes
 }

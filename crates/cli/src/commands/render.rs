@@ -1,6 +1,7 @@
 //! `popomino render`
 
 mod fonts;
+mod patch;
 mod post;
 mod raster;
 
@@ -12,7 +13,9 @@ use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Caption, Tool};
 use popomino_view::Theme;
 use popomino_view::picture::Poster;
+use rayon::prelude::*;
 
+use self::raster::Painter;
 use super::link::address;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Grid, Source};
@@ -73,7 +76,10 @@ pub fn run(args: &Args) -> Outcome {
     let destination = destination.ok_or_else(unnamed)?;
     let format = args.format.map_or_else(|| format_of(destination), Ok)?;
     let poster = poster(args, args.source.code(&args.grid)?)?;
-    write_picture(args, &poster, format, destination)
+    let painter = Painter::default();
+    write_picture(args, &painter, &poster, format, destination)?;
+    painter.finish();
+    Ok(())
 }
 
 /// The pictures go beside the copy, and nothing is written unless every block can be read.
@@ -88,14 +94,22 @@ fn render_post(args: &Args, destination: &Path) -> Outcome {
     let blocks = post::blocks(&text)?;
     let playground = playground(args, &text);
     let format = args.format.unwrap_or(Format::Png);
-    let mut paragraphs = Vec::new();
-    for post::Block { code, .. } in &blocks {
+    let painter = Painter::default();
+    let draw = |post::Block { code, .. }: &post::Block| {
         let name = picture_name(code, format);
         let poster = poster(args, code.clone())?;
-        write_picture(args, &poster, format, &destination.with_file_name(&name))?;
+        write_picture(args, &painter, &poster, format, &destination.with_file_name(&name))?;
         let link = address(Some(&playground), code);
-        paragraphs.push(post::linked_picture(&poster.description(), &name, &link));
-    }
+        Ok(post::linked_picture(&poster.description(), &name, &link))
+    };
+    let paragraphs: Vec<_> = match format {
+        // An animation shares out its own frames.
+        Format::Gif => blocks.iter().map(draw).collect::<Outcome<_>>()?,
+        _ => {
+            args.threads.pool()?.install(|| blocks.par_iter().map(draw).collect::<Outcome<_>>())?
+        }
+    };
+    painter.finish();
     let copy = post::replaced(&text, blocks.iter().zip(paragraphs));
     output::stream(Some(destination), |out| out.write_all(copy.as_bytes()))?;
     output::note(format_args!("Wrote {}. Blocks drawn: {}.", destination.display(), blocks.len()));
@@ -117,12 +131,18 @@ fn picture_name(code: &str, format: Format) -> String {
     format!("popomino-{end}.{format:?}").to_lowercase()
 }
 
-fn write_picture(args: &Args, poster: &Poster, format: Format, destination: &Path) -> Outcome {
+fn write_picture(
+    args: &Args,
+    painter: &Painter,
+    poster: &Poster,
+    format: Format,
+    destination: &Path,
+) -> Outcome {
     let theme = Theme::dark_if(args.theme == ThemeName::Dark);
     let file = match format {
         Format::Svg => poster.svg(None, theme).into_bytes(),
-        Format::Png => raster::png(poster, theme)?,
-        Format::Gif => raster::gif(poster, theme, &args.threads.pool()?)?,
+        Format::Png => painter.png(poster, theme)?,
+        Format::Gif => painter.gif(poster, theme, &args.threads.pool()?)?,
     };
     output::stream(Some(destination), |out| out.write_all(&file))
 }

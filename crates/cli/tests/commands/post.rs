@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::{answer, refusal};
+use crate::{answer, popomino, refusal};
 
 /// A folder that holds only `post.md`.
 fn folder_with(name: &str, post: &str) -> (PathBuf, String) {
@@ -59,4 +59,20 @@ fn a_bad_block_is_named_by_its_line_in_the_post_and_nothing_is_written() {
     assert!(refusal(&["render", &post], "").contains("Line 11, n: “three”"));
     assert!(refusal(&["render", &post, "-o", &post], "").contains("would replace"));
     assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_post_has_the_pictures_of_its_blocks_and_one_note_of_the_fonts() {
+    let sources = ["caption: \u{378}\nRR....", "n: 3", "caption: \u{379}\nGG...."];
+    let blocks = sources.map(|source| format!("```popomino\n{source}\n```\n\n"));
+    let (folder, post) = folder_with("png-post", &blocks.concat());
+    let notes = popomino(&["render", &post, "--threads", "2"], "").stderr;
+    assert_eq!(String::from_utf8(notes).unwrap().matches("No font was found").count(), 1);
+    let copy = fs::read_to_string(folder.join("post.rendered.md")).unwrap();
+    let names: Vec<_> = copy.split(['(', ')']).filter(|word| word.ends_with(".png")).collect();
+    assert_eq!(names.len(), sources.len());
+    for (name, source) in names.into_iter().zip(sources) {
+        let alone = popomino(&["render", "-o", "-", "--format", "png"], source).stdout;
+        assert!(fs::read(folder.join(name)).unwrap() == alone, "{source}");
+    }
 }

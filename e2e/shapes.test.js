@@ -15,6 +15,7 @@ import {
   downloaded,
   fromMenu,
   headline,
+  holdWorkers,
   inspectorSays,
   shape,
   showText,
@@ -100,6 +101,20 @@ test("the filter counts and narrows", async () => {
   assert.equal(await page.locator(".tile .mark").count(), 0);
   await buttonNamed(page, "Show all shapes").click();
   await headline(page, "369 octominoes");
+});
+
+test("a list of symmetric shapes is whole before the others are indexed", async (t) => {
+  const page = await openList(4, "free");
+  const release = await holdWorkers(t, page);
+  await chooseSize(page, 12);
+  await buttonNamed(page, "Filter").click();
+  await page.getByRole("checkbox", { name: /^Full symmetry/ }).check();
+  await headline(page, "3 dodecominoes");
+  await page.keyboard.press("Escape");
+  await shape(page, 3).click();
+  await inspectorSays(page, "Dodecomino 3 of 3");
+  await release();
+  await headline(page, "3 of 63,600 dodecominoes");
 });
 
 test("a painted shape is found in its list, and cells that are apart are called so", async () => {

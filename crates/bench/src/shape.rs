@@ -5,7 +5,7 @@ use std::hint::black_box;
 use popomino_core::Job;
 use popomino_core::shape::facet::Facet;
 use popomino_core::shape::listing::{Census, Query, Sorting, boxes};
-use popomino_core::shape::{Filter, Kind};
+use popomino_core::shape::{Filter, Kind, Symmetry};
 
 use crate::{Part, Workload};
 
@@ -16,6 +16,7 @@ pub const WORKLOADS: &[Workload] = &[
         items: 6_849_777,
         prepare: || visit(15, Kind::OneSided),
     },
+    Workload { name: "shape/symmetric-20", items: 148_808, prepare: || symmetric(20) },
     Workload { name: "shape/index-16", items: 13_079_255, prepare: || index(16) },
     Workload { name: "shape/sort-tree-15", items: 3_426_576, prepare: || sort(15, Facet::Tree) },
     Workload {
@@ -26,10 +27,19 @@ pub const WORKLOADS: &[Workload] = &[
     Workload { name: "shape/sort-plane-10", items: 4655, prepare: || sort(10, Facet::TilesPlane) },
 ];
 
-/// Makes every shape, a box to a part, and counts them.
 fn visit(n: usize, kind: Kind) -> Vec<Part> {
+    visit_classes(n, kind, &[])
+}
+
+fn symmetric(n: usize) -> Vec<Part> {
+    visit_classes(n, Kind::Free, &Symmetry::ALL[1..])
+}
+
+/// Makes every shape of `classes`, or of any if there are none, a box to a part, and counts them.
+fn visit_classes(n: usize, kind: Kind, classes: &[Symmetry]) -> Vec<Part> {
     let part = |bounds| -> Part {
-        let filter = Filter { bounds: Some(bounds), ..Filter::default() };
+        let filter =
+            Filter { symmetries: classes.into(), bounds: Some(bounds), ..Filter::default() };
         let query = Query::new(n, kind, filter).expect("n is within the limit");
         Box::new(move || {
             let mut count = 0;

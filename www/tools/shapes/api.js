@@ -25,7 +25,7 @@ import { loaded } from "../../runtime/errors.js";
 
 /**
  * Every polyomino of `n` cells, up to 16, in the order of the gallery. Shapes are made as they are
- * asked for, once any facets have been worked out.
+ * asked for, once any facets about the plane have been worked out.
  * @param {number} n
  * @param {ShapesOptions} [options]
  * @returns {AsyncGenerator<ListedShape, void, undefined>}

@@ -30,7 +30,7 @@ export async function* list(n, options = {}) {
 }
 
 /**
- * A list with facets is sorted in workers first, which counts as half of the work.
+ * A list that takes many searches is sorted in workers first, which counts as half of the work.
  * @param {number} n
  * @param {ShapesOptions} options
  */
@@ -43,7 +43,7 @@ async function openList(n, options) {
   const editor = new ShapesEditor(listCode(n, String(kind), ...words, String(only), String(not)));
   const index = new ShapesIndex(n);
   try {
-    const facets = facetsInUse(editor.view());
+    const facets = ShapesList.needsIndex(editor) ? facetsInUse(editor.view()) : [];
     const shareDone = facets.length > 0 ? 0.5 : 0;
     const parts = partsLeft(index, facets);
     const onPart = () => onProgress?.(shareDone * (1 - partsLeft(index, facets) / parts));

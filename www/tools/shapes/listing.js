@@ -14,14 +14,17 @@ const LARGEST_AT_ONCE = 9;
 const PARTS_AT_ONCE = 4;
 
 export class Listing {
-  /** The length of the list, as far as it is indexed. */
+  /** The length of the list, as far as it is known. */
   count = 0;
+  /** Whether every shape of the list is known. Symmetric ones are, before the index is complete. */
+  isWhole = false;
   /** The number of the inspector's shape in the list, from 0. @type {number | undefined} */
   selected;
   /** The card that the keyboard is on. Each new object is brought into view. */
   active = { number: 0 };
   /** The same for as long as the list has the same shapes. */
   key = "";
+  /** Whether the index is, and with it every count that the filter's choices would leave. */
   isComplete = false;
   /** The share of the parts that are done. */
   progress = 0;
@@ -159,6 +162,7 @@ export class Listing {
     const { index } = this;
     const missing = partsLeft(index, this.#facets);
     this.isComplete = missing === 0;
+    this.isWhole = index.grow(this.#editor) || this.isComplete;
     this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
     const key = [
       view.n,

@@ -68,7 +68,7 @@ function mount(session, Layout) {
     draw: () => h(Layout, { session }),
     result() {
       const { n, kind } = session.view;
-      return { n, kind, count: listing.isComplete ? listing.count : null };
+      return { n, kind, count: listing.isWhole ? listing.count : null };
     },
     get settled() {
       return listing.finished();

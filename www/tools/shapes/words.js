@@ -39,14 +39,24 @@ export function countSoFar({ work }, count) {
 }
 
 /**
+ * The length of the list, with a plus while more of it may be found.
+ * @param {Session} session
+ */
+export function lengthSoFar(session) {
+  const { count, isWhole } = session.work.listing;
+  return isWhole ? formatNumber(count) : countSoFar(session, count);
+}
+
+/**
  * Such as "60 hexominoes", "6 of 60 hexominoes" or "1,200+ shapes of 16 cells".
  * @param {Session} session
  */
 export function headline(session) {
   const { t, view } = session;
-  const { count, choices, isComplete } = session.work.listing;
+  const { count, choices, isComplete, isWhole } = session.work.listing;
   if (!isComplete) {
-    return t("headline", { number: countSoFar(session, count), noun: noun(session, view.n, 2) });
+    const plural = isWhole ? count : 2;
+    return t("headline", { number: lengthSoFar(session), noun: noun(session, view.n, plural) });
   }
   const total = choices.unfiltered;
   const facts = { number: count, total, noun: noun(session, view.n, total) };

@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Outcome {
     });
     // A bar would be mixed up with shapes that go to the same terminal.
     let is_to_file = args.output.as_ref().is_some_and(|path| path != "-");
-    let progress = is_to_file.then(|| Progress::new(args.n, args.bounds.is_some()));
+    let progress = is_to_file.then(|| Progress::new(&query));
     output::stream(args.output.as_deref(), |out| {
         lister::write(out, &query, &export, &pool, progress)
     })

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::facet::Conditions;
+use super::facet::{Conditions, Facet};
 use super::{Shape, ShapeError, Symmetry};
 use crate::Error;
 
@@ -32,6 +32,28 @@ impl Filter {
             bounds: (!bounds.is_empty()).then(|| bounds.parse()).transpose()?,
             facets: Conditions::default(),
         })
+    }
+
+    /// Whether the shapes that pass are found without meeting most of the others.
+    pub fn is_narrow(&self) -> bool {
+        self.is_symmetric() || self.is_convex()
+    }
+
+    /// Whether only symmetric shapes pass, of which there are few.
+    pub fn is_symmetric(&self) -> bool {
+        !self.symmetries.is_empty() && !self.symmetries.contains(&Symmetry::None)
+    }
+
+    pub(super) fn is_convex(&self) -> bool {
+        self.facets.wanted(Facet::Convex) == Some(true)
+    }
+
+    pub(super) fn fewest_holes(&self) -> usize {
+        match self.holes {
+            None => 0,
+            Some(Holes::AtLeastOne) => 1,
+            Some(Holes::Exactly(holes)) => holes,
+        }
     }
 
     pub(super) fn accepts_bounds(&self, bounds: Bounds) -> bool {

@@ -58,7 +58,7 @@ fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
     let is_cut = entries.len() > MOST_SHOWN;
     entries.truncate(MOST_SHOWN);
     let shown = counted(&query, entries.len() as u64);
-    let is_costly = document.filter.facets.iter().any(|(facet, _)| facet.is_costly());
+    let is_costly = document.filter.facets.are_costly();
     let largest_counted = if is_costly { LARGEST_SEARCHED } else { LARGEST_COUNTED };
     let mut headline = match (is_cut, document.n <= largest_counted) {
         (false, _) => shown,

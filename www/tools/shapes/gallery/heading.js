@@ -14,14 +14,14 @@ import { filterWords, headline, title } from "../words.js";
 /** @param {Props & { children?: import("../../../ui/preact.js").Children }} props The child is the gallery. */
 export function Headed({ session, children }) {
   const { host, t, view } = session;
-  const { count, isComplete } = session.work.listing;
+  const { count, isComplete, isWhole } = session.work.listing;
   const walkthrough = host.editable && view.hasWalkthrough && h(WalkthroughButton, { session });
   return h(
     Fragment,
     {},
     h(Heading, { session }),
     h("div", { class: "key" }, h(Legend, { session }), walkthrough),
-    isComplete && count === 0 && h("p", { class: "card quiet" }, t("noneMatch")),
+    isWhole && count === 0 && h("p", { class: "card quiet" }, t("noneMatch")),
     children,
     !isComplete && h(IndexProgress, { session }),
   );

@@ -7,7 +7,7 @@ import { h, useMemo } from "../../../ui/preact.js";
 import { focusToPad } from "../focus.js";
 import { facetsInUse } from "../indexing.js";
 import { filtersInUse } from "../listing.js";
-import { capitalNoun, countSoFar } from "../words.js";
+import { capitalNoun, lengthSoFar } from "../words.js";
 import { useDrawingText } from "./drawing-text.js";
 import { Facts } from "./facts.js";
 import { EditablePad, Pad } from "./pad.js";
@@ -73,13 +73,13 @@ export function revealInspector({ host }) {
  */
 function standing(session) {
   const { t, view } = session;
-  const { selected, count } = session.work.listing;
+  const { selected } = session.work.listing;
   const { cells, parts, shape } = view.inspection;
   if (cells === 0) return [t("inspector"), t("inspectorHint")];
   if (!shape) return [t("notConnected"), t("parts", { cells, parts })];
   const called = capitalNoun(session, cells);
   if (selected !== undefined) {
-    const total = countSoFar(session, count);
+    const total = lengthSoFar(session);
     const [listed] = session.work.listing.cards(selected, selected + 1);
     const mirrored = listed.name === shape.card.name ? "" : t("listedAs", { name: listed.name });
     const remark = `${renumbering(session)} ${mirrored}`.trim();
@@ -87,7 +87,7 @@ function standing(session) {
   }
   if (!shape.listable) return [called, t("tooLargeToList", { limit: view.largestN })];
   if (cells !== view.n) return [called, ""];
-  return [called, t(session.work.listing.isComplete ? "filteredOut" : "notIndexedYet")];
+  return [called, t(session.work.listing.isWhole ? "filteredOut" : "notIndexedYet")];
 }
 
 /**

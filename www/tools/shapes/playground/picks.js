@@ -54,7 +54,7 @@ function PickTray({ session }) {
   const { listing } = session.work;
   const { picked, mostPicked } = session.view;
   const status = useRef(/** @type {HTMLElement | null} */ (null));
-  const canPickAll = listing.isComplete && listing.count > 0 && listing.count <= mostPicked;
+  const canPickAll = listing.isWhole && listing.count > 0 && listing.count <= mostPicked;
   const pickAll = () =>
     session.run({ edit: { pick: listing.cards(0, listing.count).map(({ rows }) => rows) } });
   const clear = {

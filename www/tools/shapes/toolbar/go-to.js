@@ -18,11 +18,11 @@ const SHORT_LIST = 20;
 export function GoToMenu({ session }) {
   const { listing } = session.work;
   const label = session.t("goTo");
-  if (listing.isComplete && listing.count <= SHORT_LIST) {
+  if (listing.isWhole && listing.count <= SHORT_LIST) {
     return h("div", { class: "menu blank" }, h(Button, {}, label));
   }
   const random = async () => {
-    const current = await listing.whenComplete();
+    const current = listing.isWhole ? session : await listing.whenComplete();
     if (current && listing.count > 0) goTo(current, Math.floor(Math.random() * listing.count));
   };
   return h(
@@ -54,7 +54,7 @@ function NumberForm({ session, isOpen, close }) {
     const digits = input.current?.value.normalize("NFKC").replace(/[\s,#]/g, "") ?? "";
     const number = /^\d+$/.test(digits) ? Number(digits) : 0;
     const isListed = () => number >= 1 && number <= listing.count;
-    const current = isListed() ? session : await listing.whenComplete();
+    const current = isListed() || listing.isWhole ? session : await listing.whenComplete();
     if (!current) return;
     if (!isListed()) return setRefused(true);
     close();

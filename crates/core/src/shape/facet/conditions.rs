@@ -41,6 +41,11 @@ impl Conditions {
         self == Self::default()
     }
 
+    /// Whether any of them takes a search.
+    pub fn are_costly(self) -> bool {
+        self.iter().any(|(facet, _)| facet.is_costly())
+    }
+
     /// Each facet that is asked about, with the answer that is wanted.
     pub fn iter(self) -> impl Iterator<Item = (Facet, bool)> {
         Facet::ALL.into_iter().filter_map(move |facet| Some((facet, self.wanted(facet)?)))

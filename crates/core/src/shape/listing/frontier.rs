@@ -1,5 +1,7 @@
 //! What the columns placed so far mean for those to come.
 
+use std::cmp::Ordering;
+
 use super::MAX_N;
 
 /// A column's cells, with the top row in the highest bit.
@@ -49,6 +51,22 @@ impl Frontier {
             reached: self.reached | (column & (top_row(height) | 1)),
             lopsided: self.lopsided || column != flipped(column, height),
         })
+    }
+
+    /// Whether a convex beginning stays so with `column`: it is unbroken, and each of its ends moves
+    /// outwards until it has met the box, and inwards from then on.
+    pub fn stays_convex(&self, column: Column, height: usize) -> bool {
+        let last = self.column();
+        let is_unbroken = runs(column)[0] == column;
+        if last == 0 {
+            return is_unbroken;
+        }
+        let is_on_course = |side: Column, outwards: Ordering| {
+            outwards != if self.reached & side == 0 { Ordering::Less } else { Ordering::Greater }
+        };
+        is_unbroken
+            && is_on_course(top_row(height), highest(column).cmp(&highest(last)))
+            && is_on_course(1, lowest(last).cmp(&lowest(column)))
     }
 
     /// How many lines between rows must yet be crossed, to join the groups and reach the top and

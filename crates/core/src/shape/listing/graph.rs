@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::canonical::{Columns, symmetry_if_greatest};
 use super::frontier::{Column, Frontier, flipped};
+use super::growth::symmetric_paths;
 use super::{Entry, MAX_N};
-use crate::shape::Bounds;
+use crate::shape::{Bounds, Symmetry};
 
 /// Few enough to walk between two frames, and for a count of them to fit in 16 bits.
 const PATHS_PER_BLOCK: u32 = 4096;
@@ -36,25 +37,74 @@ struct Node {
 impl Node {
     const FINISHED: Self = Self { first_edge: 0, end_edge: 0, paths: 1 };
     const DEAD_END: Self = Self { paths: 0, ..Self::FINISHED };
+
+    /// A node with these `edges`, which join `all` those of its graph.
+    fn new(edges: Vec<Edge>, all: &mut Vec<Edge>) -> Self {
+        let (first_edge, paths) =
+            (all.len() as u32, edges.iter().map(|edge| edge.next.paths).sum());
+        all.extend(edges);
+        Self { first_edge, end_edge: all.len() as u32, paths }
+    }
+
+    /// The root of a tree of `paths`, which are in order and alike before column `x`.
+    fn of_paths(paths: &[Columns], x: usize, width: usize, all: &mut Vec<Edge>) -> Self {
+        if x == width {
+            return Self::FINISHED;
+        }
+        let edge = |alike: &[Columns]| {
+            let (previous, column) = (alike[0][..x].last().copied().unwrap_or(0), alike[0][x]);
+            let next = Self::of_paths(alike, x + 1, width, all);
+            Edge::new(previous, column, next, all)
+        };
+        let edges = paths.chunk_by(|one, other| one[x] == other[x]).map(edge).collect();
+        Self::new(edges, all)
+    }
+
+    fn edges(self, all: &[Edge]) -> &[Edge] {
+        &all[self.first_edge as usize..self.end_edge as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Edge {
     column: Column,
     /// What the column adds to the number of parts less the number of holes.
-    euler: i16,
+    euler: i8,
+    /// The least that it and the columns after it can add.
+    least_euler: i8,
     next: Node,
+}
+
+impl Edge {
+    fn new(previous: Column, column: Column, next: Node, all: &[Self]) -> Self {
+        let euler = euler_step(previous, column);
+        let after = next.edges(all).iter().map(|edge| edge.least_euler).min();
+        Self { column, euler, least_euler: euler + after.unwrap_or(0), next }
+    }
 }
 
 impl Graph {
     /// `bounds` must be one of the [`boxes`](super::boxes) of `n`.
     pub(super) fn new(n: usize, bounds: Bounds) -> Self {
-        let Bounds { width, height } = bounds;
-        let columns = 0..(1 << height);
-        let mut builder = Builder::new(height);
-        let root = builder.node(Frontier::default(), width, n);
-        let flips = columns.map(|column| flipped(column, height)).collect();
-        Self { bounds, edges: builder.edges, root, flips }
+        Builder::new(bounds.height).graph(n, bounds)
+    }
+
+    /// The graph of only the convex shapes.
+    pub(super) fn convex(n: usize, bounds: Bounds) -> Self {
+        Builder { is_convex: true, ..Builder::new(bounds.height) }.graph(n, bounds)
+    }
+
+    /// A far smaller graph that still has every shape of `classes`, which are all symmetric.
+    pub(super) fn symmetric(n: usize, bounds: Bounds, classes: &[Symmetry]) -> Self {
+        let mut edges = Vec::new();
+        let root =
+            Node::of_paths(&symmetric_paths(n, bounds, classes), 0, bounds.width, &mut edges);
+        Self::from_root(bounds, root, edges)
+    }
+
+    fn from_root(bounds: Bounds, root: Node, edges: Vec<Edge>) -> Self {
+        let flips = (0..1 << bounds.height).map(|column| flipped(column, bounds.height)).collect();
+        Self { bounds, edges, root, flips }
     }
 
     /// The number of blocks that the paths divide into.
@@ -71,9 +121,21 @@ impl Graph {
 
     /// Shows `visit` the free shapes of `block`, in order.
     pub(super) fn walk(&self, block: usize, visit: impl FnMut(&mut Entry)) {
+        self.walk_holed(block, 0, visit);
+    }
+
+    /// The same for those with at least `fewest_holes`, whose paths alone are followed.
+    pub(super) fn walk_holed(
+        &self,
+        block: usize,
+        fewest_holes: usize,
+        visit: impl FnMut(&mut Entry),
+    ) {
+        let most_euler = 1 - fewest_holes.min(MAX_N) as i8;
         let first = block as u32 * PATHS_PER_BLOCK;
         let paths = first..first + PATHS_PER_BLOCK;
-        Walk { graph: self, paths, columns: [0; MAX_N], visit }.descend(self.root, 0, 0, 0);
+        Walk { graph: self, paths, most_euler, columns: [0; MAX_N], visit }
+            .descend(self.root, 0, 0, 0);
     }
 
     /// The block that holds the path with these columns.
@@ -81,21 +143,18 @@ impl Graph {
         let mut node = self.root;
         let mut number = 0;
         for &column in columns {
-            let edges = self.edges_from(node);
+            let edges = node.edges(&self.edges);
             let taken = edges.iter().position(|edge| edge.column == column)?;
             number += edges[..taken].iter().map(|edge| edge.next.paths).sum::<u32>();
             node = edges[taken].next;
         }
         Some((number / PATHS_PER_BLOCK) as usize)
     }
-
-    fn edges_from(&self, node: Node) -> &[Edge] {
-        &self.edges[node.first_edge as usize..node.end_edge as usize]
-    }
 }
 
 struct Builder {
     height: usize,
+    is_convex: bool,
     /// For each number of cells, the columns that have no more, greatest first, with their sizes.
     affordable: Vec<Vec<(Column, usize)>>,
     edges: Vec<Edge>,
@@ -107,7 +166,18 @@ impl Builder {
         let sized = |column: Column| (column, column.count_ones() as usize);
         let up_to = |most| (1..1 << height).rev().map(sized).filter(move |&(_, size)| size <= most);
         let affordable = (0..=height).map(|most| up_to(most).collect()).collect();
-        Self { height, affordable, edges: Vec::new(), known: FxHashMap::default() }
+        Self {
+            height,
+            is_convex: false,
+            affordable,
+            edges: Vec::new(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    fn graph(mut self, n: usize, bounds: Bounds) -> Graph {
+        let root = self.node(Frontier::default(), bounds.width, n);
+        Graph::from_root(bounds, root, self.edges)
     }
 
     fn node(&mut self, frontier: Frontier, columns: usize, cells: usize) -> Node {
@@ -119,11 +189,7 @@ impl Builder {
         if let Some(&node) = self.known.get(&key) {
             return node;
         }
-        let edges = self.edges_from(frontier, columns, cells);
-        let first_edge = self.edges.len() as u32;
-        self.edges.extend(&edges);
-        let paths = edges.iter().map(|edge| edge.next.paths).sum();
-        let node = Node { first_edge, end_edge: self.edges.len() as u32, paths };
+        let node = Node::new(self.edges_from(frontier, columns, cells), &mut self.edges);
         self.known.insert(key, node);
         node
     }
@@ -135,7 +201,7 @@ impl Builder {
         let mut edges = Vec::new();
         for choice in 0..self.affordable[most].len() {
             let (column, size) = self.affordable[most][choice];
-            if size < fewest {
+            if size < fewest || (self.is_convex && !frontier.stays_convex(column, height)) {
                 continue;
             }
             let Some(after) = frontier.then(column, height) else { continue };
@@ -144,7 +210,7 @@ impl Builder {
             }
             let next = self.node(after, columns_after, cells - size);
             if next.paths > 0 {
-                edges.push(Edge { column, euler: euler_step(frontier.column(), column), next });
+                edges.push(Edge::new(frontier.column(), column, next, &self.edges));
             }
         }
         edges
@@ -152,9 +218,9 @@ impl Builder {
 }
 
 /// Euler's corners − edges + cells for `column`, less that of what it shares with `previous`.
-fn euler_step(previous: Column, column: Column) -> i16 {
+fn euler_step(previous: Column, column: Column) -> i8 {
     let corners = |cells: Column| cells | (cells << 1);
-    let count = |bits: Column| bits.count_ones() as i16;
+    let count = |bits: Column| bits.count_ones() as i8;
     let own = count(corners(column)) - count(column);
     let shared = count(corners(column) & corners(previous)) - count(column & previous);
     own - shared
@@ -163,19 +229,21 @@ fn euler_step(previous: Column, column: Column) -> i16 {
 struct Walk<'a, F> {
     graph: &'a Graph,
     paths: Range<u32>,
+    most_euler: i8,
     columns: Columns,
     visit: F,
 }
 
 impl<F: FnMut(&mut Entry)> Walk<'_, F> {
     /// Tries each choice for column `x`. `number` is that of the first path through `node`.
-    fn descend(&mut self, node: Node, x: usize, mut number: u32, euler: i16) {
+    fn descend(&mut self, node: Node, x: usize, mut number: u32, euler: i8) {
         let graph = self.graph;
-        for edge in graph.edges_from(node) {
+        for edge in node.edges(&graph.edges) {
             if number >= self.paths.end {
                 return;
             }
-            if number + edge.next.paths > self.paths.start {
+            let is_in_block = number + edge.next.paths > self.paths.start;
+            if is_in_block && euler + edge.least_euler <= self.most_euler {
                 self.columns[x] = edge.column;
                 if x + 1 < graph.bounds.width {
                     self.descend(edge.next, x + 1, number, euler + edge.euler);
@@ -187,7 +255,7 @@ impl<F: FnMut(&mut Entry)> Walk<'_, F> {
         }
     }
 
-    fn arrive(&mut self, euler: i16) {
+    fn arrive(&mut self, euler: i8) {
         let Graph { bounds, flips, .. } = self.graph;
         let columns = &self.columns[..bounds.width];
         if let Some(symmetry) = symmetry_if_greatest(columns, bounds.height, flips) {

@@ -19,10 +19,21 @@ use crate::shape::{Bounds, Document, Filter, Kind, Shape, ShapeError, Symmetry};
 ///
 /// Its tallies know nothing of facets. A list that asks about one also needs each part's
 /// [`Verdicts`] on it, which are only there once they have been added.
+///
+/// A list of symmetric shapes need not wait for the parts: see [`grow`](Self::grow).
 #[derive(Debug)]
 pub struct Index {
     n: usize,
     parts: Vec<Part>,
+    grown: Option<Grown>,
+}
+
+/// A whole list of symmetric shapes.
+#[derive(Debug)]
+struct Grown {
+    kind: Kind,
+    filter: Filter,
+    entries: Vec<Entry>,
 }
 
 #[derive(Debug)]
@@ -54,7 +65,7 @@ impl Index {
             verdicts: Vec::new(),
             graph: OnceCell::new(),
         });
-        Ok(Self { n, parts: parts.collect() })
+        Ok(Self { n, parts: parts.collect(), grown: None })
     }
 
     /// An index with no part missing, made on this thread.
@@ -97,13 +108,30 @@ impl Index {
         }
     }
 
+    /// Finds this whole list here and now if that takes only a moment, as it does for symmetric
+    /// shapes, and says whether it has. Only the latest such list is kept.
+    pub fn grow(&mut self, kind: Kind, filter: &Filter) -> bool {
+        let is_quick = filter.is_symmetric() && !filter.facets.are_costly();
+        if is_quick && self.grown(kind, filter).is_none() {
+            let entries = Query { n: self.n, kind, filter: filter.clone() }.entries().collect();
+            self.grown = Some(Grown { kind, filter: filter.clone(), entries });
+        }
+        is_quick
+    }
+
     /// How many shapes the list has, as far as it is known.
     pub fn count(&self, kind: Kind, filter: &Filter) -> usize {
+        if let Some(grown) = self.grown(kind, filter) {
+            return grown.len();
+        }
         self.spans(kind, filter).last().map_or(0, |span| span.numbers.end)
     }
 
     /// The shapes with these numbers, counted from 0.
     pub fn entries(&self, kind: Kind, filter: &Filter, numbers: Range<usize>) -> Vec<Entry> {
+        if let Some(grown) = self.grown(kind, filter) {
+            return grown.iter().take(numbers.end).skip(numbers.start).copied().collect();
+        }
         let spans = self.spans(kind, filter).skip_while(|span| span.numbers.end <= numbers.start);
         let mut entries = Vec::new();
         for span in spans.take_while(|span| span.numbers.start < numbers.end) {
@@ -144,17 +172,26 @@ impl Index {
             return None;
         }
         let (bounds, columns) = (Bounds::of(shape), greatest_columns(shape));
+        let same = shape.orientations(kind);
+        let is_it = |entry: &Entry| *entry.columns() == columns && same.contains(&entry.shape());
+        if let Some(grown) = self.grown(kind, filter) {
+            return grown.iter().position(is_it);
+        }
         let mut spans =
             self.spans(kind, filter).filter(|span| span.part.bounds == bounds).peekable();
         let block = self.graph(spans.peek()?.part).block_of(&columns[..bounds.width])?;
-        let same = shape.orientations(kind);
         let mut found = None;
         self.visit(&spans.find(|span| span.block == block)?, kind, filter, |number, entry| {
-            if *entry.columns() == columns && same.contains(&entry.shape()) {
+            if is_it(entry) {
                 found = Some(number);
             }
         });
         found
+    }
+
+    fn grown(&self, kind: Kind, filter: &Filter) -> Option<&[Entry]> {
+        let grown = self.grown.as_ref()?;
+        (grown.kind == kind && grown.filter == *filter).then_some(&grown.entries)
     }
 
     fn verdicts(&self, part: &Part, facet: Facet) -> Option<Arc<[u32]>> {

@@ -5,12 +5,15 @@
 //! box column by column, and a path is kept if it is the greatest of its images. Paths are
 //! numbered, so they divide into blocks that can be walked in any order: threads share out the
 //! blocks, and an [`Index`] of how many shapes each holds finds any shape by its number.
+//!
+//! Few shapes are symmetric or convex, so a list of only those has graphs of only those.
 
 mod canonical;
 mod census;
 mod entry;
 mod frontier;
 mod graph;
+mod growth;
 mod index;
 mod sieve;
 mod sorting;
@@ -98,8 +101,17 @@ impl Query {
     pub fn graphs(&self) -> impl Iterator<Item = Graph> + use<> {
         let Self { n, filter, .. } = self.clone();
         let is_possible = filter.facets.are_possible(n);
-        let wanted = boxes(n).filter(move |&bounds| is_possible && filter.accepts_bounds(bounds));
-        wanted.map(move |bounds| Graph::new(n, bounds))
+        let wanted: Vec<_> =
+            boxes(n).filter(|&bounds| is_possible && filter.accepts_bounds(bounds)).collect();
+        wanted.into_iter().map(move |bounds| {
+            if filter.is_symmetric() {
+                Graph::symmetric(n, bounds, &filter.symmetries)
+            } else if filter.is_convex() {
+                Graph::convex(n, bounds)
+            } else {
+                Graph::new(n, bounds)
+            }
+        })
     }
 
     /// Shows `visit` the list's shapes in one block of one of its graphs.
@@ -120,7 +132,7 @@ impl Query {
         mut keeps: impl FnMut(&Entry) -> bool,
         mut visit: impl FnMut(&Entry),
     ) {
-        graph.walk(block, |free| {
+        graph.walk_holed(block, self.filter.fewest_holes(), |free| {
             if self.filter.accepts_class(free.symmetry(), free.holes()) && keeps(free) {
                 if self.n == PRIMED_SIZE {
                     free.drop_prime();

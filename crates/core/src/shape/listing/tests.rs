@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::Job;
+use crate::chain::testing::seeded;
 use crate::shape::{Holes, Symmetry};
 
 /// A sequence of the OEIS, for 1 to 13 cells.
@@ -222,4 +225,93 @@ fn a_sorting_does_not_depend_on_its_steps() {
         assert!((0.0..=1.0).contains(&sorting.progress()));
     }
     assert_eq!(sorting.finish(), start().run());
+}
+
+/// The list as a search of every shape gives it.
+fn sifted(n: usize, kind: Kind, filter: &Filter) -> Vec<Entry> {
+    let mut all = entries(n, kind, &Filter { symmetries: Vec::new(), ..filter.clone() });
+    all.retain(|entry| filter.symmetries.contains(&entry.symmetry()));
+    all
+}
+
+#[test]
+fn each_symmetric_class_is_grown_as_a_search_of_every_shape_finds_it() {
+    for n in 1..=13 {
+        let all = entries(n, Kind::Free, &Filter::default());
+        for &class in &Symmetry::ALL[1..] {
+            let filter = Filter { symmetries: vec![class], ..Filter::default() };
+            let found = all.iter().filter(|entry| entry.symmetry() == class);
+            assert!(entries(n, Kind::Free, &filter).iter().eq(found), "{class:?} {n}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_symmetric_lists_agree_with_the_counts() {
+    let filter = Filter { symmetries: Symmetry::ALL[1..].into(), ..Filter::default() };
+    for n in [MAX_N - 1, MAX_N] {
+        let grown = entries(n, Kind::Free, &filter);
+        let count = |kind| crate::count::polyominoes(n, kind).unwrap() as usize;
+        let asymmetric = count(Kind::Free) - grown.len();
+        for kind in [Kind::OneSided, Kind::Fixed] {
+            let symmetric: usize = grown.iter().map(|free| free.symmetry().copies(kind)).sum();
+            assert_eq!(symmetric + asymmetric * Symmetry::None.copies(kind), count(kind));
+        }
+    }
+}
+
+#[test]
+fn convex_and_holed_shapes_are_those_that_a_search_of_every_shape_finds() {
+    for n in 1..=13 {
+        let all = entries(n, Kind::Free, &Filter::default());
+        let convex = entries(n, Kind::Free, &with_facets("convex", "", Filter::default()));
+        assert!(convex.iter().eq(all.iter().filter(|free| Facet::Convex.of_listed(free))), "{n}");
+        for holes in ["some", "0", "1", "2", "3", "64"] {
+            let filter = Filter::parse("", holes, "").unwrap();
+            let holed =
+                all.iter().filter(|free| filter.accepts_class(free.symmetry(), free.holes()));
+            assert!(entries(n, Kind::Free, &filter).iter().eq(holed), "{n} with {holes}");
+        }
+    }
+}
+
+#[test]
+fn an_index_grows_only_what_takes_a_moment() {
+    let mut index = Index::new(10).unwrap();
+    let of_classes = |classes| Filter::parse(classes, "", "").unwrap();
+    let searched = with_facets("tiles-plane", "", of_classes("mirror"));
+    for filter in [Filter::default(), of_classes("none,full"), searched] {
+        assert!(!index.grow(Kind::Free, &filter));
+    }
+    assert!(index.grow(Kind::Free, &of_classes("mirror")));
+    assert_eq!(index.count(Kind::Free, &of_classes("mirror")), 90);
+    assert_eq!(index.count(Kind::Fixed, &of_classes("mirror")), 0);
+    assert_eq!(index.count(Kind::Free, &of_classes("diagonal")), 0);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_symmetric_list_is_that_of_the_plain_filter(
+        n in 1..=11_usize,
+        kind in prop::sample::select(&Kind::ALL[..]),
+        symmetries in prop::sample::subsequence(&Symmetry::ALL[1..], 1..=7),
+        holes in prop::option::of(prop::sample::select(&[Holes::Exactly(0), Holes::AtLeastOne][..])),
+        bounds in prop::option::weighted(0.3, any::<prop::sample::Index>()),
+        (only, not) in prop::sample::select(&[("", ""), ("tree", ""), ("", "convex")][..]),
+    ) {
+        let bounds = bounds.map(|index| *index.get(&boxes(n).collect::<Vec<_>>()));
+        let filter = with_facets(only, not, Filter { symmetries, holes, bounds, ..Filter::default() });
+        let expected = sifted(n, kind, &filter);
+        prop_assert_eq!(&entries(n, kind, &filter), &expected);
+
+        let mut index = Index::new(n).unwrap();
+        prop_assert!(index.grow(kind, &filter));
+        prop_assert_eq!(index.count(kind, &filter), expected.len());
+        for (number, entry) in expected.iter().enumerate().step_by(1 + expected.len() / 10) {
+            prop_assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
+            prop_assert_eq!(index.number_of(kind, &filter, &entry.shape()), Some(number));
+        }
+    }
 }

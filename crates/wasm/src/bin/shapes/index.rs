@@ -85,6 +85,12 @@ impl ShapesIndex {
         Ok(())
     }
 
+    /// Whether the whole list is known without the parts, as one of symmetric shapes is.
+    pub fn grow(&mut self, editor: &ShapesEditor) -> bool {
+        let Document { kind, filter, .. } = editor.document();
+        self.0.grow(*kind, filter)
+    }
+
     /// The rows of every shape of the list, with its filter or without.
     pub fn rows(&self, editor: &ShapesEditor, is_filtered: bool) -> Vec<String> {
         let document = editor.document();

@@ -1,6 +1,5 @@
 //! A whole list, piece by piece.
 
-use popomino_core::shape::Document;
 use popomino_core::shape::listing::Query;
 use popomino_view::shape::{Export, Stream};
 use popomino_wasm::Outcome;
@@ -63,14 +62,19 @@ pub struct ShapesList {
 
 #[wasm_bindgen]
 impl ShapesList {
-    /// A list whose filter has facets needs `index` complete and sorted. Any other ignores it.
+    /// Whether the list needs an index that is complete, and sorted by its facets.
+    #[wasm_bindgen(js_name = needsIndex)]
+    pub fn needs_index(editor: &ShapesEditor) -> bool {
+        let filter = &editor.document().filter;
+        filter.facets.are_costly() && !filter.is_symmetric()
+    }
+
     #[wasm_bindgen(constructor)]
     pub fn new(editor: &ShapesEditor, index: &ShapesIndex, is_square: bool) -> Outcome<Self> {
-        let Document { n, kind, filter, .. } = editor.document();
-        let stream = if filter.facets.is_empty() {
-            Stream::new(Query::without_facets(*n, *kind, filter.clone())?)
-        } else {
+        let stream = if Self::needs_index(editor) {
             index.stream(editor)
+        } else {
+            Stream::new(Query::of(editor.document())?)
         };
         Ok(Self { stream, json: if is_square { Export::SquareJson } else { Export::Json } })
     }

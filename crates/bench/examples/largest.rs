@@ -33,8 +33,9 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
+/// Every character is different, since each is looked for in the fonts once.
 fn caption() -> Outcome<Caption> {
-    Ok(Caption::new(&"連".repeat(Caption::LIMIT))?)
+    Ok(Caption::new(&String::from_iter(('一'..).take(Caption::LIMIT)))?)
 }
 
 /// The largest board, nearly full, on which each of so many `pairs` pops.

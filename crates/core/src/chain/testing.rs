@@ -63,6 +63,24 @@ pub fn boards(
     })
 }
 
+/// Boards of the standard size or less, with or without a hidden row, filled as [`boards`] are.
+pub fn small_boards(
+    letters: &'static str,
+    heights: std::ops::RangeInclusive<usize>,
+) -> impl Strategy<Value = Board> {
+    let width = prop_oneof![2 => Just(6), 1 => 1..=6_usize];
+    (boards(letters, heights), width, 1..=12_usize, 0..=1_usize).prop_map(
+        |(standard, width, visible, hidden)| {
+            let mut board = Board::empty(width, visible, hidden).unwrap();
+            let cut = standard.height() - board.height();
+            for point in board.grid().points() {
+                board[point] = standard[Point::new(point.x, point.y + cut)];
+            }
+            board
+        },
+    )
+}
+
 /// Pairs of the first `colors` colours.
 pub fn pairs(colors: usize) -> impl Strategy<Value = Pair> {
     let pair = |(pivot, child): (usize, usize)| Pair {

@@ -152,9 +152,23 @@ impl Bits {
         std::array::from_fn(|x| HEIGHT as i16 - lanes[x].trailing_zeros() as i16)
     }
 
+    /// Lets what is above these gaps in `planes` fall into them.
+    #[inline]
+    pub fn close(self, planes: &mut [Self]) {
+        let mut close_two = |gaps: Self| gaps.close_highest(planes).close_highest(planes);
+        // Closing a gap that is not there costs less than a mispredicted branch.
+        let mut gaps = close_two(self);
+        loop {
+            gaps = close_two(gaps);
+            if gaps.is_empty() {
+                break;
+            }
+        }
+    }
+
     /// Closes the highest of these gaps in each column of `planes`, and gives the other gaps.
     #[inline]
-    pub fn close_highest(self, planes: &mut [Self; 3]) -> Self {
+    fn close_highest(self, planes: &mut [Self]) -> Self {
         // The planes are empty at the lower gaps, so it does not matter that those stay set.
         let above = self.0.saturating_sub(u16x8::ONE);
         for plane in planes {

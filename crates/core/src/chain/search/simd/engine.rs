@@ -1,7 +1,10 @@
-//! Playing pairs on a [`Field`].
+//! Playing pairs on a [`Terrain`].
+
+use std::borrow::{Borrow, BorrowMut};
 
 use super::bits::{Bits, WIDTH, at_least};
 use super::field::Field;
+use super::terrain::{Standard, Terrain, cell_of};
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::placements::Placements;
 use crate::chain::{Board, Cell, Color, Direction, Pair, Pieces, Placement, Rules};
@@ -9,7 +12,10 @@ use crate::chain::{Board, Cell, Color, Direction, Pair, Pieces, Placement, Rules
 const NANOSECONDS_PER_MOVE: u64 = 40;
 
 #[derive(Debug)]
-pub struct Simd {
+pub struct Simd<T = Standard> {
+    terrain: T,
+    /// Only its size matters.
+    board: Board,
     death_squares: Bits,
     /// What the plain engine says can be reached, for each [`skyline`] met so far.
     reach: Vec<Option<Placements>>,
@@ -17,36 +23,67 @@ pub struct Simd {
 
 impl Simd {
     pub fn new(rules: &Rules) -> Self {
-        let squares = Board::standard().death_squares(rules).map(Bits::at);
+        Self::on(Standard, &Board::standard(), rules)
+    }
+}
+
+impl<T: Terrain> Simd<T> {
+    /// An engine for `board`, of which `terrain` was made.
+    pub fn on(terrain: T, board: &Board, rules: &Rules) -> Self {
+        let squares = board.death_squares(rules).map(|square| cell_of(board, square));
         let death_squares = squares.fold(Bits::NONE, |all, square| all | square);
-        Self { death_squares, reach: vec![None; 1 << (2 * WIDTH)] }
+        Self { terrain, board: board.clone(), death_squares, reach: vec![None; 1 << (2 * WIDTH)] }
+    }
+
+    #[inline]
+    fn landings(&self, position: &T::Position) -> Bits {
+        self.terrain.solid(position).landings()
+    }
+
+    /// Puts `cell` at `place`, unless that is above the board.
+    #[inline]
+    fn put(&self, position: &mut T::Position, place: Bits, cell: Cell) {
+        let field: &mut Field = position.borrow_mut();
+        field.fill(place & self.terrain.cells(), cell);
     }
 }
 
 /// Two bits a column, which say how far it reaches into the top three rows. Nothing lower gets in
 /// a pair's way.
 #[inline]
-fn skyline(field: &Field) -> usize {
-    let solid = field.occupied() | field.occupied().gaps();
-    let [top, second, third] = [0, 1, 2].map(|y| (solid & Bits::row(y)).columns());
+fn skyline(solid: Bits) -> usize {
+    let filled = solid | solid.gaps();
+    let [top, second, third] = [0, 1, 2].map(|y| (filled & Bits::row(y)).columns());
     (second << WIDTH | (top ^ second ^ third)) as usize
 }
 
-impl Engine for Simd {
-    type Position = Field;
+/// Asks the plain engine where a pair can go among the `solid` cells of a board like `board`.
+#[cold]
+fn reachable_among(solid: Bits, board: &Board) -> Placements {
+    let mut filled = board.clone();
+    for point in board.grid().points() {
+        let is_free = (solid & cell_of(board, point)).is_empty();
+        filled[point] = if is_free { Cell::Empty } else { Cell::Block };
+    }
+    Placements::reachable_on(&filled)
+}
+
+impl<T: Terrain> Engine for Simd<T> {
+    type Position = T::Position;
 
     #[inline]
-    fn reachable(&mut self, field: &Field) -> Placements {
-        let ask_plain_engine = || Placements::reachable_on(&field.to_board());
-        *self.reach[skyline(field)].get_or_insert_with(ask_plain_engine)
+    fn reachable(&mut self, position: &T::Position) -> Placements {
+        let solid = self.terrain.solid(position);
+        *self.reach[skyline(solid)].get_or_insert_with(|| reachable_among(solid, &self.board))
     }
 
     #[inline]
-    fn may_fire(&self, field: &Field, pair: Pair) -> Placements {
+    fn may_fire(&self, position: &T::Position, pair: Pair) -> Placements {
+        let field: &Field = position.borrow();
         let joins = field.joins();
         let [in_two, bends, _] = joins.degrees();
         let in_three = joins.spread(bends);
-        let low = field.occupied().landings();
+        let low = self.landings(position);
         let high = low.up();
         // The cells where one piece would make a group of three, and a group of four.
         let completing = |color| {
@@ -79,8 +116,8 @@ impl Engine for Simd {
     }
 
     #[inline]
-    fn place(&self, field: &mut Field, pair: Pair, placement: Placement) {
-        let landings = field.occupied().landings();
+    fn place(&self, position: &mut T::Position, pair: Pair, placement: Placement) {
+        let landings = self.landings(position);
         let mut pivot = landings & Bits::column(placement.column);
         let mut child = landings & Bits::column(placement.child_column());
         match placement.direction {
@@ -88,32 +125,35 @@ impl Engine for Simd {
             Direction::Down => pivot = pivot.up(),
             Direction::Left | Direction::Right => {}
         }
-        field.fill(pivot, Cell::Color(pair.pivot));
-        field.fill(child, Cell::Color(pair.child));
+        self.put(position, pivot, Cell::Color(pair.pivot));
+        self.put(position, child, Cell::Color(pair.child));
     }
 
-    fn stack(&self, field: &mut Field, column: usize, cell: Cell) {
-        field.stack(column, cell);
-    }
-
-    #[inline]
-    fn fire(&self, field: &mut Field, observer: &mut impl Observer) {
-        field.run(|&field, popped, cleared| observer.observe(&FieldPop { field, popped, cleared }));
+    fn stack(&self, position: &mut T::Position, column: usize, cell: Cell) {
+        let top = self.landings(position) & Bits::column(column);
+        self.put(position, top, cell);
     }
 
     #[inline]
-    fn is_dead(&self, field: &Field) -> bool {
-        !(field.occupied() & self.death_squares).is_empty()
+    fn fire(&self, position: &mut T::Position, observer: &mut impl Observer) {
+        self.terrain.run(position, |&field, popped, cleared| {
+            observer.observe(&FieldPop { field, popped, cleared });
+        });
     }
 
     #[inline]
-    fn count(&self, field: &Field, pieces: Pieces) -> usize {
-        field.pieces(pieces).len()
+    fn is_dead(&self, position: &T::Position) -> bool {
+        !(self.terrain.solid(position) & self.death_squares).is_empty()
     }
 
     #[inline]
-    fn lacks(&self, field: &Field, pieces: Pieces) -> bool {
-        field.pieces(pieces).is_empty()
+    fn count(&self, position: &T::Position, pieces: Pieces) -> usize {
+        Field::pieces(position.borrow(), pieces).len()
+    }
+
+    #[inline]
+    fn lacks(&self, position: &T::Position, pieces: Pieces) -> bool {
+        Field::pieces(position.borrow(), pieces).is_empty()
     }
 
     fn cost(&self) -> u64 {

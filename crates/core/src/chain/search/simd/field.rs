@@ -14,15 +14,14 @@ static PATTERNS: [[Bits; 3]; 8] = {
 /// The standard board, for running chains fast.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Field {
-    planes: [Bits; 3],
+    pub(super) planes: [Bits; 3],
 }
 
 impl Field {
     /// `None` unless the board is standard, holds only colours, nuisance and hard pieces, and pops
     /// by the default rules.
     pub fn new(board: &Board, rules: &Rules) -> Option<Self> {
-        let pops_as_usual = rules.pop() == 4 && !rules.clears_hidden_nuisance();
-        if board.size() != Board::STANDARD_SIZE || !pops_as_usual {
+        if board.size() != Board::STANDARD_SIZE || !Self::pops_by(rules) {
             return None;
         }
         let mut field = Self::default();
@@ -33,6 +32,10 @@ impl Field {
             field.fill(Bits::at(point), board[point]);
         }
         Some(field)
+    }
+
+    pub(super) fn pops_by(rules: &Rules) -> bool {
+        rules.pop() == 4 && !rules.clears_hidden_nuisance()
     }
 
     /// The same board, for the plain engine.
@@ -78,34 +81,28 @@ impl Field {
     ) {
         let mut field = *self;
         let mut under_floaters = field.occupied().gaps();
-        loop {
-            let [a, b, c] = field.planes;
-            let soft = if NUISANCE { c & !(a | b) } else { Bits::NONE };
-            let hard = if HARD { field.hard() } else { Bits::NONE };
-            let Some(popped) = Joins::new(field.planes, (a | b) & !hard).popping() else { break };
-            let [once, twice, _] = at_least(popped.sides()).map(|hit| hit & Bits::VISIBLE);
-            let cleared = (soft & once) | (hard & twice);
-            observe(&field, popped, cleared);
-            let (softened, gone) = (popped | (hard & once), popped | cleared);
-            field.planes = [a & !softened, b & !softened, c & !gone];
-            field.close(gone | std::mem::take(&mut under_floaters));
+        while let Some(gone) = field.pop::<NUISANCE, HARD>(&mut observe) {
+            (gone | std::mem::take(&mut under_floaters)).close(&mut field.planes);
         }
         *self = field;
     }
 
-    /// Lets what is above `gaps` fall into them.
+    /// Takes out what goes in one step, if anything pops, and gives the cells that it leaves empty.
     #[inline]
-    fn close(&mut self, gaps: Bits) {
-        let mut close_two =
-            |gaps: Bits| gaps.close_highest(&mut self.planes).close_highest(&mut self.planes);
-        // Closing a gap that is not there costs less than a mispredicted branch.
-        let mut gaps = close_two(gaps);
-        loop {
-            gaps = close_two(gaps);
-            if gaps.is_empty() {
-                break;
-            }
-        }
+    pub(super) fn pop<const NUISANCE: bool, const HARD: bool>(
+        &mut self,
+        observe: &mut impl FnMut(&Self, Bits, Bits),
+    ) -> Option<Bits> {
+        let [a, b, c] = self.planes;
+        let soft = if NUISANCE { c & !(a | b) } else { Bits::NONE };
+        let hard = if HARD { self.hard() } else { Bits::NONE };
+        let popped = Joins::new(self.planes, (a | b) & !hard).popping()?;
+        let [once, twice, _] = at_least(popped.sides()).map(|hit| hit & Bits::VISIBLE);
+        let cleared = (soft & once) | (hard & twice);
+        observe(self, popped, cleared);
+        let (softened, gone) = (popped | (hard & once), popped | cleared);
+        self.planes = [a & !softened, b & !softened, c & !gone];
+        Some(gone)
     }
 
     /// Puts `cell` in each of the empty `cells`.

@@ -1,13 +1,15 @@
-//! The 128-bit engine. It takes the standard board with colours, nuisance and hard pieces, and
+//! The 128-bit engine. It takes boards up to the standard size on which groups of four pop, and
 //! records nothing.
 
 mod bits;
 mod engine;
 mod field;
 mod joins;
+mod terrain;
 #[cfg(test)]
 mod tests;
 
 pub(super) use bits::{Bits, HEIGHT, WIDTH, at_least};
 pub(super) use engine::Simd;
 pub use field::Field;
+pub(super) use terrain::Custom;

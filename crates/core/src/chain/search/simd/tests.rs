@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::{Field, Simd};
+use super::terrain::IronField;
+use super::{Custom, Field, Simd};
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::placements::Placements;
 use crate::chain::search::plain::Plain;
-use crate::chain::testing::{board, boards, pairs, seeded};
-use crate::chain::{Board, Pieces, Placement, Rules, Scoring, Trace};
+use crate::chain::testing::{board, boards, pairs, seeded, small_boards};
+use crate::chain::{Board, Cell, Pieces, Placement, Rules, Scoring, Trace};
 
 /// All that a goal could ask about each step.
 #[derive(Debug, Default, PartialEq)]
@@ -32,8 +33,55 @@ fn any_board() -> impl Strategy<Value = Board> {
     ]
 }
 
+fn any_custom_board() -> impl Strategy<Value = Board> {
+    prop_oneof![
+        boards("RRGGBBI", 8..=13),
+        boards("RRRGGG#I.", 6..=13),
+        small_boards("RGB", 0..=13),
+        small_boards("RRRGGGOHQSI#.", 0..=13),
+    ]
+}
+
+fn pieces_of(board: &Board) -> IronField {
+    Custom::new(board, &Rules::default()).unwrap().1
+}
+
 proptest! {
     #![proptest_config(seeded(800))]
+
+    #[test]
+    fn games_on_custom_boards_are_the_same(
+        mut board in any_custom_board(),
+        scoring in prop::sample::select(Scoring::ALL),
+        turns in prop::collection::vec((pairs(3), any::<prop::sample::Index>(), 0..12_usize), 8),
+    ) {
+        let rules = Rules::new(scoring);
+        let (terrain, mut pieces) = Custom::new(&board, &rules).unwrap();
+        let (mut simd, mut plain) = (Simd::on(terrain, &board, &rules), Plain::new(&board, &rules));
+        let placements: Vec<_> = Placement::all(board.width()).collect();
+        for (turn, (pair, choice, column)) in turns.into_iter().enumerate() {
+            prop_assert_eq!(simd.reachable(&pieces), plain.reachable(&board));
+            if column < board.width() / 2 {
+                simd.stack(&mut pieces, column, Cell::Hard);
+                plain.stack(&mut board, column, Cell::Hard);
+            }
+            let placement = *choice.get(&placements);
+            let may_fire = turn == 0 || simd.may_fire(&pieces, pair).contains(placement);
+            simd.place(&mut pieces, pair, placement);
+            plain.place(&mut board, pair, placement);
+
+            let (mut fast, mut slow) = (Record::default(), Record::default());
+            simd.fire(&mut pieces, &mut fast);
+            plain.fire(&mut board, &mut slow);
+            prop_assert!(may_fire || slow.0.is_empty());
+            prop_assert_eq!(fast, slow);
+            prop_assert_eq!(pieces, pieces_of(&board));
+            prop_assert_eq!(simd.is_dead(&pieces), plain.is_dead(&board));
+            for &kind in Pieces::ALL {
+                prop_assert_eq!(simd.count(&pieces, kind), plain.count(&board, kind));
+            }
+        }
+    }
 
     #[test]
     fn chains_are_the_same(mut board in any_board()) {
@@ -87,7 +135,12 @@ proptest! {
 fn other_boards_and_rules_are_left_to_the_plain_engine() {
     let rules = Rules::default();
     assert_eq!(Field::new(&board("RRI..."), &rules), None);
-    assert_eq!(Field::new(&Board::empty(6, 13, 0).unwrap(), &rules), None);
-    assert_eq!(Field::new(&board("RR...."), &rules.clone().with_pop(3).unwrap()), None);
-    assert_eq!(Field::new(&board("RR...."), &rules.with_hidden_nuisance_cleared(true)), None);
+    for (width, visible, hidden) in [(6, 13, 0), (7, 12, 1), (6, 10, 2)] {
+        let board = Board::empty(width, visible, hidden).unwrap();
+        assert!(Field::new(&board, &rules).is_none() && Custom::new(&board, &rules).is_none());
+    }
+    for rules in [rules.clone().with_pop(3).unwrap(), rules.with_hidden_nuisance_cleared(true)] {
+        let board = board("RR....");
+        assert!(Field::new(&board, &rules).is_none() && Custom::new(&board, &rules).is_none());
+    }
 }

@@ -13,9 +13,9 @@ pub use solutions::{Solution, Solutions};
 use walk::{Share, Walk};
 
 use super::plain::Plain;
-use super::simd::{Field, Simd};
+use super::simd::{Custom, Field, Simd};
 use super::verdict::{Standing, judge};
-use crate::chain::{Color, Document, Entry, Game, Goal, Pair};
+use crate::chain::{Board, Color, Document, Entry, Game, Goal, Pair, Rules};
 use crate::{Error, Job};
 
 crate::messages! {
@@ -76,11 +76,12 @@ impl Wanted {
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Solver(EitherWalk);
+pub struct Solver(AnyWalk);
 
 #[derive(Debug)]
-enum EitherWalk {
-    Simd(Walk<Simd>),
+enum AnyWalk {
+    Standard(Walk<Simd>),
+    Custom(Walk<Simd<Custom>>),
     Plain(Walk<Plain>),
 }
 
@@ -137,10 +138,19 @@ impl Solver {
         let (board, rules) = (game.end(), &document.rules);
         let share = Share { index, parts: parts.clamp(1, Self::MAX_PARTS) };
         let start = Start { queue, goal, pop: rules.pop(), carried, wanted, share };
-        Ok(Self(match Field::new(board, rules) {
-            Some(field) => EitherWalk::Simd(Walk::new(Simd::new(rules), field, &start)),
-            None => EitherWalk::Plain(Walk::new(Plain::new(board, rules), board.clone(), &start)),
-        }))
+        Ok(Self(AnyWalk::fastest(board, rules, &start)))
+    }
+}
+
+impl AnyWalk {
+    fn fastest(board: &Board, rules: &Rules, start: &Start) -> Self {
+        if let Some(field) = Field::new(board, rules) {
+            Self::Standard(Walk::new(Simd::new(rules), field, start))
+        } else if let Some((terrain, pieces)) = Custom::new(board, rules) {
+            Self::Custom(Walk::new(Simd::on(terrain, board, rules), pieces, start))
+        } else {
+            Self::Plain(Walk::new(Plain::new(board, rules), board.clone(), start))
+        }
     }
 }
 
@@ -160,22 +170,25 @@ impl Job for Solver {
 
     fn step(&mut self, budget: u64) -> bool {
         match &mut self.0 {
-            EitherWalk::Simd(walk) => walk.step(budget),
-            EitherWalk::Plain(walk) => walk.step(budget),
+            AnyWalk::Standard(walk) => walk.step(budget),
+            AnyWalk::Custom(walk) => walk.step(budget),
+            AnyWalk::Plain(walk) => walk.step(budget),
         }
     }
 
     fn progress(&self) -> f64 {
         match &self.0 {
-            EitherWalk::Simd(walk) => walk.progress(),
-            EitherWalk::Plain(walk) => walk.progress(),
+            AnyWalk::Standard(walk) => walk.progress(),
+            AnyWalk::Custom(walk) => walk.progress(),
+            AnyWalk::Plain(walk) => walk.progress(),
         }
     }
 
     fn finish(self) -> Solutions {
         match self.0 {
-            EitherWalk::Simd(walk) => walk.finish(),
-            EitherWalk::Plain(walk) => walk.finish(),
+            AnyWalk::Standard(walk) => walk.finish(),
+            AnyWalk::Custom(walk) => walk.finish(),
+            AnyWalk::Plain(walk) => walk.finish(),
         }
     }
 }

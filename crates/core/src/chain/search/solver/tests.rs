@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::Message;
 use crate::chain::search::verdict;
-use crate::chain::testing::{boards, pairs, played, puzzle, seeded, target};
-use crate::chain::{Comparison, Direction, Measure, Pieces, Placement, Rules, Target};
+use crate::chain::testing::{boards, pairs, played, puzzle, seeded, small_boards, target};
+use crate::chain::{Comparison, Direction, Measure, Pieces, Placement, Target};
 
 /// Plays every sequence of moves on the plain engine.
 fn unpruned(document: &Document, moves: &mut Vec<Placement>, found: &mut Vec<Vec<Placement>>) {
@@ -57,6 +57,7 @@ fn puzzles(pair_count: usize) -> impl Strategy<Value = Document> {
         2 => boards("RRGGBOH.", 0..=4),
         1 => boards("RGBOO", 9..=13),
         1 => boards("RRGGIQ#", 0..=3),
+        2 => small_boards("RRGGBOI#.", 0..=4),
     ];
     let drop = (0..=pair_count, prop::collection::vec(0..=1_u8, 6), any::<bool>());
     let queue = (prop::collection::vec(pairs(3), pair_count), prop::option::weighted(0.3, drop));
@@ -64,7 +65,8 @@ fn puzzles(pair_count: usize) -> impl Strategy<Value = Document> {
     (board, queue, goals(), pop, prop::bool::weighted(0.8)).prop_map(
         |(board, (pairs, drop), goal, pop, waits)| {
             let mut queue: Vec<_> = pairs.into_iter().map(|pair| Entry::Pair(pair, None)).collect();
-            if let Some((turn, counts, hard)) = drop {
+            if let Some((turn, mut counts, hard)) = drop {
+                counts.truncate(board.width());
                 queue.insert(turn, Entry::Drop { counts, hard });
             }
             let rules = Rules::default().with_pop(pop).unwrap();
@@ -88,7 +90,7 @@ fn assert_equals_unpruned(document: &Document) {
 }
 
 proptest! {
-    #![proptest_config(seeded(160))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn two_pairs_have_the_solutions_of_an_unpruned_search(document in puzzles(2)) {

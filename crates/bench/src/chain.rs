@@ -5,7 +5,9 @@
 
 use std::hint::black_box;
 
-use popomino_core::chain::search::{ComposeOptions, Composer, Field, Solver, Wanted, triggers};
+use popomino_core::chain::search::{
+    ComposeOptions, Composer, Field, Solver, Volley, Wanted, triggers,
+};
 use popomino_core::chain::{Board, Cell, Color, Document, Rules, Trace};
 use popomino_core::{Job, Random};
 
@@ -14,6 +16,8 @@ use crate::{Part, Workload};
 const RANDOM_BOARDS: usize = 2_000;
 const SIMD_RUNS: usize = 4_000_000;
 const LONG_RUNS: usize = 1_000_000;
+/// About as many as the coach fires at once.
+const VOLLEY_SIZE: usize = 200;
 const PLAIN_RUNS: usize = 20_000;
 const COMPOSITIONS: u64 = 20;
 
@@ -37,9 +41,11 @@ pub const WORKLOADS: &[Workload] = &[
         items: LONG_RUNS as u64,
         prepare: || simd(&long_chains(), LONG_RUNS),
     },
+    Workload { name: "chain/volley-random", items: SIMD_RUNS as u64, prepare: volleys },
     Workload { name: "chain/plain-random", items: PLAIN_RUNS as u64, prepare: plain },
     Workload { name: "chain/triggers", items: RANDOM_BOARDS as u64, prepare: find_triggers },
-    Workload { name: "chain/solve", items: 1, prepare: solve },
+    Workload { name: "chain/solve", items: 1, prepare: || solve(puzzle()) },
+    Workload { name: "chain/iron-solve", items: 1, prepare: || solve(puzzle_on_iron()) },
     Workload { name: "chain/compose-pentominoes", items: COMPOSITIONS, prepare: compose },
 ];
 
@@ -63,12 +69,34 @@ fn long_chains() -> Vec<Board> {
     boards.map(|rows| rows.parse().expect("each is a board")).collect()
 }
 
-fn simd(boards: &[Board], runs: usize) -> Vec<Part> {
+fn fields(boards: &[Board]) -> Vec<Field> {
     let field = |board| Field::new(board, &Rules::default()).expect("each is a standard board");
-    let fields: Vec<Field> = boards.iter().map(field).collect();
+    boards.iter().map(field).collect()
+}
+
+fn simd(boards: &[Board], runs: usize) -> Vec<Part> {
+    let fields = fields(boards);
     vec![Box::new(move || {
-        let each = black_box(&fields).iter().copied().cycle().take(runs);
-        each.map(|mut field| field.fire() as u64).sum()
+        let mut steps = 0;
+        for done in (0..runs).step_by(fields.len()) {
+            for mut field in black_box(&fields).iter().copied().take(runs - done) {
+                steps += field.fire() as u64;
+            }
+        }
+        steps
+    })]
+}
+
+fn volleys() -> Vec<Part> {
+    let fields = fields(&random_boards());
+    vec![Box::new(move || {
+        let (mut volley, mut steps) = (Volley::default(), 0);
+        for batch in fields.chunks(VOLLEY_SIZE).cycle().take(SIMD_RUNS / VOLLEY_SIZE) {
+            volley.clear();
+            batch.iter().for_each(|&field| volley.push(field));
+            steps += volley.fire().iter().map(|shot| shot.steps as u64).sum::<u64>();
+        }
+        steps
     })]
 }
 
@@ -88,11 +116,29 @@ fn find_triggers() -> Vec<Part> {
     vec![Box::new(move || boards.iter().map(|board| triggers(board, &rules).len() as u64).sum())]
 }
 
-fn solve() -> Vec<Part> {
-    const PARTS: usize = 2;
+fn puzzle() -> Document {
     let code = option_env!("POPOMINO_PUZZLE").unwrap_or(PUZZLE);
+    Document::from_code(code).expect("the puzzle is a CODE")
+}
+
+/// The same puzzle, standing on a row of iron.
+fn puzzle_on_iron() -> Document {
+    let mut puzzle = puzzle();
+    let mut raised = Board::standard();
+    for x in 0..raised.width() {
+        raised.stack(x, Cell::Iron);
+    }
+    for point in puzzle.board.pieces().rev() {
+        raised.stack(point.x, puzzle.board[point]);
+    }
+    puzzle.board = raised;
+    puzzle
+}
+
+fn solve(puzzle: Document) -> Vec<Part> {
+    const PARTS: usize = 2;
     let part = |index| -> Part {
-        let puzzle = Document::from_code(code).expect("the puzzle is a CODE");
+        let puzzle = puzzle.clone();
         Box::new(move || {
             Solver::part(&puzzle, Wanted::All, index, PARTS).expect("it has a goal").run().count
         })

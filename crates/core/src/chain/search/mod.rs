@@ -17,7 +17,7 @@ pub use compose::{ComposeOptions, Composer};
 #[doc(hidden)]
 pub use puzzle_maker::{Level, PuzzleMaker};
 #[doc(hidden)]
-pub use simd::Field;
+pub use simd::{Field, Shot, Volley};
 pub use solver::{Solution, Solutions, Solver, Wanted};
 #[doc(hidden)]
 pub use triggers::{Trigger, triggers};

@@ -1,8 +1,8 @@
 //! Beam search along one queue: at each pair, only the most promising boards go on.
 
-use super::evaluation::evaluate;
+use super::evaluation::Evaluator;
 use super::situation::Deal;
-use super::weights::{Scale, Weights};
+use super::weights::Weights;
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::simd::{Field, Simd};
 use crate::chain::{Color, Pieces, Placement, Rules};
@@ -44,8 +44,9 @@ impl Observer for Scorer<'_> {
     }
 }
 
+/// A board in the beam.
 #[derive(Clone, Copy, Debug)]
-struct Node {
+pub struct Node {
     field: Field,
     /// A bit for each first move that leads here.
     origins: u32,
@@ -56,9 +57,9 @@ struct Node {
 pub struct Beam {
     engine: Simd,
     rules: Rules,
-    colors: Vec<Color>,
+    evaluator: Evaluator,
     /// The most promising first.
-    nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
     children: Vec<Node>,
     /// For each child, how far it falls short of the greatest value, and its index.
     ranks: Vec<u64>,
@@ -70,7 +71,7 @@ impl Beam {
         Self {
             engine: Simd::new(rules),
             rules: rules.clone(),
-            colors: colors.to_vec(),
+            evaluator: Evaluator::new(colors),
             nodes: Vec::new(),
             children: Vec::new(),
             ranks: Vec::new(),
@@ -147,21 +148,18 @@ impl Beam {
                 if chain.steps > 0 && !is_dead {
                     fired(origins, chain);
                 }
-                if outcome.can_be_built_on() {
-                    let shortfall = i32::MAX.abs_diff(self.value(&field, &scale));
-                    self.ranks.push(u64::from(shortfall) << 32 | self.children.len() as u64);
+                if width > 0 && outcome.can_be_built_on() {
+                    self.evaluator.add(field, self.engine.reachable(&field).upright_columns());
                     self.children.push(Node { field, origins });
                 }
             }
+            self.evaluator.weigh(&scale, |worth| {
+                let shortfall = i32::MAX.abs_diff(worth);
+                self.ranks.push(u64::from(shortfall) << 32 | self.ranks.len() as u64);
+            });
         }
         self.keep_best(width);
         self.children.len()
-    }
-
-    #[inline]
-    fn value(&mut self, field: &Field, scale: &Scale) -> i32 {
-        let open = self.engine.reachable(field).upright_columns();
-        evaluate(field, &self.colors, open, scale)
     }
 
     /// A board that was reached twice is kept once, with the first moves of both.

@@ -1,8 +1,10 @@
 //! How promising a board is: a weighted sum of what can be counted on it.
 
+use std::ops::Range;
+
 use super::fuse::{Fuse, each_fuse};
 use super::weights::{Feature, Scale};
-use crate::chain::search::simd::{Bits, Field, HEIGHT, WIDTH};
+use crate::chain::search::simd::{Bits, Field, HEIGHT, Shot, Volley, WIDTH};
 use crate::chain::{Color, Pieces};
 
 /// This much nuisance costs a step of a chain. The tuner's games have none, so it is not tuned.
@@ -10,13 +12,53 @@ const NUISANCE_A_STEP: i32 = 3;
 
 type Heights = [i16; WIDTH];
 
-/// `open` has a bit for each column that a pair can be steered to.
-#[inline]
-pub fn evaluate(field: &Field, colors: &[Color], open: u32, scale: &Scale) -> i32 {
-    let heights = field.occupied().heights();
-    outline(&heights, open, scale)
-        + kinship(field, scale)
-        + promise(field, &heights, colors, open, scale)
+/// Weighs boards a batch at a time, so that all their fuses are fired in one volley.
+#[derive(Debug)]
+pub struct Evaluator {
+    colors: Vec<Color>,
+    boards: Vec<Waiting>,
+    fuses: Vec<Fuse>,
+    /// A shot for each of the fuses.
+    volley: Volley,
+}
+
+#[derive(Debug)]
+struct Waiting {
+    field: Field,
+    open: u32,
+    fuses: Range<usize>,
+}
+
+impl Evaluator {
+    /// For a game that is dealt from `colors`.
+    pub fn new(colors: &[Color]) -> Self {
+        let (boards, fuses, volley) = Default::default();
+        Self { colors: colors.to_vec(), boards, fuses, volley }
+    }
+
+    /// `open` has a bit for each column that a pair can be steered to.
+    #[inline]
+    pub fn add(&mut self, field: Field, open: u32) {
+        let first = self.fuses.len();
+        each_fuse(&field, &self.colors, open, |fuse, lit| {
+            self.fuses.push(fuse);
+            self.volley.push(lit);
+        });
+        self.boards.push(Waiting { field, open, fuses: first..self.fuses.len() });
+    }
+
+    /// Ends the batch, and shows `weighed` the worth of each board in turn.
+    pub fn weigh(&mut self, scale: &Scale, mut weighed: impl FnMut(i32)) {
+        let shots = self.volley.fire();
+        for Waiting { field, open, fuses } in self.boards.drain(..) {
+            let heights = field.occupied().heights();
+            let fired = self.fuses[fuses.clone()].iter().zip(&shots[fuses]);
+            let promise = promise(&field, &heights, fired, scale);
+            weighed(outline(&heights, open, scale) + kinship(&field, scale) + promise);
+        }
+        self.fuses.clear();
+        self.volley.clear();
+    }
 }
 
 /// The shape of the surface.
@@ -76,18 +118,23 @@ fn kinship(field: &Field, scale: &Scale) -> i32 {
 
 /// The best chain that a few more pieces would fire, and what it would leave to build on.
 #[inline]
-fn promise(field: &Field, heights: &Heights, colors: &[Color], open: u32, scale: &Scale) -> i32 {
-    let mut best = (i32::MIN, *field);
+fn promise<'a>(
+    field: &'a Field,
+    heights: &Heights,
+    fired: impl Iterator<Item = (&'a Fuse, &'a Shot)>,
+    scale: &Scale,
+) -> i32 {
+    let mut best = (i32::MIN, field);
     let mut runner_up = 0;
     let mut longest = 0;
-    each_fuse(field, colors, open, |fuse| {
-        let worth = fuse_worth(fuse, heights, scale);
+    for (fuse, shot) in fired {
+        let worth = scale.of(Feature::Links, shot.steps as i16) + fuse_worth(fuse, heights, scale);
         if worth > best.0 {
-            best = (worth, fuse.rest);
+            best = (worth, &shot.field);
         }
-        runner_up = runner_up.max(longest.min(fuse.chains));
-        longest = longest.max(fuse.chains);
-    });
+        runner_up = runner_up.max(longest.min(shot.steps));
+        longest = longest.max(shot.steps);
+    }
     let (worth, rest) = best;
     let [joined, bends, _] = rest.joins().degrees();
     let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
@@ -100,14 +147,14 @@ fn promise(field: &Field, heights: &Heights, colors: &[Color], open: u32, scale:
         + weigh(Feature::RestNear, diagonal | rest.alike(|it| it.up().up()))
 }
 
+/// What a fuse is worth for its size and its place.
 #[inline]
 fn fuse_worth(fuse: &Fuse, heights: &Heights, scale: &Scale) -> i32 {
     let x = fuse.column;
     let height = heights[x];
     let is_lower = |x: usize| heights.get(x).is_some_and(|&beside| beside <= height);
     let room = i16::from(is_lower(x.wrapping_sub(1))) + i16::from(is_lower(x + 1));
-    scale.of(Feature::Links, fuse.chains as i16)
-        + scale.of(Feature::SecondKey, i16::from(fuse.keys > 1))
+    scale.of(Feature::SecondKey, i16::from(fuse.keys > 1))
         + scale.of(Feature::ThirdKey, i16::from(fuse.keys > 2))
         + scale.of(Feature::FuseHeight, height)
         + scale.of(Feature::FuseAtTop, (height + fuse.keys as i16 - 10).max(0))

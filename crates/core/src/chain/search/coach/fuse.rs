@@ -3,20 +3,17 @@
 use crate::chain::search::simd::{Bits, Field, at_least};
 use crate::chain::{Cell, Color};
 
-/// A way to set a board off, and what comes of it.
+/// A way to set a board off.
 #[derive(Clone, Copy, Debug)]
 pub struct Fuse {
     pub column: usize,
     /// How many pieces it takes.
     pub keys: usize,
-    pub chains: usize,
-    /// What the chain leaves.
-    pub rest: Field,
 }
 
-/// Shows `visit` every fuse of one to three pieces in the `open` columns.
+/// Shows `visit` every fuse of one to three pieces in the `open` columns, and the board with it.
 #[inline]
-pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnMut(&Fuse)) {
+pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnMut(Fuse, Field)) {
     let joins = field.joins();
     let [in_two, bends, _] = joins.degrees();
     let in_three = joins.spread(bends);
@@ -25,7 +22,7 @@ pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnM
     let third = second.up() & Bits::VISIBLE;
     let stacks = [first, first | second, first | second | third];
 
-    // A byte of columns for each colour and number of keys. Listing all the fuses before running
+    // A byte of columns for each colour and number of keys. Listing all the fuses before showing
     // any saves a mispredicted branch for each byte.
     let mut listed = 0_u128;
     for (index, &color) in colors.iter().enumerate() {
@@ -47,9 +44,8 @@ pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnM
         let color = colors[bit / 24];
         let keys = bit / 8 % 3 + 1;
         let column = bit % 8;
-        let mut rest = *field;
-        rest.fill(stacks[keys - 1] & Bits::column(column), Cell::Color(color));
-        let chains = rest.fire();
-        visit(&Fuse { column, keys, chains, rest });
+        let mut lit = *field;
+        lit.fill(stacks[keys - 1] & Bits::column(column), Cell::Color(color));
+        visit(Fuse { column, keys }, lit);
     }
 }

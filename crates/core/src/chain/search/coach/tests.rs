@@ -205,8 +205,8 @@ proptest! {
         let (board, rules) = (at_rest(board), Rules::default());
         for color in Color::ALL {
             let mut found = Vec::new();
-            each_fuse(&Field::new(&board, &rules).unwrap(), &[color], 0b11_1111, |fuse| {
-                found.push((fuse.column, fuse.keys, fuse.chains));
+            each_fuse(&Field::new(&board, &rules).unwrap(), &[color], 0b11_1111, |fuse, mut lit| {
+                found.push((fuse.column, fuse.keys, lit.fire()));
             });
             found.sort_unstable();
             let first_to_pop = |column| {

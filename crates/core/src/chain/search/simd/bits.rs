@@ -12,6 +12,8 @@ use crate::chain::Board;
 pub const WIDTH: usize = Board::STANDARD_SIZE.0;
 pub const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
 const COLUMN: u16 = (1 << HEIGHT) - 1;
+/// Few steps leave more gaps in one column.
+const GAPS_AT_ONCE: usize = 3;
 /// Whether a sideways move takes the end lane round to the other end. Browsers rotate in one
 /// instruction and shift in five, while SSE2 shifts in one. The two spare lanes keep a single move
 /// off the board either way, and unit tests take the way that has more to go wrong.
@@ -82,7 +84,11 @@ impl Bits {
 
     #[inline]
     pub fn is_empty(self) -> bool {
-        self == Self::NONE
+        cfg_select! {
+            // Browsers test a whole register in one instruction, and compare its lanes in five.
+            target_feature = "simd128" => !std::arch::wasm32::v128_any_true(self.0.into()),
+            _ => self == Self::NONE,
+        }
     }
 
     #[inline]
@@ -154,13 +160,13 @@ impl Bits {
 
     /// Lets what is above these gaps in `planes` fall into them.
     #[inline]
-    pub fn close(self, planes: &mut [Self]) {
-        let mut close_two = |gaps: Self| gaps.close_highest(planes).close_highest(planes);
-        // Closing a gap that is not there costs less than a mispredicted branch.
-        let mut gaps = close_two(self);
+    pub fn close(mut self, planes: &mut [Self]) {
         loop {
-            gaps = close_two(gaps);
-            if gaps.is_empty() {
+            // Closing a gap that is not there costs less than a mispredicted branch.
+            for _ in 0..GAPS_AT_ONCE {
+                self = self.close_highest(planes);
+            }
+            if self.is_empty() {
                 break;
             }
         }

@@ -65,22 +65,38 @@ impl Field {
     #[inline]
     pub(crate) fn run(&mut self, observe: impl FnMut(&Self, Bits, Bits)) {
         // Each kind of board gets a copy of the loop that looks for no more than it has.
-        if self.nuisance().is_empty() {
-            self.run_with::<false, false>(observe);
-        } else if self.hard().is_empty() {
-            self.run_with::<true, false>(observe);
+        if self.is_cluttered() {
+            *self = self.run_cluttered(observe);
         } else {
-            self.run_with::<true, true>(observe);
+            self.run_with::<false, false>(Bits::NONE, observe);
         }
+    }
+
+    /// Whether it has nuisance or floating pieces.
+    #[inline]
+    pub(super) fn is_cluttered(&self) -> bool {
+        !(self.nuisance() | self.occupied().gaps()).is_empty()
+    }
+
+    /// Kept apart, this leaves the usual loop small enough to be inlined.
+    #[inline(never)]
+    fn run_cluttered(mut self, observe: impl FnMut(&Self, Bits, Bits)) -> Self {
+        let under_floaters = self.occupied().gaps();
+        if self.hard().is_empty() {
+            self.run_with::<true, false>(under_floaters, observe);
+        } else {
+            self.run_with::<true, true>(under_floaters, observe);
+        }
+        self
     }
 
     #[inline]
     fn run_with<const NUISANCE: bool, const HARD: bool>(
         &mut self,
+        mut under_floaters: Bits,
         mut observe: impl FnMut(&Self, Bits, Bits),
     ) {
         let mut field = *self;
-        let mut under_floaters = field.occupied().gaps();
         while let Some(gone) = field.pop::<NUISANCE, HARD>(&mut observe) {
             (gone | std::mem::take(&mut under_floaters)).close(&mut field.planes);
         }
@@ -103,6 +119,15 @@ impl Field {
         let (softened, gone) = (popped | (hard & once), popped | cleared);
         self.planes = [a & !softened, b & !softened, c & !gone];
         Some(gone)
+    }
+
+    /// As [`pop`](Self::pop) with no branch, for a field that has only colours.
+    #[inline]
+    pub(super) fn pop_colors(&mut self) -> Bits {
+        let [a, b, _] = self.planes;
+        let popped = Joins::new(self.planes, a | b).in_fours();
+        self.planes = self.planes.map(|plane| plane & !popped);
+        popped
     }
 
     /// Puts `cell` in each of the empty `cells`.

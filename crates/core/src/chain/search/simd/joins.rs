@@ -21,38 +21,58 @@ impl Joins {
         Self { down, right }
     }
 
+    /// The cells that are joined downward, upward, to the right and to the left.
+    #[inline]
+    fn directions(self) -> [Bits; 4] {
+        [self.down, self.down.down(), self.right, self.right.right()]
+    }
+
     /// The cells with at least one, two and three joins.
     #[inline]
     pub fn degrees(self) -> [Bits; 3] {
-        at_least([self.down, self.down.down(), self.right, self.right.right()])
+        at_least(self.directions())
     }
 
-    /// Both ends of every join that touches `cells`.
+    /// `cells`, and those that are joined to them.
     #[inline]
     pub fn spread(self, cells: Bits) -> Bits {
-        let down = self.down & (cells | cells.up());
-        let right = self.right & (cells | cells.left());
-        down | down.down() | right | right.right()
+        let [down, up, right, left] = self.directions();
+        let upright = (down & cells.up()) | (up & cells.down());
+        let flat = (right & cells.left()) | (left & cells.right());
+        cells | upright | flat
     }
 
     /// The cells of every group of four or more, if there is one.
-    ///
-    /// Such a group has a cell with three joins, or two joined cells with two each, and its other
-    /// cells are one join away from those.
     #[inline]
     pub fn popping(self) -> Option<Bits> {
-        let [_, two, three] = self.degrees();
-        let upper = self.down & two & two.up();
-        let leftmost = self.right & two & two.left();
-        let seeds = three | upper | leftmost;
-        (!seeds.is_empty()).then(|| self.spread(seeds | upper.down() | leftmost.right()))
+        let (seeds, far_ends) = self.cores();
+        (!seeds.is_empty()).then(|| self.spread(seeds | far_ends))
+    }
+
+    /// The cells of every group of four or more, found with no branch.
+    #[inline]
+    pub fn in_fours(self) -> Bits {
+        let (seeds, far_ends) = self.cores();
+        self.spread(seeds | far_ends)
+    }
+
+    /// A group of four has a core: a cell with three joins, or a join with another at each end. Its
+    /// other cells are one join away. Gives a cell of each core, and the other ends of those joins.
+    #[inline]
+    fn cores(self) -> (Bits, Bits) {
+        let [down, up, right, left] = self.directions();
+        let (upright, flat) = (down | up, right | left);
+        let [_, _, three] = self.degrees();
+        let upper = down & (up | flat) & (down | flat).up();
+        let leftmost = right & (left | upright) & (right | upright).left();
+        (three | upper | leftmost, upper.down() | leftmost.right())
     }
 
     /// The whole group of which `cell` is one.
     pub fn group_of(self, cell: Bits) -> Bits {
         let mut group = cell;
         loop {
-            let grown = group | self.spread(group);
+            let grown = self.spread(group);
             if grown == group {
                 return group;
             }

@@ -8,8 +8,10 @@ mod joins;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod volley;
 
 pub(super) use bits::{Bits, HEIGHT, WIDTH, at_least};
 pub(super) use engine::Simd;
 pub use field::Field;
 pub(super) use terrain::Custom;
+pub use volley::{Shot, Volley};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::terrain::IronField;
-use super::{Custom, Field, Simd};
+use super::{Custom, Field, Simd, Volley};
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::placements::Placements;
 use crate::chain::search::plain::Plain;
@@ -27,6 +27,7 @@ impl Observer for Record {
 fn any_board() -> impl Strategy<Value = Board> {
     prop_oneof![
         boards("RGBY", 8..=12),
+        boards("RRRGGBYP", 0..=13),
         boards("RGBYPO", 10..=13),
         boards("RRGGPOH", 0..=13),
         boards("YPBO..", 0..=13),
@@ -119,6 +120,24 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(4))]
+
+    #[test]
+    fn a_volley_fires_each_field_as_the_plain_engine_does(
+        rounds in prop::collection::vec(prop::collection::vec(any_board(), 0..150), 3),
+    ) {
+        let (rules, mut volley) = (Rules::default(), Volley::default());
+        for boards in rounds {
+            volley.clear();
+            boards.iter().for_each(|board| volley.push(Field::new(board, &rules).unwrap()));
+            let shots = volley.fire();
+            prop_assert_eq!(shots.len(), boards.len());
+            for (shot, board) in shots.iter().zip(boards) {
+                let trace = Trace::new(board, &rules);
+                prop_assert_eq!(shot.steps, trace.steps.len());
+                prop_assert_eq!(&shot.field.to_board(), trace.end());
+            }
+        }
+    }
 
     #[test]
     fn boards_of_one_skyline_reach_alike(boards in prop::collection::vec(boards("OOO.", 9..=13), 1000)) {

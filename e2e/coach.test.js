@@ -14,6 +14,7 @@ const site = useSite();
 
 /** Stairs that a red on the first column sets off in five steps, with RR GB YB RG BY to come. */
 const STAIRS = "1cCHU09PE9PE9PpQ507H1D4ScNqS";
+const FIRED_EARLY = "1cCHU09PE9PE9PpQ6P07H1D0kikIX";
 const PUZZLE = "1c9c04c04c0nW0Q2JHG5100302bWA0w";
 
 const coachCard = (page) => page.getByRole("region", { name: "Coach" });
@@ -57,6 +58,24 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
   assert.equal(await linkOf(page), played);
   await buttonNamed(page, "New game").click();
   await page.getByRole("region", { name: "Review" }).waitFor({ state: "hidden" });
+});
+
+test("a review shows its plot before its verdict, and none once it is cancelled", async () => {
+  const page = await site.visit("about:blank");
+  // While the workers answer nothing, the review cannot get past its first round.
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      apply: (post, worker, [message]) =>
+        message?.task?.name === "Examine" || post.call(worker, message),
+    });
+  });
+  await page.goto(`${site.server.url}#${FIRED_EARLY}`);
+  await buttonNamed(page, "Review the game").click();
+  const review = page.getByRole("region", { name: "Review" });
+  await review.getByRole("img", { name: "The chain in reach after each move: 5" }).waitFor();
+  assert.equal(await review.getByRole("status").textContent(), "Reviewing the game");
+  await review.getByRole("button", { name: "Cancel" }).click();
+  await review.waitFor({ state: "hidden" });
 });
 
 test("the coach loads when asked, agrees with coach(), and plays to the last pair", async () => {

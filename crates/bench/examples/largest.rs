@@ -20,6 +20,7 @@ fn main() -> Outcome<()> {
         ("game-64", game(64)?.to_code()),
         ("game-128", game(128)?.to_code()),
         ("game-256", game(256)?.to_code()),
+        ("game-played", popomino_bench::coach::hasty_game(256).to_code()),
         ("puzzle-easy", puzzle(Board::standard(), 1, 0).to_code()),
         ("puzzle-hard", puzzle(Board::standard(), 4, 0).to_code()),
         ("puzzle-drops", puzzle(Board::standard(), 1, 244).to_code()),

@@ -4,7 +4,7 @@
 //! pair in hand and the next one. The result is the score of the game's best chain.
 
 use popomino_core::Job;
-use popomino_core::chain::search::coach::{Advice, Coach, Effort, Review, Reviewer, Situation};
+use popomino_core::chain::search::coach::{Advice, Coach, Effort, Reviewer, Situation};
 use popomino_core::chain::{Document, Entry, queue};
 use wasm_bindgen::prelude::*;
 
@@ -13,10 +13,13 @@ use crate::{Part, Workload};
 const MOST_MOVES: usize = 50;
 const WINNING_SCORE: u64 = 80_000;
 const PAIRS_SEEN: usize = 2;
+/// A player with this effort leaves a review something to find.
+const HASTY: Effort = Effort { samples: 1, width: 2, pairs: 4 };
 
 pub const WORKLOADS: &[Workload] = &[
     Workload { name: "coach/first-move", items: 1, prepare: first_move },
-    Workload { name: "coach/review", items: 1, prepare: review_a_game },
+    Workload { name: "coach/review-40", items: 1, prepare: || review(hasty_game(40)) },
+    Workload { name: "coach/review-200", items: 1, prepare: || review(hasty_game(200)) },
 ];
 
 /// One game of the match, played out.
@@ -33,21 +36,21 @@ pub struct MatchGame {
 impl MatchGame {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Self {
-        Self::play(seed, Effort::FULL)
+        Self::play(queue::esports(seed, 4), Effort::FULL, MOST_MOVES, WINNING_SCORE)
     }
 
     /// How many of its moves a review marks. The review sees one pair more than the player did.
     pub fn marked(&self) -> usize {
-        review(&self.document, 0, 1).mistakes.len()
+        Reviewer::run(&self.document).expect("the game has moves").mistakes.len()
     }
 }
 
 impl MatchGame {
-    fn play(seed: u32, effort: Effort) -> Self {
+    fn play(queue: Vec<Entry>, effort: Effort, most_moves: usize, winning_score: u64) -> Self {
         let mut document = Document::default();
-        document.queue = queue::esports(seed, 4);
+        document.queue = queue;
         let (mut moves, mut best) = (0, 0);
-        while moves < MOST_MOVES && best < WINNING_SCORE {
+        while moves < most_moves && best < winning_score {
             let mut seen = document.clone();
             seen.queue.truncate(moves + PAIRS_SEEN);
             // The coach refuses a game that is lost.
@@ -63,8 +66,13 @@ impl MatchGame {
     }
 }
 
-fn review(game: &Document, index: usize, parts: usize) -> Review {
-    Reviewer::part(game, index, parts).expect("the game has moves").run()
+/// A game of so many `moves`, up to 256, that a hasty search plays without losing.
+pub fn hasty_game(moves: usize) -> Document {
+    let play = |seed| {
+        let queue = (seed..).flat_map(|seed| queue::esports(seed, 4)).take(moves).collect();
+        MatchGame::play(queue, HASTY, moves, u64::MAX)
+    };
+    (0..).map(play).find(|game| game.moves == moves).expect("some seed is survived").document
 }
 
 /// An empty board has the furthest to look.
@@ -81,12 +89,9 @@ fn first_move() -> Vec<Part> {
     (0..2).map(part).collect()
 }
 
-/// A hasty search plays it, so that there is something to find.
-fn review_a_game() -> Vec<Part> {
-    let game = MatchGame::play(0, Effort { samples: 1, width: 2, pairs: 4 }).document;
-    let part = |index| -> Part {
-        let game = game.clone();
-        Box::new(move || review(&game, index, 2).mistakes.iter().map(|it| it.number as u64).sum())
-    };
-    (0..2).map(part).collect()
+fn review(game: Document) -> Vec<Part> {
+    vec![Box::new(move || {
+        let review = Reviewer::run(&game).expect("the game has moves");
+        review.mistakes.iter().map(|it| it.number as u64).sum()
+    })]
 }

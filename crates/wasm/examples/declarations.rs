@@ -69,6 +69,7 @@ fn main() {
     all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
     all.visit::<(data::JudgeCase, judge::Trap, judge::Said, judge::Comparison)>();
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
+    all.visit::<(data::CheckRequest, coach::Finding)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
     all.visit::<data::Packed>();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use popomino_core::chain::Document;
 use popomino_core::chain::search::coach::{
-    Advice, Coach, Mistake, Reason, Review, Reviewer, Situation,
+    Advice, Coach, Examination, Mistake, Reason, Review, Reviewer, Situation,
 };
 
 use crate::failure::Outcome;
@@ -48,13 +48,18 @@ fn advise(game: &Document, args: &Args) -> Outcome {
 }
 
 fn review(game: &Document, args: &Args) -> Outcome {
-    let count = args.threads.count();
-    let parts = (0..count).map(|index| Reviewer::part(game, index, count));
-    let review = Review::merge(args.threads.run(parts.collect::<Result<_, _>>()?)?);
+    let mut reviewer = Reviewer::new(game)?;
+    while let Some(checks) = reviewer.next_round() {
+        let examinations = checks.into_iter().map(|check| Examination::new(game, check));
+        for finding in args.threads.run(examinations.collect())? {
+            reviewer.record(finding);
+        }
+    }
+    let review = reviewer.review();
     if args.json {
-        output::json(&review)
+        output::json(review)
     } else {
-        output::stream(None, |out| write_review(out, &review))
+        output::stream(None, |out| write_review(out, review))
     }
 }
 

@@ -78,6 +78,12 @@ pub struct CoachRequest {
     pub part: Part,
 }
 
+#[derive(Debug, Deserialize, TS)]
+pub struct CheckRequest {
+    pub code: String,
+    pub check: popomino_core::chain::search::coach::Check,
+}
+
 /// What one part of the solver found.
 #[derive(Debug, Serialize, Deserialize, TS)]
 pub struct SolvedPart {

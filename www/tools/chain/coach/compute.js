@@ -7,10 +7,12 @@ import { runTask } from "../../../runtime/task.js";
 import { codeOfGame } from "../compute.js";
 
 /** @import { JobOptions } from "../../../runtime/jobs.js" */
-/** @import { Advice, CoachTally } from "../../../wasm/types.js" */
+/** @import { Advice, CoachTally, MoveFinding, Review } from "../../../wasm/types.js" */
 
 /** Enough for every worker, and for the first part to come soon. */
 const PARTS = 8;
+/** A review does not know how many rounds it will take, so each counts for this much of the rest. */
+const ROUND_SHARE = 0.6;
 
 /** @param {string} code */
 function requestsFor(code) {
@@ -55,12 +57,33 @@ export async function followAdvice(code, signal, onAdvice) {
 
 /**
  * @param {string} code
- * @param {JobOptions} options
+ * @param {JobOptions & { onReview?: (review: Review) => void }} options `onReview` hears the review
+ *   so far: at once with its moves, and again for each mistake.
  */
-export async function findMistakes(code, { signal, onProgress }) {
-  const { mergeReviews } = await loadModule("search");
-  const parts = await runParts("search", "Examine", requestsFor(code), { signal, onProgress });
-  return mergeReviews(parts);
+export async function findMistakes(code, { signal, onProgress, onReview }) {
+  const { ReviewRounds } = await loadModule("search");
+  signal?.throwIfAborted();
+  const rounds = new ReviewRounds(code);
+  /** @param {MoveFinding} finding */
+  const onPart = (finding) => {
+    rounds.record(finding);
+    if (finding !== "sound" && "mistake" in finding) onReview?.(rounds.review());
+  };
+  try {
+    onReview?.(rounds.review());
+    let left = 1;
+    for (let checks = rounds.checks(); checks.length > 0; checks = rounds.checks()) {
+      const requests = checks.map((check) => ({ code, check }));
+      /** @param {number} share */
+      const report = (share) => onProgress?.(1 - left * (1 - share * ROUND_SHARE));
+      await runParts("search", "Examine", requests, { signal, onProgress: report, onPart });
+      left *= 1 - ROUND_SHARE;
+    }
+    onProgress?.(1);
+    return rounds.review();
+  } finally {
+    rounds.free();
+  }
 }
 
 /**

@@ -22,21 +22,21 @@ export function ReviewCard({ work, findings, ...stage }) {
     const isAwaited = wasRunning.current && top > 0 && top < innerHeight;
     if (isRunning || isAwaited) ref.current?.scrollIntoView({ block: "nearest" });
     wasRunning.current = isRunning;
-  }, [isRunning]);
+  }, [isRunning, Boolean(findings)]);
   if (!findings && !isRunning && !work.error) return null;
   return h(
     "section",
     { class: "card stack review", "aria-label": t("review"), ref },
     h("h2", {}, t("review")),
-    h(WorkBar, { host: session.host, work, label: t("reviewing") }),
     findings && h(Verdict, { ...stage, findings }),
+    h(WorkBar, { host: session.host, work, label: t("reviewing") }),
   );
 }
 
 /** @param {CoachStage & { findings: Findings }} props */
 function Verdict(props) {
   const { session, board, t, findings } = props;
-  const { review, path } = findings;
+  const { review, path, isComplete } = findings;
   /** @param {number} number */
   const goTo = (number) => {
     session.run({ look: { goTo: path.slice(0, number).at(-1) ?? null } });
@@ -48,11 +48,12 @@ function Verdict(props) {
     h(MistakeItem, { ...props, key: mistake.number, mistake, goTo }),
   );
   const count = items.length;
+  const summary = t(count > 0 ? "mistakes" : "noMistakes", { count });
   return h(
     Fragment,
     {},
     h(ReachPlot, { ...props, review, inView, goTo }),
-    h("p", { role: "status" }, t(count > 0 ? "mistakes" : "noMistakes", { count })),
+    h("p", { role: "status" }, isComplete ? summary : t("reviewing")),
     count > 0 && h("ul", {}, items),
   );
 }

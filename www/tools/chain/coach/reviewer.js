@@ -8,6 +8,7 @@ import { findMistakes } from "./compute.js";
  * @property {string} game The CODE of the line that was reviewed.
  * @property {string[]} pairs Those of its queue.
  * @property {import("../../../wasm/types.js").Review} review
+ * @property {boolean} isComplete Until then, more mistakes may be found.
  */
 
 /** @typedef {NonNullable<ReturnType<Reviewer["findings"]>>} Findings */
@@ -31,17 +32,22 @@ export class Reviewer {
     const game = module.lineThrough(editor.code(), view.game.current);
     const pairs = view.queue.text.match(/[A-Z]{2}/g) ?? [];
     latest.delete(editor);
+    /** @param {Reviewed["review"]} review */
+    const onReview = (review) => {
+      latest.set(editor, { game, pairs, review, isComplete: false });
+      this.work.dispatchEvent(new Event("change"));
+    };
     this.work.run(
-      (job) => findMistakes(game, job),
-      (review) => latest.set(editor, { game, pairs, review }),
+      (job) => findMistakes(game, { ...job, onReview }),
+      (review) => latest.set(editor, { game, pairs, review, isComplete: true }),
     );
   }
 
-  /** The latest review, unless the game has since lost all of its moves. */
+  /** The latest review, unless it was given up, or the game has since lost all of its moves. */
   findings() {
     const { session, module } = this.#stage;
     const reviewed = latest.get(session.editor);
-    if (!reviewed) return undefined;
+    if (!reviewed || (!reviewed.isComplete && this.work.state !== "running")) return undefined;
     const { game, review } = reviewed;
     const code = session.editor.code();
     /** The ids that the move list has for as many of these moves as it still has. @param {string[]} line */

@@ -1,9 +1,11 @@
 //! The coach: advice on the pair in hand, and the review of a game.
 
 use popomino_core::Error;
-use popomino_core::chain::search::coach::{Advice, Coach, Review, Reviewer, Situation, Tally};
+use popomino_core::chain::search::coach::{
+    Advice, Coach, Examination, Finding, Reviewer, Situation, Tally,
+};
 use popomino_core::chain::{Document, Study};
-use popomino_wasm::data::CoachRequest;
+use popomino_wasm::data::{CheckRequest, CoachRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -30,21 +32,46 @@ pub fn merge_advice(
     to_js(&Advice::new(&situation(code)?, &from_js::<Vec<Tally>>(parts)?))
 }
 
-export_job!(Examine(Reviewer): examine("Types.CoachRequest") -> examined("Types.Review"));
+export_job!(Examine(Examination): examine("Types.CheckRequest") -> examined("Types.MoveFinding"));
 
-fn examine(CoachRequest { code, part }: CoachRequest) -> Result<Reviewer, Error> {
-    Ok(Reviewer::part(&Document::from_code(&code)?, part.index, part.of)?)
+fn examine(CheckRequest { code, check }: CheckRequest) -> Result<Examination, Error> {
+    Ok(Examination::new(&Document::from_code(&code)?, check))
 }
 
-fn examined(review: Review) -> Outcome {
-    to_js(&review)
+fn examined(finding: Finding) -> Outcome {
+    to_js(&finding)
 }
 
-#[wasm_bindgen(js_name = mergeReviews, unchecked_return_type = "Types.Review")]
-pub fn merge_reviews(
-    #[wasm_bindgen(unchecked_param_type = "Types.Review[]")] parts: JsValue,
-) -> Outcome {
-    to_js(&Review::merge(from_js::<Vec<Review>>(parts)?))
+/// Hands out the checks of a review, round by round, and gathers what they find.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct ReviewRounds(Reviewer);
+
+#[wasm_bindgen]
+impl ReviewRounds {
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str) -> Outcome<ReviewRounds> {
+        Ok(Self(Reviewer::new(&Document::from_code(code)?).map_err(Error::from)?))
+    }
+
+    /// Those of the next round. There are none once the review is complete.
+    #[wasm_bindgen(unchecked_return_type = "Types.MoveCheck[]")]
+    pub fn checks(&mut self) -> Outcome {
+        to_js(&self.0.next_round().unwrap_or_default())
+    }
+
+    pub fn record(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Types.MoveFinding")] finding: JsValue,
+    ) -> Outcome<()> {
+        self.0.record(from_js(finding)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Types.Review")]
+    pub fn review(&self) -> Outcome {
+        to_js(self.0.review())
+    }
 }
 
 /// The CODE of the one line of a study that goes through a move, or else of its main line.

@@ -1,15 +1,16 @@
 //! The search as a job. Its parts share out the guesses.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::advice::{Advice, Tally};
-use super::beam::{Beam, Outcome};
+use super::beam::{Beam, Node, Outcome};
 use super::sample::Sample;
 use super::situation::{CELLS, Situation};
 use crate::Job;
 use crate::chain::Placement;
 
-const NANOSECONDS_PER_BOARD: u64 = 600;
+const NANOSECONDS_PER_BOARD: u64 = 500;
 /// Small chains make room, so a board takes a few more pairs than would fill it.
 const SPARE_PAIRS: usize = 4;
 
@@ -35,10 +36,14 @@ pub struct Coach {
     situation: Situation,
     effort: Effort,
     beam: Beam,
+    moves: Vec<Placement>,
+    /// What each of the moves leaves.
     firsts: Vec<Outcome>,
     /// The numbers of the guesses that are not yet done.
     waiting: Range<usize>,
     sample: Option<Sample>,
+    /// The search and its beam after the visible pairs, which every guess shares.
+    trunk: Option<(Sample, Vec<Node>)>,
     tally: Tally,
 }
 
@@ -74,17 +79,21 @@ impl Coach {
         Self {
             situation: situation.clone(),
             effort,
+            moves: moves.to_vec(),
             firsts: moves.iter().map(play).collect(),
             beam,
             waiting: samples,
             sample: None,
+            trunk: None,
             tally: Tally::new(moves.len()),
         }
     }
 
-    /// By the guesses so far. Only for a search that weighs every candidate.
-    pub(super) fn advice(&self) -> Advice {
-        Advice::new(&self.situation, std::slice::from_ref(&self.tally))
+    /// The move that its [`Advice`] would put first, by the guesses so far.
+    pub(super) fn choice(&self) -> Placement {
+        let expected = |index| Tally::mean(std::slice::from_ref(&self.tally), index).score as u32;
+        let best = (0..self.moves.len()).min_by_key(|&index| Reverse(expected(index)));
+        self.moves[best.expect("a situation has a move")]
     }
 
     /// The length of the chain that the first of its moves leads to, by the guesses so far.
@@ -92,10 +101,23 @@ impl Coach {
         Tally::mean(std::slice::from_ref(&self.tally), 0).steps
     }
 
+    pub(super) fn guesses_done(&self) -> usize {
+        self.tally.samples()
+    }
+
+    /// Gives the search one more guess to go through.
+    pub(super) fn add_guess(&mut self) {
+        self.waiting.end += 1;
+    }
+
     fn start_sample(&mut self) -> Sample {
         let to_fill = (CELLS - self.situation.field.occupied().len()) / 2 + SPARE_PAIRS;
         let queue = self.situation.guess(self.waiting.start, to_fill.min(self.effort.pairs));
-        Sample::start(queue, &self.firsts, &mut self.beam)
+        let Some((trunk, nodes)) = &self.trunk else {
+            return Sample::start(queue, &self.firsts, &mut self.beam);
+        };
+        self.beam.nodes.clone_from(nodes);
+        trunk.branch(queue)
     }
 }
 
@@ -106,6 +128,9 @@ impl Job for Coach {
         let mut spent = 0;
         while !self.waiting.is_empty() && spent <= budget.saturating_mul(1000) {
             let mut sample = self.sample.take().unwrap_or_else(|| self.start_sample());
+            if self.trunk.is_none() && sample.is_about_to_guess(&self.situation) {
+                self.trunk = Some((sample.clone(), self.beam.nodes.clone()));
+            }
             if sample.is_done() {
                 self.tally.count(sample.prospects());
                 self.waiting.start += 1;

@@ -21,6 +21,7 @@ mod trial;
 mod weights;
 
 pub use advice::{Advice, Suggestion, Tally};
+pub use examination::{Check, Examination, Finding};
 pub use job::{Coach, Effort};
 pub use reason::{Reason, in_reach};
 pub use review::{Mistake, Review, ReviewedMove, Reviewer};

@@ -30,7 +30,7 @@ pub enum Reason {
 impl Reason {
     /// Why `played` is worse than `better`.
     pub(super) fn of(situation: &Situation, played: Placement, better: Placement) -> Self {
-        if situation.pairs_survived(played) < situation.pairs_survived(better) {
+        if situation.is_fatal(played, better) {
             return Self::Fatal;
         }
         let rules = &situation.rules;

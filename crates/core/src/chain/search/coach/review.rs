@@ -1,11 +1,9 @@
 //! Going through a game for the moves that lost most.
 
-use std::cmp::Reverse;
-
 use serde::{Deserialize, Serialize};
 
 use super::CoachError;
-use super::examination::Examination;
+use super::examination::{Check, Examination, Finding, Suspect, Test};
 use super::reason::{Reason, in_reach};
 use super::situation::check;
 use crate::Job;
@@ -14,16 +12,16 @@ use crate::chain::{Document, Entry, Game};
 const MOST_MISTAKES: usize = 3;
 
 /// The JSON of `popomino coach --review`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Review {
-    /// Every move, in order.
+    /// Every move in order, up to one that lost the game.
     pub moves: Vec<ReviewedMove>,
     /// The few that lost most, in order.
     pub mistakes: Vec<Mistake>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedMove {
     /// Counted from 1.
@@ -32,7 +30,7 @@ pub struct ReviewedMove {
     pub placement: String,
     /// The length of the chain that it fired, or 0.
     pub fired: usize,
-    /// The length of the longest chain that one pair could fire after it.
+    /// The length of the longest chain that one pair could fire after it, or 0 if the game is lost.
     pub reach: usize,
 }
 
@@ -48,80 +46,98 @@ pub struct Mistake {
     pub line: Vec<String>,
 }
 
-impl Review {
-    /// Joins what the parts of one review have found.
-    pub fn merge(parts: impl IntoIterator<Item = Self>) -> Self {
-        let mut all = Self::default();
-        for part in parts {
-            all.moves.extend(part.moves);
-            all.mistakes.extend(part.mistakes);
-        }
-        let gravity = |it: &Mistake| (it.reason != Reason::Fatal, Reverse(it.lost), it.number);
-        all.mistakes.sort_by_key(gravity);
-        all.mistakes.truncate(MOST_MISTAKES);
-        all.mistakes.sort_by_key(|mistake| mistake.number);
-        all.moves.sort_by_key(|each| each.number);
-        all
-    }
-}
-
-/// Examines some of a game's moves. It gives every mistake, for [`Review::merge`] to choose from.
+/// A review under way. It goes in rounds of checks, each of which is a job of its own.
+///
+/// The first round screens every move. Later ones confirm the gravest suspects, no more at a time
+/// than there is room to mark. So no long search is spent on a move that would not be shown, and a
+/// mistake once found stays in the review.
 #[derive(Debug)]
 pub struct Reviewer {
-    document: Document,
-    found: Review,
-    /// How many of `found`'s moves have been examined.
-    done: usize,
-    examination: Option<Examination>,
+    review: Review,
+    is_screened: bool,
+    /// Those that have yet to be confirmed.
+    suspects: Vec<Suspect>,
 }
 
 impl Reviewer {
-    /// The part numbered `index` of `parts`.
-    pub fn part(document: &Document, index: usize, parts: usize) -> Result<Self, CoachError> {
+    pub fn new(document: &Document) -> Result<Self, CoachError> {
         check(document)?;
-        let game = Game::new(document);
-        let played = document.queue.iter().zip(&game.turns).filter_map(|(entry, turn)| {
-            let &Entry::Pair(_, placement) = entry else { return None };
-            Some((placement?, &turn.trace))
-        });
-        let played: Vec<_> = (1..).zip(played).collect();
-        if played.is_empty() {
+        if document.moves().flatten().next().is_none() {
             return Err(CoachError::NoMoves);
         }
-        let own = played.into_iter().skip(index).step_by(parts.max(1));
-        let moves = own.map(|(number, (placement, trace))| ReviewedMove {
-            number,
-            placement: placement.to_string(),
-            fired: trace.steps.len(),
-            reach: in_reach(trace.end(), &document.rules),
+        let moves = moves_until_lost(document);
+        if moves.is_empty() {
+            return Err(CoachError::GameOver);
+        }
+        let review = Review { moves, mistakes: Vec::new() };
+        Ok(Self { review, is_screened: false, suspects: Vec::new() })
+    }
+
+    /// Reviews to the end, on this thread.
+    pub fn run(document: &Document) -> Result<Review, CoachError> {
+        let mut reviewer = Self::new(document)?;
+        while let Some(checks) = reviewer.next_round() {
+            for check in checks {
+                reviewer.record(Examination::new(document, check).run());
+            }
+        }
+        Ok(reviewer.review)
+    }
+
+    /// What has been found so far.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The checks to make once all earlier ones are recorded, or `None` if the review is complete.
+    pub fn next_round(&mut self) -> Option<Vec<Check>> {
+        if !std::mem::replace(&mut self.is_screened, true) {
+            let screen = |each: &ReviewedMove| Check { number: each.number, test: Test::Screen };
+            return Some(self.review.moves.iter().map(screen).collect());
+        }
+        self.suspects.sort_by(|a, b| {
+            b.is_fatal
+                .cmp(&a.is_fatal)
+                .then(b.lost.total_cmp(&a.lost))
+                .then(a.number.cmp(&b.number))
         });
-        let found = Review { moves: moves.collect(), mistakes: Vec::new() };
-        Ok(Self { document: document.clone(), found, done: 0, examination: None })
+        let room = MOST_MISTAKES.saturating_sub(self.review.mistakes.len());
+        let gravest = self.suspects.drain(..room.min(self.suspects.len()));
+        let confirm = |suspect: Suspect| Check { number: suspect.number, test: Test::Confirm };
+        let checks: Vec<_> = gravest.map(confirm).collect();
+        (!checks.is_empty()).then_some(checks)
+    }
+
+    /// Takes in what a check has found. Within a round, the order makes no difference.
+    pub fn record(&mut self, finding: Finding) {
+        match finding {
+            Finding::Sound => {}
+            Finding::Suspect(suspect) => self.suspects.push(suspect),
+            Finding::Mistake(mistake) => {
+                let mistakes = &mut self.review.mistakes;
+                mistakes.insert(mistakes.partition_point(|it| it.number < mistake.number), mistake);
+            }
+        }
     }
 }
 
-impl Job for Reviewer {
-    type Output = Review;
-
-    fn step(&mut self, budget: u64) -> bool {
-        let Some(next) = self.found.moves.get(self.done) else { return true };
-        let start = || Examination::new(&self.document, next.number);
-        if let Some(mut examination) = self.examination.take().or_else(start) {
-            if !examination.step(budget) {
-                self.examination = Some(examination);
-                return false;
-            }
-            self.found.mistakes.extend(examination.finish());
+/// A document may go on after a move or a drop has filled a death square, but its game does not.
+fn moves_until_lost(document: &Document) -> Vec<ReviewedMove> {
+    let mut moves = Vec::new();
+    for (entry, turn) in document.queue.iter().zip(Game::new(document).turns) {
+        let board = turn.trace.end();
+        let is_lost = board.is_dead(&document.rules);
+        if let Entry::Pair(_, Some(placement)) = entry {
+            moves.push(ReviewedMove {
+                number: moves.len() + 1,
+                placement: placement.to_string(),
+                fired: turn.trace.steps.len(),
+                reach: if is_lost { 0 } else { in_reach(board, &document.rules) },
+            });
         }
-        self.done += 1;
-        self.done == self.found.moves.len()
+        if is_lost {
+            break;
+        }
     }
-
-    fn progress(&self) -> f64 {
-        self.done as f64 / self.found.moves.len().max(1) as f64
-    }
-
-    fn finish(self) -> Review {
-        self.found
-    }
+    moves
 }

@@ -49,7 +49,7 @@ impl Prospect {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sample {
     queue: Vec<Deal>,
     /// How many pairs of it have been played.
@@ -83,13 +83,27 @@ impl Sample {
         self.played >= self.queue.len()
     }
 
+    /// Whether it has played the visible pairs, and none of its guess.
+    pub fn is_about_to_guess(&self, situation: &Situation) -> bool {
+        self.played == situation.visible.len()
+    }
+
+    /// Goes on from here along another `queue`, which begins with the pairs played so far.
+    pub fn branch(&self, queue: Vec<Deal>) -> Self {
+        Self { queue, ..self.clone() }
+    }
+
     /// Plays the next pair, and says how many boards that made.
     pub fn advance(&mut self, beam: &mut Beam, situation: &Situation, effort: Effort) -> usize {
         let played = self.played;
         each_bit(beam.origins()).for_each(|origin| self.lasted[origin] = played);
         self.trust *= self.trust_in_next_pair(situation);
-        let width = if played < WIDE_PAIRS { effort.width } else { NARROW_WIDTH };
         self.played += 1;
+        let width = match played {
+            _ if self.is_done() => 0,
+            ..WIDE_PAIRS => effort.width,
+            _ => NARROW_WIDTH,
+        };
         beam.advance(&self.queue[played], width, &Weights::TUNED, |origins, chain| {
             let prospect = Prospect::of(chain, self.trust);
             each_bit(origins).for_each(|origin| self.found[origin].raise_to(prospect));
@@ -106,7 +120,7 @@ impl Sample {
         let crowding = share_of(CROWDED, pieces);
         let delay = if pieces + 2 * self.played >= DELAY_FROM { DELAY } else { 0.0 };
         let trust = 1.0 - delay - CROWDED_DELAY * crowding;
-        if self.played != situation.visible.len() {
+        if !self.is_about_to_guess(situation) {
             return trust;
         }
         let certain = self.found.iter().map(|found| found.score as usize).max().unwrap_or(0);

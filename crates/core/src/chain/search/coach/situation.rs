@@ -108,9 +108,11 @@ impl Situation {
         candidates
     }
 
-    /// How many of the visible pairs can be placed without dying, starting with `placement`.
-    pub(super) fn pairs_survived(&self, placement: Placement) -> usize {
-        Beam::new(&self.rules, &self.colors).pairs_survived(self.field, &self.visible, placement)
+    /// Whether fewer of the visible pairs can be placed after `played` than after `other`.
+    pub(super) fn is_fatal(&self, played: Placement, other: Placement) -> bool {
+        let mut beam = Beam::new(&self.rules, &self.colors);
+        let mut survived = |first| beam.pairs_survived(self.field, &self.visible, first);
+        survived(played) < survived(other)
     }
 
     /// The visible pairs, and then the guess numbered `sample`: `length` pairs in all.

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::examination::Suspect;
 use super::fuse::each_fuse;
 use super::*;
 use crate::chain::search::simd::Field;
@@ -23,7 +24,7 @@ fn advise(document: &Document, effort: Effort) -> Advice {
 }
 
 fn review(document: &Document) -> Review {
-    Review::merge([Reviewer::part(document, 0, 1).unwrap().run()])
+    Reviewer::run(document).unwrap()
 }
 
 fn refusal(document: &Document) -> &'static str {
@@ -111,6 +112,21 @@ fn its_parts_add_up_to_the_whole_in_any_slices() {
 }
 
 #[test]
+fn sharing_the_visible_pairs_changes_no_guess() {
+    for entries in ["RG", "RG (1,0,0,2,0,0) BY", "RG GB YY"] {
+        let situation = Situation::new(&game(STAIRS, entries)).unwrap();
+        let moves = situation.candidates();
+        let search = |guesses| Coach::weighing(&situation, &moves, HASTY, guesses);
+        let apart = [0..1, 1..2, 2..3].map(|guess| search(guess).run());
+        let mut together = search(0..3);
+        while !together.step(0) {}
+        let advice = Advice::new(&situation, &apart);
+        assert_eq!(together.choice(), advice.best().placement);
+        assert_eq!(Advice::new(&situation, &[together.finish()]), advice);
+    }
+}
+
+#[test]
 fn it_says_what_it_does_not_take() {
     let usual = || game("RG....", "RG");
     let wide = Document { board: Board::empty(7, 12, 1).unwrap(), ..usual() };
@@ -123,7 +139,7 @@ fn it_says_what_it_does_not_take() {
     assert_eq!(refusal(&puzzle("R..... ......", "RG", None)), "coach-restless");
     assert_eq!(refusal(&played(&usual(), "3N")), "coach-no-pair");
     assert_eq!(refusal(&played(&game(&"..O... ".repeat(10), "RG BY"), "3N")), "coach-game-over");
-    assert_eq!(Reviewer::part(&usual(), 0, 1).unwrap_err().code(), "coach-no-moves");
+    assert_eq!(Reviewer::new(&usual()).unwrap_err().code(), "coach-no-moves");
 }
 
 #[test]
@@ -152,13 +168,63 @@ fn a_wall_and_a_chain_passed_over_are_named() {
 }
 
 #[test]
-fn a_review_leaves_sound_moves_alone_and_its_parts_agree() {
+fn a_review_leaves_sound_moves_alone() {
     let document = play(3, 4, |game| game.turns.len() == 6);
     let whole = review(&document);
     assert_eq!((whole.moves.len(), whole.mistakes.len()), (6, 0));
     assert_eq!(whole.moves[5].reach, in_reach(Game::new(&document).end(), &document.rules));
-    let parts = (0..4).map(|index| Reviewer::part(&document, index, 4).unwrap().run());
-    assert_eq!(Review::merge(parts), whole);
+}
+
+#[test]
+fn a_review_ends_where_the_game_was_lost() {
+    let tower = "..O... ".repeat(2) + &"OOOOOO ".repeat(8);
+    // The third move would pop the first, and the fourth lose the game again.
+    let revived = review(&played(&game(&tower, "RR GG RR BB"), "3N 4N 2N 3N"));
+    assert_eq!(revived, review(&played(&game(&tower, "RR GG RR BB"), "3N")));
+    assert_eq!((revived.moves.len(), revived.moves[0].reach), (1, 0));
+    assert_eq!(revived.mistakes[0].reason, Reason::Fatal);
+
+    let buried = game(&tower, "RR (0,0,2,0,0,0) GG");
+    assert_eq!(review(&played(&buried, "1N 1N")).moves.len(), 1);
+    let stillborn = played(&game(&tower, "(0,0,2,0,0,0) GG"), "1N");
+    assert_eq!(Reviewer::new(&stillborn).unwrap_err().code(), "coach-game-over");
+}
+
+#[test]
+fn a_review_confirms_the_gravest_suspects_until_three_are_mistakes() {
+    let document = played(&game("", "RG BY RG BY RG BY RG"), "1N 2N 3N 4N 5N 6N 1N");
+    let mut reviewer = Reviewer::new(&document).unwrap();
+    let numbers = |reviewer: &mut Reviewer| {
+        reviewer.next_round().map(|round| Vec::from_iter(round.iter().map(|check| check.number)))
+    };
+    let mistake = |number| {
+        Finding::Mistake(Mistake { number, reason: Reason::Weaker, lost: 2, line: Vec::new() })
+    };
+    assert_eq!(numbers(&mut reviewer), Some(Vec::from_iter(1..=7)));
+    for (number, lost) in [(7, 0.0), (5, 2.0), (4, 4.0), (3, 3.0), (2, 2.0), (1, 1.5)] {
+        reviewer.record(Finding::Suspect(Suspect { number, is_fatal: number == 7, lost }));
+    }
+    assert_eq!(numbers(&mut reviewer), Some(vec![7, 4, 3]));
+    [mistake(7), Finding::Sound, mistake(3)].into_iter().for_each(|it| reviewer.record(it));
+    assert_eq!(numbers(&mut reviewer), Some(vec![2]));
+    reviewer.record(mistake(2));
+    assert_eq!(numbers(&mut reviewer), None);
+    assert!(reviewer.review().mistakes.iter().map(|it| it.number).eq([2, 3, 7]));
+}
+
+#[test]
+fn a_review_is_the_same_in_any_order_and_slices() {
+    let document = played(&game(STAIRS, "BY RR GB YB"), "6N 1N 3N");
+    let mut reviewer = Reviewer::new(&document).unwrap();
+    while let Some(checks) = reviewer.next_round() {
+        for check in checks.into_iter().rev() {
+            let mut examination = Examination::new(&document, check);
+            while !examination.step(0) {}
+            reviewer.record(examination.finish());
+        }
+    }
+    assert!(reviewer.review().mistakes.iter().any(|it| it.number == 2));
+    assert_eq!(reviewer.review(), &review(&document));
 }
 
 fn at_rest(board: Board) -> Board {

@@ -79,6 +79,25 @@ test("a piece tapped in the tray is laid by a tap in the middle of the board", a
   assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
 });
 
+test("Check never speaks of a position while a piece hovers over it", async () => {
+  const page = await openRegion("######", "I2:3", "Play");
+  const board = tool(page).getByRole("application");
+  const type = async (...keys) => {
+    for (const key of keys) await board.press(key);
+  };
+  await chip(page, "I2").press("Enter");
+  await type("ArrowRight", "Space", "Space");
+  await says(page, "holding I2");
+  await press(page, "Check");
+  await says(page, "This cannot be completed");
+
+  await type("Space", "ArrowLeft", "Space");
+  await press(page, "Check");
+  await says(page, "This can still be completed");
+  await type("n");
+  await tool(page).getByText("This can still be completed").waitFor({ state: "hidden" });
+});
+
 test("without pieces there is no tiling, even where gaps are allowed", async () => {
   const page = await openRegion("## ##", "I2", "Set");
   await press(page, "Place them all and leave gaps");

@@ -48,6 +48,9 @@ test("the sheet asks for all the pieces only if they can all go in", async () =>
   assert.match(await printedTask(page), /fit them all/);
   await tool(page).getByLabel("Copies of each").fill("4");
   await page.keyboard.press("Enter");
+  await headline(page, "No tiling");
+  assert.match(await printedTask(page), /has no solution/);
+  await tool(page).getByLabel("Goal").selectOption("cover");
   await headline(page, "2 tilings");
   assert.match(await printedTask(page), /cover the region.*left over/);
 });

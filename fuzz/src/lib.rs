@@ -48,7 +48,7 @@ pub fn exercise_tiling(document: &tiling::Document) {
     if let Ok(mut search) = Search::new(document, 0..1) {
         search.step(SEARCH_BUDGET);
     }
-    if document.fit {
+    if document.goal() == tiling::Goal::Fit {
         let mut packer = tiling::Packer::new(document).unwrap();
         packer.step(SEARCH_BUDGET);
         let mut packed = document.clone();

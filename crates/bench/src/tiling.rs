@@ -1,7 +1,7 @@
 //! Workloads for the tiling solver.
 
 use popomino_core::tiling::report::Reporter;
-use popomino_core::tiling::{Counter, Document, Listing, Packer, Search};
+use popomino_core::tiling::{Counter, Document, Freedom, Listing, Packer, Search};
 use popomino_core::tiling::{parse_pieces, parse_pieces_for};
 use popomino_core::{Grid, Job};
 
@@ -100,7 +100,7 @@ fn find(document: Document) -> Vec<Part> {
 /// The answer is the most cells that can be covered, once that is proved.
 fn pack(width: usize, height: usize, pieces: &str) -> Vec<Part> {
     let mut document = rectangle(width, height, pieces);
-    document.turn = false;
+    document.set_freedom(Freedom::AsGiven);
     document.pieces = parse_pieces_for(pieces, &document).expect("a list of pieces");
     vec![Box::new(move || {
         let packing = Packer::new(&document).expect("a valid document").run();

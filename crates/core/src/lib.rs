@@ -39,6 +39,7 @@ mod job;
 pub mod lesson;
 pub mod link;
 mod message;
+mod pose;
 mod random;
 pub mod shape;
 #[doc(hidden)]

@@ -191,7 +191,9 @@ export const strings = {
   "tiling-piece": "ピース {name} が必要ですが、どこにも入りません。",
   "tiling-cell": "{row} 行 {column} 列のマスを覆えるピースがありません。",
   "tiling-checkerboard":
-    "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。このピースではその数になりません。",
+    "市松模様に塗ると、埋めるマスは一方の色が {more} 個、もう一方が {fewer} 個です。ピースをどこに置いても、その下の 2 色の差はピースごとに決まっていて（{leads}）、これらのピースでは差を {difference} にできません。",
+  "tiling-checkerboard-odd":
+    "市松模様に塗ると、埋めるマスのうち {total} 個が 1 です。どう置いても、{odd} 個のピースはそのマスを奇数個ずつ覆い、ほかのピースは偶数個ずつ覆います。これらを足しても {total} にはなりません。",
   "tiling-colors-exactly":
     "ピースをどこに置いても、その下の数の合計は {each} です。ピース {pieces} 個では合計 {needed} が必要ですが、盤の数を全部足しても {total} しかありません。",
   "tiling-colors-at-least":

@@ -181,7 +181,9 @@ export const strings = {
   "tiling-piece": "조각 {name}이(가) 필요하지만 어디에도 들어가지 않습니다.",
   "tiling-cell": "{row}행 {column}열의 칸을 덮을 수 있는 조각이 없습니다.",
   "tiling-checkerboard":
-    "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 이 조각들로는 그 수를 맞출 수 없습니다.",
+    "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 조각을 어디에 놓아도 그 아래 두 색의 차이는 조각마다 정해져 있고({leads}), 이 조각들로는 차이 {difference}을(를) 만들 수 없습니다.",
+  "tiling-checkerboard-odd":
+    "체스판처럼 칠하면 채울 칸 중 {total}칸이 1입니다. 어떻게 놓아도 조각 {odd}개는 그 칸을 홀수 개씩 덮고, 나머지 조각은 짝수 개씩 덮습니다. 이런 수를 더해서는 {total}이(가) 될 수 없습니다.",
   "tiling-colors-exactly":
     "조각을 어디에 놓아도 그 아래 수의 합은 {each}입니다. 조각 {pieces}개에는 합이 {needed}만큼 필요하지만, 판의 수를 모두 더해도 {total}뿐입니다.",
   "tiling-colors-at-least":

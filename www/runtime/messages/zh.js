@@ -155,7 +155,9 @@ export const strings = {
   "tiling-piece": "必须用到拼块 {name}，但它哪里都放不下。",
   "tiling-cell": "没有拼块能盖住第 {row} 行第 {column} 列的格子。",
   "tiling-checkerboard":
-    "按棋盘格染色后，要铺的格子一种颜色有 {more} 格，另一种有 {fewer} 格。这些拼块盖不出这样的数目。",
+    "按棋盘格染色后，要铺的格子一种颜色有 {more} 格，另一种有 {fewer} 格。拼块无论放在哪里，它盖住的两种颜色之差都是固定的（{leads}），而这些拼块凑不出 {difference} 的差。",
+  "tiling-checkerboard-odd":
+    "按棋盘格染色后，要铺的格子中有 {total} 格标着 1。无论怎么放，都有 {odd} 个拼块各盖住其中奇数格，其余拼块各盖住偶数格。这些数相加不可能得到 {total}。",
   "tiling-colors-exactly":
     "拼块无论放在哪里，它盖住的数加起来都是 {each}。所以 {pieces} 个拼块一共需要 {needed}，但棋盘上的数加起来只有 {total}。",
   "tiling-colors-at-least":

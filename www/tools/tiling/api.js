@@ -12,7 +12,7 @@ import { loaded } from "../../runtime/errors.js";
  * @property {boolean} [useAll] Whether every piece must be placed.
  * @property {number} [seconds] With `fit`, how long to look before giving the best so far.
  * @property {(best: FitAnswer) => void} [onBest] With `fit`, hears each better packing.
- * @property {boolean} [gaps] Whether pieces with too little area are all placed, leaving gaps.
+ * @property {boolean} [gaps] Whether every piece is to be placed, leaving the other cells open.
  * @property {AbortSignal} [signal] Cancels the work, which then rejects with the signal's reason.
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
  */

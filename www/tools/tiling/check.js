@@ -43,18 +43,36 @@ class Check {
   }
 }
 
-/** A check of the position on screen, which ends with that. @param {Session} session */
-export function useCheck({ view: { position } }) {
-  const check = useMemo(() => new Check(position), [position]);
-  useLifetime((signal) => signal.addEventListener("abort", () => check.life.abort()), [check]);
-  return check;
+/**
+ * A check of the position on screen, which ends with that. A piece in hand may hover where it seems
+ * to lie, so asking puts it back first, and taking one ends the check.
+ * @param {Session} session
+ */
+export function useCheck(session) {
+  const { position, held, complete } = session.view;
+  const check = useMemo(() => new Check(position), [position, held]);
+  const isPending = useRef(false);
+  useLifetime(
+    (signal) => {
+      signal.addEventListener("abort", () => check.life.abort());
+      if (isPending.current && !complete) check.ask();
+      isPending.current = false;
+    },
+    [check],
+  );
+  const ask = () => {
+    isPending.current = held !== null;
+    if (isPending.current) session.run({ look: "putBack" });
+    else check.ask();
+  };
+  return { check, ask };
 }
 
-/** @param {{ session: Session, check: Check }} props */
-export function CheckButton({ session: { t, view }, check }) {
+/** @param {{ session: Session, onClick: () => void }} props */
+export function CheckButton({ session: { t, view }, onClick }) {
   // A packing need not be completed.
   if (!view.hints || view.complete || view.goal === "fit") return null;
-  const props = { class: "last", "aria-label": t("check"), onClick: () => check.ask() };
+  const props = { class: "last", "aria-label": t("check"), onClick };
   return h(Button, props, h(Icon, { path: TICK }), h("span", {}, t("check")));
 }
 

@@ -33,9 +33,8 @@ export function LeftOver({ session }) {
 
 /** @param {Session} session */
 function isLeftOverShown({ status, view }) {
-  const isAboutAll = view.goal === "fit" || view.goal === "leaveGaps";
   const isAnyLeft = view.pieces.some((piece) => piece.left);
-  return status.mode === "solutions" && view.hasTiling && isAboutAll && isAnyLeft;
+  return status.mode === "solutions" && view.hasTiling && view.goal === "fit" && isAnyLeft;
 }
 
 /**

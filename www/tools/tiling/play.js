@@ -21,7 +21,7 @@ const ROOMY_TRAY = 12;
 /** What lies under the board. @param {Props} props */
 export function PlayControls({ session, board }) {
   const { host, view } = session;
-  const check = useCheck(session);
+  const { check, ask } = useCheck(session);
   if (!host.editable) return h(Tray, { session, number: "left" });
 
   /** @type {(piece: number, event: MouseEvent) => void} */
@@ -43,7 +43,7 @@ export function PlayControls({ session, board }) {
       { class: "toolbar" },
       h(HandButtons, { session }),
       history,
-      h(CheckButton, { session, check }),
+      h(CheckButton, { session, onClick: ask }),
     ),
     h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress }),
     // The check's words come and go, so they stand below all that is pressed.

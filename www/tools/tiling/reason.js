@@ -12,6 +12,7 @@ import { h } from "../../ui/preact.js";
  */
 const IN_TWO_COLORS = {
   "tiling-checkerboard": "yellowCheckerboard",
+  "tiling-checkerboard-odd": "yellowCheckerboardOdd",
   "tiling-colors-exactly": "yellowExactly",
   "tiling-colors-at-least": "yellowAtLeast",
   "tiling-colors-together": "yellowTogether",
@@ -31,16 +32,11 @@ export function obstacleInView({ status, work: solver }) {
 
 /** @param {{ session: Session, obstacle: Note }} props */
 export function Reason({ session, obstacle }) {
-  const { t, host, view, work: solver } = session;
+  const { host, work: solver } = session;
   const [message] = useWorded([obstacle], host.language);
   const digits = solver.coloring?.join("") ?? "";
-  const isCrowded = view.goal === "leaveGaps" && view.hasSurplus;
-  return h(
-    "p",
-    { class: "quiet reason" },
-    isCrowded && `${t("tooMuchArea")} `,
-    isTwoColored(digits) ? inTwoColors(session, obstacle, digits) : message,
-  );
+  const words = isTwoColored(digits) ? inTwoColors(session, obstacle, digits) : message;
+  return h("p", { class: "quiet reason" }, words);
 }
 
 /**

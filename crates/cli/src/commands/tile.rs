@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Write};
 use popomino_core::Job;
 use popomino_core::input::TilingOptions;
 use popomino_core::tiling::report::{Answer, Reason, Reporter};
-use popomino_core::tiling::{Coloring, Count, Counter, Document, Listing, Search};
+use popomino_core::tiling::{Coloring, Count, Counter, Document, Goal, Listing, Search};
 
 use crate::failure::Outcome;
 use crate::input::{self, Cells, Source};
@@ -35,10 +35,10 @@ pub struct Args {
     /// Lay pieces exactly as given, neither turned nor flipped
     #[arg(long)]
     no_turn: bool,
-    /// Place every piece
+    /// Cover the region with every piece
     #[arg(long)]
     use_all: bool,
-    /// If the pieces have less area than the region, place them all and leave gaps
+    /// Place every piece, and leave the other cells open
     #[arg(long)]
     gaps: bool,
     /// Cover as much of the region as the pieces can
@@ -77,7 +77,7 @@ pub fn run(args: &Args) -> Outcome {
     if args.all {
         return list(args, &document);
     }
-    if document.fit && !args.count {
+    if document.goal() == Goal::Fit && !args.count {
         return fit::run(document, args.seconds, args.json);
     }
     if args.count { count(args, &document) } else { find(args, &document) }
@@ -101,12 +101,6 @@ fn find(args: &Args, document: &Document) -> Outcome {
 fn print_answer(args: &Args, answer: Answer) -> Outcome {
     if args.json {
         return output::json(&answer);
-    }
-    if let Some(left) = &answer.left {
-        output::note(format!(
-            "The pieces have more area than the region. Left out: {}.",
-            fit::listed(left)
-        ));
     }
     answer.reason.iter().for_each(note_reason);
     output::line(answer.tiling.map_or("0 tilings".into(), |tiling| tiling.grid.join("\n")))

@@ -98,11 +98,12 @@ fn fit_covers_the_most_and_lists_what_is_left() {
 }
 
 #[test]
-fn use_all_and_gaps_say_what_does_not_go_in() {
-    let refused = json_of(&["--pieces", "O4,I2", "--use-all"], &rectangle(2, 2));
-    assert_eq!(refused["reason"]["code"], "tiling-excess");
-    let output = popomino(&["tile", "--pieces", "O4,I3:2", "--gaps"], rectangle(2, 2));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("Left out: I3:2"));
+fn with_use_all_or_gaps_too_many_pieces_are_no_tiling() {
+    for goal in ["--use-all", "--gaps"] {
+        let refused = json_of(&["--pieces", "O4,I2", goal], &rectangle(2, 2));
+        assert_eq!(refused["reason"]["code"], "tiling-excess");
+        assert_eq!(answer(&["tile", "2x2", "--pieces", "O4,I2", goal, "--count"], ""), "0");
+    }
 }
 
 #[test]

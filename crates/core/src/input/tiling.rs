@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Entrance, Expected, Form, Found, Reading, blame_encoding};
 use crate::link::{self, Caption, Tool};
 use crate::text::{Note, TextError};
-use crate::tiling::{Board, Document, PieceReading, TilingError, read_pieces};
+use crate::tiling::{Board, Document, PieceReading, Switches, TilingError, read_pieces};
 use crate::{Error, lesson};
 
 /// Each that is given replaces what a link or source text says.
@@ -39,12 +39,15 @@ impl TilingOptions {
     /// Gives the notes on the pieces.
     fn apply(&self, document: &mut Document) -> Result<Vec<Note>, Error> {
         document.placed.clear();
-        document.flip = self.flip.unwrap_or(document.flip);
-        document.gaps = self.gaps.unwrap_or(document.gaps);
-        document.turn = self.turn.unwrap_or(document.turn);
-        // Asking for one of these two overrules a link that has the other.
-        document.use_all = self.use_all.unwrap_or(document.use_all && self.fit != Some(true));
-        document.fit = self.fit.unwrap_or(document.fit && self.use_all != Some(true));
+        let old = document.switches();
+        document.set_switches(Switches {
+            flip: self.flip.unwrap_or(old.flip),
+            turn: self.turn.unwrap_or(old.turn),
+            gaps: self.gaps.unwrap_or(old.gaps),
+            // Asking for one of these two overrules a link that has the other.
+            use_all: self.use_all.unwrap_or(old.use_all && self.fit != Some(true)),
+            fit: self.fit.unwrap_or(old.fit && self.use_all != Some(true)),
+        })?;
         let mut notes = Vec::new();
         if let Some(list) = &self.pieces {
             let reading =

@@ -6,8 +6,8 @@ use super::sheet::{NEXT_LINE, Sheet};
 use crate::link::Tool;
 use crate::shape::Shape;
 use crate::text::{GARBLED, read_cells, read_size};
-use crate::tiling::parse_pieces_for;
 use crate::tiling::{Board, Date, Document, Labels, Piece, Placement, Pose, Supply, TilingError};
+use crate::tiling::{Switches, parse_pieces_for};
 use crate::{Error, Point};
 
 const NO_PIECES: &str = "none";
@@ -27,12 +27,14 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     let labels = |value: &str| Labels::read(&value.replace(ESCAPED_GARBLED, &GARBLED.to_string()));
     document.labels = page.parsed("labels", labels)?.unwrap_or_default();
     page.blame("labels", document.validate())?;
-    document.flip = page.flag("flip", true)?;
-    document.gaps = page.flag("gaps", false)?;
-    document.turn = page.flag("turn", true)?;
-    document.use_all = page.flag("use-all", false)?;
-    document.fit = page.flag("fit", false)?;
-    page.blame("fit", document.validate())?;
+    let switches = Switches {
+        flip: page.flag("flip", true)?,
+        gaps: page.flag("gaps", false)?,
+        turn: page.flag("turn", true)?,
+        use_all: page.flag("use-all", false)?,
+        fit: page.flag("fit", false)?,
+    };
+    page.blame("fit", document.set_switches(switches))?;
     document.puzzle = page.flag("puzzle", false)?;
     document.no_hints = !page.flag("hints", true)?;
     document.caption = page.words("caption")?.unwrap_or_default();
@@ -110,7 +112,7 @@ fn stand_in(named: Placement, document: &Document, is_left: impl Fn(usize) -> bo
     };
     let pieces = document.pieces.iter().enumerate();
     let mut alike = pieces.filter(|(index, piece)| turns.contains(&piece.shape) && is_left(*index));
-    alike.find_map(taker).filter(|_| document.turn).unwrap_or(named)
+    alike.find_map(taker).filter(|_| document.freedom().turns()).unwrap_or(named)
 }
 
 /// Reads `L4 at 3,1 flipped turned 2`. The cell is the top left corner of the piece's box.
@@ -133,11 +135,12 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.caption(&document.caption);
     sheet.list("pieces", document.pieces.iter().map(piece_words), ", ");
     sheet.optional("pieces", document.pieces.is_empty().then_some(NO_PIECES));
-    sheet.flag("flip", document.flip, true);
-    sheet.flag("turn", document.turn, true);
-    sheet.flag("gaps", document.gaps, false);
-    sheet.flag("use-all", document.use_all, false);
-    sheet.flag("fit", document.fit, false);
+    let switches = document.switches();
+    sheet.flag("flip", switches.flip, true);
+    sheet.flag("turn", switches.turn, true);
+    sheet.flag("gaps", switches.gaps, false);
+    sheet.flag("use-all", switches.use_all, false);
+    sheet.flag("fit", switches.fit, false);
     sheet.flag("puzzle", document.puzzle, false);
     sheet.flag("hints", !document.no_hints, true);
     for (key, placements) in [("clues", &document.clues), ("placed", &document.placed)] {

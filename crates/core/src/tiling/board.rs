@@ -3,7 +3,7 @@
 use super::cells::corner_of;
 use super::document::validate_pieces;
 use super::problem::Problem;
-use super::{Document, Obstacle, Piece, Placement, Supply, TilingError};
+use super::{Document, Goal, Obstacle, Piece, Placement, Supply, TilingError};
 use crate::shape::Shape;
 use crate::text::{CellReading, Note, Signs, TextError, narrow, read_signs};
 use crate::{Error, Grid, Point};
@@ -94,7 +94,10 @@ impl Board {
     /// `document` has this region, and the pieces that the user has.
     pub fn check_signs(&self, document: &Document) -> Result<Option<Note>, Error> {
         let Some((cell, gap)) = self.assumed else { return Ok(None) };
-        let mut document = Document { fit: false, ..document.clone() };
+        let mut document = document.clone();
+        if document.goal() == Goal::Fit {
+            document.set_goal(Goal::Cover);
+        }
         self.add_clues(&mut document)?;
         let gaps = self.region.areas(|at| !self.region[at]);
         let joined_gaps = if let [only] = &gaps[..] { only.len() } else { 0 };

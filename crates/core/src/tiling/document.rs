@@ -1,6 +1,6 @@
 //! Everything that a tiling link holds.
 
-use super::{Labels, Piece, Placement, Pose, Supply, TilingError, labels};
+use super::{Freedom, Goal, Labels, Piece, Placement, Pose, Supply, TilingError, labels};
 use crate::link::Caption;
 use crate::shape::Shape;
 use crate::{Error, Grid, Point};
@@ -29,17 +29,11 @@ pub struct Document {
     pub pieces: Vec<Piece>,
     /// Whether a piece may be turned over.
     pub flip: bool,
-    /// Whether a piece may be turned. If not, it lies exactly as given, whatever `flip` says.
-    #[doc(hidden)]
-    pub turn: bool,
-    /// Whether pieces with less area than the region are all to be placed, leaving gaps.
+    /// Whether the pieces are all to be placed, leaving gaps where they have too little area.
     pub gaps: bool,
-    /// Whether a tiling must have every copy of every piece, and one of each that has no count.
-    #[doc(hidden)]
-    pub use_all: bool,
-    /// Whether the question is how much of the region can be covered.
-    #[doc(hidden)]
-    pub fit: bool,
+    /// The rules that those two cannot say. [`Self::freedom`] and [`Self::goal`] give the whole.
+    pub(crate) other_freedom: Option<Freedom>,
+    pub(crate) other_goal: Option<Goal>,
     /// Pieces that the author has fixed. Every tiling includes them.
     pub clues: Vec<Placement>,
     /// The other pieces in the region: the player's in a puzzle, and otherwise the tiling shown.
@@ -101,15 +95,19 @@ impl Document {
     /// The ways in which a piece may lie, the given one first.
     #[doc(hidden)]
     pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
-        Pose::all(self.flip).take(if self.turn { Pose::COUNT } else { 1 })
+        Pose::all(true).take(match self.freedom() {
+            Freedom::TurnAndFlip => 8,
+            Freedom::TurnOnly => 4,
+            Freedom::AsGiven => 1,
+        })
     }
 
     /// The different shapes that those make of `shape`.
     pub(super) fn forms_of(&self, shape: &Shape) -> Vec<Shape> {
-        match (self.turn, self.flip) {
-            (false, _) => vec![shape.clone()],
-            (true, false) => shape.turns(),
-            (true, true) => shape.turns_and_flips(),
+        match self.freedom() {
+            Freedom::TurnAndFlip => shape.turns_and_flips(),
+            Freedom::TurnOnly => shape.turns(),
+            Freedom::AsGiven => vec![shape.clone()],
         }
     }
 
@@ -117,7 +115,7 @@ impl Document {
     #[doc(hidden)]
     pub fn name_of(&self, piece: usize) -> String {
         let shape = &self.pieces[piece].shape;
-        if self.turn { shape.name() } else { shape.exact_name() }
+        if self.freedom().turns() { shape.name() } else { shape.exact_name() }
     }
 
     /// The area of every copy of every piece, taking one of each that comes in any number.
@@ -148,7 +146,7 @@ impl Document {
     /// How many cells of the region a tiling leaves uncovered. Gaps alone are no tiling.
     #[doc(hidden)]
     pub fn gap_count(&self) -> usize {
-        let piece_area = self.piece_area().filter(|&area| (self.gaps || self.fit) && area > 0);
+        let piece_area = self.piece_area().filter(|&area| self.goal().allows_gaps() && area > 0);
         piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
     }
 
@@ -161,13 +159,15 @@ impl Document {
     /// Whether the clues and the placed pieces of a [valid](Self::validate) document make a tiling.
     pub fn is_complete(&self) -> bool {
         let owes = || self.copies_owed(self.placements()).iter().any(|&copies| copies > 0);
-        self.area() > 0 && self.cells_to_cover() == 0 && !(self.use_all && owes())
+        self.area() > 0
+            && self.cells_to_cover() == 0
+            && !(self.goal().needs_every_piece() && owes())
     }
 
     /// Whether the pieces in it make a tiling, or a packing where that is the question.
     #[doc(hidden)]
     pub fn is_answered(&self) -> bool {
-        self.is_complete() || (self.fit && !self.placed.is_empty())
+        self.is_complete() || (self.goal() == Goal::Fit && !self.placed.is_empty())
     }
 
     /// Checks the limits, and that the placed pieces lie as they may.
@@ -179,9 +179,6 @@ impl Document {
         validate_pieces(&self.pieces)?;
         if let Some(&(cell, _)) = self.labels.all().iter().find(|it| !self.region.contains(it.0)) {
             return Err(labels::outside(cell).into());
-        }
-        if self.fit && self.use_all {
-            return Err(TilingError::FitAndUseAll.into());
         }
         if self.lie_well().all(|lies_well| lies_well) {
             Ok(())
@@ -270,10 +267,9 @@ impl Default for Document {
             region: Grid::filled(10, 6, true),
             pieces: shapes.map(|shape| Piece { shape, supply: Supply::Count(1) }).collect(),
             flip: true,
-            turn: true,
             gaps: false,
-            use_all: false,
-            fit: false,
+            other_freedom: None,
+            other_goal: None,
             clues: Vec::new(),
             placed: Vec::new(),
             puzzle: false,

@@ -88,7 +88,11 @@ fn pieces_of(
     for drawing in drawings {
         given.extend(drawing.shapes()?.into_iter().map(|shape| Piece::new(shape, drawing.supply)));
     }
-    Ok(PieceReading { pieces: gathered(&given, document.turn)?, drawings: given.len(), notes })
+    Ok(PieceReading {
+        pieces: gathered(&given, document.freedom().turns())?,
+        drawings: given.len(),
+        notes,
+    })
 }
 
 /// Pairs of 0 and 1 are coordinates or rows, as the other drawings are.

@@ -101,7 +101,7 @@ impl Motion {
     pub fn new(symmetry: Symmetry, forms: &Forms) -> Self {
         let of_form = |(form, _): &(Shape, usize)| {
             let corner = Point::new(form.width() - 1, form.height() - 1);
-            (corner, forms.numbers.get(&symmetry.shape(form)).copied())
+            (corner, forms.numbers.get(&symmetry.pose.of(form)).copied())
         };
         Self { symmetry, forms: forms.list.iter().map(of_form).collect() }
     }

@@ -1,6 +1,6 @@
 //! A tiling document as a CODE. docs/link-format.md describes each part.
 
-use super::{Document, Labels, Piece, Placement, Pose, Supply};
+use super::{Document, Labels, Piece, Placement, Pose, Supply, Switches};
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 use crate::shape::read_shape;
 use crate::{Error, Point};
@@ -26,11 +26,12 @@ impl Document {
     pub fn to_code(&self) -> String {
         let mut link = Envelope::new(Tool::Tiling, |writer| writer.bitmap(&self.region));
         link.write_list(PIECES, &self.pieces, write_piece);
-        link.write_flag(NO_FLIP, !self.flip);
-        link.write_flag(GAPS, self.gaps);
-        link.write_flag(NO_TURN, !self.turn);
-        link.write_flag(USE_ALL, self.use_all);
-        link.write_flag(FIT, self.fit);
+        let switches = self.switches();
+        link.write_flag(NO_FLIP, !switches.flip);
+        link.write_flag(GAPS, switches.gaps);
+        link.write_flag(NO_TURN, !switches.turn);
+        link.write_flag(USE_ALL, switches.use_all);
+        link.write_flag(FIT, switches.fit);
         link.write_list(CLUES, &self.clues, write_placement);
         link.write_list(PLACED, &self.placed, write_placement);
         link.write_flag(PUZZLE, self.puzzle);
@@ -43,14 +44,18 @@ impl Document {
     /// The document that `code` holds. A cut or altered CODE is refused.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Tiling)?;
-        let document = Self {
-            region: link.read_main(|reader| reader.bitmap(Self::MAX_SIDE))?,
-            pieces: link.read_list(PIECES, Self::MAX_PIECES, read_piece)?,
+        let region = link.read_main(|reader| reader.bitmap(Self::MAX_SIDE))?;
+        let pieces = link.read_list(PIECES, Self::MAX_PIECES, read_piece)?;
+        let switches = Switches {
             flip: !link.read_flag(NO_FLIP)?,
             gaps: link.read_flag(GAPS)?,
             turn: !link.read_flag(NO_TURN)?,
             use_all: link.read_flag(USE_ALL)?,
             fit: link.read_flag(FIT)?,
+        };
+        let mut document = Self {
+            region,
+            pieces,
             clues: link.read_list(CLUES, Self::MAX_AREA, read_placement)?,
             placed: link.read_list(PLACED, Self::MAX_AREA, read_placement)?,
             puzzle: link.read_flag(PUZZLE)?,
@@ -58,7 +63,9 @@ impl Document {
             labels: Labels::new(link.read_list(LABELS, Self::MAX_AREA, read_label)?)?,
             calendar: link.read_flag(CALENDAR)?,
             caption: link.close()?,
+            ..Self::default()
         };
+        document.set_switches(switches)?;
         document.validate()?;
         Ok(document)
     }

@@ -29,8 +29,8 @@ pub fn parse_pieces(list: &str) -> Result<Vec<Piece>, Error> {
 /// As [`parse_pieces`], for `document`. Its area may settle what a bare letter means.
 pub fn parse_pieces_for(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
     // Where cells may stay open, the area says nothing about the pieces.
-    let area = Some(document.area()).filter(|_| !document.gaps && !document.fit);
-    read_list(list, area, document.turn)
+    let area = Some(document.area()).filter(|_| !document.goal().allows_gaps());
+    read_list(list, area, document.freedom().turns())
 }
 
 fn read_list(list: &str, area: Option<usize>, turn: bool) -> Result<Vec<Piece>, Error> {

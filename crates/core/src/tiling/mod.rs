@@ -32,10 +32,10 @@ mod method;
 mod obstacle;
 mod pack;
 mod piece;
-mod pose;
 mod problem;
 #[doc(hidden)]
 pub mod report;
+mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -65,9 +65,13 @@ pub use obstacle::Obstacle;
 #[doc(hidden)]
 pub use pack::{Packer, Packing};
 pub use piece::{Piece, Placement, Supply};
+pub(crate) use rules::Switches;
 #[doc(hidden)]
-pub use pose::Pose;
+pub use rules::{Freedom, Goal};
 pub use search::{Found, Search};
+
+#[doc(hidden)]
+pub use crate::pose::Pose;
 
 crate::messages! {
     /// Why a region or its pieces were refused.

@@ -25,7 +25,7 @@ crate::messages! {
         PartArea { row: usize, column: usize, area: usize } = "tiling-part": "The separate part at row {row}, column {column} has an area of {area}, and no choice of the pieces adds up to that.",
         PieceFitsNowhere { name: String } = "tiling-piece": "The piece {name} is needed, but fits nowhere.",
         CellUncovered { row: usize, column: usize } = "tiling-cell": "No piece can cover the cell at row {row}, column {column}.",
-        Checkerboard { more: usize, fewer: usize } = "tiling-checkerboard": "Coloured as a checkerboard, the cells to be covered are {more} of one colour and {fewer} of the other. The pieces cannot cover those numbers.",
+        Checkerboard { more: usize, fewer: usize, leads: String, difference: usize } = "tiling-checkerboard": "Coloured as a checkerboard, the cells to be covered are {more} of one colour and {fewer} of the other. Wherever a piece lies, the two colours under it differ by a number of its own ({leads}), and these pieces cannot make a difference of {difference} between them.",
         Exhausted = "tiling-exhausted": "Every way to lay the pieces was tried.",
         TooMuchArea { region: usize, pieces: usize } = "tiling-excess": "The pieces are too large to all go in: they have {pieces} cells, and the region has only {region}.",
         ColorsExactly { each: usize, pieces: usize, needed: usize, total: usize } = "tiling-colors-exactly": "Wherever a piece lies, the numbers under it add up to {each}. So {pieces} pieces need a total of {needed}, but the numbers on the board add up to only {total}.",
@@ -34,6 +34,7 @@ crate::messages! {
         ColorsMultiple { modulus: usize, total: usize } = "tiling-colors-multiple": "Wherever a piece lies, the numbers under it add up to a multiple of {modulus}. But the numbers on the board add up to {total}, which is not a multiple of {modulus}.",
         ColorsOdd { pieces: usize, total: usize } = "tiling-colors-odd": "Wherever a piece lies, the numbers under it add up to an odd number. It takes {pieces} pieces, and {pieces} odd numbers cannot add up to {total}, the total on the board.",
         ColorsRemainders { modulus: usize, left: usize, total: usize } = "tiling-colors-remainders": "Divide the sum of the numbers under a piece by {modulus}: each piece leaves its own remainder, wherever it lies. All the pieces together leave {left}, but the total on the board, {total}, does not.",
+        CheckerboardOdd { odd: usize, total: usize } = "tiling-checkerboard-odd": "Coloured as a checkerboard, {total} of the cells to be covered are marked 1. Wherever the pieces lie, {odd} of them will cover an odd number of those, and any others an even number. Such numbers cannot add up to {total}.",
     }
 }
 
@@ -47,7 +48,7 @@ impl Obstacle {
         let short = document.piece_area().filter(|&pieces| pieces + document.gap_count() < region);
         short
             .map(|pieces| Self::TooLittleArea { region, pieces })
-            .or_else(|| Self::excess(document).filter(|_| document.use_all))
+            .or_else(|| Self::excess(document).filter(|_| document.goal().needs_every_piece()))
             .or_else(|| unreachable_area(problem))
             .or_else(|| homeless_piece(problem))
             .or_else(|| uncovered_cell(problem))
@@ -56,13 +57,12 @@ impl Obstacle {
 
     /// The checkerboard, if that is what [`find`](Self::find) gave as the reason.
     pub(super) fn coloring(&self, document: &Document, problem: &Problem) -> Option<Coloring> {
-        let Self::Checkerboard { .. } = self else { return None };
-        let color = |cell: Point| u8::from(cell.x % 2 == cell.y % 2);
-        Some(Coloring::new(document, &unmatched_cells(problem)?, color))
+        let (Self::Checkerboard { .. } | Self::CheckerboardOdd { .. }) = self else { return None };
+        Some(Coloring::new(document, &unmatched_cells(problem)?, |cell| is_marked(cell).into()))
     }
 
     /// That the pieces cannot all go in, if their area shows it.
-    pub(super) fn excess(document: &Document) -> Option<Self> {
+    fn excess(document: &Document) -> Option<Self> {
         let (region, pieces) = (document.area(), document.least_piece_area());
         (pieces > region).then_some(Self::TooMuchArea { region, pieces })
     }
@@ -101,8 +101,34 @@ fn unmatched_cells(problem: &Problem) -> Option<Cells> {
 
 fn unmatched_colors(problem: &Problem) -> Option<Obstacle> {
     let cells = unmatched_cells(problem)?;
-    let fewer = (cells.len() - cells.imbalance()) / 2;
-    Some(Obstacle::Checkerboard { more: cells.len() - fewer, fewer })
+    let total = cells.points().filter(|&cell| is_marked(cell)).count();
+    // That one colour is too far ahead is the plainer reason.
+    let reach: usize = problem.kinds.iter().map(|kind| imbalance_of(kind) * kind.count).sum();
+    let odd = odd_pieces(problem).filter(|_| cells == problem.cells && cells.imbalance() <= reach);
+    if let Some(odd) = odd.filter(|&odd| odd > 0 && odd % 2 != total % 2) {
+        return Some(Obstacle::CheckerboardOdd { odd, total });
+    }
+    let mut leads: Vec<String> = Vec::new();
+    for kind in problem.kinds.iter().filter(|kind| !kind.is_gap) {
+        let lead = imbalance_of(kind).to_string();
+        if !leads.contains(&lead) {
+            leads.push(lead);
+        }
+    }
+    let (difference, leads) = (cells.imbalance(), leads.join(", "));
+    let fewer = (cells.len() - difference) / 2;
+    Some(Obstacle::Checkerboard { more: fewer + difference, fewer, leads, difference })
+}
+
+fn is_marked(cell: Point) -> bool {
+    cell.x % 2 == cell.y % 2
+}
+
+/// How many pieces of a tiling cover an odd number of each colour, if that is always the same.
+fn odd_pieces(problem: &Problem) -> Option<usize> {
+    let is_odd = |kind: &&Kind| (kind.size - imbalance_of(kind)) / 2 % 2 == 1;
+    let is_fixed = problem.surplus() == Some(0) && problem.kinds.iter().all(|it| it.size % 2 == 0);
+    is_fixed.then(|| problem.kinds.iter().filter(is_odd).map(|kind| kind.count).sum())
 }
 
 fn imbalance_of(kind: &Kind) -> usize {

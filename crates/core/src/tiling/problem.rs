@@ -17,7 +17,7 @@ pub(super) struct Kind {
     pub count: usize,
     /// The copies that a tiling must have.
     pub least: usize,
-    /// Whether it may be turned. If not, only symmetries that keep its one form are ever used.
+    /// Whether it may be turned. If not, it has one form.
     pub turns: bool,
     /// A cell left uncovered counts as a piece of one cell, so every problem is an exact cover.
     pub is_gap: bool,
@@ -46,7 +46,7 @@ impl Problem {
         let mut kinds: Vec<Kind> = Vec::new();
         let copies = copies_left(document).into_iter().zip(copies_needed(document));
         for (piece, (count, least)) in document.pieces.iter().zip(copies) {
-            let (shape, turns) = (&piece.shape, document.turn);
+            let (shape, turns) = (&piece.shape, document.freedom().turns());
             match kinds.iter_mut().find(|kind| kind.forms.contains(shape)) {
                 Some(kind) => (kind.count, kind.least) = (kind.count + count, kind.least + least),
                 None => {
@@ -138,21 +138,11 @@ impl Problem {
         coverable
     }
 
-    /// The index of the kind that is the mirror image of `kind`, if there is one.
-    pub fn mirror_of(&self, kind: &Kind) -> Option<usize> {
-        let image = if kind.turns { kind.forms[0].mirrored() } else { kind.forms[0].clone() };
+    /// The index of the kind that `kind` becomes in `pose`, if there is one.
+    pub fn image_of(&self, kind: &Kind, pose: Pose) -> Option<usize> {
+        let image = pose.of(&kind.forms[0]);
         let is_image = |other: &Kind| other.is_gap == kind.is_gap && other.forms.contains(&image);
         self.kinds.iter().position(is_image)
-    }
-
-    /// The problem whose tilings are those of this one that are still tilings in a mirror.
-    pub fn two_handed(&self) -> Self {
-        let paired = |kind: &Kind| {
-            let image = self.mirror_of(kind).map(|index| &self.kinds[index]);
-            let (count, least) = image.map_or((0, 0), |image| (image.count, image.least));
-            Kind { count: kind.count.min(count), least: kind.least.max(least), ..kind.clone() }
-        };
-        Self::trimmed(self.cells.clone(), self.kinds.iter().map(paired).collect())
     }
 }
 
@@ -162,7 +152,7 @@ fn least_area(kinds: &[Kind]) -> usize {
 
 /// The copies of each piece that a tiling must add to the clues.
 fn copies_needed(document: &Document) -> Vec<usize> {
-    match document.use_all {
+    match document.goal().needs_every_piece() {
         true => document.copies_owed(document.clues.iter()),
         false => vec![0; document.pieces.len()],
     }

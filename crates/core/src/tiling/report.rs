@@ -99,10 +99,6 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<Reason>,
-    /// Where all the pieces were to be placed with gaps, a name for each copy that was not.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub left: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -119,22 +115,15 @@ impl Answer {
     pub fn new(document: &Document, found: Found) -> Self {
         let first = found.tilings.into_iter().next();
         let tiled = first.map(|placed| Document { placed, ..document.clone() });
-        let left = tiled.as_ref().filter(|_| document.gaps).map(Document::left_over);
-        // Whoever allows gaps expects room to spare, so its lack is the news.
-        let excess = Obstacle::excess(document).filter(|_| document.gaps);
-        let coloring = found.coloring.filter(|_| excess.is_none());
+        let coloring = found.coloring;
         let reason =
             |why: Obstacle| Reason { code: why.code(), message: why.to_string(), coloring };
-        Self {
-            tiling: tiled.as_ref().map(Report::new),
-            reason: found.obstacle.map(|obstacle| reason(excess.unwrap_or(obstacle))),
-            left: left.filter(|names| !names.is_empty()),
-        }
+        Self { tiling: tiled.as_ref().map(Report::new), reason: found.obstacle.map(reason) }
     }
 }
 
 impl From<Report> for Answer {
     fn from(tiling: Report) -> Self {
-        Self { tiling: Some(tiling), reason: None, left: None }
+        Self { tiling: Some(tiling), reason: None }
     }
 }

@@ -5,11 +5,11 @@ use popomino_core::input::{Entrance, Expected, OnlyTiling, read_one};
 use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Date, Document, Labels, Piece, Supply, TilingError, add_piece};
+use popomino_core::tiling::{Freedom, Goal, Placement};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::regions;
-use super::rules::{Freedom, Goal};
 use super::shown::{holds_answer, problem_of};
 use super::solutions::Place;
 use super::{Editor, PRESETS};
@@ -91,7 +91,9 @@ impl Editor {
                 let expected =
                     Expected { entrance: Entrance::Pieces, ..Expected::new(Tool::Tiling) };
                 read_into(draft, &list, expected, notes)?;
-                draft.flip = flip;
+                if draft.freedom() != Freedom::AsGiven {
+                    draft.flip = flip;
+                }
             }
             Edit::AddPiece(name) => {
                 let shape = Shape::from_name(&name).ok_or(TilingError::UnknownPiece { name })?;
@@ -100,8 +102,8 @@ impl Editor {
             Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
             Edit::RemovePiece(which) => remove_piece(draft, which),
             Edit::TurnPiece(index) => turn_piece(draft, index),
-            Edit::Freedom(freedom) => freedom.apply(draft)?,
-            Edit::Goal(goal) => goal.apply(draft),
+            Edit::Freedom(freedom) => set_freedom(draft, freedom)?,
+            Edit::Goal(goal) => draft.set_goal(goal),
             Edit::OfferHints(hints) => draft.no_hints = !hints,
             Edit::Puzzle(puzzle) if puzzle == draft.puzzle => {}
             Edit::Puzzle(puzzle) => (draft.puzzle, draft.placed) = (puzzle, Vec::new()),
@@ -170,6 +172,16 @@ fn turn_piece(document: &mut Document, index: usize) {
     document.pieces[index] = turned;
     for placements in [&mut document.clues, &mut document.placed] {
         placements.retain(|placement| placement.piece != index);
+    }
+}
+
+fn set_freedom(draft: &mut Document, freedom: Freedom) -> Result<(), EditMessage> {
+    draft.set_freedom(freedom);
+    let is_allowed = |clue: &&Placement| draft.poses().any(|pose| pose == clue.pose);
+    match draft.clues.iter().find(|clue| !is_allowed(clue)) {
+        Some(clue) if clue.pose.is_flipped() => Err(EditMessage::FlippedClues),
+        Some(_) => Err(EditMessage::TurnedClues),
+        None => Ok(()),
     }
 }
 

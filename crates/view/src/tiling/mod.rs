@@ -13,7 +13,6 @@ mod presets;
 mod print;
 mod proof;
 mod regions;
-mod rules;
 mod shown;
 mod solutions;
 mod suggest;

@@ -1,7 +1,7 @@
 //! Solutions: the tiling or the colouring that the solver has sent, and the clues picked from it.
 
 use popomino_core::Point;
-use popomino_core::tiling::{Coloring, Document, Placement};
+use popomino_core::tiling::{Coloring, Document, Goal, Placement};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -47,7 +47,8 @@ impl Editor {
     /// Whether the tiling on screen is one that the document alone might not open on.
     pub(super) fn has_chosen_tiling(&self) -> bool {
         let document = self.document();
-        let comes_unasked = document.fit || self.place.index.as_deref() == Some("0");
+        let comes_unasked =
+            document.goal() == Goal::Fit || self.place.index.as_deref() == Some("0");
         let is_chosen = holds_answer(document) || !comes_unasked;
         self.place.tiling.is_some() && is_chosen && !document.puzzle
     }

@@ -1,6 +1,6 @@
 //! A region for pieces that come without one.
 
-use popomino_core::tiling::{Document, Piece, Supply, parse_pieces};
+use popomino_core::tiling::{Document, Goal, Piece, Supply, parse_pieces};
 use popomino_core::{Error, Grid, Point};
 
 use super::quick_search;
@@ -63,14 +63,14 @@ fn to_pack(mut document: Document) -> Document {
     let length = shape.width().max(shape.height());
     let side = (COPIES_TO_PACK * shape.size()).isqrt().max(2 * length).min(Document::MAX_SIDE);
     document.region = Grid::filled(side, side, true);
-    document.fit = true;
+    document.set_goal(Goal::Fit);
     document
 }
 
 /// Lays `area` of pieces in ever larger squares, with gaps, and keeps the rectangle that they take
 /// once they fit. If they never do, the region is the largest square.
 fn with_gaps(mut document: Document, area: usize) -> Result<Document, Error> {
-    document.gaps = true;
+    document.set_goal(Goal::LeaveGaps);
     for side in (area.isqrt() + 1).min(Document::MAX_SIDE)..=Document::MAX_SIDE {
         document.region = Grid::filled(side, side, true);
         if let Some(placed) = quick_search(&document, TRY_MICROSECONDS)?.tilings.pop() {

@@ -1,11 +1,11 @@
 //! What the page's controls and screen readers need to know of the editor.
 
 use popomino_core::tiling::report::Report;
+use popomino_core::tiling::{Freedom, Goal};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::play::copies_left;
-use super::rules::{Freedom, Goal};
 use super::shown::problem_of;
 use super::{Editor, Layout};
 
@@ -109,8 +109,8 @@ impl View {
             piece_area: document.piece_area(),
             has_surplus: document.piece_area().is_some_and(|area| area > document.area()),
             pieces: (0..document.pieces.len()).map(piece_view).collect(),
-            freedom: Freedom::of(&document),
-            goal: Goal::of(&document),
+            freedom: document.freedom(),
+            goal: document.goal(),
             leaves_gaps: document.gap_count() > 0,
             hints: !document.no_hints,
             is_puzzle: document.puzzle,

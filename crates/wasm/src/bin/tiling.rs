@@ -8,7 +8,7 @@ mod jobs;
 use popomino_core::Grid;
 use popomino_core::input::OnlyTiling;
 use popomino_core::tiling::report::Report;
-use popomino_core::tiling::{Count, Document, Search, Tally};
+use popomino_core::tiling::{Count, Document, Goal, Search, Tally};
 use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::data::Printout;
@@ -89,7 +89,7 @@ impl TilingEditor {
 /// Whether a CODE asks how much can be covered.
 #[wasm_bindgen(js_name = asksToFit)]
 pub fn asks_to_fit(code: &str) -> Outcome<bool> {
-    Ok(Document::from_code(code)?.fit)
+    Ok(Document::from_code(code)?.goal() == Goal::Fit)
 }
 
 /// The CODE of a square with no cell in it, to paint a piece on.

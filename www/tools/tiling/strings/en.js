@@ -22,6 +22,8 @@ export const strings = {
   neverFlipped: "The pieces are not flipped over.",
   yellowCheckerboard:
     "As a checkerboard, there are {yellow} yellow cells and {grey} grey ones. Count how many of each colour a piece covers: however the pieces lie, they cannot make those totals.",
+  yellowCheckerboardOdd:
+    "As a checkerboard, there are {total} yellow cells. Wherever the pieces lie, {odd} of them will cover an odd number of yellow cells, and any others an even number. Such numbers cannot add up to {total}.",
   yellowExactly: [
     "Wherever a piece lies, it covers exactly {count} yellow cell. So {pieces} pieces need {needed} yellow cells, but there are only {total}.",
     "Wherever a piece lies, it covers exactly {count} yellow cells. So {pieces} pieces need {needed} yellow cells, but there are only {total}.",
@@ -111,7 +113,6 @@ export const strings = {
     "{count} piece is too large for the region.",
     "{count} pieces are too large for the region.",
   ],
-  tooMuchArea: "The pieces are too large to all go in.",
   tooBig: "Too big",
   leftOver: "Left over",
   pastePieces: "Paste drawings…",

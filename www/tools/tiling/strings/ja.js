@@ -23,6 +23,8 @@ export const strings = {
   neverFlipped: "ピースは裏返しません。",
   yellowCheckerboard:
     "市松模様に塗ると、黄色は {yellow} マス、灰色は {grey} マスです。1 個のピースが各色を何マス覆うか数えてみましょう。どう置いても、合計はこの数になりません。",
+  yellowCheckerboardOdd:
+    "市松模様に塗ると、黄色は {total} マスです。どう置いても、{odd} 個のピースは黄色を奇数マスずつ覆い、ほかのピースは偶数マスずつ覆います。これらを足しても {total} にはなりません。",
   yellowExactly:
     "ピースはどこに置いても、黄色をちょうど {count} マス覆います。ピース {pieces} 個には黄色が {needed} マス必要ですが、{total} マスしかありません。",
   yellowAtLeast:
@@ -106,7 +108,6 @@ export const strings = {
   provedBest: "これより多くは詰められません。",
   bestSoFar: "ここまでの最良です。もっと詰められるかもしれません。",
   tooLarge: "{count} 種類のピースは大きすぎて領域に入りません。",
-  tooMuchArea: "ピースが大きすぎて、すべては入りません。",
   tooBig: "入らない",
   leftOver: "残ったピース",
   pastePieces: "図を貼り付け…",

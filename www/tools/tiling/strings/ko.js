@@ -23,6 +23,8 @@ export const strings = {
   neverFlipped: "조각은 뒤집지 않습니다.",
   yellowCheckerboard:
     "체스판처럼 칠하면 노란 칸은 {yellow}개, 회색 칸은 {grey}개입니다. 조각 하나가 각 색을 몇 칸 덮는지 세어 보세요. 어떻게 놓아도 합계가 이 수가 되지 않습니다.",
+  yellowCheckerboardOdd:
+    "체스판처럼 칠하면 노란 칸은 {total}개입니다. 어떻게 놓아도 조각 {odd}개는 노란 칸을 홀수 개씩 덮고, 나머지 조각은 짝수 개씩 덮습니다. 이런 수를 더해서는 그 수가 되지 않습니다.",
   yellowExactly:
     "조각은 어디에 놓아도 노란 칸을 정확히 {count}개 덮습니다. 조각 {pieces}개에는 노란 칸 {needed}개가 필요하지만 {total}개뿐입니다.",
   yellowAtLeast:
@@ -105,7 +107,6 @@ export const strings = {
   provedBest: "이보다 더 채울 수는 없습니다.",
   bestSoFar: "지금까지의 최선입니다. 더 나은 배치가 있을 수 있습니다.",
   tooLarge: "조각 {count}종은 너무 커서 영역에 들어가지 않습니다.",
-  tooMuchArea: "조각이 너무 커서 다 들어가지 않습니다.",
   tooBig: "너무 큼",
   leftOver: "남은 조각",
   pastePieces: "그림 붙여넣기…",

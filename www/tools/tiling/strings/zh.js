@@ -22,6 +22,8 @@ export const strings = {
   neverFlipped: "拼块不翻面。",
   yellowCheckerboard:
     "按棋盘涂色后，黄格有 {yellow} 个，灰格有 {grey} 个。数一数每块拼块盖住两种颜色各几格：无论怎么放，合计都凑不成这两个数。",
+  yellowCheckerboardOdd:
+    "按棋盘涂色后，黄格有 {total} 个。无论怎么放，都有 {odd} 块拼块各盖住奇数个黄格，其余拼块各盖住偶数个。这些数相加不可能等于 {total}。",
   yellowExactly:
     "拼块无论放在哪里，都恰好盖住 {count} 个黄格。{pieces} 块需要 {needed} 个黄格，但只有 {total} 个。",
   yellowAtLeast:
@@ -104,7 +106,6 @@ export const strings = {
   provedBest: "不可能铺得更多。",
   bestSoFar: "目前最好的放法，可能还有更好的。",
   tooLarge: "有 {count} 种拼块太大，放不进区域。",
-  tooMuchArea: "拼块太大，无法全部放入。",
   tooBig: "放不下",
   leftOver: "剩下的拼块",
   pastePieces: "粘贴图形…",

@@ -43,7 +43,7 @@ fn work_on(packer: &mut Packer, limit: Duration) {
 }
 
 /// The names of copies, as `--pieces` takes them.
-pub fn listed(names: &[String]) -> String {
+fn listed(names: &[String]) -> String {
     let entry = |copies: &[String]| match copies.len() {
         1 => copies[0].clone(),
         count => format!("{}:{count}", copies[0]),

@@ -3,6 +3,7 @@
 use super::*;
 use crate::Grid;
 use crate::tiling::{Document, parse_pieces};
+use crate::tiling::{Freedom, Goal};
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).unwrap();
@@ -22,7 +23,8 @@ fn paste(text: &str, onto: Document) -> Result<(Document, Vec<Error>), Error> {
 
 fn bag() -> Document {
     let mut document = rectangle(3, 3, "I2:any,L3");
-    (document.turn, document.fit) = (false, true);
+    document.set_freedom(Freedom::AsGiven);
+    document.set_goal(Goal::Fit);
     document
 }
 
@@ -48,7 +50,8 @@ fn several_drawings_replace_the_pieces_and_keep_the_region() {
 fn a_part_filled_board_keeps_the_pieces_and_the_rules() {
     let (document, notes) = paste("AA##\n####", bag()).unwrap();
     assert_eq!((document.area(), document.clues.len(), notes.len()), (8, 1, 0));
-    assert_eq!((document.pieces, document.turn, document.fit), (bag().pieces, false, true));
+    assert_eq!((document.freedom(), document.goal()), (Freedom::AsGiven, Goal::Fit));
+    assert_eq!(document.pieces, bag().pieces);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! The outline of some cells as a word of steps, and which stretches of it fit together.
 
-use super::motion::{Motion, Turn, Vector};
+use super::motion::{Motion, Vector};
 use crate::Grid;
+use crate::pose::Pose;
 
 /// A stretch of the outline. It may be empty, and may start or end on the second lap.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +31,7 @@ impl Side {
 pub(super) struct Fit {
     from: Side,
     onto: Side,
-    pub turn: Turn,
+    pub turn: Pose,
 }
 
 impl Fit {
@@ -89,7 +90,7 @@ impl Boundary {
     pub fn turned(&self, from: Side, onto: Side, quarters: u8) -> Option<Fit> {
         let mut steps = self.steps(from).iter().zip(self.steps(onto).iter().rev());
         let fits = steps.all(|(step, other)| (step + quarters + 2) % 4 == *other);
-        fits.then_some(Fit { from, onto, turn: Turn { flipped: false, quarters } })
+        fits.then_some(Fit { from, onto, turn: Pose::new(false, quarters.into()) })
     }
 
     /// Fits two sides of one length by a flip. Such copies run along a side in the same way.
@@ -98,12 +99,13 @@ impl Boundary {
         let mut sums = steps.map(|(step, other)| (step + other) % 4);
         let quarters = sums.next().unwrap_or(0);
         let fits = sums.all(|sum| sum == quarters);
-        fits.then_some(Fit { from, onto, turn: Turn { flipped: true, quarters } })
+        // The sums count from a flip from top to bottom, which is half a turn from a pose's.
+        fits.then_some(Fit { from, onto, turn: Pose::new(true, usize::from(quarters) + 2) })
     }
 
     /// The motion that lays the copy of a fit that is not empty.
     pub fn motion(&self, Fit { from, onto, turn }: Fit) -> Motion {
-        let met = if turn.flipped { onto.start } else { onto.end() - 1 } % self.lap();
+        let met = if turn.is_flipped() { onto.start } else { onto.end() - 1 } % self.lap();
         let outside = self.inside[met] + outwards(self.word[met]);
         Motion::taking(self.inside[from.start % self.lap()], outside, turn)
     }

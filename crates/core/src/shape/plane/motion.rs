@@ -3,6 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use crate::Point;
+use crate::pose::Pose;
 
 /// A cell of the endless grid, or the step from one to another. Rows count downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,6 +32,12 @@ impl Vector {
     /// Its place in a grid whose top left cell is `corner`. It lies in no grid if it is before that.
     pub fn seen_from(self, corner: Self) -> Point {
         Point::new((self.x - corner.x) as usize, (self.y - corner.y) as usize)
+    }
+
+    /// Where it goes, about the origin.
+    pub(super) fn turned(self, turn: Pose) -> Self {
+        let (x, y) = turn.carry(self.x, self.y);
+        Self::new(x, y)
     }
 
     pub(super) fn dot(self, other: Self) -> i32 {
@@ -68,56 +75,21 @@ impl Mul<i32> for Vector {
     }
 }
 
-/// A flip from top to bottom or none, and then some quarter turns clockwise, about the origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Turn {
-    pub flipped: bool,
-    pub quarters: u8,
-}
-
-impl Turn {
-    pub const COUNT: usize = 8;
-
-    /// Every one, in the order of [`index`](Self::index).
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(|index| Self { flipped: index >= 4, quarters: index % 4 })
-    }
-
-    pub fn index(self) -> usize {
-        4 * usize::from(self.flipped) + usize::from(self.quarters)
-    }
-
-    pub fn of(self, Vector { x, y }: Vector) -> Vector {
-        let y = if self.flipped { -y } else { y };
-        match self.quarters {
-            0 => Vector::new(x, y),
-            1 => Vector::new(-y, x),
-            2 => Vector::new(-x, -y),
-            _ => Vector::new(y, -x),
-        }
-    }
-
-    fn after(self, first: Self) -> Self {
-        let earlier = if self.flipped { 4 - first.quarters } else { first.quarters };
-        Self { flipped: self.flipped != first.flipped, quarters: (self.quarters + earlier) % 4 }
-    }
-}
-
-/// A turn and then a shift. It also stands for the copy of a shape that it makes.
+/// A turn or flip, and then a shift. It also stands for the copy of a shape that it makes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Motion {
-    pub turn: Turn,
+    pub turn: Pose,
     pub shift: Vector,
 }
 
 impl Motion {
     /// The one with this turn that takes the cell `from` to the cell `to`.
-    pub fn taking(from: Vector, to: Vector, turn: Turn) -> Self {
-        Self { turn, shift: to - turn.of(from) }
+    pub fn taking(from: Vector, to: Vector, turn: Pose) -> Self {
+        Self { turn, shift: to - from.turned(turn) }
     }
 
     pub fn of(self, cell: Vector) -> Vector {
-        self.turn.of(cell) + self.shift
+        cell.turned(self.turn) + self.shift
     }
 
     pub fn of_all(self, cells: &[Vector]) -> impl Iterator<Item = Vector> + Clone {

@@ -9,9 +9,10 @@ use std::hash::BuildHasher;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::corona::Corona;
-use super::motion::{Motion, Turn, Vector, pinned};
+use super::motion::{Motion, Vector, pinned};
 use super::pattern::Pattern;
 use super::tile::Tile;
+use crate::pose::Pose;
 
 /// A patch must be surrounded this often. One ring lets so many through that the hardest
 /// nonomino takes over ten times as long.
@@ -96,6 +97,6 @@ impl Patches {
 /// A hash of the cells of a patch, however it lies. A collision could only make the search miss a pattern.
 fn fingerprint(tile: &Tile, patch: &[Motion]) -> u64 {
     let cells = || patch.iter().flat_map(|copy| copy.of_all(&tile.cells));
-    let hash = |turn: Turn| FxBuildHasher.hash_one(pinned(cells().map(|cell| turn.of(cell))));
-    Turn::all().map(hash).fold(u64::MAX, u64::min)
+    let hash = |turn: Pose| FxBuildHasher.hash_one(pinned(cells().map(|cell| cell.turned(turn))));
+    Pose::all(true).map(hash).fold(u64::MAX, u64::min)
 }

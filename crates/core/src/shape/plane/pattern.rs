@@ -3,7 +3,8 @@
 use super::boundary::Boundary;
 use super::criteria;
 use super::lattice::Lattice;
-use super::motion::{Motion, Turn, Vector, pinned};
+use super::motion::{Motion, Vector, pinned};
+use crate::pose::Pose;
 
 /// Some copies of a shape, which cover every cell once when they are repeated along a lattice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,8 +39,8 @@ impl Pattern {
 
     /// The most that any copy needs: a flip is more than a turn, and a turn more than a shift.
     pub fn moves(&self) -> Moves {
-        let turned = |turn: Turn| pinned(self.tiles[0].iter().map(|&cell| turn.of(cell)));
-        let turns: Vec<_> = Turn::all().filter(|turn| !turn.flipped).map(turned).collect();
+        let turned = |turn: Pose| pinned(self.tiles[0].iter().map(|&cell| cell.turned(turn)));
+        let turns: Vec<_> = Pose::all(false).map(turned).collect();
         let needs = |tile: &Vec<Vector>| {
             let tile = pinned(tile.iter().copied());
             match turns.iter().position(|turn| *turn == tile) {

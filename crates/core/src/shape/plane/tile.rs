@@ -1,7 +1,8 @@
 //! A shape made ready for searching: the ways to cover a cell with it, and which a copy rules out.
 
-use super::motion::{Motion, Turn, Vector, pinned};
+use super::motion::{Motion, Vector, pinned};
 use crate::Grid;
+use crate::pose::Pose;
 
 const WORD: usize = u64::BITS as usize;
 /// At this many cells times the square of the span, a tile's shadows take some 15 MB and a fraction
@@ -50,8 +51,8 @@ impl Tile {
         halo.retain(|cell| !cells.contains(cell));
 
         let (mut turns, mut images) = (Vec::new(), Vec::new());
-        for turn in Turn::all() {
-            let image = pinned(cells.iter().map(|&cell| turn.of(cell)));
+        for turn in Pose::all(true) {
+            let image = pinned(cells.iter().map(|&cell| cell.turned(turn)));
             if !images.contains(&image) {
                 images.push(image);
                 turns.push(turn);
@@ -66,13 +67,14 @@ impl Tile {
         let span = span(cells);
         let mut tile =
             Self { cells: cells.to_vec(), halo, span, ways, every_way, shadows: Vec::new() };
-        tile.shadows = Turn::all().map(|turn| tile.shadow(turn, &turns)).collect();
+        tile.shadows = Pose::all(true).map(|turn| tile.shadow(turn, &turns)).collect();
         tile
     }
 
     /// The shadow of the copy with `turn`. `others` are the turns that the ways were made from.
-    fn shadow(&self, turn: Turn, others: &[Turn]) -> Shadow {
-        let turned = |turn: Turn| self.cells.iter().map(|&cell| turn.of(cell)).collect::<Vec<_>>();
+    fn shadow(&self, turn: Pose, others: &[Pose]) -> Shadow {
+        let turned =
+            |turn: Pose| self.cells.iter().map(|&cell| cell.turned(turn)).collect::<Vec<_>>();
         let copy = turned(turn);
         let (low, high) = Vector::bounds(copy.iter().copied());
         let margin = Vector::new(self.span - 1, self.span - 1);
@@ -102,7 +104,7 @@ impl Tile {
 
     /// Takes from the `ways` to cover `cell` those that would overlap `copy`.
     pub fn rule_out(&self, ways: &mut Ways, cell: Vector, copy: Motion) {
-        let shadow = &self.shadows[copy.turn.index()];
+        let shadow = &self.shadows[copy.turn.0];
         let at = (cell - copy.shift).seen_from(shadow.corner);
         if at.x < shadow.width && at.y < shadow.height {
             let left = &shadow.ways[(at.y * shadow.width + at.x) * ways.len()..];

@@ -11,7 +11,7 @@ use crate::lesson::Lesson;
 use crate::link::Caption;
 use crate::shape::facet::{Conditions, Facet};
 use crate::shape::{self, Bounds, Filter, Holes, Kind, Shape, Symmetry};
-use crate::tiling::{self, Piece, Pose, Supply};
+use crate::tiling::{self, Freedom, Piece, Pose, Supply};
 use crate::{Grid, Point, Random};
 
 /// Makes documents out of a seed and some awkward words.
@@ -154,11 +154,15 @@ impl Maker {
     }
 
     fn tiling(&mut self) -> String {
+        use tiling::Goal::*;
         let mut document = tiling::Document::new(self.cells()).unwrap();
         document.pieces.clear();
-        document.turn = self.below(4) > 0;
-        (document.use_all, document.fit) =
-            self.one_of(&[(false, false), (true, false), (false, true)]);
+        document.set_freedom(self.one_of(&[
+            Freedom::TurnAndFlip,
+            Freedom::TurnOnly,
+            Freedom::AsGiven,
+        ]));
+        document.set_goal(self.one_of(&[Cover, UseAll, LeaveGaps, Fit]));
         for shape in self.some(4, Self::shape) {
             let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
             tiling::add_piece(&mut document.pieces, Piece::new(shape, supply));
@@ -169,7 +173,6 @@ impl Maker {
             tiling::Placement::new(it.below(4), it.one_of(&poses), at)
         };
         (document.clues, document.placed) = (self.some(6, placement), self.some(9, placement));
-        (document.flip, document.gaps) = (self.coin(), self.coin());
         (document.puzzle, document.no_hints) = (self.coin(), self.coin());
         document.caption = self.words();
         document.calendar = self.below(3) == 0;

@@ -1,5 +1,6 @@
 //! Counting tilings without visiting them one by one.
 
+mod burnside;
 mod descent;
 mod dive;
 mod layer;

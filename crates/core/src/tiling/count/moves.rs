@@ -183,11 +183,13 @@ impl Moves {
             self.open[self.scan.positions(&symmetry.orbit(vec![cell]).concat())[0]] = true;
         }
         let mut known = FxHashMap::default();
+        let images = problem.kinds.iter().map(|kind| problem.image_of(kind, symmetry.pose));
+        let images: Vec<usize> = images.collect::<Option<_>>()?;
         for (index, kind) in problem.kinds.iter().enumerate() {
-            let image = if symmetry.is_mirror() { problem.mirror_of(kind)? } else { index };
             for (form, at) in problem.places(kind) {
                 let orbit = symmetry.orbit(cells_at(form, at).collect());
-                let kinds: Vec<usize> = [index, image].repeat(2)[..orbit.len()].to_vec();
+                let kinds = std::iter::successors(Some(index), |&last| Some(images[last]));
+                let kinds: Vec<usize> = kinds.take(orbit.len()).collect();
                 let copies = kinds.iter().filter(|&&used| used == index).count();
                 if let Some(positions) = self.fold(&orbit).filter(|_| copies <= kind.count) {
                     self.add_once_more(&mut known, Move::new(&positions, kinds), positions[0]);

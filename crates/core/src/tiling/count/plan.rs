@@ -1,9 +1,6 @@
 //! Breaks a count into terms, each of which one sweep works out.
-//!
-//! By Burnside's lemma, the number of distinct tilings is the mean over the symmetries of the
-//! tilings that each leaves unchanged. Where pieces may not be flipped, a mirror only pairs off the
-//! tilings whose image can be laid too, so those are taken out and put back with the mirrors.
 
+use super::burnside::Burnside;
 use super::moves::Scan;
 use super::symmetry::Symmetry;
 use crate::Point;
@@ -23,8 +20,8 @@ pub(super) struct Weights {
 pub(super) struct Term {
     pub symmetry: Symmetry,
     pub weights: Weights,
-    /// Whether it counts only the tilings of [`Problem::two_handed`].
-    two_handed: bool,
+    /// Those that it may use, unless they are the whole problem's.
+    kinds: Option<Vec<Kind>>,
     /// A kind's index, and the cells that its one copy is pinned to.
     pinned: Option<(usize, Vec<Point>)>,
     /// The identity, and a symmetry for each other place that the pinned one stands for.
@@ -32,6 +29,10 @@ pub(super) struct Term {
 }
 
 impl Term {
+    fn new(symmetry: Symmetry, weights: Weights, kinds: Option<Vec<Kind>>) -> Self {
+        Self { symmetry, weights, kinds, pinned: None, copies: vec![Symmetry::default()] }
+    }
+
     /// About how long it takes beside other terms. Symmetric tilings are few, and quickly counted.
     pub fn effort(&self) -> f64 {
         if self.symmetry.is_identity() { 20.0 } else { 1.0 }
@@ -42,7 +43,10 @@ impl Term {
     }
 
     pub fn problem(&self, whole: &Problem) -> Problem {
-        let mut problem = if self.two_handed { whole.two_handed() } else { whole.clone() };
+        let mut problem = match &self.kinds {
+            Some(kinds) => Problem::trimmed(whole.cells.clone(), kinds.clone()),
+            None => whole.clone(),
+        };
         if let Some((kind, cells)) = &self.pinned {
             problem.kinds.remove(*kind);
             cells.iter().for_each(|&cell| problem.cells.remove(cell));
@@ -51,33 +55,30 @@ impl Term {
     }
 }
 
+/// Those that give both the tilings and the distinct ones.
 pub(super) fn terms(problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
-    let has_mirrors = symmetries.iter().any(|symmetry| symmetry.is_mirror());
-    let is_handed = has_mirrors && problem.two_handed() != *problem;
+    let burnside = Burnside::new(problem, symmetries);
     let mut terms = Vec::new();
-    for &symmetry in symmetries {
-        let term = |two_handed, weights| Term {
-            symmetry,
-            weights,
-            two_handed,
-            pinned: None,
-            copies: vec![symmetries[0]],
-        };
-        let tilings = usize::from(symmetry.is_identity());
-        if is_handed && !symmetry.is_mirror() {
-            terms.push(term(false, Weights { tilings, added: 2, taken: 0 }));
-            terms.push(term(true, Weights { tilings: 0, added: 0, taken: 1 }));
+    for summand in burnside.summands() {
+        let (symmetry, kinds) = (symmetries[summand.symmetry], burnside.kinds_of(&summand));
+        let (added, taken) = (summand.times.max(0) as usize, (-summand.times).max(0) as usize);
+        if symmetry.is_identity() && kinds.is_none() {
+            terms.extend(plain_terms(problem, symmetries, added));
         } else {
-            terms.push(term(is_handed, Weights { tilings, added: 1, taken: 0 }));
+            terms.push(Term::new(symmetry, Weights { tilings: 0, added, taken }, kinds));
         }
     }
-    if let Some(pivot) = pivot(problem).filter(|_| symmetries.len() > 1) {
-        let keeps_hand = !is_handed && problem.mirror_of(&problem.kinds[pivot]) == Some(pivot);
-        let usable = symmetries.iter().filter(|symmetry| keeps_hand || !symmetry.is_mirror());
-        let pinned = pin(&terms[0], problem, pivot, &usable.copied().collect::<Vec<_>>());
-        terms.splice(..1, pinned);
-    }
     terms
+}
+
+/// Those that between them have every tiling. Each tiling is `added` so many times.
+pub(super) fn plain_terms(problem: &Problem, symmetries: &[Symmetry], added: usize) -> Vec<Term> {
+    let whole = Term::new(Symmetry::default(), Weights { tilings: 1, added, taken: 0 }, None);
+    let Some(pivot) = pivot(problem) else { return vec![whole] };
+    let burnside = Burnside::new(problem, symmetries);
+    let usable = (0..symmetries.len()).filter(|&symmetry| burnside.keeps(symmetry, pivot));
+    let usable: Vec<Symmetry> = usable.map(|symmetry| symmetries[symmetry]).collect();
+    if usable.len() > 1 { pin(&whole, problem, pivot, &usable) } else { vec![whole] }
 }
 
 /// The kind to pin. Pinning pays where all pieces differ and all are used; repeated pieces and

@@ -17,6 +17,8 @@ pub(super) struct Stock {
     fields: Vec<Option<(usize, usize)>>,
     bits: usize,
     quotas: Quotas,
+    /// The fields of the kinds but the gap, if a tiling is sure once they have run out.
+    pieces: Option<Vec<(usize, usize)>>,
 }
 
 impl Stock {
@@ -32,6 +34,10 @@ impl Stock {
             }
         }
         stock.quotas.spare_area = problem.spare_area().unwrap_or(0);
+        if problem.surplus() == Some(0) && problem.kinds.iter().any(|kind| kind.is_gap) {
+            let pieces = stock.fields.iter().zip(&problem.kinds).filter(|(_, kind)| !kind.is_gap);
+            stock.pieces = pieces.map(|(field, _)| *field).collect();
+        }
         stock
     }
 
@@ -105,6 +111,8 @@ pub(super) struct Rules<const W: usize, const N: usize> {
     /// No piece used, and nothing covered.
     pub start: State<N>,
     guards: State<N>,
+    /// The bits that are all set once there is nothing left to lay but gaps.
+    only_gaps: Option<State<N>>,
     quotas: Quotas,
     /// For each position, the window of those from there on that are not to be covered.
     walls: Vec<[u64; W]>,
@@ -127,6 +135,13 @@ impl<const W: usize, const N: usize> Rules<W, N> {
                 add_at(&mut start[W..], bit, (1 << guard_place(count)) - 1 - count as u64);
             }
         }
+        let only_gaps = stock.pieces.as_ref().map(|fields| {
+            let mut full = [0; N];
+            for &(bit, count) in fields {
+                add_at(&mut full[W..], bit, (1 << guard_place(count)) - 1);
+            }
+            full
+        });
         let group = |(steps, starts): (&[Move], Vec<u64>)| {
             let steps = steps.iter().map(|step| Self::encode(step, stock));
             Group::new(steps.collect(), starts, &exclusive)
@@ -137,6 +152,7 @@ impl<const W: usize, const N: usize> Rules<W, N> {
             groups: moves.list.chunks(64).zip(moves.starts).map(group).collect(),
             start,
             guards,
+            only_gaps,
             quotas: stock.quotas.clone(),
             walls: walls(&moves.open),
             stride,
@@ -167,9 +183,13 @@ impl<const W: usize, const N: usize> Rules<W, N> {
         (is_in_stock && self.quotas.can_be_met(&next[W..])).then_some(next)
     }
 
-    /// Slides the window on to the first open position and gives it. `None` if all are covered.
+    /// Slides the window on to the first open position and gives it. `None` if the tiling is whole.
     #[inline]
     pub fn advance(&self, mut position: usize, state: &mut State<N>) -> Option<usize> {
+        let is_full = |full: &State<N>| (W..N).all(|word| full[word] & !state[word] == 0);
+        if self.only_gaps.as_ref().is_some_and(is_full) {
+            return None;
+        }
         loop {
             let covered = state[0].trailing_ones().min(63) as usize;
             position += covered;

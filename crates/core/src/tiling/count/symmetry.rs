@@ -3,84 +3,60 @@
 use rustc_hash::FxHashSet;
 
 use crate::Point;
-use crate::shape::Shape;
-use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 use crate::tiling::problem::{Kind, Problem};
+use crate::tiling::{Document, Pose};
 
-/// Acts within a bounding box: first the exchange of the axes, then the reversal of each.
+/// A pose, and then the shift that takes a box back to its corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::tiling) struct Symmetry {
-    first: Point,
-    last: Point,
-    transposes: bool,
-    reverses_x: bool,
-    reverses_y: bool,
+    pub pose: Pose,
+    shift: (i32, i32),
 }
 
 impl Symmetry {
-    /// Those of the region that also carry its clues onto clues, and leave as it is each piece
-    /// that may not turn. The identity comes first.
+    /// Those of the region that also carry its clues onto clues. The identity comes first.
     pub fn all_of(document: &Document) -> Vec<Self> {
         let clues: FxHashSet<Vec<Point>> =
             document.clues.iter().map(|clue| clue.cells(&document.pieces)).collect();
-        let shapes = || document.pieces.iter().map(|piece| &piece.shape);
         Self::of_cells(&Cells::of(&document.region))
             .filter(|symmetry| clues.iter().all(|clue| clues.contains(&symmetry.image(clue))))
-            .filter(|symmetry| document.turn || shapes().all(|it| symmetry.shape(it) == *it))
             .collect()
     }
 
     /// The half turn and the clockwise quarter turn, if the cells and the pieces allow them.
     pub fn turns_of(problem: &Problem) -> Vec<Self> {
-        let is_allowed = |symmetry: &Self| {
-            let allows = |kind: &Kind| kind.forms.contains(&symmetry.shape(&kind.forms[0]));
-            symmetry.reverses_x && !symmetry.is_mirror() && problem.kinds.iter().all(allows)
+        let turn_by = |pose: Pose| {
+            let allows = |kind: &Kind| kind.forms.contains(&pose.of(&kind.forms[0]));
+            let symmetry = Self::of_cells(&problem.cells).find(|it| it.pose == pose);
+            symmetry.filter(|_| problem.kinds.iter().all(allows))
         };
-        Self::of_cells(&problem.cells).filter(is_allowed).collect()
+        [Pose::HALF_TURN, Pose::QUARTER_TURN].into_iter().filter_map(turn_by).collect()
     }
 
-    /// Turns a rectangle of that `height` clockwise, and leaves it in the top left corner.
-    pub fn quarter_turn(height: usize) -> Self {
-        let last = Point::new(height - 1, 0);
-        Self { last, transposes: true, reverses_x: true, ..Self::default() }
+    /// Acts on the box from `first` to `last`, and leaves its top left corner where it was.
+    pub fn within(pose: Pose, first: Point, last: Point) -> Self {
+        let [one, other] = [first, last].map(|at| pose.carry(at.x as i32, at.y as i32));
+        let shift = (first.x as i32 - one.0.min(other.0), first.y as i32 - one.1.min(other.1));
+        Self { pose, shift }
     }
 
     fn of_cells(cells: &Cells) -> impl Iterator<Item = Self> {
         let (first, last) = cells.bounds().unwrap_or_default();
         let is_square = last.x - first.x == last.y - first.y;
-        let candidates = (0..if is_square { 8 } else { 4 }).map(move |bits| Self {
-            first,
-            last,
-            reverses_x: bits & 1 != 0,
-            reverses_y: bits & 2 != 0,
-            transposes: bits & 4 != 0,
-        });
-        candidates.filter(|it| cells.points().all(|cell| cells.contains(it.apply(cell))))
-    }
-
-    /// What becomes of `shape`, wherever it lies.
-    pub fn shape(self, shape: &Shape) -> Shape {
-        let shape = if self.transposes { shape.turned().mirrored() } else { shape.clone() };
-        let shape = if self.reverses_y { shape.turned().turned() } else { shape };
-        if self.reverses_x == self.reverses_y { shape } else { shape.mirrored() }
+        Pose::all(true)
+            .filter(move |pose| is_square || pose.turns().is_multiple_of(2))
+            .map(move |pose| Self::within(pose, first, last))
+            .filter(|it| cells.points().all(|cell| cells.contains(it.apply(cell))))
     }
 
     pub fn is_identity(self) -> bool {
-        !(self.transposes || self.reverses_x || self.reverses_y)
-    }
-
-    pub fn is_mirror(self) -> bool {
-        self.transposes ^ self.reverses_x ^ self.reverses_y
+        self.pose == Pose::default()
     }
 
     pub fn apply(self, point: Point) -> Point {
-        let (x, y) = (point.x - self.first.x, point.y - self.first.y);
-        let (x, y) = if self.transposes { (y, x) } else { (x, y) };
-        Point::new(
-            if self.reverses_x { self.last.x - x } else { self.first.x + x },
-            if self.reverses_y { self.last.y - y } else { self.first.y + y },
-        )
+        let (x, y) = self.pose.carry(point.x as i32, point.y as i32);
+        Point::new((x + self.shift.0) as usize, (y + self.shift.1) as usize)
     }
 
     /// Where `cells` go, in reading order.

@@ -17,7 +17,7 @@ use self::repack::Repacker;
 use self::window::Window;
 use super::obstacle::subset_sums;
 use super::problem::{Dealer, Problem};
-use super::{Document, Placement, Search};
+use super::{Document, Goal, Placement, Search};
 use crate::{Error, Job, Point};
 
 /// How long each kind of work goes on in its turn, in nanoseconds.
@@ -74,7 +74,7 @@ impl Packer {
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document) -> Result<Self, Error> {
         document.validate()?;
-        let document = Document { fit: true, use_all: false, ..document.clone() };
+        let document = document.clone().with_goal(Goal::Fit);
         let problem = usable(Problem::new(&document));
         let supplies = problem.kinds.iter().map(|kind| (kind.size, kind.count));
         let sums = subset_sums(supplies, problem.cells.len());

@@ -40,7 +40,7 @@ impl FitAnswer {
 
 impl Document {
     /// A name for each copy that is not in the region, of the pieces that have a count.
-    pub(in crate::tiling) fn left_over(&self) -> Vec<String> {
+    fn left_over(&self) -> Vec<String> {
         let mut names = vec![Vec::new(); self.pieces.len()];
         for (piece, copies) in self.copies_owed(self.placements()).into_iter().enumerate() {
             if copies > 0 && self.pieces[piece].supply.limit().is_some() {
@@ -53,7 +53,8 @@ impl Document {
 
     /// The first piece that `piece` may be turned into. A report speaks of them as one.
     fn first_alike(&self, piece: usize) -> usize {
-        let turns = if self.turn { self.pieces[piece].shape.turns() } else { Vec::new() };
+        let shape = &self.pieces[piece].shape;
+        let turns = if self.freedom().turns() { shape.turns() } else { Vec::new() };
         self.pieces.iter().position(|other| turns.contains(&other.shape)).unwrap_or(piece)
     }
 

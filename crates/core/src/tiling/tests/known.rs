@@ -42,6 +42,15 @@ fn long_pieces_take_wider_states() {
 }
 
 #[test]
+fn a_few_pieces_in_much_room_are_counted() {
+    let document = Document { gaps: true, ..rectangle(40, 40, "O4:2") };
+    // Each pair of places, less those that are side by side or corner to corner and so overlap.
+    let places: usize = 39 * 39;
+    let pairs = places * (places - 1) / 2 - 2 * 38 * 39 - 2 * 38 * 38;
+    assert_eq!(counts(&document, 1)[0], pairs.to_string());
+}
+
+#[test]
 fn a_count_short_of_memory_is_the_same() {
     let document = rectangle(6, 6, "L3:any,I3:any");
     let starved = Count::merge([Counter::plain(&document, 2000).unwrap().run()]);
@@ -76,8 +85,16 @@ fn each_obstacle_is_named() {
         (drawn("##.###.#", "I2:any"), PartArea { row: 1, column: 4, area: 3 }),
         (rectangle(5, 2, "X5,P5"), PieceFitsNowhere { name: "X5".into() }),
         (drawn("##.. #### ##.. ##..", "O4:any,11_11_11"), CellUncovered { row: 2, column: 3 }),
-        (drawn(".### #### #### ###.", "I2:any"), Checkerboard { more: 8, fewer: 6 }),
-        (rectangle(10, 10, "T4:any"), Checkerboard { more: 50, fewer: 50 }),
+        (
+            drawn(".### #### #### ###.", "I2:any"),
+            Checkerboard { more: 8, fewer: 6, leads: "0".into(), difference: 2 },
+        ),
+        (
+            rectangle(4, 4, "X5,I1,O4,2x3"),
+            Checkerboard { more: 8, fewer: 8, leads: "3, 1, 0".into(), difference: 0 },
+        ),
+        (rectangle(10, 10, "T4:any"), CheckerboardOdd { odd: 25, total: 50 }),
+        (rectangle(5, 4, "free4"), CheckerboardOdd { odd: 1, total: 10 }),
         (rectangle(10, 10, "I4:any"), ColorsExactly { each: 1, pieces: 25, needed: 25, total: 24 }),
         (rectangle(8, 6, "T4:any"), Exhausted),
     ];

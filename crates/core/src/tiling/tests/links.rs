@@ -1,8 +1,8 @@
 //! Links open forever.
 
-use super::drawn;
+use super::{drawn, ruled};
 use crate::link::Caption;
-use crate::tiling::{Date, Document, Labels, Placement, Pose};
+use crate::tiling::{Date, Document, Freedom, Goal, Labels, Placement, Pose};
 use crate::{Message, Point};
 
 fn with_every_part() -> Document {
@@ -47,9 +47,9 @@ fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
     let plain = || drawn("## ##", "I2");
     let labels = Labels::read(". a\n1月").unwrap();
     let frozen = [
-        ("1t322FP42131T03ADQYv", Document { turn: false, ..plain() }),
-        ("1t322FP42131U03KPf9A", Document { use_all: true, ..plain() }),
-        ("1t322FP42131M011N3l7", Document { fit: true, ..plain() }),
+        ("1t322FP42131T03ADQYv", ruled(plain(), (Freedom::AsGiven, Goal::Cover))),
+        ("1t322FP42131U03KPf9A", plain().with_goal(Goal::UseAll)),
+        ("1t322FP42131M011N3l7", plain().with_goal(Goal::Fit)),
         ("1t322FP42131WB1011014SorQ0RBD2O", Document { labels, ..plain() }),
         (
             "1tC77TTNVVVVVR0Pe32V1142V014237123V0132T11339E142F1133JC1D031IaDK",

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::naive::{Naive, Partition, classes, documents, partition, seeded};
-use super::{first_event, with_pieces};
+use super::{first_event, ruled, rules, with_pieces};
 use crate::tiling::count::Symmetric;
 use crate::tiling::forms::Forms;
 use crate::tiling::method::{Event, MILLISECOND, Method};
@@ -45,14 +45,13 @@ fn roomy_documents() -> impl Strategy<Value = Document> {
     let lists =
         ["L3:any", "L4:any", "I3:any,O4:any", "L3:30,I3:30", "I3:any,I1", "O4:20", "P5:any"];
     let hole = (0..12_usize, 0..12_usize, 0..4_usize, 0..4_usize);
-    let choices = (prop::sample::select(lists.to_vec()), any::<[bool; 4]>());
-    (8..15_usize, 8..15_usize, hole, choices).prop_map(|(width, height, hole, (list, flags))| {
+    let choices = (prop::sample::select(lists.to_vec()), rules());
+    (8..15_usize, 8..15_usize, hole, choices).prop_map(|(width, height, hole, (list, rules))| {
         let (left, top, across, down) = hole;
         let is_hole =
             |Point { x, y }| (left..left + across).contains(&x) && (top..top + down).contains(&y);
         let region = Grid::from_fn(width, height, |cell| !is_hole(cell));
-        let [flip, gaps, use_all, turn] = flags;
-        Document { flip, gaps, use_all, turn: turn || flip, ..with_pieces(region, list) }
+        ruled(with_pieces(region, list), rules)
     })
 }
 

@@ -8,11 +8,12 @@ mod packing;
 mod pasted;
 mod proofs;
 
+use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::method::{Effort, Event, Method};
-use super::{Count, Counter, Document, parse_pieces};
+use super::{Count, Counter, Document, Freedom, Goal, parse_pieces};
 use crate::{Grid, Job};
 
 /// `rows` are set apart by spaces.
@@ -27,6 +28,21 @@ fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
 
 fn with_pieces(region: Grid<bool>, pieces: &str) -> Document {
     Document { region, pieces: parse_pieces(pieces).unwrap(), ..Document::default() }
+}
+
+fn ruled(mut document: Document, (freedom, goal): (Freedom, Goal)) -> Document {
+    document.set_freedom(freedom);
+    document.with_goal(goal)
+}
+
+fn freedoms() -> impl Strategy<Value = Freedom> {
+    select(&[Freedom::TurnAndFlip, Freedom::TurnOnly, Freedom::AsGiven])
+}
+
+/// Covering comes most often, since it most often has a tiling.
+fn rules() -> impl Strategy<Value = (Freedom, Goal)> {
+    use Goal::*;
+    (freedoms(), select(&[Cover, Cover, Cover, UseAll, LeaveGaps, LeaveGaps, Fit]))
 }
 
 /// All the tilings, and the distinct ones.

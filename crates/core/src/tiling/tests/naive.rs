@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::counts;
+use super::{counts, ruled, rules};
 use crate::shape::Shape;
-use crate::tiling::{Document, Piece, Search, parse_pieces_for};
+use crate::tiling::{Document, Goal, Listing, Piece, Pose, Search, Supply, parse_pieces_for};
 use crate::{Grid, Job, Point};
 
 /// The cells of each piece.
@@ -35,7 +35,7 @@ impl Naive {
             (forms, supply.limit().unwrap_or(usize::MAX))
         };
         let spare = |piece: &Piece| match piece.supply.limit() {
-            _ if !document.use_all => usize::MAX,
+            _ if matches!(document.goal(), Goal::Cover | Goal::Fit) => usize::MAX,
             Some(_) => 0,
             None => usize::MAX - 1,
         };
@@ -109,18 +109,11 @@ fn region_of(document: &Document) -> Vec<Point> {
     document.region.points().filter(|&cell| document.region[cell]).collect()
 }
 
-/// The least image of each tiling.
+/// The least image of each tiling, under the turns and mirrors of the region with its clues.
 pub(super) fn classes(document: &Document, tilings: &BTreeSet<Partition>) -> BTreeSet<Partition> {
     let keeps = |symmetry, pieces| image(document, pieces, symmetry) == image(document, pieces, 0);
     let (region, clues) = (Partition::from([region_of(document)]), partition(document));
-    let keeps_piece = |symmetry, piece: &Piece| {
-        let alone = Document::new(piece.shape.grid().clone()).unwrap();
-        let cells = Partition::from([region_of(&alone)]);
-        document.turn || image(&alone, &cells, symmetry) == cells
-    };
-    let symmetries = (0..8).filter(|&s| keeps(s, &region) && keeps(s, &clues));
-    let symmetries = symmetries.filter(|&s| document.pieces.iter().all(|it| keeps_piece(s, it)));
-    let symmetries = Vec::from_iter(symmetries);
+    let symmetries = Vec::from_iter((0..8).filter(|&s| keeps(s, &region) && keeps(s, &clues)));
     let least = |tiling| symmetries.iter().map(|&symmetry| image(document, tiling, symmetry)).min();
     tilings.iter().filter_map(least).collect()
 }
@@ -143,13 +136,31 @@ pub(super) fn documents() -> impl Strategy<Value = Document> {
     let supplies = prop::sample::select(vec!["1", "1", "1", "2", "3", "any"]);
     let entry = (prop::sample::select(names.to_vec()), supplies);
     let entries = prop::collection::vec(entry.prop_map(|(name, n)| format!("{name}:{n}")), 1..5);
-    (regions(), entries, 0..3_usize, any::<[bool; 2]>(), [0..4, 0..4, 0..3]).prop_map(
-        |(region, mut entries, monominoes, [flip, gaps], [clue, fixed, all])| {
+    (regions(), entries, 0..3_usize, rules(), 0..4).prop_map(
+        |(region, mut entries, monominoes, rules, clue)| {
             entries.extend(vec!["I1".to_owned(); monominoes]);
-            let (turn, use_all) = (fixed != 0, all == 0);
-            let mut document =
-                Document { region, flip, gaps, turn, use_all, ..Document::default() };
+            let mut document = ruled(Document::new(region).unwrap(), rules);
             document.pieces = parse_pieces_for(&entries.join(","), &document).unwrap();
+            let first = Search::new(&document, 0..1).unwrap().run().tilings.concat();
+            document.clues.extend(first.get(1).filter(|_| clue == 0));
+            document
+        },
+    )
+}
+
+/// Small pieces in several of their poses, so that some images of a tiling can be laid and some not.
+pub(super) fn lopsided_documents() -> impl Strategy<Value = Document> {
+    let names = vec!["I1", "I2", "I2", "I3", "L3", "L3", "L3", "O4", "S4", "L4"];
+    let supplies = vec![Supply::Count(1), Supply::Count(1), Supply::Count(2), Supply::Any];
+    let piece = (prop::sample::select(names), 0..Pose::COUNT, prop::sample::select(supplies));
+    let piece = piece.prop_map(|(name, pose, supply)| {
+        Piece::new(Pose(pose).of(&Shape::from_name(name).unwrap()), supply)
+    });
+    let sizes = prop::sample::select(vec![(2, 2), (3, 2), (3, 3), (3, 3), (4, 2), (4, 3)]);
+    (sizes, prop::collection::vec(piece, 2..9), rules(), 0..5).prop_map(
+        |((width, height), pieces, rules, clue)| {
+            let region = Grid::filled(width, height, true);
+            let mut document = ruled(Document { region, pieces, ..Document::default() }, rules);
             let first = Search::new(&document, 0..1).unwrap().run().tilings.concat();
             document.clues.extend(first.get(1).filter(|_| clue == 0));
             document
@@ -181,5 +192,22 @@ proptest! {
             prop_assert!(expected.remove(&partition(&tiled)));
         }
         prop_assert!(expected.is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn tilings_are_distinct_unless_a_symmetry_joins_them(document in lopsided_documents()) {
+        let tilings = Naive::tilings(&document);
+        let expected = classes(&document, &tilings);
+        let numbers = [tilings.len(), expected.len()];
+        prop_assert_eq!(counts(&document, 2), numbers.map(|number| number.to_string()));
+
+        let listed = Listing::new(&document, true).unwrap().run().tilings;
+        prop_assert_eq!(listed.len(), expected.len());
+        let tiled = |placed| partition(&Document { placed, ..document.clone() });
+        prop_assert_eq!(classes(&document, &listed.into_iter().map(tiled).collect()), expected);
     }
 }

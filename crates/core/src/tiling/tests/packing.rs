@@ -2,15 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::drawn;
 use super::naive::seeded;
+use super::{drawn, freedoms, ruled};
 use crate::shape::Shape;
 use crate::tiling::report::{Answer, FitAnswer};
-use crate::tiling::{Document, Packer, Search, parse_pieces_for};
+use crate::tiling::{Document, Freedom, Goal, Packer, Search, parse_pieces_for};
 use crate::{Grid, Job, Point};
 
-fn bag(region: Grid<bool>, pieces: &str, turn: bool) -> Document {
-    let mut document = Document { region, turn, fit: true, ..Document::default() };
+fn bag(region: Grid<bool>, pieces: &str, freedom: Freedom) -> Document {
+    let mut document = ruled(Document::new(region).unwrap(), (freedom, Goal::Fit));
     document.pieces = parse_pieces_for(pieces, &document).unwrap();
     document
 }
@@ -51,10 +51,10 @@ fn bags() -> impl Strategy<Value = Document> {
     let names = vec!["3x1", "1x3", "1x4", "O4", "2x3", "3x3", "T4", "S4", "Z4", "U5", "X5", "W5"];
     let entry = (prop::sample::select(names), prop::sample::select(vec!["1", "1", "2", "any"]));
     let entries = prop::collection::vec(entry.prop_map(|(name, n)| format!("{name}:{n}")), 1..5);
-    (sizes, holes, entries, any::<[bool; 3]>()).prop_map(
-        |((width, height), holes, entries, [turn, flip, has_clue])| {
+    (sizes, holes, entries, freedoms(), any::<bool>()).prop_map(
+        |((width, height), holes, entries, freedom, has_clue)| {
             let region = Grid::from_fn(width, height, |at| !holes.contains(&(at.x, at.y)));
-            let mut document = Document { flip, ..bag(region, &entries.join(","), turn) };
+            let mut document = bag(region, &entries.join(","), freedom);
             let first_try = Packer::new(&document).unwrap().finish().placed;
             document.clues.extend(first_try.last().filter(|_| has_clue));
             document
@@ -84,28 +84,28 @@ proptest! {
 
 #[test]
 fn flat_and_upright_bars_differ_where_pieces_may_not_turn() {
-    let answer = packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", false));
+    let answer = packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", Freedom::AsGiven));
     assert_eq!((answer.covered, answer.left), (3, vec!["1_1_1".to_owned()]));
     assert_eq!(answer.too_large, ["1_1_1"]);
-    assert_eq!(packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", true)).covered, 6);
+    assert_eq!(packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", Freedom::TurnAndFlip)).covered, 6);
 }
 
 #[test]
 fn a_piece_that_fits_nowhere_is_named_as_it_lies() {
-    let document = Document { fit: false, ..bag(Grid::filled(3, 1, true), "1x3", false) };
+    let document = bag(Grid::filled(3, 1, true), "1x3", Freedom::AsGiven).with_goal(Goal::Cover);
     let reason = Answer::new(&document, Search::new(&document, 0..1).unwrap().run()).reason;
     assert_eq!(reason.unwrap().message, "The piece 1_1_1 is needed, but fits nowhere.");
 }
 
 #[test]
 fn prices_prove_a_region_that_is_too_large_to_search() {
-    let answer = packed(&bag(Grid::filled(15, 15, true), "O4:any", true));
+    let answer = packed(&bag(Grid::filled(15, 15, true), "O4:any", Freedom::TurnAndFlip));
     assert_eq!((answer.covered, answer.best), (7 * 7 * 4, true));
 }
 
 #[test]
 fn a_stopped_packer_has_a_packing_and_claims_no_proof() {
-    let document = bag(Grid::filled(11, 11, true), "X5:any,T4:3,U5:4", false);
+    let document = bag(Grid::filled(11, 11, true), "X5:any,T4:3,U5:4", Freedom::AsGiven);
     let mut packer = Packer::new(&document).unwrap();
     assert!(!packer.step(1));
     let packing = packer.finish();
@@ -116,12 +116,13 @@ fn a_stopped_packer_has_a_packing_and_claims_no_proof() {
 }
 
 #[test]
-fn gaps_say_what_is_left_out_or_too_large() {
+fn with_gaps_every_piece_must_go_in() {
     let answer = |pieces| {
         let document = Document { gaps: true, ..drawn("## ##", pieces) };
         Answer::new(&document, Search::new(&document, 0..1).unwrap().run())
     };
-    assert_eq!(answer("L3").left, None);
-    assert_eq!(answer("O4,L3:2").left.unwrap(), ["L3", "L3"]);
-    assert_eq!(answer("L3:2").reason.unwrap().code, "tiling-excess");
+    assert!(answer("L3").tiling.is_some());
+    for pieces in ["L3:2", "O4,L3:2", "I2:any,L3"] {
+        assert_eq!(answer(pieces).reason.unwrap().code, "tiling-excess");
+    }
 }

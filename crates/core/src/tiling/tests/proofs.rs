@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::naive::{Naive, documents};
-use super::{first_event, rectangle, samples, with_pieces};
+use super::{first_event, freedoms, rectangle, ruled, samples, with_pieces};
 use crate::tiling::coloring::{Proof, Prover};
 use crate::tiling::method::{Event, MILLISECOND};
 use crate::tiling::problem::Problem;
-use crate::tiling::{Document, Obstacle, Placement, Search};
+use crate::tiling::{Document, Goal, Obstacle, Placement, Search};
 use crate::{Grid, Job, Message, Point};
 
 /// Few kinds in a region of a few lines, which is where colourings have most to say.
@@ -32,13 +32,14 @@ fn sparse_documents() -> impl Strategy<Value = Document> {
         "J4:any,O4:any",
     ];
     let holes = prop::collection::vec((0..7_usize, 0..6_usize), 0..4);
-    let choices = (prop::sample::select(lists.to_vec()), any::<[bool; 3]>());
-    (3..8_usize, 3..7_usize, holes, choices).prop_map(|(width, height, holes, (list, flags))| {
-        let region = Grid::from_fn(width, height, |Point { x, y }| !holes.contains(&(x, y)));
-        let [flip, gaps, turn] = flags;
-        let gaps = gaps && width * height < 30;
-        Document { flip, gaps, turn: turn || flip, ..with_pieces(region, list) }
-    })
+    let choices = (prop::sample::select(lists.to_vec()), freedoms(), any::<bool>());
+    (3..8_usize, 3..7_usize, holes, choices).prop_map(
+        |(width, height, holes, (list, freedom, gaps))| {
+            let region = Grid::from_fn(width, height, |Point { x, y }| !holes.contains(&(x, y)));
+            let goal = if gaps && width * height < 30 { Goal::LeaveGaps } else { Goal::Cover };
+            ruled(with_pieces(region, list), (freedom, goal))
+        },
+    )
 }
 
 /// For each piece, the sums under it, from the document alone.
@@ -92,7 +93,7 @@ fn each_kind_of_colouring_is_true_and_leaves_the_naive_search_nothing() {
     for document in samples(sparse_documents(), 1500).chain(samples(documents(), 200)) {
         let problem = Problem::new(&document);
         let obstacle = Obstacle::find(&document, &problem);
-        if obstacle.is_some_and(|it| it.code() != "tiling-checkerboard") {
+        if obstacle.is_some_and(|it| !it.code().starts_with("tiling-checkerboard")) {
             continue;
         }
         let prover = Prover::new(&document, &problem);

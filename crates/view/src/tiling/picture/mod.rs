@@ -2,7 +2,7 @@
 
 mod tray;
 
-use popomino_core::tiling::{Coloring, Document, Packer};
+use popomino_core::tiling::{Coloring, Document, Freedom, Goal, Packer};
 use popomino_core::{Error, Job};
 
 use self::tray::tray;
@@ -27,10 +27,10 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
     let mut picture = picture_of(document.clone())?;
     // Without the rule, a headline such as "No tiling" would read as false.
-    match (document.turn, document.flip) {
-        (false, _) => picture.headline.push_str(" (not turned or flipped)"),
-        (true, false) => picture.headline.push_str(" (not flipped)"),
-        (true, true) => {}
+    match document.freedom() {
+        Freedom::AsGiven => picture.headline.push_str(" (not turned or flipped)"),
+        Freedom::TurnOnly => picture.headline.push_str(" (not flipped)"),
+        Freedom::TurnAndFlip => {}
     }
     Ok(picture)
 }
@@ -42,7 +42,7 @@ fn picture_of(mut document: Document) -> Result<Picture, Error> {
         let headline = if has_gaps { "Tiling puzzle, with gaps" } else { "Tiling puzzle" };
         return Ok(untiled(&document, None, headline.into()));
     }
-    if document.fit {
+    if document.goal() == Goal::Fit {
         return packed(document);
     }
     if !document.is_complete() {

@@ -9,12 +9,11 @@ mod scenes;
 mod solutions;
 
 use popomino_core::text::read_cells;
-use popomino_core::tiling::{Document, parse_pieces};
+use popomino_core::tiling::{Document, Freedom, Goal, parse_pieces};
 use popomino_core::{Grid, Message, Point};
 
 use super::editor::{Look, Settings};
 use super::edits::Edit;
-use super::rules::{Freedom, Goal};
 use super::view::View;
 use super::{Editor, Mode, Tilings, quick_search};
 use crate::editor::testing::pointer;

@@ -20,7 +20,7 @@ fn a_suggested_region_is_a_rectangle_to_fill_or_else_to_pack() {
     {
         let document = suggest(list).unwrap();
         assert_eq!(document.area(), document.region.width() * document.region.height(), "{list}");
-        assert_eq!((document.fit, document.gaps), (is_lone, !is_lone), "{list}");
+        assert_eq!(document.goal(), if is_lone { Goal::Fit } else { Goal::LeaveGaps }, "{list}");
         assert!(is_lone || document.is_complete(), "{list}");
     }
     assert_eq!(suggest("free5").unwrap().region, Document::default().region);

@@ -26,7 +26,7 @@ fn a_puzzles_picture_gives_nothing_away() {
 #[test]
 fn a_pictures_headline_names_a_rule_that_is_not_the_usual_one() {
     let mut document = rectangle(1, 2, "I2");
-    document.turn = false;
+    document.set_freedom(Freedom::AsGiven);
     assert_eq!(picture(&document).unwrap().headline, "No tiling (not turned or flipped)");
     let mut document = rectangle(2, 2, "I2");
     (document.puzzle, document.gaps) = (true, true);

@@ -69,7 +69,7 @@ impl Every {
         least.unwrap_or_else(|| tiling.clone())
     }
 
-    /// Where pieces may not be flipped, a mirror image can take other copies than there are.
+    /// Where pieces may not turn or flip, an image can take other copies than there are.
     fn is_in_stock(&self, tiling: &Tiling) -> bool {
         let kinds = &self.problem.kinds;
         let mut used = kinds.iter().zip(self.forms.copies_in(tiling, kinds.len()));

@@ -11,8 +11,7 @@ use crate::tiling::problem::Problem;
 
 /// The terms that between them have every tiling, the first to be worked on last.
 pub(super) fn plain_terms(problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
-    let terms = plan::terms(problem, symmetries).into_iter();
-    terms.filter(|term| term.weights.tilings > 0).rev().collect()
+    plan::plain_terms(problem, symmetries, 0).into_iter().rev().collect()
 }
 
 #[derive(Debug)]

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::super::small_race;
 use crate::Point;
-use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 use crate::tiling::count::Symmetry;
 use crate::tiling::forms::{Forms, Motion, Tiling};
 use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Race};
 use crate::tiling::problem::{Kind, Problem, common_divisor};
+use crate::tiling::{Document, Pose};
 
 const FIRST_PATIENCE: Effort = MILLISECOND / 4;
 
@@ -154,7 +154,9 @@ impl Blocks {
 
     fn learn(&mut self, (width, height): Size, tiling: Tiling, effort: &mut Effort) {
         if self.can_turn {
-            let turned = Motion::new(Symmetry::quarter_turn(height), &self.forms).tiling(&tiling);
+            let last = Point::new(width - 1, height - 1);
+            let turn = Symmetry::within(Pose::QUARTER_TURN, Point::default(), last);
+            let turned = Motion::new(turn, &self.forms).tiling(&tiling);
             self.recipes[slot((height, width))] = turned.map(Recipe::Whole);
         }
         self.recipes[slot((width, height))] = Some(Recipe::Whole(tiling));

@@ -85,7 +85,7 @@ format: node-tools
 # ONLY=chain/ picks workloads by name. PEER='command' times another program in the same run.
 # GAMES=200 sets the length of the coach's match.
 bench: wasm-tools browser-tools
-	$(CARGO) build --profile fast -p popomino-bench --example native --example match
+	$(CARGO) build --profile fast -p popomino-bench --example native --example match --example methods
 	$(WITH_WASM) cargo build --profile fast -p popomino-bench --target wasm32-unknown-unknown
 	$(WITH_WASM) wasm-bindgen --target web --out-dir target/bench \
 		target/wasm32-unknown-unknown/fast/popomino_bench.wasm

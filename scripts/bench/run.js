@@ -13,6 +13,9 @@ const { ONLY = "", PEER } = process.env;
 /** A time is the best of this many. A worker's first round also compiles the code. */
 const ROUNDS = 3;
 
+/** The tables of what each method of tiling and packing is worth. */
+const METHODS = "tiling/methods";
+
 function timeNatively() {
   const program = join(PROJECT, "target/fast/examples/native");
   const rounds = Array.from({ length: ROUNDS }, () => {
@@ -106,6 +109,9 @@ try {
   if (PEER) console.log(`The peer took ${duration(peerSeconds)} of CPU time.`);
   if (natives.length > 0) console.table(rows);
   if (MATCH.includes(ONLY)) await playMatch(page);
+  if (METHODS.includes(ONLY)) {
+    execFileSync(join(PROJECT, "target/fast/examples/methods"), { stdio: "inherit" });
+  }
 } finally {
   await browser.close();
   server.close();

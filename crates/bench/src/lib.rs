@@ -3,6 +3,7 @@
 mod chain;
 pub mod coach;
 mod count;
+pub mod problems;
 mod shape;
 mod tiling;
 

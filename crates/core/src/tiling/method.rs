@@ -1,21 +1,43 @@
-//! Ways to settle whether a region can be tiled. None suits every region, so they take turns.
+//! Ways to tile a region or to pack it. None suits every region, so they take turns.
 
 use std::fmt::Debug;
 
 use super::coloring::Proof;
 use super::forms::Tiling;
+use super::pack::{Load, PriceList};
 
 /// About a nanosecond of work. It is reckoned and not measured, so every run goes alike.
 pub(super) type Effort = u64;
 
 pub(super) const MILLISECOND: Effort = 1_000_000;
 
+/// Names a method, so that a benchmark can show what is lost without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "docs/internals/tiling.md describes each")]
+pub enum Tactic {
+    Walk,
+    Descent,
+    FoldedDescent,
+    Cutting,
+    Coloring,
+    Repacking,
+    Prices,
+    Branching,
+    Filling,
+}
+
 #[derive(Debug)]
 pub(super) enum Event {
     Nothing,
     /// Sorted, and new from this method.
     Tiling(Tiling),
-    /// It has given every tiling that there is.
+    /// It covers more than any that this method has heard of.
+    Packing(Load),
+    /// No packing covers more cells.
+    Limit(usize),
+    /// The prices are settled, and their method has no more to do.
+    Priced(PriceList),
+    /// It has given every tiling that there is, or every better packing.
     Exhausted,
     Disproved(Box<Proof>),
     /// It has nothing more to say.
@@ -23,8 +45,13 @@ pub(super) enum Event {
 }
 
 pub(super) trait Method: Debug + Send {
+    fn tactic(&self) -> Tactic;
+
     /// Does a little, and adds that to `effort`.
     fn advance(&mut self, effort: &mut Effort) -> Event;
+
+    /// Learns of the fullest packing so far.
+    fn hear(&mut self, _best: &Load) {}
 
     /// Whether it goes on from its first tiling to all the others.
     fn finds_all(&self) -> bool {
@@ -49,16 +76,32 @@ struct Entrant {
 #[derive(Debug, Default)]
 pub(super) struct Race {
     entrants: Vec<Entrant>,
+    /// The method that may not enter.
+    barred: Option<Tactic>,
 }
 
 impl Race {
+    pub fn without(barred: Option<Tactic>) -> Self {
+        Self { entrants: Vec::new(), barred }
+    }
+
+    pub fn clear(&mut self) {
+        self.entrants.clear();
+    }
+
     pub fn enter(&mut self, shares: Effort, method: impl Method + 'static) {
         self.enter_after(0, shares, method);
     }
 
     /// `method` starts once the others have spent `wait` for each of their shares.
     pub fn enter_after(&mut self, wait: Effort, shares: Effort, method: impl Method + 'static) {
-        self.entrants.push(Entrant { method: Box::new(method), shares, spent: wait * shares });
+        if self.barred != Some(method.tactic()) {
+            self.entrants.push(Entrant { method: Box::new(method), shares, spent: wait * shares });
+        }
+    }
+
+    pub fn announce(&mut self, best: &Load) {
+        self.entrants.iter_mut().for_each(|entrant| entrant.method.hear(best));
     }
 
     /// Drops the methods that have no use once a tiling is known.
@@ -70,10 +113,9 @@ impl Race {
             self.entrants.retain(|entrant| entrant.method.finds_all());
         }
     }
-}
 
-impl Method for Race {
-    fn advance(&mut self, effort: &mut Effort) -> Event {
+    /// Gives a turn to the method that is furthest behind. It gives up when they all have.
+    pub fn advance(&mut self, effort: &mut Effort) -> Event {
         let turn = |&index: &usize| self.entrants[index].spent / self.entrants[index].shares;
         let Some(index) = (0..self.entrants.len()).min_by_key(turn) else { return Event::GaveUp };
         let Entrant { method, spent, .. } = &mut self.entrants[index];
@@ -85,13 +127,14 @@ impl Method for Race {
                 self.entrants.remove(index);
                 return Event::Nothing;
             }
+            Event::Priced(_) => _ = self.entrants.remove(index),
             Event::Tiling(_) => self.narrow(index),
             _ => {}
         }
         event
     }
 
-    fn progress(&self) -> f64 {
+    pub fn progress(&self) -> f64 {
         self.entrants.iter().map(|entrant| entrant.method.progress()).fold(0.0, f64::max)
     }
 }

@@ -61,6 +61,8 @@ pub use list::parse_pieces;
 pub use list::{add_piece, parse_pieces_for};
 #[doc(hidden)]
 pub use listing::Listing;
+#[doc(hidden)]
+pub use method::Tactic;
 pub use obstacle::Obstacle;
 #[doc(hidden)]
 pub use pack::{Packer, Packing};

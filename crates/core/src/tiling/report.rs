@@ -4,10 +4,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
-use super::cells::cells_at;
 pub use super::pack::report::FitAnswer;
 use super::{Coloring, Document, Found, Obstacle, Placement, Pose};
-use crate::shape::Shape;
 use crate::{Grid, Message, Point};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -39,24 +37,23 @@ impl Report {
 pub struct Reporter {
     document: Document,
     names: Vec<String>,
-    /// For each piece and pose, once it has been needed.
-    shapes: Vec<[Option<Shape>; Pose::COUNT]>,
+    /// The cells of each piece in each pose, once they have been needed.
+    cells: Vec<[Option<Vec<Point>>; Pose::COUNT]>,
 }
 
 impl Reporter {
     pub fn new(document: &Document) -> Self {
         let pieces = document.pieces.len();
         let names = (0..pieces).map(|piece| document.name_of(piece)).collect();
-        Self { document: document.clone(), names, shapes: vec![Default::default(); pieces] }
+        Self { document: document.clone(), names, cells: vec![Default::default(); pieces] }
     }
 
     /// Of the clues and `placed`.
     pub fn report(&mut self, placed: &[Placement]) -> Report {
         let laid = |&Placement { piece, pose, at }: &Placement| {
-            let posed = || pose.of(&self.document.pieces[piece].shape);
-            let shape = self.shapes[piece][pose.0].get_or_insert_with(posed);
-            let mut cells = Vec::with_capacity(shape.size());
-            cells.extend(cells_at(shape, at));
+            let posed = || pose.of(&self.document.pieces[piece].shape).cells().collect();
+            let own = self.cells[piece][pose.0].get_or_insert_with(posed);
+            let cells = own.iter().map(|cell| Point::new(at.x + cell.x, at.y + cell.y)).collect();
             LaidPiece { name: self.names[piece].clone(), cells }
         };
         let pieces: Vec<LaidPiece> = self.document.clues.iter().chain(placed).map(laid).collect();
@@ -69,7 +66,7 @@ impl Reporter {
 fn lettered(region: &Grid<bool>, pieces: &[LaidPiece]) -> Grid<char> {
     let blank = |point| if region[point] { '#' } else { '.' };
     let mut grid = Grid::from_fn(region.width(), region.height(), blank);
-    let mut unused = LETTERS.to_vec();
+    let mut is_used = [false; 256];
     // Large pieces have the most neighbours, so they choose first.
     let mut by_size: Vec<&LaidPiece> = pieces.iter().collect();
     by_size.sort_by_key(|piece| Reverse(piece.cells.len()));
@@ -80,12 +77,12 @@ fn lettered(region: &Grid<bool>, pieces: &[LaidPiece]) -> Grid<char> {
             around.all(|cell| grid[cell] != char::from(letter))
         };
         let letter = own
-            .filter(|letter| unused.contains(letter))
-            .chain(unused.iter().copied())
-            .chain(LETTERS.iter().copied().filter(is_apart))
-            .next()
+            .filter(u8::is_ascii_alphabetic)
+            .chain(LETTERS.iter().copied())
+            .find(|&letter| !is_used[usize::from(letter)])
+            .or_else(|| LETTERS.iter().copied().find(is_apart))
             .unwrap_or(b'?');
-        unused.retain(|&other| other != letter);
+        is_used[usize::from(letter)] = true;
         piece.cells.iter().for_each(|&cell| grid[cell] = letter.into());
     }
     grid

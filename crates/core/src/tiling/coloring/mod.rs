@@ -13,7 +13,7 @@ use self::modular::{Elimination, MODULI};
 use self::pattern::{Census, Pattern};
 use self::simplex::{Simplex, Verdict, rounded};
 use super::cells::Cells;
-use super::method::{Effort, Event, Method};
+use super::method::{Effort, Event, Method, Tactic};
 use super::problem::Problem;
 use super::{Document, Obstacle};
 use crate::Point;
@@ -150,6 +150,10 @@ impl Prover {
 }
 
 impl Method for Prover {
+    fn tactic(&self) -> Tactic {
+        Tactic::Coloring
+    }
+
     fn advance(&mut self, effort: &mut Effort) -> Event {
         if self.current.is_none() {
             let Some((pattern, argument)) = self.waiting.pop() else { return Event::GaveUp };

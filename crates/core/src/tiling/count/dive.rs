@@ -16,17 +16,32 @@ pub(super) struct Level<const N: usize> {
 }
 
 impl<const N: usize> Level<N> {
-    pub fn new(position: usize, state: State<N>) -> Self {
-        Self { position, state, groups_begun: 0, untried: 0 }
+    /// `None` if it has no move.
+    #[inline(always)]
+    pub fn new<const W: usize>(
+        rules: &Rules<W, N>,
+        position: usize,
+        state: State<N>,
+    ) -> Option<Self> {
+        let mut level = Self { position, state, groups_begun: 0, untried: 0 };
+        level.find_untried(rules)?;
+        Some(level)
     }
 
-    /// The index of the next move that fits.
-    #[inline]
-    pub fn next_move<const W: usize>(&mut self, rules: &Rules<W, N>) -> Option<usize> {
+    #[inline(always)]
+    fn find_untried<const W: usize>(&mut self, rules: &Rules<W, N>) -> Option<()> {
         while self.untried == 0 {
-            self.untried = rules.groups.get(self.groups_begun)?.fitting(self.position, &self.state);
+            let group = rules.groups.get(self.groups_begun)?;
+            self.untried = rules.worth_making(group, self.position, &self.state);
             self.groups_begun += 1;
         }
+        Some(())
+    }
+
+    /// The index of the next move.
+    #[inline(always)]
+    pub fn next_move<const W: usize>(&mut self, rules: &Rules<W, N>) -> Option<usize> {
+        self.find_untried(rules)?;
         let index = self.untried.trailing_zeros() as usize;
         self.untried &= self.untried - 1;
         Some(64 * (self.groups_begun - 1) + index)
@@ -35,7 +50,8 @@ impl<const N: usize> Level<N> {
     /// How many moves have been handed out, and how many fit.
     pub fn moves_made<const W: usize>(&self, rules: &Rules<W, N>) -> (u32, u32) {
         let groups = rules.groups.iter();
-        let fitting = groups.map(|group| group.fitting(self.position, &self.state).count_ones());
+        let fitting =
+            groups.map(|group| rules.worth_making(group, self.position, &self.state).count_ones());
         let begun: u32 = fitting.clone().take(self.groups_begun).sum();
         (begun - self.untried.count_ones(), fitting.sum())
     }
@@ -49,8 +65,8 @@ pub(super) struct Dive<const N: usize> {
 }
 
 impl<const N: usize> Dive<N> {
-    pub fn new(position: usize, state: State<N>, ways: Natural) -> Self {
-        Self { levels: vec![Level::new(position, state)], ways }
+    pub fn new(first: Option<Level<N>>, ways: Natural) -> Self {
+        Self { levels: Vec::from_iter(first), ways }
     }
 
     pub fn is_done(&self) -> bool {
@@ -68,10 +84,7 @@ impl<const N: usize> Dive<N> {
             let Some(mut next) = rules.make(&level.state, rules.step(index)) else { continue };
             match rules.advance(level.position, &mut next) {
                 None => *total += &self.ways,
-                Some(position) if rules.is_promising(position, &next) => {
-                    self.levels.push(Level::new(position, next));
-                }
-                Some(_) => {}
+                Some(position) => self.levels.extend(Level::new(rules, position, next)),
             }
         }
         MOVES_AT_ONCE

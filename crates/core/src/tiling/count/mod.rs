@@ -7,6 +7,7 @@ mod layer;
 mod moves;
 mod natural;
 mod plan;
+mod pockets;
 mod quotas;
 mod rules;
 mod sweep;
@@ -21,7 +22,6 @@ pub use self::natural::Natural;
 use self::plan::Term;
 use self::sweep::Sweeping;
 pub(super) use self::symmetry::Symmetry;
-use super::method::{Effort, Event, Method};
 use super::problem::Problem;
 use super::{Document, Obstacle};
 use crate::{Error, Job};
@@ -155,17 +155,9 @@ impl Counter {
         Ok(Self { problem, terms, done: 0, sweep: None, memory, tally })
     }
 
-    /// A counter of the tilings alone, in at most `memory` bytes.
-    pub(super) fn plain(document: &Document, memory: usize) -> Result<Self, Error> {
-        let mut counter = Self::new(document, 0, 1)?;
-        counter.terms.retain(|term| term.weights.tilings > 0);
-        counter.tally.skipped = true;
-        Ok(Self { memory, ..counter })
-    }
-
-    fn has_found_any(&self) -> bool {
-        let in_sweep = self.sweep.as_ref().is_some_and(|sweep| !sweep.total().is_zero());
-        in_sweep || !self.tally.tilings.is_zero()
+    #[cfg(test)]
+    pub(super) fn with_memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
     }
 
     /// Does a little, and says about how many nanoseconds that takes.
@@ -197,24 +189,6 @@ impl Counter {
         let moves = moves?;
         let is_possible = moves.has_all_needed(&problem);
         is_possible.then(|| sweep::start(&problem, moves, self.memory))
-    }
-}
-
-/// It keeps only the states at its front, so it can go on where a descent runs out of memory.
-impl Method for Counter {
-    fn advance(&mut self, effort: &mut Effort) -> Event {
-        if self.has_found_any() {
-            return Event::GaveUp;
-        }
-        if self.done == self.terms.len() {
-            return Event::Exhausted;
-        }
-        *effort += self.work() as Effort;
-        Event::Nothing
-    }
-
-    fn progress(&self) -> f64 {
-        Job::progress(self)
     }
 }
 

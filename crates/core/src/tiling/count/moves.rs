@@ -80,8 +80,8 @@ pub(super) struct Moves {
     pub list: Vec<Move>,
     /// For each 64 moves and each position, a bit for every move that may start there.
     pub starts: Vec<Vec<u64>>,
-    /// Whether a cell with no open neighbour is past covering.
-    pub needs_neighbors: bool,
+    /// No move covers fewer cells that are joined. Folding takes cells apart.
+    pub smallest_piece: usize,
 }
 
 impl Moves {
@@ -93,7 +93,7 @@ impl Moves {
             open: vec![false; scan.length],
             list: Vec::new(),
             starts: Vec::new(),
-            needs_neighbors: false,
+            smallest_piece: 1,
         };
         if symmetry.is_identity() {
             moves.add_plain(problem);
@@ -161,7 +161,7 @@ impl Moves {
 
     fn add_plain(&mut self, problem: &Problem) {
         problem.cells.points().for_each(|cell| self.open[self.scan.position(cell)] = true);
-        self.needs_neighbors = problem.kinds.iter().all(|kind| kind.size > 1);
+        self.smallest_piece = problem.kinds.iter().map(|kind| kind.size).min().unwrap_or(1);
         for (index, kind) in problem.kinds.iter().enumerate() {
             for form in &kind.forms {
                 let corners = problem.cells.places_for(form);

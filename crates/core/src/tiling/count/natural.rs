@@ -33,7 +33,7 @@ pub struct Natural {
 impl Natural {
     pub(in crate::tiling) const ONE: Self = Self { low: 1, high: None };
 
-    pub(super) fn is_zero(&self) -> bool {
+    fn is_zero(&self) -> bool {
         self.low == 0 && self.high.is_none()
     }
 

@@ -5,7 +5,9 @@
 //! used. A move is a state too, and making it is an addition.
 
 use super::moves::{Move, Moves};
+use super::pockets::Pockets;
 use super::quotas::{Quota, Quotas};
+use crate::tiling::cells::ones;
 use crate::tiling::problem::Problem;
 
 pub(super) type State<const N: usize> = [u64; N];
@@ -66,8 +68,15 @@ fn guard_place(count: usize) -> usize {
 pub(super) struct Group<const N: usize> {
     pub moves: Vec<State<N>>,
     starts: Vec<u64>,
-    /// For a byte of the state and each value of it, the moves that it does not collide with.
-    clear_of: Vec<(usize, [u64; 256])>,
+    /// By word of the state.
+    tables: [Vec<Table>; N],
+}
+
+/// For each value of one byte of a word, the moves that it does not collide with.
+#[derive(Debug)]
+struct Table {
+    shift: usize,
+    clear_of: [u64; 256],
 }
 
 impl<const N: usize> Group<N> {
@@ -77,7 +86,7 @@ impl<const N: usize> Group<N> {
             let uses = |step: &State<N>| (step[bit / 64] & exclusive[bit / 64]) >> (bit % 64) & 1;
             moves.iter().enumerate().map(|(index, step)| uses(step) << index).sum::<u64>()
         };
-        let mut clear_of = Vec::new();
+        let mut tables = [const { Vec::new() }; N];
         for byte in 0..8 * N {
             let users: [u64; 8] = std::array::from_fn(|bit| users_of(8 * byte + bit));
             if users != [0; 8] {
@@ -86,22 +95,22 @@ impl<const N: usize> Group<N> {
                     let lowest = value.trailing_zeros() as usize;
                     table[value] = table[value & (value - 1)] & !users[lowest];
                 }
-                clear_of.push((byte, table));
+                tables[byte / 8].push(Table { shift: byte % 8 * 8, clear_of: table });
             }
         }
-        Self { moves, starts, clear_of }
+        Self { moves, starts, tables }
     }
 
     /// A bit for each move that covers `position` and fits `state`.
-    #[inline]
-    pub fn fitting(&self, position: usize, state: &State<N>) -> u64 {
-        let clear = |(byte, table): &(usize, [u64; 256])| {
-            table[usize::from((state[byte / 8 % N] >> (byte % 8 * 8)) as u8)]
-        };
-        self.clear_of
-            .iter()
-            .map(clear)
-            .fold(self.starts[position], |fitting, clear| fitting & clear)
+    #[inline(always)]
+    fn fitting(&self, position: usize, state: &State<N>) -> u64 {
+        let mut fitting = self.starts[position];
+        for (word, tables) in state.iter().zip(&self.tables) {
+            for Table { shift, clear_of } in tables {
+                fitting &= clear_of[usize::from((word >> shift) as u8)];
+            }
+        }
+        fitting
     }
 }
 
@@ -116,9 +125,7 @@ pub(super) struct Rules<const W: usize, const N: usize> {
     quotas: Quotas,
     /// For each position, the window of those from there on that are not to be covered.
     walls: Vec<[u64; W]>,
-    stride: usize,
-    /// The bits of the first word that must have an open neighbour if they are open.
-    watched: u64,
+    pockets: Option<Pockets>,
 }
 
 impl<const W: usize, const N: usize> Rules<W, N> {
@@ -146,8 +153,6 @@ impl<const W: usize, const N: usize> Rules<W, N> {
             let steps = steps.iter().map(|step| Self::encode(step, stock));
             Group::new(steps.collect(), starts, &exclusive)
         };
-        let stride = moves.scan.stride.min(63);
-        let watches = moves.needs_neighbors && stride < 63;
         Self {
             groups: moves.list.chunks(64).zip(moves.starts).map(group).collect(),
             start,
@@ -155,8 +160,7 @@ impl<const W: usize, const N: usize> Rules<W, N> {
             only_gaps,
             quotas: stock.quotas.clone(),
             walls: walls(&moves.open),
-            stride,
-            watched: if watches { u64::MAX >> stride } else { 0 },
+            pockets: Pockets::new(moves.smallest_piece, moves.scan.stride),
         }
     }
 
@@ -205,13 +209,23 @@ impl<const W: usize, const N: usize> Rules<W, N> {
         }
     }
 
-    /// False for most states that are about to fail, which are then not worth storing.
+    /// A bit for each move of `group` that covers `position`, fits `state` and leaves no pocket.
+    #[inline(always)]
+    pub fn worth_making(&self, group: &Group<N>, position: usize, state: &State<N>) -> u64 {
+        let fitting = group.fitting(position, state);
+        let Some(pockets) = self.pockets else { return fitting };
+        // No branch depends on a move's fate, which a processor could not foresee.
+        let mut faulty = 0;
+        for index in ones(fitting) {
+            faulty |= u64::from(pockets.are_in(state[0] | group.moves[index][0])) << index;
+        }
+        fitting ^ faulty
+    }
+
+    /// Whether any move fits. A state that has none is not worth storing.
     #[inline]
-    pub fn is_promising(&self, position: usize, state: &State<N>) -> bool {
-        let open = !state[0];
-        let beside_open = open << 1 | open >> 1 | open << self.stride | open >> self.stride;
-        open & !beside_open & self.watched == 0
-            && self.groups.iter().any(|group| group.fitting(position, state) != 0)
+    pub fn can_go_on(&self, position: usize, state: &State<N>) -> bool {
+        self.groups.iter().any(|group| group.fitting(position, state) != 0)
     }
 }
 

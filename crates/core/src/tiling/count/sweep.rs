@@ -4,7 +4,7 @@
 use std::fmt::Debug;
 
 use super::Natural;
-use super::dive::Dive;
+use super::dive::{Dive, Level};
 use super::layer::Layer;
 use super::moves::Moves;
 use super::rules::{Rules, State, Stock};
@@ -84,7 +84,7 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
         let position = self.layers.iter().rposition(|layer| !layer.is_empty())?;
         let (state, ways) = self.layers[position].take(1).pop()?;
         self.stored -= 1;
-        Some(Dive::new(position, state, ways))
+        Some(Dive::new(Level::new(&self.rules, position, state), ways))
     }
 
     /// Moves on from some states of the front layer, and says how many moves that took.
@@ -110,12 +110,12 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
     fn expand(&mut self, position: usize, state: &State<N>, ways: &Natural) -> usize {
         let mut made = 0;
         for group in &self.rules.groups {
-            for index in ones(group.fitting(position, state)) {
+            for index in ones(self.rules.worth_making(group, position, state)) {
                 made += 1;
                 let Some(mut next) = self.rules.make(state, &group.moves[index]) else { continue };
                 match self.rules.advance(position, &mut next) {
                     None => self.total += ways,
-                    Some(position) if self.rules.is_promising(position, &next) => {
+                    Some(position) if self.rules.can_go_on(position, &next) => {
                         self.stored += usize::from(self.layers[position].add(next, ways));
                     }
                     Some(_) => {}

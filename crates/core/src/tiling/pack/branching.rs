@@ -1,4 +1,4 @@
-//! Branch and bound over the packings of a window.
+//! Branch and bound over the packings of a window: what covers the first open cell, if anything?
 
 use std::ops::Range;
 
@@ -6,15 +6,6 @@ use super::Laid;
 use super::memory::{Memory, Position, mix};
 use super::prices::whole_cells;
 use super::window::{Mask, Spot, Window};
-
-/// What each fork decides.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Question {
-    /// What covers the first open cell, if anything. Good where little may stay open.
-    FirstCell,
-    /// Where the first kind of piece goes, if anywhere. Good where large pieces get in the way.
-    FirstKind,
-}
 
 #[derive(Debug)]
 struct Fork {
@@ -24,8 +15,8 @@ struct Fork {
     spots: Range<usize>,
     /// The next of them to consider. Past their end, the answer "none" has been tried too.
     next: usize,
-    /// The copies of the kind that the answer being tried has changed, as they were before.
-    restore: Option<(usize, usize)>,
+    /// The kind of which the answer being tried has taken a copy.
+    taken: Option<usize>,
 }
 
 /// What the spots of one kind come to.
@@ -37,7 +28,6 @@ struct Reach {
 
 #[derive(Debug)]
 pub(super) struct Branching {
-    question: Question,
     copies: Vec<usize>,
     /// The indices of the spots that are still possible, for each fork in turn.
     possible: Vec<u32>,
@@ -51,9 +41,8 @@ pub(super) struct Branching {
 }
 
 impl Branching {
-    pub fn new(window: &Window, question: Question, copies: Vec<usize>, wanted: usize) -> Self {
+    pub fn new(window: &Window, copies: Vec<usize>, wanted: usize) -> Self {
         let mut branching = Self {
-            question,
             reaches: vec![Reach::default(); copies.len()],
             copies,
             possible: (0..window.spots.len() as u32).collect(),
@@ -93,18 +82,15 @@ impl Branching {
     }
 
     fn is_answer(&self, window: &Window, fork: &Fork, at: usize) -> bool {
-        let (spot, open) = (self.spot(window, at), fork.position.open);
-        match self.question {
-            Question::FirstCell => spot.mask & open & open.wrapping_neg() != 0,
-            Question::FirstKind => spot.kind == self.spot(window, fork.spots.start).kind,
-        }
+        let open = fork.position.open;
+        self.spot(window, at).mask & open & open.wrapping_neg() != 0
     }
 
     /// Tries the last fork's next answer, or leaves the fork.
     fn advance(&mut self, window: &Window, memory: &mut Memory) {
         let Some(mut fork) = self.forks.pop() else { return };
-        if let Some((kind, copies)) = fork.restore.take() {
-            self.copies[kind] = copies;
+        if let Some(kind) = fork.taken.take() {
+            self.copies[kind] += 1;
         }
         self.possible.truncate(fork.spots.end);
         if fork.next > fork.spots.end {
@@ -113,15 +99,12 @@ impl Branching {
         let answer = (fork.next..fork.spots.end).find(|&at| self.is_answer(window, &fork, at));
         fork.next = answer.unwrap_or(fork.spots.end) + 1;
         let (mut open, mut covered) = (fork.position.open, fork.covered);
-        let &Spot { mask, kind, .. } = self.spot(window, answer.unwrap_or(fork.spots.start));
-        fork.restore = Some((kind, self.copies[kind]));
-        match (answer, self.question) {
-            (Some(_), _) => {
-                (open, covered) = (open & !mask, covered + window.sizes[kind]);
-                self.copies[kind] -= 1;
-            }
-            (None, Question::FirstCell) => open &= open - 1,
-            (None, Question::FirstKind) => self.copies[kind] = 0,
+        if let Some(&Spot { mask, kind, .. }) = answer.map(|at| self.spot(window, at)) {
+            (open, covered) = (open & !mask, covered + window.sizes[kind]);
+            self.copies[kind] -= 1;
+            fork.taken = Some(kind);
+        } else {
+            open &= open - 1;
         }
         let spots = fork.spots.clone();
         self.forks.push(fork);
@@ -161,7 +144,7 @@ impl Branching {
         let is_enough = |most: usize| covered + most >= self.wanted;
         if is_enough(most) && memory.most_from(position).is_none_or(is_enough) {
             let spots = start..self.possible.len();
-            self.forks.push(Fork { position, covered, spots, next: start, restore: None });
+            self.forks.push(Fork { position, covered, spots, next: start, taken: None });
         }
     }
 

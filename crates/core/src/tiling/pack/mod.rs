@@ -1,9 +1,10 @@
 //! Covering as much of a region as the pieces can.
 //!
-//! Several kinds of work take turns. A [`Repacker`] raises the cells covered, [`Prices`] lower the
-//! most that could be, and exact searches close the gap from either side.
+//! A [`Repacker`] raises the cells covered, [`Prices`] lower the most that could be, and an exact
+//! search closes the gap from either side.
 
 mod branching;
+mod filler;
 mod memory;
 mod prices;
 mod proof;
@@ -11,17 +12,17 @@ mod repack;
 pub(super) mod report;
 mod window;
 
+use self::filler::Filler;
+pub(super) use self::prices::PriceList;
 use self::prices::Prices;
 use self::proof::Proof;
 use self::repack::Repacker;
 use self::window::Window;
+use super::method::{Effort, Event, Race, Tactic};
 use super::obstacle::subset_sums;
 use super::problem::{Dealer, Problem};
-use super::{Document, Goal, Placement, Search};
+use super::{Document, Goal, Placement};
 use crate::{Error, Job, Point};
-
-/// How long each kind of work goes on in its turn, in nanoseconds.
-const TURN: u64 = 1_000_000;
 
 /// A form of a kind, at a place.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +30,25 @@ struct Laid {
     kind: usize,
     form: usize,
     at: Point,
+}
+
+/// A packing as the methods pass it around. Clues are no part of it.
+#[derive(Clone, Debug)]
+pub(super) struct Load {
+    laid: Vec<Laid>,
+    covered: usize,
+}
+
+impl Load {
+    fn of(placed: &[Placement], document: &Document, problem: &Problem) -> Self {
+        let laid = |&Placement { piece, pose, at }: &Placement| {
+            let shape = pose.of(&document.pieces[piece].shape);
+            problem.kinds.iter().enumerate().find_map(|(kind, each)| {
+                Some(Laid { kind, form: each.forms.iter().position(|form| *form == shape)?, at })
+            })
+        };
+        Self { laid: placed.iter().filter_map(laid).collect(), covered: document.area_of(placed) }
+    }
 }
 
 /// The fullest packing that a [`Packer`] found.
@@ -40,16 +60,6 @@ pub struct Packing {
     pub is_best: bool,
 }
 
-/// What takes turns with the repacker.
-#[derive(Debug)]
-enum Stage {
-    Pricing(Prices),
-    Proving(Box<Proof>),
-    /// Too large for a proof. A search for a tiling may still fill it, or place every piece.
-    Tiling(Box<Search>),
-    Spent,
-}
-
 /// The job of finding the packing that covers most. Stopped early, it gives the best so far. On a
 /// large region it may never end by itself.
 #[derive(Debug)]
@@ -58,12 +68,10 @@ pub struct Packer {
     problem: Problem,
     /// For each number of cells, whether some of the pieces add up to it.
     sums: Vec<bool>,
-    /// The cells that the document's placed pieces cover. Here and below, clues do not count.
-    covered: usize,
-    /// No packing covers more.
+    best: Load,
+    /// No packing covers more, apart from the clues.
     most: usize,
-    repacker: Repacker,
-    stage: Stage,
+    race: Race,
 }
 
 impl Packer {
@@ -73,33 +81,37 @@ impl Packer {
     ///
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document) -> Result<Self, Error> {
+        Self::without(None, document)
+    }
+
+    /// The same with one method `barred`, for a benchmark.
+    pub fn without(barred: Option<Tactic>, document: &Document) -> Result<Self, Error> {
         document.validate()?;
         let document = document.clone().with_goal(Goal::Fit);
         let problem = usable(Problem::new(&document));
         let supplies = problem.kinds.iter().map(|kind| (kind.size, kind.count));
         let sums = subset_sums(supplies, problem.cells.len());
-        let mut packer = Self {
-            covered: document.area_of(&document.placed),
-            most: problem.cells.len(),
-            repacker: Repacker::new(&problem, laid_in(&document, &problem)),
-            stage: Stage::Pricing(Prices::new(&problem)),
-            document,
-            problem,
-            sums,
-        };
+        let repacker = Repacker::new(&problem, &Load::of(&document.placed, &document, &problem));
+        let (best, most) = (repacker.load(), problem.cells.len());
+        let mut race = Race::without(barred);
+        race.enter(1, repacker);
+        race.enter(1, Prices::new(&problem));
+        let mut packer = Self { document, problem, sums, best, most, race };
         let parts = packer.problem.cells.parts();
         packer.limit_to(parts.map(|part| packer.sum_within(part.len())).sum());
-        packer.take_from_repacker();
+        if barred == Some(Tactic::Prices) {
+            packer.bring_in_search(&PriceList::even(&packer.problem));
+        }
         Ok(packer)
     }
 
     /// The cells that the best packing so far covers, apart from the clues.
     pub fn covered(&self) -> usize {
-        self.covered
+        self.best.covered
     }
 
     fn is_proved(&self) -> bool {
-        self.covered >= self.most
+        self.best.covered >= self.most
     }
 
     fn sum_within(&self, area: usize) -> usize {
@@ -110,69 +122,29 @@ impl Packer {
         self.most = self.sum_within(self.most.min(most));
     }
 
-    fn take_from_repacker(&mut self) {
-        if self.repacker.covered() > self.covered {
-            self.covered = self.repacker.covered();
-            let kinds = &self.problem.kinds;
-            let forms =
-                self.repacker.laid().iter().map(|it| (&kinds[it.kind].forms[it.form], it.at));
-            self.document.placed = Dealer::new(&self.document).deal(forms);
-        }
-    }
-
-    fn repack(&mut self) {
-        let mut effort = 0;
-        let record = self.covered;
-        while effort < TURN && self.repacker.covered() < self.most {
-            effort += self.repacker.work(&self.problem, record);
-        }
-        self.take_from_repacker();
-    }
-
-    fn work_on_stage(&mut self) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Spent) {
-            Stage::Pricing(prices) => self.price(prices),
-            Stage::Proving(proof) => self.prove(proof),
-            Stage::Tiling(search) => self.tile(search),
-            Stage::Spent => Stage::Spent,
-        };
-    }
-
-    fn price(&mut self, mut prices: Prices) -> Stage {
-        let is_done = prices.work(TURN);
-        self.limit_to(prices.most());
-        if !is_done {
-            Stage::Pricing(prices)
-        } else if self.problem.cells.len() <= Window::MAX_CELLS {
-            Stage::Proving(Box::new(Proof::new(&self.problem, &prices)))
+    fn bring_in_search(&mut self, prices: &PriceList) {
+        if self.problem.cells.len() <= Window::MAX_CELLS {
+            self.race.enter(1, Proof::new(&self.problem, prices));
         } else {
-            let search = Search::new(&self.document, 0..1);
-            search.map_or(Stage::Spent, |search| Stage::Tiling(Box::new(search)))
+            self.race.enter(1, Filler::new(&self.document, &self.problem));
         }
+        self.race.announce(&self.best);
     }
 
-    fn prove(&mut self, mut proof: Box<Proof>) -> Stage {
-        if let Some(laid) = proof.work(self.covered + 1, TURN) {
-            self.repacker = Repacker::new(&self.problem, laid);
-            self.take_from_repacker();
+    /// Says whether any method is left.
+    fn advance(&mut self, effort: &mut Effort) -> bool {
+        match self.race.advance(effort) {
+            Event::Packing(load) => {
+                self.race.announce(&load);
+                self.best = load;
+            }
+            Event::Limit(most) => self.limit_to(most),
+            Event::Priced(prices) => self.bring_in_search(&prices),
+            Event::Exhausted => self.limit_to(self.best.covered),
+            Event::GaveUp => return false,
+            _ => {}
         }
-        if proof.is_done() {
-            self.limit_to(self.covered);
-        }
-        Stage::Proving(proof)
-    }
-
-    fn tile(&mut self, mut search: Box<Search>) -> Stage {
-        if !search.step(TURN / 1000) {
-            return Stage::Tiling(search);
-        }
-        let clues = self.document.area_of(&self.document.clues);
-        let full = self.document.area() - self.document.gap_count() - clues;
-        match search.finish().tilings.pop() {
-            Some(placed) => (self.document.placed, self.covered) = (placed, full),
-            None => self.limit_to(full.saturating_sub(1)),
-        }
-        Stage::Spent
+        true
     }
 }
 
@@ -183,50 +155,55 @@ fn usable(whole: Problem) -> Problem {
     Problem::trimmed(fitting.coverable_cells(), fitting.kinds)
 }
 
-fn laid_in(document: &Document, problem: &Problem) -> Vec<Laid> {
-    let laid = |&Placement { piece, pose, at }: &Placement| {
-        let shape = pose.of(&document.pieces[piece].shape);
-        problem.kinds.iter().enumerate().find_map(|(kind, each)| {
-            Some(Laid { kind, form: each.forms.iter().position(|form| *form == shape)?, at })
-        })
-    };
-    document.placed.iter().filter_map(laid).collect()
-}
-
 impl Job for Packer {
     type Output = Packing;
 
     fn step(&mut self, budget: u64) -> bool {
-        for _ in 0..(budget / (2 * TURN / 1000)).max(1) {
-            if self.is_proved() {
-                break;
+        let mut effort = 0;
+        while !self.is_proved() && effort / 1000 <= budget {
+            if !self.advance(&mut effort) {
+                return true;
             }
-            self.repack();
-            self.work_on_stage();
         }
         self.is_proved()
     }
 
     /// How near it is to having tried everything. A better packing may turn up at any time.
     fn progress(&self) -> f64 {
-        match &self.stage {
-            _ if self.is_proved() => 1.0,
-            Stage::Proving(proof) => proof.progress(),
-            _ => 0.0,
-        }
+        if self.is_proved() { 1.0 } else { self.race.progress() }
     }
 
     fn finish(self) -> Packing {
-        Packing { is_best: self.is_proved(), placed: self.document.placed }
+        let is_best = self.is_proved();
+        if self.best.covered == self.document.area_of(&self.document.placed) {
+            return Packing { is_best, placed: self.document.placed };
+        }
+        let kinds = &self.problem.kinds;
+        let forms = self.best.laid.iter().map(|it| (&kinds[it.kind].forms[it.form], it.at));
+        Packing { is_best, placed: Dealer::new(&self.document).deal(forms) }
     }
 }
 
-/// The repacker settles most small bags first, so the exact searches are also tested alone.
+/// The repacker settles most small bags first, so the other methods are also tested alone.
 #[cfg(test)]
-pub(super) fn assert_each_question_finds(document: &Document, most: usize) {
+pub(super) fn assert_proof_finds(document: &Document, most: usize) {
+    use super::method::Method;
+
     let problem = usable(Problem::new(document));
-    let mut prices = Prices::new(&problem);
-    while !prices.work(TURN) {}
-    assert!(prices.most() >= most);
-    assert_eq!(Proof::new(&problem, &prices).most_by_each_search(), [most; 2]);
+    let mut method = Prices::new(&problem);
+    let prices = loop {
+        match method.advance(&mut 0) {
+            Event::Limit(limit) => assert!(limit >= most),
+            Event::Priced(prices) => break prices,
+            other => panic!("{other:?}"),
+        }
+    };
+    let (mut proof, mut covered) = (Proof::new(&problem, &prices), 0);
+    loop {
+        match proof.advance(&mut 0) {
+            Event::Packing(load) => covered = load.covered,
+            Event::Exhausted => return assert_eq!(covered, most),
+            _ => {}
+        }
+    }
 }

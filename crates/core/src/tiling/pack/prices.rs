@@ -8,6 +8,7 @@
 use crate::Point;
 use crate::tiling::Document;
 use crate::tiling::cells::cells_at;
+use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::{Kind, Problem};
 
 const ROUNDS: usize = 600;
@@ -18,6 +19,21 @@ const COOLING: f64 = 0.994;
 const MOMENTUM: f64 = 0.85;
 /// Past this many cells in all the places of all the pieces, no prices are sought.
 const MAX_PLACED_CELLS: usize = 1_000_000;
+
+/// A price for each cell.
+#[derive(Clone, Debug)]
+pub(in crate::tiling) struct PriceList(Vec<f64>);
+
+impl PriceList {
+    /// Each cell costs what it earns.
+    pub(super) fn even(problem: &Problem) -> Self {
+        Self(vec![1.0; Document::MAX_SIDE * problem.cells.rows.len()])
+    }
+
+    pub(super) fn of(&self, cell: Point) -> f64 {
+        self.0[index_of(cell)]
+    }
+}
 
 /// The places of one kind.
 #[derive(Debug)]
@@ -36,7 +52,7 @@ pub(super) struct Prices {
     prices: Vec<f64>,
     changes: Vec<f64>,
     /// The prices that gave `limit`.
-    best: Vec<f64>,
+    best: PriceList,
     limit: f64,
     rounds_left: usize,
     tolerance: f64,
@@ -56,29 +72,11 @@ impl Prices {
             cells: problem.cells.points().map(index_of).collect(),
             prices: vec![1.0; length],
             changes: vec![0.0; length],
-            best: vec![1.0; length],
+            best: PriceList::even(problem),
             limit: problem.cells.len() as f64,
             rounds_left: if is_small { ROUNDS } else { 0 },
             tolerance: FIRST_TOLERANCE,
         }
-    }
-
-    pub fn of(&self, cell: Point) -> f64 {
-        self.best[index_of(cell)]
-    }
-
-    /// No packing covers more cells.
-    pub fn most(&self) -> usize {
-        whole_cells(self.limit)
-    }
-
-    /// Spends about `effort` nanoseconds, and says whether the prices are settled.
-    pub fn work(&mut self, effort: u64) -> bool {
-        let each_round: usize = self.kinds.iter().map(|kind| 5 * kind.cells.len()).sum();
-        let rounds = (effort as usize / (each_round + 1000)).max(1).min(self.rounds_left);
-        (0..rounds).for_each(|_| self.adjust());
-        self.rounds_left -= rounds;
-        self.rounds_left == 0
     }
 
     fn adjust(&mut self) {
@@ -88,7 +86,7 @@ impl Prices {
             profits.sum::<f64>() + self.cells.iter().map(|&at| self.prices[at]).sum::<f64>();
         if limit < self.limit {
             self.limit = limit;
-            self.best.clone_from(&self.prices);
+            self.best.0.clone_from(&self.prices);
         }
         // All the cells of a place move together, so each takes only its share of the step.
         let largest = self.kinds.iter().map(|kind| kind.size).max().unwrap_or(1);
@@ -117,6 +115,23 @@ impl Prices {
             cells.iter().for_each(|&cell| demand[usize::from(cell)] += copies_each * appeal);
         }
         kind.count * best
+    }
+}
+
+impl Method for Prices {
+    fn tactic(&self) -> Tactic {
+        Tactic::Prices
+    }
+
+    fn advance(&mut self, effort: &mut Effort) -> Event {
+        if self.rounds_left == 0 {
+            return Event::Priced(self.best.clone());
+        }
+        self.rounds_left -= 1;
+        self.adjust();
+        let placed_cells: usize = self.kinds.iter().map(|kind| kind.cells.len()).sum();
+        *effort += 1000 + 5 * placed_cells as Effort;
+        Event::Limit(whole_cells(self.limit))
     }
 }
 

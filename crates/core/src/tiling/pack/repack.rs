@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::Laid;
-use super::branching::{Branching, Question};
+use super::branching::Branching;
 use super::memory::Memory;
 use super::window::{Window, forms_left};
+use super::{Laid, Load};
 use crate::tiling::cells::{Cells, cells_at};
+use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::Problem;
 use crate::{Point, Random};
 
@@ -21,6 +22,49 @@ const LARGEST_SETBACK: usize = 5;
 
 #[derive(Debug)]
 pub(super) struct Repacker {
+    problem: Problem,
+    draft: Draft,
+    /// The most that any method has covered.
+    record: usize,
+}
+
+impl Repacker {
+    /// Starts from `load`, and adds what else fits, largest first.
+    pub fn new(problem: &Problem, load: &Load) -> Self {
+        let draft = Draft::new(problem, &load.laid);
+        Self { problem: problem.clone(), record: draft.covered, draft }
+    }
+
+    pub fn load(&self) -> Load {
+        Load { laid: self.draft.laid.clone(), covered: self.draft.covered }
+    }
+}
+
+impl Method for Repacker {
+    fn tactic(&self) -> Tactic {
+        Tactic::Repacking
+    }
+
+    fn advance(&mut self, effort: &mut Effort) -> Event {
+        if self.draft.covered <= self.record {
+            *effort += self.draft.rework(&self.problem, self.record);
+            return Event::Nothing;
+        }
+        self.record = self.draft.covered;
+        Event::Packing(self.load())
+    }
+
+    fn hear(&mut self, best: &Load) {
+        if best.covered > self.draft.covered && best.covered > self.record {
+            self.draft = Draft::new(&self.problem, &best.laid);
+        }
+        self.record = best.covered;
+    }
+}
+
+/// The packing that is being worked on.
+#[derive(Debug)]
+struct Draft {
     laid: Vec<Laid>,
     open: Cells,
     copies: Vec<usize>,
@@ -28,51 +72,40 @@ pub(super) struct Repacker {
     random: Random,
 }
 
-impl Repacker {
-    /// Starts from `laid`, and adds what else fits, largest first.
-    pub fn new(problem: &Problem, laid: Vec<Laid>) -> Self {
-        let mut repacker = Self {
+impl Draft {
+    fn new(problem: &Problem, laid: &[Laid]) -> Self {
+        let mut draft = Self {
             random: Random::new(laid.len() as u64),
             laid: Vec::new(),
             open: problem.cells.clone(),
             copies: problem.kinds.iter().map(|kind| kind.count).collect(),
             covered: 0,
         };
-        laid.into_iter().for_each(|laid| repacker.lay(problem, laid));
-        let mut forms = forms_left(problem, &repacker.copies);
+        laid.iter().for_each(|&laid| draft.lay(problem, laid));
+        let mut forms = forms_left(problem, &draft.copies);
         forms.sort_by_key(|&(kind, _)| Reverse(problem.kinds[kind].size));
         for (kind, form) in forms {
-            for at in repacker.open.places_for(&problem.kinds[kind].forms[form]).points() {
+            for at in draft.open.places_for(&problem.kinds[kind].forms[form]).points() {
                 let laid = Laid { kind, form, at };
-                if repacker.copies[kind] > 0 && repacker.has_room(problem, laid) {
-                    repacker.lay(problem, laid);
+                if draft.copies[kind] > 0 && draft.has_room(problem, laid) {
+                    draft.lay(problem, laid);
                 }
             }
         }
-        repacker
+        draft
     }
 
-    pub fn covered(&self) -> usize {
-        self.covered
-    }
-
-    pub fn laid(&self) -> &[Laid] {
-        &self.laid
-    }
-
-    /// Tries once, and says about how many nanoseconds that took. The packing never gets much worse
-    /// than `record`, and never worse at all while it beats that.
-    pub fn work(&mut self, problem: &Problem, record: usize) -> u64 {
+    /// Tries once, and says what that took. The packing never gets much worse than `record`.
+    fn rework(&mut self, problem: &Problem, record: usize) -> Effort {
         let before = self.covered;
         let centers = self.centers(problem);
         let lifted = self.clear_around(problem, centers);
-        let may_worsen = before <= record && self.random.below(SETBACK_ODDS) == 0;
+        let may_worsen = self.random.below(SETBACK_ODDS) == 0;
         let least = if may_worsen { record.saturating_sub(LARGEST_SETBACK) } else { before };
         let wanted = least.saturating_sub(self.covered);
 
         let window = self.window_around(problem, centers);
-        let question = [Question::FirstCell, Question::FirstKind][self.random.below(2)];
-        let mut search = Branching::new(&window, question, self.copies.clone(), wanted);
+        let mut search = Branching::new(&window, self.copies.clone(), wanted);
         let patience = PATIENCE.max(100 * window.spots.len() as u64);
         search.work_until(patience, &window, &mut Memory::new(MEMORY_SLOTS));
         search.found.unwrap_or(lifted).into_iter().for_each(|laid| self.lay(problem, laid));

@@ -6,7 +6,7 @@ use super::cover::Cover;
 use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 use crate::tiling::forms::Spot;
-use crate::tiling::problem::{Problem, common_divisor};
+use crate::tiling::problem::{Kind, Problem, common_divisor};
 use crate::{Grid, Point, Random};
 
 /// Which cell to cover, where none is forced.
@@ -18,30 +18,33 @@ enum Focus {
     First,
 }
 
-/// Which piece to try first. Larger ones always come before smaller.
+/// Which piece to try first. Larger ones come before smaller, unless kinds must keep pace.
 #[derive(Clone, Copy, Debug)]
 enum Order {
     /// The one that leaves the shortest border.
     Snug,
     /// The same forms every time, which makes the regular patterns that large regions can need.
     Habit,
-    /// The kinds that earlier attempts were left holding, so that the easy ones remain for the end.
+    /// The kinds that would be left over: those with the largest share of their copies still to lay,
+    /// and those that earlier attempts were left holding.
     Awkward,
     Random,
 }
 
 /// A kind that is never left over waits as if it lengthened the border by this much.
 const EASE_IN_EDGES: u64 = 40;
+/// And so does one that has nearly run out, beside one that is untouched.
+const LEAD_IN_EDGES: u64 = 40;
 
 /// The first gives the most varied tilings, and is enough for most regions.
 const STRATEGIES: [(Focus, Order); 7] = [
     (Focus::Tightest, Order::Random),
-    (Focus::Tightest, Order::Snug),
-    (Focus::First, Order::Habit),
     (Focus::Tightest, Order::Awkward),
-    (Focus::First, Order::Snug),
-    (Focus::Tightest, Order::Habit),
+    (Focus::First, Order::Habit),
+    (Focus::Tightest, Order::Snug),
+    (Focus::Tightest, Order::Awkward),
     (Focus::First, Order::Awkward),
+    (Focus::Tightest, Order::Habit),
 ];
 
 #[derive(Debug)]
@@ -54,6 +57,8 @@ pub(super) struct Guide {
     furthest: (usize, Vec<usize>),
     /// For each kind, the number of attempts that were left holding it.
     left_over: Vec<u64>,
+    /// For each kind that is to keep pace with others, its copies.
+    paced: Vec<Option<u64>>,
     /// Divides the size of every piece.
     unit: usize,
     surplus: usize,
@@ -62,7 +67,10 @@ pub(super) struct Guide {
 impl Guide {
     pub fn new(problem: &Problem) -> Self {
         let sizes = problem.kinds.iter().filter(|kind| !kind.is_gap).map(|kind| kind.size);
+        let is_paced = |kind: &Kind| !kind.is_gap && kind.count > 1 && problem.is_scarce(kind);
+        let copies_of = |kind: &Kind| is_paced(kind).then_some(kind.count as u64);
         Self {
+            paced: problem.kinds.iter().map(copies_of).collect(),
             attempt: 0,
             random: Random::new(1),
             habit: 0,
@@ -101,9 +109,11 @@ impl Guide {
                 (cover.laid().len(), cover.piles.iter().map(|pile| pile.copies).collect());
         }
         let mut spots = self.tightest_choice(cover, focus).unwrap_or_default();
+        let keeps_pace = matches!(order, Order::Awkward) && self.paced.iter().flatten().count() > 1;
         spots.sort_by_cached_key(|&spot| {
             let pile = &cover.piles[cover.form(spot).kind];
-            (!pile.is_gap, pile.size, Reverse(self.reluctance(cover, spot, order)))
+            let size = if keeps_pace { 0 } else { pile.size };
+            (!pile.is_gap, size, Reverse(self.reluctance(cover, spot, order)))
         });
         spots
     }
@@ -115,8 +125,10 @@ impl Guide {
             Order::Habit => return Random::new(self.habit ^ u64::from(spot.form)).bits(),
             Order::Snug => 0,
             Order::Awkward => {
-                let attempts = self.attempt as u64;
-                EASE_IN_EDGES * (attempts - self.left_over[cover.form(spot).kind]) / attempts
+                let (kind, attempts) = (cover.form(spot).kind, self.attempt as u64);
+                let left = cover.piles[kind].copies as u64;
+                let lead = self.paced[kind].map_or(0, |all| LEAD_IN_EDGES * (all - left) / all);
+                lead + EASE_IN_EDGES * (attempts - self.left_over[kind]) / attempts
             }
         };
         let tie_break = self.random.bits() >> 32;

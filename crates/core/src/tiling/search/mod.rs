@@ -13,15 +13,13 @@ use self::walk::Walk;
 use super::coloring::Prover;
 use super::count::{Every, Symmetric, Symmetry};
 use super::forms::{Forms, Tiling};
-use super::method::{Effort, Event, MILLISECOND, Method, Race};
+use super::method::{Effort, Event, MILLISECOND, Race, Tactic};
 use super::problem::{Dealer, Problem};
-use super::{Coloring, Counter, Document, Obstacle, Placement};
+use super::{Coloring, Document, Obstacle, Placement};
 use crate::{Error, Job};
 
 /// Most searches are over by then, and need no other method beside the walk.
 const HEAD_START: Effort = 30 * MILLISECOND;
-/// The counter is only of use once the descent has filled its memory.
-const COUNTER_WAIT: Effort = 300 * MILLISECOND;
 /// How long a colouring is looked for when every way has been tried already.
 const EXPLAINING: Effort = 150 * MILLISECOND;
 
@@ -31,7 +29,6 @@ const NARROW: usize = 16;
 const FAVOURED: Effort = 6;
 
 const DESCENT_MEMORY: usize = 96 << 20;
-const COUNTER_MEMORY: usize = 96 << 20;
 const SMALL_MEMORY: usize = 16 << 20;
 
 /// What a [`Search`] found. No tiling and no obstacle means that it was stopped.
@@ -99,12 +96,22 @@ impl Search {
     ///
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document, wanted: Range<usize>) -> Result<Self, Error> {
+        Self::without(None, document, wanted)
+    }
+
+    /// The same with one method `barred`, for a benchmark.
+    #[doc(hidden)]
+    pub fn without(
+        barred: Option<Tactic>,
+        document: &Document,
+        wanted: Range<usize>,
+    ) -> Result<Self, Error> {
         document.validate()?;
         let problem = Problem::new(document);
         let forms = Arc::new(Forms::new(&problem));
         let obstacle = Obstacle::find(document, &problem);
         let is_over = obstacle.is_some() || wanted.is_empty();
-        let mut race = Race::default();
+        let mut race = Race::without(barred);
         if !is_over {
             // The more kinds there are, the less the other methods can do.
             race.enter(problem.kinds.len().clamp(1, 8) as Effort, Walk::new(&problem, &forms));
@@ -153,7 +160,7 @@ impl Search {
     fn bring_in_others(&mut self) {
         let (document, problem, forms) = (&self.document, &self.problem, &self.forms);
         if self.found.exhausted {
-            self.race = Race::default();
+            self.race.clear();
             self.race.enter(1, Prover::new(document, problem));
             self.deadline = self.spent + EXPLAINING;
             self.is_explaining = true;
@@ -168,16 +175,12 @@ impl Search {
         for (wait, method) in Symmetric::all_of(problem, forms, 2 * SMALL_MEMORY) {
             self.race.enter_after(wait, FAVOURED / 2, method);
         }
-        if let Ok(counter) = Counter::plain(document, COUNTER_MEMORY) {
-            self.race.enter_after(COUNTER_WAIT, 2, counter);
-        }
         self.deadline = Effort::MAX;
     }
 
     /// Says whether the methods in the race have had their time.
     fn advance(&mut self) -> bool {
         match self.race.advance(&mut self.spent) {
-            Event::Nothing => return self.spent > self.deadline,
             Event::Tiling(tiling) => self.keep(tiling),
             Event::Exhausted if self.count == 0 => {
                 (self.found.exhausted, self.found.obstacle) = (true, Some(Obstacle::Exhausted));
@@ -189,7 +192,9 @@ impl Search {
                 self.found.obstacle = Some(proof.obstacle);
                 self.found.coloring = Some(proof.coloring);
             }
+            Event::GaveUp if self.deadline < Effort::MAX => return true,
             Event::GaveUp => self.is_over = true,
+            _ => return self.spent > self.deadline,
         }
         false
     }

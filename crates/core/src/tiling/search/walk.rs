@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cover::Cover;
 use super::guide::Guide;
 use crate::tiling::forms::{Forms, Spot, Tiling};
-use crate::tiling::method::{Effort, Event, Method};
+use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::Problem;
 
 const DEAD_END_SLOTS: usize = 1 << 18;
@@ -105,6 +105,10 @@ impl Walk {
 }
 
 impl Method for Walk {
+    fn tactic(&self) -> Tactic {
+        Tactic::Walk
+    }
+
     fn advance(&mut self, effort: &mut Effort) -> Event {
         let event = self.go_on();
         *effort += std::mem::take(&mut self.cover.effort);

@@ -53,7 +53,7 @@ fn a_few_pieces_in_much_room_are_counted() {
 #[test]
 fn a_count_short_of_memory_is_the_same() {
     let document = rectangle(6, 6, "L3:any,I3:any");
-    let starved = Count::merge([Counter::plain(&document, 2000).unwrap().run()]);
+    let starved = Count::merge([Counter::new(&document, 0, 1).unwrap().with_memory(2000).run()]);
     assert_eq!(starved.tilings.to_string(), counts(&document, 1)[0]);
 }
 
@@ -62,6 +62,15 @@ fn large_regions_are_tiled() {
     for (side, pieces) in [(30, "free4:any"), (64, "I2:any"), (21, "L3:any"), (20, "free5:any")] {
         let document = solved(rectangle(side, side, pieces));
         assert!(document.validate().is_ok() && document.is_complete(), "{pieces}");
+    }
+}
+
+#[test]
+fn an_awkward_piece_is_not_left_for_the_end() {
+    for (width, height, pieces) in [(20, 20, "P5:48,S4:40"), (24, 15, "P5:48,S4:30")] {
+        let mut search = Search::new(&rectangle(width, height, pieces), 0..1).unwrap();
+        search.step(500_000);
+        assert!(search.has_found_any(), "{pieces}");
     }
 }
 

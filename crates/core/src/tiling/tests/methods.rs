@@ -13,6 +13,7 @@ use crate::tiling::method::{Event, MILLISECOND, Method};
 use crate::tiling::problem::{Dealer, Problem};
 use crate::tiling::search::Cutter;
 use crate::tiling::{Catalog, Chart, Document, Indexer, Listing, Natural, Obstacle, Placement};
+use crate::tiling::{Packer, Search, Tactic};
 use crate::{Grid, Job, Point};
 
 fn checked(document: &Document, placed: Vec<Placement>) -> Partition {
@@ -98,6 +99,23 @@ fn successes(
         Obstacle::find(document, &problem).is_none() && finds(document, &problem, &forms)
     };
     super::samples(documents, 300).filter(is_found).count()
+}
+
+#[test]
+fn no_method_is_needed_for_a_right_answer() {
+    use Tactic::*;
+    for document in super::samples(documents(), 40).filter(|it| it.area() > 0) {
+        let exists = !Naive::tilings(&document).is_empty();
+        for barred in [Walk, Descent, FoldedDescent, Cutting, Coloring] {
+            let found = Search::without(Some(barred), &document, 0..1).unwrap().run();
+            assert_eq!((found.tilings.len(), found.obstacle.is_none()), (exists.into(), exists));
+        }
+        let covered = |barred| {
+            let packing = Packer::without(barred, &document).unwrap().run();
+            (document.area_of(&packing.placed), packing.is_best)
+        };
+        assert_eq!([Some(Repacking), Some(Prices)].map(covered), [covered(None); 2]);
+    }
 }
 
 #[test]

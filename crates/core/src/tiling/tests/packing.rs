@@ -78,7 +78,7 @@ proptest! {
         let most = document.covered() + naive_most(&open, &mut stock);
         let answer = packed(&document);
         prop_assert_eq!((answer.covered, answer.best), (most, true));
-        crate::tiling::pack::assert_each_question_finds(&document, most - document.covered());
+        crate::tiling::pack::assert_proof_finds(&document, most - document.covered());
     }
 }
 

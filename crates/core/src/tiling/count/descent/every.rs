@@ -7,7 +7,7 @@ use super::{Aim, Reached};
 use crate::tiling::count::Symmetry;
 use crate::tiling::count::plan::Term;
 use crate::tiling::forms::{Forms, Motion, Spot, Tiling};
-use crate::tiling::method::{Effort, Event, Method};
+use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::Problem;
 
 #[derive(Debug)]
@@ -90,6 +90,10 @@ impl Every {
 }
 
 impl Method for Every {
+    fn tactic(&self) -> Tactic {
+        Tactic::Descent
+    }
+
     fn advance(&mut self, effort: &mut Effort) -> Event {
         if let Some(image) = self.images.pop() {
             return Event::Tiling(image);
@@ -104,7 +108,9 @@ impl Method for Every {
                 tiling.sort_unstable();
                 *effort += 200 * tiling.len() as Effort;
                 self.images.extend(motions.iter().filter_map(|motion| motion.tiling(&tiling)));
-                if self.judge.is_none() || self.stand_in(&tiling) == tiling {
+                // No image has the pinned piece where it is, so no other of its class will be met.
+                let is_alone = |judge: &Judge| judge.motions.len() == strand.copies.len();
+                if self.judge.as_ref().is_none_or(is_alone) || self.stand_in(&tiling) == tiling {
                     return Event::Tiling(tiling);
                 }
             }

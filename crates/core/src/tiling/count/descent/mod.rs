@@ -22,7 +22,7 @@ use crate::tiling::catalog::{DEAD, Edge, Node, TILED};
 use crate::tiling::method::Effort;
 use crate::tiling::problem::Problem;
 
-const MOVES_AT_ONCE: usize = 512;
+const MOVES_AT_ONCE: Effort = 512;
 /// A dead end that shows itself within fewer forks is quicker to find again than to store.
 const FORKS_WORTH_STORING: u64 = 3;
 
@@ -83,6 +83,12 @@ struct Fork<const N: usize> {
     forks_before: u64,
 }
 
+/// What a move leads to.
+enum Outcome<const N: usize> {
+    Known(Node),
+    Open(Level<N>),
+}
+
 #[derive(Debug)]
 struct Descent<const W: usize, const N: usize> {
     rules: Rules<W, N>,
@@ -118,46 +124,75 @@ impl<const W: usize, const N: usize> Descent<W, N> {
         };
         let mut state = descent.rules.start;
         match descent.rules.advance(0, &mut state) {
-            Some(position) => descent.fork(position, state),
+            Some(position) => {
+                let first = Level::new(&descent.rules, position, state).map(|it| descent.fork(it));
+                descent.path.extend(first);
+            }
             None => descent.root = TILED,
         }
         descent
     }
 
-    fn fork(&mut self, position: usize, state: State<N>) {
-        let level = Level::new(position, state);
-        self.path.push(Fork { level, index: 0, node: DEAD, forks_before: self.forks });
+    #[inline(always)]
+    fn fork(&mut self, level: Level<N>) -> Fork<N> {
         self.forks += 1;
+        Fork { level, index: 0, node: DEAD, forks_before: self.forks - 1 }
     }
 
-    /// Makes the next move or takes one back, and says whether that has completed a tiling.
-    #[inline]
-    fn go_on(&mut self) -> bool {
-        let Some(fork) = self.path.last_mut() else { return false };
-        let Some(index) = fork.level.next_move(&self.rules) else {
-            self.step_back();
-            return false;
-        };
-        fork.index = index;
-        let Some(mut next) = self.rules.make(&fork.level.state, self.rules.step(index)) else {
-            return false;
-        };
-        let Some(position) = self.rules.advance(fork.level.position, &mut next) else {
-            self.lead_to(TILED);
-            return true;
-        };
-        let is_clear = |outlook: &Outlook| outlook.is_clear(position, &next[..W]);
-        if self.rules.is_promising(position, &next) && self.outlook.as_ref().is_none_or(is_clear) {
-            match self.known[position].get(&next) {
-                Some(&node) => self.lead_to(node),
-                None => self.fork(position, next),
+    /// Goes on from the last fork, which is kept out of the path so that it can stay in registers.
+    /// Says whether it has stopped at a tiling.
+    fn go_on(&mut self, mut fork: Fork<N>, effort: &mut Effort) -> bool {
+        let (mut made, mut is_tiled) = (0, false);
+        while made < MOVES_AT_ONCE && !is_tiled {
+            made += 1;
+            let Some(index) = fork.level.next_move(&self.rules) else {
+                let node = fork.node;
+                self.remember(fork);
+                let Some(earlier) = self.path.pop() else {
+                    self.root = node;
+                    *effort += made * self.effort_of_move();
+                    return false;
+                };
+                fork = earlier;
+                self.lead(&mut fork, node);
+                continue;
+            };
+            fork.index = index;
+            match self.outcome(&fork.level, index) {
+                Outcome::Known(node) => {
+                    self.lead(&mut fork, node);
+                    is_tiled = node == TILED && self.aim == Aim::Visit;
+                }
+                Outcome::Open(level) => {
+                    let next = self.fork(level);
+                    self.path.push(std::mem::replace(&mut fork, next));
+                }
             }
         }
-        false
+        self.path.push(fork);
+        *effort += made * self.effort_of_move();
+        is_tiled
     }
 
-    fn step_back(&mut self) {
-        let Some(Fork { level, node, forks_before, .. }) = self.path.pop() else { return };
+    #[inline(always)]
+    fn outcome(&self, from: &Level<N>, index: usize) -> Outcome<N> {
+        let Some(mut next) = self.rules.make(&from.state, self.rules.step(index)) else {
+            return Outcome::Known(DEAD);
+        };
+        let Some(position) = self.rules.advance(from.position, &mut next) else {
+            return Outcome::Known(TILED);
+        };
+        let is_blocked = |outlook: &Outlook| !outlook.is_clear(position, &next[..W]);
+        match Level::new(&self.rules, position, next) {
+            Some(level) if !self.outlook.as_ref().is_some_and(is_blocked) => self.known[position]
+                .get(&next)
+                .map_or(Outcome::Open(level), |&node| Outcome::Known(node)),
+            _ => Outcome::Known(DEAD),
+        }
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, Fork { level, node, forks_before, .. }: Fork<N>) {
         let is_worth_storing = match node {
             DEAD => self.forks - forks_before >= FORKS_WORTH_STORING,
             _ => self.aim == Aim::Chart,
@@ -168,17 +203,15 @@ impl<const W: usize, const N: usize> Descent<W, N> {
             known.insert(level.state, node);
             self.known_bytes += (known.capacity() - before) * Self::ENTRY_BYTES;
         }
-        self.lead_to(node);
     }
 
-    /// Notes that the move being followed leads to `rest`.
-    #[inline]
-    fn lead_to(&mut self, rest: Node) {
-        match (self.path.last_mut(), self.aim) {
+    /// Notes that the move which `fork` follows leads to `rest`.
+    #[inline(always)]
+    fn lead(&mut self, fork: &mut Fork<N>, rest: Node) {
+        match self.aim {
             _ if rest == DEAD => {}
-            (None, _) => self.root = rest,
-            (Some(fork), Aim::Visit) => fork.node = TILED,
-            (Some(fork), Aim::Chart) => {
+            Aim::Visit => fork.node = TILED,
+            Aim::Chart => {
                 let edge = Edge { label: fork.step(), rest, others: fork.node };
                 fork.node = edge.add_to(&mut self.edges);
             }
@@ -226,15 +259,9 @@ impl<const W: usize, const N: usize> Descending for Descent<W, N> {
                 Aim::Chart => return Reached::Limit,
             }
         }
-        let each = self.effort_of_move();
-        for _ in 0..MOVES_AT_ONCE {
-            if self.path.is_empty() {
-                return self.end();
-            }
-            *effort += each;
-            if self.go_on() && self.aim == Aim::Visit {
-                return Reached::Tiling(self.path.iter().map(Fork::step).collect());
-            }
+        let Some(last) = self.path.pop() else { return self.end() };
+        if self.go_on(last, effort) {
+            return Reached::Tiling(self.path.iter().map(Fork::step).collect());
         }
         Reached::Nothing
     }

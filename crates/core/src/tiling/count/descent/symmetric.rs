@@ -7,7 +7,7 @@ use super::{Aim, Descending, Reached, Step, effort_to_start, start};
 use crate::tiling::count::Symmetry;
 use crate::tiling::count::moves::Moves;
 use crate::tiling::forms::{Forms, Tiling};
-use crate::tiling::method::{Effort, Event, Method};
+use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::Problem;
 
 /// Folding takes about this many nanoseconds for each cell of each placement.
@@ -45,6 +45,10 @@ impl Symmetric {
 }
 
 impl Method for Symmetric {
+    fn tactic(&self) -> Tactic {
+        Tactic::FoldedDescent
+    }
+
     fn advance(&mut self, effort: &mut Effort) -> Event {
         let Some((_, descent)) = &mut self.descent else {
             *effort += effort_to_start(&self.problem);

@@ -7,7 +7,7 @@ use crate::Point;
 use crate::tiling::cells::Cells;
 use crate::tiling::count::Symmetry;
 use crate::tiling::forms::{Forms, Motion, Tiling};
-use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Race};
+use crate::tiling::method::{Effort, Event, MILLISECOND, Race};
 use crate::tiling::problem::{Kind, Problem, common_divisor};
 use crate::tiling::{Document, Pose};
 

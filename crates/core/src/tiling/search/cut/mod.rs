@@ -14,7 +14,7 @@ use super::walk::Walk;
 use crate::Random;
 use crate::tiling::cells::Cells;
 use crate::tiling::forms::{Forms, Tiling};
-use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Race};
+use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Race, Tactic};
 use crate::tiling::problem::{Kind, Problem, common_divisor};
 
 /// A plan may take this, and a share of what all the plans before it took.
@@ -183,6 +183,10 @@ impl Cutter {
 }
 
 impl Method for Cutter {
+    fn tactic(&self) -> Tactic {
+        Tactic::Cutting
+    }
+
     fn advance(&mut self, effort: &mut Effort) -> Event {
         let (can_plan, can_learn) = (self.plan_ends_at != Effort::MAX, !self.blocks.is_settled());
         let mut spent = 0;

@@ -15,7 +15,8 @@ use crate::jobs::Threads;
 use crate::output;
 use crate::progress::ProgressBar;
 
-/// A count looks this long for a reason that there is no tiling, where counting might never end.
+/// A count that is not over in this time might never end, so it looks as long for a reason that
+/// there is no tiling.
 const LOOK_MICROSECONDS: u64 = 100_000;
 /// Short, so that the tilings found in one take little memory.
 const LISTING_MICROSECONDS: u64 = 5000;
@@ -84,12 +85,17 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn count(args: &Args, document: &Document) -> Outcome {
-    let mut search = Search::new(document, 0..1)?;
-    search.step(LOOK_MICROSECONDS);
-    let is_ruled_out = search.finish().obstacle.is_some();
-    let parts = if is_ruled_out { 0 } else { args.threads.count().min(Counter::USEFUL_PARTS) };
+    let parts = args.threads.count().min(Counter::USEFUL_PARTS);
     let counters = (0..parts).map(|part| Counter::new(document, part, parts));
-    let count = Count::merge(args.threads.run(counters.collect::<Result<_, _>>()?)?);
+    let mut counters: Vec<Counter> = counters.collect::<Result<_, _>>()?;
+    if !counters.iter_mut().all(|counter| counter.step(LOOK_MICROSECONDS / parts as u64)) {
+        let mut search = Search::new(document, 0..1)?;
+        search.step(LOOK_MICROSECONDS);
+        if search.finish().obstacle.is_some() {
+            counters.clear();
+        }
+    }
+    let count = Count::merge(args.threads.run(counters)?);
     if args.json { output::json(&count) } else { output::line(count.tilings) }
 }
 

@@ -39,7 +39,7 @@ fn tiled(number: usize, page: &str, goal: &str) -> Result<Vec<Poster>, Error> {
     let mut document = tiling::Document::from_code(page)?;
     document.puzzle = false;
     document.placed = Vec::new();
-    if document.fit {
+    if document.goal() == tiling::Goal::Fit {
         // A packing that might be beaten is no answer.
         let mut packer = tiling::Packer::new(&document)?;
         packer.step(SEARCH_MICROSECONDS);

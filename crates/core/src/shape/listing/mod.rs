@@ -48,7 +48,17 @@ const PRIMED_SIZE: usize = 5;
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 pub fn list(n: usize, kind: Kind) -> Result<impl Iterator<Item = Shape>, Error> {
-    Ok(Query::without_facets(n, kind, Filter::default())?.entries().map(|entry| entry.shape()))
+    let query = Query::without_facets(n, kind, Filter::default())?;
+    // It asks after no facet, so a module that only reads `free5` does not hold their searches.
+    let entries_in = move |bounds| {
+        let (query, graph) = (query.clone(), Graph::new(n, bounds));
+        (0..graph.blocks()).flat_map(move |block| {
+            let mut entries = Vec::new();
+            query.visit_kept(&graph, block, |_| true, |entry| entries.push(*entry));
+            entries
+        })
+    };
+    Ok(boxes(n).flat_map(entries_in).map(|entry| entry.shape()))
 }
 
 /// Which list is meant.

@@ -67,9 +67,9 @@ fn large_regions_are_tiled() {
 
 #[test]
 fn an_awkward_piece_is_not_left_for_the_end() {
-    for (width, height, pieces) in [(20, 20, "P5:48,S4:40"), (24, 15, "P5:48,S4:30")] {
+    for (width, height, pieces) in [(20, 20, "P5:36,S4:55"), (20, 18, "P5:32,S4:50")] {
         let mut search = Search::new(&rectangle(width, height, pieces), 0..1).unwrap();
-        search.step(500_000);
+        search.step(100_000);
         assert!(search.has_found_any(), "{pieces}");
     }
 }

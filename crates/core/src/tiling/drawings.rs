@@ -50,7 +50,11 @@ pub(crate) fn read_pieces(text: &str, document: &Document) -> Result<PieceReadin
         let notes = Vec::from_iter(has_names.then_some(Note::NamesLeftOut));
         pieces_of(&of_entries(entries)?, notes, document)
     };
-    let entries = entries(&lines)?;
+    // A list may have several counts on its one line, which no name of a drawing may.
+    let entries = match entries(&lines) {
+        Err(fault) if lines.len() == 1 => return list().map_err(|_| fault),
+        entries => entries?,
+    };
     let is_listed = |entry: &Entry| entry.row.is_none_or(|row| row.contains(['_', '/']));
     match entries[..] {
         [] => Err(TextError::NoCells.into()),

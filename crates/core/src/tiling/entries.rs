@@ -39,7 +39,7 @@ impl<'a> Entry<'a> {
 }
 
 /// What stands before a closing `x2`, `(×2)`, `2x` or `:any`, and the count.
-fn closing_count(text: &str) -> Option<(&str, &str)> {
+pub(super) fn closing_count(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_end_matches(PUNCTUATION);
     if let Some((rest, inside)) = text.strip_suffix(')').unwrap_or(text).rsplit_once(['(', '['])
         && let Some(count) = count_in(inside)

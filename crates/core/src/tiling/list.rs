@@ -2,6 +2,7 @@
 
 use super::document::validate_pieces;
 use super::drawings::padded;
+use super::entries::closing_count;
 use super::letters::{Wish, settle};
 use super::{Document, Piece, Supply, TilingError};
 use crate::Error;
@@ -35,8 +36,11 @@ pub fn parse_pieces_for(list: &str, document: &Document) -> Result<Vec<Piece>, E
 
 fn read_list(list: &str, area: Option<usize>, turn: bool) -> Result<Vec<Piece>, Error> {
     let mut wishes = Vec::new();
-    for entry in list.split(',') {
-        let (name, count) = entry.split_once(':').unwrap_or((entry, "1"));
+    for entry in list.split(',').flat_map(spaced_names) {
+        // With nothing before it, `X5` is a pentomino.
+        let with_times = || closing_count(entry).filter(|(name, _)| !name.trim().is_empty());
+        let counted = entry.split_once(':').or_else(with_times);
+        let (name, count) = counted.unwrap_or((entry, "1"));
         wishes.extend(wishes_in(name.trim(), Supply::parse(count)?)?);
         if wishes.len() > Document::MAX_AREA {
             return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES }.into());
@@ -45,6 +49,16 @@ fn read_list(list: &str, area: Option<usize>, turn: bool) -> Result<Vec<Piece>, 
     let shapes = settle(&wishes, area)?.into_iter().zip(&wishes);
     let given: Vec<Piece> = shapes.map(|(shape, wish)| Piece::new(shape, wish.supply)).collect();
     Ok(gathered(&given, turn)?)
+}
+
+/// The words of `entry` if they are different names, as in `F I L`, and else all of it.
+fn spaced_names(entry: &str) -> Vec<&str> {
+    let words: Vec<&str> = entry.split_whitespace().take(Document::MAX_PIECES + 1).collect();
+    let is_name = |word: &str| word.starts_with(|sign: char| sign.is_ascii_uppercase());
+    let is_new = |(index, word): (usize, &&str)| is_name(word) && !words[..index].contains(word);
+    let is_list =
+        (2..=Document::MAX_PIECES).contains(&words.len()) && words.iter().enumerate().all(is_new);
+    if is_list { words } else { vec![entry] }
 }
 
 /// Makes one piece of the copies of a shape. Its turns stay apart, since the rules may change,

@@ -99,3 +99,18 @@ fn a_stray_word_is_refused_but_a_size_or_a_row_of_pieces_is_a_region() {
         assert_eq!(paste(text, bag()).unwrap().0.area(), area, "{text}");
     }
 }
+
+#[test]
+fn a_list_may_have_spaces_for_commas_and_an_x_for_its_colons() {
+    let lists = [
+        ("F I L N P T U V W X Y Z", "FILNPTUVWXYZ"),
+        ("T4 L4:2 X5", "T4,L4:2,X5"),
+        ("T4 x2, L4 x 2", "T4:2,L4:2"),
+        ("T4 x4", "T4:4"),
+        ("T4×2\n3x2 x3", "T4:2,3x2:3"),
+    ];
+    for (text, list) in lists {
+        let (document, _) = paste(text, rectangle(10, 6, "O4")).expect(text);
+        assert_eq!(document, rectangle(10, 6, list), "{text}");
+    }
+}

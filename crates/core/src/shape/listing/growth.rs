@@ -68,14 +68,11 @@ impl Cells {
     }
 }
 
+/// A pose turns about the middle of the box, which is a whole point when all is doubled.
 fn image(cell: Point, Bounds { width, height }: Bounds, pose: Pose) -> Point {
-    let x = if pose.is_flipped() { width - 1 - cell.x } else { cell.x };
-    match pose.turns() {
-        0 => Point::new(x, cell.y),
-        1 => Point::new(height - 1 - cell.y, x),
-        2 => Point::new(width - 1 - x, height - 1 - cell.y),
-        _ => Point::new(cell.y, width - 1 - x),
-    }
+    let (right, bottom) = (width as i32 - 1, height as i32 - 1);
+    let (x, y) = pose.carry(2 * cell.x as i32 - right, 2 * cell.y as i32 - bottom);
+    Point::new((x + right) as usize / 2, (y + bottom) as usize / 2)
 }
 
 /// Every choice among the orbits that start in column `x`, up to `n` cells, the smallest first.

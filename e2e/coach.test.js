@@ -6,6 +6,7 @@ import {
   assertAccessible,
   buttonNamed,
   currentAddress,
+  eventually,
   linkOf,
   useSite,
 } from "./support/browser.js";
@@ -15,6 +16,8 @@ const site = useSite();
 /** Stairs that a red on the first column sets off in five steps, with RR GB YB RG BY to come. */
 const STAIRS = "1cCHU09PE9PE9PpQ507H1D4ScNqS";
 const FIRED_EARLY = "1cCHU09PE9PE9PpQ6P07H1D0kikIX";
+/** An empty board, with RR RG GG GR RG BY YB RR GG BY to come. */
+const OPENING = "1c0QA01651DH06D4LF0xq";
 const PUZZLE = "1c9c04c04c0nW0Q2JHG5100302bWA0w";
 
 const coachCard = (page) => page.getByRole("region", { name: "Coach" });
@@ -36,12 +39,14 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
   const played = await linkOf(page);
 
   await buttonNamed(page, "Review the game").click();
+  await page.getByText("No move lost much.").waitFor();
+  await page.getByLabel("Target").selectOption("8-chain");
   await page.getByText("The chain was fired early.").waitFor();
   assert.equal(await page.locator(".moves .mistake").count(), 1);
   assert.equal(await linkOf(page), played);
   await assertAccessible(page);
 
-  await page.getByRole("button", { name: /^Show the coach's move: Column 2 upright/ }).click();
+  await page.getByRole("button", { name: /^Show the coach's move: Column/ }).click();
   await headline(page, "5-chain in reach").waitFor();
   assert.equal(await linkOf(page), played);
 
@@ -90,7 +95,7 @@ test("the coach loads when asked, agrees with coach(), and plays to the last pai
   assert.equal(await linkOf(page), before);
   await assertAccessible(page);
   const advice = await page.evaluate(
-    async (code) => (await import("./popomino.js")).coach(code),
+    async (code) => (await import("./popomino.js")).coach(code, { form: "gtr" }),
     STAIRS,
   );
   await finalAdvice(page).first().click();
@@ -103,6 +108,66 @@ test("the coach loads when asked, agrees with coach(), and plays to the last pai
   assert.equal((await movesOf(page)).length, 5);
   await buttonNamed(page, "Review the game").click();
   await page.getByText("No move lost much.").waitFor();
+});
+
+test("the coach builds a GTR and says why, until it is told otherwise, and remembers that", async () => {
+  const page = await site.playground(OPENING);
+  await buttonNamed(page, "Coach").click();
+  await finalAdvice(page).first().getByText("Builds the GTR").waitFor();
+  await coachCard(page).getByText("GTR: 0 of 7 pieces in place").waitFor();
+
+  await page.getByLabel("Form").selectOption("Stairs");
+  await finalAdvice(page).first().getByText("Builds the stairs").waitFor();
+  await page.getByLabel("Form").selectOption("Strongest");
+  await page.getByLabel("Target").selectOption("3-chain");
+  await currentAddress(page);
+  await page.reload();
+  await finalAdvice(page).first().getByText("expects 3-chain").waitFor();
+  assert.equal(await page.getByLabel("Form").inputValue(), "");
+});
+
+test("the plan is drawn on the board until it is put away, and changes no link", async () => {
+  const page = await site.playground(STAIRS);
+  await buttonNamed(page, "Coach").click();
+  await finalAdvice(page).first().waitFor();
+  const picture = async () => {
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+    return page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
+  };
+  await page.mouse.move(0, 0);
+  const [moves, link] = [await picture(), await linkOf(page)];
+  await buttonNamed(page, "Show the plan").press("Enter");
+  await eventually(async () => assert.notEqual(await picture(), moves));
+  await assertAccessible(page);
+  await buttonNamed(page, "Show the plan").press("Enter");
+  await eventually(async () => assert.equal(await picture(), moves));
+  assert.equal(await linkOf(page), link);
+});
+
+test("autoplay stops at a short target", async () => {
+  const page = await site.playground(OPENING);
+  await buttonNamed(page, "Coach").click();
+  await page.getByLabel("Target").selectOption("2-chain");
+  await buttonNamed(page, "Autoplay").click();
+  await buttonNamed(page, "Stop").waitFor();
+  await buttonNamed(page, "Autoplay").waitFor();
+  assert.equal((await resultOf(page)).chains, 2);
+  assert.ok((await movesOf(page)).length < 10);
+});
+
+test("coach() takes a form and a target, and refuses bad ones", async () => {
+  const page = await site.playground();
+  const ask = (options) =>
+    page.evaluate(
+      async ([code, options]) =>
+        (await import("./popomino.js")).coach(code, options).catch(({ code }) => code),
+      [STAIRS, options],
+    );
+  const { moves, base } = await ask({ form: "stairs", target: 5 });
+  assert.deepEqual([moves[0].why, moves[0].fires, base.form], ["fires", 5, "stairs"]);
+  assert.equal(await ask({ form: "tower" }), "bad-argument");
+  assert.equal(await ask({ target: 2.5 }), "bad-argument");
+  assert.equal(await ask({ target: 0 }), "coach-target");
 });
 
 test("a puzzle has no coach", async () => {

@@ -5,15 +5,18 @@ import init, { MatchGame, Prepared } from "./popomino_bench.js";
 
 let prepared;
 
-async function play(seed) {
+async function play({ seed, form = "", target }) {
   await init();
   const start = performance.now();
-  const { score, moves } = new MatchGame(seed);
-  return { score, moves, seconds: (performance.now() - start) / 1000 };
+  const game = new MatchGame(seed, form, target);
+  const seconds = (performance.now() - start) / 1000;
+  const { score, moves, steps, splits, opening, formed, formSteps } = game;
+  const forecasts = [...game.forecasts()];
+  return { score, moves, steps, splits, opening, formed, formSteps, forecasts, seconds };
 }
 
-async function reply({ name, part, seed }) {
-  if (seed !== undefined) return play(seed);
+async function reply({ name, part, game }) {
+  if (game) return play(game);
   if (name === undefined) return { answer: prepared.run(part) };
   await init();
   prepared = Prepared.named(name);

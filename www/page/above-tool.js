@@ -6,7 +6,7 @@ import { useFollow } from "../ui/hooks.js";
 import { Alert, NoticeBox } from "../ui/notice.js";
 import { Fragment, h, useState } from "../ui/preact.js";
 import { startAfresh } from "./arrival.js";
-import { storage } from "./storage.js";
+import { storage } from "../runtime/storage.js";
 
 /** @import { Page } from "./page.js" */
 

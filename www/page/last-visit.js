@@ -1,7 +1,7 @@
 // Where the person left off, kept in the browser's storage for their next visit.
 
 import { toolFor } from "../runtime/code.js";
-import { storage } from "./storage.js";
+import { storage } from "../runtime/storage.js";
 
 /** @import { Visit } from "../runtime/widget.js" */
 

@@ -4,15 +4,19 @@
 //! pair in hand and the next one. The result is the score of the game's best chain.
 
 use popomino_core::Job;
-use popomino_core::chain::search::coach::{Advice, Coach, Effort, Reviewer, Situation};
-use popomino_core::chain::{Document, Entry, queue};
+use popomino_core::chain::search::coach::{
+    Advice, Base, Coach, Effort, Form, Reviewer, Situation, Style,
+};
+use popomino_core::chain::{Document, Entry, Turn, queue};
 use wasm_bindgen::prelude::*;
 
 use crate::{Part, Workload};
 
 const MOST_MOVES: usize = 50;
-const WINNING_SCORE: u64 = 80_000;
+const WINNING_SCORE: u32 = 80_000;
 const PAIRS_SEEN: usize = 2;
+/// Splits are counted over this many moves.
+const OPENING_MOVES: usize = 14;
 /// A player with this effort leaves a review something to find.
 const HASTY: Effort = Effort { samples: 1, width: 2, pairs: 4 };
 
@@ -24,45 +28,98 @@ pub const WORKLOADS: &[Workload] = &[
 
 /// One game of the match, played out.
 #[wasm_bindgen]
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct MatchGame {
     /// Of its best chain.
     pub score: u32,
     pub moves: usize,
+    /// The length of its longest chain.
+    pub steps: usize,
+    /// How many pairs of its opening were split, out of how many.
+    pub splits: usize,
+    pub opening: usize,
+    /// The move after which the form first stood.
+    pub formed: Option<usize>,
+    /// How many steps of the form stood when the last move was made.
+    #[wasm_bindgen(js_name = formSteps)]
+    pub form_steps: usize,
+    /// What the coach expected of each move.
+    forecasts: Vec<u32>,
+    style: Style,
     document: Document,
 }
 
 #[wasm_bindgen]
 impl MatchGame {
+    /// With a target, the game ends at the first chain of that length.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        Self::play(queue::esports(seed, 4), Effort::FULL, MOST_MOVES, WINNING_SCORE)
+    pub fn new(seed: u32, form: &str, target: Option<usize>) -> Self {
+        let style = Style { form: Form::named(form), target };
+        let is_won = |game: &Self| match target {
+            Some(target) => game.steps >= target,
+            None => game.score >= WINNING_SCORE,
+        };
+        Self::play(queue::esports(seed, 4), style, Effort::FULL, |game| {
+            game.moves == MOST_MOVES || is_won(game)
+        })
+    }
+
+    pub fn forecasts(&self) -> Vec<u32> {
+        self.forecasts.clone()
+    }
+
+    /// To open it in the page.
+    pub fn code(&self) -> String {
+        self.document.to_code()
     }
 
     /// How many of its moves a review marks. The review sees one pair more than the player did.
     pub fn marked(&self) -> usize {
-        Reviewer::run(&self.document).expect("the game has moves").mistakes.len()
+        Reviewer::run(&self.document, self.style).expect("the game has moves").mistakes.len()
     }
 }
 
 impl MatchGame {
-    fn play(queue: Vec<Entry>, effort: Effort, most_moves: usize, winning_score: u64) -> Self {
-        let mut document = Document::default();
-        document.queue = queue;
-        let (mut moves, mut best) = (0, 0);
-        while moves < most_moves && best < winning_score {
-            let mut seen = document.clone();
-            seen.queue.truncate(moves + PAIRS_SEEN);
+    fn play(
+        queue: Vec<Entry>,
+        style: Style,
+        effort: Effort,
+        is_over: impl Fn(&Self) -> bool,
+    ) -> Self {
+        let mut game = Self { style, ..Self::default() };
+        game.document.queue = queue;
+        while !is_over(&game) {
+            let mut seen = game.document.clone();
+            seen.queue.truncate(game.moves + PAIRS_SEEN);
             // The coach refuses a game that is lost.
-            let Ok(situation) = Situation::new(&seen) else { break };
-            let placement = Coach::advise(&situation, effort).best().placement;
-            best = best.max(situation.turn(placement).trace.score());
-            if let Entry::Pair(_, unplayed) = &mut document.queue[moves] {
-                *unplayed = Some(placement);
+            let Ok(situation) = Situation::new(&seen, style) else { break };
+            let best = Coach::advise(&situation, effort).best();
+            if let Entry::Pair(_, unplayed) = &mut game.document.queue[game.moves] {
+                *unplayed = Some(best.placement);
             }
-            moves += 1;
+            game.forecasts.push(best.expected);
+            game.record(&situation.turn(best.placement));
         }
-        Self { score: best as u32, moves, document }
+        game
+    }
+
+    fn record(&mut self, Turn { landed, trace, .. }: &Turn) {
+        self.moves += 1;
+        self.score = self.score.max(trace.score() as u32);
+        self.steps = self.steps.max(trace.steps.len());
+        if self.moves <= OPENING_MOVES {
+            let is_split =
+                matches!(landed[..], [one, other] if one.x != other.x && one.y != other.y);
+            self.splits += usize::from(is_split);
+            self.opening += 1;
+        }
+        let standing = |target| {
+            let base = Base::on(&trace.start, Style { target, ..self.style })?;
+            (Some(base.form) == self.style.form && base.missing.is_empty()).then_some(base.steps)
+        };
+        let one_fewer = self.style.target.map(|target| target - 1);
+        self.form_steps = standing(self.style.target).or_else(|| standing(one_fewer)).unwrap_or(0);
+        self.formed = self.formed.or((self.form_steps > 0).then_some(self.moves));
     }
 }
 
@@ -70,7 +127,7 @@ impl MatchGame {
 pub fn hasty_game(moves: usize) -> Document {
     let play = |seed| {
         let queue = (seed..).flat_map(|seed| queue::esports(seed, 4)).take(moves).collect();
-        MatchGame::play(queue, HASTY, moves, u64::MAX)
+        MatchGame::play(queue, Style::default(), HASTY, |game| game.moves == moves)
     };
     (0..).map(play).find(|game| game.moves == moves).expect("some seed is survived").document
 }
@@ -80,7 +137,8 @@ fn first_move() -> Vec<Part> {
     let mut document = Document::default();
     document.queue = queue::esports(0, 4);
     let part = |index| -> Part {
-        let situation = Situation::new(&document).expect("the game is a usual one");
+        let situation =
+            Situation::new(&document, Style::default()).expect("the game is a usual one");
         Box::new(move || {
             let tally = Coach::part(&situation, index, 2).run();
             Advice::new(&situation, &[tally]).best().expected.into()
@@ -91,7 +149,7 @@ fn first_move() -> Vec<Part> {
 
 fn review(game: Document) -> Vec<Part> {
     vec![Box::new(move || {
-        let review = Reviewer::run(&game).expect("the game has moves");
+        let review = Reviewer::run(&game, Style::default()).expect("the game has moves");
         review.mistakes.iter().map(|it| it.number as u64).sum()
     })]
 }

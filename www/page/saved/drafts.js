@@ -2,7 +2,7 @@
 // what was on screen, and that must not be the end of unsaved work.
 
 import { CHECK_LENGTH } from "../../generated/formats.js";
-import { storage } from "../storage.js";
+import { storage } from "../../runtime/storage.js";
 import { suggestedName } from "./name.js";
 
 /** @import { Item } from "./store.js" */

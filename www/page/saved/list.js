@@ -1,7 +1,7 @@
 // The saved list while its dialog is open: what is in it, and what can be done to it.
 
 import { Notice } from "../../ui/notice.js";
-import { isLackOfRoom } from "../storage.js";
+import { isLackOfRoom } from "../../runtime/storage.js";
 import { storedDrafts } from "./drafts.js";
 import { merge, readFile } from "./file.js";
 import * as store from "./store.js";

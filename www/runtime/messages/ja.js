@@ -127,6 +127,7 @@ export const strings = {
     "コーチには静止した盤面が必要です。この盤面には、これから落ちるか消えるぷよがあります。",
   "coach-game-over": "ゲームオーバーなので、すすめられる手はありません。",
   "coach-no-pair": "置くツモが残っていません。ツモを追加してください。",
+  "coach-target": "目標は1〜{limit}連鎖で指定してください。",
   "coach-no-moves": "まだ1手も置いていないので、振り返るものがありません。",
   "compose-no-shapes": "形を1つ以上選んでください。",
   "compose-unknown-shape":

@@ -121,6 +121,7 @@ export const strings = {
     "코치에게는 멈춰 있는 필드가 필요합니다. 이 필드에는 곧 떨어지거나 터질 뿌요가 있습니다.",
   "coach-game-over": "게임이 끝나서 추천할 수가 없습니다.",
   "coach-no-pair": "놓을 뿌요가 남아 있지 않습니다. 배패에 추가해 주세요.",
+  "coach-target": "목표는 1~{limit}연쇄여야 합니다.",
   "coach-no-moves": "아직 놓은 수가 없어서 복기할 것이 없습니다.",
   "compose-no-shapes": "모양을 하나 이상 고르세요.",
   "compose-unknown-shape":

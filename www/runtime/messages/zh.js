@@ -103,6 +103,7 @@ export const strings = {
   "coach-restless": "教练需要静止的盘面。此盘面上有即将下落或消除的气泡。",
   "coach-game-over": "游戏已结束，没有可建议的下法。",
   "coach-no-pair": "没有可放置的组了。请在队列中添加。",
+  "coach-target": "目标必须是 1 至 {limit} 连锁。",
   "coach-no-moves": "还没有放置任何一组，无法复盘。",
   "compose-no-shapes": "请至少选择一个形状。",
   "compose-unknown-shape": "“{name}”不是形状。请使用 T4、F5 这样的名称，或 011_110 这样的行。",

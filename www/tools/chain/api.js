@@ -63,6 +63,8 @@ export async function compose(shapes, options = {}) {
 
 /**
  * @typedef {object} CoachOptions
+ * @property {"gtr" | "stairs" | "sandwich"} [form] What to build on, as people do.
+ * @property {number} [target] The length of the chain to build and fire.
  * @property {boolean} [review] Whether to go through the moves made, and not suggest the next.
  * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.

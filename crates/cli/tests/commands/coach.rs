@@ -45,3 +45,18 @@ fn says_why_it_has_no_advice() {
         refusal(&["coach", "--review", &game("RG").to_code()], "").contains("nothing to review")
     );
 }
+
+#[test]
+fn a_form_and_a_target_hold_for_the_advice_and_the_review() {
+    let nearly = "queue: GB RY\nR.....\nRRG...\nGGB...";
+    let json = answer(&["coach", "--form", "gtr", "--target", "2", "--json"], nearly);
+    let advice: Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(advice["moves"][0]["why"], "completes-base");
+    let gap = serde_json::json!([{ "at": [1, 10], "step": 2, "color": "G" }]);
+    assert_eq!(advice["base"]["missing"], gap);
+
+    let spoilt = format!("moves: 2S\n{nearly}");
+    assert!(answer(&["coach", "--review", "--form", "gtr"], &spoilt).contains("spoils the form"));
+    assert!(refusal(&["coach", "--target", "20"], nearly).contains("1 to 19"));
+    assert!(refusal(&["coach", "--form", "tower"], nearly).contains("gtr, stairs, sandwich"));
+}

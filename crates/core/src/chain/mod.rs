@@ -10,6 +10,7 @@ pub mod judge;
 mod link;
 #[doc(hidden)]
 mod moves;
+mod numbers;
 mod pair;
 #[doc(hidden)]
 pub mod queue;

@@ -5,7 +5,6 @@ mod editor;
 pub mod example;
 mod layout;
 mod listed;
-mod numbers;
 mod picture;
 mod pieces;
 mod player;

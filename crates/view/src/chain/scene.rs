@@ -5,7 +5,6 @@ use popomino_core::{Grid, Point};
 
 use super::count;
 use super::layout::Layout;
-use super::numbers::pop_numbers;
 use super::pieces::{self, CORNER};
 use super::timeline::{Moment, Timeline};
 use crate::{Ink, Paint, Position, Rect, Scene};
@@ -28,7 +27,7 @@ pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout, pair_in_hand
         draw_queue(&mut scene, layout, timeline, moment.turn + usize::from(pair_in_hand));
     }
     let numbers = (!presentation.hide_numbers)
-        .then(|| pop_numbers(moment.board, timeline.trace(moment.turn), moment.steps_done));
+        .then(|| timeline.trace(moment.turn).pop_numbers(moment.board, moment.steps_done));
     draw_pieces(&mut scene, layout, &moment, numbers.as_ref());
     if let Some((step, share)) = moment.popping {
         draw_pop(&mut scene, layout, &moment, step, share);

@@ -75,6 +75,7 @@ pub struct SolveRequest {
 #[derive(Debug, Deserialize, TS)]
 pub struct CoachRequest {
     pub code: String,
+    pub style: popomino_core::chain::search::coach::Style,
     pub part: Part,
 }
 

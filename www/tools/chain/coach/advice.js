@@ -7,6 +7,8 @@ import { Alert } from "../../../ui/notice.js";
 import { Fragment, h } from "../../../ui/preact.js";
 import { MOST_LISTED } from "./adviser.js";
 import { playMove } from "./autoplay.js";
+import { StyleFields } from "./style.js";
+import { describeBase } from "./words.js";
 
 /** @typedef {import("./index.js").CoachStage & { adviser: import("./adviser.js").Adviser }} Props */
 
@@ -34,6 +36,7 @@ export function Advice(props) {
   return h(
     Fragment,
     {},
+    h(StyleFields, props),
     h(Alert, { language: session.host.language, ...said }),
     !error &&
       h(
@@ -41,6 +44,25 @@ export function Advice(props) {
         { class: "suggestions", "aria-busy": state === "running" || !adviser.isCurrent },
         rows,
       ),
+    !error && h(Heading, props),
+  );
+}
+
+/**
+ * How far the form has come, and the button that shows the whole chain.
+ * @param {Props} props
+ */
+function Heading(props) {
+  const { adviser, board, t } = props;
+  const onClick = () => {
+    adviser.toggleHeading();
+    board.reveal();
+  };
+  return h(
+    "div",
+    { class: "coach-heading" },
+    h("span", { class: "quiet" }, adviser.moves.length > 0 && describeBase(props, adviser.base)),
+    h(Button, { "aria-pressed": adviser.showsHeading, onClick }, t("showHeading")),
   );
 }
 
@@ -67,14 +89,13 @@ function Suggestion({ session, board, adviser, rank }) {
     onFocus: ({ currentTarget }) => currentTarget.matches(":focus-visible") && single(true),
     onBlur: () => single(false),
   };
-  const style = { "--share": String(advised.expected / (moves[0].expected || 1)) };
   return h(
     Button,
     { isAvailable: isCurrent, ...handlers },
     h("span", { class: "rank" }, rank + 1),
     h("span", { class: "place" }, advised.place),
+    h("span", { class: "reason" }, advised.reason),
     h("span", { class: "quiet" }, advised.prospect),
-    h("span", { class: "bar", style }),
   );
 }
 
@@ -89,7 +110,7 @@ export function Gist({ adviser, t }) {
   return h(
     "p",
     { class: "gesture coach-gist", "aria-hidden": true },
-    best && [h("span", { class: "place" }, best.place), h("span", {}, best.prospect)],
+    best && [h("span", { class: "place" }, best.place), h("span", {}, best.reason)],
     Boolean(error) && !isGameEnd(error) && h("span", {}, t("noAdvice")),
   );
 }

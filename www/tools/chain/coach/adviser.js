@@ -3,9 +3,9 @@
 import { Work } from "../../../runtime/work.js";
 import { Autoplay } from "./autoplay.js";
 import { followAdvice } from "./compute.js";
-import { describeMove, describeProspect } from "./words.js";
+import { describeMove, describeProspect, describeWhy } from "./words.js";
 
-/** @typedef {import("../../../wasm/types.js").Suggestion & { place: string, prospect: string }} Advised */
+/** @typedef {import("../../../wasm/types.js").Suggestion & { place: string, prospect: string, reason: string }} Advised */
 
 export const MOST_LISTED = 3;
 
@@ -15,6 +15,12 @@ export class Adviser extends EventTarget {
   moves = [];
   /** Whether they are for the position in view. */
   isCurrent = false;
+  /** How far the form has come. @type {import("../../../wasm/types.js").FormBase | undefined} */
+  base;
+  /** Whether the board shows the chain that the coach is heading for, in place of its moves. */
+  showsHeading = false;
+  /** The pieces of that chain, by the move that it begins with. @type {Map<string, [number, number, string][]>} */
+  #headings = new Map();
   #stage;
   /** The rank that is pointed at, whose ghost then shows alone. @type {number | undefined} */
   #singled;
@@ -33,7 +39,7 @@ export class Adviser extends EventTarget {
 
   /** Advises on each position until `signal` ends. @param {AbortSignal} signal */
   follow(signal) {
-    const { session } = this.#stage;
+    const { session, choice } = this.#stage;
     let position = "";
     const catchUp = () => {
       // The editor forgets its ghosts whenever it lays the game out again.
@@ -42,8 +48,10 @@ export class Adviser extends EventTarget {
       return this.#search(position);
     };
     session.addEventListener("view", catchUp, { signal });
+    choice.addEventListener("change", () => this.#search(position), { signal });
     signal.addEventListener("abort", () => {
       this.moves = [];
+      this.showsHeading = false;
       this.work.reset();
       this.autoplay.stop();
       this.#showGhosts();
@@ -57,18 +65,25 @@ export class Adviser extends EventTarget {
     this.#showGhosts();
   }
 
+  toggleHeading() {
+    this.showsHeading = !this.showsHeading;
+    this.#showGhosts();
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** @param {string} position */
   #search(position) {
-    const { session, board } = this.#stage;
+    const { session, board, choice } = this.#stage;
     this.isCurrent = false;
+    this.#headings.clear();
     this.autoplay.leavePosition();
     this.work.run(
-      (job) => followAdvice(position, job.signal, (advice) => this.#show(advice)),
+      (job) => followAdvice(position, choice.style, job.signal, (advice) => this.#show(advice)),
       () => {
         const [best] = this.moves;
         this.autoplay.offer(best);
         if (this.autoplay.isOn) return;
-        board.announce(`${session.t("coach")}: ${best.place}. ${best.prospect}`);
+        board.announce(`${session.t("coach")}: ${best.place}. ${best.reason}. ${best.prospect}`);
       },
     );
   }
@@ -82,7 +97,9 @@ export class Adviser extends EventTarget {
       ...suggestion,
       place: describeMove(stage, pair, suggestion.move),
       prospect: describeProspect(stage, suggestion),
+      reason: describeWhy(stage, suggestion, advice.base),
     }));
+    this.base = advice.base;
     this.isCurrent = true;
     this.#showGhosts();
     this.dispatchEvent(new Event("change"));
@@ -92,6 +109,19 @@ export class Adviser extends EventTarget {
     const isShown = (/** @type {number} */ rank) =>
       this.isCurrent && (this.#singled ?? rank) === rank;
     const shown = this.moves.filter((_, rank) => isShown(rank));
-    this.#stage.session.run({ look: { advise: shown.map(({ move }) => move).join(" ") } });
+    const moves = shown.map(({ move }) => move);
+    const { session } = this.#stage;
+    if (this.showsHeading && moves.length > 0) {
+      session.run({ look: { foresee: this.#headingFrom(moves[0]) } });
+    } else session.run({ look: { advise: moves.join(" ") } });
+  }
+
+  /** @param {string} move */
+  #headingFrom(move) {
+    const { session, module, choice } = this.#stage;
+    const pieces =
+      this.#headings.get(move) ?? module.findHeading(session.view.position, choice.style, move);
+    this.#headings.set(move, pieces);
+    return pieces;
   }
 }

@@ -1,4 +1,4 @@
-// The coach playing on by itself, until it fires a long chain or somebody steps in.
+// The coach playing on by itself, until it fires a long chain or its target, or somebody steps in.
 
 /** @import { Suggestion } from "../../../wasm/types.js" */
 
@@ -26,7 +26,7 @@ export class Autoplay extends EventTarget {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #pause;
 
-  /** @param {import("../types.js").Stage} stage */
+  /** @param {import("./index.js").CoachStage} stage */
   constructor(stage) {
     super();
     this.#stage = stage;
@@ -68,13 +68,13 @@ export class Autoplay extends EventTarget {
   /** @param {Suggestion} best */
   #move({ move, fires }) {
     // Nobody is watching a tool that has been left, or that a dialog covers.
-    const { session } = this.#stage;
+    const { session, choice } = this.#stage;
     if (!session.host.root.offsetParent || document.querySelector("dialog")) return this.stop();
     this.#isMoving = true;
     playMove(session, move);
     this.#isMoving = false;
     this.#pause = undefined;
     // An answer that is still there means that the move was refused.
-    if (fires >= LONG_CHAIN || this.#best) this.stop();
+    if (fires >= Math.min(choice.style.target ?? LONG_CHAIN, LONG_CHAIN) || this.#best) this.stop();
   }
 }

@@ -8,13 +8,15 @@ import { Adviser } from "./adviser.js";
 import { ReviewCard } from "./review.js";
 import { Reviewer } from "./reviewer.js";
 import { catalog } from "./strings/index.js";
+import { StyleChoice } from "./style.js";
 import { styles } from "./styles.js";
 
 /**
- * A stage, with the coach's own words and its module.
+ * A stage, with the coach's own words, its module and what it is asked to build.
  * @typedef {import("../types.js").Stage & {
  *   t: import("../../../runtime/i18n.js").Translate<import("../../../ui/strings.js").KeyOf<typeof catalog>>,
  *   module: import("../../../runtime/modules.js").Modules["search"],
+ *   choice: StyleChoice,
  * }} CoachStage
  */
 
@@ -24,7 +26,7 @@ export async function prepare(stage) {
   const [t, module] = await Promise.all([loadWords(host.language, catalog), loadModule("search")]);
   host.adopt(styles);
   /** @type {CoachStage} */
-  const coachStage = { ...stage, t, module };
+  const coachStage = { ...stage, t, module, choice: new StyleChoice() };
   const advising = { ...coachStage, adviser: new Adviser(coachStage) };
   const reviewer = new Reviewer(coachStage);
   return {

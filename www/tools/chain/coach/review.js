@@ -5,6 +5,7 @@ import { useLifetime } from "../../../ui/hooks.js";
 import { Fragment, h, useRef } from "../../../ui/preact.js";
 import { WorkBar } from "../../../ui/work-bar.js";
 import { ReachPlot } from "./plot.js";
+import { StyleFields } from "./style.js";
 import { describeMove } from "./words.js";
 
 /** @import { CoachStage } from "./index.js" */
@@ -28,6 +29,8 @@ export function ReviewCard({ work, findings, ...stage }) {
     "section",
     { class: "card stack review", "aria-label": t("review"), ref },
     h("h2", {}, t("review")),
+    // The coach's own card has them while it is on.
+    !session.status.settings.isCoached && h(StyleFields, stage),
     findings && h(Verdict, { ...stage, findings }),
     h(WorkBar, { host: session.host, work, label: t("reviewing") }),
   );
@@ -67,7 +70,7 @@ function MistakeItem({ findings: { pairs, played, find }, mistake, goTo, ...stag
   const { number, reason, lost, line: better } = mistake;
   const line = [...played.slice(0, number - 1), ...better];
   const isKept = find(line).length === line.length;
-  const cost = reason === "fatal" ? "" : t("lost", { count: lost });
+  const cost = reason === "fatal" || lost === 0 ? "" : t("lost", { count: lost });
   const instead = t("coachMove", { move: describeMove(stage, pairs[number - 1], better[0]) });
   const aimAsCoach = () => {
     goTo(number - 1);

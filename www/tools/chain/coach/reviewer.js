@@ -23,11 +23,12 @@ export class Reviewer {
   constructor(stage) {
     this.#stage = stage;
     this.work = new Work(stage.session.host.signal);
+    stage.choice.addEventListener("change", () => this.findings() && this.start());
   }
 
   /** Reviews the line in view. */
   start() {
-    const { session, module } = this.#stage;
+    const { session, module, choice } = this.#stage;
     const { editor, view } = session;
     const game = module.lineThrough(editor.code(), view.game.current);
     const pairs = view.queue.text.match(/[A-Z]{2}/g) ?? [];
@@ -38,7 +39,7 @@ export class Reviewer {
       this.work.dispatchEvent(new Event("change"));
     };
     this.work.run(
-      (job) => findMistakes(game, { ...job, onReview }),
+      (job) => findMistakes(game, choice.style, { ...job, onReview }),
       (review) => latest.set(editor, { game, pairs, review, isComplete: true }),
     );
   }

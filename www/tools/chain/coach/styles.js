@@ -11,13 +11,13 @@ export const styles = css`
   /* It has room for all three moves from the start. */
   .suggestions {
     display: grid;
-    grid-template-rows: repeat(3, 44px);
+    grid-template-rows: repeat(3, 58px);
     margin: 4px -8px 0;
   }
   .suggestions button {
     display: grid;
-    grid-template-columns: 20px 1fr auto;
-    gap: 2px 8px;
+    grid-template-columns: 20px 1fr;
+    gap: 1px 8px;
     align-content: center;
     padding: 0 8px;
     border-color: transparent;
@@ -31,7 +31,7 @@ export const styles = css`
     font-weight: 700;
   }
   .suggestions .rank {
-    grid-row: span 2;
+    grid-row: span 3;
     border: 1px solid var(--edge);
     border-radius: 50%;
     font-size: 12px;
@@ -41,15 +41,29 @@ export const styles = css`
   .suggestions .quiet {
     font-size: 13px;
   }
-  .suggestions .bar {
-    grid-column: 2 / -1;
-    width: calc(100% * var(--share));
-    height: 4px;
-    border-radius: 2px;
-    background: var(--accent);
+  .suggestions .reason {
+    color: var(--accent);
+    font-size: 13px;
   }
-  .suggestions :not(:first-child) > .bar {
-    opacity: 0.45;
+  .coach-style {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+    margin-top: 8px;
+  }
+  .coach-style select {
+    padding-inline: 6px 0;
+  }
+  .coach-heading {
+    display: flex;
+    justify-content: space-between;
+    align-items: center;
+    gap: 8px;
+    font-size: 13px;
+  }
+  .coach-heading button {
+    flex: none;
+    font-size: 14px;
   }
   .coach-gist .place {
     margin-bottom: 4px;
@@ -59,17 +73,6 @@ export const styles = css`
     display: grid;
     align-content: start;
     overflow: hidden;
-  }
-  @media (max-width: 480px) {
-    .suggestions {
-      grid-template-rows: repeat(3, 54px);
-    }
-    .suggestions button {
-      grid-template-columns: 20px 1fr;
-    }
-    .suggestions .rank {
-      grid-row: span 3;
-    }
   }
 
   .reach {

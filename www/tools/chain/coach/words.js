@@ -30,3 +30,23 @@ export function describeProspect({ t }, { expected, chains, fires }) {
   if (chains === 0) return t("noProspect");
   return t(fires === chains ? "firesNow" : "leadsTo", { chains, points });
 }
+
+/**
+ * @param {CoachStage} stage
+ * @param {import("../../../wasm/types.js").Suggestion} suggestion
+ * @param {import("../../../wasm/types.js").FormBase} [base]
+ */
+export function describeWhy({ t }, { why }, base) {
+  return t(why, { form: base ? t(`${base.form}Named`) : "" });
+}
+
+/**
+ * @param {CoachStage} stage
+ * @param {import("../../../wasm/types.js").FormBase} [base]
+ */
+export function describeBase({ t, choice }, base) {
+  if (!base) return choice.style.form ? t("noRoom") : "";
+  const { form, filled, missing } = base;
+  const facts = { form: t(form), filled, cells: filled + missing.length };
+  return t(missing.length > 0 ? "formCells" : "formStands", facts);
+}

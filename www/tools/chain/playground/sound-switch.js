@@ -1,6 +1,7 @@
 // The switch for sound, whose code loads only once it is on.
 
 import { loaded } from "../../../runtime/errors.js";
+import { storage } from "../../../runtime/storage.js";
 import { Checkbox } from "../../../ui/forms.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
@@ -10,7 +11,7 @@ const KEY = "popomino.sound";
 
 /** @param {{ session: import("../types.js").Session }} props */
 export function SoundSwitch({ session }) {
-  const [isOn, setOn] = useState(wasOn);
+  const [isOn, setOn] = useState(() => storage.read(KEY) === true);
   /** @param {AbortSignal} signal */
   const start = async (signal) =>
     isOn && (await loaded(import("./sound.js"))).playSounds(session, signal);
@@ -18,7 +19,7 @@ export function SoundSwitch({ session }) {
   /** @param {boolean} checked */
   const onChange = (checked) => {
     setOn(checked);
-    remember(checked);
+    storage.write(KEY, checked || undefined);
   };
   return h(
     "div",
@@ -26,22 +27,4 @@ export function SoundSwitch({ session }) {
     h(Checkbox, { label: session.t("sound"), checked: isOn, onChange }),
     h(Alert, { language: session.host.language, error, retry }),
   );
-}
-
-function wasOn() {
-  try {
-    return localStorage.getItem(KEY) === "on";
-  } catch {
-    return false;
-  }
-}
-
-/** @param {boolean} isOn */
-function remember(isOn) {
-  try {
-    if (isOn) localStorage.setItem(KEY, "on");
-    else localStorage.removeItem(KEY);
-  } catch {
-    // The choice then lasts for this visit.
-  }
 }

@@ -1,6 +1,7 @@
 //! The coach's part in the editor: its moves as ghosts, and its lines as variations.
 
-use popomino_core::chain::{Board, Entry, Pair, Placement, Study};
+use popomino_core::Point;
+use popomino_core::chain::{Board, Cell, Color, Entry, Pair, Placement, Rules, Study, Trace};
 
 use super::Editor;
 use crate::chain::layout::Layout;
@@ -9,6 +10,21 @@ use crate::{Ink, Paint, Scene};
 
 /// The side of each ghost after the best, in cells.
 const LESSER_SIDE: f32 = 0.7;
+
+/// What the coach has on the board.
+#[derive(Clone, Debug)]
+pub enum Advised {
+    /// For the pair in hand, the best first.
+    Moves(Vec<Placement>),
+    /// The pieces that its chain still lacks.
+    Chain(Vec<(Point, Color)>),
+}
+
+impl Default for Advised {
+    fn default() -> Self {
+        Self::Moves(Vec::new())
+    }
+}
 
 impl Editor {
     /// Adds a line from the start of the game, and goes to its first new move, which gets `note`.
@@ -23,7 +39,13 @@ impl Editor {
 }
 
 /// Draws where each of `moves` would put `pair`, with its rank if there are several.
-pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, moves: &[Placement]) {
+pub fn draw_moves(
+    scene: &mut Scene,
+    layout: &Layout,
+    board: &Board,
+    pair: Pair,
+    moves: &[Placement],
+) {
     let mut taken = Vec::new();
     for (rank, &placement) in (1..).zip(moves) {
         let mut after = board.clone();
@@ -37,11 +59,39 @@ pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, moves
             taken.push(point);
             pieces::ghost(scene, after[point], layout.center(point), side);
             if moves.len() > 1 {
-                let badge = layout.center(point).moved(-0.3 * layout.cell, -0.3 * layout.cell);
-                scene.circle(badge, 0.19 * layout.cell, Paint::fill(Ink::White));
-                let size = 0.3 * layout.cell;
-                scene.label(badge, rank.to_string(), size, true, Paint::fill(Ink::Black));
+                badge(scene, layout, point, rank);
             }
         }
     }
+}
+
+/// Draws `ghosts`, and on them and on the board's own pieces the step in which each would pop.
+pub fn draw_chain(
+    scene: &mut Scene,
+    layout: &Layout,
+    board: &Board,
+    rules: &Rules,
+    ghosts: &[(Point, Color)],
+) {
+    let mut built = board.clone();
+    for &(point, color) in ghosts {
+        built[point] = Cell::Color(color);
+    }
+    let numbers = Trace::new(built.clone(), rules).pop_numbers(&built, 0);
+    for point in built.pieces() {
+        let center = layout.center(point);
+        if board[point].is_empty() {
+            pieces::ghost(scene, built[point], center, layout.cell);
+        }
+        if numbers[point] > 0 {
+            badge(scene, layout, point, numbers[point].into());
+        }
+    }
+}
+
+fn badge(scene: &mut Scene, layout: &Layout, point: Point, number: usize) {
+    let center = layout.center(point).moved(-0.3 * layout.cell, -0.3 * layout.cell);
+    scene.circle(center, 0.19 * layout.cell, Paint::fill(Ink::White));
+    let size = layout.cell * if number < 10 { 0.3 } else { 0.24 };
+    scene.label(center, number.to_string(), size, true, Paint::fill(Ink::Black));
 }

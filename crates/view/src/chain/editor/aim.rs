@@ -73,15 +73,19 @@ pub fn gestured(aim: Placement, from: Spot, to: Spot, columns: usize) -> Option<
     [placement, pushed_off_wall(placement)].into_iter().find(|at| at.fits(columns))
 }
 
-/// Draws `pair` above the board and its ghost where it would land, or a cross if it cannot.
-pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, aim: Placement) {
-    let in_reach = board.can_reach(aim);
-    if in_reach {
+/// Draws the ghost of `pair` where it would land, if it can.
+pub fn draw_landing(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, aim: Placement) {
+    if board.can_reach(aim) {
         let mut after = board.clone();
         for point in Entry::Pair(pair, Some(aim)).land_on(&mut after) {
             pieces::ghost(scene, after[point], layout.center(point), layout.cell);
         }
     }
+}
+
+/// Draws `pair` above the board, with a cross if it cannot land.
+pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, aim: Placement) {
+    let in_reach = board.can_reach(aim);
     let halves = [
         (pair.pivot, aim.column, aim.direction == Direction::Down),
         (pair.child, aim.child_column(), aim.direction == Direction::Up),

@@ -13,14 +13,18 @@ impl Editor {
     }
 
     pub(super) fn suggest(&mut self, pieces: &[(usize, usize, char)]) -> Change {
+        self.tool.ghosts = self.ghosts_of(if self.hides_triggers() { &[] } else { pieces });
+        Change::Glance
+    }
+
+    /// Those of `pieces` that are colours on the board.
+    pub(super) fn ghosts_of(&self, pieces: &[(usize, usize, char)]) -> Vec<(Point, Color)> {
         let board = &self.document().start.board;
         let ghost = |&(x, y, letter): &(usize, usize, char)| {
             let point = Some(Point::new(x, y)).filter(|&point| board.grid().contains(point));
             point.zip(Color::from_letter(letter))
         };
-        let shown = if self.hides_triggers() { &[] } else { pieces };
-        self.tool.ghosts = shown.iter().filter_map(ghost).collect();
-        Change::Glance
+        pieces.iter().filter_map(ghost).collect()
     }
 
     /// Makes the suggested pieces real. A board that a game or a puzzle starts from only shows them.

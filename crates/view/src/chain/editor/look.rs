@@ -4,6 +4,7 @@ use popomino_core::chain::Placement;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::advice::Advised;
 use super::aim::{self, Steer};
 use super::line::Line;
 use super::play::Help;
@@ -35,6 +36,8 @@ pub enum Look {
     Fire,
     /// Outlines where each of these moves would put the pair in hand, the best first.
     Advise(Line),
+    /// Outlines these pieces in place of the moves, and numbers the chain that they would make.
+    Foresee(Vec<(usize, usize, char)>),
 }
 
 impl Editor {
@@ -44,7 +47,11 @@ impl Editor {
             Look::Steer(steer) => return self.steer(steer),
             Look::Suggest(pieces) => return self.suggest(&pieces),
             Look::Advise(Line(moves)) => {
-                self.tool.advised = moves;
+                self.tool.advised = Advised::Moves(moves);
+                return Change::Glance;
+            }
+            Look::Foresee(pieces) => {
+                self.tool.advised = Advised::Chain(self.ghosts_of(&pieces));
                 return Change::Glance;
             }
             Look::Back => return self.back(),
@@ -82,7 +89,7 @@ impl Editor {
             }
             tool.help = tool.solution.is_some().then_some(Help::Solution);
             tool.is_blocked = false;
-            tool.advised.clear();
+            tool.advised = Advised::default();
             self.revise_move_list();
         }
         change

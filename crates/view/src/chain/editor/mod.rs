@@ -106,8 +106,7 @@ pub struct Chains {
     ghosts: Vec<(Point, Color)>,
     /// Whether the chain that they would fire is on screen, instead of the painted board.
     is_previewing: bool,
-    /// The coach's moves for the pair in hand, the best first.
-    advised: Vec<Placement>,
+    advised: advice::Advised,
     stroke: Option<brush::Stroke>,
 }
 
@@ -128,7 +127,7 @@ impl Chains {
             listed: Listed::default(),
             ghosts: Vec::new(),
             is_previewing: false,
-            advised: Vec::new(),
+            advised: advice::Advised::default(),
             stroke: None,
         }
     }
@@ -165,7 +164,7 @@ impl Editor {
         tool.is_blocked = false;
         tool.help = None;
         tool.ghosts.clear();
-        tool.advised.clear();
+        tool.advised = advice::Advised::default();
         tool.solution = None;
         tool.is_previewing = false;
         tool.player.load(document, framing);
@@ -334,7 +333,21 @@ impl Tool for Chains {
         let mut scene = player.scene_at(player.time, &layout, in_hand.is_some());
         if let Some((pair, board)) = in_hand {
             aim::draw(&mut scene, &layout, board, pair, *aim);
-            advice::draw(&mut scene, &layout, board, pair, &editor.tool.advised);
+            match &editor.tool.advised {
+                advice::Advised::Moves(moves) => {
+                    aim::draw_landing(&mut scene, &layout, board, pair, *aim);
+                    advice::draw_moves(&mut scene, &layout, board, pair, moves);
+                }
+                advice::Advised::Chain(ghosts) => {
+                    advice::draw_chain(
+                        &mut scene,
+                        &layout,
+                        board,
+                        &editor.document().start.rules,
+                        ghosts,
+                    );
+                }
+            }
         }
         for &(point, color) in ghosts.iter().filter(|_| player.time == 0) {
             pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), layout.cell);

@@ -2,21 +2,21 @@
 
 use popomino_core::Error;
 use popomino_core::chain::search::coach::{
-    Advice, Coach, Examination, Finding, Reviewer, Situation, Tally,
+    Advice, Coach, Examination, Finding, Reviewer, Situation, Style, Tally, heading,
 };
-use popomino_core::chain::{Document, Study};
+use popomino_core::chain::{Cell, Document, Study};
 use popomino_wasm::data::{CheckRequest, CoachRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;
 
-fn situation(code: &str) -> Result<Situation, Error> {
-    Ok(Situation::new(&Document::from_code(code)?)?)
+fn situation(code: &str, style: Style) -> Result<Situation, Error> {
+    Ok(Situation::new(&Document::from_code(code)?, style)?)
 }
 
 export_job!(Advise(Coach): advise("Types.CoachRequest") -> advised("Types.CoachTally"));
 
-fn advise(CoachRequest { code, part }: CoachRequest) -> Result<Coach, Error> {
-    Ok(Coach::part(&situation(&code)?, part.index, part.of))
+fn advise(CoachRequest { code, style, part }: CoachRequest) -> Result<Coach, Error> {
+    Ok(Coach::part(&situation(&code, style)?, part.index, part.of))
 }
 
 fn advised(tally: Tally) -> Outcome {
@@ -27,9 +27,23 @@ fn advised(tally: Tally) -> Outcome {
 #[wasm_bindgen(js_name = mergeAdvice, unchecked_return_type = "Types.Advice")]
 pub fn merge_advice(
     code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Types.CoachStyle")] style: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Types.CoachTally[]")] parts: JsValue,
 ) -> Outcome {
-    to_js(&Advice::new(&situation(code)?, &from_js::<Vec<Tally>>(parts)?))
+    to_js(&Advice::new(&situation(code, from_js(style)?)?, &from_js::<Vec<Tally>>(parts)?))
+}
+
+/// The pieces that the coach hopes to add, from the move `first` on: x, y and a letter for each.
+#[wasm_bindgen(js_name = findHeading, unchecked_return_type = "[number, number, string][]")]
+pub fn find_heading(
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Types.CoachStyle")] style: JsValue,
+    first: &str,
+) -> Outcome {
+    let situation = situation(code, from_js(style)?)?;
+    let pieces =
+        situation.candidate(first).into_iter().flat_map(|first| heading(&situation, first));
+    to_js(&Vec::from_iter(pieces.map(|(at, color)| (at.x, at.y, Cell::Color(color).letter()))))
 }
 
 export_job!(Examine(Examination): examine("Types.CheckRequest") -> examined("Types.MoveFinding"));
@@ -50,8 +64,11 @@ pub struct ReviewRounds(Reviewer);
 #[wasm_bindgen]
 impl ReviewRounds {
     #[wasm_bindgen(constructor)]
-    pub fn new(code: &str) -> Outcome<ReviewRounds> {
-        Ok(Self(Reviewer::new(&Document::from_code(code)?).map_err(Error::from)?))
+    pub fn new(
+        code: &str,
+        #[wasm_bindgen(unchecked_param_type = "Types.CoachStyle")] style: JsValue,
+    ) -> Outcome<ReviewRounds> {
+        Ok(Self(Reviewer::new(&Document::from_code(code)?, from_js(style)?)?))
     }
 
     /// Those of the next round. There are none once the review is complete.

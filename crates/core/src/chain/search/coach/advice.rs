@@ -4,8 +4,12 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::sample::Prospect;
+use super::base::Base;
+use super::forecast::Forecast;
+use super::manner::manner;
+use super::sample::{Prospect, Sample};
 use super::situation::Situation;
+use super::why::{Explainer, Why};
 use crate::chain::Placement;
 
 /// Lengths are added up in hundredths of a step.
@@ -16,35 +20,52 @@ const HUNDREDTHS: f64 = 100.0;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CoachTally"))]
 pub struct Tally {
     samples: usize,
-    scores: Vec<u32>,
+    worths: Vec<u32>,
     steps: Vec<u32>,
+    /// The scores and the lengths of each guess's best chain.
+    best: (u32, u32),
 }
 
 impl Tally {
     pub(super) fn new(moves: usize) -> Self {
-        Self { samples: 0, scores: vec![0; moves], steps: vec![0; moves] }
+        Self { samples: 0, worths: vec![0; moves], steps: vec![0; moves], best: (0, 0) }
     }
 
     pub(super) fn samples(&self) -> usize {
         self.samples
     }
 
-    pub(super) fn count(&mut self, prospects: impl Iterator<Item = Prospect>) {
+    pub(super) fn count(&mut self, sample: &Sample) {
         self.samples += 1;
-        for (index, prospect) in prospects.enumerate() {
-            self.scores[index] += prospect.score as u32;
+        for (index, prospect) in sample.prospects().enumerate() {
+            self.worths[index] += prospect.worth as u32;
             self.steps[index] += (prospect.steps * HUNDREDTHS) as u32;
         }
+        self.best.0 += sample.chain.score;
+        self.best.1 += sample.chain.steps as u32;
+    }
+
+    fn mean_of(tallies: &[Self], number: impl Fn(&Self) -> Option<u32>) -> f64 {
+        let samples = tallies.iter().map(Self::samples).sum::<usize>().max(1);
+        tallies.iter().filter_map(number).map(f64::from).sum::<f64>() / samples as f64
     }
 
     /// The mean over `tallies` for the move at `index`.
     pub(super) fn mean(tallies: &[Self], index: usize) -> Prospect {
-        let samples = tallies.iter().map(Self::samples).sum::<usize>().max(1) as f64;
-        let mean = |list: fn(&Self) -> &[u32]| {
-            let numbers = tallies.iter().filter_map(|tally| list(tally).get(index));
-            numbers.map(|&number| f64::from(number)).sum::<f64>() / samples
-        };
-        Prospect { score: mean(|it| &it.scores), steps: mean(|it| &it.steps) / HUNDREDTHS }
+        Prospect {
+            worth: Self::mean_of(tallies, |it| it.worths.get(index).copied()),
+            steps: Self::mean_of(tallies, |it| it.steps.get(index).copied()) / HUNDREDTHS,
+        }
+    }
+
+    /// What moves are ranked by. `placement` is the move at `index`.
+    pub(super) fn worth(
+        tallies: &[Self],
+        index: usize,
+        situation: &Situation,
+        placement: Placement,
+    ) -> u32 {
+        (Self::mean(tallies, index).worth * manner(situation, placement)) as u32
     }
 }
 
@@ -54,6 +75,10 @@ impl Tally {
 pub struct Advice {
     /// The best first. There is always one.
     pub moves: Vec<Suggestion>,
+    /// Of the form that is being built, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub base: Option<Base>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,24 +94,65 @@ pub struct Suggestion {
     pub chains: usize,
     /// The length of the chain that the move itself fires, or 0.
     pub fires: usize,
+    pub why: Why,
 }
 
 impl Advice {
     /// From the parts of one search that have finished so far.
     pub fn new(situation: &Situation, tallies: &[Tally]) -> Self {
-        let suggest = |(index, placement)| {
-            let Prospect { score, steps } = Tally::mean(tallies, index);
-            let fires = situation.turn(placement).trace.steps.len();
-            Suggestion { placement, expected: score as u32, chains: steps.round() as usize, fires }
+        let weigh =
+            |(index, placement)| (Tally::worth(tallies, index, situation, placement), placement);
+        let mut ranked: Vec<_> =
+            situation.candidates().into_iter().enumerate().map(weigh).collect();
+        ranked.sort_by_key(|&(worth, _)| Reverse(worth));
+
+        let found = Forecast {
+            score: Tally::mean_of(tallies, |it| Some(it.best.0)),
+            steps: Tally::mean_of(tallies, |it| Some(it.best.1)),
         };
-        let mut moves: Vec<_> =
-            situation.candidates().into_iter().enumerate().map(suggest).collect();
-        moves.sort_by_key(|suggestion| Reverse(suggestion.expected));
-        Self { moves }
+        let (explainer, most) = (Explainer::new(situation), ranked[0].0.max(1));
+        let mut moves: Vec<Suggestion> = Vec::new();
+        for (worth, placement) in ranked {
+            let trace = situation.turn(placement).trace;
+            let fires = trace.steps.len();
+            let fired = Forecast { score: trace.score() as f64, steps: fires as f64 };
+            let built = found.of_move(situation, f64::from(worth) / f64::from(most));
+            let Forecast { score, steps } =
+                if situation.guide.ends_with(fires) || fired.score > built.score {
+                    fired
+                } else {
+                    built
+                };
+            let (expected, chains) = (score as u32, steps.round() as usize);
+            moves.push(Suggestion {
+                placement,
+                expected,
+                chains,
+                fires,
+                why: explainer.why(placement),
+            });
+        }
+        if situation.guide.style.target.is_none() {
+            in_order(&mut moves);
+        }
+        Self { moves, base: Base::new(&situation.field, &situation.guide) }
     }
 
     pub fn best(&self) -> Suggestion {
         self.moves[0]
+    }
+}
+
+/// A forecast is rough, so it gives way to the order of the moves, and to the scores that are certain.
+fn in_order(moves: &mut [Suggestion]) {
+    let is_certain = |it: &Suggestion| it.fires > 0 && it.fires == it.chains;
+    for index in 0..moves.len() {
+        let (better, [this, worse @ ..]) = moves.split_at_mut(index) else { break };
+        if !is_certain(this) {
+            let least = worse.iter().filter(|it| is_certain(it)).map(|it| it.expected).max();
+            let most = better.last().map_or(u32::MAX, |it| it.expected);
+            this.expected = this.expected.max(least.unwrap_or(0)).min(most);
+        }
     }
 }
 

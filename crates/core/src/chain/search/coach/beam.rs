@@ -1,20 +1,20 @@
 //! Beam search along one queue: at each pair, only the most promising boards go on.
 
 use super::evaluation::Evaluator;
-use super::situation::Deal;
-use super::weights::Weights;
+use super::guide::Guide;
+use super::situation::{Deal, Situation};
+use super::weights::{Feature, Scale};
 use crate::chain::search::engine::{Engine, Observer, Pop};
-use crate::chain::search::simd::{Field, Simd};
+use crate::chain::search::simd::{Bits, Field, Simd};
 use crate::chain::{Color, Pieces, Placement, Rules};
-
-/// A chain of more steps has spent the board, so the search does not go on from it.
-pub const LONGEST_TIDYING: usize = 3;
 
 /// A chain, as far as the coach cares.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Chain {
     pub score: u32,
     pub steps: usize,
+    /// Its score, or with a target how well it meets that.
+    pub worth: f64,
 }
 
 /// What a move leaves.
@@ -22,13 +22,24 @@ pub struct Chain {
 pub struct Outcome {
     pub field: Field,
     pub chain: Chain,
+    /// Whether the chain was one that the search does not go on from.
+    pub is_spent: bool,
     pub is_dead: bool,
 }
 
 impl Outcome {
     pub fn can_be_built_on(&self) -> bool {
-        !self.is_dead && self.chain.steps <= LONGEST_TIDYING
+        !self.is_dead && !self.is_spent
     }
+}
+
+/// Whether a pair would lie flat across two columns of different heights.
+#[inline]
+pub fn splits(field: &Field, placement: Placement) -> bool {
+    let (landings, left) =
+        (field.occupied().landings(), placement.column.min(placement.child_column()));
+    placement.column != placement.child_column()
+        && (landings & landings.left() & Bits::column(left)).is_empty()
 }
 
 struct Scorer<'a> {
@@ -50,6 +61,8 @@ pub struct Node {
     field: Field,
     /// A bit for each first move that leads here.
     origins: u32,
+    /// What the moves that led here add to its worth, or take from it.
+    manner: i32,
 }
 
 /// A search that advances a pair at a time.
@@ -57,6 +70,7 @@ pub struct Node {
 pub struct Beam {
     engine: Simd,
     rules: Rules,
+    guide: Guide,
     evaluator: Evaluator,
     /// The most promising first.
     pub nodes: Vec<Node>,
@@ -66,11 +80,16 @@ pub struct Beam {
 }
 
 impl Beam {
+    pub fn new(situation: &Situation) -> Self {
+        Self::guided(situation.guide.clone(), &situation.rules, &situation.colors)
+    }
+
     /// For a game that is dealt from `colors`.
-    pub fn new(rules: &Rules, colors: &[Color]) -> Self {
+    pub fn guided(guide: Guide, rules: &Rules, colors: &[Color]) -> Self {
         Self {
             engine: Simd::new(rules),
             rules: rules.clone(),
+            guide,
             evaluator: Evaluator::new(colors),
             nodes: Vec::new(),
             children: Vec::new(),
@@ -87,17 +106,27 @@ impl Beam {
         self.engine.reachable(field).distinct_for(deal.pair)
     }
 
+    /// A bit for each column that a pair can be steered to.
+    #[inline]
+    pub fn open_columns(&mut self, field: &Field) -> u32 {
+        self.engine.reachable(field).upright_columns()
+    }
+
     #[inline]
     pub fn play(&self, mut field: Field, deal: &Deal, placement: Placement) -> Outcome {
         self.engine.place(&mut field, deal.pair, placement);
         let mut scorer = Scorer { rules: &self.rules, chain: Chain::default() };
         if !field.popping().is_empty() {
+            let lit = field;
             self.engine.fire(&mut field, &mut scorer);
+            scorer.chain.worth =
+                self.guide.worth(&lit, &field, scorer.chain.steps, scorer.chain.score);
         }
         for &(column, cell) in &deal.nuisance {
             field.stack(column, cell);
         }
-        Outcome { field, chain: scorer.chain, is_dead: self.engine.is_dead(&field) }
+        let is_spent = self.guide.ends_with(scorer.chain.steps);
+        Outcome { field, chain: scorer.chain, is_spent, is_dead: self.engine.is_dead(&field) }
     }
 
     /// How many of `deals` can be played without dying, if the first goes to `placement`.
@@ -118,9 +147,19 @@ impl Beam {
 
     /// Starts again from these boards, each with the number of the first move that made it.
     pub fn start(&mut self, fields: impl IntoIterator<Item = (usize, Field)>) {
+        let node =
+            |(origin, field): (usize, Field)| Node { field, origins: 1 << origin, manner: 0 };
         self.nodes.clear();
-        self.nodes
-            .extend(fields.into_iter().map(|(origin, field)| Node { field, origins: 1 << origin }));
+        self.nodes.extend(fields.into_iter().map(node));
+    }
+
+    /// The most promising first.
+    pub fn fields(&self) -> impl Iterator<Item = Field> {
+        self.nodes.iter().map(|node| node.field)
+    }
+
+    pub fn retain(&mut self, keeps: impl Fn(&Field) -> bool) {
+        self.nodes.retain(|node| keeps(&node.field));
     }
 
     /// A bit for each first move that still has a board in the beam.
@@ -128,38 +167,54 @@ impl Beam {
         self.nodes.iter().fold(0, |all, node| all | node.origins)
     }
 
-    /// Plays `deal` in every way on every board, and keeps the best `width`. Each chain is shown
+    /// Plays any one of `deals` in every way on every board, and keeps the best `width`. Each chain is shown
     /// to `fired`, with the first moves that lead to it. Says how many boards were weighed.
     pub fn advance(
         &mut self,
-        deal: &Deal,
+        deals: &[Deal],
         width: usize,
-        weights: &Weights,
         mut fired: impl FnMut(u32, Chain),
     ) -> usize {
         let Some(leader) = self.nodes.first() else { return 0 };
-        let scale = weights.at(leader.field.occupied().len());
+        let scale = self.guide.scale(leader.field.occupied().len());
         self.children.clear();
         self.ranks.clear();
         for index in 0..self.nodes.len() {
-            let Node { field, origins } = self.nodes[index];
-            for placement in self.placements(&field, deal) {
-                let outcome @ Outcome { field, chain, is_dead } = self.play(field, deal, placement);
-                if chain.steps > 0 && !is_dead {
-                    fired(origins, chain);
-                }
-                if width > 0 && outcome.can_be_built_on() {
-                    self.evaluator.add(field, self.engine.reachable(&field).upright_columns());
-                    self.children.push(Node { field, origins });
-                }
+            for deal in deals {
+                self.branch(self.nodes[index], deal, (width > 0).then_some(&scale), &mut fired);
             }
-            self.evaluator.weigh(&scale, |worth| {
-                let shortfall = i32::MAX.abs_diff(worth);
+            self.evaluator.weigh(&self.guide, &scale, |worth| {
+                let shortfall = i32::MAX.abs_diff(worth + self.children[self.ranks.len()].manner);
                 self.ranks.push(u64::from(shortfall) << 32 | self.ranks.len() as u64);
             });
         }
         self.keep_best(width);
         self.children.len()
+    }
+
+    /// Plays `deal` on `node` in every way. With a `scale`, the boards wait to be weighed.
+    #[inline]
+    fn branch(
+        &mut self,
+        node: Node,
+        deal: &Deal,
+        scale: Option<&Scale>,
+        fired: &mut impl FnMut(u32, Chain),
+    ) {
+        for placement in self.placements(&node.field, deal) {
+            let outcome @ Outcome { field, chain, .. } = self.play(node.field, deal, placement);
+            if chain.steps > 0 && !outcome.is_dead {
+                fired(node.origins, chain);
+            }
+            if let Some(scale) = scale.filter(|_| outcome.can_be_built_on()) {
+                let manner = node.manner
+                    + scale.of(Feature::Splits, splits(&node.field, placement).into())
+                    + scale.of(Feature::Pops, chain.steps as i16);
+                let open = self.open_columns(&field);
+                self.evaluator.add(field, open);
+                self.children.push(Node { field, manner, ..node });
+            }
+        }
     }
 
     /// A board that was reached twice is kept once, with the first moves of both.

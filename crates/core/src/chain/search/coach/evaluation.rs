@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::fuse::{Fuse, each_fuse};
+use super::guide::Guide;
 use super::weights::{Feature, Scale};
 use crate::chain::search::simd::{Bits, Field, HEIGHT, Shot, Volley, WIDTH};
 use crate::chain::{Color, Pieces};
@@ -48,17 +49,33 @@ impl Evaluator {
     }
 
     /// Ends the batch, and shows `weighed` the worth of each board in turn.
-    pub fn weigh(&mut self, scale: &Scale, mut weighed: impl FnMut(i32)) {
+    pub fn weigh(&mut self, guide: &Guide, scale: &Scale, mut weighed: impl FnMut(i32)) {
         let shots = self.volley.fire();
         for Waiting { field, open, fuses } in self.boards.drain(..) {
             let heights = field.occupied().heights();
             let fired = self.fuses[fuses.clone()].iter().zip(&shots[fuses]);
-            let promise = promise(&field, &heights, fired, scale);
-            weighed(outline(&heights, open, scale) + kinship(&field, scale) + promise);
+            let target = guide.style.target.unwrap_or(usize::MAX);
+            let (promise, rest) = promise(&field, &heights, fired, target, scale);
+            let base = base(&field, rest, guide, scale);
+            weighed(outline(&heights, open, scale) + kinship(&field, scale) + promise + base);
         }
         self.fuses.clear();
         self.volley.clear();
     }
+}
+
+/// How far the form has come, and whether the chain that leaves `rest` goes through it.
+#[inline]
+fn base(field: &Field, rest: &Field, guide: &Guide, scale: &Scale) -> i32 {
+    let Some(progress) = guide.progress(field) else {
+        let worth = |cells| scale.of(Feature::FormAlive, 1) + scale.of(Feature::FormCells, cells);
+        return guide.makeshift(field).map_or(0, |it| worth(it.filled() as i16));
+    };
+    let is_bypassed = || guide.progress(rest).is_some_and(|it| it.stands());
+    scale.of(Feature::FormAlive, 1)
+        + scale.of(Feature::FormCells, progress.filled() as i16)
+        + scale.of(Feature::FormStands, progress.stands().into())
+        + scale.of(Feature::FormBypassed, (progress.stands() && is_bypassed()).into())
 }
 
 /// The shape of the surface.
@@ -74,8 +91,8 @@ fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
         Feature::Column5,
         Feature::Column6,
     ];
-    let (mut spread, mut wells, mut deep_wells, mut peaks, mut steps, mut shut) =
-        (0, 0, 0, 0, 0, 0);
+    let [mut spread, mut wells, mut deep_wells, mut peaks, mut steps, mut cliffs, mut shut] =
+        [0; 7];
     for (x, &height) in heights.iter().enumerate() {
         // At a wall, the one neighbour stands for both.
         let left = heights[if x == 0 { 1 } else { x - 1 }];
@@ -87,6 +104,7 @@ fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
         deep_wells += (left.min(right) - height - 2).max(0);
         peaks += (height - left.max(right)).max(0);
         steps += if x > 0 { (height - left).abs() } else { 0 };
+        cliffs += if x > 0 { ((height - left).abs() - 2).max(0) } else { 0 };
         shut += if open >> x & 1 == 0 { (HEIGHT as i16 - 1 - height).max(0) } else { 0 };
     }
     sum + scale.of(Feature::Spread, spread)
@@ -94,6 +112,7 @@ fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
         + scale.of(Feature::DeepWells, deep_wells)
         + scale.of(Feature::Peaks, peaks)
         + scale.of(Feature::Steps, steps)
+        + scale.of(Feature::Cliffs, cliffs)
         + scale.of(Feature::ShutCells, shut)
         + scale.of(Feature::Danger, (heights[2] - 9).max(0))
 }
@@ -116,19 +135,22 @@ fn kinship(field: &Field, scale: &Scale) -> i32 {
         - clutter / NUISANCE_A_STEP
 }
 
-/// The best chain that a few more pieces would fire, and what it would leave to build on.
+/// The worth of the best chain that a few more pieces would fire, and what it would leave to build
+/// on. Steps past the `target` count for nothing.
 #[inline]
 fn promise<'a>(
     field: &'a Field,
     heights: &Heights,
     fired: impl Iterator<Item = (&'a Fuse, &'a Shot)>,
+    target: usize,
     scale: &Scale,
-) -> i32 {
+) -> (i32, &'a Field) {
     let mut best = (i32::MIN, field);
     let mut runner_up = 0;
     let mut longest = 0;
     for (fuse, shot) in fired {
-        let worth = scale.of(Feature::Links, shot.steps as i16) + fuse_worth(fuse, heights, scale);
+        let links = shot.steps.min(target) as i16;
+        let worth = scale.of(Feature::Links, links) + fuse_worth(fuse, heights, scale);
         if worth > best.0 {
             best = (worth, &shot.field);
         }
@@ -139,12 +161,13 @@ fn promise<'a>(
     let [joined, bends, _] = rest.joins().degrees();
     let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
     let diagonal = rest.alike(|it| it.left().up()) | rest.alike(|it| it.right().up());
-    worth.max(0)
+    let sum = worth.max(0)
         + scale.of(Feature::RunnerUp, runner_up as i16)
         + weigh(Feature::Rest, rest.occupied())
         + weigh(Feature::RestJoined, joined)
         + weigh(Feature::RestThrees, bends)
-        + weigh(Feature::RestNear, diagonal | rest.alike(|it| it.up().up()))
+        + weigh(Feature::RestNear, diagonal | rest.alike(|it| it.up().up()));
+    (sum, rest)
 }
 
 /// What a fuse is worth for its size and its place.

@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::beam::LONGEST_TIDYING;
+use super::guide::{LONGEST_TIDYING, Style};
 use super::job::{Coach, Effort};
-use super::reason::Reason;
+use super::reason::{Reason, is_well_fired};
 use super::review::Mistake;
 use super::situation::Situation;
 use crate::Job;
@@ -33,6 +33,7 @@ pub struct Check {
     /// The number of the move, from 1.
     pub number: usize,
     pub test: Test,
+    pub style: Style,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +144,8 @@ struct Case {
     /// The coach's moves, from the one in place of `played`.
     line: Vec<Placement>,
     is_fatal: bool,
+    /// Whether it is a mistake whatever it costs.
+    is_evident: bool,
     lost: f64,
 }
 
@@ -153,14 +156,26 @@ impl Case {
         let played = moves.pop()?;
         let mut document = game.clone();
         document.set_moves(&moves);
-        let situation = Situation::new(&document).ok()?;
+        let situation = Situation::new(&document, check.style).ok()?;
         let line = Vec::new();
-        Some(Self { check, document, situation, played, line, is_fatal: false, lost: 0.0 })
+        Some(Self {
+            check,
+            document,
+            situation,
+            played,
+            line,
+            is_fatal: false,
+            is_evident: false,
+            lost: 0.0,
+        })
     }
 
     /// Takes in what a stage has found, and gives the next.
     fn after(&mut self, ended: Stage) -> Stage {
         match ended {
+            Stage::Waiting if is_well_fired(&self.situation, self.played) => {
+                Stage::Done(Finding::Sound)
+            }
             Stage::Waiting => {
                 let effort = if self.check.test == Test::Screen { QUICK } else { Effort::FULL };
                 Stage::Seek(Box::new(Coach::new(&self.situation, effort)))
@@ -184,6 +199,8 @@ impl Case {
         }
         self.line = vec![better];
         self.is_fatal = situation.is_fatal(self.played, better);
+        self.is_evident =
+            self.is_fatal || Reason::against_style(situation, self.played, better).is_some();
         let first = Effort::FULL.samples * if self.check.test == Test::Screen { 1 } else { 2 };
         let has_fired = turn.trace.steps.len() > LONGEST_TIDYING;
         let pairs = if has_fired { PAIRS_AFTER_FIRING } else { COMPARISON.pairs };
@@ -196,13 +213,13 @@ impl Case {
         let [better, played] = &*searches;
         let guesses = better.guesses_done();
         self.lost = better.mean_steps() - played.mean_steps();
-        let Self { check: Check { number, test }, is_fatal, lost, .. } = *self;
+        let Self { check: Check { number, test, .. }, is_fatal, is_evident, lost, .. } = *self;
         let is_far_short = (LEAST_LOSS - lost) * guesses as f64 > CLEARING_MARGIN;
-        let is_cleared = test == Test::Screen && !is_fatal && is_far_short;
+        let is_cleared = test == Test::Screen && !is_evident && is_far_short;
         if guesses < COMPARISON.samples && !is_cleared {
             searches.iter_mut().for_each(Coach::add_guess);
             Stage::Compare(searches)
-        } else if lost < LEAST_LOSS && !is_fatal {
+        } else if lost < LEAST_LOSS && !is_evident {
             Stage::Done(Finding::Sound)
         } else if test == Test::Screen {
             Stage::Done(Finding::Suspect(Suspect { number, is_fatal, lost }))
@@ -215,7 +232,7 @@ impl Case {
         let mut document = self.document.clone();
         let moves = self.document.moves().flatten().chain(self.line.iter().copied());
         document.set_moves(&moves.collect::<Vec<_>>());
-        match Situation::new(&document) {
+        match Situation::new(&document, self.check.style) {
             Ok(next) if self.line.len() < LINE_LENGTH => {
                 Stage::PlayOn(Box::new(Coach::new(&next, SEQUEL)))
             }

@@ -28,6 +28,16 @@ pub struct Effort {
 impl Effort {
     /// What the command, the page and the match all use.
     pub const FULL: Self = Self { samples: 16, width: 40, pairs: usize::MAX };
+
+    /// A guess ends soon where the target is short, which leaves time for more of them. Other tidy
+    /// play has fewer good boards to find, and needs a wider beam.
+    fn for_advice(self, situation: &Situation) -> Self {
+        match situation.guide.asked {
+            style if style.is_short() => Self { samples: 2 * self.samples, ..self },
+            style if style.is_tidy() => Self { width: 8 * self.width / 5, ..self },
+            _ => self,
+        }
+    }
 }
 
 /// Weighs the moves of one [`Situation`] over some of the guesses.
@@ -57,14 +67,14 @@ impl Coach {
 
     /// The part numbered `index` of `parts`. Their tallies add up alike however many there are.
     pub fn part(situation: &Situation, index: usize, parts: usize) -> Self {
-        let effort = Effort::FULL;
+        let effort = Effort::FULL.for_advice(situation);
         let start = |index: usize| effort.samples * index.min(parts) / parts.max(1);
         Self::weighing(situation, &situation.candidates(), effort, start(index)..start(index + 1))
     }
 
     /// Searches to the end, on this thread.
     pub fn advise(situation: &Situation, effort: Effort) -> Advice {
-        Advice::new(situation, &[Self::new(situation, effort).run()])
+        Advice::new(situation, &[Self::new(situation, effort.for_advice(situation)).run()])
     }
 
     /// Weighs `moves` alone, over the guesses numbered `samples`.
@@ -74,7 +84,7 @@ impl Coach {
         effort: Effort,
         samples: Range<usize>,
     ) -> Self {
-        let beam = Beam::new(&situation.rules, &situation.colors);
+        let beam = Beam::new(situation);
         let play = |&placement| beam.play(situation.field, &situation.visible[0], placement);
         Self {
             situation: situation.clone(),
@@ -91,8 +101,9 @@ impl Coach {
 
     /// The move that its [`Advice`] would put first, by the guesses so far.
     pub(super) fn choice(&self) -> Placement {
-        let expected = |index| Tally::mean(std::slice::from_ref(&self.tally), index).score as u32;
-        let best = (0..self.moves.len()).min_by_key(|&index| Reverse(expected(index)));
+        let tallies = std::slice::from_ref(&self.tally);
+        let worth = |index: usize| Tally::worth(tallies, index, &self.situation, self.moves[index]);
+        let best = (0..self.moves.len()).min_by_key(|&index| Reverse(worth(index)));
         self.moves[best.expect("a situation has a move")]
     }
 
@@ -132,7 +143,7 @@ impl Job for Coach {
                 self.trunk = Some((sample.clone(), self.beam.nodes.clone()));
             }
             if sample.is_done() {
-                self.tally.count(sample.prospects());
+                self.tally.count(&sample);
                 self.waiting.start += 1;
             } else {
                 let boards = sample.advance(&mut self.beam, &self.situation, self.effort);

@@ -6,28 +6,41 @@
 #![allow(missing_docs, reason = "this is internal, and many of the names say it all")]
 
 mod advice;
+mod base;
 mod beam;
 mod evaluation;
 mod examination;
+mod forecast;
+mod form;
 mod fuse;
+mod guide;
+mod heading;
 mod job;
+mod manner;
 mod reason;
 mod review;
 mod sample;
 mod situation;
+mod template;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod weights;
+mod why;
 
 pub use advice::{Advice, Suggestion, Tally};
+pub use base::{Base, Gap};
 pub use examination::{Check, Examination, Finding};
+pub use form::Form;
+pub use guide::Style;
+pub use heading::heading;
 pub use job::{Coach, Effort};
 pub use reason::{Reason, in_reach};
 pub use review::{Mistake, Review, ReviewedMove, Reviewer};
 pub use situation::Situation;
 pub use trial::Trial;
 pub use weights::{Feature, Weights};
+pub use why::Why;
 
 crate::messages! {
     /// Why the coach has nothing to say.
@@ -39,6 +52,7 @@ crate::messages! {
         Restless = "coach-restless": "The coach needs a board at rest. This one has pieces that are about to fall or pop.",
         GameOver = "coach-game-over": "The game is over, so there is no move to suggest.",
         NoPair = "coach-no-pair": "There is no pair left to place. Add one to the queue.",
+        Target { limit: usize } = "coach-target": "The target must be a chain of 1 to {limit} steps.",
         NoMoves = "coach-no-moves": "There is nothing to review: no pair has been placed.",
     }
 }

@@ -2,12 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::guide::Progress;
 use super::situation::Situation;
+use crate::chain::search::simd::Field;
 use crate::chain::search::{Trigger, triggers};
 use crate::chain::{Board, Placement, Rules};
 
 /// A shorter chain only tidies the board.
 const REAL_CHAIN: usize = 2;
+/// Nobody makes a chain this long by accident.
+const MEANT_CHAIN: usize = 3;
+/// A form with no more cells missing than this share was plainly being built.
+const UNDER_WAY: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -17,6 +23,8 @@ pub enum Reason {
     Fatal,
     /// It fired a chain that could have grown.
     FiredEarly,
+    /// It spoilt a form that was nearly built.
+    SpoiltForm,
     /// It passed over a chain that was ready.
     NotFired,
     /// It put a wall in front of a column that had room.
@@ -32,6 +40,9 @@ impl Reason {
     pub(super) fn of(situation: &Situation, played: Placement, better: Placement) -> Self {
         if situation.is_fatal(played, better) {
             return Self::Fatal;
+        }
+        if let Some(reason) = Self::against_style(situation, played, better) {
+            return reason;
         }
         let rules = &situation.rules;
         let [turn, better_turn] = [played, better].map(|placement| situation.turn(placement));
@@ -54,6 +65,45 @@ impl Reason {
             Self::Weaker
         }
     }
+
+    /// How `played` gives up the form or the target that was asked for, if `better` does not.
+    pub(super) fn against_style(
+        situation: &Situation,
+        played: Placement,
+        better: Placement,
+    ) -> Option<Self> {
+        let Situation { field, rules, guide, .. } = situation;
+        let is_under_way = |field: &Field| {
+            let missing = |it: Progress| it.missing.len() as f64 / it.template.cells.len() as f64;
+            guide.progress(field).is_some_and(|it| missing(it) <= UNDER_WAY)
+        };
+        let fault = |placement| {
+            let trace = situation.turn(placement).trace;
+            let fired = trace.steps.len();
+            let after = Field::new(trace.end(), rules)?;
+            if fired >= MEANT_CHAIN && guide.style.target.is_some_and(|target| fired < target) {
+                return Some(Self::FiredEarly);
+            }
+            let is_spoilt = fired == 0 && is_under_way(field) && !is_under_way(&after);
+            (is_spoilt && guide.style == guide.asked).then_some(Self::SpoiltForm)
+        };
+        fault(played).filter(|_| fault(better).is_none())
+    }
+}
+
+/// Whether `played` fires a chain that no review may blame. Without a target, that is one which the
+/// player had finished: it is about the longest in reach, and leaves no other one half built.
+pub(super) fn is_well_fired(situation: &Situation, played: Placement) -> bool {
+    let (trace, rules) = (situation.turn(played).trace, &situation.rules);
+    let fired = trace.steps.len();
+    let was_finished = || {
+        fired >= MEANT_CHAIN
+            && fired + 1 >= in_reach(&situation.field.to_board(), rules)
+            && in_reach(trace.end(), rules) < MEANT_CHAIN
+    };
+    let is_enough =
+        situation.guide.style.target.map_or_else(was_finished, |target| fired >= target);
+    is_enough && !trace.end().is_dead(rules)
 }
 
 /// The length of the longest chain that one pair, of any colours, could fire on `board`.
@@ -61,7 +111,7 @@ pub fn in_reach(board: &Board, rules: &Rules) -> usize {
     best_trigger(board, rules).map_or(0, |trigger| trigger.chains)
 }
 
-fn best_trigger(board: &Board, rules: &Rules) -> Option<Trigger> {
+pub(super) fn best_trigger(board: &Board, rules: &Rules) -> Option<Trigger> {
     triggers(board, rules).into_iter().find(|trigger| trigger.reachable)
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CoachError;
 use super::examination::{Check, Examination, Finding, Suspect, Test};
+use super::guide::Style;
 use super::reason::{Reason, in_reach};
 use super::situation::check;
 use crate::Job;
@@ -54,14 +55,15 @@ pub struct Mistake {
 #[derive(Debug)]
 pub struct Reviewer {
     review: Review,
+    style: Style,
     is_screened: bool,
     /// Those that have yet to be confirmed.
     suspects: Vec<Suspect>,
 }
 
 impl Reviewer {
-    pub fn new(document: &Document) -> Result<Self, CoachError> {
-        check(document)?;
+    pub fn new(document: &Document, style: Style) -> Result<Self, CoachError> {
+        check(document, style)?;
         if document.moves().flatten().next().is_none() {
             return Err(CoachError::NoMoves);
         }
@@ -70,12 +72,12 @@ impl Reviewer {
             return Err(CoachError::GameOver);
         }
         let review = Review { moves, mistakes: Vec::new() };
-        Ok(Self { review, is_screened: false, suspects: Vec::new() })
+        Ok(Self { review, style, is_screened: false, suspects: Vec::new() })
     }
 
     /// Reviews to the end, on this thread.
-    pub fn run(document: &Document) -> Result<Review, CoachError> {
-        let mut reviewer = Self::new(document)?;
+    pub fn run(document: &Document, style: Style) -> Result<Review, CoachError> {
+        let mut reviewer = Self::new(document, style)?;
         while let Some(checks) = reviewer.next_round() {
             for check in checks {
                 reviewer.record(Examination::new(document, check).run());
@@ -91,8 +93,10 @@ impl Reviewer {
 
     /// The checks to make once all earlier ones are recorded, or `None` if the review is complete.
     pub fn next_round(&mut self) -> Option<Vec<Check>> {
+        let style = self.style;
         if !std::mem::replace(&mut self.is_screened, true) {
-            let screen = |each: &ReviewedMove| Check { number: each.number, test: Test::Screen };
+            let screen =
+                |each: &ReviewedMove| Check { number: each.number, test: Test::Screen, style };
             return Some(self.review.moves.iter().map(screen).collect());
         }
         self.suspects.sort_by(|a, b| {
@@ -103,7 +107,8 @@ impl Reviewer {
         });
         let room = MOST_MISTAKES.saturating_sub(self.review.mistakes.len());
         let gravest = self.suspects.drain(..room.min(self.suspects.len()));
-        let confirm = |suspect: Suspect| Check { number: suspect.number, test: Test::Confirm };
+        let confirm =
+            |suspect: Suspect| Check { number: suspect.number, test: Test::Confirm, style };
         let checks: Vec<_> = gravest.map(confirm).collect();
         (!checks.is_empty()).then_some(checks)
     }

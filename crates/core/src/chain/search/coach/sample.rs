@@ -1,9 +1,9 @@
 //! One guess at the queue, searched to its end, and what it says of each first move.
 
 use super::beam::{Beam, Chain, Outcome};
+use super::guide::TARGET_WORTH;
 use super::job::Effort;
 use super::situation::{Deal, Situation};
-use super::weights::Weights;
 
 /// Past this many pairs the beam has settled on a first move, so a narrow one will do.
 const WIDE_PAIRS: usize = 12;
@@ -25,25 +25,30 @@ const CROWDED_DOUBT: f64 = 0.12;
 const LARGE_DOUBT: f64 = 0.15;
 const LARGE: (usize, usize) = (80_000, 115_000);
 
+/// Each pair that a chain waits for leaves this share of it: for a short target, and for a long one.
+const HASTE: (f64, f64) = (0.9, 0.97);
+/// The search ends once no later chain could be worth this share of the best.
+const WORTH_WAITING_FOR: f64 = 0.9;
+
 /// The chain that a first move leads to, less what may go wrong on the way.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospect {
-    pub score: f64,
+    pub worth: f64,
     pub steps: f64,
 }
 
 impl Prospect {
     fn of(chain: Chain, trust: f64) -> Self {
-        Self { score: chain.score.into(), steps: chain.steps as f64 }.scaled(trust)
+        Self { worth: chain.worth, steps: chain.steps as f64 }.scaled(trust)
     }
 
     /// A chain's score grows about as the square of its length.
     fn scaled(self, share: f64) -> Self {
-        Self { score: self.score * share, steps: self.steps * share.sqrt() }
+        Self { worth: self.worth * share, steps: self.steps * share.sqrt() }
     }
 
     fn raise_to(&mut self, other: Self) {
-        if other.score > self.score {
+        if other.worth > self.worth {
             *self = other;
         }
     }
@@ -62,6 +67,8 @@ pub struct Sample {
     lasted: Vec<usize>,
     /// The best chain of all, and how many pairs came before the one that fired it.
     best: (Prospect, usize),
+    /// That chain as it is, with nothing taken off.
+    pub chain: Chain,
 }
 
 impl Sample {
@@ -76,6 +83,7 @@ impl Sample {
             found: firsts.iter().map(|first| Prospect::of(first.chain, 1.0)).collect(),
             lasted: vec![0; firsts.len()],
             best: Default::default(),
+            chain: Chain::default(),
         }
     }
 
@@ -104,13 +112,18 @@ impl Sample {
             ..WIDE_PAIRS => effort.width,
             _ => NARROW_WIDTH,
         };
-        beam.advance(&self.queue[played], width, &Weights::TUNED, |origins, chain| {
+        let boards = beam.advance(&self.queue[played..=played], width, |origins, chain| {
             let prospect = Prospect::of(chain, self.trust);
             each_bit(origins).for_each(|origin| self.found[origin].raise_to(prospect));
-            if prospect.score > self.best.0.score {
-                self.best = (prospect, played);
+            if prospect.worth > self.best.0.worth {
+                (self.best, self.chain) = ((prospect, played), chain);
             }
-        })
+        });
+        let is_settled = self.trust * TARGET_WORTH < WORTH_WAITING_FOR * self.best.0.worth;
+        if situation.guide.style.target.is_some() && is_settled {
+            self.queue.truncate(self.played);
+        }
+        boards
     }
 
     /// What is left of a chain's worth for waiting on one more pair. A beam knows its guess, so
@@ -119,11 +132,16 @@ impl Sample {
         let pieces = situation.field.occupied().len();
         let crowding = share_of(CROWDED, pieces);
         let delay = if pieces + 2 * self.played >= DELAY_FROM { DELAY } else { 0.0 };
-        let trust = 1.0 - delay - CROWDED_DELAY * crowding;
+        let haste = match situation.guide.style {
+            style if style.is_short() => HASTE.0,
+            style if style.target.is_some() => HASTE.1,
+            _ => 1.0,
+        };
+        let trust = (1.0 - delay - CROWDED_DELAY * crowding) * haste;
         if !self.is_about_to_guess(situation) {
             return trust;
         }
-        let certain = self.found.iter().map(|found| found.score as usize).max().unwrap_or(0);
+        let certain = self.found.iter().map(|found| found.worth as usize).max().unwrap_or(0);
         trust * (1.0 - CROWDED_DOUBT * crowding) * (1.0 - LARGE_DOUBT * share_of(LARGE, certain))
     }
 

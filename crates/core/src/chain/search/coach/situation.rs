@@ -2,6 +2,7 @@
 
 use super::CoachError;
 use super::beam::Beam;
+use super::guide::{Guide, Style};
 use crate::Random;
 use crate::chain::search::simd::{Field, HEIGHT, WIDTH};
 use crate::chain::{Board, Cell, Color, Document, Entry, Game, Pair, Placement, Rules, Turn};
@@ -11,6 +12,8 @@ pub const CELLS: usize = WIDTH * HEIGHT;
 const VISIBLE_ENTRIES: usize = 3;
 /// A guess deals from a bag that holds each colour this often, and then from a new bag.
 const COPIES_IN_A_BAG: usize = 2;
+/// A short chain fails when one colour stays away, so its guesses must have such spells.
+const COPIES_IN_A_LARGE_BAG: usize = 32;
 const FEWEST_COLORS: usize = 3;
 const USUAL_COLORS: usize = 4;
 /// A four-colour game shows this many pieces without its fourth colour once in a hundred times.
@@ -54,12 +57,13 @@ pub struct Situation {
     pub(super) visible: Vec<Deal>,
     /// The colours that the game seems to be dealt from.
     pub(super) colors: Vec<Color>,
+    pub(super) guide: Guide,
 }
 
 impl Situation {
     /// At the first pair of `document` that has not been placed.
-    pub fn new(document: &Document) -> Result<Self, CoachError> {
-        check(document)?;
+    pub fn new(document: &Document, style: Style) -> Result<Self, CoachError> {
+        check(document, style)?;
         let game = Game::new(document);
         let (board, rules) = (game.end(), document.rules.clone());
         let (past, future) = document.queue.split_at(game.turns.len());
@@ -79,7 +83,7 @@ impl Situation {
         let dealt = Deal::all_in(past).into_iter().chain(visible.clone());
         let dealt = dealt.flat_map(|deal| [deal.pair.pivot, deal.pair.child]);
         let colors = likely_colors(&painted.chain(dealt).collect::<Vec<_>>());
-        let situation = Self { field, rules, visible, colors };
+        let situation = Self { field, rules, visible, colors, guide: Guide::new(style, &field) };
         // Only a full entry column leaves a pair nowhere to go.
         if situation.candidates().is_empty() { Err(CoachError::GameOver) } else { Ok(situation) }
     }
@@ -93,7 +97,7 @@ impl Situation {
     /// The moves worth weighing: those that can be reached, and that survive as many of the visible
     /// pairs as any does. They are in the order that settles a tie: away from the entry, then low.
     pub(super) fn candidates(&self) -> Vec<Placement> {
-        let mut beam = Beam::new(&self.rules, &self.colors);
+        let mut beam = Beam::new(self);
         let reachable = beam.placements(&self.field, &self.visible[0]);
         let survived = |first| (first, beam.pairs_survived(self.field, &self.visible, first));
         let moves: Vec<(Placement, usize)> = reachable.map(survived).collect();
@@ -108,9 +112,14 @@ impl Situation {
         candidates
     }
 
+    /// The move worth weighing that has this name, such as `3N`.
+    pub fn candidate(&self, name: &str) -> Option<Placement> {
+        Placement::from_name(name).filter(|named| self.candidates().contains(named))
+    }
+
     /// Whether fewer of the visible pairs can be placed after `played` than after `other`.
     pub(super) fn is_fatal(&self, played: Placement, other: Placement) -> bool {
-        let mut beam = Beam::new(&self.rules, &self.colors);
+        let mut beam = Beam::new(self);
         let mut survived = |first| beam.pairs_survived(self.field, &self.visible, first);
         survived(played) < survived(other)
     }
@@ -121,7 +130,9 @@ impl Situation {
         let count = self.colors.len();
         let (run, rotation) = (sample / count, sample % count);
         let mut random = Random::new((run * (CELLS + 1) + self.field.occupied().len()) as u64);
-        let mut bag: Vec<usize> = (0..COPIES_IN_A_BAG * count).collect();
+        let copies =
+            if self.guide.style.is_short() { COPIES_IN_A_LARGE_BAG } else { COPIES_IN_A_BAG };
+        let mut bag: Vec<usize> = (0..copies * count).collect();
         let mut pieces = Vec::new();
         while pieces.len() < 2 * length {
             random.shuffle(&mut bag);
@@ -137,7 +148,8 @@ impl Situation {
 }
 
 /// Refuses what no move of the game can change.
-pub fn check(document: &Document) -> Result<(), CoachError> {
+pub fn check(document: &Document, style: Style) -> Result<(), CoachError> {
+    style.check()?;
     if document.goal.is_some() {
         return Err(CoachError::Puzzle);
     }

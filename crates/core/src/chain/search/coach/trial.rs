@@ -1,31 +1,50 @@
 //! What the tuner measures weights by.
 
 use super::beam::Beam;
+use super::guide::{Guide, Style, TARGET_WORTH};
 use super::situation::Deal;
 use super::weights::Weights;
 use crate::chain::search::simd::Field;
 use crate::chain::{Color, Entry, Rules};
 
-/// A beam that builds in four colours from an empty board, and sees every pair. That is what the
-/// coach does with each of its guesses, and it takes a thousandth of the time of a game.
-#[derive(Debug)]
+/// A chain that is worth less of the target does not have the whole form.
+const PLAIN_ENOUGH: f64 = 0.9;
+
+/// How a beam fares that builds in four colours from an empty board, and sees every pair. That is
+/// what the coach does with each of its guesses, and it takes a thousandth of the time of a game.
+#[derive(Debug, Default)]
 pub struct Trial {
-    beam: Beam,
-    width: usize,
+    /// The score of its best chain.
+    pub score: u32,
+    /// How many pairs it took to fire the target, with the form standing.
+    pub pairs_to_target: Option<usize>,
+    /// The heights of the columns of its best board, after each pair.
+    pub skylines: Vec<[i16; 6]>,
+    /// Whether the form stood on that board, after each pair.
+    pub stood: Vec<bool>,
 }
 
 impl Trial {
-    pub fn new(width: usize) -> Self {
-        Self { beam: Beam::new(&Rules::default(), &Color::ALL[..4]), width }
-    }
-
-    /// The score of the best chain that `weights` lead to along `queue`.
-    pub fn best_score(&mut self, weights: &Weights, queue: &[Entry]) -> u32 {
-        self.beam.start([(0, Field::default())]);
-        let mut best = 0;
-        for deal in Deal::all_in(queue) {
-            self.beam.advance(&deal, self.width, weights, |_, chain| best = best.max(chain.score));
+    pub fn run(style: Style, weights: Weights, width: usize, queue: &[Entry]) -> Self {
+        let mut guide = Guide::new(style, &Field::default());
+        guide.weights = weights;
+        let mut beam = Beam::guided(guide.clone(), &Rules::default(), &Color::ALL[..4]);
+        beam.start([(0, Field::default())]);
+        let mut trial = Self::default();
+        for (pairs, deal) in (1..).zip(Deal::all_in(queue)) {
+            beam.advance(&[deal], width, |_, chain| {
+                trial.score = trial.score.max(chain.score);
+                if style.target.is_some() && chain.worth > PLAIN_ENOUGH * TARGET_WORTH {
+                    trial.pairs_to_target = Some(pairs);
+                }
+            });
+            let Some(leader) = beam.fields().next().filter(|_| trial.pairs_to_target.is_none())
+            else {
+                break;
+            };
+            trial.skylines.push(leader.occupied().heights());
+            trial.stood.push(guide.progress(&leader).is_some_and(|it| it.stands()));
         }
-        best
+        trial
     }
 }

@@ -102,6 +102,12 @@ impl Bits {
         !self.0.simd_eq(u16x8::ZERO).to_bitmask() & ((1 << WIDTH) - 1)
     }
 
+    /// In reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let all = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y)));
+        all.filter(move |&point| !(self & Self::at(point)).is_empty())
+    }
+
     /// One cell of the set, unless it is empty.
     pub fn first(self) -> Self {
         let bits: u128 = cast(self.0);

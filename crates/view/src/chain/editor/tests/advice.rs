@@ -39,3 +39,17 @@ fn a_ghost_that_would_overlap_a_better_one_is_left_out() {
     assert_eq!(figures("1N 12 6S"), figures("1N 6S"));
     assert!(figures("1N 45 6S") > figures("1N 6S"));
 }
+
+#[test]
+fn a_foreseen_chain_is_numbered_on_its_ghosts_and_on_the_board() {
+    let mut editor = playing(".G....\n.R....\n.RG...\n.RG...", "RG BY");
+    let code = editor.code();
+    editor.see(Look::Foresee(vec![(0, 12, 'R'), (2, 10, 'G')]));
+    let items = Chains::scene(&editor, Position::new(300.0, 600.0)).items;
+    let numbers = items.into_iter().filter_map(|item| match item.figure {
+        crate::Figure::Text { text, bold: true, .. } => Some(text),
+        _ => None,
+    });
+    assert_eq!(numbers.collect::<String>(), "21212112");
+    assert_eq!(editor.code(), code);
+}

@@ -23,6 +23,7 @@ fn any_look(random: &mut Random) -> Look {
         4 => Look::Hint(any_line(random)),
         5 => Look::Solution(any_line(random)),
         6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
+        7 if random.below(2) == 0 => Look::Foresee(vec![(random.below(8), random.below(15), 'R')]),
         7 => Look::Advise(any_line(random)),
         8 => Look::Back,
         9 => Look::Forward,

@@ -1,3 +1,6 @@
+mod forms;
+mod reasons;
+
 use proptest::prelude::*;
 
 use super::examination::Suspect;
@@ -11,6 +14,7 @@ use crate::chain::{
 };
 use crate::{Job, Message};
 
+const FREE: Style = Style { form: None, target: None };
 const HASTY: Effort = Effort { samples: 2, width: 4, pairs: 6 };
 /// Stairs that a red on the first column sets off, in five steps.
 const STAIRS: &str = ".GBYG. .RGBYG .RGBYG .RGBYG";
@@ -20,15 +24,15 @@ fn game(rows: &str, entries: &str) -> Document {
 }
 
 fn advise(document: &Document, effort: Effort) -> Advice {
-    Coach::advise(&Situation::new(document).unwrap(), effort)
+    Coach::advise(&Situation::new(document, FREE).unwrap(), effort)
 }
 
 fn review(document: &Document) -> Review {
-    Reviewer::run(document).unwrap()
+    Reviewer::run(document, FREE).unwrap()
 }
 
 fn refusal(document: &Document) -> &'static str {
-    Situation::new(document).unwrap_err().code()
+    Situation::new(document, FREE).unwrap_err().code()
 }
 
 /// Lets the coach play until `is_enough`, and gives the game.
@@ -92,7 +96,7 @@ fn it_minds_nuisance_that_it_can_see() {
 fn it_scores_by_the_rules_of_the_game() {
     for scoring in [Scoring::Tsu, Scoring::Classic, Scoring::Fever] {
         let document = Document { rules: Rules::new(scoring), ..game(STAIRS, "RR") };
-        let situation = Situation::new(&document).unwrap();
+        let situation = Situation::new(&document, FREE).unwrap();
         let best = Coach::advise(&situation, Effort { pairs: 1, ..HASTY }).best();
         assert_eq!(u64::from(best.expected), situation.turn(best.placement).trace.score());
         assert_eq!((best.fires, best.chains), (5, 5));
@@ -101,7 +105,7 @@ fn it_scores_by_the_rules_of_the_game() {
 
 #[test]
 fn its_parts_add_up_to_the_whole_in_any_slices() {
-    let situation = Situation::new(&game(&"OOOOOO ".repeat(8), "RG GB")).unwrap();
+    let situation = Situation::new(&game(&"OOOOOO ".repeat(8), "RG GB"), FREE).unwrap();
     let in_slices = |index| {
         let mut part = Coach::part(&situation, index, 3);
         while !part.step(0) {}
@@ -114,7 +118,7 @@ fn its_parts_add_up_to_the_whole_in_any_slices() {
 #[test]
 fn sharing_the_visible_pairs_changes_no_guess() {
     for entries in ["RG", "RG (1,0,0,2,0,0) BY", "RG GB YY"] {
-        let situation = Situation::new(&game(STAIRS, entries)).unwrap();
+        let situation = Situation::new(&game(STAIRS, entries), FREE).unwrap();
         let moves = situation.candidates();
         let search = |guesses| Coach::weighing(&situation, &moves, HASTY, guesses);
         let apart = [0..1, 1..2, 2..3].map(|guess| search(guess).run());
@@ -139,7 +143,7 @@ fn it_says_what_it_does_not_take() {
     assert_eq!(refusal(&puzzle("R..... ......", "RG", None)), "coach-restless");
     assert_eq!(refusal(&played(&usual(), "3N")), "coach-no-pair");
     assert_eq!(refusal(&played(&game(&"..O... ".repeat(10), "RG BY"), "3N")), "coach-game-over");
-    assert_eq!(Reviewer::new(&usual()).unwrap_err().code(), "coach-no-moves");
+    assert_eq!(Reviewer::new(&usual(), FREE).unwrap_err().code(), "coach-no-moves");
 }
 
 #[test]
@@ -150,7 +154,6 @@ fn a_review_says_why_a_move_was_poor() {
     };
     let tower = game(&("..O... ".repeat(2) + &"OOOOOO ".repeat(8)), "RG BY");
     assert_eq!(reasons(&tower, "3N"), [(1, Reason::Fatal)]);
-    assert_eq!(reasons(&game(STAIRS, "RR GB YB"), "1N"), [(1, Reason::FiredEarly)]);
     let one_way_in = game(".OOOOO .GBYGO .RGBYG ORGBYG ORGBYG", "BY GB YB");
     assert_eq!(reasons(&one_way_in, "1N"), [(1, Reason::CoveredTrigger)]);
 }
@@ -160,7 +163,7 @@ fn a_wall_and_a_chain_passed_over_are_named() {
     let reason = |document: &Document, names: [&str; 2]| {
         let named = |name| Placement::from_name(name).unwrap();
         let [played, better] = names.map(named);
-        Reason::of(&Situation::new(document).unwrap(), played, better)
+        Reason::of(&Situation::new(document, FREE).unwrap(), played, better)
     };
     assert_eq!(reason(&game(&"...O.. ".repeat(10), "RG"), ["4N", "1N"]), Reason::ClosedColumn);
     assert_eq!(reason(&game(STAIRS, "RR"), ["6N", "1N"]), Reason::NotFired);
@@ -187,13 +190,13 @@ fn a_review_ends_where_the_game_was_lost() {
     let buried = game(&tower, "RR (0,0,2,0,0,0) GG");
     assert_eq!(review(&played(&buried, "1N 1N")).moves.len(), 1);
     let stillborn = played(&game(&tower, "(0,0,2,0,0,0) GG"), "1N");
-    assert_eq!(Reviewer::new(&stillborn).unwrap_err().code(), "coach-game-over");
+    assert_eq!(Reviewer::new(&stillborn, FREE).unwrap_err().code(), "coach-game-over");
 }
 
 #[test]
 fn a_review_confirms_the_gravest_suspects_until_three_are_mistakes() {
     let document = played(&game("", "RG BY RG BY RG BY RG"), "1N 2N 3N 4N 5N 6N 1N");
-    let mut reviewer = Reviewer::new(&document).unwrap();
+    let mut reviewer = Reviewer::new(&document, FREE).unwrap();
     let numbers = |reviewer: &mut Reviewer| {
         reviewer.next_round().map(|round| Vec::from_iter(round.iter().map(|check| check.number)))
     };
@@ -215,7 +218,8 @@ fn a_review_confirms_the_gravest_suspects_until_three_are_mistakes() {
 #[test]
 fn a_review_is_the_same_in_any_order_and_slices() {
     let document = played(&game(STAIRS, "BY RR GB YB"), "6N 1N 3N");
-    let mut reviewer = Reviewer::new(&document).unwrap();
+    let style = Style { form: None, target: Some(8) };
+    let mut reviewer = Reviewer::new(&document, style).unwrap();
     while let Some(checks) = reviewer.next_round() {
         for check in checks.into_iter().rev() {
             let mut examination = Examination::new(&document, check);
@@ -224,7 +228,7 @@ fn a_review_is_the_same_in_any_order_and_slices() {
         }
     }
     assert!(reviewer.review().mistakes.iter().any(|it| it.number == 2));
-    assert_eq!(reviewer.review(), &review(&document));
+    assert_eq!(reviewer.review(), &Reviewer::run(&document, style).unwrap());
 }
 
 fn at_rest(board: Board) -> Board {
@@ -242,7 +246,7 @@ proptest! {
         let queue = vec![Entry::Pair(pair, None)];
         let document = Document { queue, ..Document::new(at_rest(board)) };
         let reachable: Vec<_> = Placement::all(6).filter(|&it| document.board.can_reach(it)).collect();
-        let Ok(situation) = Situation::new(&document) else {
+        let Ok(situation) = Situation::new(&document, FREE) else {
             prop_assert!(reachable.is_empty());
             return Ok(());
         };

@@ -1,0 +1,58 @@
+//! A form on a board, as it is shown to the player.
+
+use serde::Serialize;
+
+use super::form::Form;
+use super::guide::{Guide, Style};
+use super::template::Sorted;
+use crate::Point;
+use crate::chain::search::simd::Field;
+use crate::chain::{Board, Cell, Rules};
+
+/// How far a board has come toward a form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FormBase"))]
+pub struct Base {
+    pub form: Form,
+    /// How many steps of a chain it makes.
+    pub steps: usize,
+    /// How many of its cells are filled.
+    pub filled: usize,
+    /// None once it stands.
+    pub missing: Vec<Gap>,
+}
+
+/// A cell that a form lacks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FormGap"))]
+pub struct Gap {
+    pub at: Point,
+    /// The step that it belongs to, from 1.
+    pub step: usize,
+    /// The letter of its colour, if the board has settled that.
+    pub color: Option<char>,
+}
+
+impl Base {
+    /// `None` unless `board` is a standard one on which a form can still be built.
+    pub fn on(board: &Board, style: Style) -> Option<Self> {
+        let field = Field::new(board, &Rules::default())?;
+        Self::new(&field, &Guide::new(style, &field))
+    }
+
+    pub(super) fn new(field: &Field, guide: &Guide) -> Option<Self> {
+        let progress = guide.progress(field)?;
+        let gaps = progress.template.gaps(&Sorted::new(field)).into_iter();
+        let missing = gaps.map(|(at, index, color)| Gap {
+            at,
+            step: index + 1,
+            color: color.map(|color| Cell::Color(color).letter()),
+        });
+        Some(Self {
+            form: guide.style.form?,
+            steps: progress.template.steps(),
+            filled: progress.filled(),
+            missing: missing.collect(),
+        })
+    }
+}

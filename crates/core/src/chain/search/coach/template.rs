@@ -1,0 +1,130 @@
+//! One table of a form, held against a board.
+
+use super::form::{Form, Table};
+use crate::Point;
+use crate::chain::search::simd::{Bits, Field, HEIGHT, WIDTH};
+use crate::chain::{Cell, Color};
+
+pub const MOST_STEPS: usize = 5;
+
+/// The colour of each step, once one of its cells is filled.
+type Colors = [Option<Color>; MOST_STEPS];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Step {
+    cells: Bits,
+    /// The cells that may not have its colour.
+    apart: Bits,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Template {
+    steps: Vec<Step>,
+    /// Those of all its steps.
+    pub cells: Bits,
+    /// Where the first step's trigger goes.
+    opening: Bits,
+}
+
+/// A board's pieces, by colour.
+#[derive(Debug)]
+pub struct Sorted {
+    occupied: Bits,
+    colors: [Bits; Color::ALL.len()],
+}
+
+impl Sorted {
+    #[inline]
+    pub fn new(field: &Field) -> Self {
+        let colors = Color::ALL.map(|color| field.cells_of(Cell::Color(color)));
+        Self { occupied: field.occupied(), colors }
+    }
+}
+
+impl Template {
+    /// Every way for the first `steps` of `form` to stand, moved `shift` columns along.
+    pub fn all(form: Form, steps: usize, shift: usize) -> Vec<Self> {
+        let mut templates = Vec::new();
+        for table in form.tables() {
+            let unmirrored = Self::new(table, steps, |x| x + shift);
+            for template in [unmirrored, Self::new(table, steps, |x| WIDTH - 1 - x - shift)] {
+                if !templates.contains(&template) {
+                    templates.push(template);
+                }
+            }
+        }
+        templates
+    }
+
+    fn new(table: Table, steps: usize, column: impl Fn(usize) -> usize) -> Self {
+        let cells_with = |sign: u8| {
+            let mut cells = Bits::NONE;
+            for (y, row) in (HEIGHT - table.len()..).zip(table) {
+                for x in (0..row.len()).filter(|&x| row.as_bytes()[x] == sign) {
+                    cells = cells | Bits::at(Point::new(column(x), y));
+                }
+            }
+            cells
+        };
+        let letters = || (b'A'..).take(steps.min(MOST_STEPS));
+        let all = letters().fold(Bits::NONE, |all, letter| all | cells_with(letter));
+        let step = |letter: u8| {
+            let cells = cells_with(letter);
+            let touched = cells.around() & all & !cells;
+            Step { cells, apart: touched | cells_with(letter.to_ascii_lowercase()) }
+        };
+        let steps = letters().map(step).filter(|step| !step.cells.is_empty()).collect();
+        Self { steps, cells: all, opening: cells_with(b'>') }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Whether its first step is about to pop.
+    pub fn is_lit(&self, field: &Field) -> bool {
+        !(field.popping() & self.steps[0].cells).is_empty()
+    }
+
+    /// The cells that are still empty, or `None` if the board has no room for it.
+    #[inline]
+    pub fn missing(&self, board: &Sorted) -> Option<Bits> {
+        let colors = self.colors(board)?;
+        let missing = self.cells & !board.occupied;
+        let trigger = colors[0].map_or(Bits::BOARD, |color| board.colors[color as usize]);
+        let is_shut = !(self.opening & board.occupied & !trigger).is_empty();
+        (missing.is_empty() || !is_shut).then_some(missing)
+    }
+
+    /// Each empty cell, with its step from 0, and its colour if the board has settled that.
+    pub fn gaps(&self, board: &Sorted) -> Vec<(Point, usize, Option<Color>)> {
+        let colors = self.colors(board).unwrap_or_default();
+        let mut gaps = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            let empty = step.cells & !board.occupied;
+            gaps.extend(empty.points().map(|point| (point, index, colors[index])));
+        }
+        gaps
+    }
+
+    /// `None` if some cells that must match do not, or some that must differ match.
+    #[inline]
+    fn colors(&self, board: &Sorted) -> Option<Colors> {
+        let mut colors = Colors::default();
+        // The cells of earlier steps, by the colour that they have or will have.
+        let mut claimed = board.colors;
+        for (step, color) in self.steps.iter().zip(&mut colors) {
+            let filled = step.cells & board.occupied;
+            if filled.is_empty() {
+                continue;
+            }
+            let index = board.colors.iter().position(|&cells| (filled & !cells).is_empty())?;
+            if !(step.apart & claimed[index]).is_empty() {
+                return None;
+            }
+            claimed[index] = claimed[index] | step.cells;
+            *color = Some(Color::ALL[index]);
+        }
+        Some(colors)
+    }
+}

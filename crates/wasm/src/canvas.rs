@@ -130,7 +130,8 @@ fn follow(context: &Context, segment: Segment) {
 fn choose_font(context: &Context, font: Font, align: Align, settings: &mut Settings) {
     if update(&mut settings.font, Some(font)) {
         let weight = if font.bold { 700 } else { 400 };
-        context.set_font(&format!("{weight} {:.2}px system-ui, sans-serif", font.size));
+        let pixels = font.size.round() as u32;
+        context.set_font(&format!("{weight} {pixels}px system-ui, sans-serif"));
     }
     let align = match align {
         Align::Left => "left",

@@ -1,9 +1,9 @@
 //! Reading grids from text, however it was saved or typed.
 //!
-//! 1. [`lines`] undoes what keyboards and markup did to each line.
-//! 2. [`Excerpt`] cuts source code down to its literal, and takes comments off other text.
-//! 3. [`Layout`] takes each line that is all cells for a row.
-//! 4. Any other line is skipped with a note, unless it is [`near`] enough to be a row with a fault.
+//! 1. `lines` undoes what keyboards and markup did to each line.
+//! 2. `Excerpt` cuts source code down to its literal, and takes comments off other text.
+//! 3. `Layout` takes each line that is all cells for a row.
+//! 4. Any other line is skipped with a note, unless it is `near` enough to be a row with a fault.
 
 mod alphabet;
 mod cells;

@@ -80,7 +80,7 @@ fn describe(why: Why) -> &'static str {
         Why::AddsTail => "adds to the tail",
         Why::Lengthens => "makes a longer chain",
         Why::Shortens => "shortens the chain for now",
-        Why::Parks => "parks colours that are not needed yet",
+        Why::Parks => "parks colours for later",
         Why::KeepsTrigger => "keeps the trigger open",
         Why::Joins => "joins its own colour",
     }

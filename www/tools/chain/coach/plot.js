@@ -11,8 +11,9 @@ const LEAST_TOP = 4;
  * @param {import("./index.js").CoachStage & { review: Review, inView?: number, goTo: (number: number) => void }} props
  *   Moves are numbered from 1, and 0 is the start. `inView` is missing off this game's line.
  */
-export function ReachPlot({ session, t, review: { moves, mistakes }, inView, goTo }) {
-  const lengths = [0, ...moves.map(({ reach, fired }) => Math.max(reach, fired))];
+export function ReachPlot({ session, t, review, inView, goTo }) {
+  const { moves, mistakes } = review;
+  const lengths = [review.reach, ...moves.map(({ reach, fired }) => Math.max(reach, fired))];
   const top = Math.max(LEAST_TOP, ...lengths);
   // In percentages the picture fits any width, and its dots stay round.
   const x = (/** @type {number} */ number) => `${(100 * number) / moves.length}%`;

@@ -32,7 +32,7 @@ export const strings = {
   "adds-tail": "連鎖尾を伸ばす",
   lengthens: "より長い連鎖を作る",
   shortens: "いったん連鎖が短くなる",
-  parks: "今は要らない色をよけておく",
+  parks: "あとで使うために色を置いておく",
   "keeps-trigger": "発火点を空けておく",
   joins: "同じ色をつなげる",
   review: "振り返り",

@@ -32,7 +32,7 @@ export const strings = {
   "adds-tail": "연쇄의 꼬리를 늘림",
   lengthens: "더 긴 연쇄를 만듦",
   shortens: "연쇄가 잠시 짧아짐",
-  parks: "아직 필요 없는 색을 치워 둠",
+  parks: "나중을 위해 색을 놓아 둠",
   "keeps-trigger": "발화점을 열어 둠",
   joins: "같은 색끼리 이음",
   review: "복기",

@@ -32,7 +32,7 @@ export const strings = {
   "adds-tail": "延长连锁尾",
   lengthens: "做出更长的连锁",
   shortens: "连锁暂时变短",
-  parks: "把暂时不用的颜色放到一边",
+  parks: "把颜色先放着备用",
   "keeps-trigger": "保持引爆点畅通",
   joins: "连接同色",
   review: "复盘",

@@ -87,7 +87,12 @@ impl Reason {
             let is_spoilt = fired == 0 && is_under_way(field) && !is_under_way(&after);
             (is_spoilt && guide.style == guide.asked).then_some(Self::SpoiltForm)
         };
-        fault(played).filter(|_| fault(better).is_none())
+        let meets_target = |placement| {
+            let fired = situation.turn(placement).trace.steps.len();
+            guide.style.target.is_some_and(|target| fired >= target)
+        };
+        let passed_over = (meets_target(better) && !meets_target(played)).then_some(Self::NotFired);
+        fault(played).filter(|_| fault(better).is_none()).or(passed_over)
     }
 }
 

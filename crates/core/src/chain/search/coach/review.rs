@@ -16,6 +16,8 @@ const MOST_MISTAKES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Review {
+    /// The length of the longest chain that one pair could fire before the first move.
+    pub reach: usize,
     /// Every move in order, up to one that lost the game.
     pub moves: Vec<ReviewedMove>,
     /// The few that lost most, in order.
@@ -71,7 +73,8 @@ impl Reviewer {
         if moves.is_empty() {
             return Err(CoachError::GameOver);
         }
-        let review = Review { moves, mistakes: Vec::new() };
+        let reach = in_reach(Game::new(document).opening.end(), &document.rules);
+        let review = Review { reach, moves, mistakes: Vec::new() };
         Ok(Self { review, style, is_screened: false, suspects: Vec::new() })
     }
 

@@ -147,6 +147,13 @@ fn a_review_blames_a_finished_chain_only_for_missing_the_target() {
 }
 
 #[test]
+fn a_review_marks_a_target_that_was_passed_over() {
+    let stairs = game(STAIRS, "RR GB YB");
+    assert_eq!(marks(&stairs, "6N", style(Form::Stairs, Some(5))), [(1, Reason::NotFired)]);
+    assert_eq!(review(&played(&stairs, "6N")).reach, 5);
+}
+
+#[test]
 fn a_review_blames_a_chain_that_is_fired_well_short_of_the_one_in_reach() {
     let cuts_short = |(situation, advice): (Situation, Advice)| {
         let reach = in_reach(&situation.field.to_board(), &situation.rules);

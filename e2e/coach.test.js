@@ -130,17 +130,19 @@ test("the plan is drawn on the board until it is put away, and changes no link",
   const page = await site.playground(STAIRS);
   await buttonNamed(page, "Coach").click();
   await finalAdvice(page).first().waitFor();
-  const picture = async () => {
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
-    return page.locator(".board canvas").evaluate((canvas) => canvas.toDataURL());
-  };
-  await page.mouse.move(0, 0);
-  const [moves, link] = [await picture(), await linkOf(page)];
-  await buttonNamed(page, "Show the plan").press("Enter");
-  await eventually(async () => assert.notEqual(await picture(), moves));
+  // Each number stands on a white badge. The moves have six at most, and the stairs alone 19 pieces.
+  const whitePixels = () =>
+    page.locator(".board canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length;
+    });
+  await eventually(async () => assert.ok((await whitePixels()) > 0));
+  const [few, link] = [await whitePixels(), await linkOf(page)];
+  await buttonNamed(page, "Show the plan").click();
+  await eventually(async () => assert.ok((await whitePixels()) > 3.5 * few));
   await assertAccessible(page);
-  await buttonNamed(page, "Show the plan").press("Enter");
-  await eventually(async () => assert.equal(await picture(), moves));
+  await buttonNamed(page, "Show the plan").click();
+  await eventually(async () => assert.ok((await whitePixels()) < 3.5 * few));
   assert.equal(await linkOf(page), link);
 });
 

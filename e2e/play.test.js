@@ -171,7 +171,9 @@ test("at 1280 × 800 a game fits the screen, with at most 25 controls beside its
   await page.getByText("Steps of the chain").waitFor();
   const controls = await toolInView(page)
     .locator(":is(button, a, input, select, textarea, summary, [tabindex]):visible")
-    .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
+    .evaluateAll((all) =>
+      all.map((it) => (it.querySelector(".place") ?? it).ariaLabel ?? it.textContent),
+    );
   const besideMoves = controls.filter((name) => !/^Move \d/.test(name));
   assert.ok(besideMoves.length + HEADER_CONTROLS <= 25, besideMoves.join());
   assert.deepEqual(

@@ -54,7 +54,7 @@ export function StyleFields({ session, t, choice }) {
       onChoose: (form) => choice.choose({ form }),
     }),
     h(Select, {
-      "aria-label": t("target"),
+      "aria-label": t("targetLength"),
       options: [["", t("noTarget")], ...targets],
       value: String(target),
       onChoose: (target) => choice.choose({ target }),

@@ -9,7 +9,7 @@ export const strings = {
   firesNow: "{chains}-chain now, {points} pts",
   noProspect: "no chain in sight",
   form: "Form",
-  target: "Target",
+  targetLength: "Target",
   gtr: "GTR",
   stairs: "Stairs",
   sandwich: "Sandwich",

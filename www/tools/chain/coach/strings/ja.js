@@ -10,7 +10,7 @@ export const strings = {
   firesNow: "今すぐ{chains}連鎖・約{points}点",
   noProspect: "連鎖の見込みなし",
   form: "土台",
-  target: "目標",
+  targetLength: "目標",
   gtr: "GTR",
   stairs: "階段積み",
   sandwich: "挟み込み",

@@ -10,7 +10,7 @@ export const strings = {
   firesNow: "바로 {chains}연쇄, 약 {points}점",
   noProspect: "예상되는 연쇄 없음",
   form: "토대",
-  target: "목표",
+  targetLength: "목표",
   gtr: "GTR",
   stairs: "계단 쌓기",
   sandwich: "끼워 넣기",

@@ -10,7 +10,7 @@ export const strings = {
   firesNow: "立即 {chains}连锁，约 {points} 分",
   noProspect: "暂无连锁可期",
   form: "基础形",
-  target: "目标",
+  targetLength: "目标",
   gtr: "GTR",
   stairs: "阶梯",
   sandwich: "夹心",

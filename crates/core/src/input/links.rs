@@ -8,10 +8,11 @@ use crate::{Error, Message};
 
 /// `None` if `text` has no link.
 pub(super) fn read<R: Readers>(text: &str) -> Result<Option<Reading>, Error> {
+    let rests = if R::SITES { possible_rests(text) } else { Vec::new() };
     let mut documents = Vec::new();
     for link in links_in(text) {
         documents.push(match Input::classify(&link) {
-            Input::Site(address) if R::SITES => imported(address, text),
+            Input::Site(address) if R::SITES => imported(address, &rests),
             Input::Site(_) => return Err(InputError::ReaderMissing.into()),
             _ => ours(link),
         });
@@ -40,20 +41,28 @@ fn ours(code: String) -> Result<Found, Error> {
     Ok(Found { form: Form::Links, code, notes: Vec::new() })
 }
 
-fn imported(address: &str, text: &str) -> Result<Found, Error> {
+fn imported(address: &str, rests: &[(&str, Note)]) -> Result<Found, Error> {
     let import = sites::import(address)?;
     let losses = import.losses.into_iter().map(Error::from);
-    let notes = losses.chain(possible_rest(address, text).map(Error::from)).collect();
+    let rest = rests.iter().find(|(above, _)| above.ends_with(address));
+    let notes = losses.chain(rest.map(|(_, note)| note.clone().into())).collect();
     Ok(Found { form: Form::Links, code: import.study.to_code(), notes })
 }
 
-/// The line below `address`, if it may be the end of it. Other sites' links have no check to tell by.
-fn possible_rest(address: &str, text: &str) -> Option<Note> {
-    let mut lines = (1..).zip(source_lines(text).map(str::trim));
-    lines.find(|(_, line)| line.ends_with(address))?;
-    let (line, below) = lines.next()?;
-    let is_word = below.bytes().all(|byte| byte.is_ascii_graphic());
-    let is_prose = below.chars().skip(1).all(|sign| sign.is_lowercase() || ".!?`~".contains(sign));
-    let is_rest = is_word && !is_prose && links_in(below).is_empty();
-    is_rest.then(|| Note::Skipped { line, text: quoted(below) })
+/// A note on each line that may be the end of an address, after the line above it. Other sites'
+/// links have no check to tell by.
+fn possible_rests(text: &str) -> Vec<(&str, Note)> {
+    let is_rest = |below: &str| {
+        let is_word = below.bytes().all(|byte| byte.is_ascii_graphic());
+        let is_prose =
+            below.chars().skip(1).all(|sign| sign.is_lowercase() || ".!?`~".contains(sign));
+        is_word && !is_prose && links_in(below).is_empty()
+    };
+    let lines = || source_lines(text).map(str::trim);
+    let pairs = lines().zip((2..).zip(lines().skip(1)));
+    // Every address has a slash, and few rows of a grid have.
+    pairs
+        .filter(|&(above, (_, below))| above.contains('/') && is_rest(below))
+        .map(|(above, (line, below))| (above, Note::Skipped { line, text: quoted(below) }))
+        .collect()
 }

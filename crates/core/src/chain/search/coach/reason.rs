@@ -9,7 +9,7 @@ use crate::chain::search::{Trigger, triggers};
 use crate::chain::{Board, Placement, Rules};
 
 /// A shorter chain only tidies the board.
-const REAL_CHAIN: usize = 2;
+pub(super) const REAL_CHAIN: usize = 2;
 /// Nobody makes a chain this long by accident.
 const MEANT_CHAIN: usize = 3;
 /// A form with no more cells missing than this share was plainly being built.

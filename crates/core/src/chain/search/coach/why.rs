@@ -2,14 +2,11 @@
 
 use serde::Serialize;
 
-use super::reason::best_trigger;
+use super::reason::{REAL_CHAIN, best_trigger};
 use super::situation::Situation;
 use crate::chain::search::simd::Field;
 use crate::chain::{Board, Cell, Placement, Rules, Trace, Turn};
 use crate::{Grid, Point};
-
-/// Any three pieces of a colour can be made to pop, so one step is no chain to speak of.
-const SHORTEST_CHAIN: usize = 2;
 
 /// The first of these that is true. “The chain” is the one in reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +49,7 @@ struct Reach {
 
 impl Reach {
     fn new(board: &Board, rules: &Rules) -> Option<Self> {
-        let trigger = best_trigger(board, rules).filter(|it| it.chains >= SHORTEST_CHAIN)?;
+        let trigger = best_trigger(board, rules).filter(|it| it.chains >= REAL_CHAIN)?;
         let mut lit = board.clone();
         for &(point, color) in &trigger.pieces {
             lit[point] = Cell::Color(color);

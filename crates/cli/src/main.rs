@@ -57,6 +57,8 @@ enum Command {
     Tile(commands::tile::Args),
     /// Build a board whose chain pops the given shapes
     Compose(commands::compose::Args),
+    /// Make new puzzles
+    Make(commands::make::Args),
     /// Turn text or a link into a Popomino link, or into another site's
     Link(commands::link::Args),
     /// Draw a board or a link as SVG, PNG or GIF
@@ -80,6 +82,7 @@ fn main() -> ExitCode {
         Command::Coach(args) => commands::coach::run(&args),
         Command::Tile(args) => commands::tile::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
+        Command::Make(args) => commands::make::run(&args),
         Command::Link(args) => commands::link::run(&args),
         Command::Render(args) => commands::render::run(&args),
         Command::Stress(args) => commands::stress::run(&args),

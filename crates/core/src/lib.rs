@@ -37,6 +37,7 @@ pub mod input;
 mod job;
 #[doc(hidden)]
 pub mod lesson;
+mod level;
 pub mod link;
 mod message;
 mod pose;
@@ -51,6 +52,7 @@ pub mod tiling;
 pub use error::Error;
 pub use grid::{Grid, Point};
 pub use job::Job;
+pub use level::{Level, Levels};
 #[doc(hidden)]
 pub use message::worded;
 pub use message::{Fact, Message};

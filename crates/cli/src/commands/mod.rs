@@ -5,6 +5,7 @@ pub mod coach;
 pub mod compose;
 pub mod count;
 pub mod link;
+pub mod make;
 pub mod render;
 pub mod shapes;
 pub mod solve;

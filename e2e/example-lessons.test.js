@@ -1,22 +1,14 @@
-// The lessons under Examples, and the example post, hold what they claim. The command checks them.
+// The lesson on polyominoes, and the example post, hold what they claim. The command checks them.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chains } from "../www/tools/lesson/guide/chains.js";
-import { forms } from "../www/tools/lesson/guide/forms.js";
 import { polyominoes } from "../www/tools/lesson/guide/polyominoes.js";
 import { catalog } from "../www/tools/lesson/guide/strings/index.js";
+import { json, popomino } from "./support/command.js";
 import { PROJECT } from "./support/server.js";
 
-function popomino(input, ...args) {
-  const program = join(PROJECT, "target/debug/popomino");
-  return String(execFileSync(program, args, { input, stdio: "pipe" })).trim();
-}
-
-const json = (input, ...args) => JSON.parse(popomino(input, ...args, "--json"));
 const pagesOf = (lesson) => lesson((key) => key).split("---\n");
 /** The colours that pop, step by step. */
 const pops = (page) =>
@@ -26,38 +18,6 @@ const pops = (page) =>
 /** The same, once one more piece has been dropped, under a purple one that touches nothing. */
 const popsWith = (page, color, column) => pops(`queue: ${color}P\nmoves: ${column}N\n${page}`);
 const solutions = (page) => popomino(page, "solve").split("\n");
-/** The page as it is when its variation is played in place of the main line. */
-const varied = (page) => page.replace(/\w+ \{\w+\}\s+\((\w+) \{\w+\}\)[^]*?(?=\ncrop)/, "$1");
-
-test("from nothing to a 3-chain", () => {
-  const [four, corners, falling, built, exercise, longer] = pagesOf(chains);
-  assert.deepEqual([four, varied(four), corners, falling, built].map(pops), [
-    "R",
-    "",
-    "",
-    "RG",
-    "RGB",
-  ]);
-  assert.equal(
-    json(varied(built), "chain")
-      .final.map((row) => row[1])
-      .join("")
-      .slice(-4),
-    "RGRR",
-  );
-  assert.ok(solutions(exercise).includes("4N 6N"));
-  assert.equal(popsWith(longer, "R", 1), "RGBYP");
-});
-
-test("stairs, sandwich and GTR", () => {
-  const [stairs, stairsExercise, sandwich, sandwichExercise, gtr, gtrExercise] = pagesOf(forms);
-  assert.equal(popsWith(stairs, "R", 1), "RGBY");
-  assert.ok(solutions(stairsExercise).includes("34 1N"));
-  assert.equal(popsWith(sandwich, "R", 1), "RGB");
-  assert.ok(solutions(sandwichExercise).includes("54 6N"));
-  assert.equal(pops(gtr), "BYR");
-  assert.ok(solutions(gtrExercise).includes("43 3N 1N"));
-});
 
 test("polyominoes", () => {
   const [three, four, oneSided, popped, five, rectangle, exercise] = pagesOf(polyominoes);
@@ -72,16 +32,10 @@ test("polyominoes", () => {
 });
 
 for (const [language, load] of Object.entries(catalog)) {
-  test(`every word of the lessons in ${language} comes through source text`, async () => {
+  test(`every word of the lesson in ${language} comes through source text`, async () => {
     const { strings } = await load();
-    const write = (lesson) =>
-      popomino(
-        lesson((key) => strings[key]),
-        "link",
-        "--to",
-        "source",
-      );
-    const written = [chains, forms, polyominoes].map(write).join("\n");
+    const source = polyominoes((key) => strings[key]);
+    const written = popomino(source, "link", "--to", "source");
     for (const [key, words] of Object.entries(strings)) {
       assert.ok(/Summary$|^captionName$/.test(key) || written.includes(words), key);
     }

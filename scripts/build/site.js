@@ -4,6 +4,7 @@ import { readFile, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { parse } from "node-html-parser";
 import { bundle, writeFiles } from "./bundle.js";
+import { course } from "./course.js";
 import { hashOf, manifest } from "./manifest.js";
 import { manual } from "./manual.js";
 import { serviceWorker } from "./offline.js";
@@ -27,13 +28,14 @@ const addresses = `
   export const SITE = new URL("../", import.meta.url).href;
   export const PUBLIC_SITE = ${JSON.stringify(baseUrl())} || SITE;`;
 const scripts = PAGES.map(({ script }) => join(WWW, script));
+const lessons = await course();
 const built = await bundle([BUILD, ...scripts], {
-  substitutes: { "runtime/addresses.js": addresses },
+  substitutes: { "runtime/addresses.js": addresses, "course/address.js": lessons.address },
 });
 const core = built.filesOf(BUILD);
 
 /** Named by their content. */
-const assets = [...built.files];
+const assets = [...built.files, ...lessons.files];
 const preload = await standalone("preload.js", ["widget", "playground"]);
 assets.push(preload);
 /** These keep their names from build to build. */

@@ -24,8 +24,10 @@ export async function loadExamples(page) {
   const all = guides.flatMap(({ name, examples }) => examples.map((it) => ({ ...it, name })));
   const lent = all.filter(({ alsoFor }) => alsoFor?.includes(tool));
   const own = all.filter(({ name }) => name === tool);
-  return [...lent, ...own].map(({ name, title, details, text, caption }) => {
-    const { code } = formats.readAny(text, { tool: name });
+  const reading = [...lent, ...own].map(async ({ name, title, details, text, caption }) => {
+    const source = typeof text === "string" ? text : await text();
+    const { code } = formats.readAny(source, { tool: name });
     return { title, details, code: caption ? formats.withCaption(code, caption) : code };
   });
+  return Promise.all(reading);
 }

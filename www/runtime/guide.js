@@ -18,7 +18,7 @@
  * @typedef {object} Example
  * @property {string} title
  * @property {string} details
- * @property {string} text A link, a grid or source text.
+ * @property {string | (() => Promise<string>)} text A link, a grid or source text, or what loads it.
  * @property {string} [caption] Is put on the document.
  * @property {ToolName[]} [alsoFor] The other tools that offer it, before their own.
  */

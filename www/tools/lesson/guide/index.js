@@ -1,34 +1,37 @@
-// The lessons under Examples. Each is source text, with its words from the catalog.
+// The lessons under Examples: two of the course, and one with its words in the catalog.
 
+import { loadLesson } from "../../../course/index.js";
+import { catalog as courseCatalog } from "../../../course/strings/index.js";
 import { loadWords } from "../../../ui/strings.js";
-import { chains } from "./chains.js";
-import { forms } from "./forms.js";
 import { polyominoes } from "./polyominoes.js";
 import { catalog } from "./strings/index.js";
 
 /** @import { Example, Guide } from "../../../runtime/guide.js" */
 /** @typedef {import("../../../runtime/i18n.js").Translate<import("../../../ui/strings.js").KeyOf<typeof catalog>>} Words */
 
-const SOURCES = { chains, forms, polyominoes };
-
 /**
  * @param {import("../../../runtime/i18n.js").Language} language
  * @returns {Promise<Guide>}
  */
 export async function guide(language) {
-  const t = await loadWords(language, catalog);
-  /** @type {(name: keyof typeof SOURCES, alsoFor: Example["alsoFor"]) => Example} */
-  const lesson = (name, alsoFor) => ({
-    title: t(`${name}Title`),
+  const t = await loadWords(language, catalog, courseCatalog);
+  /** @type {(name: "pop" | "stairs") => Example} */
+  const fromCourse = (name) => ({
+    title: t(`${name}-title`),
     details: t(`${name}Summary`),
-    text: SOURCES[name](t),
-    alsoFor,
+    text: () => loadLesson(name, language),
+    alsoFor: ["chain"],
   });
   return {
     examples: [
-      lesson("chains", ["chain"]),
-      lesson("forms", ["chain"]),
-      lesson("polyominoes", ["chain", "shapes", "tiling"]),
+      fromCourse("pop"),
+      fromCourse("stairs"),
+      {
+        title: t("polyominoesTitle"),
+        details: t("polyominoesSummary"),
+        text: polyominoes(t),
+        alsoFor: ["chain", "shapes", "tiling"],
+      },
     ],
     captionName: t("captionName"),
   };

@@ -1,0 +1,36 @@
+export const strings = {
+  "pop-label": "Pop",
+  "pop-title": "Pop four pieces",
+  "pop-task": "Pop any group of four: keep each colour together, and watch the next pair.",
+  "two-chain-label": "2-chain",
+  "two-chain-title": "Your first chain",
+  "two-chain-task":
+    "Fire a 2-chain: make two groups of three, with the second's fourth piece on top of the first.",
+  "stairs-label": "Stairs",
+  "stairs-title": "Build stairs",
+  "stairs-task":
+    "Fire a 3-chain with stairs, and keep the column by the wall free for the trigger.",
+  "spare-colours-label": "Spare colours",
+  "spare-colours-title": "Use spare colours",
+  "spare-colours-task":
+    "Fire a 4-chain with stairs, and park spare colours together, far from the trigger.",
+  "sandwich-label": "Sandwich",
+  "sandwich-title": "Make a sandwich",
+  "sandwich-task": "Fire a 3-chain with sandwiches: bottoms first, then fillings, then lids.",
+  "five-chain-label": "5-chain",
+  "five-chain-title": "Reach five steps",
+  "five-chain-task": "Fire a 5-chain, and follow it by eye before you drop the last piece.",
+  "gtr-label": "GTR",
+  "gtr-title": "Build the GTR",
+  "gtr-task": "Fire a 4-chain from a GTR: build its corner first, and leave the top of the L open.",
+  "tails-label": "Tails",
+  "tails-title": "Add a tail",
+  "tails-task": "Fire a 6-chain from a GTR, and lay the spare colours on its far end as a tail.",
+  "second-floor-label": "Second floor",
+  "second-floor-title": "The second floor",
+  "second-floor-task":
+    "Fire an 8-chain: fill the floor first, and then make a sandwich over the GTR's L.",
+  "ten-chain-label": "10-chain",
+  "ten-chain-title": "Reach ten steps",
+  "ten-chain-task": "Fire a 10-chain: add one head at a time, and keep column 3 low.",
+};

@@ -1,0 +1,36 @@
+/** @satisfies {import("../../runtime/i18n.js").Translation<typeof import("./en.js")>} */
+export const strings = {
+  "pop-label": "터뜨리기",
+  "pop-title": "네 개를 이어 터뜨리기",
+  "pop-task":
+    "아무 색이나 네 개를 이어 터뜨리세요. 같은 색끼리 모으고 다음 뿌요도 보는 것이 요령입니다.",
+  "two-chain-label": "2연쇄",
+  "two-chain-title": "첫 연쇄",
+  "two-chain-task":
+    "2연쇄를 터뜨리세요. 세 개짜리 덩어리를 둘 만들고, 나중 색의 네 번째를 먼저 색 위에 올립니다.",
+  "stairs-label": "계단 쌓기",
+  "stairs-title": "계단 쌓기",
+  "stairs-task": "계단 쌓기로 3연쇄를 터뜨리세요. 벽 쪽 열은 발화점으로 비워 둡니다.",
+  "spare-colours-label": "남는 색",
+  "spare-colours-title": "남는 색을 둘 자리",
+  "spare-colours-task": "계단 쌓기로 4연쇄를 터뜨리세요. 남는 색은 발화점에서 먼 곳에 모읍니다.",
+  "sandwich-label": "끼워 넣기",
+  "sandwich-title": "끼워 넣기",
+  "sandwich-task": "끼워 넣기로 3연쇄를 터뜨리세요. 바닥, 속, 뚜껑 순서로 쌓습니다.",
+  "five-chain-label": "5연쇄",
+  "five-chain-title": "5연쇄 쌓기",
+  "five-chain-task": "5연쇄를 터뜨리세요. 발화하기 전에 연쇄를 눈으로 따라가며 확인합니다.",
+  "gtr-label": "GTR",
+  "gtr-title": "GTR 쌓기",
+  "gtr-task": "GTR로 4연쇄를 터뜨리세요. 구석부터 쌓고 L자 위는 열어 둡니다.",
+  "tails-label": "꼬리",
+  "tails-title": "꼬리 붙이기",
+  "tails-task": "GTR로 6연쇄를 터뜨리세요. 남는 색은 반대쪽에 겹쳐 꼬리로 만듭니다.",
+  "second-floor-label": "2층",
+  "second-floor-title": "2층 올리기",
+  "second-floor-task":
+    "8연쇄를 터뜨리세요. 토대를 먼저 채우고 GTR의 L자 위에 끼워 넣기를 만듭니다.",
+  "ten-chain-label": "10연쇄",
+  "ten-chain-title": "10연쇄 쌓기",
+  "ten-chain-task": "10연쇄를 터뜨리세요. 머리를 하나씩 늘리고 3열은 낮게 유지합니다.",
+};

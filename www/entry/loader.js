@@ -138,7 +138,7 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "coach" | "compose" | "count" | "tile"} name
+ * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "tile"} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
@@ -149,6 +149,8 @@ export const simulate = forwarded("simulate");
 export const solve = forwarded("solve");
 export const coach = forwarded("coach");
 export const compose = forwarded("compose");
+export const deal = forwarded("deal");
+export const makeChain = forwarded("makeChain");
 export const count = forwarded("count");
 export const tile = forwarded("tile");
 

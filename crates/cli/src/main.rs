@@ -49,6 +49,8 @@ enum Command {
     #[command(mut_arg("input", described("A game's link, or a file of source text")))]
     #[command(after_help = format!("Each line is a move and its expected score, the best first.\n{MOVES_HELP}"))]
     Coach(commands::coach::Args),
+    /// Print a queue that Puyo Puyo eSports deals
+    Deal(commands::deal::Args),
     /// Fill a region with polyominoes
     #[command(mut_arg(
         "input",
@@ -80,6 +82,7 @@ fn main() -> ExitCode {
         Command::Count(args) => commands::count::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Coach(args) => commands::coach::run(&args),
+        Command::Deal(args) => commands::deal::run(&args),
         Command::Tile(args) => commands::tile::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
         Command::Make(args) => commands::make::run(&args),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use popomino_core::chain::search::coach;
-use popomino_core::chain::{Report, judge};
+use popomino_core::chain::search::{coach, practice};
+use popomino_core::chain::{Pattern, Report, judge};
 use popomino_core::input;
 use popomino_core::tiling::{Count, Tally, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
@@ -66,9 +66,13 @@ fn main() {
     all.visit::<(data::Reply, data::Frame, input::Expected, data::Reading, data::Exported)>();
     all.visit::<(data::PlayerCommand, data::PlayerStatus, reader::View, data::PlayerGlance)>();
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
-    all.visit::<(data::ComposeRequest, data::Composed, data::NewPuzzleRequest, data::ChainFlags)>();
+    all.visit::<(data::ComposeRequest, data::Composed, data::ChainFlags)>();
     all.visit::<(data::JudgeCase, judge::Trap, judge::Said, judge::Comparison)>();
     all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
+    all.visit::<(data::PuzzlesRequest, practice::Puzzle, data::ReadingRequest, practice::Reading)>(
+    );
+    all.visit::<(data::OpeningRequest, practice::Opening, practice::CoachedGame)>();
+    all.visit::<(data::DealRequest, Pattern)>();
     all.visit::<(data::CheckRequest, coach::Finding)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();

@@ -84,3 +84,41 @@ export async function coach(input, options) {
   const compute = await loaded(import("./coach/compute.js"));
   return /** @type {any} */ (compute.coach(input, options ?? {}));
 }
+
+/**
+ * @typedef {object} DealOptions
+ * @property {number} [colors] From 3 to 5, and 4 by default.
+ * @property {string} [start] The form of the first two pairs, such as "AABB" or "ABAC".
+ * @property {number} [seed] A whole number from 0, which picks the pattern.
+ * @property {AbortSignal} [signal]
+ * @property {(share: number) => void} [onProgress]
+ */
+
+/**
+ * A queue of Puyo Puyo eSports, as `popomino deal --json` gives it. Rejects with `bad-argument`.
+ * @param {number} [pattern] From 1 to 65,536. Without it, `start` and `seed` pick one.
+ * @param {DealOptions} [options]
+ * @returns {Promise<import("../../wasm/types.js").Deal>}
+ */
+export async function deal(pattern, options = {}) {
+  return (await loadCompute()).deal(pattern, options);
+}
+
+/**
+ * @typedef {object} MakeChainOptions
+ * @property {import("../../wasm/types.js").PuzzleTheme} theme
+ * @property {number | string} [level] From 1 to 5, or a range such as "1-5", which is the default.
+ * @property {number} [count] How many in all, up to 100. By default there is one of each level.
+ * @property {number} [seed] A whole number from 0. The same seed gives the same puzzles.
+ * @property {AbortSignal} [signal] Cancels the search, which then rejects with the signal's reason.
+ * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
+ */
+
+/**
+ * New chain puzzles, as the lines of `popomino make chain --json`. Rejects with `bad-argument`.
+ * @param {MakeChainOptions} options
+ * @returns {Promise<import("../../wasm/types.js").ChainPuzzle[]>}
+ */
+export async function makeChain(options) {
+  return (await loadCompute()).makeChain(options ?? {});
+}

@@ -70,7 +70,41 @@ export async function compose(
   checkArgument("shapes", shapes, isList);
   checkArgument("anyOrder", anyOrder, typeof anyOrder === "boolean");
   checkArgument("flip", flip, typeof flip === "boolean");
-  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
+  checkSeed(seed);
   const request = { shapes, anyOrder, flip, seed };
   return (await runJob("search", "Compose", request, { signal, onProgress })).text;
+}
+
+/** @type {typeof import("./api.js").deal} */
+export async function deal(pattern, { colors = 4, start, seed, signal, onProgress } = {}) {
+  checkArgument("pattern", pattern, pattern === undefined || isSmallNumber(pattern));
+  checkArgument("colors", colors, isSmallNumber(colors));
+  checkArgument("start", start, start === undefined || typeof start === "string");
+  checkSeed(seed ?? 0);
+  // These pick a pattern, so they cannot go with one.
+  checkArgument("start", start, pattern === undefined || start === undefined);
+  checkArgument("seed", seed, pattern === undefined || seed === undefined);
+  const module = await loadModule("search");
+  signal?.throwIfAborted();
+  const dealt = module.deal({ pattern, colors, start, seed: seed ?? 0 });
+  onProgress?.(1);
+  return dealt;
+}
+
+/** @type {typeof import("./api.js").makeChain} */
+export async function makeChain({ theme, level = "1-5", count, seed = 0, signal, onProgress }) {
+  checkArgument("count", count, count === undefined || isSmallNumber(count));
+  checkSeed(seed);
+  const request = { theme: String(theme), level: String(level), count, seed };
+  return runJob("search", "MakePuzzles", request, { signal, onProgress });
+}
+
+/** @param {number} seed */
+function checkSeed(seed) {
+  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
+}
+
+/** Whether Rust can take it, and then say if it is in range. @param {number} number */
+function isSmallNumber(number) {
+  return Number.isInteger(number) && number >= 0 && number < 2 ** 32;
 }

@@ -39,6 +39,7 @@ pub use link::GOAL as GOAL_TAG;
 #[doc(hidden)]
 pub use moves::{Move, MoveTree};
 pub use pair::{Direction, Entry, Pair, Placement};
+pub use queue::{Pattern, Start};
 pub use report::Report;
 pub use rules::{Rules, Score, Scoring};
 #[doc(hidden)]

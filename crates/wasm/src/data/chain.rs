@@ -1,5 +1,6 @@
 //! For the player, and for the searches and formats of Chains.
 
+use popomino_core::chain::search::practice::Form;
 use popomino_core::chain::text::Size;
 use popomino_core::chain::{Board, Scoring, judge};
 use popomino_view::chain::{Progress, reader};
@@ -130,8 +131,36 @@ pub struct Composed {
 }
 
 #[derive(Debug, Deserialize, TS)]
-pub struct NewPuzzleRequest {
-    /// From 0, the easiest.
-    pub level: usize,
-    pub seed: u32,
+pub struct PuzzlesRequest {
+    pub theme: String,
+    /// Such as "3" or "1-5".
+    pub level: String,
+    #[ts(optional)]
+    pub count: Option<usize>,
+    #[ts(type = "number")]
+    pub seed: u64,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct ReadingRequest {
+    /// The longest chain that may be asked.
+    pub steps: usize,
+    #[ts(type = "number")]
+    pub seed: u64,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct DealRequest {
+    pub pattern: Option<u32>,
+    pub colors: usize,
+    pub start: Option<String>,
+    #[ts(type = "number")]
+    pub seed: u64,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct OpeningRequest {
+    pub code: String,
+    pub form: Form,
 }

@@ -21,8 +21,9 @@ const leftPuzzles = new WeakMap();
  * @param {number} level From 0, for easy.
  * @param {Job} job
  */
-export function makePuzzle(level, job) {
-  return runJob("search", "NewPuzzle", { level, seed: randomSeed() }, job);
+export async function makePuzzle(level, job) {
+  const request = { theme: "extend", level: String(2 * level + 1), seed: randomSeed() };
+  return (await runJob("search", "MakePuzzles", request, job))[0].code;
 }
 
 /** It fires `change` when the tab that is shown as chosen may be another. */

@@ -1,5 +1,7 @@
 //! `popomino make`, with the flags and the output that its kinds of puzzle share.
 
+mod chain;
+
 use popomino_core::lesson::Lesson;
 use popomino_core::link::Caption;
 use popomino_core::{Level, Levels, source};
@@ -16,10 +18,15 @@ pub struct Args {
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Kind {}
+enum Kind {
+    /// Make chain puzzles on a theme
+    Chain(chain::Args),
+}
 
 pub fn run(args: &Args) -> Outcome {
-    match args.kind {}
+    match &args.kind {
+        Kind::Chain(args) => chain::run(args),
+    }
 }
 
 /// Which puzzles to make, and how to print them.

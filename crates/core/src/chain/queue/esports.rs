@@ -8,6 +8,10 @@ const OPENING_PIECES: usize = 4;
 
 /// The 128 pairs that Puyo Puyo eSports deals from `seed`, with 3 to 5 `colors`.
 pub fn esports(seed: u32, colors: usize) -> Vec<Entry> {
+    pairs(seed, colors).into_iter().map(|pair| Entry::Pair(pair, None)).collect()
+}
+
+pub(super) fn pairs(seed: u32, colors: usize) -> Vec<Pair> {
     let mut generator = Generator(seed);
     for _ in 0..5 {
         generator.draw();
@@ -16,7 +20,7 @@ pub fn esports(seed: u32, colors: usize) -> Vec<Entry> {
     let mut pieces = lists[colors.clamp(3, 5) - 3];
     pieces[..OPENING_PIECES].copy_from_slice(&lists[0][..OPENING_PIECES]);
     let (pairs, _) = pieces.as_chunks();
-    pairs.iter().map(|&[pivot, child]| Entry::Pair(Pair { pivot, child }, None)).collect()
+    pairs.iter().map(|&[pivot, child]| Pair { pivot, child }).collect()
 }
 
 /// The game's linear congruential generator.

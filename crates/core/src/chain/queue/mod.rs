@@ -1,8 +1,10 @@
 //! Queues: typed ones, and those that Puyo Puyo eSports deals.
 
 mod esports;
+mod pattern;
 
 pub use esports::esports;
+pub use pattern::{Pattern, Start};
 
 use super::{BoardError, Color, Document, Entry, Pair};
 use crate::text::{half_width, quoted};

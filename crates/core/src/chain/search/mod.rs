@@ -1,4 +1,4 @@
-//! Searches over boards: a [`Solver`] for puzzles, and a [`Composer`] of chains.
+//! Searches over boards: a [`Solver`] for puzzles, a [`Composer`] of chains, and things to [`practice`].
 
 #[doc(hidden)]
 pub mod coach;
@@ -7,15 +7,13 @@ mod engine;
 mod meter;
 mod placements;
 mod plain;
-mod puzzle_maker;
+pub mod practice;
 mod simd;
 mod solver;
 mod triggers;
 mod verdict;
 
 pub use compose::{ComposeOptions, Composer};
-#[doc(hidden)]
-pub use puzzle_maker::{Level, PuzzleMaker};
 #[doc(hidden)]
 pub use simd::{Field, Shot, Volley};
 pub use solver::{Solution, Solutions, Solver, Wanted};

@@ -1,17 +1,16 @@
-//! Searches over boards: triggers, the puzzle solver, the composer, new puzzles and the coach.
+//! Searches over boards: triggers, the puzzle solver, the composer, the coach and the drills.
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
 mod coach;
+mod practice;
 
 use popomino_core::Error;
 use popomino_core::chain::search::{
-    self, ComposeOptions, Composer, Level, PuzzleMaker, Solution, Solutions, Solver, Wanted,
+    self, ComposeOptions, Composer, Solution, Solutions, Solver, Wanted,
 };
 use popomino_core::chain::{Board, Document, Game};
-use popomino_wasm::data::{
-    self, ComposeRequest, Composed, NewPuzzleRequest, SolveRequest, SolvedPart,
-};
+use popomino_wasm::data::{self, ComposeRequest, Composed, SolveRequest, SolvedPart};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -86,15 +85,4 @@ fn composed(board: Result<Board, Error>) -> Outcome {
     let document = Document::new(board?);
     let leftovers = Game::new(&document).end().pieces().count();
     to_js(&Composed { code: document.to_code(), text: document.board.to_string(), leftovers })
-}
-
-export_job!(NewPuzzle(PuzzleMaker): make("Types.NewPuzzleRequest") -> made("string"));
-
-fn make(NewPuzzleRequest { level, seed }: NewPuzzleRequest) -> Result<PuzzleMaker, Error> {
-    Ok(PuzzleMaker::new(Level::ALL[level.min(Level::ALL.len() - 1)], seed.into()))
-}
-
-/// Its CODE.
-fn made(puzzle: Option<Document>) -> Outcome {
-    to_js(&puzzle.unwrap_or_default().to_code())
 }

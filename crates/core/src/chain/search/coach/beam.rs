@@ -158,10 +158,6 @@ impl Beam {
         self.nodes.iter().map(|node| node.field)
     }
 
-    pub fn retain(&mut self, keeps: impl Fn(&Field) -> bool) {
-        self.nodes.retain(|node| keeps(&node.field));
-    }
-
     /// A bit for each first move that still has a board in the beam.
     pub fn origins(&self) -> u32 {
         self.nodes.iter().fold(0, |all, node| all | node.origins)

@@ -100,6 +100,8 @@ pub struct Guide {
     templates: Vec<Template>,
     /// Those with a step fewer, for when a colour does not come. Any step may take its place.
     makeshifts: Vec<Template>,
+    /// Whether small chains may be fired on the way.
+    may_tidy: bool,
 }
 
 impl Guide {
@@ -140,7 +142,12 @@ impl Guide {
             _ if style.is_tidy() => Weights::TIDY,
             _ => Weights::STRONGEST,
         };
-        Self { asked: style, style, weights, templates, makeshifts }
+        Self { asked: style, style, weights, templates, makeshifts, may_tidy: true }
+    }
+
+    /// For a search that only adds pieces.
+    pub fn without_pops(self) -> Self {
+        Self { may_tidy: false, ..self }
     }
 
     /// The weights for a board of about this many pieces. Above the first floor, the strongest play
@@ -169,7 +176,8 @@ impl Guide {
     /// Whether nothing more is built after a chain of so many `steps`.
     #[inline]
     pub fn ends_with(&self, steps: usize) -> bool {
-        steps > LONGEST_TIDYING || self.style.target.is_some_and(|target| steps >= target)
+        let longest = if self.may_tidy { LONGEST_TIDYING } else { 0 };
+        steps > longest || self.style.target.is_some_and(|target| steps >= target)
     }
 
     /// What the search makes of a chain that turns `lit` into `rest`.

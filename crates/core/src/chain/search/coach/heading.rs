@@ -4,7 +4,6 @@
 use super::beam::Beam;
 use super::fuse::each_fuse;
 use super::situation::{Deal, Situation};
-use super::weights::Feature;
 use crate::Point;
 use crate::chain::search::simd::{Bits, Field, WIDTH};
 use crate::chain::{Color, Pair, Placement};
@@ -13,7 +12,6 @@ const BEAM_WIDTH: usize = 12;
 /// It looks this many pairs ahead, and further only to finish a form or to reach a short target.
 const PAIRS: usize = 5;
 const MOST_PAIRS: usize = 14;
-const RULED_OUT: i32 = -1_000_000;
 
 /// Pieces that would fire a chain if they were added to the board, those of `first` among them.
 /// A move that only clears a group is left out, since what it leaves is not on the board yet.
@@ -44,9 +42,7 @@ fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
     let pairs = colors.iter().flat_map(|&pivot| with(pivot)).filter(|it| it.pivot <= it.child);
     let any_pair: Vec<Deal> = pairs.map(deal).collect();
 
-    let mut without_pops = guide.clone();
-    without_pops.weights.0[Feature::Pops as usize] = [RULED_OUT; 2];
-    let mut beam = Beam::guided(without_pops, &situation.rules, colors);
+    let mut beam = Beam::guided(guide.clone().without_pops(), &situation.rules, colors);
     beam.start([(0, start)]);
     let mut best = (merit(situation, start), start);
     for played in 0..MOST_PAIRS {
@@ -65,7 +61,6 @@ fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
         }
         let next = visible.get(played).map(|it| vec![deal(it.pair)]);
         beam.advance(next.as_ref().unwrap_or(&any_pair), BEAM_WIDTH, |_, _| {});
-        beam.retain(|field| field.occupied().len() == start.occupied().len() + 2 * (played + 1));
     }
     trimmed(situation, best.1, start.occupied())
 }

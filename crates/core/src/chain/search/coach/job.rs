@@ -78,7 +78,7 @@ impl Coach {
     }
 
     /// Weighs `moves` alone, over the guesses numbered `samples`.
-    pub(super) fn weighing(
+    pub(crate) fn weighing(
         situation: &Situation,
         moves: &[Placement],
         effort: Effort,
@@ -100,7 +100,7 @@ impl Coach {
     }
 
     /// The move that its [`Advice`] would put first, by the guesses so far.
-    pub(super) fn choice(&self) -> Placement {
+    pub(crate) fn choice(&self) -> Placement {
         let tallies = std::slice::from_ref(&self.tally);
         let worth = |index: usize| Tally::worth(tallies, index, &self.situation, self.moves[index]);
         let best = (0..self.moves.len()).min_by_key(|&index| Reverse(worth(index)));

@@ -18,6 +18,7 @@ mod heading;
 mod job;
 mod manner;
 mod reason;
+mod rehearsal;
 mod review;
 mod sample;
 mod situation;
@@ -41,6 +42,11 @@ pub use situation::Situation;
 pub use trial::Trial;
 pub use weights::{Feature, Weights};
 pub use why::Why;
+
+pub(super) use fuse::each_fuse;
+pub(super) use rehearsal::Rehearsal;
+pub(super) use situation::check;
+pub(super) use template::{MOST_STEPS, Sorted, Template};
 
 crate::messages! {
     /// Why the coach has nothing to say.

@@ -96,7 +96,7 @@ impl Situation {
 
     /// The moves worth weighing: those that can be reached, and that survive as many of the visible
     /// pairs as any does. They are in the order that settles a tie: away from the entry, then low.
-    pub(super) fn candidates(&self) -> Vec<Placement> {
+    pub(crate) fn candidates(&self) -> Vec<Placement> {
         let mut beam = Beam::new(self);
         let reachable = beam.placements(&self.field, &self.visible[0]);
         let survived = |first| (first, beam.pairs_survived(self.field, &self.visible, first));

@@ -56,6 +56,12 @@ impl Template {
         templates
     }
 
+    /// As [`all`](Self::all), wherever they fit. A GTR stands against a wall.
+    pub fn anywhere(form: Form, steps: usize) -> Vec<Self> {
+        let room = if form == Form::Gtr { 0 } else { MOST_STEPS.saturating_sub(steps) };
+        (0..=room).flat_map(|shift| Self::all(form, steps, shift)).collect()
+    }
+
     fn new(table: Table, steps: usize, column: impl Fn(usize) -> usize) -> Self {
         let cells_with = |sign: u8| {
             let mut cells = Bits::NONE;
@@ -79,6 +85,11 @@ impl Template {
 
     pub fn steps(&self) -> usize {
         self.steps.len()
+    }
+
+    /// The cells of each step.
+    pub fn groups(&self) -> impl Iterator<Item = Bits> {
+        self.steps.iter().map(|step| step.cells)
     }
 
     /// Whether its first step is about to pop.

@@ -1,0 +1,65 @@
+//! Chains from games that the coach plays.
+
+use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Lighting, lightings};
+use crate::Random;
+use crate::chain::search::coach::{Form, Rehearsal, Style};
+use crate::chain::search::simd::{Bits, Field};
+use crate::chain::{Pattern, Pieces};
+
+const GROUP: usize = 4;
+/// A board may have this many pieces beyond its chain's groups, and one more for each step.
+const SPARE_PIECES: usize = 2;
+/// Up to here, every column can be reached and no pair is in danger.
+const TALLEST: i16 = 10;
+/// Neighbouring columns differ by no more than this.
+const STEEPEST: i16 = 4;
+/// GTRs come twice, since most games have one.
+const FORMS: [Option<Form>; 5] =
+    [Some(Form::Gtr), Some(Form::Gtr), Some(Form::Stairs), Some(Form::Sandwich), None];
+
+/// A game on a real queue, toward a chain of some length.
+#[derive(Clone, Copy, Debug)]
+pub struct Game {
+    pub from: Field,
+    pub form: Option<Form>,
+    pub steps: usize,
+    /// How many pairs each move may choose from. With more than one, few pieces go to waste.
+    pub luck: usize,
+    seed: u64,
+}
+
+impl Game {
+    /// From an empty board, on any form or none.
+    pub fn new(steps: usize, random: &mut Random) -> Self {
+        let form = FORMS[random.below(FORMS.len())];
+        Self { from: Field::default(), form, steps, luck: 1, seed: random.bits() }
+    }
+
+    /// The best few boards after each move, up to one that is too full for so short a chain.
+    pub fn boards(self) -> impl Iterator<Item = Field> {
+        let style = Style { form: self.form, target: Some(self.steps) };
+        let mut rehearsal = Rehearsal::new(style, self.from);
+        let pairs = Pattern::pick(None, COLORS.len(), self.seed).expect("it deals four").pairs;
+        let most_pieces = (GROUP + 1) * self.steps + SPARE_PIECES;
+        let moves = most_pieces.saturating_sub(self.from.pieces(Pieces::Colored).len()) / 2;
+        (0..moves).flat_map(move |turn| rehearsal.play(&pairs[turn * self.luck..][..self.luck]))
+    }
+
+    /// Those boards on which one pair could fire the chain, with its trigger.
+    pub fn chains(self) -> impl Iterator<Item = (Field, Lighting)> {
+        let fewest_pieces = GROUP * self.steps - KEYS_IN_A_PAIR;
+        let boards = self.boards().filter(move |it| it.occupied().len() >= fewest_pieces);
+        boards.filter_map(move |field| {
+            let longest = lightings(&field, KEYS_IN_A_PAIR).into_iter().max_by_key(|it| it.steps);
+            Some((field, longest.filter(|it| it.steps == self.steps)?))
+        })
+    }
+}
+
+/// Whether the pieces make one low heap, with no tower and no pit.
+pub fn is_compact(cells: Bits) -> bool {
+    let (heights, columns) = (cells.heights(), cells.columns());
+    let is_joined = columns != 0 && (1 + (columns >> columns.trailing_zeros())).is_power_of_two();
+    let is_even = |sides: &[i16]| (sides[0] - sides[1]).abs() <= STEEPEST;
+    is_joined && heights.iter().all(|&height| height <= TALLEST) && heights.windows(2).all(is_even)
+}

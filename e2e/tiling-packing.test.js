@@ -29,7 +29,6 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   await dialog.getByRole("combobox").selectOption("asGiven");
   await dialog.getByRole("textbox").fill("Shield x2\n##\n##\n\n###\n\n#\n#\n#\n#");
   await buttonNamed(dialog, "Use these pieces").click();
-  await says(page, "The names were left out");
   await press(page, "Fit as much as possible");
   await headline(page, "7 of 9 cells");
   await says(page, "No packing covers more. 1 piece is too large");
@@ -37,7 +36,7 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   await press(page, "Solutions");
   const left = tool(page).getByRole("group", { name: "Left over" });
   await left.waitFor();
-  assert.deepEqual(await namesIn(left), ["O4", "1_1_1_1 · Too big"]);
+  assert.deepEqual(await namesIn(left), ["Shield", "1_1_1_1 · Too big"]);
   assert.equal((await result(page)).pieces.length, 2);
   assert.equal(await tool(page).getByLabel("Date").isVisible(), false);
 
@@ -47,6 +46,40 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   };
   const { covered, best, left: none } = await page.evaluate(fit);
   assert.deepEqual([covered, best, none], [7, true, []]);
+});
+
+test("items keep their names and values, and the most value is packed", async () => {
+  const page = await openRegion(rectangle(2, 2), "I1", "Set");
+  assert.equal(await tool(page).getByLabel("Value", { exact: true }).count(), 0);
+  await paste(page, "Armour = 40\n##\n##\n\nRing x2 = 5\n#");
+  await tool(page).getByLabel("Goal").selectOption("fit");
+  await headline(page, "Value 40");
+  await tool(page).getByRole("button", { name: "Ring × 2 · Value 5" }).click();
+  const type = async (label, text) => {
+    await tool(page).getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press("Tab");
+  };
+  await type("Name", "<b>指輪</b>");
+  await type("Value", "1.5");
+  await says(page, "is not a value");
+  await type("Value", "1,500");
+  await headline(page, "Value 3,000");
+  await says(page, "It covers 2 of 4 cells. No packing is worth more.");
+
+  await page.reload();
+  await headline(page, "Value 3,000");
+  await press(page, "Solutions");
+  const left = tool(page).getByRole("group", { name: "Left over" });
+  await left.waitFor();
+  assert.deepEqual(await namesIn(left), ["Armour · Value 40"]);
+  assert.equal((await result(page)).pieces[0].name, "<b>指輪</b>");
+
+  const fit = async () => {
+    const { tile } = await import("./popomino.js");
+    return tile("2x2", { pieces: 'O4=40 "Armour", I1=500 "Ring"', fit: true });
+  };
+  const { value, best, left: names } = await page.evaluate(fit);
+  assert.deepEqual([value, best, names], [500, true, ["Armour"]]);
 });
 
 test("a paste on the page changes the pieces or the region, and keeps the other", async () => {

@@ -168,6 +168,9 @@ export const strings = {
     "{line}번째 줄의 이름이나 개수에 해당하는 그림이 없습니다. 그림 바로 위에 쓰세요.",
   "drawing-count":
     "{line}번째 줄의 수는 개수일 수도 있습니다. 개수는 x2처럼 적거나 그 수를 지우세요.",
+  "piece-value":
+    "“{value}”은(는) 가치로 쓸 수 없습니다. 0부터 {limit}까지의 정수를 쓰세요. 소수가 있으면 모든 가치를 더 작은 단위로 세세요.",
+  "piece-name": "“{name}”은(는) 조각의 이름이 될 수 없습니다. 이름은 한 줄에 {limit}자까지입니다.",
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
@@ -183,6 +186,8 @@ export const strings = {
   "tiling-cell": "{row}행 {column}열의 칸을 덮을 수 있는 조각이 없습니다.",
   "tiling-checkerboard":
     "체스판처럼 칠하면 채울 칸은 한 색이 {more}칸, 다른 색이 {fewer}칸입니다. 조각을 어디에 놓아도 그 아래 두 색의 차이는 조각마다 정해져 있고({leads}), 이 조각들로는 차이 {difference}을(를) 만들 수 없습니다.",
+  "tiling-no-gaps":
+    "조각 {name}은(는) 개수가 무제한이라 빈칸을 남길 수 없는데, 이 조각들로는 모든 칸을 덮을 수 없습니다. 개수를 정하거나 최대한 채우기(--fit)를 고르세요.",
   "tiling-checkerboard-odd":
     "체스판처럼 칠하면 채울 칸 중 {total}칸이 1입니다. 어떻게 놓아도 조각 {odd}개는 그 칸을 홀수 개씩 덮고, 나머지 조각은 짝수 개씩 덮습니다. 이런 수를 더해서는 {total}이(가) 될 수 없습니다.",
   "tiling-colors-exactly":
@@ -241,7 +246,7 @@ export const strings = {
   "removed-caption": "설명을 지웠습니다.",
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-turned": "회전된 단서가 있습니다. 먼저 풀거나 회전을 켜 두세요.",
-  "piece-names-left-out": "이름은 뺐습니다. 조각의 모양과 개수만 남습니다.",
+  "piece-names-left-out": "일부 글은 뺐습니다. 조각에는 {limit}자까지의 이름 하나만 남습니다.",
   "pasted-as-pieces": "그림이 {count}개 있어서 영역이 아니라 조각으로 읽었습니다.",
   "loss-edited-boards":
     "이 기보는 도중에 필드가 편집되었습니다. 보고 있던 필드에서 이어지는 수만 남깁니다.",

@@ -144,6 +144,9 @@ export const strings = {
   "drawing-apart": "从第 {line} 行开始的图形不是一块以边相连的拼块。请在两块拼块之间留一个空行。",
   "drawing-missing": "第 {line} 行的名称或数量没有对应的图形。请把它写在图形的正上方。",
   "drawing-count": "第 {line} 行的数字可能是数量。数量请写成 x2，否则请去掉这个数字。",
+  "piece-value":
+    "“{value}”不能作为价值。请给出 0 到 {limit} 的整数；如有小数，请把所有价值换成更小的单位。",
+  "piece-name": "“{name}”不能作为拼块的名称。名称只能有一行，最多 {limit} 个字符。",
   "piece-misplaced": "已放的拼块超出区域、互相重叠、在不允许时被旋转或翻转，或不在拼块之列。",
   "piece-apart": "拼块须由一个或多个以边相连的格子组成。",
   "print-too-many": "要剪下的拼块有 {count} 块，最多只能打印 {limit} 块。",
@@ -157,6 +160,8 @@ export const strings = {
   "tiling-cell": "没有拼块能盖住第 {row} 行第 {column} 列的格子。",
   "tiling-checkerboard":
     "按棋盘格染色后，要铺的格子一种颜色有 {more} 格，另一种有 {fewer} 格。拼块无论放在哪里，它盖住的两种颜色之差都是固定的（{leads}），而这些拼块凑不出 {difference} 的差。",
+  "tiling-no-gaps":
+    "拼块 {name} 数量不限，因此不能留空格，但这些拼块无法盖住所有格子。请给它一个数量，或选择尽量多放（--fit）。",
   "tiling-checkerboard-odd":
     "按棋盘格染色后，要铺的格子中有 {total} 格标着 1。无论怎么放，都有 {odd} 个拼块各盖住其中奇数格，其余拼块各盖住偶数格。这些数相加不可能得到 {total}。",
   "tiling-colors-exactly":
@@ -212,7 +217,7 @@ export const strings = {
   "removed-caption": "已移除说明文字。",
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-turned": "有线索是旋转后放置的。请先取消它，或保持允许旋转。",
-  "piece-names-left-out": "名称已省略：只保留拼块的形状和数量。",
+  "piece-names-left-out": "部分文字已省略：每个拼块只保留一个名称，最多 {limit} 个字符。",
   "pasted-as-pieces": "文本中有 {count} 个图形，因此读作拼块，而不是区域。",
   "loss-edited-boards": "这局棋中途编辑过盘面，只保留从当前盘面接着下的各步。",
   "loss-notes": "各步的注释已略去。",

@@ -4,8 +4,8 @@ import { loaded } from "../../runtime/errors.js";
 
 /**
  * @typedef {object} TileOptions
- * @property {string} [pieces] Comma-separated `NAME[:COUNT]`, such as `free5` or `I2:any`, or
- *   drawings one after another. Only a link, which has pieces of its own, can do without.
+ * @property {string} [pieces] Comma-separated `NAME[:COUNT][=VALUE]`, such as `free5` or `T4:2=50`,
+ *   or drawings one after another. Only a link, which has pieces of its own, can do without.
  * @property {string} [cells] The sign that marks the cells to fill, such as `.`, if it is not `#`.
  * @property {boolean} [flip] Whether pieces may be turned over. They may by default.
  * @property {boolean} [turn] Whether pieces may be turned at all. They may by default.
@@ -20,8 +20,8 @@ import { loaded } from "../../runtime/errors.js";
 /** @import { FitAnswer, TileAnswer, TileCount } from "../../wasm/types.js" */
 
 /**
- * Finds one tiling of a region, or with `count` says how many there are. With `fit` it covers as
- * much as it can.
+ * Finds one tiling of a region, or with `count` says how many there are. With `fit` it packs the
+ * most value, and a piece with none is worth its area.
  * @template {boolean} [Counts=false]
  * @template {boolean} [Fits=false]
  * @param {string} input A region as text, or a tiling link.

@@ -19,7 +19,9 @@ export function ruleOf({ t, view: { freedom } }) {
 export function headlineOf(session) {
   const { t, status, view } = session;
   if (status.mode !== "play" || obstacleInView(session)) return findings(session);
-  return t(view.complete ? "solved" : "puzzle");
+  // A full bag may still be worth less than another.
+  const isByValue = view.goal === "fit" && view.value !== null;
+  return t(view.complete && !isByValue ? "solved" : "puzzle");
 }
 
 /** @param {Session} session */
@@ -60,6 +62,10 @@ export function nameOf(session) {
 export function detailOf(session) {
   const { t, status, view, work: solver } = session;
   if (status.mode === "play") {
+    if (view.goal === "fit" && view.value !== null) {
+      const covered = t("covered", { covered: view.covered, area: view.area });
+      return `${t("worth", { value: view.value })} · ${covered}`;
+    }
     if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
     if (view.goal === "fit") return t("covered", { covered: view.covered, area: view.area });
     return view.cellsToCover > 0 ? cellsLeft(session) : t("useThemAll");
@@ -83,14 +89,21 @@ function cellsLeft({ t, view }) {
 
 /** @param {Session} session */
 function packingHeadline({ t, view, work: { packer } }) {
-  if (view.hasTiling) return t("covered", { covered: view.coveredByAnswer, area: view.area });
-  return t(packer.work.state === "stopped" ? "stopped" : "searching");
+  if (!view.hasTiling) return t(packer.work.state === "stopped" ? "stopped" : "searching");
+  if (view.valueOfAnswer !== null) return t("worth", { value: view.valueOfAnswer });
+  return t("covered", { covered: view.coveredByAnswer, area: view.area });
 }
 
 /** @param {Session} session */
 function packingDetail({ t, view, work: { packer } }) {
   if (!view.hasTiling) return "";
-  const verdict = t(packer.isBest ? "provedBest" : "bestSoFar");
+  const isByValue = view.valueOfAnswer !== null;
+  const proof = isByValue ? "provedMostValue" : "provedBest";
   const count = view.pieces.filter((piece) => piece.isTooLarge).length;
-  return count > 0 ? `${verdict} ${t("tooLarge", { count })}` : verdict;
+  const sentences = [
+    isByValue && t("inCells", { covered: view.coveredByAnswer, area: view.area }),
+    t(packer.isBest ? proof : "bestSoFar"),
+    count > 0 && t("tooLarge", { count }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -1,4 +1,4 @@
-// Keeps the fullest packing in step with the editor. It outlasts a change of language.
+// Keeps the best packing in step with the editor. It outlasts a change of language.
 
 import { runJob } from "../../runtime/jobs.js";
 import { Unasked } from "../../runtime/unasked.js";
@@ -11,7 +11,7 @@ import { Work } from "../../runtime/work.js";
 const UNASKED_ROUNDS = 4;
 
 export class Packer {
-  /** Whether the packing in Solutions is proved to cover the most. */
+  /** Whether the packing in Solutions is proved to be the best. */
   isBest = false;
 
   /** @type {Session | undefined} */

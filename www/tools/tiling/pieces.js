@@ -8,7 +8,7 @@ import { h, useState } from "../../ui/preact.js";
 import { DialogButton } from "./dialogs.js";
 import { Areas, Surplus } from "./piece-summary.js";
 import { FreedomField, GoalField } from "./rules.js";
-import { Tray } from "./tray.js";
+import { Tray, isItem } from "./tray.js";
 
 /** @import { Session, TilingModule } from "./types.js" */
 
@@ -34,6 +34,7 @@ export function PiecesCard({ session, module }) {
     h(Tray, { session, number: "count", chosen, onPress: toggle }),
     h(Supply, { session, chosen }),
     h(Rules, { session, chosen }),
+    h(Item, { session, chosen, key: chosen }),
     h(Surplus, { session }),
   );
 }
@@ -119,5 +120,38 @@ function Rules({ session, chosen }) {
     { class: "rules" },
     h("div", {}, h(FreedomField, { session }), view.freedom === "asGiven" && turn),
     h(GoalField, { session }),
+  );
+}
+
+/**
+ * The chosen piece's name and value, where there is a bag to pack or some piece has one.
+ * @param {{ session: Session, chosen: number | null }} props
+ */
+function Item({ session, chosen }) {
+  const { t, view } = session;
+  if (view.goal !== "fit" && !view.pieces.some(isItem)) return null;
+  const piece = chosen === null ? undefined : view.pieces[chosen];
+  const [name, value] = [piece?.isNamed ? piece.name : "", String(piece?.value ?? "")];
+  /** @type {(name: string, value: string) => unknown} */
+  const describe = (...words) =>
+    chosen !== null && session.run({ edit: { describe: [chosen, ...words] } });
+  const nameInput = h(Input, {
+    value: name,
+    placeholder: piece ? piece.name : t("pressPiece"),
+    disabled: !piece,
+    onCommit: (input) => describe(input.value, value),
+  });
+  const valueInput = h(Input, {
+    value,
+    inputMode: "numeric",
+    placeholder: piece ? String(piece.size) : "",
+    disabled: !piece,
+    onCommit: (input) => describe(name, input.value),
+  });
+  return h(
+    "div",
+    { class: "item" },
+    h(Field, { label: t("itemName") }, nameInput),
+    h(Field, { label: t("itemValue") }, valueInput),
   );
 }

@@ -1,5 +1,6 @@
 // The pieces, as a row of buttons or of pictures.
 
+import { formatNumber } from "../../runtime/i18n.js";
 import { Button, classes } from "../../ui/controls.js";
 import { h } from "../../ui/preact.js";
 import { Bitmap } from "./bitmap.js";
@@ -16,6 +17,11 @@ const ICON_PIXELS = 52;
  * @property {(piece: number, event: MouseEvent) => void} [onPress] Without it, they are only pictures.
  */
 
+/** @param {import("../../wasm/types.js").PieceView} piece */
+export function isItem({ isNamed, value }) {
+  return isNamed || value !== null;
+}
+
 /** @param {TrayProps & { class?: string, label?: string }} props */
 export function Tray({ class: kind, label, ...props }) {
   const { t, view } = props.session;
@@ -23,15 +29,20 @@ export function Tray({ class: kind, label, ...props }) {
   const company = view.pieces.map(({ name }) => name).join();
   const chips = view.pieces.map((_, piece) => h(Chip, { key: piece, piece, company, ...props }));
   const naming = { role: /** @type {const} */ ("group"), "aria-label": label ?? t("pieces") };
-  return h("div", { class: classes("tray", kind), ...naming }, chips);
+  return h(
+    "div",
+    { class: classes("tray", kind, view.pieces.some(isItem) && "items"), ...naming },
+    chips,
+  );
 }
 
 /** @param {TrayProps & { piece: number, company: string }} props */
 function Chip({ session, number, chosen, onPress, piece, company }) {
   const { t, view } = session;
-  const { name, isTooLarge, [number]: count } = view.pieces[piece];
+  const { name, isNamed, value, isTooLarge, [number]: count } = view.pieces[piece];
   const copies = count === 1 ? name : `${name} × ${count ?? t("anyNumber")}`;
-  const label = isTooLarge ? `${copies} · ${t("tooBig")}` : copies;
+  const worth = value !== null && t("worth", { value });
+  const label = [copies, worth, isTooLarge && t("tooBig")].filter(Boolean).join(" · ");
   const look = {
     class: classes("chip", count === 0 && "used", isTooLarge && "too-large"),
     title: label,
@@ -39,6 +50,8 @@ function Chip({ session, number, chosen, onPress, piece, company }) {
   };
   const content = [
     h(PieceIcon, { session, piece, company }),
+    isNamed && h("bdi", {}, name),
+    value !== null && h("b", {}, formatNumber(value)),
     count !== 1 && count !== 0 && h("small", {}, `×${count ?? "∞"}`),
     isTooLarge && h("small", { class: "misfit" }, t("tooBig")),
   ];
@@ -62,6 +75,6 @@ export function PieceIcon({ session: { editor, view }, piece, company = "" }) {
     width: size,
     height: size,
     paint: (context) => editor.drawPiece(context, piece, size),
-    subject: `${view.pieces[piece].rows} ${company}`,
+    subject: `${view.pieces[piece].rows} ${view.freedom} ${company}`,
   });
 }

@@ -25,7 +25,7 @@ const LISTING_MICROSECONDS: u64 = 5000;
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// Comma-separated NAME[:COUNT], such as free5, I2:any, T4:2,L4 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
+    /// Comma-separated NAME[:COUNT][=VALUE], such as free5, I2:any, T4:2=50,L4=30 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
     #[arg(long, value_name = "LIST")]
     pieces: Option<String>,
     #[command(flatten)]
@@ -42,7 +42,7 @@ pub struct Args {
     /// Place every piece, and leave the other cells open
     #[arg(long)]
     gaps: bool,
-    /// Cover as much of the region as the pieces can
+    /// Pack the most value; a piece with none is worth its area
     #[arg(long, conflicts_with_all = ["use_all", "count", "all"])]
     fit: bool,
     /// With --fit, give the best so far after this long

@@ -14,7 +14,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod tiling;
-mod words;
+pub(crate) mod words;
 
 pub use keys::KEYS;
 use page::Page;

@@ -3,6 +3,7 @@
 use super::page::Page;
 use super::shapes::rows;
 use super::sheet::{NEXT_LINE, Sheet};
+use super::words;
 use crate::link::Tool;
 use crate::shape::Shape;
 use crate::text::{GARBLED, read_cells, read_size};
@@ -91,8 +92,8 @@ fn placements(page: &Page, key: &str, document: &Document) -> Result<Vec<Placeme
     let pieces = &document.pieces;
     let mut used = vec![0; pieces.len()];
     document.placements().for_each(|laid| used[laid.piece] += 1);
-    let place = |(shape, pose, at): (Shape, Pose, Point)| {
-        let piece = pieces.iter().position(|piece| piece.shape == shape);
+    let place = |(shape, twins, pose, at): (Shape, usize, Pose, Point)| {
+        let piece = (0..pieces.len()).filter(|&piece| pieces[piece].shape == shape).nth(twins);
         let named = Placement::new(page.blame(key, piece.ok_or(TilingError::Misplaced))?, pose, at);
         let is_left = |piece: usize| pieces[piece].supply.limit() != Some(used[piece]);
         let laid = if is_left(named.piece) { named } else { stand_in(named, document, is_left) };
@@ -112,11 +113,13 @@ fn stand_in(named: Placement, document: &Document, is_left: impl Fn(usize) -> bo
     };
     let pieces = document.pieces.iter().enumerate();
     let mut alike = pieces.filter(|(index, piece)| turns.contains(&piece.shape) && is_left(*index));
-    alike.find_map(taker).filter(|_| document.freedom().turns()).unwrap_or(named)
+    let is_allowed = |laid: &Placement| document.freedom().turns() || laid.pose == named.pose;
+    alike.find_map(taker).filter(is_allowed).unwrap_or(named)
 }
 
-/// Reads `L4 at 3,1 flipped turned 2`. The cell is the top left corner of the piece's box.
-fn laid_shape(item: &str) -> Option<(Shape, Pose, Point)> {
+/// Reads `L4 at 3,1 flipped turned 2`. The cell is the top left corner of the piece's box. `L4#2`
+/// is the second item of that shape, and the number that is given is of those before it.
+fn laid_shape(item: &str) -> Option<(Shape, usize, Pose, Point)> {
     let words: Vec<&str> = item.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let [name, "at", column, row, ref pose @ ..] = words[..] else { return None };
     let turned = pose.strip_prefix(&["flipped"]).unwrap_or(pose);
@@ -127,13 +130,16 @@ fn laid_shape(item: &str) -> Option<(Shape, Pose, Point)> {
     };
     let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
     let pose = Pose::new(turned.len() < pose.len(), turns);
-    Some((Shape::from_name(name)?, pose, Point::new(index(column)?, index(row)?)))
+    let (name, which) = name.split_once('#').unwrap_or((name, "1"));
+    Some((Shape::from_name(name)?, index(which)?, pose, Point::new(index(column)?, index(row)?)))
 }
 
 pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.field("tool", Tool::Tiling.name());
     sheet.caption(&document.caption);
-    sheet.list("pieces", document.pieces.iter().map(piece_words), ", ");
+    let has_names = document.pieces.iter().any(|piece| piece.name.is_some());
+    let between = format!(",{}", if has_names { NEXT_LINE } else { " " });
+    sheet.list("pieces", document.pieces.iter().map(piece_words), &between);
     sheet.optional("pieces", document.pieces.is_empty().then_some(NO_PIECES));
     let switches = document.switches();
     sheet.flag("flip", switches.flip, true);
@@ -160,16 +166,23 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
 }
 
 fn piece_words(piece: &Piece) -> String {
-    let name = piece.shape.exact_name();
-    match piece.supply {
-        Supply::Count(1) => name,
-        Supply::Count(count) => format!("{name}:{count}"),
-        Supply::Any => format!("{name}:any"),
-    }
+    let count = match piece.supply {
+        Supply::Count(1) => String::new(),
+        Supply::Count(count) => format!(":{count}"),
+        Supply::Any => ":any".to_owned(),
+    };
+    let mut text = piece.shape.exact_name() + &count;
+    text.extend(piece.value.map(|value| format!("={value}")));
+    let in_quotes = |name: &str| format!(" \"{}\"", words::escaped(name).replace('"', "\"\""));
+    text.extend(piece.name.as_deref().map(in_quotes));
+    text
 }
 
 fn placement_words(&Placement { piece, pose, at }: &Placement, pieces: &[Piece]) -> String {
-    let mut words = format!("{} at {},{}", pieces[piece].shape.exact_name(), at.x + 1, at.y + 1);
+    let shape = &pieces[piece].shape;
+    let twins = pieces[..piece].iter().filter(|other| other.shape == *shape).count();
+    let which = if twins > 0 { format!("#{}", twins + 1) } else { String::new() };
+    let mut words = format!("{}{which} at {},{}", shape.exact_name(), at.x + 1, at.y + 1);
     if pose.is_flipped() {
         words.push_str(" flipped");
     }

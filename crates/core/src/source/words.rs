@@ -26,7 +26,7 @@ pub(super) fn escaped(text: &str) -> String {
 }
 
 /// Undoes [`escaped`], and joins the lines of a value. A backslash that starts no escape is kept.
-pub(super) fn plain(value: &str) -> String {
+pub(crate) fn plain(value: &str) -> String {
     let mut text = String::new();
     let mut rest = value.trim().chars();
     while let Some(character) = rest.next() {

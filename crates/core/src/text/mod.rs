@@ -81,7 +81,7 @@ crate::messages! {
         PointTwice { line: usize } = "text-point-twice": "Line {line} repeats a pair of coordinates, which counts as one cell.",
         CluesAdded { count: usize } = "text-clues-added": "Some letters of the grid make pieces that were not in the list, so these were added to it. Pieces added: {count}.",
         AsPieces { count: usize } = "pasted-as-pieces": "The text has {count} drawings, so they were taken as the pieces, and not as a region.",
-        NamesLeftOut = "piece-names-left-out": "The names were left out: only each piece's shape and count are kept.",
+        NamesLeftOut { limit: usize } = "piece-names-left-out": "Some words were left out: a piece keeps one name, of up to {limit} characters.",
         Floating = "text-floating": "Some pieces are floating. They fall first, which does not count as a step of the chain.",
         Block = "text-block": "Each # was read as a block, which never falls or pops. If it is nuisance, write O.",
         FourteenRows = "text-fourteen-rows": "The fourteenth row has pieces in it, so this is a board of 14 rows with no hidden row, and not the standard board.",

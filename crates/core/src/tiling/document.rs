@@ -92,6 +92,16 @@ impl Document {
         self.area_of(&self.clues) + self.area_of(&self.placed)
     }
 
+    /// What the clues and the placed pieces of a [valid](Self::validate) document are worth.
+    pub fn value(&self) -> u64 {
+        self.placements().map(|placement| self.pieces[placement.piece].worth()).sum()
+    }
+
+    /// Whether some piece has a value of its own.
+    pub fn has_values(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.value.is_some())
+    }
+
     /// The ways in which a piece may lie, the given one first.
     #[doc(hidden)]
     pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
@@ -111,9 +121,14 @@ impl Document {
         }
     }
 
-    /// What to call a piece. Where pieces may not turn, a flat bar and an upright one differ.
+    /// What to call a piece: its own name, or else its shape's.
     #[doc(hidden)]
     pub fn name_of(&self, piece: usize) -> String {
+        self.pieces[piece].name.clone().unwrap_or_else(|| self.shape_name_of(piece))
+    }
+
+    /// Where pieces may not turn, a flat bar and an upright one differ.
+    pub(super) fn shape_name_of(&self, piece: usize) -> String {
         let shape = &self.pieces[piece].shape;
         if self.freedom().turns() { shape.name() } else { shape.exact_name() }
     }
@@ -246,7 +261,8 @@ pub(super) fn validate_pieces(pieces: &[Piece]) -> Result<(), TilingError> {
         return Err(TilingError::TooManyPieces { limit: Document::MAX_PIECES });
     }
     let limit = Document::MAX_AREA;
-    for Piece { shape, supply } in pieces {
+    for piece @ Piece { shape, supply, .. } in pieces {
+        piece.validate_item()?;
         if shape.width().max(shape.height()) > Document::MAX_SIDE {
             return Err(TilingError::PieceSize { limit: Document::MAX_SIDE });
         }
@@ -265,7 +281,7 @@ impl Default for Document {
         let shapes = PENTOMINOES.into_iter().filter_map(Shape::from_name);
         Self {
             region: Grid::filled(10, 6, true),
-            pieces: shapes.map(|shape| Piece { shape, supply: Supply::Count(1) }).collect(),
+            pieces: shapes.map(|shape| Piece::new(shape, Supply::Count(1))).collect(),
             flip: true,
             gaps: false,
             other_freedom: None,

@@ -1,10 +1,12 @@
 //! Pieces as people, programs and files hold them.
 
-use super::entries::{Entry, PUNCTUATION};
-use super::list::gathered;
+use super::entries::{Entry, PUNCTUATION, is_name};
+use super::item::is_fit_name;
+use super::list::{gathered, has_quoted_names};
 use super::{Document, Piece, Supply, TilingError, parse_pieces_for};
 use crate::shape::Shape;
-use crate::text::{CodeDrawing, Line, Note, TextError, drawings_in_code};
+use crate::source::words;
+use crate::text::{CodeDrawing, GARBLED, Line, Note, TextError, drawings_in_code};
 use crate::text::{lines, read_cells, respell_numbers};
 use crate::{Error, Grid, Message};
 
@@ -16,7 +18,7 @@ const GAPS: [char; 5] = ['.', '0', '□', '⬜', '░'];
 /// The pieces in a text.
 #[derive(Debug)]
 pub(crate) struct PieceReading {
-    /// Copies of one shape are one piece.
+    /// Copies of one item are one piece.
     pub pieces: Vec<Piece>,
     /// How many were drawn, which is none in a list.
     pub drawings: usize,
@@ -28,27 +30,44 @@ struct Drawing {
     rows: Vec<String>,
     first_line: usize,
     supply: Supply,
+    /// The nearest of the names that stand by it.
+    name: Option<String>,
+    value: String,
 }
 
 /// Reads drawings: in a program's lists, side by side in their own letters, or set apart by blank
 /// lines or names. Text with no drawing is a list, as for [`parse_pieces_for`].
 pub(crate) fn read_pieces(text: &str, document: &Document) -> Result<PieceReading, Error> {
     let mut lines = lines(text)?;
+    let listed = |list: &str| {
+        let pieces = parse_pieces_for(list, document)?;
+        Ok(PieceReading { pieces, drawings: 0, notes: Vec::new() })
+    };
+    if has_quoted_names(text) && !text.contains(GARBLED) {
+        let entries = lines.iter().map(|line| line.source.trim().trim_end_matches(','));
+        return listed(&Vec::from_iter(entries.filter(|entry| !entry.is_empty())).join(","));
+    }
+    let written = lines.clone();
     respell_numbers(&mut lines);
     if let Some(drawings) = drawings_in_code(&lines, MAX_DRAWINGS + 1)? {
-        return pieces_of(&of_code(&drawings)?, Vec::new(), document);
+        let names = drawings.iter().filter(|drawing| drawing.name.is_some()).count();
+        return pieces_of(&of_code(&drawings)?, names, document);
+    }
+    // Names and values, as in `True Sword +1 = 1.000`, are read as they were written.
+    for (line, as_written) in lines.iter_mut().zip(written) {
+        if is_name(&line.text) || line.text.contains('=') {
+            *line = as_written;
+        }
     }
     lines.retain(|line| !is_blank(&line.text));
     let list = || {
         let words: Vec<&str> =
             lines.iter().map(|line| line.text.trim_matches([' ', '\t', ','])).collect();
-        let pieces = parse_pieces_for(&words.join(",").replace(['"', '[', ']'], ""), document)?;
-        Ok(PieceReading { pieces, drawings: 0, notes: Vec::new() })
+        listed(&words.join(",").replace(['"', '[', ']'], ""))
     };
     let drawn = |entries: &[Entry]| {
-        let has_names = entries.iter().any(|entry| entry.is_name);
-        let notes = Vec::from_iter(has_names.then_some(Note::NamesLeftOut));
-        pieces_of(&of_entries(entries)?, notes, document)
+        let names = entries.iter().filter(|entry| entry.name.is_some()).count();
+        pieces_of(&of_entries(entries)?, names, document)
     };
     // A list may have several counts on its one line, which no name of a drawing may.
     let entries = match entries(&lines) {
@@ -72,17 +91,17 @@ fn entries<'a>(lines: &'a [Line]) -> Result<Vec<Entry<'a>>, Error> {
         // Letters that touch would pass for names.
         let is_lettered = lettered_shapes(&rows).is_some();
         for (index, line) in block.iter().enumerate() {
-            let row =
-                Entry { number: line.number, row: Some(&line.text), count: None, is_name: false };
+            let row = Entry { number: line.number, row: Some(&line.text), ..Entry::default() };
             entries.push(if is_lettered { row } else { Entry::of(line, block.get(index + 1))? });
         }
     }
     Ok(entries)
 }
 
+/// `names` is how many the text had.
 fn pieces_of(
     drawings: &[Drawing],
-    notes: Vec<Note>,
+    mut names: usize,
     document: &Document,
 ) -> Result<PieceReading, Error> {
     if drawings.len() > MAX_DRAWINGS {
@@ -90,8 +109,19 @@ fn pieces_of(
     }
     let mut given = Vec::new();
     for drawing in drawings {
-        given.extend(drawing.shapes()?.into_iter().map(|shape| Piece::new(shape, drawing.supply)));
+        let name = drawing.name.as_deref().filter(|name| is_fit_name(name));
+        names -= usize::from(name.is_some());
+        if name.is_some_and(|name| name.contains(GARBLED)) {
+            return Err(TextError::Encoding { line: drawing.first_line }.into());
+        }
+        // A shape's name is no name of its own.
+        let name = name.filter(|name| Shape::from_name(name).is_none()).unwrap_or_default();
+        for shape in drawing.shapes()? {
+            given.push(Piece::new(shape, drawing.supply).described(name, &drawing.value)?);
+        }
     }
+    let notes =
+        Vec::from_iter((names > 0).then_some(Note::NamesLeftOut { limit: Piece::MAX_NAME }));
     Ok(PieceReading {
         pieces: gathered(&given, document.freedom().turns())?,
         drawings: given.len(),
@@ -110,9 +140,11 @@ fn of_code(drawings: &[CodeDrawing]) -> Result<Vec<Drawing>, TilingError> {
         row if !are_pairs => row.replace('"', "").replace(',', "\t"),
         _ => line.text.to_string(),
     };
-    let drawing = |CodeDrawing { lines, count }: &CodeDrawing| {
+    let drawing = |CodeDrawing { lines, count, name, value }: &CodeDrawing| {
         let (rows, supply) = (lines.iter().map(settled).collect(), supply(count.as_deref())?);
-        Ok(Drawing { rows, first_line: lines.first().map_or(1, |line| line.number), supply })
+        let first_line = lines.first().map_or(1, |line| line.number);
+        let (name, value) = (name.as_deref().map(words::plain), value.clone().unwrap_or_default());
+        Ok(Drawing { rows, first_line, supply, name, value })
     };
     drawings.iter().map(drawing).collect()
 }
@@ -129,23 +161,33 @@ fn of_entries(entries: &[Entry]) -> Result<Vec<Drawing>, TilingError> {
     Ok(drawings)
 }
 
-/// Names and counts stand above their drawings, unless the block ends with one.
+/// Words stand above their drawings, unless the block ends with some. A lone drawing has them all.
 fn drawings_in(block: &[Entry]) -> Result<Vec<Drawing>, TilingError> {
     let words_come_last = block.last().is_some_and(|entry| entry.row.is_none());
+    let runs = block.chunk_by(|above, below| above.row.is_some() == below.row.is_some());
+    let is_lone = runs.filter(|run| run[0].row.is_some()).count() == 1;
     let is_same_piece = |above: &Entry, below: &Entry| match words_come_last {
-        true => above.row.is_some() || below.row.is_none(),
+        true => is_lone || above.row.is_some() || below.row.is_none(),
         false => above.row.is_none() || below.row.is_some(),
     };
     let mut drawings = Vec::new();
     for entries in block.chunk_by(is_same_piece) {
         let mut counts = entries.iter().filter(|entry| entry.count.is_some());
-        let first_row = entries.iter().find(|entry| entry.row.is_some());
-        let supply = supply(first_row.and_then(|_| counts.next()?.count))?;
-        if let Some(stray) = counts.next() {
+        let mut values = entries.iter().filter(|entry| entry.value.is_some());
+        if let Some(first_line) = entries.iter().find_map(|it| it.row.map(|_| it.number)) {
+            let names = entries.iter().filter(|entry| entry.name.is_some());
+            let nearest = names.min_by_key(|entry| entry.number.abs_diff(first_line));
+            drawings.push(Drawing {
+                rows: entries.iter().filter_map(|entry| entry.row).map(String::from).collect(),
+                first_line,
+                supply: supply(counts.next().and_then(|entry| entry.count))?,
+                name: nearest.and_then(|entry| entry.name).map(String::from),
+                value: values.next().and_then(|entry| entry.value).unwrap_or_default().into(),
+            });
+        }
+        if let Some(stray) = counts.chain(values).next() {
             return Err(TilingError::NoDrawing { line: stray.number });
         }
-        let rows = entries.iter().filter_map(|entry| entry.row).map(String::from).collect();
-        drawings.extend(first_row.map(|row| Drawing { rows, first_line: row.number, supply }));
     }
     Ok(drawings)
 }

@@ -1,46 +1,101 @@
-//! One line of a list of drawings: a row, a name, a count, or a count beside one of the others.
+//! One line of a list of drawings: a row or a name, a count, a value, or several of these.
 
 use super::TilingError;
+use super::item::is_price;
 use crate::Error;
-use crate::text::{GARBLED, Line, TextError};
+use crate::text::{GARBLED, Line, TextError, narrow};
 
 /// What parts cells and wraps rows, in spreadsheets and in code.
 pub(super) const PUNCTUATION: [char; 9] = [' ', '\t', ',', ';', '"', '\'', '[', ']', '|'];
-const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+const TIMES: [char; 6] = ['x', 'X', '×', '*', '✕', '✖'];
+/// What follows a number of things in Japanese, Korean and Chinese.
+const COUNTERS: [char; 8] = ['個', 'つ', '本', '枚', '개', '个', '件', '把'];
 const ANY: &str = "any";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Entry<'a> {
     pub number: usize,
     pub row: Option<&'a str>,
+    pub name: Option<&'a str>,
     pub count: Option<&'a str>,
-    pub is_name: bool,
+    pub value: Option<&'a str>,
 }
 
 impl<'a> Entry<'a> {
     pub fn of(line: &'a Line, next: Option<&Line>) -> Result<Self, Error> {
-        let (number, text) = (line.number, line.text.trim_end_matches([' ', '\t']));
-        let counted = closing_count(text).or_else(|| opening_count(text));
-        let (rest, count) =
-            counted.map_or((&*line.text, None), |(rest, count)| (rest, Some(count)));
+        let number = line.number;
+        let (rest, count, value) = parts(&line.text);
         let is_above_hashes =
             next.is_some_and(|next| next.number == number + 1 && next.text.contains('#'));
-        let is_name = is_name(rest) || (is_above_hashes && is_initial(rest));
-        if rest.contains(GARBLED) && rest.contains(|sign: char| sign.is_ascii_digit()) {
-            // It may have been the sign of a count.
+        let is_name = is_name(rest);
+        if is_name && line.text.contains(GARBLED) {
             return Err(TextError::Encoding { line: number }.into());
         }
         if is_name && may_hold_count(rest) {
             return Err(TilingError::UnclearCount { line: number }.into());
         }
-        let is_row = !is_name && !rest.trim_matches(PUNCTUATION).is_empty();
-        Ok(Self { number, row: is_row.then_some(rest), count, is_name })
+        let entry = Self { number, count, value, ..Self::default() };
+        Ok(match initial(rest).filter(|_| is_above_hashes) {
+            _ if is_name => Self { name: Some(as_written(bare(rest), line.source)), ..entry },
+            // A digit only numbers the drawing.
+            Some(sign) => {
+                Self { name: sign.contains(char::is_alphabetic).then_some(sign), ..entry }
+            }
+            None => {
+                Self { row: (!rest.trim_matches(PUNCTUATION).is_empty()).then_some(rest), ..entry }
+            }
+        })
     }
 }
 
-/// What stands before a closing `x2`, `(×2)`, `2x` or `:any`, and the count.
+/// What a line has beside its count and its value, and then those two.
+fn parts(line: &str) -> (&str, Option<&str>, Option<&str>) {
+    let last = closing_count(line);
+    let rest = last.map_or(line, |(rest, _)| rest);
+    let (rest, value) = closing_value(rest).map_or((rest, None), |(rest, it)| (rest, Some(it)));
+    match last {
+        Some((_, count)) => (rest, Some(count), value),
+        None => match closing_count(rest).or_else(|| opening_count(rest.trim_end())) {
+            Some((rest, count)) => (rest, Some(count), value),
+            None => (rest, None, value),
+        },
+    }
+}
+
+/// What stands before a closing `= 500` or `500円`, and the value.
+fn closing_value(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_end_matches(PUNCTUATION);
+    let is_value = |value: &str| {
+        value.contains(|sign: char| sign.is_ascii_digit()) && !value.contains(['[', '{', '(', '"'])
+    };
+    let after_sign = text.rsplit_once('=').filter(|(_, value)| is_value(value));
+    after_sign.or_else(|| text.rsplit_once([' ', '\t']).filter(|(_, word)| is_price(word)))
+}
+
+/// A name without the marks that set it off.
+fn bare(name: &str) -> &str {
+    let name = name.trim_matches([' ', '\t', '\n', ',', ';', '|', ':', '=']);
+    name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name).trim()
+}
+
+/// The part of `source` that is `name` in plain characters, if one is.
+fn as_written<'a>(name: &'a str, source: &'a str) -> &'a str {
+    let plain: String = source.chars().map(narrow).collect();
+    let Some(at) = plain.find(name) else { return name };
+    let start = plain[..at].chars().count();
+    let offset = |index: usize| source.char_indices().nth(index).map_or(source.len(), |it| it.0);
+    &source[offset(start)..offset(start + name.chars().count())]
+}
+
+/// What stands before a closing `x2`, `(×2)`, `2x`, `2個` or `:any`, and the count.
 pub(super) fn closing_count(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_end_matches(PUNCTUATION);
+    if let Some(counted) = text.strip_suffix(COUNTERS)
+        && let rest = counted.trim_end_matches(|sign: char| sign.is_ascii_digit())
+        && rest.len() < counted.len()
+    {
+        return closing_count(counted).or(Some((rest, &counted[rest.len()..])));
+    }
     if let Some((rest, inside)) = text.strip_suffix(')').unwrap_or(text).rsplit_once(['(', '['])
         && let Some(count) = count_in(inside)
     {
@@ -74,10 +129,11 @@ fn opening_count(text: &str) -> Option<(&str, &str)> {
     })
 }
 
-/// The number of `x2` or `2x`.
+/// The number of `x2`, `2x` or `2個`.
 fn count_in(words: &str) -> Option<&str> {
-    let words = words.trim();
-    let count = words.strip_prefix(TIMES).or_else(|| words.strip_suffix(TIMES))?.trim();
+    let counted = words.trim().strip_suffix(COUNTERS);
+    let words = counted.unwrap_or(words.trim());
+    let count = words.strip_prefix(TIMES).or(words.strip_suffix(TIMES)).or(counted)?.trim();
     let is_number = !count.is_empty() && count.bytes().all(|byte| byte.is_ascii_digit());
     (is_number || count == ANY).then_some(count)
 }
@@ -91,7 +147,7 @@ fn may_hold_count(name: &str) -> bool {
 }
 
 /// A row has one letter at most. A word among cells is a fault in a row, which must not be skipped.
-fn is_name(text: &str) -> bool {
+pub(super) fn is_name(text: &str) -> bool {
     let is_letter = |sign: char| sign.is_alphabetic() || sign == GARBLED;
     let is_word = |word: &str| {
         let is_varied = word.chars().zip(word.chars().skip(1)).any(|(one, next)| one != next);
@@ -105,7 +161,7 @@ fn is_name(text: &str) -> bool {
 }
 
 /// A name of one sign, such as `F`, `A:` or `1.`, which might also be a row of one cell.
-fn is_initial(text: &str) -> bool {
-    let mut signs = text.trim_matches([' ', '.', ':', ')']).chars();
-    signs.next().is_some_and(char::is_alphanumeric) && signs.next().is_none()
+fn initial(text: &str) -> Option<&str> {
+    let sign = text.trim_matches([' ', '.', ':', ')']);
+    sign.parse().is_ok_and(char::is_alphanumeric).then_some(sign)
 }

@@ -6,6 +6,8 @@ use crate::shape::read_shape;
 use crate::{Error, Point};
 
 const PIECES: char = 'P';
+const NAMES: char = 'N';
+const VALUES: char = 'V';
 const NO_FLIP: char = 'F';
 const GAPS: char = 'G';
 const NO_TURN: char = 'T';
@@ -26,6 +28,9 @@ impl Document {
     pub fn to_code(&self) -> String {
         let mut link = Envelope::new(Tool::Tiling, |writer| writer.bitmap(&self.region));
         link.write_list(PIECES, &self.pieces, write_piece);
+        let names = numbered(&self.pieces, |piece| piece.name.as_deref());
+        link.write_list(NAMES, &names, write_name);
+        link.write_list(VALUES, &numbered(&self.pieces, |piece| piece.value), write_value);
         let switches = self.switches();
         link.write_flag(NO_FLIP, !switches.flip);
         link.write_flag(GAPS, switches.gaps);
@@ -45,7 +50,13 @@ impl Document {
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Tiling)?;
         let region = link.read_main(|reader| reader.bitmap(Self::MAX_SIDE))?;
-        let pieces = link.read_list(PIECES, Self::MAX_PIECES, read_piece)?;
+        let mut pieces = link.read_list(PIECES, Self::MAX_PIECES, read_piece)?;
+        for (index, name) in link.read_list(NAMES, Self::MAX_PIECES, read_name)? {
+            pieces.get_mut(index).ok_or(LinkError::Unsupported)?.name = Some(name);
+        }
+        for (index, value) in link.read_list(VALUES, Self::MAX_PIECES, read_value)? {
+            pieces.get_mut(index).ok_or(LinkError::Unsupported)?.value = Some(value);
+        }
         let switches = Switches {
             flip: !link.read_flag(NO_FLIP)?,
             gaps: link.read_flag(GAPS)?,
@@ -90,7 +101,30 @@ fn read_piece(reader: &mut Reader) -> Result<Piece, LinkError> {
         ANY => Supply::Any,
         count => Supply::Count(count),
     };
-    Ok(Piece { shape, supply })
+    Ok(Piece::new(shape, supply))
+}
+
+/// What some of the pieces have, each after its piece's index.
+fn numbered<'a, T>(pieces: &'a [Piece], of: fn(&'a Piece) -> Option<T>) -> Vec<(usize, T)> {
+    pieces.iter().enumerate().filter_map(|(index, piece)| Some((index, of(piece)?))).collect()
+}
+
+fn write_name(writer: &mut Writer, &(piece, name): &(usize, &str)) {
+    writer.number(piece);
+    writer.nested(|writer| writer.text(name));
+}
+
+fn read_name(reader: &mut Reader) -> Result<(usize, String), LinkError> {
+    Ok((reader.number(Document::MAX_PIECES)?, reader.nested()?.text()?))
+}
+
+fn write_value(writer: &mut Writer, &(piece, value): &(usize, u32)) {
+    writer.number(piece);
+    writer.number(value as usize);
+}
+
+fn read_value(reader: &mut Reader) -> Result<(usize, u32), LinkError> {
+    Ok((reader.number(Document::MAX_PIECES)?, reader.number(Piece::MAX_VALUE as usize)? as u32))
 }
 
 fn write_placement(writer: &mut Writer, placement: &Placement) {

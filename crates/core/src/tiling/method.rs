@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::coloring::Proof;
 use super::forms::Tiling;
-use super::pack::{Load, PriceList};
+use super::pack::{Load, PriceList, Value};
 
 /// About a nanosecond of work. It is reckoned and not measured, so every run goes alike.
 pub(super) type Effort = u64;
@@ -31,10 +31,10 @@ pub(super) enum Event {
     Nothing,
     /// Sorted, and new from this method.
     Tiling(Tiling),
-    /// It covers more than any that this method has heard of.
+    /// It may be worth more than any before it.
     Packing(Load),
-    /// No packing covers more cells.
-    Limit(usize),
+    /// No packing is worth more.
+    Limit(Value),
     /// The prices are settled, and their method has no more to do.
     Priced(PriceList),
     /// It has given every tiling that there is, or every better packing.
@@ -50,8 +50,11 @@ pub(super) trait Method: Debug + Send {
     /// Does a little, and adds that to `effort`.
     fn advance(&mut self, effort: &mut Effort) -> Event;
 
-    /// Learns of the fullest packing so far.
+    /// Learns of the best packing so far.
     fn hear(&mut self, _best: &Load) {}
+
+    /// Learns what the cells are worth to a packing.
+    fn reprice(&mut self, _prices: &PriceList) {}
 
     /// Whether it goes on from its first tiling to all the others.
     fn finds_all(&self) -> bool {
@@ -127,7 +130,10 @@ impl Race {
                 self.entrants.remove(index);
                 return Event::Nothing;
             }
-            Event::Priced(_) => _ = self.entrants.remove(index),
+            Event::Priced(ref prices) => {
+                self.entrants.remove(index);
+                self.entrants.iter_mut().for_each(|entrant| entrant.method.reprice(prices));
+            }
             Event::Tiling(_) => self.narrow(index),
             _ => {}
         }

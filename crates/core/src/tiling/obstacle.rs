@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use super::problem::{Kind, Problem, common_divisor};
-use super::{Coloring, Document};
+use super::{Coloring, Document, Goal, Supply};
 use crate::Point;
 
 crate::messages! {
@@ -35,6 +35,7 @@ crate::messages! {
         ColorsOdd { pieces: usize, total: usize } = "tiling-colors-odd": "Wherever a piece lies, the numbers under it add up to an odd number. It takes {pieces} pieces, and {pieces} odd numbers cannot add up to {total}, the total on the board.",
         ColorsRemainders { modulus: usize, left: usize, total: usize } = "tiling-colors-remainders": "Divide the sum of the numbers under a piece by {modulus}: each piece leaves its own remainder, wherever it lies. All the pieces together leave {left}, but the total on the board, {total}, does not.",
         CheckerboardOdd { odd: usize, total: usize } = "tiling-checkerboard-odd": "Coloured as a checkerboard, {total} of the cells to be covered are marked 1. Wherever the pieces lie, {odd} of them will cover an odd number of those, and any others an even number. Such numbers cannot add up to {total}.",
+        NoGaps { name: String } = "tiling-no-gaps": "The piece {name} comes in any number, so no cell may stay open, and the pieces cannot cover them all. Give it a count, or ask to fit as much as possible (--fit).",
     }
 }
 
@@ -59,6 +60,17 @@ impl Obstacle {
     pub(super) fn coloring(&self, document: &Document, problem: &Problem) -> Option<Coloring> {
         let (Self::Checkerboard { .. } | Self::CheckerboardOdd { .. }) = self else { return None };
         Some(Coloring::new(document, &unmatched_cells(problem)?, |cell| is_marked(cell).into()))
+    }
+
+    /// Whoever asked for gaps is puzzled by a reason that every cell cannot be covered.
+    pub(super) fn plainer(&self, document: &Document) -> Option<Self> {
+        let endless = document.pieces.iter().position(|piece| piece.supply == Supply::Any)?;
+        let is_plain = matches!(
+            self,
+            Self::EmptyRegion | Self::TooMuchArea { .. } | Self::PieceFitsNowhere { .. }
+        );
+        let is_puzzling = document.goal() == Goal::LeaveGaps && !is_plain;
+        is_puzzling.then(|| Self::NoGaps { name: document.name_of(endless) })
     }
 
     /// That the pieces cannot all go in, if their area shows it.

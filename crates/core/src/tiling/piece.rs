@@ -54,12 +54,16 @@ pub struct Piece {
     pub shape: Shape,
     /// How many copies there are.
     pub supply: Supply,
+    /// What its owner calls it. It is plain text, never markup.
+    pub name: Option<String>,
+    /// What a copy is [worth](Self::worth), if not its area.
+    pub value: Option<u32>,
 }
 
 impl Piece {
     /// A `supply` of copies of `shape`.
     pub fn new(shape: Shape, supply: Supply) -> Self {
-        Self { shape, supply }
+        Self { shape, supply, name: None, value: None }
     }
 }
 

@@ -1,5 +1,7 @@
 //! A document as the solvers see it: the cells left to cover, and the kinds of piece left to use.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::cells::Cells;
@@ -159,7 +161,7 @@ fn copies_needed(document: &Document) -> Vec<usize> {
 }
 
 /// The copies of each piece that are not clues. "Any number" is as many as the largest region holds.
-fn copies_left(document: &Document) -> Vec<usize> {
+pub(super) fn copies_left(document: &Document) -> Vec<usize> {
     let limits = document.pieces.iter().map(|piece| piece.supply.limit());
     let mut copies: Vec<usize> = limits.map(|limit| limit.unwrap_or(Document::MAX_AREA)).collect();
     document.clues.iter().for_each(|clue| copies[clue.piece] -= 1);
@@ -169,7 +171,7 @@ fn copies_left(document: &Document) -> Vec<usize> {
 /// Says which of the document's pieces each laid form is, now that kinds have merged them.
 #[derive(Debug)]
 pub(super) struct Dealer {
-    /// For each form, the pieces that can take it, those that need no flip first.
+    /// For each form, the pieces that can take it: the most valuable first, then the unflipped.
     takers: FxHashMap<Shape, Vec<(usize, Pose)>>,
     copies: Vec<usize>,
     needed: Vec<usize>,
@@ -182,6 +184,9 @@ impl Dealer {
             for (index, piece) in document.pieces.iter().enumerate() {
                 takers.entry(pose.of(&piece.shape)).or_default().push((index, pose));
             }
+        }
+        for takers in takers.values_mut() {
+            takers.sort_by_key(|&(piece, _)| Reverse(document.pieces[piece].worth()));
         }
         Self { takers, copies: copies_left(document), needed: copies_needed(document) }
     }

@@ -22,7 +22,15 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LaidPiece {
+    /// Its own name, or else its shape's.
     pub name: String,
+    /// The name of its shape, if it has another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub shape: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub value: Option<u32>,
     pub cells: Vec<Point>,
 }
 
@@ -36,7 +44,7 @@ impl Report {
 #[derive(Debug)]
 pub struct Reporter {
     document: Document,
-    names: Vec<String>,
+    shape_names: Vec<String>,
     /// The cells of each piece in each pose, once they have been needed.
     cells: Vec<[Option<Vec<Point>>; Pose::COUNT]>,
 }
@@ -44,8 +52,8 @@ pub struct Reporter {
 impl Reporter {
     pub fn new(document: &Document) -> Self {
         let pieces = document.pieces.len();
-        let names = (0..pieces).map(|piece| document.name_of(piece)).collect();
-        Self { document: document.clone(), names, cells: vec![Default::default(); pieces] }
+        let shape_names = (0..pieces).map(|piece| document.shape_name_of(piece)).collect();
+        Self { document: document.clone(), shape_names, cells: vec![Default::default(); pieces] }
     }
 
     /// Of the clues and `placed`.
@@ -54,7 +62,11 @@ impl Reporter {
             let posed = || pose.of(&self.document.pieces[piece].shape).cells().collect();
             let own = self.cells[piece][pose.0].get_or_insert_with(posed);
             let cells = own.iter().map(|cell| Point::new(at.x + cell.x, at.y + cell.y)).collect();
-            LaidPiece { name: self.names[piece].clone(), cells }
+            let (item, shape) = (&self.document.pieces[piece], self.shape_names[piece].clone());
+            match item.name.clone() {
+                Some(name) => LaidPiece { name, shape: Some(shape), value: item.value, cells },
+                None => LaidPiece { name: shape, shape: None, value: item.value, cells },
+            }
         };
         let pieces: Vec<LaidPiece> = self.document.clues.iter().chain(placed).map(laid).collect();
         let grid = lettered(&self.document.region, &pieces).rows().map(String::from_iter).collect();

@@ -77,6 +77,7 @@ impl Layout {
             self.pen.cell(&mut scene, cell, cell_paint);
         }
         self.pen.placements(&mut scene, document);
+        self.pen.item_names(&mut scene, document, Ink::OnPiece);
         self.pen.labels(&mut scene, document, label_ink);
         scene
     }
@@ -123,6 +124,7 @@ impl Editor {
         let pen =
             Pen { origin: Position::new(margin(shape.width()), margin(shape.height())), side };
         pen.loose_piece(&mut scene, &shape, ink_of(document, piece, pose));
+        pen.up_mark(&mut scene, document, &shape, Ink::OnPiece);
         scene
     }
 }

@@ -45,6 +45,8 @@ pub enum Edit {
     AddPiece(String),
     /// A number or `any`, for one piece or with none for them all.
     Supply(Option<usize>, String),
+    /// One piece's name and value, as they were typed.
+    Describe(usize, String, String),
     /// One piece, or with none them all.
     RemovePiece(Option<usize>),
     /// Turns one piece as it is given.
@@ -100,6 +102,13 @@ impl Editor {
                 add_piece(&mut draft.pieces, Piece::new(shape, Supply::Count(1)));
             }
             Edit::Supply(which, count) => set_supply(draft, which, Supply::parse(&count)?),
+            Edit::Describe(index, name, value) => {
+                self.erase_by_hand(Possession::Pieces);
+                if let Some(piece) = draft.pieces.get(index) {
+                    let described = piece.clone().described(&name, &value)?;
+                    replace_piece(draft, index, described);
+                }
+            }
             Edit::RemovePiece(which) => remove_piece(draft, which),
             Edit::TurnPiece(index) => turn_piece(draft, index),
             Edit::Freedom(freedom) => set_freedom(draft, freedom)?,
@@ -160,18 +169,26 @@ fn read_into(
     Ok(())
 }
 
-/// A piece that comes to lie just as another does gives its copies to that one.
 fn turn_piece(document: &mut Document, index: usize) {
-    let Some(piece) = document.pieces.get(index) else { return };
-    let turned = Piece::new(piece.shape.turned(), piece.supply);
-    let twin = document.pieces.iter().position(|other| other.shape == turned.shape);
-    if twin.is_some_and(|twin| twin != index) {
-        remove_piece(document, Some(index));
-        return add_piece(&mut document.pieces, turned);
-    }
-    document.pieces[index] = turned;
+    let Some(mut turned) = document.pieces.get(index).cloned() else { return };
+    turned.shape = turned.shape.turned();
     for placements in [&mut document.clues, &mut document.placed] {
         placements.retain(|placement| placement.piece != index);
+    }
+    replace_piece(document, index, turned);
+}
+
+/// A piece that comes to be just like another gives its copies to that one.
+fn replace_piece(document: &mut Document, index: usize, new: Piece) {
+    let is_twin = |other: &Piece| other.shape == new.shape && other.is_described_as(&new);
+    match document.pieces.iter().position(is_twin).filter(|&twin| twin != index) {
+        Some(twin) => {
+            let placements = document.clues.iter_mut().chain(&mut document.placed);
+            placements.filter(|laid| laid.piece == index).for_each(|laid| laid.piece = twin);
+            remove_piece(document, Some(index));
+            add_piece(&mut document.pieces, new);
+        }
+        None => document.pieces[index] = new,
     }
 }
 

@@ -1,6 +1,7 @@
-//! The words on cells.
+//! The words on cells and on pieces.
 
-use popomino_core::tiling::Document;
+use popomino_core::Point;
+use popomino_core::tiling::{Document, Piece};
 
 use super::pen::Pen;
 use super::play::uncovered;
@@ -9,6 +10,8 @@ use crate::{Ink, Paint, Scene};
 /// Each is a share of a cell's side.
 const LARGEST_TEXT: f32 = 0.36;
 const WIDEST_TEXT: f32 = 0.76;
+const ITEM_TEXT: f32 = 0.26;
+const SMALLEST_ITEM_TEXT: f32 = 0.19;
 
 impl Pen {
     /// Writes the labels that no piece hides. One outside the region is meant to show, and stands out.
@@ -26,9 +29,66 @@ impl Pen {
             }
         }
     }
+
+    /// Writes the name and the value of each piece that has them, along its widest row.
+    pub fn item_names(self, scene: &mut Scene, document: &Document, ink: Ink) {
+        for laid in document.placements() {
+            let piece = &document.pieces[laid.piece];
+            if piece.name.is_none() && piece.value.is_none() {
+                continue;
+            }
+            let cells = laid.cells(&document.pieces);
+            let middle = cells[cells.len() / 2].y;
+            let runs = cells.chunk_by(|one, next| *next == Point::new(one.x + 1, one.y));
+            let widest =
+                runs.min_by_key(|run| (cells.len() - run.len(), run[0].y.abs_diff(middle)));
+            let Some(run) = widest else { continue };
+            let width = run.len() as f32 - 1.0 + WIDEST_TEXT;
+            let lines = item_lines(piece, width / SMALLEST_ITEM_TEXT);
+            let center = self.square(run[0]).joined(self.square(run[run.len() - 1])).center();
+            let top = (1.0 - lines.len() as f32) / 2.0;
+            for (index, line) in lines.into_iter().enumerate() {
+                let at = center.moved(0.0, (top + index as f32) * ITEM_TEXT * self.side);
+                let size = self.side * ITEM_TEXT.min(width / ems(&line));
+                scene.label(at, line, size, false, Paint::fill(ink));
+            }
+        }
+    }
+}
+
+/// The name in one line or two, of at most `width` ems, and then the value.
+fn item_lines(piece: &Piece, width: f32) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(name) = &piece.name {
+        let (fitting, rest) = name.split_at(fitting_length(name, width));
+        let space = fitting.rfind(' ').filter(|_| !rest.is_empty() && !rest.starts_with(' '));
+        let (first, second) = name.split_at(space.unwrap_or(fitting.len()));
+        lines.push(first.to_owned());
+        lines.extend((!second.is_empty()).then(|| shortened(second.trim_start(), width)));
+    }
+    lines.extend(piece.value.map(|value| value.to_string()));
+    lines
+}
+
+/// `text`, or as much of it as `width` ems hold and an ellipsis.
+pub(super) fn shortened(text: &str, width: f32) -> String {
+    match ems(text) <= width {
+        true => text.to_owned(),
+        false => format!("{}…", &text[..fitting_length(text, width - 1.0)]),
+    }
+}
+
+fn fitting_length(text: &str, width: f32) -> usize {
+    let ends = text.char_indices().map(|(at, sign)| at + sign.len_utf8());
+    ends.take_while(|&end| ems(&text[..end]) <= width).last().unwrap_or(0)
 }
 
 /// About how wide `text` is, in units of its size.
-fn ems(text: &str) -> f32 {
-    text.chars().map(|sign| if sign.is_ascii() { 0.72 } else { 1.0 }).sum()
+pub(super) fn ems(text: &str) -> f32 {
+    let width_of = |sign: char| match sign {
+        ' ' | 'a'..='z' if !matches!(sign, 'm' | 'w') => 0.56,
+        _ if sign.is_ascii() => 0.72,
+        _ => 1.0,
+    };
+    text.chars().map(width_of).sum()
 }

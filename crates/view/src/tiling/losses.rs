@@ -17,14 +17,17 @@ pub(super) fn between(before: &Document, after: &Document) -> Losses {
     ]
 }
 
-/// A piece that has only been turned is still there.
+/// A piece that has only been turned is still there. One that has lost its name or value is not.
 fn pieces_gone(before: &[Piece], after: &[Piece]) -> usize {
     if before == after {
         return 0;
     }
     let is_gone = |old: &&Piece| {
         let turns = old.shape.turns();
-        !after.iter().any(|new| turns.contains(&new.shape))
+        let is_plain = old.name.is_none() && old.value.is_none();
+        !after
+            .iter()
+            .any(|new| turns.contains(&new.shape) && (is_plain || new.is_described_as(old)))
     };
     before.iter().filter(is_gone).count()
 }

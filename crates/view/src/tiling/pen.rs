@@ -2,7 +2,7 @@
 
 use popomino_core::Point;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Placement};
+use popomino_core::tiling::{Document, Freedom, Placement};
 
 use super::colors::colors_of;
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
@@ -11,6 +11,7 @@ use crate::{Ink, Paint, Position, Rect, Scene, outline};
 const INSET: f32 = 0.06;
 const RADIUS: f32 = 0.2;
 const CLUE_MARK: f32 = 0.1;
+const UP_MARK: f32 = 0.26;
 const CELL_LINE: f32 = 0.09;
 
 /// Draws cells of one size, with the top left corner of cell (0, 0) at `origin`.
@@ -58,6 +59,16 @@ impl Pen {
                 scene.line(bottom_left.moved(inset, 0.0), corner.moved(-inset, 0.0), line);
             }
         }
+    }
+
+    /// "This way up": an arrowhead on the first cell of a piece that may not turn.
+    pub fn up_mark(self, scene: &mut Scene, document: &Document, shape: &Shape, ink: Ink) {
+        let first = shape.cells().next().filter(|_| document.freedom() == Freedom::AsGiven);
+        let Some(center) = first.map(|cell| self.square(cell).center()) else { return };
+        let reach = self.side * UP_MARK;
+        let corners = [(0.0, -1.0), (1.0, 0.7), (-1.0, 0.7)];
+        let arrowhead = corners.map(|(x, y)| center.moved(x * reach, y * reach));
+        scene.polygon(vec![arrowhead.to_vec()], 0.0, Paint::fill(ink).faded(0.8));
     }
 
     /// The cells as one shape, to their very edges.

@@ -34,6 +34,9 @@ pub struct View {
     pub covered: usize,
     /// The cells that the solver's answer covers, whether or not it is in view.
     pub covered_by_answer: usize,
+    /// What the pieces in view are worth, and those of the answer, if some piece has a value.
+    pub value: Option<f64>,
+    pub value_of_answer: Option<f64>,
     pub cells_to_cover: usize,
     pub complete: bool,
     pub held: Option<usize>,
@@ -60,7 +63,11 @@ pub struct View {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PieceView {
+    /// Its own name, or else its shape's.
     pub name: String,
+    pub is_named: bool,
+    pub value: Option<u32>,
+    pub size: usize,
     /// The rows of the piece as it is turned in the tray.
     pub rows: String,
     /// `null`, as is `left`, for a piece that comes in any number.
@@ -96,6 +103,9 @@ impl View {
         let (undone, redone) = editor.neighbors_in_history();
         let piece_view = |index: usize| PieceView {
             name: document.name_of(index),
+            is_named: document.pieces[index].name.is_some(),
+            value: document.pieces[index].value,
+            size: document.pieces[index].shape.size(),
             rows: editor.posed(index).to_string(),
             count: document.pieces[index].supply.limit(),
             left: copies_left(&document, index),
@@ -118,6 +128,8 @@ impl View {
             placed: document.placed.len(),
             covered: document.covered(),
             covered_by_answer: editor.solved().covered(),
+            value: document.has_values().then(|| document.value() as f64),
+            value_of_answer: document.has_values().then(|| editor.solved().value() as f64),
             cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),

@@ -108,6 +108,12 @@ export const strings = {
   fit: "Fit as much as possible",
   covered: "{covered} of {area} cells",
   provedBest: "No packing covers more.",
+  worth: "Value {value}",
+  inCells: "It covers {covered} of {area} cells.",
+  provedMostValue: "No packing is worth more.",
+  itemName: "Name",
+  itemValue: "Value",
+  pressPiece: "Press a piece",
   bestSoFar: "The best so far. A better one may exist.",
   tooLarge: [
     "{count} piece is too large for the region.",
@@ -117,7 +123,7 @@ export const strings = {
   leftOver: "Left over",
   pastePieces: "Paste drawings…",
   pastePiecesHelp:
-    "Draw each piece in # and ., with a blank line between two. x2 above a piece gives two copies.",
+    "Draw each piece in # and ., with a blank line between two. A line above it such as Ring x2 = 500 gives its name, copies and value.",
   usePieces: "Use these pieces",
   labels: "Label the cells…",
   labelsTitle: "Labels",

@@ -51,6 +51,11 @@ export const controlStyles = css`
   .rules > div > .field {
     flex: 1;
   }
+  .item {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    gap: 8px;
+  }
   /* It stays in view below a long list, as any dialog's does. */
   .scratch > .notice:not(:empty) {
     position: sticky;

@@ -44,6 +44,24 @@ export const trayStyles = css`
     font-weight: 600;
     line-height: 1.2;
   }
+  .tray.items {
+    grid-template-columns: repeat(auto-fill, minmax(68px, 1fr));
+  }
+  .items .chip {
+    grid-template: auto 15px 15px / minmax(0, 1fr);
+    gap: 0;
+  }
+  .chip :is(bdi, b) {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 12px;
+    line-height: 15px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .items .chip small:not(.misfit) {
+    bottom: 34px;
+  }
   .chip.too-large {
     border-color: var(--bad);
   }

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use popomino_core::Job;
-use popomino_core::tiling::report::FitAnswer;
+use popomino_core::tiling::report::{FitAnswer, LaidPiece};
 use popomino_core::tiling::{Document, Packer};
+use popomino_core::{Job, Point};
 
 use crate::failure::Outcome;
 use crate::output;
@@ -22,11 +22,26 @@ pub fn run(mut document: Document, seconds: u32, json: bool) -> Outcome {
         return output::json(&answer);
     }
     let verdict = match answer.best {
+        true if document.has_values() => "No packing is worth more.".to_owned(),
         true => "No packing covers more.".to_owned(),
         false => format!("That is the best found in {seconds} s; --seconds allows longer."),
     };
-    output::note(format!("Covered {} of {} cells. {verdict}", answer.covered, document.area()));
-    let lists = [("Left over", &answer.left), ("Too large for the region", &answer.too_large)];
+    let cells = format!("{} of {} cells", answer.covered, document.area());
+    output::note(match document.has_values() {
+        true => format!("Packed a value of {} in {cells}. {verdict}", answer.value),
+        false => format!("Covered {cells}. {verdict}"),
+    });
+    let named = answer.tiling.pieces.iter().filter(|piece| piece.shape.is_some());
+    let key = |piece: &LaidPiece| {
+        let Point { x, y } = piece.cells[0];
+        format!("{} {}", &answer.tiling.grid[y][x..=x], piece.name)
+    };
+    let keys = named.map(key).collect();
+    let lists = [
+        ("In the grid", &keys),
+        ("Left over", &answer.left),
+        ("Too large for the region", &answer.too_large),
+    ];
     for (heading, names) in lists {
         if !names.is_empty() {
             output::note(format!("{heading}: {}.", listed(names)));
@@ -42,7 +57,7 @@ fn work_on(packer: &mut Packer, limit: Duration) {
     }
 }
 
-/// The names of copies, as `--pieces` takes them.
+/// Copies of one name are counted, as in `--pieces`.
 fn listed(names: &[String]) -> String {
     let entry = |copies: &[String]| match copies.len() {
         1 => copies[0].clone(),

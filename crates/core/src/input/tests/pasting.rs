@@ -41,7 +41,8 @@ fn several_drawings_replace_the_pieces_and_keep_the_region() {
     for text in texts {
         let (document, notes) = paste(text, bag()).unwrap();
         let mut expected = bag();
-        expected.pieces = parse_pieces("11_10,I3").unwrap();
+        let list = if text.contains("Boot") { r#"11_10 "Boot", I3 "Sword""# } else { "11_10,I3" };
+        expected.pieces = parse_pieces(list).unwrap();
         assert_eq!((document, notes[0].code()), (expected, "pasted-as-pieces"), "{text}");
     }
 }

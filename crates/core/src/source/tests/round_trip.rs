@@ -165,7 +165,14 @@ impl Maker {
         document.set_goal(self.one_of(&[Cover, UseAll, LeaveGaps, Fit]));
         for shape in self.some(4, Self::shape) {
             let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
-            tiling::add_piece(&mut document.pieces, Piece::new(shape, supply));
+            for _ in 0..=self.below(2) {
+                let words: String =
+                    self.words().chars().filter(|it| !it.is_control()).take(30).collect();
+                let name = self.one_of(&["", "", &words, "12\" \"a\", “b” = 1,000: x2 #"]);
+                let value = self.one_of(&["", "", "0", "111", "1000000000"]);
+                let piece = Piece::new(shape.clone(), supply).described(name, value).unwrap();
+                tiling::add_piece(&mut document.pieces, piece);
+            }
         }
         let poses: Vec<Pose> = Pose::all(true).collect();
         let placement = |it: &mut Self| {

@@ -10,11 +10,16 @@ use crate::text::{Alphabet, Line, TextError};
 
 /// The keys under which a program says how many copies there are.
 const COUNTS: [&str; 5] = ["count", "copies", "quantity", "qty", "amount"];
+const VALUES: [&str; 3] = ["value", "price", "worth"];
 
+#[derive(Default)]
 pub(crate) struct CodeDrawing<'a> {
     /// A row, or a pair of coordinates, on each.
     pub lines: Vec<Line<'a>>,
     pub count: Option<String>,
+    /// As it was written, with any escapes.
+    pub name: Option<String>,
+    pub value: Option<String>,
 }
 
 /// The rows that stand side by side in one list.
@@ -24,7 +29,7 @@ struct Group {
     owner: Option<usize>,
 }
 
-/// The first `most` drawings in `source`, unless it is no code, or has just one and no count for it.
+/// The first `most` drawings in `source`, unless it is no code, or has just one, with no count or value.
 pub(crate) fn drawings_in_code<'a>(
     source: &[Line<'a>],
     most: usize,
@@ -33,9 +38,8 @@ pub(crate) fn drawings_in_code<'a>(
     let tokens = without_rotations(tokens(&text));
     let parents = parents(&tokens);
     let mut groups = groups(&tokens, &parents);
-    let is_count = |&at: &usize| key_of(&tokens, at).is_some_and(|key| COUNTS.contains(&key));
-    let counts: Vec<usize> = (0..tokens.len()).filter(is_count).collect();
-    if groups.is_empty() || (groups.len() == 1 && counts.is_empty()) {
+    let (counts, values) = (keyed(&tokens, &COUNTS), keyed(&tokens, &VALUES));
+    if groups.is_empty() || (groups.len() == 1 && counts.is_empty() && values.is_empty()) {
         return Ok(None);
     }
     let line_of = |at: usize| source[tokens[at].line].number;
@@ -49,17 +53,41 @@ pub(crate) fn drawings_in_code<'a>(
         return Err(TextError::Rival { line, grid });
     }
     groups.truncate(most);
-    let drawing =
-        |group: &Group| CodeDrawing { lines: as_lines(&group.rows, &tokens, source), count: None };
+    let drawing = |group: &Group| CodeDrawing {
+        lines: as_lines(&group.rows, &tokens, source),
+        ..CodeDrawing::default()
+    };
     let mut drawings: Vec<CodeDrawing> = groups.iter().map(drawing).collect();
-    for at in counts.into_iter().take(most) {
+    let owner_of = |at: usize| {
         let mut owned = (0..groups.len()).filter(|&index| groups[index].owner == parents[at]);
-        match (owned.next(), owned.next()) {
-            (Some(only), None) => drawings[only].count = Some(tokens[at].text.into()),
-            _ => return Err(TextError::Computed { line: line_of(at) }),
+        let only = owned.next().filter(|_| owned.next().is_none());
+        only.ok_or(TextError::Computed { line: line_of(at) })
+    };
+    for at in counts.into_iter().take(most) {
+        drawings[owner_of(at)?].count = Some(tokens[at].text.into());
+    }
+    for at in values.into_iter().take(most) {
+        drawings[owner_of(at)?].value = Some(tokens[at].text.into());
+    }
+    for (at, name) in keyed(&tokens, &["name"]).into_iter().zip(written_names(source)).take(most) {
+        if let Ok(owner) = owner_of(at) {
+            drawings[owner].name = Some(name);
         }
     }
     Ok(Some(drawings))
+}
+
+/// The tokens that are the value of one of `keys`, unless that is a list.
+fn keyed(tokens: &[Token], keys: &[&str]) -> Vec<usize> {
+    let has_key = |at: usize| key_of(tokens, at).is_some_and(|key| keys.contains(&key));
+    (0..tokens.len()).filter(|&at| has_key(at) && tokens[at].kind != Kind::Open).collect()
+}
+
+/// The lines' plain text has respelt them.
+fn written_names(source: &[Line]) -> Vec<String> {
+    let text: String = source.iter().flat_map(|line| [line.source, "\r"]).collect();
+    let tokens = tokens(&text);
+    keyed(&tokens, &["name"]).into_iter().map(|at| tokens[at].text.into()).collect()
 }
 
 /// An operator, or a number that stands by itself and so may be a count.

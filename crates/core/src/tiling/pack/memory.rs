@@ -1,6 +1,9 @@
 //! What a search has learnt of the positions that it has finished with.
 
+use super::knapsack::Value;
 use super::window::Mask;
+
+const FIRST_SLOTS: usize = 1 << 8;
 
 /// All that the rest of a packing depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,27 +17,35 @@ pub(super) struct Position {
 /// The most that can be added to each of the latest positions.
 #[derive(Debug)]
 pub(super) struct Memory {
-    slots: Vec<(Mask, u64, u8)>,
+    /// A power of two of them.
+    slots: Vec<(Mask, u64, Value)>,
+    most_slots: usize,
+    lessons: usize,
 }
 
 impl Memory {
-    pub fn new(slots: usize) -> Self {
-        Self { slots: vec![(0, 0, 0); slots] }
+    /// It grows as it learns, up to `most_slots`.
+    pub fn new(most_slots: usize) -> Self {
+        Self { slots: vec![(0, 0, 0); most_slots.min(FIRST_SLOTS)], most_slots, lessons: 0 }
     }
 
-    pub fn most_from(&self, position: Position) -> Option<usize> {
+    pub fn most_from(&self, position: Position) -> Option<Value> {
         let (open, stock, most) = self.slots[self.slot(position)];
-        (position == Position { open, stock }).then_some(most.into())
+        (position == Position { open, stock }).then_some(most)
     }
 
-    pub fn learn(&mut self, position: Position, most: usize) {
+    pub fn learn(&mut self, position: Position, most: Value) {
+        self.lessons += 1;
+        if 2 * self.lessons > self.slots.len() && self.slots.len() < self.most_slots {
+            // A position's slot is now its old one, or that one's copy.
+            self.slots.extend_from_within(..);
+        }
         let slot = self.slot(position);
-        self.slots[slot] = (position.open, position.stock, most as u8);
+        self.slots[slot] = (position.open, position.stock, most);
     }
 
     fn slot(&self, Position { open, stock }: Position) -> usize {
-        let mixed = mix(mix(stock, open as u64), (open >> 64) as u64);
-        (mixed % self.slots.len() as u64) as usize
+        mix(mix(stock, open as u64), (open >> 64) as u64) as usize & (self.slots.len() - 1)
     }
 }
 

@@ -1,10 +1,12 @@
-//! Covering as much of a region as the pieces can.
+//! Packing a region with the pieces that are worth the most.
 //!
-//! A [`Repacker`] raises the cells covered, [`Prices`] lower the most that could be, and an exact
+//! A [`Repacker`] raises the value packed, [`Prices`] lower the most that could be, and an exact
 //! search closes the gap from either side.
 
+mod bag;
 mod branching;
 mod filler;
+mod knapsack;
 mod memory;
 mod prices;
 mod proof;
@@ -12,65 +14,44 @@ mod repack;
 pub(super) mod report;
 mod window;
 
+use std::sync::Arc;
+
+use self::bag::Bag;
+pub(super) use self::bag::Load;
 use self::filler::Filler;
+use self::knapsack::Knapsack;
+pub(super) use self::knapsack::Value;
 pub(super) use self::prices::PriceList;
 use self::prices::Prices;
 use self::proof::Proof;
 use self::repack::Repacker;
 use self::window::Window;
 use super::method::{Effort, Event, Race, Tactic};
-use super::obstacle::subset_sums;
-use super::problem::{Dealer, Problem};
+use super::problem::Dealer;
 use super::{Document, Goal, Placement};
-use crate::{Error, Job, Point};
+use crate::{Error, Job};
 
-/// A form of a kind, at a place.
-#[derive(Clone, Copy, Debug)]
-struct Laid {
-    kind: usize,
-    form: usize,
-    at: Point,
-}
-
-/// A packing as the methods pass it around. Clues are no part of it.
-#[derive(Clone, Debug)]
-pub(super) struct Load {
-    laid: Vec<Laid>,
-    covered: usize,
-}
-
-impl Load {
-    fn of(placed: &[Placement], document: &Document, problem: &Problem) -> Self {
-        let laid = |&Placement { piece, pose, at }: &Placement| {
-            let shape = pose.of(&document.pieces[piece].shape);
-            problem.kinds.iter().enumerate().find_map(|(kind, each)| {
-                Some(Laid { kind, form: each.forms.iter().position(|form| *form == shape)?, at })
-            })
-        };
-        Self { laid: placed.iter().filter_map(laid).collect(), covered: document.area_of(placed) }
-    }
-}
-
-/// The fullest packing that a [`Packer`] found.
+/// The best packing that a [`Packer`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packing {
     /// The pieces other than the clues, as in [`Document::placed`].
     pub placed: Vec<Placement>,
-    /// Whether it is proved that none covers more.
+    /// Whether it is proved that none is worth more.
     pub is_best: bool,
 }
 
-/// The job of finding the packing that covers most. Stopped early, it gives the best so far. On a
+/// The job of finding the packing that is worth most. Stopped early, it gives the best so far. On a
 /// large region it may never end by itself.
 #[derive(Debug)]
 pub struct Packer {
     document: Document,
-    problem: Problem,
-    /// For each number of cells, whether some of the pieces add up to it.
-    sums: Vec<bool>,
+    bag: Arc<Bag>,
+    knapsack: Knapsack,
+    /// What the document's own packing is worth.
+    given: Value,
     best: Load,
-    /// No packing covers more, apart from the clues.
-    most: usize,
+    /// No packing is worth more, apart from the clues.
+    most: Value,
     race: Race,
 }
 
@@ -88,71 +69,56 @@ impl Packer {
     pub fn without(barred: Option<Tactic>, document: &Document) -> Result<Self, Error> {
         document.validate()?;
         let document = document.clone().with_goal(Goal::Fit);
-        let problem = usable(Problem::new(&document));
-        let supplies = problem.kinds.iter().map(|kind| (kind.size, kind.count));
-        let sums = subset_sums(supplies, problem.cells.len());
-        let repacker = Repacker::new(&problem, &Load::of(&document.placed, &document, &problem));
-        let (best, most) = (repacker.load(), problem.cells.len());
+        let bag = Arc::new(Bag::new(&document));
+        let given = bag.load_of(&document.placed, &document);
+        let repacker = Repacker::new(&bag, &given);
+        let (best, knapsack, cells) = (repacker.load(), bag.knapsack(), &bag.problem.cells);
+        let by_parts = cells.parts().map(|part| knapsack.most_in(part.len())).sum();
+        let most = knapsack.most_in(cells.len());
         let mut race = Race::without(barred);
         race.enter(1, repacker);
-        race.enter(1, Prices::new(&problem));
-        let mut packer = Self { document, problem, sums, best, most, race };
-        let parts = packer.problem.cells.parts();
-        packer.limit_to(parts.map(|part| packer.sum_within(part.len())).sum());
-        if barred == Some(Tactic::Prices) {
-            packer.bring_in_search(&PriceList::even(&packer.problem));
+        race.enter(1, Prices::new(&bag));
+        if cells.len() <= Window::MAX_CELLS {
+            race.enter(1, Proof::new(&bag));
+        } else if Filler::suits(&bag) {
+            race.enter_after(Filler::WAIT, 1, Filler::new(&document, &bag));
         }
+        race.announce(&best);
+        let mut packer = Self { document, bag, knapsack, given: given.value, best, most, race };
+        packer.limit_to(by_parts);
         Ok(packer)
     }
 
-    /// The cells that the best packing so far covers, apart from the clues.
-    pub fn covered(&self) -> usize {
-        self.best.covered
+    /// Whether it has a packing that is worth more than the document's own.
+    pub fn has_improved(&self) -> bool {
+        self.best.value > self.given
     }
 
     fn is_proved(&self) -> bool {
-        self.best.covered >= self.most
+        self.best.value >= self.most
     }
 
-    fn sum_within(&self, area: usize) -> usize {
-        self.sums[..=area].iter().rposition(|&is_sum| is_sum).unwrap_or(0)
-    }
-
-    fn limit_to(&mut self, most: usize) {
-        self.most = self.sum_within(self.most.min(most));
-    }
-
-    fn bring_in_search(&mut self, prices: &PriceList) {
-        if self.problem.cells.len() <= Window::MAX_CELLS {
-            self.race.enter(1, Proof::new(&self.problem, prices));
-        } else {
-            self.race.enter(1, Filler::new(&self.document, &self.problem));
+    fn limit_to(&mut self, most: Value) {
+        self.most = self.most.min(most);
+        if self.bag.is_by_area {
+            self.most = self.knapsack.most_in(self.most as usize);
         }
-        self.race.announce(&self.best);
     }
 
     /// Says whether any method is left.
     fn advance(&mut self, effort: &mut Effort) -> bool {
         match self.race.advance(effort) {
-            Event::Packing(load) => {
+            Event::Packing(load) if load.value > self.best.value => {
                 self.race.announce(&load);
                 self.best = load;
             }
             Event::Limit(most) => self.limit_to(most),
-            Event::Priced(prices) => self.bring_in_search(&prices),
-            Event::Exhausted => self.limit_to(self.best.covered),
+            Event::Exhausted => self.limit_to(self.best.value),
             Event::GaveUp => return false,
             _ => {}
         }
         true
     }
-}
-
-/// Without the gaps, the kinds that fit nowhere and the cells that nothing can cover.
-fn usable(whole: Problem) -> Problem {
-    let fitting = whole.kinds.iter().filter(|kind| !kind.is_gap && whole.place_count(kind) > 0);
-    let fitting = Problem { kinds: fitting.cloned().collect(), cells: whole.cells };
-    Problem::trimmed(fitting.coverable_cells(), fitting.kinds)
 }
 
 impl Job for Packer {
@@ -175,22 +141,26 @@ impl Job for Packer {
 
     fn finish(self) -> Packing {
         let is_best = self.is_proved();
-        if self.best.covered == self.document.area_of(&self.document.placed) {
-            return Packing { is_best, placed: self.document.placed };
-        }
-        let kinds = &self.problem.kinds;
-        let forms = self.best.laid.iter().map(|it| (&kinds[it.kind].forms[it.form], it.at));
-        Packing { is_best, placed: Dealer::new(&self.document).deal(forms) }
+        // Pieces that are worth nothing go in where there is room.
+        let laid = Repacker::new(&self.bag, &self.best).load().laid;
+        let kinds = &self.bag.problem.kinds;
+        let forms = laid.iter().map(|it| (&kinds[it.kind].forms[it.form], it.at));
+        let placed = Dealer::new(&self.document).deal(forms);
+        let packed = Document { placed, ..self.document.clone() };
+        let merit = |document: &Document| (document.value(), document.placed.len());
+        let is_better = merit(&packed) > merit(&self.document);
+        Packing { is_best, placed: if is_better { packed.placed } else { self.document.placed } }
     }
 }
 
 /// The repacker settles most small bags first, so the other methods are also tested alone.
 #[cfg(test)]
-pub(super) fn assert_proof_finds(document: &Document, most: usize) {
+pub(super) fn assert_proof_finds(document: &Document, best: &[Placement]) {
     use super::method::Method;
 
-    let problem = usable(Problem::new(document));
-    let mut method = Prices::new(&problem);
+    let bag = Arc::new(Bag::new(document));
+    let most = bag.load_of(best, document).value;
+    let mut method = Prices::new(&bag);
     let prices = loop {
         match method.advance(&mut 0) {
             Event::Limit(limit) => assert!(limit >= most),
@@ -198,12 +168,19 @@ pub(super) fn assert_proof_finds(document: &Document, most: usize) {
             other => panic!("{other:?}"),
         }
     };
-    let (mut proof, mut covered) = (Proof::new(&problem, &prices), 0);
-    loop {
-        match proof.advance(&mut 0) {
-            Event::Packing(load) => covered = load.covered,
-            Event::Exhausted => return assert_eq!(covered, most),
-            _ => {}
+    for prices in [prices, PriceList::even(&bag)] {
+        let (mut proof, mut value) = (Proof::new(&bag), 0);
+        proof.reprice(&prices);
+        loop {
+            match proof.advance(&mut 0) {
+                Event::Packing(load) => {
+                    value = load.value;
+                    proof.hear(&load);
+                }
+                Event::Limit(limit) => assert!(limit >= most),
+                Event::Exhausted => break assert_eq!(value, most),
+                _ => {}
+            }
         }
     }
 }

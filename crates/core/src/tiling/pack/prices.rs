@@ -1,18 +1,20 @@
-//! A limit on the area that can be covered, from a price on each cell.
+//! A limit on what a packing is worth, from a price on each cell.
 //!
-//! Let each piece earn its area and pay for its cells. Whatever the prices, a packing covers no more
+//! Let each piece earn its value and pay for its cells. Whatever the prices, a packing is worth no more
 //! than all the cells cost plus the best profit that each copy could make anywhere. Raising the
 //! prices of the cells that pieces compete for lowers that limit towards the optimum of the linear
 //! relaxation. It shows, for one, that only four 2 × 2 squares fit 5 × 5.
 
+use super::bag::{Bag, Tier};
+use super::knapsack::Value;
 use crate::Point;
 use crate::tiling::Document;
 use crate::tiling::cells::cells_at;
 use crate::tiling::method::{Effort, Event, Method, Tactic};
-use crate::tiling::problem::{Kind, Problem};
+use crate::tiling::problem::Kind;
 
 const ROUNDS: usize = 600;
-/// How much less profit a place may bring and still be in demand. It shrinks with each round.
+/// How much less profit a place may bring and still be in demand, in cells. It shrinks each round.
 const FIRST_TOLERANCE: f64 = 0.4;
 const COOLING: f64 = 0.994;
 /// The share of a price's last change that it keeps.
@@ -25,9 +27,8 @@ const MAX_PLACED_CELLS: usize = 1_000_000;
 pub(in crate::tiling) struct PriceList(Vec<f64>);
 
 impl PriceList {
-    /// Each cell costs what it earns.
-    pub(super) fn even(problem: &Problem) -> Self {
-        Self(vec![1.0; Document::MAX_SIDE * problem.cells.rows.len()])
+    pub(super) fn even(bag: &Bag) -> Self {
+        Self(vec![bag.rate; Document::MAX_SIDE * bag.problem.cells.rows.len()])
     }
 
     pub(super) fn of(&self, cell: Point) -> f64 {
@@ -39,7 +40,7 @@ impl PriceList {
 #[derive(Debug)]
 struct Places {
     size: usize,
-    count: f64,
+    tiers: Vec<Tier>,
     /// The cells of each place in turn.
     cells: Vec<u16>,
 }
@@ -59,23 +60,25 @@ pub(super) struct Prices {
 }
 
 impl Prices {
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(bag: &Bag) -> Self {
+        let (problem, tiers) = (&bag.problem, bag.tiers());
         let is_small = problem.cells_in_all_places() <= MAX_PLACED_CELLS;
-        let places_of = |kind: &Kind| {
+        let places_of = |(index, kind): (usize, &Kind)| {
             let cells = problem.places(kind).flat_map(|(form, at)| cells_at(form, at));
             let cells = cells.map(|cell| index_of(cell) as u16).collect();
-            Places { size: kind.size, count: kind.count as f64, cells }
+            let tiers = tiers.iter().filter(|tier| tier.kind == index).copied().collect();
+            Places { size: kind.size, tiers, cells }
         };
         let length = Document::MAX_SIDE * problem.cells.rows.len();
         Self {
-            kinds: problem.kinds.iter().filter(|_| is_small).map(places_of).collect(),
+            kinds: problem.kinds.iter().enumerate().filter(|_| is_small).map(places_of).collect(),
             cells: problem.cells.points().map(index_of).collect(),
-            prices: vec![1.0; length],
+            prices: vec![bag.rate; length],
             changes: vec![0.0; length],
-            best: PriceList::even(problem),
-            limit: problem.cells.len() as f64,
+            best: PriceList::even(bag),
+            limit: f64::INFINITY,
             rounds_left: if is_small { ROUNDS } else { 0 },
-            tolerance: FIRST_TOLERANCE,
+            tolerance: FIRST_TOLERANCE * bag.rate,
         }
     }
 
@@ -103,18 +106,23 @@ impl Prices {
     /// Gives the most that they could make.
     fn add_demand(&self, kind: &Places, demand: &mut [f64]) -> f64 {
         let places = kind.cells.chunks(kind.size);
-        let profit_of = |cells: &[u16]| -> f64 {
-            cells.iter().map(|&cell| 1.0 - self.prices[usize::from(cell)]).sum()
-        };
-        let mut appeals: Vec<f64> = places.clone().map(profit_of).collect();
-        let best = appeals.iter().copied().fold(0.0, f64::max);
-        let appeal_of = |profit: f64| ((profit - best) / self.tolerance).exp();
-        appeals.iter_mut().for_each(|profit| *profit = appeal_of(*profit));
-        let copies_each = kind.count / (appeals.iter().sum::<f64>() + appeal_of(0.0));
+        let cost_of =
+            |cells: &[u16]| cells.iter().map(|&cell| self.prices[usize::from(cell)]).sum::<f64>();
+        let mut appeals: Vec<f64> = places.clone().map(cost_of).collect();
+        let cheapest = appeals.iter().copied().fold(f64::INFINITY, f64::min);
+        let appeal_of = |cost: f64| ((cheapest - cost) / self.tolerance).exp();
+        appeals.iter_mut().for_each(|cost| *cost = appeal_of(*cost));
+        let all_places: f64 = appeals.iter().sum();
+        let (mut copies_each, mut profit) = (0.0, 0.0);
+        for &Tier { count, worth, .. } in &kind.tiers {
+            // To stay out costs a copy its worth.
+            copies_each += count as f64 / (all_places + appeal_of(worth as f64));
+            profit += count as f64 * (worth as f64 - cheapest).max(0.0);
+        }
         for (cells, appeal) in places.zip(appeals) {
             cells.iter().for_each(|&cell| demand[usize::from(cell)] += copies_each * appeal);
         }
-        kind.count * best
+        profit
     }
 }
 
@@ -131,7 +139,7 @@ impl Method for Prices {
         self.adjust();
         let placed_cells: usize = self.kinds.iter().map(|kind| kind.cells.len()).sum();
         *effort += 1000 + 5 * placed_cells as Effort;
-        Event::Limit(whole_cells(self.limit))
+        Event::Limit(generous(self.limit) as Value)
     }
 }
 
@@ -139,7 +147,7 @@ fn index_of(cell: Point) -> usize {
     cell.y * Document::MAX_SIDE + cell.x
 }
 
-/// Rounds a limit down, but never for a mere error of arithmetic.
-pub(super) fn whole_cells(limit: f64) -> usize {
-    (limit + 1e-6) as usize
+/// A limit with room for any error of arithmetic, so that it can be rounded down.
+pub(super) fn generous(limit: f64) -> f64 {
+    limit * (1.0 + 1e-12) + 1e-6
 }

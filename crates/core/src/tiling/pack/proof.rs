@@ -1,41 +1,43 @@
 //! Tries every packing of a small region that could beat the best one known.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::branching::Branching;
+use super::bag::{Bag, Load};
+use super::branching::{Branching, Style};
 use super::memory::Memory;
+use super::prices::PriceList;
 use super::window::{Window, forms_left};
-use super::{Load, PriceList};
 use crate::Point;
 use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Tactic};
-use crate::tiling::problem::Problem;
 
 const MEMORY_SLOTS: usize = 1 << 20;
 const TURN: Effort = MILLISECOND / 10;
 
+/// A search in each style. They take turns, and each has the use of what the other has learnt.
 #[derive(Debug)]
 pub(super) struct Proof {
     window: Window,
     memory: Memory,
-    search: Branching,
+    searches: [Branching; 2],
 }
 
 impl Proof {
-    /// The problem's cells must fit a window.
-    pub fn new(problem: &Problem, prices: &PriceList) -> Self {
-        let mut cells: Vec<Point> = problem.cells.points().collect();
+    /// The bag's cells must fit a window.
+    pub fn new(bag: &Arc<Bag>) -> Self {
+        let mut cells: Vec<Point> = bag.problem.cells.points().collect();
         // Across the short side, few cells are ever half done, so more positions come again.
-        let (width, height) = problem.cells.extent();
+        let (width, height) = bag.problem.cells.extent();
         if width > height {
             cells.sort_by_key(|cell| cell.x);
         }
-        let copies: Vec<usize> = problem.kinds.iter().map(|kind| kind.count).collect();
-        let mut forms = forms_left(problem, &copies);
-        forms.sort_by_key(|&(kind, _)| Reverse(problem.kinds[kind].size));
-        let window = Window::new(problem, &cells, &forms, |cell| prices.of(cell));
+        let copies = bag.copies();
+        let mut forms = forms_left(&bag.problem, &copies);
+        forms.sort_by_key(|&(kind, _)| Reverse(bag.appeal(kind, copies[kind]).to_bits()));
+        let styles = [Style::Cells, Style::Pieces];
         Self {
-            search: Branching::new(&window, copies, 1),
-            window,
+            searches: styles.map(|style| Branching::new(style, copies.clone(), 1)),
+            window: Window::new(bag, cells, &forms),
             memory: Memory::new(MEMORY_SLOTS),
         }
     }
@@ -47,20 +49,26 @@ impl Method for Proof {
     }
 
     fn advance(&mut self, effort: &mut Effort) -> Event {
-        self.search.work_until(TURN, &self.window, &mut self.memory);
-        *effort += std::mem::take(&mut self.search.effort);
-        match self.search.found.take() {
-            Some(laid) => Event::Packing(Load { laid, covered: self.search.wanted - 1 }),
-            None if self.search.is_done() => Event::Exhausted,
+        self.searches.reverse();
+        let search = &mut self.searches[0];
+        search.work_until(TURN, &self.window, &mut self.memory);
+        *effort += std::mem::take(&mut search.effort);
+        match search.found.take() {
+            Some(laid) => Event::Packing(Load { laid, value: search.wanted - 1 }),
+            None if search.is_done() => Event::Exhausted,
             None => Event::Nothing,
         }
     }
 
     fn hear(&mut self, best: &Load) {
-        self.search.wanted = best.covered + 1;
+        self.searches.iter_mut().for_each(|search| search.wanted = best.value + 1);
+    }
+
+    fn reprice(&mut self, prices: &PriceList) {
+        self.window.reprice(|cell| prices.of(cell));
     }
 
     fn progress(&self) -> f64 {
-        self.search.progress(&self.window)
+        self.searches.iter().map(Branching::progress).fold(0.0, f64::max)
     }
 }

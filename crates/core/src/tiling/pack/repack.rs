@@ -1,11 +1,13 @@
 //! Improves a packing as a player would: takes a few neighbours out, and tries them another way.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::branching::Branching;
+use super::bag::{Bag, Laid, Load, Tier};
+use super::branching::{Branching, Style};
+use super::knapsack::Value;
 use super::memory::Memory;
 use super::window::{Window, forms_left};
-use super::{Laid, Load};
 use crate::tiling::cells::{Cells, cells_at};
 use crate::tiling::method::{Effort, Event, Method, Tactic};
 use crate::tiling::problem::Problem;
@@ -18,25 +20,25 @@ const PATIENCE: u64 = 150_000;
 const MEMORY_SLOTS: usize = 1 << 9;
 /// Once in this many tries a worse packing will do, as a way out of a dead end.
 const SETBACK_ODDS: usize = 40;
-const LARGEST_SETBACK: usize = 5;
+/// In cells.
+const LARGEST_SETBACK: f64 = 5.0;
 
 #[derive(Debug)]
 pub(super) struct Repacker {
-    problem: Problem,
     draft: Draft,
-    /// The most that any method has covered.
-    record: usize,
+    /// The most that any method has packed.
+    record: Value,
 }
 
 impl Repacker {
-    /// Starts from `load`, and adds what else fits, largest first.
-    pub fn new(problem: &Problem, load: &Load) -> Self {
-        let draft = Draft::new(problem, &load.laid);
-        Self { problem: problem.clone(), record: draft.covered, draft }
+    /// Starts from `load`, and adds what else fits.
+    pub fn new(bag: &Arc<Bag>, load: &Load) -> Self {
+        let draft = Draft::new(bag, &load.laid);
+        Self { record: draft.value, draft }
     }
 
     pub fn load(&self) -> Load {
-        Load { laid: self.draft.laid.clone(), covered: self.draft.covered }
+        Load { laid: self.draft.laid.clone(), value: self.draft.value }
     }
 }
 
@@ -46,69 +48,86 @@ impl Method for Repacker {
     }
 
     fn advance(&mut self, effort: &mut Effort) -> Event {
-        if self.draft.covered <= self.record {
-            *effort += self.draft.rework(&self.problem, self.record);
+        if self.draft.value <= self.record {
+            *effort += self.draft.rework(self.record);
             return Event::Nothing;
         }
-        self.record = self.draft.covered;
+        self.record = self.draft.value;
         Event::Packing(self.load())
     }
 
     fn hear(&mut self, best: &Load) {
-        if best.covered > self.draft.covered && best.covered > self.record {
-            self.draft = Draft::new(&self.problem, &best.laid);
+        if best.value > self.draft.value && best.value > self.record {
+            self.draft = Draft::new(&self.draft.bag, &best.laid);
         }
-        self.record = best.covered;
+        self.record = best.value;
     }
 }
 
 /// The packing that is being worked on.
 #[derive(Debug)]
 struct Draft {
+    bag: Arc<Bag>,
     laid: Vec<Laid>,
     open: Cells,
     copies: Vec<usize>,
-    covered: usize,
+    value: Value,
     random: Random,
 }
 
 impl Draft {
-    fn new(problem: &Problem, laid: &[Laid]) -> Self {
+    fn new(bag: &Arc<Bag>, laid: &[Laid]) -> Self {
         let mut draft = Self {
+            bag: bag.clone(),
             random: Random::new(laid.len() as u64),
             laid: Vec::new(),
-            open: problem.cells.clone(),
-            copies: problem.kinds.iter().map(|kind| kind.count).collect(),
-            covered: 0,
+            open: bag.problem.cells.clone(),
+            copies: bag.copies(),
+            value: 0,
         };
-        laid.iter().for_each(|&laid| draft.lay(problem, laid));
-        let mut forms = forms_left(problem, &draft.copies);
-        forms.sort_by_key(|&(kind, _)| Reverse(problem.kinds[kind].size));
-        for (kind, form) in forms {
-            for at in draft.open.places_for(&problem.kinds[kind].forms[form]).points() {
-                let laid = Laid { kind, form, at };
-                if draft.copies[kind] > 0 && draft.has_room(problem, laid) {
-                    draft.lay(problem, laid);
-                }
-            }
+        laid.iter().for_each(|&laid| draft.lay(laid));
+        // Those that the area has room for go largest first, and then the others, densest first.
+        let mut tiers = bag.tiers();
+        for density in [bag.rate.next_up(), bag.rate] {
+            let count = tiers.partition_point(|tier| tier.density() >= density);
+            tiers[..count].sort_by_key(|tier| Reverse(tier.size));
+            tiers.drain(..count).for_each(|tier| draft.add(tier));
         }
+        tiers.into_iter().for_each(|tier| draft.add(tier));
         draft
     }
 
-    /// Tries once, and says what that took. The packing never gets much worse than `record`.
-    fn rework(&mut self, problem: &Problem, record: usize) -> Effort {
-        let before = self.covered;
-        let centers = self.centers(problem);
-        let lifted = self.clear_around(problem, centers);
-        let may_worsen = self.random.below(SETBACK_ODDS) == 0;
-        let least = if may_worsen { record.saturating_sub(LARGEST_SETBACK) } else { before };
-        let wanted = least.saturating_sub(self.covered);
+    /// Lays as many as it can of a tier, and of the better copies of its kind.
+    fn add(&mut self, Tier { kind, worth, .. }: Tier) {
+        let bag = self.bag.clone();
+        for (form, shape) in bag.problem.kinds[kind].forms.iter().enumerate() {
+            for at in self.open.places_for(shape).points() {
+                if self.copies[kind] == 0 || bag.next_of(kind, self.copies[kind]) < worth {
+                    return;
+                }
+                if cells_at(shape, at).all(|cell| self.open.contains(cell)) {
+                    self.lay(Laid { kind, form, at });
+                }
+            }
+        }
+    }
 
-        let window = self.window_around(problem, centers);
-        let mut search = Branching::new(&window, self.copies.clone(), wanted);
+    /// Tries once, and says what that took. The packing never gets much worse than `record`.
+    fn rework(&mut self, record: Value) -> Effort {
+        let before = self.value;
+        let centers = self.centers();
+        let lifted = self.clear_around(centers);
+        let may_worsen = self.random.below(SETBACK_ODDS) == 0;
+        let setback = (LARGEST_SETBACK * self.bag.rate).ceil() as Value;
+        let least = if may_worsen { record.saturating_sub(setback) } else { before };
+        let wanted = least.saturating_sub(self.value);
+
+        let window = self.window_around(centers);
+        let mut search = Branching::new(Style::Cells, self.copies.clone(), wanted);
         let patience = PATIENCE.max(100 * window.spots.len() as u64);
         search.work_until(patience, &window, &mut Memory::new(MEMORY_SLOTS));
-        search.found.unwrap_or(lifted).into_iter().for_each(|laid| self.lay(problem, laid));
+        search.found.unwrap_or(lifted).into_iter().for_each(|laid| self.lay(laid));
+        let problem = &self.bag.problem;
         let forms: usize = problem.kinds.iter().map(|kind| kind.forms.len() * kind.size).sum();
         let setting_up =
             60 * (window.spots.len() + problem.cells.len()) + 2 * forms * self.open.rows.len();
@@ -116,33 +135,34 @@ impl Draft {
     }
 
     /// An open cell, and either the same or any other, so that pieces can also change places.
-    fn centers(&mut self, problem: &Problem) -> [Point; 2] {
+    fn centers(&mut self) -> [Point; 2] {
         let hole = any_cell(&self.open, &mut self.random);
-        let other = any_cell(&problem.cells, &mut self.random);
+        let other = any_cell(&self.bag.problem.cells, &mut self.random);
         [[hole, hole], [hole, other], [other, other]][self.random.below(3)]
     }
 
-    fn clear_around(&mut self, problem: &Problem, centers: [Point; 2]) -> Vec<Laid> {
-        let random = &mut self.random;
+    fn clear_around(&mut self, centers: [Point; 2]) -> Vec<Laid> {
+        let (problem, random) = (&self.bag.problem, &mut self.random);
         self.laid.sort_by_cached_key(|&laid| {
             let nearest = cells_of(problem, laid).map(|cell| distance(cell, centers)).min();
             Reverse(nearest.map(|distance| distance + random.below(3)))
         });
-        let cleared = CLEARED.0 + self.random.below(CLEARED.1 - CLEARED.0);
-        let (kept, mut lifted) = (self.covered.saturating_sub(cleared), Vec::new());
-        while self.covered > kept
+        let mut to_clear = CLEARED.0 + self.random.below(CLEARED.1 - CLEARED.0);
+        let mut lifted = Vec::new();
+        while to_clear > 0
             && let Some(laid) = self.laid.pop()
         {
             cells_of(problem, laid).for_each(|cell| self.open.insert(cell));
             self.copies[laid.kind] += 1;
-            self.covered -= problem.kinds[laid.kind].size;
+            self.value -= self.bag.next_of(laid.kind, self.copies[laid.kind]);
+            to_clear = to_clear.saturating_sub(self.bag.size(laid.kind));
             lifted.push(laid);
         }
         lifted
     }
 
     /// The nearest open cells, from a random corner. Larger pieces tend to come first.
-    fn window_around(&mut self, problem: &Problem, centers: [Point; 2]) -> Window {
+    fn window_around(&mut self, centers: [Point; 2]) -> Window {
         let mut cells: Vec<Point> = self.open.points().collect();
         if cells.len() > Window::MAX_CELLS {
             cells.sort_by_cached_key(|&cell| distance(cell, centers));
@@ -154,21 +174,18 @@ impl Draft {
             let y = if from_bottom { usize::MAX - cell.y } else { cell.y };
             if by_columns { (x, y) } else { (y, x) }
         });
-        let mut forms = forms_left(problem, &self.copies);
+        let mut forms = forms_left(&self.bag.problem, &self.copies);
         forms.sort_by_cached_key(|&(kind, _)| {
-            Reverse(problem.kinds[kind].size * (8 + self.random.below(8)))
+            let appeal = self.bag.appeal(kind, self.copies[kind]);
+            Reverse((appeal * (8 + self.random.below(8)) as f64).to_bits())
         });
-        Window::new(problem, &cells, &forms, |_| 1.0)
+        Window::new(&self.bag, cells, &forms)
     }
 
-    fn has_room(&self, problem: &Problem, laid: Laid) -> bool {
-        cells_of(problem, laid).all(|cell| self.open.contains(cell))
-    }
-
-    fn lay(&mut self, problem: &Problem, laid: Laid) {
-        cells_of(problem, laid).for_each(|cell| self.open.remove(cell));
+    fn lay(&mut self, laid: Laid) {
+        cells_of(&self.bag.problem, laid).for_each(|cell| self.open.remove(cell));
+        self.value += self.bag.next_of(laid.kind, self.copies[laid.kind]);
         self.copies[laid.kind] -= 1;
-        self.covered += problem.kinds[laid.kind].size;
         self.laid.push(laid);
     }
 }

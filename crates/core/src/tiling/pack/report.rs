@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::tiling::Document;
 use crate::tiling::cells::Cells;
 use crate::tiling::report::Report;
+use crate::tiling::{Document, Piece};
 
 /// The JSON of `popomino tile --fit`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +15,10 @@ pub struct FitAnswer {
     pub tiling: Report,
     /// The cells that they cover.
     pub covered: usize,
-    /// Whether it is proved that no packing covers more.
+    /// What they are worth. A piece with no value counts for its area.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub value: u64,
+    /// Whether it is proved that no packing is worth more.
     pub best: bool,
     /// A name for each copy that is not in the region.
     pub left: Vec<String>,
@@ -31,6 +34,7 @@ impl FitAnswer {
         Self {
             tiling: Report::new(packed),
             covered: packed.covered(),
+            value: packed.value(),
             best,
             left: packed.left_over(),
             too_large: too_large.map(|piece| packed.name_of(piece)).collect(),
@@ -53,9 +57,10 @@ impl Document {
 
     /// The first piece that `piece` may be turned into. A report speaks of them as one.
     fn first_alike(&self, piece: usize) -> usize {
-        let shape = &self.pieces[piece].shape;
-        let turns = if self.freedom().turns() { shape.turns() } else { Vec::new() };
-        self.pieces.iter().position(|other| turns.contains(&other.shape)).unwrap_or(piece)
+        let own = &self.pieces[piece];
+        let turns = if self.freedom().turns() { own.shape.turns() } else { Vec::new() };
+        let is_alike = |other: &Piece| turns.contains(&other.shape) && other.is_described_as(own);
+        self.pieces.iter().position(is_alike).unwrap_or(piece)
     }
 
     /// Whether a piece fits nowhere in the empty region.

@@ -1,6 +1,8 @@
 //! A few cells as the bits of one number, with every way to lay a piece within them.
 
-use super::Laid;
+use std::sync::Arc;
+
+use super::bag::{Bag, Laid};
 use crate::tiling::Document;
 use crate::tiling::cells::{Cells, cells_at};
 use crate::tiling::problem::Problem;
@@ -12,20 +14,20 @@ pub(super) type Mask = u128;
 pub(super) struct Spot {
     pub mask: Mask,
     pub kind: usize,
-    /// Its area, less the prices of its cells.
-    pub profit: f64,
+    /// The prices of its cells.
+    pub cost: f64,
 }
 
 #[derive(Debug)]
 pub(super) struct Window {
+    pub bag: Arc<Bag>,
     /// In the order in which to try them.
     pub spots: Vec<Spot>,
     /// What each spot is.
     pub laid: Vec<Laid>,
     /// By bit.
-    pub prices: Vec<f64>,
-    /// By kind.
-    pub sizes: Vec<usize>,
+    pub cells: Vec<Point>,
+    prices: Vec<f64>,
 }
 
 impl Window {
@@ -33,12 +35,8 @@ impl Window {
     pub const MAX_CELLS: usize = Mask::BITS as usize - 1;
 
     /// `cells` become the bits in their order. `forms` are the kinds and forms to lay, in theirs.
-    pub fn new(
-        problem: &Problem,
-        cells: &[Point],
-        forms: &[(usize, usize)],
-        price_of: impl Fn(Point) -> f64,
-    ) -> Self {
+    pub fn new(bag: &Arc<Bag>, cells: Vec<Point>, forms: &[(usize, usize)]) -> Self {
+        let problem = &bag.problem;
         let height = problem.cells.rows.len();
         let mut open = Cells::empty(height);
         let mut bits = Grid::filled(Document::MAX_SIDE, height, 0_u8);
@@ -49,19 +47,26 @@ impl Window {
         let mut window = Self {
             spots: Vec::new(),
             laid: Vec::new(),
-            prices: cells.iter().map(|&cell| price_of(cell)).collect(),
-            sizes: problem.kinds.iter().map(|kind| kind.size).collect(),
+            bag: bag.clone(),
+            prices: vec![bag.rate; cells.len()],
+            cells,
         };
         for &(kind, form) in forms {
             let shape = &problem.kinds[kind].forms[form];
             for at in open.places_for(shape).points() {
                 let mask = cells_at(shape, at).map(|cell| 1 << bits[cell]).sum();
-                let profit = window.sizes[kind] as f64 - window.price_of(mask);
-                window.spots.push(Spot { mask, kind, profit });
+                window.spots.push(Spot { mask, kind, cost: bag.rate * bag.size(kind) as f64 });
                 window.laid.push(Laid { kind, form, at });
             }
         }
         window
+    }
+
+    pub fn reprice(&mut self, price_of: impl Fn(Point) -> f64) {
+        self.prices = self.cells.iter().map(|&cell| price_of(cell)).collect();
+        for index in 0..self.spots.len() {
+            self.spots[index].cost = self.price_of(self.spots[index].mask);
+        }
     }
 
     pub fn price_of(&self, mut cells: Mask) -> f64 {

@@ -245,6 +245,9 @@ impl Job for Search {
     }
 
     fn finish(self) -> Found {
-        self.found
+        match self.found.obstacle.as_ref().and_then(|it| it.plainer(&self.document)) {
+            None => self.found,
+            obstacle => Found { obstacle, coloring: None, ..self.found },
+        }
     }
 }

@@ -61,3 +61,12 @@ fn frozen_links_of_packing_labels_and_the_calendar_open_as_they_did() {
         assert_eq!(Document::from_code(code), Ok(document));
     }
 }
+
+#[test]
+fn a_frozen_link_of_names_and_values_opens_as_it_did() {
+    const FROZEN: &str = "1t322FPC213221311111NG06i1K9E716oatrX8VA0v15ftgG20M033J5Mt";
+    let document =
+        drawn("## ##", r#"I2:2=1000000000 "Ring", I2 "指輪", I1=0"#).with_goal(Goal::Fit);
+    assert_eq!(document.to_code(), FROZEN);
+    assert_eq!(Document::from_code(FROZEN), Ok(document));
+}

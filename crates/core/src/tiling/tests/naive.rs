@@ -30,7 +30,7 @@ pub(super) struct Naive {
 
 impl Naive {
     pub fn tilings(document: &Document) -> BTreeSet<Partition> {
-        let stock = |Piece { shape, supply }: &Piece| {
+        let stock = |Piece { shape, supply, .. }: &Piece| {
             let forms = document.forms_of(shape);
             (forms, supply.limit().unwrap_or(usize::MAX))
         };

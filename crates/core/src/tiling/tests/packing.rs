@@ -1,12 +1,16 @@
 //! Packings are those of a naive search, and real bags are proved.
 
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 
 use super::naive::seeded;
 use super::{drawn, freedoms, ruled};
 use crate::shape::Shape;
 use crate::tiling::report::{Answer, FitAnswer};
-use crate::tiling::{Document, Freedom, Goal, Packer, Search, parse_pieces_for};
+use crate::tiling::{
+    Document, Freedom, Goal, Packer, Piece, Placement, Pose, Search, parse_pieces_for,
+};
 use crate::{Grid, Job, Point};
 
 fn bag(region: Grid<bool>, pieces: &str, freedom: Freedom) -> Document {
@@ -23,7 +27,16 @@ fn packed(document: &Document) -> FitAnswer {
 }
 
 /// Leaves the first open cell empty, or covers it with every piece in every way.
-fn naive_most(open: &Grid<bool>, pieces: &mut [(Vec<Shape>, usize)]) -> usize {
+/// `known` has the answers so far, by the open cells and the copies.
+fn naive_most(
+    open: &Grid<bool>,
+    pieces: &mut [(Vec<Shape>, usize, u64)],
+    known: &mut HashMap<(Vec<bool>, Vec<usize>), u64>,
+) -> u64 {
+    let key = (open.points().map(|at| open[at]).collect(), pieces.iter().map(|it| it.1).collect());
+    if let Some(&most) = known.get(&key) {
+        return most;
+    }
     let Some(cell) = open.points().find(|&cell| open[cell]) else { return 0 };
     let without = |cells: &[Point]| {
         Grid::from_fn(open.width(), open.height(), |at| open[at] && !cells.contains(&at))
@@ -33,15 +46,16 @@ fn naive_most(open: &Grid<bool>, pieces: &mut [(Vec<Shape>, usize)]) -> usize {
         let cells = form.cells().map(|own| Point::new(left + own.x, cell.y + own.y));
         cells.map(|at| open.get(at)?.then_some(at)).collect()
     };
-    let mut most = naive_most(&without(&[cell]), pieces);
+    let mut most = naive_most(&without(&[cell]), pieces, known);
     for piece in 0..pieces.len() {
-        let (forms, copies) = &pieces[piece];
-        for cells in Vec::from_iter(forms.iter().filter(|_| *copies > 0).filter_map(fitted)) {
+        let (ref forms, copies, worth) = pieces[piece];
+        for cells in Vec::from_iter(forms.iter().filter(|_| copies > 0).filter_map(fitted)) {
             pieces[piece].1 -= 1;
-            most = most.max(cells.len() + naive_most(&without(&cells), pieces));
+            most = most.max(worth + naive_most(&without(&cells), pieces, known));
             pieces[piece].1 += 1;
         }
     }
+    known.insert(key, most);
     most
 }
 
@@ -50,7 +64,21 @@ fn bags() -> impl Strategy<Value = Document> {
     let holes = prop::collection::vec((0..7_usize, 0..6_usize), 0..6);
     let names = vec!["3x1", "1x3", "1x4", "O4", "2x3", "3x3", "T4", "S4", "Z4", "U5", "X5", "W5"];
     let entry = (prop::sample::select(names), prop::sample::select(vec!["1", "1", "2", "any"]));
-    let entries = prop::collection::vec(entry.prop_map(|(name, n)| format!("{name}:{n}")), 1..5);
+    let values = prop_oneof![0..4_u32, 0..100_u32, 999_999_990..=Piece::MAX_VALUE];
+    let valued =
+        (entry.clone(), prop::option::weighted(0.9, values)).prop_map(|((name, n), value)| {
+            format!("{name}:{n}{}", value.map_or(String::new(), |value| format!("={value}")))
+        });
+    let small = ("(I1|I2|L3|O4):[12]=[0-9]", 0..3_usize);
+    let entries = prop_oneof![
+        prop::collection::vec(entry.prop_map(|(name, n)| format!("{name}:{n}")), 1..5),
+        prop::collection::vec(valued.clone(), 1..5),
+        (prop::collection::vec(valued, 1..3), small).prop_map(|(large, (small, twin))| [
+            large,
+            vec![small, format!("O4={twin}1")]
+        ]
+        .concat()),
+    ];
     (sizes, holes, entries, freedoms(), any::<bool>()).prop_map(
         |((width, height), holes, entries, freedom, has_clue)| {
             let region = Grid::from_fn(width, height, |at| !holes.contains(&(at.x, at.y)));
@@ -63,22 +91,24 @@ fn bags() -> impl Strategy<Value = Document> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_best_packing_is_that_of_a_naive_search(document in bags()) {
         let stock = document.pieces.iter().map(|piece| {
-            (document.forms_of(&piece.shape), piece.supply.limit().unwrap_or(usize::MAX))
+            let copies = piece.supply.limit().unwrap_or(usize::MAX);
+            (document.forms_of(&piece.shape), copies, piece.worth())
         });
         let (mut stock, mut open) = (Vec::from_iter(stock), document.region.clone());
         for clue in &document.clues {
             stock[clue.piece].1 -= 1;
             clue.cells(&document.pieces).into_iter().for_each(|cell| open[cell] = false);
         }
-        let most = document.covered() + naive_most(&open, &mut stock);
+        let most = document.value() + naive_most(&open, &mut stock, &mut HashMap::new());
         let answer = packed(&document);
-        prop_assert_eq!((answer.covered, answer.best), (most, true));
-        crate::tiling::pack::assert_proof_finds(&document, most - document.covered());
+        prop_assert_eq!((answer.value, answer.best), (most, true));
+        let best = Packer::new(&document).unwrap().run().placed;
+        crate::tiling::pack::assert_proof_finds(&document, &best);
     }
 }
 
@@ -112,7 +142,7 @@ fn a_stopped_packer_has_a_packing_and_claims_no_proof() {
     assert!(!packing.is_best && !packing.placed.is_empty());
 
     let resumed = Document { placed: packing.placed, ..document };
-    assert!(Packer::new(&resumed).unwrap().covered() >= resumed.covered());
+    assert!(resumed.area_of(&Packer::new(&resumed).unwrap().finish().placed) >= resumed.covered());
 }
 
 #[test]
@@ -124,5 +154,35 @@ fn with_gaps_every_piece_must_go_in() {
     assert!(answer("L3").tiling.is_some());
     for pieces in ["L3:2", "O4,L3:2", "I2:any,L3"] {
         assert_eq!(answer(pieces).reason.unwrap().code, "tiling-excess");
+    }
+}
+
+#[test]
+fn of_items_of_one_shape_the_more_valuable_goes_in() {
+    let pieces = r#"O4=40 "Armour", O4=500 "Ring", I1=0 "Pebble", I1:2=0"#;
+    let mut document = bag(Grid::filled(3, 2, true), pieces, Freedom::TurnAndFlip);
+    // A packing that came with the link has the lesser one.
+    document.placed = vec![Placement::new(0, Pose::default(), Point::new(0, 0))];
+    let answer = packed(&document);
+    assert_eq!((answer.value, answer.covered, answer.best), (500, 6, true));
+    assert_eq!(answer.left, ["Armour", "I1"]);
+    let ring = &answer.tiling.pieces[0];
+    assert_eq!((&*ring.name, ring.shape.as_deref(), ring.value), ("Ring", Some("O4"), Some(500)));
+}
+
+#[test]
+fn the_greatest_values_add_up_exactly() {
+    let answer =
+        packed(&bag(Grid::filled(64, 64, true), "I1:any=1000000000,I2=7", Freedom::AsGiven));
+    assert_eq!((answer.value, answer.best), (4_096_000_000_000, true));
+}
+
+#[test]
+fn with_gaps_a_piece_in_any_number_is_given_as_the_reason() {
+    for pieces in ["O4:any", "X5,T4:any", "S4:any,I1"] {
+        let document =
+            bag(Grid::filled(5, 5, true), pieces, Freedom::AsGiven).with_goal(Goal::LeaveGaps);
+        let reason = Answer::new(&document, Search::new(&document, 0..1).unwrap().run()).reason;
+        assert_eq!(reason.unwrap().code, "tiling-no-gaps", "{pieces}");
     }
 }

@@ -4,6 +4,7 @@ use super::{counts, rectangle};
 use crate::input::{AllTools, Expected, TilingOptions, read_one};
 use crate::link::Tool;
 use crate::shape::{self, Kind};
+use crate::tiling::add_piece;
 use crate::tiling::report::{FitAnswer, Report};
 use crate::tiling::{Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces};
 use crate::{Error, Job, Message, Point};
@@ -59,7 +60,11 @@ fn drawings_are_read_however_they_are_set_apart_and_counted() {
         r#"["11_10", "I3:2"]"#,
     ];
     for text in texts {
-        assert_eq!(pieces_in(text), parse_pieces("11_10,I3:2"), "{text}");
+        let mut shapes = Vec::new();
+        for piece in pieces_in(text).expect(text) {
+            add_piece(&mut shapes, piece.described("", "").unwrap());
+        }
+        assert_eq!(Ok(shapes), parse_pieces("11_10,I3:2"), "{text}");
     }
 }
 

@@ -5,7 +5,7 @@ mod tray;
 use popomino_core::tiling::{Coloring, Document, Freedom, Goal, Packer};
 use popomino_core::{Error, Job};
 
-use self::tray::tray;
+use self::tray::{left_over, tray};
 use super::{Layout, quick_search};
 use crate::picture::{Animation, Picture};
 use crate::{Position, Scene};
@@ -59,7 +59,7 @@ fn picture_of(mut document: Document) -> Result<Picture, Error> {
         1 => "Tiled with 1 piece".into(),
         count => format!("Tiled with {count} pieces"),
     };
-    Ok(tiled(document, headline))
+    Ok(tiled(document, None, headline))
 }
 
 fn packed(mut document: Document) -> Result<Picture, Error> {
@@ -68,13 +68,18 @@ fn packed(mut document: Document) -> Result<Picture, Error> {
         packer.step(SEARCH_MICROSECONDS);
         document.placed = packer.finish().placed;
     }
-    let headline = format!("{} of {} cells covered", document.covered(), document.area());
-    Ok(tiled(document, headline))
+    let mut headline = format!("{} of {} cells covered", document.covered(), document.area());
+    if document.has_values() {
+        headline = format!("Value {} · {headline}", document.value());
+    }
+    let left = left_over(&document, board(&document).width.max(NARROWEST_TRAY));
+    Ok(tiled(document, left, headline))
 }
 
-fn tiled(document: Document, headline: String) -> Picture {
-    let still = board(&document);
-    Picture { headline, still, animation: Some(Box::new(Laying(document))), ..Picture::default() }
+fn tiled(document: Document, left: Option<Scene>, headline: String) -> Picture {
+    let laying = Laying { document, left };
+    let still = laying.frame(laying.steps());
+    Picture { headline, still, animation: Some(Box::new(laying)), ..Picture::default() }
 }
 
 fn board(document: &Document) -> Scene {
@@ -91,20 +96,28 @@ fn untiled(document: &Document, coloring: Option<&Coloring>, headline: String) -
     let mut board = board(document);
     layout(document).add_coloring(&mut board, document, coloring);
     let tray = tray(document, board.width.max(NARROWEST_TRAY));
+    Picture { headline, still: above(board, tray), ..Picture::default() }
+}
+
+fn above(board: Scene, tray: Scene) -> Scene {
     let mut still = Scene::new(tray.width, board.height + TRAY_GAP + tray.height);
     still.place(tray, Position::new(0.0, board.height + TRAY_GAP));
     let indent = ((still.width - board.width) / 2.0).floor();
     still.place(board, Position::new(indent, 0.0));
-    Picture { headline, still, ..Picture::default() }
+    still
 }
 
 /// The pieces of a tiling, laid one after another.
 #[derive(Debug)]
-struct Laying(Document);
+struct Laying {
+    document: Document,
+    /// The pieces that are left over.
+    left: Option<Scene>,
+}
 
 impl Laying {
     fn steps(&self) -> usize {
-        self.0.placed.len().clamp(1, MOST_STEPS)
+        self.document.placed.len().clamp(1, MOST_STEPS)
     }
 }
 
@@ -114,8 +127,8 @@ impl Animation for Laying {
     }
 
     fn frame(&self, index: usize) -> Scene {
-        let mut document = self.0.clone();
-        document.placed.truncate(self.0.placed.len() * index / self.steps());
-        board(&document)
+        let mut document = self.document.clone();
+        document.placed.truncate(self.document.placed.len() * index / self.steps());
+        self.left.iter().cloned().fold(board(&document), above)
     }
 }

@@ -1,10 +1,11 @@
-//! The pieces under the picture of a region that is not tiled.
+//! The pieces under the picture of a region that is not tiled, or that a packing leaves over.
 
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Pose};
+use popomino_core::tiling::{Document, Piece, Pose};
 
 use crate::shelf::shelve;
 use crate::tiling::colors::ink_of;
+use crate::tiling::labels::{ems, shortened};
 use crate::tiling::pen::Pen;
 use crate::tiling::play::copies_left;
 use crate::{Align, Figure, Ink, Paint, Position, Scene};
@@ -14,42 +15,49 @@ const LONGEST_PIECE: f32 = 120.0;
 const GAP: f32 = 16.0;
 const MOST_PIECES: usize = 60;
 const LABEL_SIZE: f32 = 14.0;
+const LONGEST_NAME_EMS: f32 = 10.0;
 
 struct Entry<'a> {
     shape: &'a Shape,
     ink: Ink,
-    /// Its count, unless that is one.
+    /// Its name, its count unless that is one, and its value.
     label: String,
 }
 
 impl<'a> Entry<'a> {
-    /// `None` if every copy is a clue.
+    /// `None` if every copy is on the board.
     fn of(document: &'a Document, piece: usize) -> Option<Self> {
-        let label = match copies_left(document, piece) {
+        let count = match copies_left(document, piece) {
             Some(0) => return None,
-            Some(1) => String::new(),
-            Some(count) => format!("×{count}"),
-            None => "×∞".to_owned(),
+            Some(1) => None,
+            Some(count) => Some(format!("×{count}")),
+            None => Some("×∞".to_owned()),
         };
+        let Piece { name, value, .. } = &document.pieces[piece];
+        let name = name.as_deref().map(|name| shortened(name, LONGEST_NAME_EMS));
+        let words = [name, count, value.map(|value| format!("= {value}"))];
+        let label = Vec::from_iter(words.into_iter().flatten()).join(" ");
         let ink = ink_of(document, piece, Pose::default());
         Some(Self { shape: &document.pieces[piece].shape, ink, label })
     }
 
     fn size(&self, side: f32) -> (f32, f32) {
         let (width, height) = (self.shape.width() as f32 * side, self.shape.height() as f32 * side);
-        let label = self.label.chars().count() as f32 * LABEL_SIZE * 0.7;
+        let label = ems(&self.label) * LABEL_SIZE;
         (width + label, height.max(LABEL_SIZE))
     }
 
     /// `left` is the middle of its left edge.
-    fn draw(self, scene: &mut Scene, left: Position, side: f32) {
+    fn draw(self, scene: &mut Scene, document: &Document, left: Position, side: f32) {
         let origin = left.moved(0.0, -(self.shape.height() as f32) * side / 2.0);
-        Pen { origin, side }.loose_piece(scene, self.shape, self.ink);
+        let pen = Pen { origin, side };
+        pen.loose_piece(scene, self.shape, self.ink);
+        pen.up_mark(scene, document, self.shape, Ink::OnPiece);
         write(scene, left.moved(self.shape.width() as f32 * side + 3.0, 0.0), self.label);
     }
 }
 
-/// The pieces that are not clues, in rows of `width`, and then how many more there are.
+/// The pieces that are not on the board, in rows of `width`, and then how many more there are.
 pub(super) fn tray(document: &Document, width: f32) -> Scene {
     let pieces = 0..document.pieces.len();
     let mut entries: Vec<Entry> = pieces.filter_map(|piece| Entry::of(document, piece)).collect();
@@ -63,12 +71,22 @@ pub(super) fn tray(document: &Document, width: f32) -> Scene {
     let mut scene = Scene::new(width, places.last().map_or(0.0, |(at, height)| at.y + height));
     let mut lefts = places.iter().map(|(at, height)| at.moved(0.0, height / 2.0));
     for (entry, left) in entries.into_iter().zip(&mut lefts) {
-        entry.draw(&mut scene, left, side);
+        entry.draw(&mut scene, document, left, side);
     }
     if let Some(left) = lefts.next() {
         write(&mut scene, left, format!("+{left_out}"));
     }
     scene
+}
+
+/// What a packing has no room for, under a heading. Pieces in any number are never used up.
+pub(super) fn left_over(packed: &Document, width: f32) -> Option<Scene> {
+    (0..packed.pieces.len()).find(|&piece| copies_left(packed, piece).is_some_and(|n| n > 0))?;
+    let (pieces, heading) = (tray(packed, width), LABEL_SIZE + GAP / 2.0);
+    let mut scene = Scene::new(width, heading + pieces.height);
+    write(&mut scene, Position::new(0.0, LABEL_SIZE / 2.0), "Left over".into());
+    scene.place(pieces, Position::new(0.0, heading));
+    Some(scene)
 }
 
 fn write(scene: &mut Scene, at: Position, text: String) {

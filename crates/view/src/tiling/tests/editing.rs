@@ -61,7 +61,7 @@ fn names_in_drawings_are_not_dropped_in_silence() {
         codes.retain(|&code| code != "removed-pieces");
         codes
     };
-    assert_eq!(notes_on("Boot\n##\n#\n\n###"), ["piece-names-left-out"]);
+    assert_eq!(notes_on("My bag\nBoot\n##\n#\n\n###"), ["piece-names-left-out"]);
     assert!(notes_on("x2\n##\n#\n\n###").is_empty());
     assert!(notes_on("free5").is_empty());
 }
@@ -82,4 +82,21 @@ fn the_document_that_is_open_can_be_opened_again() {
     let mut editor = editor_in(Mode::Solutions, bag.clone());
     editor.must(Command::Open(bag.to_code()));
     assert_eq!(view(&editor).pieces.len(), 2);
+}
+
+#[test]
+fn an_item_keeps_its_name_and_value_and_joins_only_its_like() {
+    let mut editor = editor_in(Mode::Set, rectangle(3, 3, "I2=5 \"Ring\", I2"));
+    let items = |editor: &Editor| {
+        Vec::from_iter(view(editor).pieces.into_iter().map(|it| (it.name, it.count, it.value)))
+    };
+    editor.must(Command::Edit(Edit::TurnPiece(0)));
+    editor.must(Command::Edit(Edit::TurnPiece(0)));
+    assert_eq!(items(&editor), [("Ring".into(), Some(1), Some(5)), ("I2".into(), Some(1), None)]);
+    assert!(
+        editor.notes_on(Command::Edit(Edit::Describe(1, " Ring".into(), "5".into()))).is_empty()
+    );
+    assert_eq!(items(&editor), [("Ring".into(), Some(2), Some(5))]);
+    let notes = editor.notes_on(Command::Edit(Edit::Pieces("I2:2".into(), true)));
+    assert_eq!(notes, ["removed-pieces"]);
 }

@@ -38,6 +38,11 @@ impl Checked for Tilings {
             Edit::Pieces(pick(random, &["I2:any", "11_10,01_11:2"]).into(), yes),
             Edit::AddPiece(pick(random, &["L3", "I2", "S4", "I1", "Q9"]).into()),
             Edit::Supply(Some(piece), number.to_string()),
+            Edit::Describe(
+                piece,
+                pick(random, &["", "Ring"]).into(),
+                pick(random, &["", "5", "x"]).into(),
+            ),
             Edit::RemovePiece(Some(piece)),
             Edit::TurnPiece(piece),
             Edit::OfferHints(yes),

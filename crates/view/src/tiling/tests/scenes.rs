@@ -63,3 +63,21 @@ fn a_giant_in_the_tray_shrinks_the_rest_no_more_than_a_pentomino_does() {
     let domino = |pieces| editor_in(Mode::Set, rectangle(4, 4, pieces)).piece_scene(0, 52.0);
     assert_eq!(domino("I2,12x3"), domino("I2,I5"));
 }
+
+#[test]
+fn a_packings_picture_names_what_is_in_and_what_is_left_over() {
+    let mut bag = rectangle(2, 2, r#"O4=40 "Armour", I1:2=500 "Long <ring>", I3=9"#);
+    bag.set_goal(Goal::Fit);
+    let shown = picture(&bag).unwrap();
+    assert_eq!(shown.headline, "Value 1000 · 2 of 4 cells covered");
+    let words = shown.still.items.iter().filter_map(|item| match &item.figure {
+        Figure::Text { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    let words = Vec::from_iter(words).join("|");
+    assert_eq!(words, "Left over|Armour = 40|= 9|Long|<ring>|500|Long|<ring>|500");
+
+    bag.set_freedom(Freedom::AsGiven);
+    let up_marks = picture(&bag).unwrap().still.items.len() - shown.still.items.len();
+    assert_eq!(up_marks, 2);
+}

@@ -24,8 +24,7 @@ impl Job for Round {
     fn step(&mut self, budget: u64) -> bool {
         let is_proved = self.packer.step(budget);
         self.spent += budget;
-        let is_better = self.packer.covered() > self.document.area_of(&self.document.placed);
-        is_proved || (is_better && self.spent >= SHORTEST_ROUND)
+        is_proved || (self.packer.has_improved() && self.spent >= SHORTEST_ROUND)
     }
 
     fn progress(&self) -> f64 {

@@ -1,5 +1,5 @@
 //! Lines that are no rows, but may have been meant as rows. Skipping one would change the grid, so
-//! it is refused. docs/text-formats.md gives an example of each kind.
+//! it is refused.
 
 use super::alphabet::is_word;
 use super::rows::{BLANK, Split, is_punctuation};

@@ -138,7 +138,7 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "tile"} name
+ * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "cut" | "tile"} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
@@ -152,6 +152,7 @@ export const compose = forwarded("compose");
 export const deal = forwarded("deal");
 export const makeChain = forwarded("makeChain");
 export const count = forwarded("count");
+export const cut = forwarded("cut");
 export const tile = forwarded("tile");
 
 /** @param {Parameters<typeof import("../popomino.js").shapes>} args */

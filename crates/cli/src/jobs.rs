@@ -14,7 +14,7 @@ const SLICE_MICROSECONDS: u64 = 100_000;
 /// Each thread takes memory, and a slip of the finger should not ask for thousands.
 const MOST_THREADS: u16 = 256;
 
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]

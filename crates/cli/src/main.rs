@@ -1,5 +1,6 @@
 //! The `popomino` command.
 
+mod clock;
 mod commands;
 mod failure;
 mod input;
@@ -19,6 +20,8 @@ dot is an empty cell.";
 const MOVES_HELP: &str = "\
 A move is the column of the pair's first piece, then N if the second is above it, S if it is
 below, or else the second's column: 3N, 3S, 34.";
+
+const REGION_INPUT: &str = "A size such as 10x6, a file of a grid or source text, or a link";
 
 const RENDER_HELP: &str = "\
 If INPUT is a Markdown post, a copy is written with a picture in place of each popomino block.
@@ -52,11 +55,11 @@ enum Command {
     /// Print a queue that Puyo Puyo eSports deals
     Deal(commands::deal::Args),
     /// Fill a region with polyominoes
-    #[command(mut_arg(
-        "input",
-        described("A size such as 10x6, a file of a grid or source text, or a link")
-    ))]
+    #[command(mut_arg("input", described(REGION_INPUT)))]
     Tile(commands::tile::Args),
+    /// Write a tiling's tray and pieces for a laser cutter or a 3D printer
+    #[command(mut_arg("input", described(REGION_INPUT)))]
+    Cut(commands::cut::Args),
     /// Build a board whose chain pops the given shapes
     Compose(commands::compose::Args),
     /// Make new puzzles
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
         Command::Coach(args) => commands::coach::run(&args),
         Command::Deal(args) => commands::deal::run(&args),
         Command::Tile(args) => commands::tile::run(&args),
+        Command::Cut(args) => commands::cut::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
         Command::Make(args) => commands::make::run(&args),
         Command::Link(args) => commands::link::run(&args),

@@ -106,7 +106,7 @@ fn number(value: f32) -> String {
 }
 
 /// Keeps text from being read as markup. XML has no way to write control characters.
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     let printable = text.replace(is_forbidden, " ");
     printable.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")

@@ -78,6 +78,7 @@ fn main() {
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
     all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
+    all.visit::<(data::Cutting, popomino_view::tiling::cut::CutOptions)>();
     all.visit::<popomino_view::shape::plane::Explanation>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

@@ -29,8 +29,11 @@ macro_rules! export_reader {
             text: &str,
             #[wasm_bindgen(unchecked_param_type = "Types.Expected")] expected: JsValue,
         ) -> $crate::Outcome {
-            let found =
+            let mut found =
                 popomino_core::input::read_one::<$tools>(text, &$crate::from_js(expected)?)?;
+            if <$tools as popomino_core::input::Readers>::TILING {
+                found.code = popomino_core::tiling::localized(&found.code, $crate::today(), &[]);
+            }
             $crate::to_js(&$crate::data::Found::from(found))
         }
     };

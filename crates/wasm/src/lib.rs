@@ -5,12 +5,14 @@
 //! `examples/declarations.rs`, and an export names it as `Types.Name`.
 
 mod canvas;
+mod clock;
 pub mod data;
 mod exports;
 mod plain;
 mod thrown;
 
 pub use canvas::{Canvas, paint};
+pub use clock::today;
 pub use plain::{from_js, to_js};
 pub use thrown::Thrown;
 

@@ -63,7 +63,7 @@ export function PictureForm(form) {
 async function drawPicture({ language }, { code, theme, headline, pictureWords }, format, job) {
   // The picture's own words say more exactly what it shows, but only in English.
   const words = language === "en" ? {} : ((await pictureWords?.()) ?? { headline });
-  const options = { ...words, ...job, dark: theme === "dark" };
+  const options = { ...words, ...job, language, dark: theme === "dark" };
   const { blob, description, isAnimated } = await pictureFile(code, format, options);
   const name = `popomino-${code.slice(-NAME_CHARACTERS)}.${format}`;
   const src = URL.createObjectURL(blob);

@@ -171,6 +171,17 @@ export const strings = {
   "fit-and-use-all":
     "「できるだけ詰める」と「すべてのピースを使う」は、どちらか一方だけ指定してください。",
   "label-unfit": "「{label}」はラベルにできません。ラベルは空白なしの 1〜{limit} 文字です。",
+  "calendar-missing":
+    "日付を調べられるのは、日付を 1 つだけ空けたカレンダーです。ソーステキストでは「calendar: today」と書きます。",
+  "calendar-grid":
+    "盤は今日の日付で決まります。グリッドやサイズを消すか、「calendar: yes」と書いてください。",
+  "cut-cell": "マスの幅は {least}〜{most} mm にしてください。",
+  "cut-kerf": "このマスの大きさでは、切りしろは 0〜{most} mm にしてください。",
+  "cut-clearance": "このマスの大きさでは、すき間は 0〜{most} mm にしてください。",
+  "cut-too-many": "切り出すものが多すぎます。ピースは {pieces} 個、合計 {cells} マスまでです。",
+  "cut-no-tiling": "このピースではこの領域を埋められないため、解のないパズルになります。",
+  "cut-text":
+    "次のラベルにはフォントが必要です: {labels}。加工ソフトで消える場合は、パスに変換してください。",
   "label-outside": "{row} 行 {column} 列のラベルは盤の外にあります。",
   "drawing-apart":
     "{line} 行目から始まる図は、辺でつながった 1 個のピースではありません。ピースの間には空行を入れてください。",

@@ -161,6 +161,16 @@ export const strings = {
   "pieces-missing": "사용할 조각을 free5나 I2:any처럼 지정하세요.",
   "fit-and-use-all": "‘최대한 채우기’와 ‘모든 조각 쓰기’ 중 하나만 지정하세요.",
   "label-unfit": "“{label}”은(는) 라벨로 쓸 수 없습니다. 라벨은 공백 없이 1~{limit}자여야 합니다.",
+  "calendar-missing":
+    "날짜 하나만 비운 달력이어야 날짜를 확인할 수 있습니다. 소스 텍스트에는 “calendar: today”라고 쓰세요.",
+  "calendar-grid": "판은 오늘 날짜로 정해집니다. 격자나 크기를 빼거나 “calendar: yes”라고 쓰세요.",
+  "cut-cell": "칸의 너비는 {least}~{most} mm여야 합니다.",
+  "cut-kerf": "이 칸 크기에서는 절단 폭이 0~{most} mm여야 합니다.",
+  "cut-clearance": "이 칸 크기에서는 틈이 0~{most} mm여야 합니다.",
+  "cut-too-many": "자를 것이 너무 많습니다. 조각은 {pieces}개, 합계 {cells}칸까지 됩니다.",
+  "cut-no-tiling": "이 조각들로는 이 영역을 채울 수 없어서 답이 없는 퍼즐이 됩니다.",
+  "cut-text":
+    "다음 라벨에는 글꼴이 필요합니다: {labels}. 커터 프로그램에서 빠지면 패스로 변환하세요.",
   "label-outside": "{row}행 {column}열의 라벨이 판 밖에 있습니다.",
   "drawing-apart":
     "{line}번째 줄에서 시작하는 그림은 변끼리 이어진 조각 하나가 아닙니다. 조각 사이에는 빈 줄을 넣으세요.",

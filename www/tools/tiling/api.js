@@ -17,16 +17,20 @@ import { loaded } from "../../runtime/errors.js";
  * @property {(share: number) => void} [onProgress] Hears the share done, from 0 to 1.
  */
 
-/** @import { FitAnswer, TileAnswer, TileCount } from "../../wasm/types.js" */
+/** @typedef {{ failingDates: string[] }} FailingDates Each is written as `12-25`. */
+
+/** @import { CutFile, CutOptions, FitAnswer, TileAnswer, TileCount } from "../../wasm/types.js" */
 
 /**
  * Finds one tiling of a region, or with `count` says how many there are. With `fit` it packs the
  * most value, and a piece with none is worth its area.
+ * With `dates` it lists those on which a calendar has no tiling.
  * @template {boolean} [Counts=false]
  * @template {boolean} [Fits=false]
+ * @template {boolean} [Dates=false]
  * @param {string} input A region as text, or a tiling link.
- * @param {TileOptions & { count?: Counts, fit?: Fits }} [options]
- * @returns {Promise<Counts extends true ? TileCount : Fits extends true ? FitAnswer : TileAnswer>}
+ * @param {TileOptions & { count?: Counts, fit?: Fits, dates?: Dates }} [options]
+ * @returns {Promise<Dates extends true ? FailingDates : Counts extends true ? TileCount : Fits extends true ? FitAnswer : TileAnswer>}
  */
 export async function tile(input, options = {}) {
   const { answer } = await loaded(import("./compute.js"));
@@ -43,4 +47,15 @@ export async function tile(input, options = {}) {
 export async function* tilings(input, options = {}) {
   const { list } = await loaded(import("./compute.js"));
   yield* list(input, options);
+}
+
+/**
+ * A tiling's tray and pieces as an SVG in millimetres, for a laser cutter or a slicer.
+ * @param {string} input A region as text, or a tiling link.
+ * @param {Omit<TileOptions, "seconds" | "onBest"> & CutOptions} [options]
+ * @returns {Promise<CutFile & FailingDates>}
+ */
+export async function cut(input, options = {}) {
+  const { cutFile } = await loaded(import("./cut/compute.js"));
+  return cutFile(input, options);
 }

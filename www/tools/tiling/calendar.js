@@ -1,22 +1,20 @@
 // A calendar's months in the reader's language, and the choice of its date.
 
-import { languageTag } from "../../runtime/i18n.js";
+import { LEAP_YEAR, monthNames } from "../../runtime/months.js";
+import { Button } from "../../ui/controls.js";
 import { Select } from "../../ui/forms.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { h, useMemo } from "../../ui/preact.js";
+import { DialogButton } from "./dialogs.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session, TilingModule } from "./types.js" */
 
-const LEAP_YEAR = 2028;
-
-/** @param {Session} session */
-function monthNames({ host }) {
-  const format = new Intl.DateTimeFormat(languageTag(host.language), { month: "short" });
-  return Array.from({ length: 12 }, (_, month) => format.format(new Date(LEAP_YEAR, month)));
-}
+/** What Date shows while the board leaves no one date open. */
+const NO_DATE = /** @type {const} */ (["", "–"]);
 
 /** @param {Session} session */
 export function nameMonths(session) {
-  session.run({ look: { months: monthNames(session) } });
+  session.run({ look: { months: monthNames(session.host.language) } });
 }
 
 /** @param {number} month From 1. */
@@ -24,11 +22,15 @@ function daysIn(month) {
   return new Date(LEAP_YEAR, month, 0).getDate();
 }
 
-/** @param {{ session: Session }} props */
-export function DatePicker({ session }) {
+/** @param {{ session: Session, module: TilingModule }} props */
+export function DatePicker({ session, module }) {
   const { t, view } = session;
+  // A tab that is come back to may have been left yesterday.
+  useLifetime((signal) => {
+    document.addEventListener("visibilitychange", () => session.refresh(), { signal });
+  });
   const [month, day] = view.date ?? [1, 1];
-  const months = useMemo(() => monthNames(session), []);
+  const months = useMemo(() => monthNames(session.host.language), []);
   const days = Array.from({ length: daysIn(month) }, (_, index) => String(index + 1));
   /** @type {(month: number, day: number) => unknown} */
   const goTo = (month, day) =>
@@ -37,15 +39,23 @@ export function DatePicker({ session }) {
   const choice = (label, names, chosen, choose) =>
     h(Select, {
       "aria-label": label,
-      options: names.map((name, index) => /** @type {const} */ ([String(index + 1), name])),
-      value: String(chosen),
+      options: [
+        ...(view.date ? [] : [NO_DATE]),
+        ...names.map((name, index) => /** @type {const} */ ([String(index + 1), name])),
+      ],
+      value: view.date ? String(chosen) : "",
       onChoose: (value) => choose(Number(value)),
     });
+  const today = { "aria-pressed": view.followsToday, title: t("todayHelp") };
   return h(
     "div",
     { class: "date", role: "group", "aria-label": t("date") },
     h("span", { class: "quiet" }, t("date")),
     choice(t("month"), months, month, (other) => goTo(other, day)),
     choice(t("day"), days, day, (other) => goTo(month, other)),
+    h(Button, { ...today, onClick: () => session.run({ edit: "today" }) }, t("today")),
+    view.hasDoubtfulDates &&
+      session.status.settings.isAuthor &&
+      h(DialogButton, { session, module, dialog: "checkDates" }),
   );
 }

@@ -22,6 +22,7 @@ const OPTION_TYPES = {
   seconds: "number",
   onBest: "function",
   count: "boolean",
+  dates: "boolean",
   distinct: "boolean",
 };
 const PACKING_SECONDS = 5;
@@ -30,12 +31,13 @@ const MOST_SECONDS = 86_400;
 
 /**
  * @param {string} input
- * @param {TileOptions & { count?: boolean, fit?: boolean }} options
+ * @param {TileOptions & { count?: boolean, fit?: boolean, dates?: boolean }} options
  */
 export async function answer(input, options) {
   const code = await codeFor(input, options);
   const { count, signal, onProgress } = options;
   const job = { signal, onProgress };
+  if (options.dates) return { failingDates: await runJob("tiler", "CheckDates", code, job) };
   if (count) {
     if (await isRuledOut(code, signal)) return { tilings: "0", distinct: "0" };
     return countTilings(code, job);
@@ -84,7 +86,7 @@ export async function* list(input, options = {}) {
  * @param {string} input
  * @param {TileOptions & { fit?: boolean }} options
  */
-async function codeFor(input, options) {
+export async function codeFor(input, options) {
   for (const [name, type] of Object.entries(OPTION_TYPES)) {
     const value = Reflect.get(options, name);
     checkArgument(name, value, value === undefined || typeof value === type);

@@ -5,6 +5,7 @@ import { Button } from "../../ui/controls.js";
 import { h, useMemo } from "../../ui/preact.js";
 import { slowPresses } from "../../ui/slow-presses.js";
 
+/** @import { Language } from "../../runtime/i18n.js" */
 /** @import { Session, TilingModule } from "./types.js" */
 
 const textDialogs = () => import("./text-dialogs.js");
@@ -17,6 +18,10 @@ const DIALOGS = {
   pastePieces: async () => (await textDialogs()).pastePieces,
   gallery: async () => (await pieceDialogs()).pickFromGallery,
   paintPiece: async () => (await pieceDialogs()).paintPiece,
+  cut: async (/** @type {Language} */ language) =>
+    (await import("./cut/dialog.js")).prepareCut(language),
+  checkDates: async (/** @type {Language} */ language) =>
+    (await import("./cut/dates.js")).prepareDateCheck(language),
 };
 
 /** @param {{ session: Session, module: TilingModule, dialog: keyof typeof DIALOGS }} props */
@@ -25,7 +30,7 @@ export function DialogButton({ session, module, dialog }) {
   /** @param {AbortSignal} signal */
   async function loadAndOpen(signal) {
     /** @type {Promise<(session: Session, module: TilingModule) => void>} */
-    const loading = DIALOGS[dialog]();
+    const loading = DIALOGS[dialog](session.host.language);
     const open = await loaded(loading);
     signal.throwIfAborted();
     open(session, module);

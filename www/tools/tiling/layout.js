@@ -11,6 +11,7 @@ import { SourceCard } from "../../ui/source/card.js";
 import { AnswerCard } from "./answer.js";
 import { Board, useBoard } from "./board.js";
 import { DatePicker } from "./calendar.js";
+import { DialogButton } from "./dialogs.js";
 import { detailOf, headlineOf } from "./headline.js";
 import { useEditNotice } from "./hooks.js";
 import { Keys } from "./keys.js";
@@ -47,7 +48,7 @@ export function Layout({ session, module }) {
       h(AnswerCard, { session }),
       h(LeftOver, { session }),
       isSetting && h(PiecesCard, { session, module }),
-      host.playground ? h(PlaygroundCards, { session, board }) : h(Actions, { session }),
+      host.playground ? h(PlaygroundCards, { session, module, board }) : h(Actions, { session }),
     ),
     host.editable && h(Keys, { session, board }),
   );
@@ -65,7 +66,7 @@ function Stage({ session, module, board, isSetting }) {
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
     isSetting && h(RegionControls, { session, module, notice }),
-    host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session }),
+    host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session, module }),
     h(Board, { session, board, label: t("board") }),
     isSetting && h(NoticeBox, { notice, language: host.language }),
     isSetting && h(Caption, { session }),
@@ -77,11 +78,15 @@ function Stage({ session, module, board, isSetting }) {
   );
 }
 
-/** @param {{ session: Session, board: BoardHandle }} props */
-function PlaygroundCards({ session, board }) {
+/** @param {{ session: Session, module: TilingModule, board: BoardHandle }} props */
+function PlaygroundCards({ session, module, board }) {
   const { t, status } = session;
   const { isAuthor } = status.settings;
-  const buttons = [h(PrintButton, { session }), !isAuthor && h(AuthorButton, { session })];
+  const buttons = [
+    h(PrintButton, { session }),
+    h(DialogButton, { session, module, dialog: "cut" }),
+    !isAuthor && h(AuthorButton, { session }),
+  ];
   return h(
     Fragment,
     {},

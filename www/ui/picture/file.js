@@ -2,6 +2,7 @@
 
 import { nextTurn } from "../../runtime/task.js";
 import { loadModule } from "../../runtime/modules.js";
+import { monthNames } from "../../runtime/months.js";
 import { pngOf, withScratchCanvas } from "./canvas.js";
 import { svgFile } from "./svg.js";
 
@@ -13,6 +14,7 @@ import { svgFile } from "./svg.js";
  * @property {string} [headline] In place of the English one.
  * @property {string} [alt] So too, for what it shows.
  * @property {string[]} [goals] So too, for the puzzles of a lesson, by page.
+ * @property {import("../../runtime/i18n.js").Language} language For a calendar's months.
  * @property {boolean} dark
  * @property {AbortSignal} signal
  * @property {(share: number) => void} onProgress
@@ -27,10 +29,11 @@ const ENCODERS = { png, gif, svg };
  * @param {PictureOptions} options
  */
 export async function pictureFile(code, format, options) {
-  const { Poster } = await loadModule("picture");
+  const { Poster, localized } = await loadModule("picture");
   options.signal.throwIfAborted();
   const { headline, goals, dark } = options;
-  const poster = goals ? Poster.ofLesson(code, goals, dark) : new Poster(code, headline, dark);
+  const shown = localized(code, monthNames(options.language));
+  const poster = goals ? Poster.ofLesson(shown, goals, dark) : new Poster(shown, headline, dark);
   try {
     if (options.alt) poster.setAlt(options.alt);
     const blob = await ENCODERS[format](poster, options);

@@ -2,6 +2,7 @@
 
 import { nextTurn } from "../../runtime/task.js";
 import { loadModule } from "../../runtime/modules.js";
+import { monthNames } from "../../runtime/months.js";
 import { useLoaded } from "../hooks.js";
 import { h, useRef } from "../preact.js";
 
@@ -17,7 +18,7 @@ let queue = Promise.resolve();
  * It stays blank if it cannot be drawn.
  * @param {object} props
  * @param {string} props.code
- * @param {{ root: HTMLElement }} props.place
+ * @param {import("../dialog.js").Place} props.place
  * @param {boolean} [props.isCloseUp] Whether to leave out a board's empty rows.
  */
 export function Thumbnail({ code, place, isCloseUp = false }) {
@@ -25,12 +26,19 @@ export function Thumbnail({ code, place, isCloseUp = false }) {
   const isDark = place.root.closest("[data-theme]")?.getAttribute("data-theme") === "dark";
   /** @param {AbortSignal} signal */
   const draw = async (signal) => {
-    const { drawThumbnail } = await loadModule("picture");
+    const { drawThumbnail, localized } = await loadModule("picture");
     await (queue = queue.then(nextTurn));
     const context = ref.current?.getContext("2d");
-    if (context && !signal.aborted) drawThumbnail(context, code, LONGEST_SIDE, isDark, isCloseUp);
+    if (!context || signal.aborted) return;
+    drawThumbnail(
+      context,
+      localized(code, monthNames(place.language)),
+      LONGEST_SIDE,
+      isDark,
+      isCloseUp,
+    );
   };
-  useLoaded(draw, [code, isDark, isCloseUp]);
+  useLoaded(draw, [code, isDark, isCloseUp, place.language]);
   const style = { objectFit: "contain" };
   return h("canvas", { ref, "aria-hidden": true, width: 0, height: 0, style });
 }

@@ -4,6 +4,7 @@ pub mod chain;
 pub mod coach;
 pub mod compose;
 pub mod count;
+pub mod cut;
 pub mod deal;
 pub mod link;
 pub mod make;

@@ -11,6 +11,7 @@ use clap::ValueEnum;
 use popomino_core::chain;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Caption, Tool};
+use popomino_core::tiling::localized;
 use popomino_view::Theme;
 use popomino_view::picture::Poster;
 use rayon::prelude::*;
@@ -20,7 +21,7 @@ use super::link::address;
 use crate::failure::{Failure, Outcome};
 use crate::input::{Grid, Source};
 use crate::jobs::Threads;
-use crate::output;
+use crate::{clock, output};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -166,7 +167,7 @@ fn poster(args: &Args, mut code: String) -> Outcome<Poster> {
     if let Some(caption) = &args.caption {
         code = link::with_caption(&code, &Caption::new(caption)?)?;
     }
-    Ok(Poster::of(&code, None)?)
+    Ok(Poster::of(&localized(&code, clock::today(), &[]), None)?)
 }
 
 fn cropped(code: &str) -> Outcome<String> {

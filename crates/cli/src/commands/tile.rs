@@ -1,5 +1,6 @@
 //! `popomino tile`
 
+pub mod dates;
 mod fit;
 
 use std::io::{self, IsTerminal, Write};
@@ -21,8 +22,9 @@ const LOOK_MICROSECONDS: u64 = 100_000;
 /// Short, so that the tilings found in one take little memory.
 const LISTING_MICROSECONDS: u64 = 5000;
 
+/// A region, its pieces and their rules.
 #[derive(Debug, clap::Args)]
-pub struct Args {
+pub struct Problem {
     #[command(flatten)]
     source: Source,
     /// Comma-separated NAME[:COUNT][=VALUE], such as free5, I2:any, T4:2=50,L4=30 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
@@ -42,6 +44,28 @@ pub struct Args {
     /// Place every piece, and leave the other cells open
     #[arg(long)]
     gaps: bool,
+}
+
+impl Problem {
+    /// With `fit`, it asks for a packing whatever the input says.
+    pub fn read(&self, fit: bool) -> Outcome<Document> {
+        let tiling = TilingOptions {
+            pieces: self.pieces.as_deref().map(input::file_or_text).transpose()?,
+            flip: self.no_flip.then_some(false),
+            turn: self.no_turn.then_some(false),
+            gaps: self.gaps.then_some(true),
+            use_all: self.use_all.then_some(true),
+            fit: fit.then_some(true),
+            solves: Some(true),
+        };
+        self.source.tiling(tiling, &self.cells)
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    problem: Problem,
     /// Pack the most value; a piece with none is worth its area
     #[arg(long, conflicts_with_all = ["use_all", "count", "all"])]
     fit: bool,
@@ -57,6 +81,9 @@ pub struct Args {
     /// With --all, print one of the tilings that a turn or mirror of the region makes alike
     #[arg(long, requires = "all")]
     distinct: bool,
+    /// Print the dates on which a calendar has no tiling
+    #[arg(long, conflicts_with_all = ["fit", "count", "all"])]
+    dates: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -65,16 +92,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let tiling = TilingOptions {
-        pieces: args.pieces.as_deref().map(input::file_or_text).transpose()?,
-        flip: args.no_flip.then_some(false),
-        turn: args.no_turn.then_some(false),
-        gaps: args.gaps.then_some(true),
-        use_all: args.use_all.then_some(true),
-        fit: args.fit.then_some(true),
-        solves: Some(true),
-    };
-    let document = args.source.tiling(tiling, &args.cells)?;
+    let document = args.problem.read(args.fit)?;
+    if args.dates {
+        return dates::run(&document, args.threads, args.json);
+    }
     if args.all {
         return list(args, &document);
     }

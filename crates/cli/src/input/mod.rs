@@ -15,7 +15,7 @@ use popomino_core::{Error, chain, shape, tiling};
 pub use text::file_or_text;
 
 use crate::failure::{Failure, Outcome, with_advice};
-use crate::output;
+use crate::{clock, output};
 
 #[derive(Debug, clap::Args)]
 pub struct Source {
@@ -51,7 +51,9 @@ impl Source {
         let (text, expected) =
             self.with(Expected { tiling, cells: cells.sign, ..Expected::new(Tool::Tiling) })?;
         let found = input::read_one::<AllTools>(&text, &expected)?;
-        Ok(tiling::Document::from_code(&noted(found))?)
+        let mut document = tiling::Document::from_code(&noted(found))?;
+        document.bring_to(clock::today());
+        Ok(document)
     }
 
     /// A document for each board, each link, and each chain page of a lesson.

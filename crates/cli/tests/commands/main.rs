@@ -4,6 +4,7 @@ mod chain;
 mod coach;
 mod compose;
 mod count;
+mod cut;
 mod input;
 mod link;
 #[cfg(unix)]

@@ -64,7 +64,7 @@ pub const KEYS: &[Key] = &[
     key("fit", &[Tiling], "yes | no"),
     key("puzzle", &[Tiling], "yes | no"),
     long("labels", &[Tiling], "A1 A2 . A4"),
-    key("calendar", &[Tiling], "12-25 | yes | no"),
+    key("calendar", &[Tiling], "today | 12-25 | yes | no"),
     long("clues", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
     long("placed", &[Tiling], "T4 at 1,2; L4 at 3,1 flipped turned 2"),
 ];

@@ -122,7 +122,8 @@ fn read_page<R: Readers>(page: &mut Page, usual: Tool) -> Result<String, Error> 
     }
 }
 
-/// The source text of any CODE. Reading it gives that CODE again.
+/// The source text of any CODE. Reading it gives that CODE again, but for the day on which an
+/// empty daily calendar was last opened.
 pub fn write(code: &str) -> Result<String, Error> {
     let mut sheet = Sheet::default();
     if link::tool_of(code)? != Tool::Lesson {

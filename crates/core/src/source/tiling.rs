@@ -12,6 +12,7 @@ use crate::tiling::{Switches, parse_pieces_for};
 use crate::{Error, Point};
 
 const NO_PIECES: &str = "none";
+const TODAY: &str = "today";
 /// Longer than a label can be, so that none is written like this by chance.
 const ESCAPED_GARBLED: &str = r"\U0000FFFD";
 
@@ -64,6 +65,12 @@ fn board(page: &Page) -> Result<Option<Board>, Error> {
 
 /// A date brings the calendar's board and pieces, unless the page has a region of its own.
 fn with_calendar(page: &Page, drawn: Option<Document>) -> Result<Document, Error> {
+    if page.value("calendar", |value| Some(value == TODAY))? == Some(true) {
+        let drawn = drawn.unwrap_or_else(|| Date::FIRST.calendar());
+        let calendar = Document { calendar: true, daily: true, ..drawn };
+        page.blame("calendar", calendar.date().ok_or(TilingError::TodayWithGrid))?;
+        return Ok(calendar);
+    }
     let date = page.value("calendar", read_date).unwrap_or(None);
     let calendar = date.is_some() || page.flag("calendar", false)?;
     let document = drawn.or(date.map(Date::calendar)).unwrap_or_default();
@@ -158,11 +165,18 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
         document.labels.rows().iter().map(|row| row.replace(GARBLED, ESCAPED_GARBLED)),
         NEXT_LINE,
     );
-    if let Some(Date { month, day }) = document.date() {
-        return sheet.field("calendar", format!("{month:02}-{day:02}"));
+    if document.is_daily() {
+        sheet.field("calendar", TODAY);
+        // The grid says for which day the pieces were laid.
+        if document.placements().next().is_some() {
+            sheet.grid(rows(&document.region));
+        }
+    } else if let Some(date) = document.date() {
+        sheet.field("calendar", date.to_string());
+    } else {
+        sheet.flag("calendar", document.calendar, false);
+        sheet.grid(rows(&document.region));
     }
-    sheet.flag("calendar", document.calendar, false);
-    sheet.grid(rows(&document.region));
 }
 
 fn piece_words(piece: &Piece) -> String {

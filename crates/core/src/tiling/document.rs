@@ -48,6 +48,8 @@ pub struct Document {
     /// Whether the cells are also labelled as months and days.
     #[doc(hidden)]
     pub calendar: bool,
+    /// See [`Self::is_daily`].
+    pub(crate) daily: bool,
     /// Shown with the region.
     pub caption: Caption,
 }
@@ -209,6 +211,7 @@ impl Document {
             return;
         }
         self.region = region;
+        self.daily = false;
         if self.date().is_none() {
             self.calendar = false;
             self.caption = Caption::default();
@@ -292,6 +295,7 @@ impl Default for Document {
             no_hints: false,
             labels: Labels::default(),
             calendar: false,
+            daily: false,
             caption: Caption::default(),
         }
     }

@@ -19,6 +19,7 @@ const PUZZLE: char = 'Z';
 const NO_HINTS: char = 'H';
 const LABELS: char = 'W';
 const CALENDAR: char = 'D';
+const DAILY: char = 'Y';
 
 /// The count that stands for [`Supply::Any`].
 const ANY: usize = 0;
@@ -43,6 +44,7 @@ impl Document {
         link.write_flag(NO_HINTS, self.no_hints);
         link.write_list(LABELS, self.labels.all(), write_label);
         link.write_flag(CALENDAR, self.calendar);
+        link.write_flag(DAILY, self.is_daily());
         link.seal(&self.caption)
     }
 
@@ -73,6 +75,7 @@ impl Document {
             no_hints: link.read_flag(NO_HINTS)?,
             labels: Labels::new(link.read_list(LABELS, Self::MAX_AREA, read_label)?)?,
             calendar: link.read_flag(CALENDAR)?,
+            daily: link.read_flag(DAILY)?,
             caption: link.close()?,
             ..Self::default()
         };

@@ -19,6 +19,7 @@ mod catalog;
 mod cells;
 mod coloring;
 mod count;
+mod dates;
 mod document;
 mod drawings;
 mod entries;
@@ -42,8 +43,7 @@ mod search;
 mod tests;
 
 pub(crate) use board::Board;
-#[doc(hidden)]
-pub use calendar::Date;
+pub use calendar::{Date, localized};
 #[doc(hidden)]
 pub use catalog::{Catalog, Chart};
 #[doc(hidden)]
@@ -51,6 +51,7 @@ pub use coloring::Coloring;
 #[doc(hidden)]
 pub use count::Indexer;
 pub use count::{Count, Counter, Natural, Tally};
+pub use dates::DateCheck;
 pub use document::Document;
 pub(crate) use drawings::{PieceReading, read_pieces};
 #[doc(hidden)]
@@ -88,6 +89,8 @@ crate::messages! {
         UnknownPiece { name: String } = "piece-unknown": "“{name}” is not a piece. Give a name such as T4 or F5, rows such as 011_110 or ##/#., or a set such as free5 or one-sided4.",
         NoPieces = "pieces-missing": "Say which pieces to use, such as --pieces free5 or --pieces I2:any.",
         FitAndUseAll = "fit-and-use-all": "Ask either to fit as much as possible or to use every piece, not both.",
+        NoCalendar = "calendar-missing": "Only a calendar that leaves one date open has dates to check. In source text, write “calendar: today”.",
+        TodayWithGrid = "calendar-grid": "Today's date decides the board. Leave out the grid or the size, or write “calendar: yes”.",
         Label { label: String, limit: usize } = "label-unfit": "“{label}” cannot be a label. A label has 1 to {limit} characters, and no spaces.",
         LabelOutside { row: usize, column: usize } = "label-outside": "The label at row {row}, column {column} is off the board.",
         NotOnePiece { line: usize } = "drawing-apart": "The drawing that starts on line {line} is not one piece with its cells joined edge to edge. Put a blank line between two pieces.",

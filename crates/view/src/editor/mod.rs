@@ -87,6 +87,7 @@ pub struct Status<Mode, Settings> {
 
 impl<T: Tool> Editor<T> {
     pub fn new(tool: T, document: T::Document) -> Self {
+        let document = tool.receive(document);
         let mut editor = Self {
             document: document.clone(),
             history: History::new(),
@@ -223,7 +224,7 @@ impl<T: Tool> Editor<T> {
     }
 
     fn open(&mut self, code: &str) -> Result<Change, Error> {
-        let mut opened = T::from_code(code)?;
+        let mut opened = self.tool.receive(T::from_code(code)?);
         let returned = self.go_home();
         if self.is_part {
             T::fit_into_whole(&self.document, &mut opened);

@@ -24,7 +24,7 @@ impl<T: Tool> Editor<T> {
     }
 
     pub(super) fn show_version(&mut self, code: &str) -> Result<Change, Error> {
-        let version = T::from_code(code)?;
+        let version = self.tool.receive(T::from_code(code)?);
         self.end_stroke();
         self.is_amendable = false;
         T::keep_place(self, &version);

@@ -39,6 +39,10 @@ pub trait Tool: Debug + Sized {
     /// What of the user's is in `before` and not in `after`. The editor sees to the caption.
     fn losses(before: &Self::Document, after: &Self::Document) -> Losses;
 
+    /// A document that arrives, as this reader is to have it.
+    fn receive(&self, document: Self::Document) -> Self::Document {
+        document
+    }
     /// Chooses the mode and the place in which a document opens.
     fn open(editor: &mut Editor<Self>, document: &Self::Document);
     /// Works out again all that follows from the document, the mode and the place.

@@ -26,7 +26,7 @@ pub struct HomeMark<Place, Settings> {
 impl<T: Tool> Editor<T> {
     /// A visit made from another one replaces it, and has the same home.
     pub(super) fn visit(&mut self, code: &str) -> Result<Change, Error> {
-        let visited = T::from_code(code)?;
+        let visited = self.tool.receive(T::from_code(code)?);
         self.end_stroke();
         let history = std::mem::replace(&mut self.history, History::new());
         if self.home.is_none() {

@@ -2,7 +2,7 @@
 
 use popomino_core::Error;
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Coloring, Document, Pose};
+use popomino_core::tiling::{Coloring, Date, Document, Pose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -67,6 +67,18 @@ pub struct Tilings {
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
     pub(super) months: Vec<String>,
+    clock: Option<fn() -> Date>,
+}
+
+impl Tilings {
+    /// Without a clock, a daily calendar stays at the date that it has.
+    pub fn with_clock(today: fn() -> Date) -> Self {
+        Self { clock: Some(today), ..Self::default() }
+    }
+
+    pub(super) fn today(&self) -> Option<Date> {
+        self.clock.map(|today| today())
+    }
 }
 
 impl Tool for Tilings {
@@ -109,6 +121,13 @@ impl Tool for Tilings {
 
     fn losses(before: &Document, after: &Document) -> Losses {
         losses::between(before, after)
+    }
+
+    fn receive(&self, mut document: Document) -> Document {
+        if let Some(today) = self.today() {
+            document.bring_to(today);
+        }
+        document
     }
 
     fn open(editor: &mut Editor, document: &Document) {

@@ -39,6 +39,8 @@ pub enum Edit {
     Labels(String),
     /// The month and the day that a calendar leaves open.
     Date(usize, usize),
+    /// Has a calendar follow the reader's date, or if it does so already, keep the one that it shows.
+    Today,
     /// Pieces as a list or as drawings, and whether they may be flipped.
     Pieces(String, bool),
     /// Adds a piece by its name, or one more copy of it.
@@ -89,6 +91,7 @@ impl Editor {
                 draft.labels = Labels::read(&text)?;
             }
             Edit::Date(month, day) => regions::set_date(draft, Date::new(month, day)),
+            Edit::Today => regions::toggle_today(draft, self.tool.today()),
             Edit::Pieces(list, flip) => {
                 let expected =
                     Expected { entrance: Entrance::Pieces, ..Expected::new(Tool::Tiling) };
@@ -134,6 +137,7 @@ impl Editor {
             self.tool.brush = !touch.modifiers.erases && !draft.region[cell];
         }
         touch.trail.iter().for_each(|&cell| draft.region[cell] = self.tool.brush);
+        draft.set_daily(draft.is_daily());
         self.follow_problem(draft);
     }
 

@@ -23,7 +23,7 @@ impl Pen {
                 self.cell(scene, *cell, Paint::fill(Ink::White));
             }
             if is_outside || bare[*cell] {
-                let size = self.side * LARGEST_TEXT.min(WIDEST_TEXT / ems(text));
+                let size = text_size(text, self.side);
                 let paint = Paint::fill(if is_outside { Ink::Black } else { ink });
                 scene.label(self.square(*cell).center(), text.clone(), size, is_outside, paint);
             }
@@ -81,6 +81,11 @@ pub(super) fn shortened(text: &str, width: f32) -> String {
 fn fitting_length(text: &str, width: f32) -> usize {
     let ends = text.char_indices().map(|(at, sign)| at + sign.len_utf8());
     ends.take_while(|&end| ems(&text[..end]) <= width).last().unwrap_or(0)
+}
+
+/// The size at which `text` fits a cell.
+pub(super) fn text_size(text: &str, side: f32) -> f32 {
+    side * LARGEST_TEXT.min(WIDEST_TEXT / ems(text))
 }
 
 /// About how wide `text` is, in units of its size.

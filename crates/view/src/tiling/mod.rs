@@ -2,6 +2,7 @@
 
 mod board;
 mod colors;
+pub mod cut;
 mod editor;
 mod edits;
 mod labels;

@@ -33,7 +33,8 @@ impl Editor {
     /// calendar on another date, which a player can choose too.
     pub(super) fn is_move_away(&self, other: &Document) -> bool {
         let own = self.document();
-        if own.calendar && other.calendar && own.date() != other.date() {
+        let day = |calendar: &Document| (calendar.date(), calendar.is_daily());
+        if own.calendar && other.calendar && day(own) != day(other) {
             return own.pieces == other.pieces;
         }
         players_pieces(own) != players_pieces(other) && problem_of(own) == problem_of(other)

@@ -96,7 +96,10 @@ fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<Scene> {
 /// Each piece's index, once for each copy. Of a piece that comes in any number there is a fair
 /// share of the region, or as many as the answer takes if that is more. With no answer to go by,
 /// there are as many as the region has room for.
-fn pieces_to_cut(puzzle: &Document, solved: &Document) -> Result<Vec<usize>, PrintError> {
+pub(super) fn pieces_to_cut(
+    puzzle: &Document,
+    solved: &Document,
+) -> Result<Vec<usize>, PrintError> {
     let copies_of = |index: usize| {
         let room = puzzle.cells_to_cover() / puzzle.pieces[index].shape.size();
         let in_answer = solved.placed.iter().filter(|laid| laid.piece == index).count();

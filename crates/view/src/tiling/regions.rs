@@ -31,3 +31,13 @@ pub(super) fn set_date(document: &mut Document, date: Option<Date>) {
         document.replace_region(date.region());
     }
 }
+
+pub(super) fn follows(document: &Document, today: Option<Date>) -> bool {
+    document.is_daily() && document.date() == today
+}
+
+pub(super) fn toggle_today(document: &mut Document, today: Option<Date>) {
+    let was_following = follows(document, today);
+    set_date(document, today);
+    document.set_daily(!was_following);
+}

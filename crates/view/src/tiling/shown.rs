@@ -52,6 +52,7 @@ pub(super) fn problem_of(document: &Document) -> Document {
     problem.labels = Labels::default();
     problem.caption = Caption::default();
     problem.calendar = false;
+    problem.set_daily(false);
     problem.puzzle = false;
     problem.no_hints = false;
     problem

@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::play::copies_left;
+use super::regions::follows;
 use super::shown::problem_of;
 use super::{Editor, Layout};
 
@@ -58,6 +59,9 @@ pub struct View {
     pub is_calendar: bool,
     /// The month and the day that a calendar leaves open.
     pub date: Option<(usize, usize)>,
+    /// Whether it is a daily calendar, and still shows today.
+    pub follows_today: bool,
+    pub has_doubtful_dates: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -143,6 +147,8 @@ impl View {
             labels: document.labels.rows().join("\n"),
             is_calendar: document.calendar,
             date: document.date().map(|date| (date.month, date.day)),
+            follows_today: follows(&document, editor.tool.today()),
+            has_doubtful_dates: document.has_doubtful_dates(),
         }
     }
 }

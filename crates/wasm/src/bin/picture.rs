@@ -40,6 +40,12 @@ pub fn draw_thumbnail(
     Ok(())
 }
 
+/// Any tool's CODE with its daily calendars at today, and with the reader's `months`.
+#[wasm_bindgen]
+pub fn localized(code: &str, months: Vec<String>) -> String {
+    popomino_core::tiling::localized(code, popomino_wasm::today(), &months)
+}
+
 /// What the picture of a chain CODE shows.
 #[wasm_bindgen(js_name = chainSubject, unchecked_return_type = "Types.ChainSubject")]
 pub fn chain_subject(code: &str) -> Outcome {

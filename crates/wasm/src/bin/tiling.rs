@@ -36,7 +36,7 @@ impl TilingEditor {
     #[wasm_bindgen(constructor)]
     pub fn new(code: Option<String>) -> Outcome<Self> {
         let document = code.as_deref().map(Document::from_code).transpose()?;
-        Ok(Self::opening(Tilings::default(), document.unwrap_or_default()))
+        Ok(Self::opening(Tilings::with_clock(popomino_wasm::today), document.unwrap_or_default()))
     }
 
     /// A puzzle without the sender's moves, or else the tiling found.

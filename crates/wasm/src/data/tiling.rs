@@ -25,6 +25,14 @@ pub struct Tilings {
     pub coloring: Option<popomino_core::tiling::Coloring>,
 }
 
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Cutting {
+    pub file: popomino_view::tiling::cut::CutFile,
+    pub notes: Vec<Note>,
+    pub has_doubtful_dates: bool,
+}
+
 #[derive(Debug, Deserialize, TS)]
 pub struct TilingCountRequest {
     pub code: String,

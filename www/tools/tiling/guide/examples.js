@@ -7,10 +7,7 @@ export const EXAMPLES = {
   holed: "1tF88VVVVVJVSVVVVFPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S313JZ94W",
   narrow: "1tEK3VVVVVVVVVVVVPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S312K5Q5E",
   eleven: "size: 11x5\npieces: L3, I4, O4, L4, L5, N5, P5, U5, V5, W5, X5, Y5",
-  get calendar() {
-    const today = new Date();
-    return `puzzle: yes\ncalendar: ${today.getMonth() + 1}-${today.getDate()}`;
-  },
+  calendar: "puzzle: yes\ncalendar: today",
   bag: `
 fit: yes
 turn: no

@@ -63,6 +63,7 @@ export const controlStyles = css`
   }
   .date {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
   }

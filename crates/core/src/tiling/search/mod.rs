@@ -153,6 +153,10 @@ impl Search {
         !self.found.tilings.is_empty()
     }
 
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.found.exhausted
+    }
+
     pub(super) fn first(&self) -> Option<&Tiling> {
         self.first.as_ref()
     }

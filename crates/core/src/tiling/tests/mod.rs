@@ -1,5 +1,6 @@
 //! The solvers against published counts and a naive search, and the link format.
 
+mod calendar;
 mod items;
 mod known;
 mod links;

@@ -73,3 +73,27 @@ fn a_player_can_take_back_a_change_of_date() {
     editor.must(Command::Edit(Edit::Date(2, 29)));
     assert!(view(&editor).can_undo_move);
 }
+
+#[test]
+fn a_daily_calendar_opens_at_today_until_a_date_is_picked() {
+    let mut yesterdays = solved(Date::new(12, 24).unwrap().calendar());
+    yesterdays.set_daily(true);
+    let clock = || Date::new(12, 25).unwrap();
+    let mut editor = Editor::new(Tilings::with_clock(clock), yesterdays.clone());
+    let state = |editor: &Editor| (view(editor).date, view(editor).follows_today);
+    let code = yesterdays.to_code();
+    for command in [Command::Undo, Command::Open(code.clone()), Command::ShowVersion(code)] {
+        editor.must(command);
+        assert_eq!(state(&editor), (Some((12, 25)), true));
+        assert!(editor.document().placed.is_empty());
+    }
+    for (edit, date, follows) in [
+        (Edit::Date(2, 29), (2, 29), false),
+        (Edit::Today, (12, 25), true),
+        (Edit::Pieces("L3:any".into(), true), (12, 25), true),
+        (Edit::Today, (12, 25), false),
+    ] {
+        editor.must(Command::Edit(edit));
+        assert_eq!(state(&editor), (Some(date), follows));
+    }
+}

@@ -2,6 +2,7 @@
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
+mod cutting;
 mod every;
 mod jobs;
 mod packing;

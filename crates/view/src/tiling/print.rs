@@ -119,7 +119,7 @@ pub(super) fn pieces_to_cut(
 }
 
 fn region_page(document: &Document, side: f32) -> Scene {
-    let region = &document.region;
+    let region = &document.tray();
     let mut page = Scene::new(PAGE_WIDTH, region.height() as f32 * side + 2.0 * LINE);
     let pen = Pen { origin: Position::new(LINE, LINE), side };
     let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
@@ -137,7 +137,7 @@ fn region_page(document: &Document, side: f32) -> Scene {
 }
 
 /// The areas that the region encloses. Left white, they would pass for cells.
-fn holes(region: &Grid<bool>) -> Vec<Vec<Point>> {
+pub(super) fn holes(region: &Grid<bool>) -> Vec<Vec<Point>> {
     let is_inland = |&cell: &Point| region.neighbors(cell).count() == 4;
     let mut areas = region.areas(|cell| !region[cell]);
     areas.retain(|area| area.iter().all(is_inland));

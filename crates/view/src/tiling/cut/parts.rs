@@ -6,6 +6,7 @@ use popomino_core::{Grid, Point};
 
 use super::lettering::{Line, Text, strokes};
 use super::sizes::Sizes;
+use crate::tiling::print::holes;
 use crate::{Position, outline};
 
 /// What is left between two cuts where cells touch only at a corner.
@@ -69,9 +70,7 @@ impl Tray {
     pub fn base(&self, sizes: Sizes) -> Part {
         let mut base = self.plate("base", true, sizes);
         base.marks.extend(cell_lines(&self.cells, sizes.cell, 0.0, |sides| sides.contains(&true)));
-        let is_inland = |&cell: &Point| self.cells.neighbors(cell).count() == 4;
-        let walls = self.cells.areas(|cell| !self.cells[cell]);
-        for cell in walls.into_iter().filter(|wall| wall.iter().all(is_inland)).flatten() {
+        for cell in holes(&self.cells).concat() {
             let cross = [[(-1.0, -1.0), (1.0, 1.0)], [(-1.0, 1.0), (1.0, -1.0)]];
             base.marks.extend(cross.map(|stroke| sign(&stroke, cell, sizes)));
         }

@@ -45,3 +45,15 @@ fn a_hole_is_printed_dark_and_a_notch_is_not() {
     };
     assert_eq!(["### #.# ###", "#.# #.# ###", "##### #.#.# ####."].map(dark_areas), [1, 0, 2]);
 }
+
+#[test]
+fn a_calendar_is_printed_with_one_tray_whatever_its_date() {
+    let lines_on = |month, day| {
+        let calendar = popomino_core::tiling::Date::new(month, day).unwrap().calendar();
+        let mut page = printout(&calendar).unwrap().pages.remove(0);
+        page.items.retain(|item| item.paint.stroke.is_some());
+        page.items
+    };
+    assert!(lines_on(1, 31).len() > 12 + 31);
+    assert_eq!(lines_on(1, 31), lines_on(9, 18));
+}

@@ -67,7 +67,7 @@ test("a first visit pops a chain at one press, and keeps the bare address until 
   assert.equal((await paintedRows(page)).at(-1), ".RRBYR");
   assert.ok(await firstScreen(page).isVisible(), "painting moves nothing");
   const friend = await site.visit(await currentAddress(page));
-  await buttonNamed(friend, "Puzzles").waitFor();
+  await buttonNamed(friend, "Practice").waitFor();
   assert.equal(await firstScreen(friend).count(), 0);
 });
 
@@ -87,6 +87,7 @@ test("the first screen outlasts a language and a tool, and leads to a puzzle and
   await pressInHeader(page, "日本語");
   await buttonNamed(page, "なぞぷよを解く").click();
   await page.locator(".goal").waitFor();
+  await buttonNamed(page, "練習").click();
   await buttonNamed(page, "とこぷよ").click();
   await page.getByRole("application").press("ArrowDown");
   assert.deepEqual(await paintedRows(page), [], "a game starts on an empty board");

@@ -122,8 +122,8 @@ test("a goal can be set after a move", async () => {
   const page = await openTool("Chains", "RRR...");
   await press(page, "Play");
   await dropIn(page, 6);
-  await press(page, "Puzzles");
-  await press(page, "Make your own");
+  await press(page, "Practice");
+  await press(page, "Set a puzzle");
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await standing(page, /solution/);
 });

@@ -201,7 +201,7 @@ test("a page's words, their Undo and Clear move no button", async () => {
   assert.deepEqual(await places(), before);
 });
 
-test("a page made from the first screen keeps its board in Play, and its crop in Puzzles", async () => {
+test("a page made from the first screen keeps its board in Play, and its crop in a made puzzle", async () => {
   const page = await site.playground(WELCOME);
   await press(page, "Menu");
   await press(page, "Add a page, to make a lesson");
@@ -210,7 +210,7 @@ test("a page made from the first screen keeps its board in Play, and its crop in
   await press(desk, "Play");
   await desk.getByRole("application").click();
   assert.match(await sourceOf(page), /moves: \w+\n[^]*\.RRBY\.\n---/);
-  await press(desk, "Puzzles");
+  await press(desk, "Puzzle");
   await press(desk, "Easy");
   await eventually(async () => assert.match(await sourceOf(page), /goal:[^]*crop: yes[^]*---/));
 });

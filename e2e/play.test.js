@@ -209,8 +209,8 @@ test("the tabs stay put from mode to mode", async () => {
   const tabs = page.getByRole("group", { name: "Mode" });
   for (const [name, sign] of [
     ["Play", "New game"],
-    ["Puzzles", "Hint"],
-    ["Make your own", "Clear"],
+    ["Practice", "Reading"],
+    ["Set a puzzle", "Clear"],
   ]) {
     await assertStayPut([tabs], async () => {
       await buttonNamed(page, name).click();

@@ -22,8 +22,8 @@ const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
 /** Sets a puzzle that asks for a 2-chain, the way an author does. */
 async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
   const page = await openTool("Chains", board);
-  await buttonNamed(page, "Puzzles").click();
-  await buttonNamed(page, "Make your own").click();
+  await buttonNamed(page, "Practice").click();
+  await buttonNamed(page, "Set a puzzle").click();
   await page.getByRole("textbox", { name: /^Pairs/ }).fill(pairs);
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await page.getByLabel("Number").fill("2");
@@ -111,7 +111,7 @@ test("the link takes the solution watched last, and watching another only offers
   await standing(page, `Solution: ${moves}`);
 });
 
-test("on a phone a verdict moves no button, and none takes the place of Next", async () => {
+test("on a phone a verdict moves no button, and Next leads on to more puzzles", async () => {
   const page = await site.playground(TWO_PAIRS, PHONE);
   const buttons = ["Hint", "Solution", "Back", "Drop"].map((name) => buttonNamed(page, name));
   await assertInView(page, ".thumb-pad");
@@ -124,15 +124,8 @@ test("on a phone a verdict moves no button, and none takes the place of Next", a
     await buttonNamed(page, "Solution").tap();
     await next.waitFor();
   });
-  const { x, y, width, height } = await next.boundingBox();
-  await assertStayPut(buttons, async () => {
-    await next.tap();
-    await standing(page, "2 pairs left");
-  });
-  await buttonNamed(page, "Solution").tap({ trial: true });
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  assert.equal(await page.locator(".standing").textContent(), "2 pairs left");
-  assert.equal(await page.locator(".rail button:focus").count(), 0);
+  await next.tap();
+  await page.getByRole("combobox", { name: "Theme" }).waitFor();
 });
 
 test("the solver follows the author's edits, and plays a solution without storing it", async () => {
@@ -193,48 +186,10 @@ test("a long search shows its progress and can be cancelled", async () => {
   await buttonNamed(page, "Search again").waitFor();
 });
 
-test("a new puzzle has one solution, and fits a phone", async () => {
-  const page = await openTool();
-  await page.setViewportSize(PHONE.viewport);
-  await buttonNamed(page, "Puzzles").click();
-  await buttonNamed(page, "Medium").click();
-  await standing(page, "3 pairs left");
-  const found = await toolInView(page).evaluate(async (tool) => {
-    const { solve } = await import("./popomino.js");
-    return solve(tool.link);
-  });
-  assert.equal(found.solutions, 1);
-  await buttonNamed(page, "Solution").click();
-  await standing(page, `Solution: ${found.moves[0]}`);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-});
-
-test("Puzzles opens on one to solve, leads to the next, and gives the own board back", async () => {
-  const page = await site.playground(THREE_CHAIN, PHONE);
-  await buttonNamed(page, "Puzzles").tap();
-  await standing(page, "2 pairs left");
-  for (const next of ["1 pair left", "Solved!"]) {
-    await buttonNamed(page, "Hint").tap();
-    await standing(page, /^Hint:/);
-    await buttonNamed(page, "Drop").tap();
-    await standing(page, next);
-  }
-  await assertInView(page, ".next", ".beside-tabs button", ".thumb-pad");
-  await buttonNamed(page, "Next puzzle").tap();
-  await standing(page, "2 pairs left");
-  const second = await linkOf(page);
-  await currentAddress(page);
-  await page.reload();
-
-  await buttonNamed(page, "Paint").tap();
-  assert.equal(await linkOf(page), THREE_CHAIN);
-  await buttonNamed(page, "Puzzles").tap();
-  assert.equal(await linkOf(page), second);
-});
-
 test("an author picks pairs by their colours, on an empty board if the puzzle was another's", async () => {
   const page = await openTool("Chains", TWO_PAIRS);
-  await buttonNamed(page, "Make your own").click();
+  await buttonNamed(page, "Practice").click();
+  await buttonNamed(page, "Set a puzzle").click();
   for (const color of ["Red", "Green", "Blue", "Blue", "Yellow", "Purple", "Red"]) {
     await buttonNamed(page, `Add to the pairs: ${color}`).click();
   }

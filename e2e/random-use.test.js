@@ -46,7 +46,7 @@ function generator(seed) {
 
 /** These are no change of their own, or make theirs only when a search has ended. */
 const UNCHECKED =
-  /^(Control\+[zy]|Undo|Redo|Paint|Play|Puzzles|Next puzzle|Make your own|Edit this puzzle|Easy|Medium|Hard|Enter|Space)$|Tile with|Fill a region|Pop them/;
+  /^(Control\+[zy]|Undo|Redo|Paint|Play|Practice|Next puzzle|Set a puzzle|Edit this puzzle|Easy|Medium|Hard|Enter|Space)$|Tile with|Fill a region|Pop them/;
 
 /** `avoided` matches the keys and the buttons that are left alone. */
 async function act(page, below, avoided = /^(?!)/) {

@@ -42,18 +42,22 @@ test("unsaved work outlasts a friend's link, and is listed once however often it
   await waitForLink(page, mine);
 });
 
-test("Back closes a dialog, and returns to a puzzle that was left, with the board's undo steps", async () => {
+test("Back closes a dialog, and returns to a drill that was left, with the board's undo steps", async () => {
   const [page, mine] = await paintedOn(THREE_CHAIN);
-  await press(page, "Puzzles");
+  await press(page, "Practice");
+  await press(page, "Build");
   await press(page, "Drop");
   const puzzle = await linkOf(page);
-  await press(page, "Make your own");
+  await currentAddress(page);
+  await press(page, "Practice");
+  await press(page, "Set a puzzle");
   await openDialog(page, "Share");
   await page.getByRole("dialog").waitFor();
   await page.goBack();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await waitForLink(page, puzzle);
 
+  await press(page, "Practice");
   await press(page, "Paint");
   assert.equal(await linkOf(page), mine);
   await press(page, "Undo");
@@ -62,7 +66,6 @@ test("Back closes a dialog, and returns to a puzzle that was left, with the boar
 
 test("a friend's puzzle leads to a game, whose end offers another beside the board", async () => {
   const page = await site.playground(PUZZLE, { ...PHONE, reducedMotion: "reduce" });
-  await press(page, "Play");
   await press(page, "New game");
   for (let move = 0; move < 30; move++) await page.keyboard.press("ArrowDown");
   assert.equal((await resultOf(page)).goal ?? null, null);
@@ -71,8 +74,8 @@ test("a friend's puzzle leads to a game, whose end offers another beside the boa
 
 test("a puzzle of one's own does not start from the example, which pops by itself", async () => {
   const page = await site.playground();
-  await press(page, "Puzzles");
-  await press(page, "Make your own");
+  await press(page, "Practice");
+  await press(page, "Set a puzzle");
   assert.deepEqual(await paintedRows(page), []);
 });
 

@@ -1,7 +1,7 @@
 // What the bare address shows: the first screen, or else where the person left off.
 
 import { plainCodeIn } from "../runtime/code.js";
-import { isLoadFailure, loaded } from "../runtime/errors.js";
+import { isLoadFailure } from "../runtime/errors.js";
 import { latestOnly } from "../runtime/latest.js";
 import { loadModule } from "../runtime/modules.js";
 import { FIRST_TOOL, TOOLS } from "../tools/table.js";
@@ -65,12 +65,11 @@ function welcome(page) {
     keepBare(undefined);
     greeted?.session.refresh();
   };
-  const learn = () => page.attempt(() => openFirstLesson(page));
   const greet = () => {
     const { tool } = page;
     if (!tool?.welcome || tool === greeted) return;
     greeted = tool;
-    if (tool.session.editor === editor) tool.welcome({ learn, leave }, signal);
+    if (tool.session.editor === editor) tool.welcome({ leave }, signal);
     else leave();
   };
   page.addEventListener("change", greet, { signal });
@@ -78,11 +77,4 @@ function welcome(page) {
   keepBare(WELCOME);
   greet();
   greeted?.session.refresh();
-}
-
-/** @param {Page} page */
-async function openFirstLesson(page) {
-  const { loadExamples } = await loaded(import("./guides.js"));
-  const [first] = await loadExamples(page);
-  await page.open(first.code);
 }

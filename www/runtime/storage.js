@@ -22,7 +22,7 @@ class QuietStorage extends EventTarget {
   }
 
   /**
-   * Where there is no room, the earlier value stays.
+   * Says whether it worked. Where there is no room, the earlier value stays.
    * @param {string} key
    * @param {unknown} value With none, the key is removed.
    */
@@ -31,10 +31,13 @@ class QuietStorage extends EventTarget {
       if (value === undefined) localStorage.removeItem(key);
       else localStorage.setItem(key, JSON.stringify(value));
       this.#refused.delete(key);
+      return true;
     } catch (error) {
       if (isLackOfRoom(error)) this.#refused.add(key);
+      return false;
+    } finally {
+      this.dispatchEvent(new Event("change"));
     }
-    this.dispatchEvent(new Event("change"));
   }
 }
 
@@ -43,4 +46,12 @@ export const storage = new QuietStorage();
 /** @param {unknown} error */
 export function isLackOfRoom(error) {
   return error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+let hasAskedToPersist = false;
+
+/** A browser that runs short of room may otherwise clear the storage. Firefox asks the reader. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }

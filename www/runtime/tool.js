@@ -88,7 +88,6 @@
 /**
  * What the first screen asks of the page.
  * @typedef {object} Greeting
- * @property {() => void} learn Opens the first lesson.
  * @property {() => void} leave Ends the first screen.
  */
 

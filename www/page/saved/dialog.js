@@ -1,5 +1,6 @@
 // The list of saved links, of any tool.
 
+import { record } from "../../tools/chain/practice/record.js";
 import { Button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { adopt } from "../../ui/dom.js";
@@ -49,6 +50,8 @@ function Saved({ page, list, name, close }) {
   const drafts = list.drafts.map((item) => h(DatedCard, { key: item.code, page, item, onOpen }));
   const gallery = { page, class: "saved-list with-details" };
   const hasSaved = entries.length > 0;
+  const hasRecord = Boolean(record.exported);
+  const exporting = { isAvailable: hasSaved || hasRecord, onClick: () => exportFile(list.saved) };
   return h(
     Fragment,
     {},
@@ -58,10 +61,10 @@ function Saved({ page, list, name, close }) {
     h(
       "div",
       { class: "row" },
-      h(Button, { isAvailable: hasSaved, onClick: () => exportFile(list.saved) }, t("export")),
+      h(Button, exporting, t("export")),
       h(FileButton, { label: t("import"), onPick: ([file]) => list.import(file).catch(showError) }),
     ),
-    h("p", { class: "quiet" }, t("where")),
+    h("p", { class: "quiet" }, t("where"), hasRecord && ` ${t("withRecord")}`),
     h(Status, { page, list }),
   );
 }

@@ -1,7 +1,8 @@
-// The saved list as a file, to keep or to take to another browser.
+// The saved list and the practice record as a file, to keep or to take to another browser.
 
 import { download } from "../../ui/export.js";
 import { loadModule } from "../../runtime/modules.js";
+import { record } from "../../tools/chain/practice/record.js";
 import { textOfFile } from "../file-text.js";
 import * as store from "./store.js";
 
@@ -12,16 +13,18 @@ const MOST_BYTES = 16 * 1024 * 1024;
 /** @param {store.Item[]} saved */
 export function exportFile(saved) {
   const items = saved.map(({ name, code, savedAt }) => ({ name, code, savedAt }));
-  const json = JSON.stringify({ format: FORMAT, items }, null, 2);
+  const json = JSON.stringify({ format: FORMAT, items, practice: record.exported }, null, 2);
   download(`${FORMAT}.json`, new Blob([json, "\n"], { type: "application/json" }));
 }
 
 /**
- * The items in an exported file and how many more are damaged, or nothing for any other file.
+ * The items in an exported file, how many more are damaged, and its practice record, not yet
+ * checked. It gives nothing for any other file.
  * @param {File} file
  */
 export async function readFile(file) {
-  const values = file.size <= MOST_BYTES && entriesIn(await textOfFile(file).catch(() => ""));
+  const text = file.size <= MOST_BYTES ? await textOfFile(file).catch(() => "") : "";
+  const values = entriesIn(text);
   if (!values) return undefined;
   const { toolOf } = await loadModule("formats");
   /** @param {string} code A link from a newer Popomino is kept for the day it opens. */
@@ -35,7 +38,8 @@ export async function readFile(file) {
   const items = values
     .flatMap((value) => store.toItem(value) ?? [])
     .filter(({ code }) => isWhole(code));
-  return { items, damaged: values.length - items.length };
+  const practice = /** @type {unknown} */ (JSON.parse(text).practice);
+  return { items, damaged: values.length - items.length, practice };
 }
 
 /**

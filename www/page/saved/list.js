@@ -2,6 +2,7 @@
 
 import { Notice } from "../../ui/notice.js";
 import { isLackOfRoom } from "../../runtime/storage.js";
+import { record } from "../../tools/chain/practice/record.js";
 import { storedDrafts } from "./drafts.js";
 import { merge, readFile } from "./file.js";
 import * as store from "./store.js";
@@ -81,8 +82,10 @@ export class SavedList extends EventTarget {
     const content = await readFile(file);
     if (!content) return this.notice.showError(t("notAnExport"));
     this.#change(() => {
-      const imported = t("imported", { count: merge(content.items) });
-      return content.damaged ? [imported, t("damaged", { count: content.damaged })] : [imported];
+      const { items, damaged, practice } = content;
+      const said = practice ? [t(`record-${record.import(practice)}`)] : [];
+      if (items.length > 0 || !practice) said.push(t("imported", { count: merge(items) }));
+      return damaged ? [...said, t("damaged", { count: damaged })] : said;
     });
   }
 

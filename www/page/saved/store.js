@@ -1,6 +1,8 @@
 // Saved links, in the browser's storage. Each has a key of its own, so that no tab ever writes
 // over what another has saved.
 
+import { askToPersist } from "../../runtime/storage.js";
+
 const PREFIX = "popomino.saved.";
 export const LONGEST_NAME = 100;
 
@@ -22,14 +24,6 @@ export function add(item) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   put({ ...item, id });
   askToPersist();
-}
-
-let hasAskedToPersist = false;
-
-/** A browser that runs short of room may otherwise clear the links. Firefox asks the reader. */
-function askToPersist() {
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
 }
 
 /** @param {Saved} saved */

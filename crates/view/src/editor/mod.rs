@@ -183,7 +183,7 @@ impl<T: Tool> Editor<T> {
             caption: String::from(&**T::caption(&self.document)),
             can_undo: self.history.can_go(Way::Back),
             can_redo: self.history.can_go(Way::Forward),
-            is_visiting: self.home.is_some(),
+            is_visiting: self.is_visiting(),
             is_untouched: self.is_untouched,
         }
     }

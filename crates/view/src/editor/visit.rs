@@ -24,6 +24,10 @@ pub struct HomeMark<Place, Settings> {
 }
 
 impl<T: Tool> Editor<T> {
+    pub(crate) fn is_visiting(&self) -> bool {
+        self.home.is_some()
+    }
+
     /// A visit made from another one replaces it, and has the same home.
     pub(super) fn visit(&mut self, code: &str) -> Result<Change, Error> {
         let visited = self.tool.receive(T::from_code(code)?);

@@ -20,13 +20,16 @@ import { styles } from "./styles.js";
  * }} CoachStage
  */
 
-/** @param {import("../types.js").Stage} stage */
-export async function prepare(stage) {
+/**
+ * @param {import("../types.js").Stage} stage
+ * @param {import("../../../wasm/types.js").CoachStyle} [style] Without it, the player chooses.
+ */
+export async function prepare(stage, style) {
   const { host } = stage.session;
   const [t, module] = await Promise.all([loadWords(host.language, catalog), loadModule("search")]);
   host.adopt(styles);
   /** @type {CoachStage} */
-  const coachStage = { ...stage, t, module, choice: new StyleChoice() };
+  const coachStage = { ...stage, t, module, choice: new StyleChoice(style) };
   const advising = { ...coachStage, adviser: new Adviser(coachStage) };
   const reviewer = new Reviewer(coachStage);
   return {

@@ -13,8 +13,12 @@ const TARGETS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /** It fires `change`. */
 export class StyleChoice extends EventTarget {
-  /** @type {CoachStyle} */
-  style = checked(storage.read(KEY) ?? { form: "gtr" });
+  /** @param {CoachStyle} [fixed] Leaves nothing to choose. */
+  constructor(fixed) {
+    super();
+    this.isFixed = Boolean(fixed);
+    this.style = checked(fixed ?? storage.read(KEY) ?? { form: "gtr" });
+  }
 
   /** @param {{ form?: string, target?: string }} change */
   choose(change) {
@@ -39,6 +43,7 @@ function checked(given) {
 /** @param {import("./index.js").CoachStage} stage */
 export function StyleFields({ session, t, choice }) {
   useFollow(choice);
+  if (choice.isFixed) return null;
   const { form = "", target = "" } = choice.style;
   /** @type {[string, string][]} */
   const forms = FORMS.map((name) => [name, t(name)]);

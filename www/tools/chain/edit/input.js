@@ -19,6 +19,7 @@ import { editStyles } from "./styles.js";
  * @property {(stage: Stage, pad: HTMLElement, signal: AbortSignal) => void} bindKeys
  * @property {(session: EditSession) => string} describeStroke For a screen reader.
  * @property {(stage: Stage) => string} [obstacle] A few words to show over the board.
+ * @property {boolean} [hasNoUndo]
  */
 
 /** @param {Stage & { input: Input }} props */
@@ -35,7 +36,7 @@ export function EditBoard({ input, ...stage }) {
       const announce = () => board.announce(input.describeStroke(session));
       trackStrokes(pad, strokeHandlers(stage, announce), signal);
       input.bindKeys(stage, pad, signal);
-      undoKeys(session, signal);
+      if (!input.hasNoUndo) undoKeys(session, signal);
     },
     [input],
   );

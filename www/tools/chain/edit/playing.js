@@ -59,16 +59,21 @@ export function act({ session, board }, command) {
 }
 
 /** @type {import("./input.js").Input["bindKeys"]} */
-function playByKeys(stage, _pad, signal) {
-  const { t } = stage.session;
+export function steerByKeys(stage, _pad, signal) {
   const steering = CONTROLS.map(({ name, command, keys }) => ({
     keys,
-    label: t(name),
+    label: stage.session.t(name),
     /** A key that is held down must not drop the whole queue. @type {(key: string, event: KeyboardEvent) => unknown} */
     run: (_, { repeat }) => (repeat && name === "drop") || act(stage, command),
   }));
+  bindKeys(stage.session, signal, steering);
+}
+
+/** @type {import("./input.js").Input["bindKeys"]} */
+function playByKeys(stage, pad, signal) {
+  const { t } = stage.session;
+  steerByKeys(stage, pad, signal);
   bindKeys(stage.session, signal, [
-    ...steering,
     {
       keys: ["u", "j", "Backspace"],
       label: t("backWord"),
@@ -82,9 +87,9 @@ function playByKeys(stage, _pad, signal) {
  * Why no move can be made, if none can. A puzzle gives its own verdict.
  * @param {Stage<EditSession>} stage
  */
-function obstacle({ session: { t, view, glance }, clock }) {
+function obstacle({ session: { t, status, view, glance }, clock }) {
   if (glance.hand) return glance.hand.isBlocked ? t("unreachable") : "";
-  if (!clock.isAtEnd || view.puzzle) return "";
+  if (!clock.isAtEnd || view.puzzle || status.settings.isHalted) return "";
   return t(view.game.endsDead ? "dead" : "finished");
 }
 

@@ -36,8 +36,8 @@ export function PuzzleBanner({ search, children, ...stage }) {
   return h(Banner, { host, goal, condition, standing: standing(stage) }, children, bar);
 }
 
-/** @param {Stage & { search: Work, isAvailable?: boolean }} props */
-export function HelpButtons({ session, board, search, isAvailable = true }) {
+/** @param {Stage & { search: Work }} props */
+export function HelpButtons({ session, board, search }) {
   const { t } = session;
   const { position, puzzle } = session.view;
   const takesHint = useGlance(session, () => session.glance.takesHint);
@@ -63,13 +63,13 @@ export function HelpButtons({ session, board, search, isAvailable = true }) {
   const play = (moves) => (moves ? session.run({ look: { solution: moves } }) : sayUnsolvable());
   const askForSolution = () => (puzzle?.answer ? play(puzzle.answer) : search.run(solve, play));
 
-  const hint = { isAvailable: isAvailable && takesHint, onClick: askForHint };
+  const hint = { isAvailable: takesHint, onClick: askForHint };
   const hasSolution = puzzle?.offersHints || puzzle?.answer;
   return h(
     Fragment,
     {},
     puzzle?.offersHints && h(Button, hint, t("hint")),
-    hasSolution && h(Button, { isAvailable, onClick: askForSolution }, t("solution")),
+    hasSolution && h(Button, { onClick: askForSolution }, t("solution")),
   );
 }
 
@@ -89,7 +89,7 @@ async function firstSolution(code, wanted, job) {
  * @param {Stage} stage
  * @returns {import("./banner.js").Standing}
  */
-function standing({ session: { t, view, glance }, clock }) {
+export function standing({ session: { t, view, glance }, clock }) {
   const { help, hand, progress } = glance;
   if (!view.puzzle) return { text: "" };
   const { goal, verdict, watched } = view.puzzle;

@@ -8,27 +8,32 @@ import { Alert } from "../../../ui/notice.js";
 import { h, useState } from "../../../ui/preact.js";
 import { useWork } from "../edit/work.js";
 
+/** @import { CoachStyle } from "../../../wasm/types.js" */
 /** @typedef {Awaited<ReturnType<typeof loadCoach>>} Coach */
 
 /** The editors whose review outlasts a change of language. @type {WeakSet<object>} */
 const reviewed = new WeakSet();
 
-/** @param {import("../types.js").Stage} stage */
-async function loadCoach({ session, clock, board }) {
+/**
+ * @param {import("../types.js").Stage} stage
+ * @param {CoachStyle} [style]
+ */
+async function loadCoach({ session, clock, board }, style) {
   const [{ prepare }] = await Promise.all([
     loaded(import("../coach/index.js")),
     loadModule("search"),
   ]);
-  return prepare({ session, clock, board });
+  return prepare({ session, clock, board }, style);
 }
 
 /**
  * The coach's parts of a game, for the layout to place.
- * @param {import("./layout.js").Desk} desk
+ * @param {import("./bench.js").Desk} desk
  * @param {boolean} isGame
+ * @param {CoachStyle} [drillStyle] What a drill has the coach build. It then only advises.
  */
-export function useCoaching(desk, isGame) {
-  const { session, isNarrow } = desk;
+export function useCoaching(desk, isGame, drillStyle) {
+  const { session, tabs, isNarrow } = desk;
   const { host, editor, t } = session;
   const isCoached = isGame && session.status.settings.isCoached;
   const [coach, setCoach] = useState(/** @type {Coach | undefined} */ (undefined));
@@ -41,7 +46,7 @@ export function useCoaching(desk, isGame) {
       setCoach(arrived);
       then?.(arrived);
     };
-    return loading.run(() => loadCoach(desk), use);
+    return loading.run(() => loadCoach(desk, drillStyle), use);
   };
   useLifetime(() => {
     if (isCoached || reviewed.has(editor)) call();
@@ -59,13 +64,18 @@ export function useCoaching(desk, isGame) {
       reviewed.add(editor);
       reviewer.start();
     });
+  useLifetime(() => {
+    if (!isGame || drillStyle || !tabs.wantsReview) return;
+    tabs.wantsReview = false;
+    startReview();
+  }, [isGame]);
   const advising = isCoached ? coach : undefined;
   const heading = h(
     "div",
     { class: "coach-top" },
     isNarrow ? h("strong", {}, t("coach")) : toggle,
     h("small", { class: "quiet" }, t("sees")),
-    advising?.autoplay(),
+    !drillStyle && advising?.autoplay(),
   );
   const card = h(
     "section",

@@ -20,7 +20,7 @@ import { SpeedButton } from "./speed.js";
 import { StepsCard } from "./steps.js";
 
 /** @import { Session, Stage } from "../types.js" */
-/** @import { Desk, Mode } from "./layout.js" */
+/** @import { Desk, Mode } from "./bench.js" */
 
 /**
  * @param {Desk} desk

@@ -1,49 +1,31 @@
 // The layout for the playground: tabs, tools and board, and cards at the side.
 
-import { classes } from "../../../ui/controls.js";
-import { Segmented, formStyles } from "../../../ui/forms.js";
-import { useFollow, useLifetime } from "../../../ui/hooks.js";
+import { loaded } from "../../../runtime/errors.js";
+import { formStyles } from "../../../ui/forms.js";
+import { useFollow, useLifetime, useLoaded } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useRef } from "../../../ui/preact.js";
 import { Caption } from "../edit/caption.js";
 import { describeGoal } from "../edit/goal-words.js";
-import { EditBoard } from "../edit/input.js";
 import { padStyles } from "../edit/pad.js";
 import { catalog as editCatalog } from "../edit/strings/index.js";
 import { pairStyles } from "../pair.js";
 import { resultOf } from "../words.js";
+import { Bench, Boardless, TabRow } from "./bench.js";
 import { cardStyles } from "./card-styles.js";
 import { useGame } from "./game.js";
 import { usePaint } from "./paint.js";
 import { useSolving } from "./puzzle.js";
-import { useScreen, useTop } from "./screen.js";
+import { useScreen } from "./screen.js";
 import { useSetting } from "./set-puzzle.js";
 import { share } from "./sharing.js";
-import { SoundSwitch } from "./sound-switch.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
-import { TABS, Tabs } from "./tabs.js";
+import { Tabs } from "./tabs.js";
 import { Welcome, Welcoming } from "./welcome.js";
 
-/** @import { Children } from "../../../ui/preact.js" */
 /** @import { Session, Stage } from "../types.js" */
-
-/**
- * A stage in the playground, on a screen of some kind.
- * @typedef {Stage & { tabs: Tabs } & ReturnType<typeof useScreen>} Desk
- */
-
-/**
- * What a mode puts around the board.
- * @typedef {object} Mode
- * @property {string} kind Classes for the whole.
- * @property {import("../edit/input.js").Input} input
- * @property {Children} [besideTabs]
- * @property {Children} [banner] Always in view, even on a phone.
- * @property {Children} tools
- * @property {Children} under What stands under the board, where the thumb is.
- * @property {Children} cards
- */
+/** @import { Desk, Mode } from "./bench.js" */
 
 export const catalogs = [editCatalog, catalog];
 
@@ -72,30 +54,41 @@ function title(session) {
 
 /** @param {Stage & { tabs: Tabs, welcoming: Welcoming }} props */
 function Playground({ welcoming, ...stage }) {
-  const { session, tabs, board } = stage;
+  const { session, board } = stage;
   const { greeting } = welcoming;
   useFollow(welcoming);
-  useFollow(tabs);
   useLifetime(() => !greeting && welcoming.hadFocus && board.focus(), [greeting]);
   const desk = { ...stage, ...useScreen() };
-  const { error, retry } = tabs.making;
-  const failure = { error, retry, onClose: () => tabs.making.reset() };
+  const isPractised = Boolean(session.status.settings.practice) && !greeting;
+  const { value: practice, error, retry } = usePractice(session, isPractised);
+  if (isPractised && practice) return h("div", {}, practice(desk));
+  if (isPractised) {
+    const failure = h(Alert, { language: session.host.language, error, retry });
+    return h(Boardless, { desk }, failure);
+  }
   return h(
     Fragment,
     {},
     h(Caption, { session }),
     h("div", {}, greeting ? h(Welcome, { ...desk, greeting }) : h(Workbench, desk)),
-    h(Alert, { language: session.host.language, class: "floating", ...failure }),
   );
 }
 
 /**
- * The tabs and the board stay from mode to mode, and so keep the focus.
- * @param {Desk} desk
+ * Practice loads when it is first asked for, and then stays.
+ * @param {Session} session
+ * @param {boolean} isAsked
  */
+function usePractice(session, isAsked) {
+  const wasAsked = useRef(false);
+  wasAsked.current ||= isAsked;
+  const load = async () => (await loaded(import("../practice/index.js"))).prepare(session);
+  return useLoaded(() => (wasAsked.current ? load() : undefined), [wasAsked.current]);
+}
+
+/** @param {Desk} desk */
 function Workbench(desk) {
-  const { session, clock, board, tabs } = desk;
-  const { t, status, view } = session;
+  const { status, view } = desk.session;
   const isPlayed = status.mode === "play";
   const modes = [
     usePaint(desk, status.mode === "paint"),
@@ -103,31 +96,7 @@ function Workbench(desk) {
     useSolving(desk, isPlayed && Boolean(view.puzzle)),
     useSetting(desk, status.mode === "puzzle"),
   ];
-  const key = modes.findIndex(Boolean);
-  const mode = /** @type {Mode} */ (modes[key]);
-  const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const style = { "--top": useTop(ref) };
-
-  const tabRow = h(Segmented, {
-    label: t("mode"),
-    options: TABS.map((name) => /** @type {const} */ ([name, t(`${name}Tab`)])),
-    value: tabs.current,
-    onChoose: (tab) => tabs.choose(tab),
-  });
-  const stage = h(
-    "div",
-    { class: "stage" },
-    h("div", { class: "tool-rack" }, h(Fragment, { key }, mode.tools)),
-    h(EditBoard, { session, clock, board, input: mode.input }),
-    mode.under && h("div", { class: "under" }, mode.under),
-  );
-  return h(
-    "div",
-    { class: classes("chain full", mode.kind), ref, style },
-    h("div", { class: "top" }, tabRow, mode.besideTabs),
-    mode.banner && h("div", { class: "banner" }, mode.banner),
-    stage,
-    h("div", { class: "side stack" }, h(Fragment, { key }, mode.cards)),
-    h(SoundSwitch, { session }),
-  );
+  const name = modes.findIndex(Boolean);
+  const mode = /** @type {Mode} */ (modes[name]);
+  return h(Bench, { ...desk, mode, name, top: h(TabRow, desk) });
 }

@@ -12,7 +12,7 @@ import { RulesCard } from "./rules.js";
 import { SpeedButton } from "./speed.js";
 import { TriggersCard, useTriggers } from "./triggers.js";
 
-/** @import { Desk, Mode } from "./layout.js" */
+/** @import { Desk, Mode } from "./bench.js" */
 
 /**
  * @param {Desk} desk

@@ -16,7 +16,7 @@ const LONG_BRIEF = 9;
 
 /**
  * For the painted board. What varies in height stands below the buttons.
- * @param {import("./layout.js").Desk} desk
+ * @param {import("./bench.js").Desk} desk
  */
 export function ResultCard(desk) {
   const { session, isNarrow } = desk;

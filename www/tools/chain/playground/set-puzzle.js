@@ -6,13 +6,13 @@ import { h, useRef } from "../../../ui/preact.js";
 import { Banner } from "../edit/banner.js";
 import { describeGoal } from "../edit/goal-words.js";
 import { GoalFields } from "./goal.js";
+import { NewPuzzleCard } from "./new-puzzle.js";
 import { usePainting } from "./paint.js";
 import { PairPicker } from "./pair-picker.js";
-import { NewPuzzleCard } from "./puzzle.js";
 import { TypedQueue } from "./queue.js";
 import { HelpOptions, Solutions, describeSolutions, useSolver } from "./solutions.js";
 
-/** @import { Desk, Mode } from "./layout.js" */
+/** @import { Desk, Mode } from "./bench.js" */
 
 const styles = css`
   .goal-fields {
@@ -49,7 +49,7 @@ export function useSetting(desk, isShown) {
   const { host, t, view } = session;
   const solver = useSolver(session, isShown);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
-  const cards = [h(SettingCard, { ...desk, solver, ref }), h(NewPuzzleCard, desk)];
+  const cards = [h(SettingCard, { ...desk, solver, ref }), host.isPart && h(NewPuzzleCard, desk)];
   const parts = usePainting(desk, cards);
   if (!isShown) return undefined;
 

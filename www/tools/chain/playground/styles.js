@@ -29,6 +29,12 @@ export const styles = css`
     --cell: min(52px, var(--tallest-cell), (var(--beside)) / var(--columns));
     grid-area: board;
   }
+  .across {
+    grid-area: 2 / 1 / -1 / -1;
+    contain: inline-size;
+    /* The empty stage lies under it. */
+    z-index: 1;
+  }
   .top {
     grid-area: top;
     display: flex;

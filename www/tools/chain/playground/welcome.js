@@ -147,7 +147,7 @@ export class Welcoming extends EventTarget {
 }
 
 /** @param {Stage & { tabs: import("./tabs.js").Tabs, greeting: Greeting }} props */
-export function Welcome({ session, clock, board, tabs, greeting: { learn, leave } }) {
+export function Welcome({ session, clock, board, tabs, greeting: { leave } }) {
   const { host, t } = session;
   const stage = { session, clock, board };
   host.adopt(styles);
@@ -178,8 +178,8 @@ export function Welcome({ session, clock, board, tabs, greeting: { learn, leave 
   const ways = h(
     "div",
     { class: "welcome-ways" },
-    h(Button, { onClick: () => tabs.visitNew(0) }, t("solveOne")),
-    h(Button, { onClick: () => learn() }, t("learn")),
+    h(Button, { onClick: () => tabs.practise("puzzles") }, t("solveOne")),
+    h(Button, { onClick: () => tabs.practise("course") }, t("learn")),
     h(Button, { class: "whole", onClick: () => leave() }, t("wholeEditor")),
   );
   return h("div", { class: "chain welcome" }, words, editor, ways);
@@ -192,7 +192,8 @@ export function Welcome({ session, clock, board, tabs, greeting: { learn, leave 
 function needsWholeEditor({ session: { glance, status }, board }) {
   const { cursor, progress } = glance;
   const isAbove = cursor && cursor[1] < progress.rows.length - ROWS_SHOWN;
-  return status.mode !== "paint" || Boolean(isAbove && board.pad.current?.matches(":focus"));
+  const hasLeftPaint = status.mode !== "paint" || Boolean(status.settings.practice);
+  return hasLeftPaint || Boolean(isAbove && board.pad.current?.matches(":focus"));
 }
 
 /** @param {Stage} stage */

@@ -4,6 +4,7 @@ use popomino_core::Point;
 use popomino_core::chain::{Board, Cell, Color, Study};
 
 use super::{Editor, Mode, board_alone};
+use crate::chain::spark::Spark;
 use crate::editor::Change;
 
 impl Editor {
@@ -15,6 +16,13 @@ impl Editor {
     pub(super) fn suggest(&mut self, pieces: &[(usize, usize, char)]) -> Change {
         self.tool.ghosts = self.ghosts_of(if self.hides_triggers() { &[] } else { pieces });
         Change::Glance
+    }
+
+    pub(super) fn suggest_spark(&mut self) -> Change {
+        match Spark::find(&board_alone(&self.document().start)) {
+            Some(Spark { point, color, .. }) => self.suggest(&[(point.x, point.y, color)]),
+            None => Change::Nothing,
+        }
     }
 
     /// Those of `pieces` that are colours on the board.

@@ -30,8 +30,10 @@ pub enum Look {
     HintFromStart(Line),
     /// Plays a solution from the start.
     Solution(Line),
-    /// Outlines pieces that would fire the board: x, y and a colour's letter for each.
+    /// Outlines pieces to add to the board: x, y and a colour's letter for each.
     Suggest(Vec<(usize, usize, char)>),
+    /// Outlines the one piece that would fire the longest chain, if there is one.
+    SuggestSpark,
     /// Plays the chain that those pieces would fire. Time 0 is the painted board again.
     Fire,
     /// Outlines where each of these moves would put the pair in hand, the best first.
@@ -46,6 +48,7 @@ impl Editor {
             Look::Seek(time) => return self.seek(time),
             Look::Steer(steer) => return self.steer(steer),
             Look::Suggest(pieces) => return self.suggest(&pieces),
+            Look::SuggestSpark => return self.suggest_spark(),
             Look::Advise(Line(moves)) => {
                 self.tool.advised = Advised::Moves(moves);
                 return Change::Glance;

@@ -16,7 +16,9 @@ mod rearrange;
 mod tests;
 mod view;
 
-use popomino_core::chain::{Cell, Color, Document, Game, MoveTree, Placement, Report, Study};
+use popomino_core::chain::{
+    Cell, Color, Document, Entry, Game, MoveTree, Placement, Report, Study, Turn,
+};
 use popomino_core::link::Caption;
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
@@ -34,6 +36,9 @@ use super::layout::Framing;
 use super::{Player, pieces, scene};
 use crate::editor::{self, Change, Losses, Notes, Spot, Tool, Touch};
 use crate::{Position, Scene};
+
+/// The side of the ghost of a piece that a form lacks, in cells.
+const WANTED_SIDE: f32 = 0.55;
 
 pub type Editor = editor::Editor<Chains>;
 
@@ -75,11 +80,25 @@ pub struct Settings {
     pub is_author: bool,
     /// Whether the coach advises on each move of a game.
     pub is_coached: bool,
+    /// What Practice is asking, as the page wrote it. Another document ends it.
+    #[serde(default)]
+    pub practice: Option<String>,
+    /// Whether the board takes no moves and no paint, as when a drill is over.
+    #[serde(default)]
+    pub is_halted: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { brush: "R".into(), inserts: false, speed: 1.0, is_author: true, is_coached: false }
+        Self {
+            brush: "R".into(),
+            inserts: false,
+            speed: 1.0,
+            is_author: true,
+            is_coached: false,
+            practice: None,
+            is_halted: false,
+        }
     }
 }
 
@@ -102,7 +121,7 @@ pub struct Chains {
     /// The line whose last move the latest edit added. That move may yet turn out to be a slip.
     just_made: Option<Line>,
     listed: Listed,
-    /// Pieces that would fire the painted board.
+    /// Pieces that would fire the painted board, or that a game's form still lacks.
     ghosts: Vec<(Point, Color)>,
     /// Whether the chain that they would fire is on screen, instead of the painted board.
     is_previewing: bool,
@@ -151,14 +170,29 @@ impl Editor {
         player.chain_in_view().unwrap_or(&player.game().opening).to_string()
     }
 
+    /// How many pairs of the line on screen landed with their halves apart.
+    pub fn splits(&self) -> usize {
+        let player = &self.tool.player;
+        let turns = player.document().queue.iter().zip(&player.game().turns);
+        let is_split = |(entry, turn): &(&Entry, &Turn)| match (entry, &turn.landed[..]) {
+            (Entry::Pair(..), [first, second]) => first.x != second.x && first.y != second.y,
+            _ => false,
+        };
+        turns.filter(is_split).count()
+    }
+
     /// Puts `document` on screen, at its start.
     fn show(&mut self, document: Document) {
         let headroom = self.mode == Mode::Play;
         let queue = headroom || !document.queue.is_empty();
-        // The playground, which has the rulers, always shows the whole board.
-        let cropped = document.presentation.cropped && headroom && !self.tool.has_rulers;
+        // The playground, which has the rulers, shows the whole of a board that can be edited.
+        let may_crop = self.is_visiting() || (headroom && !self.tool.has_rulers);
+        let cropped = document.presentation.cropped && may_crop;
         let rulers = self.tool.has_rulers || document.presentation.rulers;
-        let framing = Framing { rulers, queue, headroom, cropped, fewest_rows: 0 };
+        // With a row for a piece that may be suggested.
+        let board = &document.board;
+        let fewest_rows = 1 + board.pieces().next().map_or(0, |top| board.height() - top.y);
+        let framing = Framing { rulers, queue, headroom, cropped, fewest_rows };
         let tool = &mut self.tool;
         tool.aim = aim::entering(&document.board);
         tool.is_blocked = false;
@@ -228,6 +262,8 @@ impl Tool for Chains {
         editor.place = Place { line: Line(line), moves, seed: editor.tool.first_seed };
         editor.mode = if is_puzzle || play::has_pairs(start) { Mode::Play } else { Mode::Paint };
         editor.settings.is_author = !is_puzzle;
+        editor.settings.practice = None;
+        editor.settings.is_halted = false;
         editor.cursor.cell = Some(Point::new(0, start.board.height() - 1));
     }
 
@@ -313,6 +349,7 @@ impl Tool for Chains {
 
     fn touch(editor: &mut Editor, draft: &mut Study, touch: &Touch, notes: &mut Notes) -> Change {
         match editor.mode {
+            _ if editor.settings.is_halted => Change::Nothing,
             Mode::Paint | Mode::Puzzle => editor.paint(draft, touch, notes),
             Mode::Play => editor.play(draft, touch),
         }
@@ -349,8 +386,13 @@ impl Tool for Chains {
                 }
             }
         }
-        for &(point, color) in ghosts.iter().filter(|_| player.time == 0) {
-            pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), layout.cell);
+        // In a game they must not be taken for where the pair in hand would land.
+        let (shows_ghosts, side) = match editor.mode {
+            Mode::Play => (in_hand.is_some(), WANTED_SIDE * layout.cell),
+            Mode::Paint | Mode::Puzzle => (player.time == 0, layout.cell),
+        };
+        for &(point, color) in ghosts.iter().filter(|_| shows_ghosts) {
+            pieces::ghost(&mut scene, Cell::Color(color), layout.center(point), side);
         }
         let shows_cursor = editor.cursor.is_shown && editor.mode != Mode::Play;
         if let Some(cell) = editor.cursor.cell.filter(|_| shows_cursor) {

@@ -118,7 +118,8 @@ impl Editor {
         let is_solved = document.goal.is_some()
             && rest == player.timeline.duration()
             && self.verdict().state == Standing::Solved;
-        (self.mode == Mode::Play && !is_lost && !is_solved).then_some((pair, moment.board))
+        let is_over = is_lost || is_solved || self.settings.is_halted;
+        (self.mode == Mode::Play && !is_over).then_some((pair, moment.board))
     }
 
     pub(super) fn steer(&mut self, steer: Steer) -> Change {

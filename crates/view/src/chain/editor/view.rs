@@ -265,7 +265,7 @@ fn swipe_scrolls(editor: &Editor, has_pair_in_hand: bool) -> bool {
     let (study, player) = (editor.document(), &editor.tool.player);
     let has_content = !player.document().board.is_empty() || !study.tree.is_empty();
     let is_watched = if editor.mode == Mode::Play { !has_pair_in_hand } else { player.time > 0 };
-    is_watched || (editor.is_untouched() && has_content)
+    is_watched || editor.settings.is_halted || (editor.is_untouched() && has_content)
 }
 
 fn position(editor: &Editor, mut document: Document) -> String {

@@ -33,6 +33,10 @@ impl ChainEditor {
         to_js(&self.editor.move_list())
     }
 
+    pub fn splits(&self) -> usize {
+        self.editor.splits()
+    }
+
     pub fn onward(&self) -> String {
         self.editor.onward()
     }

@@ -6,6 +6,7 @@ mod notes;
 mod paint;
 mod part;
 mod play;
+mod practice;
 mod puzzle;
 mod removals;
 mod rules;

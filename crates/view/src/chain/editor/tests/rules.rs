@@ -22,6 +22,7 @@ fn any_look(random: &mut Random) -> Look {
         2 | 3 => Look::GoTo(random.below(8).checked_sub(1)),
         4 => Look::Hint(any_line(random)),
         5 => Look::Solution(any_line(random)),
+        6 if random.below(3) == 0 => Look::SuggestSpark,
         6 => Look::Suggest(vec![(random.below(8), random.below(15), 'R')]),
         7 if random.below(2) == 0 => Look::Foresee(vec![(random.below(8), random.below(15), 'R')]),
         7 => Look::Advise(any_line(random)),

@@ -39,7 +39,9 @@ test("ten years of daily practice fit, keep their bests, and merge in any order"
   const code = (at) => String(at).padEnd(330, "x");
   const day = (at) => ({
     lessons: [{ at, name: `lesson ${at % 10}`, page: 3, pages: 9, isDone: at < 10 }],
-    puzzles: [{ at, code: code(at), theme: "dig", level: 2, idea: {}, rating: 2, isClean: at % 3 > 0 }],
+    puzzles: [
+      { at, code: code(at), theme: "dig", level: 2, idea: {}, rating: 2, isClean: at % 3 > 0 },
+    ],
     openings: [{ at, form: "gtr", start: "", moves: at === 5 ? 4 : 9, isStanding: true }],
     readings: [{ at, chains: at === 6 ? 12 : 5, isRight: true, rating: 6 }],
     games: [{ at, code: code(at), chains: at === 7 ? 15 : 8, score: 1, splits: 2, seconds: 90 }],

@@ -154,7 +154,9 @@ test("reading asks for a chain's length, takes one answer, and then plays the ch
   await press(page, String(chains));
   await standing(page, `Right: a ${chains}-chain.`);
   await press(page, chains === 1 ? "2" : "1");
-  await eventually(async () => assert.notEqual(await page.locator(".board li").count(), board.length));
+  await eventually(async () =>
+    assert.notEqual(await page.locator(".board li").count(), board.length),
+  );
   assert.deepEqual(
     (await storedRecord(page)).readings.map(({ isRight }) => isRight),
     [true],
@@ -178,7 +180,10 @@ test("Build has no take-backs, ends with its figures, and its game reopens from 
 
   await fireChain(page, 2);
   const [{ chains, score }, game] = [await resultOf(page), await linkOf(page)];
-  await standing(page, new RegExp(`^${score.toLocaleString("en")} points · [1-9]\\d* pairs? split`));
+  await standing(
+    page,
+    new RegExp(`^${score.toLocaleString("en")} points · [1-9]\\d* pairs? split`),
+  );
   assert.equal(await page.locator(".goal").textContent(), `${chains}-chain`);
   await goBy(page, "Same queue");
   assert.equal(await linkOf(page), dealt);
@@ -194,7 +199,10 @@ test("Build has no take-backs, ends with its figures, and its game reopens from 
 });
 
 test("a lesson is followed to its own game, leads to the next, and the place is remembered", async () => {
-  const page = await site.visit("", { viewport: { width: 360, height: 640 }, reducedMotion: "reduce" });
+  const page = await site.visit("", {
+    viewport: { width: 360, height: 640 },
+    reducedMotion: "reduce",
+  });
   await page.locator(".welcome").waitFor();
   await seedRandom(page);
   await press(page, "Learn to chain");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { THREE_CHAIN, assertStayPut, paintedRows, resultOf, standing } from "./support/board.js";
+import { assertStayPut, paintedRows, resultOf, standing } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -8,7 +8,6 @@ import {
   buttonNamed,
   currentAddress,
   linkOf,
-  toolInView,
   useSite,
 } from "./support/browser.js";
 import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";

@@ -69,9 +69,11 @@ export const strings = {
     "This file is not a list exported from Popomino. To open a board from a file, use Open.",
   withRecord: "The file holds your practice record too.",
   "record-merged": "The practice record was added to this browser's.",
-  "record-too-new": "The practice record is from a newer Popomino, and was left out. Reload the page, and try again.",
+  "record-too-new":
+    "The practice record is from a newer Popomino, and was left out. Reload the page, and try again.",
   "record-damaged": "The practice record in the file is damaged, and was left out.",
-  "record-not-saved": "The practice record could not be stored, and lasts only until you leave the page. Keep the file.",
+  "record-not-saved":
+    "The practice record could not be stored, and lasts only until you leave the page. Keep the file.",
   where:
     "This list lives in this browser only, and Safari clears it after seven days without a visit. Export it to keep a copy or to move it.",
   full: "The browser's storage is full, so not everything was saved. Export the list and delete some of it, or bookmark this page.",

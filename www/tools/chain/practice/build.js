@@ -18,13 +18,17 @@ const LONGEST_MOVE_SECONDS = 60;
 /** @param {Drill} drill */
 export function Build(drill) {
   const { session, tabs, t, trainer, task } = drill;
-  const { moves } = session.view.game;
+  const { moves, endsDead } = session.view.game;
   useLifetime(() => moves > task.moves && countMove(drill), [moves]);
   const game = useIsAtRest(drill) ? task.game : undefined;
   const best = bestGame(record.tries.games.filter(({ at }) => at !== task.game?.at));
   const isBest = game && best && bestGame([best, game]) === game;
 
-  const figures = game && [describeFigures(drill, game), isBest && t("newBest")];
+  const figures = game && [
+    game.chains === 0 && session.t(endsDead ? "dead" : "finished"),
+    describeFigures(drill, game),
+    isBest && t("newBest"),
+  ];
   const ending = game && [
     h(Button, { onClick: () => tabs.review(game.code) }, t("reviewIt")),
     h(Button, { onClick: () => trainer.build(task.dealt) }, t("sameQueue")),

@@ -21,8 +21,10 @@ export function useForm({ session, trainer }, form, code) {
   useLifetime(() => error && session.host.notice.showError(error), [error]);
   // The coach has ghosts of its own.
   const isShown = !trainer.choices.hidesCells && !session.status.settings.isCoached;
-  const cells = isShown && verdict?.state === "building" ? verdict.missing : undefined;
-  useLifetime(() => session.run({ look: { suggest: cells ?? [] } }), [session.view, cells]);
+  useLifetime(() => {
+    const missing = isShown && verdict ? verdict.missing : [];
+    session.run({ look: { suggest: missing.map(({ at: [x, y], color }) => [x, y, color]) } });
+  }, [session.view, verdict]);
   return verdict;
 }
 

@@ -9,7 +9,7 @@ import { GamesCard, Keeping } from "./history.js";
 import { homeStyles } from "./home-styles.js";
 import * as progress from "./progress.js";
 import { record } from "./record.js";
-import { bestGame, bestOpening, bestReading } from "./tries.js";
+import { bestGame, bestOpening, bestPuzzle, bestReading } from "./tries.js";
 
 /** @import { Children } from "../../../ui/preact.js" */
 /** @typedef {import("./types.js").Drill & { tries: import("./tries.js").Tries }} Props */
@@ -60,7 +60,11 @@ function CourseCard({ t, trainer, tries }) {
   const words = h(
     "div",
     {},
-    h("p", { class: "quiet" }, place ? t("courseAt", { number, total: lessons.length }) : t("course")),
+    h(
+      "p",
+      { class: "quiet" },
+      place ? t("courseAt", { number, total: lessons.length }) : t("course"),
+    ),
     h("h2", {}, place ? t(`${place.name}-title`) : t("allLessonsDone")),
   );
   const goOn =
@@ -100,7 +104,7 @@ function DrillCard({ session, t, name, about, standing, onClick, children }) {
 function PuzzlesCard(props) {
   const { t, trainer, tries } = props;
   const level = Math.floor(progress.ratingOf(progress.PUZZLE_LADDER, tries.puzzles));
-  const best = Math.max(0, ...tries.puzzles.filter((it) => it.isClean).map((it) => it.level));
+  const best = bestPuzzle(tries.puzzles)?.level ?? 0;
   const due = progress.duePuzzles(tries).length;
   const daily = t(progress.hasSolvedToday(tries) ? "dailySolved" : "dailyPuzzle");
   return h(
@@ -109,7 +113,10 @@ function PuzzlesCard(props) {
       ...props,
       name: "puzzles",
       about: due > 0 ? t("puzzlesDue", { count: due }) : t("aboutPuzzles"),
-      standing: [t("level", { level }), best > level && t("best", { best: t("level", { level: best }) })],
+      standing: [
+        t("level", { level }),
+        best > level && t("best", { best: t("level", { level: best }) }),
+      ],
       onClick: () => trainer.puzzle(),
     },
     h(Button, { class: "daily", onClick: () => trainer.dailyPuzzle() }, daily),

@@ -1,5 +1,6 @@
 // The drill of openings: a form, from a chosen start.
 
+import { loadModule } from "../../../runtime/modules.js";
 import { Button } from "../../../ui/controls.js";
 import { Select } from "../../../ui/forms.js";
 import { useLifetime, useLoaded } from "../../../ui/hooks.js";
@@ -23,7 +24,8 @@ export function Opening(drill) {
   const verdict = useForm(drill, form, session.editor.code());
   useLifetime(() => isCoached && trainer.note({ isUncounted: true }), [isCoached]);
   useLifetime(() => {
-    const isStuck = session.view.game.endsDead || session.view.game.moves === session.view.queue.pairs;
+    const isStuck =
+      session.view.game.endsDead || session.view.game.moves === session.view.queue.pairs;
     if (!verdict || isOver || (verdict.state === "building" && !isStuck)) return;
     const result = { moves: verdict.move ?? 0, isStanding: verdict.state === "stands" };
     if (!task.isUncounted) record.add("openings", { form, start, ...result });
@@ -31,7 +33,7 @@ export function Opening(drill) {
   }, [verdict]);
 
   const { value: line } = useLoaded(
-    (signal) => (isOver ? coachLine(dealt, form, { signal }) : undefined),
+    (signal) => (isOver ? coachsMoves(dealt, form, signal) : undefined),
     [isOver, dealt],
   );
   const isWatched = useGlance(session, () => session.glance.help === "solution");
@@ -43,13 +45,19 @@ export function Opening(drill) {
       else session.run({ look: { solution: line?.moves ?? "" } });
     },
   };
-  const again = h(Button, { onClick: () => trainer.opening(task) }, t("sameQueue"));
+  const again = h(
+    Button,
+    { isAvailable: session.view.game.moves > 0, onClick: () => trainer.opening(task) },
+    t("sameQueue"),
+  );
   const named = t(`form-${form}`);
 
   /** @returns {import("../edit/banner.js").Standing} */
   const standing = () => {
     if (!isOver || !verdict) return { text: t("aboutForm") };
-    const coach = line ? t(line.stoodAt ? "coachStood" : "coachFailed", { count: line.stoodAt ?? 0 }) : "";
+    const coach = line
+      ? t(line.stoodAt ? "coachStood" : "coachFailed", { count: line.stoodAt ?? 0 })
+      : "";
     if (isWatched) return { text: `${t("coachsGame")} ${coach}` };
     const own = t(`form-${verdict.state}`, { count: verdict.move ?? 0 });
     return { text: `${own} ${coach}`, tone: verdict.state === "stands" ? "good" : "bad" };
@@ -89,4 +97,17 @@ function Choices({ t, trainer, task }) {
       onChoose: (start) => choose({ start: start || undefined }),
     }),
   ];
+}
+
+/**
+ * @param {string} dealt
+ * @param {import("./trainer.js").Form} form
+ * @param {AbortSignal} signal
+ */
+async function coachsMoves(dealt, form, signal) {
+  const { code, stoodAt } = await coachLine(dealt, form, { signal });
+  const game = new (await loadModule("chain")).ChainEditor(code, false, 0);
+  const { moves = [] } = game.report();
+  game.free();
+  return { moves: moves.filter(Boolean).join(" "), stoodAt };
 }

@@ -6,7 +6,7 @@ import { h } from "../../../ui/preact.js";
 import { describeGoal } from "../edit/goal-words.js";
 import { Gesture } from "../edit/pad.js";
 import { useHelp } from "../edit/solving.js";
-import { describeIdea } from "./idea.js";
+import { pieceName } from "../words.js";
 import { PUZZLE_LADDER, ratingAfter } from "./progress.js";
 import { record } from "./record.js";
 import { Screen } from "./screen.js";
@@ -35,6 +35,13 @@ export function Puzzle(drill) {
     aside: h(Gesture, drill),
     next: hasEnded && (() => trainer.puzzle()),
   });
+}
+
+/** @param {Drill} drill */
+function describeIdea({ session, t, task: { theme, idea } }) {
+  const { chains, color, column, added } = idea;
+  const piece = pieceName(session.t, color).toLowerCase();
+  return t(`idea-${theme}`, { chains, piece, column: column + 1, count: added });
 }
 
 /** @param {(string | false | undefined)[]} parts */

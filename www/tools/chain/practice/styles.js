@@ -50,6 +50,10 @@ export const styles = css`
     text-decoration: line-through;
   }
   @media (min-width: 821px) and (min-height: 481px) {
+    /* A cropped board has larger cells, but must not push the words aside. */
+    .full.drill {
+      --beside: min(100cqw - 480px, clamp(320px, 0.57 * (100svh - 208px), 406px));
+    }
     .drill.wordy .standing {
       min-height: 5em;
       font-size: 17px;

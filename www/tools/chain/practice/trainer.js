@@ -11,6 +11,7 @@ import { record } from "./record.js";
 
 /** @import { LessonName } from "../../../course/index.js" */
 /** @import { Job, Work } from "../../../runtime/work.js" */
+/** @import { PuzzleIdea } from "../../../wasm/types.js" */
 /** @import { Session } from "../types.js" */
 
 export const THEMES = /** @type {const} */ ([
@@ -35,7 +36,7 @@ const DAY_MILLISECONDS = 86_400_000;
  * @typedef {typeof FORMS[number]} Form
  * @typedef {{ kind: "lesson", name: LessonName, page: number, pages: number, language: string }} LessonTask
  * @typedef {{ kind: "closing", name: LessonName, pages: number, isPassed?: boolean }} ClosingTask
- * @typedef {{ kind: "puzzle", code: string, theme: typeof THEMES[number], level: number, idea: any,
+ * @typedef {{ kind: "puzzle", code: string, theme: typeof THEMES[number], level: number, idea: PuzzleIdea,
  *   rating: number, day?: string, isRepeat?: boolean, at?: number, isClean?: boolean,
  *   isSolved?: boolean }} PuzzleTask
  * @typedef {{ kind: "opening", form: Form, start: string, dealt: string, isUncounted?: boolean }} OpeningTask

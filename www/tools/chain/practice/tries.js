@@ -6,7 +6,7 @@ export const VERSION = 1;
 /**
  * `at` is when a try was made, in milliseconds since 1970, and also names it.
  * @typedef {{ at: number, name: string, page: number, pages: number, isDone?: boolean }} LessonTry
- * @typedef {{ at: number, code: string, theme: string, level: number, idea: any, rating: number,
+ * @typedef {{ at: number, code: string, theme: string, level: number, idea: object, rating: number,
  *   isClean: boolean, isSolved?: boolean, day?: string }} PuzzleTry `isClean` is solved at the first
  *   go with no help, `day` marks a puzzle of the day, and `rating` is the level that it led to.
  * @typedef {{ at: number, form: string, start: string, moves: number, isStanding: boolean }} OpeningTry
@@ -38,6 +38,7 @@ const LISTS = {
       ...tries.slice(-RECENT),
       ...missedPuzzles(tries).slice(-RECENT),
       tries.findLast((it) => it.day && it.isSolved),
+      bestPuzzle(tries),
     ],
   },
   openings: {
@@ -110,6 +111,12 @@ function latestOfEach(tries, keyOf) {
 export function bestOpening(tries, form) {
   const standing = tries.filter((it) => it.isStanding && it.form === form);
   return standing.sort((a, b) => a.moves - b.moves).at(0);
+}
+
+/** @param {PuzzleTry[]} tries */
+export function bestPuzzle(tries) {
+  const clean = tries.filter((it) => it.isClean);
+  return clean.sort((a, b) => b.level - a.level).at(0);
 }
 
 /** @param {ReadingTry[]} tries */

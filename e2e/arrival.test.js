@@ -228,11 +228,12 @@ test("a board is still there after a visit that ended in another tool", async ()
   assert.equal(await linkOf(later), board);
 });
 
-test("Back returns from the first puzzle", async () => {
+test("Back leads from the first puzzle to Practice, and Paint to the first board", async () => {
   const page = await site.visit("");
   await buttonNamed(page, "Solve a puzzle").click();
   await buttonNamed(page, "Hint").waitFor();
   await page.goBack();
-  await buttonNamed(page, "Hint").waitFor({ state: "hidden" });
+  await buttonNamed(page, "Reading").waitFor();
+  await buttonNamed(page, "Paint").click();
   await page.getByText("3-chain").filter({ visible: true }).first().waitFor();
 });

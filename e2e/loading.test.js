@@ -81,6 +81,18 @@ test("offline, the connection is blamed, and Try again does not leave the page",
   await eventually(async () => assert.equal(await page.getByText(CONNECTION).count(), 0));
 });
 
+for (const [fault, answer, message] of [
+  ["has left the host", { status: 404 }, "Popomino has been updated"],
+  ["is answered with a front page", { body: "<!doctype html>" }, CONNECTION],
+]) {
+  test(`a lesson of the course that ${fault} is an error`, async () => {
+    const page = await site.playground(THREE_CHAIN);
+    await page.route("**/pop.txt", (route) => route.fulfill(answer));
+    await pressInHeader(page, "Examples");
+    await page.getByText(message).waitFor();
+  });
+}
+
 test("a dialog that arrives after its tool has been left does not lock the page", async () => {
   const page = await site.playground("1s2502MOFbh");
   const asked = new Promise((resolve) => page.route("**/assets/dialog-*.js", resolve));

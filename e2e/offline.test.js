@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { strings as course } from "../www/course/strings/ko.js";
 import { CHAIN, chains, useBlog } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
 import {
@@ -117,6 +118,10 @@ test("after one visit, all works offline, though it was never opened", async (co
   assert.equal(await page.evaluate(count), "63600");
   await pressInHeader(page, "한국어");
   await buttonNamed(page, "공유").waitFor();
+  await open(page, THREE_CHAIN, "chain");
+  await openDialog(page, "예제");
+  await page.getByRole("button", { name: course["pop-title"] }).click();
+  await page.getByRole("heading", { name: course["pop-title"] }).waitFor();
   await page.goto(`${host.url}manual/`);
   await page.getByRole("heading", { name: "The Popomino manual" }).waitFor();
 });

@@ -1,7 +1,7 @@
 export const strings = {
   "pop-label": "Pop",
   "pop-title": "Pop four pieces",
-  "pop-task": "Pop any group of four: keep each colour together, and watch the next pair.",
+  "pop-task": "Pop any group of four, and keep column 3 below the ×, or the game ends.",
   "two-chain-label": "2-chain",
   "two-chain-title": "Your first chain",
   "two-chain-task":
@@ -18,7 +18,7 @@ export const strings = {
   "sandwich-title": "Make a sandwich",
   "sandwich-task": "Fire a 3-chain with sandwiches: bottoms first, then fillings, then lids.",
   "five-chain-label": "5-chain",
-  "five-chain-title": "Reach five steps",
+  "five-chain-title": "Build a 5-chain",
   "five-chain-task": "Fire a 5-chain, and follow it by eye before you drop the last piece.",
   "gtr-label": "GTR",
   "gtr-title": "Build the GTR",
@@ -31,6 +31,6 @@ export const strings = {
   "second-floor-task":
     "Fire an 8-chain: fill the floor first, and then make a sandwich over the GTR's L.",
   "ten-chain-label": "10-chain",
-  "ten-chain-title": "Reach ten steps",
+  "ten-chain-title": "Build a 10-chain",
   "ten-chain-task": "Fire a 10-chain: add one head at a time, and keep column 3 low.",
 };

@@ -2,8 +2,7 @@
 export const strings = {
   "pop-label": "터뜨리기",
   "pop-title": "네 개를 이어 터뜨리기",
-  "pop-task":
-    "아무 색이나 네 개를 이어 터뜨리세요. 같은 색끼리 모으고 다음 뿌요도 보는 것이 요령입니다.",
+  "pop-task": "아무 색이나 네 개를 이어 터뜨리세요. 3열이 ×까지 차면 게임이 끝납니다.",
   "two-chain-label": "2연쇄",
   "two-chain-title": "첫 연쇄",
   "two-chain-task":

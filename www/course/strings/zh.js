@@ -2,7 +2,7 @@
 export const strings = {
   "pop-label": "消除",
   "pop-title": "连起四个就消除",
-  "pop-task": "消除任意一团四个气泡：把同色的放在一起，并留意下一组。",
+  "pop-task": "消除任意一团四个气泡，别让第3列堆到 ×，否则游戏结束。",
   "two-chain-label": "2连锁",
   "two-chain-title": "第一个连锁",
   "two-chain-task": "打出2连锁：凑两团各三个，把后一种颜色的第四个放在前一团上面。",

@@ -33,7 +33,7 @@ async function downloadOf(context, visit) {
   const own = asked.slice(0, asked.findIndex((name) => name.includes("worker")) + 1 || undefined);
   const assets = own.filter((name) => name.startsWith("assets/"));
   assert.equal(new Set(assets).size, assets.length, "a file was downloaded twice");
-  assert.ok(!names.some((name) => name.includes("course-")), "the course was downloaded");
+  assert.ok(!names.some((name) => name.endsWith(".txt")), "the course was downloaded");
   return total;
 }
 

@@ -2,7 +2,8 @@
 export const strings = {
   "pop-label": "消す",
   "pop-title": "4個つなげて消す",
-  "pop-task": "どの色でもいいので4個つなげて消しましょう。3列目が × まで埋まるとゲームオーバーです。",
+  "pop-task":
+    "どの色でもいいので4個つなげて消しましょう。3列目が × まで埋まるとゲームオーバーです。",
   "two-chain-label": "2連鎖",
   "two-chain-title": "はじめての連鎖",
   "two-chain-task":

@@ -31,7 +31,7 @@ export const strings = {
   uprightMove: "第 {number} 步：第 {column} 列，{first}在{second}之上",
   previous: "上一步",
   next: "下一步",
-  instead: "这一步也可以",
+  instead: "如果换一种下法",
   toMainLine: "回到主线",
   spark: "加一个{piece}色即{count}连锁",
   emptyBoard: "空盘面",

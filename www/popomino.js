@@ -7,7 +7,7 @@ import { watchFences } from "./entry/fences.js";
 export { coach, compose, deal, makeChain, simulate, solve } from "./tools/chain/api.js";
 export { shapes } from "./tools/shapes/api.js";
 export { count } from "./tools/shapes/count/api.js";
-export { cut, tile, tilings } from "./tools/tiling/api.js";
+export { cut, makeTiling, tile, tilings } from "./tools/tiling/api.js";
 
 // In Node there are no elements, and the functions still work.
 if (globalThis.customElements) {

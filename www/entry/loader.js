@@ -138,7 +138,8 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "cut" | "tile"} name
+ * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "cut"
+ *   | "tile" | "makeTiling"} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
@@ -154,6 +155,7 @@ export const makeChain = forwarded("makeChain");
 export const count = forwarded("count");
 export const cut = forwarded("cut");
 export const tile = forwarded("tile");
+export const makeTiling = forwarded("makeTiling");
 
 /** @param {Parameters<typeof import("../popomino.js").shapes>} args */
 export async function* shapes(...args) {

@@ -28,22 +28,30 @@ export const baseStyles = css`
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
   }
-  .popomino[data-theme="dark"] {
-    --page: #14161f;
-    --card: #1f2230;
-    --line: #363b50;
-    --edge: #4a5069;
-    --well: #0c0d14;
-    --text: #eceef6;
-    --quiet: #a6adc0;
-    --accent: var(--popomino-accent, #a5a0ff);
-    --on-accent: #14161f;
-    --tint: #2f2f55;
-    --good: #8fe3b8;
-    --good-tint: #173a2b;
-    --bad: #ffb1b4;
-    --bad-tint: #451d23;
-    color-scheme: dark;
+  @media screen {
+    .popomino[data-theme="dark"] {
+      --page: #14161f;
+      --card: #1f2230;
+      --line: #363b50;
+      --edge: #4a5069;
+      --well: #0c0d14;
+      --text: #eceef6;
+      --quiet: #a6adc0;
+      --accent: var(--popomino-accent, #a5a0ff);
+      --on-accent: #14161f;
+      --tint: #2f2f55;
+      --good: #8fe3b8;
+      --good-tint: #173a2b;
+      --bad: #ffb1b4;
+      --bad-tint: #451d23;
+      color-scheme: dark;
+    }
+  }
+  @media print {
+    /* A board is dark in both themes. This makes it white, and keeps the hues. */
+    .board canvas {
+      filter: invert(1) hue-rotate(180deg) brightness(1.25);
+    }
   }
   .popomino:lang(ko) {
     word-break: keep-all;

@@ -1,9 +1,10 @@
 //! Workloads for the tiling solver.
 
+use popomino_core::tiling::puzzle::Maker;
 use popomino_core::tiling::report::Reporter;
 use popomino_core::tiling::{Counter, Document, Freedom, Listing, Packer, Search};
 use popomino_core::tiling::{parse_pieces, parse_pieces_for};
-use popomino_core::{Grid, Job};
+use popomino_core::{Grid, Job, Levels};
 
 use crate::{Part, Workload};
 
@@ -59,6 +60,7 @@ pub const WORKLOADS: &[Workload] = &[
         prepare: || find(rectangle(18, 22, "L4:any")),
     },
     Workload { name: "tiling/pack 17 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
+    Workload { name: "tiling/make 12 puzzles 6x10", items: 12, prepare: || make("1-5", 12) },
 ];
 
 /// They have 88 cells, and may not turn.
@@ -88,6 +90,16 @@ fn list(document: Document) -> Vec<Part> {
         let found = Listing::new(&document, true).expect("a valid document").run();
         let mut reporter = Reporter::new(&document);
         found.tilings.iter().map(|placed| reporter.report(placed).pieces.len() as u64).sum()
+    })]
+}
+
+/// The answer is the number of clues in all the puzzles.
+fn make(levels: &str, count: usize) -> Vec<Part> {
+    let plan = Levels::parse(levels).expect("a range of levels").plan(Some(count), 0);
+    vec![Box::new(move || {
+        let maker = Maker::new(&Document::default(), plan.clone()).expect("a valid document");
+        let puzzles = maker.run().expect("puzzles of every level");
+        puzzles.iter().map(|puzzle| puzzle.document.clues.len() as u64).sum()
     })]
 }
 

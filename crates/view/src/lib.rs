@@ -8,6 +8,7 @@ pub mod editor;
 mod ink;
 pub mod lesson;
 mod outline;
+mod paper;
 mod path;
 pub mod picture;
 mod scene;

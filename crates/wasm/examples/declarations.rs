@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use popomino_core::chain::search::{coach, practice};
 use popomino_core::chain::{Pattern, Report, judge};
 use popomino_core::input;
-use popomino_core::tiling::{Count, Tally, report};
+use popomino_core::tiling::{Count, Tally, puzzle, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
 use popomino_view::lesson::Lessons;
@@ -79,6 +79,8 @@ fn main() {
     all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
     all.visit::<(data::Cutting, popomino_view::tiling::cut::CutOptions)>();
+    all.visit::<(data::MakeTilingRequest, data::AnotherTilingRequest, puzzle::PuzzleReport)>();
+    all.visit::<(puzzle::Hint, popomino_view::picture::lesson::HandoutOptions)>();
     all.visit::<popomino_view::shape::plane::Explanation>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

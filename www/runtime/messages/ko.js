@@ -184,6 +184,14 @@ export const strings = {
   "piece-misplaced":
     "놓인 조각이 영역 밖에 있거나, 겹치거나, 허용되지 않는 방향이거나, 조각 목록에 없습니다.",
   "piece-apart": "조각은 변끼리 이어진 한 칸 이상이어야 합니다.",
+  "print-cell": "판과 조각이 한 쪽에 들어가도록 칸 크기를 {least}~{limit} mm로 정하세요.",
+  "make-packing": "퍼즐은 빈틈없이 채운 배치로 만듭니다. 최대한 넣기가 아닌 다른 목표를 고르세요.",
+  "make-no-tiling": "이 조각으로는 이 영역을 채울 수 없어서 퍼즐을 만들 수 없습니다.",
+  "make-no-puzzle": "답이 하나이고 놓을 조각이 두 개 이상인 퍼즐을 찾지 못했습니다.",
+  "make-too-hard":
+    "이 영역과 조각으로는 레벨 {level} 퍼즐을 찾지 못했습니다. 찾은 것 중 가장 어려운 것은 레벨 {hardest}입니다.",
+  "make-too-few":
+    "서로 다른 레벨 {level} 퍼즐을 {wanted}개 중 {found}개만 찾았습니다. 수를 줄이거나 레벨을 바꾸세요.",
   "print-too-many": "오려 낼 조각이 {count}개입니다. 인쇄는 {limit}개까지 됩니다.",
   "tiling-empty": "영역에 칸이 없습니다.",
   "tiling-excess":

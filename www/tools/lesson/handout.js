@@ -1,10 +1,28 @@
 // The lesson on paper, with the answers last. A print cannot wait, so what it needs is got ready.
 
+import { toolFor } from "../../runtime/code.js";
+import { monthNames } from "../../runtime/months.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Part } from "../../runtime/part.js";
 import { printInPlace } from "../../ui/picture/print.js";
 
+/** @import { CardWords } from "../../wasm/types.js" */
+
+const isTiling = (/** @type {string} */ code) => toolFor(code) === "tiling";
+
+const TASKS = /** @type {const} */ ([
+  "cover",
+  "useAll",
+  "leaveGaps",
+  "fit",
+  "turnAndFlip",
+  "turnOnly",
+  "asGiven",
+]);
+
 export class Handout {
+  /** Of its tiling puzzles. @type {import("../../wasm/types.js").CardSize} */
+  size = { perPage: 6 };
   #session;
   /** @type {import("../../runtime/modules.js").Modules["picture"] | undefined} */
   #pictures;
@@ -19,13 +37,22 @@ export class Handout {
 
   async prepare() {
     this.#pictures = await loadModule("picture");
-    await this.goals();
+    await this.#learnGoals(this.#puzzles().filter((code) => !isTiling(code)));
+  }
+
+  /** Its tiling puzzles are printed as cards, which have words of their own. */
+  get hasCards() {
+    return this.#puzzles().some(isTiling);
   }
 
   async print() {
     try {
       await this.prepare();
-      if (!this.#session.host.signal.aborted) print();
+      if (this.#session.host.signal.aborted) return;
+      // Trying the sheets first keeps the browser's dialog shut if they are refused.
+      this.#sheets();
+      this.#session.host.notice.clear();
+      print();
     } catch (error) {
       this.#session.host.notice.showError(error, () => this.print());
     }
@@ -33,12 +60,16 @@ export class Handout {
 
   /** Each puzzle's goal by page, as its own tool words it. Pictures have the English already. */
   async goals() {
-    const { host } = this.#session;
-    if (host.language === "en") return [];
-    for (const code of this.#puzzles()) {
+    await this.#learnGoals(this.#puzzles());
+    return this.#knownGoals(this.#puzzles());
+  }
+
+  /** @param {string[]} puzzles */
+  async #learnGoals(puzzles) {
+    if (this.#session.host.language === "en") return;
+    for (const code of puzzles) {
       if (!this.#goals.has(code)) this.#goals.set(code, await this.#askForGoal(code));
     }
-    return this.#knownGoals();
   }
 
   #puzzles() {
@@ -46,9 +77,10 @@ export class Handout {
     return pages.filter((_, page) => puzzles[page]);
   }
 
-  #knownGoals() {
+  /** @param {string[]} puzzles Without the goals of all these, the English ones are used. */
+  #knownGoals(puzzles) {
     const { pages } = this.#session.view;
-    const areKnown = this.#puzzles().every((code) => this.#goals.has(code));
+    const areKnown = puzzles.every((code) => this.#goals.has(code));
     return areKnown ? pages.map((code) => this.#goals.get(code) ?? "") : [];
   }
 
@@ -67,15 +99,20 @@ export class Handout {
   }
 
   #sheets() {
-    const { editor, status, t } = this.#session;
+    const { host, editor, status, t } = this.#session;
     if (!this.#pictures) return [];
-    const { sheets, answers, unanswered } = this.#pictures.handout(
+    const tasks = Object.fromEntries(TASKS.map((task) => [task, t(task)]));
+    const words = /** @type {CardWords} */ ({ ...tasks, months: monthNames(host.language) });
+    const goals = this.#knownGoals(this.#puzzles().filter((code) => !isTiling(code)));
+    const { sheets, hasRoomForTitle, pieces, answers, unanswered } = this.#pictures.handout(
       editor.address(),
-      this.#knownGoals(),
+      { goals, words, size: this.size },
     );
+    const title = hasRoomForTitle ? status.caption : "";
     const note = unanswered.length > 0 ? t("noAnswer", { pages: unanswered.join(", ") }) : "";
     return [
-      ...sheets.map((svg, index) => ({ svg, heading: index === 0 ? status.caption : "" })),
+      ...sheets.map((svg, index) => ({ svg, heading: index === 0 ? title : "" })),
+      ...pieces.map((svg) => ({ svg, heading: t("cutOut") })),
       ...answers.map((svg) => ({ svg, heading: t("answers") })),
       ...(note ? [{ heading: answers.length > 0 ? "" : t("answers"), note }] : []),
     ];

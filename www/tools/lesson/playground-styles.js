@@ -1,6 +1,9 @@
 import { css } from "../../ui/dom.js";
 
 export const playgroundStyles = css`
+  .cell-size input {
+    width: 84px;
+  }
   .lesson-playground {
     max-width: 1100px;
     margin-inline: auto;

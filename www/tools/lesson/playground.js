@@ -12,6 +12,7 @@ import { Desk } from "./desk.js";
 import { Handout } from "./handout.js";
 import { Pages } from "./pages.js";
 import { playgroundStyles } from "./playground-styles.js";
+import { PrintControls } from "./print-controls.js";
 import { Reader } from "./reader.js";
 import { Stage } from "./stage.js";
 import { WritingBar } from "./writing-bar.js";
@@ -75,12 +76,11 @@ function Reading({ session, handout, modeButton }) {
   const pages = useMemo(() => new Pages(session), [session.view.pages.join()]);
   // For the browser's own Print. If this fails, our button tries again and says why.
   useLifetime(() => handout.prepare().catch(() => {}), [pages]);
-  const print = h(Button, { onClick: () => handout.print() }, session.t("print"));
   return h(
     Fragment,
     {},
     h("div", { class: "card" }, h(Reader, { session, pages })),
-    h("div", { class: "row" }, modeButton, print),
+    h("div", { class: "row" }, modeButton, h(PrintControls, { session, handout })),
   );
 }
 

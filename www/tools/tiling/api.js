@@ -38,6 +38,24 @@ export async function tile(input, options = {}) {
 }
 
 /**
+ * @typedef {object} MakeTilingOptions
+ * @property {number | string} [level] From 1 to 5, or a range such as "1-5", which is the default.
+ * @property {number} [count] How many in all, up to 100. By default there is one of each level.
+ * @property {number} [seed] A whole number from 0. The same seed gives the same puzzles.
+ */
+
+/**
+ * Puzzles with one answer each, as the lines of `popomino make tiling --json`.
+ * @param {string} input A region as text, or a tiling link.
+ * @param {Omit<TileOptions, "seconds" | "onBest"> & MakeTilingOptions} [options]
+ * @returns {Promise<import("../../wasm/types.js").TilingPuzzle[]>}
+ */
+export async function makeTiling(input, options = {}) {
+  const { make } = await loaded(import("./compute.js"));
+  return make(input, options);
+}
+
+/**
  * Every tiling of a region, found as they are asked for. With `distinct`, one stands for all that
  * a turn or mirror of the region makes of it. The order may change between releases.
  * @param {string} input A region as text, or a tiling link.

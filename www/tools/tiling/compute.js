@@ -61,6 +61,15 @@ async function isRuledOut(code, signal) {
   }
 }
 
+/** @type {typeof import("./api.js").makeTiling} */
+export async function make(input, { level = "1-5", count, seed = 0, ...options } = {}) {
+  checkArgument("count", count, count === undefined || count === count >>> 0);
+  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
+  const request = { code: await codeFor(input, options), level: String(level), count, seed };
+  const { signal, onProgress } = options;
+  return runJob("tiler", "MakePuzzles", request, { signal, onProgress });
+}
+
 /** @type {typeof import("./api.js").tilings} */
 export async function* list(input, options = {}) {
   const { distinct = false, signal, onProgress } = options;

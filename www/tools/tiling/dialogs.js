@@ -16,6 +16,7 @@ const DIALOGS = {
   paste: async () => (await textDialogs()).pasteRegion,
   labels: async () => (await textDialogs()).writeLabels,
   pastePieces: async () => (await textDialogs()).pastePieces,
+  makePuzzles: async () => (await import("./make-dialog.js")).askForPuzzles,
   gallery: async () => (await pieceDialogs()).pickFromGallery,
   paintPiece: async () => (await pieceDialogs()).paintPiece,
   cut: async (/** @type {Language} */ language) =>

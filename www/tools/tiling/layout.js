@@ -92,7 +92,7 @@ function PlaygroundCards({ session, module, board }) {
     {},
     h(GalleryCard, { session, board }),
     status.mode === "solutions" && h(PieceSummary, { session, board }),
-    isAuthor && h(PuzzleCard, { session }),
+    isAuthor && h(PuzzleCard, { session, module }),
     h("div", { class: "row" }, ...buttons),
     isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );

@@ -6,8 +6,10 @@ import { useLifetime } from "../../ui/hooks.js";
 import { REDO, TRASH, UNDO } from "../../ui/icons.js";
 import { Fragment, h, useRef, useState } from "../../ui/preact.js";
 import { trackStrokes } from "../../ui/strokes.js";
+import { Another } from "./another.js";
 import { takeKeys } from "./board.js";
 import { CheckButton, Verdict, useCheck } from "./check.js";
+import { Hint } from "./hint.js";
 import { PieceIcon, Tray } from "./tray.js";
 
 /** @import { Session } from "./types.js" */
@@ -35,6 +37,9 @@ export function PlayControls({ session, board }) {
   const kind = classes("draggable", view.pieces.length > ROOMY_TRAY && "crowded");
   // A part has no history of its own, and so cannot tell a move from any other step.
   const history = h(host.isPart ? UndoButtons : MoveButtons, { session });
+  const hasAnother = host.playground && !host.isPart && view.isPuzzle && view.goal !== "fit";
+  // A post has left its widget no room for another row.
+  const hasRoom = host.playground || host.isPage;
   return h(
     Carrier,
     { session, board },
@@ -46,6 +51,7 @@ export function PlayControls({ session, board }) {
       h(CheckButton, { session, onClick: ask }),
     ),
     h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress }),
+    hasRoom && h(Hint, { session }, hasAnother && h(Another, { session })),
     // The check's words come and go, so they stand below all that is pressed.
     h(Verdict, { session, check }),
   );

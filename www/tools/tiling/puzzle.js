@@ -3,13 +3,18 @@
 import { Button } from "../../ui/controls.js";
 import { Checkbox, FoldingCard } from "../../ui/forms.js";
 import { h } from "../../ui/preact.js";
+import { DialogButton } from "./dialogs.js";
 import { titleOf } from "./headline.js";
 
 /** @import { Session } from "./types.js" */
 
-/** Clues, and whether players have Check. @param {{ session: Session }} props */
-export function PuzzleCard({ session }) {
-  const { t, status, view } = session;
+/**
+ * New puzzles, clues, and whether players have Check and Hint.
+ * @param {{ session: Session, module: import("./types.js").TilingModule }} props
+ */
+export function PuzzleCard({ session, module }) {
+  const { t, host, status, view } = session;
+  const mayMake = !host.isPart && view.goal !== "fit";
   const facts = [t("clues", { count: view.clues }), t(view.hints ? "checkOn" : "checkOff")];
   const isPuzzle = h(Checkbox, {
     label: t("opensAsPuzzle"),
@@ -28,6 +33,7 @@ export function PuzzleCard({ session }) {
   return h(
     FoldingCard,
     { title: t("puzzleCard"), summary: view.isPuzzle ? facts.join(" · ") : t("notAPuzzle") },
+    mayMake && h("div", {}, h(DialogButton, { session, module, dialog: "makePuzzles" })),
     h("p", { class: "quiet" }, t("puzzleHelp")),
     h("div", {}, isPuzzle, offersCheck),
     h("div", { class: "row" }, fix, button("clearClues", view.clues > 0)),

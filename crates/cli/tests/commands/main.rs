@@ -7,6 +7,7 @@ mod count;
 mod cut;
 mod input;
 mod link;
+mod make_tiling;
 #[cfg(unix)]
 mod output;
 mod post;

@@ -35,6 +35,7 @@ mod obstacle;
 mod pack;
 mod piece;
 mod problem;
+pub mod puzzle;
 #[doc(hidden)]
 pub mod report;
 mod rules;

@@ -17,7 +17,7 @@ use popomino_core::chain::Cell;
 
 pub(crate) use editor::unspoiled_code;
 pub use editor::{Chains, Editor, MoveRow};
-pub use picture::{Subject, picture};
+pub use picture::{Subject, picture, picture_with_room};
 pub use player::{Playback, Player, Progress};
 
 use crate::{Position, Scene};

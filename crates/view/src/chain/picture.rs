@@ -95,8 +95,18 @@ fn name(cell: Cell) -> &'static str {
 }
 
 pub fn picture(study: Study) -> Picture {
+    picture_with_room(study, 0)
+}
+
+/// A crop keeps so many `empty_rows` above the board's pieces.
+pub fn picture_with_room(study: Study, empty_rows: usize) -> Picture {
+    let board = &study.start.board;
+    let filled_rows = board.pieces().next().map_or(0, |top| board.height() - top.y);
     let reader = Reader::new(study);
-    let (timeline, framing) = (&reader.player.timeline, reader.player.framing);
+    let (timeline, mut framing) = (&reader.player.timeline, reader.player.framing);
+    if empty_rows > 0 {
+        framing.fewest_rows = framing.fewest_rows.max(filled_rows + empty_rows);
+    }
     let in_cells = Layout::with_cell(timeline, framing, 1.0).size;
     let cell = (LONGEST_SIDE / in_cells.x.max(in_cells.y)).floor().min(LARGEST_CELL);
     let layout = Layout::with_cell(timeline, framing, cell);

@@ -4,16 +4,15 @@ use popomino_core::lesson::Lesson;
 use popomino_core::{Error, link};
 
 use super::film::{self, Shot};
-use super::wrap::Font;
+use super::wrap::{Font, write};
 use super::{GifWriter, Picture};
-use crate::{Align, Figure, Ink, Paint, Position, Rect, Scene, Theme, svg};
+use crate::{Ink, Paint, Position, Rect, Scene, Theme, svg};
 
 const MARGIN: f32 = 16.0;
 const GAP: f32 = 8.0;
 const HEADLINE: Font = Font { size: 24.0, bold: true };
 const CAPTION: Font = Font { size: 15.0, bold: false };
 const NOTE: Font = Font { size: 16.0, bold: false };
-const LINE_HEIGHT: f32 = 1.35;
 /// Text above a narrow picture gets at least this much room, and more while it is too tall.
 const TEXT_WIDTHS: [f32; 3] = [200.0, 320.0, 480.0];
 const COMFORTABLE_LINES: usize = 5;
@@ -201,19 +200,6 @@ fn text_width(headline: &str, paragraphs: &[&str], least: f32) -> f32 {
             && paragraphs.iter().all(|text| CAPTION.wrap(text, width).len() <= COMFORTABLE_LINES)
     };
     widths.into_iter().find(is_comfortable).unwrap_or(widths[widths.len() - 1])
-}
-
-/// Adds a paragraph at the bottom of `scene`, which grows to hold it.
-fn write(scene: &mut Scene, paragraph: &str, font: Font, ink: Ink) {
-    let Font { size, bold } = font;
-    let lines = font.wrap(paragraph, scene.width);
-    let gap = if lines.is_empty() { 0.0 } else { GAP / 2.0 };
-    for text in lines {
-        let at = Position::new(0.0, scene.height + size * LINE_HEIGHT / 2.0);
-        scene.add(Figure::Text { at, text, size, align: Align::Left, bold }, Paint::fill(ink));
-        scene.height += size * LINE_HEIGHT;
-    }
-    scene.height += gap;
 }
 
 #[cfg(test)]

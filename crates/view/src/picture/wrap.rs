@@ -3,6 +3,11 @@
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_width::UnicodeWidthChar;
 
+use crate::{Align, Figure, Ink, Paint, Position, Scene};
+
+const LINE_HEIGHT: f32 = 1.35;
+const PARAGRAPH_GAP: f32 = 4.0;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
     pub size: f32,
@@ -45,6 +50,19 @@ impl Font {
         }
         None
     }
+}
+
+/// Adds a paragraph at the bottom of `scene`, which grows to hold it.
+pub fn write(scene: &mut Scene, paragraph: &str, font: Font, ink: Ink) {
+    let Font { size, bold } = font;
+    let lines = font.wrap(paragraph, scene.width);
+    let gap = if lines.is_empty() { 0.0 } else { PARAGRAPH_GAP };
+    for text in lines {
+        let at = Position::new(0.0, scene.height + size * LINE_HEIGHT / 2.0);
+        scene.add(Figure::Text { at, text, size, align: Align::Left, bold }, Paint::fill(ink));
+        scene.height += size * LINE_HEIGHT;
+    }
+    scene.height += gap;
 }
 
 /// Unicode allows a break at any syllable of Hangul, but Korean reads better broken at its spaces.

@@ -100,6 +100,9 @@ impl Editor {
         let coloring = self.place.coloring.as_ref().filter(|_| may_explain);
         layout.add_coloring(&mut scene, &document, coloring);
         let line = (pen.side * 0.06).max(1.5);
+        if let Some(mark) = self.tool.mark.as_ref().filter(|_| self.mode == Mode::Play) {
+            mark.draw(&mut scene, pen, line);
+        }
         if let Some(held) = self.held() {
             draw_held(&mut scene, pen, &document, held, line);
         } else if let Some(cursor) = self.cursor.cell.filter(|_| self.cursor.is_shown) {

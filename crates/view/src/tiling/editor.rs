@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::edits::Edit;
+use super::mark::Mark;
 use super::play::Hand;
 use super::shown::{holds_answer, problem_of};
 use super::solutions::Place;
@@ -55,6 +56,8 @@ pub enum Look {
     Flip,
     /// The held piece goes back to where it came from.
     PutBack,
+    /// Points at a piece or its place, or with `None` at nothing.
+    Mark(Option<Mark>),
     /// The twelve names for a calendar, in the reader's language.
     Months(Vec<String>),
 }
@@ -64,6 +67,7 @@ pub struct Tilings {
     /// During a stroke, whether it paints cells in or out.
     pub(super) brush: bool,
     pub(super) hand: Option<Hand>,
+    pub(super) mark: Option<Mark>,
     /// How each piece is turned in the tray.
     pub(super) poses: Vec<Pose>,
     pub(super) months: Vec<String>,
@@ -182,6 +186,7 @@ impl Tool for Tilings {
             Look::TakeNext => editor.take_next(),
             Look::Turn => editor.turn(),
             Look::Flip => editor.flip(),
+            Look::Mark(mark) => editor.tool.mark = mark,
             Look::Months(names) => editor.tool.months = names,
             Look::PutBack => editor.tool.hand = None,
         }

@@ -1,12 +1,14 @@
 //! The Tiling tool: its editor, and its board, picture and printed pages as scenes.
 
 mod board;
+pub(crate) mod cards;
 mod colors;
 pub mod cut;
 mod editor;
 mod edits;
 mod labels;
 mod losses;
+mod mark;
 mod pen;
 mod picture;
 mod play;

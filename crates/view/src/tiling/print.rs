@@ -6,7 +6,7 @@ use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
 use super::pen::{Pen, shape_of};
-use super::play::copies_left;
+use super::play::{copies_left, uncovered};
 use crate::shelf::shelve;
 use crate::{Ink, Paint, Position, Scene};
 
@@ -17,13 +17,16 @@ const PAGE_HEIGHT: f32 = 830.0;
 const LARGEST_CELL: f32 = 64.0;
 /// How far cells may shrink to save a page.
 const SCALES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
-const LINE: f32 = 2.0;
+pub(super) const LINE: f32 = 2.0;
 const GAP: f32 = 12.0;
+const RULE: Paint = Paint::stroke(Ink::Grey, 0.7);
+const TAKEN: Paint = Paint { alpha: 0.22, ..Paint::fill(Ink::Slate) };
 const MOST_PIECES: usize = 2048;
 
 popomino_core::messages! {
     pub enum PrintError {
         TooMany { count: usize, limit: usize } = "print-too-many": "There are {count} pieces to cut out; the limit for printing is {limit}.",
+        CellSize { least: usize, limit: usize } = "print-cell": "Give a cell size from {least} to {limit} mm, so that every board and piece fits on a page.",
     }
 }
 
@@ -58,15 +61,18 @@ pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
 /// the pieces onto one.
 fn cell_side(puzzle: &Document, pieces: &[usize]) -> f32 {
     let grids = pieces.iter().map(|&piece| puzzle.pieces[piece].shape.grid());
-    let largest = grids.chain([&puzzle.region]).fold(LARGEST_CELL, |side, grid| {
-        let across = (PAGE_WIDTH - 2.0 * LINE) / grid.width() as f32;
-        side.min(across).min((PAGE_HEIGHT - 2.0 * LINE) / grid.height() as f32)
-    });
+    let largest = grids.chain([&puzzle.region]).map(side_on_page).fold(LARGEST_CELL, f32::min);
     let fits_one_page = |&side: &f32| {
         let rows = in_rows(puzzle, pieces, side);
         rows.last().is_none_or(|(at, height)| at.y + height + 2.0 * LINE <= PAGE_HEIGHT)
     };
     SCALES.map(|scale| scale * largest).into_iter().find(fits_one_page).unwrap_or(largest)
+}
+
+/// The largest cell at which `grid` fits a page.
+pub(super) fn side_on_page(grid: &Grid<bool>) -> f32 {
+    let across = (PAGE_WIDTH - 2.0 * LINE) / grid.width() as f32;
+    across.min((PAGE_HEIGHT - 2.0 * LINE) / grid.height() as f32)
 }
 
 /// Each piece's place on one endless page, and the height of its row.
@@ -76,7 +82,7 @@ fn in_rows(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<(Position, f32
     shelve(&sizes, PAGE_WIDTH - 2.0 * LINE, GAP)
 }
 
-fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<Scene> {
+pub(super) fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec<Scene> {
     let mut pages = Vec::new();
     // How far the rows are moved down to land on the current page.
     let mut shift = 0.0;
@@ -119,17 +125,30 @@ pub(super) fn pieces_to_cut(
 }
 
 fn region_page(document: &Document, side: f32) -> Scene {
+    Scene { width: PAGE_WIDTH, ..board(document, side) }
+}
+
+/// The open cells are white and ruled. A clue is grey, and a hole is crossed out too.
+pub(super) fn board(document: &Document, side: f32) -> Scene {
     let region = &document.tray();
-    let mut page = Scene::new(PAGE_WIDTH, region.height() as f32 * side + 2.0 * LINE);
+    let length = |cells: usize| cells as f32 * side + 2.0 * LINE;
+    let mut page = Scene::new(length(region.width()), length(region.height()));
     let pen = Pen { origin: Position::new(LINE, LINE), side };
-    let cells: Vec<Point> = region.points().filter(|&cell| region[cell]).collect();
     for hole in holes(region) {
-        pen.exact(&mut page, &hole, Paint::fill(Ink::Black).faded(0.8));
+        pen.exact(&mut page, &hole, TAKEN);
+        for [a, b, c, d] in hole.iter().map(|&cell| pen.square(cell).corners()) {
+            page.line(a, c, RULE);
+            page.line(b, d, RULE);
+        }
     }
-    ruled(&mut page, pen, &cells);
-    for (index, laid) in document.placements().enumerate() {
-        let is_clue = index < document.clues.len();
-        let ink = if is_clue { Ink::Slate } else { ink_of(document, laid.piece, laid.pose) };
+    for cells in document.clues.iter().map(|clue| clue.cells(&document.pieces)) {
+        pen.exact(&mut page, &cells, TAKEN);
+        pen.exact(&mut page, &cells, Paint::stroke(Ink::Slate, LINE / 2.0));
+    }
+    let open = uncovered(document);
+    ruled(&mut page, pen, &Vec::from_iter(open.points().filter(|&cell| open[cell])));
+    for laid in &document.placed {
+        let ink = ink_of(document, laid.piece, laid.pose);
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }
     pen.labels(&mut page, document, Ink::Black);
@@ -147,13 +166,13 @@ pub(super) fn holes(region: &Grid<bool>) -> Vec<Vec<Point>> {
 /// Pale, to spare ink.
 fn cut_out(page: &mut Scene, pen: Pen, shape: &Shape, ink: Ink) {
     let cells: Vec<Point> = shape.cells().collect();
-    pen.exact(page, &cells, Paint::fill(ink).faded(0.45));
+    pen.exact(page, &cells, Paint::fill(ink).faded(0.3));
     ruled(page, pen, &cells);
 }
 
 fn ruled(page: &mut Scene, pen: Pen, cells: &[Point]) {
     for &cell in cells {
-        page.rect(pen.square(cell), 0.0, Paint::stroke(Ink::Black, 0.5).faded(0.2));
+        page.rect(pen.square(cell), 0.0, RULE);
     }
     pen.exact(page, cells, Paint::stroke(Ink::Black, LINE));
 }

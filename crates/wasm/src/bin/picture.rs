@@ -9,7 +9,7 @@ use popomino_view::chain::{Subject, reader::Reader};
 use popomino_view::picture::lesson::{self, Handout};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
 use popomino_view::{Scene, Theme, svg};
-use popomino_wasm::{Outcome, data, paint, to_js};
+use popomino_wasm::{Outcome, data, from_js, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -52,13 +52,17 @@ pub fn chain_subject(code: &str) -> Outcome {
     to_js(&Subject::of(&Reader::new(Study::from_code(code)?)))
 }
 
-/// `goals` has each puzzle's goal by page, or is empty for English.
 #[wasm_bindgen(unchecked_return_type = "Types.Handout")]
-pub fn handout(code: &str, goals: Vec<String>) -> Outcome {
-    let Handout { sheets, answers, unanswered } = Handout::new(&Lesson::from_code(code)?, &goals)?;
-    let file = |scene| svg::document(scene, Theme::Light, "");
-    let (sheets, answers) = (sheets.iter().map(file).collect(), answers.iter().map(file).collect());
-    to_js(&data::Handout { sheets, answers, unanswered })
+pub fn handout(
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Types.HandoutOptions")] options: JsValue,
+) -> Outcome {
+    let Handout { sheets, has_room_for_title, pieces, answers, unanswered } =
+        Handout::new(&Lesson::from_code(code)?, &from_js(options)?)?;
+    let file = |scene: &Scene| svg::document(scene, Theme::Light, "");
+    let [sheets, pieces, answers] =
+        [sheets, pieces, answers].map(|scenes| scenes.iter().map(file).collect());
+    to_js(&data::Handout { sheets, has_room_for_title, pieces, answers, unanswered })
 }
 
 /// A picture under its headline and caption.
@@ -76,7 +80,7 @@ impl Poster {
         Ok(Self { poster: picture::Poster::of(code, headline)?, theme: Theme::dark_if(dark) })
     }
 
-    /// `goals` are as for a handout.
+    /// `goals` has each puzzle's goal by page, or is empty for English.
     #[wasm_bindgen(js_name = ofLesson)]
     pub fn of_lesson(code: &str, goals: Vec<String>, dark: bool) -> Outcome<Self> {
         let poster = lesson::poster(&Lesson::from_code(code)?, &goals)?;

@@ -39,6 +39,26 @@ pub struct TilingCountRequest {
     pub part: Part,
 }
 
+#[derive(Debug, Deserialize, TS)]
+pub struct MakeTilingRequest {
+    pub code: String,
+    /// Such as "3" or "1-5".
+    pub level: String,
+    #[ts(optional)]
+    pub count: Option<usize>,
+    pub seed: u64,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct AnotherTilingRequest {
+    /// The puzzle that is to be followed.
+    pub code: String,
+    /// What it was made from, if that is known.
+    #[ts(optional)]
+    pub source: Option<String>,
+    pub seed: u64,
+}
+
 #[derive(Debug, Serialize, TS)]
 pub struct Packed {
     /// With the packing as its placed pieces.

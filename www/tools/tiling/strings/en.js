@@ -156,6 +156,30 @@ export const strings = {
   completable: "This can still be completed.",
   stuck: "This cannot be completed as it stands.",
   checkStopped: "The check was stopped, so it is not known.",
+  hint: "Hint",
+  forcedCell:
+    "Only {name} can cover the ringed cell (row {row}, column {column}), and only as outlined.",
+  forcedPiece: "{name} fits only in the outlined place, over row {row}, column {column}.",
+  triedCell:
+    "{name} goes in the outlined place. There are {ways} ways to cover the ringed cell (row {row}, column {column}).",
+  triedPiece:
+    "{name} goes in the outlined place, over row {row}, column {column}. It fits in {ways} places.",
+  deadEnds: ["Any other is a dead end at once.", "Any other is a dead end within {count} pieces."],
+  wrongPiece:
+    "Take back the outlined {name}, over row {row}, column {column}. Since it was laid, there has been no way to finish.",
+  nothingForced:
+    "This can still be completed, but no piece was found to be forced. There may be several ways to finish.",
+  another: "Another",
+  makePuzzles: "Make puzzles…",
+  makeTitle: "Make puzzles",
+  makeHelp:
+    "Each has exactly one answer. Level 1 suits a child, and level 5 takes an adult a good while. Several make a lesson, to send as one link or to print.",
+  howMany: "How many",
+  fromLevel: "From level",
+  toLevel: "To level",
+  making: "Making puzzles…",
+  puzzles: "Tiling puzzles",
+  level: "Level {level}",
   puzzleCard: "Puzzle",
   puzzleHelp:
     "A puzzle's link opens with the clues, and without the answer. Anyone who edits it can see that.",

@@ -152,6 +152,30 @@ export const strings = {
   completable: "ここから完成できます。",
   stuck: "このままでは完成できません。",
   checkStopped: "確認を中止したため、分かりません。",
+  hint: "ヒント",
+  forcedCell:
+    "丸印のマス（{row} 行 {column} 列）を埋められるのは {name} だけで、置き方も枠の 1 通りです。",
+  forcedPiece: "{name} を置けるのは、{row} 行 {column} 列を含む枠の場所だけです。",
+  triedCell:
+    "{name} は枠の場所に入ります。丸印のマス（{row} 行 {column} 列）の埋め方は {ways} 通りです。",
+  triedPiece:
+    "{name} は {row} 行 {column} 列を含む枠の場所に入ります。置ける場所は {ways} か所です。",
+  deadEnds: "ほかはどれも {count} 個以内で行き詰まります。",
+  wrongPiece:
+    "{row} 行 {column} 列にある枠の {name} を戻しましょう。これを置いたときから完成できなくなっています。",
+  nothingForced:
+    "まだ完成できますが、場所が決まるピースは見つかりません。答えが複数あるかもしれません。",
+  another: "次の問題",
+  makePuzzles: "パズルを作る…",
+  makeTitle: "パズルを作る",
+  makeHelp:
+    "どれも答えは 1 つです。レベル 1 は子ども向け、レベル 5 は大人でも時間がかかります。複数作るとレッスンになり、1 つのリンクで送ったり印刷したりできます。",
+  howMany: "問題数",
+  fromLevel: "最初のレベル",
+  toLevel: "最後のレベル",
+  making: "パズルを作成中…",
+  puzzles: "敷き詰めパズル集",
+  level: "レベル {level}",
   puzzleCard: "パズル",
   puzzleHelp:
     "パズルのリンクは、手がかりつき・答えなしで開きます。編集すれば誰でも答えを見られます。",

@@ -150,6 +150,30 @@ export const strings = {
   completable: "여기서 완성할 수 있습니다.",
   stuck: "이대로는 완성할 수 없습니다.",
   checkStopped: "확인을 멈춰서 알 수 없습니다.",
+  hint: "힌트",
+  forcedCell:
+    "동그라미 친 칸({row}행 {column}열)은 {name} 조각으로만, 테두리 모양대로만 덮을 수 있습니다.",
+  forcedPiece: "{name} 조각은 {row}행 {column}열을 덮는 테두리 자리에만 들어갑니다.",
+  triedCell:
+    "{name} 조각은 테두리 자리에 들어갑니다. 동그라미 친 칸({row}행 {column}열)을 덮는 방법은 {ways}가지입니다.",
+  triedPiece:
+    "{name} 조각은 {row}행 {column}열을 덮는 테두리 자리에 들어갑니다. 놓을 수 있는 자리는 {ways}곳입니다.",
+  deadEnds: "나머지는 모두 {count}조각 안에 막힙니다.",
+  wrongPiece:
+    "{row}행 {column}열의 테두리 친 {name} 조각을 빼세요. 이 조각을 놓은 뒤로는 완성할 수 없습니다.",
+  nothingForced:
+    "아직 완성할 수 있지만 자리가 정해지는 조각은 찾지 못했습니다. 답이 여러 개일 수 있습니다.",
+  another: "다른 문제",
+  makePuzzles: "퍼즐 만들기…",
+  makeTitle: "퍼즐 만들기",
+  makeHelp:
+    "모두 답이 하나뿐입니다. 레벨 1은 어린이용이고, 레벨 5는 어른도 한참 걸립니다. 여러 개를 만들면 레슨이 되어 링크 하나로 보내거나 인쇄할 수 있습니다.",
+  howMany: "문제 수",
+  fromLevel: "시작 레벨",
+  toLevel: "끝 레벨",
+  making: "퍼즐을 만드는 중…",
+  puzzles: "채우기 퍼즐 모음",
+  level: "레벨 {level}",
   puzzleCard: "퍼즐",
   puzzleHelp:
     "퍼즐 링크는 단서만 있고 답은 없는 상태로 열립니다. 편집하면 누구나 답을 볼 수 있습니다.",

@@ -1,6 +1,7 @@
 //! `popomino make`, with the flags and the output that its kinds of puzzle share.
 
 mod chain;
+mod tiling;
 
 use popomino_core::lesson::Lesson;
 use popomino_core::link::Caption;
@@ -21,11 +22,14 @@ pub struct Args {
 enum Kind {
     /// Make chain puzzles on a theme
     Chain(chain::Args),
+    /// Make tiling puzzles that have one answer each
+    Tiling(tiling::Args),
 }
 
 pub fn run(args: &Args) -> Outcome {
     match &args.kind {
         Kind::Chain(args) => chain::run(args),
+        Kind::Tiling(args) => tiling::run(args),
     }
 }
 

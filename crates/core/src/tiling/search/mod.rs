@@ -153,6 +153,7 @@ impl Search {
         !self.found.tilings.is_empty()
     }
 
+    /// Whether it knows that there are no more tilings, though it may still be looking for a reason.
     pub(super) fn is_exhausted(&self) -> bool {
         self.found.exhausted
     }

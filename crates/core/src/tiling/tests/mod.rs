@@ -9,6 +9,7 @@ mod naive;
 mod packing;
 mod pasted;
 mod proofs;
+mod puzzles;
 
 use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};

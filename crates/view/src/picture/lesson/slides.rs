@@ -3,8 +3,7 @@
 use popomino_core::Error;
 use popomino_core::lesson::Lesson;
 
-use super::answers::is_puzzle;
-use super::figures;
+use super::figures::{self, is_puzzle};
 use crate::picture::film::reading_time;
 use crate::picture::{Animation, Poster};
 use crate::{Position, Scene};
@@ -33,12 +32,12 @@ impl Slides {
         let mut slides =
             Self { posters: Vec::new(), frames: Vec::new(), size: Position::default() };
         for (index, page) in lesson.pages.iter().enumerate() {
-            slides.add(figures::whole_page(lesson, index, goals)?, !is_puzzle(page));
+            slides.add(figures::whole_page(lesson, index, goals)?.poster(), !is_puzzle(page));
             let Some(study) = figures::annotated_game(page) else { continue };
             let main_line = study.tree.line(None).len();
             for (at, each) in study.tree.moves().iter().enumerate().skip(main_line) {
                 if !each.note.is_empty() {
-                    slides.add(figures::of_move(index + 1, &study, at, ""), false);
+                    slides.add(figures::of_move(index + 1, &study, at, "").poster(), false);
                 }
             }
         }

@@ -3,7 +3,8 @@
 use popomino_core::Point;
 use popomino_core::shape::Shape;
 
-use super::layout::{LABEL_HEIGHT, Layout, MILLIMETRE, Place};
+use super::layout::{LABEL_HEIGHT, Layout, Place};
+use crate::paper::MILLIMETRE;
 use crate::picture::wrap::Font;
 use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
 use crate::{Align, Figure, Ink, Paint, Position, Rect, Scene, outline};

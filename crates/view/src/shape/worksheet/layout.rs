@@ -4,11 +4,10 @@ use popomino_core::shape::Shape;
 
 use super::WorksheetError;
 use crate::Position;
+use crate::paper::MILLIMETRE;
 use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
 use crate::shelf::shelve;
 
-/// In CSS pixels, which a browser prints at 96 to the inch.
-pub(super) const MILLIMETRE: f32 = 96.0 / 25.4;
 pub(super) const LABEL_HEIGHT: f32 = 24.0;
 const LABEL_WIDTH: f32 = 52.0;
 const GAP: f32 = 4.0 * MILLIMETRE;

@@ -5,7 +5,8 @@ mod tray;
 use popomino_core::tiling::{Coloring, Document, Freedom, Goal, Packer};
 use popomino_core::{Error, Job};
 
-use self::tray::{left_over, tray};
+use self::tray::left_over;
+pub(super) use self::tray::tray;
 use super::{Layout, quick_search};
 use crate::picture::{Animation, Picture};
 use crate::{Position, Scene};

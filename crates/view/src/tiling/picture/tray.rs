@@ -58,7 +58,7 @@ impl<'a> Entry<'a> {
 }
 
 /// The pieces that are not on the board, in rows of `width`, and then how many more there are.
-pub(super) fn tray(document: &Document, width: f32) -> Scene {
+pub fn tray(document: &Document, width: f32) -> Scene {
     let pieces = 0..document.pieces.len();
     let mut entries: Vec<Entry> = pieces.filter_map(|piece| Entry::of(document, piece)).collect();
     let left_out = entries.split_off(entries.len().min(MOST_PIECES)).len();

@@ -18,7 +18,7 @@ fn every_printed_cell_has_one_size_and_lies_on_its_page() {
     let side = cells_of(&pages[0])[0];
     assert!(side > 56.0);
     assert_eq!(pages.iter().map(cells_of).collect::<Vec<_>>(), [[side; 60]; 2]);
-    assert_eq!(cells_of(&answer.unwrap()), [side; 120]);
+    assert_eq!(cells_of(&answer.unwrap()), [side; 60]);
 }
 
 #[test]
@@ -38,12 +38,12 @@ fn a_print_made_without_the_answer_has_the_pieces_for_any() {
 }
 
 #[test]
-fn a_hole_is_printed_dark_and_a_notch_is_not() {
-    let dark_areas = |rows| {
-        let is_dark = |item: &&Item| item.paint.ink == Ink::Black && item.paint.stroke.is_none();
-        printout(&drawn(rows, "I2:any")).unwrap().pages[0].items.iter().filter(is_dark).count()
+fn a_hole_is_crossed_out_and_a_notch_is_not() {
+    let crosses = |rows| {
+        let is_line = |item: &&Item| matches!(item.figure, Figure::Line { .. });
+        printout(&drawn(rows, "I2:any")).unwrap().pages[0].items.iter().filter(is_line).count() / 2
     };
-    assert_eq!(["### #.# ###", "#.# #.# ###", "##### #.#.# ####."].map(dark_areas), [1, 0, 2]);
+    assert_eq!(["### #.# ###", "#.# #.# ###", "##### #.#.# ####."].map(crosses), [1, 0, 2]);
 }
 
 #[test]

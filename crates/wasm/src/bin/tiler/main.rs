@@ -6,6 +6,7 @@ mod cutting;
 mod every;
 mod jobs;
 mod packing;
+mod puzzles;
 
 use popomino_core::Job;
 use popomino_core::tiling::Search;

@@ -1,0 +1,124 @@
+//! One puzzle of a handout: its number, its level, the pieces to place, and its answer.
+
+use popomino_core::tiling::puzzle::level_of;
+use popomino_core::tiling::{Document, Freedom, Goal, Packer, Placement};
+use popomino_core::{Job, Level};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::picture::wrap::{Font, write};
+use crate::tiling::picture::tray;
+use crate::tiling::print::board;
+use crate::tiling::quick_search;
+use crate::{Ink, Paint, Position, Scene};
+
+/// About a second's work for one puzzle.
+const SEARCH_MICROSECONDS: u64 = 1_000_000;
+const HEADING: Font = Font { size: 13.0, bold: true };
+const TASK: Font = Font { size: 9.5, bold: false };
+/// From one of the level's five dots to the next.
+const DOT_PITCH: f32 = 10.0;
+/// The scales that are tried for the pieces to place.
+const TRAY_SCALES: [f32; 9] = [1.3, 1.15, 1.0, 0.9, 0.8, 0.7, 0.6, 0.45, 0.3];
+/// An answer is drawn with cells of this size, and then shrunk to at most that width and height.
+const ANSWER_CELL: f32 = 22.0;
+const ANSWER_SIDE: f32 = 160.0;
+const LARGEST_ANSWER_SCALE: f32 = 0.7;
+
+/// The sentences that say what to do, in the reader's language.
+#[derive(Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct CardWords {
+    pub cover: String,
+    pub use_all: String,
+    pub leave_gaps: String,
+    pub fit: String,
+    pub turn_and_flip: String,
+    pub turn_only: String,
+    pub as_given: String,
+    /// For a calendar.
+    pub months: Vec<String>,
+}
+
+impl CardWords {
+    fn task(&self, puzzle: &Document) -> String {
+        let goal = match puzzle.goal() {
+            Goal::Fit => &self.fit,
+            _ if puzzle.gap_count() > 0 => &self.leave_gaps,
+            Goal::Cover => &self.cover,
+            Goal::UseAll | Goal::LeaveGaps => &self.use_all,
+        };
+        let freedom = match puzzle.freedom() {
+            Freedom::TurnAndFlip => &self.turn_and_flip,
+            Freedom::TurnOnly => &self.turn_only,
+            Freedom::AsGiven => &self.as_given,
+        };
+        format!("{goal} {freedom}")
+    }
+}
+
+#[derive(Debug)]
+pub struct Card {
+    pub number: usize,
+    pub(super) puzzle: Document,
+    /// The same with the answer placed, if one was found.
+    pub(super) solved: Document,
+    level: Option<Level>,
+    task: String,
+}
+
+impl Card {
+    pub fn new(number: usize, mut puzzle: Document, words: &CardWords) -> Self {
+        puzzle.placed.clear();
+        puzzle.labels = puzzle.labels_with(&words.months);
+        let mut solved = puzzle.clone();
+        solved.placed = answer_to(&puzzle).unwrap_or_default();
+        Self { number, level: level_of(&puzzle), task: words.task(&puzzle), puzzle, solved }
+    }
+
+    /// The filled board, small.
+    pub fn answer(&self) -> Option<Scene> {
+        let board = self.solved.is_answered().then(|| board(&self.solved, ANSWER_CELL))?;
+        let scale = LARGEST_ANSWER_SCALE.min(ANSWER_SIDE / board.width.max(board.height));
+        Some(board.scaled(scale))
+    }
+
+    /// Its number and caption, its level as so many dots of five, and what to do.
+    pub(super) fn header(&self, width: f32) -> Scene {
+        let dots = self.level.map_or(0.0, |_| DOT_PITCH * Level::ALL.len() as f32);
+        let mut header = Scene::new(width - dots, 0.0);
+        let heading = format!("{}. {}", self.number, &*self.puzzle.caption);
+        write(&mut header, &heading, HEADING, Ink::Black);
+        for (index, level) in Level::ALL.into_iter().enumerate().filter(|_| self.level.is_some()) {
+            let center = Position::new(header.width + (index as f32 + 0.5) * DOT_PITCH, 9.0);
+            header.circle(center, 3.3, Paint::stroke(Ink::Black, 1.0));
+            if Some(level) <= self.level {
+                header.circle(center, 3.3, Paint::fill(Ink::Black));
+            }
+        }
+        (header.width, header.height) = (width, header.height - 4.0);
+        write(&mut header, &self.task, TASK, Ink::Black);
+        header
+    }
+
+    /// The pieces to place, as large as fit. They have no colours, which would differ from card to card.
+    pub(super) fn tray(&self, width: f32, height: f32) -> Scene {
+        let at_scale = |scale: f32| tray(&self.puzzle, width / scale).on_paper().scaled(scale);
+        let fits = |tray: &Scene| tray.height <= height;
+        let smallest = || at_scale(TRAY_SCALES[TRAY_SCALES.len() - 1]);
+        let mut tray = TRAY_SCALES.into_iter().map(at_scale).find(fits).unwrap_or_else(smallest);
+        let colored = tray.items.iter_mut().filter(|item| Ink::PIECES.contains(&item.paint.ink));
+        colored.for_each(|item| item.paint.ink = Ink::Grey);
+        tray
+    }
+}
+
+fn answer_to(puzzle: &Document) -> Option<Vec<Placement>> {
+    if puzzle.goal() != Goal::Fit {
+        return quick_search(puzzle, SEARCH_MICROSECONDS).ok()?.tilings.pop();
+    }
+    let mut packer = Packer::new(puzzle).ok()?;
+    packer.step(SEARCH_MICROSECONDS);
+    // A packing that might be beaten is no answer.
+    Some(packer.finish()).filter(|packing| packing.is_best).map(|packing| packing.placed)
+}

@@ -1,0 +1,7 @@
+//! Tiling puzzles as the cards of a handout.
+
+mod card;
+mod deck;
+
+pub use card::{Card, CardWords};
+pub use deck::{CardSize, Deck};

@@ -99,19 +99,20 @@ export class Handout {
   }
 
   #sheets() {
-    const { host, editor, status, t } = this.#session;
+    const { host, editor, status, view, t } = this.#session;
     if (!this.#pictures) return [];
-    const tasks = Object.fromEntries(TASKS.map((task) => [task, t(task)]));
-    const words = /** @type {CardWords} */ ({ ...tasks, months: monthNames(host.language) });
+    const words = /** @type {CardWords} */ (Object.fromEntries(TASKS.map((key) => [key, t(key)])));
     const goals = this.#knownGoals(this.#puzzles().filter((code) => !isTiling(code)));
+    // In grey, only its mark tells the colour that a caption speaks of.
+    const hasKey = view.pages.some((code) => toolFor(code) === "chain");
     const { sheets, hasRoomForTitle, pieces, answers, unanswered } = this.#pictures.handout(
-      editor.address(),
-      { goals, words, size: this.size },
+      this.#pictures.localized(editor.address(), monthNames(host.language)),
+      { goals, hasKey, words, size: this.size },
     );
-    const title = hasRoomForTitle ? status.caption : "";
+    const title = hasRoomForTitle && { heading: status.caption, note: hasKey ? t("colorKey") : "" };
     const note = unanswered.length > 0 ? t("noAnswer", { pages: unanswered.join(", ") }) : "";
     return [
-      ...sheets.map((svg, index) => ({ svg, heading: index === 0 ? title : "" })),
+      ...sheets.map((svg, index) => ({ svg, ...(index === 0 && title) })),
       ...pieces.map((svg) => ({ svg, heading: t("cutOut") })),
       ...answers.map((svg) => ({ svg, heading: t("answers") })),
       ...(note ? [{ heading: answers.length > 0 ? "" : t("answers"), note }] : []),

@@ -4,7 +4,7 @@ import { runJob } from "../../runtime/jobs.js";
 import { Work } from "../../runtime/work.js";
 import { Button } from "../../ui/controls.js";
 import { useFollow, useLifetime } from "../../ui/hooks.js";
-import { Fragment, h, useMemo } from "../../ui/preact.js";
+import { Fragment, h, useMemo, useRef } from "../../ui/preact.js";
 import { WorkBar } from "../../ui/work-bar.js";
 
 /** @import { TilingHint } from "../../wasm/types.js" */
@@ -25,6 +25,8 @@ export function Hint({ session, children }) {
   useLifetime(() => latest.position !== view.position && work.reset(), [view.position]);
   useLifetime((signal) => signal.addEventListener("abort", () => work.reset()));
   useLifetime(() => session.run({ look: { mark: markOf(hint) } }), [hint]);
+  const ref = useRef(/** @type {HTMLParagraphElement | null} */ (null));
+  useLifetime(() => hint && ref.current?.scrollIntoView({ block: "nearest" }), [hint]);
 
   const onClick = () => {
     session.run({ look: "putBack" });
@@ -45,7 +47,7 @@ export function Hint({ session, children }) {
       "div",
       { class: "checking" },
       h(WorkBar, { host, work, label: t("hint") }),
-      h("p", { class: "verdict hint", role: "status" }, hint && wordsOf(session, hint)),
+      h("p", { class: "hint", ref, "aria-live": "polite" }, hint && wordsOf(session, hint)),
     ),
   );
 }

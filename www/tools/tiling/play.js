@@ -37,6 +37,7 @@ export function PlayControls({ session, board }) {
   const kind = classes("draggable", view.pieces.length > ROOMY_TRAY && "crowded");
   // A part has no history of its own, and so cannot tell a move from any other step.
   const history = h(host.isPart ? UndoButtons : MoveButtons, { session });
+  const hidesClues = !session.status.settings.isAuthor;
   const hasAnother = host.playground && !host.isPart && view.isPuzzle && view.goal !== "fit";
   // A post has left its widget no room for another row.
   const hasRoom = host.playground || host.isPage;
@@ -50,7 +51,7 @@ export function PlayControls({ session, board }) {
       history,
       h(CheckButton, { session, onClick: ask }),
     ),
-    h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress }),
+    h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress, hidesClues }),
     hasRoom && h(Hint, { session }, hasAnother && h(Another, { session })),
     // The check's words come and go, so they stand below all that is pressed.
     h(Verdict, { session, check }),

@@ -22,12 +22,15 @@ export function isItem({ isNamed, value }) {
   return isNamed || value !== null;
 }
 
-/** @param {TrayProps & { class?: string, label?: string }} props */
-export function Tray({ class: kind, label, ...props }) {
+/** @param {TrayProps & { class?: string, label?: string, hidesClues?: boolean }} props */
+export function Tray({ class: kind, label, hidesClues, ...props }) {
   const { t, view } = props.session;
   // A piece's colour depends on the others.
   const company = view.pieces.map(({ name }) => name).join();
-  const chips = view.pieces.map((_, piece) => h(Chip, { key: piece, piece, company, ...props }));
+  const chips = view.pieces.map(
+    ({ isFixed }, piece) =>
+      !(hidesClues && isFixed) && h(Chip, { key: piece, piece, company, ...props }),
+  );
   const naming = { role: /** @type {const} */ ("group"), "aria-label": label ?? t("pieces") };
   return h(
     "div",

@@ -19,8 +19,8 @@ const LARGEST_CELL: f32 = 64.0;
 const SCALES: [f32; 5] = [1.0, 0.95, 0.9, 0.85, 0.8];
 pub(super) const LINE: f32 = 2.0;
 const GAP: f32 = 12.0;
-const RULE: Paint = Paint::stroke(Ink::Grey, 0.7);
-const TAKEN: Paint = Paint { alpha: 0.22, ..Paint::fill(Ink::Slate) };
+pub(super) const RULE: Paint = Paint::stroke(Ink::Grey, 0.7);
+const TAKEN: Paint = Paint { alpha: 0.17, ..Paint::fill(Ink::Slate) };
 const MOST_PIECES: usize = 2048;
 
 popomino_core::messages! {
@@ -94,7 +94,9 @@ pub(super) fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec
         let Some(page) = pages.last_mut() else { break };
         page.height = at.y + shift + height + LINE;
         let pen = Pen { origin: at.moved(LINE, shift), side };
-        cut_out(page, pen, &puzzle.pieces[piece].shape, ink_of(puzzle, piece, Pose::default()));
+        let shape = &puzzle.pieces[piece].shape;
+        cut_out(page, pen, shape, ink_of(puzzle, piece, Pose::default()));
+        pen.up_mark(page, puzzle, shape, Ink::Black);
     }
     pages
 }
@@ -145,13 +147,16 @@ pub(super) fn board(document: &Document, side: f32) -> Scene {
         pen.exact(&mut page, &cells, TAKEN);
         pen.exact(&mut page, &cells, Paint::stroke(Ink::Slate, LINE / 2.0));
     }
-    let open = uncovered(document);
-    ruled(&mut page, pen, &Vec::from_iter(open.points().filter(|&cell| open[cell])));
+    let bare = uncovered(document);
+    // A calendar's date lies in its tray, but is not to be covered.
+    let is_date = |&cell: &Point| region[cell] && !document.region[cell];
+    ruled(&mut page, pen, &Vec::from_iter(region.points().filter(|it| bare[*it] || is_date(it))));
     for laid in &document.placed {
         let ink = ink_of(document, laid.piece, laid.pose);
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }
     pen.labels(&mut page, document, Ink::Black);
+    region.points().filter(is_date).for_each(|cell| page.rect(pen.square(cell), 0.0, TAKEN));
     page
 }
 

@@ -79,6 +79,8 @@ pub struct PieceView {
     pub left: Option<usize>,
     /// Whether it fits nowhere in the region, even alone.
     pub is_too_large: bool,
+    /// Whether every copy is a clue, so that a player never has one.
+    pub is_fixed: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -114,6 +116,7 @@ impl View {
             count: document.pieces[index].supply.limit(),
             left: copies_left(&document, index),
             is_too_large: has_cells && document.is_too_large(index),
+            is_fixed: copies_left(&problem, index) == Some(0),
         };
         Self {
             width: document.region.width(),

@@ -13,6 +13,7 @@ export const strings = {
   trueSize: "1, for real pieces",
   cellSize: "Cell size in mm",
   actualSize: "Print at 100% to keep the size.",
+  colorKey: "● red · ▲ green · ■ blue · ◆ yellow · ✚ purple",
   cutOut: "Pieces to cut out",
   cover: "Fill the white cells.",
   useAll: "Fill the white cells with every piece.",

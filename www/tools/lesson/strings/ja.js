@@ -14,6 +14,7 @@ export const strings = {
   trueSize: "1 問（実物のピース用）",
   cellSize: "マスの大きさ（mm）",
   actualSize: "倍率 100% で印刷してください。",
+  colorKey: "● 赤 · ▲ 緑 · ■ 青 · ◆ 黄 · ✚ 紫",
   cutOut: "切り取るピース",
   cover: "白いマスを埋めましょう。",
   useAll: "すべてのピースで白いマスを埋めましょう。",

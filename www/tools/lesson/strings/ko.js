@@ -14,6 +14,7 @@ export const strings = {
   trueSize: "1문제(실물 조각용)",
   cellSize: "칸 크기(mm)",
   actualSize: "배율 100%로 인쇄하세요.",
+  colorKey: "● 빨강 · ▲ 초록 · ■ 파랑 · ◆ 노랑 · ✚ 보라",
   cutOut: "오려 낼 조각",
   cover: "흰 칸을 채우세요.",
   useAll: "모든 조각으로 흰 칸을 채우세요.",

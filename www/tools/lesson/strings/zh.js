@@ -14,6 +14,7 @@ export const strings = {
   trueSize: "1 题（用实物拼块）",
   cellSize: "格子边长（毫米）",
   actualSize: "请按 100% 比例打印。",
+  colorKey: "● 红 · ▲ 绿 · ■ 蓝 · ◆ 黄 · ✚ 紫",
   cutOut: "可剪下的拼块",
   cover: "铺满白色格子。",
   useAll: "用上全部拼块，铺满白色格子。",

@@ -128,17 +128,22 @@ export const trayStyles = css`
   .carried canvas {
     width: 80px;
   }
-  .checking:not(:has(.row, :is(.verdict, .notice):not(:empty))) {
+  .checking:not(:has(.row, :is(.verdict, .hint, .notice):not(:empty))) {
     position: absolute;
   }
   .checking {
     display: grid;
     gap: 8px;
   }
-  .verdict:not(:empty) {
+  :is(.verdict, .hint):not(:empty) {
     padding: 9px 14px;
     border-radius: 10px;
     background: var(--tint);
+  }
+  .hint {
+    font-size: 14px;
+    /* A lesson fades the foot of its page. */
+    scroll-margin-bottom: 28px;
   }
   .verdict[data-kind="good"] {
     background: var(--good-tint);

@@ -19,6 +19,10 @@ const FEWEST_PIECES: usize = 2;
 #[derive(Debug)]
 pub(super) struct Carving {
     wanted: Level,
+    /// It goes on until so many pieces are out, if it can.
+    enough: usize,
+    /// Whether the hole may grow in any direction.
+    is_ragged: bool,
     /// Its clues are the pieces that are still in. It has just the pieces of the tiling.
     puzzle: Document,
     /// The clues that have yet to be tried.
@@ -49,7 +53,13 @@ impl Carving {
         untried.truncate(WINDOW);
         random.shuffle(&mut untried);
         let open = Grid::filled(tiled.region.width(), tiled.region.height(), false);
-        Self { wanted, puzzle, untried, open, taken: 0, level: None }
+        let enough = FEWEST_PIECES + wanted.number();
+        Self { wanted, enough, is_ragged: false, puzzle, untried, open, taken: 0, level: None }
+    }
+
+    /// Allows a hole of any size and shape, for when the usual ones have run out.
+    pub fn loosened(self, random: &mut Random) -> Self {
+        Self { enough: FEWEST_PIECES + random.below(self.untried.len()), is_ragged: true, ..self }
     }
 
     /// Tries to take out one more piece, and says whether the carving is over. A piece that makes
@@ -66,7 +76,7 @@ impl Carving {
                 (self.level, self.taken) = (level, self.taken + 1);
             }
         }
-        self.level == Some(self.wanted) && self.taken >= FEWEST_PIECES + self.wanted.number()
+        self.level == Some(self.wanted) && self.taken >= self.enough
     }
 
     /// The puzzle and its level, which may fall short of the one that was wanted.
@@ -78,7 +88,8 @@ impl Carving {
     /// How many sides `piece` shares with the open cells. A round hole gives least away.
     fn contact(&self, piece: Placement) -> usize {
         let cells = piece.cells(&self.puzzle.pieces).into_iter();
-        cells.flat_map(|cell| self.open.neighbors(cell)).filter(|&cell| self.open[cell]).count()
+        let sides = cells.flat_map(|cell| self.open.neighbors(cell)).filter(|&cell| self.open[cell]);
+        if self.is_ragged { sides.count().min(1) } else { sides.count() }
     }
 }
 
@@ -93,7 +104,7 @@ fn shake(tiled: &mut Document, random: &mut Random, effort: &mut Effort) {
     let count = count.max(2 * FEWEST_PIECES).min(tiled.placed.len());
     let mut rest = tiled.clone();
     rest.clues.extend(&tiled.placed[count..]);
-    let Some(mut reasoner) = Reasoner::new(&rest) else { return };
+    let Some(mut reasoner) = Reasoner::new(&rest, effort) else { return };
     let found = reasoner.explore(Quest { answers: 1, patience: SHAKING, order: Some(random) });
     *effort += reasoner.spent;
     if let Some(answer) = found.answers.first() {
@@ -106,6 +117,8 @@ fn as_clues(tiled: &Document) -> Document {
     let clues = tiled.placements().copied().collect();
     let mut puzzle =
         Document { clues, placed: Vec::new(), pieces: Vec::new(), puzzle: true, ..tiled.clone() };
+    // Its clues hold for one date alone.
+    puzzle.set_daily(false);
     for (index, piece) in tiled.pieces.iter().enumerate() {
         let copies = puzzle.clues.iter_mut().zip(tiled.placements());
         let copies = copies.filter(|(_, laid)| laid.piece == index);

@@ -21,7 +21,7 @@ pub fn level_of(document: &Document) -> Option<Level> {
 
 /// The same for a valid document, adding to `effort`.
 pub(super) fn grade(document: &Document, effort: &mut Effort) -> Option<Level> {
-    let mut reasoner = Reasoner::new(document)?;
+    let mut reasoner = Reasoner::new(document, effort)?;
     let Findings { answers, trials, depth, is_whole } =
         reasoner.explore(Quest { answers: 2, patience: PATIENCE, order: None });
     *effort += reasoner.spent;

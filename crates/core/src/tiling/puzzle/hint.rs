@@ -107,7 +107,7 @@ impl Job for Hinter {
 
 /// `position` can be completed, so where all ways but one are dead ends, that one is forced.
 fn forced_piece(position: &Document) -> Option<Hint> {
-    let mut reasoner = Reasoner::new(position)?;
+    let mut reasoner = Reasoner::new(position, &mut 0)?;
     while reasoner.spent < LOOKING {
         let live = reasoner.live_places();
         let mut choices: Vec<(usize, Focus)> = reasoner.choices(&live).collect();

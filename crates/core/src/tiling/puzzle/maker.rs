@@ -12,6 +12,8 @@ use crate::{Error, Grid, Job, Level, Random};
 
 /// The work after which one puzzle is given up.
 const PATIENCE: Effort = 3000 * MILLISECOND;
+/// The work after which every other try takes any puzzle of the level, and not just a tidy one.
+const STRICTNESS: Effort = PATIENCE / 20;
 /// What a turn costs beside its reasoning.
 const TURN: Effort = 20_000;
 
@@ -139,7 +141,11 @@ impl Maker {
             // With one sequence for all levels, an easy set would give away a hard one's answers.
             self.random = Random::new(seed.rotate_left(wanted.number() as u32));
         }
-        let start = || Carving::new(&mut self.tiled, wanted, &mut self.random, effort);
+        let start = || {
+            let carving = Carving::new(&mut self.tiled, wanted, &mut self.random, effort);
+            let loosens = self.spent > STRICTNESS && self.random.below(2) == 0;
+            if loosens { carving.loosened(&mut self.random) } else { carving }
+        };
         let mut carving = self.carving.take().unwrap_or_else(start);
         let is_carved = carving.advance(effort);
         self.spent += *effort;

@@ -16,8 +16,9 @@ const LARGEST_TABLE: usize = 2_000_000;
 /// What it costs to look at one place, and to list one of its cells at the start.
 const LOOK: Effort = 8;
 const LISTING: Effort = 20;
-/// What it costs to set up for each of the document's pieces and clues.
-const SETUP: Effort = 4000;
+/// What it costs to set up for each cell of the document's pieces, and of its clues.
+const PIECE_CELL: Effort = 800;
+const CLUE_CELL: Effort = 80;
 
 /// One way to lay one kind of piece.
 #[derive(Debug)]
@@ -77,8 +78,11 @@ pub(super) struct Reasoner {
 
 impl Reasoner {
     /// The placed pieces play no part. `None` if the pieces plainly do not add up, or if there is
-    /// more to look at than anyone would.
-    pub fn new(document: &Document) -> Option<Self> {
+    /// more to look at than anyone would. Finding that out is added to `effort`.
+    pub fn new(document: &Document, effort: &mut Effort) -> Option<Self> {
+        let piece_cells: usize = document.pieces.iter().map(|piece| piece.shape.size()).sum();
+        *effort += PIECE_CELL * piece_cells as Effort;
+        *effort += CLUE_CELL * document.area_of(&document.clues) as Effort;
         let problem = Problem::new(document);
         let surplus = problem.surplus()?;
         if problem.cells.len() > MOST_CELLS || problem.cells_in_all_places() > LARGEST_TABLE {
@@ -98,9 +102,8 @@ impl Reasoner {
             }
         }
         let (cells, kinds) = (points.len(), problem.kinds.len());
-        let things = document.pieces.len() + document.clues.len() / 10;
         Some(Self {
-            spent: SETUP * things as Effort + LISTING * covered.len() as Effort,
+            spent: LISTING * covered.len() as Effort,
             problem,
             surplus,
             points,

@@ -31,6 +31,7 @@ fn assert_sound(source: &Document, puzzles: &[Puzzle]) {
     let sources_clues = partition(source);
     for Puzzle { document, level } in puzzles {
         let code = document.to_code();
+        assert!(document.puzzle && !document.is_daily());
         assert_eq!(Document::from_code(&code).as_ref(), Ok(document));
         let answers = Vec::from_iter(Naive::tilings(document));
         assert_eq!(answers.len(), 1, "{code}");
@@ -63,12 +64,14 @@ fn puzzles_of_random_problems_have_one_answer_and_differ() {
 fn every_level_is_made_of_any_kind_of_pieces() {
     let mut clued = Document::default();
     clued.clues.push(Search::new(&clued, 0..1).unwrap().run().tilings[0][0]);
+    let mut daily = Date::new(12, 25).unwrap().calendar();
+    daily.set_daily(true);
     let sources = [
         clued,
         rectangle(8, 8, "free4:any"),
         ruled(rectangle(10, 9, "one-sided5"), (Freedom::TurnOnly, Goal::Cover)),
         rectangle(8, 5, "free5,L4:2"),
-        Date::new(12, 25).unwrap().calendar(),
+        daily,
     ];
     for source in sources {
         let puzzles = maker(&source, "1-5", 5, 1).run().unwrap();

@@ -19,7 +19,7 @@ const WIDTH: f32 = 700.0;
 const HEIGHT: f32 = 940.0;
 /// As the page sets it.
 const TITLE: Font = Font { size: 18.0, bold: true };
-const TITLE_LINE: f32 = 26.0;
+const TITLE_LINE: f32 = 28.0;
 const MOST_TITLE_LINES: usize = 12;
 const GAP: f32 = 12.0;
 /// Words of more lines get twice the width.
@@ -36,12 +36,18 @@ struct Style {
 }
 
 const PAGE: Style = Style { columns: 4.0, scale: 0.52, text: 11.0 };
-const ANSWER: Style = Style { columns: 7.0, scale: 0.28, text: 9.0 };
+/// A wider picture, such as a list of shapes, has finer detail.
+const WIDE_PICTURE: f32 = 600.0;
+const WIDE: Style = Style { scale: 0.75, ..PAGE };
+const ANSWER: Style = Style { columns: 6.0, scale: 0.335, text: 9.0 };
 
 #[derive(Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct HandoutOptions {
     /// Each puzzle's goal in the reader's language, by page. It may be empty for English.
     pub goals: Vec<String>,
+    /// Whether a line under the title says which mark is which colour.
+    pub has_key: bool,
     pub size: CardSize,
     pub words: CardWords,
 }
@@ -65,7 +71,8 @@ impl Handout {
         let pages = lesson.pages.iter().map(|page| new_page(page)).collect();
         let lesson = &Lesson { pages, title: lesson.title.clone() };
         let title_lines = TITLE.wrap(&lesson.title, WIDTH).len().clamp(1, MOST_TITLE_LINES);
-        let height = HEIGHT - (title_lines - 1) as f32 * TITLE_LINE;
+        let more_lines = title_lines - 1 + usize::from(options.has_key);
+        let height = HEIGHT - more_lines as f32 * TITLE_LINE;
         let card_of = |(number, page): (usize, &String)| {
             let puzzle = tiling::Document::from_code(page).ok().filter(|it| it.puzzle)?;
             Some(Card::new(number, puzzle, &options.words))
@@ -91,7 +98,10 @@ impl Handout {
                     );
                     figures[0].picture.still = chain::picture_with_room(puzzle, PENCIL_ROWS).still;
                 }
-                shown.extend(figures.into_iter().map(|figure| printed(figure, &PAGE)));
+                for figure in figures {
+                    let is_wide = figure.picture.still.width > WIDE_PICTURE;
+                    shown.push(printed(figure, if is_wide { &WIDE } else { &PAGE }));
+                }
             }
             if answers.len() == answers_before && figures::is_puzzle(page) {
                 unanswered.push(number);
@@ -101,7 +111,7 @@ impl Handout {
         Ok(Self {
             has_room_for_title: sheets.first().is_none_or(|sheet| sheet.height <= height),
             sheets,
-            pieces: deck.pieces(&cards)?,
+            pieces: deck.pieces(&cards, HEIGHT)?,
             answers: on_sheets(answers, HEIGHT),
             unanswered,
         })

@@ -139,7 +139,7 @@ fn a_set_has_its_pieces_at_the_size_of_its_boards_and_its_answers_on_one_sheet()
         let (on_boards, on_pieces) = (cells(&sheets), cells(&pieces));
         assert!(sides.contains(&on_boards[0]), "{size:?}: {}", on_boards[0]);
         assert!(on_boards.iter().chain(&on_pieces).all(|side| (side - on_boards[0]).abs() < 0.01));
-        assert!(on_pieces.len() <= 60, "one copy of each pentomino will do");
+        assert!(on_pieces.len() >= 40);
         assert!(words(&sheets).contains("12. Level 3"));
     }
 }
@@ -159,4 +159,12 @@ fn large_boards_go_fewer_to_a_page() {
     let Handout { sheets, .. } = Handout::new(&large, &HandoutOptions::default()).unwrap();
     assert_eq!(sheets.len(), 3);
     assert!(cells(&sheets)[0] >= 5.0);
+}
+
+#[test]
+fn there_are_as_many_pieces_to_cut_out_as_any_one_puzzle_needs() {
+    let pages = "pieces: I2:2\npuzzle: yes\n##\n##\n---\npieces: I2:3\npuzzle: yes\n###\n###";
+    let size = CardSize::Millimetres(55.0);
+    let handout = Handout::new(&lesson(pages), &HandoutOptions { size, ..Default::default() });
+    assert_eq!(cells(&handout.unwrap().pieces).len(), 3 * 2);
 }

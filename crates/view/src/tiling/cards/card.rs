@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::picture::wrap::{Font, write};
 use crate::tiling::picture::tray;
-use crate::tiling::print::board;
+use crate::tiling::print::{RULE, board};
 use crate::tiling::quick_search;
 use crate::{Ink, Paint, Position, Scene};
 
@@ -18,6 +18,7 @@ const HEADING: Font = Font { size: 13.0, bold: true };
 const TASK: Font = Font { size: 9.5, bold: false };
 /// From one of the level's five dots to the next.
 const DOT_PITCH: f32 = 10.0;
+const DOT_RADIUS: f32 = 3.3;
 /// The scales that are tried for the pieces to place.
 const TRAY_SCALES: [f32; 9] = [1.3, 1.15, 1.0, 0.9, 0.8, 0.7, 0.6, 0.45, 0.3];
 /// An answer is drawn with cells of this size, and then shrunk to at most that width and height.
@@ -36,8 +37,6 @@ pub struct CardWords {
     pub turn_and_flip: String,
     pub turn_only: String,
     pub as_given: String,
-    /// For a calendar.
-    pub months: Vec<String>,
 }
 
 impl CardWords {
@@ -70,7 +69,6 @@ pub struct Card {
 impl Card {
     pub fn new(number: usize, mut puzzle: Document, words: &CardWords) -> Self {
         puzzle.placed.clear();
-        puzzle.labels = puzzle.labels_with(&words.months);
         let mut solved = puzzle.clone();
         solved.placed = answer_to(&puzzle).unwrap_or_default();
         Self { number, level: level_of(&puzzle), task: words.task(&puzzle), puzzle, solved }
@@ -78,26 +76,30 @@ impl Card {
 
     /// The filled board, small.
     pub fn answer(&self) -> Option<Scene> {
-        let board = self.solved.is_answered().then(|| board(&self.solved, ANSWER_CELL))?;
+        let mut board = self.solved.is_answered().then(|| board(&self.solved, ANSWER_CELL))?;
+        // At this size the cells' lines would hide the pieces' own.
+        board.items.retain(|item| item.paint != RULE);
         let scale = LARGEST_ANSWER_SCALE.min(ANSWER_SIDE / board.width.max(board.height));
         Some(board.scaled(scale))
     }
 
     /// Its number and caption, its level as so many dots of five, and what to do.
     pub(super) fn header(&self, width: f32) -> Scene {
-        let dots = self.level.map_or(0.0, |_| DOT_PITCH * Level::ALL.len() as f32);
-        let mut header = Scene::new(width - dots, 0.0);
+        let mut header = Scene::new(width, 0.0);
         let heading = format!("{}. {}", self.number, &*self.puzzle.caption);
         write(&mut header, &heading, HEADING, Ink::Black);
-        for (index, level) in Level::ALL.into_iter().enumerate().filter(|_| self.level.is_some()) {
-            let center = Position::new(header.width + (index as f32 + 0.5) * DOT_PITCH, 9.0);
-            header.circle(center, 3.3, Paint::stroke(Ink::Black, 1.0));
-            if Some(level) <= self.level {
-                header.circle(center, 3.3, Paint::fill(Ink::Black));
-            }
-        }
-        (header.width, header.height) = (width, header.height - 4.0);
-        write(&mut header, &self.task, TASK, Ink::Black);
+        header.height -= 3.0;
+        let dots = self.level.map(dots).unwrap_or_default();
+        // In a narrow column the words go under the dots.
+        let corner = match width > 4.0 * dots.width {
+            true => Position::new(dots.width, header.height),
+            false => Position::new(0.0, header.height + dots.height),
+        };
+        let mut task = Scene::new(width - corner.x, 0.0);
+        write(&mut task, &self.task, TASK, Ink::Black);
+        header.place(dots, Position::new(0.0, header.height));
+        header.height = corner.y + task.height.max(DOT_PITCH);
+        header.place(task, corner);
         header
     }
 
@@ -111,6 +113,18 @@ impl Card {
         colored.for_each(|item| item.paint.ink = Ink::Grey);
         tray
     }
+}
+
+fn dots(level: Level) -> Scene {
+    let mut scene = Scene::new(DOT_PITCH * (Level::ALL.len() as f32 + 0.5), 1.5 * DOT_PITCH);
+    for each in Level::ALL {
+        let center = Position::new((each.number() as f32 - 0.5) * DOT_PITCH, 0.62 * DOT_PITCH);
+        scene.circle(center, DOT_RADIUS, Paint::stroke(Ink::Black, 1.0));
+        if each <= level {
+            scene.circle(center, DOT_RADIUS, Paint::fill(Ink::Black));
+        }
+    }
+    scene
 }
 
 fn answer_to(puzzle: &Document) -> Option<Vec<Placement>> {

@@ -1,6 +1,6 @@
 //! How a handout's cards lie on the page. All have cells of one size, so one set of pieces will do.
 
-use popomino_core::tiling::{Document, Freedom};
+use popomino_core::tiling::{Document, Freedom, Piece, Supply};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -130,25 +130,40 @@ impl Deck {
         scene
     }
 
-    /// Pages with as many copies of each shape as any one card needs.
-    pub fn pieces(self, cards: &[Card]) -> Result<Vec<Scene>, PrintError> {
-        let mut all = Document::default();
-        all.pieces.clear();
-        let mut copies: Vec<usize> = Vec::new();
+    /// Pages with as many copies of each piece as any one card needs. Where they take only part of
+    /// a page that is `height` high, it has sets for several pupils.
+    pub fn pieces(self, cards: &[Card], height: f32) -> Result<Vec<Scene>, PrintError> {
+        let Some(first) = cards.first() else { return Ok(Vec::new()) };
+        let mut copies: Vec<Piece> = Vec::new();
         for Card { puzzle, solved, .. } in cards {
-            let needed = pieces_to_cut(puzzle, solved)?;
-            let mut own = vec![0; all.pieces.len() + puzzle.pieces.len()];
-            for piece in needed.into_iter().map(|index| &puzzle.pieces[index]) {
-                let known = all.pieces.iter().position(|other| other.shape == piece.shape);
-                let index = known.unwrap_or(all.pieces.len());
-                all.pieces.extend(known.is_none().then(|| piece.clone()));
-                own[index] += 1;
-                if own[index] > copies.iter().filter(|&&copy| copy == index).count() {
-                    copies.push(index);
+            let mut unclaimed = copies.clone();
+            for index in pieces_to_cut(puzzle, solved)? {
+                let mut piece = puzzle.pieces[index].clone();
+                piece.supply = Supply::Any;
+                match unclaimed.iter().position(|copy| *copy == piece) {
+                    Some(known) => drop(unclaimed.swap_remove(known)),
+                    None => copies.push(piece),
                 }
             }
         }
-        copies.sort_by_key(|&index| (all.pieces[index].shape.height(), index));
-        Ok(piece_pages(&all, &copies, self.side))
+        copies.sort_by_key(|piece| piece.shape.height());
+        let (mut all, indices) = (first.puzzle.clone(), Vec::from_iter(0..copies.len()));
+        all.pieces = copies;
+        let mut pages = piece_pages(&all, &indices, self.side);
+        if let [only] = &mut pages[..] {
+            repeat(only, height);
+        }
+        Ok(pages)
+    }
+}
+
+/// Repeats what is on `page` for as long as it stays within `height`, with a line to cut along.
+fn repeat(page: &mut Scene, height: f32) {
+    let set = page.clone();
+    while page.height + 2.0 * GAP + set.height <= height {
+        let left = Position::new(0.0, page.height + GAP);
+        page.line(left, left.moved(page.width, 0.0), print::RULE);
+        page.place(set.clone(), left.moved(0.0, GAP));
+        page.height += 2.0 * GAP + set.height;
     }
 }

@@ -1,25 +1,15 @@
 //! The drills: new puzzles, boards to read, deals and openings.
 
+use popomino_core::Error;
 use popomino_core::chain::search::practice::{
     CoachLine, Opening, PuzzleMaker, ReadingMaker, Theme,
 };
 use popomino_core::chain::{Document, Entry, Pattern, Start};
-use popomino_core::{Error, Levels};
+use popomino_wasm::arguments::{plan, refusal};
 use popomino_wasm::data::{DealRequest, OpeningRequest, PuzzlesRequest, ReadingRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-popomino_core::messages! {
-    /// As the page says it, for the arguments whose values only Rust knows.
-    enum ArgumentError {
-        Bad { name: String, value: String } = "bad-argument": "{name} cannot be “{value}”.",
-    }
-}
-
-fn refusal(name: &str, value: impl ToString) -> Error {
-    ArgumentError::Bad { name: name.to_owned(), value: value.to_string() }.into()
-}
 
 fn plain(made: impl Serialize) -> Outcome {
     to_js(&made)
@@ -31,11 +21,7 @@ fn puzzles(
     PuzzlesRequest { theme, level, count, seed }: PuzzlesRequest,
 ) -> Result<PuzzleMaker, Error> {
     let theme = Theme::named(&theme).ok_or_else(|| refusal("theme", &theme))?;
-    let levels = Levels::parse(&level).ok_or_else(|| refusal("level", &level))?;
-    match count {
-        Some(count) if !(1..=Levels::MAX_COUNT).contains(&count) => Err(refusal("count", count)),
-        _ => Ok(PuzzleMaker::new(theme, &levels.plan(count, seed))),
-    }
+    Ok(PuzzleMaker::new(theme, &plan(&level, count, seed)?))
 }
 
 export_job!(MakeReading(ReadingMaker): reading("Types.ReadingRequest") -> plain("Types.ChainReading"));

@@ -1,0 +1,121 @@
+// Making tiling puzzles, hints for them, and a set of them on paper.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
+import { useTab } from "./support/tab.js";
+import { cellsOf, chip, press, printedHeadings, regionOpener, says, tool } from "./support/tiling.js";
+
+const site = useSite();
+const openTool = useTab(site);
+const openRegion = regionOpener(openTool);
+
+async function makePuzzles(page, count, first, last) {
+  const card = tool(page).locator("details", { hasText: "Make puzzles…" });
+  await card.evaluate((details) => (details.open = true));
+  await press(page, "Make puzzles…");
+  await page.getByLabel("How many").fill(String(count));
+  await page.getByLabel("From level").selectOption(String(first));
+  await page.getByLabel("To level").selectOption(String(last));
+  await buttonNamed(page.locator("dialog"), "Make puzzles").click();
+}
+
+const linkOf = (page) => tool(page).evaluate((element) => element.link);
+
+test("a set is a lesson, whose link prints it with its pieces and the answers last", async () => {
+  const page = await openTool("Tiling", "tool: tiling");
+  await makePuzzles(page, 12, 1, 5);
+  await buttonNamed(page, "Print a handout").waitFor();
+  await currentAddress(page);
+  await page.reload();
+  const sheets = page.locator(".printout section");
+  const headings = ["Tiling puzzles", "Pieces to cut out", "Answers"];
+  await eventually(async () => assert.deepEqual(await printedHeadings(page), headings));
+  assert.equal(await sheets.count(), 4);
+  assert.match(await sheets.nth(1).textContent(), /7\. Level 3.*12\. Level 5/s);
+
+  await page.getByLabel("Puzzles on a page").selectOption("1");
+  await page.getByLabel("Cell size in mm").fill("40");
+  await buttonNamed(page, "Print a handout").click();
+  await page.getByText("Give a cell size from 5 to 25 mm").waitFor();
+  await page.getByLabel("Cell size in mm").fill("25.4");
+  await printedHeadings(page);
+  await page.emulateMedia({ media: "print" });
+  const cell = sheets.nth(11).locator("rect").first();
+  const side = await cell.evaluate((rect) => rect.getBBox().width * rect.getScreenCTM().a);
+  await page.emulateMedia({ media: null });
+  assert.ok(Math.abs(side - 96) < 0.05, `an inch is 96 pixels, and not ${side}`);
+});
+
+test("a lone puzzle is played at once, and Another keeps its level", async () => {
+  const page = await openTool("Tiling", "tool: tiling");
+  await makePuzzles(page, 1, 3, 3);
+  await says(page, "Level 3");
+  const first = await linkOf(page);
+  await press(page, "Another");
+  await eventually(async () => assert.notEqual(await linkOf(page), first));
+  await says(page, "Level 3");
+  await press(page, "Hint");
+  await says(page, "Any other is a dead end");
+  await page.keyboard.press("Control+Z");
+  await eventually(async () => assert.equal(await linkOf(page), first));
+  assert.equal(await tool(page).locator(".hint").textContent(), "");
+});
+
+test("the dialog says so where there is no such puzzle", async () => {
+  const page = await openRegion("####", "I2:any", "Solutions");
+  await makePuzzles(page, 1, 5, 5);
+  await page.getByText("The hardest found is of level 1.").waitFor();
+  await page.keyboard.press("Escape");
+});
+
+test("a hint names a forced piece, a wrong one, or neither", async () => {
+  const page = await openRegion("######", "I2:3", "Play");
+  await press(page, "Hint");
+  await says(page, "Only I2 can cover the ringed cell (row 1, column 1)");
+  await chip(page, "I2").click();
+  await says(page, "Only I2");
+  const at = await cellsOf(tool(page), 6, 1);
+  await page.mouse.click(...at(1, 0));
+  await press(page, "Hint");
+  await says(page, "Take back the outlined I2, over row 1, column 2");
+
+  await openRegion("## ##", "I2:2", "Play");
+  await press(page, "Hint");
+  await says(page, "no piece was found to be forced");
+});
+
+test("makeTiling gives the same puzzles for a seed, and refuses what it cannot take", async () => {
+  const page = await openTool("Tiling", "tool: tiling");
+  const { sets, counts, faults } = await page.evaluate(async () => {
+    const { makeTiling, tile } = await import("./popomino.js");
+    const make = (more) => makeTiling("5x4", { pieces: "free5", level: "1-2", seed: 3, ...more });
+    const sets = [await make(), await make()];
+    const counts = await Promise.all(sets[0].map(({ code }) => tile(code, { count: true })));
+    const wrong = [{ level: 6 }, { count: 101 }, { seed: -1 }, { signal: AbortSignal.abort() }];
+    const fault = (error) => (error.name === "AbortError" ? error.name : error.code);
+    return { sets, counts, faults: await Promise.all(wrong.map((it) => make(it).catch(fault))) };
+  });
+  assert.deepEqual(sets[0], sets[1]);
+  assert.deepEqual(
+    sets[0].map(({ level }) => level),
+    [1, 2],
+  );
+  assert.deepEqual(
+    counts.map(({ tilings }) => tilings),
+    ["1", "1"],
+  );
+  assert.deepEqual(faults, ["bad-argument", "bad-argument", "bad-argument", "AbortError"]);
+});
+
+test("the dark theme does not reach the paper", async () => {
+  const page = await openTool("Tiling", "tool: tiling");
+  await page.emulateMedia({ colorScheme: "dark" });
+  const frame = tool(page).locator(".tiling");
+  const color = () => frame.evaluate((element) => getComputedStyle(element).color);
+  await eventually(async () => assert.equal(await color(), "rgb(236, 238, 246)"));
+  await page.emulateMedia({ media: "print" });
+  const printed = await color();
+  await page.emulateMedia({ media: null, colorScheme: null });
+  assert.equal(printed, "rgb(31, 35, 51)");
+});

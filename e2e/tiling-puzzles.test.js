@@ -4,7 +4,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
 import { useTab } from "./support/tab.js";
-import { cellsOf, chip, press, printedHeadings, regionOpener, says, tool } from "./support/tiling.js";
+import {
+  cellsOf,
+  chip,
+  press,
+  printedHeadings,
+  regionOpener,
+  says,
+  tool,
+} from "./support/tiling.js";
 
 const site = useSite();
 const openTool = useTab(site);

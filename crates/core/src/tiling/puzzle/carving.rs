@@ -88,7 +88,8 @@ impl Carving {
     /// How many sides `piece` shares with the open cells. A round hole gives least away.
     fn contact(&self, piece: Placement) -> usize {
         let cells = piece.cells(&self.puzzle.pieces).into_iter();
-        let sides = cells.flat_map(|cell| self.open.neighbors(cell)).filter(|&cell| self.open[cell]);
+        let sides =
+            cells.flat_map(|cell| self.open.neighbors(cell)).filter(|&cell| self.open[cell]);
         if self.is_ragged { sides.count().min(1) } else { sides.count() }
     }
 }

@@ -69,7 +69,7 @@ function CutForm({ session, t, signal }) {
   const { language } = session.host;
   const [choices, setChoices] = useState(lastChoices);
   /** @param {Partial<Choices>} change */
-  const choose = (change) => setChoices((lastChoices = { ...choices, ...change }));
+  const choose = (change) => setChoices({ ...choices, ...change });
   /** @param {AbortSignal} wanted */
   const make = (wanted) =>
     callInWorker(
@@ -79,6 +79,7 @@ function CutForm({ session, t, signal }) {
       wanted,
     );
   const { value: made, error, retry } = useLoaded(make, [choices]);
+  if (made) lastChoices = choices;
   // The last sheet stays in view while a number is being typed.
   const latest = useRef(/** @type {CutFile | undefined} */ (undefined));
   const file = (latest.current = made?.file ?? latest.current);

@@ -92,6 +92,7 @@ fn a_daily_calendar_opens_at_today_until_a_date_is_picked() {
         (Edit::Today, (12, 25), true),
         (Edit::Pieces("L3:any".into(), true), (12, 25), true),
         (Edit::Today, (12, 25), false),
+        (Edit::Today, (12, 25), true),
     ] {
         editor.must(Command::Edit(edit));
         assert_eq!(state(&editor), (Some(date), follows));

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { THREE_CHAIN } from "./support/board.js";
 import {
   buttonNamed,
+  drawn,
   eventually,
   openDialog,
   pressInHeader,
@@ -95,13 +96,18 @@ for (const [fault, answer, message] of [
 
 test("a dialog that arrives after its tool has been left does not lock the page", async () => {
   const page = await site.playground("1s2502MOFbh");
-  const asked = new Promise((resolve) => page.route("**/assets/dialog-*.js", resolve));
+  const asked = new Promise((resolve) =>
+    page.route("**/assets/dialog-*.js", resolve, { times: 1 }),
+  );
   await buttonNamed(page, "How they are found").click();
   const route = await asked;
   await buttonNamed(page, "Chains").click();
   await buttonNamed(page, "Clear").waitFor();
-  await Promise.all([page.waitForEvent("requestfinished"), route.continue()]);
-  await page.waitForTimeout(500);
+  await route.continue();
+  // The page asked for it first, and so has gone on by the time that this does.
+  const exported = (url) => import(url).then(Object.keys);
+  assert.deepEqual(await page.evaluate(exported, route.request().url()), ["openWalkthrough"]);
+  await drawn(page);
   await buttonNamed(page, "Clear").click();
   await toolInView(page).locator(".outcome").getByText("No chain").waitFor();
   assert.equal(await page.locator("dialog").count(), 0);

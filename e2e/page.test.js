@@ -12,6 +12,7 @@ import {
 import {
   PHONE,
   buttonNamed,
+  drawn,
   eventually,
   openDialog,
   pressInHeader,
@@ -24,7 +25,7 @@ const site = useSite();
 const openTool = useTab(site);
 
 /** As a hand does it, with time for the page to change between the halves. */
-async function doubleClick(page, { x, y }, between = () => page.waitForTimeout(120)) {
+async function doubleClick(page, { x, y }, between = () => drawn(page)) {
   await page.mouse.click(x, y);
   await between();
   await page.mouse.down({ clickCount: 2 });
@@ -40,13 +41,22 @@ async function middleOf(locator) {
 for (const name of ["Share", "Examples", "Saved", "Open…"]) {
   test(`a double click on ${name} leaves one dialog open`, async () => {
     const page = await openTool();
+    await page.evaluate(() => {
+      window.dialogs = [];
+      const { showModal } = HTMLDialogElement.prototype;
+      HTMLDialogElement.prototype.showModal = function () {
+        window.dialogs.push(this);
+        showModal.call(this);
+      };
+    });
+    const areOpen = () => page.evaluate(() => window.dialogs.map(({ open }) => open));
     // The first time it has to load, and the second time it is there before the second click.
-    for (let time = 0; time < 2; time++) {
+    for (const expected of [[true], [false, true]]) {
       if (!(await buttonNamed(page, name).isVisible())) await buttonNamed(page, "Menu").click();
       await doubleClick(page, await middleOf(buttonNamed(page, name)));
       await page.getByRole("dialog").waitFor();
-      await page.waitForTimeout(200);
-      assert.equal(await page.getByRole("dialog").count(), 1);
+      await drawn(page);
+      assert.deepEqual(await areOpen(), expected);
       await page.keyboard.press("Escape");
       await page.locator("dialog").waitFor({ state: "detached" });
     }
@@ -69,10 +79,14 @@ test("a double click on Count starts it, and does not cancel", async () => {
   await card.locator("summary").click();
   const target = card.getByLabel("up to");
   await target.selectOption(await target.locator("option").last().getAttribute("value"));
-  await doubleClick(page, await middleOf(buttonNamed(card, "Count")));
-  await page.waitForTimeout(200);
-  assert.equal(await buttonNamed(card, "Cancel").count(), 1);
-  await buttonNamed(card, "Cancel").click();
+  const [count, cancel] = [buttonNamed(card, "Count"), buttonNamed(card, "Cancel")];
+  await doubleClick(page, await middleOf(count), () => cancel.waitFor());
+  await drawn(page);
+  assert.equal(await cancel.count(), 1);
+  // A click that does cancel shows as soon.
+  await cancel.click();
+  await drawn(page);
+  assert.equal(await cancel.count(), 0);
 });
 
 test("a double click that closes a dialog does not paint the board behind it", async () => {

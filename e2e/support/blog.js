@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { buttonNamed } from "./browser.js";
 import { PROJECT, serve } from "./server.js";
-import { lastingPage } from "./tab.js";
+import { SMALL_DESKTOP } from "./tab.js";
 
 export const BOARD = ".B....\n.RBB..\n.GRR..\nGGGRB.";
 export const CHAIN = `<popomino-chain>\n${BOARD}\n</popomino-chain>`;
@@ -31,6 +31,13 @@ export function serveBlog() {
   return serve({ folder: import.meta.filename, prefix: "/blog/" });
 }
 
+/** A page that `useSite` leaves open after a test. Each post loads in it anew, and stores nothing. */
+async function lastingPage(site) {
+  const page = await site.visit("about:blank", SMALL_DESKTOP);
+  page.context().close = async () => {};
+  return page;
+}
+
 /** Gives a test file a blog, whose posts load Popomino from `site`. */
 export function useBlog(site) {
   let usual;
@@ -49,7 +56,7 @@ export function useBlog(site) {
       const isSpecial = prepare || Object.keys(options).length > 0;
       const page = isSpecial
         ? await withProbe(await site.visit("about:blank", options))
-        : (usual ??= await withProbe(await lastingPage(site, "about:blank")));
+        : (usual ??= await withProbe(await lastingPage(site)));
       await prepare?.(page);
       await page.goto(`${blog.server.url}post.html`);
       return page;

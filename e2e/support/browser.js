@@ -38,6 +38,13 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
 }
 
+/** Why the tests that need the program `name` are skipped, if they are. In CI, none may be. */
+export function skipWithout(name, isFound) {
+  if (isFound) return false;
+  assert.ok(!process.env.CI, `${name} is not installed, and CI skips no test`);
+  return `${name} is not installed`;
+}
+
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? findProgram(...CHROMIUM_NAMES),
@@ -145,6 +152,13 @@ export function assertInView(page, ...selectors) {
       const fits = x + width <= screen.width && y + height <= screen.height;
       assert.ok(x >= 0 && y >= 0 && fits, `${selector} is in view`);
     }
+  });
+}
+
+/** Waits for the page to draw what it has been told so far, however slow the machine is. */
+export function drawn(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   });
 }
 

@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { findProgram } from "./browser.js";
+import { findProgram, skipWithout } from "./browser.js";
 
 const PATIENCE_MILLISECONDS = 30_000;
 const SIZE = { width: 1280, height: 900 };
@@ -30,7 +30,7 @@ const firefoxPath =
 
 export const firefox = {
   name: "Firefox",
-  skip: !firefoxPath && "Firefox is not installed, or only as a snap",
+  skip: skipWithout("Firefox, other than as a snap,", firefoxPath),
   async launch() {
     const options = { browser: "firefox", executablePath: firefoxPath, defaultViewport: SIZE };
     const browser = await puppeteer.launch({ ...options, timeout: 2 * PATIENCE_MILLISECONDS });
@@ -57,9 +57,10 @@ export const firefox = {
 
 export const webkit = {
   name: "WebKit",
-  skip:
-    !(findProgram("WebKitWebDriver") && findProgram("Xvfb")) &&
-    "WebKit needs WebKitWebDriver and Xvfb",
+  skip: skipWithout(
+    "WebKitWebDriver or Xvfb",
+    findProgram("WebKitWebDriver") && findProgram("Xvfb"),
+  ),
   async launch() {
     const { address, stop } = await startWebKitDriver();
     const call = async (method, path, body) => {

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import MarkdownIt from "markdown-it";
-import { findProgram } from "./browser.js";
+import { findProgram, skipWithout } from "./browser.js";
 
 const HUGO_CONFIG = `disableKinds = ["taxonomy", "rss", "sitemap"]
 markup.goldmark.renderer.unsafe = true`;
@@ -34,6 +34,6 @@ function pandoc(input) {
 
 export const ENGINES = {
   "markdown-it": markdownIt,
-  Hugo: findProgram("hugo") && hugo,
-  Pandoc: findProgram("pandoc") && pandoc,
+  Hugo: !skipWithout("Hugo", findProgram("hugo")) && hugo,
+  Pandoc: !skipWithout("Pandoc", findProgram("pandoc")) && pandoc,
 };

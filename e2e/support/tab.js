@@ -1,26 +1,21 @@
-// One page for all the tests of a file. A new one costs ten times what a new document does.
+// A playground for each test, which may show one document after another in it.
 
 import { TWELVE_CHAIN, buttonNamed, toolInView } from "./browser.js";
 
 export const TOOLS = { Chains: "chain", Shapes: "shapes", Tiling: "tiling" };
 /** Wide enough for the desktop layout, and quicker to draw than more. */
-const SMALL_DESKTOP = { viewport: { width: 1024, height: 760 } };
-
-/** A page that `useSite` leaves open after a test, and that ends with the browser. */
-export async function lastingPage(site, address) {
-  const page = await site.visit(address, SMALL_DESKTOP);
-  page.context().close = async () => {};
-  return page;
-}
+export const SMALL_DESKTOP = { viewport: { width: 1024, height: 760 } };
 
 /**
- * Gives a function that shows a tool in the file's playground, with no dialog open and no memory of
- * the test before. `link` is anything that an element takes, and is the tool's example if empty.
+ * Gives a function that shows a tool in the test's playground, with no dialog open. `link` is
+ * anything that an element takes, and is the tool's example if empty.
  */
 export function useTab(site) {
   let page;
   return async (tool = "Chains", link = "", attributes = {}) => {
-    page ??= await lastingPage(site, `index.html#${TWELVE_CHAIN}`);
+    // `useSite` closes it after each test.
+    if (page?.isClosed()) page = undefined;
+    page ??= await site.visit(`index.html#${TWELVE_CHAIN}`, SMALL_DESKTOP);
     await page.setViewportSize(SMALL_DESKTOP.viewport);
     await page.emulateMedia({ colorScheme: "light" });
     await toolInView(page).waitFor();

@@ -5,7 +5,12 @@ use super::*;
 use crate::editor::testing::{Checked, hold_the_rules};
 use crate::editor::{Command, CommandOf};
 
-const PAGES: [&str; 3] = ["crop: yes\nRR....", "n: 4", "queue: RR\ngoal: clear all\nmoves: 1N"];
+const PAGES: [&str; 4] = [
+    "crop: yes\nRR....",
+    "n: 4",
+    "queue: RR\ngoal: clear all\nmoves: 1N",
+    "pieces: O4:2\npuzzle: yes\nplaced: O4 at 1,1\n####\n####",
+];
 
 fn code(text: &str) -> String {
     read_one::<AllTools>(text, &Expected::new(link::Tool::Lesson)).unwrap().code
@@ -13,6 +18,16 @@ fn code(text: &str) -> String {
 
 fn lesson() -> Lesson {
     Lesson::from_code(&code(&PAGES.join("\n---\n"))).unwrap()
+}
+
+/// The moves made in its chain puzzles, and the pieces laid in its tiling puzzles.
+fn spoilers(lesson: &Lesson) -> [usize; 2] {
+    let chains = lesson.pages.iter().flat_map(|page| Study::from_code(page));
+    let tilings = lesson.pages.iter().flat_map(|page| tiling::Document::from_code(page));
+    [
+        chains.filter(|it| it.start.goal.is_some()).map(|it| it.tree.moves().len()).sum(),
+        tilings.filter(|it| it.puzzle).map(|it| it.placed.len()).sum(),
+    ]
 }
 
 impl Checked for Lessons {
@@ -56,8 +71,7 @@ impl Checked for Lessons {
     }
 
     fn assert_unspoiled(_: &Editor, friend: &Editor) {
-        let mut studies = friend.document().pages.iter().flat_map(|page| Study::from_code(page));
-        assert!(studies.all(|study| study.start.goal.is_none() || study.tree.is_empty()));
+        assert_eq!(spoilers(friend.document()), [0, 0]);
     }
 
     fn possessions(lesson: &Lesson) -> Vec<usize> {
@@ -86,6 +100,14 @@ fn the_rules_hold() {
 }
 
 #[test]
+fn the_address_leaves_out_what_was_played_in_either_kind_of_puzzle() {
+    let editor = Editor::new(Lessons, lesson());
+    assert_eq!(spoilers(editor.document()), [1, 1]);
+    let sent = Lesson::from_code(&editor.address()).unwrap();
+    assert_eq!((sent.pages.len(), spoilers(&sent)), (PAGES.len(), [0, 0]));
+}
+
+#[test]
 fn a_new_page_is_cropped_if_it_is_a_board() {
     assert_eq!(new_page(&code("crop: no\nRR....")), code(PAGES[0]));
     assert_eq!(new_page(&code(PAGES[1])), code(PAGES[1]));
@@ -94,11 +116,11 @@ fn a_new_page_is_cropped_if_it_is_a_board() {
 #[test]
 fn undo_brings_a_deleted_page_back_into_view() {
     let mut editor = Editor::new(Lessons, lesson());
-    editor.must(Command::Look(Look::GoTo(2)));
+    editor.must(Command::Look(Look::GoTo(3)));
     assert_eq!(editor.notes_on(Command::Edit(Edit::Delete)), ["removed-pages"]);
-    assert_eq!(editor.place, 1);
+    assert_eq!(editor.place, 2);
     editor.must(Command::Undo);
-    assert_eq!((editor.place, editor.document()), (2, &lesson()));
+    assert_eq!((editor.place, editor.document()), (3, &lesson()));
 }
 
 #[test]

@@ -28,8 +28,8 @@ const TILING = "1t452RUP932U012132Z045wFMw";
 const { files } = JSON.parse(await readFile(join(SITE, "manifest.json"), "utf8"));
 
 /** A host with nothing on it. Closing it is going offline, for the worker as for the page. */
-async function emptyHost(context) {
-  const host = await serve({ folder: import.meta.filename });
+async function emptyHost(context, options) {
+  const host = await serve({ folder: import.meta.filename, ...options });
   context.after(host.close);
   return host;
 }
@@ -124,6 +124,23 @@ test("after one visit, all works offline, though it was never opened", async (co
   await page.getByRole("heading", { name: course["pop-title"] }).waitFor();
   await page.goto(`${host.url}manual/`);
   await page.getByRole("heading", { name: "The Popomino manual" }).waitFor();
+});
+
+test("on a host that sends x.html to x, every page opens offline by both names", async (context) => {
+  const host = await emptyHost(context, { dropsHtml: true });
+  await deploy(host, "A");
+  const page = await firstVisit(host);
+  await assertKept(page, ["A"]);
+  await page.goto(`${host.url}manual/chains.html`);
+  assert.equal(page.url(), `${host.url}manual/chains`);
+  host.close();
+
+  for (const ending of ["", ".html"]) {
+    await page.goto(`${host.url}manual/chains${ending}`);
+    await page.getByRole("heading", { name: "Chains", level: 1 }).waitFor();
+    await page.goto(`${host.url}embed${ending}?theme=dark#${THREE_CHAIN}`);
+    assert.deepEqual(await chains(page), [3]);
+  }
 });
 
 test("each deployment is picked up whole, and the document stays", async (context) => {

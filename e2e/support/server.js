@@ -20,13 +20,19 @@ const TYPES = {
 
 /**
  * Serves `folder` under a nested path, with CORS as GitHub Pages has it. `pages` maps further
- * names to `{ body, headers }`, and may be added to later.
+ * names to `{ body, headers }`, and may be added to later. With `dropsHtml` it sends a reader from
+ * x.html to x, as Cloudflare Pages does.
  */
-export async function serve({ folder = SITE, prefix = "/some/path/", pages = new Map() } = {}) {
+export async function serve(options = {}) {
+  const { folder = SITE, prefix = "/some/path/", pages = new Map(), dropsHtml = false } = options;
   const requests = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const name = pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html");
+    if (dropsHtml && pathname.endsWith(".html")) {
+      return response.writeHead(308, { Location: pathname.replace(/(index)?\.html$/, "") }).end();
+    }
+    const path = pathname.slice(prefix.length).replace(/(^|\/)$/, "$1index.html");
+    const name = dropsHtml && !extname(path) ? `${path}.html` : path;
     requests.push(name);
     const page = pages.get(name);
     const body = page?.body ?? (await readFile(join(folder, name)).catch(() => undefined));

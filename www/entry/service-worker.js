@@ -41,7 +41,10 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SITE)) return;
   const [path] = request.url.slice(SITE.length).split(/[?#]/);
-  const name = path.replace(/(^|\/)$/, "$1index.html");
+  // Some hosts send a reader from x.html to x, which is then the address that comes back.
+  const name = NAMED.includes(`${path}.html`)
+    ? `${path}.html`
+    : path.replace(/(^|\/)$/, "$1index.html");
   const mayBeOutdated = NAMED.includes(name) && name !== FIRST_SCRIPT;
   if (mayBeOutdated) event.respondWith(fromHostOrKept(request, name));
   else if (name.startsWith("assets/")) event.respondWith(keptOrFromHost(request, name));

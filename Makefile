@@ -10,13 +10,15 @@ WASM_CRATES = -p popomino-wasm -p popomino-bench
 NODE_BIN = node_modules/.bin
 # Holds a Node only if yours was too old.
 export PATH := $(POPOMINO_TOOLS)/node/bin:$(PATH)
+# With its usual shell, macOS's make runs a plain command itself, and does not look in that PATH.
+SHELL := bash
 WEB_SOURCES = index.html www e2e scripts/build scripts/bench
 EXAMPLE = $(CARGO) run --quiet -p popomino-wasm --example
 TABLES = formats modules
 PORT ?= 8080
 
 .PHONY: serve site declarations types build package test test-rust lint lint-rust lint-web format bench
-.PHONY: wasm-tools node-tools browser-tools
+.PHONY: publish-dry-run wasm-tools node-tools browser-tools
 
 # Under `make -j`, cargo would look for make's job server and warn that it cannot reach it.
 unexport MAKEFLAGS MFLAGS
@@ -51,6 +53,11 @@ build: site
 
 package: build types
 	node scripts/build/package.js
+
+# All that a release does, but for the uploads.
+publish-dry-run: package
+	$(CARGO) publish --workspace --locked --dry-run
+	npm publish ./target/package --dry-run
 
 # The manual's examples run the binary that `cargo test` builds.
 test: test-rust build types browser-tools

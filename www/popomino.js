@@ -4,6 +4,7 @@
 import { defineElements } from "./entry/elements.js";
 import { watchFences } from "./entry/fences.js";
 
+export { link, render } from "./entry/api.js";
 export { coach, compose, deal, makeChain, simulate, solve } from "./tools/chain/api.js";
 export { shapes } from "./tools/shapes/api.js";
 export { count } from "./tools/shapes/count/api.js";

@@ -73,7 +73,9 @@ async function writeDeclarations() {
     });
   }
   ts.sys.writeFile(join(FOLDER, "types/wasm/types.d.ts"), await readFile(DECLARATIONS, "utf8"));
-  await copyFile(join(SOURCES, "index.d.ts"), join(FOLDER, "types/index.d.ts"));
+  for (const name of ["index.d.ts", "react.d.ts"]) {
+    await copyFile(join(SOURCES, name), join(FOLDER, "types", name));
+  }
 }
 
 async function writeManifest(main) {
@@ -89,7 +91,7 @@ async function writeManifest(main) {
     exports: { types: "./types/index.d.ts", default: main },
     types: "./types/index.d.ts",
     files: ["assets", "types"],
-    engines: { node: ">=20" },
+    engines: { node: ">=20.16" },
   };
   await writeFile(join(FOLDER, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -107,6 +107,8 @@ function createInside(name, element) {
     disconnect: forward("disconnect"),
     openLink: forward("openLink"),
     attributeChanged: forward("attributeChanged"),
+    advance: (direction) => widget?.advance(direction),
+    play: () => widget?.play(),
     get code() {
       return widget?.code ?? "";
     },
@@ -138,14 +140,15 @@ function loadFunctions() {
 }
 
 /**
- * @param {"simulate" | "solve" | "coach" | "compose" | "deal" | "makeChain" | "count" | "cut"
- *   | "tile" | "makeTiling"} name
+ * @param {keyof typeof import("../popomino.js")} name
  * @returns {(...args: unknown[]) => Promise<unknown>}
  */
 function forwarded(name) {
   return async (...args) => Reflect.apply((await loadFunctions())[name], undefined, args);
 }
 
+export const link = forwarded("link");
+export const render = forwarded("render");
 export const simulate = forwarded("simulate");
 export const solve = forwarded("solve");
 export const coach = forwarded("coach");

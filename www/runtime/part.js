@@ -83,6 +83,10 @@ export class Part extends EventTarget {
     return this.#tool?.share?.().choices?.filter(({ isEdit }) => isEdit) ?? [];
   }
 
+  play() {
+    return this.#tool?.play?.() ?? false;
+  }
+
   /**
    * Says whether the caption was taken. If not, the part says why.
    * @param {{ caption: string } | { amendCaption: string }} command

@@ -64,6 +64,8 @@ export class Session extends EventTarget {
   shortcuts = new Set();
   /** Whether the last command joined the step of undo before it. */
   amends = false;
+  /** How the last command changed the document, if it did. @type {Turn | undefined} */
+  turn;
   /** How the document last changed, for the playground's drafts. @type {Turn} */
   lastTurn = "edit";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -133,7 +135,8 @@ export class Session extends EventTarget {
     if (this.host.signal.aborted) return { change: "nothing", notes: [], amends: false };
     if (!Object(command).amend) this.#endTyping();
     const reply = this.editor.run(command);
-    this.lastTurn = turnOf(command, reply) ?? this.lastTurn;
+    this.turn = turnOf(command, reply);
+    this.lastTurn = this.turn ?? this.lastTurn;
     this.amends = reply.amends;
     // What it says, and its Undo, are about the step before.
     if (reply.change === "document") this.host.notice.clear();

@@ -11,6 +11,8 @@ import { TOOLS, TOOL_NAMES } from "../tools/table.js";
  * @property {string} code
  * @property {unknown} result
  * @property {Promise<void>} ready
+ * @property {(direction: 1 | -1) => unknown} advance Says, or promises, whether there was a step.
+ * @property {() => unknown} play So too, whether there was anything to play.
  * @property {() => void} connect
  * @property {() => void} disconnect
  * @property {(link: string) => void} openLink
@@ -59,6 +61,19 @@ function elementClass(name, createInside) {
     /** Resolves once the latest link is shown, and rejects if it cannot be. */
     get ready() {
       return this.#inside.ready;
+    }
+
+    /** Each waits for `ready`, and says whether there was anything to do. */
+    next() {
+      return this.ready.then(() => this.#inside.advance(1)).then(Boolean);
+    }
+
+    back() {
+      return this.ready.then(() => this.#inside.advance(-1)).then(Boolean);
+    }
+
+    play() {
+      return this.ready.then(() => this.#inside.play()).then(Boolean);
     }
 
     connectedCallback() {

@@ -56,6 +56,7 @@
  * @property {(listener: () => void, signal?: AbortSignal) => void} onThemeChange
  * @property {(isPublic: boolean) => void} changed Says that the view has changed, and whether the
  *   element's `link` or `result` may have.
+ * @property {(detail: { page?: number }) => void} solved Fires the element's `solved`.
  * @property {(code: string) => void} open Goes to another link, of any tool.
  */
 
@@ -66,6 +67,9 @@
  * @property {() => import("../ui/preact.js").Children} draw Is called for each new view. It may use hooks.
  * @property {() => unknown} result
  * @property {Promise<unknown>} [settled] What `ready` also waits for, such as a first count.
+ * @property {(direction: 1 | -1) => boolean | Promise<boolean>} [advance] The element's `next()` and
+ *   `back()`. It says whether there was a step to take.
+ * @property {() => boolean | Promise<boolean>} [play] The element's `play()`.
  * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]

@@ -102,6 +102,15 @@ export class Widget {
     return this.#owner.navigate ? "in-playground" : "lesson-page";
   }
 
+  /** @param {1 | -1} direction */
+  advance(direction) {
+    return this.tool?.advance?.(direction);
+  }
+
+  play() {
+    return this.tool?.play?.();
+  }
+
   connect() {
     this.#frame.connect(this.#setting);
     this.rebuild();
@@ -244,6 +253,8 @@ export class Widget {
       onThemeChange: (listener, until = signal) =>
         frame.addEventListener("theme", listener, { signal: until }),
       open: this.#owner?.navigate ?? ((code) => open(playgroundLink(code), "_blank", "noopener")),
+      solved: (detail) =>
+        this.#element.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail })),
       changed: (isPublic) => {
         if (!this.tool || signal.aborted) return;
         this.#owner?.changed();

@@ -55,6 +55,24 @@ export class Clock {
     this.#play(this.duration);
   }
 
+  /** Plays to the end, from the start if it is there. Says whether there is anything to play. */
+  play() {
+    if (this.isAtEnd) this.#seek(0);
+    if (this.duration > 0) this.#play(this.duration);
+    return this.duration > 0;
+  }
+
+  /** Takes a step, and says whether there was one. @param {1 | -1} direction */
+  advance(direction) {
+    const isAtStart = this.time === 0 && !this.isPlaying;
+    // A step that is under way counts as taken.
+    if (direction > 0 && this.#target === this.#nextStop()) this.jumpTo(this.#nextStop());
+    if (direction > 0 ? this.isAtEnd : isAtStart) return false;
+    if (direction > 0) this.stepForward();
+    else this.stepBack();
+    return true;
+  }
+
   /** A second press before a step has ended finishes it at once, and starts the next. */
   stepForward() {
     if (this.#target === this.#nextStop()) this.#seek(this.#nextStop());

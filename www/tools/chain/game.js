@@ -32,7 +32,13 @@ export function build(stage) {
       words: h(Commentary, stage),
       controls: !host.isPage && h(Stepper, { ...stage, steps }),
     });
-  return { steps, draw };
+  /** @param {1 | -1} direction */
+  const advance = (direction) => {
+    const hasStep = steps.can(direction);
+    if (hasStep) steps.take(direction);
+    return hasStep;
+  };
+  return { steps, advance, draw };
 }
 
 /**

@@ -62,6 +62,8 @@ function documentOf(editor, loadLayout) {
           session,
           showsCaption: host.isPage,
           result: () => editor.report(),
+          advance: (direction) => clock.advance(direction),
+          play: () => clock.play(),
           onward: editor.onward?.bind(editor),
           ...build({ session, clock, board: new Board(session, clock) }),
         };

@@ -87,6 +87,7 @@ export class Pages extends EventTarget {
       if (keepsMoves && part.visit.code) keepProgress(code, part.visit);
       this.dispatchEvent(new Event("change"));
     });
+    part.element.addEventListener("solved", () => host.solved({ page: page + 1 }));
     return part;
   }
 }

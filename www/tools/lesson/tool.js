@@ -40,5 +40,16 @@ function buildWidget(session) {
   // A lesson is edited in the playground, and its puzzles are played as they are.
   const draw = () =>
     h("div", {}, h(Reader, { session, pages }), h(WidgetActions, { session, canTry: false }));
-  return { draw, settled: pages.ready() };
+  return {
+    draw,
+    settled: pages.ready(),
+    /** @param {1 | -1} direction */
+    async advance(direction) {
+      await pages.ready();
+      const hasStep = pages.canStep(direction);
+      pages.step(direction);
+      return hasStep;
+    },
+    play: () => pages.ready().then(() => pages.inView.play()),
+  };
 }

@@ -73,6 +73,7 @@ function mount(session, Layout) {
     get settled() {
       return listing.finished();
     },
+    advance: (direction) => session.work.leaf?.(direction) ?? false,
     headline: () => subject(session),
     share: () => ({ current: shared }),
   };

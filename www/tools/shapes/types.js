@@ -6,6 +6,7 @@
  * @property {import("./listing.js").Listing} listing
  * @property {import("../../runtime/work.js").Work} counting For the Counts card.
  * @property {import("../../runtime/work.js").Work} exporting A copy, a file or a print of the list.
+ * @property {(direction: 1 | -1) => boolean} [leaf] Turns the page of a widget's list, if there is another.
  * @property {{ choices?: import("./worksheet/form.js").Choices, pages?: () => string[] }} worksheet
  *   What was chosen for the last worksheet, and its pages while its dialog is open.
  */

@@ -71,6 +71,18 @@ export class Pager {
     this.goTo(this.#numberAfter(direction));
   }
 
+  /**
+   * As `step`, but it waits for the tiling, and says whether there was one.
+   * @param {1 | -1} direction
+   */
+  async advance(direction) {
+    await this.#atRest();
+    const before = this.number;
+    if (this.canStep(direction)) this.step(direction);
+    await this.#atRest();
+    return this.number !== before;
+  }
+
   /** @param {bigint} number */
   goTo(number) {
     if (!this.#canGoTo(number)) return;
@@ -97,6 +109,14 @@ export class Pager {
       async (job) => (await loaded(import("./catalog.js"))).makeCatalog(problem, job),
       (catalog) => this.#take(catalog),
     );
+  }
+
+  async #atRest() {
+    for (const work of [this.indexing, this.#solver.search]) {
+      while (work.state === "running") {
+        await new Promise((resolve) => work.addEventListener("change", resolve, { once: true }));
+      }
+    }
   }
 
   /** @param {1 | -1} direction */

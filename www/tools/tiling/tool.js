@@ -2,6 +2,7 @@
 
 import { loadModule } from "../../runtime/modules.js";
 import { Session } from "../../runtime/session.js";
+import { tellOfSolves } from "../../runtime/solved.js";
 import { h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
 import { nameMonths } from "./calendar.js";
@@ -48,6 +49,7 @@ function mount(session, module) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
   nameMonths(session);
+  tellOfSolves(session, () => session.status.mode === "play" && session.view.complete);
   return {
     session,
     draw: () => h(Layout, { session, module }),
@@ -57,6 +59,7 @@ function mount(session, module) {
       const isPlaying = session.status.mode === "play";
       return isPlaying ? undefined : solver.firstTilingWithin(READY_MILLISECONDS);
     },
+    advance: (direction) => session.status.mode === "solutions" && solver.pager.advance(direction),
     headline: () => nameOf(session),
     share: () => share(session),
     // Somebody who has stepped to a tiling means to save that one.

@@ -8,11 +8,10 @@ mod raster;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use popomino_core::chain;
-use popomino_core::lesson::Lesson;
-use popomino_core::link::{self, Caption, Tool};
 use popomino_core::tiling::localized;
+use popomino_core::link::{self, Caption};
 use popomino_view::Theme;
+use popomino_view::lesson::cropped;
 use popomino_view::picture::Poster;
 use rayon::prelude::*;
 
@@ -162,26 +161,10 @@ fn format_of(path: &Path) -> Outcome<Format> {
 /// The poster of `code`, as the flags change it.
 fn poster(args: &Args, mut code: String) -> Outcome<Poster> {
     if args.crop {
-        code = cropped(&code)?;
+        code = cropped(&code);
     }
     if let Some(caption) = &args.caption {
         code = link::with_caption(&code, &Caption::new(caption)?)?;
     }
     Ok(Poster::of(&localized(&code, clock::today(), &[]), None)?)
-}
-
-fn cropped(code: &str) -> Outcome<String> {
-    match link::tool_of(code)? {
-        Tool::Chain => {
-            let mut study = chain::Study::from_code(code)?;
-            study.start.presentation.cropped = true;
-            Ok(study.to_code())
-        }
-        Tool::Lesson => {
-            let lesson = Lesson::from_code(code)?;
-            let pages = lesson.pages.iter().map(|page| cropped(page)).collect::<Outcome<_>>()?;
-            Ok(Lesson { pages, ..lesson }.to_code())
-        }
-        _ => Ok(code.to_owned()),
-    }
 }

@@ -188,6 +188,13 @@ pub fn new_page(code: &str) -> String {
     study.to_code()
 }
 
+/// Any tool's CODE, with its board or those of its pages cropped.
+pub fn cropped(code: &str) -> String {
+    let Ok(lesson) = Lesson::from_code(code) else { return new_page(code) };
+    let pages = lesson.pages.iter().map(|page| new_page(page)).collect();
+    Lesson { pages, ..lesson }.to_code()
+}
+
 /// A page's caption, and under it the longest of its notes.
 fn longest_words(page: &str) -> String {
     let caption = link::caption_of(page).unwrap_or_default();

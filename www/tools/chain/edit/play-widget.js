@@ -1,6 +1,7 @@
 // A widget whose game or puzzle is being played.
 
 import { loaded } from "../../../runtime/errors.js";
+import { tellOfSolves } from "../../../runtime/solved.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { h } from "../../../ui/preact.js";
@@ -20,11 +21,23 @@ export const catalogs = [catalog];
 
 /** @param {Stage} stage */
 export function build(stage) {
-  const { host, t, view } = stage.session;
+  const { session } = stage;
+  const { host, t, view } = session;
   const { puzzle } = view;
   host.adopt(padStyles);
-  if (!puzzle) return { draw: () => h(Game, stage) };
-  return { draw: () => h(Puzzle, stage), headline: () => describeGoal(t, puzzle.goal) };
+  /** @param {1 | -1} direction */
+  const advance = (direction) => session.run({ look: direction < 0 ? "back" : "forward" });
+  if (!puzzle) return { advance, draw: () => h(Game, stage) };
+  tellOfSolves(session, () => isSolvedByReader(session));
+  return { advance, draw: () => h(Puzzle, stage), headline: () => describeGoal(t, puzzle.goal) };
+}
+
+/**
+ * It does not wait for the last chain to play, which it will not do out of sight.
+ * @param {Stage["session"]} session
+ */
+function isSolvedByReader({ view, glance }) {
+  return view.puzzle?.verdict.state === "solved" && !glance.hand && glance.help !== "solution";
 }
 
 /** @param {Stage} stage */

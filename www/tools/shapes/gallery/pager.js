@@ -2,7 +2,7 @@
 
 import { IconButton } from "../../../ui/controls.js";
 import { LEFT, RIGHT } from "../../../ui/icons.js";
-import { h, useState } from "../../../ui/preact.js";
+import { h, useLayoutEffect, useState } from "../../../ui/preact.js";
 import { focusToGallery } from "../focus.js";
 import { countSoFar } from "../words.js";
 import { cardGrid, fittedCardGrid } from "./card-grid.js";
@@ -39,14 +39,17 @@ export function Pager({ session, onInspect }) {
   const height = rows * grid.pitch;
   const listbox = useListbox(session, stretch, height);
 
-  /** @param {string} icon @param {string} label @param {number} to */
-  const leaf = (icon, label, to) =>
-    h(IconButton, {
-      icon,
-      label,
-      isAvailable: to >= 0 && to < count,
-      onClick: () => setLeafed({ from: active, to }),
-    });
+  /** @param {1 | -1} direction */
+  const canLeaf = (direction) => onAPage > 0 && (direction < 0 ? start > 0 : end < count);
+  /** @param {1 | -1} direction */
+  const leaf = (direction) => {
+    if (canLeaf(direction)) setLeafed({ from: active, to: start + direction * onAPage });
+    return canLeaf(direction);
+  };
+  useLayoutEffect(() => void (session.work.leaf = leaf));
+  /** @param {string} icon @param {string} label @param {1 | -1} direction */
+  const button = (icon, label, direction) =>
+    h(IconButton, { icon, label, isAvailable: canLeaf(direction), onClick: () => leaf(direction) });
   const shown = t("shapesShown", {
     first: start + 1,
     last: end,
@@ -55,9 +58,9 @@ export function Pager({ session, onInspect }) {
   const controls = h(
     "div",
     { class: "row pager", ref: focusToGallery },
-    leaf(LEFT, t("previousPage"), start - onAPage),
+    button(LEFT, t("previousPage"), -1),
     h("span", { class: "quiet", role: "status" }, shown),
-    leaf(RIGHT, t("nextPage"), end),
+    button(RIGHT, t("nextPage"), 1),
   );
   const cards = h(Cards, {
     session,

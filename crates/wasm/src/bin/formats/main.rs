@@ -9,7 +9,7 @@ use popomino_core::chain::sites::{Site, SiteError};
 use popomino_core::chain::{Document, Game, Report, Scoring, Study};
 use popomino_core::input::{self, AllTools, Expected};
 use popomino_core::link::{self, Caption};
-use popomino_core::{source, text};
+use popomino_core::{lesson, source, text};
 use popomino_wasm::data::{ChainFlags, Exported, Found, Note, Reading};
 use popomino_wasm::{Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
@@ -52,6 +52,12 @@ pub fn with_caption(code: &str, caption: &str) -> Outcome<String> {
     Ok(link::with_caption(code, &Caption::new(caption)?)?)
 }
 
+/// Any CODE, with its boards cropped.
+#[wasm_bindgen]
+pub fn cropped(code: &str) -> String {
+    popomino_view::lesson::cropped(code)
+}
+
 /// The source text of any CODE.
 #[wasm_bindgen(js_name = writeSource)]
 pub fn write_source(code: &str) -> Outcome<String> {
@@ -62,7 +68,7 @@ pub fn write_source(code: &str) -> Outcome<String> {
 #[wasm_bindgen(js_name = exportLink, unchecked_return_type = "Types.Exported")]
 pub fn export_link(code: &str, site: &str) -> Outcome {
     let site = Site::from_name(site).ok_or(SiteError::Unknown)?;
-    let export = Study::from_code(code)?.export(site)?;
+    let export = Study::from_code(&lesson::only_page(code)?)?.export(site)?;
     to_js(&Exported { url: export.url, losses: Note::all(&export.losses) })
 }
 

@@ -54,6 +54,7 @@ test("render() gives the command's SVG", async () => {
     [LESSON, { crop: true }],
     ["##.\n.##", { as: "shape", crop: true }],
     ["pieces: I2:any\n####\n####", {}],
+    ["puzzle: yes\ncalendar: 3-14", {}],
   ]) {
     const written = popomino(input, "render", "-o-", "--format=svg", ...flagsOf(options));
     assert.equal(String(Buffer.from(await call("render", input, options))).trim(), written);

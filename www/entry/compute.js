@@ -40,7 +40,8 @@ export async function render(input, options = {}) {
   const framed = crop ? formats.cropped(code) : code;
   const shown = typeof caption === "string" ? formats.withCaption(framed, caption) : framed;
   const { signal = new AbortController().signal, onProgress = () => {} } = grid;
-  const { blob } = await pictureFile(shown, format, { dark: theme === "dark", signal, onProgress });
+  const dark = theme === "dark";
+  const { blob } = await pictureFile(shown, format, { language: "en", dark, signal, onProgress });
   if (format !== "gif") onProgress(1);
   return blob;
 }

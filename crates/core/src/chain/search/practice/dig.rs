@@ -33,9 +33,9 @@ pub fn drafts(recipe: Recipe, random: &mut Random) -> Vec<Draft> {
                 let fresh = lighting.lit.occupied() & !from.occupied();
                 let cutter = || Cutter::new(lighting.lit, &Steps::of(lighting.lit), fresh);
                 if is_one_chain && lighting.steps == recipe.steps {
-                    drafts.extend(cutter().cut(recipe.pairs, 1, random));
+                    drafts.extend(cutter().cut(recipe.pairs, recipe.spares(), random));
                 } else if !is_one_chain && let Some(last) = finish(&lighting, steps, random) {
-                    let dug = cutter().cut(recipe.pairs - 1, 1, random);
+                    let dug = cutter().cut(recipe.pairs - 1, recipe.spares(), random);
                     drafts.extend(
                         dug.map(|it| Draft { pairs: [it.pairs, vec![last]].concat(), ..it }),
                     );

@@ -1,16 +1,19 @@
 //! Chains from games that the coach plays.
 
 use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Lighting, lightings};
-use crate::Random;
 use crate::chain::search::coach::{Form, Rehearsal, Style};
-use crate::chain::search::simd::{Bits, Field};
-use crate::chain::{Pattern, Pieces};
+use crate::chain::search::simd::{Bits, Field, WIDTH};
+use crate::chain::{Cell, Pattern, Pieces};
+use crate::{Point, Random};
 
 const GROUP: usize = 4;
 /// A board may have this many pieces beyond its chain's groups, and one more for each step.
 const SPARE_PIECES: usize = 2;
-/// Up to here, every column can be reached and no pair is in danger.
-const TALLEST: i16 = 10;
+/// Up to here, every column can be reached.
+const TALLEST: usize = 11;
+/// No column stands more than this above the mean.
+const ABOVE_THE_MEAN: usize = 3;
+const FEWEST_COLUMNS: u32 = 3;
 /// Neighbouring columns differ by no more than this.
 const STEEPEST: i16 = 4;
 /// GTRs come twice, since most games have one.
@@ -26,13 +29,16 @@ pub struct Game {
     /// How many pairs each move may choose from. With more than one, few pieces go to waste.
     pub luck: usize,
     seed: u64,
+    is_mirrored: bool,
+    shift: usize,
 }
 
 impl Game {
     /// From an empty board, on any form or none.
     pub fn new(steps: usize, random: &mut Random) -> Self {
         let form = FORMS[random.below(FORMS.len())];
-        Self { from: Field::default(), form, steps, luck: 1, seed: random.bits() }
+        let (seed, is_mirrored, shift) = (random.bits(), random.below(2) == 0, random.below(3));
+        Self { from: Field::default(), form, steps, luck: 1, seed, is_mirrored, shift }
     }
 
     /// The best few boards after each move, up to one that is too full for so short a chain.
@@ -45,21 +51,40 @@ impl Game {
         (0..moves).flat_map(move |turn| rehearsal.play(&pairs[turn * self.luck..][..self.luck]))
     }
 
-    /// Those boards on which one pair could fire the chain, with its trigger.
+    /// Those boards on which one pair could fire the chain, with its trigger. The coach has a
+    /// favourite side, so they may be mirrored, and moved along unless they are built on a GTR.
     pub fn chains(self) -> impl Iterator<Item = (Field, Lighting)> {
         let fewest_pieces = GROUP * self.steps - KEYS_IN_A_PAIR;
         let boards = self.boards().filter(move |it| it.occupied().len() >= fewest_pieces);
         boards.filter_map(move |field| {
+            let shift = if self.form == Some(Form::Gtr) { 0 } else { self.shift };
+            let field = moved(field, self.is_mirrored, shift);
             let longest = lightings(&field, KEYS_IN_A_PAIR).into_iter().max_by_key(|it| it.steps);
             Some((field, longest.filter(|it| it.steps == self.steps)?))
         })
     }
 }
 
+/// Moved left by up to `shift` columns, as far as there is room, and then perhaps mirrored.
+fn moved(field: Field, is_mirrored: bool, shift: usize) -> Field {
+    let shift = shift.min(field.occupied().columns().trailing_zeros() as usize);
+    let mut moved = Field::default();
+    for cell in COLORS.iter().copied().map(Cell::Color) {
+        for Point { x, y } in field.cells_of(cell).points() {
+            let x = if is_mirrored { WIDTH - 1 - (x - shift) } else { x - shift };
+            moved.fill(Bits::at(Point::new(x, y)), cell);
+        }
+    }
+    moved
+}
+
 /// Whether the pieces make one low heap, with no tower and no pit.
 pub fn is_compact(cells: Bits) -> bool {
     let (heights, columns) = (cells.heights(), cells.columns());
-    let is_joined = columns != 0 && (1 + (columns >> columns.trailing_zeros())).is_power_of_two();
+    let tallest = TALLEST.min(cells.len() / WIDTH + ABOVE_THE_MEAN) as i16;
     let is_even = |sides: &[i16]| (sides[0] - sides[1]).abs() <= STEEPEST;
-    is_joined && heights.iter().all(|&height| height <= TALLEST) && heights.windows(2).all(is_even)
+    columns.count_ones() >= FEWEST_COLUMNS
+        && (1 + (columns >> columns.trailing_zeros())).is_power_of_two()
+        && heights.iter().all(|&height| height <= tallest)
+        && heights.windows(2).all(is_even)
 }

@@ -17,6 +17,8 @@ const CHAINS_PER_GAME: usize = 16;
 const CUTS_PER_CHAIN: usize = 24;
 /// The solver takes long over four pairs, and the drafts of one game tend to fail alike.
 const DRAFTS_PER_GAME: usize = 8;
+/// After this many games for one puzzle, the maker settles for one that is easier to find.
+const PATIENCE: usize = 20;
 
 /// A new puzzle. In JSON it is a line of `popomino make chain`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +43,8 @@ pub struct PuzzleMaker {
     /// The level of each puzzle, and what is left of its seed's sequence.
     plan: Vec<(Level, Random)>,
     made: Vec<Puzzle>,
+    /// How many have been played for the next puzzle.
+    games: usize,
     /// Of those that were made.
     outlines: Vec<(Level, Vec<usize>)>,
 }
@@ -48,14 +52,22 @@ pub struct PuzzleMaker {
 impl PuzzleMaker {
     /// Takes a level and a seed for each puzzle, as [`Levels::plan`](crate::Levels::plan) gives them.
     pub fn new(theme: Theme, plan: &[(Level, u64)]) -> Self {
-        let plan = plan.iter().map(|&(level, seed)| (level, Random::new(seed))).collect();
-        Self { theme, plan, made: Vec::new(), outlines: Vec::new() }
+        // Otherwise one seed would give each theme and level the same game.
+        let salt = |level: Level| Random::new((theme as u64) << 8 | level.number() as u64).bits();
+        let plan = plan.iter().map(|&(level, seed)| (level, Random::new(seed ^ salt(level))));
+        let plan = plan.collect();
+        Self { theme, plan, made: Vec::new(), games: 0, outlines: Vec::new() }
     }
 
     /// Plays one game, and keeps the first new puzzle that comes of it.
     fn attempt(&mut self) {
         let Some((level, random)) = self.plan.get_mut(self.made.len()) else { return };
-        let recipe = self.theme.recipe(*level, random);
+        self.games += 1;
+        let recipe = if self.games > PATIENCE {
+            self.theme.sure_recipe(*level, random)
+        } else {
+            self.theme.recipe(*level, random)
+        };
         let referee = Referee::new(recipe);
         let drafts = match self.theme {
             Theme::Dig => dig::drafts(recipe, random),
@@ -66,6 +78,7 @@ impl PuzzleMaker {
             let outline = (*level, outline(&puzzle));
             if !self.outlines.contains(&outline) {
                 self.outlines.push(outline);
+                self.games = 0;
                 let code = puzzle.to_code();
                 return self.made.push(Puzzle { code, level: *level, theme: self.theme, idea });
             }
@@ -77,7 +90,7 @@ impl PuzzleMaker {
 fn drafts(recipe: Recipe, referee: &Referee, random: &mut Random) -> Vec<Draft> {
     let mut game = Game::new(recipe.steps, random);
     game.form = recipe.theme.form().or(game.form);
-    if recipe.theme == Theme::AllClear {
+    if recipe.theme == Theme::AllClear || (recipe.theme.form().is_some() && recipe.pairs > 2) {
         game.luck = 2;
     }
     let mut drafts = Vec::new();
@@ -86,17 +99,19 @@ fn drafts(recipe: Recipe, referee: &Referee, random: &mut Random) -> Vec<Draft> 
             if recipe.theme == Theme::AllClear { swept(lighting.lit) } else { Some(lighting.lit) };
         let Some(lit) = lit else { continue };
         let steps = Steps::of(lit);
-        let (wanted, spares) = match recipe.theme {
+        let wanted = match recipe.theme {
             _ if steps.len() != recipe.steps => continue,
-            Theme::Trigger => (steps.0[0], 2),
-            Theme::Extend => (steps.after(0) & !steps.after(recipe.pairs + 1), 1),
-            Theme::Tail => (steps.0[0] | steps.after(steps.len() - recipe.pairs), 1),
-            Theme::AllClear => (steps.after(0), 0),
-            _ if referee.form_in(&lit, &steps).is_none() => continue,
-            _ => (steps.after(0), 1),
+            Theme::Trigger => steps.0[0],
+            Theme::Extend => steps.after(0) & !steps.after(recipe.pairs + 1),
+            Theme::Tail => steps.0[0] | steps.after(steps.len() - recipe.pairs),
+            _ if recipe.theme.form().is_some() && referee.form_in(&lit, &steps).is_none() => {
+                continue;
+            }
+            _ => steps.after(0),
         };
         let cutter = Cutter::new(lit, &steps, wanted);
-        let mut cuts = (0..CUTS_PER_CHAIN).filter_map(|_| cutter.cut(recipe.pairs, spares, random));
+        let mut cuts =
+            (0..CUTS_PER_CHAIN).filter_map(|_| cutter.cut(recipe.pairs, recipe.spares(), random));
         let is_promising = |draft: &Draft| {
             is_compact(draft.field.occupied())
                 && !drafts.contains(draft)

@@ -9,6 +9,8 @@ use crate::chain::{Cell, Document, Rules};
 use crate::{Job, Point, Random};
 
 const MICROSECONDS_PER_GAME: u64 = 3_000;
+/// A longer chain seldom fits in the board, unless few pieces go to waste.
+const LONGEST_WITHOUT_LUCK: usize = 10;
 /// One answer in this many is from the lower half.
 const SHORT_ONE_IN: usize = 4;
 
@@ -59,23 +61,23 @@ impl ReadingMaker {
     }
 
     fn attempt(&mut self) -> Option<Reading> {
-        let mut chains = Game::new(self.longest, &mut self.random).chains();
-        let (_, Lighting { lit, color, column, .. }) =
-            chains.find(|(_, lighting)| is_compact(lighting.lit.occupied()))?;
-        let without_trigger = |mut field: Field| {
-            field.unstack(column);
-            field
-        };
+        let mut game = Game::new(self.longest, &mut self.random);
+        if self.longest > LONGEST_WITHOUT_LUCK {
+            game.luck = 2;
+        }
+        let Lighting { lit, color, column, .. } =
+            game.chains().map(|(_, it)| it).find(|it| is_compact(it.lit.occupied()))?;
         let mut boards =
             if self.chains == self.longest { vec![lit] } else { near_misses(lit, self.chains) };
         self.random.shuffle(&mut boards);
-        let lit = boards.into_iter().find(|&board| {
-            let mut top = board;
-            top.unstack(column) == Some(color) && top.popping().is_empty() && { board }.fire()
-                == self.chains
+        let (lit, resting) = boards.into_iter().find_map(|lit| {
+            let (mut resting, mut spent) = (lit, lit);
+            let has_trigger =
+                resting.unstack(column) == Some(color) && resting.popping().is_empty();
+            (has_trigger && spent.fire() == self.chains).then_some((lit, resting))
         })?;
         let code = |field: Field| Document::new(field.to_board()).to_code();
-        let (fired, code) = (code(lit), code(without_trigger(lit)));
+        let (fired, code) = (code(lit), code(resting));
         Some(Reading { code, fired, color: color.letter(), column, chains: self.chains })
     }
 }

@@ -93,9 +93,28 @@ impl Theme {
         let (pairs, shortest, longest) = self.sizes()[level.number() - 1];
         Recipe { theme: self, level, pairs, steps: shortest + random.below(longest - shortest + 1) }
     }
+
+    /// Most drafts with many pairs have too many solutions. So the top levels can fall back on
+    /// their longest chain with a pair fewer.
+    pub(super) fn sure_recipe(self, level: Level, random: &mut Random) -> Recipe {
+        let (pairs, _, steps) = self.sizes()[level.number() - 1];
+        match level.number() {
+            ..4 => self.recipe(level, random),
+            _ => Recipe { theme: self, level, pairs: pairs - 1, steps },
+        }
+    }
 }
 
 impl Recipe {
+    /// The most pieces of the queue that may be of no use. Each multiplies the solutions.
+    pub fn spares(self) -> usize {
+        match self.theme {
+            Theme::Trigger => self.pairs,
+            Theme::AllClear => 0,
+            _ => usize::from(self.pairs < 4),
+        }
+    }
+
     /// The fewest steps that the player adds to a head or a tail.
     pub fn least_added(self) -> usize {
         if self.pairs < 4 { 1 } else { 2 }

@@ -10,7 +10,7 @@ use super::manner::manner;
 use super::sample::{Prospect, Sample};
 use super::situation::Situation;
 use super::why::{Explainer, Why};
-use crate::chain::Placement;
+use crate::chain::{Placement, Turn};
 
 /// Lengths are added up in hundredths of a step.
 const HUNDREDTHS: f64 = 100.0;
@@ -58,15 +58,30 @@ impl Tally {
         }
     }
 
-    /// What moves are ranked by. `placement` is the move at `index`.
-    pub(super) fn worth(
+    /// Plays each of the `moves` that `tallies` are about, and puts the best first.
+    pub(super) fn rank(
         tallies: &[Self],
-        index: usize,
         situation: &Situation,
-        placement: Placement,
-    ) -> u32 {
-        (Self::mean(tallies, index).worth * manner(situation, placement)) as u32
+        moves: &[Placement],
+    ) -> Vec<Ranked> {
+        let weigh = |(index, &placement): (usize, &Placement)| {
+            let turn = situation.turn(placement);
+            let worth =
+                Self::mean(tallies, index).worth * manner(situation, placement, &turn.trace);
+            Ranked { placement, turn, worth: worth as u32 }
+        };
+        let mut ranked = Vec::from_iter(moves.iter().enumerate().map(weigh));
+        ranked.sort_by_key(|it| Reverse(it.worth));
+        ranked
     }
+}
+
+/// A move, what it does, and what it is ranked by.
+#[derive(Debug)]
+pub(super) struct Ranked {
+    pub placement: Placement,
+    turn: Turn,
+    worth: u32,
 }
 
 /// The JSON of `popomino coach`.
@@ -100,20 +115,15 @@ pub struct Suggestion {
 impl Advice {
     /// From the parts of one search that have finished so far.
     pub fn new(situation: &Situation, tallies: &[Tally]) -> Self {
-        let weigh =
-            |(index, placement)| (Tally::worth(tallies, index, situation, placement), placement);
-        let mut ranked: Vec<_> =
-            situation.candidates().into_iter().enumerate().map(weigh).collect();
-        ranked.sort_by_key(|&(worth, _)| Reverse(worth));
-
+        let ranked = Tally::rank(tallies, situation, &situation.candidates());
         let found = Forecast {
             score: Tally::mean_of(tallies, |it| Some(it.best.0)),
             steps: Tally::mean_of(tallies, |it| Some(it.best.1)),
         };
-        let (explainer, most) = (Explainer::new(situation), ranked[0].0.max(1));
+        let (explainer, most) = (Explainer::new(situation), ranked[0].worth.max(1));
         let mut moves: Vec<Suggestion> = Vec::new();
-        for (worth, placement) in ranked {
-            let trace = situation.turn(placement).trace;
+        for Ranked { placement, turn, worth } in ranked {
+            let trace = &turn.trace;
             let fires = trace.steps.len();
             let fired = Forecast { score: trace.score() as f64, steps: fires as f64 };
             let built = found.of_move(situation, f64::from(worth) / f64::from(most));
@@ -129,7 +139,7 @@ impl Advice {
                 expected,
                 chains,
                 fires,
-                why: explainer.why(placement),
+                why: explainer.why(&turn),
             });
         }
         if situation.guide.style.target.is_none() {

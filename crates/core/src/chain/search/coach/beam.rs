@@ -1,8 +1,8 @@
 //! Beam search along one queue: at each pair, only the most promising boards go on.
 
+use super::deal::Deal;
 use super::evaluation::Evaluator;
 use super::guide::Guide;
-use super::situation::{Deal, Situation};
 use super::weights::{Feature, Scale};
 use crate::chain::search::engine::{Engine, Observer, Pop};
 use crate::chain::search::simd::{Bits, Field, Simd};
@@ -80,12 +80,8 @@ pub struct Beam {
 }
 
 impl Beam {
-    pub fn new(situation: &Situation) -> Self {
-        Self::guided(situation.guide.clone(), &situation.rules, &situation.colors)
-    }
-
     /// For a game that is dealt from `colors`.
-    pub fn guided(guide: Guide, rules: &Rules, colors: &[Color]) -> Self {
+    pub fn new(guide: Guide, rules: &Rules, colors: &[Color]) -> Self {
         Self {
             engine: Simd::new(rules),
             rules: rules.clone(),

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::guide::{LONGEST_TIDYING, Style};
 use super::job::{Coach, Effort};
 use super::reason::{Reason, is_well_fired};
-use super::review::Mistake;
 use super::situation::Situation;
 use crate::Job;
 use crate::chain::{Document, Placement};
@@ -64,6 +63,18 @@ pub struct Suspect {
     pub(super) number: usize,
     pub(super) is_fatal: bool,
     pub(super) lost: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Mistake {
+    /// The number of the move, from 1.
+    pub number: usize,
+    pub reason: Reason,
+    /// About how many steps shorter the best chain of the next few pairs is for it.
+    pub lost: usize,
+    /// What the coach would have played in its place, and after that.
+    pub line: Vec<String>,
 }
 
 #[derive(Debug)]

@@ -1,6 +1,7 @@
 //! From the chains that the search has found, to the one that the coach will really fire.
 
-use super::situation::{CELLS, Situation};
+use super::situation::Situation;
+use crate::chain::search::simd::CELLS;
 
 /// The coach searches afresh at each move, so it builds more than one narrow beam does. These are
 /// what it scores for each point that was found: on an empty board, and from `LATE` pieces on.

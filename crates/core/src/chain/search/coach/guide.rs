@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CoachError;
+use super::error::CoachError;
 use super::form::Form;
 use super::template::{MOST_STEPS, Sorted, Template};
 use super::weights::{Feature, Scale, Weights};

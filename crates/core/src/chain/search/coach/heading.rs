@@ -2,8 +2,9 @@
 //! pair after the visible ones were of the colours that it wants.
 
 use super::beam::Beam;
+use super::deal::Deal;
 use super::fuse::each_fuse;
-use super::situation::{Deal, Situation};
+use super::situation::Situation;
 use crate::Point;
 use crate::chain::search::simd::{Bits, Field, WIDTH};
 use crate::chain::{Color, Pair, Placement};
@@ -42,7 +43,7 @@ fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
     let pairs = colors.iter().flat_map(|&pivot| with(pivot)).filter(|it| it.pivot <= it.child);
     let any_pair: Vec<Deal> = pairs.map(deal).collect();
 
-    let mut beam = Beam::guided(guide.clone().without_pops(), &situation.rules, colors);
+    let mut beam = Beam::new(guide.clone().without_pops(), &situation.rules, colors);
     beam.start([(0, start)]);
     let mut best = (merit(situation, start), start);
     for played in 0..MOST_PAIRS {

@@ -1,14 +1,14 @@
 //! The search as a job. Its parts share out the guesses.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::advice::{Advice, Tally};
 use super::beam::{Beam, Node, Outcome};
 use super::sample::Sample;
-use super::situation::{CELLS, Situation};
+use super::situation::Situation;
 use crate::Job;
 use crate::chain::Placement;
+use crate::chain::search::simd::CELLS;
 
 const NANOSECONDS_PER_BOARD: u64 = 500;
 /// Small chains make room, so a board takes a few more pairs than would fill it.
@@ -84,7 +84,7 @@ impl Coach {
         effort: Effort,
         samples: Range<usize>,
     ) -> Self {
-        let beam = Beam::new(situation);
+        let beam = situation.beam();
         let play = |&placement| beam.play(situation.field, &situation.visible[0], placement);
         Self {
             situation: situation.clone(),
@@ -101,10 +101,7 @@ impl Coach {
 
     /// The move that its [`Advice`] would put first, by the guesses so far.
     pub(crate) fn choice(&self) -> Placement {
-        let tallies = std::slice::from_ref(&self.tally);
-        let worth = |index: usize| Tally::worth(tallies, index, &self.situation, self.moves[index]);
-        let best = (0..self.moves.len()).min_by_key(|&index| Reverse(worth(index)));
-        self.moves[best.expect("a situation has a move")]
+        Tally::rank(std::slice::from_ref(&self.tally), &self.situation, &self.moves)[0].placement
     }
 
     /// The length of the chain that the first of its moves leads to, by the guesses so far.
@@ -146,7 +143,7 @@ impl Job for Coach {
                 self.tally.count(&sample);
                 self.waiting.start += 1;
             } else {
-                let boards = sample.advance(&mut self.beam, &self.situation, self.effort);
+                let boards = sample.advance(&mut self.beam, &self.situation, self.effort.width);
                 spent += (1 + boards as u64) * NANOSECONDS_PER_BOARD;
                 self.sample = Some(sample);
             }

@@ -4,8 +4,8 @@
 use super::beam::splits;
 use super::guide::FIRST_FLOOR;
 use super::situation::Situation;
-use crate::chain::Placement;
 use crate::chain::search::simd::Field;
+use crate::chain::{Placement, Trace};
 
 /// The share of its worth that a move loses on the first floor.
 struct Losses {
@@ -23,14 +23,10 @@ const FOR_A_SHORT_CHAIN: Losses =
 /// Higher up, the chain matters more, and each loss is only this much of that.
 const ABOVE_THE_FIRST_FLOOR: f64 = 0.15;
 
-/// The share of its worth that `placement` keeps.
-pub fn manner(situation: &Situation, placement: Placement) -> f64 {
+/// The share of its worth that `placement` keeps. `trace` is its chain.
+pub fn manner(situation: &Situation, placement: Placement, trace: &Trace) -> f64 {
     let Situation { field, rules, guide, .. } = situation;
-    if !guide.asked.is_tidy() {
-        return 1.0;
-    }
-    let trace = situation.turn(placement).trace;
-    if guide.ends_with(trace.steps.len()) {
+    if !guide.asked.is_tidy() || guide.ends_with(trace.steps.len()) {
         return 1.0;
     }
     let after = Field::new(trace.end(), rules).expect("a pair is two colours");

@@ -1,8 +1,8 @@
 //! Light games, from which new puzzles are made.
 
 use super::beam::Beam;
+use super::deal::Deal;
 use super::guide::{Guide, Style};
-use super::situation::Deal;
 use crate::chain::search::simd::Field;
 use crate::chain::{Color, Pair, Rules};
 
@@ -15,7 +15,7 @@ pub struct Rehearsal(Beam);
 impl Rehearsal {
     pub fn new(style: Style, field: Field) -> Self {
         let guide = Guide::new(style, &field).without_pops();
-        let mut beam = Beam::guided(guide, &Rules::default(), &Color::ALL[..4]);
+        let mut beam = Beam::new(guide, &Rules::default(), &Color::ALL[..4]);
         beam.start([(0, field)]);
         Self(beam)
     }

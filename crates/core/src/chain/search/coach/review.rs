@@ -1,11 +1,11 @@
 //! Going through a game for the moves that lost most.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::CoachError;
-use super::examination::{Check, Examination, Finding, Suspect, Test};
+use super::error::CoachError;
+use super::examination::{Check, Examination, Finding, Mistake, Suspect, Test};
 use super::guide::Style;
-use super::reason::{Reason, in_reach};
+use super::reason::in_reach;
 use super::situation::check;
 use crate::Job;
 use crate::chain::{Document, Entry, Game};
@@ -35,18 +35,6 @@ pub struct ReviewedMove {
     pub fired: usize,
     /// The length of the longest chain that one pair could fire after it, or 0 if the game is lost.
     pub reach: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Mistake {
-    /// The number of the move, from 1.
-    pub number: usize,
-    pub reason: Reason,
-    /// About how many steps shorter the best chain of the next few pairs is for it.
-    pub lost: usize,
-    /// What the coach would have played in its place, and after that.
-    pub line: Vec<String>,
 }
 
 /// A review under way. It goes in rounds of checks, each of which is a job of its own.

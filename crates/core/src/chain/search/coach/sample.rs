@@ -1,9 +1,9 @@
 //! One guess at the queue, searched to its end, and what it says of each first move.
 
 use super::beam::{Beam, Chain, Outcome};
+use super::deal::Deal;
 use super::guide::TARGET_WORTH;
-use super::job::Effort;
-use super::situation::{Deal, Situation};
+use super::situation::Situation;
 
 /// Past this many pairs the beam has settled on a first move, so a narrow one will do.
 const WIDE_PAIRS: usize = 12;
@@ -102,14 +102,14 @@ impl Sample {
     }
 
     /// Plays the next pair, and says how many boards that made.
-    pub fn advance(&mut self, beam: &mut Beam, situation: &Situation, effort: Effort) -> usize {
+    pub fn advance(&mut self, beam: &mut Beam, situation: &Situation, full_width: usize) -> usize {
         let played = self.played;
         each_bit(beam.origins()).for_each(|origin| self.lasted[origin] = played);
         self.trust *= self.trust_in_next_pair(situation);
         self.played += 1;
         let width = match played {
             _ if self.is_done() => 0,
-            ..WIDE_PAIRS => effort.width,
+            ..WIDE_PAIRS => full_width,
             _ => NARROW_WIDTH,
         };
         let boards = beam.advance(&self.queue[played..=played], width, |origins, chain| {

@@ -1,13 +1,13 @@
 //! All that the coach is told: the board, and what the player can see of the queue.
 
-use super::CoachError;
 use super::beam::Beam;
+use super::deal::Deal;
+use super::error::CoachError;
 use super::guide::{Guide, Style};
 use crate::Random;
-use crate::chain::search::simd::{Field, HEIGHT, WIDTH};
-use crate::chain::{Board, Cell, Color, Document, Entry, Game, Pair, Placement, Rules, Turn};
+use crate::chain::search::simd::{CELLS, Field};
+use crate::chain::{Board, Color, Document, Entry, Game, Pair, Placement, Rules, Turn};
 
-pub const CELLS: usize = WIDTH * HEIGHT;
 /// The pair in hand, and the next two pairs or drops.
 const VISIBLE_ENTRIES: usize = 3;
 /// A guess deals from a bag that holds each colour this often, and then from a new bag.
@@ -18,35 +18,6 @@ const FEWEST_COLORS: usize = 3;
 const USUAL_COLORS: usize = 4;
 /// A four-colour game shows this many pieces without its fourth colour once in a hundred times.
 const PIECES_THAT_SHOW_EVERY_COLOR: usize = 20;
-
-/// A pair, and the nuisance that falls after it.
-#[derive(Clone, Debug)]
-pub struct Deal {
-    pub pair: Pair,
-    /// A column and a cell for each piece.
-    pub nuisance: Vec<(usize, Cell)>,
-}
-
-impl Deal {
-    /// The pairs of `queue`. Nuisance before the first is left out.
-    pub fn all_in(queue: &[Entry]) -> Vec<Self> {
-        let mut deals: Vec<Self> = Vec::new();
-        for entry in queue {
-            match (entry, deals.last_mut()) {
-                (&Entry::Pair(pair, _), _) => deals.push(Self { pair, nuisance: Vec::new() }),
-                (Entry::Drop { counts, hard }, Some(deal)) => {
-                    let cell = Cell::dropped(*hard);
-                    for (column, &count) in counts.iter().enumerate().take(WIDTH) {
-                        let count = usize::from(count).min(HEIGHT);
-                        deal.nuisance.extend(std::iter::repeat_n((column, cell), count));
-                    }
-                }
-                (Entry::Drop { .. }, None) => {}
-            }
-        }
-        deals
-    }
-}
 
 /// A board with a pair to place. Pairs that the player cannot see are not kept.
 #[derive(Clone, Debug)]
@@ -88,6 +59,10 @@ impl Situation {
         if situation.candidates().is_empty() { Err(CoachError::GameOver) } else { Ok(situation) }
     }
 
+    pub(super) fn beam(&self) -> Beam {
+        Beam::new(self.guide.clone(), &self.rules, &self.colors)
+    }
+
     /// What the pair in hand does at `placement`.
     pub fn turn(&self, placement: Placement) -> Turn {
         let entry = Entry::Pair(self.visible[0].pair, Some(placement));
@@ -97,7 +72,7 @@ impl Situation {
     /// The moves worth weighing: those that can be reached, and that survive as many of the visible
     /// pairs as any does. They are in the order that settles a tie: away from the entry, then low.
     pub(crate) fn candidates(&self) -> Vec<Placement> {
-        let mut beam = Beam::new(self);
+        let mut beam = self.beam();
         let reachable = beam.placements(&self.field, &self.visible[0]);
         let survived = |first| (first, beam.pairs_survived(self.field, &self.visible, first));
         let moves: Vec<(Placement, usize)> = reachable.map(survived).collect();
@@ -119,7 +94,7 @@ impl Situation {
 
     /// Whether fewer of the visible pairs can be placed after `played` than after `other`.
     pub(super) fn is_fatal(&self, played: Placement, other: Placement) -> bool {
-        let mut beam = Beam::new(self);
+        let mut beam = self.beam();
         let mut survived = |first| beam.pairs_survived(self.field, &self.visible, first);
         survived(played) < survived(other)
     }

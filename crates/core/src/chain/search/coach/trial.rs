@@ -1,8 +1,8 @@
 //! What the tuner measures weights by.
 
 use super::beam::Beam;
+use super::deal::Deal;
 use super::guide::{Guide, Style, TARGET_WORTH};
-use super::situation::Deal;
 use super::weights::Weights;
 use crate::chain::search::simd::Field;
 use crate::chain::{Color, Entry, Rules};
@@ -28,7 +28,7 @@ impl Trial {
     pub fn run(style: Style, weights: Weights, width: usize, queue: &[Entry]) -> Self {
         let mut guide = Guide::new(style, &Field::default());
         guide.weights = weights;
-        let mut beam = Beam::guided(guide.clone(), &Rules::default(), &Color::ALL[..4]);
+        let mut beam = Beam::new(guide.clone(), &Rules::default(), &Color::ALL[..4]);
         beam.start([(0, Field::default())]);
         let mut trial = Self::default();
         for (pairs, deal) in (1..).zip(Deal::all_in(queue)) {

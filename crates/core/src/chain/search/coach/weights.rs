@@ -1,6 +1,6 @@
 //! What the evaluation counts, and what each count is worth.
 
-use super::situation::CELLS;
+use crate::chain::search::simd::CELLS;
 
 /// Declares each feature with its weights in each of the three ways of playing.
 macro_rules! features {

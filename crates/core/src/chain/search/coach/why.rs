@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::reason::{REAL_CHAIN, best_trigger};
 use super::situation::Situation;
 use crate::chain::search::simd::Field;
-use crate::chain::{Board, Cell, Placement, Rules, Trace, Turn};
+use crate::chain::{Board, Cell, Rules, Trace, Turn};
 use crate::{Grid, Point};
 
 /// The first of these that is true. “The chain” is the one in reach.
@@ -95,10 +95,9 @@ impl<'a> Explainer<'a> {
         Self { situation, before: Reach::new(&situation.field.to_board(), &situation.rules) }
     }
 
-    pub fn why(&self, placement: Placement) -> Why {
-        let turn = self.situation.turn(placement);
+    pub fn why(&self, turn: &Turn) -> Why {
         match turn.trace.steps.len() {
-            0 => self.for_the_form(&turn).unwrap_or_else(|| self.for_the_chain(&turn)),
+            0 => self.for_the_form(turn).unwrap_or_else(|| self.for_the_chain(turn)),
             1 if self.situation.guide.style.target != Some(1) => Why::Clears,
             _ => Why::Fires,
         }

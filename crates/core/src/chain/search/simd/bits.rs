@@ -11,6 +11,7 @@ use crate::chain::Board;
 
 pub const WIDTH: usize = Board::STANDARD_SIZE.0;
 pub const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
+pub const CELLS: usize = WIDTH * HEIGHT;
 const COLUMN: u16 = (1 << HEIGHT) - 1;
 /// Few steps leave more gaps in one column.
 const GAPS_AT_ONCE: usize = 3;

@@ -5,11 +5,12 @@
 
 use std::hint::black_box;
 
+use popomino_core::chain::search::practice::{PuzzleMaker, Theme};
 use popomino_core::chain::search::{
     ComposeOptions, Composer, Field, Solver, Volley, Wanted, triggers,
 };
 use popomino_core::chain::{Board, Cell, Color, Document, Rules, Trace};
-use popomino_core::{Job, Random};
+use popomino_core::{Job, Levels, Random};
 
 use crate::{Part, Workload};
 
@@ -20,6 +21,8 @@ const LONG_RUNS: usize = 1_000_000;
 const VOLLEY_SIZE: usize = 200;
 const PLAIN_RUNS: usize = 20_000;
 const COMPOSITIONS: u64 = 20;
+const PUZZLES_A_THEME: usize = 10;
+const NEW_PUZZLES: u64 = (PUZZLES_A_THEME * Theme::ALL.len()) as u64;
 
 /// Composed from tetrominoes.
 const NINETEEN_CHAINS: &str = "\
@@ -47,6 +50,8 @@ pub const WORKLOADS: &[Workload] = &[
     Workload { name: "chain/solve", items: 1, prepare: || solve(puzzle()) },
     Workload { name: "chain/iron-solve", items: 1, prepare: || solve(puzzle_on_iron()) },
     Workload { name: "chain/compose-pentominoes", items: COMPOSITIONS, prepare: compose },
+    Workload { name: "chain/make-easiest", items: NEW_PUZZLES, prepare: || make("1") },
+    Workload { name: "chain/make-hardest", items: NEW_PUZZLES, prepare: || make("5") },
 ];
 
 /// Four colours, in columns 8 to 12 high.
@@ -155,4 +160,12 @@ fn compose() -> Vec<Part> {
         board.expect("the pentominoes make a chain").pieces().count() as u64
     };
     vec![Box::new(move || (0..COMPOSITIONS).map(&pieces).sum())]
+}
+
+fn make(level: &str) -> Vec<Part> {
+    let plan = Levels::parse(level).expect("it is a level").plan(Some(PUZZLES_A_THEME), 0);
+    vec![Box::new(move || {
+        let puzzles = Theme::ALL.iter().flat_map(|&theme| PuzzleMaker::new(theme, &plan).run());
+        puzzles.map(|puzzle| puzzle.code.len() as u64).sum()
+    })]
 }

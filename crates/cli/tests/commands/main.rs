@@ -5,8 +5,10 @@ mod coach;
 mod compose;
 mod count;
 mod cut;
+mod deal;
 mod input;
 mod link;
+mod make_chain;
 mod make_tiling;
 #[cfg(unix)]
 mod output;

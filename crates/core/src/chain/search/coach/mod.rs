@@ -49,4 +49,4 @@ pub use why::Why;
 pub(super) use fuse::each_fuse;
 pub(super) use rehearsal::Rehearsal;
 pub(super) use situation::check;
-pub(super) use template::{MOST_STEPS, Sorted, Template};
+pub(super) use template::{Sorted, Template};

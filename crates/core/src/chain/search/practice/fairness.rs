@@ -6,7 +6,7 @@ use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Steps, lightings};
 use super::cut::Draft;
 use super::theme::{Recipe, Theme};
 use crate::Job;
-use crate::chain::search::coach::{MOST_STEPS, Sorted, Template};
+use crate::chain::search::coach::{Sorted, Template};
 use crate::chain::search::simd::{Bits, Field, WIDTH};
 use crate::chain::search::{Solution, Solver, Wanted};
 use crate::chain::{
@@ -42,9 +42,7 @@ pub struct Referee {
 
 impl Referee {
     pub fn new(recipe: Recipe) -> Self {
-        // The coach builds a longer chain on a form that leaves room for a tail.
-        let steps = if recipe.steps <= MOST_STEPS { recipe.steps } else { MOST_STEPS - 1 };
-        let templates = recipe.theme.form().map(|form| Template::anywhere(form, steps));
+        let templates = recipe.theme.form().map(|form| Template::anywhere(form, recipe.steps));
         Self { recipe, templates: templates.unwrap_or_default() }
     }
 

@@ -132,6 +132,15 @@ fn the_chain_that_it_heads_for_rests_on_the_board_and_has_the_form() {
     }
 }
 
+#[test]
+fn a_search_without_pops_only_adds_pieces_on_the_second_floor_too() {
+    let mut rehearsal = Rehearsal::new(style(Form::Gtr, None), Field::default());
+    for (moves, deal) in (1..=26).zip(Deal::all_in(&queue::esports(5, 4))) {
+        let fields = rehearsal.play(&[deal.pair]);
+        assert!(!fields.is_empty() && fields.iter().all(|it| it.occupied().len() == 2 * moves));
+    }
+}
+
 fn marks(document: &Document, moves: &str, style: Style) -> Vec<(usize, Reason)> {
     let review = Reviewer::run(&played(document, moves), style).unwrap();
     review.mistakes.iter().map(|it| (it.number, it.reason)).collect()

@@ -3,6 +3,7 @@ mod reasons;
 
 use proptest::prelude::*;
 
+use super::deal::Deal;
 use super::examination::Suspect;
 use super::fuse::each_fuse;
 use super::*;

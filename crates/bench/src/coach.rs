@@ -7,7 +7,7 @@ use popomino_core::Job;
 use popomino_core::chain::search::coach::{
     Advice, Base, Coach, Effort, Form, Reviewer, Situation, Style,
 };
-use popomino_core::chain::{Document, Entry, Turn, queue};
+use popomino_core::chain::{Color, Document, Entry, Turn, queue};
 use wasm_bindgen::prelude::*;
 
 use crate::{Part, Workload};
@@ -59,7 +59,7 @@ impl MatchGame {
             Some(target) => game.steps >= target,
             None => game.score >= WINNING_SCORE,
         };
-        Self::play(queue::esports(seed, 4), style, Effort::FULL, |game| {
+        Self::play(dealt(seed), style, Effort::FULL, |game| {
             game.moves == MOST_MOVES || is_won(game)
         })
     }
@@ -126,7 +126,7 @@ impl MatchGame {
 /// A game of so many `moves`, up to 256, that a hasty search plays without losing.
 pub fn hasty_game(moves: usize) -> Document {
     let play = |seed| {
-        let queue = (seed..).flat_map(|seed| queue::esports(seed, 4)).take(moves).collect();
+        let queue = (seed..).flat_map(dealt).take(moves).collect();
         MatchGame::play(queue, Style::default(), HASTY, |game| game.moves == moves)
     };
     (0..).map(play).find(|game| game.moves == moves).expect("some seed is survived").document
@@ -135,7 +135,7 @@ pub fn hasty_game(moves: usize) -> Document {
 /// An empty board has the furthest to look.
 fn first_move() -> Vec<Part> {
     let mut document = Document::default();
-    document.queue = queue::esports(0, 4);
+    document.queue = dealt(0);
     let part = |index| -> Part {
         let situation =
             Situation::new(&document, Style::default()).expect("the game is a usual one");
@@ -152,4 +152,9 @@ fn review(game: Document) -> Vec<Part> {
         let review = Reviewer::run(&game, Style::default()).expect("the game has moves");
         review.mistakes.iter().map(|it| it.number as u64).sum()
     })]
+}
+
+/// The colours' names settle the coach's ties, so the published matches need them in this order.
+fn dealt(seed: u32) -> Vec<Entry> {
+    queue::esports_in(seed, &Color::ALL[..4])
 }

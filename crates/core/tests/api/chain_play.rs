@@ -142,9 +142,10 @@ fn a_bad_queue_is_refused_with_its_cause() {
 fn esports_queues_open_alike_and_keep_their_colours_even() {
     for seed in [0, 1, 40_000] {
         let [three, four, five] = [3, 4, 5].map(|colors| spelled(&queue::esports(seed, colors)));
-        assert_eq!((&four[..5], &five[..5]), (&three[..5], &three[..5]));
+        let renamed = three[..5].replace('G', "Y").replace('B', "G");
+        assert_eq!((&four[..5], &five[..5]), (&*renamed, &*renamed));
         assert_eq!(["R", "G", "B", "Y"].map(|color| three.matches(color).count()), [86, 85, 85, 0]);
-        assert!(!four.contains('P') && (60..=64).contains(&four.matches('Y').count()));
+        assert!(!four.contains('P') && (60..=64).contains(&four.matches('B').count()));
         assert_eq!(five.split(' ').count(), 128);
     }
 }

@@ -8,19 +8,37 @@ const OPENING_PIECES: usize = 4;
 
 /// The 128 pairs that Puyo Puyo eSports deals from `seed`, with 3 to 5 `colors`.
 pub fn esports(seed: u32, colors: usize) -> Vec<Entry> {
-    pairs(seed, colors).into_iter().map(|pair| Entry::Pair(pair, None)).collect()
+    esports_in(seed, palette(colors))
 }
 
-pub(super) fn pairs(seed: u32, colors: usize) -> Vec<Pair> {
+/// As [`esports`], with the game's first colour, its second and so on named by `palette`.
+pub fn esports_in(seed: u32, palette: &[Color]) -> Vec<Entry> {
+    pairs(seed, palette).into_iter().map(|pair| Entry::Pair(pair, None)).collect()
+}
+
+/// Always the first of `RGBYP`. Four are in the order of citrus610/ama, so that queues compare.
+pub(super) fn palette(colors: usize) -> &'static [Color] {
+    use Color::{Blue, Green, Purple, Red, Yellow};
+    match colors {
+        ..=3 => &[Red, Green, Blue],
+        4 => &[Red, Yellow, Green, Blue],
+        _ => &[Red, Yellow, Green, Blue, Purple],
+    }
+}
+
+pub(super) fn pairs(seed: u32, palette: &[Color]) -> Vec<Pair> {
     let mut generator = Generator(seed);
     for _ in 0..5 {
         generator.draw();
     }
     let lists = [3, 4, 5].map(|colors| generator.shuffled(colors));
-    let mut pieces = lists[colors.clamp(3, 5) - 3];
+    let mut pieces = lists[palette.len() - 3];
     pieces[..OPENING_PIECES].copy_from_slice(&lists[0][..OPENING_PIECES]);
     let (pairs, _) = pieces.as_chunks();
-    pairs.iter().map(|&[pivot, child]| Pair { pivot, child }).collect()
+    pairs
+        .iter()
+        .map(|&[pivot, child]| Pair { pivot: palette[pivot], child: palette[child] })
+        .collect()
 }
 
 /// The game's linear congruential generator.
@@ -33,8 +51,8 @@ impl Generator {
     }
 
     /// Three passes, each of which swaps pieces between every block and the next.
-    fn shuffled(&mut self, colors: usize) -> [Color; PIECES] {
-        let mut pieces = std::array::from_fn(|index| Color::ALL[index % colors]);
+    fn shuffled(&mut self, colors: usize) -> [usize; PIECES] {
+        let mut pieces = std::array::from_fn(|index| index % colors);
         for bits in [4, 5, 6] {
             let block = 1 << bits;
             for start in (0..PIECES - block).step_by(block) {

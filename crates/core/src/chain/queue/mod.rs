@@ -3,7 +3,7 @@
 mod esports;
 mod pattern;
 
-pub use esports::esports;
+pub use esports::{esports, esports_in};
 pub use pattern::{Pattern, Start};
 
 use super::{BoardError, Color, Document, Entry, Pair};

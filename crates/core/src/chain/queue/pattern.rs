@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::esports::pairs;
+use super::esports::{pairs, palette};
 use crate::Random;
 use crate::chain::{Color, Pair};
 
@@ -65,7 +65,7 @@ impl Pattern {
     pub fn new(number: u32, colors: usize) -> Option<Self> {
         let exists =
             (1..=Self::COUNT).contains(&number) && (3..=Color::ALL.len()).contains(&colors);
-        exists.then(|| Self { number, pairs: pairs(number - 1, colors) })
+        exists.then(|| Self { number, pairs: pairs(number - 1, palette(colors)) })
     }
 
     /// The one that `seed` picks among those with this `start`, or among all. `None` unless there

@@ -2,7 +2,7 @@
 
 use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Lighting, Steps, lightings};
 use super::cut::{Cutter, Draft};
-use super::games::{Game, is_compact};
+use super::games::{Game, is_compact, most_pieces};
 use super::theme::Recipe;
 use crate::Random;
 use crate::chain::search::simd::{Field, WIDTH};
@@ -26,10 +26,12 @@ pub fn drafts(recipe: Recipe, random: &mut Random) -> Vec<Draft> {
         if is_open || !is_compact(from.occupied()) {
             continue;
         }
-        let mut game = Game::new(recipe.steps + 2, random);
+        let mut game = Game::new(steps + 1, random);
         (game.from, game.form) = (from, None);
         for field in [from].into_iter().chain(game.boards().take(BOARDS_AFTER_THE_DROP)) {
-            for lighting in lightings(&field, MOST_KEYS) {
+            let is_tidy =
+                |it: &Lighting| it.lit.pieces(Pieces::Colored).len() <= most_pieces(steps + 1);
+            for lighting in lightings(&field, MOST_KEYS).into_iter().filter(is_tidy) {
                 let fresh = lighting.lit.occupied() & !from.occupied();
                 let cutter = || Cutter::new(lighting.lit, &Steps::of(lighting.lit), fresh);
                 if is_one_chain && lighting.steps == recipe.steps {

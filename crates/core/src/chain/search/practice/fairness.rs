@@ -79,10 +79,9 @@ impl Referee {
             }
             Theme::Stairs | Theme::Sandwich | Theme::Gtr => {
                 let form = self.form_in(lit, steps)?;
-                // Completing the first step is only firing it. But one pair can reach just one other
-                // cell of a GTR, so for variety a GTR with a tail may lack its corner alone.
-                let may_lack_corner = theme == Theme::Gtr && pairs == 1 && steps.len() > form.len();
-                let skipped = usize::from(!may_lack_corner);
+                // Completing the first step is only firing it. But a single pair that gives a GTR
+                // any other cell can also fire without completing it.
+                let skipped = usize::from(theme != Theme::Gtr || pairs > 1);
                 let lacks = |skipped| (form.after(skipped) & !start.occupied()).len();
                 let board = Sorted::new(start);
                 let stood = self.templates.iter().any(|it| it.missing(&board) == Some(Bits::NONE));

@@ -46,8 +46,8 @@ impl Game {
         let style = Style { form: self.form, target: Some(self.steps) };
         let mut rehearsal = Rehearsal::new(style, self.from);
         let pairs = Pattern::pick(None, COLORS.len(), self.seed).expect("it deals four").pairs;
-        let most_pieces = (GROUP + 1) * self.steps + SPARE_PIECES;
-        let moves = most_pieces.saturating_sub(self.from.pieces(Pieces::Colored).len()) / 2;
+        let moves =
+            most_pieces(self.steps).saturating_sub(self.from.pieces(Pieces::Colored).len()) / 2;
         (0..moves).flat_map(move |turn| rehearsal.play(&pairs[turn * self.luck..][..self.luck]))
     }
 
@@ -63,6 +63,11 @@ impl Game {
             Some((field, longest.filter(|it| it.steps == self.steps)?))
         })
     }
+}
+
+/// How many coloured pieces a board may have for a chain of so many `steps`.
+pub fn most_pieces(steps: usize) -> usize {
+    (GROUP + 1) * steps + SPARE_PIECES
 }
 
 /// Moved left by up to `shift` columns, as far as there is room, and then perhaps mirrored.

@@ -38,7 +38,8 @@ fn refusal(document: &Document) -> &'static str {
 
 /// Lets the coach play until `is_enough`, and gives the game.
 fn play(seed: u32, colors: usize, is_enough: impl Fn(&Game) -> bool) -> Document {
-    let mut document = Document { queue: queue::esports(seed, colors), ..Document::default() };
+    let queue = queue::esports_in(seed, &Color::ALL[..colors]);
+    let mut document = Document { queue, ..Document::default() };
     let mut moves = Vec::new();
     while !is_enough(&Game::new(&document)) {
         moves.push(advise(&document, Effort { samples: 4, width: 6, pairs: 10 }).best().placement);

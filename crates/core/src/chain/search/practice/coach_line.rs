@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::opening::{Opening, OpeningState, Ways};
+use super::opening::{Opening, OpeningState, STEPS, Ways};
 use crate::chain::search::coach::{Coach, Effort, Form, Situation, Style};
 use crate::chain::{Document, Placement};
 use crate::{Error, Job};
 
-const MOST_MOVES: usize = 20;
+const MOST_MOVES: usize = 30;
 /// Most forms stand by this move, which is only for showing progress.
 const USUAL_MOVES: usize = 12;
 /// A form is soon built, so there is no need to look to the end of the game.
-const EFFORT: Effort = Effort { samples: 8, width: 24, pairs: 10 };
+const EFFORT: Effort = Effort { samples: 12, width: 12, pairs: 10 };
 
 /// A game that the coach has played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +21,7 @@ const EFFORT: Effort = Effort { samples: 8, width: 24, pairs: 10 };
 pub struct CoachedGame {
     /// Its CODE, with the moves.
     pub code: String,
-    /// The number of the move after which the form stood, if it did within 20.
+    /// The number of the move after which the form stood, if it did within 30.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stood_at: Option<usize>,
 }
@@ -58,7 +58,8 @@ impl CoachLine {
         if self.state != OpeningState::Building || self.moves.len() == MOST_MOVES {
             return None;
         }
-        let style = Style { form: Some(self.form), target: None };
+        // With a short target, the coach builds the form sooner than as the start of a long chain.
+        let style = Style { form: Some(self.form), target: Some(STEPS) };
         let situation = Situation::new(&self.game, style).ok()?;
         let (ways, candidates) = (Ways::new(self.form, &self.game), situation.candidates());
         let leading_to = |state| {

@@ -11,7 +11,7 @@ use crate::chain::{Board, Cell, Color, Document, Entry, Game, Rules, Trace};
 use crate::{Error, Point};
 
 /// Stairs and sandwiches stand with this many steps, as the coach's do.
-const STEPS: usize = 4;
+pub(super) const STEPS: usize = 4;
 
 /// How an opening has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,16 +1,33 @@
 //! The arguments of public functions whose values only Rust knows.
 
-use popomino_core::{Error, Level, Levels};
+use std::fmt;
 
-popomino_core::messages! {
-    /// As the page says it.
-    enum ArgumentError {
-        Bad { name: String, value: String } = "bad-argument": "{name} cannot be “{value}”.",
+use popomino_core::{Error, Fact, Level, Levels, Message};
+
+/// The page's own `bad-argument`, which www/runtime/errors.js translates.
+struct BadArgument {
+    name: String,
+    value: String,
+}
+
+impl fmt::Display for BadArgument {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} cannot be “{}”.", self.name, self.value)
+    }
+}
+
+impl Message for BadArgument {
+    fn code(&self) -> &'static str {
+        "bad-argument"
+    }
+
+    fn facts(&self) -> Vec<(&'static str, Fact)> {
+        vec![("name", self.name.clone().into()), ("value", self.value.clone().into())]
     }
 }
 
 pub fn refusal(name: &str, value: impl ToString) -> Error {
-    ArgumentError::Bad { name: name.to_owned(), value: value.to_string() }.into()
+    Error::new(&BadArgument { name: name.to_owned(), value: value.to_string() })
 }
 
 /// The level and the seed of each puzzle of a set. `level` is such as "3" or "1-5".

@@ -52,6 +52,8 @@ test("items keep their names and values, and the most value is packed", async ()
   const page = await openRegion(rectangle(2, 2), "I1", "Set");
   assert.equal(await tool(page).getByLabel("Value", { exact: true }).count(), 0);
   await paste(page, "Armour = 40\n##\n##\n\nRing x2 = 5\n#");
+  await says(page, "taken as the pieces");
+  await press(page, "Set");
   await tool(page).getByLabel("Goal").selectOption("fit");
   await headline(page, "Value 40");
   await tool(page).getByRole("button", { name: "Ring × 2 · Value 5" }).click();

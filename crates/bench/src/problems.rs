@@ -25,8 +25,11 @@ pub const TO_TILE: [Family; 4] = [
     Family { name: "Many pieces", make: many_pieces },
 ];
 
-pub const TO_PACK: [Family; 2] =
-    [Family { name: "Bags", make: bag }, Family { name: "Sheets", make: sheet }];
+pub const TO_PACK: [Family; 3] = [
+    Family { name: "Bags", make: bag },
+    Family { name: "Sheets", make: sheet },
+    Family { name: "Loot", make: loot },
+];
 
 impl Family {
     pub fn problems(self) -> impl Iterator<Item = Document> {
@@ -154,6 +157,18 @@ fn bag(random: &mut Random) -> Document {
     let mut bag = document(region, shapes, Supply::Count(1));
     bag.set_freedom([Freedom::TurnAndFlip, Freedom::TurnOnly, Freedom::AsGiven][random.below(3)]);
     bag.set_goal(Goal::Fit);
+    bag
+}
+
+/// A bag with one or two of each item, whose values go nearly by area or are far from it.
+fn loot(random: &mut Random) -> Document {
+    let mut bag = bag(random);
+    let spread = [10, 100, 180][random.below(3)];
+    for piece in &mut bag.pieces {
+        let percent = between(random, 100 - spread / 2, 100 + spread / 2);
+        piece.value = Some((piece.shape.size() * percent / 5) as u32);
+        piece.supply = Supply::Count(between(random, 1, 2));
+    }
     bag
 }
 

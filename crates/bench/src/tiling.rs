@@ -61,10 +61,13 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload { name: "tiling/pack 17 items 11x7", items: 1, prepare: || pack(11, 7, BAG) },
     Workload { name: "tiling/make 12 puzzles 6x10", items: 12, prepare: || make("1-5", 12) },
+    Workload { name: "tiling/pack by value 11x7", items: 1, prepare: || pack(11, 7, LOOT) },
 ];
 
 /// They have 88 cells, and may not turn.
 const BAG: &str = "3x3:2,2x3:2,4x2,2x2:3,1x4,1x3,T4,S4,L3,U5,X5,W5,Z5";
+/// The same, with values that go nearly by area.
+const LOOT: &str = "3x3:2=183,2x3:2=118,4x2=164,2x2:3=77,1x4=83,1x3=58,T4=81,S4=84,L3=57,U5=104,X5=103,W5=98,Z5=101";
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).expect("within the limit");
@@ -109,13 +112,14 @@ fn find(document: Document) -> Vec<Part> {
     vec![Box::new(move || search().tilings.concat().len() as u64)]
 }
 
-/// The answer is the most cells that can be covered, once that is proved.
+/// The answer is the most value that can be packed, once that is proved.
 fn pack(width: usize, height: usize, pieces: &str) -> Vec<Part> {
     let mut document = rectangle(width, height, pieces);
     document.set_freedom(Freedom::AsGiven);
     document.pieces = parse_pieces_for(pieces, &document).expect("a list of pieces");
     vec![Box::new(move || {
-        let packing = Packer::new(&document).expect("a valid document").run();
-        document.area_of(&packing.placed) as u64
+        let mut packed = document.clone();
+        packed.placed = Packer::new(&document).expect("a valid document").run().placed;
+        packed.value()
     })]
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::Point;
 use crate::tiling::cells::Cells;
-use crate::tiling::problem::{Kind, Problem};
+use crate::tiling::problem::Problem;
 use crate::tiling::{Document, Pose};
 
 /// A pose, and then the shift that takes a box back to its corner.
@@ -24,13 +24,16 @@ impl Symmetry {
             .collect()
     }
 
+    /// Those of the cells under which each kind can still lie as it would have to.
+    pub fn of_problem(problem: &Problem) -> impl Iterator<Item = Self> {
+        Self::of_cells(&problem.cells).filter(|it| {
+            problem.kinds.iter().all(|kind| kind.forms.contains(&it.pose.of(&kind.forms[0])))
+        })
+    }
+
     /// The half turn and the clockwise quarter turn, if the cells and the pieces allow them.
     pub fn turns_of(problem: &Problem) -> Vec<Self> {
-        let turn_by = |pose: Pose| {
-            let allows = |kind: &Kind| kind.forms.contains(&pose.of(&kind.forms[0]));
-            let symmetry = Self::of_cells(&problem.cells).find(|it| it.pose == pose);
-            symmetry.filter(|_| problem.kinds.iter().all(allows))
-        };
+        let turn_by = |pose: Pose| Self::of_problem(problem).find(|it| it.pose == pose);
         [Pose::HALF_TURN, Pose::QUARTER_TURN].into_iter().filter_map(turn_by).collect()
     }
 

@@ -128,6 +128,27 @@ impl Bag {
         knapsack
     }
 
+    /// How many copies of each kind make up that most.
+    pub fn best_copies(&self) -> Vec<usize> {
+        let (mut room, mut knapsack) = (self.problem.cells.len(), Knapsack::default());
+        knapsack.empty(room);
+        let mut stages = Vec::new();
+        for tier in self.tiers() {
+            stages.push((tier, knapsack.clone()));
+            knapsack.offer(tier.size, &vec![tier.worth; tier.count]);
+        }
+        let mut copies = vec![0; self.worths.len()];
+        for (tier, before) in stages.iter().rev() {
+            let value = |&count: &usize| {
+                before.most_in(room - count * tier.size) + count as Value * tier.worth
+            };
+            let count = (0..=tier.count.min(room / tier.size)).rev().max_by_key(value).unwrap_or(0);
+            copies[tier.kind] += count;
+            room -= count * tier.size;
+        }
+        copies
+    }
+
     pub fn load_of(&self, placed: &[Placement], document: &Document) -> Load {
         let laid = |&Placement { piece, pose, at }: &Placement| {
             let shape = pose.of(&document.pieces[piece].shape);

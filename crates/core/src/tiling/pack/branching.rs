@@ -69,6 +69,8 @@ pub(super) struct Branching {
     /// Only a packing that is worth this much is of interest. It rises past each that is found.
     pub wanted: Value,
     pub found: Option<Vec<Laid>>,
+    /// Spots that have been tried with nothing else laid, and so are in no wanted packing at all.
+    pub refuted: Vec<u32>,
     /// About how many nanoseconds have been spent.
     pub effort: u64,
 }
@@ -86,6 +88,7 @@ impl Branching {
             knapsack: Knapsack::default(),
             wanted: wanted.max(1),
             found: None,
+            refuted: Vec::new(),
             effort: 0,
         }
     }
@@ -98,7 +101,7 @@ impl Branching {
     pub fn work_until(&mut self, effort: u64, window: &Window, memory: &mut Memory) {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.possible.extend(0..window.spots.len() as u32);
-            self.survey(window, 0..window.spots.len(), Mask::MAX);
+            self.survey(window, 0..window.spots.len(), Mask::MAX >> 1);
             self.possible.clear();
             self.fork(window, memory, 0);
         }
@@ -120,6 +123,7 @@ impl Branching {
         let Some(fork) = self.forks.last_mut() else { return };
         if let Some(spot) = fork.taken.take() {
             self.copies[window.spots[spot as usize].kind] += 1;
+            self.refuted.extend((fork.value == 0).then_some(spot));
         }
         if fork.tried == fork.answers + usize::from(fork.may_pass) {
             memory.learn(fork.position, self.wanted - 1 - fork.value);
@@ -187,7 +191,7 @@ impl Branching {
             open |= if is_kept { spot.mask } else { 0 };
             is_kept
         });
-        self.effort += 4 * self.fitting.len() as u64;
+        self.effort += 2 * self.fitting.len() as u64;
 
         let (first_cell, largest) = (open & open.wrapping_neg(), self.kind_to_ask_for(window));
         let is_answer = |&&index: &&u32| match largest {

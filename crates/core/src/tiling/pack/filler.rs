@@ -1,13 +1,14 @@
-//! Where a region is too large for a proof, a tiling may still fill it, or place every piece.
+//! A search for a tiling that cannot be beaten: one that fills the region, or that places all the
+//! pieces which would be chosen if only their areas mattered.
 
 use std::sync::Arc;
 
 use super::bag::Bag;
 use super::knapsack::Value;
-use crate::Job;
 use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Tactic};
-use crate::tiling::problem::Kind;
-use crate::tiling::{Document, Search};
+use crate::tiling::problem::Problem;
+use crate::tiling::{Document, Piece, Search, Supply};
+use crate::{Grid, Job};
 
 #[derive(Debug)]
 pub(super) struct Filler {
@@ -21,16 +22,24 @@ impl Filler {
     /// The prices settle many regions first.
     pub const WAIT: Effort = 20 * MILLISECOND;
 
-    /// Whether any tiling would be the best packing.
-    pub fn suits(bag: &Bag) -> bool {
-        let piece_area: usize = bag.problem.kinds.iter().map(Kind::area).sum();
-        bag.is_by_area || piece_area <= bag.problem.cells.len()
-    }
-
     pub fn new(document: &Document, bag: &Arc<Bag>) -> Self {
-        let search = Search::new(document, 0..1).ok();
-        Self { document: document.clone(), bag: bag.clone(), search }
+        let document = if bag.is_by_area { document.clone() } else { best_choice(document, bag) };
+        Self { search: Search::new(&document, 0..1).ok(), document, bag: bag.clone() }
     }
+}
+
+/// The bag's cells, with just the copies that their area alone would choose.
+fn best_choice(document: &Document, bag: &Bag) -> Document {
+    let Problem { cells, kinds } = &bag.problem;
+    let mut choice = document.clone();
+    choice.replace_region(Grid::from_fn(choice.region.width(), cells.rows.len(), |at| {
+        cells.contains(at)
+    }));
+    let chosen = kinds.iter().zip(bag.best_copies()).filter(|&(_, count)| count > 0);
+    choice.pieces = chosen
+        .map(|(kind, count)| Piece::new(kind.forms[0].clone(), Supply::Count(count)))
+        .collect();
+    choice
 }
 
 impl Method for Filler {

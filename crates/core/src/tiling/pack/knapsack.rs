@@ -3,7 +3,7 @@
 /// What a packing is worth, in the unit of its [`Bag`](super::bag::Bag).
 pub(in crate::tiling) type Value = u64;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Knapsack {
     /// For each number of cells.
     most: Vec<Value>,

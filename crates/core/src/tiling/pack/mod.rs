@@ -79,8 +79,8 @@ impl Packer {
         race.enter(1, repacker);
         race.enter(1, Prices::new(&bag));
         if cells.len() <= Window::MAX_CELLS {
-            race.enter(1, Proof::new(&bag));
-        } else if Filler::suits(&bag) {
+            race.enter(2, Proof::new(&bag));
+        } else {
             race.enter_after(Filler::WAIT, 1, Filler::new(&document, &bag));
         }
         race.announce(&best);

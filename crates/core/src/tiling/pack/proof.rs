@@ -9,6 +9,7 @@ use super::memory::Memory;
 use super::prices::PriceList;
 use super::window::{Window, forms_left};
 use crate::Point;
+use crate::tiling::count::Symmetry;
 use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Tactic};
 
 const MEMORY_SLOTS: usize = 1 << 20;
@@ -53,6 +54,9 @@ impl Method for Proof {
         let search = &mut self.searches[0];
         search.work_until(TURN, &self.window, &mut self.memory);
         *effort += std::mem::take(&mut search.effort);
+        for spot in search.refuted.drain(..) {
+            self.window.strike(spot, &self.symmetries);
+        }
         match search.found.take() {
             Some(laid) => Event::Packing(Load { laid, value: search.wanted - 1 }),
             None if search.is_done() => Event::Exhausted,

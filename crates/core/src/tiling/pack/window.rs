@@ -5,10 +5,14 @@ use std::sync::Arc;
 use super::bag::{Bag, Laid};
 use crate::tiling::Document;
 use crate::tiling::cells::{Cells, cells_at};
+use crate::tiling::count::Symmetry;
 use crate::tiling::problem::Problem;
 use crate::{Grid, Point};
 
 pub(super) type Mask = u128;
+
+/// The mask of a spot that is in no wanted packing. It lies within no open cells.
+const STRUCK: Mask = Mask::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spot {
@@ -26,7 +30,7 @@ pub(super) struct Window {
     /// What each spot is.
     pub laid: Vec<Laid>,
     /// By bit.
-    pub cells: Vec<Point>,
+    cells: Vec<Point>,
     prices: Vec<f64>,
 }
 
@@ -65,7 +69,23 @@ impl Window {
     pub fn reprice(&mut self, price_of: impl Fn(Point) -> f64) {
         self.prices = self.cells.iter().map(|&cell| price_of(cell)).collect();
         for index in 0..self.spots.len() {
-            self.spots[index].cost = self.price_of(self.spots[index].mask);
+            if self.spots[index].mask != STRUCK {
+                self.spots[index].cost = self.price_of(self.spots[index].mask);
+            }
+        }
+    }
+
+    /// Takes out a spot, and its images under `symmetries`, which the identity is among.
+    pub fn strike(&mut self, spot: u32, symmetries: &[Symmetry]) {
+        let Laid { kind, form, at } = self.laid[spot as usize];
+        let cells: Vec<Point> = cells_at(&self.bag.problem.kinds[kind].forms[form], at).collect();
+        for symmetry in symmetries {
+            let image = symmetry.image(&cells);
+            let bits = self.cells.iter().enumerate().filter(|(_, cell)| image.contains(cell));
+            let mask: Mask = bits.map(|(bit, _)| 1 << bit).sum();
+            if let Some(spot) = self.spots.iter_mut().find(|spot| spot.mask == mask) {
+                spot.mask = STRUCK;
+            }
         }
     }
 

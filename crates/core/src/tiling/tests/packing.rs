@@ -11,7 +11,8 @@ use crate::tiling::report::{Answer, FitAnswer};
 use crate::tiling::{
     Document, Freedom, Goal, Packer, Piece, Placement, Pose, Search, parse_pieces_for,
 };
-use crate::{Grid, Job, Point};
+use crate::tiling::{Tactic, parse_pieces};
+use crate::{Grid, Job, Point, Random};
 
 fn bag(region: Grid<bool>, pieces: &str, freedom: Freedom) -> Document {
     let mut document = ruled(Document::new(region).unwrap(), (freedom, Goal::Fit));
@@ -112,6 +113,26 @@ proptest! {
     }
 }
 
+/// Bags on which the search takes many turns, in which it strikes out the images of what failed.
+#[test]
+fn a_symmetric_region_packs_as_well_as_it_does_beside_a_strip_that_spoils_the_symmetry() {
+    let mut random = Random::new(1);
+    let shapes = parse_pieces("free5,2x3,2x4,3x3,O4").unwrap();
+    for freedom in [Freedom::TurnAndFlip, Freedom::TurnOnly].repeat(6) {
+        let mut item = |_| {
+            let shape = &shapes[random.below(shapes.len())].shape;
+            format!("{}={}", shape.exact_name(), shape.size() * 20 + random.below(30))
+        };
+        let pieces = Vec::from_iter((0..8).map(&mut item)).join(",");
+        let square = bag(Grid::filled(6, 6, true), &pieces, freedom);
+        // Only the bar fits the strip, and it fits nowhere else.
+        let region = Grid::from_fn(8, 7, |at| at.x == 7 || at.x.max(at.y) < 6);
+        let beside = bag(region, &format!("{pieces},1x7=9000"), freedom);
+        let best = Packer::without(Some(Tactic::Repacking), &square).unwrap().run().placed;
+        assert_eq!(Document { placed: best, ..square }.value() + 9000, packed(&beside).value);
+    }
+}
+
 #[test]
 fn flat_and_upright_bars_differ_where_pieces_may_not_turn() {
     let answer = packed(&bag(Grid::filled(3, 2, true), "3x1,1x3", Freedom::AsGiven));
@@ -185,4 +206,13 @@ fn with_gaps_a_piece_in_any_number_is_given_as_the_reason() {
         let reason = Answer::new(&document, Search::new(&document, 0..1).unwrap().run()).reason;
         assert_eq!(reason.unwrap().code, "tiling-no-gaps", "{pieces}");
     }
+}
+
+#[test]
+fn a_large_region_is_filled_with_the_items_that_its_area_would_choose() {
+    let pieces = "free5:2=70,free4:3=50,2x3:4=90,3x3:5=20";
+    let document = bag(Grid::filled(12, 12, true), pieces, Freedom::TurnAndFlip);
+    let mut packer = Packer::without(Some(Tactic::Repacking), &document).unwrap();
+    assert!(packer.step(1_000_000));
+    assert_eq!(Document { placed: packer.finish().placed, ..document }.value(), 4 * 90 + 24 * 70);
 }

@@ -21,6 +21,7 @@ pub(super) struct Proof {
     window: Window,
     memory: Memory,
     searches: [Branching; 2],
+    turns: usize,
 }
 
 impl Proof {
@@ -40,6 +41,7 @@ impl Proof {
             searches: styles.map(|style| Branching::new(style, copies.clone(), 1)),
             window: Window::new(bag, cells, &forms),
             memory: Memory::new(MEMORY_SLOTS),
+            turns: 0,
         }
     }
 }
@@ -50,8 +52,10 @@ impl Method for Proof {
     }
 
     fn advance(&mut self, effort: &mut Effort) -> Event {
-        self.searches.reverse();
-        let search = &mut self.searches[0];
+        self.turns += 1;
+        // Where only area counts, few cells may stay open, and asking about those mostly wins.
+        let round = if self.window.bag.is_by_area { 16 } else { 2 };
+        let search = &mut self.searches[usize::from(self.turns.is_multiple_of(round))];
         search.work_until(TURN, &self.window, &mut self.memory);
         *effort += std::mem::take(&mut search.effort);
         for spot in search.refuted.drain(..) {

@@ -22,6 +22,7 @@ pub(super) struct Proof {
     memory: Memory,
     searches: [Branching; 2],
     turns: usize,
+    symmetries: Vec<Symmetry>,
 }
 
 impl Proof {
@@ -42,6 +43,7 @@ impl Proof {
             window: Window::new(bag, cells, &forms),
             memory: Memory::new(MEMORY_SLOTS),
             turns: 0,
+            symmetries: Symmetry::of_problem(&bag.problem).collect(),
         }
     }
 }

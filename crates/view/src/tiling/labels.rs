@@ -30,28 +30,30 @@ impl Pen {
         }
     }
 
-    /// Writes the name and the value of each piece that has them, along its widest row.
+    /// Writes the name and the value of each piece in the region that has them.
     pub fn item_names(self, scene: &mut Scene, document: &Document, ink: Ink) {
         for laid in document.placements() {
             let piece = &document.pieces[laid.piece];
-            if piece.name.is_none() && piece.value.is_none() {
-                continue;
+            if piece.name.is_some() || piece.value.is_some() {
+                self.item_name(scene, piece, &laid.cells(&document.pieces), ink);
             }
-            let cells = laid.cells(&document.pieces);
-            let middle = cells[cells.len() / 2].y;
-            let runs = cells.chunk_by(|one, next| *next == Point::new(one.x + 1, one.y));
-            let widest =
-                runs.min_by_key(|run| (cells.len() - run.len(), run[0].y.abs_diff(middle)));
-            let Some(run) = widest else { continue };
-            let width = run.len() as f32 - 1.0 + WIDEST_TEXT;
-            let lines = item_lines(piece, width / SMALLEST_ITEM_TEXT);
-            let center = self.square(run[0]).joined(self.square(run[run.len() - 1])).center();
-            let top = (1.0 - lines.len() as f32) / 2.0;
-            for (index, line) in lines.into_iter().enumerate() {
-                let at = center.moved(0.0, (top + index as f32) * ITEM_TEXT * self.side);
-                let size = self.side * ITEM_TEXT.min(width / ems(&line));
-                scene.label(at, line, size, false, Paint::fill(ink));
-            }
+        }
+    }
+
+    /// Writes them along the widest row of `cells`, which are in reading order.
+    pub fn item_name(self, scene: &mut Scene, piece: &Piece, cells: &[Point], ink: Ink) {
+        let off_middle = |run: &[Point]| run[0].y.abs_diff(cells[cells.len() / 2].y);
+        let runs = cells.chunk_by(|one, next| *next == Point::new(one.x + 1, one.y));
+        let widest = runs.min_by_key(|run| (cells.len() - run.len(), off_middle(run)));
+        let Some(run) = widest else { return };
+        let width = run.len() as f32 - 1.0 + WIDEST_TEXT;
+        let lines = item_lines(piece, width / SMALLEST_ITEM_TEXT);
+        let center = self.square(run[0]).joined(self.square(run[run.len() - 1])).center();
+        let top = (1.0 - lines.len() as f32) / 2.0;
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = center.moved(0.0, (top + index as f32) * ITEM_TEXT * self.side);
+            let size = self.side * ITEM_TEXT.min(width / ems(&line));
+            scene.label(at, line, size, false, Paint::fill(ink));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Pages to print: the region and pieces to cut out, at one scale, and the answer.
 
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Pose};
+use popomino_core::tiling::{Document, Freedom, Pose};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
@@ -96,7 +96,13 @@ pub(super) fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec
         let pen = Pen { origin: at.moved(LINE, shift), side };
         let shape = &puzzle.pieces[piece].shape;
         cut_out(page, pen, shape, ink_of(puzzle, piece, Pose::default()));
-        pen.up_mark(page, puzzle, shape, Ink::Black);
+        // The mark takes the first cell. A single cell lies the same way however it is turned.
+        let is_marked = puzzle.freedom() == Freedom::AsGiven && shape.size() > 1;
+        if is_marked {
+            pen.up_mark(page, puzzle, shape, Ink::Black);
+        }
+        let cells: Vec<Point> = shape.cells().skip(is_marked.into()).collect();
+        pen.item_name(page, &puzzle.pieces[piece], &cells, Ink::Black);
     }
     pages
 }
@@ -155,6 +161,7 @@ pub(super) fn board(document: &Document, side: f32) -> Scene {
         let ink = ink_of(document, laid.piece, laid.pose);
         cut_out(&mut page, pen.moved_to(laid.at), &shape_of(document, laid), ink);
     }
+    pen.item_names(&mut page, document, Ink::Black);
     pen.labels(&mut page, document, Ink::Black);
     region.points().filter(is_date).for_each(|cell| page.rect(pen.square(cell), 0.0, TAKEN));
     page

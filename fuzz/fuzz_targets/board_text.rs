@@ -4,7 +4,7 @@
 
 use popomino_core::chain::text::{Size, read, read_digits};
 use popomino_core::chain::{Document, Game};
-use popomino_core::input::{Entrance, OnlyChains};
+use popomino_core::internal::input::{Entrance, OnlyChains};
 use popomino_core::link::Tool;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

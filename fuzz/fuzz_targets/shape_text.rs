@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use popomino_core::input::{AllTools, Entrance, OnlyShapes, OnlyTiling};
+use popomino_core::internal::input::{AllTools, Entrance, OnlyShapes, OnlyTiling};
 use popomino_core::link::Tool;
 use popomino_core::shape::{self, Shape};
 use popomino_core::tiling;

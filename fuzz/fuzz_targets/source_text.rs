@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use popomino_core::input::{Entrance, OnlyChains, OnlyTiling};
+use popomino_core::internal::input::{Entrance, OnlyChains, OnlyTiling};
 use popomino_core::link::Tool;
 use popomino_fuzz::{exercise_source, read};
 

@@ -1,12 +1,12 @@
 //! What must hold for any document that a reader accepts.
 
 use popomino_core::chain::sites::{self, Site};
-use popomino_core::chain::{Game, Report};
-use popomino_core::input::{self, AllTools, Entrance, Expected, InputError, Readers};
+use popomino_core::chain::{self, Game, Report};
+use popomino_core::internal::input::{self, AllTools, Entrance, Expected, InputError, Readers};
 use popomino_core::link::Tool;
-use popomino_core::shape::Shape;
-use popomino_core::tiling::Search;
-use popomino_core::{Job, chain, shape, source, tiling};
+use popomino_core::shape::{self, Shape};
+use popomino_core::tiling::{self, Search};
+use popomino_core::{Job, source};
 
 /// Enough to set a search up and take its first steps.
 const SEARCH_BUDGET: u64 = 100;

@@ -81,7 +81,11 @@ fn count(document: Document, parts: usize) -> Vec<Part> {
         let document = document.clone();
         Box::new(move || {
             let tally = Counter::new(&document, part, parts).expect("a valid document").run();
-            tally.tilings().to_string().parse().expect("fewer than 2^64 tilings")
+            popomino_core::tiling::Count::merge([tally])
+                .tilings
+                .to_string()
+                .parse()
+                .expect("fewer than 2^64 tilings")
         })
     };
     (0..parts).map(part).collect()

@@ -25,7 +25,6 @@ struct Said {
 
 impl Error {
     /// Keeps what a message says, whatever its type.
-    #[doc(hidden)]
     pub fn new(message: &dyn Message) -> Self {
         let english = message.to_string();
         Self(Box::new(Said { code: message.code(), facts: message.facts(), english }))

@@ -27,7 +27,6 @@ impl Point {
     }
 
     /// The point `dx` to the right and `dy` down, unless that is past the top or left edge.
-    #[doc(hidden)]
     pub fn offset(self, dx: isize, dy: isize) -> Option<Self> {
         Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
@@ -99,7 +98,6 @@ impl<T: Copy> Grid<T> {
     }
 
     /// The points of the grid that share an edge with `point`.
-    #[doc(hidden)]
     pub fn neighbors(&self, point: Point) -> impl Iterator<Item = Point> + use<T> {
         let (width, height) = (self.width, self.height);
         [(0, -1), (-1, 0), (1, 0), (0, 1)]
@@ -112,7 +110,6 @@ impl<T: Copy> Grid<T> {
 impl<T: Copy + PartialEq> Grid<T> {
     /// The edge-connected areas of equal value among the points that `include` accepts.
     /// Areas come in reading order of their first point.
-    #[doc(hidden)]
     pub fn areas(&self, include: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
         let mut unseen = Grid::from_fn(self.width, self.height, include);
         let mut areas = Vec::new();

@@ -1,4 +1,16 @@
-//! Pages of any tool, in order, in one CODE. docs/link-format.md describes its parts.
+//! Lessons: pages of any tool, in order, in one CODE.
+//!
+//! ```
+//! use popomino_core::lesson::Lesson;
+//! use popomino_core::link::Caption;
+//! use popomino_core::{chain, tiling};
+//!
+//! let pages = vec![chain::Document::default().to_code(), tiling::Document::default().to_code()];
+//! let lesson = Lesson::new(Caption::new("Two tools")?, pages);
+//! lesson.validate()?;
+//! assert_eq!(Lesson::from_code(&lesson.to_code())?, lesson);
+//! # Ok::<(), popomino_core::Error>(())
+//! ```
 
 use crate::Error;
 use crate::link::{self, Caption, Envelope, Tool};
@@ -16,16 +28,24 @@ crate::messages! {
 
 /// Pages to be read in order, under a title.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Lesson {
+    /// What it is called, which may be nothing.
     pub title: Caption,
     /// The CODE of each page.
     pub pages: Vec<String>,
 }
 
 impl Lesson {
+    /// The most pages that a lesson may have.
     pub const MAX_PAGES: usize = 100;
     /// Firefox opens no address of more than twice this length.
     const MAX_LENGTH: usize = 500_000;
+
+    /// Only one that is [valid](Self::validate) has a link that opens.
+    pub fn new(title: Caption, pages: Vec<String>) -> Self {
+        Self { title, pages }
+    }
 
     /// Checks the limits, and that each page is a whole CODE. Its own tool checks the rest.
     pub fn validate(&self) -> Result<(), Error> {
@@ -44,6 +64,7 @@ impl Lesson {
         })
     }
 
+    /// The lesson's CODE, which holds all its pages.
     pub fn to_code(&self) -> String {
         let write_pages = |writer: &mut link::Writer| {
             self.pages.iter().for_each(|page| writer.code(page));
@@ -51,6 +72,7 @@ impl Lesson {
         Envelope::new(Tool::Lesson, write_pages).seal(&self.title)
     }
 
+    /// The lesson that `code` holds. A cut or altered CODE is refused.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let link = Envelope::open(code, Tool::Lesson)?;
         let pages =
@@ -69,7 +91,8 @@ impl Lesson {
     }
 }
 
-/// `code`, or the one page of a lesson, for a reader that takes one document.
+/// `code`, or the one page of a lesson, for a reader that takes one document. A lesson of several
+/// pages is refused.
 pub fn only_page(code: &str) -> Result<String, Error> {
     if link::tool_of(code)? != Tool::Lesson {
         return Ok(code.to_owned());

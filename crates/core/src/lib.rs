@@ -32,10 +32,10 @@ pub mod chain;
 pub mod count;
 mod error;
 mod grid;
-#[doc(hidden)]
 pub mod input;
-mod job;
 #[doc(hidden)]
+pub mod internal;
+mod job;
 pub mod lesson;
 mod level;
 pub mod link;
@@ -43,7 +43,6 @@ mod message;
 mod pose;
 mod random;
 pub mod shape;
-#[doc(hidden)]
 pub mod source;
 #[doc(hidden)]
 pub mod text;

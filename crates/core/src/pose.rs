@@ -3,6 +3,13 @@
 use crate::shape::Shape;
 
 /// One of the eight ways to lay a shape down: flipped left to right or not, then turned clockwise.
+///
+/// ```
+/// use popomino_core::{shape::Shape, tiling::Pose};
+///
+/// let shape = Shape::from_name("L4").unwrap();
+/// assert_eq!(Pose::default().turned().of(&shape), shape.turned());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pose(pub(crate) usize);
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use popomino_core::chain::search::{coach, practice};
 use popomino_core::chain::{Pattern, Report, judge};
-use popomino_core::input;
+use popomino_core::internal::input;
 use popomino_core::tiling::{Count, Tally, puzzle, report};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};

@@ -1,8 +1,9 @@
 //! Prints what the page must know before any WebAssembly has arrived: with `formats`, enough to
 //! choose a module, and with `modules`, where each one is. See `make declarations`.
 
+use popomino_core::chain;
+use popomino_core::internal::input::{self, KEYS};
 use popomino_core::link::{self, Tool};
-use popomino_core::{chain, input, source};
 
 const PAGE: &str = include_str!("../../../index.html");
 
@@ -36,7 +37,7 @@ fn print_formats() {
     println!("export const TOOL_SIGNS = {{");
     println!("  lesson: /^\\s*(title\\s*[:：]|(---|—)\\s*\\n\\s*\\S|(\\S*#)?1l\\w+\\s*$)/im,");
     for tool in [Tool::Shapes, Tool::Tiling] {
-        let own = source::KEYS.iter().filter(|key| key.tools == [tool]);
+        let own = KEYS.iter().filter(|key| key.tools == [tool]);
         let keys = own.map(|key| key.name).collect::<Vec<_>>().join("|");
         let (name, letter) = (tool.name(), &tool.name()[..1]);
         let signs = format!("tool\\s*[:：]\\s*{name}|({keys})\\s*[:：]|(\\S*#)?1{letter}\\w+\\s*$");

@@ -29,9 +29,11 @@ macro_rules! export_reader {
             text: &str,
             #[wasm_bindgen(unchecked_param_type = "Types.Expected")] expected: JsValue,
         ) -> $crate::Outcome {
-            let mut found =
-                popomino_core::input::read_one::<$tools>(text, &$crate::from_js(expected)?)?;
-            if <$tools as popomino_core::input::Readers>::TILING {
+            let mut found = popomino_core::internal::input::read_one::<$tools>(
+                text,
+                &$crate::from_js(expected)?,
+            )?;
+            if <$tools as popomino_core::internal::input::Readers>::TILING {
                 found.code = popomino_core::tiling::localized(&found.code, $crate::today(), &[]);
             }
             $crate::to_js(&$crate::data::Found::from(found))

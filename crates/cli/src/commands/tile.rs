@@ -6,7 +6,7 @@ mod fit;
 use std::io::{self, IsTerminal, Write};
 
 use popomino_core::Job;
-use popomino_core::input::TilingOptions;
+use popomino_core::internal::input::TilingOptions;
 use popomino_core::tiling::report::{Answer, Reason, Reporter};
 use popomino_core::tiling::{Coloring, Count, Counter, Document, Goal, Listing, Search};
 
@@ -106,7 +106,9 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 fn count(args: &Args, document: &Document) -> Outcome {
-    let parts = args.threads.count().min(Counter::USEFUL_PARTS);
+    /// More parts than this seldom have anything to do.
+    const USEFUL_PARTS: usize = 8;
+    let parts = args.threads.count().min(USEFUL_PARTS);
     let counters = (0..parts).map(|part| Counter::new(document, part, parts));
     let mut counters: Vec<Counter> = counters.collect::<Result<_, _>>()?;
     if !counters.iter_mut().all(|counter| counter.step(LOOK_MICROSECONDS / parts as u64)) {

@@ -1,6 +1,6 @@
 //! The flags that say how a grid is to be read.
 
-use popomino_core::input::Expected;
+use popomino_core::internal::input::Expected;
 use popomino_core::link::Tool;
 
 #[derive(Debug, clap::Args)]

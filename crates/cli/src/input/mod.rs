@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 pub use flags::{Cells, Digits, Grid};
 use popomino_core::chain::text::Size;
-use popomino_core::input::{self, AllTools, Entrance, Expected, Found, TilingOptions};
+use popomino_core::input::Found;
+use popomino_core::internal::input::{self, AllTools, Entrance, Expected, TilingOptions};
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Tool};
 use popomino_core::text::{TextError, read_size};

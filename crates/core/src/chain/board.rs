@@ -35,9 +35,11 @@ crate::messages! {
 
 /// A piece on its way down one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub struct Fall {
+    /// Where it is.
     pub from: Point,
+    /// Where it comes to rest.
     pub to: Point,
 }
 
@@ -67,7 +69,6 @@ impl Board {
     /// The most rows that a board may have, hidden ones included.
     pub const MAX_HEIGHT: usize = 64;
     /// The standard board's columns, visible rows and hidden rows.
-    #[doc(hidden)]
     pub const STANDARD_SIZE: (usize, usize, usize) = (6, 12, 1);
 
     /// The empty board of the games: 6 × 12, under one hidden row.
@@ -90,7 +91,6 @@ impl Board {
 
     /// Replaces the pieces with `cells`, set in the bottom left corner. Only empty cells may be
     /// cut off.
-    #[doc(hidden)]
     pub fn holding(mut self, cells: &Grid<Cell>) -> Result<Self, BoardError> {
         let (width, height) = (self.width(), self.height());
         self.cells = Grid::filled(width, height, Cell::Empty);
@@ -123,7 +123,6 @@ impl Board {
     }
 
     /// The numbers of columns, visible rows and hidden rows.
-    #[doc(hidden)]
     pub fn size(&self) -> (usize, usize, usize) {
         (self.width(), self.height() - self.hidden, self.hidden)
     }
@@ -145,7 +144,6 @@ impl Board {
     }
 
     /// Where each unsupported piece would fall, the lowest of a column first.
-    #[doc(hidden)]
     pub fn falls(&self) -> Vec<Fall> {
         let mut falls = Vec::new();
         for x in 0..self.width() {
@@ -171,7 +169,10 @@ impl Board {
     }
 
     /// Puts `cell` on top of column `x` and says where. Above the hidden rows it is discarded.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    ///
+    /// If the board has no such column.
     pub fn stack(&mut self, x: usize, cell: Cell) -> Option<Point> {
         let point = Point::new(x, self.height().checked_sub(self.column_height(x) + 1)?);
         self[point] = cell;

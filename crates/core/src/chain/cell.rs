@@ -66,7 +66,6 @@ const LETTERS: &[u8; 12] = b".RGBYPOHQSI#";
 
 impl Cell {
     /// Every kind of cell. Links store an index into this list, so it only ever grows at its end.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::Empty,
         Self::Color(Color::Red),

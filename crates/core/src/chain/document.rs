@@ -1,4 +1,4 @@
-//! All that the Chains tool keeps in a link.
+//! A board, its rules and one line of play.
 
 use super::text::Size;
 use super::{Board, BoardError, Entry, Goal, Placement, Rules, Scoring};
@@ -6,6 +6,9 @@ use crate::Point;
 use crate::link::Caption;
 
 /// A board with its rules, and the queue and goal that make it a game or a puzzle.
+///
+/// It holds one line of play, and no notes on its moves. A [`Study`](super::Study) has both the
+/// variations and the notes.
 ///
 /// ```
 /// use popomino_core::chain::Document;
@@ -35,13 +38,12 @@ pub struct Document {
     /// The author's words.
     pub caption: Caption,
     /// How the board is shown.
-    #[doc(hidden)]
     pub presentation: Presentation,
 }
 
 /// Choices that change the picture and nothing else.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub struct Presentation {
     /// The cells that the author points at.
     pub marks: Vec<(Point, Mark)>,
@@ -57,9 +59,11 @@ pub struct Presentation {
 
 /// A way to point at a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
+#[non_exhaustive]
 pub enum Mark {
+    /// A ring around it.
     Ring,
+    /// Drawn faintly.
     Dim,
 }
 
@@ -85,7 +89,6 @@ impl Document {
     }
 
     /// Changes the board's size, keeping its pieces and marks in the bottom left corner.
-    #[doc(hidden)]
     pub fn resize(
         &mut self,
         width: usize,

@@ -28,7 +28,6 @@ pub struct Turn {
 
 impl Turn {
     /// Plays `entry` on `board`.
-    #[doc(hidden)]
     pub fn new(board: Board, entry: &Entry, rules: &Rules) -> Self {
         Self::in_game(board, entry, rules, &mut Unsent::default())
     }
@@ -72,7 +71,6 @@ impl Game {
     }
 
     /// The opening's chain, then each turn's.
-    #[doc(hidden)]
     pub fn traces(&self) -> impl DoubleEndedIterator<Item = &Trace> {
         std::iter::once(&self.opening).chain(self.turns.iter().map(|turn| &turn.trace))
     }

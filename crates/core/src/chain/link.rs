@@ -73,6 +73,9 @@ impl Document {
 
     /// The document that `code` holds, and of a game with variations its main line. A cut or
     /// altered CODE is refused.
+    ///
+    /// Variations, notes on moves and the move at which the game opens are left out. To change a
+    /// link and write it again with those, use [`Study::from_code`](super::Study::from_code).
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Chain)?;
         let mut document = Self::default();

@@ -8,7 +8,6 @@ mod goal;
 #[doc(hidden)]
 pub mod judge;
 mod link;
-#[doc(hidden)]
 mod moves;
 mod numbers;
 mod pair;
@@ -19,7 +18,6 @@ mod report;
 mod rules;
 pub mod search;
 pub mod sites;
-#[doc(hidden)]
 mod study;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -36,12 +34,10 @@ pub use goal::GoalFields;
 pub use goal::{Comparison, Goal, Measure, Pieces, Target};
 #[doc(hidden)]
 pub use link::GOAL as GOAL_TAG;
-#[doc(hidden)]
 pub use moves::{Move, MoveTree};
 pub use pair::{Direction, Entry, Pair, Placement};
 pub use queue::{Pattern, Start};
 pub use report::Report;
 pub use rules::{Rules, Score, Scoring};
-#[doc(hidden)]
 pub use study::Study;
 pub use trace::{Group, Step, Trace};

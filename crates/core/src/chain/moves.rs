@@ -6,9 +6,11 @@ use super::Placement;
 
 /// One move of a [`MoveTree`].
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Move {
     /// How many moves are made before it.
     pub depth: usize,
+    /// Where the pair goes.
     pub placement: Placement,
     /// The author's words on it, as plain text.
     pub note: String,
@@ -18,7 +20,19 @@ pub struct Move {
 /// that could be played in its place, so the main line comes first.
 ///
 /// A move is named by its index, which an edit may change. A line, the placements from the start,
-/// stays the same.
+/// stays the same. A method panics if it is given an index that names no move.
+///
+/// ```
+/// use popomino_core::chain::{Direction, MoveTree, Placement};
+///
+/// let [a, b, c] = [0, 1, 2].map(|column| Placement { column, direction: Direction::Up });
+/// let mut tree = MoveTree::default();
+/// tree.add(&[a, b]);
+/// let variation = tree.add(&[a, c]).unwrap();
+/// assert_eq!(tree.line(None), [a, b]);
+/// tree.promote(variation);
+/// assert_eq!(tree.line(None), [a, c]);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct MoveTree {
     moves: Vec<Move>,
@@ -29,10 +43,12 @@ impl MoveTree {
     /// The most characters that a note may have.
     pub const MAX_NOTE: usize = 500;
 
+    /// Every move, each at its index.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// Whether it has no move.
     pub fn is_empty(&self) -> bool {
         self.moves.is_empty()
     }
@@ -89,10 +105,12 @@ impl MoveTree {
         last
     }
 
+    /// Replaces the note on a move. An empty one is none.
     pub fn set_note(&mut self, index: usize, note: &str) {
         note.clone_into(&mut self.moves[index].note);
     }
 
+    /// Whether any move has a note.
     pub fn has_notes(&self) -> bool {
         self.moves.iter().any(|each| !each.note.is_empty())
     }
@@ -120,6 +138,7 @@ impl MoveTree {
     }
 
     /// `change` must keep different placements different.
+    #[doc(hidden)]
     pub fn change_placements(&mut self, change: impl Fn(&mut Placement)) {
         self.moves.iter_mut().for_each(|each| change(&mut each.placement));
     }

@@ -40,7 +40,6 @@ pub enum Direction {
 
 impl Direction {
     /// The directions, clockwise from the top.
-    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 }
 
@@ -65,7 +64,6 @@ pub struct Placement {
 
 impl Placement {
     /// The child's column. Left of the board, it is a number that no board is wide enough for.
-    #[doc(hidden)]
     pub fn child_column(self) -> usize {
         match self.direction {
             Direction::Up | Direction::Down => self.column,
@@ -75,7 +73,6 @@ impl Placement {
     }
 
     /// Whether both pieces are within `width` columns.
-    #[doc(hidden)]
     pub fn fits(self, width: usize) -> bool {
         self.column < width && self.child_column() < width
     }
@@ -86,7 +83,6 @@ impl Placement {
     }
 
     /// Every placement within `width` columns.
-    #[doc(hidden)]
     pub fn all(width: usize) -> impl Iterator<Item = Self> {
         let across = move |direction| (0..width).map(move |column| Self { column, direction });
         Direction::ALL.into_iter().flat_map(across).filter(move |placement| placement.fits(width))
@@ -133,7 +129,6 @@ impl Entry {
     }
 
     /// Stacks the entry's pieces on `board` and says where they came to rest.
-    #[doc(hidden)]
     pub fn land_on(&self, board: &mut Board) -> Vec<Point> {
         let mut pieces = Vec::new();
         match *self {

@@ -7,13 +7,11 @@ use crate::Point;
 
 impl Board {
     /// The column in which pairs enter: the third on the standard board.
-    #[doc(hidden)]
     pub fn entry_column(&self) -> usize {
         (self.width() - 1) / 2
     }
 
     /// The cells that end the game when one is filled after a chain. Fever has two.
-    #[doc(hidden)]
     pub fn death_squares(&self, rules: &Rules) -> impl Iterator<Item = Point> + use<> {
         let count = if rules.scoring() == Scoring::Fever { 2 } else { 1 };
         let row = self.hidden();

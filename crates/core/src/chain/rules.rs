@@ -34,11 +34,9 @@ pub enum Scoring {
 
 impl Scoring {
     /// Every scoring. Links store an index into this list, so it only ever grows at its end.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Tsu, Self::Classic, Self::Fever];
 
     /// `tsu`, `classic` or `fever`.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Tsu => "tsu",
@@ -48,7 +46,6 @@ impl Scoring {
     }
 
     /// The scoring called `name`.
-    #[doc(hidden)]
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|scoring| scoring.name() == name)
     }

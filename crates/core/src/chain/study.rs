@@ -8,16 +8,36 @@ use crate::Error;
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 
 /// A set-up, a queue and perhaps a goal, with a tree of moves. Each line of it is a [`Document`].
+///
+/// This is all that a chain's link holds.
+///
+/// ```
+/// use popomino_core::chain::{Direction, Placement, Study};
+/// use popomino_core::{input, link::Tool};
+///
+/// let code = input::read("queue: RG BY\nmoves: 1N 2N", Tool::Chain)?.only()?.code;
+/// let mut study = Study::from_code(&code)?;
+/// let other = study.tree.add(&[Placement { column: 5, direction: Direction::Up }]).unwrap();
+/// study.tree.set_note(other, "Or start on the right.");
+///
+/// let opened = Study::from_code(&study.to_code())?;
+/// assert!(opened.has_variations() && opened.tree.has_notes());
+/// assert_eq!(opened.main_line().to_code(), code);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Study {
     /// The document before its first move.
     pub start: Document,
+    /// The moves, with their variations and notes.
     pub tree: MoveTree,
     /// How many moves of the main line are shown at first.
     pub at: usize,
 }
 
 impl Study {
+    /// The study whose only line is the moves of `document`.
     pub fn new(mut document: Document) -> Self {
         // Another site's link may place pairs after one that it leaves out. Those are never played,
         // and stay in the queue as they came.
@@ -49,15 +69,18 @@ impl Study {
         verdict(&played, &Game::new(&played)).state == Standing::Solved
     }
 
+    /// The document in which the main line has been played, without variations or notes.
     pub fn main_line(&self) -> Document {
         self.playing(&self.tree.line(None))
     }
 
+    /// Whether it has more than one line.
     pub fn has_variations(&self) -> bool {
         self.tree.leaves().nth(1).is_some()
     }
 
-    /// Only a study that passes has a link that opens.
+    /// Checks the limits, and that each move has a pair and fits the board. Only a study that
+    /// passes has a link that opens.
     pub fn validate(&self) -> Result<(), BoardError> {
         self.start.validate()?;
         if self.tree.moves().len() > MoveTree::MAX_MOVES {
@@ -79,7 +102,7 @@ impl Study {
         }
     }
 
-    /// With one bare line, this is the CODE of its one document.
+    /// The study's CODE. With one bare line, this is the CODE of its one document.
     pub fn to_code(&self) -> String {
         let mut link = self.main_line().to_envelope();
         if self.has_variations() {
@@ -94,6 +117,7 @@ impl Study {
         link.seal(&self.start.caption)
     }
 
+    /// All that a chain's CODE holds. A cut or altered CODE is refused.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut study = Self::new(Document::from_code(code)?);
         let mut link = Envelope::open(code, Tool::Chain)?;
@@ -104,7 +128,7 @@ impl Study {
         Ok(study)
     }
 
-    /// The main line as another site's link.
+    /// The main line as another site's link. Any variations and notes are among its losses.
     pub fn export(&self, site: Site) -> Result<Export, Error> {
         let mut export = sites::export(&self.main_line(), site)?;
         export.losses.extend(self.has_variations().then_some(Loss::Variations));

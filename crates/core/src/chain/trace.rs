@@ -115,13 +115,15 @@ impl Trace {
     }
 
     /// The trace in which nothing happens to `board`.
-    #[doc(hidden)]
-    pub fn none(board: Board) -> Self {
+    pub(super) fn none(board: Board) -> Self {
         Self { start: board, steps: Vec::new() }
     }
 
     /// The board just before step `index`, counted from 0.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    ///
+    /// If `index` is greater than the number of steps.
     pub fn before(&self, index: usize) -> &Board {
         index.checked_sub(1).map_or(&self.start, |previous| &self.steps[previous].fallen)
     }

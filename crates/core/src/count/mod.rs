@@ -28,8 +28,7 @@ pub const MAX_CELLS: usize = 34;
 
 messages! {
     /// Why a count was refused.
-    #[doc(hidden)]
-    pub enum CountError {
+    enum CountError {
         Size { limit: usize } = "count-size": "Shapes are counted for a whole number of cells from 1 to {limit}.",
     }
 }

@@ -30,15 +30,16 @@ impl Tally {
         let zeros = [0; MAX_CELLS + 1];
         Self { fixed: zeros, turned: zeros, mirrored: zeros }
     };
+}
 
+#[doc(hidden)]
+impl Tally {
     /// The tally as plain numbers, to be sent from a worker.
-    #[doc(hidden)]
     pub fn to_numbers(&self) -> Vec<u64> {
         [self.fixed, self.turned, self.mirrored].concat()
     }
 
     /// Reads the numbers of any number of tallies, laid end to end.
-    #[doc(hidden)]
     pub fn from_numbers(numbers: &[u64]) -> impl Iterator<Item = Self> {
         let (rows, _) = numbers.as_chunks();
         let (tallies, _) = rows.as_chunks();

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::TilingOptions;
+use super::tiling::TilingOptions;
 use crate::chain::text::Size;
 use crate::link::Tool;
 

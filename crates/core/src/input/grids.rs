@@ -1,6 +1,8 @@
 //! The documents of a bare grid.
 
-use super::{Entrance, Expected, Form, InputError, Readers, Reading, tiling};
+use super::expected::{Entrance, Expected, Readers};
+use super::fault::InputError;
+use super::{Form, Reading, tiling};
 use crate::chain::text::{self as boards, Size};
 use crate::chain::{self, Board};
 use crate::link::Tool;

@@ -1,6 +1,8 @@
 //! The documents of the links in a text.
 
-use super::{Form, Found, InputError, Readers, Reading};
+use super::expected::Readers;
+use super::fault::InputError;
+use super::{Form, Found, Reading};
 use crate::chain::sites;
 use crate::link::{self, Input, links_in};
 use crate::text::{Note, quoted, source_lines};

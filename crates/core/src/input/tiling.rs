@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Entrance, Expected, Form, Found, Reading, blame_encoding};
+use super::expected::{Entrance, Expected};
+use super::fault::blame_encoding;
+use super::{Form, Found, Reading};
 use crate::link::{self, Caption, Tool};
 use crate::text::{Note, TextError};
 use crate::tiling::{Board, Document, PieceReading, Switches, TilingError, read_pieces};

@@ -41,13 +41,11 @@ impl Deref for Caption {
 }
 
 /// The caption of any tool's CODE.
-#[doc(hidden)]
 pub fn caption_of(code: &str) -> Result<Caption, LinkError> {
     Envelope::open_any(code)?.read_caption()
 }
 
 /// Any tool's CODE, with its caption replaced.
-#[doc(hidden)]
 pub fn with_caption(code: &str, caption: &Caption) -> Result<String, LinkError> {
     let mut envelope = Envelope::open_any(code)?;
     envelope.read_caption()?;

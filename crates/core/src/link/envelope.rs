@@ -37,7 +37,6 @@ impl Tool {
     pub(crate) const ALL: [Self; 4] = [Self::Chain, Self::Shapes, Self::Tiling, Self::Lesson];
 
     /// The tool's name in the page: `<popomino-NAME>` is its element.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Chain => "chain",

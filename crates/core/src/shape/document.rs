@@ -31,10 +31,8 @@ pub struct Document {
     #[doc(hidden)]
     pub filter: Filter,
     /// The shapes set aside for a chain or a tiling, in order.
-    #[doc(hidden)]
     pub picked: Vec<Shape>,
     /// Whether the shapes have one colour, and not that of their symmetry class.
-    #[doc(hidden)]
     pub plain: bool,
 }
 
@@ -57,7 +55,7 @@ impl Document {
     pub const MAX_N: usize = 16;
     /// The longest side of a drawing.
     pub const MAX_SIDE: usize = 64;
-    #[doc(hidden)]
+    /// The most shapes that can be picked.
     pub const MAX_PICKED: usize = 64;
 
     /// The list of the shapes of `n` cells.
@@ -75,26 +73,6 @@ impl Document {
         }
         document.validate()?;
         Ok(document)
-    }
-
-    /// Puts `cells` in the inspector. If they are a shape that has a list, that list is shown.
-    #[doc(hidden)]
-    pub fn draw(&mut self, cells: &Grid<bool>) {
-        self.drawing = cropped(cells);
-        if let Some(n @ ..=Self::MAX_N) = self.shape().map(|shape| shape.size()) {
-            self.resize(n);
-        }
-    }
-
-    /// Shows the list for `n` cells. A box that was chosen for another size is let go, and so is
-    /// a facet that does not apply to this one.
-    #[doc(hidden)]
-    pub fn resize(&mut self, n: usize) {
-        if n != self.n {
-            self.n = n;
-            self.filter.bounds = None;
-            self.filter.facets = self.filter.facets.applying_to(n);
-        }
     }
 
     /// The shape in the inspector, unless the drawing is empty or in several parts.
@@ -122,6 +100,28 @@ impl Document {
             }
         }
         Ok(())
+    }
+}
+
+/// The edits of the Shapes tool.
+#[doc(hidden)]
+impl Document {
+    /// Puts `cells` in the inspector. If they are a shape that has a list, that list is shown.
+    pub fn draw(&mut self, cells: &Grid<bool>) {
+        self.drawing = cropped(cells);
+        if let Some(n @ ..=Self::MAX_N) = self.shape().map(|shape| shape.size()) {
+            self.resize(n);
+        }
+    }
+
+    /// Shows the list for `n` cells. A box that was chosen for another size is let go, and so is
+    /// a facet that does not apply to this one.
+    pub fn resize(&mut self, n: usize) {
+        if n != self.n {
+            self.n = n;
+            self.filter.bounds = None;
+            self.filter.facets = self.filter.facets.applying_to(n);
+        }
     }
 }
 

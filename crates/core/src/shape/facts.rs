@@ -40,14 +40,12 @@ impl Shape {
     }
 
     /// The length of the outline, that of the holes included.
-    #[doc(hidden)]
     pub fn perimeter(&self) -> usize {
         let grid = self.grid();
         self.cells().map(|cell| 4 - grid.neighbors(cell).filter(|&next| grid[next]).count()).sum()
     }
 
     /// Every way to lay the shape down that a list of `kind` counts as this shape.
-    #[doc(hidden)]
     pub fn orientations(&self, kind: Kind) -> Vec<Self> {
         match kind {
             Kind::OneSided => self.turns(),

@@ -30,7 +30,6 @@ pub enum Kind {
 
 impl Kind {
     /// Every kind, the default first. Links store an index into this list.
-    #[doc(hidden)]
     pub const ALL: [Self; 3] = [Self::OneSided, Self::Free, Self::Fixed];
 
     /// `one-sided`, `free` or `fixed`.

@@ -49,14 +49,12 @@ impl Shape {
     }
 
     /// A name that gives the shape back as it lies.
-    #[doc(hidden)]
     pub fn exact_name(&self) -> String {
         let is_exact = |name: &String| Self::from_name(name).as_ref() == Some(self);
         self.familiar_name().filter(is_exact).unwrap_or_else(|| self.rows())
     }
 
     /// The letter and size, for a shape of up to five cells.
-    #[doc(hidden)]
     pub fn familiar_name(&self) -> Option<String> {
         if self.size() > LARGEST_FAMILIAR {
             return None;
@@ -66,7 +64,6 @@ impl Shape {
     }
 
     /// The rows as the shape lies, such as `011_110`.
-    #[doc(hidden)]
     pub fn rows(&self) -> String {
         self.spell('1', '0', '_')
     }

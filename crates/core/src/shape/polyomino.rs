@@ -46,7 +46,6 @@ impl Shape {
     }
 
     /// The shape that the cells set in `grid` make.
-    #[doc(hidden)]
     pub fn from_grid(grid: &Grid<bool>) -> Option<Self> {
         Self::from_cells(&grid.points().filter(|&point| grid[point]).collect::<Vec<_>>())
     }

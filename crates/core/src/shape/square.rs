@@ -6,7 +6,6 @@ use crate::{Grid, Point};
 impl Shape {
     /// The shape in the smallest square that holds it, after 0 to 3 quarter turns clockwise about
     /// the square's centre.
-    #[doc(hidden)]
     pub fn turns_in_square(&self) -> [Grid<bool>; 4] {
         let side = self.width().max(self.height());
         let left = self.margin(side, self.width(), |cell| cell.x);

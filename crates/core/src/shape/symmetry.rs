@@ -59,7 +59,6 @@ impl Symmetry {
     }
 
     /// Every class, from the least symmetric to the most. Links store an index into this list.
-    #[doc(hidden)]
     pub const ALL: [Self; 8] = [
         Self::None,
         Self::Mirror,

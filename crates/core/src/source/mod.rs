@@ -1,11 +1,22 @@
-//! Source text: any document as keys and a grid that a person can edit. docs/source-text.md
-//! describes it.
+//! Source text: any document or lesson as keys and a grid that a person can edit.
 //!
-//! The text is cut into pages of fields, and each tool takes the fields that it knows.
+//! [`write()`] gives it, and [`input::read`](crate::input::read) reads it. Both keep variations and
+//! notes. The manual's docs/source-text.md lists the keys.
+//!
+//! ```
+//! use popomino_core::{input, link::Tool, source};
+//!
+//! let code = input::read("queue: RG BY\nmoves: 1N {Flat.} (6N) 2N", Tool::Chain)?.only()?.code;
+//! let text = source::write(&code)?;
+//! assert!(text.contains("Flat.") && text.contains("6N"));
+//! assert_eq!(input::read(&text, Tool::Chain)?.only()?.code, code);
+//! # Ok::<(), popomino_core::Error>(())
+//! ```
 
 mod chain;
 mod goal;
-mod keys;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod keys;
 mod moves;
 mod page;
 mod shapes;
@@ -16,12 +27,12 @@ mod tests;
 mod tiling;
 pub(crate) mod words;
 
-pub use keys::KEYS;
 use page::Page;
 use sheet::Sheet;
 
 use crate::chain::Study;
-use crate::input::Readers;
+use crate::input::expected::Readers;
+use crate::input::fault::InputError;
 use crate::lesson::Lesson;
 use crate::link::{self, Tool};
 use crate::text::Note;
@@ -118,7 +129,7 @@ fn read_page<R: Readers>(page: &mut Page, usual: Tool) -> Result<String, Error> 
         Tool::Chain if R::CHAINS => Ok(chain::read(page)?.to_code()),
         Tool::Shapes if R::SHAPES => Ok(shapes::read(page)?.to_code()),
         Tool::Tiling if R::TILING => Ok(tiling::read(page)?.to_code()),
-        _ => Err(crate::input::InputError::ReaderMissing.into()),
+        _ => Err(InputError::ReaderMissing.into()),
     }
 }
 

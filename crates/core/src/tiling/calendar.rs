@@ -111,6 +111,18 @@ impl Document {
         }
     }
 
+    /// The date that a calendar leaves open, if that is all that it leaves.
+    pub fn date(&self) -> Option<Date> {
+        let is_open = |cell| self.calendar && self.region.get(cell) == Some(false);
+        let month = (1..=12).find(|&month| is_open(month_cell(month)))?;
+        let day = (1..=31).find(|&day| is_open(day_cell(day)))?;
+        Date::new(month, day).filter(|date| date.region() == self.region)
+    }
+}
+
+/// What it takes to draw a calendar, or to cut one out.
+#[doc(hidden)]
+impl Document {
     /// The cells of a real board: the region, and the months and days that a calendar leaves open.
     pub fn tray(&self) -> Grid<bool> {
         let mut tray = self.region.clone();
@@ -128,17 +140,8 @@ impl Document {
             .is_some_and(|usual| (&self.pieces, self.freedom()) != (&usual.pieces, usual.freedom()))
     }
 
-    /// The date that a calendar leaves open, if that is all that it leaves.
-    pub fn date(&self) -> Option<Date> {
-        let is_open = |cell| self.calendar && self.region.get(cell) == Some(false);
-        let month = (1..=12).find(|&month| is_open(month_cell(month)))?;
-        let day = (1..=31).find(|&day| is_open(day_cell(day)))?;
-        Date::new(month, day).filter(|date| date.region() == self.region)
-    }
-
     /// The labels, with a calendar's days and `months` on the other cells. Without twelve names that
     /// will do as labels, the months are in English.
-    #[doc(hidden)]
     pub fn labels_with(&self, months: &[String]) -> Labels {
         if !self.calendar {
             return self.labels.clone();

@@ -43,10 +43,8 @@ pub struct Document {
     /// Whether the player goes without hints.
     pub no_hints: bool,
     /// Words on cells, which may be outside the region.
-    #[doc(hidden)]
     pub labels: Labels,
     /// Whether the cells are also labelled as months and days.
-    #[doc(hidden)]
     pub calendar: bool,
     /// See [`Self::is_daily`].
     pub(crate) daily: bool,
@@ -70,26 +68,22 @@ impl Document {
     }
 
     /// The number of cells in the region.
-    #[doc(hidden)]
     pub fn area(&self) -> usize {
         self.region.rows().flatten().filter(|&&inside| inside).count()
     }
 
     /// The area of all the copies of all the pieces, unless some piece comes in any number.
-    #[doc(hidden)]
     pub fn piece_area(&self) -> Option<usize> {
         self.pieces.iter().map(|piece| Some(piece.supply.limit()? * piece.shape.size())).sum()
     }
 
     /// The cells that `placements` cover.
-    #[doc(hidden)]
     pub fn area_of(&self, placements: &[Placement]) -> usize {
         let pieces = placements.iter().filter_map(|placement| self.pieces.get(placement.piece));
         pieces.map(|piece| piece.shape.size()).sum()
     }
 
     /// The cells that the clues and the placed pieces cover.
-    #[doc(hidden)]
     pub fn covered(&self) -> usize {
         self.area_of(&self.clues) + self.area_of(&self.placed)
     }
@@ -105,7 +99,6 @@ impl Document {
     }
 
     /// The ways in which a piece may lie, the given one first.
-    #[doc(hidden)]
     pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
         Pose::all(true).take(match self.freedom() {
             Freedom::TurnAndFlip => 8,
@@ -124,7 +117,10 @@ impl Document {
     }
 
     /// What to call a piece: its own name, or else its shape's.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    ///
+    /// If no piece has that index.
     pub fn name_of(&self, piece: usize) -> String {
         self.pieces[piece].name.clone().unwrap_or_else(|| self.shape_name_of(piece))
     }
@@ -152,39 +148,12 @@ impl Document {
         self.clues.iter().chain(&self.placed)
     }
 
-    /// The clue or placed piece that covers `cell`.
-    #[doc(hidden)]
-    pub fn placement_at(&self, cell: Point) -> Option<Placement> {
-        let is_near = |placement: &&Placement| placement.at.x <= cell.x && placement.at.y <= cell.y;
-        let covers = |placement: &&Placement| placement.cells(&self.pieces).contains(&cell);
-        self.placements().filter(is_near).find(covers).copied()
-    }
-
-    /// How many cells of the region a tiling leaves uncovered. Gaps alone are no tiling.
-    #[doc(hidden)]
-    pub fn gap_count(&self) -> usize {
-        let piece_area = self.piece_area().filter(|&area| self.goal().allows_gaps() && area > 0);
-        piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
-    }
-
-    /// How many cells the clues and the placed pieces have yet to cover.
-    #[doc(hidden)]
-    pub fn cells_to_cover(&self) -> usize {
-        self.area().saturating_sub(self.covered() + self.gap_count())
-    }
-
     /// Whether the clues and the placed pieces of a [valid](Self::validate) document make a tiling.
     pub fn is_complete(&self) -> bool {
         let owes = || self.copies_owed(self.placements()).iter().any(|&copies| copies > 0);
         self.area() > 0
             && self.cells_to_cover() == 0
             && !(self.goal().needs_every_piece() && owes())
-    }
-
-    /// Whether the pieces in it make a tiling, or a packing where that is the question.
-    #[doc(hidden)]
-    pub fn is_answered(&self) -> bool {
-        self.is_complete() || (self.goal() == Goal::Fit && !self.placed.is_empty())
     }
 
     /// Checks the limits, and that the placed pieces lie as they may.
@@ -202,39 +171,6 @@ impl Document {
         } else {
             Err(TilingError::Misplaced.into())
         }
-    }
-
-    /// Takes another region, and drops what only spoke of the old one. A calendar may change its date.
-    #[doc(hidden)]
-    pub fn change_region(&mut self, region: Grid<bool>) {
-        if region == self.region {
-            return;
-        }
-        self.region = region;
-        self.daily = false;
-        if self.date().is_none() {
-            self.calendar = false;
-            self.caption = Caption::default();
-        }
-    }
-
-    /// As [`change_region`](Self::change_region), with an empty board. Labels stay on one of the same size.
-    #[doc(hidden)]
-    pub fn replace_region(&mut self, region: Grid<bool>) {
-        if (region.width(), region.height()) != (self.region.width(), self.region.height()) {
-            self.labels = Labels::default();
-        }
-        self.change_region(region);
-        self.clues.clear();
-        self.placed.clear();
-    }
-
-    /// Takes out the clues and placed pieces that no longer lie as they may, as after an edit.
-    #[doc(hidden)]
-    pub fn drop_misplaced(&mut self) {
-        let mut verdicts = self.lie_well().collect::<Vec<_>>().into_iter();
-        self.clues.retain(|_| verdicts.next() == Some(true));
-        self.placed.retain(|_| verdicts.next() == Some(true));
     }
 
     /// For each placement, whether it is allowed beside the earlier ones that are.
@@ -256,6 +192,63 @@ impl Document {
             }
             fits
         })
+    }
+}
+
+/// What the Tiling tool asks of a document, and its edits.
+#[doc(hidden)]
+impl Document {
+    /// The clue or placed piece that covers `cell`.
+    pub fn placement_at(&self, cell: Point) -> Option<Placement> {
+        let is_near = |placement: &&Placement| placement.at.x <= cell.x && placement.at.y <= cell.y;
+        let covers = |placement: &&Placement| placement.cells(&self.pieces).contains(&cell);
+        self.placements().filter(is_near).find(covers).copied()
+    }
+
+    /// How many cells of the region a tiling leaves uncovered. Gaps alone are no tiling.
+    pub fn gap_count(&self) -> usize {
+        let piece_area = self.piece_area().filter(|&area| self.goal().allows_gaps() && area > 0);
+        piece_area.map_or(0, |piece_area| self.area().saturating_sub(piece_area))
+    }
+
+    /// How many cells the clues and the placed pieces have yet to cover.
+    pub fn cells_to_cover(&self) -> usize {
+        self.area().saturating_sub(self.covered() + self.gap_count())
+    }
+
+    /// Whether the pieces in it make a tiling, or a packing where that is the question.
+    pub fn is_answered(&self) -> bool {
+        self.is_complete() || (self.goal() == Goal::Fit && !self.placed.is_empty())
+    }
+
+    /// Takes another region, and drops what only spoke of the old one. A calendar may change its date.
+    pub fn change_region(&mut self, region: Grid<bool>) {
+        if region == self.region {
+            return;
+        }
+        self.region = region;
+        self.daily = false;
+        if self.date().is_none() {
+            self.calendar = false;
+            self.caption = Caption::default();
+        }
+    }
+
+    /// As [`change_region`](Self::change_region), with an empty board. Labels stay on one of the same size.
+    pub fn replace_region(&mut self, region: Grid<bool>) {
+        if (region.width(), region.height()) != (self.region.width(), self.region.height()) {
+            self.labels = Labels::default();
+        }
+        self.change_region(region);
+        self.clues.clear();
+        self.placed.clear();
+    }
+
+    /// Takes out the clues and placed pieces that no longer lie as they may, as after an edit.
+    pub fn drop_misplaced(&mut self) {
+        let mut verdicts = self.lie_well().collect::<Vec<_>>().into_iter();
+        self.clues.retain(|_| verdicts.next() == Some(true));
+        self.placed.retain(|_| verdicts.next() == Some(true));
     }
 }
 

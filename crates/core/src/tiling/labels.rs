@@ -9,8 +9,14 @@ use crate::text::{check_size, quoted, source_lines};
 const NONE: &str = ".";
 
 /// The words of some cells, in reading order. They are plain text, never markup.
+///
+/// ```
+/// use popomino_core::{Point, tiling::Labels};
+///
+/// assert_eq!(Labels::read("Mon . Wed")?.at(Point::new(2, 0)), Some("Wed"));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Labels(Vec<(Point, String)>);
 
 impl Labels {

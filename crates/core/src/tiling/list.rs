@@ -176,7 +176,6 @@ fn add_copies(pieces: &mut Vec<Piece>, new: Piece, alike: &[Shape]) {
 
 impl Supply {
     /// Reads a number or `any`.
-    #[doc(hidden)]
     pub fn parse(text: &str) -> Result<Self, TilingError> {
         let (text, limit) = (text.trim(), Document::MAX_AREA);
         match text.parse() {

@@ -55,7 +55,6 @@ pub use count::{Count, Counter, Natural, Tally};
 pub use dates::DateCheck;
 pub use document::Document;
 pub(crate) use drawings::{PieceReading, read_pieces};
-#[doc(hidden)]
 pub use labels::Labels;
 #[doc(hidden)]
 pub use link::unsolved_puzzle;
@@ -71,16 +70,13 @@ pub use obstacle::Obstacle;
 pub use pack::{Packer, Packing};
 pub use piece::{Piece, Placement, Supply};
 pub(crate) use rules::Switches;
-#[doc(hidden)]
 pub use rules::{Freedom, Goal};
 pub use search::{Found, Search};
 
-#[doc(hidden)]
 pub use crate::pose::Pose;
 
 crate::messages! {
-    /// Why a region or its pieces were refused.
-    #[doc(hidden)]
+    /// Why a region or its pieces were refused. Its [`code`](crate::Message::code) tells which.
     pub enum TilingError {
         RegionSize { width: usize, height: usize, limit: usize } = "region-size": "The region is {width} × {height}; each side must be from 1 to {limit}.",
         TooManyPieces { limit: usize } = "pieces-too-many": "There are too many different pieces; the limit is {limit}.",

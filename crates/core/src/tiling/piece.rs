@@ -86,15 +86,13 @@ pub struct Placement {
     /// Its index in the document's pieces.
     pub piece: usize,
     /// How it is turned and flipped.
-    #[doc(hidden)]
     pub pose: Pose,
     /// The top left corner of its bounding box.
-    #[doc(hidden)]
     pub at: Point,
 }
 
 impl Placement {
-    #[doc(hidden)]
+    /// The piece of that index in `pose`, with the top left corner of its bounding box `at` a cell.
     pub fn new(piece: usize, pose: Pose, at: Point) -> Self {
         Self { piece, pose, at }
     }

@@ -8,6 +8,7 @@ use super::{Document, TilingError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TilingFreedom"))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Freedom {
     /// In any pose.
     TurnAndFlip,
@@ -18,9 +19,19 @@ pub enum Freedom {
 }
 
 /// What is asked of the pieces.
+///
+/// ```
+/// use popomino_core::tiling::{Document, Freedom, Goal};
+///
+/// let mut document = Document::default();
+/// document.set_goal(Goal::LeaveGaps);
+/// document.set_freedom(Freedom::TurnOnly);
+/// assert!(document.gaps && !document.flip);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TilingGoal"))]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Goal {
     /// To cover the region, with any of the pieces.
     Cover,
@@ -28,7 +39,7 @@ pub enum Goal {
     UseAll,
     /// To place all of those, and leave the other cells open.
     LeaveGaps,
-    /// To cover as much as possible.
+    /// To place the pieces that are worth most together, as a [`Packer`](super::Packer) does.
     Fit,
 }
 
@@ -58,13 +69,14 @@ pub(crate) struct Switches {
     pub fit: bool,
 }
 
-#[doc(hidden)]
 impl Document {
+    /// How the pieces may lie.
     pub fn freedom(&self) -> Freedom {
         let by_flip = if self.flip { Freedom::TurnAndFlip } else { Freedom::TurnOnly };
         self.other_freedom.unwrap_or(by_flip)
     }
 
+    /// What is asked of the pieces.
     pub fn goal(&self) -> Goal {
         match self.other_goal {
             Some(Goal::Fit) => Goal::Fit,
@@ -73,11 +85,13 @@ impl Document {
         }
     }
 
+    /// Says how the pieces may lie, and sets [`flip`](Self::flip) to agree.
     pub fn set_freedom(&mut self, freedom: Freedom) {
         self.flip = freedom != Freedom::TurnOnly;
         self.other_freedom = (freedom == Freedom::AsGiven).then_some(freedom);
     }
 
+    /// Says what is asked of the pieces, and sets [`gaps`](Self::gaps) to agree.
     pub fn set_goal(&mut self, goal: Goal) {
         self.gaps = goal == Goal::LeaveGaps;
         self.other_goal = matches!(goal, Goal::UseAll | Goal::Fit).then_some(goal);

@@ -193,7 +193,8 @@ mod tests {
     }
 
     fn game(notes: [&str; 3], at: usize) -> Picture {
-        let mut study = Study { at, ..Study::default() };
+        let mut study = Study::default();
+        study.at = at;
         study.start.queue = queue::parse("RR GG RR", 6).unwrap();
         study.tree.add(&[0, 3, 0].map(|column| Placement { column, direction: Direction::Up }));
         notes.iter().enumerate().for_each(|(index, note)| study.tree.set_note(index, note));

@@ -83,7 +83,7 @@ impl Tool for Lessons {
 
     fn address(editor: &Editor) -> String {
         let lesson = editor.document();
-        Lesson { pages: unspoiled_pages(lesson), title: lesson.title.clone() }.to_code()
+        Lesson::new(lesson.title.clone(), unspoiled_pages(lesson)).to_code()
     }
 
     fn validate(draft: &Lesson) -> Result<(), Error> {
@@ -192,7 +192,7 @@ pub fn new_page(code: &str) -> String {
 pub fn cropped(code: &str) -> String {
     let Ok(lesson) = Lesson::from_code(code) else { return new_page(code) };
     let pages = lesson.pages.iter().map(|page| new_page(page)).collect();
-    Lesson { pages, ..lesson }.to_code()
+    Lesson::new(lesson.title, pages).to_code()
 }
 
 /// A page's caption, and under it the longest of its notes.

@@ -1,4 +1,4 @@
-use popomino_core::input::{AllTools, Expected, read_one};
+use popomino_core::internal::input::{AllTools, Expected, read_one};
 use popomino_core::{Message, Random, link};
 
 use super::*;
@@ -125,7 +125,7 @@ fn undo_brings_a_deleted_page_back_into_view() {
 
 #[test]
 fn a_page_past_the_limit_is_refused_and_nothing_is_lost() {
-    let full = Lesson { pages: vec![code(PAGES[0]); Lesson::MAX_PAGES], ..lesson() };
+    let full = Lesson::new(lesson().title, vec![code(PAGES[0]); Lesson::MAX_PAGES]);
     let mut editor = Editor::new(Lessons, full.clone());
     let refusal = editor.run(Command::Edit(Edit::Add(code(PAGES[1])))).unwrap_err();
     assert_eq!(refusal.code(), "lesson-too-many-pages");

@@ -1,6 +1,6 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
-use popomino_core::input::{Expected, OnlyShapes, read_one};
+use popomino_core::internal::input::{Expected, OnlyShapes, read_one};
 use popomino_core::link::{self, Caption};
 use popomino_core::shape::facet::{Conditions, Facet};
 use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError};

@@ -1,11 +1,12 @@
 //! The commands that change the region, the pieces and the puzzle.
 
 use popomino_core::Error;
-use popomino_core::input::{Entrance, Expected, OnlyTiling, read_one};
+use popomino_core::internal::input::{Entrance, Expected, OnlyTiling, read_one};
 use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Date, Document, Labels, Piece, Supply, TilingError, add_piece};
-use popomino_core::tiling::{Freedom, Goal, Placement};
+use popomino_core::tiling::{
+    Date, Document, Freedom, Goal, Labels, Piece, Placement, Supply, TilingError, add_piece,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 

@@ -64,7 +64,7 @@ impl Batch {
             return rows.iter().try_for_each(output::json);
         }
         let pages = rows.iter().map(|row| code(row).to_owned()).collect();
-        let lesson = Lesson { title: Caption::new(title)?, pages };
+        let lesson = Lesson::new(Caption::new(title)?, pages);
         lesson.validate()?;
         output::line(source::write(&lesson.to_code())?.trim_end())
     }

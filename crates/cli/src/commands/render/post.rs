@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use popomino_core::input::{Entrance, Expected, LANGUAGE, names_language};
+use popomino_core::internal::input::{Entrance, Expected, LANGUAGE, names_language};
 use popomino_core::link::Tool;
 use popomino_core::text::TextError;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};

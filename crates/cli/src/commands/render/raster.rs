@@ -146,7 +146,7 @@ fn failed(error: impl Display) -> Failure {
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::input::Expected;
+    use popomino_core::internal::input::Expected;
     use popomino_core::link::Tool;
     use rayon::ThreadPoolBuilder;
 

@@ -108,7 +108,6 @@ pub enum Measure {
 
 impl Measure {
     /// Every measure. Links store an index into this list, so it only ever grows at its end.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::Chain,
         Self::Color,
@@ -120,7 +119,6 @@ impl Measure {
     ];
 
     /// The measure's name in JSON.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Chain => "chain",
@@ -164,11 +162,9 @@ pub enum Comparison {
 
 impl Comparison {
     /// Every comparison. Links store an index into this list.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Exact, Self::AtLeast];
 
     /// The comparison's name in JSON.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::Exact => "exact",
@@ -209,7 +205,6 @@ pub enum Pieces {
 
 impl Pieces {
     /// Every choice. Links store an index into this list, so it only ever grows at its end.
-    #[doc(hidden)]
     pub const ALL: &[Self] = &[
         Self::All,
         Self::Colored,
@@ -222,7 +217,6 @@ impl Pieces {
     ];
 
     /// The choice's name in JSON.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         match self {
             Self::All => "all",

@@ -136,12 +136,11 @@ pub struct Export {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Import {
-    /// The board, with any pairs, moves and goal.
+    /// The board, with any pairs and goal, and the moves of the main line alone.
     pub document: Document,
-    /// What the link has and the document does not, and whether the link seems to be cut short.
+    /// What the link has and `study` does not, and whether the link seems to be cut short.
     pub losses: Vec<Loss>,
-    /// The game with all its variations. `document` is its main line.
-    #[doc(hidden)]
+    /// The whole game, with its variations.
     pub study: Study,
 }
 
@@ -209,6 +208,8 @@ fn read(address: &Address) -> Result<Import, Error> {
 
 /// Writes as much of `document` as `site` can hold, and says what it cannot. It fails only if the
 /// board does not fit, or the document is not [valid](Document::validate).
+///
+/// [`Study::export`] does so for a whole game, and names its variations and notes among the losses.
 ///
 /// ```
 /// use popomino_core::chain::Document;

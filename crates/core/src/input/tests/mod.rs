@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::*;
+use crate::internal::input::*;
+use crate::link::Tool;
+use crate::text::TextError;
+use crate::{Error, Message};
 
 const ENTRANCES: [Entrance; 4] =
     [Entrance::Given, Entrance::Content, Entrance::Source, Entrance::Paste];

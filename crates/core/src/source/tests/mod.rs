@@ -2,7 +2,8 @@ mod round_trip;
 
 use super::*;
 use crate::chain::Document;
-use crate::input::{self, AllTools, Entrance, Expected, Form, Found};
+use crate::input::{Form, Found};
+use crate::internal::input::{self, AllTools, Entrance, Expected, KEYS};
 
 fn read_at(entrance: Entrance, text: &str) -> Result<Found, Error> {
     input::read::<AllTools>(text, &Expected { entrance, ..Expected::new(Tool::Chain) })?.only()

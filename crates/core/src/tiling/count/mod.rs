@@ -100,14 +100,6 @@ pub struct Tally {
     skipped: bool,
 }
 
-impl Tally {
-    /// This part's share of all the tilings.
-    #[doc(hidden)]
-    pub fn tilings(&self) -> &Natural {
-        &self.tilings
-    }
-}
-
 /// One part of the job of counting a document's tilings.
 ///
 /// ```
@@ -132,10 +124,6 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// More parts than this seldom have anything to do.
-    #[doc(hidden)]
-    pub const USEFUL_PARTS: usize = 8;
-
     /// Part `part` of `parts`, counting from 0. The document's placed pieces play no part.
     ///
     /// # Errors

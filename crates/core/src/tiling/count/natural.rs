@@ -88,7 +88,6 @@ impl Natural {
     }
 }
 
-#[doc(hidden)]
 impl AddAssign<&Self> for Natural {
     #[inline]
     fn add_assign(&mut self, other: &Self) {

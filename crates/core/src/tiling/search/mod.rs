@@ -99,60 +99,6 @@ impl Search {
         Self::without(None, document, wanted)
     }
 
-    /// The same with one method `barred`, for a benchmark.
-    #[doc(hidden)]
-    pub fn without(
-        barred: Option<Tactic>,
-        document: &Document,
-        wanted: Range<usize>,
-    ) -> Result<Self, Error> {
-        document.validate()?;
-        let problem = Problem::new(document);
-        let forms = Arc::new(Forms::new(&problem));
-        let obstacle = Obstacle::find(document, &problem);
-        let is_over = obstacle.is_some() || wanted.is_empty();
-        let mut race = Race::without(barred);
-        if !is_over {
-            // The more kinds there are, the less the other methods can do.
-            race.enter(problem.kinds.len().clamp(1, 8) as Effort, Walk::new(&problem, &forms));
-        }
-        let coloring = obstacle.as_ref().and_then(|it| it.coloring(document, &problem));
-        Ok(Self {
-            wanted,
-            document: document.clone(),
-            problem,
-            forms,
-            dealer: Dealer::new(document),
-            race,
-            is_explaining: false,
-            spent: 0,
-            deadline: HEAD_START,
-            is_over,
-            first: None,
-            count: 0,
-            found: Found { tilings: Vec::new(), exhausted: obstacle.is_some(), obstacle, coloring },
-        })
-    }
-
-    /// As [`step`](Job::step), but ends where that would bring in other methods: if no tiling is found
-    /// quickly, or to explain why there is none.
-    #[doc(hidden)]
-    pub fn step_briefly(&mut self, budget: u64) -> bool {
-        let start = self.spent;
-        while !self.is_over && (self.spent - start) / 1000 <= budget {
-            if self.advance() {
-                self.is_over = true;
-            }
-        }
-        self.is_over
-    }
-
-    /// Whether it has any of the wanted tilings yet.
-    #[doc(hidden)]
-    pub fn has_found_any(&self) -> bool {
-        !self.found.tilings.is_empty()
-    }
-
     /// Whether it knows that there are no more tilings, though it may still be looking for a reason.
     pub(super) fn is_exhausted(&self) -> bool {
         self.found.exhausted
@@ -227,6 +173,60 @@ fn small_race(problem: &Problem, forms: &Arc<Forms>, effort: &mut Effort) -> Rac
         race.enter_after(wait, 1, method);
     }
     race
+}
+
+#[doc(hidden)]
+impl Search {
+    /// As [`Self::new`] with one method `barred`, for a benchmark.
+    pub fn without(
+        barred: Option<Tactic>,
+        document: &Document,
+        wanted: Range<usize>,
+    ) -> Result<Self, Error> {
+        document.validate()?;
+        let problem = Problem::new(document);
+        let forms = Arc::new(Forms::new(&problem));
+        let obstacle = Obstacle::find(document, &problem);
+        let is_over = obstacle.is_some() || wanted.is_empty();
+        let mut race = Race::without(barred);
+        if !is_over {
+            // The more kinds there are, the less the other methods can do.
+            race.enter(problem.kinds.len().clamp(1, 8) as Effort, Walk::new(&problem, &forms));
+        }
+        let coloring = obstacle.as_ref().and_then(|it| it.coloring(document, &problem));
+        Ok(Self {
+            wanted,
+            document: document.clone(),
+            problem,
+            forms,
+            dealer: Dealer::new(document),
+            race,
+            is_explaining: false,
+            spent: 0,
+            deadline: HEAD_START,
+            is_over,
+            first: None,
+            count: 0,
+            found: Found { tilings: Vec::new(), exhausted: obstacle.is_some(), obstacle, coloring },
+        })
+    }
+
+    /// As [`step`](Job::step), but ends where that would bring in other methods: if no tiling is found
+    /// quickly, or to explain why there is none.
+    pub fn step_briefly(&mut self, budget: u64) -> bool {
+        let start = self.spent;
+        while !self.is_over && (self.spent - start) / 1000 <= budget {
+            if self.advance() {
+                self.is_over = true;
+            }
+        }
+        self.is_over
+    }
+
+    /// Whether it has any of the wanted tilings yet.
+    pub fn has_found_any(&self) -> bool {
+        !self.found.tilings.is_empty()
+    }
 }
 
 impl Job for Search {

@@ -1,6 +1,6 @@
 //! The calendar that follows the reader's date, and the check of every date.
 
-use crate::input::{AllTools, Expected, read};
+use crate::input::read;
 use crate::lesson::Lesson;
 use crate::link::Tool;
 use crate::tiling::{Count, Counter, Date, DateCheck, Document, Search, localized};
@@ -9,7 +9,7 @@ use crate::{Error, Job, Message, Point, source};
 const CHRISTMAS: Date = Date { month: 12, day: 25 };
 
 fn code_of(text: &str) -> Result<String, Error> {
-    Ok(read::<AllTools>(text, &Expected::new(Tool::Tiling))?.only()?.code)
+    Ok(read(text, Tool::Tiling)?.only()?.code)
 }
 
 fn opened(text: &str) -> Document {

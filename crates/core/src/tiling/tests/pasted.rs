@@ -1,7 +1,7 @@
 //! Puzzles as people have them: drawings, lettered boards, labels and the calendar.
 
 use super::{counts, rectangle};
-use crate::input::{AllTools, Expected, TilingOptions, read_one};
+use crate::internal::input::{AllTools, Expected, TilingOptions, read_one};
 use crate::link::Tool;
 use crate::shape::{self, Kind};
 use crate::tiling::add_piece;
@@ -197,7 +197,7 @@ fn the_calendar_has_24405_tilings_over_its_366_dates() {
     let tilings = |date: Date| -> usize {
         assert_eq!(date.calendar().date(), Some(date));
         let tally = Counter::new(&date.calendar(), 0, 1).unwrap().run();
-        tally.tilings().to_string().parse().unwrap()
+        crate::tiling::Count::merge([tally]).tilings.to_string().parse().unwrap()
     };
     let each: Vec<usize> = dates.map(tilings).collect();
     assert_eq!((each.len(), each.iter().sum()), (366, 24_405));

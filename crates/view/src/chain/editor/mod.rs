@@ -255,7 +255,7 @@ impl Tool for Chains {
         losses::between(before, after)
     }
 
-    fn open(editor: &mut Editor, Study { start, tree, at }: &Study) {
+    fn open(editor: &mut Editor, Study { start, tree, at, .. }: &Study) {
         let (line, is_puzzle) = (tree.line(None), start.goal.is_some());
         // A game opens where its author says, while a puzzle is carried on with.
         let moves = if is_puzzle { line.len() } else { *at };

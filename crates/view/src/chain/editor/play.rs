@@ -80,7 +80,8 @@ impl Editor {
     }
 
     pub(super) fn show_place(&mut self) {
-        let mut game = Study { start: self.document().start.clone(), ..Study::default() };
+        let mut game = Study::default();
+        game.start = self.document().start.clone();
         self.begin_game(&mut game);
         self.show(game.playing(&self.place.line.0));
         let player = &mut self.tool.player;

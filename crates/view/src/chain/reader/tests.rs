@@ -19,6 +19,12 @@ fn study(rows: &str, pairs: &str, lines: &[(&str, &str)]) -> Study {
     study
 }
 
+fn lesson_at(at: usize) -> Study {
+    let mut study = lesson();
+    study.at = at;
+    study
+}
+
 fn lesson() -> Study {
     let lines = [
         ("12", "Reds."),
@@ -48,7 +54,7 @@ impl Reader {
 
 #[test]
 fn a_game_opens_at_its_move_and_steps_from_note_to_note() {
-    let mut reader = Reader::new(Study { at: 2, ..lesson() });
+    let mut reader = Reader::new(lesson_at(2));
     assert_eq!(reader.view().note, "Greens.");
     let notes = [Look::Back, Look::Back, Look::Back, Look::Next].map(|look| reader.after(look));
     assert_eq!(notes, ["Reds.", "", "", "Reds."]);
@@ -58,7 +64,7 @@ fn a_game_opens_at_its_move_and_steps_from_note_to_note() {
 
 #[test]
 fn a_variation_is_offered_where_it_branches_and_leads_back_to_the_main_line() {
-    let mut reader = Reader::new(Study { at: 2, ..lesson() });
+    let mut reader = Reader::new(lesson_at(2));
     let offered = reader.view().alternatives;
     assert_eq!(Vec::from_iter(offered.iter().map(|it| it.columns)), [(1, 1), (5, 6)]);
 

@@ -59,7 +59,8 @@ pub fn of_move(page: usize, study: &Study, index: usize, caption: &str) -> Numbe
     let number = study.tree.moves()[index].depth + 1;
     let lines_before = study.tree.leaves().take_while(|&leaf| leaf < index).count();
     let letter = ('a'..='z').cycle().nth(lines_before).filter(|_| lines_before > 0);
-    let mut shown = Study { at: number, ..study.clone() };
+    let mut shown = study.clone();
+    shown.at = number;
     shown.tree.promote(index);
     let headline = format!("{page}.{number}{}", String::from_iter(letter));
     let picture = Picture { headline, animation: None, ..crate::chain::picture(shown) };

@@ -69,7 +69,7 @@ impl Handout {
     pub fn new(lesson: &Lesson, options: &HandoutOptions) -> Result<Self, Error> {
         // Empty rows would be most of a board.
         let pages = lesson.pages.iter().map(|page| new_page(page)).collect();
-        let lesson = &Lesson { pages, title: lesson.title.clone() };
+        let lesson = &Lesson::new(lesson.title.clone(), pages);
         let title_lines = TITLE.wrap(&lesson.title, WIDTH).len().clamp(1, MOST_TITLE_LINES);
         let more_lines = title_lines - 1 + usize::from(options.has_key);
         let height = HEIGHT - more_lines as f32 * TITLE_LINE;

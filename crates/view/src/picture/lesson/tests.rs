@@ -1,6 +1,6 @@
 //! A lesson as a picture and on paper.
 
-use popomino_core::input::{AllTools, Expected, read_one};
+use popomino_core::internal::input::{AllTools, Expected, read_one};
 use popomino_core::link::Tool;
 use popomino_core::tiling::Document;
 use popomino_core::tiling::puzzle::Maker;
@@ -108,7 +108,7 @@ fn twelve_puzzles(size: CardSize) -> Result<Handout, Error> {
     let plan = Levels::parse("1-3").unwrap().plan(Some(12), 0);
     let puzzles = Maker::new(&Document::default(), plan).unwrap().run().unwrap();
     let pages = puzzles.iter().map(|puzzle| puzzle.document.to_code()).collect();
-    let lesson = Lesson { title: Default::default(), pages };
+    let lesson = Lesson::new(Default::default(), pages);
     Handout::new(&lesson, &HandoutOptions { size, ..Default::default() })
 }
 

@@ -44,13 +44,13 @@ impl CardWords {
         let goal = match puzzle.goal() {
             Goal::Fit => &self.fit,
             _ if puzzle.gap_count() > 0 => &self.leave_gaps,
-            Goal::Cover => &self.cover,
             Goal::UseAll | Goal::LeaveGaps => &self.use_all,
+            _ => &self.cover,
         };
         let freedom = match puzzle.freedom() {
-            Freedom::TurnAndFlip => &self.turn_and_flip,
             Freedom::TurnOnly => &self.turn_only,
             Freedom::AsGiven => &self.as_given,
+            _ => &self.turn_and_flip,
         };
         format!("{goal} {freedom}")
     }

@@ -31,7 +31,7 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     match document.freedom() {
         Freedom::AsGiven => picture.headline.push_str(" (not turned or flipped)"),
         Freedom::TurnOnly => picture.headline.push_str(" (not flipped)"),
-        Freedom::TurnAndFlip => {}
+        _ => {}
     }
     Ok(picture)
 }

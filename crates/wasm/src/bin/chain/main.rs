@@ -7,7 +7,7 @@ mod lesson;
 #[path = "../player/watching.rs"]
 mod watching;
 
-use popomino_core::input::OnlyChains;
+use popomino_core::internal::input::OnlyChains;
 use wasm_bindgen::prelude::*;
 
 popomino_wasm::module!(small);

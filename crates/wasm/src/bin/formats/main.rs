@@ -7,7 +7,7 @@ mod judge;
 
 use popomino_core::chain::sites::{Site, SiteError};
 use popomino_core::chain::{Document, Game, Report, Scoring, Study};
-use popomino_core::input::{self, AllTools, Expected};
+use popomino_core::internal::input::{self, AllTools, Expected};
 use popomino_core::link::{self, Caption};
 use popomino_core::{lesson, source, text};
 use popomino_wasm::data::{ChainFlags, Exported, Found, Note, Reading};

@@ -5,7 +5,7 @@
 mod index;
 mod stream;
 
-use popomino_core::input::OnlyShapes;
+use popomino_core::internal::input::OnlyShapes;
 use popomino_core::shape::facet::Conditions;
 use popomino_core::shape::{Document, Filter, Kind, ShapeError};
 use popomino_view::Theme;

@@ -38,7 +38,7 @@ fn another(request: AnotherTilingRequest) -> Result<Maker, Error> {
 pub fn bind_puzzles(title: &str, codes: Vec<String>, captions: Vec<String>) -> Outcome<String> {
     let captioned = |(code, words): (&String, &String)| with_caption(code, &Caption::new(words)?);
     let pages = codes.iter().zip(&captions).map(captioned).collect::<Result<_, _>>()?;
-    let mut lesson = Lesson { title: Caption::new(title)?, pages };
+    let mut lesson = Lesson::new(Caption::new(title)?, pages);
     lesson.validate()?;
     Ok(if lesson.pages.len() == 1 { lesson.pages.remove(0) } else { lesson.to_code() })
 }

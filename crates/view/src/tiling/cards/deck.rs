@@ -133,7 +133,9 @@ impl Deck {
     /// Pages with as many copies of each piece as any one card needs. Where they take only part of
     /// a page that is `height` high, it has sets for several pupils.
     pub fn pieces(self, cards: &[Card], height: f32) -> Result<Vec<Scene>, PrintError> {
-        let Some(first) = cards.first() else { return Ok(Vec::new()) };
+        // If any card forbids turning, the pieces show which way is up.
+        let strictest = cards.iter().max_by_key(|card| card.puzzle.freedom() == Freedom::AsGiven);
+        let Some(strictest) = strictest else { return Ok(Vec::new()) };
         let mut copies: Vec<Piece> = Vec::new();
         for Card { puzzle, solved, .. } in cards {
             let mut unclaimed = copies.clone();
@@ -147,7 +149,7 @@ impl Deck {
             }
         }
         copies.sort_by_key(|piece| piece.shape.height());
-        let (mut all, indices) = (first.puzzle.clone(), Vec::from_iter(0..copies.len()));
+        let (mut all, indices) = (strictest.puzzle.clone(), Vec::from_iter(0..copies.len()));
         all.pieces = copies;
         let mut pages = piece_pages(&all, &indices, self.side);
         if let [only] = &mut pages[..] {

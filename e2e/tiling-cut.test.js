@@ -60,6 +60,7 @@ const called = (page, name, ...args) =>
 test("Cut saves the file of cut(), at the sizes typed, and refuses sizes that make no sense", async () => {
   const source = "size: 4x2\npieces: L4:2";
   const page = await open(source, PHONE);
+  await press(page, "Print or cut");
   await press(page, "Cut…");
   const dialog = page.getByRole("dialog");
   await dialog.getByText("2 pieces").waitFor();
@@ -86,6 +87,7 @@ test("the dates that one's own pieces fail on are listed, and only an author of 
   const source = `calendar: today\npieces: ${OWN_PIECES}`;
   await toolInView(page).evaluate((element, link) => (element.link = link), source);
   for (const button of ["Check every date…", "Cut…"]) {
+    if (button === "Cut…") await press(page, "Print or cut");
     await press(page, button);
     const dialog = page.getByRole("dialog");
     await dialog.getByText("4 of the 366 dates cannot be solved.").waitFor();

@@ -29,6 +29,7 @@ test("a pupil's print of pieces in any number has enough of them, and no answer"
   assert.deepEqual(await printedCopies(page), [3, 3, 3, 3, 3]);
 
   await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await press(page, "Print or cut");
   await press(page, "Print…");
   await page.waitForFunction(() => window.hasPrinted);
   const copies = await printedCopies(page);

@@ -177,6 +177,7 @@ test("clues narrow the count, and a puzzle prints with its answer last, for its 
   assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
 
   await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
+  await press(page, "Print or cut");
   await press(page, "Print…");
   await page.waitForFunction(() => window.hasPrinted);
   assert.deepEqual(await printedHeadings(page), ["Tiling puzzle", "Answer"]);

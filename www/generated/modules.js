@@ -25,6 +25,10 @@ export const MODULES = {
     glue: () => import("../wasm/search.js"),
     file: () => new URL("../wasm/search_bg.wasm", import.meta.url),
   },
+  practice: {
+    glue: () => import("../wasm/practice.js"),
+    file: () => new URL("../wasm/practice_bg.wasm", import.meta.url),
+  },
   survey: {
     glue: () => import("../wasm/survey.js"),
     file: () => new URL("../wasm/survey_bg.wasm", import.meta.url),

@@ -84,7 +84,7 @@ export async function deal(pattern, { colors = 4, start, seed, signal, onProgres
   // These pick a pattern, so they cannot go with one.
   checkArgument("start", start, pattern === undefined || start === undefined);
   checkArgument("seed", seed, pattern === undefined || seed === undefined);
-  const module = await loadModule("search");
+  const module = await loadModule("practice");
   signal?.throwIfAborted();
   const dealt = module.deal({ pattern, colors, start, seed: seed ?? 0 });
   onProgress?.(1);
@@ -96,7 +96,7 @@ export async function makeChain({ theme, level = "1-5", count, seed = 0, signal,
   checkArgument("count", count, count === undefined || isSmallNumber(count));
   checkSeed(seed);
   const request = { theme: String(theme), level: String(level), count, seed };
-  return runJob("search", "MakePuzzles", request, { signal, onProgress });
+  return runJob("practice", "MakePuzzles", request, { signal, onProgress });
 }
 
 /** @param {number} seed */

@@ -6,23 +6,20 @@ import { formStyles } from "../../ui/forms.js";
 import { menuStyles } from "../../ui/menu.js";
 import { ModeTabs } from "../../ui/mode-tabs.js";
 import { NoticeBox } from "../../ui/notice.js";
-import { Fragment, h, useMemo } from "../../ui/preact.js";
-import { SourceCard } from "../../ui/source/card.js";
+import { h, useMemo } from "../../ui/preact.js";
 import { AnswerCard } from "./answer.js";
+import { AuthorButton } from "./author.js";
 import { Board, useBoard } from "./board.js";
 import { DatePicker } from "./calendar.js";
-import { DialogButton } from "./dialogs.js";
 import { detailOf, headlineOf } from "./headline.js";
 import { useEditNotice } from "./hooks.js";
 import { Keys } from "./keys.js";
-import { LeftOver, PieceSummary } from "./piece-summary.js";
+import { LeftOver } from "./piece-summary.js";
 import { PiecesCard } from "./pieces.js";
 import { PlayControls } from "./play.js";
-import { PrintButton } from "./print.js";
-import { AuthorButton, PuzzleCard } from "./puzzle.js";
 import { ColoringRows } from "./reason.js";
 import { RegionControls } from "./region.js";
-import { GalleryCard, SolutionControls } from "./solutions.js";
+import { SolutionControls } from "./solutions.js";
 import { styles } from "./styles/index.js";
 
 /** @import { BoardHandle } from "./board.js" */
@@ -30,8 +27,13 @@ import { styles } from "./styles/index.js";
 
 const MODES = /** @type {const} */ (["set", "solutions", "play"]);
 
-/** @param {{ session: Session, module: TilingModule }} props */
-export function Layout({ session, module }) {
+/**
+ * @param {object} props
+ * @param {Session} props.session
+ * @param {TilingModule} props.module
+ * @param {typeof import("./playground.js").Cards} [props.Cards] The playground's own.
+ */
+export function Layout({ session, module, Cards }) {
   const { host, status } = session;
   for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
   const board = useBoard(session);
@@ -48,7 +50,7 @@ export function Layout({ session, module }) {
       h(AnswerCard, { session }),
       h(LeftOver, { session }),
       isSetting && h(PiecesCard, { session, module }),
-      host.playground ? h(PlaygroundCards, { session, module, board }) : h(Actions, { session }),
+      Cards ? h(Cards, { session, module, board }) : h(Actions, { session }),
     ),
     host.editable && h(Keys, { session, board }),
   );
@@ -75,26 +77,6 @@ function Stage({ session, module, board, isSetting }) {
     host.editable && h(Help, { session }),
     h(Letters, { session }),
     h(ColoringRows, { session }),
-  );
-}
-
-/** @param {{ session: Session, module: TilingModule, board: BoardHandle }} props */
-function PlaygroundCards({ session, module, board }) {
-  const { t, status } = session;
-  const { isAuthor } = status.settings;
-  const buttons = [
-    h(PrintButton, { session }),
-    h(DialogButton, { session, module, dialog: "cut" }),
-    !isAuthor && h(AuthorButton, { session }),
-  ];
-  return h(
-    Fragment,
-    {},
-    h(GalleryCard, { session, board }),
-    status.mode === "solutions" && h(PieceSummary, { session, board }),
-    isAuthor && h(PuzzleCard, { session, module }),
-    h("div", { class: "row" }, ...buttons),
-    isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );
 }
 

@@ -1,4 +1,4 @@
-// What an author does to a puzzle, and the way there for somebody who was sent one.
+// What an author does to a puzzle, and how it is shared.
 
 import { Button } from "../../ui/controls.js";
 import { Checkbox, FoldingCard } from "../../ui/forms.js";
@@ -38,24 +38,6 @@ export function PuzzleCard({ session, module }) {
     h("div", {}, isPuzzle, offersCheck),
     h("div", { class: "row" }, fix, button("clearClues", view.clues > 0)),
   );
-}
-
-/**
- * Brings out the modes, and leaves the player's pieces where they are.
- * @param {{ session: Session }} props
- */
-export function AuthorButton({ session }) {
-  const { t, host, view } = session;
-  const onClick = () => {
-    session.changeSettings({ isAuthor: true });
-    // The tabs are drawn first.
-    queueMicrotask(() => {
-      const tab = host.root.querySelector(".modes [aria-pressed=true]");
-      if (tab instanceof HTMLElement) tab.focus();
-    });
-  };
-  // An author who has switched Check off does not want the answer pointed out either.
-  return h(Button, { onClick }, t(view.hints ? "editOrSeeAnswers" : "editPuzzle"));
 }
 
 /**

@@ -1,5 +1,6 @@
 // The Tiling tool: a board with its controls, and beside it the answer.
 
+import { loaded } from "../../runtime/errors.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Session } from "../../runtime/session.js";
 import { tellOfSolves } from "../../runtime/solved.js";
@@ -8,7 +9,6 @@ import { loadWords } from "../../ui/strings.js";
 import { nameMonths } from "./calendar.js";
 import { nameOf } from "./headline.js";
 import { Layout } from "./layout.js";
-import { share } from "./puzzle.js";
 import { Solver } from "./solver.js";
 import { catalog } from "./strings/index.js";
 
@@ -19,7 +19,7 @@ const EXAMPLE = "tool: tiling";
 const READY_MILLISECONDS = 5000;
 
 /** @type {import("../../runtime/tool.js").Open} */
-export async function open(source, { attribute, isTriedOut, signal }) {
+export async function open(source, { attribute, isTriedOut, playground, signal }) {
   const pieces = attribute("pieces");
   const more = pieces === null ? {} : { tiling: { pieces } };
   const [module, code] = await Promise.all([loadModule("tiling"), source.read(more)]);
@@ -34,8 +34,11 @@ export async function open(source, { attribute, isTriedOut, signal }) {
   return {
     editor,
     async prepare(language) {
-      const t = await loadWords(language, catalog);
-      return (host) => mount(new Session(host, editor, t, solver), module);
+      const [t, added] = await Promise.all([
+        loadWords(language, catalog),
+        playground ? loaded(import("./playground.js")) : undefined,
+      ]);
+      return (host) => mount(new Session(host, editor, t, solver), module, added);
     },
   };
 }
@@ -43,16 +46,17 @@ export async function open(source, { attribute, isTriedOut, signal }) {
 /**
  * @param {TilingSession} session
  * @param {TilingModule} module
+ * @param {typeof import("./playground.js")} [playground]
  * @returns {import("../../runtime/tool.js").Tool}
  */
-function mount(session, module) {
+function mount(session, module, playground) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
   nameMonths(session);
   tellOfSolves(session, () => session.status.mode === "play" && session.view.complete);
   return {
     session,
-    draw: () => h(Layout, { session, module }),
+    draw: () => h(Layout, { session, module, Cards: playground?.Cards }),
     showsCaption: host.editable && !host.isPage,
     result: () => (showsAnswer(session) ? editor.report() : null),
     get settled() {
@@ -61,7 +65,7 @@ function mount(session, module) {
     },
     advance: (direction) => session.status.mode === "solutions" && solver.pager.advance(direction),
     headline: () => nameOf(session),
-    share: () => share(session),
+    share: playground && (() => playground.share(session)),
     // Somebody who has stepped to a tiling means to save that one.
     savedCode: () =>
       solver.pager.number && !session.view.isPuzzle ? editor.sharedCode(false) : editor.code(),

@@ -12,7 +12,7 @@ import { callInWorker, runJob } from "../../../runtime/jobs.js";
  */
 export async function makePuzzle({ theme, level, seed }, job) {
   const request = { theme, level: String(level), seed };
-  const [puzzle] = await runJob("search", "MakePuzzles", request, job);
+  const [puzzle] = await runJob("practice", "MakePuzzles", request, job);
   return puzzle;
 }
 
@@ -22,7 +22,7 @@ export async function makePuzzle({ theme, level, seed }, job) {
  * @param {JobOptions} [job]
  */
 export function makeReading({ steps, seed }, job) {
-  return runJob("search", "MakeReading", { steps, seed }, job);
+  return runJob("practice", "MakeReading", { steps, seed }, job);
 }
 
 /**
@@ -31,7 +31,7 @@ export function makeReading({ steps, seed }, job) {
  * @param {JobOptions} [job]
  */
 export function dealGame({ start, seed }, job) {
-  return callInWorker("search", "dealGame", [{ colors: 4, start, seed }], signalOf(job));
+  return callInWorker("practice", "dealGame", [{ colors: 4, start, seed }], signalOf(job));
 }
 
 /**
@@ -41,7 +41,7 @@ export function dealGame({ start, seed }, job) {
  * @param {JobOptions} [job]
  */
 export function judgeOpening(code, form, job) {
-  return callInWorker("search", "judgeOpening", [{ code, form }], signalOf(job));
+  return callInWorker("practice", "judgeOpening", [{ code, form }], signalOf(job));
 }
 
 /**
@@ -51,7 +51,7 @@ export function judgeOpening(code, form, job) {
  * @param {JobOptions} [job]
  */
 export function coachLine(code, form, job) {
-  return runJob("search", "PlayOpening", { code, form }, job);
+  return runJob("practice", "PlayOpening", { code, form }, job);
 }
 
 /** @param {JobOptions} [job] */

@@ -1,6 +1,5 @@
 // The drill of openings: a form, from a chosen start.
 
-import { loadModule } from "../../../runtime/modules.js";
 import { Button } from "../../../ui/controls.js";
 import { Select } from "../../../ui/forms.js";
 import { useLifetime, useLoaded } from "../../../ui/hooks.js";
@@ -33,7 +32,7 @@ export function Opening(drill) {
   }, [verdict]);
 
   const { value: line } = useLoaded(
-    (signal) => (isOver ? coachsMoves(dealt, form, signal) : undefined),
+    (signal) => (isOver ? coachLine(dealt, form, { signal }) : undefined),
     [isOver, dealt],
   );
   const isWatched = useGlance(session, () => session.glance.help === "solution");
@@ -42,7 +41,7 @@ export function Opening(drill) {
     "aria-pressed": isWatched,
     onClick() {
       if (isWatched) session.run({ look: { goTo: session.view.game.moves - 1 } });
-      else session.run({ look: { solution: line?.moves ?? "" } });
+      else session.run({ look: { solution: line?.moves.join(" ") ?? "" } });
     },
   };
   const again = h(
@@ -97,17 +96,4 @@ function Choices({ t, trainer, task }) {
       onChoose: (start) => choose({ start: start || undefined }),
     }),
   ];
-}
-
-/**
- * @param {string} dealt
- * @param {import("./trainer.js").Form} form
- * @param {AbortSignal} signal
- */
-async function coachsMoves(dealt, form, signal) {
-  const { code, stoodAt } = await coachLine(dealt, form, { signal });
-  const game = new (await loadModule("chain")).ChainEditor(code, false, 0);
-  const { moves = [] } = game.report();
-  game.free();
-  return { moves: moves.filter(Boolean).join(" "), stoodAt };
 }

@@ -191,6 +191,7 @@ export const strings = {
   clearClues: "Remove the clues",
   editPuzzle: "Edit this puzzle",
   editOrSeeAnswers: "Edit or see answers",
+  printOrCut: "Print or cut",
   print: "Print…",
   coverIt: "Cut out the pieces and cover the region, with no gaps or overlaps.",
   placeThem: "Cut out the pieces and fit them all into the region, with no overlaps.",

@@ -187,6 +187,7 @@ export const strings = {
   clearClues: "手がかりを外す",
   editPuzzle: "このパズルを編集",
   editOrSeeAnswers: "編集・答えを見る",
+  printOrCut: "印刷・切り出し",
   print: "印刷…",
   coverIt: "ピースを切り取り、すき間も重なりもないように敷き詰めましょう。",
   placeThem: "ピースを切り取り、重ならないようにすべて枠の中に置きましょう。",

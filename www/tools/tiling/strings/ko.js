@@ -185,6 +185,7 @@ export const strings = {
   clearClues: "단서 지우기",
   editPuzzle: "이 퍼즐 편집",
   editOrSeeAnswers: "편집·정답 보기",
+  printOrCut: "인쇄·자르기",
   print: "인쇄…",
   coverIt: "조각을 오려서 빈틈이나 겹침 없이 영역을 채우세요.",
   placeThem: "조각을 오려서 겹치지 않게 모두 영역 안에 놓으세요.",

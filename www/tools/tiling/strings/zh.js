@@ -178,6 +178,7 @@ export const strings = {
   clearClues: "清除线索",
   editPuzzle: "编辑这道谜题",
   editOrSeeAnswers: "编辑或看答案",
+  printOrCut: "打印或切割",
   print: "打印…",
   coverIt: "剪下拼块，铺满区域，不留空隙，也不重叠。",
   placeThem: "剪下拼块，把它们全部放入区域，不要重叠。",

@@ -1,9 +1,8 @@
-//! Searches over boards: triggers, the puzzle solver, the composer, the coach and the drills.
+//! Searches over boards: triggers, the puzzle solver, the composer and the coach.
 
 #![cfg_attr(target_family = "wasm", no_main)]
 
 mod coach;
-mod practice;
 
 use popomino_core::Error;
 use popomino_core::chain::search::{

@@ -19,8 +19,8 @@ const EFFORT: Effort = Effort { samples: 12, width: 12, pairs: 10 };
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct CoachedGame {
-    /// Its CODE, with the moves.
-    pub code: String,
+    /// Each as in source text.
+    pub moves: Vec<String>,
     /// The number of the move after which the form stood, if it did within 30.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stood_at: Option<usize>,
@@ -96,6 +96,6 @@ impl Job for CoachLine {
 
     fn finish(self) -> CoachedGame {
         let stood_at = (self.state == OpeningState::Stands).then_some(self.moves.len());
-        CoachedGame { code: self.game.to_code(), stood_at }
+        CoachedGame { moves: self.moves.iter().map(Placement::to_string).collect(), stood_at }
     }
 }

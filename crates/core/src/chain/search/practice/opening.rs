@@ -33,12 +33,8 @@ pub enum OpeningState {
 pub struct Wanting {
     /// The hidden row is row 0.
     pub at: Point,
-    /// The step that it belongs to, from 1.
-    pub step: usize,
     /// The letter of a colour that would do.
     pub color: char,
-    /// Whether the board has settled that colour, or it is only an example.
-    pub settled: bool,
 }
 
 /// The verdict on a game that is meant to build a form.
@@ -137,13 +133,8 @@ impl Ways {
         open.sort_by_key(|it| Reverse((it.cells & field.occupied()).len()));
         open.into_iter().find_map(|template| {
             let whole = self.completed(template, *field)?.to_board();
-            let wanting = |(at, index, color): (Point, usize, Option<Color>)| Wanting {
-                at,
-                step: index + 1,
-                color: whole[at].letter(),
-                settled: color.is_some(),
-            };
-            Some(template.gaps(&board).into_iter().map(wanting).collect())
+            let wanting = |at| Wanting { at, color: whole[at].letter() };
+            Some((template.cells & !field.occupied()).points().map(wanting).collect())
         })
     }
 

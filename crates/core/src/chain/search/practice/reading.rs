@@ -21,8 +21,6 @@ const SHORT_ONE_IN: usize = 4;
 pub struct Reading {
     /// The CODE of the board, which is at rest.
     pub code: String,
-    /// The CODE of the same board with the trigger on it.
-    pub fired: String,
     /// The letter of the trigger, which is one piece.
     pub color: char,
     /// Where it lands, from 0.
@@ -70,15 +68,14 @@ impl ReadingMaker {
         let mut boards =
             if self.chains == self.longest { vec![lit] } else { near_misses(lit, self.chains) };
         self.random.shuffle(&mut boards);
-        let (lit, resting) = boards.into_iter().find_map(|lit| {
+        let resting = boards.into_iter().find_map(|lit| {
             let (mut resting, mut spent) = (lit, lit);
             let has_trigger =
                 resting.unstack(column) == Some(color) && resting.popping().is_empty();
-            (has_trigger && spent.fire() == self.chains).then_some((lit, resting))
+            (has_trigger && spent.fire() == self.chains).then_some(resting)
         })?;
-        let code = |field: Field| Document::new(field.to_board()).to_code();
-        let (fired, code) = (code(lit), code(resting));
-        Some(Reading { code, fired, color: color.letter(), column, chains: self.chains })
+        let code = Document::new(resting.to_board()).to_code();
+        Some(Reading { code, color: color.letter(), column, chains: self.chains })
     }
 }
 

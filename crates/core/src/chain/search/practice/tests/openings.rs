@@ -2,7 +2,7 @@ use super::OpeningState::{Building, Spoilt, Stands};
 use super::*;
 use crate::Message;
 use crate::chain::testing::{played, puzzle};
-use crate::chain::{Game, queue};
+use crate::chain::{Game, Placement, queue};
 
 fn judge(form: Form, rows: &str, pairs: &str, moves: &str) -> (OpeningState, usize) {
     let opening = Opening::judge(&played(&puzzle(rows, pairs, None), moves), form).unwrap();
@@ -43,15 +43,16 @@ fn stairs_may_end_at_the_wall() {
 fn the_coach_builds_each_form_and_the_missing_cells_would_complete_it() {
     for form in Form::ALL {
         let dealt = Document { queue: queue::esports(3, 4), ..Document::default() };
-        let CoachedGame { code, stood_at } = CoachLine::new(&dealt, form).unwrap().run();
-        let mut game = Document::from_code(&code).unwrap();
-        let moves = Vec::from_iter(game.moves().flatten());
+        let CoachedGame { moves, stood_at } = CoachLine::new(&dealt, form).unwrap().run();
+        let named = |name| Placement::all(6).find(|it| it.to_string() == name).unwrap();
+        let (mut game, moves) = (dealt.clone(), Vec::from_iter(moves.into_iter().map(named)));
+        game.set_moves(&moves);
         assert_eq!(stood_at, Some(moves.len()));
         assert_eq!(Opening::judge(&game, form).unwrap().state, Stands);
         for made in 0..moves.len() {
             game.set_moves(&moves[..made]);
             let mut board = Game::new(&game).end().clone();
-            for Wanting { at, color, .. } in Opening::judge(&game, form).unwrap().missing {
+            for Wanting { at, color } in Opening::judge(&game, form).unwrap().missing {
                 assert!(board[at].is_empty());
                 board[at] = Cell::from_letter(color).unwrap();
             }

@@ -1,5 +1,7 @@
 //! The drills: new puzzles, boards to read, deals and openings.
 
+#![cfg_attr(target_family = "wasm", no_main)]
+
 use popomino_core::Error;
 use popomino_core::chain::search::practice::{
     CoachLine, Opening, PuzzleMaker, ReadingMaker, Theme,
@@ -10,6 +12,8 @@ use popomino_wasm::data::{DealRequest, OpeningRequest, PuzzlesRequest, ReadingRe
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+popomino_wasm::module!();
 
 fn plain(made: impl Serialize) -> Outcome {
     to_js(&made)

@@ -120,7 +120,7 @@ test("an opening says when its form stands, or which move spoilt it, and shows t
   await eventually(async () => assert.match((await resultOf(page)).pairs.join(), /^(.)\1,(.)\2/));
   const next = buttonNamed(page, "Next");
   await playAsCoach(page, { form: "gtr" }, () => next.isVisible());
-  await standing(page, /^It stands, after move \d+\. The coach needs \d+/);
+  await standing(page, /^It stands, after move \d+\. The coach builds it in \d+/);
   await assertInView(page, ".thumb-pad", ".next");
 
   await goBy(page, "Next");
@@ -144,6 +144,8 @@ test("reading asks for a chain's length, takes one answer, and then plays the ch
   await goBy(page, "Reading");
   const [, color, column] = (await page.locator(".goal").textContent()).match(/(\w)\w+ .* (\d)/);
   const { board } = await resultOf(page);
+  const friend = await site.visit(await currentAddress(page));
+  await friend.locator(".caption", { hasText: `column ${column}` }).waitFor();
   await page.getByRole("application").click();
   assert.deepEqual((await resultOf(page)).board, board, "the board takes no paint");
 
@@ -176,6 +178,8 @@ test("Build has no take-backs, ends with its figures, and its game reopens from 
   await currentAddress(page);
   await page.reload();
   await standing(page, "no take-backs");
+  await press(page, "Practice");
+  await goBy(page, "Build");
   assert.deepEqual((await resultOf(page)).moves.slice(0, 2), ["1N", "12"]);
 
   await fireChain(page, 2);
@@ -217,9 +221,9 @@ test("a lesson is followed to its own game, leads to the next, and the place is 
     } else await page.keyboard.press("ArrowRight");
   }
   await press(page, "Coach");
-  await page.locator(".coach-gist .place").waitFor();
+  await page.locator(".suggestions").getByText("1-chain").first().waitFor();
   await fireChain(page, 1);
-  await standing(page, "this lesson is done");
+  await standing(page, "finishes this lesson");
   await goBy(page, "Next");
   await picker.selectOption("2");
   await eventually(async () => assert.equal((await storedRecord(page)).lessons.at(-1).page, 2));

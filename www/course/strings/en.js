@@ -1,11 +1,11 @@
 export const strings = {
   "pop-label": "Pop",
   "pop-title": "Pop four pieces",
-  "pop-task": "Pop any group of four, and keep column 3 below the ×, or the game ends.",
+  "pop-task": "Pop any group of four. If the pile reaches the ×, the game ends.",
   "two-chain-label": "2-chain",
   "two-chain-title": "Your first chain",
   "two-chain-task":
-    "Fire a 2-chain: make two groups of three, with the second's fourth piece on top of the first.",
+    "For a 2-chain, stand three reds beside three blues, put a fourth blue on the reds, and pop the reds. Any colours will do.",
   "stairs-label": "Stairs",
   "stairs-title": "Build stairs",
   "stairs-task":

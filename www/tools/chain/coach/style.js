@@ -17,7 +17,7 @@ export class StyleChoice extends EventTarget {
   constructor(fixed) {
     super();
     this.isFixed = Boolean(fixed);
-    this.style = checked(fixed ?? storage.read(KEY) ?? { form: "gtr" });
+    this.style = fixed ?? checked(storage.read(KEY) ?? { form: "gtr" });
   }
 
   /** @param {{ form?: string, target?: string }} change */

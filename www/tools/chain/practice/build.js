@@ -7,6 +7,7 @@ import { Gesture } from "../edit/pad.js";
 import { record } from "./record.js";
 import { NO_TAKE_BACKS, Screen, useIsAtRest } from "./screen.js";
 import { bestGame } from "./tries.js";
+import { useKeptGame } from "./unfinished.js";
 
 /** @typedef {import("./types.js").Drill<import("./trainer.js").BuildTask>} Drill */
 
@@ -20,6 +21,7 @@ export function Build(drill) {
   const { session, tabs, t, trainer, task } = drill;
   const { moves, endsDead } = session.view.game;
   useLifetime(() => moves > task.moves && countMove(drill), [moves]);
+  useKeptGame(drill);
   const game = useIsAtRest(drill) ? task.game : undefined;
   const best = bestGame(record.tries.games.filter(({ at }) => at !== task.game?.at));
   const isBest = game && best && bestGame([best, game]) === game;
@@ -33,6 +35,7 @@ export function Build(drill) {
     h(Button, { onClick: () => tabs.review(game.code) }, t("reviewIt")),
     h(Button, { onClick: () => trainer.build(task.dealt) }, t("sameQueue")),
   ];
+  const giveUp = { isAvailable: moves > 0, onClick: () => trainer.build() };
   const title = moves > 0 ? `${t("build")} · ${session.t("move", { count: moves })}` : t("build");
   return h(Screen, {
     ...drill,
@@ -41,7 +44,7 @@ export function Build(drill) {
     standing: figures
       ? { text: figures.filter(Boolean).join(" · "), tone: game.chains > 0 ? "good" : "bad" }
       : { text: t("buildRules") },
-    buttons: ending,
+    buttons: task.game ? ending : h(Button, giveUp, session.t("newGame")),
     aside: h(Gesture, drill),
     next: Boolean(game) && (() => trainer.build()),
     input: NO_TAKE_BACKS,
@@ -80,6 +83,7 @@ export function describeChain({ session }, { chains }) {
  * @param {import("./tries.js").GameTry} game
  */
 export function describeFigures({ session, t }, { score, splits, seconds }) {
-  const time = t("time", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+  const minutes = Math.floor(seconds / 60);
+  const time = t(minutes > 0 ? "time" : "seconds", { minutes, seconds: seconds % 60 });
   return [session.t("points", { count: score }), t("splits", { count: splits }), time].join(" · ");
 }

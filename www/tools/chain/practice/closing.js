@@ -10,6 +10,7 @@ import { CellsSwitch, useForm } from "./form.js";
 import { PagePicker } from "./lesson.js";
 import { record } from "./record.js";
 import { Screen, TakeBackButton, useIsAtRest } from "./screen.js";
+import { useKeptGame } from "./unfinished.js";
 
 /** @typedef {import("./types.js").Drill<import("./trainer.js").ClosingTask>} Drill */
 
@@ -20,6 +21,7 @@ export function Closing(drill) {
   const { form, target } = (COURSE.find((lesson) => lesson.name === name) ?? COURSE[0]).build;
   const coaching = useCoaching(drill, true, { form, target });
   useForm(drill, form, session.view.position);
+  useKeptGame(drill);
   const chains = useGlance(session, () => session.glance.progress.outcome.chains);
   useLifetime(() => {
     if (chains < target || isPassed) return;
@@ -27,16 +29,22 @@ export function Closing(drill) {
     trainer.note({ isPassed: true }, true);
   }, [chains]);
   const hasPlayed = useGlance(session, () => session.glance.progress.hasPlayed);
-  const isDone = useIsAtRest(drill) && isPassed;
+  const isAtRest = useIsAtRest(drill);
+  const isDone = isAtRest && isPassed;
 
   /** @returns {import("../edit/banner.js").Standing} */
   const standing = () => {
     const isLast = name === COURSE.at(-1)?.name;
     if (isDone) return { text: t(isLast ? "courseDone" : "lessonDone"), tone: "good" };
+    if (isAtRest && session.view.game.endsDead) return { text: t("gameLost"), tone: "bad" };
     const isShort = chains > 0 && hasPlayed && !isPassed;
     return { text: isShort ? t("tooShort", { count: chains }) : t(`${name}-task`) };
   };
-  const again = h(Button, { onClick: () => trainer.lesson(name, pages) }, t("newQueue"));
+  const again = h(
+    Button,
+    { onClick: () => trainer.lesson(name, pages, true) },
+    session.t("newGame"),
+  );
   return h(Screen, {
     ...drill,
     choices: h(PagePicker, drill),

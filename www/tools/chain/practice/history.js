@@ -6,6 +6,7 @@ import { openDialog } from "../../../ui/dialog.js";
 import { Fragment, h } from "../../../ui/preact.js";
 import { describeChain, describeFigures } from "./build.js";
 import { record } from "./record.js";
+import { forgetUnfinished } from "./unfinished.js";
 
 /** @typedef {import("./types.js").Drill & { tries: import("./tries.js").Tries }} Props */
 
@@ -38,6 +39,7 @@ export function Keeping({ session, t }) {
     openDialog(session.host, { title: t("eraseRecord") }, ({ close }) => {
       const erase = () => {
         record.erase();
+        forgetUnfinished();
         close();
       };
       const keep = h(Button, { class: "primary", onClick: close }, t("cancel"));

@@ -168,6 +168,6 @@ function BuildCard(props) {
     name: "build",
     about: t("aboutBuild"),
     standing: [best?.chains && t("best", { best: describeChain(props, best) })],
-    onClick: () => trainer.build(),
+    onClick: () => trainer.resumeBuilding(),
   });
 }

@@ -1,5 +1,6 @@
 // A page of a lesson: a board or a game that Next steps through, or an exercise.
 
+import { COURSE } from "../../../course/index.js";
 import { Button } from "../../../ui/controls.js";
 import { Select } from "../../../ui/forms.js";
 import { useLifetime } from "../../../ui/hooks.js";
@@ -53,7 +54,8 @@ function Exercise(drill) {
     goal: view.puzzle ? describeGoal(session.t, view.puzzle.goal) : "",
     standing: news ?? { text: status.caption },
     buttons: h(SolvingButtons, { ...drill, search }),
-    aside: h(Gesture, drill),
+    // The first lesson teaches the buttons.
+    aside: task.name !== COURSE[0].name && h(Gesture, drill),
     next: isSolved && (() => trainer.lesson(task.name, task.page + 1)),
   });
 }
@@ -123,7 +125,7 @@ function useGameSteps({ session, t }) {
  */
 function useDiagramSteps({ session, clock }) {
   const { status, view } = session;
-  const isFired = useGlance(session, () => clock.time > 0);
+  const isFired = useGlance(session, () => clock.time > 0 || clock.isPlaying);
   const isDiagram = status.mode === "paint";
   const hasSpark = useMemo(() => isDiagram && session.run({ look: "suggestSpark" }), [view]);
   const fire = () => (hasSpark ? session.run({ look: "fire" }) : clock.toggle());

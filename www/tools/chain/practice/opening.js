@@ -65,6 +65,7 @@ export function Opening(drill) {
     ...drill,
     choices: h(Choices, drill),
     goal: t("buildForm", { form: named }),
+    caption: t("buildForm", { form: named }),
     standing: standing(),
     buttons: [again, isOver ? h(Button, watch, t("coachsWay")) : isNarrow && coaching.toggle],
     aside: coaching.gist || h(CellsSwitch, drill),

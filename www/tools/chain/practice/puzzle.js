@@ -30,7 +30,11 @@ export function Puzzle(drill) {
     ...drill,
     choices: task.day ? h("strong", {}, t("dailyPuzzle")) : h(Choices, drill),
     goal: puzzle ? describeGoal(session.t, puzzle.goal) : "",
-    standing: { ...said, text: sentences([said.text, idea]) },
+    standing: {
+      ...said,
+      text: sentences([said.text, idea, isSolved && task.day && t("dailyTomorrow")]),
+    },
+    caption: task.day && `${t("dailyPuzzle")} · ${task.day}`,
     buttons: h(SolvingButtons, { ...drill, search }),
     aside: h(Gesture, drill),
     next: hasEnded && (() => trainer.puzzle()),

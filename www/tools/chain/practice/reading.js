@@ -45,12 +45,14 @@ export function Reading(drill) {
     return h(Button, { ...look, onClick: () => give(length) }, length);
   });
 
+  const lands = t("lands", { piece: pieceName(session.t, color), column: column + 1 });
   const verdict = t(answer === chains ? "readRight" : "readWrong", { count: chains });
   const tone = answer === chains ? "good" : "bad";
   return h(Screen, {
     ...drill,
     choices: h("strong", {}, `${t("reading")} · ${t("upToSteps", { count: lengths.length })}`),
-    goal: t("lands", { piece: pieceName(session.t, color), column: column + 1 }),
+    goal: lands,
+    caption: `${lands}\n${t("howLong")}`,
     standing: answer ? { text: verdict, tone } : { text: t("howLong") },
     buttons: answer && h(Button, { onClick: play }, session.t("replay")),
     next: Boolean(answer) && (() => trainer.reading()),

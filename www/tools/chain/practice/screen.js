@@ -25,6 +25,7 @@ export const WATCHING = { ...NO_TAKE_BACKS, bindKeys() {} };
  * @property {Children} choices Beside the way back: what is practised.
  * @property {string} goal
  * @property {import("../edit/banner.js").Standing} standing
+ * @property {string} [caption] Tells the task to whoever is sent the position.
  * @property {Children} [buttons] Beside the board on a phone, and otherwise under the words.
  * @property {Children} [aside] Fills the room that they leave on a phone.
  * @property {(() => unknown) | false} next Goes on to the next try, if it is time to.
@@ -41,6 +42,10 @@ export function Screen(props) {
   useLifetime(() => {
     if (!session.host.root.matches(":focus-within")) board.focus();
   }, [session.status.settings.practice]);
+
+  const { caption = session.status.caption } = props;
+  const isOutdated = caption !== session.status.caption;
+  useLifetime(() => isOutdated && session.run({ caption }), [isOutdated, caption]);
 
   const leave = () => {
     trainer.work.reset();
@@ -78,10 +83,10 @@ function NextButton({ session, trainer, next, label }) {
 
 /** @param {Drill} drill */
 export function TakeBackButton(drill) {
-  const { session } = drill;
+  const { session, t } = drill;
   const isAvailable = useGlance(session, () => session.glance.progress.moves > 0);
   const onClick = () => act(drill, { look: "back" });
-  return h(Button, { isAvailable, onClick }, session.t("backWord"));
+  return h(Button, { isAvailable, onClick }, t("takeBackWord"));
 }
 
 /** Whether all that the last move set off has been shown. @param {Drill} drill */

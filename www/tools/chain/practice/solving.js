@@ -1,8 +1,8 @@
 // What a lesson's exercises and the drill of puzzles share.
 
+import { Button } from "../../../ui/controls.js";
 import { Fragment, h } from "../../../ui/preact.js";
 import { WorkBar } from "../../../ui/work-bar.js";
-import { RetryButton } from "../edit/pad.js";
 import { HelpButtons, standing } from "../edit/solving.js";
 import { useGlance } from "../glance.js";
 import { TakeBackButton, useIsAtRest } from "./screen.js";
@@ -19,7 +19,10 @@ export function useNews(drill) {
   const help = useGlance(session, () => session.glance.help ?? undefined);
   const state = session.view.puzzle?.verdict.state;
   const hasEnded = isAtRest && state !== "open";
-  const said = help === "solution" ? { text: t("thisIsTheSolution") } : standing(drill);
+  const said = standing(drill);
+  if (help === "solution") said.text = t("thisIsTheSolution");
+  else if (help === "hint") said.text = t("pressDrop", { hint: said.text });
+  else if (!help && state !== "solved") said.text += ` ${t("pressRetry")}`;
   const news = help || hasEnded ? said : undefined;
   return { news, help, hasEnded, isSolved: hasEnded && state === "solved" };
 }
@@ -27,13 +30,18 @@ export function useNews(drill) {
 /** @param {Drill & { search: import("../../../runtime/work.js").Work }} props */
 export function SolvingButtons(props) {
   const { session, search } = props;
+  // A failed try is nobody's work, so there is no notice of its moves.
+  const retry = {
+    isAvailable: session.view.game.moves > 0,
+    onClick: () => session.apply({ edit: "retry" }),
+  };
   const bar = { host: session.host, work: search, label: session.t("searching") };
   return h(
     Fragment,
     {},
     h(HelpButtons, props),
     h(TakeBackButton, props),
-    h(RetryButton, props),
+    h(Button, retry, session.t("retryWord")),
     h(WorkBar, bar),
   );
 }

@@ -8,6 +8,7 @@ import { randomSeed } from "../seeds.js";
 import { dealGame, makePuzzle, makeReading } from "./compute.js";
 import { PUZZLE_LADDER, READING_LADDER, dayOf, duePuzzles, ratingOf } from "./progress.js";
 import { record } from "./record.js";
+import { unfinished } from "./unfinished.js";
 
 /** @import { LessonName } from "../../../course/index.js" */
 /** @import { Job, Work } from "../../../runtime/work.js" */
@@ -101,8 +102,9 @@ export class Trainer {
    * After the last page comes the lesson's closing game.
    * @param {LessonName} name
    * @param {number} page
+   * @param {boolean} [isAfresh] Whether that game starts again, if it was left part-way.
    */
-  lesson(name, page) {
+  lesson(name, page, isAfresh = false) {
     const { language } = this.#session.host;
     this.#set(async (job) => {
       const codes = await pagesOf(name, language);
@@ -110,8 +112,9 @@ export class Trainer {
       const code = codes[page] ?? (await dealGame({ seed: randomSeed() }, job));
       job.signal.throwIfAborted();
       record.add("lessons", { name, page: Math.min(page, pages), pages });
-      if (page >= pages) return [code, { kind: "closing", name, pages }];
-      return [code, { kind: "lesson", name, page, pages, language }];
+      if (page < pages) return [code, { kind: "lesson", name, page, pages, language }];
+      const left = isAfresh ? undefined : unfinished({ kind: "closing", name });
+      return left ?? [code, { kind: "closing", name, pages }];
     });
   }
 
@@ -176,6 +179,13 @@ export class Trainer {
     });
   }
 
+  /** Goes on with a game that was left part-way, if there is one. */
+  resumeBuilding() {
+    const left = unfinished({ kind: "build" });
+    if (left) this.#set(async () => left);
+    else this.build();
+  }
+
   /** @param {string} [again] The CODE of the queue to play once more. */
   build(again) {
     this.#set(async (job) => {
@@ -189,6 +199,8 @@ export class Trainer {
     const session = this.#session;
     this.work.run(make, ([code, task]) => {
       session.apply({ visit: code });
+      const { moves } = session.view.game;
+      if (moves > 0 && task.kind !== "lesson") session.run({ look: { goTo: moves - 1 } });
       const { mode } = session.status;
       const isHalted = mode === "paint" || (task.kind === "lesson" && !session.view.puzzle);
       session.changeSettings({ practice: JSON.stringify(task), isHalted, isCoached: false });

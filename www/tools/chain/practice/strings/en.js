@@ -40,21 +40,26 @@ export const strings = {
   // Every drill
   onward: "Next",
   sameQueue: "Same queue",
-  showCells: "Show missing cells",
+  showCells: "Small squares show the form",
   howToDrill:
     "Click a column to drop the pair, and right-click to turn it. Or use keys: ← → move, Z X turn, ↓ drops, and N goes on.",
+  takeBackWord: "Take back",
+  pressRetry: "Press Retry.",
+  pressDrop: "{hint}. It is aimed, so press Drop.",
+  gameLost: "The pile has reached the ×. Take a move back, or start a new game.",
+  dailyTomorrow: "There is a new one tomorrow.",
+  seconds: "{seconds} s",
 
   // Lessons
   lessonPage: "Page of the lesson",
   pageOfLesson: "{lesson} · {number} of {total}",
-  insteadOfThat: "If that pair went here instead: {note}",
+  insteadOfThat: "A wrong way. {note}",
   thisIsTheSolution: "This is the solution.",
   popSomething: "Your own game: pop a group",
   fireAtLeast: "Your own game: a chain of {count} or more",
   tooShort:
     "That was a {count}-chain, which is too short. Take moves back or play on. Coach shows a way.",
-  newQueue: "New queue",
-  lessonDone: "You built it, and this lesson is done.",
+  lessonDone: "Well done! That finishes this lesson.",
   courseDone: "A 10-chain of your own! That ends the course. The drills will keep it fresh.",
 
   // Puzzles
@@ -90,8 +95,8 @@ export const strings = {
   aboutForm: "In as few moves as you can. Put the colours that it does not need out of its way.",
   "form-stands": "It stands, after move {count}.",
   "form-spoilt": "Move {count} spoilt it: it can no longer be finished.",
-  "form-building": "The game ended before it stood.",
-  coachStood: "The coach needs {count} moves.",
+  "form-building": "The game was over before the form was finished.",
+  coachStood: "The coach builds it in {count} moves.",
   coachFailed: "The coach could not build it from this queue.",
   coachsWay: "Watch the coach",
   coachsGame: "This is how the coach plays the same queue.",

@@ -1,0 +1,34 @@
+// A game that was left part-way, so that its drill or its lesson goes on from there.
+
+import { storage } from "../../../runtime/storage.js";
+import { useLifetime } from "../../../ui/hooks.js";
+
+/** @typedef {import("./trainer.js").BuildTask | import("./trainer.js").ClosingTask} GameTask */
+
+const KEY = "popomino.unfinished";
+
+/** @param {{ kind: string, name?: string }} task */
+const slotOf = ({ kind, name }) => name ?? kind;
+
+/**
+ * Its CODE and its task.
+ * @param {{ kind: GameTask["kind"], name?: string }} task
+ * @returns {[string, GameTask] | undefined}
+ */
+export function unfinished(task) {
+  const left = Object(storage.read(KEY))[slotOf(task)];
+  return Array.isArray(left) && left[1]?.kind === task.kind ? [left[0], left[1]] : undefined;
+}
+
+export function forgetUnfinished() {
+  storage.write(KEY, undefined);
+}
+
+/** Keeps the game in view until it is over. @param {import("./types.js").Drill<GameTask>} drill */
+export function useKeptGame({ session: { status, view }, task }) {
+  const isUnderWay = view.game.moves > 0 && !status.settings.isHalted;
+  useLifetime(() => {
+    const left = isUnderWay ? [view.position, task] : undefined;
+    storage.write(KEY, { ...Object(storage.read(KEY)), [slotOf(task)]: left });
+  }, [view.position, status.settings.practice]);
+}

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use popomino_core::chain::text::{Size, read, read_digits};
 use popomino_core::chain::{Document, Game};
+use popomino_core::internal::boards::{Size, read, read_digits};
 use popomino_core::internal::input::{Entrance, OnlyChains};
 use popomino_core::link::Tool;
 

@@ -8,9 +8,10 @@ use popomino_core::chain::{
     self, Board, Cell, Color, Comparison, Direction, Entry, Goal, Measure, Pair, Pieces, Placement,
     Rules, Target,
 };
+use popomino_core::internal::Random;
 use popomino_core::link::Caption;
 use popomino_core::tiling::{self, Search, parse_pieces};
-use popomino_core::{Grid, Job, Random, shape};
+use popomino_core::{Grid, Job, shape};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 

@@ -9,7 +9,7 @@ fn main() {
     use cpu_time::ProcessTime;
     use popomino_bench::problems::{Family, TO_PACK, TO_TILE};
     use popomino_core::Job;
-    use popomino_core::tiling::Tactic::{self, *};
+    use popomino_core::internal::tiling::Tactic::{self, *};
     use popomino_core::tiling::{Document, Packer, Search};
 
     const ALLOWANCE_MICROSECONDS: u64 = 300_000;

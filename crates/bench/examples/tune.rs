@@ -6,9 +6,10 @@
 //! beam builds along one queue with that nudge and with its opposite, and the weights move toward
 //! whichever did better.
 
-use popomino_core::Random;
 use popomino_core::chain::queue;
-use popomino_core::chain::search::coach::{Feature, Form, Style, Trial, Weights};
+use popomino_core::chain::search::coach::{Form, Style};
+use popomino_core::internal::Random;
+use popomino_core::internal::coach::{Feature, Trial, Weights};
 
 /// The match is played on seeds below these.
 const SEEDS: std::ops::Range<usize> = 1_000_000..1_000_000_000;
@@ -30,7 +31,7 @@ const MOST_PAIRS_TO_TARGET: usize = 24;
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let numbers: Vec<u64> = words.iter().skip(1).map_while(|it| it.parse().ok()).collect();
-    let style = |form, target| Style { form, target };
+    let style = Style::new;
     let (gtr, stairs, sandwich) = (Some(Form::Gtr), Some(Form::Stairs), Some(Form::Sandwich));
     let (start, styles) = match words.first().filter(|_| !numbers.is_empty()).map(String::as_str) {
         Some("strongest") => (Weights::STRONGEST, vec![Style::default()]),

@@ -6,11 +6,11 @@
 use std::hint::black_box;
 
 use popomino_core::chain::search::practice::{PuzzleMaker, Theme};
-use popomino_core::chain::search::{
-    ComposeOptions, Composer, Field, Solver, Volley, Wanted, triggers,
-};
+use popomino_core::chain::search::{ComposeOptions, Composer, Solver, Wanted};
 use popomino_core::chain::{Board, Cell, Color, Document, Rules, Trace};
-use popomino_core::{Job, Levels, Random};
+use popomino_core::internal::Random;
+use popomino_core::internal::chain::{Field, Volley, triggers};
+use popomino_core::{Job, Levels};
 
 use crate::{Part, Workload};
 

@@ -4,10 +4,10 @@
 //! pair in hand and the next one. The result is the score of the game's best chain.
 
 use popomino_core::Job;
-use popomino_core::chain::search::coach::{
-    Advice, Base, Coach, Effort, Form, Reviewer, Situation, Style,
-};
-use popomino_core::chain::{Color, Document, Entry, Turn, queue};
+use popomino_core::chain::search::coach::{Advice, Base, Form, Style};
+use popomino_core::chain::{Color, Document, Entry, Turn};
+use popomino_core::internal::chain::esports_in;
+use popomino_core::internal::coach::{Coach, Effort, Reviewer, Situation};
 use wasm_bindgen::prelude::*;
 
 use crate::{Part, Workload};
@@ -54,7 +54,7 @@ impl MatchGame {
     /// With a target, the game ends at the first chain of that length.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32, form: &str, target: Option<usize>) -> Self {
-        let style = Style { form: Form::named(form), target };
+        let style = Style::new(Form::named(form), target);
         let is_won = |game: &Self| match target {
             Some(target) => game.steps >= target,
             None => game.score >= WINNING_SCORE,
@@ -114,7 +114,7 @@ impl MatchGame {
             self.opening += 1;
         }
         let standing = |target| {
-            let base = Base::on(&trace.start, Style { target, ..self.style })?;
+            let base = Base::on(&trace.start, Style::new(self.style.form, target))?;
             (Some(base.form) == self.style.form && base.missing.is_empty()).then_some(base.steps)
         };
         let one_fewer = self.style.target.map(|target| target - 1);
@@ -156,5 +156,5 @@ fn review(game: Document) -> Vec<Part> {
 
 /// The colours' names settle the coach's ties, so the published matches need them in this order.
 fn dealt(seed: u32) -> Vec<Entry> {
-    queue::esports_in(seed, &Color::ALL[..4])
+    esports_in(seed, &Color::ALL[..4])
 }

@@ -1,8 +1,10 @@
 //! Generated tiling problems, of the kinds that people bring. They are the same every time.
 
+use popomino_core::internal::Random;
+use popomino_core::internal::tiling::add_piece;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Freedom, Goal, Piece, Supply, add_piece, parse_pieces};
-use popomino_core::{Grid, Point, Random};
+use popomino_core::tiling::{Document, Freedom, Goal, Piece, Supply, parse_pieces};
+use popomino_core::{Grid, Point};
 
 /// Of each family.
 const PROBLEMS: usize = 60;

@@ -3,9 +3,10 @@
 use std::hint::black_box;
 
 use popomino_core::Job;
-use popomino_core::shape::facet::Facet;
-use popomino_core::shape::listing::{Census, Query, Sorting, boxes};
-use popomino_core::shape::{Filter, Kind, Symmetry};
+use popomino_core::internal::facet::Facet;
+use popomino_core::internal::listing::{Census, Query, Sorting, boxes};
+use popomino_core::internal::shape::Filter;
+use popomino_core::shape::{Kind, Symmetry};
 
 use crate::{Part, Workload};
 

@@ -1,9 +1,9 @@
 //! Workloads for the tiling solver.
 
+use popomino_core::internal::report::Reporter;
+use popomino_core::internal::tiling::{Listing, parse_pieces_for};
 use popomino_core::tiling::puzzle::Maker;
-use popomino_core::tiling::report::Reporter;
-use popomino_core::tiling::{Counter, Document, Freedom, Listing, Packer, Search};
-use popomino_core::tiling::{parse_pieces, parse_pieces_for};
+use popomino_core::tiling::{Counter, Document, Freedom, Packer, Search, parse_pieces};
 use popomino_core::{Grid, Job, Levels};
 
 use crate::{Part, Workload};

@@ -2,13 +2,17 @@
 //!
 //! | To | Start at |
 //! |---|---|
+//! | Read any text: a link, another site's link, source text or a grid | [`input::read`] |
+//! | Write a link, source text, or a lesson of several pages | [`link`], [`chain::sites`], [`source`], [`lesson`] |
 //! | Play a board's chain | [`chain::Game`] |
-//! | Solve a chain puzzle | [`chain::search::Solver`] |
+//! | Keep a game with its variations and notes | [`chain::Study`] |
+//! | Get advice on a move, or have a game reviewed | [`chain::search::coach`] |
+//! | Solve a chain puzzle, or make one | [`chain::search::Solver`], [`chain::search::practice`] |
 //! | Build a chain from shapes | [`chain::search::Composer`] |
-//! | List polyominoes | [`shape::list`] |
-//! | Count them | [`count::polyominoes`] |
+//! | List polyominoes, or count them | [`shape::list`], [`count::polyominoes`] |
 //! | Tile a region, or count its tilings | [`tiling::Search`], [`tiling::Counter`] |
-//! | Read and write links | [`link`], [`chain::sites`] |
+//! | Pack the pieces that are worth most | [`tiling::Packer`] |
+//! | Make a tiling puzzle, or get a hint | [`tiling::puzzle`] |
 //!
 //! ```
 //! use popomino_core::Job;
@@ -22,9 +26,10 @@
 //! # Ok::<(), popomino_core::Error>(())
 //! ```
 //!
-//! The crate does no I/O and knows no clock, thread or browser: long work is a [`Job`], which the
-//! caller runs. A refusal is a [`Message`] with a stable code. What this documentation shows keeps
-//! working in later releases; anything else is internal.
+//! Each tool edits a document, whose CODE is the letters and digits that a link holds. The crate
+//! does no I/O and knows no clock, thread or browser: long work is a [`Job`], which the caller runs.
+//! A refusal is a [`Message`] with a stable code. What this documentation shows keeps working in
+//! later releases; anything else is internal.
 
 #![warn(missing_docs)]
 
@@ -44,16 +49,13 @@ mod pose;
 mod random;
 pub mod shape;
 pub mod source;
-#[doc(hidden)]
-pub mod text;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod text;
 pub mod tiling;
 
 pub use error::Error;
 pub use grid::{Grid, Point};
 pub use job::Job;
 pub use level::{Level, Levels};
-#[doc(hidden)]
-pub use message::worded;
 pub use message::{Fact, Message};
-#[doc(hidden)]
-pub use random::Random;
+pub(crate) use random::Random;

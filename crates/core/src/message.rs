@@ -51,7 +51,6 @@ impl From<String> for Fact {
 }
 
 /// `english` with each fact in the place of its `{name}`, as the page words a translation.
-#[doc(hidden)]
 pub fn worded(english: &str, facts: &[(&str, Fact)]) -> String {
     let mut text = String::new();
     for (index, part) in english.split(['{', '}']).enumerate() {
@@ -106,7 +105,8 @@ macro_rules! messages {
                 let english = match self {
                     $(Self::$variant { .. } => $english,)+
                 };
-                formatter.write_str(&$crate::worded(english, &$crate::Message::facts(self)))
+                let facts = $crate::Message::facts(self);
+                formatter.write_str(&$crate::internal::worded(english, &facts))
             }
         }
 

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use popomino_core::chain::Report;
+use popomino_core::chain::queue::Pattern;
 use popomino_core::chain::search::{coach, practice};
-use popomino_core::chain::{Pattern, Report, judge};
-use popomino_core::internal::input;
-use popomino_core::tiling::{Count, Tally, puzzle, report};
+use popomino_core::internal::practice::{CoachedGame, Opening, Reading};
+use popomino_core::internal::tiling::PuzzleReport;
+use popomino_core::internal::{self, input, judge, report};
+use popomino_core::tiling::{Count, Tally, puzzle};
 use popomino_view::chain::{Chains, MoveRow, Subject, reader};
 use popomino_view::editor::{CommandOf, StatusOf, Tool};
 use popomino_view::lesson::Lessons;
@@ -68,18 +71,17 @@ fn main() {
     all.visit::<(data::SolveRequest, data::SolvedPart, data::Solutions, data::Trigger)>();
     all.visit::<(data::ComposeRequest, data::Composed, data::ChainFlags)>();
     all.visit::<(data::JudgeCase, judge::Trap, judge::Said, judge::Comparison)>();
-    all.visit::<(data::CoachRequest, coach::Tally, coach::Advice, coach::Review)>();
-    all.visit::<(data::PuzzlesRequest, practice::Puzzle, data::ReadingRequest, practice::Reading)>(
-    );
-    all.visit::<(data::OpeningRequest, practice::Opening, practice::CoachedGame)>();
+    all.visit::<(data::CoachRequest, internal::coach::Tally, coach::Advice, coach::Review)>();
+    all.visit::<(data::PuzzlesRequest, practice::Puzzle, data::ReadingRequest, Reading)>();
+    all.visit::<(data::OpeningRequest, Opening, CoachedGame)>();
     all.visit::<(data::DealRequest, Pattern)>();
-    all.visit::<(data::CheckRequest, coach::Finding)>();
+    all.visit::<(data::CheckRequest, internal::coach::Finding)>();
     all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, data::Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, data::WorksheetPages)>();
     all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();
     all.visit::<(data::Cutting, popomino_view::tiling::cut::CutOptions)>();
-    all.visit::<(data::MakeTilingRequest, data::AnotherTilingRequest, puzzle::PuzzleReport)>();
+    all.visit::<(data::MakeTilingRequest, data::AnotherTilingRequest, PuzzleReport)>();
     all.visit::<(puzzle::Hint, popomino_view::picture::lesson::HandoutOptions)>();
     all.visit::<popomino_view::shape::plane::Explanation>();
 

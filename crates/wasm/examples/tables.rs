@@ -1,9 +1,9 @@
 //! Prints what the page must know before any WebAssembly has arrived: with `formats`, enough to
 //! choose a module, and with `modules`, where each one is. See `make declarations`.
 
-use popomino_core::chain;
 use popomino_core::internal::input::{self, KEYS};
-use popomino_core::link::{self, Tool};
+use popomino_core::internal::{chain, link};
+use popomino_core::link::Tool;
 
 const PAGE: &str = include_str!("../../../index.html");
 

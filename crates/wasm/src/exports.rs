@@ -34,7 +34,8 @@ macro_rules! export_reader {
                 &$crate::from_js(expected)?,
             )?;
             if <$tools as popomino_core::internal::input::Readers>::TILING {
-                found.code = popomino_core::tiling::localized(&found.code, $crate::today(), &[]);
+                found.code =
+                    popomino_core::internal::tiling::localized(&found.code, $crate::today(), &[]);
             }
             $crate::to_js(&$crate::data::Found::from(found))
         }

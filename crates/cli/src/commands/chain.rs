@@ -1,9 +1,9 @@
 //! `popomino chain`
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use popomino_core::chain::text::Size;
 use popomino_core::chain::{Document, Game, Report, Scoring};
-use popomino_core::text::read_size;
+use popomino_core::internal::boards::Size;
+use popomino_core::internal::text::read_size;
 
 use crate::failure::Outcome;
 use crate::input::{Digits, Source};

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::Document;
-use popomino_core::chain::search::coach::{
-    Advice, Coach, Examination, Form, Mistake, Reason, Review, Reviewer, Situation, Style, Why,
-};
+use popomino_core::chain::search::coach::{Advice, Form, Review, Style};
+use popomino_core::internal::coach::{Coach, Examination, Reviewer, Situation};
 
 use crate::failure::Outcome;
 use crate::input::Source;
@@ -35,12 +34,12 @@ pub struct Args {
 
 impl Args {
     fn style(&self) -> Style {
-        Style { form: self.form, target: self.target }
+        Style::new(self.form, self.target)
     }
 }
 
 fn form_parser() -> impl TypedValueParser<Value = Form> {
-    PossibleValuesParser::new(Form::ALL.map(Form::name))
+    PossibleValuesParser::new(Form::ALL.iter().map(|form| form.name()))
         .map(|name| Form::named(&name).expect("it is one of the names"))
 }
 
@@ -61,29 +60,12 @@ fn advise(game: &Document, args: &Args) -> Outcome {
         for suggestion in &advice.moves {
             write!(out, "{} {}", suggestion.placement, suggestion.expected)?;
             if args.style() != Style::default() {
-                write!(out, " {}", describe(suggestion.why))?;
+                write!(out, " {}", suggestion.why)?;
             }
             writeln!(out)?;
         }
         Ok(())
     })
-}
-
-fn describe(why: Why) -> &'static str {
-    match why {
-        Why::Fires => "fires",
-        Why::Clears => "pops without a chain",
-        Why::CompletesBase => "completes the base",
-        Why::SpoilsBase => "sets the base back",
-        Why::BuildsBase => "builds the base",
-        Why::AddsHead => "adds to the head",
-        Why::AddsTail => "adds to the tail",
-        Why::Lengthens => "makes a longer chain",
-        Why::Shortens => "shortens the chain for now",
-        Why::Parks => "parks colours for later",
-        Why::KeepsTrigger => "keeps the trigger open",
-        Why::Joins => "joins its own colour",
-    }
 }
 
 fn review(game: &Document, args: &Args) -> Outcome {
@@ -110,21 +92,9 @@ fn write_review(out: &mut dyn Write, review: &Review) -> io::Result<()> {
         }
         write!(out, "{} in reach", each.reach)?;
         if let Some(mistake) = review.mistakes.iter().find(|it| it.number == each.number) {
-            write!(out, " ? {} Better: {}", explain(mistake), mistake.line.join(" "))?;
+            write!(out, " ? {} Better: {}", mistake.reason, mistake.line.join(" "))?;
         }
         writeln!(out)?;
     }
     Ok(())
-}
-
-fn explain(mistake: &Mistake) -> &'static str {
-    match mistake.reason {
-        Reason::Fatal => "It loses the game.",
-        Reason::FiredEarly => "It fires the chain early.",
-        Reason::SpoiltForm => "It spoils the form.",
-        Reason::NotFired => "It passes over a chain that was ready.",
-        Reason::ClosedColumn => "It closes off a column.",
-        Reason::CoveredTrigger => "It covers the trigger.",
-        Reason::Weaker => "It leaves a shorter chain to build.",
-    }
 }

@@ -1,6 +1,7 @@
 //! `popomino deal`
 
-use popomino_core::chain::{Pair, Pattern, Start};
+use popomino_core::chain::Pair;
+use popomino_core::chain::queue::{Pattern, Start};
 
 use crate::failure::Outcome;
 use crate::output;

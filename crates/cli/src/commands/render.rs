@@ -8,8 +8,8 @@ mod raster;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use popomino_core::internal::tiling::localized;
 use popomino_core::link::{self, Caption};
-use popomino_core::tiling::localized;
 use popomino_view::Theme;
 use popomino_view::lesson::cropped;
 use popomino_view::picture::Poster;

@@ -4,9 +4,10 @@ mod lister;
 
 use std::path::PathBuf;
 
-use popomino_core::shape::facet::{Conditions, Facet};
-use popomino_core::shape::listing::{Graph, Query};
-use popomino_core::shape::{Bounds, Filter, Holes, Kind, Symmetry};
+use popomino_core::internal::facet::{Conditions, Facet};
+use popomino_core::internal::listing::{Graph, Query};
+use popomino_core::internal::shape::{Bounds, Filter, Holes};
+use popomino_core::shape::{Kind, Symmetry};
 use popomino_view::shape::{Export, Format, Sheet, title};
 use rayon::prelude::*;
 

@@ -7,7 +7,8 @@ mod step;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use popomino_core::chain::{Board, judge};
+use popomino_core::chain::Board;
+use popomino_core::internal::judge;
 
 use crate::failure::{Failure, Outcome};
 use crate::output;

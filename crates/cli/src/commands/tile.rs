@@ -7,8 +7,9 @@ use std::io::{self, IsTerminal, Write};
 
 use popomino_core::Job;
 use popomino_core::internal::input::TilingOptions;
-use popomino_core::tiling::report::{Answer, Reason, Reporter};
-use popomino_core::tiling::{Coloring, Count, Counter, Document, Goal, Listing, Search};
+use popomino_core::internal::report::{Answer, Reason, Reporter};
+use popomino_core::internal::tiling::{Coloring, Listing};
+use popomino_core::tiling::{Count, Counter, Document, Goal, Search};
 
 use crate::failure::Outcome;
 use crate::input::{self, Cells, Source};

@@ -6,12 +6,12 @@ mod text;
 use std::path::{Path, PathBuf};
 
 pub use flags::{Cells, Digits, Grid};
-use popomino_core::chain::text::Size;
 use popomino_core::input::Found;
+use popomino_core::internal::boards::Size;
 use popomino_core::internal::input::{self, AllTools, Entrance, Expected, TilingOptions};
+use popomino_core::internal::text::{TextError, read_size};
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Tool};
-use popomino_core::text::{TextError, read_size};
 use popomino_core::{Error, chain, shape, tiling};
 pub use text::file_or_text;
 

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
+use popomino_core::internal::text::{MAX_BYTES, check_size};
 use popomino_core::link::Input;
-use popomino_core::text::{MAX_BYTES, check_size};
 
 use crate::failure::{Failure, Outcome};
 use crate::output;

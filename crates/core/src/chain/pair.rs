@@ -78,7 +78,7 @@ impl Placement {
     }
 
     /// The placement that is written as `name`, on a board of any width.
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
+    pub fn from_name(name: &str) -> Option<Self> {
         Self::all(Board::MAX_WIDTH).find(|each| each.to_string().eq_ignore_ascii_case(name))
     }
 

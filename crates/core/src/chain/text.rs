@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use popomino_core::chain::Board;
-//! use popomino_core::chain::text::{Size, read};
+//! use popomino_core::internal::boards::{Size, read};
 //!
 //! let reading = read("A title\n. y . . . .\nr r y . . .", Size::default())?;
 //! assert_eq!(reading.boards, [".Y..../RRY...".parse::<Board>()?]);

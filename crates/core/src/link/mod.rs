@@ -13,17 +13,13 @@
 //! ```
 
 mod caption;
-mod digits;
-mod envelope;
+pub(crate) mod digits;
+pub(crate) mod envelope;
 mod input;
 mod several;
 
 pub use caption::{Caption, caption_of, with_caption};
-#[doc(hidden)]
-pub use digits::{ALPHABET, SMALL_NUMBERS};
 pub(crate) use digits::{Reader, Writer};
-#[doc(hidden)]
-pub use envelope::CHECK_LENGTH;
 pub(crate) use envelope::Envelope;
 pub use envelope::{Tool, tool_of};
 pub use input::Input;

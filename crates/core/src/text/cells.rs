@@ -26,7 +26,7 @@ pub struct CellReading {
 /// name; or a size such as `10x6`.
 ///
 /// ```
-/// use popomino_core::text::read_cells;
+/// use popomino_core::internal::text::read_cells;
 ///
 /// assert_eq!(read_cells("###\n.#.")?, read_cells("(0, 0), (1, 0), (2, 0), (1, 1)")?);
 /// # Ok::<(), popomino_core::Error>(())

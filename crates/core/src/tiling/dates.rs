@@ -10,7 +10,8 @@ const SLICE_MICROSECONDS: u64 = 500;
 ///
 /// ```
 /// use popomino_core::Job;
-/// use popomino_core::tiling::{Date, DateCheck, parse_pieces};
+/// use popomino_core::internal::tiling::DateCheck;
+/// use popomino_core::tiling::{Date, parse_pieces};
 ///
 /// let mut calendar = Date::new(1, 1).unwrap().calendar();
 /// calendar.pieces = parse_pieces("I2:any")?;

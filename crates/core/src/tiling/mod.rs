@@ -1,7 +1,8 @@
 //! Filling a region with polyominoes.
 //!
 //! A [`Document`] holds the region and the pieces. A [`Search`] finds its tilings, or the
-//! [`Obstacle`] to any, and a [`Counter`] counts them.
+//! [`Obstacle`] to any, and a [`Counter`] counts them. Where not all will fit, a [`Packer`] finds
+//! the pieces that are worth most. [`puzzle`] makes puzzles and gives hints.
 //!
 //! ```
 //! use popomino_core::tiling::{Document, Search, parse_pieces};
@@ -14,12 +15,14 @@
 //! ```
 
 mod board;
-mod calendar;
-mod catalog;
+pub(crate) mod calendar;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod catalog;
 mod cells;
-mod coloring;
-mod count;
-mod dates;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod coloring;
+pub(crate) mod count;
+pub(crate) mod dates;
 mod document;
 mod drawings;
 mod entries;
@@ -27,46 +30,34 @@ mod forms;
 mod item;
 mod labels;
 mod letters;
-mod link;
-mod list;
-mod listing;
-mod method;
+pub(crate) mod link;
+pub(crate) mod list;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod listing;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod method;
 mod obstacle;
-mod pack;
+pub(crate) mod pack;
 mod piece;
 mod problem;
 pub mod puzzle;
-#[doc(hidden)]
-pub mod report;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod report;
 mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use board::Board;
-pub use calendar::{Date, localized};
-#[doc(hidden)]
-pub use catalog::{Catalog, Chart};
-#[doc(hidden)]
-pub use coloring::Coloring;
-#[doc(hidden)]
-pub use count::Indexer;
+pub use calendar::Date;
+pub(crate) use coloring::Coloring;
 pub use count::{Count, Counter, Natural, Tally};
-pub use dates::DateCheck;
 pub use document::Document;
 pub(crate) use drawings::{PieceReading, read_pieces};
 pub use labels::Labels;
-#[doc(hidden)]
-pub use link::unsolved_puzzle;
 pub use list::parse_pieces;
-#[doc(hidden)]
-pub use list::{add_piece, parse_pieces_for};
-#[doc(hidden)]
-pub use listing::Listing;
-#[doc(hidden)]
-pub use method::Tactic;
+pub(crate) use list::parse_pieces_for;
 pub use obstacle::Obstacle;
-#[doc(hidden)]
 pub use pack::{Packer, Packing};
 pub use piece::{Piece, Placement, Supply};
 pub(crate) use rules::Switches;

@@ -1,9 +1,10 @@
 //! Grids pasted out of programs and spreadsheets: the grid that was meant, or a refusal.
 
-use popomino_core::chain::text::{Size, read, read_digits};
 use popomino_core::chain::{Board, Cell};
-use popomino_core::text::read_cells;
-use popomino_core::{Fact, Grid, Message, Random};
+use popomino_core::internal::Random;
+use popomino_core::internal::boards::{Size, read, read_digits};
+use popomino_core::internal::text::read_cells;
+use popomino_core::{Fact, Grid, Message};
 
 const CASES: usize = 3000;
 

@@ -1,8 +1,8 @@
 //! Boards and cells, written in the ways that people and programs write them.
 
-use popomino_core::chain::text::{Note, Size, read};
 use popomino_core::chain::{Board, Cell};
-use popomino_core::text::read_cells;
+use popomino_core::internal::boards::{Note, Size, read};
+use popomino_core::internal::text::read_cells;
 use popomino_core::{Fact, Grid, Message};
 use proptest::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Drives any tool's editor as the page does, and holds it to the rules that all share.
 
-use popomino_core::{Message, Point, Random};
+use popomino_core::internal::Random;
+use popomino_core::{Message, Point};
 
 use super::{Change, Command, CommandOf, Editor, Modifiers, Notes, Phase, Pointer, Tool};
 use crate::Position;

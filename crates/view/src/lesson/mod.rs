@@ -3,10 +3,11 @@
 #[cfg(test)]
 mod tests;
 
+use popomino_core::Error;
 use popomino_core::chain::Study;
+use popomino_core::internal::tiling::unsolved_puzzle;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Caption};
-use popomino_core::{Error, tiling};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -206,13 +207,13 @@ fn longest_words(page: &str) -> String {
 
 fn is_puzzle(page: &str) -> bool {
     Study::from_code(page).is_ok_and(|study| study.start.goal.is_some())
-        || tiling::unsolved_puzzle(page).is_some()
+        || unsolved_puzzle(page).is_some()
 }
 
 fn unspoiled_pages(lesson: &Lesson) -> Vec<String> {
     let unspoiled = |page: &String| match Study::from_code(page) {
         Ok(study) => unspoiled_code(&study),
-        Err(_) => tiling::unsolved_puzzle(page).unwrap_or_else(|| page.clone()),
+        Err(_) => unsolved_puzzle(page).unwrap_or_else(|| page.clone()),
     };
     lesson.pages.iter().map(unspoiled).collect()
 }

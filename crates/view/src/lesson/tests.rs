@@ -1,5 +1,6 @@
+use popomino_core::internal::Random;
 use popomino_core::internal::input::{AllTools, Expected, read_one};
-use popomino_core::{Message, Random, link};
+use popomino_core::{Message, link, tiling};
 
 use super::*;
 use crate::editor::testing::{Checked, hold_the_rules};

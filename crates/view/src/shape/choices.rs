@@ -1,8 +1,9 @@
 //! What each choice of the filter would leave of a list.
 
-use popomino_core::shape::facet::Facet;
-use popomino_core::shape::listing::{HOLE_COUNTS, Index, boxes};
-use popomino_core::shape::{Document, Filter, Holes, Symmetry};
+use popomino_core::internal::facet::Facet;
+use popomino_core::internal::listing::{HOLE_COUNTS, Index, boxes};
+use popomino_core::internal::shape::{Filter, Holes};
+use popomino_core::shape::{Document, Symmetry};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -118,9 +119,9 @@ fn choices<T: Copy + PartialEq + ToString>(
 #[cfg(test)]
 mod tests {
     use popomino_core::Job;
+    use popomino_core::internal::facet::Conditions;
+    use popomino_core::internal::listing::Sorting;
     use popomino_core::shape::Kind;
-    use popomino_core::shape::facet::Conditions;
-    use popomino_core::shape::listing::Sorting;
 
     use super::*;
 

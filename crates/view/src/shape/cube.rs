@@ -1,7 +1,7 @@
 //! Shows on a hexomino how it folds round a cube.
 
+use popomino_core::internal::facet::cube::{Face, fold};
 use popomino_core::shape::Shape;
-use popomino_core::shape::facet::cube::{Face, fold};
 
 use crate::{Ink, Paint, Position, Scene};
 

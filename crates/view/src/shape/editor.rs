@@ -1,9 +1,10 @@
 //! The shapes editor: every change to a list, and the pad that the inspector's shape is painted on.
 
+use popomino_core::internal::facet::{Conditions, Facet};
 use popomino_core::internal::input::{Expected, OnlyShapes, read_one};
+use popomino_core::internal::shape::{Filter, ShapeError};
 use popomino_core::link::{self, Caption};
-use popomino_core::shape::facet::{Conditions, Facet};
-use popomino_core::shape::{Document, Filter, Kind, Shape, ShapeError};
+use popomino_core::shape::{Document, Kind, Shape};
 use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use popomino_core::Grid;
-use popomino_core::shape::listing::{Entry, Index};
-use popomino_core::shape::{Document, Shape, ShapeError};
+use popomino_core::internal::listing::{Entry, Index};
+use popomino_core::internal::shape::ShapeError;
+use popomino_core::shape::{Document, Shape};
 
 use super::Sheet;
 
@@ -189,8 +190,9 @@ fn write_array<T>(
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::shape::listing::Query;
-    use popomino_core::shape::{Filter, Kind};
+    use popomino_core::internal::listing::Query;
+    use popomino_core::internal::shape::Filter;
+    use popomino_core::shape::Kind;
 
     use super::*;
     use crate::shape::{Stream, title};

@@ -1,6 +1,6 @@
 //! What the inspector says of a drawing.
 
-use popomino_core::shape::facet::Facet;
+use popomino_core::internal::facet::Facet;
 use popomino_core::shape::{Document, Shape};
 use serde::Serialize;
 use ts_rs::TS;

@@ -1,7 +1,8 @@
 //! How shapes are coloured, sized and called, wherever they are shown.
 
-use popomino_core::shape::listing::Query;
-use popomino_core::shape::{Document, Filter, Symmetry};
+use popomino_core::internal::listing::Query;
+use popomino_core::internal::shape::Filter;
+use popomino_core::shape::{Document, Symmetry};
 use popomino_core::{Grid, Point};
 
 use crate::{Ink, Paint, Position, Rect, Scene};

@@ -1,7 +1,8 @@
 //! The still picture of a shapes link: either its drawing or its list.
 
-use popomino_core::shape::listing::{Entry, Query};
-use popomino_core::shape::{Document, Filter, Shape};
+use popomino_core::internal::listing::{Entry, Query};
+use popomino_core::internal::shape::Filter;
+use popomino_core::shape::{Document, Shape};
 use popomino_core::{Error, Grid};
 
 use super::look::{conditions, counted, draw_cell, grid_scene, ink_in, noun, span};
@@ -131,8 +132,8 @@ fn draw_pick(scene: &mut Scene, card: Rect, place: usize) {
 
 #[cfg(test)]
 mod tests {
+    use popomino_core::internal::facet::Conditions;
     use popomino_core::shape::Kind;
-    use popomino_core::shape::facet::Conditions;
 
     use super::*;
 

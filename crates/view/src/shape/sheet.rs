@@ -4,8 +4,8 @@
 
 use std::io::{self, Write};
 
+use popomino_core::internal::listing::{Entry, Query};
 use popomino_core::shape::Shape;
-use popomino_core::shape::listing::{Entry, Query};
 
 use super::export::in_memory;
 use super::slots::{HEADER, PAGE_HEIGHT, PAGE_WIDTH, Slots};

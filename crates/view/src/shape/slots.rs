@@ -1,6 +1,6 @@
 //! How a printed page is divided among the shapes of a list.
 
-use popomino_core::shape::listing::Query;
+use popomino_core::internal::listing::Query;
 use popomino_core::shape::{Kind, Shape};
 
 use super::look::span;
@@ -80,7 +80,8 @@ impl Slots {
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::shape::{self, Filter};
+    use popomino_core::internal::shape::Filter;
+    use popomino_core::shape;
 
     use super::*;
 

@@ -2,8 +2,9 @@
 
 use std::{fmt, vec};
 
-use popomino_core::shape::listing::{Entry, Index, Query, boxes};
-use popomino_core::shape::{Bounds, Document};
+use popomino_core::internal::listing::{Entry, Index, Query, boxes};
+use popomino_core::internal::shape::Bounds;
+use popomino_core::shape::Document;
 
 /// One piece searches no more blocks than this, however few shapes they hold.
 const BLOCKS_PER_PIECE: usize = 16;
@@ -65,7 +66,8 @@ impl fmt::Debug for Stream {
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::shape::{Filter, Kind};
+    use popomino_core::internal::shape::Filter;
+    use popomino_core::shape::Kind;
 
     use super::*;
 

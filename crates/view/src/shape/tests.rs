@@ -1,5 +1,5 @@
-use popomino_core::Random;
-use popomino_core::shape::facet::Facet;
+use popomino_core::internal::Random;
+use popomino_core::internal::facet::Facet;
 use popomino_core::shape::{Document, Kind, Shape};
 
 use super::editor::{Edit, Look, Mode, Settings};

@@ -1,7 +1,7 @@
 //! What the page says of the editor, as plain data.
 
-use popomino_core::shape::facet::Facet;
-use popomino_core::shape::trial::Trial;
+use popomino_core::internal::facet::Facet;
+use popomino_core::internal::trial::Trial;
 use popomino_core::shape::{Document, Kind, Symmetry};
 use popomino_core::{Grid, Point};
 use serde::Serialize;

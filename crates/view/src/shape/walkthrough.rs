@@ -1,9 +1,10 @@
 //! "How they are found": one moment of the plain search at a time.
 
 use popomino_core::Point;
-use popomino_core::shape::listing::Query;
-use popomino_core::shape::trial::{Finding, Trial};
-use popomino_core::shape::{Document, Filter, Shape, ShapeError};
+use popomino_core::internal::listing::Query;
+use popomino_core::internal::shape::{Filter, ShapeError};
+use popomino_core::internal::trial::{Finding, Trial};
+use popomino_core::shape::{Document, Shape};
 use serde::Serialize;
 use ts_rs::TS;
 

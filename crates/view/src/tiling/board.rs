@@ -1,6 +1,7 @@
 //! The region on screen: where its cells lie, and its scene.
 
-use popomino_core::tiling::{Coloring, Document, Placement};
+use popomino_core::internal::tiling::Coloring;
+use popomino_core::tiling::{Document, Placement};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;

@@ -1,8 +1,9 @@
 //! The tiling editor: its modes, and where each command and each press goes.
 
 use popomino_core::Error;
+use popomino_core::internal::tiling::Coloring;
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Coloring, Date, Document, Pose};
+use popomino_core::tiling::{Date, Document, Pose};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -108,7 +109,7 @@ impl Tool for Tilings {
             return editor.solved().to_code();
         }
         let code = editor.document().to_code();
-        popomino_core::tiling::unsolved_puzzle(&code).unwrap_or(code)
+        popomino_core::internal::tiling::unsolved_puzzle(&code).unwrap_or(code)
     }
 
     fn validate(draft: &Document) -> Result<(), Error> {

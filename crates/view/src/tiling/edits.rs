@@ -2,10 +2,11 @@
 
 use popomino_core::Error;
 use popomino_core::internal::input::{Entrance, Expected, OnlyTiling, read_one};
+use popomino_core::internal::tiling::add_piece;
 use popomino_core::link::Tool;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{
-    Date, Document, Freedom, Goal, Labels, Piece, Placement, Supply, TilingError, add_piece,
+    Date, Document, Freedom, Goal, Labels, Piece, Placement, Supply, TilingError,
 };
 use serde::Deserialize;
 use ts_rs::TS;

@@ -1,7 +1,7 @@
 //! The colouring that shows why there is no tiling, drawn over the cells.
 
 use popomino_core::Grid;
-use popomino_core::tiling::Coloring;
+use popomino_core::internal::tiling::Coloring;
 
 use super::pen::Pen;
 use crate::{Ink, Paint, Scene};

@@ -1,7 +1,8 @@
 //! Solutions: the tiling or the colouring that the solver has sent, and the clues picked from it.
 
 use popomino_core::Point;
-use popomino_core::tiling::{Coloring, Document, Goal, Placement};
+use popomino_core::internal::tiling::Coloring;
+use popomino_core::tiling::{Document, Goal, Placement};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

@@ -1,6 +1,6 @@
 //! What the page's controls and screen readers need to know of the editor.
 
-use popomino_core::tiling::report::Report;
+use popomino_core::internal::report::Report;
 use popomino_core::tiling::{Freedom, Goal};
 use serde::Serialize;
 use ts_rs::TS;

@@ -43,7 +43,7 @@ pub fn draw_thumbnail(
 /// Any tool's CODE with its daily calendars at today, and with the reader's `months`.
 #[wasm_bindgen]
 pub fn localized(code: &str, months: Vec<String>) -> String {
-    popomino_core::tiling::localized(code, popomino_wasm::today(), &months)
+    popomino_core::internal::tiling::localized(code, popomino_wasm::today(), &months)
 }
 
 /// What the picture of a chain CODE shows.

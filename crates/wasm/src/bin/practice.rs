@@ -3,10 +3,10 @@
 #![cfg_attr(target_family = "wasm", no_main)]
 
 use popomino_core::Error;
-use popomino_core::chain::search::practice::{
-    CoachLine, Opening, PuzzleMaker, ReadingMaker, Theme,
-};
-use popomino_core::chain::{Document, Entry, Pattern, Start};
+use popomino_core::chain::queue::{Pattern, Start};
+use popomino_core::chain::search::practice::{PuzzleMaker, Theme};
+use popomino_core::chain::{Document, Entry};
+use popomino_core::internal::practice::{CoachLine, Opening, ReadingMaker};
 use popomino_wasm::arguments::{plan, refusal};
 use popomino_wasm::data::{DealRequest, OpeningRequest, PuzzlesRequest, ReadingRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};

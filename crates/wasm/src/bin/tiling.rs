@@ -7,7 +7,7 @@ mod jobs;
 
 use popomino_core::Grid;
 use popomino_core::internal::input::OnlyTiling;
-use popomino_core::tiling::report::Report;
+use popomino_core::internal::report::Report;
 use popomino_core::tiling::{Count, Document, Goal, Search, Tally};
 use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
 use popomino_view::{Scene, Theme, svg};

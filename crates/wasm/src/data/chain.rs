@@ -1,8 +1,9 @@
 //! For the player, and for the searches and formats of Chains.
 
-use popomino_core::chain::search::practice::Form;
-use popomino_core::chain::text::Size;
-use popomino_core::chain::{Board, Scoring, judge};
+use popomino_core::chain::search::coach::Form;
+use popomino_core::chain::{Board, Scoring};
+use popomino_core::internal::boards::Size;
+use popomino_core::internal::judge;
 use popomino_view::chain::{Progress, reader};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -83,7 +84,7 @@ pub struct CoachRequest {
 #[derive(Debug, Deserialize, TS)]
 pub struct CheckRequest {
     pub code: String,
-    pub check: popomino_core::chain::search::coach::Check,
+    pub check: popomino_core::internal::coach::Check,
 }
 
 /// What one part of the solver found.

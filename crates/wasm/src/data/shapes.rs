@@ -23,13 +23,13 @@ pub struct SortingRequest {
     pub n: usize,
     /// One that the index has not sorted by `facet`.
     pub part: usize,
-    #[ts(as = "popomino_core::shape::facet::Facet")]
+    #[ts(as = "popomino_core::internal::facet::Facet")]
     pub facet: String,
 }
 
 #[derive(Debug, Deserialize, TS)]
 pub struct MarkingRequest {
-    #[ts(as = "popomino_core::shape::facet::Facet")]
+    #[ts(as = "popomino_core::internal::facet::Facet")]
     pub facet: String,
     /// The rows of each.
     pub shapes: Vec<String>,

@@ -22,7 +22,7 @@ pub struct Tilings {
     /// Why there is none at all.
     pub obstacle: Option<Note>,
     /// The numbers that the obstacle speaks of.
-    pub coloring: Option<popomino_core::tiling::Coloring>,
+    pub coloring: Option<popomino_core::internal::tiling::Coloring>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -63,7 +63,7 @@ pub struct AnotherTilingRequest {
 pub struct Packed {
     /// With the packing as its placed pieces.
     pub code: String,
-    pub answer: popomino_core::tiling::report::FitAnswer,
+    pub answer: popomino_core::internal::report::FitAnswer,
 }
 
 /// A tiling puzzle on paper, as SVG files.

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use popomino_core::internal::input::{Entrance, Expected, LANGUAGE, names_language};
+use popomino_core::internal::text::TextError;
 use popomino_core::link::Tool;
-use popomino_core::text::TextError;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::failure::Outcome;

@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, SendError, SyncSender};
 use std::thread;
 
 use popomino_core::count::polyominoes;
+use popomino_core::internal::listing::{Entry, Graph, Query};
 use popomino_core::shape::Kind;
-use popomino_core::shape::listing::{Entry, Graph, Query};
 use popomino_view::shape::Export;
 use rayon::prelude::*;
 use rayon::{ThreadPool, current_num_threads};

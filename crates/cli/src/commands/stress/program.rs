@@ -6,7 +6,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use popomino_core::chain::{Board, judge};
+use popomino_core::chain::Board;
+use popomino_core::internal::judge;
 
 use super::fault::{Fault, Kind};
 use crate::failure::{Failure, Outcome};

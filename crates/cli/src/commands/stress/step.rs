@@ -1,11 +1,11 @@
 //! The step at which a program goes astray, from the boards on its standard error.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use popomino_core::chain::judge::{
+use popomino_core::chain::{Board, Color};
+use popomino_core::internal::judge::{
     self, Assumptions, Basis, Comparison, Difference, Legend, Moment, Phase, Problem, Said, Span,
     Verdict,
 };
-use popomino_core::chain::{Board, Color};
 
 const PRINT_BOARDS: &str = "To find the step that goes wrong, print the board to standard error \
     after each pop and after each fall, and run this again.";

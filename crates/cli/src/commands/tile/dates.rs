@@ -1,6 +1,7 @@
 //! `popomino tile --dates`
 
-use popomino_core::tiling::{Date, DateCheck, Document};
+use popomino_core::internal::tiling::DateCheck;
+use popomino_core::tiling::{Date, Document};
 
 use crate::failure::Outcome;
 use crate::jobs::Threads;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use popomino_core::tiling::report::{FitAnswer, LaidPiece};
+use popomino_core::internal::report::{FitAnswer, LaidPiece};
 use popomino_core::tiling::{Document, Packer};
 use popomino_core::{Job, Point};
 

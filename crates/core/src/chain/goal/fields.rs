@@ -13,7 +13,6 @@ impl Serialize for Goal {
 /// A goal as JSON and the page's form have it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Goal"))]
-#[doc(hidden)]
 pub struct GoalFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Measure>"))]

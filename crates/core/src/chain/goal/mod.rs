@@ -1,6 +1,7 @@
 //! What a puzzle asks for.
 
-mod fields;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod fields;
 
 pub use fields::GoalFields;
 

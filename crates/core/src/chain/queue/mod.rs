@@ -1,9 +1,9 @@
 //! Queues: typed ones, and those that Puyo Puyo eSports deals.
 
-mod esports;
+pub(crate) mod esports;
 mod pattern;
 
-pub use esports::{esports, esports_in};
+pub use esports::esports;
 pub use pattern::{Pattern, Start};
 
 use super::{BoardError, Color, Document, Entry, Pair};
@@ -11,6 +11,15 @@ use crate::text::{half_width, quoted};
 
 /// Reads pairs such as `RG`, apart or run together, and drops such as `(1,0,0,0,0,2)`, for a board
 /// of `width` columns. A drop in square brackets is of hard pieces.
+///
+/// ```
+/// use popomino_core::chain::{Document, queue};
+///
+/// let mut document = Document::default();
+/// document.queue = queue::parse("RG BY (1,0,0,0,0,2)", document.board.width())?;
+/// assert_eq!(document.queue.len(), 3);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 pub fn parse(text: &str, width: usize) -> Result<Vec<Entry>, BoardError> {
     let text: String = text.chars().map(half_width).collect();
     let mut queue = Vec::new();

@@ -9,7 +9,7 @@ use crate::chain::{Color, Pair};
 /// How the colours of the first two pairs repeat, whichever way up each pair is.
 ///
 /// ```
-/// use popomino_core::chain::Start;
+/// use popomino_core::chain::queue::Start;
 ///
 /// assert_eq!(Start::named("ABAC"), Start::named("abcb"));
 /// assert_eq!(Start::named("ABCD"), None);
@@ -37,7 +37,7 @@ impl Start {
 /// One of the queues that Puyo Puyo eSports deals. In JSON it is what `popomino deal` prints.
 ///
 /// ```
-/// use popomino_core::chain::{Pattern, Start};
+/// use popomino_core::chain::queue::{Pattern, Start};
 ///
 /// assert_eq!(Pattern::new(9690, 4).unwrap().pairs[1].to_string(), "GR");
 ///

@@ -1,6 +1,6 @@
-//! Searches over boards: a [`Solver`] for puzzles, a [`Composer`] of chains, and things to [`practice`].
+//! Searches over boards: a [`Solver`] for puzzles, a [`Composer`] of chains, the [`coach`], and
+//! puzzles for [`practice`].
 
-#[doc(hidden)]
 pub mod coach;
 mod compose;
 mod engine;
@@ -8,16 +8,14 @@ mod meter;
 mod placements;
 mod plain;
 pub mod practice;
-mod simd;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod simd;
 mod solver;
-mod triggers;
-mod verdict;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod triggers;
+#[allow(missing_docs, reason = "only `internal` exports it")]
+pub(crate) mod verdict;
 
 pub use compose::{ComposeOptions, Composer};
-#[doc(hidden)]
-pub use simd::{Field, Shot, Volley};
 pub use solver::{Solution, Solutions, Solver, Wanted};
-#[doc(hidden)]
-pub use triggers::{Trigger, triggers};
-#[doc(hidden)]
-pub use verdict::{Standing, Verdict, verdict};
+pub(crate) use verdict::{Standing, verdict};

@@ -1,7 +1,7 @@
 //! Whether copies of one shape, turned and flipped at will, tile the plane, and why.
 //!
 //! ```
-//! use popomino_core::shape::{Shape, plane};
+//! use popomino_core::{internal::plane, shape::Shape};
 //!
 //! let shape = Shape::from_name("U5").unwrap();
 //! assert!(!plane::tiles_by_shifts(&shape));

@@ -171,7 +171,7 @@ impl Maker {
                 let name = self.one_of(&["", "", &words, "12\" \"a\", “b” = 1,000: x2 #"]);
                 let value = self.one_of(&["", "", "0", "111", "1000000000"]);
                 let piece = Piece::new(shape.clone(), supply).described(name, value).unwrap();
-                tiling::add_piece(&mut document.pieces, piece);
+                crate::internal::tiling::add_piece(&mut document.pieces, piece);
             }
         }
         let poses: Vec<Pose> = Pose::all(true).collect();

@@ -33,6 +33,7 @@ use crate::{Error, Job};
 
 /// The best packing that a [`Packer`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Packing {
     /// The pieces other than the clues, as in [`Document::placed`].
     pub placed: Vec<Placement>,
@@ -41,7 +42,23 @@ pub struct Packing {
 }
 
 /// The job of finding the packing that is worth most. Stopped early, it gives the best so far. On a
-/// large region it may never end by itself.
+/// large region it may never end by itself, so [step](Job::step) it for as long as you can wait.
+///
+/// ```
+/// use popomino_core::tiling::{Document, Packer, parse_pieces};
+/// use popomino_core::{Grid, Job};
+///
+/// let mut bag = Document::new(Grid::filled(3, 2, true))?;
+/// bag.pieces = parse_pieces("O4, L3:2")?;
+/// bag.pieces[0].value = Some(10);
+///
+/// let mut packer = Packer::new(&bag)?;
+/// packer.step(1_000_000);
+/// let packing = packer.finish();
+/// bag.placed = packing.placed;
+/// assert_eq!((bag.value(), packing.is_best), (10, true));
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Packer {
     document: Document,
@@ -63,35 +80,6 @@ impl Packer {
     /// If the document is not [valid](Document::validate).
     pub fn new(document: &Document) -> Result<Self, Error> {
         Self::without(None, document)
-    }
-
-    /// The same with one method `barred`, for a benchmark.
-    pub fn without(barred: Option<Tactic>, document: &Document) -> Result<Self, Error> {
-        document.validate()?;
-        let document = document.clone().with_goal(Goal::Fit);
-        let bag = Arc::new(Bag::new(&document));
-        let given = bag.load_of(&document.placed, &document);
-        let repacker = Repacker::new(&bag, &given);
-        let (best, knapsack, cells) = (repacker.load(), bag.knapsack(), &bag.problem.cells);
-        let by_parts = cells.parts().map(|part| knapsack.most_in(part.len())).sum();
-        let most = knapsack.most_in(cells.len());
-        let mut race = Race::without(barred);
-        race.enter(1, repacker);
-        race.enter(1, Prices::new(&bag));
-        if cells.len() <= Window::MAX_CELLS {
-            race.enter(2, Proof::new(&bag));
-        } else {
-            race.enter_after(Filler::WAIT, 1, Filler::new(&document, &bag));
-        }
-        race.announce(&best);
-        let mut packer = Self { document, bag, knapsack, given: given.value, best, most, race };
-        packer.limit_to(by_parts);
-        Ok(packer)
-    }
-
-    /// Whether it has a packing that is worth more than the document's own.
-    pub fn has_improved(&self) -> bool {
-        self.best.value > self.given
     }
 
     fn is_proved(&self) -> bool {
@@ -118,6 +106,38 @@ impl Packer {
             _ => {}
         }
         true
+    }
+}
+
+#[doc(hidden)]
+impl Packer {
+    /// As [`Self::new`] with one method `barred`, for a benchmark.
+    pub fn without(barred: Option<Tactic>, document: &Document) -> Result<Self, Error> {
+        document.validate()?;
+        let document = document.clone().with_goal(Goal::Fit);
+        let bag = Arc::new(Bag::new(&document));
+        let given = bag.load_of(&document.placed, &document);
+        let repacker = Repacker::new(&bag, &given);
+        let (best, knapsack, cells) = (repacker.load(), bag.knapsack(), &bag.problem.cells);
+        let by_parts = cells.parts().map(|part| knapsack.most_in(part.len())).sum();
+        let most = knapsack.most_in(cells.len());
+        let mut race = Race::without(barred);
+        race.enter(1, repacker);
+        race.enter(1, Prices::new(&bag));
+        if cells.len() <= Window::MAX_CELLS {
+            race.enter(2, Proof::new(&bag));
+        } else {
+            race.enter_after(Filler::WAIT, 1, Filler::new(&document, &bag));
+        }
+        race.announce(&best);
+        let mut packer = Self { document, bag, knapsack, given: given.value, best, most, race };
+        packer.limit_to(by_parts);
+        Ok(packer)
+    }
+
+    /// Whether it has a packing that is worth more than the document's own.
+    pub fn has_improved(&self) -> bool {
+        self.best.value > self.given
     }
 }
 

@@ -64,7 +64,10 @@ impl Document {
     }
 
     /// Whether a piece fits nowhere in the empty region.
-    #[doc(hidden)]
+    ///
+    /// # Panics
+    ///
+    /// If no piece has that index.
     pub fn is_too_large(&self, piece: usize) -> bool {
         let (cells, forms) = (Cells::of(&self.region), self.forms_of(&self.pieces[piece].shape));
         forms.iter().all(|form| cells.places_for(form).len() == 0)

@@ -53,25 +53,26 @@ pub struct PuzzleReport {
     pub left: Vec<String>,
 }
 
-impl Puzzle {
-    fn new(document: Document, level: Level) -> Self {
-        let caption = Caption::new(&format!("Level {}", level.number())).unwrap_or_default();
-        Self { document: Document { caption, ..document }, level }
-    }
-
-    /// What the command prints of it.
-    pub fn report(&self) -> PuzzleReport {
-        let Self { document, level } = self;
+impl PuzzleReport {
+    /// What the command prints of a puzzle.
+    pub fn new(Puzzle { document, level }: &Puzzle) -> Self {
         let (cells, region) = (Problem::new(document).cells, &document.region);
         let sign = |cell| if cells.contains(cell) { '#' } else { '.' };
         let open = Grid::from_fn(region.width(), region.height(), sign);
         let copies = document.copies_owed(document.clues.iter()).into_iter().enumerate();
-        PuzzleReport {
+        Self {
             code: document.to_code(),
             level: *level,
             open: open.rows().map(String::from_iter).collect(),
             left: copies.flat_map(|(piece, count)| vec![document.name_of(piece); count]).collect(),
         }
+    }
+}
+
+impl Puzzle {
+    fn new(document: Document, level: Level) -> Self {
+        let caption = Caption::new(&format!("Level {}", level.number())).unwrap_or_default();
+        Self { document: Document { caption, ..document }, level }
     }
 }
 

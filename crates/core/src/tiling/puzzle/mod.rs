@@ -19,9 +19,9 @@
 mod carving;
 mod grade;
 mod hint;
-mod maker;
+pub(crate) mod maker;
 mod reasoner;
 
 pub use grade::level_of;
 pub use hint::{Hint, Hinter};
-pub use maker::{Maker, Puzzle, PuzzleReport};
+pub use maker::{Maker, Puzzle};

@@ -1,9 +1,10 @@
 //! The calendar that follows the reader's date, and the check of every date.
 
 use crate::input::read;
+use crate::internal::tiling::{DateCheck, localized};
 use crate::lesson::Lesson;
 use crate::link::Tool;
-use crate::tiling::{Count, Counter, Date, DateCheck, Document, Search, localized};
+use crate::tiling::{Count, Counter, Date, Document, Search};
 use crate::{Error, Job, Message, Point, source};
 
 const CHRISTMAS: Date = Date { month: 12, day: 25 };

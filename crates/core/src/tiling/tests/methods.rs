@@ -7,13 +7,14 @@ use proptest::prelude::*;
 
 use super::naive::{Naive, Partition, classes, documents, partition, seeded};
 use super::{first_event, ruled, rules, with_pieces};
+use crate::internal::tiling::{Catalog, Chart, Indexer, Listing, Tactic};
 use crate::tiling::count::Symmetric;
 use crate::tiling::forms::Forms;
 use crate::tiling::method::{Event, MILLISECOND, Method};
 use crate::tiling::problem::{Dealer, Problem};
 use crate::tiling::search::Cutter;
-use crate::tiling::{Catalog, Chart, Document, Indexer, Listing, Natural, Obstacle, Placement};
-use crate::tiling::{Packer, Search, Tactic};
+use crate::tiling::{Document, Natural, Obstacle, Placement};
+use crate::tiling::{Packer, Search};
 use crate::{Grid, Job, Point};
 
 fn checked(document: &Document, placed: Vec<Placement>) -> Partition {

@@ -6,8 +6,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{counts, ruled, rules};
+use crate::internal::tiling::Listing;
 use crate::shape::Shape;
-use crate::tiling::{Document, Goal, Listing, Piece, Pose, Search, Supply, parse_pieces_for};
+use crate::tiling::{Document, Goal, Piece, Pose, Search, Supply, parse_pieces_for};
 use crate::{Grid, Job, Point};
 
 /// The cells of each piece.

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 
 use super::naive::seeded;
 use super::{drawn, freedoms, ruled};
+use crate::internal::tiling::Tactic;
 use crate::shape::Shape;
+use crate::tiling::parse_pieces;
 use crate::tiling::report::{Answer, FitAnswer};
 use crate::tiling::{
     Document, Freedom, Goal, Packer, Piece, Placement, Pose, Search, parse_pieces_for,
 };
-use crate::tiling::{Tactic, parse_pieces};
 use crate::{Grid, Job, Point, Random};
 
 fn bag(region: Grid<bool>, pieces: &str, freedom: Freedom) -> Document {

@@ -2,9 +2,9 @@
 
 use super::{counts, rectangle};
 use crate::internal::input::{AllTools, Expected, TilingOptions, read_one};
+use crate::internal::tiling::add_piece;
 use crate::link::Tool;
 use crate::shape::{self, Kind};
-use crate::tiling::add_piece;
 use crate::tiling::report::{FitAnswer, Report};
 use crate::tiling::{Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces};
 use crate::{Error, Job, Message, Point};

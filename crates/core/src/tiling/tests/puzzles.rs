@@ -14,7 +14,7 @@ fn maker(document: &Document, levels: &str, count: usize, seed: u64) -> Maker {
 
 /// The cells to fill in each pose, moved to the corner.
 fn images(puzzle: &Puzzle) -> BTreeSet<BTreeSet<(i32, i32)>> {
-    let rows = puzzle.report().open;
+    let rows = crate::internal::tiling::PuzzleReport::new(puzzle).open;
     let image = |pose: Pose| {
         let in_row = |(y, row): (i32, &String)| {
             Vec::from_iter(row.match_indices('#').map(|(x, _)| pose.carry(x as i32, y)))

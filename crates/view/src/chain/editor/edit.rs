@@ -1,11 +1,13 @@
 //! The commands that change a study.
 
+use popomino_core::Error;
 use popomino_core::chain::search::Solver;
 use popomino_core::chain::{
-    BoardError, Cell, Color, Document, Entry, GoalFields, MoveTree, Rules, Scoring, Study, queue,
+    BoardError, Cell, Color, Document, Entry, MoveTree, Rules, Scoring, Study, queue,
 };
+use popomino_core::internal::Random;
+use popomino_core::internal::chain::GoalFields;
 use popomino_core::link::Caption;
-use popomino_core::{Error, Random};
 use serde::Deserialize;
 use ts_rs::TS;
 

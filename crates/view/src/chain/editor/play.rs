@@ -1,9 +1,9 @@
 //! Making moves, and moving about among them.
 
-use popomino_core::chain::search::{Standing, Verdict, verdict};
 use popomino_core::chain::{
     Board, Direction, Document, Entry, MoveTree, Pair, Placement, Study, queue,
 };
+use popomino_core::internal::chain::{Standing, Verdict, verdict};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,10 +1,8 @@
 //! What the page says of the editor, as plain data.
 
 use popomino_core::Point;
-use popomino_core::chain::search::{Standing, Verdict};
-use popomino_core::chain::{
-    Color, Document, Entry, GoalFields, Group, Score, Scoring, Step, queue,
-};
+use popomino_core::chain::{Color, Document, Entry, Group, Score, Scoring, Step, queue};
+use popomino_core::internal::chain::{GoalFields, Standing, Verdict};
 use popomino_core::link::Caption;
 use serde::Serialize;
 use ts_rs::TS;

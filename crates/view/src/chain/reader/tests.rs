@@ -1,5 +1,5 @@
-use popomino_core::chain::{Document, Placement};
-use popomino_core::{Random, chain::queue};
+use popomino_core::chain::{Document, Placement, queue};
+use popomino_core::internal::Random;
 
 use super::*;
 

@@ -3,8 +3,8 @@
 mod picture;
 
 use popomino_core::Job;
+use popomino_core::internal::plane::{Inquiry, Moves, Verdict};
 use popomino_core::shape::Shape;
-use popomino_core::shape::plane::{Inquiry, Moves, Verdict};
 use serde::Serialize;
 use ts_rs::TS;
 

@@ -1,7 +1,7 @@
 //! The pictures of a pattern, of a hole, and of an attempt to surround a shape. All have one size.
 
+use popomino_core::internal::plane::{Attempt, Coloring, Pattern, Vector};
 use popomino_core::shape::Shape;
-use popomino_core::shape::plane::{Attempt, Coloring, Pattern, Vector};
 use popomino_core::{Grid, Point};
 
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
@@ -140,7 +140,7 @@ impl Window {
 #[cfg(test)]
 mod tests {
     use popomino_core::Job;
-    use popomino_core::shape::plane::{Inquiry, Verdict};
+    use popomino_core::internal::plane::{Inquiry, Verdict};
     use popomino_core::shape::{Kind, list};
 
     use super::*;

@@ -1,7 +1,7 @@
 //! Works out an answer key.
 
+use popomino_core::internal::facet::Facet;
 use popomino_core::shape::Shape;
-use popomino_core::shape::facet::Facet;
 use popomino_core::{Error, Job};
 
 use super::read_shapes;

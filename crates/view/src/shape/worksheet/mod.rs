@@ -7,8 +7,9 @@ mod marking;
 mod tests;
 
 use popomino_core::Error;
-use popomino_core::shape::facet::Facet;
-use popomino_core::shape::{NameError, Shape, ShapeError};
+use popomino_core::internal::facet::Facet;
+use popomino_core::internal::shape::{NameError, ShapeError};
+use popomino_core::shape::Shape;
 use serde::Deserialize;
 use ts_rs::TS;
 

@@ -1,8 +1,9 @@
 //! Reads the file back, and measures what a beam would leave of it.
 
+use popomino_core::internal::Random;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Date, Document, Freedom, Labels, Piece, Search, Supply, parse_pieces};
-use popomino_core::{Grid, Job, Message, Point, Random};
+use popomino_core::{Grid, Job, Message, Point};
 
 use super::{CutOptions, cut};
 

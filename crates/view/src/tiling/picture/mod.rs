@@ -2,7 +2,8 @@
 
 mod tray;
 
-use popomino_core::tiling::{Coloring, Document, Freedom, Goal, Packer};
+use popomino_core::internal::tiling::Coloring;
+use popomino_core::tiling::{Document, Freedom, Goal, Packer};
 use popomino_core::{Error, Job};
 
 use self::tray::left_over;

@@ -8,7 +8,7 @@ mod regions;
 mod scenes;
 mod solutions;
 
-use popomino_core::text::read_cells;
+use popomino_core::internal::text::read_cells;
 use popomino_core::tiling::{Document, Freedom, Goal, parse_pieces};
 use popomino_core::{Grid, Message, Point};
 

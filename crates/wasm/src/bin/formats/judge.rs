@@ -1,6 +1,6 @@
 //! Helps students of Baekjoon problem 11559.
 
-use popomino_core::chain::judge::{self, Trap};
+use popomino_core::internal::judge::{self, Trap};
 use popomino_wasm::data::JudgeCase;
 use popomino_wasm::{Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;

@@ -5,11 +5,13 @@
 
 mod judge;
 
-use popomino_core::chain::sites::{Site, SiteError};
+use popomino_core::chain::sites::Site;
 use popomino_core::chain::{Document, Game, Report, Scoring, Study};
+use popomino_core::internal::chain::SiteError;
 use popomino_core::internal::input::{self, AllTools, Expected};
+use popomino_core::internal::text;
 use popomino_core::link::{self, Caption};
-use popomino_core::{lesson, source, text};
+use popomino_core::{lesson, source};
 use popomino_wasm::data::{ChainFlags, Exported, Found, Note, Reading};
 use popomino_wasm::{Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;

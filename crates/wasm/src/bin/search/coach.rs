@@ -1,10 +1,11 @@
 //! The coach: advice on the pair in hand, and the review of a game.
 
 use popomino_core::Error;
-use popomino_core::chain::search::coach::{
-    Advice, Coach, Examination, Finding, Reviewer, Situation, Style, Tally, heading,
-};
+use popomino_core::chain::search::coach::{Advice, Style};
 use popomino_core::chain::{Cell, Document, Study};
+use popomino_core::internal::coach::{
+    Coach, Examination, Finding, Reviewer, Situation, Tally, heading,
+};
 use popomino_wasm::data::{CheckRequest, CoachRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;

@@ -5,10 +5,10 @@
 mod coach;
 
 use popomino_core::Error;
-use popomino_core::chain::search::{
-    self, ComposeOptions, Composer, Solution, Solutions, Solver, Wanted,
-};
+use popomino_core::chain::search::{ComposeOptions, Composer, Solution, Solutions, Solver, Wanted};
 use popomino_core::chain::{Board, Document, Game};
+use popomino_core::internal::chain::{Trigger, triggers};
+use popomino_core::internal::coach::in_reach;
 use popomino_wasm::data::{self, ComposeRequest, Composed, SolveRequest, SolvedPart};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;
@@ -19,19 +19,19 @@ popomino_wasm::module!();
 #[wasm_bindgen(js_name = findTriggers, unchecked_return_type = "Types.Trigger[]")]
 pub fn find_triggers(code: &str) -> Outcome {
     let Document { board, rules, .. } = Document::from_code(code)?;
-    let plain = |trigger: search::Trigger| data::Trigger {
+    let plain = |trigger: Trigger| data::Trigger {
         pieces: trigger.pieces.iter().map(|(at, color)| (at.x, at.y, color.letter())).collect(),
         chains: trigger.chains,
         reachable: trigger.reachable,
     };
-    to_js(&Vec::from_iter(search::triggers(&board, &rules).into_iter().map(plain)))
+    to_js(&Vec::from_iter(triggers(&board, &rules).into_iter().map(plain)))
 }
 
 /// The length of the longest chain that one pair could fire after the last move.
 #[wasm_bindgen(js_name = findReach)]
 pub fn find_reach(code: &str) -> Outcome<usize> {
     let document = Document::from_code(code)?;
-    Ok(search::coach::in_reach(Game::new(&document).end(), &document.rules))
+    Ok(in_reach(Game::new(&document).end(), &document.rules))
 }
 
 export_job!(Solve(Solver): solve("Types.SolveRequest") -> solved("Types.SolvedPart"));

@@ -1,7 +1,8 @@
 //! Random access to a list. Each method is told by an editor which kind and filter are meant.
 
-use popomino_core::shape::listing::{Census, ClassCounts, Entry, Index, Query};
-use popomino_core::shape::{Document, Filter, ShapeError};
+use popomino_core::internal::listing::{Census, ClassCounts, Entry, Index, Query};
+use popomino_core::internal::shape::{Filter, ShapeError};
+use popomino_core::shape::Document;
 use popomino_view::shape::{Card, Choices, Export, Sheet, Stream};
 use popomino_wasm::data::CensusRequest;
 use popomino_wasm::{Outcome, export_job, to_js};

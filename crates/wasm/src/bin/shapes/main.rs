@@ -5,9 +5,10 @@
 mod index;
 mod stream;
 
+use popomino_core::internal::facet::Conditions;
 use popomino_core::internal::input::OnlyShapes;
-use popomino_core::shape::facet::Conditions;
-use popomino_core::shape::{Document, Filter, Kind, ShapeError};
+use popomino_core::internal::shape::{Filter, ShapeError};
+use popomino_core::shape::{Document, Kind};
 use popomino_view::Theme;
 use popomino_view::shape::{Export, Format, Shapes, Walkthrough};
 use popomino_wasm::data::cell_count;

@@ -1,6 +1,6 @@
 //! A whole list, piece by piece.
 
-use popomino_core::shape::listing::Query;
+use popomino_core::internal::listing::Query;
 use popomino_view::shape::{Export, Stream};
 use popomino_wasm::Outcome;
 use wasm_bindgen::prelude::*;

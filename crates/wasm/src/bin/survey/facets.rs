@@ -1,8 +1,9 @@
 //! Sorts lists of shapes by their facets, makes worksheets of them, and shows why one tiles the plane.
 
 use popomino_core::Error;
-use popomino_core::shape::listing::{Sorting, Verdicts};
-use popomino_core::shape::{Shape, ShapeError};
+use popomino_core::internal::listing::{Sorting, Verdicts};
+use popomino_core::internal::shape::ShapeError;
+use popomino_core::shape::Shape;
 use popomino_view::shape::plane::{Explaining, Explanation};
 use popomino_view::shape::worksheet::{Marking, Pages, Worksheet};
 use popomino_view::{Scene, Theme, svg};

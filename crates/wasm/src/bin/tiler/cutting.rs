@@ -1,7 +1,8 @@
 //! A file to cut, and the check of a calendar's dates.
 
 use popomino_core::Error;
-use popomino_core::tiling::{Date, DateCheck, Document};
+use popomino_core::internal::tiling::DateCheck;
+use popomino_core::tiling::{Date, Document};
 use popomino_wasm::data::{Cutting, Note};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,8 @@
 //! Every tiling: by number for the page, and as a stream for `tilings()`.
 
-use popomino_core::tiling::report::Reporter;
-use popomino_core::tiling::{Catalog, Chart, Document, Indexer, Listing};
+use popomino_core::internal::report::Reporter;
+use popomino_core::internal::tiling::{Catalog, Chart, Indexer, Listing};
+use popomino_core::tiling::Document;
 use popomino_core::{Error, Job};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Finding and counting tilings, for workers. The module that has these jobs says how a search takes a `step`.
 
-use popomino_core::tiling::report::Answer;
+use popomino_core::internal::report::Answer;
 use popomino_core::tiling::{Counter, Document, Found, Search, Tally};
 use popomino_core::{Error, Job};
 use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};

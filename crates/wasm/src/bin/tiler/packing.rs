@@ -1,6 +1,6 @@
 //! Fitting as much as possible, for workers.
 
-use popomino_core::tiling::report::FitAnswer;
+use popomino_core::internal::report::FitAnswer;
 use popomino_core::tiling::{Document, Packer, Packing};
 use popomino_core::{Error, Job};
 use popomino_wasm::data::Packed;

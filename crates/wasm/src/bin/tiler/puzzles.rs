@@ -1,5 +1,6 @@
 //! Making puzzles, and hints for them.
 
+use popomino_core::internal::tiling::PuzzleReport;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{Caption, with_caption};
 use popomino_core::tiling::Document;
@@ -16,7 +17,7 @@ fn make(MakeTilingRequest { code, level, count, seed }: MakeTilingRequest) -> Re
 }
 
 fn made(puzzles: Result<Vec<Puzzle>, Error>) -> Outcome {
-    to_js(&Vec::from_iter(puzzles?.iter().map(Puzzle::report)))
+    to_js(&Vec::from_iter(puzzles?.iter().map(PuzzleReport::new)))
 }
 
 export_job!(Another(Maker): another("Types.AnotherTilingRequest") -> made("Types.TilingPuzzle[]"));

@@ -84,9 +84,10 @@ pub(super) struct Ranked {
     worth: u32,
 }
 
-/// The JSON of `popomino coach`.
+/// The moves in order of worth. It is also the JSON of `popomino coach`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Advice {
     /// The best first. There is always one.
     pub moves: Vec<Suggestion>,
@@ -96,8 +97,10 @@ pub struct Advice {
     pub base: Option<Base>,
 }
 
+/// A move, and what the coach expects of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Suggestion {
     /// Such as `3N` or `34`.
     #[serde(rename = "move", serialize_with = "as_text")]
@@ -109,9 +112,18 @@ pub struct Suggestion {
     pub chains: usize,
     /// The length of the chain that the move itself fires, or 0.
     pub fires: usize,
+    /// What it does for the chain.
     pub why: Why,
 }
 
+impl Advice {
+    /// The first of the moves.
+    pub fn best(&self) -> Suggestion {
+        self.moves[0]
+    }
+}
+
+#[doc(hidden)]
 impl Advice {
     /// From the parts of one search that have finished so far.
     pub fn new(situation: &Situation, tallies: &[Tally]) -> Self {
@@ -146,10 +158,6 @@ impl Advice {
             in_order(&mut moves);
         }
         Self { moves, base: Base::new(&situation.field, &situation.guide) }
-    }
-
-    pub fn best(&self) -> Suggestion {
-        self.moves[0]
     }
 }
 

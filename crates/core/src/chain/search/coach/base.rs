@@ -12,20 +12,24 @@ use crate::chain::{Board, Cell, Rules};
 /// How far a board has come toward a form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FormBase"))]
+#[non_exhaustive]
 pub struct Base {
+    /// The form that is being built.
     pub form: Form,
     /// How many steps of a chain it makes.
     pub steps: usize,
     /// How many of its cells are filled.
     pub filled: usize,
-    /// None once it stands.
+    /// The cells that it lacks, which is none once it stands.
     pub missing: Vec<Gap>,
 }
 
 /// A cell that a form lacks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FormGap"))]
+#[non_exhaustive]
 pub struct Gap {
+    /// Where it is. The hidden row is row 0.
     pub at: Point,
     /// The step that it belongs to, from 1.
     pub step: usize,

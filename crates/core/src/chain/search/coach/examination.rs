@@ -65,15 +65,18 @@ pub struct Suspect {
     pub(super) lost: f64,
 }
 
+/// A move that lost much.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Mistake {
     /// The number of the move, from 1.
     pub number: usize,
+    /// What is wrong with it.
     pub reason: Reason,
     /// About how many steps shorter the best chain of the next few pairs is for it.
     pub lost: usize,
-    /// What the coach would have played in its place, and after that.
+    /// The names of the moves that the coach would have played in its place, and after that.
     pub line: Vec<String>,
 }
 

@@ -6,9 +6,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChainForm"))]
+#[non_exhaustive]
 pub enum Form {
+    /// The GTR, a turn built at the foot of one wall.
     Gtr,
+    /// Each step has three in a column, and its fourth on top of the next.
     Stairs,
+    /// Each step holds a piece of the step before between its own.
     Sandwich,
 }
 
@@ -118,8 +122,10 @@ const SANDWICH: &[Table] = &[
 ];
 
 impl Form {
-    pub const ALL: [Self; 3] = [Self::Gtr, Self::Stairs, Self::Sandwich];
+    /// Every form.
+    pub const ALL: &[Self] = &[Self::Gtr, Self::Stairs, Self::Sandwich];
 
+    /// `gtr`, `stairs` or `sandwich`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gtr => "gtr",
@@ -128,8 +134,9 @@ impl Form {
         }
     }
 
+    /// The form of that [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|form| form.name() == name)
+        Self::ALL.iter().copied().find(|form| form.name() == name)
     }
 
     /// Any one of these will do.

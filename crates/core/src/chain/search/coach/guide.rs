@@ -32,7 +32,9 @@ const GROUP: usize = 4;
 /// How to play. With neither part, the coach plays for the highest score by any means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CoachStyle", optional_fields))]
+#[non_exhaustive]
 pub struct Style {
+    /// The form to begin with.
     pub form: Option<Form>,
     /// The length of the chain to build and fire.
     pub target: Option<usize>,
@@ -41,6 +43,11 @@ pub struct Style {
 impl Style {
     /// The standard board holds no longer chain.
     pub const LONGEST_TARGET: usize = 19;
+
+    /// Toward a `form`, a chain of `target` steps, both or neither.
+    pub fn new(form: Option<Form>, target: Option<usize>) -> Self {
+        Self { form, target }
+    }
 
     pub(super) fn check(self) -> Result<(), CoachError> {
         match self.target {
@@ -112,8 +119,9 @@ impl Guide {
             return guide;
         }
         let filled = |guide: &Self| guide.progress(field).map_or(0, |it| it.filled());
-        let others = Form::ALL.map(|form| Self::of(Style { form: Some(form), ..asked }, field));
-        let furthest = others.into_iter().max_by_key(filled).expect("there are forms");
+        let others =
+            Form::ALL.iter().map(|&form| Self::of(Style { form: Some(form), ..asked }, field));
+        let furthest = others.max_by_key(filled).expect("there are forms");
         if filled(&furthest) >= filled(&guide) + TELLING_LEAD {
             return Self { asked, ..furthest };
         }

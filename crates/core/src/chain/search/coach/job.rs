@@ -61,6 +61,7 @@ impl Coach {
     /// With more parts than this, some would have nothing to do.
     pub const MAX_PARTS: usize = Effort::FULL.samples;
 
+    /// The whole search.
     pub fn new(situation: &Situation, effort: Effort) -> Self {
         Self::weighing(situation, &situation.candidates(), effort, 0..effort.samples)
     }

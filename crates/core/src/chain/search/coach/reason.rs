@@ -1,11 +1,13 @@
 //! What is in reach on a board, and what a board shows of why a move was poor.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::guide::Progress;
 use super::situation::Situation;
 use crate::chain::search::simd::Field;
-use crate::chain::search::{Trigger, triggers};
+use crate::chain::search::triggers::{Trigger, triggers};
 use crate::chain::{Board, Placement, Rules};
 
 /// A shorter chain only tidies the board.
@@ -15,9 +17,11 @@ const MEANT_CHAIN: usize = 3;
 /// A form with no more cells missing than this share was plainly being built.
 const UNDER_WAY: f64 = 0.3;
 
+/// Why a move is a mistake. `Display` gives a sentence of English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MistakeReason"))]
+#[non_exhaustive]
 pub enum Reason {
     /// The move lost the game, or left no way to place the visible pairs.
     Fatal,
@@ -33,6 +37,20 @@ pub enum Reason {
     CoveredTrigger,
     /// The search finds less after it, and the board does not show why.
     Weaker,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Fatal => "It loses the game.",
+            Self::FiredEarly => "It fires the chain early.",
+            Self::SpoiltForm => "It spoils the form.",
+            Self::NotFired => "It passes over a chain that was ready.",
+            Self::ClosedColumn => "It closes off a column.",
+            Self::CoveredTrigger => "It covers the trigger.",
+            Self::Weaker => "It leaves a shorter chain to build.",
+        })
+    }
 }
 
 impl Reason {

@@ -12,9 +12,10 @@ use crate::chain::{Document, Entry, Game};
 
 const MOST_MISTAKES: usize = 3;
 
-/// The JSON of `popomino coach --review`.
+/// A game, move by move. It is also the JSON of `popomino coach --review`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Review {
     /// The length of the longest chain that one pair could fire before the first move.
     pub reach: usize,
@@ -24,11 +25,14 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
+/// A move that was played, and what it left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct ReviewedMove {
     /// Counted from 1.
     pub number: usize,
+    /// Its [name](crate::chain::Placement::from_name), such as `3N` or `34`.
     #[serde(rename = "move")]
     pub placement: String,
     /// The length of the chain that it fired, or 0.
@@ -52,6 +56,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
+    /// Refuses a game that the coach does not take, or that has no moves.
     pub fn new(document: &Document, style: Style) -> Result<Self, CoachError> {
         check(document, style)?;
         if document.moves().flatten().next().is_none() {

@@ -1,5 +1,7 @@
 //! What a move does, as the board before and after it shows.
 
+use std::fmt;
+
 use serde::Serialize;
 
 use super::reason::{REAL_CHAIN, best_trigger};
@@ -8,10 +10,12 @@ use crate::chain::search::simd::Field;
 use crate::chain::{Board, Cell, Rules, Trace, Turn};
 use crate::{Grid, Point};
 
-/// The first of these that is true. “The chain” is the one in reach.
+/// What a move does: the first of these that is true. “The chain” is the one in reach. `Display`
+/// gives a few words of English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MoveWhy"))]
+#[non_exhaustive]
 pub enum Why {
     /// It fires two steps or more, or the target.
     Fires,
@@ -37,6 +41,25 @@ pub enum Why {
     KeepsTrigger,
     /// There is no chain yet, and a piece touches its own colour.
     Joins,
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Fires => "fires",
+            Self::Clears => "pops without a chain",
+            Self::CompletesBase => "completes the base",
+            Self::SpoilsBase => "sets the base back",
+            Self::BuildsBase => "builds the base",
+            Self::AddsHead => "adds to the head",
+            Self::AddsTail => "adds to the tail",
+            Self::Lengthens => "makes a longer chain",
+            Self::Shortens => "shortens the chain for now",
+            Self::Parks => "parks colours for later",
+            Self::KeepsTrigger => "keeps the trigger open",
+            Self::Joins => "joins its own colour",
+        })
+    }
 }
 
 /// The chain in reach on a board.

@@ -129,8 +129,7 @@ impl Composer {
         })
     }
 
-    /// The same, for shapes by name.
-    #[doc(hidden)]
+    /// As [`new`](Self::new), for shapes by [name](Shape::from_name).
     pub fn from_names(names: &[String], options: ComposeOptions) -> Result<Self, Error> {
         let shape = |name: &String| {
             Shape::from_name(name).ok_or_else(|| ComposeError::UnknownShape { name: quoted(name) })

@@ -1,9 +1,10 @@
 //! Chains from games that the coach plays.
 
 use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Lighting, lightings};
+use crate::chain::queue::Pattern;
 use crate::chain::search::coach::{Form, Rehearsal, Style};
 use crate::chain::search::simd::{Bits, Field, WIDTH};
-use crate::chain::{Cell, Pattern, Pieces};
+use crate::chain::{Cell, Pieces};
 use crate::{Point, Random};
 
 const GROUP: usize = 4;

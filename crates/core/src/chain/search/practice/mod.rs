@@ -1,4 +1,4 @@
-//! Things to practise on: puzzles by theme, boards to read, and openings.
+//! Chain puzzles to practise on, by theme and level.
 //!
 //! ```
 //! use popomino_core::chain::Document;
@@ -15,22 +15,18 @@
 //! A seed gives the same on every platform, though not in every release.
 
 mod anatomy;
-mod coach_line;
+pub(crate) mod coach_line;
 mod cut;
 mod dig;
 mod fairness;
 mod games;
 mod maker;
-mod opening;
-mod reading;
+pub(crate) mod opening;
+pub(crate) mod reading;
 #[cfg(test)]
 mod tests;
 mod theme;
 
-pub use super::coach::Form;
-pub use coach_line::{CoachLine, CoachedGame};
 pub use fairness::Idea;
 pub use maker::{Puzzle, PuzzleMaker};
-pub use opening::{Opening, OpeningState, Wanting};
-pub use reading::{Reading, ReadingMaker};
 pub use theme::Theme;

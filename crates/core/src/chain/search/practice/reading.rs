@@ -34,7 +34,7 @@ pub struct Reading {
 ///
 /// ```
 /// use popomino_core::Job;
-/// use popomino_core::chain::search::practice::ReadingMaker;
+/// use popomino_core::internal::practice::ReadingMaker;
 ///
 /// assert!(ReadingMaker::new(5, 7).run().unwrap().chains <= 5);
 /// ```

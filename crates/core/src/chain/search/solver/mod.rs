@@ -45,7 +45,6 @@ pub enum Wanted {
     /// Stops at this many.
     First(usize),
     /// One way on from the moves that the document has made. It leaves those moves out.
-    #[doc(hidden)]
     Hint,
 }
 
@@ -98,8 +97,7 @@ struct Start<'a> {
 impl Solver {
     /// The most pairs that a puzzle may have left.
     pub const MAX_PAIRS: usize = 12;
-    /// More parts than this gain little, and would not stay within 512 MB together.
-    #[doc(hidden)]
+    /// The most parts that a search is split into. More would gain little, and take too much memory.
     pub const MAX_PARTS: usize = 16;
 
     /// The whole search.

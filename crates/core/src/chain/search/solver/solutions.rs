@@ -32,6 +32,18 @@ pub struct Solution {
     codes: Vec<u8>,
 }
 
+#[doc(hidden)]
+impl Solution {
+    /// The solution as bytes, to be sent from a worker.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.codes
+    }
+
+    pub fn from_bytes(codes: Vec<u8>) -> Self {
+        Self { codes }
+    }
+}
+
 impl Solution {
     /// The code of one drop. Each greater one is a drop more.
     pub(super) const DROP: u8 = 128;
@@ -51,17 +63,6 @@ impl Solution {
     /// Where each pair goes. Pairs that the solution has no need of are left out.
     pub fn placements(&self) -> impl Iterator<Item = Placement> {
         self.moves().flatten()
-    }
-
-    /// The solution as bytes, to be sent from a worker.
-    #[doc(hidden)]
-    pub fn into_bytes(self) -> Vec<u8> {
-        self.codes
-    }
-
-    #[doc(hidden)]
-    pub fn from_bytes(codes: Vec<u8>) -> Self {
-        Self { codes }
     }
 
     /// A placement for each pair, and `None` for each drop.

@@ -1,6 +1,6 @@
 use popomino_core::Message;
-use popomino_core::chain::GoalFields;
-use popomino_core::chain::search::{Solver, Standing, Wanted};
+use popomino_core::chain::search::{Solver, Wanted};
+use popomino_core::internal::chain::{GoalFields, Standing};
 
 use super::super::play::Help;
 use super::*;

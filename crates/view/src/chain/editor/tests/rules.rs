@@ -1,7 +1,8 @@
 //! The rules of every editor, under random commands.
 
-use popomino_core::Random;
-use popomino_core::chain::{Entry, Game, GoalFields, MoveTree, Placement};
+use popomino_core::chain::{Entry, Game, MoveTree, Placement};
+use popomino_core::internal::Random;
+use popomino_core::internal::chain::GoalFields;
 
 use super::super::edit::Rule;
 use super::super::{Settings, board_alone};

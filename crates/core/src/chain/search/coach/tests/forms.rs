@@ -3,6 +3,7 @@
 use super::*;
 use crate::Point;
 use crate::chain::search::coach::template::Template;
+use crate::internal::coach::heading;
 
 pub const BRISK: Effort = Effort { samples: 4, width: 16, pairs: 14 };
 
@@ -33,7 +34,7 @@ fn last_trace(turns: &[(Situation, Advice)]) -> Trace {
 
 #[test]
 fn every_table_is_a_chain_of_as_many_steps_as_it_has_letters() {
-    for form in Form::ALL {
+    for &form in Form::ALL {
         for table in form.tables() {
             let piece = |sign: char| match "ABCDE".find(sign) {
                 Some(step) => ['R', 'G', 'B', 'Y', 'P'][step],
@@ -90,7 +91,7 @@ fn it_goes_on_with_the_form_that_is_there() {
 
 #[test]
 fn it_builds_each_form_and_fires_the_target_through_it() {
-    for (seed, form) in (1..).zip(Form::ALL) {
+    for (seed, &form) in (1..).zip(Form::ALL) {
         for target in [2, 4] {
             let trace = last_trace(&coached(seed, style(form, Some(target)), 25));
             // What was parked may happen to add a step.

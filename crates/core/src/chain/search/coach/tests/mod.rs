@@ -5,7 +5,9 @@ use proptest::prelude::*;
 
 use super::deal::Deal;
 use super::examination::Suspect;
+use super::examination::{Examination, Finding};
 use super::fuse::each_fuse;
+use super::reason::in_reach;
 use super::*;
 use crate::chain::search::simd::Field;
 use crate::chain::testing::{board, boards, pairs, played, puzzle, seeded, target};
@@ -38,7 +40,7 @@ fn refusal(document: &Document) -> &'static str {
 
 /// Lets the coach play until `is_enough`, and gives the game.
 fn play(seed: u32, colors: usize, is_enough: impl Fn(&Game) -> bool) -> Document {
-    let queue = queue::esports_in(seed, &Color::ALL[..colors]);
+    let queue = queue::esports::esports_in(seed, &Color::ALL[..colors]);
     let mut document = Document { queue, ..Document::default() };
     let mut moves = Vec::new();
     while !is_enough(&Game::new(&document)) {

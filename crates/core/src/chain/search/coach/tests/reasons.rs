@@ -68,9 +68,9 @@ fn is_true(situation: &Situation, suggestion: &Suggestion) -> bool {
 
 #[test]
 fn every_reason_of_every_move_is_true_of_its_board() {
-    let styles = Form::ALL.map(|form| Style { form: Some(form), target: None });
+    let styles = Form::ALL.iter().map(|&form| Style::new(Some(form), None));
     let mut given = BTreeSet::new();
-    for (seed, style) in (0..8).zip(styles.into_iter().chain([FREE]).cycle()) {
+    for (seed, style) in (0..8).zip(styles.chain([FREE]).cycle()) {
         for (situation, advice) in coached(seed, style, 24) {
             for suggestion in &advice.moves {
                 assert!(

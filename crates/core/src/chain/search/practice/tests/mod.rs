@@ -3,6 +3,7 @@
 mod openings;
 mod puzzles;
 
+use super::reading::ReadingMaker;
 use super::*;
 use crate::chain::{Board, Cell, Color, Document, Rules, Trace};
 use crate::{Job, Point};

@@ -1,8 +1,10 @@
-use super::OpeningState::{Building, Spoilt, Stands};
 use super::*;
 use crate::Message;
+use crate::chain::search::coach::Form;
 use crate::chain::testing::{played, puzzle};
 use crate::chain::{Game, Placement, queue};
+use crate::internal::practice::OpeningState::{Building, Spoilt, Stands};
+use crate::internal::practice::*;
 
 fn judge(form: Form, rows: &str, pairs: &str, moves: &str) -> (OpeningState, usize) {
     let opening = Opening::judge(&played(&puzzle(rows, pairs, None), moves), form).unwrap();
@@ -41,7 +43,7 @@ fn stairs_may_end_at_the_wall() {
 
 #[test]
 fn the_coach_builds_each_form_and_the_missing_cells_would_complete_it() {
-    for form in Form::ALL {
+    for &form in Form::ALL {
         let dealt = Document { queue: queue::esports(3, 4), ..Document::default() };
         let CoachedGame { moves, stood_at } = CoachLine::new(&dealt, form).unwrap().run();
         let named = |name| Placement::all(6).find(|it| it.to_string() == name).unwrap();

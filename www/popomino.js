@@ -5,7 +5,7 @@ import { defineElements } from "./entry/elements.js";
 import { watchFences } from "./entry/fences.js";
 
 export { link, render } from "./entry/api.js";
-export { coach, compose, deal, makeChain, simulate, solve } from "./tools/chain/api.js";
+export { coach, compose, deal, makeChain, scan, simulate, solve } from "./tools/chain/api.js";
 export { shapes } from "./tools/shapes/api.js";
 export { count } from "./tools/shapes/count/api.js";
 export { cut, makeTiling, tile, tilings } from "./tools/tiling/api.js";

@@ -155,6 +155,7 @@ export const coach = forwarded("coach");
 export const compose = forwarded("compose");
 export const deal = forwarded("deal");
 export const makeChain = forwarded("makeChain");
+export const scan = forwarded("scan");
 export const count = forwarded("count");
 export const cut = forwarded("cut");
 export const tile = forwarded("tile");

@@ -41,4 +41,8 @@ export const MODULES = {
     glue: () => import("../wasm/picture.js"),
     file: () => new URL("../wasm/picture_bg.wasm", import.meta.url),
   },
+  scan: {
+    glue: () => import("../wasm/scan.js"),
+    file: () => new URL("../wasm/scan_bg.wasm", import.meta.url),
+  },
 };

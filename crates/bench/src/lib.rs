@@ -4,6 +4,7 @@ mod chain;
 pub mod coach;
 mod count;
 pub mod problems;
+mod scan;
 mod shape;
 mod tiling;
 
@@ -25,9 +26,16 @@ pub struct Workload {
 }
 
 pub fn workloads() -> impl Iterator<Item = &'static Workload> {
-    [chain::WORKLOADS, coach::WORKLOADS, shape::WORKLOADS, count::WORKLOADS, tiling::WORKLOADS]
-        .into_iter()
-        .flatten()
+    [
+        chain::WORKLOADS,
+        coach::WORKLOADS,
+        shape::WORKLOADS,
+        count::WORKLOADS,
+        tiling::WORKLOADS,
+        scan::WORKLOADS,
+    ]
+    .into_iter()
+    .flatten()
 }
 
 /// A workload whose input is made.

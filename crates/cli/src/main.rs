@@ -69,6 +69,8 @@ enum Command {
     /// Draw a board or a link as SVG, PNG or GIF
     #[command(after_help = RENDER_HELP)]
     Render(commands::render::Args),
+    /// Read the boards in a screenshot
+    Scan(commands::scan::Args),
     /// Find a small board on which your program for Baekjoon 11559 is wrong
     Stress(commands::stress::Args),
 }
@@ -92,6 +94,7 @@ fn main() -> ExitCode {
         Command::Make(args) => commands::make::run(&args),
         Command::Link(args) => commands::link::run(&args),
         Command::Render(args) => commands::render::run(&args),
+        Command::Scan(args) => commands::scan::run(&args),
         Command::Stress(args) => commands::stress::run(&args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

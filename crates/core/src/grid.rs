@@ -61,9 +61,19 @@ impl<T: Copy> Grid<T> {
         Self { width, height, cells: vec![value; width * height] }
     }
 
+    /// The value at `point`, or `None` outside the grid.
+    pub fn get(&self, point: Point) -> Option<T> {
+        self.contains(point).then(|| self[point])
+    }
+}
+
+impl<T> Grid<T> {
     /// A grid with whatever `value_at` gives for each point.
-    pub fn from_fn(width: usize, height: usize, value_at: impl FnMut(Point) -> T) -> Self {
-        let cells = points(width, height).map(value_at).collect();
+    pub fn from_fn(width: usize, height: usize, mut value_at: impl FnMut(Point) -> T) -> Self {
+        let mut cells = Vec::with_capacity(width * height);
+        for y in 0..height {
+            cells.extend((0..width).map(|x| value_at(Point::new(x, y))));
+        }
         Self { width, height, cells }
     }
 
@@ -75,11 +85,6 @@ impl<T: Copy> Grid<T> {
     /// The number of rows.
     pub fn height(&self) -> usize {
         self.height
-    }
-
-    /// The value at `point`, or `None` outside the grid.
-    pub fn get(&self, point: Point) -> Option<T> {
-        self.contains(point).then(|| self[point])
     }
 
     /// Whether `point` lies in the grid.

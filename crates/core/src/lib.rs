@@ -9,6 +9,7 @@
 //! | Get advice on a move, or have a game reviewed | [`chain::search::coach`] |
 //! | Solve a chain puzzle, or make one | [`chain::search::Solver`], [`chain::search::practice`] |
 //! | Build a chain from shapes | [`chain::search::Composer`] |
+//! | Read a board from a screenshot | [`scan::boards`] |
 //! | List polyominoes, or count them | [`shape::list`], [`count::polyominoes`] |
 //! | Tile a region, or count its tilings | [`tiling::Search`], [`tiling::Counter`] |
 //! | Pack the pieces that are worth most | [`tiling::Packer`] |
@@ -47,6 +48,7 @@ pub mod link;
 mod message;
 mod pose;
 mod random;
+pub mod scan;
 pub mod shape;
 pub mod source;
 #[allow(missing_docs, reason = "only `internal` exports it")]

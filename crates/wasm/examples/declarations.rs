@@ -83,6 +83,7 @@ fn main() {
     all.visit::<(data::Cutting, popomino_view::tiling::cut::CutOptions)>();
     all.visit::<(data::MakeTilingRequest, data::AnotherTilingRequest, PuzzleReport)>();
     all.visit::<(puzzle::Hint, popomino_view::picture::lesson::HandoutOptions)>();
+    all.visit::<popomino_core::scan::Reading>();
     all.visit::<popomino_view::shape::plane::Explanation>();
 
     println!("// Generated from the Rust types by crates/wasm/examples/declarations.rs.");

@@ -9,7 +9,7 @@ import { Alert } from "../../ui/notice.js";
 import { Fragment, h, useRef } from "../../ui/preact.js";
 import { FileButton } from "../file-button.js";
 import { loadGuides } from "../guides.js";
-import { arrivalOf } from "./anywhere.js";
+import { arrivalOf, isPicture, scanPicture } from "./anywhere.js";
 import { Opening } from "./opening.js";
 import { Questions } from "./questions.js";
 import { openAtOnce } from "./read.js";
@@ -65,9 +65,15 @@ function Open({ page, opening, grids }) {
     value: opening.tool,
     onChoose: (tool) => opening.readAs(tool),
   });
+  /** @param {File[]} files */
+  const onPick = (files) => {
+    const picture = files.find(isPicture);
+    if (picture) scanPicture(page, picture);
+    else opening.take({ text: "", files });
+  };
   const actions = [
     h(Button, { class: "primary", onClick: () => opening.submit() }, t("openIt")),
-    h(FileButton, { label: t("chooseFile"), onPick: (files) => opening.take({ text: "", files }) }),
+    h(FileButton, { label: t("chooseFile"), onPick }),
   ];
   return h(
     Fragment,

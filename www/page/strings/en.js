@@ -30,7 +30,7 @@ export const strings = {
   textIs: "Read text as",
   openIt: "Open",
   chooseFile: "Choose a file…",
-  hint: "Links from ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng and inosendo open too. You can also paste or drop anywhere on the page.",
+  hint: "Links from ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng and inosendo open too. So does a screenshot of a game. You can also paste or drop anywhere on the page.",
   whichBoard: "The text holds {count} boards. Which one?",
   numberedBoard: "Board {number}",
   whichLink: "The text holds {count} links. Which one?",

@@ -30,7 +30,7 @@ export const strings = {
   textIs: "テキストの種類",
   openIt: "開く",
   chooseFile: "ファイルを選ぶ…",
-  hint: "ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクも開けます。ページのどこに貼り付けても、ドロップしても開きます。",
+  hint: "ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng、inosendo のリンクや、ゲームのスクリーンショットも開けます。ページのどこに貼り付けても、ドロップしても開きます。",
   whichBoard: "盤面が {count} 個あります。どれを開きますか？",
   numberedBoard: "盤面 {number}",
   whichLink: "リンクが {count} 個あります。どれを開きますか？",

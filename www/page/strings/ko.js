@@ -30,7 +30,7 @@ export const strings = {
   textIs: "텍스트 종류",
   openIt: "열기",
   chooseFile: "파일 선택…",
-  hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
+  hint: "ishikawapuyo, IPS, Pon!通, Puyo Nexus, puyop, rens.im, pndsng, inosendo의 링크와 게임 스크린샷도 열 수 있습니다. 페이지 어디에나 붙여 넣거나 끌어다 놓아도 됩니다.",
   whichBoard: "필드가 {count}개 있습니다. 어느 것을 열까요?",
   numberedBoard: "필드 {number}",
   whichLink: "링크가 {count}개 있습니다. 어느 것을 열까요?",

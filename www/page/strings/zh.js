@@ -30,7 +30,7 @@ export const strings = {
   textIs: "文本类型",
   openIt: "打开",
   chooseFile: "选择文件…",
-  hint: "也能打开 ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng 和 inosendo 的链接。在页面任意位置粘贴或拖放同样可以。",
+  hint: "也能打开 ishikawapuyo、IPS、Pon!通、Puyo Nexus、puyop、rens.im、pndsng 和 inosendo 的链接，以及游戏截图。在页面任意位置粘贴或拖放同样可以。",
   whichBoard: "文本中有 {count} 个盘面。打开哪一个？",
   numberedBoard: "盘面 {number}",
   whichLink: "文本中有 {count} 个链接。打开哪一个？",

@@ -13,6 +13,13 @@ export const strings = {
   "judge-no-boards":
     "この出力には盤面がありません。6 マスの段を 12 段、. R G B Y P か 0〜5 で出力してください。",
   "judge-rows": "{line} 行目から 6 マスの段が {rows} 段あります。1 つの盤面には 12 段が必要です。",
+  "picture-too-large":
+    "画像は {width} × {height} ピクセルです。上限は {limit} メガピクセルです。切り抜くか縮小してください。",
+  "picture-file-too-large":
+    "画像のファイルが {limit} MB を超えています。切り抜くか JPEG で保存してください。",
+  "picture-broken": "画像が壊れているか、読み込めない形式です。PNG か JPEG で保存してください。",
+  "picture-no-board": "この画像に盤面は見つかりませんでした。",
+  "picture-frame": "枠は画像の上にあり、12 × 24 ピクセル以上である必要があります。",
   "board-width": "盤面が {width} 列あります。1〜{limit} 列にしてください。",
   "board-height":
     "盤面が {height} 段あります。隠し段を含めて 1〜{limit} 段で、見える段が 1 つ以上必要です。",

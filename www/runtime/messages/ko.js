@@ -14,6 +14,12 @@ export const strings = {
     "이 출력에는 필드가 없습니다. 6칸짜리 행 12개를 . R G B Y P 또는 0~5로 출력하세요.",
   "judge-rows":
     "{line}번째 줄부터 6칸짜리 행이 {rows}개 있습니다. 필드 하나에는 12개가 필요합니다.",
+  "picture-too-large":
+    "그림이 {width} × {height}픽셀입니다. 한도는 {limit}메가픽셀입니다. 자르거나 줄여 주세요.",
+  "picture-file-too-large": "그림 파일이 {limit} MB를 넘습니다. 자르거나 JPEG로 저장해 주세요.",
+  "picture-broken": "그림이 손상되었거나 읽을 수 없는 형식입니다. PNG나 JPEG로 저장해 주세요.",
+  "picture-no-board": "이 그림에서 필드를 찾지 못했습니다.",
+  "picture-frame": "틀은 그림 위에 있어야 하고 12 × 24픽셀 이상이어야 합니다.",
   "board-width": "필드가 {width}열입니다. 1~{limit}열이어야 합니다.",
   "board-height":
     "필드가 {height}단입니다. 숨은 단을 포함해 1~{limit}단이어야 하고, 보이는 단이 하나는 있어야 합니다.",

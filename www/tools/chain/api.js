@@ -122,3 +122,14 @@ export async function deal(pattern, options = {}) {
 export async function makeChain(options) {
   return (await loadCompute()).makeChain(options ?? {});
 }
+
+/**
+ * The boards in a screenshot, as `popomino scan --json` gives them. Rejects with `bad-argument` or
+ * a code that starts with `picture-`.
+ * @param {Blob | ImageData} picture
+ * @param {{ signal?: AbortSignal }} [options]
+ * @returns {Promise<{ boards: import("../../wasm/types.js").ScannedBoard[] }>}
+ */
+export async function scan(picture, options = {}) {
+  return (await loaded(import("./scan.js"))).scan(picture, options);
+}

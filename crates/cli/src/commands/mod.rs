@@ -9,6 +9,7 @@ pub mod deal;
 pub mod link;
 pub mod make;
 pub mod render;
+pub mod scan;
 pub mod shapes;
 pub mod solve;
 pub mod stress;

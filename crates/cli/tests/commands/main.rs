@@ -14,6 +14,7 @@ mod make_tiling;
 mod output;
 mod post;
 mod render;
+mod scan;
 mod shapes;
 mod solve;
 #[cfg(unix)]

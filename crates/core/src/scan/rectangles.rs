@@ -1,0 +1,122 @@
+//! Frames suggested by long straight edges, which is all that a nearly empty field shows.
+
+use super::frame::{COLUMNS, Frame};
+use super::picture::Excerpt;
+use super::tone::ramp;
+use crate::{Grid, Point};
+
+const NARROWEST: usize = 7 * COLUMNS;
+const MOST_UPRIGHTS: usize = 160;
+/// The least mean strength of a side.
+const FAINT: f32 = 0.35;
+
+/// An upright edge.
+struct Upright {
+    x: usize,
+    top: usize,
+    bottom: usize,
+    strength: f32,
+}
+
+/// Rectangles of a field's shape, those with the strongest edges first.
+pub(super) fn rectangles(excerpt: &Excerpt) -> Vec<Frame> {
+    let tones = &excerpt.tones;
+    let (width, height) = (tones.width(), tones.height());
+    if width.min(height) < NARROWEST {
+        return Vec::new();
+    }
+    let step = |from, to| ramp(tones[from].distance(tones[to]), 8.0, 70.0);
+    let upright = running_sums(width, height, |x, y| {
+        step(Point::new(x.saturating_sub(1), y), Point::new((x + 1).min(width - 1), y))
+    });
+    let level = running_sums(height, width, |y, x| {
+        step(Point::new(x, y.saturating_sub(1)), Point::new(x, (y + 1).min(height - 1)))
+    });
+
+    let uprights = uprights(&upright);
+    let mut found = Vec::new();
+    for (left, right) in uprights.iter().flat_map(|left| uprights.iter().map(move |to| (left, to)))
+    {
+        let span = right.x.saturating_sub(left.x);
+        let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
+        if span < NARROWEST || bottom < top + span {
+            continue;
+        }
+        let rows = top.saturating_sub(span)..(bottom + span).min(height);
+        let levels = peaks(rows, |y| mean(&level, y, left.x, right.x));
+        for (ceiling, floor) in levels.iter().flat_map(|&y| levels.iter().map(move |&to| (y, to))) {
+            let frame = Frame {
+                x: excerpt.left + (left.x as f32 + 0.5) * excerpt.shrink,
+                y: excerpt.top + (ceiling as f32 + 0.5) * excerpt.shrink,
+                width: span as f32 * excerpt.shrink,
+                height: (floor as f32 - ceiling as f32) * excerpt.shrink,
+            };
+            if frame.has_likely_shape() {
+                let walls = [left.x, right.x].map(|x| mean(&upright, x, ceiling, floor));
+                let ends = [ceiling, floor].map(|y| mean(&level, y, left.x, right.x));
+                found.push((frame, walls.iter().chain(&ends).product::<f32>()));
+            }
+        }
+    }
+    found.sort_by(|first, second| second.1.total_cmp(&first.1));
+    found.into_iter().map(|(frame, _)| frame).collect()
+}
+
+/// For each of `lines`, the sums of `strength` up to each place along it. The picture's own edges
+/// count as full.
+fn running_sums(lines: usize, length: usize, strength: impl Fn(usize, usize) -> f32) -> Grid<f32> {
+    let mut sums = Grid::filled(lines, length + 1, 0.0);
+    for along in 0..length {
+        for line in 0..lines {
+            let strength = if line == 0 || line == lines - 1 { 1.0 } else { strength(line, along) };
+            sums[Point::new(line, along + 1)] = sums[Point::new(line, along)] + strength;
+        }
+    }
+    sums
+}
+
+fn mean(sums: &Grid<f32>, line: usize, from: usize, to: usize) -> f32 {
+    (sums[Point::new(line, to)] - sums[Point::new(line, from)]) / (to - from) as f32
+}
+
+/// The strongest few places in `range` that are stronger than their neighbours.
+fn peaks(range: std::ops::Range<usize>, strength: impl Fn(usize) -> f32) -> Vec<usize> {
+    const MOST: usize = 16;
+    let strengths: Vec<f32> =
+        [0.0].into_iter().chain(range.clone().map(strength)).chain([0.0]).collect();
+    let is_peak = |near: &[f32]| near[1] > FAINT && near[1] > near[0] && near[1] >= near[2];
+    let mut peaks: Vec<_> =
+        range.zip(strengths.windows(3)).filter(|(_, near)| is_peak(near)).collect();
+    peaks.sort_by(|first, second| second.1[1].total_cmp(&first.1[1]));
+    peaks.into_iter().take(MOST).map(|(place, _)| place).collect()
+}
+
+/// The longest upright edges, without those that only thicken a stronger one.
+fn uprights(sums: &Grid<f32>) -> Vec<Upright> {
+    const STRETCH: usize = 16;
+    let stretches = (sums.height() - 1) / STRETCH;
+    let mut all = Vec::new();
+    for x in 0..sums.width() {
+        let is_edge =
+            |&index: &usize| mean(sums, x, index * STRETCH, (index + 1) * STRETCH) > FAINT;
+        let edges: Vec<usize> = (0..stretches).filter(is_edge).collect();
+        for run in edges.chunk_by(|first, second| second - first <= 2) {
+            let (top, bottom) = (run[0] * STRETCH, (run[run.len() - 1] + 1) * STRETCH);
+            if bottom - top > NARROWEST {
+                let strength = mean(sums, x, top, bottom).powi(3) * (bottom - top) as f32;
+                all.push(Upright { x, top, bottom, strength });
+            }
+        }
+    }
+    all.sort_by(|first, second| second.strength.total_cmp(&first.strength));
+    let mut kept: Vec<Upright> = Vec::new();
+    for edge in all {
+        let is_beside = |other: &Upright| {
+            other.x.abs_diff(edge.x) <= 2 && other.top < edge.bottom && edge.top < other.bottom
+        };
+        if kept.len() < MOST_UPRIGHTS && !kept.iter().any(is_beside) {
+            kept.push(edge);
+        }
+    }
+    kept
+}

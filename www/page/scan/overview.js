@@ -46,7 +46,7 @@ export function Overview({ scanning, source, t }) {
   return h(
     "div",
     { class: "scan-overview", style: { "--aspect": width / height }, ...useDrag(scanning, source) },
-    h(Excerpt, { source, box: [0, 0, width, height], ...size, label: t("picture") }),
+    h(Excerpt, { source, box: [0, 0, width, height], ...size, label: t("wholePicture") }),
     frames,
   );
 }

@@ -106,10 +106,19 @@ test("every message of the Rust crates is translated, and nothing else is", () =
   for (const [code, en] of declared) assertComplete(code, { en, ...messages[code] });
 });
 
-test("the manual lists every code", () => {
+test("the manual lists every code, with its facts", () => {
   const manual = readFileSync(join(PROJECT, "docs/messages.md"), "utf8");
-  const listed = Array.from(manual.matchAll(/^\| `([a-z0-9-]+)` /gm), ([, code]) => code);
-  assert.deepEqual(listed.sort(), Object.keys({ ...messages, ...failures }).sort());
+  const lists = Array.from(manual.matchAll(/^```\n(.*?)\n```$/gms), ([, list]) => list);
+  const listed = lists
+    .join("\n")
+    .split("\n")
+    .map((line) => {
+      const [code, ...facts] = line.split(/[:,] /);
+      return [code, facts.map((fact) => `{${fact}}`).sort()];
+    });
+  const ofThePage = Object.entries(failures).map(([code, { en }]) => [code, en]);
+  const declared = [...rustMessages(), ...ofThePage].map(([code, en]) => [code, factsOf(en)]);
+  assert.deepEqual(listed.sort(), declared.sort());
 });
 
 for (const [locale, headline, damaged] of [

@@ -30,6 +30,25 @@ impl Piece {
     /// The greatest value of a copy. Any sum of values is then exact, in JavaScript too.
     pub const MAX_VALUE: u32 = 1_000_000_000;
 
+    /// What a copy counts for in a packing: its value, or else its area.
+    pub fn worth(&self) -> u64 {
+        self.value.map_or(self.shape.size() as u64, u64::from)
+    }
+
+    pub(super) fn validate_item(&self) -> Result<(), TilingError> {
+        match (&self.name, self.value) {
+            (Some(name), _) if !is_fit_name(name) => {
+                Err(TilingError::PieceName { name: quoted(name), limit: Self::MAX_NAME })
+            }
+            (_, Some(value)) if value > Self::MAX_VALUE => Err(no_value(&value.to_string())),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Names and values as the piece list takes them.
+#[doc(hidden)]
+impl Piece {
     /// The piece with a name and a value as they were typed. One that is blank is none.
     ///
     /// ```
@@ -45,24 +64,9 @@ impl Piece {
         Ok(self)
     }
 
-    /// What a copy counts for in a packing: its value, or else its area.
-    pub fn worth(&self) -> u64 {
-        self.value.map_or(self.shape.size() as u64, u64::from)
-    }
-
     /// Whether the two have the same name and value, whatever their shapes.
     pub fn is_described_as(&self, other: &Self) -> bool {
         (&self.name, self.value) == (&other.name, other.value)
-    }
-
-    pub(super) fn validate_item(&self) -> Result<(), TilingError> {
-        match (&self.name, self.value) {
-            (Some(name), _) if !is_fit_name(name) => {
-                Err(TilingError::PieceName { name: quoted(name), limit: Self::MAX_NAME })
-            }
-            (_, Some(value)) if value > Self::MAX_VALUE => Err(no_value(&value.to_string())),
-            _ => Ok(()),
-        }
     }
 }
 

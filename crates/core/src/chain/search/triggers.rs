@@ -31,7 +31,8 @@ pub struct Trigger {
 /// A board that pops by itself has none. On a very large board not every place is tried.
 ///
 /// ```
-/// use popomino_core::chain::{Board, Cell, Color, Rules, search::triggers};
+/// use popomino_core::chain::{Board, Cell, Color, Rules};
+/// use popomino_core::internal::chain::triggers;
 ///
 /// let mut board = Board::standard();
 /// for _ in 0..3 {

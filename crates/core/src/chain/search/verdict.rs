@@ -40,7 +40,7 @@ pub struct Verdict {
 /// Judges `game`, which is `document` played out. Without a goal nothing is ever solved.
 ///
 /// ```
-/// use popomino_core::chain::search::{Standing, verdict};
+/// use popomino_core::internal::chain::{Standing, verdict};
 /// use popomino_core::chain::{Color, Direction, Document, Entry, Game, Goal, Pair, Pieces, Placement};
 ///
 /// let reds = Pair { pivot: Color::Red, child: Color::Red };

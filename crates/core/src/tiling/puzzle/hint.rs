@@ -18,6 +18,7 @@ const LOOKING: Effort = 10 * PATIENCE;
 #[non_exhaustive]
 pub enum Hint {
     /// Every way to finish has a piece on these cells.
+    #[non_exhaustive]
     Forced {
         /// Its index in the document's pieces.
         piece: usize,
@@ -31,6 +32,7 @@ pub enum Hint {
         depth: usize,
     },
     /// There is no way to finish. There was one until this piece was laid.
+    #[non_exhaustive]
     Wrong {
         /// Its index in the document's pieces.
         piece: usize,

@@ -44,7 +44,8 @@ pub struct Wanting {
 ///
 /// ```
 /// use popomino_core::chain::Document;
-/// use popomino_core::chain::search::practice::{Form, Opening};
+/// use popomino_core::chain::search::coach::Form;
+/// use popomino_core::internal::practice::Opening;
 ///
 /// assert_eq!(Opening::judge(&Document::default(), Form::Gtr)?.missing.len(), 7);
 /// # Ok::<(), popomino_core::Error>(())

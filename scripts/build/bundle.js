@@ -20,9 +20,11 @@ const OUTPUT = {
 
 /**
  * Bundles `entries` with all that they load. `substitutes` gives other source for paths in www, or
- * for made-up modules. `filesOf` lists the files that it takes to run a module that is an entry or
- * is loaded by `import()`, its own first, and `loadedBy` what it may go on to `import()`. With `hasWholeWorker`, the worker imports nothing, as
- * other people's bundlers need.
+ * for made-up modules. With `hasWholeWorker` the worker imports nothing, as other people's bundlers need.
+ *
+ * Beside the `files`, it gives two functions of a module that is an entry or is loaded by `import()`:
+ * `filesOf` lists the files that it takes to run it, its own first, and `loadedBy` what it may go on
+ * to `import()`.
  */
 export async function bundle(entries, options = {}) {
   const { substitutes = {}, plugins = [], isOneFile = false, hasWholeWorker = false } = options;

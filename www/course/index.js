@@ -10,8 +10,8 @@ import { addressOf } from "./address.js";
 /**
  * @typedef {object} Lesson
  * @property {LessonName} name Its words in strings/ are NAME-label, NAME-title and NAME-task.
- * @property {{ form?: "gtr" | "stairs" | "sandwich", target: number }} build The closing task, on a
- *   real queue: what the coach builds, and the length of chain that passes.
+ * @property {{ form?: import("../wasm/types.js").ChainForm, target: number }} build The closing task,
+ *   on a real queue: what the coach builds, and the length of chain that passes.
  */
 
 /** @type {Lesson[]} */

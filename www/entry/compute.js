@@ -1,18 +1,19 @@
 // The work behind `link()` and `render()`.
 
+import { checkType } from "../runtime/arguments.js";
 import { checkArgument, loaded, toError } from "../runtime/errors.js";
 import { loadModule } from "../runtime/modules.js";
 import { logNote } from "../runtime/read.js";
 
 const TOOL_OF_GRID = /** @type {const} */ ({ board: "chain", shape: "shapes", tiling: "tiling" });
-const FORMS = ["source", "ishikawa", "pon2", "nexus", "puyop"];
+const LINK_TARGETS = ["source", "ishikawa", "pon2", "nexus", "puyop"];
 
 /** @type {typeof import("./api.js").link} */
 export async function link(input, { to, base, ...grid } = {}) {
-  checkArgument("to", to, to === undefined || FORMS.includes(to));
+  checkArgument("to", to, to === undefined || LINK_TARGETS.includes(to));
   checkArgument("base", base, base === undefined || (typeof base === "string" && !to));
   const { formats, code } = await read(input, grid);
-  // Only a document that opens can be written.
+  // This also refuses a CODE that would not open.
   const source = formats.writeSource(code);
   grid.onProgress?.(1);
   if (to === "source") return source.trimEnd();
@@ -27,7 +28,7 @@ export async function render(input, options = {}) {
   const { format = "svg", theme = "light", crop = false, caption, ...grid } = options;
   checkArgument("format", format, ["svg", "png", "gif"].includes(format));
   checkArgument("theme", theme, ["light", "dark"].includes(theme));
-  checkArgument("crop", crop, typeof crop === "boolean");
+  checkType("boolean", { crop });
   checkArgument("caption", caption, typeof (caption ?? "") === "string");
   if (format !== "svg" && !globalThis.document) {
     const message = "PNG and GIF need a browser's page. Ask for SVG, or use the popomino command.";

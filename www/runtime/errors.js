@@ -127,23 +127,12 @@ export function isAbort(error) {
 }
 
 /**
- * Words an error or a note. Falls back on its English.
- * @param {unknown} error
- * @param {Language} language
- * @returns {Promise<string>}
- */
-export async function describe(error, language) {
-  const atOnce = describeWith(error, language);
-  return atOnce ?? String(describeWith(error, language, await loadMessages(language)));
-}
-
-/**
- * As `describe`, but it gives nothing if it needs `messages` and has none.
+ * Words an error or a note, or else gives its English. Gives nothing if it needs `messages` and has none.
  * @param {unknown} error
  * @param {Language} language
  * @param {Record<string, string | undefined>} [messages]
  */
-export function describeWith(error, language, messages) {
+export function describe(error, language, messages) {
   const { code, facts = {}, message = String(error) } = /** @type {Message} */ (Object(error));
   if (language === "en" || !code) return message;
   const own = ownWordings(code, facts)?.[language];

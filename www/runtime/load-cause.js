@@ -9,7 +9,7 @@ const PATIENCE_MILLISECONDS = 2000;
  */
 export async function causeOf({ message }) {
   if (/security.policy|\bCSP\b|unsafe-eval/i.test(message)) return "policy";
-  // Safari names no file. This one leaves the host with most builds.
+  // Safari names no file. This script then stands in, since most new builds replace it too.
   const address = /https?:\S+\.(js|wasm|txt)/.exec(message)?.[0] ?? import.meta.url;
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
   let isBarred = false;

@@ -2,6 +2,7 @@
 
 import { languageTag } from "./i18n.js";
 
+/** Any year will do that has all 366 dates. */
 export const LEAP_YEAR = 2028;
 
 /** @param {import("./i18n.js").Language} language */

@@ -48,7 +48,7 @@ function turnOf(command, { change, notes }) {
 
 /** While a stroke keeps moving, the words and controls wait for it to pause this long. */
 const STROKE_PAUSE_MILLISECONDS = 400;
-/** So they do for typing, as does the address, since writing a long game's link takes a while. */
+/** The view and the address wait for typing to pause this long, as a long game's link is slow to write. */
 const TYPING_PAUSE_MILLISECONDS = 300;
 
 /**
@@ -138,7 +138,7 @@ export class Session extends EventTarget {
     this.turn = turnOf(command, reply);
     this.lastTurn = this.turn ?? this.lastTurn;
     this.amends = reply.amends;
-    // What it says, and its Undo, are about the step before.
+    // The notice, and any Undo that it offers, are about the step before.
     if (reply.change === "document") this.host.notice.clear();
     if (reply.change === "typing") this.#awaitTyping();
     else this.refresh(reply.change);

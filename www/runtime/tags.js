@@ -12,7 +12,7 @@ import { TOOLS, TOOL_NAMES } from "../tools/table.js";
  * @property {unknown} result
  * @property {Promise<void>} ready
  * @property {(direction: 1 | -1) => unknown} advance Says, or promises, whether there was a step.
- * @property {() => unknown} play So too, whether there was anything to play.
+ * @property {() => unknown} play Says, or promises, whether there was anything to play.
  * @property {() => void} connect
  * @property {() => void} disconnect
  * @property {(link: string) => void} openLink

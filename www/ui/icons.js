@@ -24,5 +24,3 @@ export const CLOSE = "M6 6l12 12M18 6L6 18";
 export const PLUS = "M12 6v12M6 12h12";
 export const MINUS = "M6 12h12";
 export const EXTERNAL = "M7 17L17 7M9 7h8v8";
-export const BULB = "M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-3.5 7.5z";
-export const EYE = "M3 12c4.5-8 13.5-8 18 0-4.5 8-13.5 8-18 0zM12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4";

@@ -1,7 +1,7 @@
 // Errors and notes on screen. One that follows from state is an Alert. One that answers a press is
 // kept in a Notice until the next.
 
-import { describeWith, isAbort, loadMessages } from "../runtime/errors.js";
+import { describe, isAbort, loadMessages } from "../runtime/errors.js";
 import { Button, IconButton, classes } from "./controls.js";
 import { useFollow, useLifetime } from "./hooks.js";
 import { CLOSE } from "./icons.js";
@@ -93,7 +93,7 @@ export function Alert({ error, retry, notes = [], offer, language, id, class: ki
  */
 export function useWorded(messages, language) {
   const [catalogs, setCatalogs] = useState(/** @type {Record<string, any>} */ ({}));
-  const lines = messages.map((message) => describeWith(message, language, catalogs[language]));
+  const lines = messages.map((message) => describe(message, language, catalogs[language]));
   const isWaiting = lines.includes(undefined);
   useLifetime(async () => {
     if (isWaiting) setCatalogs({ ...catalogs, [language]: await loadMessages(language) });

@@ -3,13 +3,10 @@
 import { mayPass } from "../runtime/errors.js";
 import { Button, classes } from "./controls.js";
 import { css } from "./dom.js";
-import { useFollow, useHasLasted } from "./hooks.js";
 import { Alert } from "./notice.js";
 import { h, useState } from "./preact.js";
 import { commonWords } from "./strings.js";
-
-/** Work that ends sooner shows no bar. */
-const QUIET_MILLISECONDS = 300;
+import { useIsSlow } from "./work.js";
 
 const styles = css`
   .search {
@@ -34,10 +31,8 @@ const styles = css`
  */
 export function WorkBar({ host, work, label, class: kind, cancelRef }) {
   host.adopt(styles);
-  useFollow(work);
-  useFollow(work, "progress");
   const [dismissed, dismiss] = useState(/** @type {unknown} */ (undefined));
-  const isSlow = useHasLasted(work.state === "running", QUIET_MILLISECONDS, work.startedAt);
+  const isSlow = useIsSlow(work);
   const { language } = host;
   // A bar with a value cannot go back to having none, so that one is another element.
   const share = work.share > 0 ? { key: "known", value: work.share } : { key: "unknown" };

@@ -1,11 +1,11 @@
-// The work behind the tool's searches and its public functions.
+// The work behind the tool's public functions.
 
+import { checkSeed, checkType, checkWholeNumbers } from "../../runtime/arguments.js";
 import { checkArgument } from "../../runtime/errors.js";
-import { WORKER_COUNT, runJob, runParts } from "../../runtime/jobs.js";
+import { runJob } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
 import { readArgument } from "../../runtime/read.js";
-
-/** @import { JobOptions } from "../../runtime/jobs.js" */
+import { findSolutions } from "./solver.js";
 
 /** @type {typeof import("./api.js").simulate} */
 export async function simulate(input, { rules, size, hidden, pop, signal, onProgress } = {}) {
@@ -43,24 +43,6 @@ export function codeOfGame(input) {
   return readArgument(input, { tool: "chain", entrance: "source" });
 }
 
-/**
- * @param {string} code
- * @param {import("../../wasm/types.js").Wanted} wanted
- * @param {JobOptions} options
- */
-export async function findSolutions(code, wanted, { signal, onProgress }) {
-  const requests = Array.from({ length: WORKER_COUNT }, (_, index) => ({
-    code,
-    wanted,
-    part: { index, of: WORKER_COUNT },
-  }));
-  const [found, { mergeSolutions }] = await Promise.all([
-    runParts("search", "Solve", requests, { signal, onProgress }),
-    loadModule("search"),
-  ]);
-  return mergeSolutions(found, wanted);
-}
-
 /** @type {typeof import("./api.js").compose} */
 export async function compose(
   shapes,
@@ -68,8 +50,7 @@ export async function compose(
 ) {
   const isList = Array.isArray(shapes) && shapes.every((name) => typeof name === "string");
   checkArgument("shapes", shapes, isList);
-  checkArgument("anyOrder", anyOrder, typeof anyOrder === "boolean");
-  checkArgument("flip", flip, typeof flip === "boolean");
+  checkType("boolean", { anyOrder, flip });
   checkSeed(seed);
   const request = { shapes, anyOrder, flip, seed };
   return (await runJob("search", "Compose", request, { signal, onProgress })).text;
@@ -77,9 +58,8 @@ export async function compose(
 
 /** @type {typeof import("./api.js").deal} */
 export async function deal(pattern, { colors = 4, start, seed, signal, onProgress } = {}) {
-  checkArgument("pattern", pattern, pattern === undefined || isSmallNumber(pattern));
-  checkArgument("colors", colors, isSmallNumber(colors));
-  checkArgument("start", start, start === undefined || typeof start === "string");
+  checkWholeNumbers({ pattern, colors });
+  checkType("string", { start });
   checkSeed(seed ?? 0);
   // These pick a pattern, so they cannot go with one.
   checkArgument("start", start, pattern === undefined || start === undefined);
@@ -93,18 +73,8 @@ export async function deal(pattern, { colors = 4, start, seed, signal, onProgres
 
 /** @type {typeof import("./api.js").makeChain} */
 export async function makeChain({ theme, level = "1-5", count, seed = 0, signal, onProgress }) {
-  checkArgument("count", count, count === undefined || isSmallNumber(count));
+  checkWholeNumbers({ count });
   checkSeed(seed);
   const request = { theme: String(theme), level: String(level), count, seed };
   return runJob("practice", "MakePuzzles", request, { signal, onProgress });
-}
-
-/** @param {number} seed */
-function checkSeed(seed) {
-  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
-}
-
-/** Whether Rust can take it, and then say if it is in range. @param {number} number */
-function isSmallNumber(number) {
-  return Number.isInteger(number) && number >= 0 && number < 2 ** 32;
 }

@@ -8,8 +8,8 @@ import { loadWords } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { compactStyles } from "./compact-styles.js";
+import { randomDeal } from "./deals.js";
 import * as diagram from "./diagram.js";
-import { randomDeal } from "./seeds.js";
 import { catalog } from "./strings/index.js";
 import { styles } from "./styles.js";
 

@@ -1,4 +1,5 @@
-// The lesson on paper, with the answers last. A print cannot wait, so what it needs is got ready.
+// The lesson on paper, with the answers last. The browser's Print does not wait for a
+// download, so `prepare` loads all that it needs beforehand.
 
 import { toolFor } from "../../runtime/code.js";
 import { monthNames } from "../../runtime/months.js";
@@ -21,7 +22,7 @@ const TASKS = /** @type {const} */ ([
 ]);
 
 export class Handout {
-  /** Of its tiling puzzles. @type {import("../../wasm/types.js").CardSize} */
+  /** How large its tiling puzzles are printed. @type {import("../../wasm/types.js").CardSize} */
   size = { perPage: 6 };
   #session;
   /** @type {import("../../runtime/modules.js").Modules["picture"] | undefined} */
@@ -37,7 +38,7 @@ export class Handout {
 
   async prepare() {
     this.#pictures = await loadModule("picture");
-    await this.#learnGoals(this.#puzzles().filter((code) => !isTiling(code)));
+    await this.#learnGoals(this.#chainPuzzles());
   }
 
   /** Its tiling puzzles are printed as cards, which have words of their own. */
@@ -77,6 +78,10 @@ export class Handout {
     return pages.filter((_, page) => puzzles[page]);
   }
 
+  #chainPuzzles() {
+    return this.#puzzles().filter((code) => !isTiling(code));
+  }
+
   /** @param {string[]} puzzles Without the goals of all these, the English ones are used. */
   #knownGoals(puzzles) {
     const { pages } = this.#session.view;
@@ -102,8 +107,8 @@ export class Handout {
     const { host, editor, status, view, t } = this.#session;
     if (!this.#pictures) return [];
     const words = /** @type {CardWords} */ (Object.fromEntries(TASKS.map((key) => [key, t(key)])));
-    const goals = this.#knownGoals(this.#puzzles().filter((code) => !isTiling(code)));
-    // In grey, only its mark tells the colour that a caption speaks of.
+    const goals = this.#knownGoals(this.#chainPuzzles());
+    // Printed in grey, a piece shows its colour only by its mark, so chains need a key.
     const hasKey = view.pages.some((code) => toolFor(code) === "chain");
     const { sheets, hasRoomForTitle, pieces, answers, unanswered } = this.#pictures.handout(
       this.#pictures.localized(editor.address(), monthNames(host.language)),

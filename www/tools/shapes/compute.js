@@ -1,9 +1,11 @@
 // The work behind `shapes()`.
 
+import { checkType } from "../../runtime/arguments.js";
 import { checkArgument } from "../../runtime/errors.js";
 import { nextTurn } from "../../runtime/task.js";
 import { loadModule } from "../../runtime/modules.js";
-import { facetsInUse, fillIndex, partsLeft } from "./indexing.js";
+import { facetsInUse } from "./filters.js";
+import { fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesOptions } from "./api.js" */
 
@@ -37,7 +39,7 @@ export async function* list(n, options = {}) {
 async function openList(n, options) {
   const { kind = "one-sided", symmetry = "", holes = "", box = "", only = "", not = "" } = options;
   const { square = false, signal, onProgress } = options;
-  checkArgument("square", square, typeof square === "boolean");
+  checkType("boolean", { square });
   const { ShapesEditor, ShapesIndex, ShapesList, listCode } = await loadModule("shapes");
   const words = /** @type {const} */ ([String(symmetry), String(holes), String(box)]);
   const editor = new ShapesEditor(listCode(n, String(kind), ...words, String(only), String(not)));

@@ -3,7 +3,7 @@
 import { runParts } from "../../runtime/jobs.js";
 
 /** @import { ShapesIndex } from "../../wasm/shapes.js" */
-/** @import { Facet, ShapesView } from "../../wasm/types.js" */
+/** @import { Facet } from "../../wasm/types.js" */
 
 /**
  * How many parts are still to be tallied, or sorted by one of `facets`.
@@ -40,9 +40,4 @@ export async function fillIndex(index, n, facets, { signal, onPart }) {
       onPart();
     },
   });
-}
-
-/** @param {ShapesView} view */
-export function facetsInUse({ only, not }) {
-  return [...only, ...not].toSorted();
 }

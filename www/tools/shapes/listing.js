@@ -2,7 +2,8 @@
 
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
-import { facetsInUse, fillIndex, partsLeft } from "./indexing.js";
+import { facetsInUse } from "./filters.js";
+import { fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
 /** @import { Facet, ShapesView } from "../../wasm/types.js" */
@@ -186,13 +187,4 @@ export class Listing {
     this.count = index.count(this.#editor);
     this.choices = index.choices(this.#editor);
   }
-}
-
-/**
- * How many filters are in use.
- * @param {Session} session
- */
-export function filtersInUse({ view }) {
-  const others = [view.symmetries.length > 0, view.holes, view.bounds].filter(Boolean);
-  return others.length + facetsInUse(view).length;
 }

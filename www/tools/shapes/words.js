@@ -1,7 +1,7 @@
 // What a list and its shapes are called.
 
 import { formatNumber } from "../../runtime/i18n.js";
-import { filtersInUse } from "./listing.js";
+import { filtersInUse } from "./filters.js";
 
 /** @import { Session } from "./types.js" */
 

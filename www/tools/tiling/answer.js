@@ -5,7 +5,7 @@ import { useLifetime } from "../../ui/hooks.js";
 import { h, useRef } from "../../ui/preact.js";
 import { WorkBar } from "../../ui/work-bar.js";
 import { detailOf, headlineOf, ruleOf } from "./headline.js";
-import { useKeptFocus } from "./hooks.js";
+import { useKeptFocus } from "./kept-focus.js";
 import { Reason, obstacleInView } from "./reason.js";
 
 /** @import { Key, Session } from "./types.js" */

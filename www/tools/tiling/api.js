@@ -1,6 +1,8 @@
-// Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
+// The signatures and docs of the public functions. Their work is loaded when first needed.
 
 import { loaded } from "../../runtime/errors.js";
+
+const loadCompute = () => loaded(import("./compute.js"));
 
 /**
  * @typedef {object} TileOptions
@@ -33,7 +35,7 @@ import { loaded } from "../../runtime/errors.js";
  * @returns {Promise<Dates extends true ? FailingDates : Counts extends true ? TileCount : Fits extends true ? FitAnswer : TileAnswer>}
  */
 export async function tile(input, options = {}) {
-  const { answer } = await loaded(import("./compute.js"));
+  const { answer } = await loadCompute();
   return /** @type {Promise<any>} */ (answer(input, options));
 }
 
@@ -51,7 +53,7 @@ export async function tile(input, options = {}) {
  * @returns {Promise<import("../../wasm/types.js").TilingPuzzle[]>}
  */
 export async function makeTiling(input, options = {}) {
-  const { make } = await loaded(import("./compute.js"));
+  const { make } = await loadCompute();
   return make(input, options);
 }
 
@@ -63,7 +65,7 @@ export async function makeTiling(input, options = {}) {
  * @returns {AsyncGenerator<{ tiling: import("../../wasm/types.js").Tiling }, void, undefined>}
  */
 export async function* tilings(input, options = {}) {
-  const { list } = await loaded(import("./compute.js"));
+  const { list } = await loadCompute();
   yield* list(input, options);
 }
 

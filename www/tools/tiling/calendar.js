@@ -7,7 +7,7 @@ import { useLifetime } from "../../ui/hooks.js";
 import { h, useMemo } from "../../ui/preact.js";
 import { DialogButton } from "./dialogs.js";
 
-/** @import { Session, TilingModule } from "./types.js" */
+/** @import { Session } from "./types.js" */
 
 /** What Date shows while the board leaves no one date open. */
 const NO_DATE = /** @type {const} */ (["", "–"]);
@@ -22,8 +22,8 @@ function daysIn(month) {
   return new Date(LEAP_YEAR, month, 0).getDate();
 }
 
-/** @param {{ session: Session, module: TilingModule }} props */
-export function DatePicker({ session, module }) {
+/** @param {{ session: Session }} props */
+export function DatePicker({ session }) {
   const { t, view } = session;
   // A tab that is come back to may have been left yesterday.
   useLifetime((signal) => {
@@ -56,6 +56,6 @@ export function DatePicker({ session, module }) {
     h(Button, { ...today, onClick: () => session.run({ edit: "today" }) }, t("today")),
     view.hasDoubtfulDates &&
       session.status.settings.isAuthor &&
-      h(DialogButton, { session, module, dialog: "checkDates" }),
+      h(DialogButton, { session, dialog: "checkDates" }),
   );
 }

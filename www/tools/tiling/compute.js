@@ -1,5 +1,6 @@
-// What `tile()` and `tilings()` do. A widget does not load it.
+// The work behind `tile()`, `tilings()` and `makeTiling()`. A widget does not load it.
 
+import { checkSeed, checkType, checkWholeNumbers } from "../../runtime/arguments.js";
 import { checkArgument } from "../../runtime/errors.js";
 import { runJob } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
@@ -11,20 +12,6 @@ import { countTilings } from "./jobs.js";
 
 /** The work that a count first spends on looking for a reason that there is no tiling. */
 const LOOK_ALLOWANCE = 100_000;
-const OPTION_TYPES = {
-  pieces: "string",
-  cells: "string",
-  flip: "boolean",
-  turn: "boolean",
-  gaps: "boolean",
-  useAll: "boolean",
-  fit: "boolean",
-  seconds: "number",
-  onBest: "function",
-  count: "boolean",
-  dates: "boolean",
-  distinct: "boolean",
-};
 const PACKING_SECONDS = 5;
 /** A day. A timer cannot wait for ever. */
 const MOST_SECONDS = 86_400;
@@ -63,8 +50,8 @@ async function isRuledOut(code, signal) {
 
 /** @type {typeof import("./api.js").makeTiling} */
 export async function make(input, { level = "1-5", count, seed = 0, ...options } = {}) {
-  checkArgument("count", count, count === undefined || count === count >>> 0);
-  checkArgument("seed", seed, Number.isSafeInteger(seed) && seed >= 0);
+  checkWholeNumbers({ count });
+  checkSeed(seed);
   const request = { code: await codeFor(input, options), level: String(level), count, seed };
   const { signal, onProgress } = options;
   return runJob("tiler", "MakePuzzles", request, { signal, onProgress });
@@ -93,14 +80,15 @@ export async function* list(input, options = {}) {
 
 /**
  * @param {string} input
- * @param {TileOptions & { fit?: boolean }} options
+ * @param {TileOptions & { fit?: boolean, count?: boolean, dates?: boolean, distinct?: boolean }} options
  */
 export async function codeFor(input, options) {
-  for (const [name, type] of Object.entries(OPTION_TYPES)) {
-    const value = Reflect.get(options, name);
-    checkArgument(name, value, value === undefined || typeof value === type);
-  }
   const { cells, pieces, flip, turn, gaps, useAll, fit } = options;
+  const { seconds, onBest, count, dates, distinct } = options;
+  checkType("string", { pieces, cells });
+  checkType("boolean", { flip, turn, gaps, useAll, fit, count, dates, distinct });
+  checkType("number", { seconds });
+  checkType("function", { onBest });
   checkArgument("cells", cells, cells === undefined || [...cells].length === 1);
   const tiling = { pieces, flip, turn, gaps, useAll, fit, solves: true };
   return readArgument(input, { tool: "tiling", cells, tiling });

@@ -1,9 +1,10 @@
 // Tiling's dialogs, which are loaded when one is first asked for.
 
 import { loaded } from "../../runtime/errors.js";
+import { loadModule } from "../../runtime/modules.js";
 import { Button } from "../../ui/controls.js";
-import { h, useMemo } from "../../ui/preact.js";
-import { slowPresses } from "../../ui/slow-presses.js";
+import { h } from "../../ui/preact.js";
+import { useSlowPresses } from "../../ui/slow-presses.js";
 
 /** @import { Language } from "../../runtime/i18n.js" */
 /** @import { Session, TilingModule } from "./types.js" */
@@ -25,14 +26,14 @@ const DIALOGS = {
     (await import("./cut/dates.js")).prepareDateCheck(language),
 };
 
-/** @param {{ session: Session, module: TilingModule, dialog: keyof typeof DIALOGS }} props */
-export function DialogButton({ session, module, dialog }) {
-  const press = useMemo(() => slowPresses(session.host), []);
+/** @param {{ session: Session, dialog: keyof typeof DIALOGS }} props */
+export function DialogButton({ session, dialog }) {
+  const press = useSlowPresses(session.host);
   /** @param {AbortSignal} signal */
   async function loadAndOpen(signal) {
     /** @type {Promise<(session: Session, module: TilingModule) => void>} */
     const loading = DIALOGS[dialog](session.host.language);
-    const open = await loaded(loading);
+    const [open, module] = await Promise.all([loaded(loading), loadModule("tiling")]);
     signal.throwIfAborted();
     open(session, module);
   }

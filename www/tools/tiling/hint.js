@@ -1,11 +1,11 @@
 // Hint: a piece that is forced and why, or the piece that lies wrong.
 
 import { runJob } from "../../runtime/jobs.js";
-import { Work } from "../../runtime/work.js";
 import { Button } from "../../ui/controls.js";
-import { useFollow, useLifetime } from "../../ui/hooks.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { Fragment, h, useMemo, useRef } from "../../ui/preact.js";
 import { WorkBar } from "../../ui/work-bar.js";
+import { useWork } from "../../ui/work.js";
 
 /** @import { TilingHint } from "../../wasm/types.js" */
 /** @import { Session } from "./types.js" */
@@ -17,13 +17,11 @@ import { WorkBar } from "../../ui/work-bar.js";
  */
 export function Hint({ session, children }) {
   const { t, host, view } = session;
-  const work = useMemo(() => new Work(host.signal), []);
-  /** @type {{ position?: string, hint?: TilingHint }} */
+  const work = useWork();
+  /** The position that was last asked about, and its hint. @type {{ position?: string, hint?: TilingHint }} */
   const latest = useMemo(() => ({}), []);
-  useFollow(work);
   const hint = latest.position === view.position ? latest.hint : undefined;
   useLifetime(() => latest.position !== view.position && work.reset(), [view.position]);
-  useLifetime((signal) => signal.addEventListener("abort", () => work.reset()));
   useLifetime(() => session.run({ look: { mark: markOf(hint) } }), [hint]);
   const ref = useRef(/** @type {HTMLParagraphElement | null} */ (null));
   useLifetime(() => hint && ref.current?.scrollIntoView({ block: "nearest" }), [hint]);

@@ -11,8 +11,8 @@ import { AnswerCard } from "./answer.js";
 import { AuthorButton } from "./author.js";
 import { Board, useBoard } from "./board.js";
 import { DatePicker } from "./calendar.js";
+import { useEditNotice } from "./edit-notice.js";
 import { detailOf, headlineOf } from "./headline.js";
-import { useEditNotice } from "./hooks.js";
 import { Keys } from "./keys.js";
 import { LeftOver } from "./piece-summary.js";
 import { PiecesCard } from "./pieces.js";
@@ -49,8 +49,8 @@ export function Layout({ session, module, Cards }) {
       { class: "side stack" },
       h(AnswerCard, { session }),
       h(LeftOver, { session }),
-      isSetting && h(PiecesCard, { session, module }),
-      Cards ? h(Cards, { session, module, board }) : h(Actions, { session }),
+      isSetting && h(PiecesCard, { session }),
+      Cards ? h(Cards, { session, board }) : h(Actions, { session }),
     ),
     host.editable && h(Keys, { session, board }),
   );
@@ -68,7 +68,7 @@ function Stage({ session, module, board, isSetting }) {
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
     isSetting && h(RegionControls, { session, module, notice }),
-    host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session, module }),
+    host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session }),
     h(Board, { session, board, label: t("board") }),
     isSetting && h(NoticeBox, { notice, language: host.language }),
     isSetting && h(Caption, { session }),

@@ -1,12 +1,12 @@
 // Make puzzles…: how many, and how hard.
 
-import { Work } from "../../runtime/work.js";
 import { Button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { css } from "../../ui/dom.js";
 import { Field, Select } from "../../ui/forms.js";
-import { h, useMemo, useState } from "../../ui/preact.js";
+import { h, useState } from "../../ui/preact.js";
 import { WorkBar } from "../../ui/work-bar.js";
+import { useWork } from "../../ui/work.js";
 import { makeSet } from "./making.js";
 
 /** @import { Session } from "./types.js" */
@@ -34,13 +34,13 @@ export function askForPuzzles(session) {
   const { t, host } = session;
   host.adopt(styles);
   const look = { title: t("makeTitle"), class: "make-puzzles" };
-  openDialog(host, look, (dialog) => h(MakeForm, { session, dialog }));
+  openDialog(host, look, ({ close }) => h(MakeForm, { session, close }));
 }
 
-/** @param {{ session: Session, dialog: import("../../ui/dialog.js").Dialog }} props */
-function MakeForm({ session, dialog }) {
+/** @param {{ session: Session, close: () => void }} props */
+function MakeForm({ session, close }) {
   const { t, host } = session;
-  const work = useMemo(() => new Work(dialog.signal), []);
+  const work = useWork();
   const [{ count, first, last }, setChoices] = useState(lastChoices);
   /** @param {Partial<typeof lastChoices>} change */
   const choose = (change) => {
@@ -54,7 +54,7 @@ function MakeForm({ session, dialog }) {
     work.run(
       (job) => makeSet(session, { count: Number(count), level: `${first}-${last}` }, job),
       (open) => {
-        dialog.close();
+        close();
         open();
       },
     );

@@ -1,6 +1,8 @@
-// Makes puzzles from the document on screen. Each function gives another, which opens them.
+// Makes puzzles from the document on screen. Each maker resolves to a function that opens them, to be
+// called if they are still wanted.
 
 import { callInWorker, runJob } from "../../runtime/jobs.js";
+import { randomSeed } from "../../runtime/seed.js";
 
 /** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
@@ -12,8 +14,6 @@ import { callInWorker, runJob } from "../../runtime/jobs.js";
  */
 let origin = {};
 
-const newSeed = () => Math.floor(Math.random() * 2 ** 32);
-
 /**
  * @param {Session} session
  * @param {{ count: number, level: string }} wanted
@@ -21,8 +21,13 @@ const newSeed = () => Math.floor(Math.random() * 2 ** 32);
  */
 export async function makeSet(session, wanted, job) {
   const code = session.editor.code();
-  const puzzles = await runJob("tiler", "MakePuzzles", { code, ...wanted, seed: newSeed() }, job);
-  return bind(session, puzzles, code, job);
+  const puzzles = await runJob(
+    "tiler",
+    "MakePuzzles",
+    { code, ...wanted, seed: randomSeed() },
+    job,
+  );
+  return toOpener(session, puzzles, code, job);
 }
 
 /**
@@ -31,17 +36,18 @@ export async function makeSet(session, wanted, job) {
  */
 export async function makeAnother(session, job) {
   const source = origin.problem === session.view.problem ? origin.source : undefined;
-  const request = { code: session.editor.code(), source, seed: newSeed() };
-  return bind(session, await runJob("tiler", "Another", request, job), source, job);
+  const request = { code: session.editor.code(), source, seed: randomSeed() };
+  return toOpener(session, await runJob("tiler", "Another", request, job), source, job);
 }
 
 /**
+ * Several puzzles open as a lesson, and one takes the place of the document.
  * @param {Session} session
  * @param {import("../../wasm/types.js").TilingPuzzle[]} puzzles
  * @param {string | undefined} source
  * @param {Job} job
  */
-async function bind(session, puzzles, source, { signal }) {
+async function toOpener(session, puzzles, source, { signal }) {
   const { t, host, status, view } = session;
   // A puzzle's caption speaks of that one alone.
   const title = (!view.isPuzzle && status.caption) || t("puzzles");

@@ -10,7 +10,7 @@ import { Areas, Surplus } from "./piece-summary.js";
 import { FreedomField, GoalField } from "./rules.js";
 import { Tray, isItem } from "./tray.js";
 
-/** @import { Session, TilingModule } from "./types.js" */
+/** @import { Session } from "./types.js" */
 
 /** Each with its list, and whether its pieces may be flipped. */
 const SETS = /** @type {const} */ ([
@@ -23,14 +23,14 @@ const SETS = /** @type {const} */ ([
   ["hexominoes", "free6", true],
 ]);
 
-/** @param {{ session: Session, module: TilingModule }} props */
-export function PiecesCard({ session, module }) {
+/** @param {{ session: Session }} props */
+export function PiecesCard({ session }) {
   const { chosen, toggle } = useChoice(session.view.pieces);
   return h(
     "div",
     { class: "card stack choosing" },
     h(Areas, { session }),
-    h(Sources, { session, module }),
+    h(Sources, { session }),
     h(Tray, { session, number: "count", chosen, onPress: toggle }),
     h(Supply, { session, chosen }),
     h(Rules, { session, chosen }),
@@ -55,22 +55,22 @@ function useChoice(pieces) {
   return { chosen, toggle };
 }
 
-/** @param {{ session: Session, module: TilingModule }} props */
-function Sources({ session, module }) {
+/** @param {{ session: Session }} props */
+function Sources({ session }) {
   const { t } = session;
   /** @param {import("../../wasm/types.js").TilingEdit} edit */
   const making = (edit) => ({ onClick: () => session.run({ edit }) });
   const sets = SETS.map(([key, list, flips]) =>
     h(Button, making({ pieces: [list, flips] }), t(key)),
   );
-  const paste = h(DialogButton, { session, module, dialog: "pastePieces" });
+  const paste = h(DialogButton, { session, dialog: "pastePieces" });
   const removeAll = h(Button, making({ removePiece: null }), t("removeAll"));
   return h(
     "div",
     { class: "row" },
     h(Menu, { label: t("sets") }, ...sets, h("hr", {}), paste, removeAll),
-    h(DialogButton, { session, module, dialog: "gallery" }),
-    h(DialogButton, { session, module, dialog: "paintPiece" }),
+    h(DialogButton, { session, dialog: "gallery" }),
+    h(DialogButton, { session, dialog: "paintPiece" }),
   );
 }
 

@@ -35,11 +35,11 @@ export function PlayControls({ session, board }) {
     if (session.view.held !== null) takeKeys(session, board);
   };
   const kind = classes("draggable", view.pieces.length > ROOMY_TRAY && "crowded");
-  // A part has no history of its own, and so cannot tell a move from any other step.
+  // While a lesson's page is written, Undo is the lesson's, which cannot tell a move from another step.
   const history = h(host.isPart ? UndoButtons : MoveButtons, { session });
   const hidesClues = !session.status.settings.isAuthor;
   const hasAnother = host.playground && !host.isPart && view.isPuzzle && view.goal !== "fit";
-  // A post has left its widget no room for another row.
+  // A widget in a post has no height to spare for the row of Hint.
   const hasRoom = host.playground || host.isPage;
   return h(
     Carrier,

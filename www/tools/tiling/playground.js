@@ -10,30 +10,29 @@ import { PrintButton } from "./print.js";
 import { PuzzleCard } from "./puzzle.js";
 import { GalleryCard } from "./solutions.js";
 
-export { share } from "./puzzle.js";
+export { share } from "./sharing.js";
 
 /**
  * @param {object} props
  * @param {import("./types.js").Session} props.session
- * @param {import("./types.js").TilingModule} props.module
  * @param {import("./board.js").BoardHandle} props.board
  */
-export function Cards({ session, module, board }) {
+export function Cards({ session, board }) {
   const { t, status } = session;
   const { isAuthor } = status.settings;
-  const making = h(
+  const printOrCut = h(
     Menu,
     { label: t("printOrCut") },
     h(PrintButton, { session }),
-    h(DialogButton, { session, module, dialog: "cut" }),
+    h(DialogButton, { session, dialog: "cut" }),
   );
   return h(
     Fragment,
     {},
     h(GalleryCard, { session, board }),
     status.mode === "solutions" && h(PieceSummary, { session, board }),
-    isAuthor && h(PuzzleCard, { session, module }),
-    h("div", { class: "row" }, making, !isAuthor && h(AuthorButton, { session })),
+    isAuthor && h(PuzzleCard, { session }),
+    h("div", { class: "row" }, printOrCut, !isAuthor && h(AuthorButton, { session })),
     isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );
 }

@@ -20,8 +20,8 @@ export function RegionControls({ session, module, notice }) {
     const key = NAMED_REGIONS.find((known) => known === name);
     return h(Button, making({ preset }), key ? t(key) : `${width} × ${height}`);
   });
-  const paste = h(DialogButton, { session, module, dialog: "paste" });
-  const labels = h(DialogButton, { session, module, dialog: "labels" });
+  const paste = h(DialogButton, { session, dialog: "paste" });
+  const labels = h(DialogButton, { session, dialog: "labels" });
   return h(
     "div",
     { class: "toolbar" },

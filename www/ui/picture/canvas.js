@@ -8,20 +8,14 @@ function pictureFailure() {
   return toError({ code: "picture-failed", facts: {}, message });
 }
 
-/** @param {CanvasRenderingContext2DSettings} [settings] */
-export function newContext(settings) {
-  const context = document.createElement("canvas").getContext("2d", settings);
-  if (!context) throw pictureFailure();
-  return context;
-}
-
 /**
  * Lends `work` a canvas whose pixels are to be read, and gives its memory back afterwards.
  * @template Result
  * @param {(context: CanvasRenderingContext2D) => Promise<Result>} work
  */
 export async function withScratchCanvas(work) {
-  const context = newContext({ willReadFrequently: true });
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!context) throw pictureFailure();
   try {
     return await work(context);
   } finally {

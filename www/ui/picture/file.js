@@ -12,8 +12,8 @@ import { svgFile } from "./svg.js";
 /**
  * @typedef {object} PictureOptions
  * @property {string} [headline] In place of the English one.
- * @property {string} [alt] So too, for what it shows.
- * @property {string[]} [goals] So too, for the puzzles of a lesson, by page.
+ * @property {string} [alt] What it shows, in place of the English description.
+ * @property {string[]} [goals] The goals of a lesson's puzzles by page, in place of the English.
  * @property {import("../../runtime/i18n.js").Language} language For a calendar's months.
  * @property {boolean} dark
  * @property {AbortSignal} signal

@@ -1,15 +1,15 @@
 // The coach's searches, spread over workers.
 
+import { checkType } from "../../../runtime/arguments.js";
 import { checkArgument } from "../../../runtime/errors.js";
 import { runParts } from "../../../runtime/jobs.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { runTask } from "../../../runtime/task.js";
 import { codeOfGame } from "../compute.js";
+import { FORMS } from "../forms.js";
 
 /** @import { JobOptions } from "../../../runtime/jobs.js" */
 /** @import { Advice, CoachStyle, CoachTally, MoveFinding, Review } from "../../../wasm/types.js" */
-
-export const FORMS = /** @type {const} */ (["gtr", "stairs", "sandwich"]);
 
 /** Enough for every worker, and for the first part to come soon. */
 const PARTS = 8;
@@ -102,7 +102,7 @@ export async function findMistakes(code, style, { signal, onProgress, onReview }
  * @param {import("../api.js").CoachOptions} options
  */
 export async function coach(input, { review = false, form, target, signal, onProgress }) {
-  checkArgument("review", review, typeof review === "boolean");
+  checkType("boolean", { review });
   checkArgument("form", form, form === undefined || FORMS.includes(form));
   checkArgument("target", target, target === undefined || /^\d{1,4}$/.test(String(target)));
   const style = { form, target: target && Number(target) };

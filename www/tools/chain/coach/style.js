@@ -4,7 +4,7 @@ import { storage } from "../../../runtime/storage.js";
 import { Select } from "../../../ui/forms.js";
 import { useFollow } from "../../../ui/hooks.js";
 import { h } from "../../../ui/preact.js";
-import { FORMS } from "./compute.js";
+import { FORMS } from "../forms.js";
 
 /** @import { CoachStyle } from "../../../wasm/types.js" */
 

@@ -5,11 +5,11 @@ import { Button } from "../../../ui/controls.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { Fragment, h } from "../../../ui/preact.js";
 import { WorkBar } from "../../../ui/work-bar.js";
+import { useWork } from "../../../ui/work.js";
 import { useGlance } from "../glance.js";
 import { Banner } from "./banner.js";
 import { describeDrops, describeFailure, describeGoal } from "./goal-words.js";
 import { describeAim } from "./playing.js";
-import { useWork } from "./work.js";
 
 /** @import { Job, Work } from "../../../runtime/work.js" */
 /** @import { EditSession } from "../types.js" */
@@ -81,7 +81,7 @@ export function HelpButtons({ session, board, search }) {
  * @returns {Promise<string | undefined>}
  */
 async function firstSolution(code, wanted, job) {
-  const { findSolutions } = await loaded(import("../compute.js"));
+  const { findSolutions } = await loaded(import("../solver.js"));
   return (await findSolutions(code, wanted, job)).moves[0];
 }
 

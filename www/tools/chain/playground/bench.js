@@ -30,7 +30,8 @@ import { TABS } from "./tabs.js";
  */
 
 /**
- * The top row and the board stay from mode to mode, and so keep the focus.
+ * The top row and the board stay from mode to mode, and so keep the focus. The tools and the cards
+ * start afresh with each `name`.
  * @param {Desk & { mode: Mode, name: string | number, top: Children }} props
  */
 export function Bench({ session, clock, board, mode, name: key, top }) {

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/controls.js";
 import { useFollow, useLifetime } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { h, useState } from "../../../ui/preact.js";
-import { useWork } from "../edit/work.js";
+import { useWork } from "../../../ui/work.js";
 
 /** @import { CoachStyle } from "../../../wasm/types.js" */
 /** @typedef {Awaited<ReturnType<typeof loadCoach>>} Coach */

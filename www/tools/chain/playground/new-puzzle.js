@@ -1,11 +1,11 @@
 // For whoever writes a lesson: a made puzzle in the place of the page.
 
 import { loaded } from "../../../runtime/errors.js";
+import { randomSeed } from "../../../runtime/seed.js";
 import { Button } from "../../../ui/controls.js";
 import { h } from "../../../ui/preact.js";
 import { WorkBar } from "../../../ui/work-bar.js";
-import { useWork } from "../edit/work.js";
-import { randomSeed } from "../seeds.js";
+import { useWork } from "../../../ui/work.js";
 
 const LEVELS = /** @type {const} */ ([
   ["easy", 1],

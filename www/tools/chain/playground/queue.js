@@ -3,7 +3,7 @@
 import { Field, Input, Select } from "../../../ui/forms.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
-import { DEALS, randomDeal } from "../seeds.js";
+import { DEALS, randomDeal } from "../deals.js";
 
 /** @import { Session } from "../types.js" */
 /** @typedef {{ text: string, queue: string, error?: unknown }} Draft What was typed, and the queue after it. */

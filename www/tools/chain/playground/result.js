@@ -1,10 +1,10 @@
 // The cards with the answer: headline, nuisance tray and steps.
 
+import { randomSeed } from "../../../runtime/seed.js";
 import { Button } from "../../../ui/controls.js";
 import { h } from "../../../ui/preact.js";
 import { useGlance } from "../glance.js";
 import { Outcome } from "../outcome.js";
-import { randomSeed } from "../seeds.js";
 import { headlineOf } from "../words.js";
 import { StepTable } from "./steps.js";
 import { Tray } from "./tray.js";

@@ -15,7 +15,7 @@ const NOT_A_NUMBER = 2 ** 31;
 export function RulesCard({ session }) {
   const { host, t, view } = session;
   const { width, visible, hidden, pop, target, powers, scoring } = view.rules;
-  // A refusal is of the view that it was made in.
+  // A refusal is shown only until the view changes.
   const [refusal, setRefusal] = useState(/** @type {{ view?: unknown, error?: unknown }} */ ({}));
   /** @param {Rule} rule */
   const apply = (rule) => {

@@ -6,8 +6,8 @@ import { useLifetime } from "../../../ui/hooks.js";
 import { Icon, PLAY } from "../../../ui/icons.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
 import { WorkBar } from "../../../ui/work-bar.js";
-import { findSolutions } from "../compute.js";
-import { useWork } from "../edit/work.js";
+import { useWork } from "../../../ui/work.js";
+import { findSolutions } from "../solver.js";
 
 /** @import { Session, Stage } from "../types.js" */
 /** @typedef {ReturnType<typeof useSolver>} Solver */

@@ -5,7 +5,7 @@ import { readOne } from "../../../runtime/read.js";
 import { Button } from "../../../ui/controls.js";
 import { FoldingCard } from "../../../ui/forms.js";
 import { h, useMemo, useState } from "../../../ui/preact.js";
-import { slowPresses } from "../../../ui/slow-presses.js";
+import { useSlowPresses } from "../../../ui/slow-presses.js";
 import { useGlance } from "../glance.js";
 import { pieceName } from "../words.js";
 
@@ -48,8 +48,9 @@ export function StepTable(stage) {
   const { session } = stage;
   const { host, t } = session;
   const { steps } = session.view;
-  // A look at a shape would take the author of a part away from its whole.
-  const [inspect] = useState(() => (host.isPart ? undefined : shapeOpener(host)));
+  const openShape = useShapeOpener(host);
+  // Opening a shape would take the writer of a lesson away from the page in hand.
+  const inspect = host.isPart ? undefined : openShape;
   const current = useGlance(session, () => {
     const { time } = session.glance.progress;
     return steps.findIndex(({ start, end }) => start < time && time <= end);
@@ -119,8 +120,8 @@ function GroupName({ t, group: { color, name, size, rows }, inspect }) {
  * @param {Session["host"]} host
  * @returns {Inspect}
  */
-function shapeOpener(host) {
-  const press = slowPresses(host);
+function useShapeOpener(host) {
+  const press = useSlowPresses(host);
   return (rows) =>
     press(async (signal) => {
       const { code } = await readOne(rows, { tool: "shapes" });

@@ -14,6 +14,7 @@ export class Tabs {
   wanted;
   /** Whether the game that has just been opened is to be reviewed. */
   wantsReview = false;
+  /** Whether a tab has been pressed, after which their row keeps the focus. */
   wereUsed = false;
   #session;
 

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/controls.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { h } from "../../../ui/preact.js";
 import { Gesture } from "../edit/pad.js";
+import { describeChain, describeFigures } from "./game-words.js";
 import { record } from "./record.js";
 import { NO_TAKE_BACKS, Screen, useIsAtRest } from "./screen.js";
 import { bestGame } from "./tries.js";
@@ -11,7 +12,7 @@ import { useKeptGame } from "./unfinished.js";
 
 /** @typedef {import("./types.js").Drill<import("./trainer.js").BuildTask>} Drill */
 
-/** One group alone is only cleared away, and the game goes on. */
+/** The shortest chain that ends a game. After a single pop it goes on. */
 const SHORTEST_ENDING = 2;
 /** Whoever takes longer over a move has gone away meanwhile. */
 const LONGEST_MOVE_SECONDS = 60;
@@ -52,7 +53,7 @@ export function Build(drill) {
 }
 
 /**
- * A game is recorded on its last move, and not once the chain has been watched.
+ * Adds a move's time to the task. The last move records the game at once, before its chain has played.
  * @param {Drill} drill
  */
 function countMove({ session: { editor, view, glance }, trainer, task }) {
@@ -68,22 +69,4 @@ function countMove({ session: { editor, view, glance }, trainer, task }) {
   const splits = editor.splits();
   const game = { code: editor.code(), chains, score, splits, seconds: Math.round(seconds) };
   trainer.note({ moves, game: { ...game, at: record.add("games", game) } }, true);
-}
-
-/**
- * @param {import("./types.js").Drill} drill
- * @param {import("./tries.js").GameTry} game
- */
-export function describeChain({ session }, { chains }) {
-  return chains > 0 ? session.t("chain", { count: chains }) : session.t("noChain");
-}
-
-/**
- * @param {import("./types.js").Drill} drill
- * @param {import("./tries.js").GameTry} game
- */
-export function describeFigures({ session, t }, { score, splits, seconds }) {
-  const minutes = Math.floor(seconds / 60);
-  const time = t(minutes > 0 ? "time" : "seconds", { minutes, seconds: seconds % 60 });
-  return [session.t("points", { count: score }), t("splits", { count: splits }), time].join(" · ");
 }

@@ -28,20 +28,20 @@ export function makeReading({ steps, seed }, job) {
 /**
  * The CODE of an empty board with a real queue of four colours.
  * @param {{ start?: string, seed: number }} request `start` is such as "AABB".
- * @param {JobOptions} [job]
+ * @param {{ signal: AbortSignal }} job
  */
-export function dealGame({ start, seed }, job) {
-  return callInWorker("practice", "dealGame", [{ colors: 4, start, seed }], signalOf(job));
+export function dealGame({ start, seed }, { signal }) {
+  return callInWorker("practice", "dealGame", [{ colors: 4, start, seed }], signal);
 }
 
 /**
  * Whether the main line of a game has built `form`, has spoilt it, or what it still lacks.
  * @param {string} code
  * @param {ChainForm} form
- * @param {JobOptions} [job]
+ * @param {{ signal: AbortSignal }} job
  */
-export function judgeOpening(code, form, job) {
-  return callInWorker("practice", "judgeOpening", [{ code, form }], signalOf(job));
+export function judgeOpening(code, form, { signal }) {
+  return callInWorker("practice", "judgeOpening", [{ code, form }], signal);
 }
 
 /**
@@ -52,9 +52,4 @@ export function judgeOpening(code, form, job) {
  */
 export function coachLine(code, form, job) {
   return runJob("practice", "PlayOpening", { code, form }, job);
-}
-
-/** @param {JobOptions} [job] */
-function signalOf(job) {
-  return job?.signal ?? new AbortController().signal;
 }

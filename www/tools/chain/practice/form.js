@@ -8,9 +8,9 @@ import { judgeOpening } from "./compute.js";
 /** @import { Drill } from "./types.js" */
 
 /**
- * Nothing until the game in view has been judged.
+ * Marks the cells that `form` lacks, and gives the verdict on the game once it has been judged.
  * @param {Drill} drill
- * @param {import("./trainer.js").Form | undefined} form
+ * @param {import("../../../wasm/types.js").ChainForm | undefined} form
  * @param {string} code Of that game.
  */
 export function useForm({ session, trainer }, form, code) {

@@ -4,7 +4,7 @@ import { languageTag } from "../../../runtime/i18n.js";
 import { Button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { Fragment, h } from "../../../ui/preact.js";
-import { describeChain, describeFigures } from "./build.js";
+import { describeChain, describeFigures } from "./game-words.js";
 import { record } from "./record.js";
 import { forgetUnfinished } from "./unfinished.js";
 

@@ -4,7 +4,7 @@ import { Button, classes } from "../../../ui/controls.js";
 import { Thumbnail } from "../../../ui/picture/thumbnail.js";
 import { h } from "../../../ui/preact.js";
 import { Boardless } from "../playground/bench.js";
-import { describeChain } from "./build.js";
+import { describeChain } from "./game-words.js";
 import { GamesCard, Keeping } from "./history.js";
 import { homeStyles } from "./home-styles.js";
 import * as progress from "./progress.js";

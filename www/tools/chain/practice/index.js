@@ -5,7 +5,7 @@ import { useFollow, useLifetime } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
 import { loadWords } from "../../../ui/strings.js";
-import { useWork } from "../edit/work.js";
+import { useWork } from "../../../ui/work.js";
 import { Build } from "./build.js";
 import { Closing } from "./closing.js";
 import { Home } from "./home.js";
@@ -56,7 +56,7 @@ function Practice(props) {
   const [isDismissed, setDismissed] = useState(false);
   const unkept = t(record.isTooNew ? "recordTooNew" : "recordNotKept");
   const floating = { language: session.host.language, class: "floating" };
-  // The coach is made for one form and one target.
+  // A screen's coach is fixed to one form and one target, so each lesson and form gets a new screen.
   const key = [task.kind, Object(task).name, Object(task).form].join();
   return h(
     Fragment,

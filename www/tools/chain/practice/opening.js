@@ -4,13 +4,14 @@ import { Button } from "../../../ui/controls.js";
 import { Select } from "../../../ui/forms.js";
 import { useLifetime, useLoaded } from "../../../ui/hooks.js";
 import { h } from "../../../ui/preact.js";
+import { FORMS } from "../forms.js";
 import { useGlance } from "../glance.js";
 import { useCoaching } from "../playground/coaching.js";
 import { coachLine } from "./compute.js";
 import { CellsSwitch, useForm } from "./form.js";
 import { record } from "./record.js";
 import { NO_TAKE_BACKS, Screen } from "./screen.js";
-import { FORMS, STARTS } from "./trainer.js";
+import { STARTS } from "./trainer.js";
 
 /** @typedef {import("./types.js").Drill<import("./trainer.js").OpeningTask>} Drill */
 
@@ -49,7 +50,7 @@ export function Opening(drill) {
     { isAvailable: session.view.game.moves > 0, onClick: () => trainer.opening(task) },
     t("sameQueue"),
   );
-  const named = t(`form-${form}`);
+  const goal = t("buildForm", { form: t(`form-${form}`) });
 
   /** @returns {import("../edit/banner.js").Standing} */
   const standing = () => {
@@ -64,8 +65,8 @@ export function Opening(drill) {
   return h(Screen, {
     ...drill,
     choices: h(Choices, drill),
-    goal: t("buildForm", { form: named }),
-    caption: t("buildForm", { form: named }),
+    goal,
+    caption: goal,
     standing: standing(),
     buttons: [again, isOver ? h(Button, watch, t("coachsWay")) : isNarrow && coaching.toggle],
     aside: coaching.gist || h(CellsSwitch, drill),

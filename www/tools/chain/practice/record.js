@@ -35,14 +35,14 @@ class PracticeRecord extends EventTarget {
     return isNewer(storage.read(KEY));
   }
 
-  /** As a file has it. */
+  /** The record for an exported file, unless it is empty. */
   get exported() {
     if (this.isTooNew) return storage.read(KEY);
     return this.isEmpty ? undefined : { version: VERSION, ...this.tries };
   }
 
   /**
-   * Gives the try's `at`. With an earlier try's, it adds to that one.
+   * Records a try, and gives its `at`. If `made` has the `at` of an earlier try, it is merged into that.
    * @template {keyof Tries} List
    * @param {List} list
    * @param {Omit<Tries[List][0], "at"> & { at?: number }} made

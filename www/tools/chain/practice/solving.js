@@ -30,7 +30,7 @@ export function useNews(drill) {
 /** @param {Drill & { search: import("../../../runtime/work.js").Work }} props */
 export function SolvingButtons(props) {
   const { session, search } = props;
-  // A failed try is nobody's work, so there is no notice of its moves.
+  // Unlike `run`, `apply` shows no notice that the failed moves were removed.
   const retry = {
     isAvailable: session.view.game.moves > 0,
     onClick: () => session.apply({ edit: "retry" }),

@@ -1,10 +1,12 @@
-// Sets each task. Its position is visited, so the address is an ordinary link to it. What is asked
-// goes in the editor's settings, and so outlasts a reload, Back, and a change of language.
+// Sets each task. The editor visits its position, leaving the player's own document to wait, so the
+// address is an ordinary link. What is asked goes in the editor's settings, and so outlasts a reload,
+// Back, and a change of language.
 
 import { COURSE, loadLesson } from "../../../course/index.js";
 import { loadModule } from "../../../runtime/modules.js";
+import { randomSeed } from "../../../runtime/seed.js";
 import { storage } from "../../../runtime/storage.js";
-import { randomSeed } from "../seeds.js";
+import { FORMS } from "../forms.js";
 import { dealGame, makePuzzle, makeReading } from "./compute.js";
 import { PUZZLE_LADDER, READING_LADDER, dayOf, duePuzzles, ratingOf } from "./progress.js";
 import { record } from "./record.js";
@@ -12,7 +14,7 @@ import { unfinished } from "./unfinished.js";
 
 /** @import { LessonName } from "../../../course/index.js" */
 /** @import { Job, Work } from "../../../runtime/work.js" */
-/** @import { PuzzleIdea } from "../../../wasm/types.js" */
+/** @import { ChainForm, PuzzleIdea } from "../../../wasm/types.js" */
 /** @import { Session } from "../types.js" */
 
 export const THEMES = /** @type {const} */ ([
@@ -25,7 +27,6 @@ export const THEMES = /** @type {const} */ ([
   "dig",
   "all-clear",
 ]);
-export const FORMS = /** @type {const} */ (["gtr", "stairs", "sandwich"]);
 export const STARTS = /** @type {const} */ (["AABB", "ABAB", "ABAC", "AABC", "AAAB"]);
 
 const CHOICES_KEY = "popomino.drills";
@@ -34,13 +35,12 @@ const DAY_MILLISECONDS = 86_400_000;
 
 /**
  * `at` names a task's try in the record, once it has one. `dealt` is a game's CODE before any move.
- * @typedef {typeof FORMS[number]} Form
  * @typedef {{ kind: "lesson", name: LessonName, page: number, pages: number, language: string }} LessonTask
  * @typedef {{ kind: "closing", name: LessonName, pages: number, isPassed?: boolean }} ClosingTask
  * @typedef {{ kind: "puzzle", code: string, theme: typeof THEMES[number], level: number, idea: PuzzleIdea,
  *   rating: number, day?: string, isRepeat?: boolean, at?: number, isClean?: boolean,
  *   isSolved?: boolean }} PuzzleTask
- * @typedef {{ kind: "opening", form: Form, start: string, dealt: string, isUncounted?: boolean }} OpeningTask
+ * @typedef {{ kind: "opening", form: ChainForm, start: string, dealt: string, isUncounted?: boolean }} OpeningTask
  * @typedef {{ kind: "reading", color: string, column: number, chains: number, rating: number,
  *   answer?: number }} ReadingTask
  * @typedef {{ kind: "build", dealt: string, moves: number, seconds: number, movedAt?: number,
@@ -51,6 +51,8 @@ const DAY_MILLISECONDS = 86_400_000;
 
 export class Trainer {
   #session;
+  /** The choices of this visit, which hold even where storage is blocked. */
+  #chosen = {};
 
   /**
    * @param {Session} session
@@ -77,9 +79,6 @@ export class Trainer {
       ...this.#chosen,
     };
   }
-
-  /** For where storage is blocked. */
-  #chosen = {};
 
   /** @param {Partial<Trainer["choices"]>} change */
   choose(change) {
@@ -118,14 +117,17 @@ export class Trainer {
     });
   }
 
-  /** Says whether there was one. @param {LessonName} name */
+  /** Starts the next lesson, and says whether there is one. @param {LessonName} name */
   lessonAfter(name) {
     const next = COURSE[COURSE.findIndex((lesson) => lesson.name === name) + 1];
     if (next) this.lesson(next.name, 0);
     return Boolean(next);
   }
 
-  /** One that is due comes first, unless a level is asked for. @param {number} [asked] */
+  /**
+   * A missed puzzle that is due comes first, unless a rating is asked for.
+   * @param {number} [asked] Its whole part is the level.
+   */
   puzzle(asked) {
     const { theme: chosen } = this.choices;
     const rating = asked ?? ratingOf(PUZZLE_LADDER, record.tries.puzzles);
@@ -135,13 +137,17 @@ export class Trainer {
     this.#set(async (job) => {
       const level = Math.floor(rating);
       const request = { theme: chosen ?? this.#anyTheme(level), level, seed: randomSeed() };
-      const { code, theme, level: its, idea } = due ?? (await makePuzzle(request, job));
-      const puzzle = /** @type {PuzzleTask} */ ({ code, theme, level: its, idea, rating });
+      const found = due ?? (await makePuzzle(request, job));
+      const { code, theme, idea } = found;
+      const puzzle = /** @type {PuzzleTask} */ ({ code, theme, level: found.level, idea, rating });
       return [code, { ...puzzle, kind: "puzzle", isRepeat: Boolean(due) }];
     });
   }
 
-  /** Beginners get the plainest, and nobody the same one twice running. @param {number} level */
+  /**
+   * At level 1, one of the themes before GTR. It is never the last puzzle's.
+   * @param {number} level
+   */
   #anyTheme(level) {
     const offered = THEMES.slice(0, level === 1 ? THEMES.indexOf("gtr") : undefined);
     const others = offered.filter((theme) => theme !== Object(this.task).theme);
@@ -160,7 +166,7 @@ export class Trainer {
     });
   }
 
-  /** @param {OpeningTask} [again] A queue that is known does not count. */
+  /** @param {OpeningTask} [again] The task to repeat. Its queue is known, so it is not recorded. */
   opening(again) {
     const { form, start } = again ?? this.choices;
     this.#set(async (job) => {

@@ -11,7 +11,7 @@ const KEY = "popomino.unfinished";
 const slotOf = ({ kind, name }) => name ?? kind;
 
 /**
- * Its CODE and its task.
+ * The CODE and the task of the game that was left in this drill or lesson, if one was.
  * @param {{ kind: GameTask["kind"], name?: string }} task
  * @returns {[string, GameTask] | undefined}
  */

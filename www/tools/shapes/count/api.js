@@ -1,4 +1,4 @@
-// Every widget downloads this file, so it holds the signature and docs, and `import()`s the rest.
+// The signature and docs of a public function. Its work is loaded when first needed.
 
 import { loaded } from "../../../runtime/errors.js";
 

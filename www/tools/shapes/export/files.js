@@ -5,25 +5,18 @@ import { loadModule } from "../../../runtime/modules.js";
 import { nextTurn } from "../../../runtime/task.js";
 import { Button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { CopyButton, download } from "../../../ui/export.js";
+import { download } from "../../../ui/export.js";
 import { useFollow } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
 import { useQuestion } from "../question.js";
 import { sheetTitle } from "../words.js";
+import { FORMATS, MEGABYTE, fileName, fileStem } from "./formats.js";
+import { refuse } from "./refusal.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
 /** @import { Props, Session } from "../types.js" */
-/** @typedef {keyof typeof FORMATS} Format */
-
-const MEGABYTE = 1_000_000;
-/** A browser keeps a file until it is saved, and a viewer needs many times the size of an SVG. */
-const FORMATS = {
-  text: { extension: "txt", type: "text/plain", limit: 500 * MEGABYTE },
-  json: { extension: "json", type: "application/json", limit: 500 * MEGABYTE },
-  square: { extension: "json", type: "application/json", limit: 500 * MEGABYTE },
-  svg: { extension: "svg", type: "image/svg+xml", limit: 50 * MEGABYTE },
-};
+/** @import { Format } from "./formats.js" */
 const LARGEST_UNASKED = 2 * MEGABYTE;
 const LARGEST_COPIED = 5 * MEGABYTE;
 /** Pieces are handed over in lumps of this size, which the browser may then move to disk. */
@@ -64,74 +57,6 @@ export function savePicked({ editor }, format) {
   const bytes = editor.pickedFile(format);
   const name = fileName("polyominoes-picked", format);
   if (bytes) download(name, blobOf([bytes], FORMATS[format].type));
-}
-
-/**
- * @param {string} stem
- * @param {Format} format
- */
-function fileName(stem, format) {
-  return `${stem}${format === "square" ? "-square" : ""}.${FORMATS[format].extension}`;
-}
-
-/**
- * Such as "polyominoes-8-free", or "polyominoes-8-free-mirror-holes-some" with a filter.
- * @param {Session} session
- */
-export function fileStem({ view: { n, kind, symmetries, holes, bounds, only, not } }) {
-  const filter = [...symmetries, holes && `holes-${holes}`, bounds && `box-${bounds}`];
-  const facets = [...only, ...not.map((facet) => `not-${facet}`)];
-  return ["polyominoes", n, kind, ...filter, ...facets].filter(Boolean).join("-");
-}
-
-/**
- * The command line that writes the list.
- * @param {Session} session
- * @param {Format} format
- */
-function commandFor(session, format) {
-  const { view } = session;
-  const words = [
-    `popomino shapes ${view.n} --kind ${view.kind}`,
-    format === "square" ? "--format json --square" : `--format ${format}`,
-    view.symmetries.length > 0 && `--symmetry ${view.symmetries.join()}`,
-    view.holes && `--holes ${view.holes}`,
-    view.bounds && `--box ${view.bounds}`,
-    view.only.length > 0 && `--only ${view.only.join()}`,
-    view.not.length > 0 && `--not ${view.not.join()}`,
-    `-o ${fileName(fileStem(session), format)}`,
-  ];
-  return words.filter(Boolean).join(" ");
-}
-
-/**
- * Says why the page will not, and gives the command that will.
- * @param {Session} session
- * @param {Format} format
- * @param {string} reason
- */
-export function refuse(session, format, reason) {
-  const { host, t } = session;
-  const copy = h(
-    CopyButton,
-    { place: host, getText: () => commandFor(session, format) },
-    t("copy"),
-  );
-  openDialog(host, { title: t("tooLarge") }, () => [
-    h(Refusal, { session, format, reason }),
-    h("div", { class: "row" }, copy),
-  ]);
-}
-
-/** @param {Props & { format: Format, reason: string }} props */
-export function Refusal({ session, format, reason }) {
-  return h(
-    Fragment,
-    {},
-    h("p", {}, reason),
-    h("p", {}, session.t("useCommand")),
-    h("code", { class: "command" }, commandFor(session, format)),
-  );
 }
 
 /**

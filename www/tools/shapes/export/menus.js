@@ -21,7 +21,7 @@ export function DownloadMenu({ session }) {
   const { host, t, work } = session;
   /** @type {(label: string, action: Action) => import("../../../ui/preact.js").VNode} */
   const item = (label, action) => h(Button, { onClick: () => start(session, action) }, label);
-  /** @type {(format: import("./files.js").Format) => Action} */
+  /** @type {(format: import("./formats.js").Format) => Action} */
   const saveAs = (format) => (current, job) => saveList(current, format, job);
   const copy = () => work.exporting.run((job) => copyList(session, job));
 

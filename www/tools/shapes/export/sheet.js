@@ -7,8 +7,9 @@ import { useLifetime } from "../../../ui/hooks.js";
 import { NoticeBox, useNotice } from "../../../ui/notice.js";
 import { pngOfSvg } from "../../../ui/picture/svg.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
-import { Refusal, fileStem, refuse } from "./files.js";
 import { sheetTitle } from "../words.js";
+import { fileStem } from "./formats.js";
+import { Refusal, refuse } from "./refusal.js";
 
 /** @import { Props, Session } from "../types.js" */
 

@@ -3,15 +3,15 @@
 import { loaded } from "../../../runtime/errors.js";
 import { callInWorker } from "../../../runtime/jobs.js";
 import { Button } from "../../../ui/controls.js";
-import { Fragment, h, useState } from "../../../ui/preact.js";
-import { slowPresses } from "../../../ui/slow-presses.js";
+import { Fragment, h } from "../../../ui/preact.js";
+import { useSlowPresses } from "../../../ui/slow-presses.js";
 
 /** @import { Props, Session } from "../types.js" */
 
 /** @param {Props & { names: string[], object: "It" | "Them" }} props `object` is how the buttons speak of the shapes. */
 export function OnwardButtons({ session, names, object }) {
   const { host, t } = session;
-  const [press] = useState(() => slowPresses(host));
+  const press = useSlowPresses(host);
   /** @param {typeof pop} go */
   const going = (go) => ({
     isAvailable: names.length > 0,

@@ -6,7 +6,7 @@ import { DOWN, Icon } from "../../../ui/icons.js";
 import { Menu } from "../../../ui/menu.js";
 import { h } from "../../../ui/preact.js";
 import { Mark } from "../figure.js";
-import { filtersInUse } from "../listing.js";
+import { filtersInUse } from "../filters.js";
 import { boxLabel, countSoFar } from "../words.js";
 import { FacetChoices } from "./facet-choices.js";
 

@@ -6,8 +6,8 @@ import { useLifetime } from "../../../ui/hooks.js";
 import { Menu } from "../../../ui/menu.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
+import { filtersInUse } from "../filters.js";
 import { focusToGallery } from "../focus.js";
-import { filtersInUse } from "../listing.js";
 
 /** @import { Props, Session } from "../types.js" */
 

@@ -3,13 +3,13 @@
 import { loaded } from "../../../runtime/errors.js";
 import { loadModule } from "../../../runtime/modules.js";
 import { Button } from "../../../ui/controls.js";
-import { h, useState } from "../../../ui/preact.js";
-import { slowPresses } from "../../../ui/slow-presses.js";
+import { h } from "../../../ui/preact.js";
+import { useSlowPresses } from "../../../ui/slow-presses.js";
 import { focusToGallery } from "../focus.js";
 
 /** @param {import("../types.js").Props} props */
 export function WalkthroughButton({ session }) {
-  const [press] = useState(() => slowPresses(session.host));
+  const press = useSlowPresses(session.host);
   /** @param {AbortSignal} signal */
   async function open(signal) {
     const [{ openWalkthrough }, { ShapesWalkthrough }] = await Promise.all([

@@ -2,8 +2,7 @@
 
 import { Checkbox, Field, Select } from "../../../ui/forms.js";
 import { h } from "../../../ui/preact.js";
-import { facetsInUse } from "../indexing.js";
-import { filtersInUse } from "../listing.js";
+import { facetsInUse, filtersInUse } from "../filters.js";
 import { facetWords } from "../words.js";
 
 /** @import { Facet } from "../../../wasm/types.js" */

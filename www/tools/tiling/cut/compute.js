@@ -1,6 +1,6 @@
-// What `cut()` does.
+// The work behind `cut()`.
 
-import { checkArgument } from "../../../runtime/errors.js";
+import { checkType } from "../../../runtime/arguments.js";
 import { callInWorker, runJob } from "../../../runtime/jobs.js";
 import { logNote } from "../../../runtime/read.js";
 import { codeFor } from "../compute.js";
@@ -8,10 +8,8 @@ import { codeFor } from "../compute.js";
 /** @type {typeof import("../api.js").cut} */
 export async function cutFile(input, options = {}) {
   const { cell, kerf, clearance, solid, onProgress } = options;
-  for (const [name, length] of Object.entries({ cell, kerf, clearance })) {
-    checkArgument(name, length, length === undefined || typeof length === "number");
-  }
-  checkArgument("solid", solid, solid === undefined || typeof solid === "boolean");
+  checkType("number", { cell, kerf, clearance });
+  checkType("boolean", { solid });
   const signal = options.signal ?? new AbortController().signal;
   const code = await codeFor(input, options);
   const sizes = { cell, kerf, clearance, solid };

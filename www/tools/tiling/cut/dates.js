@@ -2,12 +2,12 @@
 
 import { runJob } from "../../../runtime/jobs.js";
 import { monthNames } from "../../../runtime/months.js";
-import { Work } from "../../../runtime/work.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { useFollow, useLifetime } from "../../../ui/hooks.js";
+import { useLifetime } from "../../../ui/hooks.js";
 import { h, useState } from "../../../ui/preact.js";
 import { loadWords } from "../../../ui/strings.js";
 import { WorkBar } from "../../../ui/work-bar.js";
+import { useWork } from "../../../ui/work.js";
 import { catalog } from "./strings/index.js";
 
 /** @import { Session } from "../types.js" */
@@ -16,7 +16,6 @@ import { catalog } from "./strings/index.js";
  * @typedef {object} Props
  * @property {Session} session
  * @property {Awaited<ReturnType<typeof loadWords<[typeof catalog]>>>} t
- * @property {AbortSignal} signal Ends with the dialog.
  */
 
 const DAYS_IN_YEAR = 366;
@@ -25,16 +24,13 @@ const DAYS_IN_YEAR = 366;
 export async function prepareDateCheck(language) {
   const t = await loadWords(language, catalog);
   return (/** @type {Session} */ session) =>
-    openDialog(session.host, { title: t("datesTitle") }, ({ signal }) =>
-      h(FailingDates, { session, t, signal }),
-    );
+    openDialog(session.host, { title: t("datesTitle") }, () => h(FailingDates, { session, t }));
 }
 
 /** @param {Props} props */
-export function FailingDates({ session: { host, editor }, t, signal }) {
-  const [work] = useState(() => new Work(signal));
+export function FailingDates({ session: { host, editor }, t }) {
+  const work = useWork();
   const [failing, setFailing] = useState(/** @type {string[] | undefined} */ (undefined));
-  useFollow(work);
   useLifetime(() => {
     const code = editor.code();
     return work.run((job) => runJob("tiler", "CheckDates", code, job), setFailing);

@@ -58,14 +58,12 @@ export async function prepareCut(language) {
   const t = await loadWords(language, catalog);
   return (/** @type {import("../types.js").Session} */ session) => {
     session.host.adopt(styles);
-    openDialog(session.host, { title: t("cutTitle") }, ({ signal }) =>
-      h(CutForm, { session, t, signal }),
-    );
+    openDialog(session.host, { title: t("cutTitle") }, () => h(CutForm, { session, t }));
   };
 }
 
 /** @param {import("./dates.js").Props} props */
-function CutForm({ session, t, signal }) {
+function CutForm({ session, t }) {
   const { language } = session.host;
   const [choices, setChoices] = useState(lastChoices);
   /** @param {Partial<Choices>} change */
@@ -131,7 +129,7 @@ function CutForm({ session, t, signal }) {
       h("span", { role: "status" }, facts),
     ),
     h("p", { class: "quiet" }, t(`${machine}Help`)),
-    session.view.hasDoubtfulDates && h(FailingDates, { session, t, signal }),
+    session.view.hasDoubtfulDates && h(FailingDates, { session, t }),
     h(Alert, { language, error, retry: mayPass(error) ? retry : undefined, notes: made?.notes }),
   );
 }

@@ -5,8 +5,3 @@ export const DEALS = 65_536;
 export function randomDeal() {
   return Math.floor(Math.random() * DEALS);
 }
-
-/** For a random board or a new puzzle. */
-export function randomSeed() {
-  return Math.floor(Math.random() * 2 ** 32);
-}

@@ -1,4 +1,4 @@
-// Getting things out of the page: to the clipboard, or as a file.
+// Getting text out of the page, by the clipboard.
 
 import { Button } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -9,7 +9,6 @@ import { commonWords } from "./strings.js";
 /** @import { Place } from "./dialog.js" */
 
 const CONFIRMATION_MILLISECONDS = 1500;
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /**
  * Copies `text`. Where the clipboard is barred, shows it selected instead, and gives `false`.
@@ -57,14 +56,4 @@ export function CopyButton({ place, getText, children, ...props }) {
   };
   const label = copied && !isForgotten ? commonWords(place.language)("copied") : children;
   return h(Button, { "aria-live": "polite", style: copied, onClick, ...props }, label);
-}
-
-/**
- * @param {string} fileName
- * @param {Blob} content
- */
-export function download(fileName, content) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

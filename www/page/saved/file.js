@@ -1,8 +1,8 @@
 // The saved list and the practice record as a file, to keep or to take to another browser.
 
-import { download } from "../../ui/export.js";
 import { loadModule } from "../../runtime/modules.js";
 import { record } from "../../tools/chain/practice/record.js";
+import { download } from "../../ui/download.js";
 import { textOfFile } from "../file-text.js";
 import * as store from "./store.js";
 

@@ -1,7 +1,7 @@
 // The form for hosts that strip frames and scripts: a picture, and Markdown that links it.
 
 import { Button } from "../../ui/controls.js";
-import { download } from "../../ui/export.js";
+import { download } from "../../ui/download.js";
 import { Segmented } from "../../ui/forms.js";
 import { useLoaded } from "../../ui/hooks.js";
 import { Alert, Notice, NoticeBox } from "../../ui/notice.js";

@@ -5,10 +5,10 @@ import { Fragment, h } from "../../ui/preact.js";
 import { SourceCard } from "../../ui/source/card.js";
 import { AuthorButton } from "./author.js";
 import { DialogButton } from "./dialogs.js";
+import { GalleryCard } from "./gallery-card.js";
 import { PieceSummary } from "./piece-summary.js";
 import { PrintButton } from "./print.js";
 import { PuzzleCard } from "./puzzle.js";
-import { GalleryCard } from "./solutions.js";
 
 export { share } from "./sharing.js";
 

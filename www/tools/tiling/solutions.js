@@ -1,13 +1,9 @@
-// Solutions: stepping through the tilings, and the way to their gallery.
+// Solutions: stepping through the tilings.
 
-import { loaded } from "../../runtime/errors.js";
 import { formatNumber } from "../../runtime/i18n.js";
 import { Button, IconButton } from "../../ui/controls.js";
-import { FoldingCard } from "../../ui/forms.js";
-import { useLoaded } from "../../ui/hooks.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
-import { Alert } from "../../ui/notice.js";
-import { Fragment, h, useState } from "../../ui/preact.js";
+import { Fragment, h } from "../../ui/preact.js";
 import { LARGEST_TOTAL_SHOWN, shortNumber } from "./numbers.js";
 
 /** @import { Session } from "./types.js" */
@@ -48,26 +44,4 @@ function Stepper({ session: { t, work: solver } }) {
     h(IconButton, { icon: RIGHT, label: t("next"), class: "primary", ...stepping(1) }),
     h("span", { class: "quiet place", role: "status" }, place),
   );
-}
-
-/** Nothing is loaded or worked out while it is closed. @param {Props} props */
-export function GalleryCard({ session, board }) {
-  const { t, status, view, work: solver } = session;
-  const [open, setOpen] = useState(false);
-  const hasSeveral = view.hasTiling && view.goal !== "fit" && solver.total !== 1n;
-  if (status.mode !== "solutions" || !hasSeveral) return null;
-  /** @param {{ currentTarget: HTMLDetailsElement }} event */
-  const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
-  return h(
-    FoldingCard,
-    { title: t("allTilings"), summary: t("allTilingsSummary"), open, onToggle },
-    open && h(LoadedGallery, { session, board }),
-  );
-}
-
-/** @param {Props} props */
-function LoadedGallery(props) {
-  const { language } = props.session.host;
-  const { value, error, retry } = useLoaded(() => loaded(import("./gallery.js")), []);
-  return value ? h(value.Gallery, props) : h(Alert, { language, error, retry });
 }

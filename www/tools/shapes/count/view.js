@@ -2,7 +2,7 @@
 
 import { Button, classes } from "../../../ui/controls.js";
 import { css } from "../../../ui/dom.js";
-import { download } from "../../../ui/export.js";
+import { download } from "../../../ui/download.js";
 import { Select } from "../../../ui/forms.js";
 import { useFollow, useLifetime } from "../../../ui/hooks.js";
 import { EXTERNAL, Icon } from "../../../ui/icons.js";

@@ -5,7 +5,7 @@ import { loadModule } from "../../../runtime/modules.js";
 import { nextTurn } from "../../../runtime/task.js";
 import { Button } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
-import { download } from "../../../ui/export.js";
+import { download } from "../../../ui/download.js";
 import { useFollow } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";

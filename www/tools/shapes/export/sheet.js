@@ -1,7 +1,7 @@
 // The pages of the black and white sheet, as PNG or on paper.
 
 import { openDialog } from "../../../ui/dialog.js";
-import { download } from "../../../ui/export.js";
+import { download } from "../../../ui/download.js";
 import { Field } from "../../../ui/forms.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { NoticeBox, useNotice } from "../../../ui/notice.js";

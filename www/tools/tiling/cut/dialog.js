@@ -6,7 +6,7 @@ import { mayPass } from "../../../runtime/errors.js";
 import { Button, classes } from "../../../ui/controls.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { css } from "../../../ui/dom.js";
-import { download } from "../../../ui/export.js";
+import { download } from "../../../ui/download.js";
 import { Field, Segmented } from "../../../ui/forms.js";
 import { useLoaded } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";

@@ -4,7 +4,7 @@ import { runJob } from "../../../../runtime/jobs.js";
 import { Unasked } from "../../../../runtime/unasked.js";
 import { Button } from "../../../../ui/controls.js";
 import { css } from "../../../../ui/dom.js";
-import { download } from "../../../../ui/export.js";
+import { download } from "../../../../ui/download.js";
 import { FoldingCard } from "../../../../ui/forms.js";
 import { useHasLasted, useLifetime } from "../../../../ui/hooks.js";
 import { NoticeBox, useNotice } from "../../../../ui/notice.js";

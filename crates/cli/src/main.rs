@@ -23,6 +23,10 @@ below, or else the second's column: 3N, 3S, 34.";
 
 const REGION_INPUT: &str = "A size such as 10x6, a file of a grid or source text, or a link";
 
+const CUT_HELP: &str = "\
+For a calendar puzzle, whose tray serves for every date:
+  echo 'calendar: today' | popomino cut -o calendar.svg";
+
 const RENDER_HELP: &str = "\
 If INPUT is a Markdown post, a copy is written with a picture in place of each popomino block.
 The copy is NAME.rendered.md, unless --output names it.";
@@ -58,7 +62,7 @@ enum Command {
     #[command(mut_arg("input", described(REGION_INPUT)))]
     Tile(commands::tile::Args),
     /// Write a tiling's tray and pieces for a laser cutter or a 3D printer
-    #[command(mut_arg("input", described(REGION_INPUT)))]
+    #[command(mut_arg("input", described(REGION_INPUT)), after_help = CUT_HELP)]
     Cut(commands::cut::Args),
     /// Build a board whose chain pops the given shapes
     Compose(commands::compose::Args),

@@ -196,6 +196,8 @@ export const strings = {
     "{line} 行目の名前や個数に対応する図がありません。図のすぐ上に書いてください。",
   "drawing-count":
     "{line} 行目の数は個数かもしれません。個数は x2 のように書くか、その数を消してください。",
+  "drawing-count-or-value":
+    "{line} 行目の {number} は個数とも価値とも読めます。個数なら「x{number}」、価値なら「= {number}」と書いてください。",
   "piece-value":
     "「{value}」は価値として使えません。0 から {limit} までの整数にしてください。小数があるときは、すべての価値を小さい単位で数えてください。",
   "piece-name": "「{name}」はピースの名前にできません。名前は 1 行で {limit} 文字までです。",
@@ -287,6 +289,12 @@ export const strings = {
   "clues-turned": "回転した手がかりがあります。先に外すか、回転を許可したままにしてください。",
   "piece-names-left-out":
     "一部の語句を省きました。ピースに残る名前は 1 つで、{limit} 文字までです。",
+  "pasted-as-item": "図に個数か価値が付いているので、領域ではなくピースとして読み込みました。",
+  "piece-number-in-name":
+    "「{name}」の数は名前の一部として読みました。個数は「x2」、価値は「= 500」のように書いてください。",
+  "piece-values-missing": "「{name}」など価値のないピースは、面積を価値として数えます。",
+  "piece-values-unused":
+    "価値が使われるのは詰め込みのときだけです。「tile --fit」、JavaScript では「fit: true」を指定してください。",
   "pasted-as-pieces": "図が {count} 個あるので、領域ではなくピースとして読み込みました。",
   "loss-edited-boards":
     "この棋譜は途中で盤面が編集されています。表示中の盤面から続く手だけを残します。",

@@ -184,6 +184,8 @@ export const strings = {
     "{line}번째 줄의 이름이나 개수에 해당하는 그림이 없습니다. 그림 바로 위에 쓰세요.",
   "drawing-count":
     "{line}번째 줄의 수는 개수일 수도 있습니다. 개수는 x2처럼 적거나 그 수를 지우세요.",
+  "drawing-count-or-value":
+    "{line}번째 줄의 수({number})는 개수일 수도, 가치일 수도 있습니다. 개수는 “x{number}”, 가치는 “= {number}”처럼 적으세요.",
   "piece-value":
     "“{value}”은(는) 가치로 쓸 수 없습니다. 0부터 {limit}까지의 정수를 쓰세요. 소수가 있으면 모든 가치를 더 작은 단위로 세세요.",
   "piece-name": "“{name}”은(는) 조각의 이름이 될 수 없습니다. 이름은 한 줄에 {limit}자까지입니다.",
@@ -271,6 +273,12 @@ export const strings = {
   "clues-flipped": "뒤집힌 단서가 있습니다. 먼저 풀거나 뒤집기를 켜 두세요.",
   "clues-turned": "회전된 단서가 있습니다. 먼저 풀거나 회전을 켜 두세요.",
   "piece-names-left-out": "일부 글은 뺐습니다. 조각에는 {limit}자까지의 이름 하나만 남습니다.",
+  "pasted-as-item": "그림에 개수나 가치가 있어서 영역이 아니라 조각으로 읽었습니다.",
+  "piece-number-in-name":
+    "“{name}”의 수는 이름의 일부로 읽었습니다. 개수는 “x2”, 가치는 “= 500”처럼 적으세요.",
+  "piece-values-missing": "“{name}”처럼 가치가 없는 조각은 넓이를 가치로 칩니다.",
+  "piece-values-unused":
+    "가치는 최대한 채우기에서만 쓰입니다. “tile --fit”을, JavaScript에서는 “fit: true”를 쓰세요.",
   "pasted-as-pieces": "그림이 {count}개 있어서 영역이 아니라 조각으로 읽었습니다.",
   "loss-edited-boards":
     "이 기보는 도중에 필드가 편집되었습니다. 보고 있던 필드에서 이어지는 수만 남깁니다.",

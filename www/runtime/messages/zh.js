@@ -157,6 +157,8 @@ export const strings = {
   "drawing-apart": "从第 {line} 行开始的图形不是一块以边相连的拼块。请在两块拼块之间留一个空行。",
   "drawing-missing": "第 {line} 行的名称或数量没有对应的图形。请把它写在图形的正上方。",
   "drawing-count": "第 {line} 行的数字可能是数量。数量请写成 x2，否则请去掉这个数字。",
+  "drawing-count-or-value":
+    "第 {line} 行的 {number} 可能是数量，也可能是价值。数量请写成“x{number}”，价值请写成“= {number}”。",
   "piece-value":
     "“{value}”不能作为价值。请给出 0 到 {limit} 的整数；如有小数，请把所有价值换成更小的单位。",
   "piece-name": "“{name}”不能作为拼块的名称。名称只能有一行，最多 {limit} 个字符。",
@@ -237,6 +239,11 @@ export const strings = {
   "clues-flipped": "有线索是翻面放置的。请先取消它，或保持允许翻面。",
   "clues-turned": "有线索是旋转后放置的。请先取消它，或保持允许旋转。",
   "piece-names-left-out": "部分文字已省略：每个拼块只保留一个名称，最多 {limit} 个字符。",
+  "pasted-as-item": "图形带有数量或价值，因此读作拼块，而不是区域。",
+  "piece-number-in-name": "“{name}”中的数字已读作名称的一部分。数量请写成“x2”，价值请写成“= 500”。",
+  "piece-values-missing": "“{name}”等没有价值的拼块按面积计算。",
+  "piece-values-unused":
+    "价值只在“尽量多放”时起作用。请使用“tile --fit”，在 JavaScript 中使用“fit: true”。",
   "pasted-as-pieces": "文本中有 {count} 个图形，因此读作拼块，而不是区域。",
   "loss-edited-boards": "这局棋中途编辑过盘面，只保留从当前盘面接着下的各步。",
   "loss-notes": "各步的注释已略去。",

@@ -19,13 +19,13 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", required_unless_present = "json")]
     output: Option<PathBuf>,
     /// The side of a cell [default: 20]
-    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
     cell: Option<f64>,
     /// The width that a cut takes away [default: 0.15, or 0 with --solid]
-    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
     kerf: Option<f64>,
     /// The room between two finished pieces, and between a piece and the frame [default: 0.2]
-    #[arg(long, value_name = "MM", allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
     clearance: Option<f64>,
     /// Fill the parts, for a 3D printer's slicer
     #[arg(long)]
@@ -63,6 +63,11 @@ pub fn run(args: &Args) -> Outcome {
     }
     output::note(format_args!("The sheet is {} × {} mm.", file.width, file.height));
     Ok(())
+}
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let number = text.to_ascii_lowercase().trim().trim_end_matches("mm").trim_end().parse();
+    number.map_err(|_| "Give a length in millimetres, such as 15 or 0.2mm.")
 }
 
 fn check_format(path: &Path) -> Outcome {

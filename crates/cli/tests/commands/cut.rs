@@ -50,3 +50,13 @@ fn today_is_the_date_in_the_readers_time_zone() {
     // They are 26 hours apart, so they never have one date.
     assert_ne!(tiled_in("AAA-14"), tiled_in("BBB12"));
 }
+
+#[test]
+fn a_length_may_have_its_unit() {
+    let args = |cell| ["cut", "4x2", "--pieces", "L4:2", "-o", "-", "--cell", cell];
+    for cell in ["15mm", "15 MM"] {
+        assert_eq!(answer(&args(cell), ""), answer(&args("15"), ""));
+    }
+    let refused = popomino(&args("1in"), "").stderr;
+    assert!(String::from_utf8(refused).unwrap().contains("in millimetres"));
+}

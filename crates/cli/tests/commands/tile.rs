@@ -121,3 +121,15 @@ fn bad_input_is_refused_by_name() {
     assert!(refusal(&["tile", "--pieces", "I2:lots"], "##").contains("lots"));
     assert!(refusal(&["tile", "--pieces", "I2"], rectangle(65, 2)).contains("64"));
 }
+
+#[test]
+fn values_that_are_unused_or_missing_get_a_note() {
+    let notes = |pieces, flags: &[&str]| {
+        let output = popomino(&[&["tile", "3x1", "--pieces", pieces], flags].concat(), "");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    assert!(notes("I1=500,I3=40", &[]).contains("--fit"));
+    assert!(notes("I1=500,I3", &["--fit"]).contains("“I3”, count as their area"));
+    assert!(!notes("I1=500,I3=40", &["--fit"]).contains("area"));
+    assert_eq!(notes("I1,I3", &[]), "");
+}

@@ -7,8 +7,8 @@ use super::fault::blame_encoding;
 use super::{Form, Found, Reading};
 use crate::link::{self, Caption, Tool};
 use crate::text::{Note, TextError};
-use crate::tiling::{Board, Document, PieceReading, Switches, TilingError, read_pieces};
-use crate::{Error, lesson};
+use crate::tiling::{Board, Document, Goal, PieceReading, Switches, TilingError, read_pieces};
+use crate::{Error, Message, lesson};
 
 /// Each that is given replaces what a link or source text says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -58,8 +58,18 @@ impl TilingOptions {
             document.clues.clear();
         }
         document.validate()?;
+        if self.solves.is_some() && document.has_values() {
+            let is_packing = document.goal() == Goal::Fit;
+            notes.extend(if is_packing { unvalued(document) } else { Some(Note::ValuesUnused) });
+        }
         Ok(notes)
     }
+}
+
+/// A note on the pieces that have no value, if others have one.
+fn unvalued(document: &Document) -> Option<Note> {
+    let piece = document.pieces.iter().position(|piece| piece.value.is_none())?;
+    document.has_values().then(|| Note::SomeUnvalued { name: document.name_of(piece) })
 }
 
 /// The tiling in view, or else the usual one, with the region or the pieces in `text`.
@@ -74,7 +84,7 @@ pub(super) fn read(text: &str, expected: &Expected) -> Result<Reading, Error> {
     };
     document.puzzle &= expected.entrance != Entrance::Paste;
     let notes = match meant {
-        Meant::Pieces(reading) => take_pieces(&mut document, reading),
+        Meant::Pieces(reading) => take_pieces(&mut document, reading, expected.entrance),
         Meant::Region(board) => take_region(&mut document, board, has_pieces, expected)?,
     };
     document.validate()?;
@@ -86,7 +96,7 @@ enum Meant {
     Pieces(PieceReading),
 }
 
-/// One grid is a region. Several drawings, or a list, are pieces.
+/// One grid is a region. Several drawings, one with a count or a value, or a list, are pieces.
 fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
     let board = Board::read(text, None);
     let is_joined = |note: &Note| matches!(note, Note::Joined { .. });
@@ -96,9 +106,17 @@ fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
     // A word, or a list such as `FILN`, would pass for a row that is full of pieces.
     let is_word = board.as_ref().is_ok_and(|board| board.region.height() == 1 && board.is_full());
     let has_blank_line = text.trim().lines().any(|line| line.trim().is_empty());
+    // Over one grid, `Level: 12` is a title, except where a bag is being packed.
+    let is_faulty_item = |fault: &Error| {
+        matches!(fault.code(), "drawing-count-or-value" | "piece-value")
+            && (document.goal() == Goal::Fit || (!is_one_grid && text.contains('#')))
+    };
     match read_pieces(text, document) {
-        Ok(mut reading) if reading.drawings > 1 && !is_one_grid => {
-            reading.notes.insert(0, Note::AsPieces { count: reading.drawings });
+        Ok(mut reading) if reading.are_items || (reading.drawings > 1 && !is_one_grid) => {
+            let count = reading.drawings;
+            reading
+                .notes
+                .insert(0, if count > 1 { Note::AsPieces { count } } else { Note::AsItem });
             Ok(Meant::Pieces(reading))
         }
         Ok(reading) if reading.drawings == 0 && (board.is_err() || is_word) => {
@@ -107,6 +125,7 @@ fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
         Err(fault) if is_word && text.contains(|sign: char| sign.is_ascii_lowercase()) => {
             Err(fault)
         }
+        Err(fault) if is_faulty_item(&fault) => Err(fault),
         // Text in several blocks is more likely to be faulty pieces than a faulty region.
         Err(fault) if board.is_err() && has_blank_line && text.contains('#') => Err(fault),
         _ => Ok(Meant::Region(board?)),
@@ -122,13 +141,23 @@ fn is_ragged(text: &str) -> bool {
     lengths.any(|length| Some(length) != first)
 }
 
-fn take_pieces(document: &mut Document, reading: PieceReading) -> Vec<Note> {
+/// Values ask for a packing, unless they are only being edited under another goal.
+fn take_pieces(
+    document: &mut Document,
+    mut reading: PieceReading,
+    entrance: Entrance,
+) -> Vec<Note> {
+    let are_new = entrance == Entrance::Paste || !document.has_values();
     if reading.pieces != document.pieces {
         document.caption = Caption::default();
     }
     document.pieces = reading.pieces;
     document.clues.clear();
     document.placed.clear();
+    if are_new && document.has_values() {
+        document.set_goal(Goal::Fit);
+    }
+    reading.notes.extend(unvalued(document));
     reading.notes
 }
 

@@ -7,7 +7,7 @@ use super::{Document, Piece, Supply, TilingError, parse_pieces_for};
 use crate::shape::Shape;
 use crate::source::words;
 use crate::text::{CodeDrawing, GARBLED, Line, Note, TextError, drawings_in_code};
-use crate::text::{lines, read_cells, respell_numbers};
+use crate::text::{lines, narrow, quoted, read_cells, respell_numbers};
 use crate::{Error, Grid, Message};
 
 /// Each drawing is read on its own, which takes a while.
@@ -22,6 +22,8 @@ pub(crate) struct PieceReading {
     pub pieces: Vec<Piece>,
     /// How many were drawn, which is none in a list.
     pub drawings: usize,
+    /// Whether a count or a value shows that even one drawing is no region.
+    pub are_items: bool,
     pub notes: Vec<Note>,
 }
 
@@ -41,7 +43,7 @@ pub(crate) fn read_pieces(text: &str, document: &Document) -> Result<PieceReadin
     let mut lines = lines(text)?;
     let listed = |list: &str| {
         let pieces = parse_pieces_for(list, document)?;
-        Ok(PieceReading { pieces, drawings: 0, notes: Vec::new() })
+        Ok(PieceReading { pieces, drawings: 0, are_items: false, notes: Vec::new() })
     };
     if has_quoted_names(text) && !text.contains(GARBLED) {
         let entries = lines.iter().map(|line| line.source.trim().trim_end_matches(','));
@@ -67,7 +69,10 @@ pub(crate) fn read_pieces(text: &str, document: &Document) -> Result<PieceReadin
     };
     let drawn = |entries: &[Entry]| {
         let names = entries.iter().filter(|entry| entry.name.is_some()).count();
-        pieces_of(&of_entries(entries)?, names, document)
+        let mut reading = pieces_of(&of_entries(entries)?, names, document)?;
+        reading.are_items |= entries.iter().any(|entry| entry.marks_item);
+        reading.notes.extend(number_in_name(&reading));
+        Ok::<_, Error>(reading)
     };
     // A list may have several counts on its one line, which no name of a drawing may.
     let entries = match entries(&lines) {
@@ -82,6 +87,21 @@ pub(crate) fn read_pieces(text: &str, document: &Document) -> Result<PieceReadin
         [_] => list().or_else(|error| drawn(&entries).map_err(|_| error)),
         _ => drawn(&entries),
     }
+}
+
+/// A note on a name such as `Ring 500`, whose number is too great to be numbering the drawings.
+fn number_in_name(reading: &PieceReading) -> Option<Note> {
+    let is_great = |word: &str| {
+        let digits = word.split(|sign: char| !sign.is_ascii_digit()).next().unwrap_or_default();
+        digits.parse().is_ok_and(|number: usize| number > reading.drawings)
+    };
+    let has_number = |name: &&str| {
+        let plain: String = name.chars().map(narrow).collect();
+        plain.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '+').any(is_great)
+    };
+    let unvalued = reading.pieces.iter().filter(|piece| piece.value.is_none());
+    let name = unvalued.filter_map(|piece| piece.name.as_deref()).find(has_number)?;
+    Some(Note::NumberInName { name: name.into() })
 }
 
 fn entries<'a>(lines: &'a [Line]) -> Result<Vec<Entry<'a>>, Error> {
@@ -125,6 +145,7 @@ fn pieces_of(
     Ok(PieceReading {
         pieces: gathered(&given, document.freedom().turns())?,
         drawings: given.len(),
+        are_items: drawings.iter().any(|drawing| !drawing.value.is_empty()),
         notes,
     })
 }
@@ -175,6 +196,11 @@ fn drawings_in(block: &[Entry]) -> Result<Vec<Drawing>, TilingError> {
         let mut counts = entries.iter().filter(|entry| entry.count.is_some());
         let mut values = entries.iter().filter(|entry| entry.value.is_some());
         if let Some(first_line) = entries.iter().find_map(|it| it.row.map(|_| it.number)) {
+            if let Some((line, number)) =
+                entries.iter().find_map(|it| Some((it.number, it.unclear?)))
+            {
+                return Err(TilingError::CountOrValue { line, number: quoted(number) });
+            }
             let names = entries.iter().filter(|entry| entry.name.is_some());
             let nearest = names.min_by_key(|entry| entry.number.abs_diff(first_line));
             drawings.push(Drawing {

@@ -1,8 +1,9 @@
 //! One line of a list of drawings: a row or a name, a count, a value, or several of these.
 
 use super::TilingError;
-use super::item::is_price;
+use super::item::{CURRENCIES, closing_amount};
 use crate::Error;
+use crate::shape::Shape;
 use crate::text::{GARBLED, Line, TextError, narrow};
 
 /// What parts cells and wraps rows, in spreadsheets and in code.
@@ -19,6 +20,10 @@ pub(super) struct Entry<'a> {
     pub name: Option<&'a str>,
     pub count: Option<&'a str>,
     pub value: Option<&'a str>,
+    /// A number that may be a count or a value.
+    pub unclear: Option<&'a str>,
+    /// Whether it has a value, or a count that a title such as `Level: 3` or `Board 6 x 10` has not.
+    pub marks_item: bool,
 }
 
 impl<'a> Entry<'a> {
@@ -34,7 +39,11 @@ impl<'a> Entry<'a> {
         if is_name && may_hold_count(rest) {
             return Err(TilingError::UnclearCount { line: number }.into());
         }
-        let entry = Self { number, count, value, ..Self::default() };
+        let unclear =
+            number_in_column(rest, value).or_else(|| unclear_end(&line.text, count, value));
+        let may_be_title = ends_after_colon(&line.text) || closing_amount(rest).is_some();
+        let marks_item = value.is_some() || (count.is_some() && !may_be_title);
+        let entry = Self { number, count, value, unclear, marks_item, ..Self::default() };
         Ok(match initial(rest).filter(|_| is_above_hashes) {
             _ if is_name => Self { name: Some(as_written(bare(rest), line.source)), ..entry },
             // A digit only numbers the drawing.
@@ -50,6 +59,9 @@ impl<'a> Entry<'a> {
 
 /// What a line has beside its count and its value, and then those two.
 fn parts(line: &str) -> (&str, Option<&str>, Option<&str>) {
+    if let Some((rest, count, value)) = count_and_amount(line) {
+        return (rest, Some(count), Some(value));
+    }
     let last = closing_count(line);
     let rest = last.map_or(line, |(rest, _)| rest);
     let (rest, value) = closing_value(rest).map_or((rest, None), |(rest, it)| (rest, Some(it)));
@@ -62,14 +74,58 @@ fn parts(line: &str) -> (&str, Option<&str>, Option<&str>) {
     }
 }
 
-/// What stands before a closing `= 500` or `500円`, and the value.
+/// The parts of `Ring x2 500` or `2x Ring: 500`. After a plain count, a number is the value.
+fn count_and_amount(line: &str) -> Option<(&str, &str, &str)> {
+    let (before, value) = closing_amount(line)?;
+    let counted = before.trim_end_matches(':');
+    let opening = || opening_count(counted).filter(|_| before.ends_with(':'));
+    let (rest, count) = closing_count(counted).or_else(opening)?;
+    let is_plain = is_name(counted) && !counted.contains('=') && !ends_after_colon(counted);
+    is_plain.then_some((rest, count, value))
+}
+
+fn ends_after_colon(text: &str) -> bool {
+    closing_amount(text).is_some_and(|(before, _)| before.ends_with(':'))
+}
+
+fn is_bare_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|sign| sign.is_ascii_digit() || ".,".contains(sign))
+}
+
+/// The 500 of `Ring: 500`, or the 2 of `Ring 2 500g`. One digit after a colon is a count.
+fn unclear_end<'a>(line: &'a str, count: Option<&str>, value: Option<&str>) -> Option<&'a str> {
+    let (before, last) = closing_amount(line).filter(|_| !line.contains('='))?;
+    if value.is_some() {
+        let (_, number) = closing_amount(before)?;
+        return (count.is_none() || ends_after_colon(before)).then_some(number);
+    }
+    let name = before.strip_suffix(':')?.trim();
+    let is_own = (is_name(name) || name.parse().is_ok_and(char::is_alphabetic))
+        && Shape::from_name(name).is_none();
+    (is_own && last.len() > 1).then_some(last)
+}
+
+/// The first number in a row such as `Ring, 2, 500`, whose columns may be in any order.
+fn number_in_column<'a>(text: &'a str, value: Option<&str>) -> Option<&'a str> {
+    let text = text.trim_start_matches(PUNCTUATION);
+    let (name, columns) = text.split_at(text.find([',', ';', '\t', '|'])?);
+    let separator = columns.chars().next()?;
+    let is_thousands = separator == ',' && closing_amount(name).is_some();
+    let mut numbers = columns.split(separator).map(str::trim).filter(|it| is_bare_number(it));
+    let are_cells = value.is_none() && numbers.clone().all(|number| matches!(number, "0" | "1"));
+    numbers.next().filter(|_| is_name(name) && !is_thousands && !are_cells)
+}
+
+/// What stands before a closing `= 500`, `500 gold` or `500円`, and the value.
 fn closing_value(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_end_matches(PUNCTUATION);
     let is_value = |value: &str| {
         value.contains(|sign: char| sign.is_ascii_digit()) && !value.contains(['[', '{', '(', '"'])
     };
     let after_sign = text.rsplit_once('=').filter(|(_, value)| is_value(value));
-    after_sign.or_else(|| text.rsplit_once([' ', '\t']).filter(|(_, word)| is_price(word)))
+    let is_price =
+        |amount: &str| amount.contains(CURRENCIES) || (!is_bare_number(amount) && is_name(text));
+    after_sign.or_else(|| closing_amount(text).filter(|(_, amount)| is_price(amount)))
 }
 
 /// A name without the marks that set it off.

@@ -4,7 +4,7 @@ use super::{Piece, TilingError};
 use crate::Error;
 use crate::text::{narrow, quoted};
 
-const CURRENCIES: [char; 10] = ['$', '€', '£', '¥', '￥', '₩', '￦', '円', '원', '元'];
+pub(super) const CURRENCIES: [char; 10] = ['$', '€', '£', '¥', '￥', '₩', '￦', '円', '원', '元'];
 /// Only words that leave a number as it is, which the k of `5k` does not.
 const UNITS: [&str; 14] = [
     "",
@@ -76,9 +76,23 @@ pub(super) fn is_fit_name(name: &str) -> bool {
         && !name.contains(char::is_control)
 }
 
-/// Whether `word` is plainly a price, as `$5` and `500円` are.
-pub(super) fn is_price(word: &str) -> bool {
-    word.contains(CURRENCIES) && read_value(word).is_ok()
+/// What stands before a closing `500`, `$5` or `(1,500 gold)`, and that amount.
+pub(super) fn closing_amount(text: &str) -> Option<(&str, &str)> {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let text = text.trim_end_matches([' ', '\t', ')']);
+    let (head, unit) = text.split_at(text.rfind(is_digit)? + 1);
+    read_value(&["1", unit].concat()).ok()?;
+    let before = head.trim_end_matches(|sign| is_digit(sign) || ".,'万萬만".contains(sign));
+    let number = &head[before.len()..];
+    // In `Ring,2,500` the commas part columns, and not thousands.
+    let is_in_columns = number.starts_with(',') || before.ends_with(",x");
+    let start = if is_in_columns { number.rfind(',')? + 1 } else { number.find(is_digit)? };
+    let is_symbol = |sign: char| CURRENCIES.contains(&sign) && !sign.is_alphabetic();
+    let rest = head[..before.len() + start].trim_end_matches(is_symbol);
+    let is_apart =
+        !rest.ends_with(|sign: char| sign.is_ascii_alphanumeric() || "+×*✕✖".contains(sign));
+    let words = rest.trim_end_matches([' ', '\t', '(', '[']).trim_end_matches(" -");
+    is_apart.then_some((words, &text[rest.len()..]))
 }
 
 fn read_value(text: &str) -> Result<u32, TilingError> {

@@ -84,6 +84,7 @@ crate::messages! {
         NotOnePiece { line: usize } = "drawing-apart": "The drawing that starts on line {line} is not one piece with its cells joined edge to edge. Put a blank line between two pieces.",
         NoDrawing { line: usize } = "drawing-missing": "The name or count on line {line} has no drawing of its own. Write it right above its drawing.",
         UnclearCount { line: usize } = "drawing-count": "The number on line {line} may be a count. Write a count as x2, or leave the number out.",
+        CountOrValue { line: usize, number: String } = "drawing-count-or-value": "The {number} on line {line} may be a count or a value. Write “x{number}” for a count, or “= {number}” for a value.",
         Misplaced = "piece-misplaced": "A placed piece lies outside the region, lies on another, is turned or flipped where none may be, or is not among the pieces.",
         PieceValue { value: String, limit: usize } = "piece-value": "“{value}” is not a value. Give a whole number from 0 to {limit}; for fractions, count all values in a smaller unit.",
         PieceName { name: String, limit: usize } = "piece-name": "“{name}” cannot be a piece's name. A name is one line of up to {limit} characters.",

@@ -115,3 +115,35 @@ fn a_list_may_have_spaces_for_commas_and_an_x_for_its_colons() {
         assert_eq!(document, rectangle(10, 6, list), "{text}");
     }
 }
+
+#[test]
+fn one_drawing_with_a_count_or_a_value_is_a_piece_but_one_with_a_title_is_not() {
+    let items = [
+        ("Ring x2 = 500\n#", r#"I1:2=500 "Ring""#),
+        ("Ring 500g\n#", r#"I1=500 "Ring""#),
+        ("x2\n##", "I2:2"),
+    ];
+    for (text, list) in items {
+        let (document, notes) = paste(text, bag()).expect(text);
+        let expected = Document { pieces: parse_pieces(list).unwrap(), ..bag() };
+        assert_eq!((document, notes[0].code()), (expected, "pasted-as-item"), "{text}");
+    }
+    for title in ["Level: 3", "Level: 12", "Board 4 x 2", "Board 4×2", "Puzzle 500"] {
+        let (document, _) =
+            paste(&format!("{title}\n####\n####"), rectangle(2, 2, "O4")).expect(title);
+        assert_eq!(document, rectangle(4, 2, "O4"), "{title}");
+    }
+    assert_eq!(paste("Ring: 500\n#", bag()).unwrap_err().code(), "drawing-count-or-value");
+    let inventory = "Ring: 500\n#\n\nSword: 300\n###";
+    assert_eq!(
+        paste(inventory, rectangle(2, 2, "O4")).unwrap_err().code(),
+        "drawing-count-or-value"
+    );
+}
+
+#[test]
+fn values_ask_for_a_packing_and_a_piece_without_one_is_named() {
+    let (document, notes) = paste("Ring = 500\n#\n\nSword\n###", rectangle(3, 2, "O4")).unwrap();
+    assert_eq!((document.goal(), notes[1].code()), (Goal::Fit, "piece-values-missing"));
+    assert!(notes[1].to_string().contains("Sword"));
+}

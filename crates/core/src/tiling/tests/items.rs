@@ -24,6 +24,14 @@ fn a_drawing_keeps_its_name_count_and_value() {
         ("「指輪」x2個=1500", "指輪"),
         ("금 반지 2개 = 1,500원", "금 반지"),
         ("戒指2个＝1500元", "戒指"),
+        ("Ring x2 1500", "Ring"),
+        ("Ring x2: 1,500", "Ring"),
+        ("2x Ring: 1500", "Ring"),
+        ("Ring\tx2\t1500", "Ring"),
+        ("Ring,x2,1500", "Ring"),
+        ("Ring (1500g) x2", "Ring"),
+        ("Ring: 2 = 1500", "Ring"),
+        ("指輪 2個 1500", "指輪"),
         ("x2 = 1500", ""),
         ("O4 x2 = 1500", ""),
     ];
@@ -78,5 +86,81 @@ fn a_name_that_cannot_be_kept_is_not_dropped_in_silence() {
     assert_eq!(refusal("Ring \u{fffd}\n##"), "text-encoding");
     for text in [format!("{long}\n##"), "My bag\nRing\n##".into()] {
         assert_eq!(read_pieces(&text, &document).unwrap().notes[0].code(), "piece-names-left-out");
+    }
+}
+
+#[test]
+fn a_number_with_a_unit_is_the_value() {
+    let headings = [
+        ("剣 3000G", "剣"),
+        ("ダガー３０００ゴールド", "ダガー"),
+        ("剣：3000円", "剣"),
+        ("3000ゴールド", ""),
+        ("Ring 3,000 gold", "Ring"),
+        ("Ring (3000g)", "Ring"),
+        ("Ring: $3000", "Ring"),
+        ("Ring,3000 gp", "Ring"),
+        ("Ring\t3,000g", "Ring"),
+        ("Sword +1 - 3000g", "Sword +1"),
+    ];
+    for (heading, name) in headings {
+        assert_eq!(items(&format!("{heading}\n##")), [(name.into(), 1, Some(3000))], "{heading}");
+    }
+}
+
+#[test]
+fn a_number_that_may_be_a_count_or_a_value_is_refused() {
+    let headings = [
+        ("Ring: 500", "500"),
+        ("指輪：500", "500"),
+        ("A: 10", "10"),
+        ("Ring: 1,500", "1,500"),
+        ("Ring\t500", "500"),
+        ("Ring\t2\t500", "2"),
+        ("Ring\t1\t500", "1"),
+        ("Ring, 2, 500", "2"),
+        ("| Ring | 2 | 500 |", "2"),
+        ("Ring,2,500g", "2"),
+        ("Ring;2;$500", "2"),
+        ("Ring 2 500g", "2"),
+        ("Ring: 1 500 €", "1"),
+    ];
+    for (heading, number) in headings {
+        let text = format!("{heading}\n#\n\nSword = 300\n###");
+        let fault = read_pieces(&text, &Document::default()).expect_err(&text).to_string();
+        assert!(
+            fault.contains(&format!("“x{number}” for a count, or “= {number}”")),
+            "{text}: {fault}"
+        );
+    }
+}
+
+#[test]
+fn a_colon_gives_a_count_that_is_small_or_follows_a_shape() {
+    let counts = [
+        ("Potion: 3\n#", 3),
+        ("O4: 20\n##\n##", 20),
+        ("XXX: 20\n.X.", 20),
+        ("Ring: 20 = 5\n#", 20),
+        ("free4:20,11\nI3:30", 20),
+    ];
+    for (text, count) in counts {
+        assert_eq!(items(text)[0].1, count, "{text}");
+    }
+}
+
+#[test]
+fn a_number_that_stays_in_a_name_gets_a_note_unless_it_numbers_the_drawings() {
+    let notes = |heading| {
+        let reading = read_pieces(&format!("{heading}\n#\n\nBar\n###"), &Document::default());
+        Vec::from_iter(reading.expect(heading).notes.iter().map(Message::code))
+    };
+    for heading in
+        ["Ring 500", "Sword - 300", "Ring 1,500", "Ring 5k", "指輪５００", "Gem 40 rupees"]
+    {
+        assert_eq!(notes(heading), ["piece-number-in-name"], "{heading}");
+    }
+    for heading in ["Piece 1", "Sword +3", "P12", "Potion 7 = 5"] {
+        assert_eq!(notes(heading), [""; 0], "{heading}");
     }
 }

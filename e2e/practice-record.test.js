@@ -64,6 +64,11 @@ test("the record moves to another browser, joins the one there, and can be erase
 
   const other = await openPractice(site);
   await readOne(other);
+  const opening = await openDialog(other, "Open");
+  await opening.getByRole("textbox").fill(file.toString());
+  await buttonNamed(opening, "Open").click();
+  await opening.getByText("use Import under").waitFor();
+  await other.keyboard.press("Escape");
   for (let time = 0; time < 2; time++) {
     const dialog = await importFile(other, file);
     await dialog.getByText("The practice record was added").waitFor();

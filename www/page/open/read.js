@@ -29,7 +29,9 @@ const LONGEST_READ_AT_ONCE = 20_000;
  */
 export async function read(page, text, expected) {
   const saved = savedIn(text);
-  if (saved?.length) return { kind: "Link", choices: saved, notes: [] };
+  // An export with no links holds only a practice record.
+  if (saved?.length === 0) throw page.t("importInSaved");
+  if (saved) return { kind: "Link", choices: saved, notes: [] };
   const { grid } = await loadGuide(page);
   const onto = grid?.goesOnto ? page.tool?.session.editor.code() : undefined;
   /** @type {[string, Expected]} */

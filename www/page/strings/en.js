@@ -67,6 +67,8 @@ export const strings = {
   ],
   notAnExport:
     "This file is not a list exported from Popomino. To open a board from a file, use Open.",
+  importInSaved:
+    "This export holds no links. To add its practice record, use Import under ⋯ → Saved.",
   withRecord: "The file holds your practice record too.",
   "record-merged": "The practice record was added to this browser's.",
   "record-too-new":

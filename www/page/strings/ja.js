@@ -64,6 +64,8 @@ export const strings = {
   damaged: "ファイル内の {count} 件は壊れているため、読み込みませんでした。",
   notAnExport:
     "Popomino から書き出した一覧ではありません。盤面のファイルは「開く」から読み込めます。",
+  importInSaved:
+    "この書き出しにリンクはありません。練習の記録を加えるには、「⋯ → 保存」から読み込んでください。",
   withRecord: "ファイルには練習の記録も入ります。",
   "record-merged": "練習の記録を、このブラウザーの記録に加えました。",
   "record-too-new":

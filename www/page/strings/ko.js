@@ -63,6 +63,7 @@ export const strings = {
   imported: "새 항목 {count}개를 가져왔습니다.",
   damaged: "파일의 항목 {count}개는 손상되어 건너뛰었습니다.",
   notAnExport: "Popomino에서 내보낸 목록이 아닙니다. 필드 파일은 “열기”로 여세요.",
+  importInSaved: "이 파일에는 링크가 없습니다. 연습 기록을 더하려면 ‘⋯ → 보관함’에서 가져오세요.",
   withRecord: "파일에는 연습 기록도 들어갑니다.",
   "record-merged": "연습 기록을 이 브라우저의 기록에 합쳤습니다.",
   "record-too-new":

@@ -63,6 +63,7 @@ export const strings = {
   imported: "已导入 {count} 个新项目。",
   damaged: "文件中有 {count} 个项目已损坏，未导入。",
   notAnExport: "这不是从 Popomino 导出的列表。要打开盘面文件，请使用“打开”。",
+  importInSaved: "这个导出文件中没有链接。要加入其中的练习记录，请在“⋯ → 已保存”中导入。",
   withRecord: "文件中也包含你的练习记录。",
   "record-merged": "练习记录已并入此浏览器的记录。",
   "record-too-new": "练习记录来自更新版本的 Popomino，未导入。请刷新页面后重试。",

@@ -128,8 +128,8 @@ function CutForm({ session, t }) {
       h(Button, { class: "primary", isAvailable: Boolean(made), onClick: save }, t("download")),
       h("span", { role: "status" }, facts),
     ),
-    h("p", { class: "quiet" }, t(`${machine}Help`)),
     session.view.hasDoubtfulDates && h(FailingDates, { session, t }),
+    h("p", { class: "quiet" }, t(`${machine}Help`)),
     h(Alert, { language, error, retry: mayPass(error) ? retry : undefined, notes: made?.notes }),
   );
 }

@@ -3,7 +3,6 @@
 import { WidgetActions } from "../../ui/actions.js";
 import { classes } from "../../ui/controls.js";
 import { formStyles } from "../../ui/forms.js";
-import { menuStyles } from "../../ui/menu.js";
 import { ModeTabs } from "../../ui/mode-tabs.js";
 import { NoticeBox } from "../../ui/notice.js";
 import { h, useMemo } from "../../ui/preact.js";
@@ -15,10 +14,8 @@ import { useEditNotice } from "./edit-notice.js";
 import { detailOf, headlineOf } from "./headline.js";
 import { Keys } from "./keys.js";
 import { LeftOver } from "./piece-summary.js";
-import { PiecesCard } from "./pieces.js";
 import { PlayControls } from "./play.js";
 import { ColoringRows } from "./reason.js";
-import { RegionControls } from "./region.js";
 import { SolutionControls } from "./solutions.js";
 import { styles } from "./styles/index.js";
 
@@ -31,25 +28,26 @@ const MODES = /** @type {const} */ (["set", "solutions", "play"]);
  * @param {object} props
  * @param {Session} props.session
  * @param {TilingModule} props.module
+ * @param {typeof import("./setting.js")} [props.setting] Is there if the tiling can be edited.
  * @param {typeof import("./playground.js").Cards} [props.Cards] The playground's own.
  */
-export function Layout({ session, module, Cards }) {
+export function Layout({ session, module, setting, Cards }) {
   const { host, status } = session;
-  for (const sheet of [formStyles, menuStyles, styles]) host.adopt(sheet);
+  for (const sheet of [formStyles, setting?.menuStyles, styles]) if (sheet) host.adopt(sheet);
   const board = useBoard(session);
-  const isSetting = host.editable && status.mode === "set";
+  const set = status.mode === "set" ? setting : undefined;
   return h(
     "div",
     { class: classes("tiling", host.playground ? "full" : "compact") },
     host.editable && h(ModeBar, { session }),
-    !isSetting && h(Caption, { session }),
-    h(Stage, { session, module, board, isSetting }),
+    !set && h(Caption, { session }),
+    h(Stage, { session, module, board, set }),
     h(
       "div",
       { class: "side stack" },
       h(AnswerCard, { session }),
       h(LeftOver, { session }),
-      isSetting && h(PiecesCard, { session }),
+      set && h(set.PiecesCard, { session }),
       Cards ? h(Cards, { session, board }) : h(Actions, { session }),
     ),
     host.editable && h(Keys, { session, board }),
@@ -58,20 +56,20 @@ export function Layout({ session, module, Cards }) {
 
 /**
  * The board, with the controls of the mode.
- * @param {{ session: Session, module: TilingModule, board: BoardHandle, isSetting: boolean }} props
+ * @param {{ session: Session, module: TilingModule, board: BoardHandle, set?: typeof import("./setting.js") }} props
  */
-function Stage({ session, module, board, isSetting }) {
+function Stage({ session, module, board, set }) {
   const { t, host, status, view } = session;
   const notice = useEditNotice(session);
   return h(
     "div",
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
-    isSetting && h(RegionControls, { session, module, notice }),
+    set && h(set.RegionControls, { session, module, notice }),
     host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session }),
     h(Board, { session, board, label: t("board") }),
-    isSetting && h(NoticeBox, { notice, language: host.language }),
-    isSetting && h(Caption, { session }),
+    set && h(NoticeBox, { notice, language: host.language }),
+    set && h(Caption, { session }),
     status.mode === "solutions" && h(SolutionControls, { session, board }),
     status.mode === "play" && h(PlayControls, { session, board }),
     host.editable && h(Help, { session }),

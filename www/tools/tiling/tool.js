@@ -19,7 +19,7 @@ const EXAMPLE = "tool: tiling";
 const READY_MILLISECONDS = 5000;
 
 /** @type {import("../../runtime/tool.js").Open} */
-export async function open(source, { attribute, isTriedOut, playground, signal }) {
+export async function open(source, { attribute, editable, isTriedOut, playground, signal }) {
   const pieces = attribute("pieces");
   const more = pieces === null ? {} : { tiling: { pieces } };
   const [module, code] = await Promise.all([loadModule("tiling"), source.read(more)]);
@@ -34,11 +34,12 @@ export async function open(source, { attribute, isTriedOut, playground, signal }
   return {
     editor,
     async prepare(language) {
-      const [t, added] = await Promise.all([
+      const [t, setting, added] = await Promise.all([
         loadWords(language, catalog),
+        editable ? loaded(import("./setting.js")) : undefined,
         playground ? loaded(import("./playground.js")) : undefined,
       ]);
-      return (host) => mount(new Session(host, editor, t, solver), module, added);
+      return (host) => mount(new Session(host, editor, t, solver), module, setting, added);
     },
   };
 }
@@ -46,17 +47,18 @@ export async function open(source, { attribute, isTriedOut, playground, signal }
 /**
  * @param {TilingSession} session
  * @param {TilingModule} module
+ * @param {typeof import("./setting.js")} [setting]
  * @param {typeof import("./playground.js")} [playground]
  * @returns {import("../../runtime/tool.js").Tool}
  */
-function mount(session, module, playground) {
+function mount(session, module, setting, playground) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
   nameMonths(session);
   tellOfSolves(session, () => session.status.mode === "play" && session.view.complete);
   return {
     session,
-    draw: () => h(Layout, { session, module, Cards: playground?.Cards }),
+    draw: () => h(Layout, { session, module, setting, Cards: playground?.Cards }),
     showsCaption: host.editable && !host.isPage,
     result: () => (showsAnswer(session) ? editor.report() : null),
     get settled() {

@@ -59,6 +59,11 @@ impl Frame {
         (0.78..1.4).contains(&(self.cell_width() / self.cell_height()))
     }
 
+    /// How many of its rows lie above `bounds`, or too far so to be read.
+    pub(super) fn rows_above(self, bounds: Self) -> usize {
+        (((bounds.y - self.y) / self.cell_height() + 0.65) as usize).min(ROWS - 1)
+    }
+
     /// The frame with its left, top, right and bottom sides moved by so many cells.
     pub(super) fn nudged(self, [left, top, right, bottom]: Nudge) -> Self {
         Self {

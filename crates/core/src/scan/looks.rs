@@ -105,8 +105,11 @@ fn background(samples: &Grid<Tone>, blobs: &Grid<f32>, top: usize) -> Tone {
         // Of two that fill it as well, the darker is likelier.
         ((0..COLUMNS).map(column).sum::<f32>() + 0.2 * between) / (background.brightness() + 60.0)
     };
-    let tones =
-        patches.points().map(|cell| Tone::median(&patches[cell])).chain([Tone::median(&corners)]);
+    let tones = patches
+        .points()
+        .skip(top * COLUMNS)
+        .map(|cell| Tone::median(&patches[cell]))
+        .chain([Tone::median(&corners)]);
     let best =
         tones.map(|tone| (tone, worth(tone))).max_by(|first, second| first.1.total_cmp(&second.1));
     best.filter(|best| best.1 > 0.0).map(|best| best.0).unwrap_or_default()

@@ -44,11 +44,14 @@ pub fn boards(picture: Picture) -> Result<Vec<Reading>, ScanError> {
     let first = fitting
         .map(|frame| read(frame).above_floor(picture))
         .find(|reading| reading.is_likely)
-        .ok_or(ScanError::NoBoard)?;
+        .ok_or(ScanError::NoBoard)?
+        .grounded(picture);
 
     let model = finder.fit(first.frame);
     let beside = finder.beside(first.frame);
     let second = beside.into_iter().find(|&frame| finder.fit(frame).is_twin_of(model)).map(read);
+    // Without a ceiling, any two uprights may pass for a field.
+    let second = second.filter(|second| !(second.lacks_ceiling() && second.is_scenery()));
     let mut readings: Vec<Reading> = [first].into_iter().chain(second).collect();
     readings.sort_by(|first, second| first.frame.x.total_cmp(&second.frame.x));
     Ok(readings)

@@ -9,6 +9,10 @@ const NARROWEST: usize = 7 * COLUMNS;
 const MOST_UPRIGHTS: usize = 160;
 /// The least mean strength of a side.
 const FAINT: f32 = 0.35;
+/// The strength that a ceiling above the picture is taken to have.
+const UNSEEN: f32 = 0.6;
+/// A field's height as a multiple of its width.
+const USUAL_HEIGHT: f32 = 1.92;
 
 /// An upright edge.
 struct Upright {
@@ -39,22 +43,33 @@ pub(super) fn rectangles(excerpt: &Excerpt) -> Vec<Frame> {
     {
         let span = right.x.saturating_sub(left.x);
         let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
-        if span < NARROWEST || bottom < top + span {
+        let is_cut = top == 0;
+        if span < NARROWEST || bottom < top + if is_cut { span / 2 } else { span } {
             continue;
         }
         let rows = top.saturating_sub(span)..(bottom + span).min(height);
         let levels = peaks(rows, |y| mean(&level, y, left.x, right.x));
-        for (ceiling, floor) in levels.iter().flat_map(|&y| levels.iter().map(move |&to| (y, to))) {
+        let mut suggest = |ceiling: f32, floor: usize, ceiling_strength: f32| {
             let frame = Frame {
                 x: excerpt.left + (left.x as f32 + 0.5) * excerpt.shrink,
-                y: excerpt.top + (ceiling as f32 + 0.5) * excerpt.shrink,
+                y: excerpt.top + (ceiling + 0.5) * excerpt.shrink,
                 width: span as f32 * excerpt.shrink,
-                height: (floor as f32 - ceiling as f32) * excerpt.shrink,
+                height: (floor as f32 - ceiling) * excerpt.shrink,
             };
             if frame.has_likely_shape() {
-                let walls = [left.x, right.x].map(|x| mean(&upright, x, ceiling, floor));
-                let ends = [ceiling, floor].map(|y| mean(&level, y, left.x, right.x));
-                found.push((frame, walls.iter().chain(&ends).product::<f32>()));
+                let walls = [left.x, right.x].map(|x| mean(&upright, x, ceiling as usize, floor));
+                let ends = ceiling_strength * mean(&level, floor, left.x, right.x);
+                found.push((frame, walls[0] * walls[1] * ends));
+            }
+        };
+        for &floor in &levels {
+            for &ceiling in &levels {
+                suggest(ceiling as f32, floor, mean(&level, ceiling, left.x, right.x));
+            }
+            // Walls that run off the picture may have their ceiling above it.
+            let unseen_ceiling = floor as f32 - USUAL_HEIGHT * span as f32;
+            if is_cut && unseen_ceiling < 0.0 && floor > span / 2 {
+                suggest(unseen_ceiling, floor, UNSEEN);
             }
         }
     }

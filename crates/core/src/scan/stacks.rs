@@ -18,14 +18,24 @@ pub(super) struct Stacks {
     pub unsure: Vec<Point>,
     /// How many of the pieces look much like another.
     pub twins: usize,
+    /// From 0 to 1: how much the bottom row's pieces look like those above them.
+    pub footing: f32,
+}
+
+impl Stacks {
+    /// Whether all columns are of one height.
+    pub fn is_level(&self) -> bool {
+        let highest = self.pieces.iter().map(|cell| cell.y).min().unwrap_or(ROWS);
+        self.pieces.len() == COLUMNS * (ROWS - highest)
+    }
 }
 
 /// The rows above `top` are cropped away.
 pub(super) fn stacks(looks: &Grid<Look>, top: usize) -> Stacks {
     let plain = |cell| (looks[cell].blobness - SHAPELESS).min(looks[cell].salience / 30.0 - 1.0);
     let first_guess = stacked(top, plain).0;
-    let second_guess = Usual::new(looks, &first_guess).stacks(top).pieces;
-    Usual::new(looks, &second_guess).stacks(top)
+    let second_guess = Usual::new(looks, &first_guess, top).stacks(top).pieces;
+    Usual::new(looks, &second_guess, top).stacks(top)
 }
 
 /// What pieces and background are like in this field.
@@ -38,9 +48,9 @@ struct Usual<'a> {
 }
 
 impl<'a> Usual<'a> {
-    fn new(looks: &'a Grid<Look>, pieces: &[Point]) -> Self {
+    fn new(looks: &'a Grid<Look>, pieces: &[Point], top: usize) -> Self {
         let (mut examples, empty): (Vec<_>, Vec<_>) =
-            looks.points().partition(|cell| pieces.contains(cell));
+            looks.points().skip(top * COLUMNS).partition(|cell| pieces.contains(cell));
         // What bears a piece is one, whatever its shape.
         let is_sure = |cell: Point| {
             let mut upward = (0..=cell.y).map(|y| Point::new(cell.x, y));
@@ -73,7 +83,15 @@ impl<'a> Usual<'a> {
             }
         }
         let twins = pieces.iter().filter(|&&cell| self.unlikeness(cell, &pieces) < 0.45).count();
-        Stacks { pieces, unsure, twins }
+        Stacks { footing: self.footing(&pieces), pieces, unsure, twins }
+    }
+
+    fn footing(&self, pieces: &[Point]) -> f32 {
+        let (lowest, higher): (Vec<_>, Vec<_>) = pieces.iter().partition(|cell| cell.y == ROWS - 1);
+        // In a poor picture, even true twins differ.
+        let usual = median(higher.iter().map(|&cell| self.unlikeness(cell, &higher))).min(0.4);
+        let likeness = |&cell: &Point| ramp(self.unlikeness(cell, &higher) - usual, 0.35, 0.1);
+        lowest.iter().map(likeness).sum::<f32>() / lowest.len().max(1) as f32
     }
 
     /// The evidence that something solid is there. Bare background weighs more than a falling pair

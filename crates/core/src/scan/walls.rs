@@ -28,6 +28,8 @@ impl<'a> Walls<'a> {
     pub fn under(&self, top: usize) -> f32 {
         /// A picture that is cropped to its field has no other walls than its edges.
         const PICTURE_EDGE: f32 = 0.45;
+        /// A ceiling above the picture counts as a middling one.
+        const UNSEEN: f32 = 0.35;
         let Self { frame, bounds, .. } = *self;
         let ceiling: [f32; COLUMNS] =
             wall(|along, depth| self.patchwork.0[Point::new(along, top * SIDE + depth)]);
@@ -42,6 +44,8 @@ impl<'a> Walls<'a> {
             let at_edge = PICTURE_EDGE * ramp(cells.abs(), 0.8, 0.0);
             if cells < 0.1 { at_edge } else { strength.max(at_edge) }
         });
+        let is_unseen = top > 0 && top == frame.rows_above(bounds);
+        let ceiling = if is_unseen { ceiling.max(UNSEEN) } else { ceiling };
         // One missing side is telling, but for the ceiling, which pieces pass through.
         0.85 * ((left + 0.05) * (right + 0.05) * (floor + 0.05)).cbrt() + 0.15 * ceiling - 0.04
     }

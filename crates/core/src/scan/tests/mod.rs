@@ -2,6 +2,7 @@ mod painter;
 
 use painter::{Canvas, Skin};
 
+use super::frame::ROWS;
 use super::{Frame, Picture, ScanError, board_in, boards};
 use crate::{Grid, Point, Random};
 
@@ -61,6 +62,46 @@ fn a_picture_cropped_to_its_field_is_read() {
         canvas.field(frame(0.0, 0.0, 20.0), skin, &rows);
         assert_eq!(boards(canvas.picture()).unwrap()[0].board, rows, "{skin:?}");
     }
+}
+
+/// Two fields with a score of white rings under each, and their top `rows` cropped away.
+fn topless(skin: Skin, painted: &[Vec<String>; 2], rows: f32) -> Canvas {
+    let mut canvas = Canvas::busy(400, 270, &mut Random::new(1));
+    let frames = [30.0, 250.0].map(|x| frame(x, 20.0, 18.0));
+    for (frame, board) in frames.into_iter().zip(painted) {
+        canvas.paint(frame.nudged([-0.4, 0.0, 0.4, 1.3]), |_, _| Some([120.0, 190.0, 240.0]));
+        canvas.field(frame, skin, board);
+        canvas.paint(frame.nudged([0.8, 12.1, 0.0, 1.0]), |x, y| {
+            (0.2..0.45).contains(&((x * 7.0).fract() - 0.5).hypot(y - 0.5)).then_some([255.0; 3])
+        });
+    }
+    canvas.crop_top(frames[0].moved(0.0, rows).y);
+    canvas
+}
+
+#[test]
+fn fields_whose_empty_top_is_cropped_away_keep_their_floor() {
+    let mut random = Random::new(10);
+    for (skin, rows) in Skin::ALL.into_iter().flat_map(|skin| [1.0, 2.5, 5.7].map(|n| (skin, n))) {
+        let mut painted = [4, 3].map(|height| stacked(height, &mut random));
+        // A row that is nearly of one colour looks like a floor.
+        painted[0][ROWS - 1] = "BBBPBB".into();
+        let readings = boards(topless(skin, &painted, rows).picture()).unwrap();
+        let read: Vec<_> = readings.iter().map(|reading| reading.board.clone()).collect();
+        assert_eq!(read, painted, "{skin:?} without {rows} rows");
+    }
+}
+
+#[test]
+fn a_stack_that_reaches_the_edge_of_the_picture_may_go_on() {
+    let mut random = Random::new(11);
+    let painted = [6, 3].map(|height| stacked(height, &mut random));
+    let reading = &boards(topless(Skin::Eyes, &painted, 5.0).picture()).unwrap()[0];
+    assert_eq!(reading.board[5..], painted[0][5..]);
+    let reaching = painted[0][5].match_indices(|letter| letter != '.');
+    let beyond: Vec<_> = reaching.map(|(x, _)| Point::new(x, 4)).collect();
+    assert!(!beyond.is_empty());
+    assert_eq!(reading.unsure, beyond);
 }
 
 #[test]

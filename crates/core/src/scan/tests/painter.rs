@@ -71,6 +71,12 @@ impl Canvas {
         Picture::new(self.width, self.height, &self.rgba).unwrap()
     }
 
+    /// Crops away all that is above `y`.
+    pub fn crop_top(&mut self, y: f32) {
+        self.rgba.drain(..y as usize * self.width * 4);
+        self.height -= y as usize;
+    }
+
     /// `color_at` takes the shares of the area's width and height.
     pub fn paint(&mut self, area: Frame, color_at: impl Fn(f32, f32) -> Option<Rgb>) {
         for y in area.y as usize..(area.bottom() as usize).min(self.height) {

@@ -119,6 +119,9 @@ test("after one visit, all works offline, though it was never opened", async (co
   await pressInHeader(page, "한국어");
   await buttonNamed(page, "공유").waitFor();
   await open(page, THREE_CHAIN, "chain");
+  for (const name of ["연습", "오늘의 퍼즐", "정답", "연습", "편집"]) {
+    await buttonNamed(page, name).click();
+  }
   await openDialog(page, "예제");
   await page.getByRole("button", { name: course["pop-title"] }).click();
   await page.getByRole("heading", { name: course["pop-title"] }).waitFor();

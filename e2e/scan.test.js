@@ -91,6 +91,9 @@ test("a pasted picture is read, mended and opened as one step of undo", async ()
   await assertAccessibleInBothThemes(page);
   const board = dialog.getByRole("region", { name: "Board 2" });
   await buttonNamed(dialog, "Purple").click();
+  await buttonNamed(board, "Column 2, row 4: empty").click();
+  await buttonNamed(board, "Column 2, row 4: Purple").click();
+  await page.mouse.click(2, 2);
   await buttonNamed(board, "Column 1, row 4: empty").click();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("o");
@@ -123,7 +126,9 @@ test("where no board is found a frame can be drawn, and a second picture takes o
   const page = await site.playground();
   const dialog = await paste(page, [["RR...."]]);
   await dialog.getByText("No board was found").waitFor();
-  await dragMouse(page, await onScreen(dialog, 85, 35), await onScreen(dialog, 220, 320));
+  const [from, to] = [await onScreen(dialog, 85, 35), await onScreen(dialog, 220, 320)];
+  await dragMouse(page, from, to);
+  assert.deepEqual(await onScreen(dialog, 220, 320), to, "the picture stays put");
   assert.deepEqual(await rowsIn(dialog, 1), ["RR...."]);
   const frame = dialog.getByRole("application");
   const { x } = await frame.boundingBox();

@@ -68,11 +68,13 @@ const styles = css`
 /**
  * A dialog is a tree of its own, so its components follow a session or the page for themselves.
  * @param {Place} place
- * @param {{ title: string, class?: string }} look
+ * @param {{ title: string, class?: string, holdsWork?: boolean }} look One that holds work is not
+ *   closed by a press beside it.
  * @param {(dialog: Dialog) => import("./preact.js").Children} content Is called once.
  * @returns {Dialog}
  */
-export function openDialog({ root, language, signal }, { title, class: kind = "" }, content) {
+export function openDialog({ root, language, signal }, look, content) {
+  const { title, class: kind = "", holdsWork } = look;
   const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
   adopt(scope, formStyles);
   adopt(scope, styles);
@@ -94,7 +96,7 @@ export function openDialog({ root, language, signal }, { title, class: kind = ""
     const box = element.getBoundingClientRect();
     const isBeside = event.clientX < box.left || event.clientX > box.right;
     const isOutside = isBeside || event.clientY < box.top || event.clientY > box.bottom;
-    if (event.target === element && isOutside) element.close();
+    if (event.target === element && isOutside && !holdsWork) element.close();
   });
   // The tool's shortcuts are not for the dialog.
   element.addEventListener("keydown", (event) => event.stopPropagation());

@@ -60,11 +60,6 @@ function Cells({ scanning, field, t }) {
   const [focused, setFocused] = useState(/** @type {number | undefined} */ (undefined));
   const firstUnsure = cells.findIndex(({ isUnsure }) => isUnsure);
   const stop = focused ?? (firstUnsure < 0 ? cells.length - COLUMNS : firstUnsure);
-  /** @type {(index: number, letter: string) => void} */
-  const mend = (index, letter) => {
-    field.mend(index, letter);
-    scanning.update();
-  };
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onKeyDown = (event) => {
     const arrow = ARROWS[event.key];
@@ -75,17 +70,23 @@ function Cells({ scanning, field, t }) {
     const buttons = [...event.currentTarget.querySelectorAll("button")];
     const index = buttons.findIndex((button) => button === event.target);
     if (arrow) buttons[index + arrow[0] + arrow[1] * COLUMNS]?.focus();
-    if (letter) mend(index, letter);
+    if (letter) field.mend(index, letter);
+    scanning.update();
   };
-  const buttons = cells.map(({ letter, isUnsure }, index) => {
+  const buttons = cells.map(({ letter, isUnsure, isMended }, index) => {
     const place = { column: (index % COLUMNS) + 1, row: ROWS - Math.floor(index / COLUMNS) };
     const piece = t(/** @type {(typeof LETTERS)[number]} */ (letter));
     const cell = {
-      class: classes(isUnsure && "unsure"),
+      class: classes(isUnsure && "unsure", isMended && "mended"),
       tabIndex: index === stop ? 0 : -1,
       "aria-label": t(isUnsure ? "unsureCell" : "cell", { ...place, piece }),
       onFocus: () => setFocused(index),
-      onClick: () => mend(index, scanning.brush),
+      onClick() {
+        // A second tap takes a stray one back.
+        if (isMended && letter === scanning.brush) field.unmend(index);
+        else field.mend(index, scanning.brush);
+        scanning.update();
+      },
     };
     return h(Button, cell, h(Piece, { letter }));
   });

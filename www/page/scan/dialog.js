@@ -27,7 +27,7 @@ import { styles } from "./styles.js";
 export async function show(page, file) {
   const t = await loadWords(page.language, catalog);
   adopt(document, styles);
-  openDialog(page, { title: t("title"), class: "scan" }, ({ signal }) => {
+  openDialog(page, { title: t("title"), class: "scan", holdsWork: true }, ({ signal }) => {
     const scanning = new Scanning();
     const search = () => scanning.search(file, signal);
     search();
@@ -60,7 +60,8 @@ function Scan({ page, scanning, t, search }) {
         h(Button, { onClick: (event) => placeFrame(scanning, source, event) }, t("place")),
       h("p", { class: "quiet" }, t("private")),
     ),
-    fields.length > 0 && h("div", { class: "scan-boards" }, h(Palette, { scanning, t }), boards),
+    source &&
+      h("div", { class: "scan-boards" }, fields.length > 0 && h(Palette, { scanning, t }), boards),
   );
 }
 

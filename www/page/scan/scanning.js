@@ -34,6 +34,7 @@ export class Field {
     return [...this.reading.board.join("")].map((letter, index) => ({
       letter: mends.get(index) ?? letter,
       isUnsure: unsure.includes(index) && !mends.has(index),
+      isMended: (mends.get(index) ?? letter) !== letter,
     }));
   }
 
@@ -50,6 +51,11 @@ export class Field {
     if (!this.#isAsMended()) this.#mends.clear();
     this.#mendedAt = this.reading.box;
     this.#mends.set(index, letter);
+  }
+
+  /** @param {number} index */
+  unmend(index) {
+    this.#mends.delete(index);
   }
 
   /** Mends outlast a nudge of the frame, and return with it. */

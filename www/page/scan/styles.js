@@ -66,7 +66,8 @@ export const styles = css`
   }
   .scan-boards {
     display: flex;
-    flex: 1 1 max-content;
+    /* Room for two, so that the picture stays put while a frame is drawn. */
+    flex: 1 1 708px;
     flex-wrap: wrap;
     justify-content: center;
     gap: 8px 20px;
@@ -126,6 +127,9 @@ export const styles = css`
     font: 800 11px/1 var(--font);
     text-align: right;
     text-shadow: 0 0 2px #000;
+  }
+  .scan .scan-cells .mended {
+    background: #fff;
   }
   .scan-cells :focus-visible {
     z-index: 1;

@@ -1,7 +1,7 @@
 //! Making moves, and moving about among them.
 
 use popomino_core::chain::{
-    Board, Direction, Document, Entry, MoveTree, Pair, Placement, Study, queue,
+    Board, Cell, Color, Direction, Document, Entry, MoveTree, Pair, Placement, Study, queue,
 };
 use popomino_core::internal::chain::{Standing, Verdict, verdict};
 use serde::Serialize;
@@ -33,6 +33,25 @@ pub fn has_pairs(document: &Document) -> bool {
 
 fn awaits_queue(start: &Document) -> bool {
     !has_pairs(start) && start.goal.is_none()
+}
+
+/// A real game has any four of the five colours, so purple takes the place of one that `board` lacks.
+fn dealt_for(board: &Board, seed: u32) -> Vec<Entry> {
+    let has = |color| board.pieces().any(|point| board[point] == Cell::Color(color));
+    if !has(Color::Purple) {
+        return queue::esports(seed, USUAL_COLORS);
+    }
+    let Some(lacking) = Color::ALL.iter().copied().find(|&color| !has(color)) else {
+        return queue::esports(seed, Color::ALL.len());
+    };
+    let mut dealt = queue::esports(seed, USUAL_COLORS);
+    for entry in &mut dealt {
+        let Entry::Pair(Pair { pivot, child }, _) = entry else { continue };
+        for color in [pivot, child].into_iter().filter(|color| **color == lacking) {
+            *color = Color::Purple;
+        }
+    }
+    dealt
 }
 
 impl Place {
@@ -71,7 +90,7 @@ impl Editor {
         if self.is_example() {
             edit::clear(study);
         }
-        study.start.queue = queue::esports(self.place.seed, USUAL_COLORS);
+        study.start.queue = dealt_for(&study.start.board, self.place.seed);
     }
 
     /// Whether the painted board is nobody's own. One that was put in a lesson is its author's.

@@ -183,3 +183,14 @@ fn a_mirrored_game_plays_out_mirrored() {
     assert_eq!(editor.lines(), ["43"]);
     assert_eq!(editor.progress().rows[12], "..GR.O");
 }
+
+#[test]
+fn a_painted_board_is_dealt_its_own_colours() {
+    for (rows, colors) in [("RG....", "BGRY"), ("GBYP..", "BGPY"), ("RGBYP.", "BGPRY")] {
+        let mut editor = painting(rows);
+        editor.must(Command::Mode(Mode::Play));
+        let queue = editor.words().queue.text;
+        let dealt: String = "BGPRY".chars().filter(|&letter| queue.contains(letter)).collect();
+        assert_eq!(dealt, colors);
+    }
+}

@@ -64,7 +64,7 @@ test("the record moves to another browser, joins the one there, and can be erase
 
   const other = await openPractice(site);
   await readOne(other);
-  const opening = await openDialog(other, "Open");
+  const opening = await openDialog(other, "Open…");
   await opening.getByRole("textbox").fill(file.toString());
   await buttonNamed(opening, "Open").click();
   await opening.getByText("use Import under").waitFor();

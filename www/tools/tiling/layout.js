@@ -12,12 +12,11 @@ import { Board, useBoard } from "./board.js";
 import { DatePicker } from "./calendar.js";
 import { useEditNotice } from "./edit-notice.js";
 import { detailOf, headlineOf } from "./headline.js";
-import { Keys } from "./keys.js";
 import { LeftOver } from "./piece-summary.js";
-import { PlayControls } from "./play.js";
 import { ColoringRows } from "./reason.js";
 import { SolutionControls } from "./solutions.js";
 import { styles } from "./styles/index.js";
+import { Tray } from "./tray.js";
 
 /** @import { BoardHandle } from "./board.js" */
 /** @import { Session, TilingModule } from "./types.js" */
@@ -28,50 +27,54 @@ const MODES = /** @type {const} */ (["set", "solutions", "play"]);
  * @param {object} props
  * @param {Session} props.session
  * @param {TilingModule} props.module
- * @param {typeof import("./setting.js")} [props.setting] Is there if the tiling can be edited.
+ * @param {typeof import("./editing.js")} [props.editing] Is there if the tiling can be edited.
  * @param {typeof import("./playground.js").Cards} [props.Cards] The playground's own.
  */
-export function Layout({ session, module, setting, Cards }) {
+export function Layout({ session, module, editing, Cards }) {
   const { host, status } = session;
-  for (const sheet of [formStyles, setting?.menuStyles, styles]) if (sheet) host.adopt(sheet);
+  for (const sheet of [formStyles, editing?.menuStyles, styles]) if (sheet) host.adopt(sheet);
   const board = useBoard(session);
-  const set = status.mode === "set" ? setting : undefined;
+  const isSetting = editing && status.mode === "set";
   return h(
     "div",
     { class: classes("tiling", host.playground ? "full" : "compact") },
     host.editable && h(ModeBar, { session }),
-    !set && h(Caption, { session }),
-    h(Stage, { session, module, board, set }),
+    !isSetting && h(Caption, { session }),
+    h(Stage, { session, module, board, editing }),
     h(
       "div",
       { class: "side stack" },
       h(AnswerCard, { session }),
       h(LeftOver, { session }),
-      set && h(set.PiecesCard, { session }),
+      isSetting && h(editing.PiecesCard, { session }),
       Cards ? h(Cards, { session, board }) : h(Actions, { session }),
     ),
-    host.editable && h(Keys, { session, board }),
+    editing && h(editing.Keys, { session, board }),
   );
 }
 
 /**
  * The board, with the controls of the mode.
- * @param {{ session: Session, module: TilingModule, board: BoardHandle, set?: typeof import("./setting.js") }} props
+ * @param {{ session: Session, module: TilingModule, board: BoardHandle, editing?: typeof import("./editing.js") }} props
  */
-function Stage({ session, module, board, set }) {
+function Stage({ session, module, board, editing }) {
   const { t, host, status, view } = session;
   const notice = useEditNotice(session);
+  const isSetting = editing && status.mode === "set";
+  const play = editing
+    ? h(editing.PlayControls, { session, board })
+    : h(Tray, { session, number: "left" });
   return h(
     "div",
     { class: "stage stack" },
     // These change the board's size, and would move under the pointer if they were below it.
-    set && h(set.RegionControls, { session, module, notice }),
+    isSetting && h(editing.RegionControls, { session, module, notice }),
     host.editable && !host.isPage && view.isCalendar && h(DatePicker, { session }),
     h(Board, { session, board, label: t("board") }),
-    set && h(NoticeBox, { notice, language: host.language }),
-    set && h(Caption, { session }),
+    isSetting && h(NoticeBox, { notice, language: host.language }),
+    isSetting && h(Caption, { session }),
     status.mode === "solutions" && h(SolutionControls, { session, board }),
-    status.mode === "play" && h(PlayControls, { session, board }),
+    status.mode === "play" && play,
     host.editable && h(Help, { session }),
     h(Letters, { session }),
     h(ColoringRows, { session }),

@@ -24,7 +24,6 @@ const ROOMY_TRAY = 12;
 export function PlayControls({ session, board }) {
   const { host, view } = session;
   const { check, ask } = useCheck(session);
-  if (!host.editable) return h(Tray, { session, number: "left" });
 
   /** @type {(piece: number, event: MouseEvent) => void} */
   const onPress = (piece, { detail }) => {

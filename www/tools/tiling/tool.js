@@ -34,12 +34,12 @@ export async function open(source, { attribute, editable, isTriedOut, playground
   return {
     editor,
     async prepare(language) {
-      const [t, setting, added] = await Promise.all([
+      const [t, editing, added] = await Promise.all([
         loadWords(language, catalog),
-        editable ? loaded(import("./setting.js")) : undefined,
+        editable ? loaded(import("./editing.js")) : undefined,
         playground ? loaded(import("./playground.js")) : undefined,
       ]);
-      return (host) => mount(new Session(host, editor, t, solver), module, setting, added);
+      return (host) => mount(new Session(host, editor, t, solver), module, editing, added);
     },
   };
 }
@@ -47,18 +47,18 @@ export async function open(source, { attribute, editable, isTriedOut, playground
 /**
  * @param {TilingSession} session
  * @param {TilingModule} module
- * @param {typeof import("./setting.js")} [setting]
+ * @param {typeof import("./editing.js")} [editing]
  * @param {typeof import("./playground.js")} [playground]
  * @returns {import("../../runtime/tool.js").Tool}
  */
-function mount(session, module, setting, playground) {
+function mount(session, module, editing, playground) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
   nameMonths(session);
   tellOfSolves(session, () => session.status.mode === "play" && session.view.complete);
   return {
     session,
-    draw: () => h(Layout, { session, module, setting, Cards: playground?.Cards }),
+    draw: () => h(Layout, { session, module, editing, Cards: playground?.Cards }),
     showsCaption: host.editable && !host.isPage,
     result: () => (showsAnswer(session) ? editor.report() : null),
     get settled() {

@@ -1,9 +1,9 @@
 // A field's picture beside its reading, whose cells can be mended.
 
 import { Button, classes } from "../../ui/controls.js";
+import { ARROWS } from "../../ui/keys.js";
 import { h, useState } from "../../ui/preact.js";
 import { Excerpt } from "./excerpt.js";
-import { ARROWS } from "./overview.js";
 import { COLUMNS, ROWS } from "./scanning.js";
 
 /** @import { Words } from "./dialog.js" */

@@ -1,5 +1,6 @@
 // The whole picture, with a frame over each field that can be moved, resized or drawn anew.
 
+import { ARROWS } from "../../ui/keys.js";
 import { h, useRef } from "../../ui/preact.js";
 import { Excerpt } from "./excerpt.js";
 import { COLUMNS } from "./scanning.js";
@@ -14,13 +15,6 @@ const SIDE = 1200;
 const LEAST_DRAG = 4;
 /** How far an arrow key goes, in cells. */
 const KEY_STEP = 0.5;
-/** @type {Record<string, [number, number] | undefined>} */
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** @param {{ scanning: Scanning, source: OffscreenCanvas, t: import("./dialog.js").Words }} props */
 export function Overview({ scanning, source, t }) {

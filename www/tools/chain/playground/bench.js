@@ -62,7 +62,7 @@ export function Bench({ session, clock, board, mode, name: key, top }) {
 export function Boardless({ desk, besideTabs, children }) {
   return h(
     "div",
-    { class: "chain full boardless" },
+    { class: "chain full" },
     h("div", { class: "top" }, h(TabRow, desk), besideTabs),
     h("div", { class: "stage" }),
     h("div", { class: "across stack" }, children),

@@ -101,8 +101,7 @@ function useGameSteps({ session, t }) {
     const rows = editor.moveList();
     return rows.flatMap(({ moves }) => moves);
   }, [view.game.revision]);
-  const current = useGlance(session, () => editor.view().game.current ?? undefined);
-  const index = moves.findIndex(({ id }) => id === current);
+  const index = moves.findIndex(({ id }) => id === view.game.current);
   const [earlier, shown, later] = [-1, 0, 1].map((offset) => moves[index + offset]);
   const play = () => {
     session.run({ look: { goTo: later.id } });

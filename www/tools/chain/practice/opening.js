@@ -27,7 +27,7 @@ export function Opening(drill) {
     const isStuck =
       session.view.game.endsDead || session.view.game.moves === session.view.queue.pairs;
     if (!verdict || isOver || (verdict.state === "building" && !isStuck)) return;
-    const result = { moves: verdict.move ?? 0, isStanding: verdict.state === "stands" };
+    const result = { moves: verdict.move, isStanding: verdict.state === "stands" };
     if (!task.isUncounted) record.add("openings", { form, start, ...result });
     trainer.note({}, true);
   }, [verdict]);
@@ -59,7 +59,7 @@ export function Opening(drill) {
       ? t(line.stoodAt ? "coachStood" : "coachFailed", { count: line.stoodAt ?? 0 })
       : "";
     if (isWatched) return { text: `${t("coachsGame")} ${coach}` };
-    const own = t(`form-${verdict.state}`, { count: verdict.move ?? 0 });
+    const own = t(`form-${verdict.state}`, { count: verdict.move });
     return { text: `${own} ${coach}`, tone: verdict.state === "stands" ? "good" : "bad" };
   };
   return h(Screen, {

@@ -19,7 +19,8 @@ class PracticeRecord extends EventTarget {
   }
 
   get tries() {
-    return merged(this.isTooNew ? {} : storage.read(KEY), this.#unsaved);
+    const stored = storage.read(KEY);
+    return merged(isNewer(stored) ? {} : stored, this.#unsaved);
   }
 
   get isEmpty() {

@@ -43,7 +43,10 @@ const LISTS = {
   },
   openings: {
     model: { at: 0, form: "", start: "", moves: 0, isStanding: false },
-    kept: (tries) => [...tries.slice(-RECENT), ...tries.map((it) => bestOpening(tries, it.form))],
+    kept(tries) {
+      const forms = new Set(tries.map(({ form }) => form));
+      return [...tries.slice(-RECENT), ...Array.from(forms, (form) => bestOpening(tries, form))];
+    },
   },
   readings: {
     model: { at: 0, chains: 0, isRight: false, rating: 0 },

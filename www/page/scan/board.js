@@ -26,7 +26,7 @@ export function Palette({ scanning, t }) {
 
 /** @param {{ letter: string }} props */
 function Piece({ letter }) {
-  return h("span", { "data-piece": letter }, letter === "." ? "·" : letter);
+  return h("span", { "data-color": letter }, letter === "." ? "·" : letter);
 }
 
 /**

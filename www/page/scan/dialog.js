@@ -1,6 +1,7 @@
 // A picture has arrived: its fields are shown with what was read in them, to be mended and opened.
 
 import { mayPass } from "../../runtime/errors.js";
+import { catalog as pieceNames } from "../../tools/chain/strings/index.js";
 import { Button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { adopt } from "../../ui/dom.js";
@@ -17,7 +18,7 @@ import { styles } from "./styles.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Field } from "./scanning.js" */
-/** @typedef {import("../../runtime/i18n.js").Translate<import("../../ui/strings.js").KeyOf<typeof catalog>>} Words */
+/** @typedef {import("../../runtime/i18n.js").Translate<import("../../ui/strings.js").KeyOf<typeof catalog | typeof pieceNames>>} Words */
 
 /**
  * A second picture takes the place of the first.
@@ -25,7 +26,7 @@ import { styles } from "./styles.js";
  * @param {Blob} file
  */
 export async function show(page, file) {
-  const t = await loadWords(page.language, catalog);
+  const t = await loadWords(page.language, pieceNames, catalog);
   adopt(document, styles);
   openDialog(page, { title: t("title"), class: "scan", holdsWork: true }, ({ signal }) => {
     const scanning = new Scanning();

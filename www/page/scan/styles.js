@@ -1,6 +1,8 @@
+import { colorStyles } from "../../tools/chain/colors.js";
 import { css } from "../../ui/dom.js";
 
 export const styles = css`
+  ${colorStyles}
   dialog.scan {
     --dialog-width: 1160px;
   }
@@ -136,7 +138,7 @@ export const styles = css`
     outline: 3px solid #ffd43b;
     outline-offset: 0;
   }
-  [data-piece] {
+  .scan [data-color] {
     display: grid;
     place-content: center;
     width: 100%;
@@ -146,26 +148,11 @@ export const styles = css`
     color: #14172a;
     font: 600 12px/1 var(--font);
   }
-  [data-piece="."] {
+  .scan [data-color="."] {
     --piece: #1b1f33;
     color: #a6adc0;
   }
-  [data-piece="R"] {
-    --piece: #f2555a;
-  }
-  [data-piece="G"] {
-    --piece: #3fbf7f;
-  }
-  [data-piece="B"] {
-    --piece: #4c8df6;
-  }
-  [data-piece="Y"] {
-    --piece: #f7c33f;
-  }
-  [data-piece="P"] {
-    --piece: #b277f0;
-  }
-  [data-piece="O"] {
+  .scan [data-color="O"] {
     --piece: #a6adc0;
     border-radius: 50%;
   }

@@ -2,27 +2,13 @@
 
 import { css } from "../../ui/dom.js";
 import { h } from "../../ui/preact.js";
+import { colorStyles } from "./colors.js";
 import { pieceName } from "./words.js";
 
 /** @import { ListedMove } from "../../wasm/types.js" */
 
-/** The step table takes its colours from here too. */
 export const pairStyles = css`
-  [data-color="R"] {
-    --piece: #f2555a;
-  }
-  [data-color="G"] {
-    --piece: #3fbf7f;
-  }
-  [data-color="B"] {
-    --piece: #4c8df6;
-  }
-  [data-color="Y"] {
-    --piece: #f7c33f;
-  }
-  [data-color="P"] {
-    --piece: #b277f0;
-  }
+  ${colorStyles}
   .pair {
     display: flex;
     gap: 1px;

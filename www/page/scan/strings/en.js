@@ -15,11 +15,4 @@ export const strings = {
   unsureCount: "Unsure cells: {count}",
   cell: "Column {column}, row {row}: {piece}",
   unsureCell: "Column {column}, row {row}: {piece}, unsure",
-  ".": "empty",
-  R: "Red",
-  G: "Green",
-  B: "Blue",
-  Y: "Yellow",
-  P: "Purple",
-  O: "Nuisance",
 };

@@ -17,11 +17,4 @@ export const strings = {
   unsureCount: "不確かなマス：{count}",
   cell: "{column} 列 {row} 段：{piece}",
   unsureCell: "{column} 列 {row} 段：{piece}（不確か）",
-  ".": "空き",
-  R: "赤",
-  G: "緑",
-  B: "青",
-  Y: "黄",
-  P: "紫",
-  O: "おじゃま",
 };

@@ -16,11 +16,4 @@ export const strings = {
   unsureCount: "불확실한 칸: {count}",
   cell: "{column}열 {row}단: {piece}",
   unsureCell: "{column}열 {row}단: {piece}, 불확실",
-  ".": "빈칸",
-  R: "빨강",
-  G: "초록",
-  B: "파랑",
-  Y: "노랑",
-  P: "보라",
-  O: "방해뿌요",
 };

@@ -16,11 +16,4 @@ export const strings = {
   unsureCount: "不确定的格子：{count}",
   cell: "第 {column} 列第 {row} 行：{piece}",
   unsureCell: "第 {column} 列第 {row} 行：{piece}，不确定",
-  ".": "空",
-  R: "红",
-  G: "绿",
-  B: "蓝",
-  Y: "黄",
-  P: "紫",
-  O: "干扰",
 };

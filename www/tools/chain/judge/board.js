@@ -24,7 +24,7 @@ export function BoardTable({ rows, caption, from = firstRowToShow(rows), marked 
   const cell = (letter, x, y) => {
     const isMarked = marked.some((point) => point[0] === x && point[1] === y);
     const naming = isMarked ? { class: "marked", "aria-label": `${letter} ${markName}` } : {};
-    return h("td", { "data-cell": letter, ...naming }, letter);
+    return h("td", { "data-color": letter, ...naming }, letter);
   };
   const lines = rows.map((row, y) => {
     const cells = [...row].map((letter, x) => cell(letter, x, y));

@@ -1,6 +1,8 @@
 import { css } from "../../../ui/dom.js";
+import { colorStyles } from "../colors.js";
 
 export const styles = css`
+  ${colorStyles}
   .judge h3 {
     font-size: 17px;
     line-height: 1.3;
@@ -49,29 +51,14 @@ export const styles = css`
     font-size: 11px;
     font-weight: 400;
   }
-  .judge-board [data-cell] {
+  .judge-board [data-color] {
     border-radius: 5px;
     background: var(--piece);
     color: #14172a;
   }
-  .judge-board [data-cell="."] {
+  .judge-board [data-color="."] {
     background: var(--well);
     color: var(--quiet);
-  }
-  .judge-board [data-cell="R"] {
-    --piece: #f2555a;
-  }
-  .judge-board [data-cell="G"] {
-    --piece: #3fbf7f;
-  }
-  .judge-board [data-cell="B"] {
-    --piece: #4c8df6;
-  }
-  .judge-board [data-cell="Y"] {
-    --piece: #f7c33f;
-  }
-  .judge-board [data-cell="P"] {
-    --piece: #b277f0;
   }
   .judge-board .marked {
     outline: 2px solid var(--text);

@@ -108,12 +108,13 @@ export class Trainer {
     this.#set(async (job) => {
       const codes = await pagesOf(name, language);
       const pages = codes.length;
-      const code = codes[page] ?? (await dealGame({ seed: randomSeed() }, job));
       job.signal.throwIfAborted();
       record.add("lessons", { name, page: Math.min(page, pages), pages });
-      if (page < pages) return [code, { kind: "lesson", name, page, pages, language }];
+      if (page < pages) return [codes[page], { kind: "lesson", name, page, pages, language }];
       const left = isAfresh ? undefined : unfinished({ kind: "closing", name });
-      return left ?? [code, { kind: "closing", name, pages }];
+      return (
+        left ?? [await dealGame({ seed: randomSeed() }, job), { kind: "closing", name, pages }]
+      );
     });
   }
 

@@ -242,9 +242,9 @@ export class Page extends EventTarget {
     element.lang = this.language;
     element.toggleAttribute("editable");
     setOwner(element, {
-      navigate: (code) => {
+      navigate: async (code) => {
         // A slow search must not pull the reader back from the tool that they have gone to.
-        if (name === this.toolName) this.attempt(() => this.open(code));
+        if (name === this.toolName) await this.attempt(() => this.open(code));
       },
       changed: () => {
         if (name === this.toolName && !this.#typing.isUnderWay) this.#catchUp();

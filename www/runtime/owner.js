@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Owner
  * @property {() => void} changed Hears of each mount, and of each new view.
- * @property {(code: string) => void} [navigate] Takes links to other documents. With it, the
+ * @property {(code: string) => unknown} [navigate] Takes links to other documents. With it, the
  *   element has the playground's layout. Without it, the element is a page that is being read.
  * @property {import("./tool.js").Host["history"]} [history] For a page that is being written.
  */

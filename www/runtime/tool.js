@@ -57,7 +57,7 @@
  * @property {(isPublic: boolean) => void} changed Says that the view has changed, and whether the
  *   element's `link` or `result` may have.
  * @property {(detail: { page?: number }) => void} solved Fires the element's `solved`.
- * @property {(code: string) => void} open Goes to another link, of any tool.
+ * @property {(code: string) => unknown} open Goes to another link, of any tool.
  */
 
 /**

@@ -90,8 +90,7 @@ export function openDialog({ root, language, signal }, look, content) {
     element.remove();
   });
   signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
-  // What it speaks of is gone once Back has changed the page behind it.
-  addEventListener("popstate", () => element.close(), { signal: lifetime.signal });
+  closeOnBack(dialog);
   element.addEventListener("pointerdown", (event) => {
     const box = element.getBoundingClientRect();
     const isBeside = event.clientX < box.left || event.clientX > box.right;
@@ -113,4 +112,19 @@ export function openDialog({ root, language, signal }, look, content) {
   // It may also arrive after its tool has been left, and would then lock the page unseen.
   if (element.getClientRects().length === 0) element.close();
   return dialog;
+}
+
+/**
+ * Back only closes it. Where the browser goes back all the same, what the dialog speaks of is gone.
+ * @param {Dialog} dialog
+ */
+function closeOnBack({ close, signal }) {
+  /** @param {Event & { navigationType: string }} event */
+  const onNavigate = (event) => {
+    if (event.navigationType !== "traverse") return;
+    event.preventDefault();
+    close();
+  };
+  Reflect.get(globalThis, "navigation")?.addEventListener("navigate", onNavigate, { signal });
+  addEventListener("popstate", close, { signal });
 }

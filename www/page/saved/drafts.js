@@ -44,10 +44,18 @@ export function keepDrafts(page) {
     }
     runs.set(check, run);
     if (hasArrived || shown === run.opened) return;
-    const draft = { name: suggestedName(page), code: shown, savedAt: new Date().toJSON() };
-    replaceDraft(run.draft, draft);
+    keepDraft(suggestedName(page), shown, run.draft);
     run.draft = shown;
   });
+}
+
+/**
+ * @param {string} name
+ * @param {string} code
+ * @param {string} [outdated] The CODE of the draft that it replaces.
+ */
+export function keepDraft(name, code, outdated) {
+  replaceDraft(outdated, { name, code, savedAt: new Date().toJSON() });
 }
 
 /**

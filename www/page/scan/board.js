@@ -44,10 +44,10 @@ export function Board({ scanning, field, source, number, t, onOpen }) {
   return h(
     "section",
     { class: "scan-board", "aria-label": t("board", { number }) },
-    h(Button, { class: "primary", onClick: onOpen }, t("openBoard", { number })),
-    h("p", { class: "quiet", role: "status" }, count > 0 && t("unsureCount", { count })),
     h(Excerpt, { source, box: field.reading.box, ...size, label: t("excerpt") }),
     h(Cells, { scanning, field, t }),
+    h(Button, { class: "primary", onClick: onOpen }, t("openBoard", { number })),
+    h("p", { class: "quiet", role: "status" }, count > 0 && t("unsureCount", { count })),
   );
 }
 

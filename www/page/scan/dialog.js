@@ -10,6 +10,7 @@ import { Alert } from "../../ui/notice.js";
 import { Fragment, h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
 import { read } from "../open/read.js";
+import { keepDraft } from "../saved/drafts.js";
 import { Board, Palette } from "./board.js";
 import { Overview } from "./overview.js";
 import { Scanning } from "./scanning.js";
@@ -44,7 +45,7 @@ function Scan({ page, scanning, t, search }) {
   const retry = mayPass(error) && fields.length === 0 ? search : undefined;
   const hint = isBusy ? t("searching") : source && t(fields.length > 0 ? "found" : "notFound");
   const boards = fields.map((field, index) => {
-    const onOpen = () => open(page, field).catch((error) => scanning.update({ error }));
+    const onOpen = () => open(page, field, t).catch((error) => scanning.update({ error }));
     return source && h(Board, { scanning, field, source, number: index + 1, t, onOpen });
   });
   const needsFrame = source && !isBusy && fields.length === 0;
@@ -84,10 +85,13 @@ function placeFrame(scanning, { width, height }, { currentTarget }) {
 /**
  * @param {Page} page
  * @param {Field} field
+ * @param {Words} t
  */
-async function open(page, field) {
+async function open(page, field, t) {
   // It is a game of its own, and does not go onto the rules and the queue in view.
   const { choices } = await read(page, field.text, { tool: "chain", onto: undefined });
+  // Unlike a link, it is nowhere else, and may hold the person's mends.
+  keepDraft(t("fromPicture"), choices[0].code);
   await page.open(choices[0].code);
   // The picture may have come through Open, or over another dialog.
   for (const dialog of page.root.querySelectorAll("dialog")) dialog.close();

@@ -127,7 +127,7 @@ export async function makeChain(options) {
  * The boards in a screenshot, as `popomino scan --json` gives them. Rejects with `bad-argument` or
  * a code that starts with `picture-`.
  * @param {Blob | ImageData} picture
- * @param {{ signal?: AbortSignal }} [options]
+ * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [options]
  * @returns {Promise<{ boards: import("../../wasm/types.js").ScannedBoard[] }>}
  */
 export async function scan(picture, options = {}) {

@@ -10,19 +10,18 @@ import { loadModule } from "../../runtime/modules.js";
 const MOST_PIXELS = 4_200_000;
 
 /** @type {typeof import("./api.js").scan} */
-export async function scan(picture, { signal = new AbortController().signal } = {}) {
+export async function scan(picture, { signal = new AbortController().signal, onProgress } = {}) {
   signal.throwIfAborted();
   const { width, height, data } = Object(picture);
   const isFile = picture instanceof Blob && Boolean(globalThis.createImageBitmap);
   checkArgument("picture", picture, isFile || data?.length === 4 * width * height);
-  if (!(picture instanceof Blob)) {
-    (await loadModule("scan")).checkSize(width, height);
-    return { boards: await findBoards(picture, signal) };
-  }
-  const { pixels, shrink } = await decode(picture);
+  if (!isFile) (await loadModule("scan")).checkSize(width, height);
+  const { pixels, shrink } =
+    picture instanceof Blob ? await decode(picture) : { pixels: picture, shrink: 1 };
   const boards = (await findBoards(pixels, signal)).map((found) => {
     return { ...found, box: /** @type {Box} */ (found.box.map((length) => length * shrink)) };
   });
+  onProgress?.(1);
   return { boards };
 }
 

@@ -9,6 +9,7 @@ export const strings = {
   frame: "Frame {number}. Arrow keys move it, and with Shift resize it.",
   board: "Board {number}",
   openBoard: "Open board {number}",
+  fromPicture: "From a picture",
   excerpt: "The field in the picture",
   reading: "What was read. Type a colour's letter, O or Delete to mend a cell.",
   palette: "Piece to put in a cell",

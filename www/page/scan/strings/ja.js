@@ -11,6 +11,7 @@ export const strings = {
   frame: "枠 {number}。矢印キーで移動し、Shift と矢印キーで大きさを変えます。",
   board: "盤面 {number}",
   openBoard: "盤面 {number} を開く",
+  fromPicture: "画像から",
   excerpt: "画像の中の盤面",
   reading: "読み取り結果。色の文字、O、Delete のキーでマスを直せます。",
   palette: "マスに置くぷよ",

@@ -10,6 +10,7 @@ export const strings = {
   frame: "틀 {number}. 화살표 키로 옮기고 Shift와 함께 누르면 크기를 바꿉니다.",
   board: "필드 {number}",
   openBoard: "필드 {number} 열기",
+  fromPicture: "그림에서",
   excerpt: "그림 속 필드",
   reading: "읽은 결과. 색의 글자, O, Delete 키로 칸을 고칩니다.",
   palette: "칸에 놓을 뿌요",

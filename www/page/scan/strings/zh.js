@@ -10,6 +10,7 @@ export const strings = {
   frame: "边框 {number}。方向键移动，按住 Shift 调整大小。",
   board: "盘面 {number}",
   openBoard: "打开盘面 {number}",
+  fromPicture: "来自图片",
   excerpt: "图片中的盘面",
   reading: "读取结果。按颜色字母、O 或 Delete 修改格子。",
   palette: "要放入格子的棋子",

@@ -84,11 +84,13 @@ function playByKeys(stage, pad, signal) {
 }
 
 /**
- * Why no move can be made, if none can. A puzzle gives its own verdict.
+ * Why no move can be made, or why painted pieces are gone. A puzzle gives its own verdict.
  * @param {Stage<EditSession>} stage
  */
 function obstacle({ session: { t, status, view, glance }, clock }) {
-  if (glance.hand) return glance.hand.isBlocked ? t("unreachable") : "";
+  if (glance.hand?.isBlocked) return t("unreachable");
+  const hasPoppedFirst = view.game.moves === 0 && glance.progress.outcome.chains > 0;
+  if (glance.hand) return hasPoppedFirst ? t("poppedFirst") : "";
   if (!clock.isAtEnd || view.puzzle || status.settings.isHalted) return "";
   return t(view.game.endsDead ? "dead" : "finished");
 }

@@ -77,16 +77,18 @@ export function useGame(desk, isShown) {
 }
 
 /**
- * On a phone, the moves can take the pad's place. They do when a game with commentary is opened.
+ * On a phone, the moves can take the pad's place. They do when a game is opened at its start,
+ * or has commentary.
  * @param {Session} session
  * @param {boolean} isOffered
  */
-function useReading({ editor, status, view }, isOffered) {
+function useReading({ editor, status, view, glance }, isOffered) {
   const [isReading, setReading] = useState(false);
   useLifetime(() => {
     if (!isOffered || !status.isUntouched) return;
     const hasNotes = () => editor.moveList().some(({ moves }) => moves.some(({ note }) => note));
-    setReading(view.game.hasVariations || hasNotes());
+    const isUnseen = view.game.moves > 0 && glance.progress.moves === 0;
+    setReading(isUnseen || view.game.hasVariations || hasNotes());
   }, [isOffered, status.isUntouched && view.game.revision]);
   return /** @type {const} */ ([isOffered && isReading, setReading]);
 }

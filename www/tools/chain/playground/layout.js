@@ -47,9 +47,9 @@ export function build(stage) {
 /** @param {Session} session */
 function title(session) {
   const { t, status, view } = session;
-  if (status.mode === "paint") return resultOf(session);
-  if (view.puzzle) return describeGoal(t, view.puzzle.goal);
-  return view.playback.moves > 0 ? t("game", { count: view.playback.moves }) : resultOf(session);
+  if (view.puzzle && status.mode !== "paint") return describeGoal(t, view.puzzle.goal);
+  if (view.game.moves > 0) return t("game", { count: view.playback.moves || view.game.moves });
+  return resultOf(session);
 }
 
 /** @param {Stage & { tabs: Tabs, welcoming: Welcoming }} props */

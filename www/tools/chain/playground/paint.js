@@ -32,7 +32,8 @@ export function usePaint(desk, isShown) {
   if (!isShown) return undefined;
   const facts = best && best.chains > 1 && { count: best.pieces.length, chains: best.chains };
   const prospect = facts ? session.t("prospect", facts) : "";
-  return { ...parts, kind: "", besideTabs: isNarrow && h(Brief, { session, prospect }) };
+  const remark = session.view.game.moves > 0 ? session.t("startOfGame") : prospect;
+  return { ...parts, kind: "", besideTabs: isNarrow && h(Brief, { session, remark }) };
 }
 
 /**

@@ -87,14 +87,14 @@ export function MoveCard({ session, news }) {
 
 /**
  * On a phone the cards are below the fold, so their gist is also beside the tabs.
- * @param {{ session: Session, news?: string, prospect?: string }} props
+ * @param {{ session: Session, news?: string, remark?: string }} props
  */
-export function Brief({ session, news, prospect }) {
+export function Brief({ session, news, remark }) {
   const text = useGlance(session, () => news || headlineOf(session), true);
   return h(
     "p",
     { class: "brief", "aria-hidden": true },
     h("strong", { class: news || text.length > LONG_BRIEF ? "long" : undefined }, text),
-    h("span", { class: "quiet" }, prospect),
+    h("span", { class: "quiet" }, remark),
   );
 }

@@ -79,6 +79,7 @@ export function Solutions({ session, board, work, solutions = [] }) {
       work.state === "stopped" && h(Button, { onClick: () => work.retry() }, t("searchAgain")),
       !session.status.settings.isAuthor && h(Button, { onClick: reveal }, t("showSolutions")),
     ),
+    buttons.length > 0 && h("p", { class: "quiet advice" }, t("aboutSolutions")),
   );
 }
 

@@ -64,18 +64,34 @@ export class Tabs {
   }
 
   /** Makes the puzzle on screen the person's own document. */
-  edit() {
-    const session = this.#session;
-    if (session.status.isVisiting) session.run({ open: session.editor.code() });
+  async edit() {
+    const { status, editor } = this.#session;
+    if (status.isVisiting) await this.#replaceOwn(editor.code());
     this.#setPuzzle();
   }
 
   /** Opens a game as the person's own document, and has the coach review it. @param {string} code */
   review(code) {
-    const session = this.#session;
     this.wantsReview = true;
-    if (code === session.editor.code()) session.run({ open: code });
-    else session.host.open(code);
+    this.#replaceOwn(code);
+  }
+
+  /** The board that makes way is out of sight, so the page says that it has. @param {string} code */
+  async #replaceOwn(code) {
+    const session = this.#session;
+    const { host, editor, t } = session;
+    const isInView = code === editor.code();
+    session.run("goHome");
+    const { isExample, game, text } = session.view;
+    const isBlank = game.moves === 0 && (isExample || !/[^.\s]/.test(text));
+    const isLoss = !isBlank && code !== editor.code();
+    if (isInView) session.run({ open: code });
+    else await host.open(code);
+    if (!isLoss || code !== editor.code()) return;
+    host.notice.showNotes([t("replacedBoard")], {
+      label: t("undo"),
+      run: () => session.run("undo"),
+    });
   }
 
   /** In Paint, this also drops the queue and the goal. */

@@ -93,7 +93,7 @@ const styles = css`
     background: none;
     color: var(--accent);
   }
-  @media (max-width: 640px) {
+  @media (max-width: 560px), (max-width: 640px) and (min-height: 481px) {
     .welcome {
       --room: 100svh - 372px;
       grid-template: "words" "editor" "ways" / minmax(0, 402px);

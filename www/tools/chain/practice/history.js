@@ -41,6 +41,8 @@ export function Keeping({ session, t }) {
         record.erase();
         forgetUnfinished();
         close();
+        // The button that had the focus is gone with the record.
+        session.host.root.querySelector("button")?.focus({ preventScroll: true });
       };
       const keep = h(Button, { class: "primary", onClick: close }, t("cancel"));
       const choices = h("div", { class: "row" }, keep, h(Button, { onClick: erase }, t("eraseIt")));

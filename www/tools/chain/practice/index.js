@@ -43,7 +43,7 @@ export async function prepare({ host }) {
 function Practice(props) {
   const { session, tabs, t } = props;
   const work = useWork();
-  const [trainer] = useState(() => new Trainer(session, work));
+  const [trainer] = useState(() => new Trainer(session, t, work));
   const { task } = trainer;
   useFollow(record);
   useLifetime(() => {

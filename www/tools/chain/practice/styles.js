@@ -86,6 +86,15 @@ export const styles = css`
       margin-block: 0;
     }
   }
+  @media (min-width: 561px) and (max-height: 480px) {
+    .aside {
+      flex-basis: 100%;
+    }
+    .full.drill .standing {
+      min-height: 2.5em;
+    }
+  }
+
   @media (max-width: 820px) and (min-height: 481px) {
     .full.drill {
       --banner: 82px;

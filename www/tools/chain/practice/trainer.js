@@ -51,15 +51,18 @@ const DAY_MILLISECONDS = 86_400_000;
 
 export class Trainer {
   #session;
+  #t;
   /** The choices of this visit, which hold even where storage is blocked. */
   #chosen = {};
 
   /**
    * @param {Session} session
+   * @param {import("./types.js").Words} t
    * @param {Work} work The making of the next task.
    */
-  constructor(session, work) {
+  constructor(session, t, work) {
     this.#session = session;
+    this.#t = t;
     this.work = work;
   }
 
@@ -189,8 +192,13 @@ export class Trainer {
   /** Goes on with a game that was left part-way, if there is one. */
   resumeBuilding() {
     const left = unfinished({ kind: "build" });
-    if (left) this.#set(async () => left);
+    if (left) this.resume(left);
     else this.build();
+  }
+
+  /** @param {[string, Task]} left The CODE and the task of a game that is under way. */
+  resume(left) {
+    this.#set(async () => left);
   }
 
   /** @param {string} [again] The CODE of the queue to play once more. */
@@ -205,6 +213,7 @@ export class Trainer {
   #set(make) {
     const session = this.#session;
     this.work.run(make, ([code, task]) => {
+      const left = (task.kind === "build" || task.kind === "closing") && unfinished(task);
       session.apply({ visit: code });
       const { moves } = session.view.game;
       if (moves > 0 && task.kind !== "lesson") session.run({ look: { goTo: moves - 1 } });
@@ -212,6 +221,9 @@ export class Trainer {
       const isHalted = mode === "paint" || (task.kind === "lesson" && !session.view.puzzle);
       session.changeSettings({ practice: JSON.stringify(task), isHalted, isCoached: false });
       scrollTo(0, 0);
+      if (!left || left[0] === code) return;
+      const undo = { label: session.t("undo"), run: () => this.resume(left) };
+      session.host.notice.showNotes([this.#t("gameGivenUp")], undo);
     });
   }
 }

@@ -25,10 +25,18 @@ export function forgetUnfinished() {
 }
 
 /** Keeps the game in view until it is over. @param {import("./types.js").Drill<GameTask>} drill */
-export function useKeptGame({ session: { status, view }, task }) {
-  const isUnderWay = view.game.moves > 0 && !status.settings.isHalted;
-  useLifetime(() => {
-    const left = isUnderWay ? [view.position, task] : undefined;
+export function useKeptGame({ session: { status, view }, trainer, task }) {
+  const { isHalted, practice } = status.settings;
+  // The game may have gone on in another tab, and a move here would then write over that.
+  const catchUp = () => {
+    const latest = unfinished(task);
+    if (latest && latest[0] !== view.position && !isHalted) trainer.resume(latest);
+  };
+  /** @param {AbortSignal} signal */
+  const keep = (signal) => {
+    const left = view.game.moves > 0 && !isHalted ? [view.position, task] : undefined;
     storage.write(KEY, { ...Object(storage.read(KEY)), [slotOf(task)]: left });
-  }, [view.position, status.settings.practice]);
+    for (const type of ["focus", "visibilitychange"]) addEventListener(type, catchUp, { signal });
+  };
+  useLifetime(keep, [view.position, practice]);
 }

@@ -99,6 +99,8 @@ export const strings = {
   chainSteps: "Steps of the chain",
   stepsSummary: "shapes and bonus",
   noMoves: "Your moves will be listed here.",
+  startOfGame: "before move 1",
+  replacedBoard: "This has taken the place of your board.",
   editGame: "Edit the game",
   howTo:
     "Click a column to drop the pair, and right-click to turn it. Or use keys: ← → move, Z X turn, ↓ drops, U goes back, and N starts a new game.",
@@ -138,6 +140,7 @@ export const strings = {
   searchAgain: "Search again",
   solutions: "Solutions",
   playSolution: "Play {moves}",
+  aboutSolutions: "Press a solution to watch it.",
   offerHints: "Offer hints, and the solver's solution",
   sendAnswer: "Put my answer in the link",
   sendInstead: "Put {moves} in the link instead",

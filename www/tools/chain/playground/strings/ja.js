@@ -93,6 +93,8 @@ export const strings = {
   chainSteps: "連鎖の内訳",
   stepsSummary: "形とボーナス",
   noMoves: "置いた手がここに並びます。",
+  startOfGame: "1手目の前",
+  replacedBoard: "自分の盤面と置き換えました。",
   editGame: "ツモと棋譜の編集",
   howTo:
     "列をクリックで落下、右クリックで回転。キー：← → で移動、Z X で回転、↓ で落下、U で戻る、N で新規ゲーム。",
@@ -132,6 +134,7 @@ export const strings = {
   searchAgain: "もう一度探す",
   solutions: "解",
   playSolution: "{moves} を再生",
+  aboutSolutions: "解を押すと再生します。",
   offerHints: "ヒントと自動の答えを使えるようにする",
   sendAnswer: "自分の答えをリンクに入れる",
   sendInstead: "代わりに {moves} をリンクに入れる",

@@ -93,6 +93,8 @@ export const strings = {
   chainSteps: "연쇄 내역",
   stepsSummary: "모양과 보너스",
   noMoves: "둔 수가 여기에 나타납니다.",
+  startOfGame: "1수 전",
+  replacedBoard: "내 필드를 이것으로 바꾸었습니다.",
   editGame: "배패와 기보 편집",
   howTo:
     "열을 클릭하면 놓고, 오른쪽 클릭하면 회전합니다. 키보드: ← → 이동, Z X 회전, ↓ 놓기, U 뒤로, N 새 게임.",
@@ -132,6 +134,7 @@ export const strings = {
   searchAgain: "다시 찾기",
   solutions: "답",
   playSolution: "{moves} 재생",
+  aboutSolutions: "답을 누르면 재생됩니다.",
   offerHints: "힌트와 자동 정답 제공",
   sendAnswer: "내 답을 링크에 넣기",
   sendInstead: "대신 {moves} 넣기",

@@ -40,6 +40,7 @@ export const strings = {
   // Every drill
   onward: "Next",
   sameQueue: "Same queue",
+  gameGivenUp: "The unfinished game was given up.",
   showCells: "Small squares show the form",
   howToDrill:
     "Click a column to drop the pair, and right-click to turn it. Or use keys: ← → move, Z X turn, ↓ drops, and N goes on.",

@@ -36,6 +36,7 @@ export const strings = {
     "記録は新しい Popomino が書いたものなので、このページでは変更も追加もしません。再読み込みしてください。",
   onward: "次へ",
   sameQueue: "同じ配ぷよ",
+  gameGivenUp: "途中のゲームをやめました。",
   showCells: "小さな四角で形を示す",
   howToDrill:
     "列をクリックすると落ち、右クリックで回ります。キーでは ← → で移動、Z X で回転、↓ で落下、N で次へ。",

@@ -35,6 +35,7 @@ export const strings = {
     "더 새로운 Popomino가 쓴 기록이어서 이 페이지에서는 바꾸거나 더하지 않습니다. 새로 고치세요.",
   onward: "다음",
   sameQueue: "같은 순서로",
+  gameGivenUp: "하던 게임을 그만두었습니다.",
   showCells: "작은 네모로 모양 보기",
   howToDrill:
     "열을 클릭하면 떨어지고, 오른쪽 클릭으로 돌립니다. 키로는 ← → 이동, Z X 회전, ↓ 떨어뜨리기, N 다음.",

@@ -32,6 +32,7 @@ export const strings = {
   recordTooNew: "你的记录由更新版本的 Popomino 写入，本页不会改动或添加。请刷新页面。",
   onward: "继续",
   sameQueue: "同样顺序",
+  gameGivenUp: "已放弃未完成的对局。",
   showCells: "用小方块提示形",
   howToDrill: "点击某一列即可落下，右键旋转。也可用键盘：← → 移动，Z X 旋转，↓ 落下，N 继续。",
   takeBackWord: "悔一步",

@@ -1,7 +1,7 @@
 // Prepares one workload, then runs whichever of its parts it is asked for. Or it plays one game
 // of the coach's match.
 
-import init, { MatchGame, Prepared } from "./popomino_bench.js";
+import init, { MatchGame, prepare } from "./popomino_bench.js";
 
 let prepared;
 
@@ -19,8 +19,8 @@ async function reply({ name, part, game }) {
   if (game) return play(game);
   if (name === undefined) return { answer: prepared.run(part) };
   await init();
-  prepared = Prepared.named(name);
-  return { parts: prepared.parts() };
+  prepared = prepare(name);
+  return { parts: prepared.parts };
 }
 
 addEventListener("message", async ({ data }) => {

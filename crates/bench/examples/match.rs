@@ -2,14 +2,10 @@
 //! scripts/bench/ runs this as `match FIRST_SEED GAMES REVIEWED [FORM [TARGET]]`: the first REVIEWED
 //! are reviewed.
 
-#[cfg(target_family = "wasm")]
-fn main() {}
+use cpu_time::ProcessTime;
+use popomino_bench::coach::MatchGame;
 
-#[cfg(not(target_family = "wasm"))]
 fn main() {
-    use cpu_time::ProcessTime;
-    use popomino_bench::coach::MatchGame;
-
     let words: Vec<String> = std::env::args().skip(1).collect();
     let numbers: Vec<u32> = words.iter().map_while(|it| it.parse().ok()).collect();
     let [first, games, reviewed] = numbers[..] else {

@@ -1,22 +1,18 @@
 //! Times each workload whose name contains the argument, and prints a line of JSON for it.
 //! scripts/bench/ runs this and sets the browser's times beside it.
 
-#[cfg(target_family = "wasm")]
-fn main() {}
+use std::time::Instant;
 
-#[cfg(not(target_family = "wasm"))]
+use cpu_time::ProcessTime;
+use popomino_bench::workloads;
+use rayon::prelude::*;
+
 fn main() {
-    use std::time::Instant;
-
-    use cpu_time::ProcessTime;
-    use popomino_bench::{Prepared, workloads};
-    use rayon::prelude::*;
-
     let filter = std::env::args().nth(1).unwrap_or_default();
     let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().expect("two threads");
     for workload in workloads().filter(|workload| workload.name.contains(&filter)) {
-        let prepared = Prepared::named(workload.name).expect("the name is listed");
-        let parts = 0..prepared.parts();
+        let prepared = (workload.prepare)();
+        let parts = 0..prepared.parts;
 
         let (wall, cpu) = (Instant::now(), ProcessTime::now());
         let answer = parts.clone().map(|part| prepared.run(part)).fold(0, u64::wrapping_add);

@@ -1,6 +1,6 @@
 //! Tunes the coach's weights, starting from those that it has, and prints them for `weights.rs`.
 //!
-//!     cargo run --profile fast -p popomino-bench --example tune -- strongest|tidy|plain ROUNDS [SEED]
+//!     cargo run --profile fast -p popomino-bench --example tune -- strongest|plain ROUNDS [SEED]
 //!
 //! This is simultaneous perturbation (SPSA). Every weight is nudged up or down at random, a narrow
 //! beam builds along one queue with that nudge and with its opposite, and the weights move toward
@@ -19,11 +19,6 @@ const QUEUES_A_ROUND: usize = 100;
 /// A weight that gains this many points for each nudge moves by one whole nudge in the first round.
 const POINTS_A_NUDGE: f64 = 20_000.0;
 
-/// What a trial loses for each row by which a column is over two from its neighbour, at each pair of
-/// the opening, and for each pair at which its form does not stand yet.
-const OPENING: usize = 20;
-const POINTS_A_CLIFF: f64 = 500.0;
-const POINTS_A_LATE_FORM: f64 = 1_000.0;
 /// What a trial with a target loses for each pair that it takes.
 const POINTS_A_PAIR: f64 = 8_000.0;
 const MOST_PAIRS_TO_TARGET: usize = 24;
@@ -31,18 +26,14 @@ const MOST_PAIRS_TO_TARGET: usize = 24;
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let numbers: Vec<u64> = words.iter().skip(1).map_while(|it| it.parse().ok()).collect();
-    let style = Style::new;
-    let (gtr, stairs, sandwich) = (Some(Form::Gtr), Some(Form::Stairs), Some(Form::Sandwich));
     let (start, styles) = match words.first().filter(|_| !numbers.is_empty()).map(String::as_str) {
         Some("strongest") => (Weights::STRONGEST, vec![Style::default()]),
-        Some("tidy") => {
-            (Weights::TIDY, [gtr, gtr, stairs, sandwich].map(|it| style(it, None)).into())
-        }
         Some("plain") => {
-            (Weights::PLAIN, [stairs, stairs, sandwich, gtr].map(|it| style(it, Some(5))).into())
+            let forms = [Form::Stairs, Form::Stairs, Form::Sandwich, Form::Gtr];
+            (Weights::PLAIN, forms.map(|form| Style::new(Some(form), Some(5))).into())
         }
         _ => {
-            eprintln!("usage: tune strongest|tidy|plain ROUNDS [SEED]");
+            eprintln!("usage: tune strongest|plain ROUNDS [SEED]");
             std::process::exit(2);
         }
     };
@@ -62,17 +53,11 @@ fn main() {
 
 /// How well a trial went, in points.
 fn merit(style: Style, trial: &Trial) -> f64 {
-    if style.target.is_some() {
-        let pairs = trial.pairs_to_target.unwrap_or(PAIRS).min(MOST_PAIRS_TO_TARGET);
-        return POINTS_A_PAIR * (MOST_PAIRS_TO_TARGET - pairs) as f64;
+    let pairs = trial.pairs_to_target.unwrap_or(PAIRS).min(MOST_PAIRS_TO_TARGET);
+    match style.target {
+        Some(_) => POINTS_A_PAIR * (MOST_PAIRS_TO_TARGET - pairs) as f64,
+        None => trial.score.into(),
     }
-    if style.form.is_none() {
-        return trial.score.into();
-    }
-    let steps = trial.skylines.iter().take(OPENING).flat_map(|heights| heights.windows(2));
-    let cliffs: i16 = steps.map(|two| ((two[0] - two[1]).abs() - 2).max(0)).sum();
-    let late = trial.stood.iter().take(OPENING).filter(|stood| !**stood).count();
-    f64::from(trial.score) - POINTS_A_CLIFF * f64::from(cliffs) - POINTS_A_LATE_FORM * late as f64
 }
 
 struct Tuner {

@@ -12,7 +12,7 @@ use popomino_core::internal::Random;
 use popomino_core::internal::chain::{Field, Volley, triggers};
 use popomino_core::{Job, Levels};
 
-use crate::{Part, Workload};
+use crate::workload::{Prepared, Workload};
 
 const RANDOM_BOARDS: usize = 2_000;
 const SIMD_RUNS: usize = 4_000_000;
@@ -20,9 +20,9 @@ const LONG_RUNS: usize = 1_000_000;
 /// About as many as the coach fires at once.
 const VOLLEY_SIZE: usize = 200;
 const PLAIN_RUNS: usize = 20_000;
-const COMPOSITIONS: u64 = 20;
+const COMPOSITIONS: usize = 20;
 const PUZZLES_A_THEME: usize = 10;
-const NEW_PUZZLES: u64 = (PUZZLES_A_THEME * Theme::ALL.len()) as u64;
+const NEW_PUZZLES: usize = PUZZLES_A_THEME * Theme::ALL.len();
 
 /// Composed from tetrominoes.
 const NINETEEN_CHAINS: &str = "\
@@ -34,24 +34,16 @@ const PUZZLE: &str = "1cUJ00H00X70TM0GT0HWZOcJIeOPBQGeWW0Q63FELB1G110ryVTa";
 const PENTOMINOES: &str = "F5 I5 L5 N5 P5 T5 U5 V5 W5 X5 Y5 Z5";
 
 pub const WORKLOADS: &[Workload] = &[
-    Workload {
-        name: "chain/simd-random",
-        items: SIMD_RUNS as u64,
-        prepare: || simd(&random_boards(), SIMD_RUNS),
-    },
-    Workload {
-        name: "chain/simd-long",
-        items: LONG_RUNS as u64,
-        prepare: || simd(&long_chains(), LONG_RUNS),
-    },
-    Workload { name: "chain/volley-random", items: SIMD_RUNS as u64, prepare: volleys },
-    Workload { name: "chain/plain-random", items: PLAIN_RUNS as u64, prepare: plain },
-    Workload { name: "chain/triggers", items: RANDOM_BOARDS as u64, prepare: find_triggers },
-    Workload { name: "chain/solve", items: 1, prepare: || solve(puzzle()) },
-    Workload { name: "chain/iron-solve", items: 1, prepare: || solve(puzzle_on_iron()) },
-    Workload { name: "chain/compose-pentominoes", items: COMPOSITIONS, prepare: compose },
-    Workload { name: "chain/make-easiest", items: NEW_PUZZLES, prepare: || make("1") },
-    Workload { name: "chain/make-hardest", items: NEW_PUZZLES, prepare: || make("5") },
+    Workload::new("chain/simd-random", SIMD_RUNS, || simd(&random_boards(), SIMD_RUNS)),
+    Workload::new("chain/simd-long", LONG_RUNS, || simd(&long_chains(), LONG_RUNS)),
+    Workload::new("chain/volley-random", SIMD_RUNS, volleys),
+    Workload::new("chain/plain-random", PLAIN_RUNS, plain),
+    Workload::new("chain/triggers", RANDOM_BOARDS, find_triggers),
+    Workload::new("chain/solve", 1, || solve(puzzle())),
+    Workload::new("chain/iron-solve", 1, || solve(puzzle_on_iron())),
+    Workload::new("chain/compose-pentominoes", COMPOSITIONS, compose),
+    Workload::new("chain/make-easiest", NEW_PUZZLES, || make("1")),
+    Workload::new("chain/make-hardest", NEW_PUZZLES, || make("5")),
 ];
 
 /// Four colours, in columns 8 to 12 high.
@@ -79,9 +71,9 @@ fn fields(boards: &[Board]) -> Vec<Field> {
     boards.iter().map(field).collect()
 }
 
-fn simd(boards: &[Board], runs: usize) -> Vec<Part> {
+fn simd(boards: &[Board], runs: usize) -> Prepared {
     let fields = fields(boards);
-    vec![Box::new(move || {
+    Prepared::whole(move || {
         let mut steps = 0;
         for done in (0..runs).step_by(fields.len()) {
             for mut field in black_box(&fields).iter().copied().take(runs - done) {
@@ -89,12 +81,12 @@ fn simd(boards: &[Board], runs: usize) -> Vec<Part> {
             }
         }
         steps
-    })]
+    })
 }
 
-fn volleys() -> Vec<Part> {
+fn volleys() -> Prepared {
     let fields = fields(&random_boards());
-    vec![Box::new(move || {
+    Prepared::whole(move || {
         let (mut volley, mut steps) = (Volley::default(), 0);
         for batch in fields.chunks(VOLLEY_SIZE).cycle().take(SIMD_RUNS / VOLLEY_SIZE) {
             volley.clear();
@@ -102,23 +94,23 @@ fn volleys() -> Vec<Part> {
             steps += volley.fire().iter().map(|shot| shot.steps as u64).sum::<u64>();
         }
         steps
-    })]
+    })
 }
 
-fn plain() -> Vec<Part> {
+fn plain() -> Prepared {
     let (boards, rules) = (random_boards(), Rules::default());
-    vec![Box::new(move || {
+    Prepared::whole(move || {
         let each = boards.iter().cycle().take(PLAIN_RUNS);
         each.map(|board| Trace::new(board.clone(), &rules).steps.len() as u64).sum()
-    })]
+    })
 }
 
 /// On what the random boards leave once they have popped.
-fn find_triggers() -> Vec<Part> {
+fn find_triggers() -> Prepared {
     let rules = Rules::default();
     let at_rest = |board| Trace::new(board, &rules).end().clone();
     let boards: Vec<Board> = random_boards().into_iter().map(at_rest).collect();
-    vec![Box::new(move || boards.iter().map(|board| triggers(board, &rules).len() as u64).sum())]
+    Prepared::whole(move || boards.iter().map(|board| triggers(board, &rules).len() as u64).sum())
 }
 
 fn puzzle() -> Document {
@@ -140,18 +132,13 @@ fn puzzle_on_iron() -> Document {
     puzzle
 }
 
-fn solve(puzzle: Document) -> Vec<Part> {
-    const PARTS: usize = 2;
-    let part = |index| -> Part {
-        let puzzle = puzzle.clone();
-        Box::new(move || {
-            Solver::part(&puzzle, Wanted::All, index, PARTS).expect("it has a goal").run().count
-        })
-    };
-    (0..PARTS).map(part).collect()
+fn solve(puzzle: Document) -> Prepared {
+    Prepared::in_parts(2, move |part| {
+        Solver::part(&puzzle, Wanted::All, part, 2).expect("it has a goal").run().count
+    })
 }
 
-fn compose() -> Vec<Part> {
+fn compose() -> Prepared {
     let names: Vec<String> = PENTOMINOES.split(' ').map(str::to_owned).collect();
     let pieces = move |seed| {
         let mut options = ComposeOptions::default();
@@ -159,13 +146,13 @@ fn compose() -> Vec<Part> {
         let board = Composer::from_names(&names, options).and_then(Job::run);
         board.expect("the pentominoes make a chain").pieces().count() as u64
     };
-    vec![Box::new(move || (0..COMPOSITIONS).map(&pieces).sum())]
+    Prepared::whole(move || (0..COMPOSITIONS as u64).map(&pieces).sum())
 }
 
-fn make(level: &str) -> Vec<Part> {
+fn make(level: &str) -> Prepared {
     let plan = Levels::parse(level).expect("it is a level").plan(Some(PUZZLES_A_THEME), 0);
-    vec![Box::new(move || {
+    Prepared::whole(move || {
         let puzzles = Theme::ALL.iter().flat_map(|&theme| PuzzleMaker::new(theme, &plan).run());
         puzzles.map(|puzzle| puzzle.code.len() as u64).sum()
-    })]
+    })
 }

@@ -10,7 +10,7 @@ use popomino_core::internal::chain::esports_in;
 use popomino_core::internal::coach::{Coach, Effort, Reviewer, Situation};
 use wasm_bindgen::prelude::*;
 
-use crate::{Part, Workload};
+use crate::workload::{Prepared, Workload};
 
 const MOST_MOVES: usize = 50;
 const WINNING_SCORE: u32 = 80_000;
@@ -21,9 +21,9 @@ const OPENING_MOVES: usize = 14;
 const HASTY: Effort = Effort { samples: 1, width: 2, pairs: 4 };
 
 pub const WORKLOADS: &[Workload] = &[
-    Workload { name: "coach/first-move", items: 1, prepare: first_move },
-    Workload { name: "coach/review-40", items: 1, prepare: || review(hasty_game(40)) },
-    Workload { name: "coach/review-200", items: 1, prepare: || review(hasty_game(200)) },
+    Workload::new("coach/first-move", 1, first_move),
+    Workload::new("coach/review-40", 1, || review(hasty_game(40))),
+    Workload::new("coach/review-200", 1, || review(hasty_game(200))),
 ];
 
 /// One game of the match, played out.
@@ -133,25 +133,21 @@ pub fn hasty_game(moves: usize) -> Document {
 }
 
 /// An empty board has the furthest to look.
-fn first_move() -> Vec<Part> {
+fn first_move() -> Prepared {
     let mut document = Document::default();
     document.queue = dealt(0);
-    let part = |index| -> Part {
-        let situation =
-            Situation::new(&document, Style::default()).expect("the game is a usual one");
-        Box::new(move || {
-            let tally = Coach::part(&situation, index, 2).run();
-            Advice::new(&situation, &[tally]).best().expected.into()
-        })
-    };
-    (0..2).map(part).collect()
+    let situation = Situation::new(&document, Style::default()).expect("the game is a usual one");
+    Prepared::in_parts(2, move |part| {
+        let tally = Coach::part(&situation, part, 2).run();
+        Advice::new(&situation, &[tally]).best().expected.into()
+    })
 }
 
-fn review(game: Document) -> Vec<Part> {
-    vec![Box::new(move || {
+fn review(game: Document) -> Prepared {
+    Prepared::whole(move || {
         let review = Reviewer::run(&game, Style::default()).expect("the game has moves");
         review.mistakes.iter().map(|it| it.number as u64).sum()
-    })]
+    })
 }
 
 /// The colours' names settle the coach's ties, so the published matches need them in this order.

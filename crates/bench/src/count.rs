@@ -4,20 +4,17 @@ use popomino_core::Job;
 use popomino_core::count::Plan;
 use popomino_core::shape::Kind;
 
-use crate::{Part, Workload};
+use crate::workload::{Prepared, Workload};
 
 pub const WORKLOADS: &[Workload] = &[
-    Workload { name: "count/fixed-30", items: 1, prepare: || parts(30, Kind::Fixed) },
-    Workload { name: "count/free-30", items: 1, prepare: || parts(30, Kind::Free) },
+    Workload::new("count/fixed-30", 1, || parts(30, Kind::Fixed)),
+    Workload::new("count/free-30", 1, || parts(30, Kind::Free)),
 ];
 
-fn parts(n: usize, kind: Kind) -> Vec<Part> {
+fn parts(n: usize, kind: Kind) -> Prepared {
     let plan = Plan::new(n, kind).expect("the size is within the limit");
-    let part = |index: usize| -> Part {
-        Box::new(move || {
-            let numbers = plan.parts().swap_remove(index).run().to_numbers();
-            numbers.into_iter().fold(0, u64::wrapping_add)
-        })
-    };
-    (0..plan.parts().len()).map(part).collect()
+    Prepared::in_parts(plan.parts().len(), move |part| {
+        let numbers = plan.parts().swap_remove(part).run().to_numbers();
+        numbers.into_iter().fold(0, u64::wrapping_add)
+    })
 }

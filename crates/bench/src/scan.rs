@@ -2,22 +2,22 @@
 
 use popomino_core::scan::{self, Picture};
 
-use crate::{Part, Workload};
+use crate::workload::{Prepared, Workload};
 
-pub const WORKLOADS: &[Workload] = &[Workload { name: "scan/1080p", items: 1, prepare }];
+pub const WORKLOADS: &[Workload] = &[Workload::new("scan/1080p", 1, prepare)];
 
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
 const CELL: usize = 60;
 const COLORS: [[u8; 3]; 4] = [[230, 50, 50], [60, 200, 70], [50, 100, 240], [245, 200, 40]];
 
-fn prepare() -> Vec<Part> {
+fn prepare() -> Prepared {
     let pixels = (0..WIDTH * HEIGHT).map(|index| pixel(index % WIDTH, index / WIDTH));
     let rgba: Vec<u8> = pixels.flat_map(|[red, green, blue]| [red, green, blue, 255]).collect();
-    vec![Box::new(move || {
+    Prepared::whole(move || {
         let boards = Picture::new(WIDTH, HEIGHT, &rgba).and_then(scan::boards).expect("it has two");
         boards.iter().flat_map(|reading| reading.board.concat().into_bytes()).map(u64::from).sum()
-    })]
+    })
 }
 
 /// Two fields of round pieces, walled in, on a wall of coloured bricks.

@@ -104,8 +104,3 @@ pub(super) fn heights(x: usize, evidence: impl Fn(Point) -> f32) -> [f32; ROWS +
     }
     sums
 }
-
-/// The index of the first of the greatest.
-pub(super) fn likeliest(sums: &[f32]) -> usize {
-    (0..sums.len()).fold(0, |best, index| if sums[index] > sums[best] { index } else { best })
-}

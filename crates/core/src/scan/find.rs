@@ -3,6 +3,7 @@
 use super::fit::{Fit, runs_on};
 use super::frame::{COLUMNS, Frame, ROWS};
 use super::lattices::lattices;
+use super::numbers::best_apart;
 use super::picture::Picture;
 use super::rectangles::rectangles;
 use super::sampler::Sampler;
@@ -10,7 +11,6 @@ use super::tone::Tone;
 
 /// A larger picture is shrunk to about this many pixels for the search.
 const WORKING_PIXELS: f32 = 600_000.0;
-const MOST_RECTANGLES: usize = 700;
 const FINALISTS: usize = 10;
 
 pub(super) struct Finder {
@@ -27,20 +27,23 @@ impl Finder {
         let mut finder = Self { sampler: Sampler::new(&excerpt, Tone::vivid), frames: Vec::new() };
 
         let mut suggested = rectangles(&excerpt);
-        suggested.truncate(MOST_RECTANGLES);
         let smallest_cell = ((bounds.width * bounds.height).sqrt() / 90.0).max(7.0);
         for lattice in lattices(&finder.sampler, smallest_cell) {
             suggested.extend(windows(lattice));
         }
-        finder.frames = finder.best(suggested, FINALISTS);
+        let improved =
+            |frame: Frame| frame.climbed(&[0.16, 0.06], |frame| finder.fit(frame).worth());
+        let best =
+            finder.ranked(finder.ranked(suggested, FINALISTS).into_iter().map(improved), FINALISTS);
         // Where the best frame is turned down, one that is a cell off must not pass in its place.
-        let best = finder.frames.clone();
-        finder.frames.retain(|&frame| {
-            let mut better = best.iter().take_while(|&&other| other != frame);
-            !better.any(|other| {
-                other.overlaps(frame) && (0.85..1.15).contains(&(other.width / frame.width))
-            })
-        });
+        for (rank, &frame) in best.iter().enumerate() {
+            let is_same = |better: &Frame| {
+                better.overlaps(frame) && (0.85..1.15).contains(&(better.width / frame.width))
+            };
+            if !best[..rank].iter().any(is_same) {
+                finder.frames.push(frame);
+            }
+        }
         finder
     }
 
@@ -67,35 +70,19 @@ impl Finder {
         let inside =
             level.take_while(|frame| frame.grown(-STEP).right() < self.sampler.bounds.right());
         let apart = inside.filter(|frame| !frame.overlaps(first));
-        let ranked = self.ranked(apart.collect(), 3).into_iter();
+        let ranked = self.ranked(apart, 3).into_iter();
         let settle = |frame: Frame| {
             let near = (-4..=4).map(|index| frame.moved(index as f32 * STEP / 5.0, 0.0));
-            self.ranked(near.collect(), 1)
+            self.ranked(near, 1)
         };
-        self.ranked(ranked.flat_map(settle).collect(), 3)
-    }
-
-    fn best(&self, frames: Vec<Frame>, count: usize) -> Vec<Frame> {
-        let improved =
-            |frame: Frame| frame.climbed(&[0.16, 0.06], |frame| self.fit(frame).worth()).0;
-        self.ranked(self.ranked(frames, count).into_iter().map(improved).collect(), count)
+        self.ranked(ranked.flat_map(settle), 3)
     }
 
     /// The best `count` of `frames` that differ from each other.
-    fn ranked(&self, frames: Vec<Frame>, count: usize) -> Vec<Frame> {
-        let mut rated: Vec<_> =
-            frames.into_iter().map(|frame| (frame, self.fit(frame).worth())).collect();
-        rated.sort_by(|first, second| second.1.total_cmp(&first.1));
-        let mut kept: Vec<Frame> = Vec::new();
-        for (frame, worth) in rated {
-            if worth > 0.0
-                && kept.len() < count
-                && kept.iter().all(|other| other.distance(frame) > 0.7)
-            {
-                kept.push(frame);
-            }
-        }
-        kept
+    fn ranked(&self, frames: impl IntoIterator<Item = Frame>, count: usize) -> Vec<Frame> {
+        let rated = frames.into_iter().map(|frame| (frame, self.fit(frame).worth()));
+        let possible = rated.filter(|&(_, worth)| worth > 0.0);
+        best_apart(possible, count, |&frame, better| better.distance(frame) <= 0.7)
     }
 }
 

@@ -1,9 +1,10 @@
 //! How well a frame fits a field: pieces stacked from its floor, calm above them, and walls around.
 
-use super::blob::{Patchwork, heights, likeliest};
+use super::blob::{Patchwork, heights};
 use super::frame::{COLUMNS, Frame, ROWS};
+use super::numbers::{likeliest, mean, ramp};
 use super::sampler::Sampler;
-use super::tone::{Tone, mean, ramp};
+use super::tone::Tone;
 use super::walls::Walls;
 use crate::{Grid, Point};
 

@@ -97,24 +97,23 @@ impl Frame {
     }
 
     /// Nudges the frame for as long as `worth` grows, by each of `steps` in turn.
-    pub(super) fn climbed(self, steps: &[f32], worth: impl Fn(Self) -> f32) -> (Self, f32) {
+    pub(super) fn climbed(mut self, steps: &[f32], worth: impl Fn(Self) -> f32) -> Self {
         const MOST_ROUNDS: usize = 4;
-        let mut best = (self, worth(self));
+        let mut best = worth(self);
         for &step in steps {
             for _ in 0..MOST_ROUNDS {
-                let before = best.1;
+                let before = best;
                 for nudge in NUDGES {
-                    let tries = [step, -step].into_iter().map(|step| {
-                        let frame = best.0.nudged(nudge.map(|side| side * step));
-                        (frame, worth(frame))
-                    });
-                    best = { tries }.find(|tried| tried.1 > best.1).unwrap_or(best);
+                    let tries =
+                        [step, -step].map(|step| self.nudged(nudge.map(|side| side * step)));
+                    let mut rated = tries.into_iter().map(|frame| (frame, worth(frame)));
+                    (self, best) = rated.find(|tried| tried.1 > best).unwrap_or((self, best));
                 }
-                if best.1 <= before {
+                if best <= before {
                     break;
                 }
             }
         }
-        best
+        self
     }
 }

@@ -2,7 +2,8 @@
 
 use super::frame::{COLUMNS, ROWS};
 use super::looks::Look;
-use super::tone::{Tone, median, ramp};
+use super::numbers::{likeliest, median, ramp};
+use super::tone::Tone;
 use crate::chain::{Cell, Color};
 use crate::{Grid, Point};
 
@@ -89,18 +90,14 @@ fn grouped(shades: &Grid<Tone>, pieces: &[Point]) -> Vec<Group> {
         let gaps = pairs.map(|(first, second)| {
             (groups[first].shade.distance(groups[second].shade), first, second)
         });
-        let Some((..ALIKE, first, second)) =
-            gaps.min_by(|first, second| first.0.total_cmp(&second.0))
-        else {
-            break;
-        };
+        let nearest = gaps.min_by(|first, second| first.0.total_cmp(&second.0));
+        let Some((..ALIKE, first, second)) = nearest else { return groups };
         let joined = groups.swap_remove(second);
         let group = &mut groups[first];
         let share = joined.cells.len() as f32 / (joined.cells.len() + group.cells.len()) as f32;
         group.shade = group.shade + (joined.shade - group.shade) * share;
         group.cells.extend(joined.cells);
     }
-    groups
 }
 
 /// From 0 to 1, and a half where a shade is as likely nuisance as not. Nuisance takes on tints from
@@ -117,23 +114,20 @@ fn turn(shade: Tone, hue: f32) -> f32 {
 
 /// The name that suits a shade best.
 fn name(shade: Tone) -> Cell {
-    let nearest =
-        HUES.iter().min_by(|first, second| turn(shade, first.1).total_cmp(&turn(shade, second.1)));
-    nearest
-        .filter(|_| greyness(shade) < 0.5)
-        .map_or(Cell::Nuisance, |&(color, _)| Cell::Color(color))
+    let nearness = HUES.map(|(_, hue)| -turn(shade, hue));
+    if greyness(shade) < 0.5 { Cell::Color(HUES[likeliest(&nearness)].0) } else { Cell::Nuisance }
 }
 
 /// Where a skin has black pieces, they stand in for green.
 fn rename_black(cells: &mut Grid<Cell>, shades: &Grid<Tone>) {
     let green = Cell::Color(Color::Green);
-    if of_kind(cells, green).is_empty() {
-        let is_black =
-            |&cell: &Point| shades[cell].brightness() < 0.52 * WHITE && shades[cell].chroma() < 0.1;
-        of_kind(cells, Cell::Nuisance)
-            .into_iter()
-            .filter(is_black)
-            .for_each(|cell| cells[cell] = green);
+    if !of_kind(cells, green).is_empty() {
+        return;
+    }
+    for cell in of_kind(cells, Cell::Nuisance) {
+        if shades[cell].brightness() < 0.52 * WHITE && shades[cell].chroma() < 0.1 {
+            cells[cell] = green;
+        }
     }
 }
 

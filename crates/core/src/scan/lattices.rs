@@ -2,6 +2,7 @@
 
 use super::blob::{SIDE, blobness};
 use super::frame::{COLUMNS, Frame, ROWS};
+use super::numbers::best_apart;
 use super::sampler::Sampler;
 use crate::{Grid, Point};
 
@@ -14,54 +15,34 @@ struct Seed {
     x: f32,
     y: f32,
     side: f32,
-    worth: f32,
 }
 
 /// For each cluster of pieces, a frame on its lattice, with the cluster in its middle.
 pub(super) fn lattices(sampler: &Sampler, smallest_cell: f32) -> Vec<Frame> {
     let largest = (sampler.bounds.width / (COLUMNS as f32 - 0.5)).min(sampler.bounds.height / 3.0);
     let sides = std::iter::successors(Some(largest), |side| Some(side / SCALE_STEP));
-    let mut all: Vec<Seed> = sides
-        .take_while(|&side| side >= smallest_cell)
-        .flat_map(|side| seeds(sampler, side))
-        .collect();
-    all.sort_by(|first, second| second.worth.total_cmp(&first.worth));
-
-    let mut kept: Vec<Seed> = Vec::new();
-    for seed in all {
-        let is_near = |other: &Seed| {
-            let is_same_size = (0.75..1.33).contains(&(seed.side / other.side));
-            is_same_size
-                && (seed.x - other.x).abs().max((seed.y - other.y).abs() / 2.0) < 3.5 * other.side
-        };
-        if kept.len() < MOST_SEEDS && !kept.iter().any(is_near) {
-            kept.push(seed);
-        }
-    }
-    kept.iter().map(|seed| lattice(sampler, seed)).collect()
+    let all = sides.take_while(|&side| side >= smallest_cell).flat_map(|side| seeds(sampler, side));
+    let is_near = |seed: &Seed, other: &Seed| {
+        let distance = (seed.x - other.x).abs().max((seed.y - other.y).abs() / 2.0);
+        (0.75..1.33).contains(&(seed.side / other.side)) && distance < 3.5 * other.side
+    };
+    best_apart(all, MOST_SEEDS, is_near).iter().map(|seed| lattice(sampler, seed)).collect()
 }
 
-fn seeds(sampler: &Sampler, side: f32) -> Vec<Seed> {
+/// Each with the evidence of the pieces around it.
+fn seeds(sampler: &Sampler, side: f32) -> Vec<(Seed, f32)> {
     const PLAIN_BLOB: f32 = 0.3;
     let step = side / SIDE as f32;
     let Frame { x, y, width, height } = sampler.bounds;
     let (columns, rows) = ((width / step) as usize + 3, (height / step) as usize + 3);
-    let area = Frame {
-        x: x - step,
-        y: y - step,
-        width: columns as f32 * step,
-        height: rows as f32 * step,
-    };
+    let (width, height) = (columns as f32 * step, rows as f32 * step);
+    let area = Frame { x: x - step, y: y - step, width, height };
     let samples = sampler.sample(area, columns, rows);
     let blobs = Grid::from_fn(columns - SIDE - 1, rows - SIDE - 1, |point| {
+        let at = |inward| Point::new(point.x + inward, point.y + inward);
         // Letters are blobs too, but seldom coloured ones.
-        let middle = samples[Point::new(point.x + 2, point.y + 2)]
-            + samples[Point::new(point.x + 3, point.y + 3)];
-        if middle.chroma() < 60.0 {
-            0.0
-        } else {
-            blobness(&samples, Point::new(point.x + 1, point.y + 1))
-        }
+        let is_grey = (samples[at(2)] + samples[at(3)]).chroma() < 60.0;
+        if is_grey { 0.0 } else { blobness(&samples, at(1)) }
     });
     let seed = |point: Point| {
         let near = (0..9).filter_map(|index| {
@@ -69,7 +50,7 @@ fn seeds(sampler: &Sampler, side: f32) -> Vec<Seed> {
             blobs.get(point.offset(across, down)?)
         });
         let (x, y) = (x + point.x as f32 * step, y + point.y as f32 * step);
-        Seed { x, y, side, worth: near.map(|blob| blob * blob).sum() }
+        (Seed { x, y, side }, near.map(|blob| blob * blob).sum())
     };
     blobs.points().filter(|&point| blobs[point] > PLAIN_BLOB).map(seed).collect()
 }
@@ -81,7 +62,7 @@ fn lattice(sampler: &Sampler, seed: &Seed) -> Frame {
         Frame { x: seed.x, y: seed.y, width: side * COLUMNS as f32, height: side * ROWS as f32 };
     let mut frame = cell.moved(-(COLUMNS as f32) / 2.0, -(ROWS as f32) / 2.0);
     for (reach, steps) in [(2, [0.25, 0.12]), (4, [0.12, 0.06])] {
-        frame = frame.climbed(&steps, |frame| pieces_around(sampler, frame, reach)).0;
+        frame = frame.climbed(&steps, |frame| pieces_around(sampler, frame, reach));
     }
     frame
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::blob::{Patchwork, heights, likeliest};
+use super::blob::{Patchwork, heights};
 use super::frame::{COLUMNS, Frame, ROWS};
+use super::numbers::{likeliest, ramp};
 use super::picture::Excerpt;
 use super::sampler::Sampler;
-use super::tone::{Tone, ramp};
+use super::tone::Tone;
 use crate::{Grid, Point};
 
 /// Samples along a cell's side.
@@ -50,14 +51,8 @@ pub(super) fn looks(excerpt: &Excerpt, vivid: &Sampler, frame: Frame, top: usize
         let salience = salience(&patch, background);
         let texture = self::salience(&patch, Tone::median(&patch));
         let tone = body(&samples, cell, background, salience);
-        Look {
-            blobness: blobs[cell].max(dull_blobs[cell]),
-            salience,
-            rim_salience,
-            texture,
-            tone,
-            patch,
-        }
+        let blobness = blobs[cell].max(dull_blobs[cell]);
+        Look { blobness, salience, rim_salience, texture, tone, patch }
     })
 }
 
@@ -84,11 +79,9 @@ fn ring(samples: &Grid<Tone>, cell: Point, radii: Range<f32>) -> Vec<Tone> {
 /// The tone that best fills the field from above. In a full field it shows only between pieces.
 fn background(samples: &Grid<Tone>, blobs: &Grid<f32>, top: usize) -> Tone {
     let patches = Grid::from_fn(COLUMNS, ROWS, |cell| ring(samples, cell, DISC));
-    let corners: Vec<Tone> = patches
-        .points()
-        .skip(top * COLUMNS)
-        .map(|cell| samples[Point::new(cell.x * SIDE, cell.y * SIDE)])
-        .collect();
+    let shown = || patches.points().skip(top * COLUMNS);
+    let corner = |cell: Point| samples[Point::new(cell.x * SIDE, cell.y * SIDE)];
+    let corners: Vec<Tone> = shown().map(corner).collect();
     let worth = |background: Tone| {
         let bareness = |distance| ramp(distance, 45.0, 15.0);
         let bare =
@@ -105,11 +98,7 @@ fn background(samples: &Grid<Tone>, blobs: &Grid<f32>, top: usize) -> Tone {
         // Of two that fill it as well, the darker is likelier.
         ((0..COLUMNS).map(column).sum::<f32>() + 0.2 * between) / (background.brightness() + 60.0)
     };
-    let tones = patches
-        .points()
-        .skip(top * COLUMNS)
-        .map(|cell| Tone::median(&patches[cell]))
-        .chain([Tone::median(&corners)]);
+    let tones = shown().map(|cell| Tone::median(&patches[cell])).chain([Tone::median(&corners)]);
     let best =
         tones.map(|tone| (tone, worth(tone))).max_by(|first, second| first.1.total_cmp(&second.1));
     best.filter(|best| best.1 > 0.0).map(|best| best.0).unwrap_or_default()

@@ -19,6 +19,7 @@ mod frame;
 mod kinds;
 mod lattices;
 mod looks;
+mod numbers;
 mod picture;
 mod reading;
 mod rectangles;

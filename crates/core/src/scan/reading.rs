@@ -1,16 +1,17 @@
 //! Reading the board in a frame.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::blob::likeliest;
 use super::fit::Fit;
 use super::frame::{COLUMNS, Frame, ROWS};
 use super::kinds::{kinds, of_kind, popping};
 use super::looks::looks;
+use super::numbers::{likeliest, ramp};
 use super::picture::Picture;
 use super::sampler::Sampler;
 use super::stacks::{Stacks, stacks};
-use super::tone::{Tone, ramp};
+use super::tone::Tone;
 use crate::chain::{Cell, Color};
 use crate::{Grid, Point};
 
@@ -56,15 +57,13 @@ impl Reading {
         let shifts = [0.0, -0.25, 0.25, -0.5, 0.5];
         let starts = shifts.map(|across| shifts.map(|down| rough.moved(across, down))).concat();
         let worths: Vec<f32> = starts.iter().map(|&start| worth(start)).collect();
-        let (frame, _) = starts[likeliest(&worths)].climbed(&[0.2, 0.06], worth);
+        let frame = starts[likeliest(&worths)].climbed(&[0.2, 0.06], worth);
         let fit @ Fit { top, unseen, walls, .. } = Fit::of(&vivid, frame);
 
         let looks = looks(&excerpt, &vivid, frame, top);
         let stacks = stacks(&looks, top);
-        let (mut cells, mut unsure) = kinds(&looks, &stacks.pieces);
-        unsure.extend(&stacks.unsure);
-        unsure.sort();
-        unsure.dedup();
+        let (mut cells, odd) = kinds(&looks, &stacks.pieces);
+        let unsure = union(&stacks.unsure, odd);
         // With no piece to compare them to, doubtful grey marks are the background's pattern.
         if stacks.pieces.iter().all(|cell| cells[*cell] == Cell::Nuisance && unsure.contains(cell))
         {
@@ -75,15 +74,8 @@ impl Reading {
         let is_likely = is_likely(&cells, &stacks, unsure.len(), fit);
         // A stack that reaches the picture's edge may go on above it.
         let highest = stacks.pieces.iter().filter(|cell| cell.y == unseen);
-        let beyond = highest.filter_map(|cell| cell.offset(0, -1));
-        Self { board, frame, unsure, is_likely, walls, footing: stacks.footing }.doubting(beyond)
-    }
-
-    fn doubting(mut self, cells: impl Iterator<Item = Point>) -> Self {
-        self.unsure.extend(cells);
-        self.unsure.sort();
-        self.unsure.dedup();
-        self
+        let unsure = union(&unsure, highest.filter_map(|cell| cell.offset(0, -1)));
+        Self { board, frame, unsure, is_likely, walls, footing: stacks.footing }
     }
 
     /// With no ceiling to count from, a row of pieces may pass for the floor, and the score for a
@@ -120,7 +112,7 @@ impl Reading {
             is_in_doubt |= self.footing < SHAKY || higher.footing > FIRM;
         }
         let lowest = (0..COLUMNS).map(|x| Point::new(x, ROWS - 1));
-        if is_in_doubt { self.doubting(lowest) } else { self }
+        if is_in_doubt { Self { unsure: union(&self.unsure, lowest), ..self } } else { self }
     }
 
     /// Whether the picture ends before the top of the frame, or right at it.
@@ -143,6 +135,11 @@ impl Reading {
         let higher = is_floor.then(|| Self::new(picture, raised));
         higher.filter(|higher| higher.walls > 0.85 * self.walls).unwrap_or(self)
     }
+}
+
+/// In reading order.
+fn union(cells: &[Point], others: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    cells.iter().copied().chain(others).sorted().dedup().collect()
 }
 
 /// Whether a game could have left these pieces: they are of several colours, those of one colour

@@ -1,11 +1,14 @@
 //! Frames suggested by long straight edges, which is all that a nearly empty field shows.
 
+use itertools::Itertools;
+
 use super::frame::{COLUMNS, Frame};
+use super::numbers::{best_apart, ramp};
 use super::picture::Excerpt;
-use super::tone::ramp;
 use crate::{Grid, Point};
 
 const NARROWEST: usize = 7 * COLUMNS;
+const MOST_RECTANGLES: usize = 700;
 const MOST_UPRIGHTS: usize = 160;
 /// The least mean strength of a side.
 const FAINT: f32 = 0.35;
@@ -19,7 +22,6 @@ struct Upright {
     x: usize,
     top: usize,
     bottom: usize,
-    strength: f32,
 }
 
 /// Rectangles of a field's shape, those with the strongest edges first.
@@ -39,8 +41,7 @@ pub(super) fn rectangles(excerpt: &Excerpt) -> Vec<Frame> {
 
     let uprights = uprights(&upright);
     let mut found = Vec::new();
-    for (left, right) in uprights.iter().flat_map(|left| uprights.iter().map(move |to| (left, to)))
-    {
+    for (left, right) in uprights.iter().cartesian_product(&uprights) {
         let span = right.x.saturating_sub(left.x);
         let (top, bottom) = (left.top.max(right.top), left.bottom.min(right.bottom));
         let is_cut = top == 0;
@@ -73,8 +74,7 @@ pub(super) fn rectangles(excerpt: &Excerpt) -> Vec<Frame> {
             }
         }
     }
-    found.sort_by(|first, second| second.1.total_cmp(&first.1));
-    found.into_iter().map(|(frame, _)| frame).collect()
+    best_apart(found, MOST_RECTANGLES, |_, _| false)
 }
 
 /// For each of `lines`, the sums of `strength` up to each place along it. The picture's own edges
@@ -100,10 +100,8 @@ fn peaks(range: std::ops::Range<usize>, strength: impl Fn(usize) -> f32) -> Vec<
     let strengths: Vec<f32> =
         [0.0].into_iter().chain(range.clone().map(strength)).chain([0.0]).collect();
     let is_peak = |near: &[f32]| near[1] > FAINT && near[1] > near[0] && near[1] >= near[2];
-    let mut peaks: Vec<_> =
-        range.zip(strengths.windows(3)).filter(|(_, near)| is_peak(near)).collect();
-    peaks.sort_by(|first, second| second.1[1].total_cmp(&first.1[1]));
-    peaks.into_iter().take(MOST).map(|(place, _)| place).collect()
+    let peaks = range.zip(strengths.windows(3)).filter(|(_, near)| is_peak(near));
+    best_apart(peaks.map(|(place, near)| (place, near[1])), MOST, |_, _| false)
 }
 
 /// The longest upright edges, without those that only thicken a stronger one.
@@ -119,19 +117,11 @@ fn uprights(sums: &Grid<f32>) -> Vec<Upright> {
             let (top, bottom) = (run[0] * STRETCH, (run[run.len() - 1] + 1) * STRETCH);
             if bottom - top > NARROWEST {
                 let strength = mean(sums, x, top, bottom).powi(3) * (bottom - top) as f32;
-                all.push(Upright { x, top, bottom, strength });
+                all.push((Upright { x, top, bottom }, strength));
             }
         }
     }
-    all.sort_by(|first, second| second.strength.total_cmp(&first.strength));
-    let mut kept: Vec<Upright> = Vec::new();
-    for edge in all {
-        let is_beside = |other: &Upright| {
-            other.x.abs_diff(edge.x) <= 2 && other.top < edge.bottom && edge.top < other.bottom
-        };
-        if kept.len() < MOST_UPRIGHTS && !kept.iter().any(is_beside) {
-            kept.push(edge);
-        }
-    }
-    kept
+    best_apart(all, MOST_UPRIGHTS, |edge, other| {
+        other.x.abs_diff(edge.x) <= 2 && other.top < edge.bottom && edge.top < other.bottom
+    })
 }

@@ -57,9 +57,7 @@ impl Sampler {
     fn cuts(&self, start: f32, length: f32, parts: usize, limit: f32) -> Vec<(usize, f32)> {
         let step = length / parts as f32;
         let place = |cut: usize| (start + cut as f32 * step).clamp(0.0, limit) / self.shrink;
-        (0..=parts)
-            .map(place)
-            .map(|place| (place as usize, place - place as usize as f32))
-            .collect()
+        let split = |place: f32| (place as usize, place - place as usize as f32);
+        (0..=parts).map(place).map(split).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Which cells hold a piece: how high each column is stacked.
 
-use super::blob::{heights, likeliest};
+use super::blob::heights;
 use super::frame::{COLUMNS, ROWS};
 use super::looks::Look;
-use super::tone::{median, ramp};
+use super::numbers::{likeliest, median, ramp};
 use crate::{Grid, Point};
 
 /// Where games draw their cross.
@@ -129,10 +129,8 @@ impl<'a> Usual<'a> {
     /// The distance to the nearest of `others`, as a share of that to the background.
     fn unlikeness(&self, cell: Point, others: &[Point]) -> f32 {
         let look = &self.looks[cell];
-        let distances = others
-            .iter()
-            .filter(|&&other| other != cell)
-            .map(|&other| look.distance(&self.looks[other]));
+        let others = others.iter().filter(|&&other| other != cell);
+        let distances = others.map(|&other| look.distance(&self.looks[other]));
         distances.fold(f32::MAX, f32::min) / (look.salience + 1.0)
     }
 }

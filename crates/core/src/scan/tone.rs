@@ -1,12 +1,12 @@
 //! Colours as points in a space where distance is difference.
 
-use std::iter::Sum;
-use std::ops::{Add, Mul, Sub};
-
+use derive_more::{Add, Mul, Sub, Sum};
 use wide::f32x4;
 
+use super::numbers::median;
+
 /// Brightness, and two axes whose angle is the hue and whose length is the chroma. All run to 255.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Add, Sub, Mul, Sum)]
 pub(super) struct Tone(f32x4);
 
 impl Tone {
@@ -65,53 +65,4 @@ impl Tone {
         let along = |axis: usize| median(tones.iter().map(|tone| tone.0.to_array()[axis]));
         Self::new(along(0), along(1), along(2))
     }
-}
-
-impl Add for Tone {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
-impl Sub for Tone {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-impl Mul<f32> for Tone {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        Self(self.0 * f32x4::splat(factor))
-    }
-}
-
-impl Sum for Tone {
-    fn sum<I: Iterator<Item = Self>>(tones: I) -> Self {
-        tones.fold(Self::default(), Add::add)
-    }
-}
-
-pub(super) fn mean(values: &[f32]) -> f32 {
-    values.iter().sum::<f32>() / values.len() as f32
-}
-
-/// The middle one of `values`, or 0 if there are none.
-pub(super) fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<f32> = values.collect();
-    if values.is_empty() {
-        return 0.0;
-    }
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
-}
-
-/// 0 where `value` is at `from`, and 1 where it is at `to` or beyond.
-pub(super) fn ramp(value: f32, from: f32, to: f32) -> f32 {
-    ((value - from) / (to - from)).clamp(0.0, 1.0)
 }

@@ -2,7 +2,8 @@
 
 use super::blob::{Patchwork, SIDE};
 use super::frame::{COLUMNS, Frame, ROWS};
-use super::tone::{Tone, mean, ramp};
+use super::numbers::{mean, ramp};
+use super::tone::Tone;
 use crate::Point;
 
 pub(super) struct Walls<'a> {

@@ -1,5 +1,6 @@
 mod painter;
 
+use itertools::iproduct;
 use painter::{Canvas, Skin};
 
 use super::frame::ROWS;
@@ -36,9 +37,7 @@ fn one_field(skin: Skin, rows: &[String]) -> (Canvas, Frame) {
 #[test]
 fn both_fields_are_read_in_any_skin_place_and_size() {
     let mut random = Random::new(7);
-    for (skin, (cell, height)) in
-        Skin::ALL.into_iter().flat_map(|skin| [(11, 5), (17, 10), (23, 2)].map(|size| (skin, size)))
-    {
+    for (skin, (cell, height)) in iproduct!(Skin::ALL, [(11, 5), (17, 10), (23, 2)]) {
         let mut canvas = Canvas::busy(cell * 26, cell * 16, &mut random);
         let (x, y) = (cell + random.below(4 * cell), cell + random.below(2 * cell));
         let frames = [x, x + 13 * cell].map(|x| frame(x as f32, y as f32, cell as f32));
@@ -82,7 +81,7 @@ fn topless(skin: Skin, painted: &[Vec<String>; 2], rows: f32) -> Canvas {
 #[test]
 fn fields_whose_empty_top_is_cropped_away_keep_their_floor() {
     let mut random = Random::new(10);
-    for (skin, rows) in Skin::ALL.into_iter().flat_map(|skin| [1.0, 2.5, 5.7].map(|n| (skin, n))) {
+    for (skin, rows) in iproduct!(Skin::ALL, [1.0, 2.5, 5.7]) {
         let mut painted = [4, 3].map(|height| stacked(height, &mut random));
         // A row that is nearly of one colour looks like a floor.
         painted[0][ROWS - 1] = "BBBPBB".into();
@@ -147,11 +146,8 @@ fn a_rough_frame_settles_on_the_pieces() {
     let rows = stacked(5, &mut Random::new(5));
     let (canvas, frame) = one_field(Skin::Eyes, &rows);
     for nudge in [[0.4, 0.4, 0.4, 0.4], [-0.4, -0.3, 0.4, 0.3], [0.3, -0.4, -0.3, -0.4]] {
-        assert_eq!(
-            board_in(canvas.picture(), frame.nudged(nudge)).unwrap().board,
-            rows,
-            "{nudge:?}"
-        );
+        let reading = board_in(canvas.picture(), frame.nudged(nudge)).unwrap();
+        assert_eq!(reading.board, rows, "{nudge:?}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! Made-up screenshots, in made-up skins.
 
+use itertools::iproduct;
+
 use crate::Random;
 use crate::scan::{Frame, Picture};
 
@@ -129,11 +131,9 @@ impl Canvas {
 
     /// Loses what a poor JPEG does: squares of four pixels share one colour, and there is noise.
     pub fn compress(&mut self, random: &mut Random) {
-        let corners =
-            (0..self.height / 2).flat_map(|y| (0..self.width / 2).map(move |x| (2 * x, 2 * y)));
-        for (x, y) in corners.collect::<Vec<_>>() {
-            let places =
-                [0, 1, self.width, self.width + 1].map(|step| (y * self.width + x + step) * 4);
+        for (y, x) in iproduct!(0..self.height / 2, 0..self.width / 2) {
+            let corner = 2 * (y * self.width + x);
+            let places = [0, 1, self.width, self.width + 1].map(|step| (corner + step) * 4);
             let pixels =
                 places.map(|place| [0, 1, 2].map(|channel| f32::from(self.rgba[place + channel])));
             let greys = pixels.map(|pixel| pixel.iter().sum::<f32>() / 3.0);

@@ -15,7 +15,7 @@ pub mod chain {
     pub use crate::chain::link::GOAL as GOAL_TAG;
     pub use crate::chain::queue::esports::esports_in;
     pub use crate::chain::search::simd::{Field, Shot, Volley};
-    pub use crate::chain::search::triggers::{Trigger, triggers};
+    pub use crate::chain::search::triggers::{Trigger, in_reach, triggers};
     pub use crate::chain::search::verdict::{Standing, Verdict, verdict};
     pub use crate::chain::sites::error::SiteError;
 }
@@ -27,7 +27,6 @@ pub mod coach {
     pub use crate::chain::search::coach::examination::{Check, Examination, Finding};
     pub use crate::chain::search::coach::heading::heading;
     pub use crate::chain::search::coach::job::{Coach, Effort};
-    pub use crate::chain::search::coach::reason::in_reach;
     pub use crate::chain::search::coach::review::Reviewer;
     pub use crate::chain::search::coach::situation::Situation;
     pub use crate::chain::search::coach::trial::Trial;

@@ -1,5 +1,6 @@
 //! For the player, and for the searches and formats of Chains.
 
+use popomino_core::chain::search::Wanted;
 use popomino_core::chain::search::coach::Form;
 use popomino_core::chain::{Board, Scoring};
 use popomino_core::internal::boards::Size;
@@ -55,16 +56,6 @@ pub struct ChainFlags {
     pub rules: Option<String>,
     pub size: Size,
     pub pop: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Wanted {
-    All,
-    /// Stops at this many.
-    First(usize),
-    /// One way on from the moves made.
-    Hint,
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -7,9 +7,11 @@ use super::placements::Placements;
 use crate::chain::{Cell, Pair, Pieces, Placement};
 
 /// A set of rules, and a way to play by them.
-pub(super) trait Engine {
+pub(super) trait Engine: Debug {
     /// A board, as this engine holds it.
     type Position: Clone + Debug + Eq + Hash;
+    /// One step of a chain.
+    type Pop: Pop;
 
     /// Where a player could steer a pair.
     fn reachable(&mut self, position: &Self::Position) -> Placements;
@@ -23,8 +25,8 @@ pub(super) trait Engine {
     /// Lands one piece.
     fn stack(&self, position: &mut Self::Position, column: usize, cell: Cell);
 
-    /// Runs the chain to its end, and shows each step to `observer`.
-    fn fire(&self, position: &mut Self::Position, observer: &mut impl Observer);
+    /// Runs the chain to its end, and shows each step to `observe`.
+    fn fire(&self, position: &mut Self::Position, observe: impl FnMut(&Self::Pop));
 
     fn is_dead(&self, position: &Self::Position) -> bool;
 
@@ -40,18 +42,6 @@ pub(super) trait Engine {
 
     /// The bytes that a position takes outside its own struct.
     fn heap_size(&self) -> usize;
-}
-
-/// Follows a chain.
-pub(super) trait Observer {
-    fn observe(&mut self, step: &impl Pop);
-}
-
-/// A number follows a chain by counting its steps.
-impl Observer for usize {
-    fn observe(&mut self, _: &impl Pop) {
-        *self += 1;
-    }
 }
 
 /// What goes in one step of a chain. Nothing is worked out until a goal asks for it.

@@ -1,6 +1,6 @@
 //! Holding a move against a goal's target.
 
-use super::engine::{Observer, Pop};
+use super::engine::Pop;
 use crate::chain::{Comparison, Measure, Pieces, Target};
 
 /// What one move has done toward a target.
@@ -38,6 +38,14 @@ impl Meter {
         self.target.is_none_or(meets)
     }
 
+    #[inline]
+    pub fn observe(&mut self, step: &impl Pop) {
+        self.steps += 1;
+        if let Some(target) = self.target.filter(|target| target.measure != Measure::Chain) {
+            self.measure(target, step);
+        }
+    }
+
     fn measure(&mut self, target: Target, step: &impl Pop) {
         match target.measure {
             Measure::Chain => {}
@@ -58,16 +66,6 @@ impl Meter {
 
     fn note(&mut self, target: Target, number: usize) {
         self.closest = closer(target, self.closest, Some(number));
-    }
-}
-
-impl Observer for Meter {
-    #[inline]
-    fn observe(&mut self, step: &impl Pop) {
-        self.steps += 1;
-        if let Some(target) = self.target.filter(|target| target.measure != Measure::Chain) {
-            self.measure(target, step);
-        }
     }
 }
 

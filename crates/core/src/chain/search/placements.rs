@@ -1,17 +1,20 @@
 //! Sets of placements, a bit each.
 
-use std::ops::BitAnd;
+use derive_more::BitAnd;
 
 use crate::chain::{Board, Direction, Pair, Placement};
 
 /// A set of placements on a board of any width. It iterates in the order of [`Placement::all`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Placements(u128);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BitAnd)]
+pub struct Placements(u128);
 
 impl Placements {
     pub const ALL: Self = Self(u128::MAX);
     /// A single placement, for a turn that offers no choice.
     pub const ONE: Self = Self(1);
+    pub const UP: Self = Self(u32::MAX as u128);
+    /// The other two directions are these two, of the pair with its colours swapped.
+    pub const UP_OR_RIGHT: Self = Self(u64::MAX as u128);
 
     /// Takes a bit for each of the pivot's columns, for each direction of [`Direction::ALL`].
     pub fn from_columns(columns: [u32; 4]) -> Self {
@@ -25,8 +28,7 @@ impl Placements {
 
     /// Leaves out the placements that only swap two pieces of one colour.
     pub fn distinct_for(self, pair: Pair) -> Self {
-        let up_and_right = Self::from_columns([u32::MAX, u32::MAX, 0, 0]);
-        if pair.pivot == pair.child { self & up_and_right } else { self }
+        if pair.pivot == pair.child { self & Self::UP_OR_RIGHT } else { self }
     }
 
     /// A bit for each column in which the set has an upright pair, pivot below.
@@ -68,13 +70,5 @@ impl Iterator for Placements {
 impl FromIterator<Placement> for Placements {
     fn from_iter<I: IntoIterator<Item = Placement>>(placements: I) -> Self {
         Self(placements.into_iter().fold(0, |set, placement| set | 1 << code_of(placement)))
-    }
-}
-
-impl BitAnd for Placements {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 }

@@ -1,9 +1,9 @@
 //! Searching on the plain engine, for the boards and rules that the SIMD one does not take.
 
-use super::engine::{Engine, Observer, Pop};
+use super::engine::{Engine, Pop};
 use super::placements::Placements;
 use crate::Point;
-use crate::chain::{Board, Cell, Entry, Group, Pair, Pieces, Placement, Rules, Trace};
+use crate::chain::{Board, Cell, Entry, Group, Pair, Pieces, Placement, Rules, Step, Trace};
 
 const NANOSECONDS_PER_CELL: u64 = 40;
 
@@ -37,6 +37,7 @@ impl Plain {
 
 impl Engine for Plain {
     type Position = Board;
+    type Pop = Step;
 
     fn reachable(&mut self, board: &Board) -> Placements {
         Placements::reachable_on(board)
@@ -62,9 +63,9 @@ impl Engine for Plain {
         board.stack(column, cell);
     }
 
-    fn fire(&self, board: &mut Board, observer: &mut impl Observer) {
+    fn fire(&self, board: &mut Board, observe: impl FnMut(&Step)) {
         let trace = Trace::new(board.clone(), &self.rules);
-        replay(&trace, observer);
+        trace.steps.iter().for_each(observe);
         board.clone_from(trace.end());
     }
 
@@ -90,31 +91,18 @@ pub(super) fn count(board: &Board, pieces: Pieces) -> usize {
     board.grid().rows().flatten().filter(|&&cell| pieces.includes(cell)).count()
 }
 
-/// Shows each step of `trace` to `observer`.
-pub(super) fn replay(trace: &Trace, observer: &mut impl Observer) {
-    for index in 0..trace.steps.len() {
-        observer.observe(&TracedPop { trace, index });
-    }
-}
-
-struct TracedPop<'a> {
-    trace: &'a Trace,
-    index: usize,
-}
-
-impl Pop for TracedPop<'_> {
+impl Pop for Step {
     fn colors(&self) -> u16 {
-        Group::colors_of(&self.trace.steps[self.index].groups)
+        Group::colors_of(&self.groups)
     }
 
     fn removed(&self, pieces: Pieces) -> usize {
-        let popped = &self.trace.steps[self.index].popped;
-        count(self.trace.before(self.index), pieces) - count(popped, pieces)
+        let nuisance = if pieces.includes(Cell::Nuisance) { self.cleared.len() } else { 0 };
+        nuisance + self.group_sizes(pieces).sum::<usize>()
     }
 
     fn group_sizes(&self, pieces: Pieces) -> impl Iterator<Item = usize> {
-        let groups = self.trace.steps[self.index].groups.iter();
-        let counted = groups.filter(move |group| pieces.includes(Cell::Color(group.color)));
-        counted.map(|group| group.cells.len())
+        let is_counted = move |group: &&Group| pieces.includes(Cell::Color(group.color));
+        self.groups.iter().filter(is_counted).map(|group| group.cells.len())
     }
 }

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::engine::Engine;
+use super::placements::Placements;
 use super::plain::Plain;
 use super::simd::{Field, Simd};
 use crate::Point;
-use crate::chain::{Board, Cell, Color, Direction, Entry, Pair, Placement, Rules};
+use crate::chain::{Board, Cell, Color, Pair, Rules};
 
 const MOST_TRIGGERS: usize = 5;
 /// The search stops here, so that the largest boards keep up with painting too.
@@ -29,29 +32,17 @@ pub struct Trigger {
 /// any one that can be reached.
 ///
 /// A board that pops by itself has none. On a very large board not every place is tried.
-///
-/// ```
-/// use popomino_core::chain::{Board, Cell, Color, Rules};
-/// use popomino_core::internal::chain::triggers;
-///
-/// let mut board = Board::standard();
-/// for _ in 0..3 {
-///     board.stack(0, Cell::Color(Color::Red));
-/// }
-/// let best = &triggers(&board, &Rules::default())[0];
-/// assert_eq!((best.chains, best.pieces.len(), best.reachable), (1, 1, true));
-/// ```
 pub fn triggers(board: &Board, rules: &Rules) -> Vec<Trigger> {
     let mut board = board.clone();
     board.settle();
     let mut found = match Field::new(&board, rules) {
-        Some(field) => Finder::new(Simd::new(rules), field, &board).find(),
-        None => Finder::new(Plain::new(&board, rules), board.clone(), &board).find(),
+        Some(field) => every_trigger(&Simd::new(rules), &field, &board),
+        None => every_trigger(&Plain::new(&board, rules), &board, &board),
     };
     let singles = found.iter().filter(|trigger| trigger.pieces.len() == 1 && trigger.reachable);
     let to_beat = singles.map(|trigger| trigger.chains).max().unwrap_or(0);
     found.retain(|trigger| trigger.pieces.len() == 1 || trigger.chains > to_beat);
-    found.sort_by_key(Trigger::rank);
+    found.sort_by_key(|it| (Reverse(it.chains), !it.reachable, it.pieces.len()));
     let mut best: Vec<Trigger> = Vec::new();
     for trigger in found {
         if best.len() < MOST_TRIGGERS && !best.iter().any(|better| better.covers(&trigger)) {
@@ -61,12 +52,17 @@ pub fn triggers(board: &Board, rules: &Rules) -> Vec<Trigger> {
     best
 }
 
-impl Trigger {
-    /// The best trigger has the least.
-    fn rank(&self) -> impl Ord + use<> {
-        (Reverse(self.chains), !self.reachable, self.pieces.len())
-    }
+/// The best trigger that a player could steer into place.
+pub(super) fn best_trigger(board: &Board, rules: &Rules) -> Option<Trigger> {
+    triggers(board, rules).into_iter().find(|trigger| trigger.reachable)
+}
 
+/// The length of the longest chain that one pair, of any colours, could fire on `board`.
+pub fn in_reach(board: &Board, rules: &Rules) -> usize {
+    best_trigger(board, rules).map_or(0, |trigger| trigger.chains)
+}
+
+impl Trigger {
     /// Whether `other` is this trigger again, with another colour or a piece to spare.
     fn covers(&self, other: &Self) -> bool {
         let has_place = |&(point, _): &(Point, Color)| other.pieces.iter().any(|at| at.0 == point);
@@ -76,84 +72,42 @@ impl Trigger {
     }
 }
 
-struct Finder<'a, E: Engine> {
-    engine: E,
-    start: E::Position,
-    board: &'a Board,
-    spent: u64,
-    found: Vec<Trigger>,
-}
-
-impl<'a, E: Engine> Finder<'a, E> {
-    fn new(engine: E, start: E::Position, board: &'a Board) -> Self {
-        Self { engine, start, board, spent: 0, found: Vec::new() }
-    }
-
-    fn find(mut self) -> Vec<Trigger> {
-        if self.chain_length(self.start.clone()) > 0 {
-            return Vec::new();
+/// Tries single pieces, and then pairs. `start` is `board`, as the engine holds it.
+fn every_trigger<E: Engine>(engine: &E, start: &E::Position, board: &Board) -> Vec<Trigger> {
+    let chain_length = |pieces: &[(usize, Color)]| {
+        let (mut position, mut steps) = (start.clone(), 0);
+        for &(column, color) in pieces {
+            engine.stack(&mut position, column, Cell::Color(color));
         }
-        for color in Color::ALL {
-            self.try_singles(color);
-        }
-        for pivot in Color::ALL {
-            for child in Color::ALL {
-                self.try_pairs(Pair { pivot, child });
-            }
-        }
-        self.found
-    }
-
-    fn try_singles(&mut self, color: Color) {
-        // One piece can only fire where two of its colour would.
-        let firing = self.engine.may_fire(&self.start, Pair { pivot: color, child: color });
-        for placement in firing.filter(|placement| placement.direction == Direction::Up) {
-            let cell = Cell::Color(color);
-            let mut position = self.start.clone();
-            self.engine.stack(&mut position, placement.column, cell);
-            let mut board = self.board.clone();
-            let landed = board.stack(placement.column, cell);
-            self.try_position(position, &board, landed.as_slice(), placement);
-        }
-    }
-
-    /// The other two directions are these two, of the pair with its colours swapped.
-    fn try_pairs(&mut self, pair: Pair) {
-        for placement in self.engine.may_fire(&self.start, pair) {
-            let is_new = matches!(placement.direction, Direction::Up | Direction::Right);
-            if is_new && placement.fits(self.board.width()) {
-                let mut position = self.start.clone();
-                self.engine.place(&mut position, pair, placement);
-                let mut board = self.board.clone();
-                let landed = Entry::Pair(pair, Some(placement)).land_on(&mut board);
-                self.try_position(position, &board, &landed, placement);
-            }
-        }
-    }
-
-    fn try_position(
-        &mut self,
-        position: E::Position,
-        board: &Board,
-        landed: &[Point],
-        by: Placement,
-    ) {
-        if self.spent > BUDGET_NANOSECONDS {
-            return;
-        }
-        let chains = self.chain_length(position);
-        if chains > 0 {
-            let pieces = landed.iter().filter_map(|&at| Some((at, board[at].color()?))).collect();
-            self.found.push(Trigger { pieces, chains, reachable: self.board.can_reach(by) });
-        }
-    }
-
-    fn chain_length(&mut self, mut position: E::Position) -> usize {
-        let mut steps = 0;
-        self.engine.fire(&mut position, &mut steps);
-        self.spent += (steps as u64 + 1) * self.engine.cost();
+        engine.fire(&mut position, |_| steps += 1);
         steps
+    };
+    if chain_length(&[]) > 0 {
+        return Vec::new();
     }
+    // One piece can only fire where two of its colour would.
+    let singles = Color::ALL.map(|color| ((color, color), Placements::UP, 1));
+    let pairs = Color::ALL.into_iter().cartesian_product(Color::ALL);
+    let pairs = pairs.map(|colors| (colors, Placements::UP_OR_RIGHT, 2));
+    let (mut found, mut spent) = (Vec::new(), engine.cost());
+    for ((pivot, child), ways, count) in singles.into_iter().chain(pairs) {
+        let firing = engine.may_fire(start, Pair { pivot, child }) & ways;
+        for placement in firing.filter(|placement| placement.fits(board.width())) {
+            if spent > BUDGET_NANOSECONDS {
+                return found;
+            }
+            let pieces = &[(placement.column, pivot), (placement.child_column(), child)][..count];
+            let chains = chain_length(pieces);
+            spent += (chains as u64 + 1) * engine.cost();
+            if chains > 0 {
+                let mut lit = board.clone();
+                let land = |&(x, color)| Some((lit.stack(x, Cell::Color(color))?, color));
+                let pieces = pieces.iter().filter_map(land).collect();
+                found.push(Trigger { pieces, chains, reachable: board.can_reach(placement) });
+            }
+        }
+    }
+    found
 }
 
 #[cfg(test)]
@@ -162,7 +116,7 @@ mod tests {
 
     use super::*;
     use crate::chain::testing::{board, boards, seeded};
-    use crate::chain::{Trace, Turn};
+    use crate::chain::{Entry, Placement, Trace, Turn};
 
     #[test]
     fn longer_chains_come_first_and_then_fewer_pieces() {
@@ -171,6 +125,7 @@ mod tests {
         assert_eq!(summary(&found[0]), (2, 2));
         let alone = triggers(&board("RRR..."), &Rules::default());
         assert!(!alone.is_empty() && alone.iter().all(|trigger| summary(trigger) == (1, 1)));
+        assert!(alone[0].reachable);
     }
 
     #[test]

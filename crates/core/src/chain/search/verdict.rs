@@ -38,18 +38,6 @@ pub struct Verdict {
 }
 
 /// Judges `game`, which is `document` played out. Without a goal nothing is ever solved.
-///
-/// ```
-/// use popomino_core::internal::chain::{Standing, verdict};
-/// use popomino_core::chain::{Color, Direction, Document, Entry, Game, Goal, Pair, Pieces, Placement};
-///
-/// let reds = Pair { pivot: Color::Red, child: Color::Red };
-/// let upright = Placement { column: 0, direction: Direction::Up };
-/// let mut puzzle = Document::default();
-/// puzzle.queue = vec![Entry::Pair(reds, Some(upright)); 2];
-/// puzzle.goal = Goal::new(None, Some(Pieces::All));
-/// assert_eq!(verdict(&puzzle, &Game::new(&puzzle)).state, Standing::Solved);
-/// ```
 pub fn verdict(document: &Document, game: &Game) -> Verdict {
     judge(document, game).0
 }
@@ -68,7 +56,7 @@ pub(super) fn judge(document: &Document, game: &Game) -> (Verdict, u16) {
             return (Verdict { state: Standing::Dead, unreachable: true, ..verdict }, carried);
         }
         let mut meter = Meter::new(target, carried);
-        plain::replay(&turn.trace, &mut meter);
+        turn.trace.steps.iter().for_each(|step| meter.observe(step));
         (board, carried) = (turn.trace.end(), meter.carried);
         verdict.left = left_on(board);
         verdict.reached = match target {

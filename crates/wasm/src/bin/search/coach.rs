@@ -2,7 +2,7 @@
 
 use popomino_core::Error;
 use popomino_core::chain::search::coach::{Advice, Style};
-use popomino_core::chain::{Cell, Document, Study};
+use popomino_core::chain::{Document, Study};
 use popomino_core::internal::coach::{
     Coach, Examination, Finding, Reviewer, Situation, Tally, heading,
 };
@@ -44,7 +44,7 @@ pub fn find_heading(
     let situation = situation(code, from_js(style)?)?;
     let pieces =
         situation.candidate(first).into_iter().flat_map(|first| heading(&situation, first));
-    to_js(&Vec::from_iter(pieces.map(|(at, color)| (at.x, at.y, Cell::Color(color).letter()))))
+    to_js(&Vec::from_iter(pieces.map(|(at, color)| (at.x, at.y, color.letter()))))
 }
 
 export_job!(Examine(Examination): examine("Types.CheckRequest") -> examined("Types.MoveFinding"));

@@ -5,10 +5,9 @@
 mod coach;
 
 use popomino_core::Error;
-use popomino_core::chain::search::{ComposeOptions, Composer, Solution, Solutions, Solver, Wanted};
+use popomino_core::chain::search::{ComposeOptions, Composer, Solution, Solutions, Solver};
 use popomino_core::chain::{Board, Document, Game};
-use popomino_core::internal::chain::{Trigger, triggers};
-use popomino_core::internal::coach::in_reach;
+use popomino_core::internal::chain::{Trigger, in_reach, triggers};
 use popomino_wasm::data::{self, ComposeRequest, Composed, SolveRequest, SolvedPart};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
 use wasm_bindgen::prelude::*;
@@ -37,7 +36,7 @@ pub fn find_reach(code: &str) -> Outcome<usize> {
 export_job!(Solve(Solver): solve("Types.SolveRequest") -> solved("Types.SolvedPart"));
 
 fn solve(SolveRequest { code, wanted, part }: SolveRequest) -> Result<Solver, Error> {
-    Solver::part(&Document::from_code(&code)?, wanted_by(wanted), part.index, part.of)
+    Solver::part(&Document::from_code(&code)?, wanted, part.index, part.of)
 }
 
 fn solved(found: Solutions) -> Outcome {
@@ -57,17 +56,9 @@ pub fn merge_solutions(
         found.listed = part.listed.into_iter().map(Solution::from_bytes).collect();
         found
     });
-    let all = Solutions::merge(found, wanted_by(from_js(wanted)?));
+    let all = Solutions::merge(found, from_js(wanted)?);
     let moves = all.listed.iter().map(Solution::to_string).collect();
     to_js(&data::Solutions { solutions: all.count as f64, moves })
-}
-
-fn wanted_by(wanted: data::Wanted) -> Wanted {
-    match wanted {
-        data::Wanted::All => Wanted::All,
-        data::Wanted::First(count) => Wanted::First(count),
-        data::Wanted::Hint => Wanted::Hint,
-    }
 }
 
 export_job!(Compose(Composer): compose("Types.ComposeRequest") -> composed("Types.Composed"));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::base::Base;
-use super::forecast::Forecast;
+use super::forecast::forecast;
 use super::manner::manner;
 use super::sample::{Prospect, Sample};
 use super::situation::Situation;
@@ -19,7 +19,7 @@ const HUNDREDTHS: f64 = 100.0;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "CoachTally"))]
 pub struct Tally {
-    samples: usize,
+    pub(super) samples: usize,
     worths: Vec<u32>,
     steps: Vec<u32>,
     /// The scores and the lengths of each guess's best chain.
@@ -29,10 +29,6 @@ pub struct Tally {
 impl Tally {
     pub(super) fn new(moves: usize) -> Self {
         Self { samples: 0, worths: vec![0; moves], steps: vec![0; moves], best: (0, 0) }
-    }
-
-    pub(super) fn samples(&self) -> usize {
-        self.samples
     }
 
     pub(super) fn count(&mut self, sample: &Sample) {
@@ -46,7 +42,7 @@ impl Tally {
     }
 
     fn mean_of(tallies: &[Self], number: impl Fn(&Self) -> Option<u32>) -> f64 {
-        let samples = tallies.iter().map(Self::samples).sum::<usize>().max(1);
+        let samples = tallies.iter().map(|it| it.samples).sum::<usize>().max(1);
         tallies.iter().filter_map(number).map(f64::from).sum::<f64>() / samples as f64
     }
 
@@ -128,32 +124,20 @@ impl Advice {
     /// From the parts of one search that have finished so far.
     pub fn new(situation: &Situation, tallies: &[Tally]) -> Self {
         let ranked = Tally::rank(tallies, situation, &situation.candidates());
-        let found = Forecast {
-            score: Tally::mean_of(tallies, |it| Some(it.best.0)),
+        let found = Prospect {
+            worth: Tally::mean_of(tallies, |it| Some(it.best.0)),
             steps: Tally::mean_of(tallies, |it| Some(it.best.1)),
         };
         let (explainer, most) = (Explainer::new(situation), ranked[0].worth.max(1));
-        let mut moves: Vec<Suggestion> = Vec::new();
-        for Ranked { placement, turn, worth } in ranked {
-            let trace = &turn.trace;
-            let fires = trace.steps.len();
-            let fired = Forecast { score: trace.score() as f64, steps: fires as f64 };
-            let built = found.of_move(situation, f64::from(worth) / f64::from(most));
-            let Forecast { score, steps } =
-                if situation.guide.ends_with(fires) || fired.score > built.score {
-                    fired
-                } else {
-                    built
-                };
-            let (expected, chains) = (score as u32, steps.round() as usize);
-            moves.push(Suggestion {
-                placement,
-                expected,
-                chains,
-                fires,
-                why: explainer.why(&turn),
-            });
-        }
+        let suggest = |Ranked { placement, turn, worth }| {
+            let (fires, score) = (turn.trace.steps.len(), turn.trace.score());
+            let built = forecast(found, situation, f64::from(worth) / f64::from(most));
+            let is_final = situation.guide.ends_with(fires) || score as f64 > built.worth;
+            let expected = if is_final { score as u32 } else { built.worth as u32 };
+            let chains = if is_final { fires } else { built.steps.round() as usize };
+            Suggestion { placement, expected, chains, fires, why: explainer.why(&turn) }
+        };
+        let mut moves = Vec::from_iter(ranked.into_iter().map(suggest));
         if situation.guide.style.target.is_none() {
             in_order(&mut moves);
         }
@@ -175,5 +159,5 @@ fn in_order(moves: &mut [Suggestion]) {
 }
 
 fn as_text<S: Serializer>(placement: &Placement, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&placement.to_string())
+    serializer.collect_str(placement)
 }

@@ -1,5 +1,6 @@
 //! A form on a board, as it is shown to the player.
 
+use itertools::izip;
 use serde::Serialize;
 
 use super::form::Form;
@@ -7,7 +8,7 @@ use super::guide::{Guide, Style};
 use super::template::Sorted;
 use crate::Point;
 use crate::chain::search::simd::Field;
-use crate::chain::{Board, Cell, Rules};
+use crate::chain::{Board, Color, Rules};
 
 /// How far a board has come toward a form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,17 +47,13 @@ impl Base {
 
     pub(super) fn new(field: &Field, guide: &Guide) -> Option<Self> {
         let progress = guide.progress(field)?;
-        let gaps = progress.template.gaps(&Sorted::new(field)).into_iter();
-        let missing = gaps.map(|(at, index, color)| Gap {
-            at,
-            step: index + 1,
-            color: color.map(|color| Cell::Color(color).letter()),
-        });
-        Some(Self {
-            form: guide.style.form?,
-            steps: progress.template.steps(),
-            filled: progress.filled(),
-            missing: missing.collect(),
-        })
+        let (template, filled) = (progress.template, progress.filled());
+        let colors = template.colors(&Sorted::new(field))?;
+        let mut missing = Vec::new();
+        for (step, cells, color) in izip!(1.., template.groups(), colors) {
+            let gap = |at| Gap { at, step, color: color.map(Color::letter) };
+            missing.extend((cells & progress.missing).points().map(gap));
+        }
+        Some(Self { form: guide.style.form?, steps: template.steps(), filled, missing })
     }
 }

@@ -4,7 +4,8 @@ use super::deal::Deal;
 use super::evaluation::Evaluator;
 use super::guide::Guide;
 use super::weights::{Feature, Scale};
-use crate::chain::search::engine::{Engine, Observer, Pop};
+use crate::chain::search::engine::{Engine, Pop};
+use crate::chain::search::placements::Placements;
 use crate::chain::search::simd::{Bits, Field, Simd};
 use crate::chain::{Color, Pieces, Placement, Rules};
 
@@ -22,15 +23,9 @@ pub struct Chain {
 pub struct Outcome {
     pub field: Field,
     pub chain: Chain,
-    /// Whether the chain was one that the search does not go on from.
-    pub is_spent: bool,
     pub is_dead: bool,
-}
-
-impl Outcome {
-    pub fn can_be_built_on(&self) -> bool {
-        !self.is_dead && !self.is_spent
-    }
+    /// Whether the search may build on it.
+    pub is_open: bool,
 }
 
 /// Whether a pair would lie flat across two columns of different heights.
@@ -42,19 +37,6 @@ pub fn splits(field: &Field, placement: Placement) -> bool {
         && (landings & landings.left() & Bits::column(left)).is_empty()
 }
 
-struct Scorer<'a> {
-    rules: &'a Rules,
-    chain: Chain,
-}
-
-impl Observer for Scorer<'_> {
-    fn observe(&mut self, step: &impl Pop) {
-        let sizes = step.group_sizes(Pieces::Colored);
-        self.chain.score += self.rules.score_sizes(self.chain.steps, step.colors(), sizes, 0).total;
-        self.chain.steps += 1;
-    }
-}
-
 /// A board in the beam.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
@@ -63,6 +45,13 @@ pub struct Node {
     origins: u32,
     /// What the moves that led here add to its worth, or take from it.
     manner: i32,
+}
+
+impl Node {
+    /// A board to start from, with the number of the first move that made it.
+    pub fn new(field: Field, origin: usize) -> Self {
+        Self { field, origins: 1 << origin, manner: 0 }
+    }
 }
 
 /// A search that advances a pair at a time.
@@ -80,25 +69,21 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// For a game that is dealt from `colors`.
-    pub fn new(guide: Guide, rules: &Rules, colors: &[Color]) -> Self {
+    /// From `field`, in a game that is dealt from `colors`.
+    pub fn new(field: Field, guide: Guide, rules: &Rules, colors: &[Color]) -> Self {
         Self {
             engine: Simd::new(rules),
             rules: rules.clone(),
             guide,
             evaluator: Evaluator::new(colors),
-            nodes: Vec::new(),
+            nodes: vec![Node::new(field, 0)],
             children: Vec::new(),
             ranks: Vec::new(),
         }
     }
 
     /// The placements that can be reached, without those that only swap two equal pieces.
-    pub fn placements(
-        &mut self,
-        field: &Field,
-        deal: &Deal,
-    ) -> impl Iterator<Item = Placement> + use<> {
+    pub fn placements(&mut self, field: &Field, deal: &Deal) -> Placements {
         self.engine.reachable(field).distinct_for(deal.pair)
     }
 
@@ -111,18 +96,21 @@ impl Beam {
     #[inline]
     pub fn play(&self, mut field: Field, deal: &Deal, placement: Placement) -> Outcome {
         self.engine.place(&mut field, deal.pair, placement);
-        let mut scorer = Scorer { rules: &self.rules, chain: Chain::default() };
+        let mut chain = Chain::default();
         if !field.popping().is_empty() {
             let lit = field;
-            self.engine.fire(&mut field, &mut scorer);
-            scorer.chain.worth =
-                self.guide.worth(&lit, &field, scorer.chain.steps, scorer.chain.score);
+            field.run(|step| {
+                let sizes = step.group_sizes(Pieces::Colored);
+                chain.score += self.rules.score_sizes(chain.steps, step.colors(), sizes, 0).total;
+                chain.steps += 1;
+            });
+            chain.worth = self.guide.worth(&lit, &field, chain.steps, chain.score);
         }
         for &(column, cell) in &deal.nuisance {
             field.stack(column, cell);
         }
-        let is_spent = self.guide.ends_with(scorer.chain.steps);
-        Outcome { field, chain: scorer.chain, is_spent, is_dead: self.engine.is_dead(&field) }
+        let is_dead = self.engine.is_dead(&field);
+        Outcome { field, chain, is_dead, is_open: !is_dead && !self.guide.ends_with(chain.steps) }
     }
 
     /// How many of `deals` can be played without dying, if the first goes to `placement`.
@@ -141,14 +129,6 @@ impl Beam {
         1 + most
     }
 
-    /// Starts again from these boards, each with the number of the first move that made it.
-    pub fn start(&mut self, fields: impl IntoIterator<Item = (usize, Field)>) {
-        let node =
-            |(origin, field): (usize, Field)| Node { field, origins: 1 << origin, manner: 0 };
-        self.nodes.clear();
-        self.nodes.extend(fields.into_iter().map(node));
-    }
-
     /// The most promising first.
     pub fn fields(&self) -> impl Iterator<Item = Field> {
         self.nodes.iter().map(|node| node.field)
@@ -159,8 +139,8 @@ impl Beam {
         self.nodes.iter().fold(0, |all, node| all | node.origins)
     }
 
-    /// Plays any one of `deals` in every way on every board, and keeps the best `width`. Each chain is shown
-    /// to `fired`, with the first moves that lead to it. Says how many boards were weighed.
+    /// Plays any one of `deals` in every way on every board, and keeps the best `width`. Each chain
+    /// is shown to `fired`, with the first moves that lead to it. Says how many boards were weighed.
     pub fn advance(
         &mut self,
         deals: &[Deal],
@@ -194,11 +174,11 @@ impl Beam {
         fired: &mut impl FnMut(u32, Chain),
     ) {
         for placement in self.placements(&node.field, deal) {
-            let outcome @ Outcome { field, chain, .. } = self.play(node.field, deal, placement);
-            if chain.steps > 0 && !outcome.is_dead {
+            let Outcome { field, chain, is_dead, is_open } = self.play(node.field, deal, placement);
+            if chain.steps > 0 && !is_dead {
                 fired(node.origins, chain);
             }
-            if let Some(scale) = scale.filter(|_| outcome.can_be_built_on()) {
+            if let Some(scale) = scale.filter(|_| is_open) {
                 let manner = node.manner
                     + scale.of(Feature::Splits, splits(&node.field, placement).into())
                     + scale.of(Feature::Pops, chain.steps as i16);

@@ -11,13 +11,19 @@ pub struct Deal {
     pub nuisance: Vec<(usize, Cell)>,
 }
 
+impl From<Pair> for Deal {
+    fn from(pair: Pair) -> Self {
+        Self { pair, nuisance: Vec::new() }
+    }
+}
+
 impl Deal {
     /// The pairs of `queue`. Nuisance before the first is left out.
     pub fn all_in(queue: &[Entry]) -> Vec<Self> {
         let mut deals: Vec<Self> = Vec::new();
         for entry in queue {
             match (entry, deals.last_mut()) {
-                (&Entry::Pair(pair, _), _) => deals.push(Self { pair, nuisance: Vec::new() }),
+                (&Entry::Pair(pair, _), _) => deals.push(pair.into()),
                 (Entry::Drop { counts, hard }, Some(deal)) => {
                     let cell = Cell::dropped(*hard);
                     for (column, &count) in counts.iter().enumerate().take(WIDTH) {

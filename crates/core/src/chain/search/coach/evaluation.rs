@@ -83,14 +83,7 @@ fn base(field: &Field, rest: &Field, guide: &Guide, scale: &Scale) -> i32 {
 fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
     let pieces: i16 = heights.iter().sum();
     let mut sum = scale.of(Feature::Pieces, pieces);
-    let leans = [
-        Feature::Column1,
-        Feature::Column2,
-        Feature::Column3,
-        Feature::Column4,
-        Feature::Column5,
-        Feature::Column6,
-    ];
+    let leans = &Feature::ALL[Feature::Column1 as usize..][..WIDTH];
     let [mut spread, mut wells, mut deep_wells, mut peaks, mut steps, mut cliffs, mut shut] =
         [0; 7];
     for (x, &height) in heights.iter().enumerate() {
@@ -122,17 +115,22 @@ fn outline(heights: &Heights, open: u32, scale: &Scale) -> i32 {
 fn kinship(field: &Field, scale: &Scale) -> i32 {
     let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
     let [_, bends, _] = field.joins().degrees();
-    let diagonal = field.alike(|it| it.left().up()) | field.alike(|it| it.right().up());
     let knight = field.alike(|it| it.left().up().up()) | field.alike(|it| it.right().up().up());
     let nuisance = field.pieces(Pieces::Nuisance);
     let clutter = if nuisance.is_empty() { 0 } else { weigh(Feature::Links, nuisance) };
     weigh(Feature::Upright, field.alike(Bits::up))
         + weigh(Feature::Flat, field.alike(Bits::left))
         + weigh(Feature::Threes, bends)
-        + weigh(Feature::Diagonal, diagonal)
+        + weigh(Feature::Diagonal, diagonal(field))
         + weigh(Feature::Knight, knight)
         + weigh(Feature::OneApart, field.alike(|it| it.up().up()))
         - clutter / NUISANCE_A_STEP
+}
+
+/// The pieces with their own colour a column across and a row down.
+#[inline]
+fn diagonal(field: &Field) -> Bits {
+    field.alike(|it| it.left().up()) | field.alike(|it| it.right().up())
 }
 
 /// The worth of the best chain that a few more pieces would fire, and what it would leave to build
@@ -160,13 +158,12 @@ fn promise<'a>(
     let (worth, rest) = best;
     let [joined, bends, _] = rest.joins().degrees();
     let weigh = |feature, cells: Bits| scale.of(feature, cells.len() as i16);
-    let diagonal = rest.alike(|it| it.left().up()) | rest.alike(|it| it.right().up());
     let sum = worth.max(0)
         + scale.of(Feature::RunnerUp, runner_up as i16)
         + weigh(Feature::Rest, rest.occupied())
         + weigh(Feature::RestJoined, joined)
         + weigh(Feature::RestThrees, bends)
-        + weigh(Feature::RestNear, diagonal | rest.alike(|it| it.up().up()));
+        + weigh(Feature::RestNear, diagonal(rest) | rest.alike(|it| it.up().up()));
     (sum, rest)
 }
 

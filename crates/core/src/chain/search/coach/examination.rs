@@ -80,31 +80,21 @@ pub struct Mistake {
     pub line: Vec<String>,
 }
 
-#[derive(Debug)]
-enum Stage {
-    /// A search takes memory, so none is set up before its turn.
-    Waiting,
-    /// A search looks for a better move.
-    Seek(Box<Coach>),
-    /// That move and the one played are weighed, a guess at a time.
-    Compare(Box<[Coach; 2]>),
-    /// It is a mistake, and the coach plays on from its own move.
-    PlayOn(Box<Coach>),
-    Done(Finding),
-}
-
 /// Carries out a [`Check`].
 #[derive(Debug)]
-pub struct Examination {
-    game: Document,
-    check: Check,
-    case: Option<Case>,
-    stage: Stage,
+pub struct Examination(State);
+
+#[derive(Debug)]
+enum State {
+    /// Replaying the game is work too, so it is left to the thread that takes the job.
+    Waiting(Box<Document>, Check),
+    Open(Box<Case>),
+    Done(Finding),
 }
 
 impl Examination {
     pub fn new(game: &Document, check: Check) -> Self {
-        Self { game: game.clone(), check, case: None, stage: Stage::Waiting }
+        Self(State::Waiting(Box::new(game.clone()), check))
     }
 }
 
@@ -112,38 +102,28 @@ impl Job for Examination {
     type Output = Finding;
 
     fn step(&mut self, budget: u64) -> bool {
-        let has_ended = match &mut self.stage {
-            Stage::Waiting => {
-                self.case = Case::new(&self.game, self.check);
-                true
-            }
-            Stage::Seek(search) | Stage::PlayOn(search) => search.step(budget),
-            Stage::Compare(searches) => searches.iter_mut().all(|search| search.step(budget)),
-            Stage::Done(_) => return true,
-        };
-        if has_ended {
-            let ended = std::mem::replace(&mut self.stage, Stage::Done(Finding::Sound));
-            if let Some(case) = &mut self.case {
-                self.stage = case.after(ended);
-            }
+        if let State::Waiting(game, check) = &self.0 {
+            let case = Case::new(game, *check).map(Box::new);
+            self.0 = case.map_or(State::Done(Finding::Sound), State::Open);
+        } else if let State::Open(case) = &mut self.0
+            && let Some(finding) = case.step(budget)
+        {
+            self.0 = State::Done(finding);
         }
-        matches!(self.stage, Stage::Done(_))
+        matches!(self.0, State::Done(_))
     }
 
     fn progress(&self) -> f64 {
-        match &self.stage {
-            Stage::Waiting => 0.0,
-            Stage::Seek(search) => search.progress() / 2.0,
-            Stage::Compare(_) | Stage::PlayOn(_) => 0.5,
-            Stage::Done(_) => 1.0,
+        match &self.0 {
+            State::Waiting(..) => 0.0,
+            State::Open(case) if case.line.is_empty() => case.searches[0].progress() / 2.0,
+            State::Open(_) => 0.5,
+            State::Done(_) => 1.0,
         }
     }
 
     fn finish(self) -> Finding {
-        match self.stage {
-            Stage::Done(finding) => finding,
-            _ => Finding::Sound,
-        }
+        if let State::Done(finding) = self.0 { finding } else { Finding::Sound }
     }
 }
 
@@ -155,107 +135,95 @@ struct Case {
     document: Document,
     situation: Situation,
     played: Placement,
+    /// One for the next move of `line`, or two that weigh its first move and `played`.
+    searches: Vec<Coach>,
     /// The coach's moves, from the one in place of `played`.
     line: Vec<Placement>,
-    is_fatal: bool,
-    /// Whether it is a mistake whatever it costs.
-    is_evident: bool,
+    evident: Option<Reason>,
     lost: f64,
 }
 
 impl Case {
-    /// `None` where the coach would have had nothing to say.
+    /// `None` where the coach has nothing to say against the move.
     fn new(game: &Document, check: Check) -> Option<Self> {
         let mut moves: Vec<Placement> = game.moves().take(check.number).collect::<Option<_>>()?;
         let played = moves.pop()?;
         let mut document = game.clone();
         document.set_moves(&moves);
         let situation = Situation::new(&document, check.style).ok()?;
-        let line = Vec::new();
-        Some(Self {
-            check,
-            document,
-            situation,
-            played,
-            line,
-            is_fatal: false,
-            is_evident: false,
-            lost: 0.0,
-        })
+        if is_well_fired(&situation, played) {
+            return None;
+        }
+        let effort = if check.test == Test::Screen { QUICK } else { Effort::FULL };
+        let (searches, line) = (vec![Coach::new(&situation, effort)], Vec::new());
+        Some(Self { check, document, situation, played, searches, line, evident: None, lost: 0.0 })
     }
 
-    /// Takes in what a stage has found, and gives the next.
-    fn after(&mut self, ended: Stage) -> Stage {
-        match ended {
-            Stage::Waiting if is_well_fired(&self.situation, self.played) => {
-                Stage::Done(Finding::Sound)
-            }
-            Stage::Waiting => {
-                let effort = if self.check.test == Test::Screen { QUICK } else { Effort::FULL };
-                Stage::Seek(Box::new(Coach::new(&self.situation, effort)))
-            }
-            Stage::Seek(search) => self.compare_with(search.choice()),
-            Stage::Compare(searches) => self.weigh(searches),
-            Stage::PlayOn(search) => {
-                self.line.push(search.choice());
-                self.play_on()
-            }
-            Stage::Done(_) => ended,
+    /// Like the methods below, it gives the finding once there is one, and else leaves searches to
+    /// go on with.
+    fn step(&mut self, budget: u64) -> Option<Finding> {
+        if !self.searches.iter_mut().all(|search| search.step(budget)) {
+            return None;
         }
+        if let [better, played] = &self.searches[..] {
+            self.lost = better.mean_steps() - played.mean_steps();
+            return self.weigh(better.guesses_done());
+        }
+        self.line.push(self.searches[0].choice());
+        if let [better] = self.line[..] { self.compare_with(better) } else { self.play_on() }
     }
 
     /// Sets the move against `better`, over guesses that no other search of this move has.
-    fn compare_with(&mut self, better: Placement) -> Stage {
+    fn compare_with(&mut self, better: Placement) -> Option<Finding> {
         let situation = &self.situation;
         let [turn, better_turn] = [self.played, better].map(|placement| situation.turn(placement));
         if turn.trace.start == better_turn.trace.start {
-            return Stage::Done(Finding::Sound);
+            return Some(Finding::Sound);
         }
-        self.line = vec![better];
-        self.is_fatal = situation.is_fatal(self.played, better);
-        self.is_evident =
-            self.is_fatal || Reason::against_style(situation, self.played, better).is_some();
+        self.evident = Reason::evident(situation, self.played, better);
         let first = Effort::FULL.samples * if self.check.test == Test::Screen { 1 } else { 2 };
         let has_fired = turn.trace.steps.len() > LONGEST_TIDYING;
         let pairs = if has_fired { PAIRS_AFTER_FIRING } else { COMPARISON.pairs };
         let effort = Effort { pairs, ..COMPARISON };
         let alone = |placement| Coach::weighing(situation, &[placement], effort, first..first + 1);
-        Stage::Compare(Box::new([better, self.played].map(alone)))
+        self.searches = vec![alone(better), alone(self.played)];
+        None
     }
 
-    fn weigh(&mut self, mut searches: Box<[Coach; 2]>) -> Stage {
-        let [better, played] = &*searches;
-        let guesses = better.guesses_done();
-        self.lost = better.mean_steps() - played.mean_steps();
-        let Self { check: Check { number, test, .. }, is_fatal, is_evident, lost, .. } = *self;
+    /// The two moves are weighed a guess at a time.
+    fn weigh(&mut self, guesses: usize) -> Option<Finding> {
+        let Self { check: Check { number, test, .. }, evident, lost, .. } = *self;
         let is_far_short = (LEAST_LOSS - lost) * guesses as f64 > CLEARING_MARGIN;
-        let is_cleared = test == Test::Screen && !is_evident && is_far_short;
+        let is_cleared = test == Test::Screen && evident.is_none() && is_far_short;
         if guesses < COMPARISON.samples && !is_cleared {
-            searches.iter_mut().for_each(Coach::add_guess);
-            Stage::Compare(searches)
-        } else if lost < LEAST_LOSS && !is_evident {
-            Stage::Done(Finding::Sound)
+            self.searches.iter_mut().for_each(Coach::add_guess);
+            None
+        } else if lost < LEAST_LOSS && evident.is_none() {
+            Some(Finding::Sound)
         } else if test == Test::Screen {
-            Stage::Done(Finding::Suspect(Suspect { number, is_fatal, lost }))
+            let is_fatal = evident == Some(Reason::Fatal);
+            Some(Finding::Suspect(Suspect { number, is_fatal, lost }))
         } else {
             self.play_on()
         }
     }
 
-    fn play_on(&self) -> Stage {
+    /// It is a mistake, and the coach plays on from its own move.
+    fn play_on(&mut self) -> Option<Finding> {
         let mut document = self.document.clone();
         let moves = self.document.moves().flatten().chain(self.line.iter().copied());
         document.set_moves(&moves.collect::<Vec<_>>());
-        match Situation::new(&document, self.check.style) {
-            Ok(next) if self.line.len() < LINE_LENGTH => {
-                Stage::PlayOn(Box::new(Coach::new(&next, SEQUEL)))
-            }
-            _ => Stage::Done(Finding::Mistake(Mistake {
-                number: self.check.number,
-                reason: Reason::of(&self.situation, self.played, self.line[0]),
-                lost: self.lost.round() as usize,
-                line: self.line.iter().map(Placement::to_string).collect(),
-            })),
+        if self.line.len() < LINE_LENGTH
+            && let Ok(next) = Situation::new(&document, self.check.style)
+        {
+            self.searches = vec![Coach::new(&next, SEQUEL)];
+            return None;
         }
+        Some(Finding::Mistake(Mistake {
+            number: self.check.number,
+            reason: Reason::of(&self.situation, self.played, self.line[0]),
+            lost: self.lost.round() as usize,
+            line: self.line.iter().map(Placement::to_string).collect(),
+        }))
     }
 }

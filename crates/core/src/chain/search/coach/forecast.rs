@@ -1,5 +1,6 @@
 //! From the chains that the search has found, to the one that the coach will really fire.
 
+use super::sample::Prospect;
 use super::situation::Situation;
 use crate::chain::search::simd::CELLS;
 
@@ -10,30 +11,15 @@ const GAIN: (f64, f64) = (1.19, 0.94);
 const TIDY_GAIN: (f64, f64) = (1.14, 0.85);
 const LATE: usize = 56;
 
-/// The mean score and length of some chains.
-#[derive(Clone, Copy, Debug)]
-pub struct Forecast {
-    pub score: f64,
-    pub steps: f64,
-}
-
-impl Forecast {
-    /// For a move that builds on, and is worth `share` of the best move. `self` is the mean of the
-    /// best chain of each guess.
-    pub fn of_move(self, situation: &Situation, share: f64) -> Self {
-        let pieces = situation.field.occupied().len();
-        let (early, late) = if situation.guide.asked.is_tidy() { TIDY_GAIN } else { GAIN };
-        let gain = early + (late - early) * pieces.min(LATE) as f64 / LATE as f64;
-        // The more room there is, the more of a poor move is made up for.
-        let kept = 1.0 - (1.0 - share) * pieces as f64 / CELLS as f64;
-        // A chain's score grows about as the square of its length.
-        let scale = match situation.guide.style.target {
-            Some(target) => {
-                let room = target as f64 / self.steps.max(1.0);
-                (room * room).clamp(1.0, gain.max(1.0))
-            }
-            None => gain * kept,
-        };
-        Self { score: self.score * scale, steps: self.steps * scale.sqrt() }
-    }
+/// The score and length that a move leads to if it builds on, and is worth `share` of the best move.
+/// `found` is the mean of the best chain of each guess.
+pub fn forecast(found: Prospect, situation: &Situation, share: f64) -> Prospect {
+    let pieces = situation.field.occupied().len();
+    let (early, late) = if situation.guide.asked.is_tidy() { TIDY_GAIN } else { GAIN };
+    let gain = early + (late - early) * pieces.min(LATE) as f64 / LATE as f64;
+    // The more room there is, the more of a poor move is made up for.
+    let kept = 1.0 - (1.0 - share) * pieces as f64 / CELLS as f64;
+    let Some(target) = situation.guide.style.target else { return found.scaled(gain * kept) };
+    let room = target as f64 / found.steps.max(1.0);
+    found.scaled((room * room).clamp(1.0, gain.max(1.0)))
 }

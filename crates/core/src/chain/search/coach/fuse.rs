@@ -1,6 +1,6 @@
 //! The chains that a few pieces of one colour, stacked on one column, would set off.
 
-use crate::chain::search::simd::{Bits, Field, at_least};
+use crate::chain::search::simd::{Bits, Field};
 use crate::chain::{Cell, Color};
 
 /// A way to set a board off.
@@ -14,9 +14,7 @@ pub struct Fuse {
 /// Shows `visit` every fuse of one to three pieces in the `open` columns, and the board with it.
 #[inline]
 pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnMut(Fuse, Field)) {
-    let joins = field.joins();
-    let [in_two, bends, _] = joins.degrees();
-    let in_three = joins.spread(bends);
+    let completing = field.joins().completing();
     let first = field.occupied().landings() & Bits::VISIBLE;
     let second = first.up() & Bits::VISIBLE;
     let third = second.up() & Bits::VISIBLE;
@@ -26,11 +24,7 @@ pub fn each_fuse(field: &Field, colors: &[Color], open: u32, mut visit: impl FnM
     // any saves a mispredicted branch for each byte.
     let mut listed = 0_u128;
     for (index, &color) in colors.iter().enumerate() {
-        let cells = field.cells_of(Cell::Color(color)) & Bits::VISIBLE;
-        let [by_one, by_two, by_three] = at_least(cells.sides());
-        let by_pair = (cells & in_two).around();
-        let makes_four = by_three | (by_two & by_pair) | (cells & in_three).around();
-        let makes_three = by_two | by_pair;
+        let [by_one, makes_three, makes_four] = completing(field.cells_of(Cell::Color(color)));
         let one = (first & makes_four).columns();
         let touches_twice = by_one & by_one.up();
         let two = (second & (makes_three | makes_three.up() | touches_twice)).columns() & !one;

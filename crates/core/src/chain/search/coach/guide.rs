@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::error::CoachError;
 use super::form::Form;
 use super::template::{MOST_STEPS, Sorted, Template};
 use super::weights::{Feature, Scale, Weights};
@@ -49,13 +48,9 @@ impl Style {
         Self { form, target }
     }
 
-    pub(super) fn check(self) -> Result<(), CoachError> {
-        match self.target {
-            Some(target) if !(1..=Self::LONGEST_TARGET).contains(&target) => {
-                Err(CoachError::Target { limit: Self::LONGEST_TARGET })
-            }
-            _ => Ok(()),
-        }
+    /// Whether a chain of so many `steps` is long enough, if there is a target.
+    pub(super) fn is_met_by(self, steps: usize) -> Option<bool> {
+        self.target.map(|target| steps >= target)
     }
 
     /// Whether it builds as people do: evenly, and with few pairs split.
@@ -185,7 +180,7 @@ impl Guide {
     #[inline]
     pub fn ends_with(&self, steps: usize) -> bool {
         let longest = if self.may_tidy { LONGEST_TIDYING } else { 0 };
-        steps > longest || self.style.target.is_some_and(|target| steps >= target)
+        steps > longest || self.style.is_met_by(steps) == Some(true)
     }
 
     /// What the search makes of a chain that turns `lit` into `rest`.
@@ -205,8 +200,8 @@ impl Guide {
     /// The chain must go through the form, and start at its first step if the form is all of it.
     fn share_for_form(&self, lit: &Field, rest: &Field, target: usize) -> f64 {
         let is_followed = |Progress { template, missing }: Progress| {
-            let is_used = template.missing(&Sorted::new(rest)) != Some(Bits::NONE);
-            missing.is_empty() && is_used && (template.steps() < target || template.is_lit(lit))
+            let is_used = missing.is_empty() && !template.stands(rest);
+            is_used && (template.steps() < target || template.is_lit(lit))
         };
         if self.style.form.is_none() || self.progress(lit).is_some_and(is_followed) {
             1.0

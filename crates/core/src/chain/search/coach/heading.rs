@@ -1,6 +1,8 @@
 //! The chain that the coach is heading for: what it would build in the next few moves, if every
 //! pair after the visible ones were of the colours that it wants.
 
+use itertools::Itertools;
+
 use super::beam::Beam;
 use super::deal::Deal;
 use super::fuse::each_fuse;
@@ -18,7 +20,7 @@ const MOST_PAIRS: usize = 14;
 /// A move that only clears a group is left out, since what it leaves is not on the board yet.
 pub fn heading(situation: &Situation, first: Placement) -> Vec<(Point, Color)> {
     let trace = situation.turn(first).trace;
-    let placed = Field::new(&trace.start, &situation.rules).expect("a pair is two colours");
+    let placed = Field::of(&trace.start);
     let goal = match trace.steps.len() {
         0 => look_ahead(situation, placed, &situation.visible[1..]),
         steps if situation.guide.ends_with(steps) => placed,
@@ -38,13 +40,9 @@ fn merit(situation: &Situation, mut lit: Field) -> (bool, usize) {
 /// Builds on `start` with no pop and no nuisance, and gives the best board with its trigger on it.
 fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
     let Situation { guide, colors, .. } = situation;
-    let deal = |pair| Deal { pair, nuisance: Vec::new() };
-    let with = |pivot| colors.iter().map(move |&child| Pair { pivot, child });
-    let pairs = colors.iter().flat_map(|&pivot| with(pivot)).filter(|it| it.pivot <= it.child);
-    let any_pair: Vec<Deal> = pairs.map(deal).collect();
-
-    let mut beam = Beam::new(guide.clone().without_pops(), &situation.rules, colors);
-    beam.start([(0, start)]);
+    let pairs = colors.iter().cartesian_product(colors).filter(|(pivot, child)| pivot <= child);
+    let any_pair = Vec::from_iter(pairs.map(|(&pivot, &child)| Deal::from(Pair { pivot, child })));
+    let mut beam = Beam::new(start, guide.clone().without_pops(), &situation.rules, colors);
     let mut best = (merit(situation, start), start);
     for played in 0..MOST_PAIRS {
         for field in Vec::from_iter(beam.fields()) {
@@ -60,7 +58,7 @@ fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
         if stands && (is_far || target == Some(steps)) {
             break;
         }
-        let next = visible.get(played).map(|it| vec![deal(it.pair)]);
+        let next = visible.get(played).map(|it| vec![it.pair.into()]);
         beam.advance(next.as_ref().unwrap_or(&any_pair), BEAM_WIDTH, |_, _| {});
     }
     trimmed(situation, best.1, start.occupied())
@@ -70,7 +68,7 @@ fn look_ahead(situation: &Situation, start: Field, visible: &[Deal]) -> Field {
 fn trimmed(situation: &Situation, mut goal: Field, kept: Bits) -> Field {
     let least = merit(situation, goal);
     let without_top = |goal: Field, column| {
-        let is_added = !(goal.occupied() & Bits::column(column) & !kept).is_empty();
+        let is_added = goal.occupied().meets(Bits::column(column) & !kept);
         let mut less = goal;
         less.unstack(column);
         (is_added && merit(situation, less) >= least).then_some(less)

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::advice::{Advice, Tally};
-use super::beam::{Beam, Node, Outcome};
+use super::beam::{Beam, Node};
+use super::deal::Deal;
 use super::sample::Sample;
 use super::situation::Situation;
 use crate::Job;
@@ -47,13 +48,13 @@ pub struct Coach {
     effort: Effort,
     beam: Beam,
     moves: Vec<Placement>,
-    /// What each of the moves leaves.
-    firsts: Vec<Outcome>,
     /// The numbers of the guesses that are not yet done.
     waiting: Range<usize>,
-    sample: Option<Sample>,
-    /// The search and its beam after the visible pairs, which every guess shares.
-    trunk: Option<(Sample, Vec<Node>)>,
+    /// The guess that is under way, and its search.
+    sample: Option<(Vec<Deal>, Sample)>,
+    /// The search and its beam as far as every guess shares them, which is to the end of the
+    /// visible pairs.
+    trunk: (Sample, Vec<Node>),
     tally: Tally,
 }
 
@@ -85,17 +86,15 @@ impl Coach {
         effort: Effort,
         samples: Range<usize>,
     ) -> Self {
-        let beam = situation.beam();
-        let play = |&placement| beam.play(situation.field, &situation.visible[0], placement);
+        let mut beam = situation.beam();
         Self {
             situation: situation.clone(),
             effort,
             moves: moves.to_vec(),
-            firsts: moves.iter().map(play).collect(),
+            trunk: (Sample::start(situation, moves, &mut beam), beam.nodes.clone()),
             beam,
             waiting: samples,
             sample: None,
-            trunk: None,
             tally: Tally::new(moves.len()),
         }
     }
@@ -111,7 +110,7 @@ impl Coach {
     }
 
     pub(super) fn guesses_done(&self) -> usize {
-        self.tally.samples()
+        self.tally.samples
     }
 
     /// Gives the search one more guess to go through.
@@ -119,14 +118,11 @@ impl Coach {
         self.waiting.end += 1;
     }
 
-    fn start_sample(&mut self) -> Sample {
+    fn start_sample(&mut self) -> (Vec<Deal>, Sample) {
         let to_fill = (CELLS - self.situation.field.occupied().len()) / 2 + SPARE_PAIRS;
         let queue = self.situation.guess(self.waiting.start, to_fill.min(self.effort.pairs));
-        let Some((trunk, nodes)) = &self.trunk else {
-            return Sample::start(queue, &self.firsts, &mut self.beam);
-        };
-        self.beam.nodes.clone_from(nodes);
-        trunk.branch(queue)
+        self.beam.nodes.clone_from(&self.trunk.1);
+        (queue, self.trunk.0.clone())
     }
 }
 
@@ -136,17 +132,18 @@ impl Job for Coach {
     fn step(&mut self, budget: u64) -> bool {
         let mut spent = 0;
         while !self.waiting.is_empty() && spent <= budget.saturating_mul(1000) {
-            let mut sample = self.sample.take().unwrap_or_else(|| self.start_sample());
-            if self.trunk.is_none() && sample.is_about_to_guess(&self.situation) {
-                self.trunk = Some((sample.clone(), self.beam.nodes.clone()));
+            let (queue, mut sample) = self.sample.take().unwrap_or_else(|| self.start_sample());
+            if sample.is_about_to_guess(&self.situation) {
+                self.trunk = (sample.clone(), self.beam.nodes.clone());
             }
-            if sample.is_done() {
+            if sample.is_done(&queue) {
                 self.tally.count(&sample);
                 self.waiting.start += 1;
             } else {
-                let boards = sample.advance(&mut self.beam, &self.situation, self.effort.width);
+                let boards =
+                    sample.advance(&queue, &mut self.beam, &self.situation, self.effort.width);
                 spent += (1 + boards as u64) * NANOSECONDS_PER_BOARD;
-                self.sample = Some(sample);
+                self.sample = Some((queue, sample));
             }
         }
         self.waiting.is_empty()
@@ -154,7 +151,7 @@ impl Job for Coach {
 
     fn progress(&self) -> f64 {
         let left = self.waiting.len();
-        1.0 - left as f64 / (self.tally.samples() + left).max(1) as f64
+        1.0 - left as f64 / (self.tally.samples + left).max(1) as f64
     }
 
     /// A guess that is under way counts for nothing.

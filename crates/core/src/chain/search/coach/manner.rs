@@ -12,7 +12,8 @@ struct Losses {
     split: f64,
     pop: f64,
     spoilt_form: f64,
-    /// For each of its two pieces that fills no cell of the form. No guess is as mean with a colour as a real queue.
+    /// For each of its two pieces that fills no cell of the form. No guess is as mean with a colour
+    /// as a real queue.
     missing_cell: f64,
 }
 
@@ -25,11 +26,11 @@ const ABOVE_THE_FIRST_FLOOR: f64 = 0.15;
 
 /// The share of its worth that `placement` keeps. `trace` is its chain.
 pub fn manner(situation: &Situation, placement: Placement, trace: &Trace) -> f64 {
-    let Situation { field, rules, guide, .. } = situation;
+    let Situation { field, guide, .. } = situation;
     if !guide.asked.is_tidy() || guide.ends_with(trace.steps.len()) {
         return 1.0;
     }
-    let after = Field::new(trace.end(), rules).expect("a pair is two colours");
+    let after = Field::of(trace.end());
     let losses = if guide.style.is_short() { FOR_A_SHORT_CHAIN } else { FOR_A_LONG_CHAIN };
     let weight = if field.occupied().len() > FIRST_FLOOR { ABOVE_THE_FIRST_FLOOR } else { 1.0 };
     let kept =

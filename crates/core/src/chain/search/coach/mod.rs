@@ -34,7 +34,6 @@ pub(crate) mod heading;
 pub(crate) mod job;
 mod manner;
 pub(crate) mod reason;
-mod rehearsal;
 pub(crate) mod review;
 mod sample;
 pub(crate) mod situation;
@@ -56,12 +55,12 @@ pub use reason::Reason;
 pub use review::{Review, ReviewedMove};
 pub use why::Why;
 
-pub(super) use fuse::each_fuse;
+pub(super) use beam::Beam;
+pub(super) use deal::Deal;
+pub(super) use fuse::{Fuse, each_fuse};
+pub(super) use guide::Guide;
 pub(super) use job::{Coach, Effort};
-pub(super) use rehearsal::Rehearsal;
-pub(super) use review::Reviewer;
-pub(super) use situation::Situation;
-pub(super) use situation::check;
+pub(super) use situation::{Situation, check};
 pub(super) use template::{Sorted, Template};
 
 use crate::Error;
@@ -84,5 +83,5 @@ pub fn advise(game: &Document, style: Style) -> Result<Advice, Error> {
 ///
 /// If no pair has been placed, or the board, rules or goal are not what [`advise`] takes.
 pub fn review(game: &Document, style: Style) -> Result<Review, Error> {
-    Ok(Reviewer::run(game, style)?)
+    Ok(review::Reviewer::run(game, style)?)
 }

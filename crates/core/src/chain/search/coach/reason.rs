@@ -1,14 +1,13 @@
-//! What is in reach on a board, and what a board shows of why a move was poor.
+//! What a board shows of why a move was poor.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 use super::guide::Progress;
 use super::situation::Situation;
 use crate::chain::search::simd::Field;
-use crate::chain::search::triggers::{Trigger, triggers};
-use crate::chain::{Board, Placement, Rules};
+use crate::chain::search::triggers::{Trigger, best_trigger, in_reach};
+use crate::chain::{Board, Placement, Trace};
 
 /// A shorter chain only tidies the board.
 pub(super) const REAL_CHAIN: usize = 2;
@@ -18,48 +17,38 @@ const MEANT_CHAIN: usize = 3;
 const UNDER_WAY: f64 = 0.3;
 
 /// Why a move is a mistake. `Display` gives a sentence of English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MistakeReason"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The move lost the game, or left no way to place the visible pairs.
+    #[display("It loses the game.")]
     Fatal,
     /// It fired a chain that could have grown.
+    #[display("It fires the chain early.")]
     FiredEarly,
     /// It spoilt a form that was nearly built.
+    #[display("It spoils the form.")]
     SpoiltForm,
     /// It passed over a chain that was ready.
+    #[display("It passes over a chain that was ready.")]
     NotFired,
     /// It put a wall in front of a column that had room.
+    #[display("It closes off a column.")]
     ClosedColumn,
     /// It landed where the chain would have been set off.
+    #[display("It covers the trigger.")]
     CoveredTrigger,
     /// The search finds less after it, and the board does not show why.
+    #[display("It leaves a shorter chain to build.")]
     Weaker,
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Fatal => "It loses the game.",
-            Self::FiredEarly => "It fires the chain early.",
-            Self::SpoiltForm => "It spoils the form.",
-            Self::NotFired => "It passes over a chain that was ready.",
-            Self::ClosedColumn => "It closes off a column.",
-            Self::CoveredTrigger => "It covers the trigger.",
-            Self::Weaker => "It leaves a shorter chain to build.",
-        })
-    }
 }
 
 impl Reason {
     /// Why `played` is worse than `better`.
     pub(super) fn of(situation: &Situation, played: Placement, better: Placement) -> Self {
-        if situation.is_fatal(played, better) {
-            return Self::Fatal;
-        }
-        if let Some(reason) = Self::against_style(situation, played, better) {
+        if let Some(reason) = Self::evident(situation, played, better) {
             return reason;
         }
         let rules = &situation.rules;
@@ -77,40 +66,41 @@ impl Reason {
             Self::NotFired
         } else if shut_columns(after) > shut_columns(better_after) {
             Self::ClosedColumn
-        } else if best_trigger(&situation.field.to_board(), rules).is_some_and(is_covered) {
+        } else if best_trigger(&situation.board, rules).is_some_and(is_covered) {
             Self::CoveredTrigger
         } else {
             Self::Weaker
         }
     }
 
-    /// How `played` gives up the form or the target that was asked for, if `better` does not.
-    pub(super) fn against_style(
+    /// What makes `played` a mistake whatever it costs: it loses the game, or gives up the form or
+    /// the target that was asked for, and `better` does not.
+    pub(super) fn evident(
         situation: &Situation,
         played: Placement,
         better: Placement,
     ) -> Option<Self> {
-        let Situation { field, rules, guide, .. } = situation;
+        if situation.is_fatal(played, better) {
+            return Some(Self::Fatal);
+        }
+        let Situation { field, guide, .. } = situation;
+        let [played, better] = [played, better].map(|placement| situation.turn(placement).trace);
+        let meets_target = |trace: &Trace| guide.style.is_met_by(trace.steps.len());
         let is_under_way = |field: &Field| {
             let missing = |it: Progress| it.missing.len() as f64 / it.template.cells.len() as f64;
             guide.progress(field).is_some_and(|it| missing(it) <= UNDER_WAY)
         };
-        let fault = |placement| {
-            let trace = situation.turn(placement).trace;
-            let fired = trace.steps.len();
-            let after = Field::new(trace.end(), rules)?;
-            if fired >= MEANT_CHAIN && guide.style.target.is_some_and(|target| fired < target) {
+        let fault = |trace: &Trace| {
+            if trace.steps.len() >= MEANT_CHAIN && meets_target(trace) == Some(false) {
                 return Some(Self::FiredEarly);
             }
-            let is_spoilt = fired == 0 && is_under_way(field) && !is_under_way(&after);
-            (is_spoilt && guide.style == guide.asked).then_some(Self::SpoiltForm)
+            let is_spoilt = is_under_way(field) && !is_under_way(&Field::of(trace.end()));
+            let is_to_blame = trace.steps.is_empty() && guide.style == guide.asked;
+            (is_spoilt && is_to_blame).then_some(Self::SpoiltForm)
         };
-        let meets_target = |placement| {
-            let fired = situation.turn(placement).trace.steps.len();
-            guide.style.target.is_some_and(|target| fired >= target)
-        };
-        let passed_over = (meets_target(better) && !meets_target(played)).then_some(Self::NotFired);
-        fault(played).filter(|_| fault(better).is_none()).or(passed_over)
+        let is_passed_over = [&better, &played].map(meets_target) == [Some(true), Some(false)];
+        let passed_over = is_passed_over.then_some(Self::NotFired);
+        fault(&played).filter(|_| fault(&better).is_none()).or(passed_over)
     }
 }
 
@@ -121,21 +111,11 @@ pub(super) fn is_well_fired(situation: &Situation, played: Placement) -> bool {
     let fired = trace.steps.len();
     let was_finished = || {
         fired >= MEANT_CHAIN
-            && fired + 1 >= in_reach(&situation.field.to_board(), rules)
+            && fired + 1 >= in_reach(&situation.board, rules)
             && in_reach(trace.end(), rules) < MEANT_CHAIN
     };
-    let is_enough =
-        situation.guide.style.target.map_or_else(was_finished, |target| fired >= target);
-    is_enough && !trace.end().is_dead(rules)
-}
-
-/// The length of the longest chain that one pair, of any colours, could fire on `board`.
-pub fn in_reach(board: &Board, rules: &Rules) -> usize {
-    best_trigger(board, rules).map_or(0, |trigger| trigger.chains)
-}
-
-pub(super) fn best_trigger(board: &Board, rules: &Rules) -> Option<Trigger> {
-    triggers(board, rules).into_iter().find(|trigger| trigger.reachable)
+    situation.guide.style.is_met_by(fired).unwrap_or_else(was_finished)
+        && !trace.end().is_dead(rules)
 }
 
 /// How many columns have room that no pair can be steered to.

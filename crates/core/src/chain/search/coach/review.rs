@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::error::CoachError;
 use super::examination::{Check, Examination, Finding, Mistake, Suspect, Test};
 use super::guide::Style;
-use super::reason::in_reach;
 use super::situation::check;
 use crate::Job;
+use crate::chain::search::triggers::in_reach;
 use crate::chain::{Document, Entry, Game};
 
 const MOST_MISTAKES: usize = 3;
@@ -89,23 +89,19 @@ impl Reviewer {
 
     /// The checks to make once all earlier ones are recorded, or `None` if the review is complete.
     pub fn next_round(&mut self) -> Option<Vec<Check>> {
-        let style = self.style;
+        let check = |number, test| Check { number, test, style: self.style };
         if !std::mem::replace(&mut self.is_screened, true) {
-            let screen =
-                |each: &ReviewedMove| Check { number: each.number, test: Test::Screen, style };
-            return Some(self.review.moves.iter().map(screen).collect());
+            return Some(
+                self.review.moves.iter().map(|it| check(it.number, Test::Screen)).collect(),
+            );
         }
         self.suspects.sort_by(|a, b| {
-            b.is_fatal
-                .cmp(&a.is_fatal)
-                .then(b.lost.total_cmp(&a.lost))
-                .then(a.number.cmp(&b.number))
+            let gravity = b.is_fatal.cmp(&a.is_fatal).then(b.lost.total_cmp(&a.lost));
+            gravity.then(a.number.cmp(&b.number))
         });
         let room = MOST_MISTAKES.saturating_sub(self.review.mistakes.len());
         let gravest = self.suspects.drain(..room.min(self.suspects.len()));
-        let confirm =
-            |suspect: Suspect| Check { number: suspect.number, test: Test::Confirm, style };
-        let checks: Vec<_> = gravest.map(confirm).collect();
+        let checks = Vec::from_iter(gravest.map(|it| check(it.number, Test::Confirm)));
         (!checks.is_empty()).then_some(checks)
     }
 

@@ -1,9 +1,10 @@
 //! One guess at the queue, searched to its end, and what it says of each first move.
 
-use super::beam::{Beam, Chain, Outcome};
+use super::beam::{Beam, Chain, Node};
 use super::deal::Deal;
 use super::guide::TARGET_WORTH;
 use super::situation::Situation;
+use crate::chain::Placement;
 
 /// Past this many pairs the beam has settled on a first move, so a narrow one will do.
 const WIDE_PAIRS: usize = 12;
@@ -43,7 +44,7 @@ impl Prospect {
     }
 
     /// A chain's score grows about as the square of its length.
-    fn scaled(self, share: f64) -> Self {
+    pub fn scaled(self, share: f64) -> Self {
         Self { worth: self.worth * share, steps: self.steps * share.sqrt() }
     }
 
@@ -56,9 +57,10 @@ impl Prospect {
 
 #[derive(Clone, Debug)]
 pub struct Sample {
-    queue: Vec<Deal>,
-    /// How many pairs of it have been played.
+    /// How many pairs have been played.
     played: usize,
+    /// Whether no later chain is worth waiting for.
+    is_settled: bool,
     /// The share of its score that a chain fired now counts for.
     trust: f64,
     /// For each first move, the best chain that it has led to.
@@ -72,12 +74,14 @@ pub struct Sample {
 }
 
 impl Sample {
-    /// Starts `beam` from `firsts`, which are what the first pair of `queue` can do.
-    pub fn start(queue: Vec<Deal>, firsts: &[Outcome], beam: &mut Beam) -> Self {
-        let unspent = firsts.iter().enumerate().filter(|(_, first)| first.can_be_built_on());
-        beam.start(unspent.map(|(origin, first)| (origin, first.field)));
+    /// Starts `beam` from what the pair in hand leaves, by each of the first `moves`.
+    pub fn start(situation: &Situation, moves: &[Placement], beam: &mut Beam) -> Self {
+        let play = |&placement| beam.play(situation.field, &situation.visible[0], placement);
+        let firsts = Vec::from_iter(moves.iter().map(play));
+        let open = firsts.iter().enumerate().filter(|(_, first)| first.is_open);
+        beam.nodes = open.map(|(origin, first)| Node::new(first.field, origin)).collect();
         Self {
-            queue,
+            is_settled: false,
             played: 1,
             trust: 1.0,
             found: firsts.iter().map(|first| Prospect::of(first.chain, 1.0)).collect(),
@@ -87,8 +91,8 @@ impl Sample {
         }
     }
 
-    pub fn is_done(&self) -> bool {
-        self.played >= self.queue.len()
+    pub fn is_done(&self, queue: &[Deal]) -> bool {
+        self.is_settled || self.played >= queue.len()
     }
 
     /// Whether it has played the visible pairs, and none of its guess.
@@ -96,33 +100,32 @@ impl Sample {
         self.played == situation.visible.len()
     }
 
-    /// Goes on from here along another `queue`, which begins with the pairs played so far.
-    pub fn branch(&self, queue: Vec<Deal>) -> Self {
-        Self { queue, ..self.clone() }
-    }
-
-    /// Plays the next pair, and says how many boards that made.
-    pub fn advance(&mut self, beam: &mut Beam, situation: &Situation, full_width: usize) -> usize {
+    /// Plays the next pair of `queue`, and says how many boards that made.
+    pub fn advance(
+        &mut self,
+        queue: &[Deal],
+        beam: &mut Beam,
+        situation: &Situation,
+        full_width: usize,
+    ) -> usize {
         let played = self.played;
         each_bit(beam.origins()).for_each(|origin| self.lasted[origin] = played);
         self.trust *= self.trust_in_next_pair(situation);
         self.played += 1;
         let width = match played {
-            _ if self.is_done() => 0,
+            _ if self.is_done(queue) => 0,
             ..WIDE_PAIRS => full_width,
             _ => NARROW_WIDTH,
         };
-        let boards = beam.advance(&self.queue[played..=played], width, |origins, chain| {
+        let boards = beam.advance(&queue[played..=played], width, |origins, chain| {
             let prospect = Prospect::of(chain, self.trust);
             each_bit(origins).for_each(|origin| self.found[origin].raise_to(prospect));
             if prospect.worth > self.best.0.worth {
                 (self.best, self.chain) = ((prospect, played), chain);
             }
         });
-        let is_settled = self.trust * TARGET_WORTH < WORTH_WAITING_FOR * self.best.0.worth;
-        if situation.guide.style.target.is_some() && is_settled {
-            self.queue.truncate(self.played);
-        }
+        self.is_settled = situation.guide.style.target.is_some()
+            && self.trust * TARGET_WORTH < WORTH_WAITING_FOR * self.best.0.worth;
         boards
     }
 

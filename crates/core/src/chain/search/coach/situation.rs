@@ -1,5 +1,7 @@
 //! All that the coach is told: the board, and what the player can see of the queue.
 
+use itertools::Itertools;
+
 use super::beam::Beam;
 use super::deal::Deal;
 use super::error::CoachError;
@@ -22,6 +24,8 @@ const PIECES_THAT_SHOW_EVERY_COLOR: usize = 20;
 /// A board with a pair to place. Pairs that the player cannot see are not kept.
 #[derive(Clone, Debug)]
 pub struct Situation {
+    pub(super) board: Board,
+    /// The same board.
     pub(super) field: Field,
     pub(super) rules: Rules,
     /// Never empty.
@@ -36,7 +40,7 @@ impl Situation {
     pub fn new(document: &Document, style: Style) -> Result<Self, CoachError> {
         check(document, style)?;
         let game = Game::new(document);
-        let (board, rules) = (game.end(), document.rules.clone());
+        let (board, rules) = (game.end().clone(), document.rules.clone());
         let (past, future) = document.queue.split_at(game.turns.len());
         // A board may start with its death square filled, as only a move can lose the game.
         if !past.is_empty() && board.is_dead(&rules) {
@@ -49,24 +53,25 @@ impl Situation {
         if !board.is_at_rest(&rules) {
             return Err(CoachError::Restless);
         }
-        let field = Field::new(board, &rules).ok_or(CoachError::Pieces)?;
+        let field = Field::of(&board);
         let painted = document.board.pieces().filter_map(|at| document.board[at].color());
         let dealt = Deal::all_in(past).into_iter().chain(visible.clone());
         let dealt = dealt.flat_map(|deal| [deal.pair.pivot, deal.pair.child]);
         let colors = likely_colors(&painted.chain(dealt).collect::<Vec<_>>());
-        let situation = Self { field, rules, visible, colors, guide: Guide::new(style, &field) };
+        let guide = Guide::new(style, &field);
+        let situation = Self { board, field, rules, visible, colors, guide };
         // Only a full entry column leaves a pair nowhere to go.
         if situation.candidates().is_empty() { Err(CoachError::GameOver) } else { Ok(situation) }
     }
 
     pub(super) fn beam(&self) -> Beam {
-        Beam::new(self.guide.clone(), &self.rules, &self.colors)
+        Beam::new(self.field, self.guide.clone(), &self.rules, &self.colors)
     }
 
     /// What the pair in hand does at `placement`.
     pub fn turn(&self, placement: Placement) -> Turn {
         let entry = Entry::Pair(self.visible[0].pair, Some(placement));
-        Turn::new(self.field.to_board(), &entry, &self.rules)
+        Turn::new(self.board.clone(), &entry, &self.rules)
     }
 
     /// The moves worth weighing: those that can be reached, and that survive as many of the visible
@@ -74,12 +79,9 @@ impl Situation {
     pub(crate) fn candidates(&self) -> Vec<Placement> {
         let mut beam = self.beam();
         let reachable = beam.placements(&self.field, &self.visible[0]);
-        let survived = |first| (first, beam.pairs_survived(self.field, &self.visible, first));
-        let moves: Vec<(Placement, usize)> = reachable.map(survived).collect();
-        let most = moves.iter().map(|&(_, survived)| survived).max();
-        let safest = moves.into_iter().filter(|&(_, survived)| Some(survived) == most);
-        let mut candidates: Vec<_> = safest.map(|(placement, _)| placement).collect();
-        let (heights, entry) = (self.field.occupied().heights(), Board::standard().entry_column());
+        let mut candidates = reachable
+            .max_set_by_key(|&first| beam.pairs_survived(self.field, &self.visible, first));
+        let (heights, entry) = (self.field.occupied().heights(), self.board.entry_column());
         candidates.sort_by_key(|placement| {
             let columns = [placement.column, placement.child_column()];
             (columns.contains(&entry), heights[columns[0]] + heights[columns[1]])
@@ -113,25 +115,26 @@ impl Situation {
             random.shuffle(&mut bag);
             pieces.extend(bag.iter().map(|piece| self.colors[(piece + rotation) % count]));
         }
-        let deal = |&[pivot, child]: &[Color; 2]| Deal {
-            pair: Pair { pivot, child },
-            nuisance: Vec::new(),
-        };
-        let guessed = pieces.as_chunks().0.iter().map(deal);
+        let guessed =
+            pieces.into_iter().tuples().map(|(pivot, child)| Pair { pivot, child }.into());
         self.visible.iter().cloned().chain(guessed).take(length).collect()
     }
 }
 
 /// Refuses what no move of the game can change.
 pub fn check(document: &Document, style: Style) -> Result<(), CoachError> {
-    style.check()?;
+    if style.target.is_some_and(|target| !(1..=Style::LONGEST_TARGET).contains(&target)) {
+        return Err(CoachError::Target { limit: Style::LONGEST_TARGET });
+    }
     if document.goal.is_some() {
         return Err(CoachError::Puzzle);
     }
     if document.board.size() != Board::STANDARD_SIZE {
         return Err(CoachError::Size);
     }
-    Field::new(&Board::standard(), &document.rules).ok_or(CoachError::Rules)?;
+    if !Field::pops_by(&document.rules) {
+        return Err(CoachError::Rules);
+    }
     Field::new(&document.board, &document.rules).ok_or(CoachError::Pieces)?;
     Ok(())
 }

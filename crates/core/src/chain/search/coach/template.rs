@@ -1,5 +1,7 @@
 //! One table of a form, held against a board.
 
+use itertools::Itertools;
+
 use super::form::{Form, Table};
 use crate::Point;
 use crate::chain::search::simd::{Bits, Field, HEIGHT, WIDTH};
@@ -7,17 +9,14 @@ use crate::chain::{Cell, Color};
 
 pub const MOST_STEPS: usize = 5;
 
-/// The colour of each step, once one of its cells is filled.
-type Colors = [Option<Color>; MOST_STEPS];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Step {
     cells: Bits,
     /// The cells that may not have its colour.
     apart: Bits,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Template {
     steps: Vec<Step>,
     /// Those of all its steps.
@@ -44,16 +43,11 @@ impl Sorted {
 impl Template {
     /// Every way for the first `steps` of `form` to stand, moved `shift` columns along.
     pub fn all(form: Form, steps: usize, shift: usize) -> Vec<Self> {
-        let mut templates = Vec::new();
-        for table in form.tables() {
+        let both_ways = |table: &Table| {
             let unmirrored = Self::new(table, steps, |x| x + shift);
-            for template in [unmirrored, Self::new(table, steps, |x| WIDTH - 1 - x - shift)] {
-                if !templates.contains(&template) {
-                    templates.push(template);
-                }
-            }
-        }
-        templates
+            [unmirrored, Self::new(table, steps, |x| WIDTH - 1 - x - shift)]
+        };
+        form.tables().iter().flat_map(both_ways).unique().collect()
     }
 
     /// As [`all`](Self::all), wherever they fit. A GTR stands against a wall.
@@ -67,13 +61,13 @@ impl Template {
             let mut cells = Bits::NONE;
             for (y, row) in (HEIGHT - table.len()..).zip(table) {
                 for x in (0..row.len()).filter(|&x| row.as_bytes()[x] == sign) {
-                    cells = cells | Bits::at(Point::new(column(x), y));
+                    cells |= Bits::at(Point::new(column(x), y));
                 }
             }
             cells
         };
         let letters = || (b'A'..).take(steps.min(MOST_STEPS));
-        let all = letters().fold(Bits::NONE, |all, letter| all | cells_with(letter));
+        let all: Bits = letters().map(cells_with).collect();
         let step = |letter: u8| {
             let cells = cells_with(letter);
             let touched = cells.around() & all & !cells;
@@ -94,7 +88,7 @@ impl Template {
 
     /// Whether its first step is about to pop.
     pub fn is_lit(&self, field: &Field) -> bool {
-        !(field.popping() & self.steps[0].cells).is_empty()
+        field.popping().meets(self.steps[0].cells)
     }
 
     /// The cells that are still empty, or `None` if the board has no room for it.
@@ -103,25 +97,19 @@ impl Template {
         let colors = self.colors(board)?;
         let missing = self.cells & !board.occupied;
         let trigger = colors[0].map_or(Bits::BOARD, |color| board.colors[color as usize]);
-        let is_shut = !(self.opening & board.occupied & !trigger).is_empty();
+        let is_shut = self.opening.meets(board.occupied & !trigger);
         (missing.is_empty() || !is_shut).then_some(missing)
     }
 
-    /// Each empty cell, with its step from 0, and its colour if the board has settled that.
-    pub fn gaps(&self, board: &Sorted) -> Vec<(Point, usize, Option<Color>)> {
-        let colors = self.colors(board).unwrap_or_default();
-        let mut gaps = Vec::new();
-        for (index, step) in self.steps.iter().enumerate() {
-            let empty = step.cells & !board.occupied;
-            gaps.extend(empty.points().map(|point| (point, index, colors[index])));
-        }
-        gaps
+    pub fn stands(&self, field: &Field) -> bool {
+        (self.cells & !field.occupied()).is_empty() && self.colors(&Sorted::new(field)).is_some()
     }
 
-    /// `None` if some cells that must match do not, or some that must differ match.
+    /// The colour of each step, once one of its cells is filled. `None` if some cells that must
+    /// match do not, or some that must differ match.
     #[inline]
-    fn colors(&self, board: &Sorted) -> Option<Colors> {
-        let mut colors = Colors::default();
+    pub fn colors(&self, board: &Sorted) -> Option<[Option<Color>; MOST_STEPS]> {
+        let mut colors = [None; MOST_STEPS];
         // The cells of earlier steps, by the colour that they have or will have.
         let mut claimed = board.colors;
         for (step, color) in self.steps.iter().zip(&mut colors) {
@@ -130,10 +118,10 @@ impl Template {
                 continue;
             }
             let index = board.colors.iter().position(|&cells| (filled & !cells).is_empty())?;
-            if !(step.apart & claimed[index]).is_empty() {
+            if step.apart.meets(claimed[index]) {
                 return None;
             }
-            claimed[index] = claimed[index] | step.cells;
+            claimed[index] |= step.cells;
             *color = Some(Color::ALL[index]);
         }
         Some(colors)

@@ -18,18 +18,13 @@ pub struct Trial {
     pub score: u32,
     /// How many pairs it took to fire the target, with the form standing.
     pub pairs_to_target: Option<usize>,
-    /// The heights of the columns of its best board, after each pair.
-    pub skylines: Vec<[i16; 6]>,
-    /// Whether the form stood on that board, after each pair.
-    pub stood: Vec<bool>,
 }
 
 impl Trial {
     pub fn run(style: Style, weights: Weights, width: usize, queue: &[Entry]) -> Self {
         let mut guide = Guide::new(style, &Field::default());
         guide.weights = weights;
-        let mut beam = Beam::new(guide.clone(), &Rules::default(), &Color::ALL[..4]);
-        beam.start([(0, Field::default())]);
+        let mut beam = Beam::new(Field::default(), guide, &Rules::default(), &Color::ALL[..4]);
         let mut trial = Self::default();
         for (pairs, deal) in (1..).zip(Deal::all_in(queue)) {
             beam.advance(&[deal], width, |_, chain| {
@@ -38,12 +33,9 @@ impl Trial {
                     trial.pairs_to_target = Some(pairs);
                 }
             });
-            let Some(leader) = beam.fields().next().filter(|_| trial.pairs_to_target.is_none())
-            else {
+            if trial.pairs_to_target.is_some() {
                 break;
-            };
-            trial.skylines.push(leader.occupied().heights());
-            trial.stood.push(guide.progress(&leader).is_some_and(|it| it.stands()));
+            }
         }
         trial
     }

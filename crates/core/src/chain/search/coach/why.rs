@@ -1,65 +1,58 @@
 //! What a move does, as the board before and after it shows.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::Serialize;
 
-use super::reason::{REAL_CHAIN, best_trigger};
+use super::reason::REAL_CHAIN;
 use super::situation::Situation;
 use crate::chain::search::simd::Field;
+use crate::chain::search::triggers::best_trigger;
 use crate::chain::{Board, Cell, Rules, Trace, Turn};
 use crate::{Grid, Point};
 
 /// What a move does: the first of these that is true. “The chain” is the one in reach. `Display`
 /// gives a few words of English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MoveWhy"))]
 #[non_exhaustive]
 pub enum Why {
     /// It fires two steps or more, or the target.
+    #[display("fires")]
     Fires,
     /// It pops one step.
+    #[display("pops without a chain")]
     Clears,
     /// The form stands, and did not before.
+    #[display("completes the base")]
     CompletesBase,
     /// The form lacks more cells than before, or can no longer be built.
+    #[display("sets the base back")]
     SpoilsBase,
     /// The form lacks fewer cells.
+    #[display("builds the base")]
     BuildsBase,
     /// The chain is longer, and what popped first now pops later.
+    #[display("adds to the head")]
     AddsHead,
     /// The chain is longer, begins as before, and goes on after what popped last.
+    #[display("adds to the tail")]
     AddsTail,
     /// The chain is longer in some other way, or is new.
+    #[display("makes a longer chain")]
     Lengthens,
     /// The chain is shorter.
+    #[display("shortens the chain for now")]
     Shortens,
     /// Neither piece touches its own colour or pops in the chain.
+    #[display("parks colours for later")]
     Parks,
     /// The chain is as long as before.
+    #[display("keeps the trigger open")]
     KeepsTrigger,
     /// There is no chain yet, and a piece touches its own colour.
+    #[display("joins its own colour")]
     Joins,
-}
-
-impl fmt::Display for Why {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Fires => "fires",
-            Self::Clears => "pops without a chain",
-            Self::CompletesBase => "completes the base",
-            Self::SpoilsBase => "sets the base back",
-            Self::BuildsBase => "builds the base",
-            Self::AddsHead => "adds to the head",
-            Self::AddsTail => "adds to the tail",
-            Self::Lengthens => "makes a longer chain",
-            Self::Shortens => "shortens the chain for now",
-            Self::Parks => "parks colours for later",
-            Self::KeepsTrigger => "keeps the trigger open",
-            Self::Joins => "joins its own colour",
-        })
-    }
 }
 
 /// The chain in reach on a board.
@@ -115,7 +108,7 @@ pub struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     pub fn new(situation: &'a Situation) -> Self {
-        Self { situation, before: Reach::new(&situation.field.to_board(), &situation.rules) }
+        Self { situation, before: Reach::new(&situation.board, &situation.rules) }
     }
 
     pub fn why(&self, turn: &Turn) -> Why {
@@ -127,9 +120,9 @@ impl<'a> Explainer<'a> {
     }
 
     fn for_the_form(&self, turn: &Turn) -> Option<Why> {
-        let Situation { field, rules, guide, .. } = self.situation;
+        let Situation { field, guide, .. } = self.situation;
         let before = guide.progress(field).filter(|it| !it.stands())?;
-        let after = guide.progress(&Field::new(&turn.trace.start, rules)?);
+        let after = guide.progress(&Field::of(&turn.trace.start));
         match after.map_or(usize::MAX, |it| it.missing.len()) {
             0 => Some(Why::CompletesBase),
             missing if missing < before.missing.len() => Some(Why::BuildsBase),
@@ -143,11 +136,9 @@ impl<'a> Explainer<'a> {
         let after = Reach::new(board, &self.situation.rules);
         let [was, is] = [&self.before, &after].map(|it| it.as_ref().map_or(0, |it| it.steps));
         let is_used = |&point: &Point| {
-            after.as_ref().is_some_and(|after| after.numbers[point] > 0)
-                || board
-                    .grid()
-                    .neighbors(point)
-                    .any(|beside| board[beside] == board[point] && !turn.landed.contains(&beside))
+            let is_kin = |beside| board[beside] == board[point] && !turn.landed.contains(&beside);
+            let pops = after.as_ref().is_some_and(|after| after.numbers[point] > 0);
+            pops || board.grid().neighbors(point).any(is_kin)
         };
         match (&self.before, &after) {
             (Some(before), Some(after)) if is > was => after.growth_from(before),

@@ -32,7 +32,7 @@ impl Figure {
             return None;
         }
         let on_floor = |cell: Point| Bits::at(Point::new(cell.x, cell.y + HEIGHT - shape.height()));
-        let cells = shape.cells().map(on_floor).fold(Bits::NONE, |all, cell| all | cell);
+        let cells: Bits = shape.cells().map(on_floor).collect();
         let columns = cells.column_lens().into_iter().zip(cells.gaps().column_lens());
         let columns = columns.take(shape.width()).map(|(cells, gaps)| FigureColumn { cells, gaps });
         Some(Self { cells, height: shape.height(), columns: columns.collect() })
@@ -157,7 +157,7 @@ fn undo_pop(mut field: Field, cells: Bits, random: &mut Random) -> Option<Field>
     }
     let rim = cells.around() & Bits::VISIBLE;
     let mut colors = colors(random).map(Cell::Color);
-    let color = colors.find(|&color| (field.cells_of(color) & rim).is_empty())?;
+    let color = colors.find(|&color| !field.cells_of(color).meets(rim))?;
     field.fill(cells, color);
     Some(field)
 }
@@ -170,7 +170,7 @@ fn colors(random: &mut Random) -> impl Iterator<Item = Color> + use<> {
 /// The cells that pop in each step.
 fn pops(mut field: Field) -> Vec<Bits> {
     let mut steps = Vec::new();
-    field.run(|_, popped, _| steps.push(popped));
+    field.run(|step| steps.push(step.popped));
     steps
 }
 

@@ -1,5 +1,6 @@
 //! Composed boards, checked on the plain engine.
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
@@ -30,12 +31,9 @@ fn the_tetrominoes_and_the_pentominoes_clear_the_board() {
         for seed in 0..5 {
             let board = compose(set, ComposeOptions { any_order: true, no_flip, seed }).unwrap();
             let (names, is_clear) = popped(board);
-            let mut names: Vec<&str> =
-                names.iter().map(|name| name.trim_end_matches('\'')).collect();
-            let mut wanted: Vec<&str> = set.split(' ').collect();
-            names.sort_unstable();
-            wanted.sort_unstable();
-            assert_eq!((names, is_clear), (wanted, true));
+            let names = names.iter().map(|name| name.trim_end_matches('\''));
+            itertools::assert_equal(names.sorted(), set.split(' ').sorted());
+            assert!(is_clear);
         }
     }
 }

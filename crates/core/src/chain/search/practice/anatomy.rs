@@ -1,6 +1,8 @@
 //! Which pieces of a board pop in which step.
 
-use crate::chain::search::coach::each_fuse;
+use itertools::Itertools;
+
+use crate::chain::search::coach::{Fuse, each_fuse};
 use crate::chain::search::simd::{Bits, Field};
 use crate::chain::{Cell, Color};
 
@@ -17,24 +19,23 @@ pub struct Steps(pub Vec<Bits>);
 impl Steps {
     pub fn of(mut lit: Field) -> Self {
         let (mut steps, mut gone) = (Vec::new(), Vec::new());
-        lit.run(|_, popped, cleared| {
+        lit.run(|step| {
             let mut marks = Field::default();
-            marks.fill(popped, Cell::Nuisance);
+            marks.fill(step.popped, Cell::Nuisance);
             gone.iter().rev().for_each(|&cells| marks.make_room(cells));
             steps.push(marks.occupied());
-            gone.push(popped | cleared);
+            gone.push(step.popped | step.cleared);
         });
         Self(steps)
     }
 
     /// The longest chains that a pair of one colour could fire on `field`, less that pair.
     pub fn ready_on(field: &Field) -> Vec<Self> {
-        let chains = lightings(field, KEYS_IN_A_PAIR);
-        let longest = chains.iter().map(|it| it.steps).max();
+        let longest = lightings(field, KEYS_IN_A_PAIR).into_iter().max_set_by_key(|it| it.steps);
         let without_keys = |it: &Lighting| {
             Self(Self::of(it.lit).0.into_iter().map(|cells| cells & field.occupied()).collect())
         };
-        chains.iter().filter(|it| Some(it.steps) == longest).map(without_keys).collect()
+        longest.iter().map(without_keys).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -43,7 +44,7 @@ impl Steps {
 
     /// The cells of every step after the first `skipped`.
     pub fn after(&self, skipped: usize) -> Bits {
-        self.0.iter().skip(skipped).fold(Bits::NONE, |all, &cells| all | cells)
+        self.0.iter().skip(skipped).copied().collect()
     }
 
     /// Whether the steps of `part` pop one by one, after the first `skipped` of these.
@@ -70,18 +71,11 @@ pub struct Lighting {
 pub fn lightings(field: &Field, most_keys: usize) -> Vec<Lighting> {
     let mut all = Vec::new();
     for &color in COLORS {
-        each_fuse(field, &[color], EVERY_COLUMN, |fuse, lit| {
+        each_fuse(field, &[color], EVERY_COLUMN, |Fuse { column, keys }, lit| {
             let mut rest = lit;
-            let steps = if fuse.keys <= most_keys { rest.fire() } else { 0 };
+            let steps = if keys <= most_keys { rest.fire() } else { 0 };
             if steps > 0 {
-                all.push(Lighting {
-                    lit,
-                    color,
-                    column: fuse.column,
-                    keys: fuse.keys,
-                    steps,
-                    rest,
-                });
+                all.push(Lighting { lit, color, column, keys, steps, rest });
             }
         });
     }

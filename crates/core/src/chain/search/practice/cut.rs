@@ -64,7 +64,7 @@ impl Cutter {
         let tops = ((field.occupied() & !self.loose).highest() & cells).columns();
         let columns = Vec::from_iter((0..WIDTH).filter(|x| tops >> x & 1 == 1));
         let column = *columns.get(random.below(columns.len().max(1)))?;
-        while !(field.occupied() & self.loose & Bits::column(column)).is_empty() {
+        while field.occupied().meets(self.loose & Bits::column(column)) {
             field.unstack(column);
         }
         Some((column, field.unstack(column)?))

@@ -6,12 +6,11 @@ use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Steps, lightings};
 use super::cut::Draft;
 use super::theme::{Recipe, Theme};
 use crate::Job;
-use crate::chain::search::coach::{Sorted, Template};
-use crate::chain::search::simd::{Bits, Field, WIDTH};
+use crate::chain::search::coach::Template;
+use crate::chain::search::engine::Engine;
+use crate::chain::search::simd::{Bits, Field, Simd, WIDTH};
 use crate::chain::search::{Solution, Solver, Wanted};
-use crate::chain::{
-    Cell, Comparison, Direction, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
-};
+use crate::chain::{Cell, Comparison, Document, Entry, Goal, Measure, Pieces, Rules, Target};
 
 const MOST_SOLUTIONS: usize = 4;
 /// One step is no chain.
@@ -48,8 +47,7 @@ impl Referee {
 
     /// The cells of the form, if it stands on `lit` and the chain goes through it.
     pub fn form_in(&self, lit: &Field, steps: &Steps) -> Option<Steps> {
-        let board = Sorted::new(lit);
-        let standing = self.templates.iter().filter(|it| it.missing(&board) == Some(Bits::NONE));
+        let standing = self.templates.iter().filter(|it| it.stands(lit));
         let mut forms = standing.map(|template| Steps(template.groups().collect()));
         forms.find(|form| (0..steps.len()).any(|skipped| steps.follow(form, skipped)))
     }
@@ -57,7 +55,7 @@ impl Referee {
     /// If it suits the theme to get from `start` to the chain of `lit`, the steps that this adds.
     pub fn added(&self, start: &Field, lit: &Field, steps: &Steps) -> Option<usize> {
         let Recipe { theme, pairs, .. } = self.recipe;
-        let is_played_after = |skipped| !(steps.after(skipped) & !start.occupied()).is_empty();
+        let is_played_after = |skipped| steps.after(skipped).meets(!start.occupied());
         match theme {
             Theme::Trigger => {
                 let is_begun = (steps.0[0] & start.occupied()).len() >= 2;
@@ -83,8 +81,7 @@ impl Referee {
                 // any other cell can also fire without completing it.
                 let skipped = usize::from(theme != Theme::Gtr || pairs > 1);
                 let lacks = |skipped| (form.after(skipped) & !start.occupied()).len();
-                let board = Sorted::new(start);
-                let stood = self.templates.iter().any(|it| it.missing(&board) == Some(Bits::NONE));
+                let stood = self.templates.iter().any(|it| it.stands(start));
                 (!stood && lacks(0) >= pairs && lacks(skipped) > 0).then_some(0)
             }
             Theme::AllClear => Some(0),
@@ -136,12 +133,13 @@ impl Referee {
             return None;
         }
         let (mut lit, mut before) = (draft.field, draft.field);
+        let engine = Simd::new(&Rules::default());
         for (&pair, placement) in draft.pairs.iter().zip(moves) {
             if lit.fire() > 0 && self.recipe.theme != Theme::Dig {
                 return None;
             }
             before = lit;
-            land(&mut lit, pair, placement);
+            engine.place(&mut lit, pair, placement);
         }
         let steps = Steps::of(lit);
         if steps.len() != self.recipe.steps {
@@ -167,7 +165,7 @@ fn growth(field: &Field, steps: &Steps, skipped: fn(usize) -> usize) -> Option<u
 /// Without the nuisance, and what lies on it.
 fn unburied(mut field: Field) -> Field {
     for column in 0..WIDTH {
-        while !(field.pieces(Pieces::Nuisance) & Bits::column(column)).is_empty() {
+        while field.pieces(Pieces::Nuisance).meets(Bits::column(column)) {
             field.unstack(column);
         }
     }
@@ -188,14 +186,4 @@ fn needs_digging(mut puzzle: Document) -> bool {
 fn solutions(puzzle: &Document) -> Vec<Solution> {
     let solver = Solver::new(puzzle, Wanted::First(MOST_SOLUTIONS + 1));
     solver.expect("it has a goal and few pairs").run().listed
-}
-
-fn land(field: &mut Field, pair: Pair, placement: Placement) {
-    let mut pieces = [(placement.column, pair.pivot), (placement.child_column(), pair.child)];
-    if placement.direction == Direction::Down {
-        pieces.reverse();
-    }
-    for (column, color) in pieces {
-        field.stack(column, Cell::Color(color));
-    }
 }

@@ -2,11 +2,12 @@
 
 use super::anatomy::{COLORS, KEYS_IN_A_PAIR, Lighting, lightings};
 use crate::chain::queue::Pattern;
-use crate::chain::search::coach::{Form, Rehearsal, Style};
+use crate::chain::search::coach::{Beam, Deal, Form, Guide, Style};
 use crate::chain::search::simd::{Bits, Field, WIDTH};
-use crate::chain::{Cell, Pieces};
+use crate::chain::{Cell, Pieces, Rules};
 use crate::{Point, Random};
 
+const BEAM_WIDTH: usize = 8;
 const GROUP: usize = 4;
 /// A board may have this many pieces beyond its chain's groups, and one more for each step.
 const SPARE_PIECES: usize = 2;
@@ -42,14 +43,19 @@ impl Game {
         Self { from: Field::default(), form, steps, luck: 1, seed, is_mirrored, shift }
     }
 
-    /// The best few boards after each move, up to one that is too full for so short a chain.
+    /// The best few boards after each move, with no pop, until they are too full for the chain.
     pub fn boards(self) -> impl Iterator<Item = Field> {
         let style = Style { form: self.form, target: Some(self.steps) };
-        let mut rehearsal = Rehearsal::new(style, self.from);
+        let guide = Guide::new(style, &self.from).without_pops();
+        let mut beam = Beam::new(self.from, guide, &Rules::default(), COLORS);
         let pairs = Pattern::pick(None, COLORS.len(), self.seed).expect("it deals four").pairs;
         let moves =
             most_pieces(self.steps).saturating_sub(self.from.pieces(Pieces::Colored).len()) / 2;
-        (0..moves).flat_map(move |turn| rehearsal.play(&pairs[turn * self.luck..][..self.luck]))
+        let deals = Vec::from_iter(pairs.into_iter().map(Deal::from));
+        (0..moves).flat_map(move |turn| {
+            beam.advance(&deals[turn * self.luck..][..self.luck], BEAM_WIDTH, |_, _| {});
+            Vec::from_iter(beam.fields())
+        })
     }
 
     /// Those boards on which one pair could fire the chain, with its trigger. The coach has a

@@ -1,5 +1,7 @@
 //! New puzzles: the coach builds a chain, pairs are taken off it, and the solver confirms.
 
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::anatomy::Steps;
@@ -9,7 +11,7 @@ use super::fairness::{Idea, Referee};
 use super::games::{Game, is_compact};
 use super::theme::{Recipe, Theme};
 use crate::chain::search::simd::{Bits, Field};
-use crate::chain::{Cell, Document, Entry};
+use crate::chain::{Cell, Color};
 use crate::{Job, Level, Random};
 
 const MICROSECONDS_PER_GAME: u64 = 2_000;
@@ -46,7 +48,7 @@ pub struct PuzzleMaker {
     /// How many have been played for the next puzzle.
     games: usize,
     /// Of those that were made.
-    outlines: Vec<(Level, Vec<usize>)>,
+    outlines: Vec<(Level, Outline)>,
 }
 
 impl PuzzleMaker {
@@ -63,19 +65,16 @@ impl PuzzleMaker {
     fn attempt(&mut self) {
         let Some((level, random)) = self.plan.get_mut(self.made.len()) else { return };
         self.games += 1;
-        let recipe = if self.games > PATIENCE {
-            self.theme.sure_recipe(*level, random)
-        } else {
-            self.theme.recipe(*level, random)
-        };
+        let recipe = self.theme.recipe(*level, self.games > PATIENCE, random);
         let referee = Referee::new(recipe);
         let drafts = match self.theme {
             Theme::Dig => dig::drafts(recipe, random),
             _ => drafts(recipe, &referee, random),
         };
         let compact = drafts.iter().filter(|draft| is_compact(draft.field.occupied()));
-        for (puzzle, idea) in compact.take(DRAFTS_PER_GAME).filter_map(|it| referee.confirm(it)) {
-            let outline = (*level, outline(&puzzle));
+        for draft in compact.take(DRAFTS_PER_GAME) {
+            let Some((puzzle, idea)) = referee.confirm(draft) else { continue };
+            let outline = (*level, outline(draft));
             if !self.outlines.contains(&outline) {
                 self.outlines.push(outline);
                 self.games = 0;
@@ -130,7 +129,7 @@ fn drafts(recipe: Recipe, referee: &Referee, random: &mut Random) -> Vec<Draft> 
 fn swept(lit: Field) -> Option<Field> {
     let (popping, board) = (Steps::of(lit).after(0), lit.to_board());
     let mut swept = Field::default();
-    for point in board.pieces().rev().filter(|&point| !(popping & Bits::at(point)).is_empty()) {
+    for point in board.pieces().rev().filter(|&point| popping.meets(Bits::at(point))) {
         swept.stack(point.x, board[point]);
     }
     let mut rest = swept;
@@ -138,21 +137,15 @@ fn swept(lit: Field) -> Option<Field> {
     rest.occupied().is_empty().then_some(swept)
 }
 
-/// A number for each cell and each piece of the queue, which no change of colours alters.
-fn outline(puzzle: &Document) -> Vec<usize> {
-    let painted = puzzle.board.grid().points().map(|point| puzzle.board[point]);
-    let dealt = puzzle.queue.iter().flat_map(|entry| match entry {
-        Entry::Pair(pair, _) => vec![Cell::Color(pair.pivot), Cell::Color(pair.child)],
-        Entry::Drop { .. } => Vec::new(),
-    });
-    let mut seen = vec![Cell::Empty, Cell::Nuisance];
-    let number = |cell| {
-        seen.iter().position(|&known| known == cell).unwrap_or_else(|| {
-            seen.push(cell);
-            seen.len() - 1
-        })
-    };
-    painted.chain(dealt).map(number).collect()
+/// The nuisance and, in no order, each colour's cells and places in the queue. No change of colours
+/// alters it.
+type Outline = (Bits, FxHashSet<(Bits, Vec<usize>)>);
+
+fn outline(Draft { field, pairs }: &Draft) -> Outline {
+    let dealt = || pairs.iter().flat_map(|pair| [pair.pivot, pair.child]);
+    let places = |color| dealt().positions(|it| it == color).collect();
+    let colors = Color::ALL.map(|color| (field.cells_of(Cell::Color(color)), places(color)));
+    (field.cells_of(Cell::Nuisance), colors.into_iter().collect())
 }
 
 impl Job for PuzzleMaker {

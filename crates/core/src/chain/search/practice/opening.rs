@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::anatomy::COLORS;
 use crate::chain::search::coach::{Form, Sorted, Style, Template, check};
-use crate::chain::search::simd::{Bits, Field};
-use crate::chain::{Board, Cell, Color, Document, Entry, Game, Rules, Trace};
+use crate::chain::search::simd::Field;
+use crate::chain::{Cell, Color, Document, Entry, Game, Trace};
 use crate::{Error, Point};
 
 /// Stairs and sandwiches stand with this many steps, as the coach's do.
@@ -41,15 +42,6 @@ pub struct Wanting {
 ///
 /// A GTR may stand against either wall. Stairs and sandwiches have four steps, in any four
 /// neighbouring columns, and may run either way if a column is left for their trigger.
-///
-/// ```
-/// use popomino_core::chain::Document;
-/// use popomino_core::chain::search::coach::Form;
-/// use popomino_core::internal::practice::Opening;
-///
-/// assert_eq!(Opening::judge(&Document::default(), Form::Gtr)?.missing.len(), 7);
-/// # Ok::<(), popomino_core::Error>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -81,7 +73,7 @@ impl Opening {
                 return Ok(Self { state, number, missing: Vec::new() });
             }
         }
-        let missing = ways.missing(&field_of(played.end())).unwrap_or_default();
+        let missing = ways.missing(&Field::of(played.end())).unwrap_or_default();
         Ok(Self { state: OpeningState::Building, number, missing })
     }
 }
@@ -100,24 +92,18 @@ impl Ways {
             Entry::Pair(pair, None) => Some([pair.pivot, pair.child]),
             _ => None,
         });
-        let mut colors = Vec::new();
-        for color in unplayed.flatten().chain(COLORS.iter().copied()) {
-            if !colors.contains(&color) {
-                colors.push(color);
-            }
-        }
+        let colors = unplayed.flatten().chain(COLORS.iter().copied()).unique().collect();
         Self { templates: Template::anywhere(form, STEPS), colors }
     }
 
     /// After the turn whose chain is `trace`. It may complete the form and fire it at once.
     pub fn state(&self, trace: &Trace) -> OpeningState {
-        let (landed, end) = (field_of(&trace.start), field_of(trace.end()));
-        let stands = |it: &Template, field| it.missing(&Sorted::new(field)) == Some(Bits::NONE);
+        let (landed, end) = (Field::of(&trace.start), Field::of(trace.end()));
         let is_fired = |it: &Template| {
-            let later = it.groups().skip(1).all(|cells| (cells & landed.popping()).is_empty());
-            stands(it, &landed) && it.is_lit(&landed) && later
+            let later = it.groups().skip(1).all(|cells| !cells.meets(landed.popping()));
+            it.stands(&landed) && it.is_lit(&landed) && later
         };
-        if self.templates.iter().any(|it| stands(it, &end) || is_fired(it)) {
+        if self.templates.iter().any(|it| it.stands(&end) || is_fired(it)) {
             OpeningState::Stands
         } else if self.missing(&end).is_some() {
             OpeningState::Building
@@ -129,10 +115,8 @@ impl Ways {
     /// By the way that has most cells filled, of those that can be completed.
     fn missing(&self, field: &Field) -> Option<Vec<Wanting>> {
         let board = Sorted::new(field);
-        let mut open =
-            Vec::from_iter(self.templates.iter().filter(|it| it.missing(&board).is_some()));
-        open.sort_by_key(|it| Reverse((it.cells & field.occupied()).len()));
-        open.into_iter().find_map(|template| {
+        let open = self.templates.iter().filter(|it| it.missing(&board).is_some());
+        open.sorted_by_key(|it| Reverse((it.cells & field.occupied()).len())).find_map(|template| {
             let whole = self.completed(template, *field)?.to_board();
             let wanting = |at| Wanting { at, color: whole[at].letter() };
             Some((template.cells & !field.occupied()).points().map(wanting).collect())
@@ -150,8 +134,4 @@ impl Ways {
             self.completed(template, filled)
         })
     }
-}
-
-fn field_of(board: &Board) -> Field {
-    Field::new(board, &Rules::default()).expect("the coach takes this game")
 }

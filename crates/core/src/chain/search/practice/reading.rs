@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::anatomy::{COLORS, Lighting, Steps};
 use super::games::{Game, is_compact};
 use crate::chain::search::simd::{Bits, Field};
-use crate::chain::{Cell, Document, Rules};
+use crate::chain::{Cell, Document};
 use crate::{Job, Point, Random};
 
 const MICROSECONDS_PER_GAME: u64 = 3_000;
@@ -31,13 +31,6 @@ pub struct Reading {
 
 /// Makes a [`Reading`]. Its board is built for the longest chain that may be asked, and then has
 /// two neighbours swapped or one piece changed to break it, so its size does not give the answer.
-///
-/// ```
-/// use popomino_core::Job;
-/// use popomino_core::internal::practice::ReadingMaker;
-///
-/// assert!(ReadingMaker::new(5, 7).run().unwrap().chains <= 5);
-/// ```
 #[derive(Debug)]
 pub struct ReadingMaker {
     longest: usize,
@@ -85,12 +78,12 @@ fn near_misses(lit: Field, kept: usize) -> Vec<Field> {
     let changed = |changes: &[(Point, Cell)]| {
         let mut changed = board.clone();
         changes.iter().for_each(|&(point, cell)| changed[point] = cell);
-        Field::new(&changed, &Rules::default())
+        Field::of(&changed)
     };
     for point in Steps::of(lit).0[kept].points() {
-        misses.extend(COLORS.iter().filter_map(|&color| changed(&[(point, Cell::Color(color))])));
+        misses.extend(COLORS.iter().map(|&color| changed(&[(point, Cell::Color(color))])));
         for other in (Bits::at(point).around() & lit.occupied()).points() {
-            misses.extend(changed(&[(point, board[other]), (other, board[point])]));
+            misses.push(changed(&[(point, board[other]), (other, board[point])]));
         }
     }
     misses

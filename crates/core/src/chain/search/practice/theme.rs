@@ -89,19 +89,14 @@ impl Theme {
         }
     }
 
-    pub(super) fn recipe(self, level: Level, random: &mut Random) -> Recipe {
-        let (pairs, shortest, longest) = self.sizes()[level.number() - 1];
-        Recipe { theme: self, level, pairs, steps: shortest + random.below(longest - shortest + 1) }
-    }
-
     /// Most drafts with many pairs have too many solutions. So the top levels can fall back on
     /// their longest chain with a pair fewer.
-    pub(super) fn sure_recipe(self, level: Level, random: &mut Random) -> Recipe {
-        let (pairs, _, steps) = self.sizes()[level.number() - 1];
-        match level.number() {
-            ..4 => self.recipe(level, random),
-            _ => Recipe { theme: self, level, pairs: pairs - 1, steps },
+    pub(super) fn recipe(self, level: Level, falls_back: bool, random: &mut Random) -> Recipe {
+        let (pairs, shortest, longest) = self.sizes()[level.number() - 1];
+        if falls_back && level.number() >= 4 {
+            return Recipe { theme: self, level, pairs: pairs - 1, steps: longest };
         }
+        Recipe { theme: self, level, pairs, steps: shortest + random.below(longest - shortest + 1) }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A set of the standard board's cells, in one vector register.
 
 use std::hash::{Hash, Hasher};
-use std::ops::{BitAnd, BitOr, BitXor, Not};
 
+use derive_more::{BitAnd, BitOr, BitOrAssign, BitXor, Not};
 use wide::bytemuck::cast;
 use wide::u16x8;
 
@@ -22,7 +22,7 @@ const ROTATES: bool = cfg!(any(target_family = "wasm", test));
 
 /// Lane `x` is column `x`, and its bit `y` is row `y` from the top. So to fall is to double, which
 /// lets gravity work by addition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BitAnd, BitOr, BitOrAssign, BitXor, Not)]
 pub struct Bits(u16x8);
 
 impl Bits {
@@ -92,6 +92,12 @@ impl Bits {
         }
     }
 
+    /// Whether the two have a cell in common.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         cast::<_, u128>(self.0).count_ones() as usize
@@ -106,7 +112,7 @@ impl Bits {
     /// In reading order.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let all = (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y)));
-        all.filter(move |&point| !(self & Self::at(point)).is_empty())
+        all.filter(move |&point| self.meets(Self::at(point)))
     }
 
     /// One cell of the set, unless it is empty.
@@ -199,27 +205,10 @@ pub fn at_least([a, b, c, d]: [Bits; 4]) -> [Bits; 3] {
     [first_any | second_any, two, (first_both & second_any) | (second_both & first_any)]
 }
 
-macro_rules! operators {
-    ($($trait:ident $method:ident),+) => {$(
-        impl $trait for Bits {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                Self(self.0.$method(other.0))
-            }
-        }
-    )+};
-}
-
-operators!(BitAnd bitand, BitOr bitor, BitXor bitxor);
-
-impl Not for Bits {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(!self.0)
+/// Their union.
+impl FromIterator<Bits> for Bits {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::NONE, |all, cells| all | cells)
     }
 }
 

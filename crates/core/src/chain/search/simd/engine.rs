@@ -1,13 +1,11 @@
 //! Playing pairs on a [`Terrain`].
 
-use std::borrow::{Borrow, BorrowMut};
-
-use super::bits::{Bits, WIDTH, at_least};
-use super::field::Field;
+use super::bits::{Bits, WIDTH};
+use super::field::FieldPop;
 use super::terrain::{Standard, Terrain, cell_of};
-use crate::chain::search::engine::{Engine, Observer, Pop};
+use crate::chain::search::engine::Engine;
 use crate::chain::search::placements::Placements;
-use crate::chain::{Board, Cell, Color, Direction, Pair, Pieces, Placement, Rules};
+use crate::chain::{Board, Cell, Direction, Pair, Pieces, Placement, Rules};
 
 const NANOSECONDS_PER_MOVE: u64 = 40;
 
@@ -30,9 +28,8 @@ impl Simd {
 impl<T: Terrain> Simd<T> {
     /// An engine for `board`, of which `terrain` was made.
     pub fn on(terrain: T, board: &Board, rules: &Rules) -> Self {
-        let squares = board.death_squares(rules).map(|square| cell_of(board, square));
-        let death_squares = squares.fold(Bits::NONE, |all, square| all | square);
-        Self { terrain, board: board.clone(), death_squares, reach: vec![None; 1 << (2 * WIDTH)] }
+        let death_squares = board.death_squares(rules).map(|at| cell_of(board, at)).collect();
+        Self { terrain, board: board.clone(), death_squares, reach: Vec::new() }
     }
 
     #[inline]
@@ -40,11 +37,15 @@ impl<T: Terrain> Simd<T> {
         self.terrain.solid(position).landings()
     }
 
-    /// Puts `cell` at `place`, unless that is above the board.
-    #[inline]
-    fn put(&self, position: &mut T::Position, place: Bits, cell: Cell) {
-        let field: &mut Field = position.borrow_mut();
-        field.fill(place & self.terrain.cells(), cell);
+    /// Asks the plain engine where a pair can go among the `solid` cells.
+    #[cold]
+    fn learn_reach(&mut self, solid: Bits) -> Placements {
+        for point in self.board.grid().points() {
+            let is_solid = solid.meets(cell_of(&self.board, point));
+            self.board[point] = if is_solid { Cell::Block } else { Cell::Empty };
+        }
+        self.reach.resize(self.reach.len().max(skyline(solid) + 1), None);
+        *self.reach[skyline(solid)].insert(Placements::reachable_on(&self.board))
     }
 }
 
@@ -57,44 +58,25 @@ fn skyline(solid: Bits) -> usize {
     (second << WIDTH | (top ^ second ^ third)) as usize
 }
 
-/// Asks the plain engine where a pair can go among the `solid` cells of a board like `board`.
-#[cold]
-fn reachable_among(solid: Bits, board: &Board) -> Placements {
-    let mut filled = board.clone();
-    for point in board.grid().points() {
-        let is_free = (solid & cell_of(board, point)).is_empty();
-        filled[point] = if is_free { Cell::Empty } else { Cell::Block };
-    }
-    Placements::reachable_on(&filled)
-}
-
 impl<T: Terrain> Engine for Simd<T> {
     type Position = T::Position;
+    type Pop = FieldPop;
 
     #[inline]
     fn reachable(&mut self, position: &T::Position) -> Placements {
         let solid = self.terrain.solid(position);
-        *self.reach[skyline(solid)].get_or_insert_with(|| reachable_among(solid, &self.board))
+        let known = self.reach.get(skyline(solid)).copied().flatten();
+        known.unwrap_or_else(|| self.learn_reach(solid))
     }
 
     #[inline]
     fn may_fire(&self, position: &T::Position, pair: Pair) -> Placements {
-        let field: &Field = position.borrow();
-        let joins = field.joins();
-        let [in_two, bends, _] = joins.degrees();
-        let in_three = joins.spread(bends);
+        let field = T::field(position);
+        let completing = field.joins().completing();
         let low = self.landings(position);
         let high = low.up();
-        // The cells where one piece would make a group of three, and a group of four.
-        let completing = |color| {
-            let cells = field.cells_of(Cell::Color(color)) & Bits::VISIBLE;
-            let [_, by_two, by_three] = at_least(cells.sides());
-            let by_pair = (cells & in_two).around();
-            (by_two | by_pair, by_three | (by_two & by_pair) | (cells & in_three).around())
-        };
-        let (three, pivot) = completing(pair.pivot);
+        let [beside, three, pivot] = completing(field.cells_of(Cell::Color(pair.pivot)));
         if pair.pivot == pair.child {
-            let beside = (field.cells_of(Cell::Color(pair.pivot)) & Bits::VISIBLE).around();
             let upright = (three & (low | high)) | (beside & low & (beside & high).down());
             let level = low & low.left();
             let (alone, touching) = ((low & pivot).columns(), (low & beside).columns());
@@ -103,7 +85,7 @@ impl<T: Terrain> Engine for Simd<T> {
             let upright = upright.columns();
             return Placements::from_columns([upright, flat, upright, flat << 1]);
         }
-        let (_, child) = completing(pair.child);
+        let [_, _, child] = completing(field.cells_of(Cell::Color(pair.child)));
         Placements::from_columns(
             [
                 (pivot & low) | (child & high),
@@ -125,35 +107,33 @@ impl<T: Terrain> Engine for Simd<T> {
             Direction::Down => pivot = pivot.up(),
             Direction::Left | Direction::Right => {}
         }
-        self.put(position, pivot, Cell::Color(pair.pivot));
-        self.put(position, child, Cell::Color(pair.child));
+        self.terrain.put(position, pivot, Cell::Color(pair.pivot));
+        self.terrain.put(position, child, Cell::Color(pair.child));
     }
 
     fn stack(&self, position: &mut T::Position, column: usize, cell: Cell) {
         let top = self.landings(position) & Bits::column(column);
-        self.put(position, top, cell);
+        self.terrain.put(position, top, cell);
     }
 
     #[inline]
-    fn fire(&self, position: &mut T::Position, observer: &mut impl Observer) {
-        self.terrain.run(position, |&field, popped, cleared| {
-            observer.observe(&FieldPop { field, popped, cleared });
-        });
+    fn fire(&self, position: &mut T::Position, observe: impl FnMut(&FieldPop)) {
+        self.terrain.run(position, observe);
     }
 
     #[inline]
     fn is_dead(&self, position: &T::Position) -> bool {
-        !(self.terrain.solid(position) & self.death_squares).is_empty()
+        self.terrain.solid(position).meets(self.death_squares)
     }
 
     #[inline]
     fn count(&self, position: &T::Position, pieces: Pieces) -> usize {
-        Field::pieces(position.borrow(), pieces).len()
+        T::field(position).pieces(pieces).len()
     }
 
     #[inline]
     fn lacks(&self, position: &T::Position, pieces: Pieces) -> bool {
-        Field::pieces(position.borrow(), pieces).is_empty()
+        T::field(position).pieces(pieces).is_empty()
     }
 
     fn cost(&self) -> u64 {
@@ -162,33 +142,5 @@ impl<T: Terrain> Engine for Simd<T> {
 
     fn heap_size(&self) -> usize {
         0
-    }
-}
-
-struct FieldPop {
-    field: Field,
-    popped: Bits,
-    cleared: Bits,
-}
-
-impl Pop for FieldPop {
-    fn colors(&self) -> u16 {
-        let pops =
-            |&color: &Color| !(self.field.cells_of(Cell::Color(color)) & self.popped).is_empty();
-        Color::ALL.into_iter().filter(pops).fold(0, |seen, color| seen | 1 << color as u16)
-    }
-
-    fn removed(&self, pieces: Pieces) -> usize {
-        (self.field.pieces(pieces) & (self.popped | self.cleared)).len()
-    }
-
-    fn group_sizes(&self, pieces: Pieces) -> impl Iterator<Item = usize> {
-        let joins = self.field.joins();
-        let mut rest = self.field.pieces(pieces) & self.popped;
-        std::iter::from_fn(move || {
-            let group = (!rest.is_empty()).then(|| joins.group_of(rest.first()))?;
-            rest = rest ^ group;
-            Some(group.len())
-        })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::bits::{Bits, at_least};
 use super::joins::Joins;
+use crate::chain::search::engine::Pop;
 use crate::chain::{Board, Cell, Color, Pieces, Rules};
 
 /// The three bits that stand for each of the first cells of [`Cell::ALL`], spread over the board.
@@ -34,36 +35,41 @@ impl Field {
         Some(field)
     }
 
-    pub(super) fn pops_by(rules: &Rules) -> bool {
+    /// For a board that is known to be such.
+    pub(crate) fn of(board: &Board) -> Self {
+        Self::new(board, &Rules::default()).expect("the board is a standard one")
+    }
+
+    pub(crate) fn pops_by(rules: &Rules) -> bool {
         rules.pop() == 4 && !rules.clears_hidden_nuisance()
     }
 
     /// The same board, for the plain engine.
     pub fn to_board(self) -> Board {
         let mut board = Board::standard();
-        for &cell in &Cell::ALL[..PATTERNS.len()] {
-            let cells = self.cells_of(cell);
-            for point in board.grid().points() {
-                if !(cells & Bits::at(point)).is_empty() {
-                    board[point] = cell;
-                }
-            }
+        for point in self.occupied().points() {
+            board[point] = self.cell_at(Bits::at(point));
         }
         board
+    }
+
+    #[inline]
+    fn cell_at(&self, place: Bits) -> Cell {
+        let mut kinds = Cell::ALL[..PATTERNS.len()].iter().copied();
+        kinds.find(|&cell| self.cells_of(cell).meets(place)).unwrap_or_default()
     }
 
     /// Runs the chain to its end, and gives its length.
     #[inline]
     pub fn fire(&mut self) -> usize {
         let mut steps = 0;
-        self.run(|_, _, _| steps += 1);
+        self.run(|_| steps += 1);
         steps
     }
 
-    /// Runs the chain, showing `observe` the field before each step, the cells that pop and the
-    /// nuisance that goes with them.
+    /// Runs the chain, and shows each step to `observe`.
     #[inline]
-    pub(crate) fn run(&mut self, observe: impl FnMut(&Self, Bits, Bits)) {
+    pub(crate) fn run(&mut self, observe: impl FnMut(&FieldPop)) {
         // Each kind of board gets a copy of the loop that looks for no more than it has.
         if self.is_cluttered() {
             *self = self.run_cluttered(observe);
@@ -80,7 +86,7 @@ impl Field {
 
     /// Kept apart, this leaves the usual loop small enough to be inlined.
     #[inline(never)]
-    fn run_cluttered(mut self, observe: impl FnMut(&Self, Bits, Bits)) -> Self {
+    fn run_cluttered(mut self, observe: impl FnMut(&FieldPop)) -> Self {
         let under_floaters = self.occupied().gaps();
         if self.hard().is_empty() {
             self.run_with::<true, false>(under_floaters, observe);
@@ -94,7 +100,7 @@ impl Field {
     fn run_with<const NUISANCE: bool, const HARD: bool>(
         &mut self,
         mut under_floaters: Bits,
-        mut observe: impl FnMut(&Self, Bits, Bits),
+        mut observe: impl FnMut(&FieldPop),
     ) {
         let mut field = *self;
         while let Some(gone) = field.pop::<NUISANCE, HARD>(&mut observe) {
@@ -107,7 +113,7 @@ impl Field {
     #[inline]
     pub(super) fn pop<const NUISANCE: bool, const HARD: bool>(
         &mut self,
-        observe: &mut impl FnMut(&Self, Bits, Bits),
+        observe: &mut impl FnMut(&FieldPop),
     ) -> Option<Bits> {
         let [a, b, c] = self.planes;
         let soft = if NUISANCE { c & !(a | b) } else { Bits::NONE };
@@ -115,7 +121,7 @@ impl Field {
         let popped = Joins::new(self.planes, (a | b) & !hard).popping()?;
         let [once, twice, _] = at_least(popped.sides()).map(|hit| hit & Bits::VISIBLE);
         let cleared = (soft & once) | (hard & twice);
-        observe(self, popped, cleared);
+        observe(&FieldPop { field: *self, popped, cleared });
         let (softened, gone) = (popped | (hard & once), popped | cleared);
         self.planes = [a & !softened, b & !softened, c & !gone];
         Some(gone)
@@ -134,7 +140,7 @@ impl Field {
     #[inline]
     pub(crate) fn fill(&mut self, cells: Bits, cell: Cell) {
         for (plane, pattern) in self.planes.iter_mut().zip(PATTERNS[cell.index()]) {
-            *plane = *plane | (cells & pattern);
+            *plane |= cells & pattern;
         }
     }
 
@@ -151,8 +157,7 @@ impl Field {
     /// Takes the top piece off `column`, and gives its colour if it has one.
     pub(crate) fn unstack(&mut self, column: usize) -> Option<Color> {
         let top = self.occupied().highest() & Bits::column(column);
-        let is_on_top = |&color: &Color| !(self.cells_of(Cell::Color(color)) & top).is_empty();
-        let color = Color::ALL.into_iter().find(is_on_top);
+        let color = self.cell_at(top).color();
         self.planes = self.planes.map(|plane| plane & !top);
         color
     }
@@ -214,5 +219,36 @@ impl Field {
     #[inline]
     pub(crate) fn joins(&self) -> Joins {
         Joins::new(self.planes, self.pieces(Pieces::Colored))
+    }
+}
+
+/// One step of a field's chain.
+#[derive(Debug)]
+pub struct FieldPop {
+    /// As it was before the step.
+    field: Field,
+    pub popped: Bits,
+    /// The nuisance that goes with them.
+    pub cleared: Bits,
+}
+
+impl Pop for FieldPop {
+    fn colors(&self) -> u16 {
+        let pops = |&color: &Color| self.field.cells_of(Cell::Color(color)).meets(self.popped);
+        Color::ALL.into_iter().filter(pops).fold(0, |seen, color| seen | 1 << color as u16)
+    }
+
+    fn removed(&self, pieces: Pieces) -> usize {
+        (self.field.pieces(pieces) & (self.popped | self.cleared)).len()
+    }
+
+    fn group_sizes(&self, pieces: Pieces) -> impl Iterator<Item = usize> {
+        let joins = self.field.joins();
+        let mut rest = self.field.pieces(pieces) & self.popped;
+        std::iter::from_fn(move || {
+            let group = (!rest.is_empty()).then(|| joins.group_of(rest.first()))?;
+            rest = rest ^ group;
+            Some(group.len())
+        })
     }
 }

@@ -42,6 +42,19 @@ impl Joins {
         cells | upright | flat
     }
 
+    /// The cells where one more piece would make a group of at least two, three and four, for a
+    /// colour that has the given cells.
+    #[inline]
+    pub fn completing(self) -> impl Fn(Bits) -> [Bits; 3] {
+        let [in_two, bends, _] = self.degrees();
+        let in_three = self.spread(bends);
+        move |cells| {
+            let [by_one, by_two, by_three] = at_least((cells & Bits::VISIBLE).sides());
+            let by_pair = (cells & in_two).around();
+            [by_one, by_two | by_pair, by_three | (by_two & by_pair) | (cells & in_three).around()]
+        }
+    }
+
     /// The cells of every group of four or more, if there is one.
     #[inline]
     pub fn popping(self) -> Option<Bits> {

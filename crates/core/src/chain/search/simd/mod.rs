@@ -10,7 +10,7 @@ mod terrain;
 mod tests;
 mod volley;
 
-pub(super) use bits::{Bits, CELLS, HEIGHT, WIDTH, at_least};
+pub(super) use bits::{Bits, CELLS, HEIGHT, WIDTH};
 pub(super) use engine::Simd;
 pub use field::Field;
 pub(super) use terrain::Custom;

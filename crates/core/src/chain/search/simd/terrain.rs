@@ -1,27 +1,29 @@
 //! The boards that the engine plays on: the standard one, and any that fits inside it.
 
-use std::borrow::{Borrow, BorrowMut};
 use std::fmt::Debug;
 use std::hash::Hash;
 
 use super::bits::{Bits, HEIGHT, WIDTH};
-use super::field::Field;
+use super::field::{Field, FieldPop};
 use crate::Point;
 use crate::chain::{Board, Cell, Rules};
 
 /// What no move changes about a board, and how pieces fall on it.
-pub trait Terrain {
-    /// The pieces: a [`Field`] of those that can go, and any others.
-    type Position: BorrowMut<Field> + Copy + Debug + Eq + Hash;
+pub trait Terrain: Debug {
+    /// The pieces.
+    type Position: Copy + Debug + Eq + Hash;
 
-    /// The board's own cells.
-    fn cells(&self) -> Bits;
+    /// Those of them that can go.
+    fn field(position: &Self::Position) -> &Field;
+
+    /// Puts `cell` at `place`, unless that is above the board.
+    fn put(&self, position: &mut Self::Position, place: Bits, cell: Cell);
 
     /// All that a piece can land on.
     fn solid(&self, position: &Self::Position) -> Bits;
 
     /// As [`Field::run`].
-    fn run(&self, position: &mut Self::Position, observe: impl FnMut(&Field, Bits, Bits));
+    fn run(&self, position: &mut Self::Position, observe: impl FnMut(&FieldPop));
 }
 
 /// Where `point` of `board` is held. Boards are lined up by their highest visible row, so that all
@@ -38,8 +40,13 @@ impl Terrain for Standard {
     type Position = Field;
 
     #[inline]
-    fn cells(&self) -> Bits {
-        Bits::BOARD
+    fn field(field: &Field) -> &Field {
+        field
+    }
+
+    #[inline]
+    fn put(&self, field: &mut Field, place: Bits, cell: Cell) {
+        field.fill(place, cell);
     }
 
     #[inline]
@@ -48,7 +55,7 @@ impl Terrain for Standard {
     }
 
     #[inline]
-    fn run(&self, field: &mut Field, observe: impl FnMut(&Field, Bits, Bits)) {
+    fn run(&self, field: &mut Field, observe: impl FnMut(&FieldPop)) {
         field.run(observe);
     }
 }
@@ -81,10 +88,10 @@ impl Custom {
         let (mut cells, mut blocks) = (Bits::NONE, Bits::NONE);
         for point in board.grid().points() {
             let at = cell_of(board, point);
-            cells = cells | at;
+            cells |= at;
             match board[point] {
-                Cell::Block => blocks = blocks | at,
-                Cell::Iron => pieces.iron = pieces.iron | at,
+                Cell::Block => blocks |= at,
+                Cell::Iron => pieces.iron |= at,
                 // These differ from nuisance only in the score, which no goal asks about.
                 Cell::Point | Cell::Sun => pieces.field.fill(at, Cell::Nuisance),
                 cell => pieces.field.fill(at, cell),
@@ -125,8 +132,13 @@ impl Terrain for Custom {
     type Position = IronField;
 
     #[inline]
-    fn cells(&self) -> Bits {
-        self.cells
+    fn field(pieces: &IronField) -> &Field {
+        &pieces.field
+    }
+
+    #[inline]
+    fn put(&self, pieces: &mut IronField, place: Bits, cell: Cell) {
+        pieces.field.fill(place & self.cells, cell);
     }
 
     #[inline]
@@ -135,23 +147,9 @@ impl Terrain for Custom {
     }
 
     #[inline]
-    fn run(&self, pieces: &mut IronField, mut observe: impl FnMut(&Field, Bits, Bits)) {
+    fn run(&self, pieces: &mut IronField, mut observe: impl FnMut(&FieldPop)) {
         while pieces.field.pop::<true, true>(&mut observe).is_some() {
             self.settle(pieces);
         }
-    }
-}
-
-impl Borrow<Field> for IronField {
-    #[inline]
-    fn borrow(&self) -> &Field {
-        &self.field
-    }
-}
-
-impl BorrowMut<Field> for IronField {
-    #[inline]
-    fn borrow_mut(&mut self) -> &mut Field {
-        &mut self.field
     }
 }

@@ -1,27 +1,25 @@
 //! The two engines agree.
 
+use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::terrain::IronField;
 use super::{Custom, Field, Simd, Volley};
-use crate::chain::search::engine::{Engine, Observer, Pop};
+use crate::chain::search::engine::{Engine, Pop};
 use crate::chain::search::placements::Placements;
 use crate::chain::search::plain::Plain;
 use crate::chain::testing::{board, boards, pairs, seeded, small_boards};
 use crate::chain::{Board, Cell, Pieces, Placement, Rules, Scoring, Trace};
 
-/// All that a goal could ask about each step.
-#[derive(Debug, Default, PartialEq)]
-struct Record(Vec<(u16, usize, Vec<usize>)>);
-
-impl Observer for Record {
-    fn observe(&mut self, step: &impl Pop) {
+/// All that a goal could ask about each step of the chain.
+fn fire<E: Engine>(engine: &E, position: &mut E::Position) -> Vec<(u16, usize, Vec<usize>)> {
+    let mut record = Vec::new();
+    engine.fire(position, |step| {
         for &pieces in Pieces::ALL {
-            let mut sizes: Vec<usize> = step.group_sizes(pieces).collect();
-            sizes.sort_unstable();
-            self.0.push((step.colors(), step.removed(pieces), sizes));
+            let sizes = step.group_sizes(pieces).sorted().collect();
+            record.push((step.colors(), step.removed(pieces), sizes));
         }
-    }
+    });
+    record
 }
 
 fn any_board() -> impl Strategy<Value = Board> {
@@ -41,10 +39,6 @@ fn any_custom_board() -> impl Strategy<Value = Board> {
         small_boards("RGB", 0..=13),
         small_boards("RRRGGGOHQSI#.", 0..=13),
     ]
-}
-
-fn pieces_of(board: &Board) -> IronField {
-    Custom::new(board, &Rules::default()).unwrap().1
 }
 
 proptest! {
@@ -71,12 +65,10 @@ proptest! {
             simd.place(&mut pieces, pair, placement);
             plain.place(&mut board, pair, placement);
 
-            let (mut fast, mut slow) = (Record::default(), Record::default());
-            simd.fire(&mut pieces, &mut fast);
-            plain.fire(&mut board, &mut slow);
-            prop_assert!(may_fire || slow.0.is_empty());
-            prop_assert_eq!(fast, slow);
-            prop_assert_eq!(pieces, pieces_of(&board));
+            let steps = fire(&plain, &mut board);
+            prop_assert!(may_fire || steps.is_empty());
+            prop_assert_eq!(fire(&simd, &mut pieces), steps);
+            prop_assert_eq!(pieces, Custom::new(&board, &rules).unwrap().1);
             prop_assert_eq!(simd.is_dead(&pieces), plain.is_dead(&board));
             for &kind in Pieces::ALL {
                 prop_assert_eq!(simd.count(&pieces, kind), plain.count(&board, kind));
@@ -87,14 +79,12 @@ proptest! {
     #[test]
     fn chains_are_the_same(mut board in any_board()) {
         let rules = Rules::default();
-        let mut field = Field::new(&board, &rules).unwrap();
+        let mut field = Field::of(&board);
         prop_assert_eq!(&field.to_board(), &board);
         prop_assert_eq!(field.clone().fire(), Trace::new(board.clone(), &rules).steps.len());
 
-        let (mut fast, mut plain) = (Record::default(), Record::default());
-        Simd::new(&rules).fire(&mut field, &mut fast);
-        Plain::new(&board, &rules).fire(&mut board, &mut plain);
-        prop_assert_eq!(fast, plain);
+        let plain = Plain::new(&board, &rules);
+        prop_assert_eq!(fire(&Simd::new(&rules), &mut field), fire(&plain, &mut board));
         prop_assert_eq!(field.to_board(), board);
     }
 
@@ -102,7 +92,7 @@ proptest! {
     fn moves_are_the_same(board in any_board(), pair in pairs(5)) {
         let rules = Rules::new(Scoring::Fever);
         let board = Trace::new(board, &rules).end().clone();
-        let field = Field::new(&board, &rules).unwrap();
+        let field = Field::of(&board);
         let (simd, plain) = (Simd::new(&rules), Plain::new(&board, &rules));
         for placement in Placement::all(6) {
             let (mut next_field, mut next_board) = (field, board.clone());
@@ -128,7 +118,7 @@ proptest! {
         let (rules, mut volley) = (Rules::default(), Volley::default());
         for boards in rounds {
             volley.clear();
-            boards.iter().for_each(|board| volley.push(Field::new(board, &rules).unwrap()));
+            boards.iter().for_each(|board| volley.push(Field::of(board)));
             let shots = volley.fire();
             prop_assert_eq!(shots.len(), boards.len());
             for (shot, board) in shots.iter().zip(boards) {
@@ -144,7 +134,7 @@ proptest! {
         let rules = Rules::default();
         let mut simd = Simd::new(&rules);
         for board in boards {
-            let field = Field::new(&board, &rules).unwrap();
+            let field = Field::of(&board);
             prop_assert_eq!(simd.reachable(&field), Placements::reachable_on(&board));
         }
     }

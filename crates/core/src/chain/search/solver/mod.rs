@@ -9,13 +9,15 @@ mod solutions;
 mod tests;
 mod walk;
 
-pub use solutions::{Solution, Solutions};
-use walk::{Share, Walk};
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+pub use solutions::{Solution, Solutions, Wanted};
+use walk::{AnyWalk, Task, Walk, pairs_in};
 
 use super::plain::Plain;
 use super::simd::{Custom, Field, Simd};
 use super::verdict::{Standing, judge};
-use crate::chain::{Board, Color, Document, Entry, Game, Goal, Pair, Rules};
+use crate::chain::{Color, Document, Entry, Game, Pair};
 use crate::{Error, Job};
 
 crate::messages! {
@@ -23,38 +25,6 @@ crate::messages! {
     enum SolveError {
         NoGoal = "puzzle-no-goal": "There is no goal to solve for. Set one in the Puzzle tab, and give its link.",
         TooManyPairs { pairs: usize, limit: usize } = "puzzle-too-many-pairs": "The puzzle has {pairs} pairs; the solver takes at most {limit}.",
-    }
-}
-
-/// Which solutions a [`Solver`] looks for.
-///
-/// ```
-/// use popomino_core::chain::search::{Solver, Wanted};
-/// use popomino_core::{Job, chain::Document};
-///
-/// let puzzle = Document::from_code("1cBE04E43MAXapW0Q3OD1G5001501yjRZt")?;
-/// let has_one_solution = Solver::new(&puzzle, Wanted::First(2))?.run().count == 1;
-/// assert!(has_one_solution);
-/// # Ok::<(), popomino_core::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Wanted {
-    /// Counts every solution, and lists up to [`Solutions::MAX_LISTED`].
-    All,
-    /// Stops at this many.
-    First(usize),
-    /// One way on from the moves that the document has made. It leaves those moves out.
-    Hint,
-}
-
-impl Wanted {
-    fn most_listed(self) -> usize {
-        match self {
-            Self::All => Solutions::MAX_LISTED,
-            Self::First(count) => count.clamp(1, Solutions::MAX_LISTED),
-            Self::Hint => 1,
-        }
     }
 }
 
@@ -75,24 +45,7 @@ impl Wanted {
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
 #[derive(Debug)]
-pub struct Solver(AnyWalk);
-
-#[derive(Debug)]
-enum AnyWalk {
-    Standard(Walk<Simd>),
-    Custom(Walk<Simd<Custom>>),
-    Plain(Walk<Plain>),
-}
-
-/// Where a search begins, and what it is for.
-struct Start<'a> {
-    queue: &'a [Entry],
-    goal: Goal,
-    pop: usize,
-    carried: u16,
-    wanted: Wanted,
-    share: Share,
-}
+pub struct Solver(Box<dyn AnyWalk + Send + Sync + UnwindSafe + RefUnwindSafe>);
 
 impl Solver {
     /// The most pairs that a puzzle may have left.
@@ -134,29 +87,19 @@ impl Solver {
             return Err(SolveError::TooManyPairs { pairs, limit: Self::MAX_PAIRS }.into());
         }
         let (board, rules) = (game.end(), &document.rules);
-        let share = Share { index, parts: parts.clamp(1, Self::MAX_PARTS) };
-        let start = Start { queue, goal, pop: rules.pop(), carried, wanted, share };
-        Ok(Self(AnyWalk::fastest(board, rules, &start)))
-    }
-}
-
-impl AnyWalk {
-    fn fastest(board: &Board, rules: &Rules, start: &Start) -> Self {
-        if let Some(field) = Field::new(board, rules) {
-            Self::Standard(Walk::new(Simd::new(rules), field, start))
+        let parts = parts.clamp(1, Self::MAX_PARTS);
+        let task = Task { goal, pop: rules.pop(), carried, wanted, part: index, parts };
+        Ok(Self(if let Some(field) = Field::new(board, rules) {
+            Box::new(Walk::new(Simd::new(rules), field, queue, task))
         } else if let Some((terrain, pieces)) = Custom::new(board, rules) {
-            Self::Custom(Walk::new(Simd::on(terrain, board, rules), pieces, start))
+            Box::new(Walk::new(Simd::on(terrain, board, rules), pieces, queue, task))
         } else {
-            Self::Plain(Walk::new(Plain::new(board, rules), board.clone(), start))
-        }
+            Box::new(Walk::new(Plain::new(board, rules), board.clone(), queue, task))
+        }))
     }
 }
 
 const UNPLAYED: Entry = Entry::Pair(Pair { pivot: Color::Red, child: Color::Red }, None);
-
-fn pairs_in(queue: &[Entry]) -> usize {
-    queue.iter().filter(|entry| matches!(entry, Entry::Pair(..))).count()
-}
 
 /// How many entries come before the first pair that has not been played.
 fn turns_made(queue: &[Entry]) -> usize {
@@ -167,26 +110,14 @@ impl Job for Solver {
     type Output = Solutions;
 
     fn step(&mut self, budget: u64) -> bool {
-        match &mut self.0 {
-            AnyWalk::Standard(walk) => walk.step(budget),
-            AnyWalk::Custom(walk) => walk.step(budget),
-            AnyWalk::Plain(walk) => walk.step(budget),
-        }
+        self.0.step(budget)
     }
 
     fn progress(&self) -> f64 {
-        match &self.0 {
-            AnyWalk::Standard(walk) => walk.progress(),
-            AnyWalk::Custom(walk) => walk.progress(),
-            AnyWalk::Plain(walk) => walk.progress(),
-        }
+        self.0.progress()
     }
 
     fn finish(self) -> Solutions {
-        match self.0 {
-            AnyWalk::Standard(walk) => walk.finish(),
-            AnyWalk::Custom(walk) => walk.finish(),
-            AnyWalk::Plain(walk) => walk.finish(),
-        }
+        self.0.finish()
     }
 }

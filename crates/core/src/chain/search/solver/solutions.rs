@@ -2,11 +2,45 @@
 
 use std::fmt;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::Wanted;
 use crate::chain::Placement;
 use crate::chain::search::placements::placement_of;
+
+/// Which solutions a [`Solver`](super::Solver) looks for.
+///
+/// ```
+/// use popomino_core::chain::search::{Solver, Wanted};
+/// use popomino_core::{Job, chain::Document};
+///
+/// let puzzle = Document::from_code("1cBE04E43MAXapW0Q3OD1G5001501yjRZt")?;
+/// let has_one_solution = Solver::new(&puzzle, Wanted::First(2))?.run().count == 1;
+/// assert!(has_one_solution);
+/// # Ok::<(), popomino_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Wanted {
+    /// Counts every solution, and lists up to [`Solutions::MAX_LISTED`].
+    All,
+    /// Stops at this many.
+    First(usize),
+    /// One way on from the moves that the document has made. It leaves those moves out.
+    Hint,
+}
+
+impl Wanted {
+    pub(super) fn most_listed(self) -> usize {
+        match self {
+            Self::All => Solutions::MAX_LISTED,
+            Self::First(count) => count.clamp(1, Solutions::MAX_LISTED),
+            Self::Hint => 1,
+        }
+    }
+}
 
 /// The moves of one solution.
 ///
@@ -76,14 +110,11 @@ impl Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, step) in self.moves().enumerate() {
-            formatter.write_str(if index > 0 { " " } else { "" })?;
-            match step {
-                Some(placement) => placement.fmt(formatter)?,
-                None => formatter.write_str("..")?,
-            }
-        }
-        Ok(())
+        let words = self.moves().format_with(" ", |step, write| match step {
+            Some(placement) => write(&placement),
+            None => write(&".."),
+        });
+        words.fmt(formatter)
     }
 }
 
@@ -106,12 +137,14 @@ impl Serialize for Solution {
 /// assert_eq!(serde_json::to_string(&solutions).unwrap(), json);
 /// # Ok::<(), popomino_core::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Solutions {
     /// How many there are.
+    #[serde(rename = "solutions")]
     pub count: u64,
     /// The first ones. Moves are ordered by direction, clockwise from upright, and then by column.
+    #[serde(rename = "moves")]
     pub listed: Vec<Solution>,
 }
 
@@ -132,14 +165,5 @@ impl Solutions {
             all.count = all.listed.len() as u64;
         }
         all
-    }
-}
-
-impl Serialize for Solutions {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("Solutions", 2)?;
-        json.serialize_field("solutions", &self.count)?;
-        json.serialize_field("moves", &self.listed)?;
-        json.end()
     }
 }

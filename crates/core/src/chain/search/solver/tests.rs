@@ -6,7 +6,7 @@ use super::*;
 use crate::Message;
 use crate::chain::search::verdict;
 use crate::chain::testing::{boards, pairs, played, puzzle, seeded, small_boards, target};
-use crate::chain::{Comparison, Direction, Measure, Pieces, Placement, Target};
+use crate::chain::{Comparison, Direction, Goal, Measure, Pieces, Placement, Rules, Target};
 
 /// Plays every sequence of moves on the plain engine.
 fn unpruned(document: &Document, moves: &mut Vec<Placement>, found: &mut Vec<Vec<Placement>>) {

@@ -1,12 +1,12 @@
 //! The depth-first walk over moves. It keeps its own stack, so that it can pause anywhere.
 
+use std::fmt::Debug;
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::outlook::{Census, Outlook};
-use super::{Solution, Solutions, Start, Wanted, pairs_in};
-use crate::Job;
+use super::solutions::{Solution, Solutions, Wanted};
 use crate::chain::search::engine::Engine;
 use crate::chain::search::meter::Meter;
 use crate::chain::search::placements::{Placements, code_of};
@@ -20,10 +20,15 @@ const CACHED_STATES: usize = 7_000;
 /// The parts share out the positions that this many pairs lead to.
 const PAIRS_BEFORE_SPLIT: usize = 2;
 
-/// Which part of a search this is.
+/// What a walk is for, and which part of the search it is.
 #[derive(Clone, Copy, Debug)]
-pub struct Share {
-    pub index: usize,
+pub struct Task {
+    pub goal: Goal,
+    pub pop: usize,
+    /// What the moves before its start have carried toward the goal.
+    pub carried: u16,
+    pub wanted: Wanted,
+    pub part: usize,
     pub parts: usize,
 }
 
@@ -76,10 +81,7 @@ struct Frame<P> {
 #[derive(Debug)]
 pub struct Walk<E: Engine> {
     engine: E,
-    goal: Goal,
-    pop: usize,
-    wanted: Wanted,
-    share: Share,
+    task: Task,
     /// The turn at which states are shared out. Solutions that end sooner are the first part's.
     split: usize,
     stages: Vec<Stage<E::Position>>,
@@ -90,27 +92,16 @@ pub struct Walk<E: Engine> {
 }
 
 impl<E: Engine> Walk<E> {
-    pub fn new(engine: E, position: E::Position, start: &Start) -> Self {
-        let pairs = pairs_in(start.queue);
+    pub fn new(engine: E, position: E::Position, queue: &[Entry], task: Task) -> Self {
+        let pairs = pairs_in(queue);
         // A hash map has up to twice the room that it needs, and more while it grows.
         let entry_bytes = 3 * size_of::<(State<E::Position>, u64)>() + engine.heap_size();
-        let room = TABLE_BYTES / start.share.parts / pairs.max(1) / entry_bytes;
-        let turns = 0..start.queue.len();
-        let stages: Vec<_> = turns.map(|turn| Stage::new(&start.queue[turn..], room)).collect();
+        let room = TABLE_BYTES / task.parts / pairs.max(1) / entry_bytes;
+        let stages = Vec::from_iter((0..queue.len()).map(|turn| Stage::new(&queue[turn..], room)));
         let split = stages.iter().position(|stage| stage.pairs_left + PAIRS_BEFORE_SPLIT == pairs);
-        let mut walk = Self {
-            engine,
-            goal: start.goal,
-            pop: start.pop,
-            wanted: start.wanted,
-            share: start.share,
-            split: split.unwrap_or(usize::MAX),
-            stages,
-            stack: Vec::new(),
-            found: Solutions::default(),
-            work: 0,
-        };
-        let state = State { position, carried: start.carried };
+        let (split, found) = (split.unwrap_or(usize::MAX), Solutions::default());
+        let mut walk = Self { engine, task, split, stages, stack: Vec::new(), found, work: 0 };
+        let state = State { position, carried: task.carried };
         if !walk.stages.is_empty() && !walk.is_hopeless(&state, 0) {
             walk.enter(state);
         }
@@ -125,9 +116,9 @@ impl<E: Engine> Walk<E> {
         let Some(placement) = frame.untried.next() else { return self.leave() };
         let mut position = frame.state.position.clone();
         frame.trying = land(&self.engine, &mut position, &self.stages[turn].entry, placement);
-        let mut meter = Meter::new(self.goal.target, frame.state.carried);
+        let mut meter = Meter::new(self.task.goal.target, frame.state.carried);
         if frame.firing.contains(placement) {
-            self.engine.fire(&mut position, &mut meter);
+            self.engine.fire(&mut position, |step| meter.observe(step));
         }
         self.work += 1 + meter.steps as u64;
 
@@ -144,20 +135,21 @@ impl<E: Engine> Walk<E> {
 
     #[inline]
     fn is_solved(&self, position: &E::Position, meter: &Meter) -> bool {
-        meter.is_met() && self.goal.clear.is_none_or(|pieces| self.engine.lacks(position, pieces))
+        let is_cleared = |pieces| self.engine.lacks(position, pieces);
+        meter.is_met() && self.task.goal.clear.is_none_or(is_cleared)
     }
 
     fn is_hopeless(&self, state: &State<E::Position>, turn: usize) -> bool {
         let on_board = Census::from_fn(|pieces| self.engine.count(&state.position, pieces));
-        let outlook = Outlook::new(on_board, &self.stages[turn].coming, self.pop, state.carried);
-        outlook.is_hopeless(&self.goal)
+        let Task { goal, pop, .. } = self.task;
+        Outlook::new(on_board, &self.stages[turn].coming, pop, state.carried).is_hopeless(&goal)
     }
 
     /// Goes on from `state`, unless it is another part's or its answer is known.
     #[inline]
     fn visit(&mut self, state: State<E::Position>) {
         let turn = self.stack.len();
-        if turn == self.split && owner(&state, self.share.parts) != self.share.index {
+        if turn == self.split && owner(&state, self.task.parts) != self.task.part {
             return;
         }
         match self.stages[turn].known.get(&state) {
@@ -178,7 +170,7 @@ impl<E: Engine> Walk<E> {
             if turn > 0 {
                 firing = self.engine.may_fire(position, pair);
             }
-            let idle = Meter::new(self.goal.target, state.carried);
+            let idle = Meter::new(self.task.goal.target, state.carried);
             if stage.pairs_left == 1 && !self.is_solved(position, &idle) {
                 all = all & firing;
             }
@@ -201,14 +193,14 @@ impl<E: Engine> Walk<E> {
     }
 
     fn record(&mut self) {
-        if self.stack.len() <= self.split && self.share.index != 0 {
+        if self.stack.len() <= self.split && self.task.part != 0 {
             return;
         }
         self.credit(1);
         if !self.is_list_full() {
             self.found.listed.push(Solution::new(self.stack.iter().map(|frame| frame.trying)));
         }
-        if self.is_list_full() && self.wanted != Wanted::All {
+        if self.is_list_full() && self.task.wanted != Wanted::All {
             self.stack.clear();
             self.found.count = self.found.listed.len() as u64;
         }
@@ -221,8 +213,12 @@ impl<E: Engine> Walk<E> {
     }
 
     fn is_list_full(&self) -> bool {
-        self.found.listed.len() >= self.wanted.most_listed()
+        self.found.listed.len() >= self.task.wanted.most_listed()
     }
+}
+
+pub fn pairs_in(queue: &[Entry]) -> usize {
+    queue.iter().filter(|entry| matches!(entry, Entry::Pair(..))).count()
 }
 
 fn owner(state: &impl std::hash::Hash, parts: usize) -> usize {
@@ -252,9 +248,14 @@ fn land<E: Engine>(
     }
 }
 
-impl<E: Engine> Job for Walk<E> {
-    type Output = Solutions;
+/// A walk on any engine, as a [`Job`](crate::Job) that can be boxed.
+pub trait AnyWalk: Debug {
+    fn step(&mut self, budget: u64) -> bool;
+    fn progress(&self) -> f64;
+    fn finish(self: Box<Self>) -> Solutions;
+}
 
+impl<E: Engine> AnyWalk for Walk<E> {
     fn step(&mut self, budget: u64) -> bool {
         let most_work = budget.saturating_mul(1000) / self.engine.cost();
         self.work = 0;
@@ -272,7 +273,7 @@ impl<E: Engine> Job for Walk<E> {
         })
     }
 
-    fn finish(mut self) -> Solutions {
+    fn finish(mut self: Box<Self>) -> Solutions {
         while let Some(frame) = self.stack.pop() {
             self.credit(frame.solutions);
         }

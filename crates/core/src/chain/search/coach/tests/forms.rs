@@ -1,8 +1,9 @@
 //! Forms and targets: their tables, the coach's play, and the review.
 
+use itertools::Itertools;
+
 use super::*;
 use crate::Point;
-use crate::chain::search::coach::template::Template;
 use crate::internal::coach::heading;
 
 pub const BRISK: Effort = Effort { samples: 4, width: 16, pairs: 14 };
@@ -21,8 +22,7 @@ pub fn coached(seed: u32, style: Style, moves: usize) -> Vec<(Situation, Advice)
         let situation = Situation::new(&document, style).unwrap();
         let advice = Coach::advise(&situation, BRISK);
         turns.push((situation, advice));
-        document
-            .set_moves(&Vec::from_iter(turns.iter().map(|(_, advice)| advice.best().placement)));
+        document.set_moves(&turns.iter().map(|(_, it)| it.best().placement).collect_vec());
     }
     turns
 }
@@ -118,7 +118,7 @@ fn the_chain_that_it_heads_for_rests_on_the_board_and_has_the_form() {
     for style in [style(Form::Gtr, None), style(Form::Stairs, Some(4)), FREE] {
         for (situation, advice) in coached(5, style, 12).iter().step_by(3) {
             let turn = situation.turn(advice.best().placement);
-            let mut built = situation.field.to_board();
+            let mut built = situation.board.clone();
             for (point, color) in heading(situation, advice.best().placement) {
                 assert!(built[point].is_empty());
                 built[point] = Cell::Color(color);
@@ -135,16 +135,12 @@ fn the_chain_that_it_heads_for_rests_on_the_board_and_has_the_form() {
 
 #[test]
 fn a_search_without_pops_only_adds_pieces_on_the_second_floor_too() {
-    let mut rehearsal = Rehearsal::new(style(Form::Gtr, None), Field::default());
+    let guide = Guide::new(style(Form::Gtr, None), &Field::default()).without_pops();
+    let mut beam = Beam::new(Field::default(), guide, &Rules::default(), &Color::ALL);
     for (moves, deal) in (1..=26).zip(Deal::all_in(&queue::esports(5, 4))) {
-        let fields = rehearsal.play(&[deal.pair]);
-        assert!(!fields.is_empty() && fields.iter().all(|it| it.occupied().len() == 2 * moves));
+        beam.advance(&[deal], 8, |_, _| {});
+        assert_eq!(beam.fields().map(|it| it.occupied().len()).all_equal_value(), Ok(2 * moves));
     }
-}
-
-fn marks(document: &Document, moves: &str, style: Style) -> Vec<(usize, Reason)> {
-    let review = Reviewer::run(&played(document, moves), style).unwrap();
-    review.mistakes.iter().map(|it| (it.number, it.reason)).collect()
 }
 
 #[test]
@@ -166,10 +162,10 @@ fn a_review_marks_a_target_that_was_passed_over() {
 #[test]
 fn a_review_blames_a_chain_that_is_fired_well_short_of_the_one_in_reach() {
     let cuts_short = |(situation, advice): (Situation, Advice)| {
-        let reach = in_reach(&situation.field.to_board(), &situation.rules);
+        let reach = in_reach(&situation.board, &situation.rules);
         let short = advice.moves.iter().find(|it| it.fires >= 3 && it.fires + 2 <= reach)?;
         let queue = situation.visible.iter().map(|deal| Entry::Pair(deal.pair, None)).collect();
-        let document = Document { queue, ..Document::new(situation.field.to_board()) };
+        let document = Document { queue, ..Document::new(situation.board) };
         Some((document, short.placement.to_string()))
     };
     let mut turns = (0..20).flat_map(|seed| coached(seed, style(Form::Gtr, None), 20));

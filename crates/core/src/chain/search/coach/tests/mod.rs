@@ -3,13 +3,11 @@ mod reasons;
 
 use proptest::prelude::*;
 
-use super::deal::Deal;
-use super::examination::Suspect;
-use super::examination::{Examination, Finding};
-use super::fuse::each_fuse;
-use super::reason::in_reach;
+use super::examination::{Examination, Finding, Suspect};
+use super::review::Reviewer;
 use super::*;
 use crate::chain::search::simd::Field;
+use crate::chain::search::triggers::in_reach;
 use crate::chain::testing::{board, boards, pairs, played, puzzle, seeded, target};
 use crate::chain::{
     Board, Cell, Color, Comparison, Document, Entry, Game, Measure, Pieces, Placement, Rules,
@@ -32,6 +30,16 @@ fn advise(document: &Document, effort: Effort) -> Advice {
 
 fn review(document: &Document) -> Review {
     Reviewer::run(document, FREE).unwrap()
+}
+
+fn marks(document: &Document, moves: &str, style: Style) -> Vec<(usize, Reason)> {
+    let review = Reviewer::run(&played(document, moves), style).unwrap();
+    review.mistakes.iter().map(|it| (it.number, it.reason)).collect()
+}
+
+fn in_slices<J: Job>(mut job: J) -> J::Output {
+    while !job.step(0) {}
+    job.finish()
 }
 
 fn refusal(document: &Document) -> &'static str {
@@ -110,19 +118,22 @@ fn it_scores_by_the_rules_of_the_game() {
 #[test]
 fn its_parts_add_up_to_the_whole_in_any_slices() {
     let situation = Situation::new(&game(&"OOOOOO ".repeat(8), "RG GB"), FREE).unwrap();
-    let in_slices = |index| {
-        let mut part = Coach::part(&situation, index, 3);
-        while !part.step(0) {}
-        part.finish()
-    };
+    let part = |index| in_slices(Coach::part(&situation, index, 3));
     let whole = Coach::advise(&situation, Effort::FULL);
-    assert_eq!(Advice::new(&situation, &[2, 0, 1].map(in_slices)), whole);
+    assert_eq!(Advice::new(&situation, &[2, 0, 1].map(part)), whole);
 }
 
 #[test]
 fn sharing_the_visible_pairs_changes_no_guess() {
-    for entries in ["RG", "RG (1,0,0,2,0,0) BY", "RG GB YY"] {
-        let situation = Situation::new(&game(STAIRS, entries), FREE).unwrap();
+    // On the raised stairs, the search for the target ends with the last visible pair.
+    let raised = format!("{STAIRS} BPRPRP {}", "OOOOOO ".repeat(6));
+    for (rows, entries, target) in [
+        (STAIRS, "RG", None),
+        (STAIRS, "RG (1,0,0,2,0,0) BY", None),
+        (STAIRS, "RG GB YY", None),
+        (&raised, "PP RP RP", Some(5)),
+    ] {
+        let situation = Situation::new(&game(rows, entries), Style::new(None, target)).unwrap();
         let moves = situation.candidates();
         let search = |guesses| Coach::weighing(&situation, &moves, HASTY, guesses);
         let apart = [0..1, 1..2, 2..3].map(|guess| search(guess).run());
@@ -152,14 +163,10 @@ fn it_says_what_it_does_not_take() {
 
 #[test]
 fn a_review_says_why_a_move_was_poor() {
-    let reasons = |document: &Document, moves| {
-        let mistakes = review(&played(document, moves)).mistakes;
-        mistakes.iter().map(|it| (it.number, it.reason)).collect::<Vec<_>>()
-    };
     let tower = game(&("..O... ".repeat(2) + &"OOOOOO ".repeat(8)), "RG BY");
-    assert_eq!(reasons(&tower, "3N"), [(1, Reason::Fatal)]);
+    assert_eq!(marks(&tower, "3N", FREE), [(1, Reason::Fatal)]);
     let one_way_in = game(".OOOOO .GBYGO .RGBYG ORGBYG ORGBYG", "BY GB YB");
-    assert_eq!(reasons(&one_way_in, "1N"), [(1, Reason::CoveredTrigger)]);
+    assert_eq!(marks(&one_way_in, "1N", FREE), [(1, Reason::CoveredTrigger)]);
 }
 
 #[test]
@@ -226,9 +233,7 @@ fn a_review_is_the_same_in_any_order_and_slices() {
     let mut reviewer = Reviewer::new(&document, style).unwrap();
     while let Some(checks) = reviewer.next_round() {
         for check in checks.into_iter().rev() {
-            let mut examination = Examination::new(&document, check);
-            while !examination.step(0) {}
-            reviewer.record(examination.finish());
+            reviewer.record(in_slices(Examination::new(&document, check)));
         }
     }
     assert!(reviewer.review().mistakes.iter().any(|it| it.number == 2));
@@ -279,7 +284,7 @@ proptest! {
         let (board, rules) = (at_rest(board), Rules::default());
         for color in Color::ALL {
             let mut found = Vec::new();
-            each_fuse(&Field::new(&board, &rules).unwrap(), &[color], 0b11_1111, |fuse, mut lit| {
+            each_fuse(&Field::of(&board), &[color], 0b11_1111, |fuse, mut lit| {
                 found.push((fuse.column, fuse.keys, lit.fire()));
             });
             found.sort_unstable();

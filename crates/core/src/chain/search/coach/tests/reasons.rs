@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::forms::coached;
 use super::*;
 use crate::Point;
-use crate::chain::search::coach::reason::best_trigger;
+use crate::chain::search::triggers::best_trigger;
 
 /// Where the pieces of each step of the chain in reach are on `board`, found by following them down.
 fn steps_in_reach(board: &Board, rules: &Rules) -> Vec<BTreeSet<Point>> {
@@ -29,7 +29,7 @@ fn steps_in_reach(board: &Board, rules: &Rules) -> Vec<BTreeSet<Point>> {
 }
 
 fn is_true(situation: &Situation, suggestion: &Suggestion) -> bool {
-    let (before, rules) = (situation.field.to_board(), &situation.rules);
+    let (before, rules) = (situation.board.clone(), &situation.rules);
     let turn = situation.turn(suggestion.placement);
     let (after, fired) = (&turn.trace.start, turn.trace.steps.len());
     let lacks = |board| {
@@ -73,11 +73,7 @@ fn every_reason_of_every_move_is_true_of_its_board() {
     for (seed, style) in (0..8).zip(styles.chain([FREE]).cycle()) {
         for (situation, advice) in coached(seed, style, 24) {
             for suggestion in &advice.moves {
-                assert!(
-                    is_true(&situation, suggestion),
-                    "{suggestion:?}\n{}",
-                    situation.field.to_board()
-                );
+                assert!(is_true(&situation, suggestion), "{suggestion:?}\n{}", situation.board);
                 given.insert(suggestion.why as usize);
             }
             assert!(

@@ -2,43 +2,32 @@ use super::*;
 use crate::Message;
 use crate::chain::search::coach::Form;
 use crate::chain::testing::{played, puzzle};
-use crate::chain::{Game, Placement, queue};
+use crate::chain::{Game, queue};
 use crate::internal::practice::OpeningState::{Building, Spoilt, Stands};
 use crate::internal::practice::*;
 
-fn judge(form: Form, rows: &str, pairs: &str, moves: &str) -> (OpeningState, usize) {
-    let opening = Opening::judge(&played(&puzzle(rows, pairs, None), moves), form).unwrap();
-    (opening.state, opening.number)
-}
-
 #[test]
-fn a_gtr_stands_at_either_wall_and_stays_so() {
-    let pairs = "BB RR RB BG RR";
-    assert_eq!(judge(Form::Gtr, "", pairs, "12 12 12"), (Building, 3));
-    assert_eq!(judge(Form::Gtr, "", pairs, "12 12 12 3S 1N"), (Stands, 4));
-    assert_eq!(judge(Form::Gtr, "", pairs, "56 56 65 4S"), (Stands, 4));
-}
-
-#[test]
-fn a_move_may_complete_a_form_and_fire_it() {
-    assert_eq!(judge(Form::Gtr, ".B.... RRB... BBG...", "RR", "1N"), (Stands, 1));
-}
-
-#[test]
-fn a_form_is_spoilt_once_no_place_is_left_for_it() {
-    assert_eq!(judge(Form::Gtr, "", "RG RG BB", "12"), (Building, 1));
-    assert_eq!(judge(Form::Gtr, "", "RG RG BB", "12 56 3N"), (Spoilt, 2));
-}
-
-#[test]
-fn a_form_is_spoilt_if_completing_it_would_pop_it() {
-    assert_eq!(judge(Form::Gtr, "RB.... RR.BB. BBGYRG", "BY", "6S"), (Building, 1));
-    assert_eq!(judge(Form::Gtr, "RB.... RR.BB. BBGYRG", "BY", "6N"), (Spoilt, 1));
-}
-
-#[test]
-fn stairs_may_end_at_the_wall() {
-    assert_eq!(judge(Form::Stairs, ".Y.... YBGR.. YBGR.. YBGR..", "BG", "34"), (Stands, 1));
+fn a_form_stands_or_is_spoilt_from_one_move_on() {
+    let gtr = "BB RR RB BG RR";
+    for (form, rows, pairs, moves, expected) in [
+        // A GTR stands at either wall, and stays so.
+        (Form::Gtr, "", gtr, "12 12 12", (Building, 3)),
+        (Form::Gtr, "", gtr, "12 12 12 3S 1N", (Stands, 4)),
+        (Form::Gtr, "", gtr, "56 56 65 4S", (Stands, 4)),
+        // A move may complete it and fire it.
+        (Form::Gtr, ".B.... RRB... BBG...", "RR", "1N", (Stands, 1)),
+        // It is spoilt once no place is left for it, or if completing it would pop it.
+        (Form::Gtr, "", "RG RG BB", "12", (Building, 1)),
+        (Form::Gtr, "", "RG RG BB", "12 56 3N", (Spoilt, 2)),
+        (Form::Gtr, "RB.... RR.BB. BBGYRG", "BY", "6S", (Building, 1)),
+        (Form::Gtr, "RB.... RR.BB. BBGYRG", "BY", "6N", (Spoilt, 1)),
+        // Stairs may end at the wall.
+        (Form::Stairs, ".Y.... YBGR.. YBGR.. YBGR..", "BG", "34", (Stands, 1)),
+    ] {
+        let opening = Opening::judge(&played(&puzzle(rows, pairs, None), moves), form).unwrap();
+        assert_eq!((opening.state, opening.number), expected, "{rows}: {moves}");
+    }
+    assert_eq!(Opening::judge(&Document::default(), Form::Gtr).unwrap().missing.len(), 7);
 }
 
 #[test]
@@ -46,13 +35,10 @@ fn the_coach_builds_each_form_and_the_missing_cells_would_complete_it() {
     for &form in Form::ALL {
         let dealt = Document { queue: queue::esports(3, 4), ..Document::default() };
         let CoachedGame { moves, stood_at } = CoachLine::new(&dealt, form).unwrap().run();
-        let named = |name| Placement::all(6).find(|it| it.to_string() == name).unwrap();
-        let (mut game, moves) = (dealt.clone(), Vec::from_iter(moves.into_iter().map(named)));
-        game.set_moves(&moves);
         assert_eq!(stood_at, Some(moves.len()));
-        assert_eq!(Opening::judge(&game, form).unwrap().state, Stands);
-        for made in 0..moves.len() {
-            game.set_moves(&moves[..made]);
+        let after = |made: usize| played(&dealt, &moves[..made].join(" "));
+        assert_eq!(Opening::judge(&after(moves.len()), form).unwrap().state, Stands);
+        for game in (0..moves.len()).map(after) {
             let mut board = Game::new(&game).end().clone();
             for Wanting { at, color } in Opening::judge(&game, form).unwrap().missing {
                 assert!(board[at].is_empty());

@@ -101,6 +101,7 @@ test("a pasted picture is read, mended and opened as one step of undo", async ()
   assert.deepEqual(await paintedRows(page), ["P..Y..", "O..YG.", ...RIGHT.slice(2)]);
   await page.keyboard.press("Control+Z");
   assert.equal(await linkOf(page), before);
+  await (await openDialog(page, "Saved")).getByText("From a picture").waitFor();
   assert.ok(requests.every((request) => request.method() === "GET"));
 });
 

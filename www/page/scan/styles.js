@@ -25,7 +25,7 @@ export const styles = css`
   }
   .scan-overview {
     position: relative;
-    width: min(100%, min(45dvh, 50vw) * var(--aspect));
+    width: min(100%, 45dvh * var(--aspect));
     margin-inline: auto;
     overflow: clip;
     border-radius: 6px;

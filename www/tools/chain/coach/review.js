@@ -82,7 +82,7 @@ function MistakeItem({ findings: { pairs, played, find }, mistake, goTo, ...stag
   return h(
     "li",
     {},
-    h("p", {}, `${t(reason)} ${cost}`),
+    h("p", {}, `${name}: ${t(reason)} ${cost}`),
     h(Button, { class: "instead", onClick: aimAsCoach }, instead),
     h(Button, { class: "mistake", onClick: () => goTo(number) }, name),
     h(Button, { isAvailable: !isKept, onClick: keep }, t(isKept ? "kept" : "keep")),

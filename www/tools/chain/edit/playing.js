@@ -89,8 +89,8 @@ function playByKeys(stage, pad, signal) {
  */
 function obstacle({ session: { t, status, view, glance }, clock }) {
   if (glance.hand?.isBlocked) return t("unreachable");
-  const hasPoppedFirst = view.game.moves === 0 && glance.progress.outcome.chains > 0;
-  if (glance.hand) return hasPoppedFirst ? t("poppedFirst") : "";
+  const hasPlayedOut = view.game.moves === 0 && clock.duration > 0 && !view.puzzle;
+  if (glance.hand) return hasPlayedOut ? t("playedOut") : "";
   if (!clock.isAtEnd || view.puzzle || status.settings.isHalted) return "";
   return t(view.game.endsDead ? "dead" : "finished");
 }

@@ -110,10 +110,14 @@ const styles = css`
   @media (min-width: 561px) and (max-height: 480px) {
     .welcome {
       --room: 100svh - 170px;
+      grid-template-columns: minmax(0, 420px) 330px;
       margin: 0;
     }
     .welcome-words {
       font-size: 15px;
+    }
+    .welcome h2 {
+      font-size: 26px;
     }
   }
 `;

@@ -89,9 +89,10 @@ export const styles = css`
   @media (min-width: 561px) and (max-height: 480px) {
     .aside {
       flex-basis: 100%;
+      min-height: var(--target);
     }
     .full.drill .standing {
-      min-height: 2.5em;
+      min-height: 3.75em;
     }
   }
 

@@ -24,7 +24,7 @@ export const strings = {
   forwardWord: "Forward",
   retryWord: "Retry",
   gesture: "Press a column, drag to turn the pair, and let go to drop it.",
-  poppedFirst: "What was painted has popped first.",
+  playedOut: "The painted board has played out first.",
   inHand: "{pivot} in column {column}, {child} {place}",
   above: "above it",
   below: "below it",

@@ -24,7 +24,7 @@ export const strings = {
   forwardWord: "進む",
   retryWord: "リトライ",
   gesture: "列を押し、スワイプで向きを決め、離すと落ちます。",
-  poppedFirst: "描いたぷよは先に消えました。",
+  playedOut: "描いた盤面は、連鎖と落下が済んだ状態です。",
   inHand: "{column}列目に{pivot}、{child}は{place}",
   above: "その上",
   below: "その下",

@@ -24,7 +24,7 @@ export const strings = {
   forwardWord: "앞으로",
   retryWord: "다시 하기",
   gesture: "열을 누르고, 밀어서 방향을 정한 뒤, 떼면 떨어집니다.",
-  poppedFirst: "그린 뿌요가 먼저 터졌습니다.",
+  playedOut: "그린 필드는 연쇄와 낙하가 끝난 상태입니다.",
   inHand: "{column}열에 {pivot}, {child}은(는) {place}",
   above: "그 위",
   below: "그 아래",

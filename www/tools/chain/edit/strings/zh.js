@@ -24,7 +24,7 @@ export const strings = {
   forwardWord: "前进",
   retryWord: "重来",
   gesture: "按住一列，滑动转向，松开即落下。",
-  poppedFirst: "画好的噗哟已先消除。",
+  playedOut: "画好的盘面已先完成连锁和下落。",
   inHand: "{pivot}在第 {column} 列，{child}在{place}",
   above: "其上方",
   below: "其下方",

@@ -96,13 +96,13 @@ pub mod text {
 pub mod tiling {
     pub use crate::tiling::calendar::localized;
     pub use crate::tiling::catalog::{Catalog, Chart};
-    pub use crate::tiling::coloring::Coloring;
     pub use crate::tiling::count::Indexer;
     pub use crate::tiling::dates::DateCheck;
     pub use crate::tiling::link::unsolved_puzzle;
     pub use crate::tiling::list::{add_piece, parse_pieces_for};
     pub use crate::tiling::listing::Listing;
     pub use crate::tiling::method::Tactic;
+    pub use crate::tiling::obstacle::Coloring;
     pub use crate::tiling::puzzle::maker::PuzzleReport;
 }
 

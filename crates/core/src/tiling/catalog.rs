@@ -1,8 +1,11 @@
 //! All the tilings as paths through one graph, so that each has a number.
 
-use super::count::Symmetry;
-use super::forms::{Forms, Motion, Spot, Tiling};
-use super::problem::{Dealer, Problem};
+use std::sync::Arc;
+
+use super::dealer::Dealer;
+use super::forms::{Forms, Spot, Tiling};
+use super::problem::Problem;
+use super::symmetry::{Motion, Symmetry};
 use super::{Document, Natural, Placement};
 use crate::Error;
 
@@ -13,33 +16,22 @@ pub(super) const DEAD: Node = 0;
 pub(super) const TILED: Node = 1;
 const FIRST_EDGE: Node = 2;
 
-/// The label of a gap, among the words of a [`Chart`].
-const GAP: u32 = u32::MAX;
+/// What stands for a gap among the words of a [`Chart`].
+const GAP: Spot = Spot(u32::MAX);
 
-/// The ways that lay `label` and go on as `rest`, and then the `others`. Both are earlier nodes.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Edge<Label> {
-    pub label: Label,
+/// The ways that lay `spot` and go on as `rest`, and then the `others`. Both are earlier nodes.
+#[derive(Debug)]
+pub(super) struct Edge {
+    /// A gap has none.
+    pub spot: Option<Spot>,
     pub rest: Node,
     pub others: Node,
-}
-
-impl<Label> Edge<Label> {
-    pub fn add_to(self, edges: &mut Vec<Self>) -> Node {
-        edges.push(self);
-        FIRST_EDGE + edges.len() as Node - 1
-    }
-
-    pub fn labelled<Other>(&self, label: Other) -> Edge<Other> {
-        Edge { label, rest: self.rest, others: self.others }
-    }
 }
 
 /// The graph of one document. It passes between modules of one release as words.
 #[derive(Debug, Default)]
 pub struct Chart {
-    /// A gap has no spot.
-    edges: Vec<Edge<Option<Spot>>>,
+    edges: Vec<Edge>,
     /// Each with the index of a symmetry that its tilings are to be seen through.
     roots: Vec<(usize, Node)>,
 }
@@ -49,24 +41,15 @@ impl Chart {
         self.edges.len()
     }
 
-    /// Adds the tilings of another graph, which all have `pinned` too, once for each of `copies`.
-    pub(super) fn add(
-        &mut self,
-        edges: impl Iterator<Item = Edge<Option<Spot>>>,
-        root: Node,
-        pinned: Option<Spot>,
-        copies: impl Iterator<Item = usize>,
-    ) {
-        let before = self.edges.len() as Node;
-        let moved = |node: Node| if node < FIRST_EDGE { node } else { node + before };
-        let moved_edge = |edge: Edge<_>| Edge {
-            label: edge.label,
-            rest: moved(edge.rest),
-            others: moved(edge.others),
-        };
-        self.edges.extend(edges.map(moved_edge));
-        let root = Edge { label: pinned, rest: moved(root), others: DEAD }.add_to(&mut self.edges);
-        self.roots.extend(copies.map(|symmetry| (symmetry, root)));
+    pub(super) fn add(&mut self, edge: Edge) -> Node {
+        self.edges.push(edge);
+        FIRST_EDGE + self.edges.len() as Node - 1
+    }
+
+    /// Takes in the tilings of `node`, which all have `pinned` too, once for each of `copies`.
+    pub(super) fn add_root(&mut self, node: Node, pinned: Option<Spot>, copies: &[usize]) {
+        let root = self.add(Edge { spot: pinned, rest: node, others: DEAD });
+        self.roots.extend(copies.iter().map(|&symmetry| (symmetry, root)));
         // So that a tiling's images do not come straight after it.
         self.roots.sort_unstable();
     }
@@ -76,7 +59,7 @@ impl Chart {
         let mut words = vec![self.roots.len() as u32];
         words.extend(self.roots.iter().flat_map(|&(symmetry, root)| [symmetry as u32, root]));
         for edge in &self.edges {
-            words.extend([edge.label.map_or(GAP, Spot::to_bits), edge.rest, edge.others]);
+            words.extend([edge.spot.unwrap_or(GAP).0, edge.rest, edge.others]);
         }
         words
     }
@@ -85,10 +68,8 @@ impl Chart {
     pub fn from_words(words: &[u32]) -> Self {
         let (roots, edges) = words[1..].split_at(2 * words[0] as usize);
         let root = |&[symmetry, root]: &[u32; 2]| (symmetry as usize, root);
-        let edge = |&[label, rest, others]: &[u32; 3]| {
-            let label = (label != GAP).then(|| Spot::from_bits(label));
-            Edge { label, rest, others }
-        };
+        let spot = |word| Some(Spot(word)).filter(|&spot| spot != GAP);
+        let edge = |&[word, rest, others]: &[u32; 3]| Edge { spot: spot(word), rest, others };
         Self {
             roots: roots.as_chunks().0.iter().map(root).collect(),
             edges: edges.as_chunks().0.iter().map(edge).collect(),
@@ -96,7 +77,7 @@ impl Chart {
     }
 
     /// The edges that leave `node`.
-    fn choices(&self, node: Node) -> impl Iterator<Item = &Edge<Option<Spot>>> {
+    fn choices(&self, node: Node) -> impl Iterator<Item = &Edge> {
         let edge = |node: Node| self.edges.get(node.checked_sub(FIRST_EDGE)? as usize);
         std::iter::successors(edge(node), move |last| edge(last.others))
     }
@@ -108,7 +89,7 @@ pub struct Catalog {
     chart: Chart,
     /// How many ways each node has.
     ways: Vec<Natural>,
-    forms: Forms,
+    forms: Arc<Forms>,
     motions: Vec<Motion>,
     dealer: Dealer,
 }
@@ -124,10 +105,11 @@ impl Catalog {
             sum += &ways[edge.others as usize];
             ways.push(sum);
         }
-        let forms = Forms::new(&Problem::new(document));
+        let problem = Problem::new(document);
+        let (dealer, forms) = (Dealer::new(document, &problem), problem.forms);
         let symmetries = Symmetry::all_of(document).into_iter();
         let motions = symmetries.map(|symmetry| Motion::new(symmetry, &forms)).collect();
-        Ok(Self { chart, ways, forms, motions, dealer: Dealer::new(document) })
+        Ok(Self { chart, ways, forms, motions, dealer })
     }
 
     /// `None` if there are not so many.
@@ -144,11 +126,10 @@ impl Catalog {
             self.chart.roots.iter().find(|(_, root)| holds_number(*root))?;
         let mut tiling = Tiling::new();
         while let Some(edge) = self.chart.choices(node).find(|edge| holds_number(edge.rest)) {
-            tiling.extend(edge.label);
+            tiling.extend(edge.spot);
             node = edge.rest;
         }
-        let image = self.motions[symmetry].tiling(&tiling)?;
-        Some(self.dealer.deal(self.forms.pieces(&image)))
+        Some(self.dealer.deal(&self.motions[symmetry].tiling(&tiling)?))
     }
 
     /// The number of the tiling that `tiled` has, unless its placed pieces make none.
@@ -172,8 +153,8 @@ impl Catalog {
         let mut number = Natural::default();
         while node != TILED {
             let choices = || self.chart.choices(node);
-            let piece = choices().position(|edge| edge.label.is_some_and(is_laid));
-            let taken = piece.or_else(|| choices().position(|edge| edge.label.is_none()))?;
+            let piece = choices().position(|edge| edge.spot.is_some_and(is_laid));
+            let taken = piece.or_else(|| choices().position(|edge| edge.spot.is_none()))?;
             choices().take(taken).for_each(|edge| number += &self.ways[edge.rest as usize]);
             node = choices().nth(taken)?.rest;
         }

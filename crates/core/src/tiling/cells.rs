@@ -3,6 +3,9 @@
 use crate::shape::Shape;
 use crate::{Grid, Point};
 
+/// The longest side of a region, whose rows are words.
+pub(super) const MAX_SIDE: usize = u64::BITS as usize;
+
 /// Column `x` is bit `x` of its row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cells {
@@ -55,6 +58,12 @@ impl Cells {
     pub fn extent(&self) -> (usize, usize) {
         let (first, last) = self.bounds().unwrap_or_default();
         (last.x - first.x + 1, last.y - first.y + 1)
+    }
+
+    /// Rows of `width` signs, with `.` where there is no cell.
+    pub fn drawn(&self, width: usize, sign_of: impl Fn(Point) -> char) -> Vec<String> {
+        let sign = |cell| if self.contains(cell) { sign_of(cell) } else { '.' };
+        Grid::from_fn(width, self.rows.len(), sign).rows().map(String::from_iter).collect()
     }
 
     /// Where the top left corner of `shape` can go so that it lies within these cells.
@@ -125,6 +134,11 @@ pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(place)
     })
+}
+
+/// A cell's place in a list that has room for the widest rows.
+pub(super) fn index_of(cell: Point) -> usize {
+    cell.y * MAX_SIDE + cell.x
 }
 
 /// The top left corner of the bounding box of `cells`.

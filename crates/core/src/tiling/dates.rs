@@ -47,7 +47,7 @@ impl DateCheck {
             self.calendar.region = date.region();
             Search::new(&self.calendar, 0..1).expect("another date leaves a calendar valid")
         });
-        if search.step(SLICE_MICROSECONDS) || search.is_exhausted() {
+        if search.settle(SLICE_MICROSECONDS) {
             self.failing.extend((!search.has_found_any()).then_some(date));
             self.search = None;
             self.checked += 1;

@@ -1,5 +1,6 @@
 //! Everything that a tiling link holds.
 
+use super::cells::{self, Cells};
 use super::{Freedom, Goal, Labels, Piece, Placement, Pose, Supply, TilingError, labels};
 use crate::link::Caption;
 use crate::shape::Shape;
@@ -54,7 +55,7 @@ pub struct Document {
 
 impl Document {
     /// The longest side of a region or a piece.
-    pub const MAX_SIDE: usize = 64;
+    pub const MAX_SIDE: usize = cells::MAX_SIDE;
     /// The most copies of one piece, and the most cells in one copy each of all the pieces.
     pub const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
     /// The most different pieces.
@@ -98,6 +99,38 @@ impl Document {
         self.pieces.iter().any(|piece| piece.value.is_some())
     }
 
+    /// How the pieces may lie.
+    pub fn freedom(&self) -> Freedom {
+        let by_flip = if self.flip { Freedom::TurnAndFlip } else { Freedom::TurnOnly };
+        self.other_freedom.unwrap_or(by_flip)
+    }
+
+    /// What is asked of the pieces.
+    pub fn goal(&self) -> Goal {
+        match self.other_goal {
+            Some(Goal::Fit) => Goal::Fit,
+            _ if self.gaps => Goal::LeaveGaps,
+            other => other.unwrap_or(Goal::Cover),
+        }
+    }
+
+    /// Says how the pieces may lie, and sets [`flip`](Self::flip) to agree.
+    pub fn set_freedom(&mut self, freedom: Freedom) {
+        self.flip = freedom != Freedom::TurnOnly;
+        self.other_freedom = (freedom == Freedom::AsGiven).then_some(freedom);
+    }
+
+    /// Says what is asked of the pieces, and sets [`gaps`](Self::gaps) to agree.
+    pub fn set_goal(&mut self, goal: Goal) {
+        self.gaps = goal == Goal::LeaveGaps;
+        self.other_goal = matches!(goal, Goal::UseAll | Goal::Fit).then_some(goal);
+    }
+
+    pub(crate) fn with_goal(mut self, goal: Goal) -> Self {
+        self.set_goal(goal);
+        self
+    }
+
     /// The ways in which a piece may lie, the given one first.
     pub fn poses(&self) -> impl Iterator<Item = Pose> + use<> {
         Pose::all(true).take(match self.freedom() {
@@ -114,6 +147,16 @@ impl Document {
             Freedom::TurnOnly => shape.turns(),
             Freedom::AsGiven => vec![shape.clone()],
         }
+    }
+
+    /// Whether a piece fits nowhere in the empty region.
+    ///
+    /// # Panics
+    ///
+    /// If no piece has that index.
+    pub fn is_too_large(&self, piece: usize) -> bool {
+        let (cells, forms) = (Cells::of(&self.region), self.forms_of(&self.pieces[piece].shape));
+        forms.iter().all(|form| cells.places_for(form).len() == 0)
     }
 
     /// What to call a piece: its own name, or else its shape's.

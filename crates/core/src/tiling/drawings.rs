@@ -1,6 +1,6 @@
 //! Pieces as people, programs and files hold them.
 
-use super::entries::{Entry, PUNCTUATION, is_name};
+use super::entries::{Entry, PUNCTUATION, is_name, padded};
 use super::item::is_fit_name;
 use super::list::{gathered, has_quoted_names};
 use super::{Document, Piece, Supply, TilingError, parse_pieces_for};
@@ -12,8 +12,6 @@ use crate::{Error, Grid, Message};
 
 /// Each drawing is read on its own, which takes a while.
 const MAX_DRAWINGS: usize = 2 * Document::MAX_PIECES;
-/// The signs that [`read_cells`] takes for a gap.
-const GAPS: [char; 5] = ['.', '0', '□', '⬜', '░'];
 
 /// The pieces in a text.
 #[derive(Debug)]
@@ -288,30 +286,4 @@ fn lettered_shapes(rows: &[&str]) -> Option<Vec<Shape>> {
     let alone = areas.iter().filter(|area| area.len() == 1).count();
     let is_drawing = has_several && 3 * alone <= areas.len();
     is_drawing.then(|| areas.iter().filter_map(|area| Shape::from_cells(area)).collect())
-}
-
-/// `rows` at one length, with the gaps written out that people leave off at a row's end.
-pub(super) fn padded(rows: &[&str]) -> String {
-    let mut gap = '.';
-    let mut length = 0;
-    let mut is_spaced = true;
-    for (column, sign) in rows.iter().flat_map(|row| row.trim_end().chars().enumerate()) {
-        if GAPS.contains(&sign) {
-            gap = sign;
-        }
-        length = length.max(column + 1);
-        is_spaced &= column % 2 == 0 || PUNCTUATION.contains(&sign);
-    }
-    let step = if is_spaced { 2 } else { 1 };
-    // One cell past the limit is enough to be refused.
-    let width = length.div_ceil(step).min(Document::MAX_SIDE + 1);
-    let mut text = String::new();
-    for row in rows.iter().take(Document::MAX_SIDE + 1) {
-        let mut signs = row.chars().step_by(step);
-        for _ in 0..width {
-            text.push(signs.next().filter(|&sign| sign != ' ').unwrap_or(gap));
-        }
-        text.push('\n');
-    }
-    text
 }

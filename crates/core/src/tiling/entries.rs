@@ -1,6 +1,7 @@
 //! One line of a list of drawings: a row or a name, a count, a value, or several of these.
 
 use super::TilingError;
+use super::cells::MAX_SIDE;
 use super::item::{CURRENCIES, closing_amount};
 use crate::Error;
 use crate::shape::Shape;
@@ -12,6 +13,8 @@ const TIMES: [char; 6] = ['x', 'X', '×', '*', '✕', '✖'];
 /// What follows a number of things in Japanese, Korean and Chinese.
 const COUNTERS: [char; 8] = ['個', 'つ', '本', '枚', '개', '个', '件', '把'];
 const ANY: &str = "any";
+/// The signs that a grid has for a gap.
+const GAPS: [char; 5] = ['.', '0', '□', '⬜', '░'];
 
 #[derive(Debug, Default)]
 pub(super) struct Entry<'a> {
@@ -220,4 +223,30 @@ pub(super) fn is_name(text: &str) -> bool {
 fn initial(text: &str) -> Option<&str> {
     let sign = text.trim_matches([' ', '.', ':', ')']);
     sign.parse().is_ok_and(char::is_alphanumeric).then_some(sign)
+}
+
+/// `rows` at one length, with the gaps written out that people leave off at a row's end.
+pub(super) fn padded(rows: &[&str]) -> String {
+    let mut gap = '.';
+    let mut length = 0;
+    let mut is_spaced = true;
+    for (column, sign) in rows.iter().flat_map(|row| row.trim_end().chars().enumerate()) {
+        if GAPS.contains(&sign) {
+            gap = sign;
+        }
+        length = length.max(column + 1);
+        is_spaced &= column % 2 == 0 || PUNCTUATION.contains(&sign);
+    }
+    let step = if is_spaced { 2 } else { 1 };
+    // One cell past the limit is enough to be refused.
+    let width = length.div_ceil(step).min(MAX_SIDE + 1);
+    let mut text = String::new();
+    for row in rows.iter().take(MAX_SIDE + 1) {
+        let mut signs = row.chars().step_by(step);
+        for _ in 0..width {
+            text.push(signs.next().filter(|&sign| sign != ' ').unwrap_or(gap));
+        }
+        text.push('\n');
+    }
+    text
 }

@@ -1,8 +1,7 @@
 //! Short words on cells.
 
-use std::collections::BTreeMap;
-
-use super::{Document, TilingError};
+use super::TilingError;
+use super::cells::MAX_SIDE;
 use crate::Point;
 use crate::text::{check_size, quoted, source_lines};
 
@@ -25,16 +24,18 @@ impl Labels {
 
     /// Of several labels for one cell, the first is kept.
     pub fn new(labels: impl IntoIterator<Item = (Point, String)>) -> Result<Self, TilingError> {
-        let mut kept = BTreeMap::new();
+        let mut kept = Self::default();
         for (cell, text) in labels {
             let is_unfit = |sign: char| sign.is_whitespace() || sign.is_control();
             if !(1..=Self::LIMIT).contains(&text.chars().count()) || text.contains(is_unfit) {
                 let label = quoted(&text);
                 return Err(TilingError::Label { label, limit: Self::LIMIT });
             }
-            kept.entry(cell).or_insert(text);
+            if let Err(index) = kept.0.binary_search_by_key(&cell, |&(cell, _)| cell) {
+                kept.0.insert(index, (cell, text));
+            }
         }
-        Ok(Self(kept.into_iter().collect()))
+        Ok(kept)
     }
 
     /// Reads a row a line, with `.` for a cell that has no label. Spaces part the cells, or else the
@@ -53,7 +54,7 @@ impl Labels {
                 if matches!(word, "" | NONE) {
                     continue;
                 }
-                if x.max(y) >= Document::MAX_SIDE {
+                if x.max(y) >= MAX_SIDE {
                     return Err(outside(Point::new(x, y)).into());
                 }
                 labels.push((Point::new(x, y), word.strip_prefix('\\').unwrap_or(word).to_owned()));

@@ -1,6 +1,7 @@
 //! Settles which pieces bare letters stand for: `T` is T4 or T5.
 
 use super::Supply;
+use super::obstacle::subset_sums;
 use crate::shape::{NameError, Shape, ambiguous};
 
 /// One piece of a list, with the shapes that it may be.
@@ -81,9 +82,5 @@ fn fills(wishes: &[Wish], sizes: &Sizes, area: usize) -> bool {
         }
     }
     let Some(left) = area.checked_sub(counted) else { return false };
-    let mut can_fill = vec![true];
-    for cells in 1..=left {
-        can_fill.push(endless.iter().any(|&size| size <= cells && can_fill[cells - size]));
-    }
-    can_fill[left]
+    subset_sums(endless.into_iter().map(|size| (size, left)), left)[left]
 }

@@ -1,8 +1,7 @@
 //! Lists of pieces as text, such as `free5,O4` or `I2:any`.
 
 use super::document::validate_pieces;
-use super::drawings::padded;
-use super::entries::closing_count;
+use super::entries::{closing_count, padded};
 use super::letters::{Wish, settle};
 use super::{Document, Piece, Supply, TilingError};
 use crate::Error;

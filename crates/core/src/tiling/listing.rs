@@ -1,11 +1,11 @@
 //! Every tiling of a document, as a stream.
 
-use std::sync::Arc;
-
-use super::count::{Every, Symmetry};
-use super::forms::{Forms, Tiling};
+use super::count::Every;
+use super::dealer::Dealer;
+use super::forms::Tiling;
 use super::method::{Event, Method};
-use super::problem::{Dealer, Problem};
+use super::problem::Problem;
+use super::symmetry::Symmetry;
 use super::{Document, Found, Placement, Search};
 use crate::{Error, Job};
 
@@ -21,7 +21,6 @@ pub struct Listing {
     every: Every,
     /// The search's tiling, as `every` will give it again.
     first: Option<Tiling>,
-    forms: Arc<Forms>,
     dealer: Dealer,
     found: Found,
 }
@@ -29,18 +28,12 @@ pub struct Listing {
 impl Listing {
     /// With `distinct`, it takes as one the tilings that a [`Count`](super::Count) does.
     pub fn new(document: &Document, distinct: bool) -> Result<Self, Error> {
-        let search = Search::new(document, 0..1)?;
-        let (problem, symmetries) = (Problem::new(document), Symmetry::all_of(document));
-        let forms = Arc::new(Forms::new(&problem));
-        let every = Every::new(&problem, &forms, &symmetries, MEMORY);
-        Ok(Self {
-            search: Some(search),
-            every: if distinct { every.up_to(&symmetries) } else { every },
-            first: None,
-            forms,
-            dealer: Dealer::new(document),
-            found: Found::default(),
-        })
+        let search = Some(Search::new(document, 0..1)?);
+        let problem = Problem::new(document);
+        let mut every = Every::new(&problem, &Symmetry::all_of(document), MEMORY);
+        every.is_distinct = distinct;
+        let dealer = Dealer::new(document, &problem);
+        Ok(Self { search, every, first: None, dealer, found: Found::default() })
     }
 
     /// Hands over the tilings found since this was last called.
@@ -50,7 +43,7 @@ impl Listing {
 
     fn search_on(&mut self, budget: u64) {
         if let Some(search) = self.search.take_if(|search| search.step(budget)) {
-            self.first = search.first().map(|tiling| self.every.stand_in(tiling));
+            self.first = search.first.as_ref().map(|tiling| self.every.stand_in(tiling));
             self.found = search.finish();
         }
     }
@@ -60,7 +53,7 @@ impl Listing {
         while !self.found.exhausted && effort / 1000 <= budget {
             match self.every.advance(&mut effort) {
                 Event::Tiling(tiling) if self.first.as_ref() != Some(&tiling) => {
-                    self.found.tilings.push(self.dealer.deal(self.forms.pieces(&tiling)));
+                    self.found.tilings.push(self.dealer.deal(&tiling));
                 }
                 Event::Exhausted => self.found.exhausted = true,
                 _ => {}

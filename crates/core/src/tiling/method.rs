@@ -1,15 +1,24 @@
 //! Ways to tile a region or to pack it. None suits every region, so they take turns.
 
-use std::fmt::Debug;
+use std::fmt;
 
-use super::coloring::Proof;
 use super::forms::Tiling;
-use super::pack::{Load, PriceList, Value};
+use super::{Coloring, Obstacle};
 
 /// About a nanosecond of work. It is reckoned and not measured, so every run goes alike.
 pub(super) type Effort = u64;
 
 pub(super) const MILLISECOND: Effort = 1_000_000;
+
+/// What a packing is worth, in the unit of its bag.
+pub(super) type Value = u64;
+
+/// A packing as the methods pass it around. Clues are no part of it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Load {
+    pub laid: Tiling,
+    pub value: Value,
+}
 
 /// Names a method, so that a benchmark can show what is lost without it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +44,16 @@ pub(super) enum Event {
     Packing(Load),
     /// No packing is worth more.
     Limit(Value),
-    /// The prices are settled, and their method has no more to do.
-    Priced(PriceList),
+    /// A price for each cell by its [index](super::cells::index_of). The method has no more to do.
+    Priced(Vec<f64>),
     /// It has given every tiling that there is, or every better packing.
     Exhausted,
-    Disproved(Box<Proof>),
+    Disproved(Obstacle, Coloring),
     /// It has nothing more to say.
     GaveUp,
 }
 
-pub(super) trait Method: Debug + Send {
-    fn tactic(&self) -> Tactic;
-
+pub(super) trait Method: Send {
     /// Does a little, and adds that to `effort`.
     fn advance(&mut self, effort: &mut Effort) -> Event;
 
@@ -54,7 +61,7 @@ pub(super) trait Method: Debug + Send {
     fn hear(&mut self, _best: &Load) {}
 
     /// Learns what the cells are worth to a packing.
-    fn reprice(&mut self, _prices: &PriceList) {}
+    fn reprice(&mut self, _prices: &[f64]) {}
 
     /// Whether it goes on from its first tiling to all the others.
     fn finds_all(&self) -> bool {
@@ -64,6 +71,13 @@ pub(super) trait Method: Debug + Send {
     /// How near it is to being exhausted, from 0 to 1.
     fn progress(&self) -> f64 {
         0.0
+    }
+}
+
+/// With `Debug` as a supertrait, every module would carry the code to print each method.
+impl fmt::Debug for dyn Method {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Method")
     }
 }
 
@@ -92,13 +106,15 @@ impl Race {
         self.entrants.clear();
     }
 
-    pub fn enter(&mut self, shares: Effort, method: impl Method + 'static) {
-        self.enter_after(0, shares, method);
-    }
-
     /// `method` starts once the others have spent `wait` for each of their shares.
-    pub fn enter_after(&mut self, wait: Effort, shares: Effort, method: impl Method + 'static) {
-        if self.barred != Some(method.tactic()) {
+    pub fn enter(
+        &mut self,
+        name: Tactic,
+        wait: Effort,
+        shares: Effort,
+        method: impl Method + 'static,
+    ) {
+        if self.barred != Some(name) {
             self.entrants.push(Entrant { method: Box::new(method), shares, spent: wait * shares });
         }
     }

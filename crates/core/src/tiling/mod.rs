@@ -16,13 +16,13 @@
 
 mod board;
 pub(crate) mod calendar;
-#[allow(missing_docs, reason = "only `internal` exports it")]
 pub(crate) mod catalog;
 mod cells;
-#[allow(missing_docs, reason = "only `internal` exports it")]
-pub(crate) mod coloring;
+mod coloring;
 pub(crate) mod count;
+mod cover;
 pub(crate) mod dates;
+mod dealer;
 mod document;
 mod drawings;
 mod entries;
@@ -32,12 +32,10 @@ mod labels;
 mod letters;
 pub(crate) mod link;
 pub(crate) mod list;
-#[allow(missing_docs, reason = "only `internal` exports it")]
 pub(crate) mod listing;
-#[allow(missing_docs, reason = "only `internal` exports it")]
 pub(crate) mod method;
-mod obstacle;
-pub(crate) mod pack;
+pub(crate) mod obstacle;
+mod pack;
 mod piece;
 mod problem;
 pub mod puzzle;
@@ -45,24 +43,26 @@ pub mod puzzle;
 pub(crate) mod report;
 mod rules;
 mod search;
+mod switches;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use board::Board;
 pub use calendar::Date;
-pub(crate) use coloring::Coloring;
 pub use count::{Count, Counter, Natural, Tally};
 pub use document::Document;
 pub(crate) use drawings::{PieceReading, read_pieces};
 pub use labels::Labels;
 pub use list::parse_pieces;
 pub(crate) use list::parse_pieces_for;
+pub(crate) use obstacle::Coloring;
 pub use obstacle::Obstacle;
 pub use pack::{Packer, Packing};
 pub use piece::{Piece, Placement, Supply};
-pub(crate) use rules::Switches;
 pub use rules::{Freedom, Goal};
 pub use search::{Found, Search};
+pub(crate) use switches::Switches;
 
 pub use crate::pose::Pose;
 

@@ -1,8 +1,10 @@
 //! Reasons that a region has no tiling, and the finding of those that take no search to see.
 
+use serde::{Deserialize, Serialize};
+
 use super::cells::Cells;
 use super::problem::{Kind, Problem, common_divisor};
-use super::{Coloring, Document, Goal, Supply};
+use super::{Document, Goal, Supply};
 use crate::Point;
 
 crate::messages! {
@@ -39,17 +41,43 @@ crate::messages! {
     }
 }
 
+/// The numbers that an [`Obstacle`] speaks of: rows of digits, with `.` where a cell has none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
+pub struct Coloring(Vec<String>);
+
+impl Coloring {
+    pub(super) fn new(cells: &Cells, width: usize, digit: impl Fn(Point) -> u8) -> Self {
+        Self(cells.drawn(width, |cell| char::from(b'0' + digit(cell))))
+    }
+
+    /// From the top.
+    pub fn rows(&self) -> &[String] {
+        &self.0
+    }
+
+    /// Each cell that has a number, in reading order.
+    pub fn numbers(&self) -> impl Iterator<Item = (Point, u32)> {
+        self.0.iter().enumerate().flat_map(|(y, row)| {
+            let signs = row.chars().enumerate();
+            signs.filter_map(move |(x, sign)| Some((Point::new(x, y), sign.to_digit(10)?)))
+        })
+    }
+}
+
 impl Obstacle {
     /// The plainest reason, if there is one short of a search.
     pub(super) fn find(document: &Document, problem: &Problem) -> Option<Self> {
-        let region = document.area();
+        let (region, needed) = (document.area(), document.least_piece_area());
         if region == 0 {
             return Some(Self::EmptyRegion);
         }
         let short = document.piece_area().filter(|&pieces| pieces + document.gap_count() < region);
+        let has_excess = needed > region && document.goal().needs_every_piece();
         short
             .map(|pieces| Self::TooLittleArea { region, pieces })
-            .or_else(|| Self::excess(document).filter(|_| document.goal().needs_every_piece()))
+            .or(has_excess.then_some(Self::TooMuchArea { region, pieces: needed }))
             .or_else(|| unreachable_area(problem))
             .or_else(|| homeless_piece(problem))
             .or_else(|| uncovered_cell(problem))
@@ -57,9 +85,9 @@ impl Obstacle {
     }
 
     /// The checkerboard, if that is what [`find`](Self::find) gave as the reason.
-    pub(super) fn coloring(&self, document: &Document, problem: &Problem) -> Option<Coloring> {
+    pub(super) fn coloring(&self, problem: &Problem, width: usize) -> Option<Coloring> {
         let (Self::Checkerboard { .. } | Self::CheckerboardOdd { .. }) = self else { return None };
-        Some(Coloring::new(document, &unmatched_cells(problem)?, |cell| is_marked(cell).into()))
+        Some(Coloring::new(&unmatched_cells(problem)?, width, |cell| is_marked(cell).into()))
     }
 
     /// Whoever asked for gaps is puzzled by a reason that every cell cannot be covered.
@@ -71,12 +99,6 @@ impl Obstacle {
         );
         let is_puzzling = document.goal() == Goal::LeaveGaps && !is_plain;
         is_puzzling.then(|| Self::NoGaps { name: document.name_of(endless) })
-    }
-
-    /// That the pieces cannot all go in, if their area shows it.
-    fn excess(document: &Document) -> Option<Self> {
-        let (region, pieces) = (document.area(), document.least_piece_area());
-        (pieces > region).then_some(Self::TooMuchArea { region, pieces })
     }
 }
 
@@ -121,7 +143,7 @@ fn unmatched_colors(problem: &Problem) -> Option<Obstacle> {
         return Some(Obstacle::CheckerboardOdd { odd, total });
     }
     let mut leads: Vec<String> = Vec::new();
-    for kind in problem.kinds.iter().filter(|kind| !kind.is_gap) {
+    for kind in problem.pieces() {
         let lead = imbalance_of(kind).to_string();
         if !leads.contains(&lead) {
             leads.push(lead);

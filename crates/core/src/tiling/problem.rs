@@ -1,16 +1,15 @@
 //! A document as the solvers see it: the cells left to cover, and the kinds of piece left to use.
 
-use std::cmp::Reverse;
-
-use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 use super::cells::Cells;
-use super::{Document, Placement, Pose};
+use super::forms::{Forms, Spot};
+use super::{Document, Pose};
 use crate::Point;
 use crate::shape::Shape;
 
 /// Pieces that cannot be told apart once they are laid.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Kind {
     /// Each different way that it can lie.
     pub forms: Vec<Shape>,
@@ -31,20 +30,17 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Problem {
-    /// The region without its clues.
     pub cells: Cells,
     pub kinds: Vec<Kind>,
+    /// A [part](Self::part) has those of the whole, so that its tilings are parts of the whole's.
+    pub forms: Arc<Forms>,
 }
 
 impl Problem {
     /// `document` must be valid.
     pub fn new(document: &Document) -> Self {
-        let mut cells = Cells::of(&document.region);
-        for clue in &document.clues {
-            clue.cells(&document.pieces).into_iter().for_each(|cell| cells.remove(cell));
-        }
         let mut kinds: Vec<Kind> = Vec::new();
         let copies = copies_left(document).into_iter().zip(copies_needed(document));
         for (piece, (count, least)) in document.pieces.iter().zip(copies) {
@@ -60,7 +56,7 @@ impl Problem {
         let forms = Vec::from_iter(Shape::from_name("I1"));
         let count = document.gap_count();
         kinds.push(Kind { forms, size: 1, count, least: 0, turns: true, is_gap: true });
-        let mut problem = Self::trimmed(cells, kinds);
+        let mut problem = Self::whole(open_cells(document), kinds);
         // With no area to spare, every tiling uses every copy without being made to.
         if problem.surplus() == Some(0) {
             problem.kinds.iter_mut().for_each(|kind| kind.least = 0);
@@ -68,14 +64,34 @@ impl Problem {
         problem
     }
 
-    /// Leaves out the copies that the area has no room for, beside those that are needed.
-    pub fn trimmed(cells: Cells, mut kinds: Vec<Kind>) -> Self {
-        let spare = cells.len().saturating_sub(least_area(&kinds));
-        for kind in &mut kinds {
-            kind.count = kind.count.min(kind.least + spare / kind.size);
+    /// Numbers the forms of the kinds that the area has room for.
+    pub fn whole(cells: Cells, kinds: Vec<Kind>) -> Self {
+        let (kinds, mut forms) = (trimmed(kinds, cells.len()), Forms::default());
+        for (index, kind) in kinds.iter().enumerate().filter(|(_, kind)| !kind.is_gap) {
+            kind.forms.iter().for_each(|shape| forms.add(shape, index));
         }
-        kinds.retain(|kind| kind.count.max(kind.least) > 0);
-        Self { cells, kinds }
+        Self { cells, kinds, forms: Arc::new(forms) }
+    }
+
+    /// Covering some of its cells with some of its copies.
+    pub fn part(&self, cells: Cells, kinds: Vec<Kind>) -> Self {
+        Self { kinds: trimmed(kinds, cells.len()), cells, forms: self.forms.clone() }
+    }
+
+    /// The kinds but the gap.
+    pub fn pieces(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter().filter(|kind| !kind.is_gap)
+    }
+
+    pub fn gaps(&self) -> usize {
+        self.kinds.iter().filter(|kind| kind.is_gap).map(Kind::area).sum()
+    }
+
+    /// Each kind of a whole problem, with how many copies `tiling` takes of it.
+    pub fn copies_in(&self, tiling: &[Spot]) -> impl Iterator<Item = (&Kind, usize)> {
+        let mut copies = vec![0; self.kinds.len()];
+        tiling.iter().for_each(|&spot| copies[self.forms.kind(spot)] += 1);
+        self.kinds.iter().zip(copies)
     }
 
     /// How much more area the pieces have than the cells. `None` if they have less, or if the
@@ -148,12 +164,31 @@ impl Problem {
     }
 }
 
+/// The region without its clues.
+pub(super) fn open_cells(document: &Document) -> Cells {
+    let mut cells = Cells::of(&document.region);
+    for clue in &document.clues {
+        clue.cells(&document.pieces).into_iter().for_each(|cell| cells.remove(cell));
+    }
+    cells
+}
+
+/// Leaves out the copies that `area` has no room for, beside those that are needed.
+fn trimmed(mut kinds: Vec<Kind>, area: usize) -> Vec<Kind> {
+    let spare = area.saturating_sub(least_area(&kinds));
+    for kind in &mut kinds {
+        kind.count = kind.count.min(kind.least + spare / kind.size);
+    }
+    kinds.retain(|kind| kind.count.max(kind.least) > 0);
+    kinds
+}
+
 fn least_area(kinds: &[Kind]) -> usize {
     kinds.iter().map(|kind| kind.least * kind.size).sum()
 }
 
 /// The copies of each piece that a tiling must add to the clues.
-fn copies_needed(document: &Document) -> Vec<usize> {
+pub(super) fn copies_needed(document: &Document) -> Vec<usize> {
     match document.goal().needs_every_piece() {
         true => document.copies_owed(document.clues.iter()),
         false => vec![0; document.pieces.len()],
@@ -166,45 +201,6 @@ pub(super) fn copies_left(document: &Document) -> Vec<usize> {
     let mut copies: Vec<usize> = limits.map(|limit| limit.unwrap_or(Document::MAX_AREA)).collect();
     document.clues.iter().for_each(|clue| copies[clue.piece] -= 1);
     copies
-}
-
-/// Says which of the document's pieces each laid form is, now that kinds have merged them.
-#[derive(Debug)]
-pub(super) struct Dealer {
-    /// For each form, the pieces that can take it: the most valuable first, then the unflipped.
-    takers: FxHashMap<Shape, Vec<(usize, Pose)>>,
-    copies: Vec<usize>,
-    needed: Vec<usize>,
-}
-
-impl Dealer {
-    pub fn new(document: &Document) -> Self {
-        let mut takers = FxHashMap::<_, Vec<_>>::default();
-        for pose in document.poses() {
-            for (index, piece) in document.pieces.iter().enumerate() {
-                takers.entry(pose.of(&piece.shape)).or_default().push((index, pose));
-            }
-        }
-        for takers in takers.values_mut() {
-            takers.sort_by_key(|&(piece, _)| Reverse(document.pieces[piece].worth()));
-        }
-        Self { takers, copies: copies_left(document), needed: copies_needed(document) }
-    }
-
-    pub fn deal<'a>(&self, laid: impl Iterator<Item = (&'a Shape, Point)>) -> Vec<Placement> {
-        let (mut copies, mut needed) = (self.copies.clone(), self.needed.clone());
-        let place = |(form, at): (&Shape, Point)| {
-            let takers = self.takers.get(form)?;
-            let first_of = |copies: &[usize]| takers.iter().find(|&&(piece, _)| copies[piece] > 0);
-            let &(piece, pose) = first_of(&needed).or_else(|| first_of(&copies))?;
-            copies[piece] -= 1;
-            needed[piece] = needed[piece].saturating_sub(1);
-            Some(Placement { piece, pose, at })
-        };
-        let mut placements: Vec<Placement> = laid.filter_map(place).collect();
-        placements.sort_by_key(|placement| (placement.at, placement.piece));
-        placements
-    }
 }
 
 /// The greatest number that divides all of `numbers`, or 0 if they are all 0.

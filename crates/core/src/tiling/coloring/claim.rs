@@ -6,7 +6,6 @@ use crate::tiling::cells::cells_at;
 use crate::tiling::problem::{Kind, Problem};
 
 /// The sums of a colouring's numbers.
-#[derive(Debug)]
 pub(super) struct Sums<'a> {
     problem: &'a Problem,
     /// Over all the cells.
@@ -31,7 +30,7 @@ impl<'a> Sums<'a> {
 
     /// That the pieces need more than the cells have, if they do.
     pub fn shortage(&self) -> Option<Obstacle> {
-        let (total, area) = (self.total, area_to_cover(self.problem));
+        let (total, area) = (self.total, self.problem.cells.len() - self.problem.gaps());
         let laid = || self.kinds.iter().filter(|(kind, _)| !kind.is_gap);
         let each = laid().map(|(_, sums)| sums[0]).min()?;
         let pieces = common_size(laid().map(|&(kind, _)| kind)).map_or(0, |size| area / size);
@@ -73,12 +72,6 @@ impl<'a> Sums<'a> {
         };
         (total % modulus != left).then_some(obstacle)
     }
-}
-
-/// The area that pieces must cover, which the gaps leave.
-pub(super) fn area_to_cover(problem: &Problem) -> usize {
-    let gaps: usize = problem.kinds.iter().filter(|kind| kind.is_gap).map(Kind::area).sum();
-    problem.cells.len() - gaps
 }
 
 pub(super) fn common_size<'a>(mut kinds: impl Iterator<Item = &'a Kind>) -> Option<usize> {

@@ -6,17 +6,13 @@ mod modular;
 mod pattern;
 mod simplex;
 
-use serde::{Deserialize, Serialize};
-
 use self::claim::Sums;
 use self::modular::{Elimination, MODULI};
 use self::pattern::{Census, Pattern};
 use self::simplex::{Simplex, Verdict, rounded};
-use super::cells::Cells;
-use super::method::{Effort, Event, Method, Tactic};
+use super::Coloring;
+use super::method::{Effort, Event, Method};
 use super::problem::Problem;
-use super::{Document, Obstacle};
-use crate::Point;
 
 const GREATEST_DIGIT: u8 = 9;
 /// A bound is easier to follow than a remainder, so it may take this many times the classes.
@@ -24,55 +20,21 @@ const REMAINDER_HANDICAP: usize = 4;
 /// Pieces with more ways to lie than this are too varied for a colouring.
 const MOST_PLACEMENTS: usize = 1_000_000;
 
-/// The numbers that an [`Obstacle`] speaks of: rows of digits, with `.` where a cell has none.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(transparent)]
-pub struct Coloring(Vec<String>);
-
-impl Coloring {
-    pub(super) fn new(document: &Document, cells: &Cells, digit: impl Fn(Point) -> u8) -> Self {
-        let sign = |cell| if cells.contains(cell) { char::from(b'0' + digit(cell)) } else { '.' };
-        let row = |y| (0..document.region.width()).map(|x| sign(Point::new(x, y))).collect();
-        Self((0..document.region.height()).map(row).collect())
-    }
-
-    /// From the top.
-    pub fn rows(&self) -> &[String] {
-        &self.0
-    }
-
-    /// Each cell that has a number, in reading order.
-    pub fn numbers(&self) -> impl Iterator<Item = (Point, u32)> {
-        self.0.iter().enumerate().flat_map(|(y, row)| {
-            let signs = row.chars().enumerate();
-            signs.filter_map(move |(x, sign)| Some((Point::new(x, y), sign.to_digit(10)?)))
-        })
-    }
-}
-
-#[derive(Debug)]
-pub(super) struct Proof {
-    pub obstacle: Obstacle,
-    pub coloring: Coloring,
-}
-
 #[derive(Clone, Copy, Debug)]
 enum Argument {
     Bound,
     Remainder,
 }
 
-#[derive(Debug)]
 enum Attempt {
     Bound(Simplex),
     Remainder(Elimination),
 }
 
-#[derive(Debug)]
 pub(super) struct Prover {
-    document: Document,
     problem: Problem,
+    /// Of the region.
+    width: usize,
     placements: usize,
     /// The plainest comes last.
     waiting: Vec<(Pattern, Argument)>,
@@ -80,7 +42,7 @@ pub(super) struct Prover {
 }
 
 impl Prover {
-    pub fn new(document: &Document, problem: &Problem) -> Self {
+    pub fn new(problem: &Problem, width: usize) -> Self {
         let placements = problem.kinds.iter().map(|kind| problem.place_count(kind)).sum();
         let patterns = match placements {
             ..=MOST_PLACEMENTS => Pattern::all_for(problem, placements),
@@ -93,8 +55,7 @@ impl Prover {
             Argument::Remainder => pattern.variety() * REMAINDER_HANDICAP,
         });
         waiting.reverse();
-        let (document, problem) = (document.clone(), problem.clone());
-        Self { document, problem, placements, waiting, current: None }
+        Self { problem: problem.clone(), width, placements, waiting, current: None }
     }
 
     /// Checks the `numbers` of the classes, as a bound or else for a remainder.
@@ -104,13 +65,13 @@ impl Prover {
         numbers: &[u8],
         modulus: Option<usize>,
         effort: &mut Effort,
-    ) -> Option<Proof> {
+    ) -> Option<Event> {
         *effort += 50 * self.placements as Effort;
-        let numbers = census.spread(&self.problem.cells, numbers);
+        let numbers = census.spread(self.problem.cells.rows.len(), numbers);
         let sums = Sums::new(&self.problem, &numbers);
         let obstacle = modulus.map_or_else(|| sums.shortage(), |modulus| sums.mismatch(modulus))?;
-        let coloring = Coloring::new(&self.document, &self.problem.cells, |cell| numbers[cell]);
-        Some(Proof { obstacle, coloring })
+        let coloring = Coloring::new(&self.problem.cells, self.width, |cell| numbers[cell]);
+        Some(Event::Disproved(obstacle, coloring))
     }
 
     fn start(&mut self, pattern: Pattern, argument: Argument, effort: &mut Effort) {
@@ -124,7 +85,7 @@ impl Prover {
         self.current = Some((census, attempt));
     }
 
-    fn work(&mut self, effort: &mut Effort) -> Option<Proof> {
+    fn work(&mut self, effort: &mut Effort) -> Option<Event> {
         let (census, attempt) = self.current.as_mut()?;
         match attempt {
             Attempt::Bound(simplex) => {
@@ -136,7 +97,7 @@ impl Prover {
             }
             Attempt::Remainder(elimination) => {
                 elimination.advance(census, effort).then_some(())?;
-                let (numbers, modulus) = (elimination.numbers(census), elimination.modulus());
+                let (numbers, modulus) = (elimination.numbers(census), elimination.modulus);
                 let (census, _) = self.current.take()?;
                 let proof = numbers.and_then(|it| self.check(&census, &it, Some(modulus), effort));
                 self.current = MODULI.into_iter().find(|&next| next > modulus).map(|next| {
@@ -150,15 +111,11 @@ impl Prover {
 }
 
 impl Method for Prover {
-    fn tactic(&self) -> Tactic {
-        Tactic::Coloring
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         if self.current.is_none() {
             let Some((pattern, argument)) = self.waiting.pop() else { return Event::GaveUp };
             self.start(pattern, argument, effort);
         }
-        self.work(effort).map_or(Event::Nothing, |proof| Event::Disproved(Box::new(proof)))
+        self.work(effort).unwrap_or(Event::Nothing)
     }
 }

@@ -11,9 +11,8 @@ use crate::tiling::problem::{Problem, common_divisor};
 /// Any other modulus of one digit is a product of these, and proves no more than they do.
 pub(super) const MODULI: [usize; 7] = [2, 3, 4, 5, 7, 8, 9];
 
-#[derive(Debug)]
 pub(super) struct Elimination {
-    modulus: usize,
+    pub modulus: usize,
     /// For each kind, the unknown that is its remainder. Without one, that must be 0.
     groups: Vec<Option<usize>>,
     /// What each unknown adds to the difference between the cells' sum and the pieces'.
@@ -39,10 +38,6 @@ impl Elimination {
         let unit = |one| (0..goal.len()).map(|unknown| u8::from(unknown == one)).collect();
         let solutions = (0..goal.len()).map(unit).collect();
         Self { modulus, groups, goal, solutions, equations_done: 0 }
-    }
-
-    pub fn modulus(&self) -> usize {
-        self.modulus
     }
 
     /// Takes in one more equation, and says whether that was the last.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::tiling::Document;
-use crate::tiling::cells::{Cells, cells_at};
+use crate::tiling::cells::{MAX_SIDE, cells_at, index_of};
 use crate::tiling::method::Effort;
 use crate::tiling::problem::Problem;
 use crate::{Grid, Point};
@@ -61,11 +61,11 @@ impl Pattern {
     }
 
     /// The same for the cells of one class. Moving two of them alike keeps them in one class.
-    fn key(self, Point { x, y }: Point) -> usize {
+    fn key(self, cell @ Point { x, y }: Point) -> usize {
         match self {
             Self::Stripes { across, down, period } => (across * x + down * y) % period,
             Self::Blocks { width, height } => y % height * width + x % width,
-            Self::Free => y * Document::MAX_SIDE + x,
+            Self::Free => index_of(cell),
         }
     }
 }
@@ -79,7 +79,6 @@ pub(super) struct Footprint {
 }
 
 /// A problem as far as a pattern can tell its cells apart.
-#[derive(Debug)]
 pub(super) struct Census {
     pattern: Pattern,
     /// For each key that some cell has, its class.
@@ -131,11 +130,7 @@ impl Census {
     }
 
     /// The number of each cell, given that of each class.
-    pub fn spread(&self, cells: &Cells, numbers: &[u8]) -> Grid<u8> {
-        let mut grid = Grid::filled(Document::MAX_SIDE, cells.rows.len(), 0);
-        for cell in cells.points() {
-            grid[cell] = self.class(cell).map_or(0, |class| numbers[class]);
-        }
-        grid
+    pub fn spread(&self, height: usize, numbers: &[u8]) -> Grid<u8> {
+        Grid::from_fn(MAX_SIDE, height, |cell| self.class(cell).map_or(0, |class| numbers[class]))
     }
 }

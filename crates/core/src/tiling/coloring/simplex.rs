@@ -3,7 +3,6 @@
 //! It covers as much as it can with fractions of pieces, where each class of cells and each kind
 //! has only so much to give. If even that falls short, the prices of the classes are the numbers.
 
-use super::claim::area_to_cover;
 use super::pattern::Census;
 use crate::Random;
 use crate::tiling::method::Effort;
@@ -15,14 +14,12 @@ const LEAST_SHORTFALL: f64 = 1e-2;
 const PIVOTS_PER_LIMIT: usize = 30;
 
 /// Something to take more of: a footprint, or the slack of a limit.
-#[derive(Debug)]
 struct Column {
     area: f64,
     /// The limits that it draws on, each as often as it does.
     limits: Vec<usize>,
 }
 
-#[derive(Debug)]
 pub(super) enum Verdict {
     /// The price of each class.
     Short(Vec<f64>),
@@ -30,7 +27,6 @@ pub(super) enum Verdict {
 }
 
 /// The revised simplex method, with the inverse of the basis written out.
-#[derive(Debug)]
 pub(super) struct Simplex {
     columns: Vec<Column>,
     inverse: Vec<Vec<f64>>,
@@ -66,7 +62,7 @@ impl Simplex {
             amounts,
             prices: vec![0.0; size],
             classes,
-            uncovered: area_to_cover(problem) as f64,
+            uncovered: (problem.cells.len() - problem.gaps()) as f64,
             pivots_left: PIVOTS_PER_LIMIT * size,
         }
     }

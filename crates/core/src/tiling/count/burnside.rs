@@ -5,17 +5,15 @@
 //! tiling may take pieces that are not there. So the set is that of the tilings by any image of the
 //! pieces, which has the same classes. It is a union, and is counted by inclusion and exclusion.
 
-use rustc_hash::FxHashMap;
-
-use super::symmetry::Symmetry;
 use crate::shape::Shape;
+use crate::tiling::forms::Forms;
 use crate::tiling::problem::{Kind, Problem};
+use crate::tiling::symmetry::Symmetry;
 
 /// The fewest and the most copies of each kind that a tiling may have.
 type Limits = Vec<(usize, usize)>;
 
 /// The tilings within `limits` that a symmetry leaves unchanged, counted so many `times`.
-#[derive(Debug)]
 pub(super) struct Summand {
     limits: Limits,
     /// By index, as everywhere in this file.
@@ -23,7 +21,6 @@ pub(super) struct Summand {
     pub times: isize,
 }
 
-#[derive(Debug)]
 pub(super) struct Burnside<'a> {
     symmetries: &'a [Symmetry],
     area: usize,
@@ -36,19 +33,17 @@ pub(super) struct Burnside<'a> {
 }
 
 impl<'a> Burnside<'a> {
+    /// `problem` must be whole.
     pub fn new(problem: &Problem, symmetries: &'a [Symmetry]) -> Self {
         let (mut kinds, mut images) = (problem.kinds.clone(), Vec::new());
-        let mut numbers = FxHashMap::<Shape, usize>::default();
-        for (index, kind) in kinds.iter().enumerate().filter(|(_, kind)| !kind.is_gap) {
-            kind.forms.iter().for_each(|form| _ = numbers.insert(form.clone(), index));
-        }
+        let mut forms = Forms::clone(&problem.forms);
         while let Some(kind) = kinds.get(images.len()).cloned() {
             let image_under = |Symmetry { pose, .. }: &Symmetry| {
-                let known = numbers.get(&pose.of(&kind.forms[0])).copied();
+                let known = forms.number(&pose.of(&kind.forms[0])).map(|form| forms.list[form].1);
                 (if kind.is_gap { Some(images.len()) } else { known }).unwrap_or_else(|| {
-                    let forms: Vec<Shape> = kind.forms.iter().map(|form| pose.of(form)).collect();
-                    forms.iter().for_each(|form| _ = numbers.insert(form.clone(), kinds.len()));
-                    kinds.push(Kind { forms, count: 0, least: 0, ..kind });
+                    let posed: Vec<Shape> = kind.forms.iter().map(|form| pose.of(form)).collect();
+                    posed.iter().for_each(|form| forms.add(form, kinds.len()));
+                    kinds.push(Kind { forms: posed, count: 0, least: 0, ..kind });
                     kinds.len() - 1
                 })
             };

@@ -7,7 +7,7 @@ const VACANT: u32 = u32::MAX;
 const MIN_SLOTS: usize = 64;
 
 /// A hash table whose entries can be taken out a few at a time, giving their memory back.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Layer<const N: usize> {
     entries: Vec<(State<N>, Natural)>,
     /// Indices of entries, by open addressing. At most half are in use.

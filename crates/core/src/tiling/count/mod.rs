@@ -2,16 +2,15 @@
 
 mod burnside;
 mod descent;
-mod dive;
 mod layer;
+mod level;
 mod moves;
 mod natural;
 mod plan;
 mod pockets;
-mod quotas;
 mod rules;
+mod stock;
 mod sweep;
-mod symmetry;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +20,8 @@ use self::moves::Moves;
 pub use self::natural::Natural;
 use self::plan::Term;
 use self::sweep::Sweeping;
-pub(super) use self::symmetry::Symmetry;
 use super::problem::Problem;
+use super::symmetry::Symmetry;
 use super::{Document, Obstacle};
 use crate::{Error, Job};
 
@@ -158,10 +157,12 @@ impl Counter {
         if let Some(time) = sweep.work() {
             return time;
         }
-        let weights = self.terms[self.done].weights;
-        self.tally.tilings.add_times(sweep.total(), weights.tilings);
-        self.tally.added.add_times(sweep.total(), weights.added);
-        self.tally.taken.add_times(sweep.total(), weights.taken);
+        let (term, tally) = (&self.terms[self.done], &mut self.tally);
+        if term.is_plain() {
+            tally.tilings.add_times(sweep.total(), term.copies.len());
+        }
+        let sum = if term.times < 0 { &mut tally.taken } else { &mut tally.added };
+        sum.add_times(sweep.total(), term.copies.len() * term.times.unsigned_abs());
         self.sweep = None;
         self.done += 1;
         0
@@ -170,13 +171,11 @@ impl Counter {
     /// `None` if the term is plainly zero, or is skipped.
     fn start_sweep(&mut self) -> Option<Box<dyn Sweeping>> {
         let term = &self.terms[self.done];
-        let problem = term.problem(&self.problem);
-        problem.surplus()?;
+        let problem = term.problem(&self.problem)?;
         let moves = Moves::new(&problem, term.symmetry);
         self.tally.skipped |= moves.is_none();
-        let moves = moves?;
-        let is_possible = moves.has_all_needed(&problem);
-        is_possible.then(|| sweep::start(&problem, moves, self.memory))
+        let moves = moves.filter(|moves| moves.has_all_needed(&problem))?;
+        Some(sweep::start(&problem, &moves, self.memory))
     }
 }
 

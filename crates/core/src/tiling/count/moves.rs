@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::symmetry::Symmetry;
 use crate::Point;
 use crate::tiling::cells::{Cells, cells_at};
+use crate::tiling::forms::{Spot, Tiling};
 use crate::tiling::problem::Problem;
+use crate::tiling::symmetry::Symmetry;
 
 /// Past these, the symmetric tilings are not counted: a problem of that size has no end anyway.
 const MAX_FOLDED_MOVES: usize = 8192;
@@ -24,8 +25,7 @@ pub(super) struct Scan {
 
 impl Scan {
     pub fn of(cells: &Cells) -> Self {
-        let (first, last) = cells.bounds().unwrap_or_default();
-        let (width, height) = (last.x - first.x + 1, last.y - first.y + 1);
+        let ((first, _), (width, height)) = (cells.bounds().unwrap_or_default(), cells.extent());
         let (mut in_row, mut in_column) = (vec![0_usize; height], vec![0_usize; width]);
         for cell in cells.points() {
             in_row[cell.y - first.y] += 1;
@@ -37,13 +37,13 @@ impl Scan {
         Self { first, by_columns, stride: across + 1, length: (across + 1) * lines }
     }
 
-    pub fn position(&self, cell: Point) -> usize {
+    fn position(&self, cell: Point) -> usize {
         let (x, y) = (cell.x - self.first.x, cell.y - self.first.y);
         if self.by_columns { x * self.stride + y } else { y * self.stride + x }
     }
 
     /// The cell at a position that is no wall.
-    pub fn cell(&self, position: usize) -> Point {
+    fn cell(&self, position: usize) -> Point {
         let (line, along) = (position / self.stride, position % self.stride);
         let (x, y) = if self.by_columns { (line, along) } else { (along, line) };
         Point::new(self.first.x + x, self.first.y + y)
@@ -72,8 +72,9 @@ impl Move {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Moves {
+    symmetry: Symmetry,
     pub scan: Scan,
     /// Whether each position is to be covered.
     pub open: Vec<bool>,
@@ -82,6 +83,8 @@ pub(super) struct Moves {
     pub starts: Vec<Vec<u64>>,
     /// No move covers fewer cells that are joined. Folding takes cells apart.
     pub smallest_piece: usize,
+    /// For each plain move but a gap, its form, and how far past its corner it starts.
+    origins: Vec<Option<(usize, usize)>>,
 }
 
 impl Moves {
@@ -89,28 +92,24 @@ impl Moves {
     pub fn new(problem: &Problem, symmetry: Symmetry) -> Option<Self> {
         let scan = Scan::of(&problem.cells);
         let mut moves = Self {
+            symmetry,
             scan,
             open: vec![false; scan.length],
             list: Vec::new(),
             starts: Vec::new(),
             smallest_piece: 1,
+            origins: Vec::new(),
         };
         if symmetry.is_identity() {
             moves.add_plain(problem);
         } else {
-            moves.add_folded(problem, symmetry)?;
+            moves.add_folded(problem)?;
         }
         Some(moves)
     }
 
-    /// The same, unless the problem plainly has no such tiling.
-    pub fn if_possible(problem: &Problem, symmetry: Symmetry) -> Option<Self> {
-        problem.surplus()?;
-        Self::new(problem, symmetry).filter(|it| it.has_all_needed(problem) && it.can_cover_all())
-    }
-
     /// The middle cell of a folded region, for one, often has no move.
-    fn can_cover_all(&self) -> bool {
+    pub fn can_cover_all(&self) -> bool {
         let is_covered = |position: usize| {
             self.list.iter().enumerate().any(|(index, step)| {
                 let mut starts = step.offsets.iter().filter_map(|&to| position.checked_sub(to));
@@ -130,33 +129,33 @@ impl Moves {
         problem.needed_kinds().all(has_move)
     }
 
-    pub fn first_start(&self, index: usize) -> Option<usize> {
-        (0..self.scan.length).find(|&start| self.may_start(index, start))
+    /// The piece that a plain move lays at `start`. `None` for a gap.
+    pub fn spot(&self, index: usize, start: usize) -> Option<Spot> {
+        let (form, lead) = self.origins[index]?;
+        Some(Spot::new(form, self.scan.cell(start - lead)))
     }
 
-    /// The cells of each piece that some moves stand for under a turn, gaps apart. Each move is
-    /// given by its index and its start.
-    pub fn unfold(
-        &self,
-        problem: &Problem,
-        symmetry: Symmetry,
-        made: impl Iterator<Item = (usize, usize)>,
-    ) -> Vec<Vec<Point>> {
+    /// The pieces that some moves stand for, each of which is given by its index and its start.
+    pub fn pieces(&self, problem: &Problem, made: impl Iterator<Item = (usize, usize)>) -> Tiling {
+        if self.symmetry.is_identity() {
+            return made.filter_map(|(index, start)| self.spot(index, start)).collect();
+        }
         let mut wanted: FxHashMap<usize, &Move> =
             made.map(|(index, start)| (start, &self.list[index])).collect();
-        let mut pieces = Vec::new();
+        let mut tiling = Tiling::new();
         for (index, kind) in problem.kinds.iter().enumerate().filter(|(_, kind)| !kind.is_gap) {
             for (form, at) in problem.places(kind) {
-                let orbit = symmetry.orbit(cells_at(form, at).collect());
+                let orbit = self.symmetry.orbit(cells_at(form, at).collect());
                 let Some(positions) = self.fold(&orbit) else { continue };
+                // Only turns are unfolded, and those keep a piece's kind.
                 let folded = Move::new(&positions, vec![index; orbit.len()]);
                 if wanted.get(&positions[0]) == Some(&&folded) {
                     wanted.remove(&positions[0]);
-                    pieces.extend(orbit);
+                    tiling.extend(orbit.iter().filter_map(|cells| problem.forms.spot_over(cells)));
                 }
             }
         }
-        pieces
+        tiling
     }
 
     fn add_plain(&mut self, problem: &Problem) {
@@ -169,13 +168,16 @@ impl Moves {
                 let positions = self.scan.positions(&cells_at(form, sample).collect::<Vec<_>>());
                 let lead = positions[0] - self.scan.position(sample);
                 let added = self.add(Move::new(&positions, vec![index]));
+                let number = problem.forms.number(form).filter(|_| !kind.is_gap);
+                self.origins.push(number.map(|number| (number, lead)));
                 corners.points().for_each(|at| self.allow(added, self.scan.position(at) + lead));
             }
         }
     }
 
     /// Folds the region, so that a cell stands for all its images.
-    fn add_folded(&mut self, problem: &Problem, symmetry: Symmetry) -> Option<()> {
+    fn add_folded(&mut self, problem: &Problem) -> Option<()> {
+        let symmetry = self.symmetry;
         if problem.cells_in_all_places() > MAX_FOLDED_CELLS {
             return None;
         }

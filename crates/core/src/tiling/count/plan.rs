@@ -1,36 +1,35 @@
 //! Breaks a count into terms, each of which one sweep works out.
 
-use super::burnside::Burnside;
+use super::burnside::{Burnside, Summand};
 use super::moves::Scan;
-use super::symmetry::Symmetry;
 use crate::Point;
 use crate::tiling::cells::cells_at;
+use crate::tiling::forms::Spot;
 use crate::tiling::problem::{Kind, Problem};
-
-/// What one of a term's tilings adds to each sum of a [`Tally`](super::Tally).
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Weights {
-    pub tilings: usize,
-    pub added: usize,
-    pub taken: usize,
-}
+use crate::tiling::symmetry::Symmetry;
 
 /// The tilings that a symmetry leaves unchanged.
 #[derive(Clone, Debug)]
 pub(super) struct Term {
     pub symmetry: Symmetry,
-    pub weights: Weights,
+    /// How often Burnside's sum has each of them.
+    pub times: isize,
     /// Those that it may use, unless they are the whole problem's.
     kinds: Option<Vec<Kind>>,
-    /// A kind's index, and the cells that its one copy is pinned to.
-    pinned: Option<(usize, Vec<Point>)>,
-    /// The identity, and a symmetry for each other place that the pinned one stands for.
-    pub copies: Vec<Symmetry>,
+    /// Where the one copy of a kind has to lie.
+    pub pinned: Option<Spot>,
+    /// By index: the identity, and a symmetry for each other place that the pinned one stands for.
+    pub copies: Vec<usize>,
 }
 
 impl Term {
-    fn new(symmetry: Symmetry, weights: Weights, kinds: Option<Vec<Kind>>) -> Self {
-        Self { symmetry, weights, kinds, pinned: None, copies: vec![Symmetry::default()] }
+    pub fn new(symmetry: Symmetry) -> Self {
+        Self { symmetry, times: 1, kinds: None, pinned: None, copies: vec![0] }
+    }
+
+    /// Whether its tilings are the problem's own, symmetric or not.
+    pub fn is_plain(&self) -> bool {
+        self.symmetry.is_identity() && self.kinds.is_none()
     }
 
     /// About how long it takes beside other terms. Symmetric tilings are few, and quickly counted.
@@ -38,47 +37,33 @@ impl Term {
         if self.symmetry.is_identity() { 20.0 } else { 1.0 }
     }
 
-    pub fn pinned_cells(&self) -> Option<&[Point]> {
-        self.pinned.as_ref().map(|(_, cells)| &cells[..])
-    }
-
-    pub fn problem(&self, whole: &Problem) -> Problem {
+    /// `None` if the pieces plainly do not add up.
+    pub fn problem(&self, whole: &Problem) -> Option<Problem> {
         let mut problem = match &self.kinds {
-            Some(kinds) => Problem::trimmed(whole.cells.clone(), kinds.clone()),
+            Some(kinds) => whole.part(whole.cells.clone(), kinds.clone()),
             None => whole.clone(),
         };
-        if let Some((kind, cells)) = &self.pinned {
-            problem.kinds.remove(*kind);
-            cells.iter().for_each(|&cell| problem.cells.remove(cell));
+        if let Some(spot) = self.pinned {
+            problem.kinds.remove(whole.forms.kind(spot));
+            whole.forms.cells(spot).for_each(|cell| problem.cells.remove(cell));
         }
-        problem
+        problem.surplus().map(|_| problem)
     }
 }
 
 /// Those that give both the tilings and the distinct ones.
 pub(super) fn terms(problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
     let burnside = Burnside::new(problem, symmetries);
-    let mut terms = Vec::new();
-    for summand in burnside.summands() {
-        let (symmetry, kinds) = (symmetries[summand.symmetry], burnside.kinds_of(&summand));
-        let (added, taken) = (summand.times.max(0) as usize, (-summand.times).max(0) as usize);
-        if symmetry.is_identity() && kinds.is_none() {
-            terms.extend(plain_terms(problem, symmetries, added));
-        } else {
-            terms.push(Term::new(symmetry, Weights { tilings: 0, added, taken }, kinds));
-        }
-    }
-    terms
+    let terms_of = |summand: Summand| {
+        let (kinds, times) = (burnside.kinds_of(&summand), summand.times);
+        split(Term { kinds, times, ..Term::new(symmetries[summand.symmetry]) }, problem, symmetries)
+    };
+    burnside.summands().into_iter().flat_map(terms_of).collect()
 }
 
-/// Those that between them have every tiling. Each tiling is `added` so many times.
-pub(super) fn plain_terms(problem: &Problem, symmetries: &[Symmetry], added: usize) -> Vec<Term> {
-    let whole = Term::new(Symmetry::default(), Weights { tilings: 1, added, taken: 0 }, None);
-    let Some(pivot) = pivot(problem) else { return vec![whole] };
-    let burnside = Burnside::new(problem, symmetries);
-    let usable = (0..symmetries.len()).filter(|&symmetry| burnside.keeps(symmetry, pivot));
-    let usable: Vec<Symmetry> = usable.map(|symmetry| symmetries[symmetry]).collect();
-    if usable.len() > 1 { pin(&whole, problem, pivot, &usable) } else { vec![whole] }
+/// Those that between them have every tiling. With `symmetries`, `problem` must be whole.
+pub(super) fn plain_terms(problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
+    split(Term::new(Symmetry::default()), problem, symmetries)
 }
 
 /// The kind to pin. Pinning pays where all pieces differ and all are used; repeated pieces and
@@ -92,16 +77,22 @@ fn pivot(problem: &Problem) -> Option<usize> {
     singles.min_by_key(|(_, kind)| problem.place_count(kind)).map(|(index, _)| index)
 }
 
-/// Splits `whole` by where the pivot lies. Places that a symmetry joins have equally many tilings,
-/// so the one that the sweep meets first stands for them all.
-fn pin(whole: &Term, problem: &Problem, pivot: usize, symmetries: &[Symmetry]) -> Vec<Term> {
-    let scan = Scan::of(&problem.cells);
+/// Splits a plain term by where the pivot lies, if that pays. Places that a symmetry joins have
+/// equally many tilings, so the one that the sweep meets first stands for them all.
+fn split(term: Term, problem: &Problem, symmetries: &[Symmetry]) -> Vec<Term> {
+    let may_pin = term.is_plain() && symmetries.len() > 1;
+    let Some(pivot) = pivot(problem).filter(|_| may_pin) else { return vec![term] };
+    let (burnside, scan) = (Burnside::new(problem, symmetries), Scan::of(&problem.cells));
+    let usable = Vec::from_iter((0..symmetries.len()).filter(|&it| burnside.keeps(it, pivot)));
+    if usable.len() == 1 {
+        return vec![term];
+    }
     let term_at = |(form, at)| {
         let cells: Vec<Point> = cells_at(form, at).collect();
         let own = scan.positions(&cells);
         let (mut images, mut copies) = (Vec::new(), Vec::new());
-        for &symmetry in symmetries {
-            let image = scan.positions(&symmetry.image(&cells));
+        for &symmetry in &usable {
+            let image = scan.positions(&symmetries[symmetry].image(&cells));
             if image < own {
                 return None;
             }
@@ -110,9 +101,7 @@ fn pin(whole: &Term, problem: &Problem, pivot: usize, symmetries: &[Symmetry]) -
                 copies.push(symmetry);
             }
         }
-        let tilings = copies.len();
-        let weights = Weights { tilings, added: tilings * whole.weights.added, taken: 0 };
-        Some(Term { weights, pinned: Some((pivot, cells)), copies, ..whole.clone() })
+        Some(Term { pinned: problem.forms.spot_over(&cells), copies, ..term.clone() })
     };
     problem.places(&problem.kinds[pivot]).filter_map(term_at).collect()
 }

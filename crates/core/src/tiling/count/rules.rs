@@ -6,62 +6,10 @@
 
 use super::moves::{Move, Moves};
 use super::pockets::Pockets;
-use super::quotas::{Quota, Quotas};
+use super::stock::{Stock, add_at};
 use crate::tiling::cells::ones;
-use crate::tiling::problem::Problem;
 
 pub(super) type State<const N: usize> = [u64; N];
-
-/// Where the count of each scarce kind lies in the words after the window.
-#[derive(Debug, Default)]
-pub(super) struct Stock {
-    /// For each kind, its lowest bit and its number of copies.
-    fields: Vec<Option<(usize, usize)>>,
-    bits: usize,
-    quotas: Quotas,
-    /// The fields of the kinds but the gap, if a tiling is sure once they have run out.
-    pieces: Option<Vec<(usize, usize)>>,
-}
-
-impl Stock {
-    pub fn new(problem: &Problem) -> Self {
-        let mut stock = Self::default();
-        for kind in &problem.kinds {
-            let field = problem.is_scarce(kind).then(|| (stock.reserve(kind.count), kind.count));
-            stock.fields.push(field);
-            if let Some((bit, count)) = field.filter(|_| problem.has_quotas()) {
-                let mask = (1 << guard_place(count)) - 1;
-                let free_up_to = mask - (count - kind.least) as u64;
-                stock.quotas.each.push(Quota { bit, mask, free_up_to, size: kind.size });
-            }
-        }
-        stock.quotas.spare_area = problem.spare_area().unwrap_or(0);
-        if problem.surplus() == Some(0) && problem.kinds.iter().any(|kind| kind.is_gap) {
-            let pieces = stock.fields.iter().zip(&problem.kinds).filter(|(_, kind)| !kind.is_gap);
-            stock.pieces = pieces.map(|(field, _)| *field).collect();
-        }
-        stock
-    }
-
-    pub fn words(&self) -> usize {
-        self.bits.div_ceil(64)
-    }
-
-    fn reserve(&mut self, count: usize) -> usize {
-        let width = if count == 1 { 1 } else { guard_place(count) + 1 };
-        if self.bits % 64 + width > 64 {
-            self.bits = self.bits.next_multiple_of(64);
-        }
-        self.bits += width;
-        self.bits - width
-    }
-}
-
-/// A single copy is one bit, like a cell. More are a counter that starts just so high that taking
-/// one too many carries into this bit above it.
-fn guard_place(count: usize) -> usize {
-    count.ilog2() as usize + 1
-}
 
 /// Up to 64 moves, which are tested all at once.
 #[derive(Debug)]
@@ -117,57 +65,48 @@ impl<const N: usize> Group<N> {
 #[derive(Debug)]
 pub(super) struct Rules<const W: usize, const N: usize> {
     pub groups: Vec<Group<N>>,
-    /// No piece used, and nothing covered.
-    pub start: State<N>,
     guards: State<N>,
     /// The bits that are all set once there is nothing left to lay but gaps.
     only_gaps: Option<State<N>>,
-    quotas: Quotas,
-    /// For each position, the window of those from there on that are not to be covered.
+    stock: Stock,
     walls: Vec<[u64; W]>,
     pockets: Option<Pockets>,
 }
 
 impl<const W: usize, const N: usize> Rules<W, N> {
-    pub fn new(moves: Moves, stock: &Stock) -> Self {
-        let mut start = [0; N];
-        let mut guards = [0; N];
-        let mut exclusive = [0; N];
-        exclusive[..W].fill(u64::MAX);
-        for &(bit, count) in stock.fields.iter().flatten() {
-            if count == 1 {
-                add_at(&mut exclusive[W..], bit, 1);
-            } else {
-                add_at(&mut guards[W..], bit, 1 << guard_place(count));
-                add_at(&mut start[W..], bit, (1 << guard_place(count)) - 1 - count as u64);
-            }
-        }
-        let only_gaps = stock.pieces.as_ref().map(|fields| {
-            let mut full = [0; N];
-            for &(bit, count) in fields {
-                add_at(&mut full[W..], bit, (1 << guard_place(count)) - 1);
-            }
-            full
-        });
-        let group = |(steps, starts): (&[Move], Vec<u64>)| {
-            let steps = steps.iter().map(|step| Self::encode(step, stock));
-            Group::new(steps.collect(), starts, &exclusive)
+    pub fn new(moves: &Moves, stock: Stock) -> Self {
+        let exclusive = Self::state(u64::MAX, &stock.singles);
+        let group = |(steps, starts): (&[Move], &Vec<u64>)| {
+            let steps = steps.iter().map(|step| Self::encode(step, &stock));
+            Group::new(steps.collect(), starts.clone(), &exclusive)
         };
         Self {
-            groups: moves.list.chunks(64).zip(moves.starts).map(group).collect(),
-            start,
-            guards,
-            only_gaps,
-            quotas: stock.quotas.clone(),
+            groups: moves.list.chunks(64).zip(&moves.starts).map(group).collect(),
+            guards: Self::state(0, &stock.guards),
+            only_gaps: stock.ends_in_gaps.then(|| Self::state(0, &stock.used_up)),
+            stock,
             walls: walls(&moves.open),
             pockets: Pockets::new(moves.smallest_piece, moves.scan.stride),
         }
     }
 
+    /// The first open position, with nothing laid. `None` if there is nothing to lay.
+    pub fn start(&self) -> Option<(usize, State<N>)> {
+        let mut state = Self::state(0, &self.stock.start);
+        Some((self.advance(0, &mut state)?, state))
+    }
+
+    fn state(window: u64, counts: &[u64]) -> State<N> {
+        let mut state = [0; N];
+        state[..W].fill(window);
+        state[W..W + counts.len()].copy_from_slice(counts);
+        state
+    }
+
     fn encode(step: &Move, stock: &Stock) -> State<N> {
         let mut state = [0; N];
         step.offsets.iter().for_each(|&offset| add_at(&mut state, offset, 1));
-        for (bit, _) in step.kinds.iter().filter_map(|&kind| stock.fields[kind]) {
+        for bit in step.kinds.iter().filter_map(|&kind| stock.fields[kind]) {
             add_at(&mut state[W..], bit, 1);
         }
         state
@@ -184,7 +123,7 @@ impl<const W: usize, const N: usize> Rules<W, N> {
     pub fn make(&self, state: &State<N>, step: &State<N>) -> Option<State<N>> {
         let next: State<N> = std::array::from_fn(|word| state[word] + step[word]);
         let is_in_stock = (W..N).all(|word| next[word] & self.guards[word] == 0);
-        (is_in_stock && self.quotas.can_be_met(&next[W..])).then_some(next)
+        (is_in_stock && self.stock.can_meet_quotas(&next[W..])).then_some(next)
     }
 
     /// Slides the window on to the first open position and gives it. `None` if the tiling is whole.
@@ -229,11 +168,8 @@ impl<const W: usize, const N: usize> Rules<W, N> {
     }
 }
 
-fn add_at(words: &mut [u64], bit: usize, value: u64) {
-    words[bit / 64] += value << (bit % 64);
-}
-
-fn walls<const W: usize>(open: &[bool]) -> Vec<[u64; W]> {
+/// For each position, the window of those from there on that are not `open`.
+pub(super) fn walls<const W: usize>(open: &[bool]) -> Vec<[u64; W]> {
     let mut window = [u64::MAX; W];
     let mut windows = vec![window; open.len()];
     for (position, &is_open) in open.iter().enumerate().rev() {

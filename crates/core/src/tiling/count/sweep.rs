@@ -1,41 +1,49 @@
 //! Counts tilings by always covering the first open cell, and merging the partial tilings that
 //! leave the same cells and pieces.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use super::Natural;
-use super::dive::{Dive, Level};
 use super::layer::Layer;
+use super::level::Level;
 use super::moves::Moves;
-use super::rules::{Rules, State, Stock};
+use super::rules::{Rules, State};
+use super::stock::Stock;
 use crate::tiling::cells::ones;
 use crate::tiling::problem::Problem;
 
 const BATCH: usize = 256;
+const MOVES_IN_DIVE: usize = 1024;
 /// What the allocator takes for each further limb of a [`Natural`].
 const ALLOCATION_BYTES: usize = 32;
 
 /// A sweep, whatever the size of its states.
-pub(super) trait Sweeping: Debug + Send {
+pub(super) trait Sweeping: Send {
     /// Works through one batch and says about how many nanoseconds that takes. `None` at the end.
     fn work(&mut self) -> Option<usize>;
     fn progress(&self) -> f64;
     fn total(&self) -> &Natural;
 }
 
-/// A sweep with the smallest states that will do, which keeps them within `memory` bytes.
-pub(super) fn start(problem: &Problem, moves: Moves, memory: usize) -> Box<dyn Sweeping> {
-    let stock = Stock::new(problem);
-    match (moves.span().div_ceil(64), stock.words()) {
-        (..=1, ..=1) => Box::new(Sweep::<1, 2>::new(moves, &stock, memory)),
-        (..=2, ..=1) => Box::new(Sweep::<2, 3>::new(moves, &stock, memory)),
-        (..=8, ..=4) => Box::new(Sweep::<8, 12>::new(moves, &stock, memory)),
-        // The largest region has 65 × 64 positions, and a word counts at least four kinds.
-        _ => Box::new(Sweep::<65, 166>::new(moves, &stock, memory)),
+/// With `Debug` as a supertrait, every module would carry the code to print each size of sweep.
+impl fmt::Debug for dyn Sweeping {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Sweep")
     }
 }
 
-#[derive(Debug)]
+/// A sweep with the smallest states that will do, which keeps them within `memory` bytes.
+pub(super) fn start(problem: &Problem, moves: &Moves, memory: usize) -> Box<dyn Sweeping> {
+    let stock = Stock::new(problem);
+    match (moves.span().div_ceil(64), stock.start.len()) {
+        (..=1, ..=1) => Box::new(Sweep::<1, 2>::new(moves, stock, memory)),
+        (..=2, ..=1) => Box::new(Sweep::<2, 3>::new(moves, stock, memory)),
+        (..=8, ..=4) => Box::new(Sweep::<8, 12>::new(moves, stock, memory)),
+        // The largest region has 65 × 64 positions, and a word counts at least four kinds.
+        _ => Box::new(Sweep::<65, 166>::new(moves, stock, memory)),
+    }
+}
+
 struct Sweep<const W: usize, const N: usize> {
     rules: Rules<W, N>,
     /// By first open position.
@@ -47,13 +55,16 @@ struct Sweep<const W: usize, const N: usize> {
     stored: usize,
     most_allocations: usize,
     memory: usize,
-    /// Short of memory, states are used up one at a time, from the last layer.
-    dive: Option<Dive<N>>,
+    /// Short of memory, states are used up one at a time, depth first. Nothing merges, so it is
+    /// slower, but it keeps only one state for each piece laid.
+    dive: Vec<Level<N>>,
+    /// The ways to reach the dive's first state, which each tiling that it finds stands for.
+    dive_ways: Natural,
     total: Natural,
 }
 
 impl<const W: usize, const N: usize> Sweep<W, N> {
-    fn new(moves: Moves, stock: &Stock, memory: usize) -> Self {
+    fn new(moves: &Moves, stock: Stock, memory: usize) -> Self {
         let mut sweep = Self {
             layers: vec![Layer::default(); moves.scan.length],
             rules: Rules::new(moves, stock),
@@ -62,12 +73,12 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
             stored: 0,
             most_allocations: 0,
             memory,
-            dive: None,
+            dive: Vec::new(),
+            dive_ways: Natural::default(),
             total: Natural::default(),
         };
-        let mut state = sweep.rules.start;
-        match sweep.rules.advance(0, &mut state) {
-            Some(position) => {
+        match sweep.rules.start() {
+            Some((position, state)) => {
                 sweep.stored += usize::from(sweep.layers[position].add(state, &Natural::ONE));
             }
             None => sweep.total = Natural::ONE,
@@ -80,11 +91,29 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
         self.stored > self.memory / each
     }
 
-    fn start_dive(&mut self) -> Option<Dive<N>> {
-        let position = self.layers.iter().rposition(|layer| !layer.is_empty())?;
-        let (state, ways) = self.layers[position].take(1).pop()?;
-        self.stored -= 1;
-        Some(Dive::new(Level::new(&self.rules, position, state), ways))
+    /// Dives on, or from a state of the last layer, and says how many moves that took.
+    fn dive(&mut self) -> Option<usize> {
+        let rules = &self.rules;
+        if self.dive.is_empty() {
+            let position = self.layers.iter().rposition(|layer| !layer.is_empty())?;
+            let (state, ways) = self.layers[position].take(1).pop()?;
+            self.stored -= 1;
+            self.dive.extend(Level::new(rules, position, state));
+            self.dive_ways = ways;
+        }
+        for made in 0..MOVES_IN_DIVE {
+            let Some(level) = self.dive.last_mut() else { return Some(made) };
+            let Some(index) = level.next_move(rules) else {
+                self.dive.pop();
+                continue;
+            };
+            let Some(mut next) = rules.make(&level.state, rules.step(index)) else { continue };
+            match rules.advance(level.position, &mut next) {
+                None => self.total += &self.dive_ways,
+                Some(position) => self.dive.extend(Level::new(rules, position, next)),
+            }
+        }
+        Some(MOVES_IN_DIVE)
     }
 
     /// Moves on from some states of the front layer, and says how many moves that took.
@@ -128,14 +157,8 @@ impl<const W: usize, const N: usize> Sweep<W, N> {
 
 impl<const W: usize, const N: usize> Sweeping for Sweep<W, N> {
     fn work(&mut self) -> Option<usize> {
-        if self.dive.is_none() && self.is_short_of_memory() {
-            self.dive = self.start_dive();
-        }
-        let made = match &mut self.dive {
-            Some(dive) => dive.work(&self.rules, &mut self.total),
-            None => self.expand_batch()?,
-        };
-        self.dive.take_if(|dive| dive.is_done());
+        let dives = !self.dive.is_empty() || self.is_short_of_memory();
+        let made = if dives { self.dive()? } else { self.expand_batch()? };
         Some(made * 10 * (N + 2 * self.most_allocations))
     }
 

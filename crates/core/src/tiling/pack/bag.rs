@@ -1,24 +1,10 @@
 //! What there is to pack, and what it is worth.
 
-use super::knapsack::{Knapsack, Value};
-use crate::Point;
+use super::knapsack::Knapsack;
+use crate::tiling::forms::Spot;
+use crate::tiling::method::{Load, Value};
 use crate::tiling::problem::{Kind, Problem, common_divisor, copies_left};
 use crate::tiling::{Document, Placement};
-
-/// A form of a kind, at a place.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Laid {
-    pub kind: usize,
-    pub form: usize,
-    pub at: Point,
-}
-
-/// A packing as the methods pass it around. Clues are no part of it.
-#[derive(Clone, Debug)]
-pub(in crate::tiling) struct Load {
-    pub(super) laid: Vec<Laid>,
-    pub(super) value: Value,
-}
 
 /// Items of one shape are one kind, whose most valuable copies go in first.
 #[derive(Debug)]
@@ -50,10 +36,9 @@ impl Tier {
 
 impl Bag {
     pub fn new(document: &Document) -> Self {
-        let whole = Problem::new(document);
-        let fitting = whole.kinds.iter().filter(|kind| !kind.is_gap && whole.place_count(kind) > 0);
-        let fitting = Problem { kinds: fitting.cloned().collect(), cells: whole.cells };
-        let problem = Problem::trimmed(fitting.coverable_cells(), fitting.kinds);
+        let mut all = Problem::new(document);
+        all.kinds = all.pieces().filter(|kind| all.place_count(kind) > 0).cloned().collect();
+        let problem = Problem::whole(all.coverable_cells(), all.kinds);
         let worths = problem.kinds.iter().map(|kind| worths_of(kind, document)).collect();
         let mut bag = Self { problem, worths, is_by_area: false, rate: 1.0 };
 
@@ -113,9 +98,16 @@ impl Bag {
         self.worths[kind][left - 1]
     }
 
-    /// How early a search should try that copy: large and dense ones first.
-    pub fn appeal(&self, kind: usize, left: usize) -> f64 {
-        (self.next_of(kind, left) as f64).powi(2) / self.size(kind) as f64
+    /// The forms of the kinds that have `copies`, each with how early a search should try it: large
+    /// and dense ones first.
+    pub fn appeals(&self, copies: &[usize]) -> Vec<(usize, f64)> {
+        let appeal =
+            |kind| (self.next_of(kind, copies[kind]) as f64).powi(2) / self.size(kind) as f64;
+        let kinds = self.problem.forms.list.iter().map(|&(_, kind)| kind).enumerate();
+        kinds
+            .filter(|&(_, kind)| copies[kind] > 0)
+            .map(|(form, kind)| (form, appeal(kind)))
+            .collect()
     }
 
     /// The most that a packing could be worth, by the areas alone.
@@ -150,19 +142,13 @@ impl Bag {
     }
 
     pub fn load_of(&self, placed: &[Placement], document: &Document) -> Load {
-        let laid = |&Placement { piece, pose, at }: &Placement| {
-            let shape = pose.of(&document.pieces[piece].shape);
-            self.problem.kinds.iter().enumerate().find_map(|(kind, each)| {
-                Some(Laid { kind, form: each.forms.iter().position(|form| *form == shape)?, at })
-            })
+        let spot = |&Placement { piece, pose, at }: &Placement| {
+            Some(Spot::new(self.problem.forms.number(&pose.of(&document.pieces[piece].shape))?, at))
         };
-        let mut load = Load { laid: placed.iter().filter_map(laid).collect(), value: 0 };
-        let mut copies = self.copies();
-        for laid in &load.laid {
-            load.value += self.next_of(laid.kind, copies[laid.kind]);
-            copies[laid.kind] -= 1;
-        }
-        load
+        let laid: Vec<Spot> = placed.iter().filter_map(spot).collect();
+        let used = self.problem.copies_in(&laid).zip(&self.worths);
+        let value = used.flat_map(|((_, copies), worths)| worths.iter().rev().take(copies)).sum();
+        Load { laid, value }
     }
 }
 

@@ -7,11 +7,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::bag::Laid;
-use super::knapsack::{Knapsack, Value};
+use super::knapsack::Knapsack;
 use super::memory::{Memory, Position, mix};
 use super::prices::generous;
-use super::window::{Mask, Spot, Window};
+use super::window::{Footprint, Mask, Window};
+use crate::tiling::forms::Tiling;
+use crate::tiling::method::Value;
 
 /// Smaller pieces go almost anywhere, so it tells little to ask where.
 const SMALLEST_ASKED: usize = 3;
@@ -25,7 +26,6 @@ pub(super) enum Style {
     Pieces,
 }
 
-#[derive(Debug)]
 struct Fork {
     position: Position,
     value: Value,
@@ -54,7 +54,6 @@ struct Reach {
 const NO_REACH: Reach =
     Reach { cells: 0, spots: 0, cheapest: f64::INFINITY, copies: 0, dearest: f64::NEG_INFINITY };
 
-#[derive(Debug)]
 pub(super) struct Branching {
     style: Style,
     copies: Vec<usize>,
@@ -68,7 +67,7 @@ pub(super) struct Branching {
     knapsack: Knapsack,
     /// Only a packing that is worth this much is of interest. It rises past each that is found.
     pub wanted: Value,
-    pub found: Option<Vec<Laid>>,
+    pub found: Option<Tiling>,
     /// Spots that have been tried with nothing else laid, and so are in no wanted packing at all.
     pub refuted: Vec<u32>,
     /// About how many nanoseconds have been spent.
@@ -133,7 +132,7 @@ impl Branching {
         let rest = fork.spots.start + fork.tried..fork.spots.end;
         let (mut open, mut value, mut kept) = (fork.position.open, fork.value, fork.spots.start);
         if fork.tried < fork.answers {
-            let Spot { mask, kind, .. } = window.spots[self.possible[rest.start] as usize];
+            let Footprint { mask, kind, .. } = window.spots[self.possible[rest.start] as usize];
             open &= !mask;
             value += window.bag.next_of(kind, self.copies[kind]);
             self.copies[kind] -= 1;

@@ -4,13 +4,11 @@
 use std::sync::Arc;
 
 use super::bag::Bag;
-use super::knapsack::Value;
-use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Tactic};
+use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Value};
 use crate::tiling::problem::Problem;
 use crate::tiling::{Document, Piece, Search, Supply};
 use crate::{Grid, Job};
 
-#[derive(Debug)]
 pub(super) struct Filler {
     document: Document,
     bag: Arc<Bag>,
@@ -30,7 +28,7 @@ impl Filler {
 
 /// The bag's cells, with just the copies that their area alone would choose.
 fn best_choice(document: &Document, bag: &Bag) -> Document {
-    let Problem { cells, kinds } = &bag.problem;
+    let Problem { cells, kinds, .. } = &bag.problem;
     let mut choice = document.clone();
     choice.replace_region(Grid::from_fn(choice.region.width(), cells.rows.len(), |at| {
         cells.contains(at)
@@ -43,10 +41,6 @@ fn best_choice(document: &Document, bag: &Bag) -> Document {
 }
 
 impl Method for Filler {
-    fn tactic(&self) -> Tactic {
-        Tactic::Filling
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         if self.search.is_none() {
             return Event::GaveUp;

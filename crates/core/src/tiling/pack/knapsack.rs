@@ -1,7 +1,6 @@
 //! The most that pieces could be worth in so many cells, if their shapes were no matter.
 
-/// What a packing is worth, in the unit of its [`Bag`](super::bag::Bag).
-pub(in crate::tiling) type Value = u64;
+use crate::tiling::method::Value;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Knapsack {

@@ -1,7 +1,7 @@
 //! What a search has learnt of the positions that it has finished with.
 
-use super::knapsack::Value;
 use super::window::Mask;
+use crate::tiling::method::Value;
 
 const FIRST_SLOTS: usize = 1 << 8;
 
@@ -15,7 +15,6 @@ pub(super) struct Position {
 }
 
 /// The most that can be added to each of the latest positions.
-#[derive(Debug)]
 pub(super) struct Memory {
     /// A power of two of them.
     slots: Vec<(Mask, u64, Value)>,

@@ -11,23 +11,19 @@ mod memory;
 mod prices;
 mod proof;
 mod repack;
-pub(super) mod report;
 mod window;
 
 use std::sync::Arc;
 
 use self::bag::Bag;
-pub(super) use self::bag::Load;
 use self::filler::Filler;
 use self::knapsack::Knapsack;
-pub(super) use self::knapsack::Value;
-pub(super) use self::prices::PriceList;
 use self::prices::Prices;
 use self::proof::Proof;
 use self::repack::Repacker;
 use self::window::Window;
-use super::method::{Effort, Event, Race, Tactic};
-use super::problem::Dealer;
+use super::dealer::Dealer;
+use super::method::{Event, Load, Race, Tactic, Value};
 use super::{Document, Goal, Placement};
 use crate::{Error, Job};
 
@@ -92,21 +88,6 @@ impl Packer {
             self.most = self.knapsack.most_in(self.most as usize);
         }
     }
-
-    /// Says whether any method is left.
-    fn advance(&mut self, effort: &mut Effort) -> bool {
-        match self.race.advance(effort) {
-            Event::Packing(load) if load.value > self.best.value => {
-                self.race.announce(&load);
-                self.best = load;
-            }
-            Event::Limit(most) => self.limit_to(most),
-            Event::Exhausted => self.limit_to(self.best.value),
-            Event::GaveUp => return false,
-            _ => {}
-        }
-        true
-    }
 }
 
 #[doc(hidden)]
@@ -118,16 +99,16 @@ impl Packer {
         let bag = Arc::new(Bag::new(&document));
         let given = bag.load_of(&document.placed, &document);
         let repacker = Repacker::new(&bag, &given);
-        let (best, knapsack, cells) = (repacker.load(), bag.knapsack(), &bag.problem.cells);
+        let (best, knapsack, cells) = (repacker.draft.clone(), bag.knapsack(), &bag.problem.cells);
         let by_parts = cells.parts().map(|part| knapsack.most_in(part.len())).sum();
         let most = knapsack.most_in(cells.len());
         let mut race = Race::without(barred);
-        race.enter(1, repacker);
-        race.enter(1, Prices::new(&bag));
+        race.enter(Tactic::Repacking, 0, 1, repacker);
+        race.enter(Tactic::Prices, 0, 1, Prices::new(&bag));
         if cells.len() <= Window::MAX_CELLS {
-            race.enter(2, Proof::new(&bag));
+            race.enter(Tactic::Branching, 0, 2, Proof::new(&bag));
         } else {
-            race.enter_after(Filler::WAIT, 1, Filler::new(&document, &bag));
+            race.enter(Tactic::Filling, Filler::WAIT, 1, Filler::new(&document, &bag));
         }
         race.announce(&best);
         let mut packer = Self { document, bag, knapsack, given: given.value, best, most, race };
@@ -147,8 +128,15 @@ impl Job for Packer {
     fn step(&mut self, budget: u64) -> bool {
         let mut effort = 0;
         while !self.is_proved() && effort / 1000 <= budget {
-            if !self.advance(&mut effort) {
-                return true;
+            match self.race.advance(&mut effort) {
+                Event::Packing(load) if load.value > self.best.value => {
+                    self.race.announce(&load);
+                    self.best = load;
+                }
+                Event::Limit(most) => self.limit_to(most),
+                Event::Exhausted => self.limit_to(self.best.value),
+                Event::GaveUp => return true,
+                _ => {}
             }
         }
         self.is_proved()
@@ -162,10 +150,8 @@ impl Job for Packer {
     fn finish(self) -> Packing {
         let is_best = self.is_proved();
         // Pieces that are worth nothing go in where there is room.
-        let laid = Repacker::new(&self.bag, &self.best).load().laid;
-        let kinds = &self.bag.problem.kinds;
-        let forms = laid.iter().map(|it| (&kinds[it.kind].forms[it.form], it.at));
-        let placed = Dealer::new(&self.document).deal(forms);
+        let laid = Repacker::new(&self.bag, &self.best).draft.laid;
+        let placed = Dealer::new(&self.document, &self.bag.problem).deal(&laid);
         let packed = Document { placed, ..self.document.clone() };
         let merit = |document: &Document| (document.value(), document.placed.len());
         let is_better = merit(&packed) > merit(&self.document);
@@ -188,7 +174,7 @@ pub(super) fn assert_proof_finds(document: &Document, best: &[Placement]) {
             other => panic!("{other:?}"),
         }
     };
-    for prices in [prices, PriceList::even(&bag)] {
+    for prices in [vec![bag.rate; prices.len()], prices] {
         let (mut proof, mut value) = (Proof::new(&bag), 0);
         proof.reprice(&prices);
         loop {

@@ -6,11 +6,8 @@
 //! relaxation. It shows, for one, that only four 2 × 2 squares fit 5 × 5.
 
 use super::bag::{Bag, Tier};
-use super::knapsack::Value;
-use crate::Point;
-use crate::tiling::Document;
-use crate::tiling::cells::cells_at;
-use crate::tiling::method::{Effort, Event, Method, Tactic};
+use crate::tiling::cells::{MAX_SIDE, cells_at, index_of};
+use crate::tiling::method::{Effort, Event, Method, Value};
 use crate::tiling::problem::Kind;
 
 const ROUNDS: usize = 600;
@@ -22,22 +19,7 @@ const MOMENTUM: f64 = 0.85;
 /// Past this many cells in all the places of all the pieces, no prices are sought.
 const MAX_PLACED_CELLS: usize = 1_000_000;
 
-/// A price for each cell.
-#[derive(Clone, Debug)]
-pub(in crate::tiling) struct PriceList(Vec<f64>);
-
-impl PriceList {
-    pub(super) fn even(bag: &Bag) -> Self {
-        Self(vec![bag.rate; Document::MAX_SIDE * bag.problem.cells.rows.len()])
-    }
-
-    pub(super) fn of(&self, cell: Point) -> f64 {
-        self.0[index_of(cell)]
-    }
-}
-
 /// The places of one kind.
-#[derive(Debug)]
 struct Places {
     size: usize,
     tiers: Vec<Tier>,
@@ -45,7 +27,6 @@ struct Places {
     cells: Vec<u16>,
 }
 
-#[derive(Debug)]
 pub(super) struct Prices {
     kinds: Vec<Places>,
     /// The region's cells, by which the three lists below are indexed.
@@ -53,7 +34,7 @@ pub(super) struct Prices {
     prices: Vec<f64>,
     changes: Vec<f64>,
     /// The prices that gave `limit`.
-    best: PriceList,
+    best: Vec<f64>,
     limit: f64,
     rounds_left: usize,
     tolerance: f64,
@@ -69,13 +50,13 @@ impl Prices {
             let tiers = tiers.iter().filter(|tier| tier.kind == index).copied().collect();
             Places { size: kind.size, tiers, cells }
         };
-        let length = Document::MAX_SIDE * problem.cells.rows.len();
+        let length = MAX_SIDE * problem.cells.rows.len();
         Self {
             kinds: problem.kinds.iter().enumerate().filter(|_| is_small).map(places_of).collect(),
             cells: problem.cells.points().map(index_of).collect(),
             prices: vec![bag.rate; length],
             changes: vec![0.0; length],
-            best: PriceList::even(bag),
+            best: vec![bag.rate; length],
             limit: f64::INFINITY,
             rounds_left: if is_small { ROUNDS } else { 0 },
             tolerance: FIRST_TOLERANCE * bag.rate,
@@ -89,7 +70,7 @@ impl Prices {
             profits.sum::<f64>() + self.cells.iter().map(|&at| self.prices[at]).sum::<f64>();
         if limit < self.limit {
             self.limit = limit;
-            self.best.0.clone_from(&self.prices);
+            self.best.clone_from(&self.prices);
         }
         // All the cells of a place move together, so each takes only its share of the step.
         let largest = self.kinds.iter().map(|kind| kind.size).max().unwrap_or(1);
@@ -127,10 +108,6 @@ impl Prices {
 }
 
 impl Method for Prices {
-    fn tactic(&self) -> Tactic {
-        Tactic::Prices
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         if self.rounds_left == 0 {
             return Event::Priced(self.best.clone());
@@ -141,10 +118,6 @@ impl Method for Prices {
         *effort += 1000 + 5 * placed_cells as Effort;
         Event::Limit(generous(self.limit) as Value)
     }
-}
-
-fn index_of(cell: Point) -> usize {
-    cell.y * Document::MAX_SIDE + cell.x
 }
 
 /// A limit with room for any error of arithmetic, so that it can be rounded down.

@@ -3,20 +3,18 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::bag::{Bag, Load};
+use super::bag::Bag;
 use super::branching::{Branching, Style};
 use super::memory::Memory;
-use super::prices::PriceList;
-use super::window::{Window, forms_left};
+use super::window::Window;
 use crate::Point;
-use crate::tiling::count::Symmetry;
-use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Tactic};
+use crate::tiling::method::{Effort, Event, Load, MILLISECOND, Method};
+use crate::tiling::symmetry::Symmetry;
 
 const MEMORY_SLOTS: usize = 1 << 20;
 const TURN: Effort = MILLISECOND / 10;
 
 /// A search in each style. They take turns, and each has the use of what the other has learnt.
-#[derive(Debug)]
 pub(super) struct Proof {
     window: Window,
     memory: Memory,
@@ -35,8 +33,8 @@ impl Proof {
             cells.sort_by_key(|cell| cell.x);
         }
         let copies = bag.copies();
-        let mut forms = forms_left(&bag.problem, &copies);
-        forms.sort_by_key(|&(kind, _)| Reverse(bag.appeal(kind, copies[kind]).to_bits()));
+        let mut forms = bag.appeals(&copies);
+        forms.sort_by_key(|(_, appeal)| Reverse(appeal.to_bits()));
         let styles = [Style::Cells, Style::Pieces];
         Self {
             searches: styles.map(|style| Branching::new(style, copies.clone(), 1)),
@@ -49,10 +47,6 @@ impl Proof {
 }
 
 impl Method for Proof {
-    fn tactic(&self) -> Tactic {
-        Tactic::Branching
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         self.turns += 1;
         // Where only area counts, few cells may stay open, and asking about those mostly wins.
@@ -74,8 +68,8 @@ impl Method for Proof {
         self.searches.iter_mut().for_each(|search| search.wanted = best.value + 1);
     }
 
-    fn reprice(&mut self, prices: &PriceList) {
-        self.window.reprice(|cell| prices.of(cell));
+    fn reprice(&mut self, prices: &[f64]) {
+        self.window.reprice(prices);
     }
 
     fn progress(&self) -> f64 {

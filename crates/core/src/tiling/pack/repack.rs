@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::bag::{Bag, Laid, Load, Tier};
+use super::bag::{Bag, Tier};
 use super::branching::{Branching, Style};
-use super::knapsack::Value;
 use super::memory::Memory;
-use super::window::{Window, forms_left};
-use crate::tiling::cells::{Cells, cells_at};
-use crate::tiling::method::{Effort, Event, Method, Tactic};
-use crate::tiling::problem::Problem;
+use super::window::Window;
+use crate::tiling::cells::Cells;
+use crate::tiling::forms::{Spot, Tiling};
+use crate::tiling::method::{Effort, Event, Load, Method, Value};
 use crate::{Point, Random};
 
 /// How many cells are cleared, at least and at most.
@@ -23,9 +22,13 @@ const SETBACK_ODDS: usize = 40;
 /// In cells.
 const LARGEST_SETBACK: f64 = 5.0;
 
-#[derive(Debug)]
 pub(super) struct Repacker {
-    draft: Draft,
+    bag: Arc<Bag>,
+    /// The packing that is being worked on.
+    pub draft: Load,
+    open: Cells,
+    copies: Vec<usize>,
+    random: Random,
     /// The most that any method has packed.
     record: Value,
 }
@@ -33,100 +36,56 @@ pub(super) struct Repacker {
 impl Repacker {
     /// Starts from `load`, and adds what else fits.
     pub fn new(bag: &Arc<Bag>, load: &Load) -> Self {
-        let draft = Draft::new(bag, &load.laid);
-        Self { record: draft.value, draft }
-    }
-
-    pub fn load(&self) -> Load {
-        Load { laid: self.draft.laid.clone(), value: self.draft.value }
-    }
-}
-
-impl Method for Repacker {
-    fn tactic(&self) -> Tactic {
-        Tactic::Repacking
-    }
-
-    fn advance(&mut self, effort: &mut Effort) -> Event {
-        if self.draft.value <= self.record {
-            *effort += self.draft.rework(self.record);
-            return Event::Nothing;
-        }
-        self.record = self.draft.value;
-        Event::Packing(self.load())
-    }
-
-    fn hear(&mut self, best: &Load) {
-        if best.value > self.draft.value && best.value > self.record {
-            self.draft = Draft::new(&self.draft.bag, &best.laid);
-        }
-        self.record = best.value;
-    }
-}
-
-/// The packing that is being worked on.
-#[derive(Debug)]
-struct Draft {
-    bag: Arc<Bag>,
-    laid: Vec<Laid>,
-    open: Cells,
-    copies: Vec<usize>,
-    value: Value,
-    random: Random,
-}
-
-impl Draft {
-    fn new(bag: &Arc<Bag>, laid: &[Laid]) -> Self {
-        let mut draft = Self {
+        let mut repacker = Self {
             bag: bag.clone(),
-            random: Random::new(laid.len() as u64),
-            laid: Vec::new(),
+            draft: Load::default(),
             open: bag.problem.cells.clone(),
             copies: bag.copies(),
-            value: 0,
+            random: Random::new(load.laid.len() as u64),
+            record: 0,
         };
-        laid.iter().for_each(|&laid| draft.lay(laid));
+        load.laid.iter().for_each(|&spot| repacker.lay(spot));
         // Those that the area has room for go largest first, and then the others, densest first.
         let mut tiers = bag.tiers();
         for density in [bag.rate.next_up(), bag.rate] {
             let count = tiers.partition_point(|tier| tier.density() >= density);
             tiers[..count].sort_by_key(|tier| Reverse(tier.size));
-            tiers.drain(..count).for_each(|tier| draft.add(tier));
+            tiers.drain(..count).for_each(|tier| repacker.add(tier));
         }
-        tiers.into_iter().for_each(|tier| draft.add(tier));
-        draft
+        tiers.into_iter().for_each(|tier| repacker.add(tier));
+        repacker
     }
 
     /// Lays as many as it can of a tier, and of the better copies of its kind.
     fn add(&mut self, Tier { kind, worth, .. }: Tier) {
-        let bag = self.bag.clone();
-        for (form, shape) in bag.problem.kinds[kind].forms.iter().enumerate() {
-            for at in self.open.places_for(shape).points() {
-                if self.copies[kind] == 0 || bag.next_of(kind, self.copies[kind]) < worth {
+        let forms = self.bag.problem.forms.clone();
+        for (form, (shape, _)) in forms.list.iter().enumerate().filter(|(_, it)| it.1 == kind) {
+            for spot in self.open.places_for(shape).points().map(|at| Spot::new(form, at)) {
+                if self.copies[kind] == 0 || self.bag.next_of(kind, self.copies[kind]) < worth {
                     return;
                 }
-                if cells_at(shape, at).all(|cell| self.open.contains(cell)) {
-                    self.lay(Laid { kind, form, at });
+                if forms.cells(spot).all(|cell| self.open.contains(cell)) {
+                    self.lay(spot);
                 }
             }
         }
     }
 
-    /// Tries once, and says what that took. The packing never gets much worse than `record`.
-    fn rework(&mut self, record: Value) -> Effort {
-        let before = self.value;
+    /// Tries once, and says what that took. The packing never gets much worse than the record.
+    fn rework(&mut self) -> Effort {
+        let before = self.draft.value;
         let centers = self.centers();
         let lifted = self.clear_around(centers);
         let may_worsen = self.random.below(SETBACK_ODDS) == 0;
         let setback = (LARGEST_SETBACK * self.bag.rate).ceil() as Value;
-        let least = if may_worsen { record.saturating_sub(setback) } else { before };
-        let wanted = least.saturating_sub(self.value);
+        let least = if may_worsen { self.record.saturating_sub(setback) } else { before };
+        let wanted = least.saturating_sub(self.draft.value);
 
         let window = self.window_around(centers);
         let mut search = Branching::new(Style::Cells, self.copies.clone(), wanted);
         let patience = PATIENCE.max(100 * window.spots.len() as u64);
         search.work_until(patience, &window, &mut Memory::new(MEMORY_SLOTS));
-        search.found.unwrap_or(lifted).into_iter().for_each(|laid| self.lay(laid));
+        search.found.unwrap_or(lifted).into_iter().for_each(|spot| self.lay(spot));
         let problem = &self.bag.problem;
         let forms: usize = problem.kinds.iter().map(|kind| kind.forms.len() * kind.size).sum();
         let setting_up =
@@ -141,22 +100,23 @@ impl Draft {
         [[hole, hole], [hole, other], [other, other]][self.random.below(3)]
     }
 
-    fn clear_around(&mut self, centers: [Point; 2]) -> Vec<Laid> {
-        let (problem, random) = (&self.bag.problem, &mut self.random);
-        self.laid.sort_by_cached_key(|&laid| {
-            let nearest = cells_of(problem, laid).map(|cell| distance(cell, centers)).min();
+    fn clear_around(&mut self, centers: [Point; 2]) -> Tiling {
+        let (forms, random) = (&self.bag.problem.forms, &mut self.random);
+        self.draft.laid.sort_by_cached_key(|&spot| {
+            let nearest = forms.cells(spot).map(|cell| distance(cell, centers)).min();
             Reverse(nearest.map(|distance| distance + random.below(3)))
         });
         let mut to_clear = CLEARED.0 + self.random.below(CLEARED.1 - CLEARED.0);
         let mut lifted = Vec::new();
         while to_clear > 0
-            && let Some(laid) = self.laid.pop()
+            && let Some(spot) = self.draft.laid.pop()
         {
-            cells_of(problem, laid).for_each(|cell| self.open.insert(cell));
-            self.copies[laid.kind] += 1;
-            self.value -= self.bag.next_of(laid.kind, self.copies[laid.kind]);
-            to_clear = to_clear.saturating_sub(self.bag.size(laid.kind));
-            lifted.push(laid);
+            let kind = forms.kind(spot);
+            forms.cells(spot).for_each(|cell| self.open.insert(cell));
+            self.copies[kind] += 1;
+            self.draft.value -= self.bag.next_of(kind, self.copies[kind]);
+            to_clear = to_clear.saturating_sub(self.bag.size(kind));
+            lifted.push(spot);
         }
         lifted
     }
@@ -174,24 +134,38 @@ impl Draft {
             let y = if from_bottom { usize::MAX - cell.y } else { cell.y };
             if by_columns { (x, y) } else { (y, x) }
         });
-        let mut forms = forms_left(&self.bag.problem, &self.copies);
-        forms.sort_by_cached_key(|&(kind, _)| {
-            let appeal = self.bag.appeal(kind, self.copies[kind]);
+        let mut forms = self.bag.appeals(&self.copies);
+        forms.sort_by_cached_key(|(_, appeal)| {
             Reverse((appeal * (8 + self.random.below(8)) as f64).to_bits())
         });
         Window::new(&self.bag, cells, &forms)
     }
 
-    fn lay(&mut self, laid: Laid) {
-        cells_of(&self.bag.problem, laid).for_each(|cell| self.open.remove(cell));
-        self.value += self.bag.next_of(laid.kind, self.copies[laid.kind]);
-        self.copies[laid.kind] -= 1;
-        self.laid.push(laid);
+    fn lay(&mut self, spot: Spot) {
+        let kind = self.bag.problem.forms.kind(spot);
+        self.bag.problem.forms.cells(spot).for_each(|cell| self.open.remove(cell));
+        self.draft.value += self.bag.next_of(kind, self.copies[kind]);
+        self.copies[kind] -= 1;
+        self.draft.laid.push(spot);
     }
 }
 
-fn cells_of(problem: &Problem, Laid { kind, form, at }: Laid) -> impl Iterator<Item = Point> {
-    cells_at(&problem.kinds[kind].forms[form], at)
+impl Method for Repacker {
+    fn advance(&mut self, effort: &mut Effort) -> Event {
+        if self.draft.value <= self.record {
+            *effort += self.rework();
+            return Event::Nothing;
+        }
+        self.record = self.draft.value;
+        Event::Packing(self.draft.clone())
+    }
+
+    fn hear(&mut self, best: &Load) {
+        if best.value > self.draft.value && best.value > self.record {
+            *self = Self::new(&self.bag, best);
+        }
+        self.record = best.value;
+    }
 }
 
 fn any_cell(cells: &Cells, random: &mut Random) -> Point {

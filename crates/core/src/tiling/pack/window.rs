@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::bag::{Bag, Laid};
-use crate::tiling::Document;
-use crate::tiling::cells::{Cells, cells_at};
-use crate::tiling::count::Symmetry;
-use crate::tiling::problem::Problem;
+use super::bag::Bag;
+use crate::tiling::cells::{Cells, MAX_SIDE, cells_at, index_of};
+use crate::tiling::forms::Spot;
+use crate::tiling::symmetry::Symmetry;
 use crate::{Grid, Point};
 
 pub(super) type Mask = u128;
@@ -14,21 +13,21 @@ pub(super) type Mask = u128;
 /// The mask of a spot that is in no wanted packing. It lies within no open cells.
 const STRUCK: Mask = Mask::MAX;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spot {
+/// A spot as a search sees it.
+#[derive(Clone, Copy)]
+pub(super) struct Footprint {
     pub mask: Mask,
     pub kind: usize,
     /// The prices of its cells.
     pub cost: f64,
 }
 
-#[derive(Debug)]
 pub(super) struct Window {
     pub bag: Arc<Bag>,
     /// In the order in which to try them.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<Footprint>,
     /// What each spot is.
-    pub laid: Vec<Laid>,
+    pub laid: Vec<Spot>,
     /// By bit.
     cells: Vec<Point>,
     prices: Vec<f64>,
@@ -38,12 +37,12 @@ impl Window {
     /// One bit less than a mask has, so that a mask can also hold a set of areas from 0 up.
     pub const MAX_CELLS: usize = Mask::BITS as usize - 1;
 
-    /// `cells` become the bits in their order. `forms` are the kinds and forms to lay, in theirs.
-    pub fn new(bag: &Arc<Bag>, cells: Vec<Point>, forms: &[(usize, usize)]) -> Self {
+    /// `cells` become the bits in their order. `forms` are [those to lay](Bag::appeals), in theirs.
+    pub fn new(bag: &Arc<Bag>, cells: Vec<Point>, forms: &[(usize, f64)]) -> Self {
         let problem = &bag.problem;
         let height = problem.cells.rows.len();
         let mut open = Cells::empty(height);
-        let mut bits = Grid::filled(Document::MAX_SIDE, height, 0_u8);
+        let mut bits = Grid::filled(MAX_SIDE, height, 0_u8);
         for (bit, &cell) in cells.iter().enumerate() {
             open.insert(cell);
             bits[cell] = bit as u8;
@@ -55,19 +54,20 @@ impl Window {
             prices: vec![bag.rate; cells.len()],
             cells,
         };
-        for &(kind, form) in forms {
-            let shape = &problem.kinds[kind].forms[form];
+        for &(form, _) in forms {
+            let (ref shape, kind) = problem.forms.list[form];
+            let cost = bag.rate * bag.size(kind) as f64;
             for at in open.places_for(shape).points() {
                 let mask = cells_at(shape, at).map(|cell| 1 << bits[cell]).sum();
-                window.spots.push(Spot { mask, kind, cost: bag.rate * bag.size(kind) as f64 });
-                window.laid.push(Laid { kind, form, at });
+                window.spots.push(Footprint { mask, kind, cost });
+                window.laid.push(Spot::new(form, at));
             }
         }
         window
     }
 
-    pub fn reprice(&mut self, price_of: impl Fn(Point) -> f64) {
-        self.prices = self.cells.iter().map(|&cell| price_of(cell)).collect();
+    pub fn reprice(&mut self, prices: &[f64]) {
+        self.prices = self.cells.iter().map(|&cell| prices[index_of(cell)]).collect();
         for index in 0..self.spots.len() {
             if self.spots[index].mask != STRUCK {
                 self.spots[index].cost = self.price_of(self.spots[index].mask);
@@ -77,8 +77,7 @@ impl Window {
 
     /// Takes out a spot, and its images under `symmetries`, which the identity is among.
     pub fn strike(&mut self, spot: u32, symmetries: &[Symmetry]) {
-        let Laid { kind, form, at } = self.laid[spot as usize];
-        let cells: Vec<Point> = cells_at(&self.bag.problem.kinds[kind].forms[form], at).collect();
+        let cells: Vec<Point> = self.bag.problem.forms.cells(self.laid[spot as usize]).collect();
         for symmetry in symmetries {
             let image = symmetry.image(&cells);
             let bits = self.cells.iter().enumerate().filter(|(_, cell)| image.contains(cell));
@@ -97,10 +96,4 @@ impl Window {
         }
         price
     }
-}
-
-/// Each form of each kind that has `copies`, as the two indices.
-pub(super) fn forms_left(problem: &Problem, copies: &[usize]) -> Vec<(usize, usize)> {
-    let kinds = problem.kinds.iter().enumerate().filter(|&(kind, _)| copies[kind] > 0);
-    kinds.flat_map(|(kind, each)| (0..each.forms.len()).map(move |form| (kind, form))).collect()
 }

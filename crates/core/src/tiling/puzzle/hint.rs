@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::grade::PATIENCE;
 use super::reasoner::{Focus, Quest, Reasoner};
+use crate::tiling::forms::Spot;
 use crate::tiling::method::Effort;
 use crate::tiling::{Document, Placement, Search};
 use crate::{Error, Job, Point};
@@ -92,7 +93,7 @@ impl Job for Hinter {
     type Output = Hint;
 
     fn step(&mut self, budget: u64) -> bool {
-        if self.hint.is_none() && (self.search.step(budget) || self.search.is_exhausted()) {
+        if self.hint.is_none() && self.search.settle(budget) {
             self.hint = self.conclude();
         }
         self.hint.is_some()
@@ -111,34 +112,36 @@ impl Job for Hinter {
 fn forced_piece(position: &Document) -> Option<Hint> {
     let mut reasoner = Reasoner::new(position, &mut 0)?;
     while reasoner.spent < LOOKING {
-        let live = reasoner.live_places();
-        let mut choices: Vec<(usize, Focus)> = reasoner.choices(&live).collect();
+        reasoner.survey();
+        let mut choices: Vec<(usize, Focus)> = reasoner.choices().collect();
         choices.sort_unstable();
         let (ways, focus, place, depth) = choices.into_iter().find_map(|(ways, focus)| {
-            let (place, depth) = only_way(&mut reasoner, focus, &live)?;
+            let (place, depth) = only_way(&mut reasoner, focus)?;
             Some((ways, focus, place, depth))
         })?;
         // A cell that stays empty is no piece to name, but it may force one.
-        let Some(laid) = reasoner.placements(position, &[place]).pop() else {
-            reasoner.lay(place);
+        let Some(piece) = reasoner.cover.piece(place) else {
+            reasoner.cover.lay(place);
             continue;
         };
-        let (cells, cell) = (laid.cells(&position.pieces), reasoner.cell_of(focus));
+        let laid = reasoner.placements(position, &[piece]).pop()?;
+        let cells = laid.cells(&position.pieces);
+        let cell = if let Focus::Cell(cell) = focus { Some(cell) } else { None };
         return Some(Hint::Forced { piece: laid.piece, cells, cell, ways, depth });
     }
     None
 }
 
 /// The one option of `focus` that is not shown to be a dead end, and the depth of the others.
-fn only_way(reasoner: &mut Reasoner, focus: Focus, live: &[usize]) -> Option<(usize, usize)> {
+fn only_way(reasoner: &mut Reasoner, focus: Focus) -> Option<(Spot, usize)> {
     let (mut survivor, mut depth) = (None, 0);
     if reasoner.spent > LOOKING {
         return None;
     }
-    for place in reasoner.options(focus, live) {
-        reasoner.lay(place);
+    for place in reasoner.options(focus) {
+        reasoner.cover.lay(place);
         let found = reasoner.explore(Quest { answers: 1, patience: 2 * PATIENCE, order: None });
-        reasoner.lift();
+        reasoner.cover.lift();
         if found.is_whole && found.answers.is_empty() {
             depth = depth.max(found.depth + 1);
         } else if survivor.replace(place).is_some() {

@@ -6,9 +6,9 @@ use serde::Serialize;
 use super::carving::Carving;
 use crate::link::Caption;
 use crate::tiling::method::{Effort, MILLISECOND};
-use crate::tiling::problem::Problem;
+use crate::tiling::problem::open_cells;
 use crate::tiling::{Document, Goal, Pose, Search};
-use crate::{Error, Grid, Job, Level, Random};
+use crate::{Error, Job, Level, Random};
 
 /// The work after which one puzzle is given up.
 const PATIENCE: Effort = 3000 * MILLISECOND;
@@ -56,14 +56,11 @@ pub struct PuzzleReport {
 impl PuzzleReport {
     /// What the command prints of a puzzle.
     pub fn new(Puzzle { document, level }: &Puzzle) -> Self {
-        let (cells, region) = (Problem::new(document).cells, &document.region);
-        let sign = |cell| if cells.contains(cell) { '#' } else { '.' };
-        let open = Grid::from_fn(region.width(), region.height(), sign);
         let copies = document.copies_owed(document.clues.iter()).into_iter().enumerate();
         Self {
             code: document.to_code(),
             level: *level,
-            open: open.rows().map(String::from_iter).collect(),
+            open: open_cells(document).drawn(document.region.width(), |_| '#'),
             left: copies.flat_map(|(piece, count)| vec![document.name_of(piece); count]).collect(),
         }
     }
@@ -212,7 +209,7 @@ impl Job for Maker {
 
 /// The cells to fill, in a form that moving, turning and mirroring do not change.
 fn silhouette(puzzle: &Document) -> Vec<(i32, i32)> {
-    let open = Problem::new(puzzle).cells;
+    let open = open_cells(puzzle);
     let posed = |pose: Pose| {
         let carried = open.points().map(|cell| pose.carry(cell.x as i32, cell.y as i32));
         let mut cells: Vec<(i32, i32)> = carried.collect();

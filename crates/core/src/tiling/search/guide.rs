@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::cover::Cover;
-use crate::tiling::Document;
-use crate::tiling::cells::Cells;
+use crate::tiling::cells::{Cells, MAX_SIDE};
+use crate::tiling::cover::Cover;
 use crate::tiling::forms::Spot;
 use crate::tiling::problem::{Kind, Problem, common_divisor};
 use crate::{Grid, Point, Random};
@@ -47,7 +46,6 @@ const STRATEGIES: [(Focus, Order); 7] = [
     (Focus::Tightest, Order::Habit),
 ];
 
-#[derive(Debug)]
 pub(super) struct Guide {
     attempt: usize,
     random: Random,
@@ -61,12 +59,10 @@ pub(super) struct Guide {
     paced: Vec<Option<u64>>,
     /// Divides the size of every piece.
     unit: usize,
-    surplus: usize,
 }
 
 impl Guide {
     pub fn new(problem: &Problem) -> Self {
-        let sizes = problem.kinds.iter().filter(|kind| !kind.is_gap).map(|kind| kind.size);
         let is_paced = |kind: &Kind| !kind.is_gap && kind.count > 1 && problem.is_scarce(kind);
         let copies_of = |kind: &Kind| is_paced(kind).then_some(kind.count as u64);
         Self {
@@ -74,11 +70,10 @@ impl Guide {
             attempt: 0,
             random: Random::new(1),
             habit: 0,
-            failures: Grid::filled(Document::MAX_SIDE, problem.cells.rows.len(), 0),
+            failures: Grid::filled(MAX_SIDE, problem.cells.rows.len(), 0),
             furthest: (0, Vec::new()),
             left_over: vec![0; problem.kinds.len()],
-            unit: common_divisor(sizes).max(1),
-            surplus: problem.surplus().unwrap_or(0),
+            unit: common_divisor(problem.pieces().map(|kind| kind.size)).max(1),
         }
     }
 
@@ -104,9 +99,8 @@ impl Guide {
     /// Spots of which every tiling from here has exactly one, the most promising last.
     pub fn choices(&mut self, cover: &Cover) -> Vec<Spot> {
         let (focus, order) = STRATEGIES[self.attempt % STRATEGIES.len()];
-        if cover.laid().len() > self.furthest.0 {
-            self.furthest =
-                (cover.laid().len(), cover.piles.iter().map(|pile| pile.copies).collect());
+        if cover.depth() > self.furthest.0 {
+            self.furthest = (cover.depth(), cover.piles.iter().map(|pile| pile.copies).collect());
         }
         let mut spots = self.tightest_choice(cover, focus).unwrap_or_default();
         let keeps_pace = matches!(order, Order::Awkward) && self.paced.iter().flatten().count() > 1;
@@ -122,7 +116,7 @@ impl Guide {
     fn reluctance(&mut self, cover: &Cover, spot: Spot, order: Order) -> u64 {
         let ease = match order {
             Order::Random => return self.random.bits(),
-            Order::Habit => return Random::new(self.habit ^ u64::from(spot.form)).bits(),
+            Order::Habit => return Random::new(self.habit ^ spot.form() as u64).bits(),
             Order::Snug => 0,
             Order::Awkward => {
                 let (kind, attempts) = (cover.form(spot).kind, self.attempt as u64);
@@ -152,10 +146,7 @@ impl Guide {
             };
         }
         // A kind is only a choice between spots if it has one copy left, or nowhere to go.
-        let piles = cover.piles.iter().enumerate();
-        let needed =
-            piles.filter(|(_, pile)| pile.owed() > 0 || pile.copies * pile.size > self.surplus);
-        let decisive = needed.filter(|(_, pile)| pile.copies == 1 || pile.options == 0);
+        let decisive = cover.needed_piles().filter(|(_, it)| it.copies == 1 || it.options == 0);
         Some(match decisive.min_by_key(|(_, pile)| pile.options) {
             Some((kind, pile)) if pile.options < cover.options(cell) as usize => {
                 cover.spots_of(kind)

@@ -1,20 +1,20 @@
 //! Finding tilings, one after another.
 
-mod cover;
 mod cut;
 mod guide;
 mod walk;
 
 use std::ops::Range;
-use std::sync::Arc;
 
 pub(super) use self::cut::Cutter;
 use self::walk::Walk;
 use super::coloring::Prover;
-use super::count::{Every, Symmetric, Symmetry};
-use super::forms::{Forms, Tiling};
+use super::count::{Every, Symmetric};
+use super::dealer::Dealer;
+use super::forms::Tiling;
 use super::method::{Effort, Event, MILLISECOND, Race, Tactic};
-use super::problem::{Dealer, Problem};
+use super::problem::Problem;
+use super::symmetry::Symmetry;
 use super::{Coloring, Document, Obstacle, Placement};
 use crate::{Error, Job};
 
@@ -29,7 +29,7 @@ const NARROW: usize = 16;
 const FAVOURED: Effort = 6;
 
 const DESCENT_MEMORY: usize = 96 << 20;
-const SMALL_MEMORY: usize = 16 << 20;
+const FOLDED_MEMORY: usize = 32 << 20;
 
 /// What a [`Search`] found. No tiling and no obstacle means that it was stopped.
 ///
@@ -73,17 +73,14 @@ pub struct Search {
     wanted: Range<usize>,
     document: Document,
     problem: Problem,
-    forms: Arc<Forms>,
     dealer: Dealer,
     race: Race,
-    /// Whether it knows that there is no tiling, and looks only for a reason.
-    is_explaining: bool,
     spent: Effort,
     /// When the methods in the race have had their time.
     deadline: Effort,
     is_over: bool,
     /// The first tiling found, which another method may come upon again.
-    first: Option<Tiling>,
+    pub(super) first: Option<Tiling>,
     count: usize,
     found: Found,
 }
@@ -99,32 +96,28 @@ impl Search {
         Self::without(None, document, wanted)
     }
 
-    /// Whether it knows that there are no more tilings, though it may still be looking for a reason.
-    pub(super) fn is_exhausted(&self) -> bool {
-        self.found.exhausted
-    }
-
-    pub(super) fn first(&self) -> Option<&Tiling> {
-        self.first.as_ref()
+    /// As [`step`](Job::step), but says so too once it is only looking for why there is no tiling.
+    pub(super) fn settle(&mut self, budget: u64) -> bool {
+        self.step(budget) || self.found.exhausted
     }
 
     fn bring_in_others(&mut self) {
-        let (document, problem, forms) = (&self.document, &self.problem, &self.forms);
+        let (document, problem, race) = (&self.document, &self.problem, &mut self.race);
+        let prover = Prover::new(problem, document.region.width());
         if self.found.exhausted {
-            self.race.clear();
-            self.race.enter(1, Prover::new(document, problem));
+            race.clear();
+            race.enter(Tactic::Coloring, 0, 1, prover);
             self.deadline = self.spent + EXPLAINING;
-            self.is_explaining = true;
             return;
         }
-        self.race.enter(1, Prover::new(document, problem));
         let (width, height) = problem.cells.extent();
-        let is_narrow = width.min(height) <= NARROW;
-        let every = Every::new(problem, forms, &Symmetry::all_of(document), DESCENT_MEMORY);
-        self.race.enter(if is_narrow { FAVOURED } else { 1 }, every);
-        self.race.enter(if is_narrow { 1 } else { FAVOURED }, Cutter::new(problem, forms));
-        for (wait, method) in Symmetric::all_of(problem, forms, 2 * SMALL_MEMORY) {
-            self.race.enter_after(wait, FAVOURED / 2, method);
+        let shares = if width.min(height) <= NARROW { (FAVOURED, 1) } else { (1, FAVOURED) };
+        let every = Every::new(problem, &Symmetry::all_of(document), DESCENT_MEMORY);
+        race.enter(Tactic::Coloring, 0, 1, prover);
+        race.enter(Tactic::Descent, 0, shares.0, every);
+        race.enter(Tactic::Cutting, 0, shares.1, Cutter::new(problem));
+        for (wait, method) in Symmetric::all_of(problem, FOLDED_MEMORY) {
+            race.enter(Tactic::FoldedDescent, wait, FAVOURED / 2, method);
         }
         self.deadline = Effort::MAX;
     }
@@ -138,10 +131,9 @@ impl Search {
                 return true;
             }
             Event::Exhausted => (self.found.exhausted, self.is_over) = (true, true),
-            Event::Disproved(proof) => {
+            Event::Disproved(obstacle, coloring) => {
                 (self.found.exhausted, self.is_over) = (true, true);
-                self.found.obstacle = Some(proof.obstacle);
-                self.found.coloring = Some(proof.coloring);
+                (self.found.obstacle, self.found.coloring) = (Some(obstacle), Some(coloring));
             }
             Event::GaveUp if self.deadline < Effort::MAX => return true,
             Event::GaveUp => self.is_over = true,
@@ -155,24 +147,13 @@ impl Search {
             return;
         }
         if self.count >= self.wanted.start {
-            self.found.tilings.push(self.dealer.deal(self.forms.pieces(&tiling)));
+            self.found.tilings.push(self.dealer.deal(&tiling));
         }
         self.first.get_or_insert(tiling);
         self.count += 1;
         self.deadline = Effort::MAX;
         self.is_over = self.count == self.wanted.end;
     }
-}
-
-/// The methods for a part of a region, which is to be settled quickly or not at all.
-fn small_race(problem: &Problem, forms: &Arc<Forms>, effort: &mut Effort) -> Race {
-    *effort += 20_000 + 50 * problem.cells.len() as Effort;
-    let mut race = Race::default();
-    race.enter(1, Every::new(problem, forms, &[Symmetry::default()], SMALL_MEMORY));
-    for (wait, method) in Symmetric::all_of(problem, forms, SMALL_MEMORY / 2) {
-        race.enter_after(wait, 1, method);
-    }
-    race
 }
 
 #[doc(hidden)]
@@ -185,23 +166,22 @@ impl Search {
     ) -> Result<Self, Error> {
         document.validate()?;
         let problem = Problem::new(document);
-        let forms = Arc::new(Forms::new(&problem));
         let obstacle = Obstacle::find(document, &problem);
         let is_over = obstacle.is_some() || wanted.is_empty();
         let mut race = Race::without(barred);
         if !is_over {
             // The more kinds there are, the less the other methods can do.
-            race.enter(problem.kinds.len().clamp(1, 8) as Effort, Walk::new(&problem, &forms));
+            let shares = problem.kinds.len().clamp(1, 8) as Effort;
+            race.enter(Tactic::Walk, 0, shares, Walk::new(&problem));
         }
-        let coloring = obstacle.as_ref().and_then(|it| it.coloring(document, &problem));
+        let coloring =
+            obstacle.as_ref().and_then(|it| it.coloring(&problem, document.region.width()));
         Ok(Self {
             wanted,
             document: document.clone(),
+            dealer: Dealer::new(document, &problem),
             problem,
-            forms,
-            dealer: Dealer::new(document),
             race,
-            is_explaining: false,
             spent: 0,
             deadline: HEAD_START,
             is_over,
@@ -235,7 +215,8 @@ impl Job for Search {
     fn step(&mut self, budget: u64) -> bool {
         let start = self.spent;
         while !self.is_over && (self.spent - start) / 1000 <= budget {
-            match (self.advance(), self.is_explaining) {
+            let is_explaining = self.found.exhausted;
+            match (self.advance(), is_explaining) {
                 (true, true) => self.is_over = true,
                 (true, false) => self.bring_in_others(),
                 (false, _) => {}

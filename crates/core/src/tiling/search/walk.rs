@@ -1,28 +1,23 @@
 //! A depth-first search that starts afresh until it finds a tiling, and then goes through them all.
 
-use std::sync::Arc;
-
-use super::cover::Cover;
 use super::guide::Guide;
-use crate::tiling::forms::{Forms, Spot, Tiling};
-use crate::tiling::method::{Effort, Event, Method, Tactic};
+use crate::tiling::cover::Cover;
+use crate::tiling::forms::Spot;
+use crate::tiling::method::{Effort, Event, Method};
 use crate::tiling::problem::Problem;
 
 const DEAD_END_SLOTS: usize = 1 << 18;
 /// The steps back that the shortest attempt may take.
 const PATIENCE_UNIT: u64 = 300;
 
-#[derive(Debug)]
 struct Fork {
     untried: Vec<Spot>,
     found_before: usize,
 }
 
-#[derive(Debug)]
 pub(super) struct Walk {
     cover: Cover,
     guide: Guide,
-    forms: Arc<Forms>,
     /// One for each piece laid, and one for the next if that is being chosen.
     forks: Vec<Fork>,
     /// The fingerprints of recent partial tilings that lead nowhere. They outlast an attempt.
@@ -32,11 +27,10 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn new(problem: &Problem, forms: &Arc<Forms>) -> Self {
+    pub fn new(problem: &Problem) -> Self {
         Self {
             cover: Cover::new(problem),
             guide: Guide::new(problem),
-            forms: Arc::clone(forms),
             forks: Vec::new(),
             dead_ends: vec![0; DEAD_END_SLOTS],
             steps_back: 0,
@@ -44,18 +38,8 @@ impl Walk {
         }
     }
 
-    /// The pieces that are laid now.
-    fn tiling(&self) -> Tiling {
-        let laid = self.cover.laid().map(|spot| (self.cover.form(spot), spot.at()));
-        let pieces = laid.filter(|(form, _)| !self.cover.piles[form.kind].is_gap);
-        let mut tiling: Tiling =
-            pieces.filter_map(|(form, at)| self.forms.spot(&form.shape, at)).collect();
-        tiling.sort_unstable();
-        tiling
-    }
-
     fn go_on(&mut self) -> Event {
-        if self.forks.len() == self.cover.laid().len() {
+        if self.forks.len() == self.cover.depth() {
             return self.fork();
         }
         match self.forks.last_mut().and_then(|fork| fork.untried.pop()) {
@@ -78,7 +62,9 @@ impl Walk {
             return Event::Nothing;
         }
         self.found += 1;
-        Event::Tiling(self.tiling())
+        let mut tiling = self.cover.tiling();
+        tiling.sort_unstable();
+        Event::Tiling(tiling)
     }
 
     fn step_back(&mut self) -> Event {
@@ -105,10 +91,6 @@ impl Walk {
 }
 
 impl Method for Walk {
-    fn tactic(&self) -> Tactic {
-        Tactic::Walk
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         let event = self.go_on();
         *effort += std::mem::take(&mut self.cover.effort);

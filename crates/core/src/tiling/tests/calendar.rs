@@ -1,10 +1,11 @@
 //! The calendar that follows the reader's date, and the check of every date.
 
+use super::{counts, solved};
 use crate::input::read;
 use crate::internal::tiling::{DateCheck, localized};
 use crate::lesson::Lesson;
 use crate::link::Tool;
-use crate::tiling::{Count, Counter, Date, Document, Search};
+use crate::tiling::{Date, Document};
 use crate::{Error, Job, Message, Point, source};
 
 const CHRISTMAS: Date = Date { month: 12, day: 25 };
@@ -33,7 +34,7 @@ fn a_frozen_daily_link_opens_at_any_date() {
 fn pieces_stay_for_their_day_and_no_longer() {
     let mut document = opened("calendar: today\ncaption: Ours");
     document.bring_to(CHRISTMAS);
-    document.placed = Search::new(&document, 0..1).unwrap().run().tilings.remove(0);
+    document = solved(&document);
     let solved = document.to_code();
     assert_eq!(localized(&solved, CHRISTMAS, &[]), solved);
     assert_eq!(code_of(&source::write(&solved).unwrap()).unwrap(), solved);
@@ -68,8 +69,14 @@ fn the_dates_that_fail_are_those_with_a_count_of_zero() {
     assert!((1..366).contains(&failing.len()));
     for date in Date::all() {
         calendar.bring_to(date);
-        let count = Count::merge([Counter::new(&calendar, 0, 1).unwrap().run()]);
-        assert_eq!(failing.contains(&date), count.tilings.to_string() == "0", "{date}");
+        assert_eq!(failing.contains(&date), counts(&calendar, 1)[0] == "0", "{date}");
     }
     assert_eq!(DateCheck::new(&Document::default()).unwrap_err().code(), "calendar-missing");
+}
+
+#[test]
+fn the_calendar_has_24405_tilings_over_its_366_dates() {
+    assert!(Date::all().all(|date| date.calendar().date() == Some(date)));
+    let tilings = |date: Date| counts(&date.calendar(), 1)[0].parse::<usize>().unwrap();
+    assert_eq!((Date::all().count(), Date::all().map(tilings).sum()), (366, 24_405));
 }

@@ -1,34 +1,26 @@
 //! Counts that are published or follow from a formula, and each reason for there being no tiling.
 
-use super::{counts, drawn, rectangle};
-use crate::tiling::count::{Every, Symmetry};
-use crate::tiling::forms::Forms;
+use super::{counts, drawn, rectangle, search, solved};
+use crate::tiling::count::Every;
 use crate::tiling::method::{Event, Method};
 use crate::tiling::problem::Problem;
 use crate::tiling::report::Report;
 use crate::tiling::{Count, Counter, Document, Obstacle, Search, parse_pieces};
-use crate::{Job, Message};
-
-fn obstacle(document: &Document) -> Option<Obstacle> {
-    Search::new(document, 0..1).unwrap().run().obstacle
-}
-
-fn solved(document: Document) -> Document {
-    let placed = Search::new(&document, 0..1).unwrap().run().tilings.remove(0);
-    Document { placed, ..document }
-}
+use crate::{Grid, Job, Message};
 
 #[test]
-fn the_pentomino_rectangles_have_their_published_counts() {
+fn rectangles_have_their_published_counts() {
     assert_eq!(counts(&rectangle(10, 6, "free5"), 3), ["9356", "2339"]);
     assert_eq!(counts(&rectangle(3, 20, "free5"), 1), ["8", "2"]);
+    let board = rectangle(11, 5, "L3,I4,O4,L4,L5,N5,P5,U5,V5,W5,X5,Y5");
+    assert_eq!(counts(&board, 1)[0], "371020");
 }
 
 #[test]
 fn counts_go_past_128_bits() {
     // Separate 2 × 2 squares have two domino tilings each.
     let mut document = rectangle(8, 64, "I2:any");
-    document.region = crate::Grid::from_fn(20, 62, |at| at.x % 3 < 2 && at.y % 3 < 2);
+    document.region = Grid::from_fn(20, 62, |at| at.x % 3 < 2 && at.y % 3 < 2);
     let two_to_the_147th = "178405961588244985132285746181186892047843328";
     assert_eq!(counts(&document, 2)[0], two_to_the_147th);
 }
@@ -60,8 +52,7 @@ fn a_count_short_of_memory_is_the_same() {
 #[test]
 fn large_regions_are_tiled() {
     for (side, pieces) in [(30, "free4:any"), (64, "I2:any"), (21, "L3:any"), (20, "free5:any")] {
-        let document = solved(rectangle(side, side, pieces));
-        assert!(document.validate().is_ok() && document.is_complete(), "{pieces}");
+        assert!(solved(&rectangle(side, side, pieces)).is_complete());
     }
 }
 
@@ -77,10 +68,9 @@ fn an_awkward_piece_is_not_left_for_the_end() {
 #[test]
 fn hard_regions_are_cut_or_folded() {
     let mut notched = rectangle(36, 36, "010_110_111:any");
-    notched.region = crate::Grid::from_fn(36, 36, |at| at.x >= 12 || at.y >= 18);
+    notched.region = Grid::from_fn(36, 36, |at| at.x >= 12 || at.y >= 18);
     for document in [rectangle(48, 45, "010_110_111:any"), rectangle(12, 55, "Y5:any"), notched] {
-        let document = solved(document);
-        assert!(document.validate().is_ok() && document.is_complete());
+        assert!(solved(&document).is_complete());
     }
 }
 
@@ -108,7 +98,7 @@ fn each_obstacle_is_named() {
         (rectangle(8, 6, "T4:any"), Exhausted),
     ];
     for (document, expected) in cases {
-        assert_eq!(obstacle(&document), Some(expected));
+        assert_eq!(search(&document).obstacle, Some(expected));
         assert_eq!(counts(&document, 1), ["0", "0"]);
     }
 }
@@ -128,9 +118,7 @@ fn a_brief_search_finds_what_a_full_one_would_or_stops() {
 #[test]
 fn a_listing_short_of_memory_is_the_same() {
     let document = rectangle(10, 10, "Y5:any");
-    let problem = Problem::new(&document);
-    let forms = Forms::new(&problem).into();
-    let mut every = Every::new(&problem, &forms, &[Symmetry::default()], 2000);
+    let mut every = Every::new(&Problem::new(&document), &[], 2000);
     let events = std::iter::repeat_with(|| every.advance(&mut 0));
     let events = events.take_while(|event| !matches!(event, Event::Exhausted));
     let listed = events.filter(|event| matches!(event, Event::Tiling(_))).count();
@@ -155,8 +143,8 @@ fn the_order_of_tilings_does_not_depend_on_the_slices() {
 
 #[test]
 fn neighbours_never_share_a_letter() {
-    let report = Report::new(&solved(rectangle(16, 16, "I2:any")));
-    let letters = crate::Grid::from_fn(16, 16, |at| report.grid[at.y].as_bytes()[at.x]);
+    let report = Report::new(&solved(&rectangle(16, 16, "I2:any")));
+    let letters = Grid::from_fn(16, 16, |at| report.grid[at.y].as_bytes()[at.x]);
     assert_eq!(letters.areas(|_| true).len(), 128);
 }
 

@@ -1,111 +1,68 @@
-//! Listing, numbering and each way to find a tiling, against the naive search.
+//! Counting, listing, numbering and each way to find a tiling, against the naive search.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use proptest::prelude::*;
-
-use super::naive::{Naive, Partition, classes, documents, partition, seeded};
-use super::{first_event, ruled, rules, with_pieces};
+use super::naive::{Naive, Partition, classes, partition};
+use super::random::{documents, lopsided_documents, roomy_documents, samples};
+use super::{counts, first_event, tiled};
+use crate::Job;
 use crate::internal::tiling::{Catalog, Chart, Indexer, Listing, Tactic};
 use crate::tiling::count::Symmetric;
-use crate::tiling::forms::Forms;
-use crate::tiling::method::{Event, MILLISECOND, Method};
-use crate::tiling::problem::{Dealer, Problem};
+use crate::tiling::dealer::Dealer;
+use crate::tiling::method::{Event, Method};
+use crate::tiling::problem::Problem;
 use crate::tiling::search::Cutter;
-use crate::tiling::{Document, Natural, Obstacle, Placement};
-use crate::tiling::{Packer, Search};
-use crate::{Grid, Job, Point};
+use crate::tiling::{Document, Found, Natural, Obstacle, Packer, Search};
 
-fn checked(document: &Document, placed: Vec<Placement>) -> Partition {
-    let tiled = Document { placed, ..document.clone() };
-    assert!(tiled.validate().is_ok() && tiled.is_complete());
-    partition(&tiled)
-}
-
-fn listed(document: &Document, distinct: bool) -> Vec<Partition> {
-    let found = Listing::new(document, distinct).unwrap().run();
-    assert_eq!(found.obstacle.is_some(), found.tilings.is_empty());
-    let mut tilings = Vec::from_iter(found.tilings.into_iter().map(|it| checked(document, it)));
-    tilings.sort();
+/// The tilings of a search that has run to its end. None may come twice.
+fn all_in(document: &Document, found: Found) -> BTreeSet<Partition> {
+    let count = found.tilings.len();
+    assert!(found.exhausted && found.obstacle.is_some() == (count == 0));
+    let tilings = found.tilings.into_iter().map(|placed| partition(&tiled(document, placed)));
+    let tilings = BTreeSet::from_iter(tilings);
+    assert_eq!(tilings.len(), count, "{}", document.to_code());
     tilings
 }
 
-fn natural(number: usize) -> Natural {
-    serde_json::from_value(number.to_string().into()).unwrap()
-}
-
-/// Checks the tiling that `method` finds, and says whether it found one.
-fn finds_a_tiling(document: &Document, method: impl Method, forms: &Forms) -> bool {
-    let Event::Tiling(tiling) = first_event(method, 20 * MILLISECOND) else { return false };
-    checked(document, Dealer::new(document).deal(forms.pieces(&tiling)));
-    true
-}
-
-/// Large enough to be cut, with a hole or a notch, and with pieces that may run out.
-fn roomy_documents() -> impl Strategy<Value = Document> {
-    let lists =
-        ["L3:any", "L4:any", "I3:any,O4:any", "L3:30,I3:30", "I3:any,I1", "O4:20", "P5:any"];
-    let hole = (0..12_usize, 0..12_usize, 0..4_usize, 0..4_usize);
-    let choices = (prop::sample::select(lists.to_vec()), rules());
-    (8..15_usize, 8..15_usize, hole, choices).prop_map(|(width, height, hole, (list, rules))| {
-        let (left, top, across, down) = hole;
-        let is_hole =
-            |Point { x, y }| (left..left + across).contains(&x) && (top..top + down).contains(&y);
-        let region = Grid::from_fn(width, height, |cell| !is_hole(cell));
-        ruled(with_pieces(region, list), rules)
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_listing_has_each_tiling_or_class_once(document in documents()) {
-        prop_assume!(document.area() > 0);
-        let expected = Naive::tilings(&document);
-        prop_assert_eq!(listed(&document, false), Vec::from_iter(expected.clone()));
-
-        let distinct = listed(&document, true);
-        let all_classes = classes(&document, &expected);
-        prop_assert_eq!(distinct.len(), all_classes.len());
-        prop_assert_eq!(classes(&document, &distinct.into_iter().collect()), all_classes);
-    }
-
-    #[test]
-    fn a_catalog_numbers_each_tiling_once(document in documents()) {
-        prop_assume!(document.area() > 0);
-        let words = Indexer::new(&document).unwrap().run().unwrap().to_words();
-        let catalog = Catalog::new(&document, Chart::from_words(&words)).unwrap();
-        let expected = Naive::tilings(&document);
-        let mut numbered = BTreeSet::new();
-        for number in (0..expected.len()).map(natural) {
-            let placed = catalog.tiling(number.clone()).unwrap();
-            numbered.insert(checked(&document, placed.clone()));
-            prop_assert_eq!(catalog.number_of(&Document { placed, ..document.clone() }), Some(number));
-        }
-        prop_assert_eq!(catalog.tiling(natural(expected.len())), None);
-        prop_assert_eq!(numbered, expected);
-    }
-}
-
-/// How many of some random documents `finds` a tiling for. It checks each that it finds.
-fn successes(
-    documents: impl Strategy<Value = Document>,
-    finds: impl Fn(&Document, &Problem, &Arc<Forms>) -> bool,
-) -> usize {
-    let is_found = |document: &Document| {
-        let problem = Problem::new(document);
-        let forms = Arc::new(Forms::new(&problem));
-        Obstacle::find(document, &problem).is_none() && finds(document, &problem, &forms)
+/// The first `count` tilings of the catalog, which must have no more.
+fn numbered(document: &Document, count: usize) -> BTreeSet<Partition> {
+    let natural = |it: usize| serde_json::from_value::<Natural>(it.to_string().into()).unwrap();
+    let words = Indexer::new(document).unwrap().run().unwrap().to_words();
+    let catalog = Catalog::new(document, Chart::from_words(&words)).unwrap();
+    assert_eq!(catalog.tiling(natural(count)), None);
+    let tiling = |number: Natural| {
+        let tiled = tiled(document, catalog.tiling(number.clone()).unwrap());
+        assert_eq!(catalog.number_of(&tiled), Some(number));
+        partition(&tiled)
     };
-    super::samples(documents, 300).filter(is_found).count()
+    (0..count).map(natural).map(tiling).collect()
+}
+
+#[test]
+fn each_tiling_and_each_class_is_counted_found_listed_and_numbered_once() {
+    let all = samples(documents(), 400).chain(samples(lopsided_documents(), 1500));
+    for (document, parts) in all.zip((1..4).cycle()) {
+        let (code, tilings) = (document.to_code(), Naive::tilings(&document));
+        let all_classes = classes(&document, &tilings);
+        let numbers = [tilings.len(), all_classes.len()];
+        assert_eq!(counts(&document, parts), numbers.map(|number| number.to_string()), "{code}");
+
+        let found = Search::new(&document, 0..usize::MAX).unwrap().run();
+        assert_eq!(all_in(&document, found), tilings, "{code}");
+        assert_eq!(numbered(&document, tilings.len()), tilings, "{code}");
+
+        let listed = |distinct| all_in(&document, Listing::new(&document, distinct).unwrap().run());
+        assert_eq!(listed(false), tilings, "{code}");
+        let distinct = listed(true);
+        assert_eq!(distinct.len(), all_classes.len(), "{code}");
+        assert_eq!(classes(&document, &distinct), all_classes, "{code}");
+    }
 }
 
 #[test]
 fn no_method_is_needed_for_a_right_answer() {
     use Tactic::*;
-    for document in super::samples(documents(), 40).filter(|it| it.area() > 0) {
+    for document in samples(documents(), 40) {
         let exists = !Naive::tilings(&document).is_empty();
         for barred in [Walk, Descent, FoldedDescent, Cutting, Coloring] {
             let found = Search::without(Some(barred), &document, 0..1).unwrap().run();
@@ -119,19 +76,30 @@ fn no_method_is_needed_for_a_right_answer() {
     }
 }
 
+/// For how many of `documents` one of the `methods` finds a tiling. It checks each that is found.
+fn successes<M: Method>(
+    documents: impl Iterator<Item = Document>,
+    methods: fn(&Problem) -> Vec<M>,
+) -> usize {
+    let is_found = |document: &Document| {
+        let problem = Problem::new(document);
+        let finds = |method| {
+            let Event::Tiling(tiling) = first_event(method) else { return None };
+            Some(tiled(document, Dealer::new(document, &problem).deal(&tiling)))
+        };
+        Obstacle::find(document, &problem).is_none()
+            && methods(&problem).into_iter().filter_map(finds).count() > 0
+    };
+    documents.filter(is_found).count()
+}
+
 #[test]
 fn symmetric_tilings_are_tilings() {
-    let found = successes(documents(), |document, problem, forms| {
-        let methods = Symmetric::all_of(problem, forms, 1 << 20).into_iter();
-        methods.filter_map(|(_, it)| finds_a_tiling(document, it, forms).then_some(())).count() > 0
-    });
-    assert!(found > 10, "{found}");
+    let methods = |it: &Problem| Symmetric::all_of(it, 1 << 20).map(|(_, method)| method).collect();
+    assert!(successes(samples(documents(), 300), methods) > 10);
 }
 
 #[test]
 fn tilings_made_by_cutting_are_tilings() {
-    let found = successes(roomy_documents(), |document, problem, forms| {
-        finds_a_tiling(document, Cutter::new(problem, forms), forms)
-    });
-    assert!(found > 40, "{found}");
+    assert!(successes(samples(roomy_documents(), 300), |it| vec![Cutter::new(it)]) > 40);
 }

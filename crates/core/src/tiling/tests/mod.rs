@@ -10,13 +10,10 @@ mod packing;
 mod pasted;
 mod proofs;
 mod puzzles;
+mod random;
 
-use proptest::sample::select;
-use proptest::strategy::{Strategy, ValueTree};
-use proptest::test_runner::TestRunner;
-
-use super::method::{Effort, Event, Method};
-use super::{Count, Counter, Document, Freedom, Goal, parse_pieces};
+use super::method::{Event, MILLISECOND, Method};
+use super::{Count, Counter, Document, Found, Freedom, Goal, Placement, Search, parse_pieces};
 use crate::{Grid, Job};
 
 /// `rows` are set apart by spaces.
@@ -38,14 +35,20 @@ fn ruled(mut document: Document, (freedom, goal): (Freedom, Goal)) -> Document {
     document.with_goal(goal)
 }
 
-fn freedoms() -> impl Strategy<Value = Freedom> {
-    select(&[Freedom::TurnAndFlip, Freedom::TurnOnly, Freedom::AsGiven])
+/// What a search for one tiling comes to.
+fn search(document: &Document) -> Found {
+    Search::new(document, 0..1).unwrap().run()
 }
 
-/// Covering comes most often, since it most often has a tiling.
-fn rules() -> impl Strategy<Value = (Freedom, Goal)> {
-    use Goal::*;
-    (freedoms(), select(&[Cover, Cover, Cover, UseAll, LeaveGaps, LeaveGaps, Fit]))
+/// `document` with `placed`, which must make a tiling.
+fn tiled(document: &Document, placed: Vec<Placement>) -> Document {
+    let tiled = Document { placed, ..document.clone() };
+    assert!(tiled.validate().is_ok() && tiled.is_complete(), "{}", tiled.to_code());
+    tiled
+}
+
+fn solved(document: &Document) -> Document {
+    tiled(document, search(document).tilings.remove(0))
 }
 
 /// All the tilings, and the distinct ones.
@@ -55,17 +58,11 @@ fn counts(document: &Document, parts: usize) -> [String; 2] {
     [count.tilings.to_string(), count.distinct.unwrap().to_string()]
 }
 
-/// The same ones every time, for a test that also asks something of them all together.
-fn samples<S: Strategy>(strategy: S, count: usize) -> impl Iterator<Item = S::Value> {
-    let mut runner = TestRunner::deterministic();
-    (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
-}
-
-fn first_event(mut method: impl Method, patience: Effort) -> Event {
+fn first_event(mut method: impl Method) -> Event {
     let mut effort = 0;
     loop {
         let event = method.advance(&mut effort);
-        if effort > patience || !matches!(event, Event::Nothing) {
+        if effort > 20 * MILLISECOND || !matches!(event, Event::Nothing) {
             return event;
         }
     }

@@ -1,13 +1,14 @@
-//! Puzzles as people have them: drawings, lettered boards, labels and the calendar.
+//! Puzzles as people have them: drawings, lettered boards and labels.
 
-use super::{counts, rectangle};
+use super::naive::partition;
+use super::{counts, rectangle, solved};
 use crate::internal::input::{AllTools, Expected, TilingOptions, read_one};
 use crate::internal::tiling::add_piece;
 use crate::link::Tool;
 use crate::shape::{self, Kind};
 use crate::tiling::report::{FitAnswer, Report};
-use crate::tiling::{Counter, Date, Document, Labels, Piece, Search, parse_pieces, read_pieces};
-use crate::{Error, Job, Message, Point};
+use crate::tiling::{Document, Labels, Piece, parse_pieces, read_pieces};
+use crate::{Error, Message, Point};
 
 fn read(
     text: &str,
@@ -103,16 +104,11 @@ fn a_faulty_drawing_is_refused_with_its_line() {
 
 #[test]
 fn our_own_letters_come_back_as_clues() {
-    for mut tiled in [Document::default(), rectangle(20, 20, "free4:any"), rectangle(4, 2, "O4:2")]
-    {
-        tiled.placed = Search::new(&tiled, 0..1).unwrap().run().tilings.remove(0);
-        let cells = |document: &Document| {
-            let all = document.placements().map(|placement| placement.cells(&document.pieces));
-            all.collect::<std::collections::BTreeSet<_>>()
-        };
+    for document in [Document::default(), rectangle(20, 20, "free4:any"), rectangle(4, 2, "O4:2")] {
+        let tiled = solved(&document);
         let text = Report::new(&tiled).grid.join("\n");
         let (read, notes) = read(&text, None, None).expect(&text);
-        assert_eq!((cells(&read), notes), (cells(&tiled), vec![]), "{text}");
+        assert_eq!((partition(&read), notes), (partition(&tiled), vec![]), "{text}");
     }
 }
 
@@ -189,24 +185,6 @@ fn labels_are_short_words_in_rows() {
     assert_eq!(Labels::read("September").unwrap_err().code(), "label-unfit");
     let document = Document { labels: Labels::read(". . a").unwrap(), ..rectangle(2, 2, "O4") };
     assert_eq!(document.validate().unwrap_err().code(), "label-outside");
-}
-
-#[test]
-fn the_calendar_has_24405_tilings_over_its_366_dates() {
-    let dates = (1..=12).flat_map(|month| (1..=31).filter_map(move |day| Date::new(month, day)));
-    let tilings = |date: Date| -> usize {
-        assert_eq!(date.calendar().date(), Some(date));
-        let tally = Counter::new(&date.calendar(), 0, 1).unwrap().run();
-        crate::tiling::Count::merge([tally]).tilings.to_string().parse().unwrap()
-    };
-    let each: Vec<usize> = dates.map(tilings).collect();
-    assert_eq!((each.len(), each.iter().sum()), (366, 24_405));
-}
-
-#[test]
-fn the_eleven_by_five_board_has_371020_tilings() {
-    let board = rectangle(11, 5, "L3,I4,O4,L4,L5,N5,P5,U5,V5,W5,X5,Y5");
-    assert_eq!(counts(&board, 1)[0], "371020");
 }
 
 #[test]

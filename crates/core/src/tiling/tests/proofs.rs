@@ -2,45 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proptest::prelude::*;
-
-use super::naive::{Naive, documents};
-use super::{first_event, freedoms, rectangle, ruled, samples, with_pieces};
-use crate::tiling::coloring::{Proof, Prover};
-use crate::tiling::method::{Event, MILLISECOND};
+use super::naive::Naive;
+use super::random::{documents, samples, sparse_documents};
+use super::{first_event, rectangle, search};
+use crate::tiling::coloring::Prover;
+use crate::tiling::method::Event;
 use crate::tiling::problem::Problem;
-use crate::tiling::{Document, Goal, Obstacle, Placement, Search};
-use crate::{Grid, Job, Message, Point};
-
-/// Few kinds in a region of a few lines, which is where colourings have most to say.
-fn sparse_documents() -> impl Strategy<Value = Document> {
-    let lists = [
-        "I2:any",
-        "I3:any",
-        "L3:any",
-        "I4:any",
-        "L4:any",
-        "T4:any",
-        "O4:any,I3:any",
-        "O4:4",
-        "I4:6",
-        "L4:5,O4",
-        "I3:8,I1",
-        "O4:3,I4:3",
-        "L4:4,I4",
-        "S4:any,I4:any",
-        "J4:any,O4:any",
-    ];
-    let holes = prop::collection::vec((0..7_usize, 0..6_usize), 0..4);
-    let choices = (prop::sample::select(lists.to_vec()), freedoms(), any::<bool>());
-    (3..8_usize, 3..7_usize, holes, choices).prop_map(
-        |(width, height, holes, (list, freedom, gaps))| {
-            let region = Grid::from_fn(width, height, |Point { x, y }| !holes.contains(&(x, y)));
-            let goal = if gaps && width * height < 30 { Goal::LeaveGaps } else { Goal::Cover };
-            ruled(with_pieces(region, list), (freedom, goal))
-        },
-    )
-}
+use crate::tiling::{Coloring, Document, Obstacle, Placement};
+use crate::{Message, Point};
 
 /// For each piece, the sums under it, from the document alone.
 fn sums_under(document: &Document, numbers: &BTreeMap<Point, usize>) -> Vec<BTreeSet<usize>> {
@@ -57,7 +26,7 @@ fn sums_under(document: &Document, numbers: &BTreeMap<Point, usize>) -> Vec<BTre
     (0..document.pieces.len()).map(of_piece).collect()
 }
 
-fn assert_is_true(document: &Document, Proof { obstacle, coloring }: &Proof) {
+fn assert_is_true(document: &Document, obstacle: &Obstacle, coloring: &Coloring) {
     let numbers = BTreeMap::from_iter(coloring.numbers().map(|(cell, it)| (cell, it as usize)));
     let on_board: usize = numbers.values().sum();
     let sums = sums_under(document, &numbers);
@@ -96,13 +65,13 @@ fn each_kind_of_colouring_is_true_and_leaves_the_naive_search_nothing() {
         if obstacle.is_some_and(|it| !it.code().starts_with("tiling-checkerboard")) {
             continue;
         }
-        let prover = Prover::new(&document, &problem);
-        let Event::Disproved(proof) = first_event(prover, 20 * MILLISECOND) else { continue };
-        assert!(Naive::tilings(&document).is_empty(), "{}", proof.obstacle);
+        let prover = Prover::new(&problem, document.region.width());
+        let Event::Disproved(obstacle, coloring) = first_event(prover) else { continue };
+        assert!(Naive::tilings(&document).is_empty(), "{obstacle}");
         if document.clues.is_empty() {
-            assert_is_true(&document, &proof);
+            assert_is_true(&document, &obstacle, &coloring);
         }
-        codes.insert(proof.obstacle.code());
+        codes.insert(obstacle.code());
     }
     assert_eq!(codes.len(), 6, "{codes:?}");
 }
@@ -110,12 +79,11 @@ fn each_kind_of_colouring_is_true_and_leaves_the_naive_search_nothing() {
 #[test]
 fn large_regions_get_the_colourings_of_the_books() {
     let first_rows = |document: Document| {
-        let found = Search::new(&document, 0..1).unwrap().run();
+        let found = search(&document);
         let (obstacle, coloring) = (found.obstacle.unwrap(), found.coloring.unwrap());
         let rows = Vec::from_iter(coloring.rows()[..2].iter().map(|row| &row[..6])).join(" ");
-        let code = obstacle.code();
-        assert_is_true(&document, &Proof { obstacle, coloring });
-        (code, rows)
+        assert_is_true(&document, &obstacle, &coloring);
+        (obstacle.code(), rows)
     };
     let bars = first_rows(rectangle(26, 14, "I4:any"));
     assert_eq!(bars, ("tiling-colors-exactly", "000100 001000".into()));

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::naive::{Naive, documents, partition};
-use super::{drawn, rectangle, ruled, samples};
+use super::naive::{Naive, partition};
+use super::random::{documents, samples};
+use super::{drawn, rectangle, ruled, solved};
 use crate::tiling::puzzle::{Hint, Hinter, Maker, Puzzle, level_of};
-use crate::tiling::{Date, Document, Freedom, Goal, Placement, Pose, Search};
+use crate::tiling::{Date, Document, Freedom, Goal, Placement, Pose};
 use crate::{Job, Levels, Message, Point};
 
 fn maker(document: &Document, levels: &str, count: usize, seed: u64) -> Maker {
@@ -63,7 +64,7 @@ fn puzzles_of_random_problems_have_one_answer_and_differ() {
 #[test]
 fn every_level_is_made_of_any_kind_of_pieces() {
     let mut clued = Document::default();
-    clued.clues.push(Search::new(&clued, 0..1).unwrap().run().tilings[0][0]);
+    clued.clues.push(solved(&clued).placed[0]);
     let mut daily = Date::new(12, 25).unwrap().calendar();
     daily.set_daily(true);
     let sources = [
@@ -130,7 +131,7 @@ fn a_hint_is_true_of_every_answer() {
 #[test]
 fn hints_solve_a_puzzle_and_need_trials_only_above_level_1() {
     for Puzzle { mut document, level } in maker(&Document::default(), "1-5", 5, 2).run().unwrap() {
-        let answer = Search::new(&document, 0..1).unwrap().run().tilings.remove(0);
+        let answer = solved(&document).placed;
         let mut deepest = 0;
         while !document.is_complete() {
             let Hint::Forced { piece, cells, depth, .. } = Hinter::new(&document).unwrap().run()
@@ -149,7 +150,7 @@ fn hints_solve_a_puzzle_and_need_trials_only_above_level_1() {
 #[test]
 fn a_hint_names_the_first_piece_that_went_wrong() {
     let mut document = rectangle(10, 1, "I2:any");
-    let domino = Search::new(&document, 0..1).unwrap().run().tilings[0][0];
+    let domino = solved(&document).placed[0];
     let at = |x| Placement { at: Point::new(x, 0), ..domino };
     document.placed = vec![at(0), at(3), at(8)];
     let cells = at(3).cells(&document.pieces);

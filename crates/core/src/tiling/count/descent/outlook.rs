@@ -1,8 +1,9 @@
 //! Looks a few lines ahead for a cell that nothing can cover any more.
 
-use crate::tiling::count::Symmetry;
 use crate::tiling::count::moves::Moves;
+use crate::tiling::count::rules::walls;
 use crate::tiling::problem::Problem;
+use crate::tiling::symmetry::Symmetry;
 
 const WINDOW: usize = u128::BITS as usize;
 /// With more cells than this in all the forms, or a smaller piece, nearly every cell can be covered.
@@ -27,6 +28,7 @@ impl Outlook {
             return None;
         }
         let plain = Moves::new(problem, Symmetry::default()).filter(|it| it.span() <= WINDOW)?;
+        let windows = |open| walls(open).iter().map(|walls: &[u64; 2]| !joined(walls)).collect();
         Some(Self {
             wanted: windows(&moves.open),
             inside: windows(&plain.open),
@@ -42,7 +44,7 @@ impl Outlook {
     /// `window` has the first words of a state. What lies past it counts as open.
     #[inline]
     pub fn is_clear(&self, position: usize, window: &[u64]) -> bool {
-        let covered = u128::from(window[0]) | u128::from(*window.get(1).unwrap_or(&0)) << 64;
+        let covered = joined(window);
         let blocked = covered & self.wanted[position] | !self.inside[position];
         let mut coverable = covered;
         for offsets in &self.forms {
@@ -53,10 +55,7 @@ impl Outlook {
     }
 }
 
-fn windows(open: &[bool]) -> Vec<u128> {
-    let mut windows = vec![0; open.len() + 1];
-    for (position, &is_open) in open.iter().enumerate().rev() {
-        windows[position] = windows[position + 1] << 1 | u128::from(is_open);
-    }
-    windows
+#[inline]
+fn joined(words: &[u64]) -> u128 {
+    u128::from(words[0]) | u128::from(*words.get(1).unwrap_or(&0)) << 64
 }

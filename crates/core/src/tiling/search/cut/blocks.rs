@@ -1,25 +1,22 @@
 //! The rectangles that are known to have a tiling, and the search for more.
 
-use std::sync::Arc;
-
-use super::super::small_race;
 use crate::Point;
-use crate::tiling::cells::Cells;
-use crate::tiling::count::Symmetry;
-use crate::tiling::forms::{Forms, Motion, Tiling};
-use crate::tiling::method::{Effort, Event, MILLISECOND, Race};
+use crate::tiling::Pose;
+use crate::tiling::cells::{Cells, MAX_SIDE};
+use crate::tiling::count::{Every, Symmetric};
+use crate::tiling::forms::Tiling;
+use crate::tiling::method::{Effort, Event, MILLISECOND, Race, Tactic};
 use crate::tiling::problem::{Kind, Problem, common_divisor};
-use crate::tiling::{Document, Pose};
+use crate::tiling::symmetry::{Motion, Symmetry};
 
 const FIRST_PATIENCE: Effort = MILLISECOND / 4;
-
+const MEMORY: usize = 16 << 20;
 /// How many times as much work goes into a rectangle that is missed.
 const URGENCY: Effort = 32;
 
 /// A width and a height.
 pub(super) type Size = (usize, usize);
 
-#[derive(Clone, Debug)]
 enum Recipe {
     Whole(Tiling),
     /// A rectangle of this size in the top left corner, and the one that it leaves.
@@ -27,7 +24,6 @@ enum Recipe {
 }
 
 /// A rectangle that is not settled yet.
-#[derive(Debug)]
 struct Candidate {
     size: Size,
     /// How long its next search may take.
@@ -36,10 +32,9 @@ struct Candidate {
     is_missed: bool,
 }
 
-#[derive(Debug)]
 pub(super) struct Blocks {
-    kinds: Vec<Kind>,
-    forms: Arc<Forms>,
+    /// The whole, with only the kinds that blocks are made of.
+    plenty: Problem,
     /// Whether each tiling, after a quarter turn, is one too.
     can_turn: bool,
     /// In the order of [`sizes`].
@@ -50,11 +45,10 @@ pub(super) struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(whole: &Problem, forms: &Arc<Forms>) -> Self {
+    pub fn new(whole: &Problem) -> Self {
         // A block is laid many times, so it is made of the kinds that there are many of.
-        let is_plentiful =
-            |kind: &&Kind| !kind.is_gap && kind.count > 1 && 4 * kind.area() >= whole.cells.len();
-        let kinds = whole.kinds.iter().filter(is_plentiful);
+        let is_plentiful = |kind: &&Kind| kind.count > 1 && 4 * kind.area() >= whole.cells.len();
+        let kinds = whole.pieces().filter(is_plentiful);
         let kinds: Vec<Kind> = kinds.map(|kind| Kind { least: 0, ..kind.clone() }).collect();
         let unit = common_divisor(kinds.iter().map(|kind| kind.size));
         let can_turn = kinds.iter().all(|kind| kind.turns);
@@ -70,8 +64,7 @@ impl Blocks {
         };
         let candidate = |size| Candidate { size, patience: FIRST_PATIENCE, is_missed: false };
         Self {
-            kinds,
-            forms: Arc::clone(forms),
+            plenty: Problem { kinds, ..whole.clone() },
             can_turn,
             recipes: sizes().map(|_| None).collect(),
             candidates: sizes().filter(is_wanted).map(candidate).collect(),
@@ -80,7 +73,7 @@ impl Blocks {
     }
 
     pub fn has(&self, size: Size) -> bool {
-        self.recipe(size).is_some()
+        self.recipes[slot(size)].is_some()
     }
 
     /// Whether there is no rectangle left to try.
@@ -97,15 +90,11 @@ impl Blocks {
         candidate.map(|candidate| candidate.is_missed = true).is_some()
     }
 
-    fn recipe(&self, size: Size) -> Option<&Recipe> {
-        self.recipes[slot(size)].as_ref()
-    }
-
     /// Adds the pieces of a known rectangle, with its top left corner `at`.
     pub fn lay(&self, size: Size, at: Point, tiling: &mut Tiling) {
-        match self.recipe(size) {
+        match &self.recipes[slot(size)] {
             Some(Recipe::Whole(spots)) => tiling.extend(spots.iter().map(|spot| spot.moved(at))),
-            Some(&Recipe::Pair(first)) => {
+            &Some(Recipe::Pair(first)) => {
                 let rest = rest_of(size, first);
                 self.lay(first, at, tiling);
                 self.lay(rest, Point::new(at.x + size.0 - rest.0, at.y + size.1 - rest.1), tiling);
@@ -146,9 +135,9 @@ impl Blocks {
         };
         let Some(next) = (0..self.candidates.len()).min_by_key(cost) else { return };
         let candidate = self.candidates.swap_remove(next);
-        let problem = Problem::trimmed(rectangle(candidate.size), self.kinds.clone());
+        let problem = self.plenty.part(rectangle(candidate.size), self.plenty.kinds.clone());
         if problem.surplus().is_some() {
-            self.trial = Some((candidate, small_race(&problem, &self.forms, effort), 0));
+            self.trial = Some((candidate, small_race(&problem, effort), 0));
         }
     }
 
@@ -156,7 +145,7 @@ impl Blocks {
         if self.can_turn {
             let last = Point::new(width - 1, height - 1);
             let turn = Symmetry::within(Pose::QUARTER_TURN, Point::default(), last);
-            let turned = Motion::new(turn, &self.forms).tiling(&tiling);
+            let turned = Motion::new(turn, &self.plenty.forms).tiling(&tiling);
             self.recipes[slot((height, width))] = turned.map(Recipe::Whole);
         }
         self.recipes[slot((width, height))] = Some(Recipe::Whole(tiling));
@@ -177,14 +166,25 @@ impl Blocks {
     }
 }
 
+/// The methods for a part of a region, which is to be settled quickly or not at all.
+pub(super) fn small_race(part: &Problem, effort: &mut Effort) -> Race {
+    *effort += 20_000 + 50 * part.cells.len() as Effort;
+    let mut race = Race::default();
+    race.enter(Tactic::Descent, 0, 1, Every::new(part, &[], MEMORY));
+    for (wait, method) in Symmetric::all_of(part, MEMORY / 2) {
+        race.enter(Tactic::FoldedDescent, wait, 1, method);
+    }
+    race
+}
+
 /// Each comes after those that fit inside it.
 fn sizes() -> impl Iterator<Item = Size> {
-    let sides = || 1..=Document::MAX_SIDE;
+    let sides = || 1..=MAX_SIDE;
     sides().flat_map(move |width| sides().map(move |height| (width, height)))
 }
 
 fn slot((width, height): Size) -> usize {
-    (width - 1) * Document::MAX_SIDE + height - 1
+    (width - 1) * MAX_SIDE + height - 1
 }
 
 fn rest_of(size: Size, first: Size) -> Size {

@@ -3,17 +3,14 @@
 mod blocks;
 mod slab;
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
-use self::blocks::Blocks;
+use self::blocks::{Blocks, small_race};
 use self::slab::Slab;
-use super::small_race;
 use super::walk::Walk;
 use crate::Random;
 use crate::tiling::cells::Cells;
-use crate::tiling::forms::{Forms, Tiling};
+use crate::tiling::forms::Tiling;
 use crate::tiling::method::{Effort, Event, MILLISECOND, Method, Race, Tactic};
 use crate::tiling::problem::{Kind, Problem, common_divisor};
 
@@ -22,10 +19,8 @@ const LEAST_PATIENCE: Effort = 4 * MILLISECOND;
 const PATIENCE_SHARE: Effort = 12;
 const MOST_PARTS_KEPT: usize = 4096;
 
-#[derive(Debug)]
 pub(in crate::tiling) struct Cutter {
     whole: Problem,
-    forms: Arc<Forms>,
     random: Random,
     blocks: Blocks,
     /// The slabs cut off, in order, each with its tiling.
@@ -40,12 +35,11 @@ pub(in crate::tiling) struct Cutter {
 }
 
 impl Cutter {
-    pub fn new(whole: &Problem, forms: &Arc<Forms>) -> Self {
+    pub fn new(whole: &Problem) -> Self {
         Self {
             whole: whole.clone(),
-            forms: Arc::clone(forms),
             random: Random::new(1),
-            blocks: Blocks::new(whole, forms),
+            blocks: Blocks::new(whole),
             plan: Vec::new(),
             trial: None,
             parts: FxHashMap::default(),
@@ -70,19 +64,15 @@ impl Cutter {
 
     /// Covering `cells` with the copies that `laid` leaves, unless those will plainly not do.
     fn problem_after(&self, laid: &Tiling, cells: Cells) -> Option<Problem> {
-        let used = self.forms.copies_in(laid, self.whole.kinds.len());
         let left = |(kind, used): (&Kind, usize)| {
             let (count, least) = (kind.count.checked_sub(used)?, kind.least.saturating_sub(used));
             Some(Kind { count, least, ..kind.clone() })
         };
-        let kinds: Vec<Kind> =
-            self.whole.kinds.iter().zip(used).map(left).collect::<Option<_>>()?;
-        let gaps: usize = kinds.iter().filter(|kind| kind.is_gap).map(Kind::area).sum();
-        let sizes = kinds.iter().filter(|kind| !kind.is_gap).map(|kind| kind.size);
-        let unit = common_divisor(sizes).max(1);
+        let kinds = self.whole.copies_in(laid).map(left).collect::<Option<_>>()?;
+        let unit = common_divisor(self.whole.pieces().map(|kind| kind.size)).max(1);
         let spare: usize = cells.parts().map(|part| part.len() % unit).sum();
-        let problem = Problem::trimmed(cells, kinds);
-        (spare <= gaps && problem.surplus().is_some()).then_some(problem)
+        let problem = self.whole.part(cells, kinds);
+        (spare <= self.whole.gaps() && problem.surplus().is_some()).then_some(problem)
     }
 
     /// Cuts off random slabs for as long as any can be.
@@ -144,8 +134,8 @@ impl Cutter {
     }
 
     fn start_trial(&mut self, part: Cells, effort: &mut Effort) {
-        let slab = Slab::of(&part).filter(|_| !self.is_stock_shared());
-        if slab.is_some_and(|slab| self.blocks.hurry(slab.size)) {
+        let size = part.extent();
+        if size.0 * size.1 == part.len() && !self.is_stock_shared() && self.blocks.hurry(size) {
             // The search for blocks keeps at a rectangle, so it gets this plan's time.
             self.spent_on_plans = self.plan_ends_at + 1;
             return;
@@ -154,8 +144,8 @@ impl Cutter {
             self.parts.insert(part.rows, None);
             return;
         };
-        let mut race = small_race(&problem, &self.forms, effort);
-        race.enter_after(MILLISECOND / 2, 1, Walk::new(&problem, &self.forms));
+        let mut race = small_race(&problem, effort);
+        race.enter(Tactic::Walk, MILLISECOND / 2, 1, Walk::new(&problem));
         *effort += MILLISECOND / 4;
         self.trial = Some((part, race));
     }
@@ -183,10 +173,6 @@ impl Cutter {
 }
 
 impl Method for Cutter {
-    fn tactic(&self) -> Tactic {
-        Tactic::Cutting
-    }
-
     fn advance(&mut self, effort: &mut Effort) -> Event {
         let (can_plan, can_learn) = (self.plan_ends_at != Effort::MAX, !self.blocks.is_settled());
         let mut spent = 0;

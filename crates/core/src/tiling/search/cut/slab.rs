@@ -2,8 +2,7 @@
 
 use super::blocks::{Blocks, Size};
 use crate::Point;
-use crate::tiling::Document;
-use crate::tiling::cells::{Cells, ones};
+use crate::tiling::cells::{Cells, MAX_SIDE, ones};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slab {
@@ -17,13 +16,6 @@ impl Slab {
         let flat = between_walls(&cells.rows);
         let upright = between_walls(&columns_of(cells)).into_iter().map(Self::transposed);
         flat.into_iter().chain(upright).filter(|slab| blocks.has(slab.size)).collect()
-    }
-
-    /// The slab that `cells` are, if they are a rectangle.
-    pub fn of(cells: &Cells) -> Option<Self> {
-        let (at, last) = cells.bounds()?;
-        let size = (last.x - at.x + 1, last.y - at.y + 1);
-        (size.0 * size.1 == cells.len()).then_some(Self { at, size })
     }
 
     fn transposed(self) -> Self {
@@ -71,7 +63,7 @@ fn between_walls(rows: &[u64]) -> Vec<Slab> {
 }
 
 fn columns_of(cells: &Cells) -> Vec<u64> {
-    let mut columns = vec![0; Document::MAX_SIDE];
+    let mut columns = vec![0; MAX_SIDE];
     cells.points().for_each(|cell| columns[cell.x] |= 1 << cell.y);
     columns
 }

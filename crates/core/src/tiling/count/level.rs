@@ -1,10 +1,6 @@
-//! Counts the tilings that follow from one state, depth first. Nothing merges, so it is slower
-//! than a sweep, but it keeps only one state for each piece laid.
+//! One state of a depth-first search, with the moves from it that are still to be made.
 
-use super::Natural;
 use super::rules::{Rules, State};
-
-const MOVES_AT_ONCE: usize = 1024;
 
 #[derive(Debug)]
 pub(super) struct Level<const N: usize> {
@@ -54,39 +50,5 @@ impl<const N: usize> Level<N> {
             groups.map(|group| rules.worth_making(group, self.position, &self.state).count_ones());
         let begun: u32 = fitting.clone().take(self.groups_begun).sum();
         (begun - self.untried.count_ones(), fitting.sum())
-    }
-}
-
-#[derive(Debug)]
-pub(super) struct Dive<const N: usize> {
-    levels: Vec<Level<N>>,
-    /// The ways to reach the first state, which each tiling found stands for.
-    ways: Natural,
-}
-
-impl<const N: usize> Dive<N> {
-    pub fn new(first: Option<Level<N>>, ways: Natural) -> Self {
-        Self { levels: Vec::from_iter(first), ways }
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.levels.is_empty()
-    }
-
-    /// Makes some moves, adding the tilings found to `total`, and says how many it made.
-    pub fn work<const W: usize>(&mut self, rules: &Rules<W, N>, total: &mut Natural) -> usize {
-        for made in 0..MOVES_AT_ONCE {
-            let Some(level) = self.levels.last_mut() else { return made };
-            let Some(index) = level.next_move(rules) else {
-                self.levels.pop();
-                continue;
-            };
-            let Some(mut next) = rules.make(&level.state, rules.step(index)) else { continue };
-            match rules.advance(level.position, &mut next) {
-                None => *total += &self.ways,
-                Some(position) => self.levels.extend(Level::new(rules, position, next)),
-            }
-        }
-        MOVES_AT_ONCE
     }
 }

@@ -2,14 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
+use super::cells::Cells;
+use super::forms::{Forms, Spot, Tiling};
+use super::problem::Problem;
+use super::{Document, Pose};
 use crate::Point;
-use crate::tiling::cells::Cells;
-use crate::tiling::problem::Problem;
-use crate::tiling::{Document, Pose};
+use crate::shape::Shape;
 
 /// A pose, and then the shift that takes a box back to its corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tiling) struct Symmetry {
+pub(super) struct Symmetry {
     pub pose: Pose,
     shift: (i32, i32),
 }
@@ -29,12 +31,6 @@ impl Symmetry {
         Self::of_cells(&problem.cells).filter(|it| {
             problem.kinds.iter().all(|kind| kind.forms.contains(&it.pose.of(&kind.forms[0])))
         })
-    }
-
-    /// The half turn and the clockwise quarter turn, if the cells and the pieces allow them.
-    pub fn turns_of(problem: &Problem) -> Vec<Self> {
-        let turn_by = |pose: Pose| Self::of_problem(problem).find(|it| it.pose == pose);
-        [Pose::HALF_TURN, Pose::QUARTER_TURN].into_iter().filter_map(turn_by).collect()
     }
 
     /// Acts on the box from `first` to `last`, and leaves its top left corner where it was.
@@ -78,5 +74,40 @@ impl Symmetry {
             orbit.push(std::mem::replace(&mut next, after));
         }
         orbit
+    }
+}
+
+/// A symmetry, made ready to carry whole tilings.
+#[derive(Debug)]
+pub(super) struct Motion {
+    symmetry: Symmetry,
+    /// For each form, its bottom right corner, and what it becomes if a piece can lie so.
+    forms: Vec<(Point, Option<usize>)>,
+}
+
+impl Motion {
+    pub fn new(symmetry: Symmetry, forms: &Forms) -> Self {
+        let of_form = |(form, _): &(Shape, usize)| {
+            let corner = Point::new(form.width() - 1, form.height() - 1);
+            (corner, forms.number(&symmetry.pose.of(form)))
+        };
+        Self { symmetry, forms: forms.list.iter().map(of_form).collect() }
+    }
+
+    pub fn spot(&self, spot: Spot) -> Option<Spot> {
+        let (corner, form) = self.forms[spot.form()];
+        let one = self.symmetry.apply(spot.at());
+        let other = self.symmetry.apply(spot.moved(corner).at());
+        Some(Spot::new(form?, Point::new(one.x.min(other.x), one.y.min(other.y))))
+    }
+
+    /// Sorted. `None` if some piece cannot lie as it would have to.
+    pub fn tiling(&self, tiling: &[Spot]) -> Option<Tiling> {
+        let mut image = Vec::with_capacity(tiling.len());
+        for &spot in tiling {
+            image.push(self.spot(spot)?);
+        }
+        image.sort_unstable();
+        Some(image)
     }
 }

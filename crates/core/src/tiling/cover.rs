@@ -1,17 +1,15 @@
 //! A partial tiling that knows, for each cell and each kind, how many ways are left to lay it.
 
+use super::cells::{Cells, MAX_SIDE, ones};
+use super::forms::{Spot, Tiling};
+use super::problem::Problem;
 use crate::shape::Shape;
-use crate::tiling::Document;
-use crate::tiling::cells::{Cells, ones};
-use crate::tiling::forms::Spot;
-use crate::tiling::problem::Problem;
 use crate::{Grid, Point, Random};
 
-const COLUMNS: usize = Document::MAX_SIDE;
-
-#[derive(Debug)]
+/// A spot counts these, and not the forms of the problem, which leave out the gap.
 pub(super) struct Form {
-    pub shape: Shape,
+    /// Among the forms of the problem.
+    number: Option<usize>,
     pub kind: usize,
     cells: Vec<Point>,
     rows: Vec<u64>,
@@ -20,7 +18,6 @@ pub(super) struct Form {
 }
 
 /// What is left of a kind.
-#[derive(Debug)]
 pub(super) struct Pile {
     pub size: usize,
     pub is_gap: bool,
@@ -34,16 +31,17 @@ pub(super) struct Pile {
 
 impl Pile {
     /// The copies that must still be laid.
-    pub fn owed(&self) -> usize {
+    fn owed(&self) -> usize {
         self.copies.saturating_sub(self.optional)
     }
 }
 
-#[derive(Debug)]
 pub(super) struct Cover {
     pub open: Cells,
-    pub forms: Vec<Form>,
+    forms: Vec<Form>,
     pub piles: Vec<Pile>,
+    /// The area of the pieces that a tiling leaves over.
+    surplus: usize,
     /// The same for partial tilings that leave the same cells and pieces: a sum of random keys.
     pub fingerprint: u128,
     options: Grid<u32>,
@@ -65,9 +63,10 @@ impl Cover {
             open: problem.cells.clone(),
             forms: Vec::new(),
             piles: Vec::new(),
+            surplus: problem.surplus().unwrap_or(0),
             fingerprint: key(),
-            options: Grid::filled(COLUMNS, height, 0),
-            keys: Grid::from_fn(COLUMNS, height, |_| key()),
+            options: Grid::filled(MAX_SIDE, height, 0),
+            keys: Grid::from_fn(MAX_SIDE, height, |_| key()),
             ruled_out: Vec::new(),
             laid: Vec::new(),
             effort: 0,
@@ -77,27 +76,40 @@ impl Cover {
             let (size, is_gap) = (kind.size, kind.is_gap);
             let (copies, optional) = (kind.count, kind.count - kind.least);
             cover.piles.push(Pile { size, is_gap, copies, optional, options: 0, key });
-            kind.forms.iter().for_each(|shape| cover.add_form(shape));
+            for shape in &kind.forms {
+                cover.add_form(shape, problem.forms.number(shape).filter(|_| !is_gap));
+            }
         }
         cover
     }
 
-    fn add_form(&mut self, shape: &Shape) {
+    fn add_form(&mut self, shape: &Shape, number: Option<usize>) {
         let corners = self.open.places_for(shape);
         self.forms.push(Form {
-            shape: shape.clone(),
+            number,
             kind: self.piles.len() - 1,
             cells: shape.cells().collect(),
             rows: Cells::of(shape.grid()).rows,
             corners: Cells::empty(corners.rows.len()),
         });
         let form = self.forms.len() - 1;
-        corners.points().for_each(|at| self.switch::<1>(Spot::new(form, at.x, at.y)));
+        corners.points().for_each(|at| self.switch::<1>(Spot::new(form, at)));
     }
 
     /// The area of the copies that must still be laid.
     pub fn owed_area(&self) -> usize {
         self.piles.iter().map(|pile| pile.owed() * pile.size).sum()
+    }
+
+    /// The piles of which every tiling from here uses another copy, with their indices.
+    pub fn needed_piles(&self) -> impl Iterator<Item = (usize, &Pile)> {
+        let piles = self.piles.iter().enumerate();
+        piles.filter(|(_, pile)| pile.owed() > 0 || pile.copies * pile.size > self.surplus)
+    }
+
+    /// How many spots are still possible.
+    pub fn spot_count(&self) -> usize {
+        self.piles.iter().map(|pile| pile.options).sum()
     }
 
     /// How many spots can cover `cell`.
@@ -106,11 +118,22 @@ impl Cover {
     }
 
     pub fn form(&self, spot: Spot) -> &Form {
-        &self.forms[usize::from(spot.form)]
+        &self.forms[spot.form()]
     }
 
-    pub fn laid(&self) -> impl ExactSizeIterator<Item = Spot> {
-        self.laid.iter().map(|&(spot, _)| spot)
+    /// How many pieces and gaps are laid.
+    pub fn depth(&self) -> usize {
+        self.laid.len()
+    }
+
+    /// `spot` as a piece of a tiling. `None` for a gap.
+    pub fn piece(&self, spot: Spot) -> Option<Spot> {
+        Some(Spot::new(self.form(spot).number?, spot.at()))
+    }
+
+    /// In the order in which the pieces were laid.
+    pub fn tiling(&self) -> Tiling {
+        self.laid.iter().filter_map(|&(spot, _)| self.piece(spot)).collect()
     }
 
     pub fn spots_over(&self, cell: Point) -> Vec<Spot> {
@@ -119,7 +142,7 @@ impl Cover {
             let within = form.cells.iter().filter(|own| own.x <= cell.x && own.y <= cell.y);
             let corners = within.map(|own| Point::new(cell.x - own.x, cell.y - own.y));
             let possible = corners.filter(|&at| form.corners.contains(at));
-            spots.extend(possible.map(|at| Spot::new(index, at.x, at.y)));
+            spots.extend(possible.map(|at| Spot::new(index, at)));
         }
         spots
     }
@@ -127,7 +150,7 @@ impl Cover {
     pub fn spots_of(&self, kind: usize) -> Vec<Spot> {
         let mut spots = Vec::new();
         for (index, form) in self.forms.iter().enumerate().filter(|(_, form)| form.kind == kind) {
-            spots.extend(form.corners.points().map(|at| Spot::new(index, at.x, at.y)));
+            spots.extend(form.corners.points().map(|at| Spot::new(index, at)));
         }
         spots
     }
@@ -188,7 +211,7 @@ impl Cover {
                 corners | row << at.x >> own.x
             });
             for x in ones(overlapping & self.forms[form].corners.rows[y]) {
-                self.rule_out(Spot::new(form, x, y));
+                self.rule_out(Spot::new(form, Point::new(x, y)));
             }
         }
     }
@@ -200,7 +223,7 @@ impl Cover {
 
     /// Makes `spot` possible with a `CHANGE` of 1, and impossible with -1.
     fn switch<const CHANGE: i8>(&mut self, spot: Spot) {
-        let (at, form) = (spot.at(), &mut self.forms[usize::from(spot.form)]);
+        let (at, form) = (spot.at(), &mut self.forms[spot.form()]);
         form.corners.rows[at.y] ^= 1 << at.x;
         let pile = &mut self.piles[form.kind];
         pile.options = pile.options.wrapping_add_signed(CHANGE.into());
@@ -212,7 +235,7 @@ impl Cover {
     }
 
     fn toggle_cells(&mut self, spot: Spot) {
-        let (at, form) = (spot.at(), &self.forms[usize::from(spot.form)]);
+        let (at, form) = (spot.at(), &self.forms[spot.form()]);
         for (open, row) in self.open.rows[at.y..].iter_mut().zip(&form.rows) {
             *open ^= row << at.x;
         }

@@ -1,6 +1,7 @@
 //! Finding and counting tilings, for workers. The module that has these jobs says how a search takes a `step`.
 
-use popomino_core::internal::report::Answer;
+use std::ops::Range;
+
 use popomino_core::tiling::{Counter, Document, Found, Search, Tally};
 use popomino_core::{Error, Job};
 use popomino_wasm::data::{Note, TilingCountRequest, Tilings, TilingsRequest};
@@ -13,10 +14,16 @@ use super::step;
 const EXTRA_STEPS: usize = 5;
 
 #[derive(Debug)]
-struct Batch {
+pub struct Batch {
     document: Document,
     search: Search,
     extra_steps: usize,
+}
+
+impl Batch {
+    pub fn new(document: Document, wanted: Range<usize>) -> Result<Self, Error> {
+        Ok(Self { search: Search::new(&document, wanted)?, document, extra_steps: 0 })
+    }
 }
 
 impl Job for Batch {
@@ -39,9 +46,7 @@ impl Job for Batch {
 export_job!(FindTilings(Batch): find("Types.TilingsRequest") -> found("Types.Tilings"));
 
 fn find(TilingsRequest { code, first, most }: TilingsRequest) -> Result<Batch, Error> {
-    let document = Document::from_code(&code)?;
-    let search = Search::new(&document, first..first.saturating_add(most))?;
-    Ok(Batch { document, search, extra_steps: 0 })
+    Batch::new(Document::from_code(&code)?, first..first.saturating_add(most))
 }
 
 fn found((mut document, found): (Document, Found)) -> Outcome {
@@ -54,22 +59,12 @@ fn found((mut document, found): (Document, Found)) -> Outcome {
     to_js(&Tilings { codes, exhausted: found.exhausted, obstacle, coloring: found.coloring })
 }
 
-export_job!(Tile(Batch): find_one("string") -> answer("Types.TileAnswer"));
-
-fn find_one(code: String) -> Result<Batch, Error> {
-    find(TilingsRequest { code, first: 0, most: 1 })
-}
-
-fn answer((document, found): (Document, Found)) -> Outcome {
-    to_js(&Answer::new(&document, found))
-}
-
 export_job!(CanComplete(Batch): complete("string") -> is_possible("boolean | null"));
 
 fn complete(code: String) -> Result<Batch, Error> {
     let mut document = Document::from_code(&code)?;
     document.clues.append(&mut document.placed);
-    Ok(Batch { search: Search::new(&document, 0..1)?, document, extra_steps: 0 })
+    Batch::new(document, 0..1)
 }
 
 /// `null` if a brief search could not tell.

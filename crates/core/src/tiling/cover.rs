@@ -205,12 +205,16 @@ impl Cover {
         let lines = (at.y + 1).saturating_sub(self.forms[form].rows.len())..at.y + rows.len();
         self.effort += (2 * lines.len() * self.forms[form].cells.len()) as u64;
         for y in lines {
+            let corners = self.forms[form].corners.rows[y];
+            if corners == 0 {
+                continue;
+            }
             let rows = &self.form(laid).rows;
             let overlapping = self.forms[form].cells.iter().fold(0, |corners, own| {
                 let row = rows.get((y + own.y).wrapping_sub(at.y)).unwrap_or(&0);
                 corners | row << at.x >> own.x
             });
-            for x in ones(overlapping & self.forms[form].corners.rows[y]) {
+            for x in ones(overlapping & corners) {
                 self.rule_out(Spot::new(form, Point::new(x, y)));
             }
         }

@@ -13,7 +13,7 @@ pub mod boards {
 pub mod chain {
     pub use crate::chain::goal::fields::GoalFields;
     pub use crate::chain::link::GOAL as GOAL_TAG;
-    pub use crate::chain::queue::esports::esports_in;
+    pub use crate::chain::queue::esports::{esports_for, esports_in};
     pub use crate::chain::search::simd::{Field, Shot, Volley};
     pub use crate::chain::search::triggers::{Trigger, in_reach, triggers};
     pub use crate::chain::search::verdict::{Standing, Verdict, verdict};

@@ -102,6 +102,15 @@ impl Board {
         Ok(self)
     }
 
+    /// This board with `cells` as its last ones in reading order, unless they are too many.
+    pub(super) fn ending_in(mut self, cells: &[Cell]) -> Option<Self> {
+        let mut points = self.cells.points().rev();
+        for &cell in cells.iter().rev() {
+            self[points.next()?] = cell;
+        }
+        Some(self)
+    }
+
     /// The cells, hidden rows included.
     pub fn grid(&self) -> &Grid<Cell> {
         &self.cells

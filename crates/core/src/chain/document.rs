@@ -142,10 +142,10 @@ impl Document {
     /// Plays the first pairs as `moves` says, and takes the others back.
     pub fn set_moves(&mut self, moves: &[Placement]) {
         let mut moves = moves.iter().copied();
-        for entry in &mut self.queue {
-            if let Entry::Pair(_, placement) = entry {
-                *placement = moves.next();
-            }
-        }
+        self.placements_mut().for_each(|slot| *slot = moves.next());
+    }
+
+    pub(super) fn placements_mut(&mut self) -> impl Iterator<Item = &mut Option<Placement>> {
+        self.queue.iter_mut().filter_map(Entry::placement_mut)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cell, Color, Comparison, Direction, Document, Entry, Goal, Mark, Measure, Pair, Pieces,
-    Placement, Rules, Scoring, Target,
+    Placement, Presentation, Rules, Scoring, Target,
 };
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 use crate::{Error, Point};
@@ -78,43 +78,31 @@ impl Document {
     /// link and write it again with those, use [`Study::from_code`](super::Study::from_code).
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut link = Envelope::open(code, Tool::Chain)?;
-        let mut document = Self::default();
-        document.read_game(&mut link)?;
-        document.read_presentation(&mut link)?;
         for tag in [VARIATIONS, NOTES, OPENING_MOVE] {
             link.pass_over(tag);
         }
-        document.caption = link.close()?;
+        let empty = link.read(SIZE, read_size)?.unwrap_or_default();
+        let board = link.read_main(|reader| read_cells(reader, empty))?;
+        let (width, area) = (board.width(), board.width() * board.height());
+        let document = Self {
+            rules: link.read(RULES, read_rules)?.unwrap_or_default(),
+            waits: link.read_flag(WAITS)?,
+            queue: link.read_list(QUEUE, Self::MAX_QUEUE, |reader| read_entry(reader, width))?,
+            goal: link.read(GOAL, read_goal)?,
+            no_hints: link.read_flag(NO_HINTS)?,
+            answer: link.read_list(ANSWER, Self::MAX_QUEUE, read_placement)?,
+            presentation: Presentation {
+                marks: link.read_list(MARKS, area, |reader| read_mark(reader, &board))?,
+                cropped: link.read_flag(CROPPED)?,
+                rulers: link.read_flag(RULERS)?,
+                hide_numbers: link.read_flag(HIDE_NUMBERS)?,
+                hide_marks: link.read_flag(HIDE_MARKS)?,
+            },
+            caption: link.close()?,
+            board,
+        };
         document.validate()?;
         Ok(document)
-    }
-
-    fn read_game(&mut self, link: &mut Envelope) -> Result<(), LinkError> {
-        if let Some(board) = link.read(SIZE, read_size)? {
-            self.board = board;
-        }
-        link.read_main(|reader| read_cells(reader, &mut self.board))?;
-        if let Some(rules) = link.read(RULES, read_rules)? {
-            self.rules = rules;
-        }
-        let width = self.board.width();
-        self.waits = link.read_flag(WAITS)?;
-        self.queue = link.read_list(QUEUE, Self::MAX_QUEUE, |reader| read_entry(reader, width))?;
-        self.goal = link.read(GOAL, read_goal)?;
-        self.no_hints = link.read_flag(NO_HINTS)?;
-        self.answer = link.read_list(ANSWER, Self::MAX_QUEUE, read_placement)?;
-        Ok(())
-    }
-
-    fn read_presentation(&mut self, link: &mut Envelope) -> Result<(), LinkError> {
-        let Self { board, presentation, .. } = self;
-        let area = board.width() * board.height();
-        presentation.marks = link.read_list(MARKS, area, |reader| read_mark(reader, board))?;
-        presentation.cropped = link.read_flag(CROPPED)?;
-        presentation.rulers = link.read_flag(RULERS)?;
-        presentation.hide_numbers = link.read_flag(HIDE_NUMBERS)?;
-        presentation.hide_marks = link.read_flag(HIDE_MARKS)?;
-        Ok(())
     }
 }
 
@@ -130,20 +118,17 @@ fn write_cells(writer: &mut Writer, board: &Board) {
     }
 }
 
-fn read_cells(reader: &mut Reader, board: &mut Board) -> Result<(), LinkError> {
-    let mut indices = Vec::new();
+fn read_cells(reader: &mut Reader, empty: Board) -> Result<Board, LinkError> {
+    let mut cells = Vec::new();
     while !reader.is_empty() {
         match reader.digit()? {
-            single @ SINGLE_CELL.. => indices.push(single - SINGLE_CELL),
-            both => indices.extend([both / PLAIN_CELLS, both % PLAIN_CELLS]),
+            digit @ SINGLE_CELL.. => {
+                cells.push(*Cell::ALL.get(digit - SINGLE_CELL).ok_or(LinkError::Unsupported)?);
+            }
+            both => cells.extend([Cell::ALL[both / PLAIN_CELLS], Cell::ALL[both % PLAIN_CELLS]]),
         }
     }
-    let mut points = board.grid().points().rev();
-    for &index in indices.iter().rev() {
-        let point = points.next().ok_or(LinkError::Unsupported)?;
-        board[point] = *Cell::ALL.get(index).ok_or(LinkError::Unsupported)?;
-    }
-    Ok(())
+    empty.ending_in(&cells).ok_or(LinkError::Unsupported)
 }
 
 fn read_size(reader: &mut Reader) -> Result<Board, LinkError> {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Board, Cell, Color};
 use crate::Point;
 
@@ -180,8 +182,7 @@ impl fmt::Display for Entry {
             Self::Pair(pair, _) => pair.fmt(formatter),
             Self::Drop { counts, hard } => {
                 let (open, close) = if *hard { ('[', ']') } else { ('(', ')') };
-                let counts: Vec<String> = counts.iter().map(u8::to_string).collect();
-                write!(formatter, "{open}{}{close}", counts.join(","))
+                write!(formatter, "{open}{}{close}", counts.iter().format(","))
             }
         }
     }

@@ -59,10 +59,8 @@ impl Report {
     pub fn new(document: &Document, game: &Game) -> Self {
         let chain = game.last_chain();
         let pairs = document.queue.iter().filter(|entry| matches!(entry, Entry::Pair(..)));
-        let mut moves = Vec::new();
-        if document.moves().any(|placement| placement.is_some()) {
-            moves.extend(document.moves().map(|placement| placement.map(|at| at.to_string())));
-        }
+        let has_moves = document.moves().any(|placement| placement.is_some());
+        let moves = document.moves().map(|placement| placement.map(|at| at.to_string()));
         Self {
             board: document.board.rows(),
             chains: chain.steps.len(),
@@ -73,7 +71,7 @@ impl Report {
             steps: chain.steps.iter().map(StepReport::new).collect(),
             pairs: pairs.map(Entry::to_string).collect(),
             queue: document.queue.iter().map(Entry::to_string).collect(),
-            moves,
+            moves: if has_moves { moves.collect() } else { Vec::new() },
             goal: document.goal.map(GoalFields::from),
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{BoardError, Group};
+use super::BoardError;
 
 /// Chain power and the whole multiplier both stop here.
 const MAX_MULTIPLIER: u32 = 999;
@@ -202,13 +202,7 @@ impl Rules {
         if self.scoring == Scoring::Tsu { TSU_ALL_CLEAR_BONUS } else { 0 }
     }
 
-    /// Scores the `groups` that pop together at `step`, counted from 0.
-    pub(super) fn score(&self, step: usize, groups: &[Group], point_pieces: u32) -> Score {
-        let colors = Group::colors_of(groups);
-        self.score_sizes(step, colors, groups.iter().map(|group| group.cells.len()), point_pieces)
-    }
-
-    /// The same, from a bit for each colour that pops and the size of each group.
+    /// Scores `step`, counted from 0, from a bit for each colour that pops and each group's size.
     pub(super) fn score_sizes(
         &self,
         step: usize,

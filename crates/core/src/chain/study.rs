@@ -2,8 +2,7 @@
 
 use super::link::{NOTES, OPENING_MOVE, VARIATIONS, read_placement, write_placement};
 use super::search::{Standing, verdict};
-use super::sites::{self, Export, Loss, Site};
-use super::{BoardError, Document, Entry, Game, MoveTree, Placement};
+use super::{BoardError, Document, Game, MoveTree, Placement};
 use crate::Error;
 use crate::link::{Envelope, LinkError, Reader, Tool, Writer};
 
@@ -41,7 +40,7 @@ impl Study {
     pub fn new(mut document: Document) -> Self {
         // Another site's link may place pairs after one that it leaves out. Those are never played,
         // and stay in the queue as they came.
-        let line: Vec<Placement> = placements_mut(&mut document).map_while(Option::take).collect();
+        let line: Vec<Placement> = document.placements_mut().map_while(Option::take).collect();
         let mut tree = MoveTree::default();
         tree.add(&line);
         Self { start: document, tree, at: 0 }
@@ -51,10 +50,10 @@ impl Study {
     pub fn playing(&self, line: &[Placement]) -> Document {
         let mut document = self.start.clone();
         // Pairs that came placed after a gap must not join a line that closes it.
-        if placements_mut(&mut document).take(line.len() + 1).any(|slot| slot.is_some()) {
-            placements_mut(&mut document).for_each(|slot| *slot = None);
+        if document.placements_mut().take(line.len() + 1).any(|slot| slot.is_some()) {
+            document.set_moves(&[]);
         }
-        for (slot, &placement) in placements_mut(&mut document).zip(line) {
+        for (slot, &placement) in document.placements_mut().zip(line) {
             *slot = Some(placement);
         }
         document
@@ -128,14 +127,6 @@ impl Study {
         Ok(study)
     }
 
-    /// The main line as another site's link. Any variations and notes are among its losses.
-    pub fn export(&self, site: Site) -> Result<Export, Error> {
-        let mut export = sites::export(&self.main_line(), site)?;
-        export.losses.extend(self.has_variations().then_some(Loss::Variations));
-        export.losses.extend(self.tree.has_notes().then_some(Loss::Notes));
-        Ok(export)
-    }
-
     /// Each line is written as where it leaves the line before it, and its moves from there.
     fn write_variations(&self, writer: &mut Writer) {
         let moves = self.tree.moves();
@@ -185,13 +176,11 @@ impl Study {
     }
 }
 
-fn placements_mut(document: &mut Document) -> impl Iterator<Item = &mut Option<Placement>> {
-    document.queue.iter_mut().filter_map(Entry::placement_mut)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chain::sites::{self, Loss, Site};
+    use crate::chain::testing::line;
     use crate::chain::{Direction, queue};
     use crate::{Message, Random};
 
@@ -224,26 +213,20 @@ mod tests {
     }
 
     #[test]
-    fn one_line_has_the_code_of_its_document_even_with_a_pair_left_out() {
-        let mut document = study_of("RG BY RR").playing(&[upright(0), upright(1), upright(2)]);
+    fn a_pair_left_out_keeps_the_code_and_a_line_that_closes_the_gap_ends_there() {
+        let mut document = study_of("RG BY RR").playing(&line("1N 2N 3N"));
         assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
-        *placements_mut(&mut document).nth(1).unwrap() = None;
-        assert_eq!(Study::new(document.clone()).to_code(), document.to_code());
-    }
-
-    #[test]
-    fn a_line_that_closes_a_gap_ends_where_it_was_played_to() {
-        let mut document = study_of("RG BY RR").playing(&[upright(0), upright(1), upright(2)]);
-        *placements_mut(&mut document).nth(1).unwrap() = None;
-        let mut study = Study::new(document);
-        study.tree.add(&[upright(0), upright(4)]);
+        *document.placements_mut().nth(1).unwrap() = None;
+        let mut study = Study::new(document.clone());
+        assert_eq!(study.to_code(), document.to_code());
+        study.tree.add(&line("1N 5N"));
         assert_eq!(Study::from_code(&study.to_code()).unwrap().tree, study.tree);
     }
 
     #[test]
     fn a_variation_that_replaces_no_move_is_refused() {
-        for line in [&[][..], &[upright(0)]] {
-            let document = study_of("RG BY").playing(line);
+        for line in ["", "1N"].map(line) {
+            let document = study_of("RG BY").playing(&line);
             let mut link = document.to_envelope();
             link.write(VARIATIONS, |writer| {
                 writer.number(line.len());
@@ -256,16 +239,10 @@ mod tests {
     }
 
     #[test]
-    fn a_frozen_link_with_variations_opens() {
+    fn a_frozen_link_has_its_variations_and_another_site_gets_its_main_line() {
         let study = Study::from_code("1c0Q6Q0c4P8V712CG01K3AOYCN").unwrap();
         let lines: Vec<_> = study.tree.leaves().map(|leaf| study.tree.line(Some(leaf))).collect();
-        let expected: [&[usize]; 3] = [&[0, 1, 2], &[0, 3, 4], &[5]];
-        assert_eq!(lines, expected.map(|line| Vec::from_iter(line.iter().copied().map(upright))));
-    }
-
-    #[test]
-    fn another_site_gets_the_main_line_and_the_loss_is_named() {
-        let study = Study::from_code("1c0Q6Q0c4P8V712CG01K3AOYCN").unwrap();
+        assert_eq!(lines, ["1N 2N 3N", "1N 4N 5N", "6N"].map(line));
         let export = study.export(Site::Pon2).unwrap();
         assert_eq!(export.url, sites::export(&study.main_line(), Site::Pon2).unwrap().url);
         assert_eq!(export.losses, [Loss::Variations]);

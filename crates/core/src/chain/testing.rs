@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::Point;
 use crate::chain::{
-    Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
+    Board, Cell, Color, Comparison, Document, Goal, Measure, Pair, Pieces, Placement, Target, queue,
 };
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -29,18 +29,17 @@ pub fn target(measure: Measure, comparison: Comparison, n: u16, pieces: Pieces) 
 }
 
 pub fn puzzle(rows: &str, pairs: &str, goal: Option<Goal>) -> Document {
-    let entry = |word: &str| {
-        let colors: Vec<Color> = word.chars().filter_map(Color::from_letter).collect();
-        Entry::Pair(Pair { pivot: colors[0], child: colors[1] }, None)
-    };
-    let queue = pairs.split_whitespace().map(entry).collect();
+    let queue = queue::parse(pairs, 6).unwrap();
     Document { queue, goal, waits: true, ..Document::new(board(rows)) }
 }
 
+pub fn line(moves: &str) -> Vec<Placement> {
+    moves.split_whitespace().map(|name| Placement::from_name(name).unwrap()).collect()
+}
+
 pub fn played(document: &Document, moves: &str) -> Document {
-    let named = |name| Placement::from_name(name).unwrap();
     let mut document = document.clone();
-    document.set_moves(&moves.split_whitespace().map(named).collect::<Vec<_>>());
+    document.set_moves(&line(moves));
     document
 }
 

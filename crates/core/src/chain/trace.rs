@@ -180,7 +180,8 @@ fn pop(board: &Board, rules: &Rules, index: usize, unsent: &mut Unsent) -> Optio
     let cleared = strike_nuisance(&mut popped, &hits);
     let count = |kind| cleared.iter().filter(|&&point| board[point] == kind).count() as u32;
 
-    let score = rules.score(index, &groups, count(Cell::Point));
+    let sizes = groups.iter().map(|group| group.cells.len());
+    let score = rules.score_sizes(index, Group::colors_of(&groups), sizes, count(Cell::Point));
     let points = unsent.points + score.total;
     unsent.points = points % rules.target();
     let bonus = std::mem::take(&mut unsent.bonus);

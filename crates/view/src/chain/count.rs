@@ -5,7 +5,6 @@ use popomino_core::chain::{Board, Cell, Step};
 
 use super::layout::Layout;
 use super::pieces;
-use super::scene::leaving;
 use super::timeline::{Action, Timeline};
 use crate::{Ink, Paint, Scene};
 
@@ -48,9 +47,7 @@ fn spot_beside(step: &Step, board: &Board, layout: &Layout) -> Option<Point> {
         let covering = if board[*point].is_empty() { 0 } else { COVERING_COST };
         point.x.abs_diff(middle.x).pow(2) + point.y.abs_diff(middle.y).pow(2) + covering
     };
-    let mut remaining = board.clone();
-    leaving(step).for_each(|point| remaining[point] = Cell::Empty);
-    let stays = |point: &Point| remaining[*point] == board[*point];
+    let stays = |point: &Point| board[*point].is_empty() || !step.popped[*point].is_empty();
     let in_view = board.grid().points().filter(|point| point.y as isize >= layout.first_row);
     in_view.filter(stays).min_by_key(cost)
 }
@@ -62,6 +59,7 @@ mod tests {
     use super::*;
     use crate::Figure;
     use crate::chain::layout::Framing;
+    use crate::chain::timeline::leaving;
 
     fn two_chain() -> Timeline {
         Timeline::new(Document::new("G.....\nRGG...\nRRRG..".parse().unwrap()))

@@ -1,7 +1,7 @@
 //! Where the cells are on a canvas, and which one a pointer is over.
 
 use popomino_core::Point;
-use popomino_core::chain::{Document, Entry};
+use popomino_core::chain::{Board, Document, Entry};
 
 use super::timeline::Timeline;
 use crate::{Position, Rect};
@@ -97,24 +97,25 @@ fn first_row(timeline: &Timeline, framing: Framing) -> isize {
     if framing.headroom {
         // An upright pair needs two rows, of which a hidden row can be one.
         let uncropped = board.hidden().min(1) as isize - 2;
-        return if framing.cropped {
-            uncropped.max(highest_reach(document) - 2)
-        } else {
-            uncropped
-        };
+        let reach = if framing.cropped { highest_reach(document) - 2 } else { uncropped };
+        return uncropped.max(reach);
     }
     if !framing.cropped {
         return 0;
     }
     let boards = timeline.game.traces().map(|trace| &trace.start).chain([board]);
-    let highest = boards.filter_map(|board| board.pieces().next()).map(|point| point.y).min();
+    let filled = boards.map(filled_rows).max().unwrap_or(0);
     let fewest_rows = match (framing.queue, document.goal) {
         (false, _) => 1,
         (true, None) => ROWS_FOR_QUEUE,
         (true, Some(_)) => ROWS_FOR_QUEUE.max(document.queue.len()),
     };
-    let fewest_rows = fewest_rows.max(framing.fewest_rows);
-    highest.unwrap_or(usize::MAX).min(board.height().saturating_sub(fewest_rows)) as isize
+    board.height().saturating_sub(filled.max(fewest_rows).max(framing.fewest_rows)) as isize
+}
+
+/// How many rows there are from the floor to the highest piece.
+pub fn filled_rows(board: &Board) -> usize {
+    board.pieces().next().map_or(0, |top| board.height() - top.y)
 }
 
 /// The highest row that any way of playing could fill, so that no move changes the crop.
@@ -123,7 +124,7 @@ fn highest_reach(Document { board, queue, .. }: &Document) -> isize {
         Entry::Drop { counts, .. } => counts.iter().copied().max().map_or(0, usize::from),
         _ => 2,
     };
-    let top = board.pieces().next().map_or(board.height(), |point| point.y);
+    let top = board.height() - filled_rows(board);
     top as isize - queue.iter().map(rows_added).sum::<usize>() as isize
 }
 

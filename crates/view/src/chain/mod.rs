@@ -1,4 +1,4 @@
-//! The Chains tool: a [`Player`] shows one line of play, and the editor or the reader decides which.
+//! The Chains tool: a `Player` shows one line of play, and the editor or the reader decides which.
 
 mod count;
 mod editor;
@@ -11,14 +11,16 @@ mod player;
 pub mod reader;
 mod scene;
 mod spark;
+pub(crate) mod study;
 mod timeline;
 
 use popomino_core::chain::Cell;
 
-pub(crate) use editor::unspoiled_code;
-pub use editor::{Chains, Editor, MoveRow};
+pub use editor::{Chains, Editor, MoveRow, move_list};
 pub use picture::{Subject, picture, picture_with_room};
-pub use player::{Playback, Player, Progress};
+use player::Player;
+pub use player::{Playback, Progress};
+pub use study::report;
 
 use crate::{Position, Scene};
 

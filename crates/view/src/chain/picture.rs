@@ -4,7 +4,7 @@ use popomino_core::chain::{Cell, Study};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::layout::Layout;
+use super::layout::{Layout, filled_rows};
 use super::reader::Reader;
 use super::spark::Spark;
 use super::timeline::{Action, Timeline};
@@ -100,12 +100,11 @@ pub fn picture(study: Study) -> Picture {
 
 /// A crop keeps so many `empty_rows` above the board's pieces.
 pub fn picture_with_room(study: Study, empty_rows: usize) -> Picture {
-    let board = &study.start.board;
-    let filled_rows = board.pieces().next().map_or(0, |top| board.height() - top.y);
     let reader = Reader::new(study);
     let (timeline, mut framing) = (&reader.player.timeline, reader.player.framing);
     if empty_rows > 0 {
-        framing.fewest_rows = framing.fewest_rows.max(filled_rows + empty_rows);
+        let rows = filled_rows(&reader.study().start.board) + empty_rows;
+        framing.fewest_rows = framing.fewest_rows.max(rows);
     }
     let in_cells = Layout::with_cell(timeline, framing, 1.0).size;
     let cell = (LONGEST_SIDE / in_cells.x.max(in_cells.y)).floor().min(LARGEST_CELL);
@@ -129,14 +128,11 @@ fn still_time(reader: &Reader) -> u32 {
     if timeline.moves() == 0 || timeline.document.goal.is_some() {
         return 0;
     }
-    let mut firings = timeline.phases.iter().filter(|phase| phase.action == Action::Pop(0));
-    let (firing, otherwise) = if at == 0 {
-        (firings.next_back(), timeline.duration())
-    } else {
-        let turn = reader.player.last_firing(at);
-        (firings.find(|phase| Some(phase.turn) == turn), timeline.rest_after(at))
-    };
-    firing.map_or(otherwise, |phase| phase.start)
+    if at > 0 {
+        return timeline.last_firing(at).map_or(timeline.rest_after(at), |phase| phase.start);
+    }
+    let firing = timeline.phases.iter().rfind(|phase| phase.action == Action::Pop(0));
+    firing.map_or(timeline.duration(), |phase| phase.start)
 }
 
 /// Even spacing between stops, so that the board is seen at rest at each.
@@ -183,28 +179,19 @@ impl Animation for Film {
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::chain::{Direction, Document, Placement, queue};
-
     use super::*;
+    use crate::chain::study::tests::study;
     use crate::picture::Poster;
 
-    fn of_board(rows: &str) -> Picture {
-        picture(Study::new(Document::new(rows.parse().unwrap())))
-    }
-
-    fn game(notes: [&str; 3], at: usize) -> Picture {
-        let mut study = Study::default();
-        study.at = at;
-        study.start.queue = queue::parse("RR GG RR", 6).unwrap();
-        study.tree.add(&[0, 3, 0].map(|column| Placement { column, direction: Direction::Up }));
-        notes.iter().enumerate().for_each(|(index, note)| study.tree.set_note(index, note));
-        picture(study)
+    fn game([first, second, third]: [&str; 3], at: usize) -> Picture {
+        let moves = format!("1N {{{first}}} 4N {{{second}}} 1N {{{third}}}");
+        picture(study(&format!("queue: RR GG RR\nat: {at}\nmoves: {moves}")))
     }
 
     #[test]
     fn a_still_board_says_only_what_would_fire_it() {
-        assert_eq!(of_board("GRY...\nGGRY..\nRRYY..").headline, "3-chain with one green");
-        let Picture { headline, alt, animation, .. } = of_board("O.....\nR.G...");
+        assert_eq!(picture(study("GRY...\nGGRY..\nRRYY..")).headline, "3-chain with one green");
+        let Picture { headline, alt, animation, .. } = picture(study("O.....\nR.G..."));
         assert_eq!((headline.as_str(), animation.is_none()), ("", true));
         assert_eq!(alt, "A board, from the bottom up. Row 1: red, empty, green. Row 2: nuisance");
     }
@@ -221,10 +208,7 @@ mod tests {
 
     #[test]
     fn a_cropped_game_draws_nothing_above_its_board() {
-        let mut study = Study::default();
-        study.start.queue = queue::parse("RR", 6).unwrap();
-        study.start.presentation.cropped = true;
-        let Picture { still, .. } = picture(study);
+        let Picture { still, .. } = picture(study("queue: RR\ncrop: yes"));
         assert!(still.items.iter().all(|item| item.bounds().y > -LARGEST_CELL / 2.0));
     }
 

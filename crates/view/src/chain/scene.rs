@@ -6,7 +6,7 @@ use popomino_core::{Grid, Point};
 use super::count;
 use super::layout::Layout;
 use super::pieces::{self, CORNER};
-use super::timeline::{Moment, Timeline};
+use super::timeline::{Moment, Timeline, leaving};
 use crate::{Ink, Paint, Position, Rect, Scene};
 
 /// A pop glows for this share of its time, and shrinks away for the rest.
@@ -36,6 +36,7 @@ pub fn board_scene(timeline: &Timeline, time: u32, layout: &Layout, pair_in_hand
     if time == 0 && !presentation.hide_marks {
         draw_marks(&mut scene, layout, &presentation.marks);
     }
+    draw_placed(&mut scene, layout, timeline, time);
     scene
 }
 
@@ -101,21 +102,15 @@ fn draw_queue(scene: &mut Scene, layout: &Layout, timeline: &Timeline, played: u
     let shown = upcoming.iter().take(wanted.min((room / pitch + 0.01) as usize));
     for (index, entry) in shown.enumerate() {
         let y = top.y + (index as f32 + 0.5) * pitch * layout.cell;
-        let (upper, lower) = (y - side / 2.0, y + side / 2.0);
-        let [upper, lower] = [upper, lower].map(|y| Position::new(strip.center().x, y));
+        let [upper, lower] = [-side, side].map(|dy| Position::new(strip.center().x, y + dy / 2.0));
         match entry {
             Entry::Pair(pair, _) => {
                 pieces::single(scene, Cell::Color(pair.child), upper, side, 1.0);
                 pieces::single(scene, Cell::Color(pair.pivot), lower, side, 1.0);
             }
             Entry::Drop { counts, hard } => {
-                pieces::single(
-                    scene,
-                    if *hard { Cell::Hard } else { Cell::Nuisance },
-                    upper,
-                    side,
-                    1.0,
-                );
+                let kind = if *hard { Cell::Hard } else { Cell::Nuisance };
+                pieces::single(scene, kind, upper, side, 1.0);
                 let columns = drop_label(counts);
                 let size = (side * 0.6).min(strip.width * 1.5 / columns.chars().count() as f32);
                 scene.label(lower, columns, size, true, faint(1.0));
@@ -176,11 +171,6 @@ fn draw_face(scene: &mut Scene, kind: Cell, number: u16, center: Position, cell:
     scene.label(at, usize::from(number).to_string(), size, true, Paint::fill(Ink::OnPiece));
 }
 
-/// The pieces that a step takes off the board.
-pub fn leaving(step: &Step) -> impl Iterator<Item = Point> {
-    step.groups.iter().flat_map(|group| &group.cells).chain(&step.cleared).copied()
-}
-
 fn draw_pop(scene: &mut Scene, layout: &Layout, moment: &Moment, step: &Step, share: f32) {
     let (origin, cell) = (layout.origin, layout.cell);
     if share < GLOW_SHARE {
@@ -222,10 +212,16 @@ pub fn draw_cursor(scene: &mut Scene, layout: &Layout, point: Point) {
     scene.rect(square, cell * CORNER, Paint::stroke(Ink::White, cell * 0.08));
 }
 
-/// Marks the pair that has just been placed.
-pub fn draw_placed(scene: &mut Scene, layout: &Layout, cells: &[Point]) {
+/// Marks the pair that has just been placed. After a chain, it is no longer where it landed.
+fn draw_placed(scene: &mut Scene, layout: &Layout, timeline: &Timeline, time: u32) {
+    let made = timeline.moves_by(time);
+    if made == 0 || time != timeline.rest_after(made) || timeline.last_firing(made).is_some() {
+        return;
+    }
+    let turns = timeline.game.turns.iter().zip(&timeline.document.queue);
+    let mut pairs = turns.filter(|(_, entry)| matches!(entry, Entry::Pair(..)));
     let paint = Paint::stroke(Ink::White, layout.cell * 0.06);
-    for &point in cells {
+    for &point in pairs.nth(made - 1).iter().flat_map(|(turn, _)| &turn.landed) {
         let square = layout.square(point).inset(layout.cell * pieces::GAP);
         scene.rect(square, layout.cell * CORNER, paint);
     }

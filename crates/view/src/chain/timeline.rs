@@ -108,6 +108,13 @@ impl Timeline {
         self.phases[..self.phases.partition_point(|phase| phase.start < time)].last()
     }
 
+    /// The first pop of the last chain that fires between so many `moves` and the next.
+    pub fn last_firing(&self, moves: usize) -> Option<&Phase> {
+        let has_fired =
+            |it: &&Phase| it.action == Action::Pop(0) && it.end <= self.rest_after(moves);
+        self.phases.iter().rfind(has_fired).filter(|phase| self.moves_by(phase.end) == moves)
+    }
+
     /// Whether all that happens in `turn` is over by `time`.
     pub fn has_played(&self, turn: usize, time: u32) -> bool {
         time >= end_of(&self.phases[..self.phases.partition_point(|phase| phase.turn <= turn)])
@@ -143,6 +150,11 @@ impl Timeline {
         }
         moment
     }
+}
+
+/// The pieces that a step takes off the board.
+pub fn leaving(step: &Step) -> impl Iterator<Item = Point> {
+    step.groups.iter().flat_map(|group| &group.cells).chain(&step.cleared).copied()
 }
 
 fn end_of(phases: &[Phase]) -> u32 {

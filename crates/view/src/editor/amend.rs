@@ -10,15 +10,7 @@ impl<T: Tool> Editor<T> {
         if self.goes_on() && self.tool.retype(&self.place, &mut self.document, &edit) {
             return Ok(self.amended(Change::Typing.into()));
         }
-        let goes_on = self.goes_on();
-        let outcome = self.edit(edit);
-        self.join_step(outcome, goes_on)
-    }
-
-    pub(super) fn amend_caption(&mut self, text: &str) -> Result<Reply, Error> {
-        let goes_on = self.goes_on();
-        let outcome = self.write_caption(text);
-        self.join_step(outcome, goes_on)
+        self.join_step(|editor| editor.edit(edit))
     }
 
     /// If not, an amendment is a step of its own.
@@ -26,7 +18,12 @@ impl<T: Tool> Editor<T> {
         self.is_amendable && self.stroke.is_none()
     }
 
-    fn join_step(&mut self, outcome: Result<Reply, Error>, goes_on: bool) -> Result<Reply, Error> {
+    pub(super) fn join_step(
+        &mut self,
+        edit: impl FnOnce(&mut Self) -> Result<Reply, Error>,
+    ) -> Result<Reply, Error> {
+        let goes_on = self.goes_on();
+        let outcome = edit(self);
         // A key that is refused, or changes nothing, does not end the typing.
         self.is_amendable |= goes_on;
         let reply = outcome?;

@@ -1,8 +1,10 @@
 //! What an editor is told, and what it answers.
 
-use popomino_core::Error;
+use popomino_core::{Error, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::Position;
 
 /// All that a pointer, a key or a form can ask of an editor.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -71,6 +73,37 @@ pub struct Modifiers {
     /// The right button, the back of a pen, or Delete.
     pub erases: bool,
     pub shift: bool,
+}
+
+/// Where on a tool's grid a pointer is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spot {
+    /// `None` off the grid.
+    pub cell: Option<Point>,
+    /// In cells and their fractions, for telling which way a swipe goes.
+    pub exact: Position,
+}
+
+/// A press, a drag or a release, as a tool hears of it.
+#[derive(Debug)]
+pub struct Touch {
+    pub phase: Phase,
+    pub spot: Spot,
+    /// Where the press was.
+    pub start: Spot,
+    /// The cells that are newly reached. A fast pointer skips some, and a stroke should not.
+    pub trail: Vec<Point>,
+    /// As they were at the press.
+    pub modifiers: Modifiers,
+    pub is_drag: bool,
+}
+
+/// The cell that the pointer or the keyboard is on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    pub cell: Option<Point>,
+    /// Only the keyboard needs to be shown where it is.
+    pub is_shown: bool,
 }
 
 /// How much a command changed. Each includes those before it.

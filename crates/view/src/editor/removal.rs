@@ -2,8 +2,6 @@
 
 use popomino_core::Error;
 
-use super::{Editor, Tool};
-
 popomino_core::messages! {
     /// The page offers Undo beside every note whose code starts with `removed`.
     enum Removal {
@@ -51,7 +49,7 @@ pub enum Possession {
 pub type Losses = Vec<(Possession, usize)>;
 
 impl Possession {
-    fn removal(self, count: usize) -> Error {
+    pub(super) fn removal(self, count: usize) -> Error {
         let removal = match self {
             Self::Pages => Removal::Pages { count },
             Self::Moves => Removal::Moves { count },
@@ -70,26 +68,5 @@ impl Possession {
             Self::Caption => Removal::Caption,
         };
         removal.into()
-    }
-}
-
-impl<T: Tool> Editor<T> {
-    /// Says that the edit or stroke under way is aimed at this very thing, which then needs no word.
-    pub(crate) fn erase_by_hand(&mut self, possession: Possession) {
-        if !self.erased_by_hand.contains(&possession) {
-            self.erased_by_hand.push(possession);
-        }
-    }
-
-    /// Notes all else that has gone since `before`.
-    pub(super) fn note_removals(&mut self, before: &T::Document) {
-        let mut losses = T::losses(before, &self.document);
-        let is_gone = !T::caption(before).is_empty() && T::caption(&self.document).is_empty();
-        losses.push((Possession::Caption, is_gone.into()));
-        for (possession, count) in losses {
-            if count > 0 && !self.erased_by_hand.contains(&possession) {
-                self.removals.push(possession.removal(count));
-            }
-        }
     }
 }

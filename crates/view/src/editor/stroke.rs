@@ -2,50 +2,9 @@
 
 use popomino_core::Point;
 
-use super::{Change, Editor, Modifiers, Notes, Phase, Pointer, Reply, Step, Tool};
+use super::tool::Stroke;
+use super::{Change, Cursor, Editor, Modifiers, Notes, Phase, Pointer, Reply, Spot, Tool, Touch};
 use crate::Position;
-
-/// Where on a tool's grid a pointer is.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Spot {
-    /// `None` off the grid.
-    pub cell: Option<Point>,
-    /// In cells and their fractions, for telling which way a swipe goes.
-    pub exact: Position,
-}
-
-/// A press, a drag or a release, as a tool hears of it.
-#[derive(Debug)]
-pub struct Touch {
-    pub phase: Phase,
-    pub spot: Spot,
-    /// Where the press was.
-    pub start: Spot,
-    /// The cells that are newly reached. A fast pointer skips some, and a stroke should not.
-    pub trail: Vec<Point>,
-    /// As they were at the press.
-    pub modifiers: Modifiers,
-    pub is_drag: bool,
-}
-
-/// The cell that the pointer or the keyboard is on.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cursor {
-    pub cell: Option<Point>,
-    /// Only the keyboard needs to be shown where it is.
-    pub is_shown: bool,
-}
-
-/// A press that has not been released.
-#[derive(Debug)]
-pub(super) struct Stroke<T: Tool> {
-    before: Step<T>,
-    start: Spot,
-    last: Option<Point>,
-    modifiers: Modifiers,
-    /// They wait for its end, since showing them may move the board.
-    notes: Notes,
-}
 
 impl<T: Tool> Editor<T> {
     pub(super) fn point(&mut self, pointer: Pointer) -> Reply {
@@ -101,9 +60,8 @@ impl<T: Tool> Editor<T> {
         // If nothing has to be put back, what is being watched goes on.
         if self.has_left(&stroke.before) {
             self.restore(stroke.before);
-            T::refresh(self);
+            self.refresh();
         }
-        self.keep_cursor_on_grid();
         Change::View
     }
 

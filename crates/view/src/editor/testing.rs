@@ -210,12 +210,10 @@ fn act_and_check<T: Checked>(editor: &mut Editor<T>, commands: Vec<CommandOf<T>>
 }
 
 fn only_looks<T: Tool>(command: &CommandOf<T>) -> bool {
+    use Command::{Look, Mode, MoveCursor, Settings};
     match command {
         Command::Pointer(pointer) => matches!(pointer.phase, Phase::Hover | Phase::Cancel),
-        Command::Look(_) | Command::Mode(_) | Command::Settings(_) | Command::MoveCursor(..) => {
-            true
-        }
-        _ => false,
+        _ => matches!(command, Look(_) | Mode(_) | Settings(_) | MoveCursor(..)),
     }
 }
 

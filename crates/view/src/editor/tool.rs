@@ -1,12 +1,64 @@
-//! What each tool fills in.
+//! An editor, and what each tool fills in. Each is given in terms of the other.
 
 use std::fmt::Debug;
 
-use popomino_core::Error;
 use popomino_core::link::Caption;
+use popomino_core::{Error, Point};
 
-use super::{Change, Editor, Losses, Notes, Spot, Touch};
+use super::history::History;
+use super::{Change, Cursor, Losses, Modifiers, Notes, Possession, Spot, Touch};
 use crate::{Position, Scene};
+
+#[derive(Debug)]
+pub struct Editor<T: Tool> {
+    /// Hidden, so that a tool can change it only through a draft, and so only as a step of undo.
+    pub(super) document: T::Document,
+    pub(super) history: History<Step<T>>,
+    pub(super) stroke: Option<Stroke<T>>,
+    pub(super) home: Option<Home<T>>,
+    /// See [`BecomePart`](super::Command::BecomePart).
+    pub(super) is_part: bool,
+    /// Whether the last step is an edit that the next may join.
+    pub(super) is_amendable: bool,
+    pub(super) is_untouched: bool,
+    /// By the edit or stroke under way.
+    pub(super) erased_by_hand: Vec<Possession>,
+    /// What else the command under way has removed.
+    pub(super) removals: Notes,
+    pub(crate) mode: T::Mode,
+    pub(crate) place: T::Place,
+    pub(crate) settings: T::Settings,
+    pub(crate) cursor: Cursor,
+    pub(crate) tool: T,
+}
+
+/// What undo goes back to.
+#[derive(Debug)]
+pub(super) struct Step<T: Tool> {
+    pub document: T::Document,
+    pub place: T::Place,
+    /// Only a step that changed the mode changes it back.
+    pub mode: Option<T::Mode>,
+}
+
+/// A press that has not been released.
+#[derive(Debug)]
+pub(super) struct Stroke<T: Tool> {
+    pub before: Step<T>,
+    pub start: Spot,
+    pub last: Option<Point>,
+    pub modifiers: Modifiers,
+    /// They wait for its end, since showing them may move the board.
+    pub notes: Notes,
+}
+
+/// What a visit has set aside.
+#[derive(Debug)]
+pub(super) struct Home<T: Tool> {
+    pub step: Step<T>,
+    pub history: History<Step<T>>,
+    pub settings: T::Settings,
+}
 
 /// A tool's types and its table of functions. The value itself is what the tool has worked out or
 /// holds for the moment, such as a timeline or a piece in hand.

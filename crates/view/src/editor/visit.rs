@@ -1,23 +1,27 @@
-//! A visit to another document, while the person's own waits with its undo steps.
+//! Going to another document: for good, on a visit while the person's own waits with its undo
+//! steps, or back to where a reload left off.
 
 use popomino_core::Error;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::history::History;
-use super::{Change, Editor, Step, Tool};
+use super::tool::{Home, Step};
+use super::{Change, Editor, Tool};
 
-/// What a visit has set aside.
-#[derive(Debug)]
-pub(super) struct Home<T: Tool> {
-    step: Step<T>,
-    history: History<Step<T>>,
-    settings: T::Settings,
+type BookmarkOf<T> = Bookmark<<T as Tool>::Mode, <T as Tool>::Place, <T as Tool>::Settings>;
+
+/// All but the document that it takes to carry on after a reload.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bookmark<Mode, Place, Settings> {
+    mode: Mode,
+    place: Place,
+    settings: Settings,
+    home: Option<HomeMark<Place, Settings>>,
 }
 
-/// What a bookmark keeps of it.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-pub struct HomeMark<Place, Settings> {
+/// What a bookmark keeps of a [`Home`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct HomeMark<Place, Settings> {
     code: String,
     place: Place,
     settings: Settings,
@@ -26,6 +30,29 @@ pub struct HomeMark<Place, Settings> {
 impl<T: Tool> Editor<T> {
     pub(crate) fn is_visiting(&self) -> bool {
         self.home.is_some()
+    }
+
+    pub(super) fn open(&mut self, code: &str) -> Result<Change, Error> {
+        let mut opened = self.tool.receive(T::from_code(code)?);
+        let returned = self.go_home();
+        if self.is_part {
+            T::fit_into_whole(&self.document, &mut opened);
+            self.carry_caption(&mut opened);
+        }
+        let reply = self.revise(|editor, draft, _| {
+            editor.tool.interrupt();
+            T::open(editor, &opened);
+            *draft = opened;
+            Ok(())
+        })?;
+        self.arrive();
+        Ok(reply.change.max(returned))
+    }
+
+    /// At another document.
+    fn arrive(&mut self) {
+        self.is_amendable = false;
+        self.is_untouched = true;
     }
 
     /// A visit made from another one replaces it, and has the same home.
@@ -58,24 +85,31 @@ impl<T: Tool> Editor<T> {
         Change::Document
     }
 
-    pub(super) fn mark_home(&self) -> Option<HomeMark<T::Place, T::Settings>> {
-        let Home { step: Step { document, place, .. }, settings, .. } = self.home.as_ref()?;
-        Some(HomeMark {
-            code: T::to_code(document),
-            place: place.clone(),
+    pub fn bookmark(&self) -> BookmarkOf<T> {
+        let home = self.home.as_ref().map(|Home { step, settings, .. }| HomeMark {
+            code: T::to_code(&step.document),
+            place: step.place.clone(),
             settings: settings.clone(),
-        })
+        });
+        Bookmark {
+            mode: self.mode,
+            place: self.place.clone(),
+            settings: self.settings.clone(),
+            home,
+        }
     }
 
-    pub(super) fn resume_home(&mut self, mark: Option<HomeMark<T::Place, T::Settings>>) {
+    /// Goes to a bookmark that was taken of the same document.
+    pub fn resume(&mut self, Bookmark { mode, place, settings, home }: BookmarkOf<T>) {
         // A home that is still here keeps its undo steps, which no bookmark holds.
         let code = self.home.as_ref().map(|home| T::to_code(&home.step.document));
-        if code.as_ref() == mark.as_ref().map(|mark| &mark.code) {
-            return;
+        if code.as_ref() != home.as_ref().map(|mark| &mark.code) {
+            self.home = home.and_then(|HomeMark { code, place, settings }| {
+                let step = Step { document: T::from_code(&code).ok()?, place, mode: None };
+                Some(Home { step, history: History::new(), settings })
+            });
         }
-        self.home = mark.and_then(|HomeMark { code, place, settings }| {
-            let step = Step { document: T::from_code(&code).ok()?, place, mode: None };
-            Some(Home { step, history: History::new(), settings })
-        });
+        (self.mode, self.place, self.settings) = (mode, place, settings);
+        self.settle();
     }
 }

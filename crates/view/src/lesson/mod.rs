@@ -11,8 +11,7 @@ use popomino_core::link::{self, Caption};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::chain::reader::room_for;
-use crate::chain::unspoiled_code;
+use crate::chain::study::{longest_note, room_for, unspoiled_code};
 use crate::editor::{self, Change, Losses, Notes, Possession, Spot, Tool, Touch};
 use crate::{Position, Scene};
 
@@ -154,8 +153,8 @@ impl Tool for Lessons {
         let is_cropped = |page: &String| {
             Study::from_code(page).is_ok_and(|study| study.start.presentation.cropped)
         };
-        let (puzzles, is_low) =
-            (pages.iter().map(|page| is_puzzle(page)).collect(), pages.iter().all(is_cropped));
+        let puzzles = pages.iter().map(|page| is_puzzle(page)).collect();
+        let is_low = pages.iter().all(is_cropped);
         let words = pages.iter().map(|page| longest_words(page));
         let longest_words = words.max_by_key(|words| room_for(words)).unwrap_or_default();
         View { pages, page: editor.place, puzzles, is_low, longest_words }
@@ -199,10 +198,8 @@ pub fn cropped(code: &str) -> String {
 /// A page's caption, and under it the longest of its notes.
 fn longest_words(page: &str) -> String {
     let caption = link::caption_of(page).unwrap_or_default();
-    let Study { tree, .. } = Study::from_code(page).unwrap_or_default();
-    let notes = tree.moves().iter().map(|each| each.note.as_str());
-    let note = notes.max_by_key(|note| room_for(note)).unwrap_or_default();
-    format!("{}\n{note}", &*caption).trim().to_owned()
+    let study = Study::from_code(page).unwrap_or_default();
+    format!("{}\n{}", &*caption, longest_note(&study)).trim().to_owned()
 }
 
 fn is_puzzle(page: &str) -> bool {

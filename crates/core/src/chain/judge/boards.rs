@@ -5,6 +5,8 @@
 //! a board such that they alone pop, which leaves the board as it was. Every piece of such a chain
 //! matters, wherever it lies.
 
+use itertools::Itertools;
+
 use super::{COLUMNS, ROWS, Trap, column, empty, trace};
 use crate::chain::trace::popping_groups;
 use crate::chain::{Board, Cell, Color, Rules};
@@ -218,7 +220,5 @@ fn pushed_into(board: &Board, pushed: &Board) -> Option<Board> {
 /// In reading order.
 fn popping_cells(board: &Board) -> Vec<Point> {
     let groups = popping_groups(board, &Rules::default());
-    let mut cells: Vec<Point> = groups.into_iter().flat_map(|group| group.cells).collect();
-    cells.sort_unstable();
-    cells
+    groups.into_iter().flat_map(|group| group.cells).sorted_unstable().collect()
 }

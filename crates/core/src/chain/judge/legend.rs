@@ -1,5 +1,7 @@
 //! Works out which colour each digit of a program's boards stands for.
 
+use itertools::Itertools;
+
 use super::printed::{Printed, census, letters};
 use crate::chain::Trace;
 
@@ -13,8 +15,10 @@ const COLORS: [char; 5] = ['R', 'G', 'B', 'P', 'Y'];
 /// each column holds are looked at: a legend must not be chosen because it hides a wrong fall.
 pub(super) fn likeliest(boards: &[Printed], chain: &Trace) -> Vec<Legend> {
     let is_used = |digit: &char| boards.iter().any(|board| board.has(*digit));
-    let mut legends = every(('1'..='5').filter(is_used));
-    let Some(first) = boards.first() else { return legends };
+    let digits = ('1'..='5').filter(is_used).collect_vec();
+    let orders = COLORS.into_iter().permutations(digits.len());
+    let legends = orders.map(|colors| Legend::from_iter(digits.iter().copied().zip(colors)));
+    let Some(first) = boards.first() else { return legends.collect() };
     let input = letters(&chain.start);
     let after_one_step = letters(chain.before(chain.steps.len().min(1)));
     let ours = [census(&input), census(&after_one_step)];
@@ -27,19 +31,5 @@ pub(super) fn likeliest(boards: &[Printed], chain: &Trace) -> Vec<Legend> {
         let pairs = ours.iter().flat_map(|ours| ours.iter().zip(&counts));
         1 + pairs.map(|(ours, theirs)| ours.abs_diff(*theirs)).sum::<usize>()
     };
-    let least = legends.iter().map(distance).min();
-    legends.retain(|legend| Some(distance(legend)) == least);
-    legends
-}
-
-fn every(digits: impl Iterator<Item = char>) -> Vec<Legend> {
-    let mut legends = vec![Legend::new()];
-    for digit in digits {
-        for shorter in std::mem::take(&mut legends) {
-            let is_free = |color: &char| shorter.iter().all(|(_, taken)| taken != color);
-            let colors = COLORS.into_iter().filter(is_free);
-            legends.extend(colors.map(|color| [&shorter[..], &[(digit, color)]].concat()));
-        }
-    }
-    legends
+    legends.min_set_by_key(distance)
 }

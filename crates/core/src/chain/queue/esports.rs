@@ -1,6 +1,6 @@
 //! The queues that Puyo Puyo eSports deals.
 
-use crate::chain::{Color, Entry, Pair};
+use crate::chain::{Board, Cell, Color, Entry, Pair};
 
 const PIECES: usize = 256;
 /// The first two pairs always come from the three-colour list.
@@ -14,6 +14,18 @@ pub fn esports(seed: u32, colors: usize) -> Vec<Entry> {
 /// As [`esports`], with the game's first colour, its second and so on named by `palette`.
 pub fn esports_in(seed: u32, palette: &[Color]) -> Vec<Entry> {
     pairs(seed, palette).into_iter().map(|pair| Entry::Pair(pair, None)).collect()
+}
+
+/// As [`esports`] with four colours, for a game that starts from `board`. A real game has any four
+/// of the five, so purple takes the place of one that the board lacks.
+pub fn esports_for(seed: u32, board: &Board) -> Vec<Entry> {
+    let has = |color| board.pieces().any(|point| board[point] == Cell::Color(color));
+    let left_out = match Color::ALL.into_iter().find(|&color| !has(color)) {
+        None => return esports(seed, Color::ALL.len()),
+        Some(lacking) => has(Color::Purple).then_some(lacking),
+    };
+    let recolor = |&color| if Some(color) == left_out { Color::Purple } else { color };
+    esports_in(seed, &Vec::from_iter(palette(4).iter().map(recolor)))
 }
 
 /// Always the first of `RGBYP`. Four are in the order of citrus610/ama, so that queues compare.

@@ -1,13 +1,15 @@
 //! An address, taken apart.
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 
 use super::SiteError;
 
 /// The parts of a link, percent-decoded. The scheme, `www.` and the fragment are dropped.
 pub(super) struct Address {
-    host: String,
-    path: String,
+    pub host: String,
+    /// Without its first slash.
+    pub path: String,
     query: Option<String>,
     parameters: Vec<(String, String)>,
 }
@@ -31,15 +33,6 @@ impl Address {
         Self { host, path: percent_decoded(path), query, parameters }
     }
 
-    pub fn host(&self) -> &str {
-        &self.host
-    }
-
-    /// The path, without its first slash.
-    pub fn path(&self) -> &str {
-        &self.path
-    }
-
     /// The query, without what social sites add to it to follow their readers.
     pub fn bare_query(&self) -> Option<&str> {
         let first = self.query.as_deref()?.split('&').next()?;
@@ -50,11 +43,8 @@ impl Address {
     /// The value of `name` in the query, which is empty if the name stands alone.
     pub fn parameter(&self, name: &str) -> Result<Option<&str>, SiteError> {
         let named = self.parameters.iter().filter(|(key, _)| key == name);
-        let mut values = named.map(|(_, value)| value.as_str());
-        match (values.next(), values.next()) {
-            (value, None) => Ok(value),
-            _ => Err(SiteError::Repeated { name: name.to_owned() }),
-        }
+        let value = named.map(|(_, value)| value.as_str()).at_most_one();
+        value.map_err(|_| SiteError::Repeated { name: name.to_owned() })
     }
 }
 

@@ -2,11 +2,11 @@
 //!
 //! All go in reading order and most leave out the empty cells at the start.
 
-use super::{Site, SiteError};
+use super::SiteError;
 use crate::chain::{Board, Cell};
 
 pub(super) const WIDTH: usize = Board::STANDARD_SIZE.0;
-pub(super) const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
+const HEIGHT: usize = Board::STANDARD_SIZE.1 + Board::STANDARD_SIZE.2;
 pub(super) const CELLS: usize = WIDTH * HEIGHT;
 
 /// Base 62, then the two more digits of ishikawapuyo.
@@ -36,11 +36,6 @@ impl Alphabet {
         let spell = |cell: Cell| self.theirs.chars().nth(self.ours.find(cell.letter())?);
         cells.iter().filter_map(|&cell| spell(cell).or_else(|| spell(Cell::Nuisance))).collect()
     }
-
-    /// Whether the site has `cell` as it is.
-    pub fn has(&self, cell: Cell) -> bool {
-        self.ours.contains(cell.letter())
-    }
 }
 
 fn bad_cell(character: char) -> SiteError {
@@ -66,26 +61,30 @@ pub(super) fn unpack(text: &str) -> Result<Vec<Cell>, SiteError> {
     Ok(cells.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
-/// Writes a packed field, unless that would lose a piece that `alphabet` has.
-pub(super) fn pack(board: &Board, alphabet: &Alphabet) -> Option<String> {
+/// Writes a packed field. If that would lose a piece that `alphabet` has, it writes `prefix` and
+/// the rows in that.
+pub(super) fn pack(board: &Board, alphabet: &Alphabet, prefix: char) -> String {
     let value = |cell: Cell| match PACKED.find(cell.letter()) {
-        None if !alphabet.has(cell) => PACKED.find(Cell::Nuisance.letter()),
+        None if !alphabet.ours.contains(cell.letter()) => PACKED.find(Cell::Nuisance.letter()),
         value => value,
     };
-    let cells = cells_of(board, 2);
-    cells.chunks(2).map(|two| digit_of(value(two[0])? * 8 + value(two[1])?)).collect()
+    let digit = |two: &[Cell]| digit_of(value(two[0])? * 8 + value(two[1])?);
+    let packed: Option<String> = cells_of(board, 2).chunks(2).map(digit).collect();
+    packed.unwrap_or_else(|| format!("{prefix}{}", alphabet.write(&cells_of(board, WIDTH))))
 }
 
 /// Puts `cells` at the end of the empty `board`.
-pub(super) fn fill(mut board: Board, cells: &[Cell]) -> Result<Board, SiteError> {
+pub(super) fn fill(board: Board, cells: &[Cell]) -> Result<Board, SiteError> {
     let limit = board.width() * board.height();
-    if cells.len() > limit {
-        return Err(SiteError::TooManyCells { limit });
+    board.ending_in(cells).ok_or(SiteError::TooManyCells { limit })
+}
+
+/// The standard board, from a site that writes every cell. A link with fewer has been cut.
+pub(super) fn whole(cells: &[Cell]) -> Result<Board, SiteError> {
+    if cells.len() < CELLS {
+        return Err(SiteError::TooFewCells { count: cells.len(), expected: CELLS });
     }
-    for (point, &cell) in board.grid().points().rev().zip(cells.iter().rev()) {
-        board[point] = cell;
-    }
-    Ok(board)
+    fill(Board::standard(), cells)
 }
 
 /// The cells from the first run of `run` cells that is not empty.
@@ -96,11 +95,7 @@ pub(super) fn cells_of(board: &Board, run: usize) -> Vec<Cell> {
 }
 
 /// `board` in the standard size, for a site that has no other. Moves need the same columns.
-pub(super) fn standard(board: &Board, site: Site) -> Result<Board, SiteError> {
+pub(super) fn standard(board: &Board, site: &str) -> Result<Board, SiteError> {
     let fitted = Board::standard().holding(board.grid()).ok().filter(|_| board.width() == WIDTH);
-    fitted.ok_or_else(|| does_not_fit(site, WIDTH, HEIGHT))
-}
-
-pub(super) fn does_not_fit(site: Site, width: usize, height: usize) -> SiteError {
-    SiteError::DoesNotFit { site: site.title().to_owned(), width, height }
+    fitted.ok_or(SiteError::DoesNotFit { site: site.into(), width: WIDTH, height: HEIGHT })
 }

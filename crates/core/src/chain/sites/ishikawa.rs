@@ -2,7 +2,7 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, CELLS, WIDTH, digit_of, value_of};
-use super::{Address, Import, Loss, Site, SiteError};
+use super::{Address, Loss, SiteError};
 use crate::chain::{
     Board, Cell, Color, Comparison, Direction, Document, Entry, Goal, Measure, Pair, Pieces,
     Placement, Target,
@@ -41,19 +41,20 @@ pub(super) const PIECES: [Pieces; 8] = [
     Pieces::Colored,
 ];
 
-pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
+pub(super) fn read(address: &Address, losses: &mut Vec<Loss>) -> Result<Document, SiteError> {
     let pages = ["pe.html", "ps.html", "pv.html", "pn.html"];
-    if !pages.iter().any(|page| without_full_stop(address.path()).ends_with(page)) {
+    if !pages.iter().any(|page| without_full_stop(&address.path).ends_with(page)) {
         return Err(SiteError::NoBoard);
     }
     let query = address.bare_query().unwrap_or_default();
-    let is_puzzle = address.path().ends_with("pn.html");
+    let is_puzzle = address.path.ends_with("pn.html");
     // A dot is a digit too, so it is a sentence's full stop only where no digit can stand.
     let document = read_query(query, is_puzzle)
         .or_else(|_| read_query(without_full_stop(query), is_puzzle))?;
     // A puzzle's link ends in its goal.
     let is_cut = is_puzzle && !query.is_empty() && document.goal.is_none();
-    Ok(Import { losses: Vec::from_iter(is_cut.then_some(Loss::Cut)), ..Import::whole(document) })
+    losses.extend(is_cut.then_some(Loss::Cut));
+    Ok(document)
 }
 
 fn read_query(query: &str, is_puzzle: bool) -> Result<Document, SiteError> {
@@ -136,24 +137,17 @@ pub(super) fn goal(kind: usize, pieces: usize, n: u16) -> Option<Goal> {
 }
 
 pub(super) fn write(document: &Document) -> Result<String, SiteError> {
-    let board = field::standard(&document.board, Site::Ishikawa)?;
-    let spelled_out = || format!("~{}", ALPHABET.write(&field::cells_of(&board, WIDTH)));
-    let cells = field::pack(&board, &ALPHABET).unwrap_or_else(spelled_out);
+    let cells = field::pack(&field::standard(&document.board, "ishikawapuyo")?, &ALPHABET, '~');
     let steps: String = document.queue.iter().filter_map(write_step).flatten().collect();
     let (page, query) = match document.goal.and_then(write_goal) {
         Some(goal) => ("pn", format!("{cells}_{steps}__{goal}")),
         None if steps.is_empty() => ("pe", cells),
         None => ("ps", format!("{cells}_{steps}")),
     };
-    let mut url = format!("https://ishikawapuyo.net/simu/{page}.html");
-    if !query.is_empty() {
-        url += &format!("?{query}");
-    }
+    let start = if query.is_empty() { "" } else { "?" };
     // Markdown would cut off a last digit that is a dot. A fragment is no part of the query.
-    if query.ends_with('.') {
-        url += "#end";
-    }
-    Ok(url)
+    let end = if query.ends_with('.') { "#end" } else { "" };
+    Ok(format!("https://ishikawapuyo.net/simu/{page}.html{start}{query}{end}"))
 }
 
 fn write_step(entry: &Entry) -> Option<[char; 2]> {

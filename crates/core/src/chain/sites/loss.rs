@@ -38,7 +38,7 @@ crate::messages! {
 pub(super) fn between(ours: &Document, theirs: &Document) -> Vec<Loss> {
     let (width, visible, hidden) = theirs.board.size();
     let letters = changed_letters(ours, theirs);
-    let has_queue = !theirs.queue.is_empty();
+    let starts_otherwise = !theirs.queue.is_empty() && ours.waits != theirs.waits;
     let lost_pairs = ours.moves().count() > theirs.moves().count();
     let count = drops(ours) - drops(theirs);
     let clear = |document: &Document| document.goal.and_then(|goal| goal.clear);
@@ -50,10 +50,7 @@ pub(super) fn between(ours: &Document, theirs: &Document) -> Vec<Loss> {
         (count > 0, Loss::Drops { count }),
         (ours.goal.is_some() && theirs.goal.is_none(), Loss::Goal),
         (theirs.goal.is_some() && clear(ours) != clear(theirs), Loss::Clear),
-        (
-            has_queue && ours.waits != theirs.waits && !ours.board.is_at_rest(&ours.rules),
-            Loss::Start,
-        ),
+        (starts_otherwise && !ours.board.is_at_rest(&ours.rules), Loss::Start),
         (!ours.answer.is_empty(), Loss::Answer),
         (!ours.caption.is_empty(), Loss::Caption),
         (!ours.presentation.marks.is_empty(), Loss::Marks),

@@ -21,7 +21,6 @@ mod loss;
 mod nexus;
 mod pndsng;
 mod pon2;
-mod pon2_old;
 mod puyop;
 mod rens;
 #[cfg(test)]
@@ -31,8 +30,7 @@ use address::Address;
 use error::SiteError;
 pub use loss::Loss;
 
-use super::search::{Standing, verdict};
-use super::{Document, Game, Placement, Study};
+use super::{Document, MoveTree, Study};
 use crate::Error;
 use crate::link::{Input, WIKI_TAG};
 
@@ -74,15 +72,6 @@ impl Site {
     /// The site called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|site| site.name() == name)
-    }
-
-    fn title(self) -> &'static str {
-        match self {
-            Self::Ishikawa => "ishikawapuyo",
-            Self::Pon2 => "Pon!通",
-            Self::Nexus => "Puyo Nexus",
-            Self::Puyop => "puyop",
-        }
     }
 }
 
@@ -128,22 +117,15 @@ pub struct Import {
 }
 
 impl Import {
-    fn whole(document: Document) -> Self {
-        Self { study: Study::new(document.clone()), document, losses: Vec::new() }
-    }
-
-    /// Makes moves that solve the puzzle its answer, so that it opens unsolved.
-    fn put_solution_aside(&mut self) {
-        let document = &mut self.document;
-        let moves: Vec<Placement> = document.moves().map_while(|placement| placement).collect();
-        if document.goal.is_none() || moves.is_empty() {
-            return;
+    /// Moves that solve the puzzle become its answer, so that it opens unsolved.
+    fn new(mut study: Study, losses: Vec<Loss>) -> Self {
+        let line = study.tree.line(None);
+        if study.start.goal.is_some() && study.is_solved_by(&line) {
+            study.tree = MoveTree::default();
+            study.start.set_moves(&[]);
+            study.start.answer = line;
         }
-        if verdict(document, &Game::new(document)).state == Standing::Solved {
-            document.set_moves(&[]);
-            document.answer = moves;
-            self.study = Study::new(document.clone());
-        }
+        Self { document: study.main_line(), losses, study }
     }
 }
 
@@ -164,29 +146,28 @@ pub fn import(link: &str) -> Result<Import, Error> {
         Input::Site(link) => link,
         _ => link,
     };
-    let mut import = match link.split_once(WIKI_TAG) {
-        Some((_, tag)) => Import::whole(nexus::read_tag(tag)?),
-        None => read(&Address::new(link))?,
+    let mut losses = Vec::new();
+    let study = match link.split_once(WIKI_TAG) {
+        Some((_, tag)) => Study::new(nexus::read_tag(tag)?),
+        None => read(&Address::new(link), &mut losses)?,
     };
-    import.document.validate()?;
-    import.study.validate()?;
-    import.put_solution_aside();
-    Ok(import)
+    study.validate()?;
+    Ok(Import::new(study, losses))
 }
 
-fn read(address: &Address) -> Result<Import, Error> {
-    let document = match address.host() {
-        "ishikawapuyo.net" | "ips.karou.jp" => return Ok(ishikawa::read(address)?),
-        "24ik.github.io" | "izumiya-keisuke.github.io" => return Ok(pon2::read(address)?),
-        "rens.im" => return rens::read(address),
+fn read(address: &Address, losses: &mut Vec<Loss>) -> Result<Study, Error> {
+    let document = match address.host.as_str() {
+        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa::read(address, losses),
+        "24ik.github.io" | "izumiya-keisuke.github.io" => pon2::read(address, losses),
+        "rens.im" => return rens::read(address, losses),
         "puyonexus.com" => nexus::read(address),
         "inosendo.com" => nexus::read_inosendo(address),
         "puyop.com" => puyop::read(address),
         "pndsng.com" => pndsng::read(address),
-        "1st.geocities.jp" if address.path().starts_with("mattulwan/") => pndsng::read(address),
+        "1st.geocities.jp" if address.path.starts_with("mattulwan/") => pndsng::read(address),
         _ => Err(SiteError::Unknown),
     }?;
-    Ok(Import::whole(document))
+    Ok(Study::new(document))
 }
 
 /// Writes as much of `document` as `site` can hold, and says what it cannot. It fails only if the
@@ -212,6 +193,16 @@ pub fn export(document: &Document, site: Site) -> Result<Export, Error> {
         Site::Puyop => puyop::write(document),
     }?;
     // Reading the link back finds the losses without a second list of what each site holds.
-    let losses = loss::between(document, &read(&Address::new(&url))?.document);
-    Ok(Export { url, losses })
+    let theirs = read(&Address::new(&url), &mut Vec::new())?.start;
+    Ok(Export { url, losses: loss::between(document, &theirs) })
+}
+
+impl Study {
+    /// The main line as another site's link. Any variations and notes are among its losses.
+    pub fn export(&self, site: Site) -> Result<Export, Error> {
+        let mut export = export(&self.main_line(), site)?;
+        export.losses.extend(self.has_variations().then_some(Loss::Variations));
+        export.losses.extend(self.tree.has_notes().then_some(Loss::Notes));
+        Ok(export)
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet};
-use super::{Address, Site, SiteError};
+use super::{Address, SiteError};
 use crate::chain::{Board, Document};
 
 const ALPHABET: Alphabet = Alphabet { theirs: "012345678ABC", ours: ".O#IRBYGPHQS" };
@@ -17,7 +17,7 @@ const HIDDEN: RangeInclusive<usize> = 1..=2;
 type Size<'a> = [Option<&'a str>; 3];
 
 pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
-    if address.path().split('/').any(|folder| matches!(folder, "chain" | "image" | "api")) {
+    if address.path.split('/').any(|folder| matches!(folder, "chain" | "image" | "api")) {
         return Err(SiteError::StoredOnServer);
     }
     let size = [address.parameter("w")?, address.parameter("h")?, address.parameter("hr")?];
@@ -74,8 +74,11 @@ pub(super) fn write(document: &Document) -> Result<String, SiteError> {
         (nearest(width, WIDTHS), nearest(visible, HEIGHTS), nearest(hidden, HIDDEN));
     let board =
         Board::empty(width, visible, hidden).and_then(|board| board.holding(document.board.grid()));
-    let board = board
-        .map_err(|_| field::does_not_fit(Site::Nexus, *WIDTHS.end(), HEIGHTS.end() + hidden))?;
+    let board = board.map_err(|_| SiteError::DoesNotFit {
+        site: "Puyo Nexus".into(),
+        width: *WIDTHS.end(),
+        height: HEIGHTS.end() + hidden,
+    })?;
     let hidden = if hidden == 1 { String::new() } else { format!("&hr={hidden}") };
     let chain = ALPHABET.write(&field::cells_of(&board, 1));
     let chain = if chain.is_empty() { "0" } else { &chain };

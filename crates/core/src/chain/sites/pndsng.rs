@@ -3,7 +3,7 @@
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, CELLS};
 use super::{Address, SiteError};
-use crate::chain::{Board, Document};
+use crate::chain::Document;
 
 const ALPHABET: Alphabet = Alphabet { theirs: "abcdefghijk", ours: ".RBYGPOI#QH" };
 
@@ -20,9 +20,5 @@ pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
         cells.resize(cells.len() + count.ok_or(SiteError::TooManyCells { limit: CELLS })?, cell);
         runs = rest.chars();
     }
-    // This site writes every cell, so a short link has been cut.
-    if cells.len() < CELLS {
-        return Err(SiteError::TooFewCells { count: cells.len(), expected: CELLS });
-    }
-    Ok(Document::new(field::fill(Board::standard(), &cells)?))
+    Ok(Document::new(field::whole(&cells)?))
 }

@@ -1,8 +1,18 @@
 //! Pon!通: `?mode=0&field=RULE_CELLS&steps=STEPS&goal=GOAL`, in any order.
+//!
+//! Its links from before 0.27 give the rule as a letter:
+//!
+//! | Up to | Pairs | Goal |
+//! |---|---|---|
+//! | 0.23 | `pairs=rg3F`, at first with `positions=3F` | `req-kind=5&req-color=0&req-number=2` |
+//! | 0.25 | `steps=rg3S` | `goal=5_0_2` |
+//! | 0.26 | the same | as today, but for the order of the colours |
+
+use itertools::Itertools;
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, WIDTH};
-use super::{Address, Import, Loss, Site, SiteError, pon2_old};
+use super::{Address, Loss, SiteError, ishikawa};
 use crate::chain::{
     Board, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Target,
 };
@@ -31,8 +41,11 @@ const PIECES: [Pieces; 8] = [
     Pieces::Only(Color::Yellow),
     Pieces::Only(Color::Purple),
 ];
+/// ishikawapuyo's code for each kind of an old link's goal. Their colours are in one order.
+const OLD_KINDS: [usize; 17] = [2, 10, 11, 12, 13, 30, 31, 32, 33, 40, 41, 42, 43, 44, 45, 52, 53];
+const OLD_NOT_PLACED: &str = "..";
 
-pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
+pub(super) fn read(address: &Address, losses: &mut Vec<Loss>) -> Result<Document, SiteError> {
     let (cells, steps, goal) =
         (address.parameter("field")?, address.parameter("steps")?, address.parameter("goal")?);
     if cells.or(steps).or(goal).is_none() {
@@ -45,21 +58,20 @@ pub(super) fn read(address: &Address) -> Result<Import, SiteError> {
     }
     let mut document = Document::new(field::fill(Board::standard(), &ALPHABET.read(cells)?)?);
     (document.queue, document.goal) = if rule == "t" {
-        let Some(puzzle) = pon2_old::read(address) else {
-            return Ok(Import { losses: vec![Loss::OldPuzzle], ..Import::whole(document) });
-        };
-        puzzle
+        let puzzle = read_old_puzzle(address);
+        losses.extend(puzzle.is_none().then_some(Loss::OldPuzzle));
+        puzzle.unwrap_or_default()
     } else {
+        // The site writes both of these after the cells, even when they are empty.
+        losses.extend(steps.or(goal).is_none().then_some(Loss::Cut));
         let [steps, goal] = [steps, goal].map(|text| without_full_stop(text.unwrap_or_default()));
         (read_steps(steps)?, read_goal(goal, &PIECES).ok_or(SiteError::BadGoal)?)
     };
     document.waits = document.goal.is_some() || !document.queue.is_empty();
-    // The site writes both of these after the cells, even when they are empty.
-    let is_cut = rule == "0" && steps.is_none() && goal.is_none();
-    Ok(Import { losses: Vec::from_iter(is_cut.then_some(Loss::Cut)), ..Import::whole(document) })
+    Ok(document)
 }
 
-pub(super) fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
+fn read_steps(mut text: &str) -> Result<Vec<Entry>, SiteError> {
     let mut queue = Vec::new();
     while !text.is_empty() && queue.len() <= Document::MAX_QUEUE {
         if text.starts_with(['R', 'C']) {
@@ -97,7 +109,7 @@ fn read_pair(text: &str) -> Option<(Entry, &str)> {
 
 /// Reads `MEASURE_PIECES_N_COMPARISON_CLEAR`, in which the first four or the last may be missing.
 /// It gives `None` if the text is unreadable, and `Some(None)` if it holds no goal.
-pub(super) fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
+fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
     if text.is_empty() {
         return Some(None);
     }
@@ -112,9 +124,7 @@ pub(super) fn read_goal(text: &str, colors: &[Pieces]) -> Option<Option<Goal>> {
 }
 
 fn read_target(text: &str, colors: &[Pieces]) -> Option<Target> {
-    let [measure, pieces, n, comparison] = text.split('_').collect::<Vec<_>>()[..] else {
-        return None;
-    };
+    let (measure, pieces, n, comparison) = text.split('_').collect_tuple()?;
     let (measure, comparison) = (pick(&MEASURES, measure)?, pick(&COMPARISONS, comparison)?);
     Some(Target::new(measure, comparison, n.parse().ok()?, pick(colors, pieces)?))
 }
@@ -123,9 +133,46 @@ fn pick<T: Copy>(table: &[T], index: &str) -> Option<T> {
     table.get(index.parse::<usize>().ok()?).copied()
 }
 
+/// The queue and the goal, unless either cannot be read.
+fn read_old_puzzle(address: &Address) -> Option<(Vec<Entry>, Option<Goal>)> {
+    let value = |name| Some(address.parameter(name).ok()?.unwrap_or_default());
+    let text = |name| value(name).map(without_full_stop);
+    let steps = match text("steps")? {
+        "" => with_positions(text("pairs")?, value("positions")?)?.replace('F', "S"),
+        steps => steps.to_owned(),
+    };
+    let goal = match text("goal")?.split('_').collect::<Vec<_>>()[..] {
+        [""] if text("req-kind")?.is_empty() => None,
+        [""] => Some(numbered_goal(text("req-kind")?, text("req-color")?, text("req-number")?)?),
+        [kind, pieces, n] => Some(numbered_goal(kind, pieces, n)?),
+        // Markdown cuts off the underscore before a number that is left out.
+        [kind, pieces] if !kind.is_empty() => Some(numbered_goal(kind, pieces, "")?),
+        _ => read_goal(text("goal")?, &ishikawa::PIECES)?,
+    };
+    Some((read_steps(&steps).ok()?, goal))
+}
+
+/// Puts each of `positions` after its pair.
+fn with_positions(pairs: &str, positions: &str) -> Option<String> {
+    let mut steps = String::new();
+    for start in (0..pairs.len()).step_by(2) {
+        steps.push_str(pairs.get(start..start + 2)?);
+        steps.extend(positions.get(start..start + 2).filter(|&place| place != OLD_NOT_PLACED));
+    }
+    Some(steps)
+}
+
+/// A goal leaves out the colour or the number that its kind does not take.
+fn numbered_goal(kind: &str, pieces: &str, n: &str) -> Option<Goal> {
+    let kind: usize = kind.parse().ok()?;
+    let pieces = if pieces.is_empty() { 0 } else { pieces.parse().ok()? };
+    let n = if kind == 0 { 0 } else { n.parse().ok()? };
+    ishikawa::goal(*OLD_KINDS.get(kind)?, pieces, n)
+}
+
 /// `mode` comes last, since Markdown and chat programs cut dots and underscores off a link's end.
 pub(super) fn write(document: &Document) -> Result<String, SiteError> {
-    let board = field::standard(&document.board, Site::Pon2)?;
+    let board = field::standard(&document.board, "Pon!通")?;
     let cells = ALPHABET.write(&field::cells_of(&board, 1));
     let mode = if document.queue.is_empty() && document.goal.is_none() { EDIT } else { PLAY };
     let mut url = format!("https://24ik.github.io/pon2/stable/studio/?field=0_{cells}&steps");
@@ -149,8 +196,7 @@ fn write_step(entry: &Entry) -> String {
         }
         Entry::Drop { counts, hard } => {
             let letter = if *hard { 'h' } else { 'o' };
-            let counts: Vec<String> = counts.iter().map(u8::to_string).collect();
-            format!("{letter}{}{letter}", counts.join("_"))
+            format!("{letter}{}{letter}", counts.iter().format("_"))
         }
     }
 }

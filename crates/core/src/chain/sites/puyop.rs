@@ -2,7 +2,7 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, WIDTH, digit_of, value_of};
-use super::{Address, Site, SiteError};
+use super::{Address, SiteError};
 use crate::chain::{Board, Color, Direction, Document, Entry, Pair, Placement};
 
 /// The cells of the `=` form.
@@ -10,7 +10,7 @@ const ALPHABET: Alphabet = Alphabet { theirs: "0123456789", ours: ".RGBYPOHI#" }
 const NOT_PLACED: usize = 0;
 
 pub(super) fn read(address: &Address) -> Result<Document, SiteError> {
-    let code = address.path().strip_prefix("s/").ok_or(SiteError::NoBoard)?;
+    let code = address.path.strip_prefix("s/").ok_or(SiteError::NoBoard)?;
     let code = without_full_stop(code).trim_end_matches('/');
     let (cells, steps) = code.split_once('_').unwrap_or((code, ""));
     let cells = match cells.strip_prefix('=') {
@@ -37,9 +37,7 @@ fn read_step(step: &[Option<usize>]) -> Option<Entry> {
 }
 
 pub(super) fn write(document: &Document) -> Result<String, SiteError> {
-    let board = field::standard(&document.board, Site::Puyop)?;
-    let spelled_out = || format!("={}", ALPHABET.write(&field::cells_of(&board, WIDTH)));
-    let cells = field::pack(&board, &ALPHABET).unwrap_or_else(spelled_out);
+    let cells = field::pack(&field::standard(&document.board, "puyop")?, &ALPHABET, '=');
     let steps: String = document.queue.iter().filter_map(write_step).flatten().collect();
     let separator = if steps.is_empty() { "" } else { "_" };
     Ok(format!("https://www.puyop.com/s/{cells}{separator}{steps}"))

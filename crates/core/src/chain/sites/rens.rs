@@ -5,7 +5,7 @@
 
 use super::address::without_full_stop;
 use super::field::{self, Alphabet, CELLS, WIDTH};
-use super::{Address, Import, Loss, SiteError};
+use super::{Address, Loss, SiteError};
 use crate::Error;
 use crate::chain::{
     Board, BoardError, Color, Direction, Document, Entry, MoveTree, Pair, Placement, Study,
@@ -33,7 +33,7 @@ struct Record {
     moves: usize,
 }
 
-pub(super) fn read(address: &Address) -> Result<Import, Error> {
+pub(super) fn read(address: &Address, losses: &mut Vec<Loss>) -> Result<Study, Error> {
     let value = |name| Ok::<_, SiteError>(address.parameter(name)?.map(without_full_stop));
     // Once the wrapper is decoded, only the first parameter is still inside it.
     let wrapped = value("link")?.and_then(|link| Some(link.split_once("?q=")?.1));
@@ -69,10 +69,9 @@ pub(super) fn read(address: &Address) -> Result<Import, Error> {
         Event::Move(_) => lines[number].is_none(),
         Event::Edit(_) => !ancestry(&records, base).any(|earlier| earlier == number),
     };
-    let mut losses = Vec::new();
     losses.extend(is_cut.then_some(Loss::Cut));
     losses.extend(records.iter().enumerate().any(is_lost).then_some(Loss::EditedBoards));
-    Ok(Import { document: study.main_line(), study, losses })
+    Ok(study)
 }
 
 fn read_pairs(text: &str) -> Result<Vec<Pair>, SiteError> {
@@ -105,7 +104,10 @@ fn read_records(text: &str) -> Result<Vec<Record>, Error> {
                 *branches.get_mut(target.ok_or(damaged)?).ok_or_else(too_many)? = Some(number - 1);
                 continue;
             }
-            '5' => Event::Edit(read_board(&String::from_iter(digits.by_ref().take(CELLS)))?),
+            '5' => {
+                let cells = ALPHABET.read(&String::from_iter(digits.by_ref().take(CELLS)))?;
+                Event::Edit(field::whole(&cells)?)
+            }
             _ => Event::Move(placement(digit).ok_or(damaged)?),
         };
         let parent = branches.get(number).ok_or_else(too_many)?.unwrap_or(previous);
@@ -129,14 +131,6 @@ fn too_many() -> BoardError {
 
 fn read_number(digits: &mut impl Iterator<Item = char>, length: usize) -> Option<usize> {
     (0..length).try_fold(0, |value, _| Some(value * DIGITS.len() + DIGITS.find(digits.next()?)?))
-}
-
-fn read_board(digits: &str) -> Result<Board, SiteError> {
-    let cells = ALPHABET.read(digits)?;
-    if cells.len() < CELLS {
-        return Err(SiteError::TooFewCells { count: cells.len(), expected: CELLS });
-    }
-    field::fill(Board::standard(), &cells)
 }
 
 fn placement(digit: char) -> Option<Placement> {
@@ -177,7 +171,9 @@ fn line_between(records: &[Record], base: usize, end: usize) -> Option<Vec<Place
 
 #[cfg(test)]
 mod tests {
-    use super::super::import;
+    use itertools::Itertools;
+
+    use super::super::{Import, import};
     use super::*;
     use crate::Message;
 
@@ -186,12 +182,11 @@ mod tests {
     }
 
     fn lines(Import { study: Study { tree, .. }, .. }: &Import) -> Vec<String> {
-        let spell = |leaf| Vec::from_iter(tree.line(Some(leaf)).iter().map(Placement::to_string));
-        tree.leaves().map(|leaf| spell(leaf).join(" ")).collect()
+        tree.leaves().map(|leaf| tree.line(Some(leaf)).iter().join(" ")).collect()
     }
 
     fn pairs(import: &Import) -> String {
-        Vec::from_iter(import.study.start.queue.iter().map(Entry::to_string)).join(" ")
+        import.study.start.queue.iter().join(" ")
     }
 
     #[test]

@@ -4,19 +4,23 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Import, Loss, Site, export};
-use crate::chain::testing::seeded;
+use crate::chain::testing::{self, line, seeded};
 use crate::chain::{
-    Board, Cell, Color, Comparison, Document, Entry, Goal, Measure, Pair, Pieces, Placement, Rules,
-    Scoring, Target,
+    Board, Cell, Comparison, Document, Entry, Goal, Measure, Pieces, Placement, Rules, Scoring,
+    Study, Target,
 };
 use crate::link::Caption;
-use crate::{Error, Grid, Message};
+use crate::{Error, Message};
 
 /// What GitHub's Markdown leaves out of a bare link that ends in it.
 const CUT_BY_MARKDOWN: [char; 12] = ['?', '!', '.', ',', ':', ';', '*', '_', '~', ')', '\'', '"'];
 
 fn import(link: &str) -> Result<Document, Error> {
     Ok(super::import(link)?.document)
+}
+
+fn losses(link: &str) -> Vec<Loss> {
+    super::import(link).unwrap().losses
 }
 
 fn board(rows: &str) -> Board {
@@ -100,13 +104,21 @@ fn an_old_pon2_link_is_the_same_puzzle() {
 }
 
 #[test]
-fn an_old_pon2_link_says_when_only_its_board_was_read() {
-    let losses = |query| super::import(&format!("24ik.github.io/pon2/?{query}")).unwrap().losses;
-    for query in ["field=t-r&pairs=r", "field=t-r&req-kind=5", "field=t_r&goal=17_0_1"] {
-        assert_eq!(losses(query), [Loss::OldPuzzle], "{query}");
-    }
-    for query in ["field=t-r", "field=t_r&steps", "field=t-r&pairs=", "field=t-r&pairs=rg"] {
-        assert_eq!(losses(query), [], "{query}");
+fn a_link_says_when_it_seems_cut_or_only_its_board_was_read() {
+    let old = ["field=t-r&pairs=r", "field=t-r&req-kind=5", "field=t_r&goal=17_0_1"];
+    let whole = ["field=t-r", "field=t_r&steps", "field=t-r&pairs=", "field=t-r&pairs=rg"];
+    let cases: [(&str, &[&str], &[Loss]); 6] = [
+        ("24ik.github.io/pon2/?", &old, &[Loss::OldPuzzle]),
+        ("24ik.github.io/pon2/?", &whole, &[]),
+        ("24ik.github.io/pon2/?", &["field=0_r.."], &[Loss::Cut]),
+        ("24ik.github.io/pon2/?", &["field=0_r&goal=_3"], &[]),
+        ("rens.im/", &["v?q=iii&h=ab", "v?q=i&h=a9"], &[Loss::Cut]),
+        ("rens.im/", &["v?q=iii", "link/?link=rens.im%2Fv%3Fq%3Di&apn=app"], &[]),
+    ];
+    for (site, rests, expected) in cases {
+        for rest in rests {
+            assert_eq!(losses(&format!("{site}{rest}")), expected, "{rest}");
+        }
     }
 }
 
@@ -149,23 +161,13 @@ fn a_link_without_the_end_that_its_site_writes_is_refused_or_noted() {
         ("https://rens.im/link/?link=https%3A%2F%2Frens.im%2Fv%3Fq%3Di", "k%26h%3Dab9%26i%3D", "1"),
     ];
     for (start, middle, end) in links {
-        assert_eq!(super::import(&format!("{start}{middle}{end}")).unwrap().losses, []);
+        assert_eq!(losses(&format!("{start}{middle}{end}")), []);
         for length in 0..=middle.len() {
             let link = format!("{start}{}", &middle[..length]);
             if let Ok(import) = super::import(&link) {
                 assert_eq!(import.losses, [Loss::Cut], "{link}");
             }
         }
-    }
-    for link in ["24ik.github.io/pon2/?field=0_r..", "rens.im/v?q=iii&h=ab", "rens.im/v?q=i&h=a9"] {
-        assert_eq!(super::import(link).unwrap().losses, [Loss::Cut], "{link}");
-    }
-    for link in [
-        "24ik.github.io/pon2/?field=0_r&goal=_3",
-        "rens.im/v?q=iii",
-        "rens.im/link/?link=rens.im%2Fv%3Fq%3Di&apn=app",
-    ] {
-        assert_eq!(super::import(link).unwrap().losses, [], "{link}");
     }
 }
 
@@ -179,8 +181,7 @@ fn moves_that_solve_a_puzzle_are_its_answer() {
         ("24ik.github.io/pon2/?field=t-rr....&pairs=rr1N&req-kind=5&req-number=1", "1N"),
     ] {
         let import = super::import(link).unwrap();
-        let moves = Vec::from_iter(import.document.answer.iter().map(Placement::to_string));
-        assert_eq!(moves.join(" "), answer, "{link}");
+        assert_eq!(import.document.answer, line(answer), "{link}");
         assert_eq!(import.document.moves().flatten().count(), 0, "{link}");
         assert_eq!(import.study.main_line(), import.document, "{link}");
     }
@@ -276,20 +277,14 @@ fn a_board_of_another_size_is_refitted_or_refused() {
 
 fn boards(letters: &str, (width, visible, hidden): (usize, usize, usize)) -> BoxedStrategy<Board> {
     let kinds: Vec<Cell> = letters.chars().filter_map(Cell::from_letter).collect();
-    let height = visible + hidden;
-    let cells = prop::collection::vec(select(kinds), 0..=width * height);
-    let board = cells.prop_map(move |mut cells| {
-        cells.resize(width * height, Cell::Empty);
-        let grid = Grid::from_fn(width, height, |_| cells.pop().unwrap());
-        Board::empty(width, visible, hidden).unwrap().holding(&grid).unwrap()
-    });
-    board.boxed()
+    let empty = Board::empty(width, visible, hidden).unwrap();
+    let cells = prop::collection::vec(select(kinds), 0..=width * empty.height());
+    cells.prop_map(move |cells| empty.clone().ending_in(&cells).unwrap()).boxed()
 }
 
 fn pairs() -> impl Strategy<Value = Entry> {
     let placement = prop::option::of(select(Placement::all(6).collect::<Vec<_>>()));
-    (select(&Color::ALL[..]), select(&Color::ALL[..]), placement)
-        .prop_map(|(pivot, child, placement)| Entry::Pair(Pair { pivot, child }, placement))
+    (testing::pairs(5), placement).prop_map(|(pair, placement)| Entry::Pair(pair, placement))
 }
 
 fn goals(most: u16) -> impl Strategy<Value = Option<Goal>> {
@@ -307,8 +302,7 @@ fn assert_survives(board: Board, queue: Vec<Entry>, goal: Option<Goal>, site: Si
     assert!(!link.url.ends_with(CUT_BY_MARKDOWN), "{}", link.url);
     let back = super::import(&link.url).unwrap();
     // Random moves may happen to meet the goal.
-    let mut expected = Import::whole(document);
-    expected.put_solution_aside();
+    let expected = Import::new(Study::new(document), Vec::new());
     assert_eq!((back, link.losses), (expected, vec![]), "{}", link.url);
 }
 

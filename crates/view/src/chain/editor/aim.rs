@@ -1,13 +1,10 @@
 //! Steering the pair in hand.
 
-use popomino_core::chain::{Board, Cell, Direction, Entry, Pair, Placement};
+use popomino_core::chain::{Board, Direction, Placement};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::chain::layout::Layout;
-use crate::chain::pieces;
 use crate::editor::Spot;
-use crate::{Ink, Paint, Scene};
 
 /// A drag shorter than this many cells is a tap.
 const SWIPE: f32 = 0.45;
@@ -71,38 +68,4 @@ pub fn gestured(aim: Placement, from: Spot, to: Spot, columns: usize) -> Option<
     };
     let placement = Placement { column: from.cell?.x, direction };
     [placement, pushed_off_wall(placement)].into_iter().find(|at| at.fits(columns))
-}
-
-/// Draws the ghost of `pair` where it would land, if it can.
-pub fn draw_landing(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, aim: Placement) {
-    if board.can_reach(aim) {
-        let mut after = board.clone();
-        for point in Entry::Pair(pair, Some(aim)).land_on(&mut after) {
-            pieces::ghost(scene, after[point], layout.center(point), layout.cell);
-        }
-    }
-}
-
-/// Draws `pair` above the board, with a cross if it cannot land.
-pub fn draw(scene: &mut Scene, layout: &Layout, board: &Board, pair: Pair, aim: Placement) {
-    let in_reach = board.can_reach(aim);
-    let halves = [
-        (pair.pivot, aim.column, aim.direction == Direction::Down),
-        (pair.child, aim.child_column(), aim.direction == Direction::Up),
-    ];
-    for (color, column, is_on_top) in halves {
-        let row = layout.first_row as f32 + if is_on_top { 0.5 } else { 1.5 };
-        let center = layout.at(column as f32 + 0.5, row);
-        pieces::single(
-            scene,
-            Cell::Color(color),
-            center,
-            layout.cell,
-            if in_reach { 1.0 } else { 0.4 },
-        );
-        if !in_reach {
-            let paint = Paint::stroke(Ink::White, layout.cell * 0.08);
-            pieces::cross(scene, center, layout.cell * 0.25, paint);
-        }
-    }
 }

@@ -3,66 +3,45 @@
 use popomino_core::Point;
 use popomino_core::chain::{Board, Cell, Document, Mark};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brush {
-    /// Replaces the cell. An empty one erases.
-    Paint(Cell),
-    /// Pushes the column up to make room. An empty one pulls the column down.
-    Insert(Cell),
-    /// Sets the mark, or takes it off if the stroke starts on it.
-    Mark(Mark),
-}
-
-impl Brush {
-    /// `name` is a cell's letter, `ring` or `dim`.
-    pub fn named(name: &str, inserts: bool) -> Self {
-        let cell = name.chars().next().and_then(Cell::from_letter).unwrap_or_default();
-        match name {
-            "ring" => Self::Mark(Mark::Ring),
-            "dim" => Self::Mark(Mark::Dim),
-            _ if inserts => Self::Insert(cell),
-            _ => Self::Paint(cell),
-        }
-    }
-}
-
 /// A stroke in progress.
 #[derive(Debug)]
-pub struct Stroke {
-    brush: Brush,
-    /// Whether a marking stroke takes marks off.
-    unmarks: bool,
-    /// Inserting is done once in a column, however long the stroke stays in it.
-    shifted_columns: Vec<usize>,
+pub enum Stroke {
+    /// Replaces each cell. An empty one erases.
+    Paint(Cell),
+    /// Pushes a column up to make room. An empty cell pulls it down. That is done once in a
+    /// column, however long the stroke stays in it.
+    Insert { cell: Cell, shifted_columns: Vec<usize> },
+    /// Sets the mark, or with `None` takes marks off, as a stroke does that starts on its own.
+    Mark(Option<Mark>),
 }
 
 impl Stroke {
-    pub fn new(brush: Brush, document: &Document, start: Point) -> Self {
-        let marks = &document.presentation.marks;
-        let unmarks = matches!(brush, Brush::Mark(mark) if marks.contains(&(start, mark)));
-        Self { brush, unmarks, shifted_columns: Vec::new() }
+    /// `brush` is a cell's letter, `ring` or `dim`.
+    pub fn new(brush: &str, inserts: bool, document: &Document, start: Point) -> Self {
+        let cell = brush.chars().next().and_then(Cell::from_letter).unwrap_or_default();
+        let is_new = |&mark: &Mark| !document.presentation.marks.contains(&(start, mark));
+        match brush {
+            "ring" => Self::Mark(Some(Mark::Ring).filter(is_new)),
+            "dim" => Self::Mark(Some(Mark::Dim).filter(is_new)),
+            _ if inserts => Self::Insert { cell, shifted_columns: Vec::new() },
+            _ => Self::Paint(cell),
+        }
     }
 
-    pub fn touch(&mut self, document: &mut Document, point: Point) {
-        let presentation = &mut document.presentation;
-        match self.brush {
-            Brush::Paint(cell) => {
-                document.board[point] = cell;
-                if cell.is_empty() {
-                    presentation.marks.retain(|&(marked, _)| marked != point);
-                }
+    pub fn touch(&mut self, Document { board, presentation, .. }: &mut Document, point: Point) {
+        if matches!(self, Self::Paint(Cell::Empty) | Self::Mark(_)) {
+            presentation.marks.retain(|&(marked, _)| marked != point);
+        }
+        match self {
+            Self::Paint(cell) => board[point] = *cell,
+            Self::Insert { shifted_columns, .. } if shifted_columns.contains(&point.x) => {}
+            Self::Insert { cell, shifted_columns } => {
+                shifted_columns.push(point.x);
+                insert(board, point, *cell);
             }
-            Brush::Insert(_) if self.shifted_columns.contains(&point.x) => {}
-            Brush::Insert(cell) => {
-                self.shifted_columns.push(point.x);
-                insert(&mut document.board, point, cell);
-            }
-            Brush::Mark(mark) => {
+            Self::Mark(mark) => {
                 presentation.hide_marks = false;
-                presentation.marks.retain(|&(marked, _)| marked != point);
-                if !self.unmarks {
-                    presentation.marks.push((point, mark));
-                }
+                presentation.marks.extend(mark.map(|mark| (point, mark)));
             }
         }
     }

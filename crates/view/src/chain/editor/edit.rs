@@ -3,7 +3,7 @@
 use popomino_core::Error;
 use popomino_core::chain::search::Solver;
 use popomino_core::chain::{
-    BoardError, Cell, Color, Document, Entry, MoveTree, Rules, Scoring, Study, queue,
+    BoardError, Cell, Color, Document, Entry, MoveTree, Placement, Scoring, Study, queue,
 };
 use popomino_core::internal::Random;
 use popomino_core::internal::chain::GoalFields;
@@ -11,19 +11,14 @@ use popomino_core::link::Caption;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::line::Line;
-use super::{Editor, Mode, rearrange};
+use super::place::Line;
+use super::rearrange;
+use super::state::{Editor, Mode};
 use crate::editor::Possession;
 
 /// What is left of a dealt queue that becomes a puzzle's. More would keep the solver for minutes.
 const FEWEST_PAIRS_KEPT: usize = 2;
 const MOST_PAIRS_KEPT: usize = 5;
-
-popomino_core::messages! {
-    pub enum EditNote {
-        PaintedOn = "painted-on": "You are painting on from this step of the chain. Undo brings back the board from before it.",
-    }
-}
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -181,6 +176,16 @@ impl Editor {
         }
     }
 
+    /// Adds a line from the start of the game, and goes to its first new move, which gets `note`.
+    fn keep_line(&mut self, draft: &mut Study, line: &[Placement], note: &str) {
+        let known = draft.tree.follow(line).len();
+        draft.tree.add(line);
+        if let Some(&first) = draft.tree.follow(line).get(known) {
+            draft.tree.set_note(first, note);
+            self.place.go_to(&draft.tree, Some(first));
+        }
+    }
+
     fn set_queue(&self, draft: &mut Study, queue: Vec<Entry>) {
         if self.mode == Mode::Play {
             self.begin_game(draft);
@@ -201,12 +206,19 @@ pub fn clear(Study { start, tree, .. }: &mut Study) {
 }
 
 /// Drops the queue and the goal, and with them what the board was waiting for.
-pub fn drop_sequel(document: &mut Document) {
+fn drop_sequel(document: &mut Document) {
     document.waits &= document.queue.is_empty() && document.goal.is_none();
     document.queue.clear();
     document.answer.clear();
     document.goal = None;
     document.no_hints = false;
+}
+
+/// The painted board, as it would be with no game or puzzle after it.
+pub fn board_alone(start: &Document) -> Document {
+    let mut alone = start.clone();
+    drop_sequel(&mut alone);
+    alone
 }
 
 /// Four colours, in columns from half full to full.
@@ -221,7 +233,7 @@ fn fill_at_random(document: &mut Document, seed: u32) {
 }
 
 fn set_rule(document: &mut Document, rule: Rule) -> Result<(), BoardError> {
-    let rules: Rules = document.rules.clone();
+    let rules = document.rules.clone();
     document.rules = match rule {
         Rule::Size(width, visible, hidden) => return document.resize(width, visible, hidden),
         Rule::Scoring(name) => {

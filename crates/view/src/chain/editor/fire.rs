@@ -3,7 +3,8 @@
 use popomino_core::Point;
 use popomino_core::chain::{Board, Cell, Color, Study};
 
-use super::{Editor, Mode, board_alone};
+use super::edit::board_alone;
+use super::state::{Editor, Mode};
 use crate::chain::spark::Spark;
 use crate::editor::Change;
 
@@ -14,7 +15,7 @@ impl Editor {
     }
 
     pub(super) fn suggest(&mut self, pieces: &[(usize, usize, char)]) -> Change {
-        self.tool.ghosts = self.ghosts_of(if self.hides_triggers() { &[] } else { pieces });
+        self.tool.overlay.ghosts = self.ghosts_of(if self.hides_triggers() { &[] } else { pieces });
         Change::Glance
     }
 
@@ -46,7 +47,7 @@ impl Editor {
 
     /// Plays the chain that the suggested pieces would fire.
     pub(super) fn preview_fire(&mut self) {
-        if self.mode != Mode::Paint || self.tool.ghosts.is_empty() {
+        if self.mode != Mode::Paint || self.tool.overlay.ghosts.is_empty() {
             return;
         }
         let mut fired = board_alone(&self.document().start);
@@ -57,19 +58,19 @@ impl Editor {
         // Time 0 is the painted board again.
         player.seek(1);
         player.plays_to = Some(player.timeline.duration());
-        self.tool.is_previewing = true;
+        self.tool.overlay.is_previewing = true;
     }
 
     /// Back to the painted board, with its suggestion.
     pub(super) fn end_preview(&mut self) {
-        let ghosts = std::mem::take(&mut self.tool.ghosts);
+        let ghosts = std::mem::take(&mut self.tool.overlay.ghosts);
         self.refresh();
-        self.tool.ghosts = ghosts;
+        self.tool.overlay.ghosts = ghosts;
     }
 
     fn add_ghosts(&self, board: &mut Board) {
         board.settle();
-        for &(point, color) in &self.tool.ghosts {
+        for &(point, color) in &self.tool.overlay.ghosts {
             board[point] = Cell::Color(color);
         }
     }

@@ -4,11 +4,9 @@ use popomino_core::chain::Placement;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::advice::Advised;
 use super::aim::{self, Steer};
-use super::line::Line;
-use super::play::Help;
-use super::{Editor, Mode};
+use super::place::Line;
+use super::state::{Advised, Editor, Help, Mode};
 use crate::editor::Change;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -49,14 +47,8 @@ impl Editor {
             Look::Steer(steer) => return self.steer(steer),
             Look::Suggest(pieces) => return self.suggest(&pieces),
             Look::SuggestSpark => return self.suggest_spark(),
-            Look::Advise(Line(moves)) => {
-                self.tool.advised = Advised::Moves(moves);
-                return Change::Glance;
-            }
-            Look::Foresee(pieces) => {
-                self.tool.advised = Advised::Chain(self.ghosts_of(&pieces));
-                return Change::Glance;
-            }
+            Look::Advise(Line(moves)) => return self.advise(Advised::Moves(moves)),
+            Look::Foresee(pieces) => return self.advise(Advised::Chain(self.ghosts_of(&pieces))),
             Look::Back => return self.back(),
             Look::Forward => return self.forward(),
             Look::GoTo(index) => {
@@ -73,13 +65,13 @@ impl Editor {
         Change::View
     }
 
-    /// `moves`, if they solve the puzzle as it now is.
-    pub(super) fn solving(&self, moves: &[Placement]) -> Option<Line> {
-        self.document().is_solved_by(moves).then(|| Line(moves.to_vec()))
+    fn advise(&mut self, advised: Advised) -> Change {
+        self.tool.overlay.advised = Some(advised);
+        Change::Glance
     }
 
-    pub(super) fn seek(&mut self, time: u32) -> Change {
-        if self.tool.is_previewing && time == 0 {
+    fn seek(&mut self, time: u32) -> Change {
+        if self.tool.overlay.is_previewing && time == 0 {
             self.end_preview();
             return Change::View;
         }
@@ -87,12 +79,12 @@ impl Editor {
         let tool = &mut self.tool;
         let change = tool.player.seek(time);
         if self.mode == Mode::Play && made != tool.player.moves_made() {
-            if tool.solution.is_none() {
+            if tool.overlay.solution.is_none() {
                 self.place.moves = tool.player.moves_made();
             }
-            tool.help = tool.solution.is_some().then_some(Help::Solution);
-            tool.is_blocked = false;
-            tool.advised = Advised::default();
+            tool.overlay.help = tool.overlay.solution.is_some().then_some(Help::Solution);
+            tool.overlay.is_blocked = false;
+            tool.overlay.advised = None;
             self.revise_move_list();
         }
         change
@@ -130,7 +122,7 @@ impl Editor {
         let width = self.document().start.board.width();
         let next = moves.first().filter(|next| next.fits(width));
         self.tool.aim = next.copied().unwrap_or(self.tool.aim);
-        self.tool.help = Some(if next.is_some() { Help::Hint } else { Help::DeadEnd });
+        self.tool.overlay.help = Some(if next.is_some() { Help::Hint } else { Help::DeadEnd });
     }
 
     fn play_solution(&mut self, mut line: Line) {
@@ -141,8 +133,8 @@ impl Editor {
         }
         self.show(self.document().playing(&line.0));
         self.tool.player.plays_to = Some(self.tool.player.timeline.duration());
-        self.tool.help = Some(Help::Solution);
+        self.tool.overlay.help = Some(Help::Solution);
         self.tool.watched = line.clone();
-        self.tool.solution = Some(line);
+        self.tool.overlay.solution = Some(line);
     }
 }

@@ -5,7 +5,6 @@ use popomino_core::chain::{Entry, Move, Study};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Editor;
 use crate::chain::listed::ListedMove;
 
 #[derive(Debug, Serialize, TS)]
@@ -24,62 +23,49 @@ pub struct Listed {
     queue: Vec<Entry>,
 }
 
-impl Editor {
-    /// The note of the move in view does not count, as the view has that. So typing never does.
-    pub(super) fn revise_move_list(&mut self) {
-        let (Study { start, tree, .. }, listed) = (self.document(), &self.tool.listed);
-        let in_view = self.move_in_view();
+impl Listed {
+    /// What the list must now be made from, unless it is current. The note of the move `in_view`
+    /// does not count, as the view has that. So typing never does.
+    pub fn revised(
+        &self,
+        Study { start, tree, .. }: &Study,
+        in_view: Option<usize>,
+    ) -> Option<Self> {
         let is_same = |(index, (old, new)): (usize, (&Move, &Move))| {
             (old.depth, old.placement) == (new.depth, new.placement)
                 && (old.note == new.note || Some(index) == in_view)
         };
-        let is_current = listed.queue == start.queue
-            && listed.moves.len() == tree.moves().len()
-            && listed.moves.iter().zip(tree.moves()).enumerate().all(is_same);
-        if !is_current {
-            let (moves, queue) = (tree.moves().to_vec(), start.queue.clone());
-            self.tool.listed = Listed { revision: listed.revision + 1, moves, queue };
-        }
-    }
-
-    pub fn move_list(&self) -> Vec<MoveRow> {
-        let study = self.document();
-        let mut list = List { study, rows: Vec::new() };
-        if !study.tree.is_empty() {
-            list.add_line(0, 0);
-        }
-        list.rows
+        let is_current = self.queue == start.queue
+            && self.moves.len() == tree.moves().len()
+            && self.moves.iter().zip(tree.moves()).enumerate().all(is_same);
+        let revision = self.revision + 1;
+        (!is_current).then(|| Self {
+            revision,
+            moves: tree.moves().into(),
+            queue: start.queue.clone(),
+        })
     }
 }
 
-struct List<'a> {
-    study: &'a Study,
-    rows: Vec<MoveRow>,
+pub fn move_list(study: &Study) -> Vec<MoveRow> {
+    let mut rows = Vec::new();
+    add_line(&mut rows, study, study.tree.replies(None).next(), 0);
+    rows.retain(|row| !row.moves.is_empty());
+    rows
 }
 
-impl List<'_> {
-    fn add_line(&mut self, first: usize, indent: usize) {
-        let tree = &self.study.tree;
-        let mut moves = Vec::new();
-        let mut next = Some(first);
-        while let Some(index) = next {
-            moves.extend(ListedMove::of(self.study, index));
-            next = tree.replies(Some(index)).next();
-            let mut choices = tree.replies(tree.parent(index));
-            // A variation's own alternatives are listed beside it, under the main move.
-            if choices.next() == Some(index) {
-                for alternative in choices {
-                    self.end_row(indent, &mut moves);
-                    self.add_line(alternative, indent + 1);
-                }
+fn add_line(rows: &mut Vec<MoveRow>, study: &Study, first: Option<usize>, indent: usize) {
+    let (tree, mut moves) = (&study.tree, Vec::new());
+    for index in std::iter::successors(first, |&index| tree.replies(Some(index)).next()) {
+        moves.extend(ListedMove::of(study, index));
+        let mut choices = tree.replies(tree.parent(index));
+        // A variation's own alternatives are listed beside it, under the main move.
+        if choices.next() == Some(index) {
+            for alternative in choices {
+                rows.push(MoveRow { indent, moves: std::mem::take(&mut moves) });
+                add_line(rows, study, Some(alternative), indent + 1);
             }
         }
-        self.end_row(indent, &mut moves);
     }
-
-    fn end_row(&mut self, indent: usize, moves: &mut Vec<ListedMove>) {
-        if !moves.is_empty() {
-            self.rows.push(MoveRow { indent, moves: std::mem::take(moves) });
-        }
-    }
+    rows.push(MoveRow { indent, moves });
 }

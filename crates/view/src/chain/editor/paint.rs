@@ -2,17 +2,22 @@
 
 use popomino_core::chain::Study;
 
-use super::brush::{Brush, Stroke};
-use super::edit::EditNote;
-use super::{Editor, Mode};
+use super::brush::Stroke;
+use super::state::{Editor, Mode};
 use crate::editor::{Change, Notes, Phase, Possession, Touch};
+
+popomino_core::messages! {
+    enum EditNote {
+        PaintedOn = "painted-on": "You are painting on from this step of the chain. Undo brings back the board from before it.",
+    }
+}
 
 impl Editor {
     pub(super) fn paint(&mut self, draft: &mut Study, touch: &Touch, notes: &mut Notes) -> Change {
         if touch.phase == Phase::Press {
             let Some(start) = touch.spot.cell else { return Change::Nothing };
             let player = &self.tool.player;
-            if self.tool.is_previewing || (player.timeline.moves() > 0 && player.time > 0) {
+            if self.tool.overlay.is_previewing || (player.timeline.moves() > 0 && player.time > 0) {
                 // A solution or a preview is being watched. Its board is not one to paint on.
                 self.tool.stroke = None;
                 self.refresh();
@@ -24,9 +29,9 @@ impl Editor {
             }
             self.erase_by_hand(Possession::Cells);
             self.erase_by_hand(Possession::Marks);
-            let name = if touch.modifiers.erases { "." } else { &self.settings.brush };
-            let brush = Brush::named(name, self.settings.inserts || touch.modifiers.shift);
-            self.tool.stroke = Some(Stroke::new(brush, &draft.start, start));
+            let brush = if touch.modifiers.erases { "." } else { &self.settings.brush };
+            let inserts = self.settings.inserts || touch.modifiers.shift;
+            self.tool.stroke = Some(Stroke::new(brush, inserts, &draft.start, start));
         }
         let Some(stroke) = &mut self.tool.stroke else { return Change::Nothing };
         for &cell in &touch.trail {

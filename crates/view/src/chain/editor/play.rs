@@ -1,96 +1,30 @@
 //! Making moves, and moving about among them.
 
-use popomino_core::chain::{
-    Board, Cell, Color, Direction, Document, Entry, MoveTree, Pair, Placement, Study, queue,
-};
-use popomino_core::internal::chain::{Standing, Verdict, verdict};
-use serde::Serialize;
-use ts_rs::TS;
+use popomino_core::chain::{Board, Direction, Document, Entry, MoveTree, Pair, Placement, Study};
+use popomino_core::internal::chain::{Standing, Verdict, esports_for, verdict};
 
 use super::aim::{self, Steer};
-use super::line::Line;
-use super::{Editor, Mode, Place, edit};
+use super::edit;
+use super::place::{Line, last_move};
+use super::state::{Editor, Help, Mode};
 use crate::chain::example::is_example;
 use crate::editor::{Change, Phase, Possession, Spot, Touch};
 
-pub const USUAL_COLORS: usize = 4;
-
-/// What the solver has said of the position on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Help {
-    /// The pair in hand is aimed at a move that leads to a solution.
-    Hint,
-    /// No solution goes on from here.
-    DeadEnd,
-    /// The line on screen is a solution.
-    Solution,
-}
-
 pub fn has_pairs(document: &Document) -> bool {
     document.moves().next().is_some()
-}
-
-fn awaits_queue(start: &Document) -> bool {
-    !has_pairs(start) && start.goal.is_none()
-}
-
-/// A real game has any four of the five colours, so purple takes the place of one that `board` lacks.
-fn dealt_for(board: &Board, seed: u32) -> Vec<Entry> {
-    let has = |color| board.pieces().any(|point| board[point] == Cell::Color(color));
-    if !has(Color::Purple) {
-        return queue::esports(seed, USUAL_COLORS);
-    }
-    let Some(lacking) = Color::ALL.iter().copied().find(|&color| !has(color)) else {
-        return queue::esports(seed, Color::ALL.len());
-    };
-    let mut dealt = queue::esports(seed, USUAL_COLORS);
-    for entry in &mut dealt {
-        let Entry::Pair(Pair { pivot, child }, _) = entry else { continue };
-        for color in [pivot, child].into_iter().filter(|color| **color == lacking) {
-            *color = Color::Purple;
-        }
-    }
-    dealt
-}
-
-impl Place {
-    /// Goes to just after the move `index`, or with `None` to the start of the main line.
-    pub(super) fn go_to(&mut self, tree: &MoveTree, index: Option<usize>) {
-        self.line = Line(tree.line(index));
-        self.moves = index.map_or(0, |index| tree.moves()[index].depth + 1);
-    }
-
-    /// After an edit to the tree, goes back to the last move made that it still has.
-    pub(super) fn stay_in(&mut self, tree: &MoveTree) {
-        let mut path = tree.follow(&self.line.0);
-        let moves = self.moves.min(path.len());
-        self.go_to(tree, path.pop());
-        self.moves = moves;
-    }
-
-    pub(super) fn moves_made(&self) -> &[Placement] {
-        &self.line.0[..self.moves.min(self.line.0.len())]
-    }
-}
-
-/// The last move of `line`, unless that is none of the tree's.
-pub fn last_move(tree: &MoveTree, line: &[Placement]) -> Option<usize> {
-    let path = tree.follow(line);
-    path.last().copied().filter(|_| path.len() == line.len())
 }
 
 impl Editor {
     /// Turns a board with no pairs into the game that Play shows for it. Only a move or a new
     /// queue does this to the document itself.
     pub(super) fn begin_game(&self, study: &mut Study) {
-        if !awaits_queue(&study.start) {
+        if has_pairs(&study.start) || study.start.goal.is_some() {
             return;
         }
         if self.is_example() {
             edit::clear(study);
         }
-        study.start.queue = dealt_for(&study.start.board, self.place.seed);
+        study.start.queue = esports_for(self.place.seed, &study.start.board);
     }
 
     /// Whether the painted board is nobody's own. One that was put in a lesson is its author's.
@@ -103,15 +37,13 @@ impl Editor {
         game.start = self.document().start.clone();
         self.begin_game(&mut game);
         self.show(game.playing(&self.place.line.0));
-        let player = &mut self.tool.player;
-        // A game is watched from the painted board, but a first move does not wait for its chain.
-        let is_at_top = self.place.moves == 0 && player.timeline.moves() > 0;
-        player.time = if is_at_top { 0 } else { player.timeline.rest_after(self.place.moves) };
+        // Even before the first move, it is the board that the pair will land on.
+        self.tool.player.time = self.tool.player.timeline.rest_after(self.place.moves);
     }
 
     /// The moves that lead to the position in view.
     pub(super) fn moves_made(&self) -> &[Placement] {
-        match &self.tool.solution {
+        match &self.tool.overlay.solution {
             Some(Line(solution)) => &solution[..self.tool.player.moves_made().min(solution.len())],
             None => self.place.moves_made(),
         }
@@ -120,6 +52,12 @@ impl Editor {
     /// The move in view, unless it is none of the tree's.
     pub(super) fn move_in_view(&self) -> Option<usize> {
         last_move(&self.document().tree, self.moves_made())
+    }
+
+    pub(super) fn revise_move_list(&mut self) {
+        if let Some(listed) = self.tool.listed.revised(self.document(), self.move_in_view()) {
+            self.tool.listed = listed;
+        }
     }
 
     /// How the puzzle stands at the end of the line on screen.
@@ -149,7 +87,7 @@ impl Editor {
 
     /// On its way to the Drop button, the mouse must not spoil a hint.
     pub(super) fn aim_by_hovering(&mut self, spot: Spot) -> Change {
-        if self.mode != Mode::Play || self.tool.help == Some(Help::Hint) {
+        if self.mode != Mode::Play || self.tool.overlay.help == Some(Help::Hint) {
             return Change::Nothing;
         }
         self.aim_by_gesture(spot, spot)
@@ -164,8 +102,8 @@ impl Editor {
     fn aim_at(&mut self, aim: Placement) -> Change {
         let tool = &mut self.tool;
         if std::mem::replace(&mut tool.aim, aim) != aim {
-            tool.is_blocked = false;
-            tool.help = tool.help.filter(|&help| help != Help::Hint);
+            tool.overlay.is_blocked = false;
+            tool.overlay.help = tool.overlay.help.filter(|&help| help != Help::Hint);
         }
         Change::Glance
     }
@@ -190,7 +128,7 @@ impl Editor {
         let Some((pair, board)) = self.in_hand() else { return };
         let aim = self.tool.aim;
         if !board.can_reach(aim) {
-            self.tool.is_blocked = true;
+            self.tool.overlay.is_blocked = true;
             return;
         }
         self.begin_game(draft);

@@ -1,15 +1,17 @@
 //! What the page says of the editor, as plain data.
 
 use popomino_core::Point;
-use popomino_core::chain::{Color, Document, Entry, Group, Score, Scoring, Step, queue};
+use popomino_core::chain::{
+    Color, Document, Entry, Group, Placement, Score, Scoring, Step, Turn, queue,
+};
 use popomino_core::internal::chain::{GoalFields, Standing, Verdict};
 use popomino_core::link::Caption;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::line::Line;
-use super::play::Help;
-use super::{Editor, Mode, board_alone};
+use super::edit::board_alone;
+use super::place::Line;
+use super::state::{Editor, Help, Mode};
 use crate::chain::timeline::Action;
 use crate::chain::{Playback, Player, Progress};
 
@@ -124,7 +126,7 @@ pub struct PuzzleView {
     /// The solution that was last watched, if that does.
     pub watched: Option<Line>,
     /// For each nuisance drop, how many pairs come before it and what falls in each column.
-    pub drops: Vec<(usize, Vec<usize>)>,
+    pub drops: Vec<(usize, Vec<u8>)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -155,13 +157,39 @@ pub struct Hand {
     pub is_blocked: bool,
 }
 
+impl Editor {
+    /// The CODE of a document that goes on from the position in view.
+    pub fn onward(&self) -> String {
+        self.tool.player.onward(&self.document().start).to_code()
+    }
+
+    /// The board after every pop and fall of the chain in view.
+    pub fn trace_text(&self) -> String {
+        let player = &self.tool.player;
+        player.chain_in_view().unwrap_or(&player.game().opening).to_string()
+    }
+
+    /// How many pairs of the line on screen landed with their halves apart.
+    pub fn splits(&self) -> usize {
+        let player = &self.tool.player;
+        let turns = player.document().queue.iter().zip(&player.game().turns);
+        let is_split = |(entry, turn): &(&Entry, &Turn)| match (entry, &turn.landed[..]) {
+            (Entry::Pair(..), [first, second]) => first.x != second.x && first.y != second.y,
+            _ => false,
+        };
+        turns.filter(is_split).count()
+    }
+}
+
 impl View {
     pub(super) fn of(editor: &Editor) -> Self {
         let (start, player) = (&editor.document().start, &editor.tool.player);
-        let painted = editor.tool.is_previewing.then(|| board_alone(start));
+        let painted = editor.tool.overlay.is_previewing.then(|| board_alone(start));
         let shown = painted.as_ref().unwrap_or(player.document());
         let queued = if editor.mode == Mode::Paint { start } else { shown };
         let is_opening = player.moves_made() == 0 && editor.mode != Mode::Play;
+        let solving =
+            |moves: &[Placement]| editor.document().is_solved_by(moves).then(|| Line(moves.into()));
         Self {
             playback: player.playback(),
             position: position(editor, shown.clone()),
@@ -171,7 +199,7 @@ impl View {
             is_floating: is_opening && player.game().opening.start != player.document().board,
             is_example: editor.is_example(),
             hides_triggers: editor.hides_triggers(),
-            is_previewing: editor.tool.is_previewing,
+            is_previewing: editor.tool.overlay.is_previewing,
             rules: RulesView::of(start),
             queue: QueueView::of(queued, editor.place.seed),
             game: GameView::of(editor),
@@ -180,8 +208,8 @@ impl View {
                 verdict: editor.verdict(),
                 offers_hints: !start.no_hints,
                 has_answer: !start.answer.is_empty(),
-                answer: editor.solving(&start.answer),
-                watched: editor.solving(&editor.tool.watched.0),
+                answer: solving(&start.answer),
+                watched: solving(&editor.tool.watched.0),
                 drops: drops(&start.queue),
             }),
             shows_numbers: !start.presentation.hide_numbers,
@@ -244,12 +272,12 @@ impl Glance {
             pairs: pairs.skip(tool.player.moves_made()).take(3).map(Entry::to_string).collect(),
             column: tool.aim.column,
             direction: tool.aim.direction as u8,
-            is_blocked: tool.is_blocked,
+            is_blocked: tool.overlay.is_blocked,
         });
         let is_puzzle = editor.mode == Mode::Play && editor.document().start.goal.is_some();
         Self {
             progress: tool.player.progress(),
-            help: tool.help,
+            help: tool.overlay.help,
             takes_hint: is_puzzle && (hand.is_some() || editor.verdict().state != Standing::Solved),
             swipe_scrolls: swipe_scrolls(editor, hand.is_some()),
             hand,
@@ -275,11 +303,11 @@ fn position(editor: &Editor, mut document: Document) -> String {
     document.to_code()
 }
 
-fn drops(queue: &[Entry]) -> Vec<(usize, Vec<usize>)> {
+fn drops(queue: &[Entry]) -> Vec<(usize, Vec<u8>)> {
     let mut drops = Vec::new();
     for (index, entry) in queue.iter().enumerate() {
         if let Entry::Drop { counts, .. } = entry {
-            drops.push((index - drops.len(), counts.iter().copied().map(usize::from).collect()));
+            drops.push((index - drops.len(), counts.clone()));
         }
     }
     drops

@@ -3,19 +3,18 @@
 #[cfg(test)]
 mod tests;
 
-use popomino_core::chain::{Board, Entry, Game, Report, Study, Turn};
+use popomino_core::chain::{Board, Entry, Game, Study, Turn};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::layout::{Framing, Layout};
+use super::layout::{Framing, Layout, filled_rows};
 use super::listed::ListedMove;
+use super::scene::board_scene;
 use super::spark::Spark;
+use super::study::longest_note;
 use super::{Playback, Player, Progress, pieces};
 use crate::editor::Change;
 use crate::{Position, Scene};
-
-/// A line break takes about the room of this many letters.
-const BREAK_LENGTH: usize = 30;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -172,15 +171,13 @@ impl Reader {
     }
 
     pub fn view(&self) -> View {
-        let tree = &self.study.tree;
-        let longest = tree.moves().iter().map(|each| &each.note).max_by_key(|note| room_for(note));
         View {
             playback: self.player.playback(),
             spark: self.spark(),
             note: self.note_at(self.player.time).to_owned(),
             alternatives: self.alternatives(),
             main_move: self.main_move(),
-            longest_note: longest.cloned().unwrap_or_default(),
+            longest_note: longest_note(&self.study).to_owned(),
             has_variations: self.study.has_variations(),
         }
     }
@@ -189,28 +186,17 @@ impl Reader {
         self.shown_at(self.player.time).progress()
     }
 
-    /// The JSON of `popomino chain`, whichever line is on screen.
-    pub fn report(&self) -> Report {
-        let document = self.study.main_line();
-        Report::new(&document, &Game::new(&document))
-    }
-
     pub fn scene(&self, canvas: Position) -> Scene {
         self.scene_at(self.player.time, &self.player.layout(canvas))
     }
 
     pub(super) fn scene_at(&self, time: u32, layout: &Layout) -> Scene {
-        let mut scene = self.shown_at(time).scene_at(time, layout, false);
+        let mut scene = board_scene(&self.shown_at(time).timeline, time, layout, false);
         if let Some(spark) = self.spark().filter(|_| time == 0) {
             pieces::ghost(&mut scene, spark.cell(), layout.center(spark.point), layout.cell);
         }
         scene
     }
-}
-
-/// About how many letters' room a text takes.
-pub(crate) fn room_for(text: &str) -> usize {
-    text.len() + BREAK_LENGTH * text.matches('\n').count()
 }
 
 /// How many rows any line fills at its highest, so that a crop suits them all.
@@ -233,8 +219,7 @@ fn rows_reached(study: &Study) -> usize {
                 *slot = Some(own);
             }
             let Turn { trace, .. } = Turn::new(board, &entry, &start.rules);
-            let highest = trace.start.pieces().next();
-            rows = rows.max(highest.map_or(0, |point| trace.start.height() - point.y));
+            rows = rows.max(filled_rows(&trace.start));
             board = trace.end().clone();
             played += 1;
         }

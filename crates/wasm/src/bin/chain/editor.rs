@@ -2,7 +2,7 @@
 
 use popomino_core::chain::{Cell, Study};
 use popomino_view::Theme;
-use popomino_view::chain::{Chains, example, swatch};
+use popomino_view::chain::{Chains, example, move_list, report, swatch};
 use popomino_wasm::{Outcome, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -25,12 +25,12 @@ impl ChainEditor {
 
     #[wasm_bindgen(unchecked_return_type = "Types.Report")]
     pub fn report(&self) -> Outcome {
-        to_js(&self.editor.report())
+        to_js(&report(self.editor.document()))
     }
 
     #[wasm_bindgen(js_name = moveList, unchecked_return_type = "Types.MoveRow[]")]
     pub fn move_list(&self) -> Outcome {
-        to_js(&self.editor.move_list())
+        to_js(&move_list(self.editor.document()))
     }
 
     pub fn splits(&self) -> usize {

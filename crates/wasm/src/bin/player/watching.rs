@@ -1,7 +1,7 @@
 //! The read-only player. The chain module has it too, for a post that has loaded that to read its text.
 
 use popomino_core::chain::Study;
-use popomino_view::chain::{example, reader::Reader};
+use popomino_view::chain::{example, reader::Reader, report};
 use popomino_wasm::data::{Frame, PlayerCommand, PlayerGlance, PlayerStatus, Reply};
 use popomino_wasm::{Canvas, Outcome, from_js, to_js};
 use wasm_bindgen::prelude::*;
@@ -57,7 +57,7 @@ impl ChainPlayer {
 
     #[wasm_bindgen(unchecked_return_type = "Types.Report")]
     pub fn report(&self) -> Outcome {
-        to_js(&self.reader.report())
+        to_js(&report(self.reader.study()))
     }
 
     pub fn draw(

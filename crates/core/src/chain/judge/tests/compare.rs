@@ -1,5 +1,4 @@
-use super::super::*;
-use crate::{Message, Point};
+use super::*;
 
 fn input() -> Board {
     read_input(".B..../.RBB../.GRR../GGGRB.").unwrap()

@@ -3,7 +3,8 @@ mod mutants;
 mod students;
 
 use super::*;
-use crate::Point;
+use crate::chain::{Board, Cell, Trace};
+use crate::{Message, Point};
 use mutants::{Mistake, solve};
 
 /// As many as `popomino stress` tries unless it is told otherwise.
@@ -76,7 +77,6 @@ fn each_trap_catches_its_mistake() {
 
 #[test]
 fn an_input_is_settled_and_has_only_colours() {
-    use crate::Message;
     assert_eq!(read_input("RR....").unwrap().pieces().next(), Some(Point::new(0, 11)));
     for input in ["RO....", "R...../.G...."] {
         assert_eq!(read_input(input).unwrap_err().code(), "judge-input");

@@ -1,9 +1,8 @@
 //! Find the bug as it is used: each wrong program prints in each way, on boards that it fails.
 
 use super::super::reading::HABITS;
-use super::super::*;
-use super::mutants::{Mistake, Round, run};
-use super::{default_run, fails};
+use super::mutants::{Round, run};
+use super::*;
 use crate::Random;
 
 const BOARDS_EACH: usize = 24;

@@ -10,10 +10,9 @@ fn suggest(editor: &mut Editor) {
 
 #[test]
 fn a_received_puzzle_shows_no_trigger_unasked_and_firing_never_edits_it() {
-    let mut editor = opened(ONE_PAIR_PUZZLE);
-    editor.must(Command::Mode(Mode::Paint));
+    let mut editor = opened(ONE_PAIR_PUZZLE).in_mode(Mode::Paint);
     suggest(&mut editor);
-    assert!(editor.words().hides_triggers && editor.tool.ghosts.is_empty());
+    assert!(editor.words().hides_triggers && editor.tool.overlay.ghosts.is_empty());
     editor.make(Edit::Fire);
     editor.settings.is_author = true;
     suggest(&mut editor);

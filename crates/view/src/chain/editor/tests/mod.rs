@@ -11,13 +11,19 @@ mod puzzle;
 mod removals;
 mod rules;
 
+use popomino_core::Message;
 use popomino_core::chain::{Board, Document, Study};
 
 use super::aim::Steer;
-use super::line::Line;
-use super::{Chains, Edit, Editor, Look, Mode, View};
-use crate::chain::Progress;
-use crate::editor::{Change, Command, Tool};
+use super::edit::Edit;
+use super::look::Look;
+use super::place::Line;
+use super::state::{Chains, Editor, Help, Mode};
+use super::view::View;
+use crate::chain::{Progress, example};
+use crate::editor::testing::{CANVAS, pointer};
+use crate::editor::{Change, Command, Phase, Tool};
+use crate::{Figure, Item};
 
 const TWO_CHAIN: &str = "G.....\nRGG...\nRRRG..";
 /// `.PB.../YPB.../YPB...` with YP and YB, for an all-clear 3-chain. `23 34` solves it.
@@ -36,13 +42,38 @@ fn painting(rows: &str) -> Editor {
 }
 
 fn playing(rows: &str, pairs: &str) -> Editor {
-    let mut editor = painting(rows);
-    editor.must(Command::Mode(Mode::Play));
-    editor.must(Command::Edit(Edit::Queue(pairs.into())));
+    let mut editor = painting(rows).in_mode(Mode::Play);
+    editor.make(Edit::Queue(pairs.into()));
     editor
 }
 
 impl Editor {
+    fn in_mode(mut self, mode: Mode) -> Self {
+        self.must(Command::Mode(mode));
+        self
+    }
+
+    fn after(mut self, moves: &str) -> Self {
+        self.make_moves(moves);
+        self
+    }
+
+    fn figures(&self) -> Vec<Item> {
+        Chains::scene(self, CANVAS).items
+    }
+
+    /// The numbers on the board, in reading order.
+    fn numbers(&self) -> String {
+        let layout = self.tool.player.layout(CANVAS);
+        let labels = self.figures().into_iter().filter_map(|item| match item.figure {
+            Figure::Text { at, text, bold: true, .. } => Some((layout.hit(at)?, text)),
+            _ => None,
+        });
+        let mut labels: Vec<_> = labels.collect();
+        labels.sort();
+        labels.into_iter().map(|(_, number)| number).collect()
+    }
+
     fn make(&mut self, edit: Edit) {
         self.must(Command::Edit(edit));
     }

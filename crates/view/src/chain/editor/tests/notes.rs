@@ -1,7 +1,5 @@
 //! Notes on moves, and the move at which a link opens.
 
-use popomino_core::Message;
-
 use super::*;
 
 /// Three moves, each with its number for a note. The link opens at the second.
@@ -81,7 +79,6 @@ fn a_key_in_a_note_neither_copies_the_game_nor_revises_its_list() {
     assert_eq!((reply.change, editor.document().tree.moves().as_ptr()), (Change::Typing, moves));
     let game = editor.words().game;
     assert_eq!((game.note.as_str(), game.revision), ("2ab", revision));
-    assert!(editor.run(Command::Amend(Edit::Note("x".repeat(501)))).is_err());
 }
 
 #[test]
@@ -100,14 +97,16 @@ fn stepping_revises_the_list_only_on_leaving_a_note_that_was_typed() {
 #[test]
 fn a_note_past_the_limit_is_refused_and_the_old_one_stays() {
     let mut editor = annotated();
-    let refusal = editor.run(Command::Edit(Edit::Note("連".repeat(501)))).unwrap_err();
-    assert_eq!((refusal.code(), editor.words().game.note.as_str()), ("note-too-long", "2"));
+    editor.make(Edit::Note("2a".into()));
+    for command in [Command::Amend, Command::Edit] {
+        let refusal = editor.run(command(Edit::Note("連".repeat(501)))).unwrap_err();
+        assert_eq!((refusal.code(), editor.words().game.note.as_str()), ("note-too-long", "2a"));
+    }
 }
 
 #[test]
 fn a_puzzles_address_has_no_notes() {
-    let mut editor = opened(PUZZLE);
-    editor.make_moves("23");
+    let mut editor = opened(PUZZLE).after("23");
     editor.make(Edit::Note("Now 34.".into()));
     editor.make(Edit::OpenHere(true));
     assert_eq!(editor.address(), PUZZLE);

@@ -2,9 +2,6 @@ use popomino_core::Point;
 use popomino_core::chain::{Mark, sites};
 
 use super::*;
-use crate::Figure;
-use crate::chain::reader::Reader;
-use crate::editor::testing::CANVAS;
 
 fn with_brush(editor: &mut Editor, brush: &str, inserts: bool) {
     editor.settings.brush = brush.into();
@@ -22,19 +19,6 @@ fn edited(rows: &str, edit: Edit) -> Board {
     editor.must(Command::Undo);
     assert_eq!(*painted(&editor), board(rows), "the edit is one undo step");
     after
-}
-
-/// The numbers on the pieces, in reading order.
-fn numbers(editor: &Editor) -> String {
-    let layout = editor.tool.player.layout(CANVAS);
-    let labels =
-        Chains::scene(editor, CANVAS).items.into_iter().filter_map(|item| match item.figure {
-            Figure::Text { at, text, bold: true, .. } => Some((layout.hit(at)?, text)),
-            _ => None,
-        });
-    let mut labels: Vec<_> = labels.collect();
-    labels.sort();
-    labels.into_iter().map(|(_, number)| number).collect()
 }
 
 #[test]
@@ -86,8 +70,7 @@ fn a_random_board_is_settled_and_repeatable() {
 #[test]
 fn a_new_board_drops_what_spoke_of_the_old_one() {
     let other = Document::new(board(TWO_CHAIN)).to_code();
-    let mut editor = playing("RG....", "RG");
-    editor.make_moves("3N");
+    let mut editor = playing("RG....", "RG").after("3N");
     editor.must(Command::Caption("Old words".into()));
     editor.make(Edit::Board(other));
     assert_eq!(editor.document(), playing(TWO_CHAIN, "RG").document());
@@ -97,8 +80,7 @@ fn a_new_board_drops_what_spoke_of_the_old_one() {
 fn in_paint_a_new_board_is_no_longer_the_puzzles() {
     let other = Document::new(board(TWO_CHAIN)).to_code();
     for edit in [Edit::Clear, Edit::Random(1), Edit::Board(other)] {
-        let mut editor = opened(PUZZLE);
-        editor.must(Command::Mode(Mode::Paint));
+        let mut editor = opened(PUZZLE).in_mode(Mode::Paint);
         editor.make(edit);
         assert_eq!(editor.code(), Document::new(painted(&editor).clone()).to_code());
     }
@@ -108,8 +90,7 @@ fn in_paint_a_new_board_is_no_longer_the_puzzles() {
 fn paint_answers_for_the_board_alone_whatever_follows_it() {
     let game = sites::import("https://ishikawapuyo.net/simu/ps.html?_0000").unwrap().document;
     for code in [PUZZLE, &game.to_code()] {
-        let mut editor = opened(code);
-        editor.must(Command::Mode(Mode::Paint));
+        let mut editor = opened(code).in_mode(Mode::Paint);
         with_brush(&mut editor, "G", false);
         editor.drag(&[(5, 12), (5, 9)]);
         assert_eq!((editor.progress().outcome.chains, editor.words().playback.moves), (1, 0));
@@ -120,9 +101,9 @@ fn paint_answers_for_the_board_alone_whatever_follows_it() {
 #[test]
 fn each_piece_shows_the_step_that_pops_it() {
     let mut editor = painting("G....B\n......\nRGG...\nRRRG..");
-    assert_eq!(numbers(&editor), "21221112");
+    assert_eq!(editor.numbers(), "21221112");
     editor.make(Edit::ShowNumbers(false));
-    assert_eq!(numbers(&editor), "");
+    assert_eq!(editor.numbers(), "");
 }
 
 #[test]
@@ -157,13 +138,6 @@ fn painting_on_a_later_step_changes_the_piece_that_is_seen_there() {
 }
 
 #[test]
-fn a_cropped_widget_is_as_tall_as_its_pieces() {
-    let mut document = Document::new(board(TWO_CHAIN));
-    document.presentation.cropped = true;
-    assert_eq!(Reader::new(Study::new(document)).view().playback.extent.1.floor(), 3.0);
-}
-
-#[test]
 fn a_swipe_scrolls_over_a_board_that_was_received_or_watched() {
     let scrolls = |editor: &Editor| Chains::glance(editor).swipe_scrolls;
     assert!(!scrolls(&painting("......")));
@@ -181,9 +155,9 @@ fn the_glance_follows_a_chain_step_by_step_and_says_when_it_has_played() {
     let stops = editor.words().playback.stops;
     let glances = [0, 1, stops[1], stops[1] + 1, stops[2]].map(|time| {
         editor.see(Look::Seek(time));
-        let Progress { popping, has_played, has_ended, .. } = editor.progress();
+        let Progress { steps, has_played, has_ended, .. } = editor.progress();
         assert_eq!(has_played, has_ended);
-        (popping.unwrap_or(0), has_played)
+        (steps, has_played)
     });
-    assert_eq!(glances, [(0, false), (1, false), (1, false), (2, false), (0, true)]);
+    assert_eq!(glances, [(0, false), (1, false), (1, false), (2, false), (2, true)]);
 }

@@ -1,7 +1,6 @@
 //! The editor as a page of a lesson.
 
 use super::*;
-use crate::chain::example;
 
 fn page(code: &str) -> Editor {
     let mut editor = opened(code);
@@ -35,8 +34,7 @@ fn an_example_that_was_made_a_page_is_played_on() {
 
 #[test]
 fn another_version_is_shown_at_the_move_that_differs() {
-    let mut editor = page(&playing("......", "RG BY").code());
-    editor.make_moves("1N");
+    let mut editor = page(&playing("......", "RG BY").code()).after("1N");
     let earlier = editor.code();
     editor.make_moves("2N");
     for (version, moves) in [(earlier, 1), (editor.code(), 2)] {

@@ -1,9 +1,7 @@
 use popomino_core::chain::queue;
 
 use super::*;
-use crate::chain::example;
-use crate::editor::Phase;
-use crate::editor::testing::{CANVAS, pointer};
+use crate::chain::{MoveRow, move_list};
 use crate::{Ink, Paint};
 
 fn go_after(editor: &mut Editor, moves: &str) {
@@ -32,8 +30,7 @@ fn a_swipe_says_where_the_child_goes() {
 
 #[test]
 fn a_different_move_starts_a_variation_and_the_same_move_follows_the_line() {
-    let mut editor = playing("......", "RR BY RG");
-    editor.make_moves("12 4N 4N");
+    let mut editor = playing("......", "RR BY RG").after("12 4N 4N");
     go_after(&mut editor, "");
     editor.make_moves("21 2N");
     assert_eq!(editor.lines(), ["12 4N 4N", "12 2N"]);
@@ -53,9 +50,8 @@ fn the_move_list_has_alternatives_under_the_move_that_they_replace() {
         go_after(&mut editor, "");
         editor.make_moves(moves);
     }
-    let rows = editor.move_list();
-    let numbers =
-        |row: &super::super::MoveRow| Vec::from_iter(row.moves.iter().map(|it| it.number));
+    let rows = move_list(editor.document());
+    let numbers = |row: &MoveRow| Vec::from_iter(row.moves.iter().map(|it| it.number));
     let outline = Vec::from_iter(rows.iter().map(|row| (row.indent, numbers(row))));
     assert_eq!(outline, [(0, vec![1, 2]), (1, vec![2, 3]), (2, vec![3]), (0, vec![3])]);
     assert_eq!((rows[1].moves[0].colors, rows[1].moves[0].columns), (('Y', 'B'), (3, 4)));
@@ -63,8 +59,7 @@ fn the_move_list_has_alternatives_under_the_move_that_they_replace() {
 
 #[test]
 fn back_and_forward_only_move_through_the_game() {
-    let mut editor = playing("......", "RG BY");
-    editor.make_moves("1N 2N");
+    let mut editor = playing("......", "RG BY").after("1N 2N");
     let looks = [Look::Back, Look::Back, Look::Back, Look::Forward, Look::Forward, Look::Forward];
     let moves = looks.map(|look| {
         editor.see(look);
@@ -76,8 +71,7 @@ fn back_and_forward_only_move_through_the_game() {
 
 #[test]
 fn a_slip_is_replaced_without_a_word_and_undo_brings_it_back() {
-    let mut editor = playing("......", "RG BY RG");
-    editor.make_moves("1N 2N");
+    let mut editor = playing("......", "RG BY RG").after("1N 2N");
     editor.see(Look::Back);
     assert!(editor.notes_on(Command::Edit(Edit::Drop)).is_empty());
     assert_eq!(editor.lines(), ["1N 3N"]);
@@ -87,11 +81,7 @@ fn a_slip_is_replaced_without_a_word_and_undo_brings_it_back() {
 
 #[test]
 fn a_move_that_was_received_or_has_a_note_or_a_sequel_is_no_slip() {
-    let game = |moves| {
-        let mut editor = playing("......", "RG BY RG");
-        editor.make_moves(moves);
-        editor
-    };
+    let game = |moves| playing("......", "RG BY RG").after(moves);
     let mut noted = game("1N 2N");
     noted.make(Edit::Note("Flat.".into()));
     for mut editor in
@@ -117,17 +107,31 @@ fn dealing_is_part_of_the_first_move() {
 }
 
 #[test]
+fn a_game_starts_on_the_board_that_its_first_pair_lands_on() {
+    for (rows, pairs, floor) in
+        [(TWO_CHAIN, "RG", "......"), ("......", "(1,0,0,0,0,0) RG", "O.....")]
+    {
+        let mut game = playing(rows, pairs).after("3N");
+        let received = opened(&game.code());
+        game.see(Look::GoTo(None));
+        for mut editor in [received, game] {
+            let Progress { moves, rows: shown, .. } = editor.progress();
+            assert_eq!((moves, shown[12].as_str()), (0, floor));
+            editor.see(Look::Seek(0));
+            assert_eq!(editor.progress().rows, board(rows).rows(), "a replay starts as painted");
+        }
+    }
+}
+
+#[test]
 fn a_game_on_the_untouched_example_starts_from_an_empty_board() {
-    let mut editor = opened(example::CODE);
-    editor.must(Command::Mode(Mode::Play));
-    editor.make_moves("3N");
+    let editor = opened(example::CODE).in_mode(Mode::Play).after("3N");
     assert!(editor.document().start.board.is_empty());
 }
 
 #[test]
 fn the_words_are_those_of_the_move_in_view() {
-    let mut editor = playing("......", "RR RR GG");
-    editor.make_moves("1N 2N 3N");
+    let mut editor = playing("......", "RR RR GG").after("1N 2N 3N");
     let chains = ["", "1N", "1N 2N", "1N 2N 3N"].map(|moves| {
         go_after(&mut editor, moves);
         (editor.progress().outcome.chains, editor.words().steps.len())
@@ -139,7 +143,7 @@ fn the_words_are_those_of_the_move_in_view() {
 fn the_pair_just_placed_is_marked() {
     let marks = |editor: &Editor| {
         let is_mark = |paint: Paint| paint.ink == Ink::White && paint.stroke.is_some();
-        Chains::scene(editor, CANVAS).items.iter().filter(|item| is_mark(item.paint)).count()
+        editor.figures().iter().filter(|item| is_mark(item.paint)).count()
     };
     let mut editor = playing("......", "RG BY");
     assert_eq!(marks(&editor), 0);
@@ -187,8 +191,7 @@ fn a_mirrored_game_plays_out_mirrored() {
 #[test]
 fn a_painted_board_is_dealt_its_own_colours() {
     for (rows, colors) in [("RG....", "BGRY"), ("GBYP..", "BGPY"), ("RGBYP.", "BGPRY")] {
-        let mut editor = painting(rows);
-        editor.must(Command::Mode(Mode::Play));
+        let editor = painting(rows).in_mode(Mode::Play);
         let queue = editor.words().queue.text;
         let dealt: String = "BGPRY".chars().filter(|&letter| queue.contains(letter)).collect();
         assert_eq!(dealt, colors);

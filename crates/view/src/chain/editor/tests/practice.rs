@@ -21,8 +21,7 @@ fn a_halted_board_takes_no_move_and_no_paint_until_another_is_opened() {
 
 #[test]
 fn only_a_flat_pair_on_uneven_columns_is_split() {
-    let mut editor = playing("......", "RG BY RG BY");
-    editor.make_moves("1N 34 12 45");
+    let editor = playing("......", "RG BY RG BY").after("1N 34 12 45");
     assert_eq!(editor.splits(), 2);
 }
 

@@ -4,8 +4,7 @@ use super::*;
 
 /// A game of two lines, with a note.
 fn studied() -> Editor {
-    let mut editor = playing("Y.....", "RG BY RG");
-    editor.make_moves("1N 2N");
+    let mut editor = playing("Y.....", "RG BY RG").after("1N 2N");
     editor.make(Edit::Note("Flat.".into()));
     editor.see(Look::Back);
     editor.make_moves("3N");

@@ -4,10 +4,9 @@ use popomino_core::chain::{Entry, Game, MoveTree, Placement};
 use popomino_core::internal::Random;
 use popomino_core::internal::chain::GoalFields;
 
-use super::super::edit::Rule;
-use super::super::{Settings, board_alone};
+use super::super::edit::{Rule, board_alone};
+use super::super::state::Settings;
 use super::*;
-use crate::chain::example;
 use crate::editor::CommandOf;
 use crate::editor::testing::{Checked, hold_the_rules};
 
@@ -82,8 +81,8 @@ impl Checked for Chains {
     }
 
     fn examples() -> Vec<Study> {
-        let mut game = playing("G.....\n......\nRR....", "RR GG (1,0,0,0,0,0) GR BY");
-        game.make_moves("3N 1N 4N");
+        let mut game =
+            playing("G.....\n......\nRR....", "RR GG (1,0,0,0,0,0) GR BY").after("3N 1N 4N");
         game.make(Edit::Note("The last.".into()));
         game.make(Edit::OpenHere(true));
         let codes = [example::CODE, PUZZLE, &game.code(), &painting(TWO_CHAIN).code()];

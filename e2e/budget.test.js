@@ -91,6 +91,18 @@ const WIDGETS = {
     results,
     "tiling",
   ],
+  "a tiling that is edited": [
+    320_000,
+    `<popomino-tiling pieces="I2:any" editable>####</popomino-tiling>`,
+    press("Set"),
+    "tiling",
+  ],
+  "a tiling that is played": [
+    320_000,
+    `<popomino-tiling link="${TILING}" editable></popomino-tiling>`,
+    press("Check"),
+    "tiling",
+  ],
 };
 
 function modulesAskedFor() {
@@ -116,14 +128,14 @@ test("a chain in an iframe downloads at most 100 kB", async (context) => {
   assert.ok(total <= 100_000, `${total} bytes`);
 });
 
-for (const [code, module] of [
+for (const [code, module, forPrinting] of [
   ["", "chain"],
   ["1s2502MOFbh", "shapes"],
-  [TILING, "tiling"],
+  [TILING, "tiling", "picture"],
 ]) {
   test(`the playground opens on ${module} with that module, in one language`, async (context) => {
     await downloadOf(context, () => site.playground(code, { locale: "ko-KR" }));
-    assert.equal(modulesAskedFor(), module);
+    assert.equal(modulesAskedFor(), [forPrinting, module].join(" ").trim());
     assert.deepEqual(
       site.server.requests.filter((name) => /\/(en|ja|zh)-/.test(name)),
       [],

@@ -11,17 +11,16 @@ import {
   eventually,
   openDialog,
   toolInView,
-  useSite,
 } from "./support/browser.js";
-import { press, result, tool } from "./support/tiling.js";
+import { board, called, offers, press, result, tool, useTiling } from "./support/tiling.js";
 
-const site = useSite();
+const { site } = useTiling();
 
 const DAILY = "1tC77UT7VVVVVV0Pe32V1142V014237123V0132T11339E142F1133JC1D0Y023wkXd";
 const OWN_PIECES = "3x2,L5,N5,P5,U5,V5,X5,Y5";
 const FAILING = ["07-15", "07-21", "09-22", "12-14"];
 
-async function open(text, options) {
+async function openAs(text, options) {
   const page = await site.playground(DAILY, options);
   await toolInView(page).evaluate((element, link) => {
     element.link = link;
@@ -32,7 +31,7 @@ async function open(text, options) {
 
 /** It is already the next day in UTC. */
 async function openOnChristmasEve(text) {
-  const page = await open(text, { timezoneId: "America/Los_Angeles" });
+  const page = await openAs(text, { timezoneId: "America/Los_Angeles" });
   await page.clock.setFixedTime("2030-12-24T20:00:00-08:00");
   await currentAddress(page);
   await page.reload();
@@ -50,25 +49,17 @@ async function downloaded(page, name) {
   return readFile(await file.path(), "utf8");
 }
 
-const called = (page, name, ...args) =>
-  page.evaluate(
-    async ([name, args]) =>
-      (await import("./popomino.js"))[name](...args).catch(({ code }) => code),
-    [name, args],
-  );
-
 test("Cut saves the file of cut(), at the sizes typed, and refuses sizes that make no sense", async () => {
   const source = "size: 4x2\npieces: L4:2";
-  const page = await open(source, PHONE);
-  await press(page, "Print or cut");
-  await press(page, "Cut…");
+  const page = await openAs(source, PHONE);
+  await press(page, "Print or cut", "Cut…");
   const dialog = page.getByRole("dialog");
   await dialog.getByText("2 pieces").waitFor();
   await assertAccessible(page);
   await dialog.getByLabel("Cell").fill("2");
   await dialog.getByText("from 3 to 200 mm").waitFor();
   assert.ok(await buttonNamed(dialog, "Download SVG").isDisabled());
-  await dialog.getByLabel("Cell").fill("12,5");
+  await dialog.getByLabel("Cell").fill("1,25 cm");
   await dialog.getByLabel("Kerf").fill("0.3");
   const { svg } = await called(page, "cut", source, { cell: 12.5, kerf: 0.3 });
   assert.equal(await downloaded(page, "Download SVG"), svg);
@@ -82,8 +73,8 @@ test("Cut saves the file of cut(), at the sizes typed, and refuses sizes that ma
 });
 
 test("the dates that one's own pieces fail on are listed, and only an author of those is asked", async () => {
-  const page = await open("calendar: today");
-  assert.equal(await buttonNamed(tool(page), "Check every date…").count(), 0);
+  const page = await openAs("calendar: today");
+  assert.ok(!(await offers(page, "Check every date…")));
   const source = `calendar: today\npieces: ${OWN_PIECES}`;
   await toolInView(page).evaluate((element, link) => (element.link = link), source);
   for (const button of ["Check every date…", "Cut…"]) {
@@ -130,16 +121,16 @@ test("Today leads from a solved date to today's, and Undo leads back", async () 
 });
 
 test("with a third cell cut out, Date names no date until one is picked", async () => {
-  const page = await open("calendar: 10-06");
+  const page = await openAs("calendar: 10-06");
   await press(page, "Set");
-  await tool(page).getByRole("application").click();
+  await board(page).click();
   await assertDate(page, ["–", "–"]);
   await tool(page).getByLabel("Month").selectOption("Jan");
   await assertDate(page, ["Jan", "1"]);
 });
 
 test("a calendar's picture has the months in the reader's language", async () => {
-  const page = await open("puzzle: yes\ncalendar: 10-06", { locale: "ja-JP" });
+  const page = await openAs("puzzle: yes\ncalendar: 10-06", { locale: "ja-JP" });
   const dialog = await openDialog(page, "共有");
   await buttonNamed(dialog, "画像").click();
   await buttonNamed(dialog, "SVG").click();

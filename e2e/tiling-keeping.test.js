@@ -3,15 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  PHONE,
   assertInView,
   buttonNamed,
   currentAddress,
   eventually,
   linkOf,
-  useSite,
 } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
 import {
   cellsOf,
   chip,
@@ -20,52 +17,36 @@ import {
   paste,
   press,
   rectangle,
-  regionOpener,
   result,
   says,
   swipe,
   tool,
+  type,
+  typePieces,
+  typeRegion,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
+const { site, open, openRegion, sendToPhone } = useTiling();
 
 const openWithClue = () => openRegion("##AA ####", "I2:any,I1", "Set");
 const notices = (page) => tool(page).locator(".notice:not(:empty)");
 const hasNoNotice = (page) => eventually(async () => assert.equal(await notices(page).count(), 0));
-
-async function type(page, label, text) {
-  await tool(page).getByLabel(label).fill(text);
-  await page.keyboard.press("Enter");
-}
-
-async function pressAll(page, ...names) {
-  for (const name of names) await press(page, name);
-}
 
 /** Every control of Set that can take the clue of `openWithClue` away. */
 const REMOVALS = {
   "a stroke": async (page) => page.mouse.click(...(await cellsOf(tool(page), 4, 2))(3, 0)),
   Width: (page) => type(page, "Width", "3"),
   Clear: (page) => press(page, "Clear"),
-  "a listed region": (page) => pressAll(page, "Region", "Parallelogram"),
-  "a set": (page) => pressAll(page, "Sets", "The 12 pentominoes"),
-  "Remove all pieces": (page) => pressAll(page, "Sets", "Remove all pieces"),
+  "a listed region": (page) => press(page, "Region", "Parallelogram"),
+  "a set": (page) => press(page, "Sets", "The 12 pentominoes"),
+  "Remove all pieces": (page) => press(page, "Sets", "Remove all pieces"),
   async "Remove this piece"(page) {
     await chip(page, "I2").click();
     await press(page, "Remove this piece");
   },
-  async "a typed region"(page) {
-    await pressAll(page, "Region", "Paste text…");
-    await page.getByRole("dialog").getByRole("textbox").fill("###\n###");
-    await press(page, "Use this region");
-  },
-  async "typed pieces"(page) {
-    await pressAll(page, "Sets", "Paste drawings…");
-    await page.getByRole("dialog").getByRole("textbox").fill("##\n##\n\n###");
-    await press(page, "Use these pieces");
-  },
+  "a typed region": (page) => typeRegion(page, "###\n###"),
+  "typed pieces": (page) => typePieces(page, "##\n##\n\n###"),
   async "Remove the clues"(page) {
     await tool(page).locator("summary", { hasText: "Puzzle" }).click();
     await press(page, "Remove the clues");
@@ -125,25 +106,19 @@ test("the chosen piece stays chosen as it turns, and its choice passes to no oth
   await press(page, "Remove this piece");
   assert.equal(await chosen.count(), 0);
   await chip(page, "O4").click();
-  await pressAll(page, "Sets", "Tetrominoes, any number");
+  await press(page, "Sets", "Tetrominoes, any number");
   assert.equal(await chosen.count(), 0);
 });
 
 test("pasted pieces that turn into each other are apart again where they may not turn", async () => {
-  const items = "##\n#.\n\n.#\n##\n\n##\n##";
-  const pasteOnPage = async (page) => {
+  const pasteOnPage = async (page, items) => {
     await paste(page, items);
     await says(page, "taken as the pieces");
     await press(page, "Set");
   };
-  const pasteInDialog = async (page) => {
-    await pressAll(page, "Sets", "Paste drawings…");
-    await page.getByRole("dialog").getByRole("textbox").fill(items);
-    await press(page, "Use these pieces");
-  };
-  for (const giveItems of [pasteOnPage, pasteInDialog]) {
+  for (const giveItems of [pasteOnPage, typePieces]) {
     const page = await openRegion("### ###", "I1", "Set");
-    await giveItems(page);
+    await giveItems(page, "##\n#.\n\n.#\n##\n\n##\n##");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await chip(page, "O4").waitFor();
     await tool(page).getByLabel("Pieces may").selectOption("asGiven");
@@ -171,14 +146,14 @@ test("the address holds the tiling on screen, but a puzzle's stays unsolved", as
   await type(page, "Go to tiling number", "509");
   await sendsWhatItShows("509 / 987");
 
-  await pressAll(page, "Play it as a puzzle", "Solutions", "Next tiling");
+  await press(page, "Play it as a puzzle", "Solutions", "Next tiling");
   await says(page, "510 / 987");
   assert.equal(await opened(await currentAddress(page)), null);
 });
 
 test("a caption that goes and comes back moves neither the tabs nor the toolbar", async () => {
-  const author = await openTool("Tiling", "caption: Fill it.\npieces: I2:any\n####\n####");
-  const page = await site.visit(await currentAddress(author), PHONE);
+  const author = await open("caption: Fill it.\npieces: I2:any\n####\n####");
+  const page = await sendToPhone(author);
   const caption = tool(page).getByText("Fill it.");
   await caption.waitFor();
   const placeOf = (name) => buttonNamed(tool(page), name).first().boundingBox();
@@ -196,8 +171,8 @@ test("a caption that goes and comes back moves neither the tabs nor the toolbar"
 });
 
 test("on a phone, what was removed is said in view, and its going moves nothing", async () => {
-  const page = await site.visit(await currentAddress(await openWithClue()), PHONE);
-  await pressAll(page, "Set", "Clear");
+  const page = await sendToPhone(await openWithClue());
+  await press(page, "Set", "Clear");
   await assertInView(page, ".notice:not(:empty)");
   const any = tool(page).getByRole("checkbox", { name: "Any number" });
   await any.evaluate((box) => box.scrollIntoView({ block: "center" }));
@@ -206,14 +181,14 @@ test("on a phone, what was removed is said in view, and its going moves nothing"
   await any.tap();
   await hasNoNotice(page);
   assert.equal(await placeInPage(), place);
-  await pressAll(page, "Sets", "The 35 hexominoes");
+  await press(page, "Sets", "The 35 hexominoes");
   await says(page, "Pieces removed: 2.");
   await assertInView(page, ".notice:not(:empty)");
 });
 
 test("the paste dialog asks which sign is the cell, until the text is changed", async () => {
   const page = await openRegion("####", "I2:any", "Set");
-  await pressAll(page, "Region", "Paste text…");
+  await press(page, "Region", "Paste text…");
   const question = page.getByRole("group", { name: "Which cells are to be filled?" });
   for (const text of ["....\n.#..\n....", "...\n.#.\n..."]) {
     await page.getByRole("dialog").getByRole("textbox").fill(text);
@@ -226,9 +201,8 @@ test("the paste dialog asks which sign is the cell, until the text is changed", 
 });
 
 test("a swipe up a board that was only opened scrolls the page and edits nothing, in every mode", async () => {
-  const author = await openTool("Tiling", "pieces: O4:any\nfit: yes\n" + "#####\n".repeat(5));
-  const screen = { ...PHONE, viewport: { width: 360, height: 480 } };
-  const page = await site.visit(await currentAddress(author), screen);
+  const author = await open("pieces: O4:any\nfit: yes\n" + "#####\n".repeat(5));
+  const page = await sendToPhone(author, { width: 360, height: 480 });
   await headline(page, "16 of 25 cells");
   const before = await linkOf(page);
   for (const mode of ["Solutions", "Set", "Play"]) {
@@ -243,7 +217,7 @@ test("a swipe up a board that was only opened scrolls the page and edits nothing
 
 test("a finger paints sideways at once, and from then on in any direction", async () => {
   const author = await openRegion(rectangle(5, 5), "I1:any", "Set");
-  const page = await site.visit(await currentAddress(author), PHONE);
+  const page = await sendToPhone(author);
   await press(page, "Set");
   const cell = await cellsOf(tool(page), 5, 5);
   await swipe(page, cell(0, 0), cell(2, 0));

@@ -2,38 +2,32 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  PHONE,
-  assertInView,
-  buttonNamed,
-  currentAddress,
-  eventually,
-  openDialog,
-  useSite,
-} from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { PHONE, assertInView, buttonNamed, eventually, openDialog } from "./support/browser.js";
 import {
   PUZZLE,
+  board,
   cellsOf,
   centerOf,
   chip,
   headline,
   press,
   rectangle,
-  regionOpener,
   says,
   swipe,
   tool,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
+const { site, openRegion, sendToPhone } = useTiling();
+
+/** Two puzzles of 6 × 10, each with ten pieces to place. */
+const TALL_LESSON =
+  "1lr3Ur1dtE6AVVVVVVVVVVVVPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S31K827018034Z0c9i1E5M5C0Wr1ltE6AVVVVVVVVVVVVPqx33P5151V142V014237132N1133P3132F1133F2133PC133Q5142F1133S31KG7000614011055235Z0c9i1E5M5C0WcGi1M9C9E70GLQQC5J07UnHh";
 
 async function puzzleOnPhone(rows, pieces) {
   const author = await openRegion(rows, pieces, "Play it as a puzzle");
-  const page = await site.visit(await currentAddress(author), PHONE);
-  await tool(page).getByRole("application").waitFor();
+  const page = await sendToPhone(author);
+  await board(page).waitFor();
   return page;
 }
 
@@ -87,7 +81,7 @@ test("on a phone a tray of 35 pieces scrolls, and its pieces can still be dragge
 test("on a phone a finished board scrolls the page, and a tap still lifts a piece", async () => {
   const page = await puzzleOnPhone("## ##", "O4");
   await page.setViewportSize({ width: 360, height: 400 });
-  const middle = () => centerOf(tool(page).getByRole("application"));
+  const middle = () => centerOf(board(page));
   await chip(page, "O4").tap();
   await page.touchscreen.tap(...(await middle()));
   await headline(page, "Solved!");
@@ -133,8 +127,7 @@ test("a shared frame is mostly filled on a desktop", async () => {
 
 test("at the end of a narrow page, Any number stays put and gives the count back", async () => {
   const author = await openRegion(rectangle(4, 2), "I2:5", "Set");
-  const narrow = { ...PHONE, viewport: { width: 320, height: 640 } };
-  const page = await site.visit(await currentAddress(author), narrow);
+  const page = await sendToPhone(author, { width: 320, height: 640 });
   await press(page, "Set");
   await says(page, "left over");
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
@@ -145,6 +138,19 @@ test("at the end of a narrow page, Any number stays put and gives the count back
     await any.tap();
     assert.equal(await tool(page).getByLabel("Copies of each").inputValue(), count);
     assert.deepEqual(await any.boundingBox(), place);
+  }
+});
+
+test("in a lesson on a phone, a hint leaves the board and its piece in view", async () => {
+  const page = await site.playground(TALL_LESSON, PHONE);
+  await buttonNamed(page, "Hint").tap();
+  await page.getByText("N5 goes in the outlined place").waitFor();
+  const shownShare = (part) =>
+    new Promise((resolve) =>
+      new IntersectionObserver(([it]) => resolve(it.intersectionRatio)).observe(part),
+    );
+  for (const part of [page.getByRole("application"), page.locator(".chip", { hasText: "N5" })]) {
+    assert.ok((await part.evaluate(shownShare)) > 0.99);
   }
 });
 

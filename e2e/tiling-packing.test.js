@@ -2,29 +2,32 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, openDialog, useSite } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { buttonNamed, openDialog } from "./support/browser.js";
 import {
+  called,
   headline,
   paste,
   press,
   rectangle,
-  regionOpener,
   result,
   says,
   tool,
+  type,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openRegion = regionOpener(useTab(site));
+const { openRegion } = useTiling();
 
-const namesIn = (tray) =>
-  tray.locator(".chip:not(.used)").evaluateAll((chips) => chips.map((chip) => chip.ariaLabel));
+async function leftOver(page) {
+  await press(page, "Solutions");
+  const tray = tool(page).getByRole("group", { name: "Left over" });
+  await tray.waitFor();
+  return tray.locator(".chip:not(.used)").evaluateAll((chips) => chips.map((it) => it.ariaLabel));
+}
 
 test("pasted items that may not turn are packed, and the rest are shown", async () => {
   const page = await openRegion(rectangle(3, 3), "I1", "Set");
-  await press(page, "Sets");
-  await press(page, "Paste drawings…");
+  await press(page, "Sets", "Paste drawings…");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("combobox").selectOption("asGiven");
   await dialog.getByRole("textbox").fill("Shield x2\n##\n##\n\n###\n\n#\n#\n#\n#");
@@ -33,18 +36,12 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   await headline(page, "7 of 9 cells");
   await says(page, "No packing covers more. 1 piece is too large");
   assert.equal(await page.title(), "Packing 3 × 3 · 7 of 9 cells · Popomino");
-  await press(page, "Solutions");
-  const left = tool(page).getByRole("group", { name: "Left over" });
-  await left.waitFor();
-  assert.deepEqual(await namesIn(left), ["Shield", "1_1_1_1 · Too big"]);
+  assert.deepEqual(await leftOver(page), ["Shield", "1_1_1_1 · Too big"]);
   assert.equal((await result(page)).pieces.length, 2);
   assert.equal(await tool(page).getByLabel("Date").isVisible(), false);
 
-  const fit = async () => {
-    const { tile } = await import("./popomino.js");
-    return tile("3x3", { pieces: "##\n##\n\n###", turn: false, fit: true });
-  };
-  const { covered, best, left: none } = await page.evaluate(fit);
+  const options = { pieces: "##\n##\n\n###", turn: false, fit: true };
+  const { covered, best, left: none } = await called(page, "tile", "3x3", options);
   assert.deepEqual([covered, best, none], [7, true, []]);
 });
 
@@ -57,30 +54,20 @@ test("items keep their names and values, and the most value is packed", async ()
   await tool(page).getByLabel("Goal").selectOption("fit");
   await headline(page, "Value 40");
   await tool(page).getByRole("button", { name: "Ring × 2 · Value 5" }).click();
-  const type = async (label, text) => {
-    await tool(page).getByLabel(label, { exact: true }).fill(text);
-    await page.keyboard.press("Tab");
-  };
-  await type("Name", "<b>指輪</b>");
-  await type("Value", "1.5");
+  await type(page, "Name", "<b>指輪</b>");
+  await type(page, "Value", "1.5");
   await says(page, "is not a value");
-  await type("Value", "1,500");
+  await type(page, "Value", "1,500");
   await headline(page, "Value 3,000");
   await says(page, "It covers 2 of 4 cells. No packing is worth more.");
 
   await page.reload();
   await headline(page, "Value 3,000");
-  await press(page, "Solutions");
-  const left = tool(page).getByRole("group", { name: "Left over" });
-  await left.waitFor();
-  assert.deepEqual(await namesIn(left), ["Armour · Value 40"]);
+  assert.deepEqual(await leftOver(page), ["Armour · Value 40"]);
   assert.equal((await result(page)).pieces[0].name, "<b>指輪</b>");
 
-  const fit = async () => {
-    const { tile } = await import("./popomino.js");
-    return tile("2x2", { pieces: 'O4=40 "Armour", I1=500 "Ring"', fit: true });
-  };
-  const { value, best, left: names } = await page.evaluate(fit);
+  const options = { pieces: 'O4=40 "Armour", I1=500 "Ring"', fit: true };
+  const { value, best, left: names } = await called(page, "tile", "2x2", options);
   assert.deepEqual([value, best, names], [500, true, ["Armour"]]);
 });
 

@@ -2,26 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, eventually, openDialog, useSite } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { buttonNamed, eventually, openDialog } from "./support/browser.js";
 import {
   PUZZLE,
+  board,
   cellsOf,
   chip,
   drag,
   hasFocus,
   headline,
+  offers,
   press,
+  pressKeys,
   rectangle,
-  regionOpener,
   result,
   says,
   tool,
+  type,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
+const { open, openRegion } = useTiling();
 
 test("sharing from Solutions says that the answer goes along, and can leave it out", async () => {
   const page = await openRegion("### ###", "L3:2", "Solutions");
@@ -35,10 +36,10 @@ test("sharing from Solutions says that the answer goes along, and can leave it o
   await showsAnswer.uncheck();
   await eventually(async () => assert.notEqual(await link(), withAnswer));
 
-  await openTool("Tiling", await link());
+  await open(await link());
   await headline(page, "Tiling puzzle");
   assert.equal(await result(page), null);
-  await openTool("Tiling", withAnswer);
+  await open(withAnswer);
   assert.deepEqual(await result(page), answer);
 });
 
@@ -76,35 +77,33 @@ test("a piece tapped in the tray is laid by a tap in the middle of the board", a
   await says(page, "5 cells to cover");
   await page.mouse.click(...(await cellsOf(tool(page), 3, 3))(1, 1));
   await headline(page, "Solved!");
-  assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
+  assert.ok(!(await offers(page, "Check")));
 });
 
 test("Check never speaks of a position while a piece hovers over it", async () => {
   const page = await openRegion("######", "I2:3", "Play");
-  const board = tool(page).getByRole("application");
-  const type = async (...keys) => {
-    for (const key of keys) await board.press(key);
+  const playKeys = async (...keys) => {
+    for (const key of keys) await board(page).press(key);
   };
   await chip(page, "I2").press("Enter");
-  await type("ArrowRight", "Space", "Space");
+  await playKeys("ArrowRight", "Space", "Space");
   await says(page, "holding I2");
   await press(page, "Check");
   await says(page, "This cannot be completed");
 
-  await type("Space", "ArrowLeft", "Space");
+  await playKeys("Space", "ArrowLeft", "Space");
   await press(page, "Check");
   await says(page, "This can still be completed");
-  await type("n");
+  await playKeys("n");
   await tool(page).getByText("This can still be completed").waitFor({ state: "hidden" });
 });
 
 test("without pieces there is no tiling, even where gaps are allowed", async () => {
   const page = await openRegion("## ##", "I2", "Set");
   await press(page, "Place them all and leave gaps");
-  await press(page, "Sets");
-  await press(page, "Remove all pieces");
+  await press(page, "Sets", "Remove all pieces");
   await headline(page, "No tiling");
-  assert.equal(await buttonNamed(tool(page), "Place them all and leave gaps").count(), 0);
+  assert.ok(!(await offers(page, "Place them all and leave gaps")));
   await press(page, "Play");
   await headline(page, "Tiling puzzle");
 });
@@ -113,17 +112,16 @@ test("pieces are only said to be left over from a tiling that exists", async () 
   const page = await openRegion("###", "I2:3", "Set");
   await headline(page, "No tiling");
   assert.equal(await tool(page).getByText("left over").filter({ visible: true }).count(), 0);
-  await tool(page).getByLabel("Width").fill("4");
-  await page.keyboard.press("Enter");
+  await type(page, "Width", "4");
   await says(page, "Some pieces will be left over.");
 });
 
 test("a button that goes away hands the focus on", async () => {
   const page = await openRegion("####", "I2:2", "Solutions");
-  const [board, words] = [tool(page).getByRole("application"), tool(page).locator(".words")];
+  const words = tool(page).locator(".words");
   await buttonNamed(tool(page), "Play it as a puzzle").press("Enter");
-  assert.ok(await hasFocus(board));
-  for (const key of ["n", "Enter"]) await page.keyboard.press(key);
+  assert.ok(await hasFocus(board(page)));
+  await pressKeys(page, "n", "Enter");
   await buttonNamed(tool(page), "Start over").press("Enter");
   assert.ok(await hasFocus(words));
 
@@ -131,13 +129,12 @@ test("a button that goes away hands the focus on", async () => {
   await buttonNamed(tool(page), "Count them all").press("Enter");
   assert.ok(await hasFocus(words));
   await buttonNamed(tool(page), "Change the region or pieces").press("Enter");
-  assert.ok(await hasFocus(board));
+  assert.ok(await hasFocus(board(page)));
 });
 
 test("the button that takes moves back stops at the set-up", async () => {
   const page = await openRegion("##", "I2:any", "Set");
-  await tool(page).getByLabel("Width").fill("4");
-  await page.keyboard.press("Enter");
+  await type(page, "Width", "4");
   await press(page, "Play");
   await chip(page, "I2").press("Enter");
   await page.keyboard.press("Enter");
@@ -148,8 +145,8 @@ test("the button that takes moves back stops at the set-up", async () => {
 });
 
 test("capital letters do as small ones do", async () => {
-  const page = await openTool("Tiling", PUZZLE);
-  for (const key of ["N", "F", "Enter"]) await page.keyboard.press(key);
+  const page = await open(PUZZLE);
+  await pressKeys(page, "N", "F", "Enter");
   await says(page, "4 cells to cover");
 });
 

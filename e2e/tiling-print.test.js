@@ -2,13 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { currentAddress, eventually, openDialog, useSite } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
-import { headline, press, printedHeadings, regionOpener, says, tool } from "./support/tiling.js";
+import { currentAddress, eventually, openDialog } from "./support/browser.js";
+import {
+  headline,
+  press,
+  pressPrint,
+  printedHeadings,
+  says,
+  tool,
+  type,
+  useTiling,
+} from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
+const { open, openRegion } = useTiling();
 
 async function printedTask(page) {
   await printedHeadings(page);
@@ -25,13 +31,10 @@ async function printedCopies(page) {
 test("a pupil's print of pieces in any number has enough of them, and no answer", async () => {
   const page = await openRegion("##... ###.. .###. ..### ...#.", "free4:any", "Solutions");
   await press(page, "Play it as a puzzle");
-  await openTool("Tiling", await currentAddress(page));
+  await open(await currentAddress(page));
   assert.deepEqual(await printedCopies(page), [3, 3, 3, 3, 3]);
 
-  await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
-  await press(page, "Print or cut");
-  await press(page, "Print…");
-  await page.waitForFunction(() => window.hasPrinted);
+  await pressPrint(page);
   const copies = await printedCopies(page);
   assert.ok(Math.min(...copies) === 1 && Math.max(...copies) > 1, `${copies} follow the answer`);
   assert.ok(!(await printedHeadings(page)).includes("Answer"));
@@ -47,8 +50,7 @@ test("the sheet asks for all the pieces only if they can all go in", async () =>
   await press(page, "Place them all and leave gaps");
   await headline(page, "4 tilings");
   assert.match(await printedTask(page), /fit them all/);
-  await tool(page).getByLabel("Copies of each").fill("4");
-  await page.keyboard.press("Enter");
+  await type(page, "Copies of each", "4");
   await headline(page, "No tiling");
   assert.match(await printedTask(page), /has no solution/);
   await tool(page).getByLabel("Goal").selectOption("cover");

@@ -2,21 +2,19 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, currentAddress, eventually, useSite } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { buttonNamed, currentAddress, eventually, linkOf } from "./support/browser.js";
 import {
+  called,
   cellsOf,
   chip,
   press,
   printedHeadings,
-  regionOpener,
   says,
   tool,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
+const { open, openRegion } = useTiling();
 
 async function makePuzzles(page, count, first, last) {
   const card = tool(page).locator("details", { hasText: "Make puzzles…" });
@@ -28,10 +26,8 @@ async function makePuzzles(page, count, first, last) {
   await buttonNamed(page.locator("dialog"), "Make puzzles").click();
 }
 
-const linkOf = (page) => tool(page).evaluate((element) => element.link);
-
 test("a set is a lesson, whose link prints it with its pieces and the answers last", async () => {
-  const page = await openTool("Tiling", "tool: tiling");
+  const page = await open();
   await makePuzzles(page, 12, 1, 5);
   await buttonNamed(page, "Print a handout").waitFor();
   await currentAddress(page);
@@ -46,7 +42,7 @@ test("a set is a lesson, whose link prints it with its pieces and the answers la
   await page.getByLabel("Cell size in mm").fill("40");
   await buttonNamed(page, "Print a handout").click();
   await page.getByText("Give a cell size from 5 to 25 mm").waitFor();
-  await page.getByLabel("Cell size in mm").fill("25.4");
+  await page.getByLabel("Cell size in mm").fill("2,54 cm");
   await printedHeadings(page);
   await page.emulateMedia({ media: "print" });
   const cell = sheets.nth(11).locator("rect").first();
@@ -55,8 +51,8 @@ test("a set is a lesson, whose link prints it with its pieces and the answers la
   assert.ok(Math.abs(side - 96) < 0.05, `an inch is 96 pixels, and not ${side}`);
 });
 
-test("a lone puzzle is played at once, and Another keeps its level", async () => {
-  const page = await openTool("Tiling", "tool: tiling");
+test("a lone puzzle is played at once, Another keeps its level, and Undo or Back returns", async () => {
+  const page = await open();
   await makePuzzles(page, 1, 3, 3);
   await says(page, "Level 3");
   const first = await linkOf(page);
@@ -68,6 +64,11 @@ test("a lone puzzle is played at once, and Another keeps its level", async () =>
   await page.keyboard.press("Control+Z");
   await eventually(async () => assert.equal(await linkOf(page), first));
   assert.equal(await tool(page).locator(".hint").textContent(), "");
+
+  await press(page, "Another");
+  await eventually(async () => assert.notEqual(await linkOf(page), first));
+  await page.goBack();
+  await eventually(async () => assert.equal(await linkOf(page), first));
 });
 
 test("the dialog says so where there is no such puzzle", async () => {
@@ -81,6 +82,7 @@ test("a hint names a forced piece, a wrong one, or neither", async () => {
   const page = await openRegion("######", "I2:3", "Play");
   await press(page, "Hint");
   await says(page, "Only I2 can cover the ringed cell (row 1, column 1)");
+  await chip(page, "I2").getByText("I2").waitFor();
   await chip(page, "I2").click();
   await says(page, "Only I2");
   const at = await cellsOf(tool(page), 6, 1);
@@ -94,30 +96,28 @@ test("a hint names a forced piece, a wrong one, or neither", async () => {
 });
 
 test("makeTiling gives the same puzzles for a seed, and refuses what it cannot take", async () => {
-  const page = await openTool("Tiling", "tool: tiling");
-  const { sets, counts, faults } = await page.evaluate(async () => {
-    const { makeTiling, tile } = await import("./popomino.js");
-    const make = (more) => makeTiling("5x4", { pieces: "free5", level: "1-2", seed: 3, ...more });
-    const sets = [await make(), await make()];
-    const counts = await Promise.all(sets[0].map(({ code }) => tile(code, { count: true })));
-    const wrong = [{ level: 6 }, { count: 101 }, { seed: -1 }, { signal: AbortSignal.abort() }];
-    const fault = (error) => (error.name === "AbortError" ? error.name : error.code);
-    return { sets, counts, faults: await Promise.all(wrong.map((it) => make(it).catch(fault))) };
+  const page = await open();
+  const make = (more) =>
+    called(page, "makeTiling", "5x4", { pieces: "free5", level: "1-2", seed: 3, ...more });
+  const puzzles = await make();
+  assert.deepEqual(await make(), puzzles);
+  assert.equal(puzzles.map(({ level }) => level).join(), "1,2");
+  for (const { code } of puzzles) {
+    assert.equal((await called(page, "tile", code, { count: true })).tilings, "1");
+  }
+  for (const wrong of [{ level: 6 }, { count: 101 }, { seed: -1 }]) {
+    assert.equal(await make(wrong), "bad-argument");
+  }
+  const cancelled = await page.evaluate(async () => {
+    const { makeTiling } = await import("./popomino.js");
+    const options = { pieces: "free5", signal: AbortSignal.abort() };
+    return makeTiling("5x4", options).catch((error) => error.name);
   });
-  assert.deepEqual(sets[0], sets[1]);
-  assert.deepEqual(
-    sets[0].map(({ level }) => level),
-    [1, 2],
-  );
-  assert.deepEqual(
-    counts.map(({ tilings }) => tilings),
-    ["1", "1"],
-  );
-  assert.deepEqual(faults, ["bad-argument", "bad-argument", "bad-argument", "AbortError"]);
+  assert.equal(cancelled, "AbortError");
 });
 
 test("the dark theme does not reach the paper", async () => {
-  const page = await openTool("Tiling", "tool: tiling");
+  const page = await open();
   await page.emulateMedia({ colorScheme: "dark" });
   const frame = tool(page).locator(".tiling");
   const color = () => frame.evaluate((element) => getComputedStyle(element).color);

@@ -7,47 +7,43 @@ import {
   assertInView,
   buttonNamed,
   currentAddress,
-  useSite,
 } from "./support/browser.js";
-import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
+import { killNextWorker, retryAfterDeath } from "./support/tab.js";
 import {
   PUZZLE,
+  board,
   cellsOf,
   centerOf,
   chip,
   drag,
   headline,
+  offers,
   press,
+  pressKeys,
+  pressPrint,
   printedHeadings,
   rectangle,
-  regionOpener,
   result,
   says,
   swipe,
   tool,
+  type,
+  typeRegion,
+  useTiling,
 } from "./support/tiling.js";
 
-const site = useSite();
-const openTool = useTab(site);
-const openRegion = regionOpener(openTool);
-
-async function pasteRegion(page, text) {
-  await press(page, "Region");
-  await press(page, "Paste text…");
-  await page.getByRole("textbox").fill(text);
-  await press(page, "Use this region");
-}
+const { site, open, openRegion } = useTiling();
 
 /** T tetrominoes do not tile 46 × 44, and no colouring or search shows that. */
 async function startEndlessSearch() {
   const page = await openRegion("###\n.#.", "T4:any", "Set");
-  await pasteRegion(page, `${"#".repeat(46)}\n`.repeat(44));
+  await typeRegion(page, `${"#".repeat(46)}\n`.repeat(44));
   await press(page, "Keep searching");
   return page;
 }
 
 test("a region is painted, solved, shared and completed by dragging", async () => {
-  const page = await openTool("Tiling");
+  const page = await open();
   await headline(page, "9,356 tilings");
   await assertAccessible(page);
   await press(page, "Set");
@@ -56,8 +52,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   let cell = await cellsOf(tool(page), 10, 6);
   await drag(page, cell(2, 2), cell(4, 2));
   await drag(page, cell(2, 3), cell(4, 3));
-  await press(page, "Sets");
-  await press(page, "Dominoes, any number");
+  await press(page, "Sets", "Dominoes, any number");
   await headline(page, "3 tilings");
   await says(page, "2 up to the region's symmetry");
 
@@ -71,7 +66,7 @@ test("a region is painted, solved, shared and completed by dragging", async () =
   assert.equal(seen.size, 3);
 
   await press(page, "Play it as a puzzle");
-  const friend = await openTool("Tiling", await currentAddress(page));
+  const friend = await open(await currentAddress(page));
   await says(friend, "6 cells to cover");
   assert.equal(await result(friend), null);
   cell = await cellsOf(tool(friend), 10, 6);
@@ -103,15 +98,12 @@ test("the gallery goes to any number, and the tiling that was shown keeps its ow
   await tool(page).getByText("All tilings").click();
   await press(page, "Tiling 12");
   await assertAccessible(page);
-  const field = tool(page).getByLabel("Go to tiling number");
-  await field.fill("10,000,000,000,000,000,001");
-  await field.press("Enter");
+  await type(page, "Go to tiling number", "10,000,000,000,000,000,001");
   await press(page, "Tiling 10,000,000,000,000,000,002");
   const far = await result(page);
   await press(page, "Random");
   assert.notDeepEqual(await result(page), far);
-  await field.fill("1");
-  await field.press("Enter");
+  await type(page, "Go to tiling number", "1");
   assert.deepEqual(await result(page), first);
 });
 
@@ -126,27 +118,24 @@ test("a colouring says why a large region has no tiling, in its colours and in P
 
 test("a puzzle is played by keyboard, with Check", async () => {
   const page = await openRegion("####", "I2:2", "Play");
-  const type = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   await chip(page, "I2").press("Enter");
-  await type("ArrowRight");
+  await pressKeys(page, "ArrowRight");
   await says(page, "Row 1, column 2 · open · holding I2, which fits here");
-  await type("Space");
+  await pressKeys(page, "Space");
   await buttonNamed(tool(page), "Check").press("Enter");
   await says(page, "This cannot be completed");
   await assertAccessible(page);
-  await tool(page).getByRole("application").focus();
-  await type("Space", "ArrowLeft", "Space");
+  await board(page).focus();
+  await pressKeys(page, "Space", "ArrowLeft", "Space");
   await press(page, "Check");
   await says(page, "This can still be completed");
-  await type("n", "ArrowRight", "ArrowRight", "Enter");
+  await pressKeys(page, "n", "ArrowRight", "ArrowRight", "Enter");
   await headline(page, "Solved!");
 });
 
 test("a pupil on a phone sees no way to the answer by chance, and taps and drags", async () => {
   const page = await site.playground(PUZZLE, PHONE);
-  assert.equal(await buttonNamed(tool(page), "Solutions").count(), 0);
+  assert.ok(!(await offers(page, "Solutions")));
   const cell = await cellsOf(tool(page), 5, 2);
   await chip(page, "S4").tap();
   await buttonNamed(tool(page), "Flip").tap();
@@ -174,15 +163,12 @@ test("clues narrow the count, and a puzzle prints with its answer last, for its 
   await tool(page).getByLabel("Let players check").uncheck();
   await press(page, "Play it as a puzzle");
   await says(page, "3 cells to cover");
-  assert.equal(await buttonNamed(tool(page), "Check").count(), 0);
+  assert.ok(!(await offers(page, "Check")));
 
-  await page.evaluate(() => void (window.print = () => (window.hasPrinted = true)));
-  await press(page, "Print or cut");
-  await press(page, "Print…");
-  await page.waitForFunction(() => window.hasPrinted);
+  await pressPrint(page);
   assert.deepEqual(await printedHeadings(page), ["Tiling puzzle", "Answer"]);
 
-  await openTool("Tiling", await currentAddress(page));
+  await open(await currentAddress(page));
   assert.deepEqual(await printedHeadings(page), ["Tiling puzzle"]);
 });
 
@@ -207,15 +193,13 @@ test("pieces come from the gallery and the brush, and too few may leave gaps", a
 test("refused input names its fault and changes nothing", async () => {
   const page = await openRegion("## ##", "I2:any", "Set");
   const before = await currentAddress(page);
-  await tool(page).getByLabel("Width").fill("65");
-  await page.keyboard.press("Enter");
+  await type(page, "Width", "65");
   await says(page, "from 1 to 64");
-  await tool(page).getByLabel("Copies of each").fill("0");
-  await page.keyboard.press("Enter");
+  await type(page, "Copies of each", "0");
   await says(page, "is not a count of pieces");
   assert.equal(await currentAddress(page), before);
 
-  await pasteRegion(page, ".###\n####\n####\n###.");
+  await typeRegion(page, ".###\n####\n####\n###.");
   await says(page, "checkerboard");
 });
 
@@ -238,8 +222,7 @@ test("a worker that dies leaves the region, and the search and the check are tri
   const page = await openRegion("### ###", "I2:any", "Set");
   await headline(page, "3 tilings");
   await killNextWorker(page);
-  await tool(page).getByLabel("Width").fill("4");
-  await page.keyboard.press("Enter");
+  await type(page, "Width", "4");
   await headline(page, "Search stopped");
   await retryAfterDeath(page);
   await headline(page, "5 tilings");

@@ -5,6 +5,7 @@ import { toolFor } from "../../runtime/code.js";
 import { monthNames } from "../../runtime/months.js";
 import { loadModule } from "../../runtime/modules.js";
 import { Part } from "../../runtime/part.js";
+import { millimetresOf } from "../../ui/length.js";
 import { printInPlace } from "../../ui/picture/print.js";
 
 /** @import { CardWords } from "../../wasm/types.js" */
@@ -22,8 +23,9 @@ const TASKS = /** @type {const} */ ([
 ]);
 
 export class Handout {
-  /** How large its tiling puzzles are printed. @type {import("../../wasm/types.js").CardSize} */
-  size = { perPage: 6 };
+  /** How many tiling puzzles go on a page. One is printed with cells of `cellSize`, as that was typed. */
+  perPage = 6;
+  cellSize = "20";
   #session;
   /** @type {import("../../runtime/modules.js").Modules["picture"] | undefined} */
   #pictures;
@@ -110,9 +112,11 @@ export class Handout {
     const goals = this.#knownGoals(this.#chainPuzzles());
     // Printed in grey, a piece shows its colour only by its mark, so chains need a key.
     const hasKey = view.pages.some((code) => toolFor(code) === "chain");
+    const { perPage, cellSize } = this;
+    const size = perPage > 1 ? { perPage } : { millimetres: millimetresOf(cellSize) };
     const { sheets, hasRoomForTitle, pieces, answers, unanswered } = this.#pictures.handout(
       this.#pictures.localized(editor.address(), monthNames(host.language)),
-      { goals, hasKey, words, size: this.size },
+      { goals, hasKey, words, size },
     );
     const title = hasRoomForTitle && { heading: status.caption, note: hasKey ? t("colorKey") : "" };
     const note = unanswered.length > 0 ? t("noAnswer", { pages: unanswered.join(", ") }) : "";

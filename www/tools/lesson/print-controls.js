@@ -3,15 +3,14 @@
 import { Button } from "../../ui/controls.js";
 import { Select } from "../../ui/forms.js";
 import { useRedraw } from "../../ui/hooks.js";
+import { LengthInput } from "../../ui/length.js";
 import { Fragment, h } from "../../ui/preact.js";
 
 const COUNTS = [6, 4];
-const USUAL_MILLIMETRES = 20;
 
 /** @param {{ session: import("./types.js").Session, handout: import("./handout.js").Handout }} props */
 export function PrintControls({ session: { t }, handout }) {
   const redraw = useRedraw();
-  const { size } = handout;
   const print = h(Button, { onClick: () => handout.print() }, t("print"));
   if (!handout.hasCards) return print;
 
@@ -21,20 +20,17 @@ export function PrintControls({ session: { t }, handout }) {
   const layout = h(Select, {
     "aria-label": t("layout"),
     options: [...counts, ["1", t("trueSize")]],
-    value: "perPage" in size ? String(size.perPage) : "1",
+    value: String(handout.perPage),
     onChoose(count) {
-      handout.size =
-        count === "1" ? { millimetres: USUAL_MILLIMETRES } : { perPage: Number(count) };
+      handout.perPage = Number(count);
       redraw();
     },
   });
-  if ("perPage" in size) return h(Fragment, {}, print, layout);
+  if (handout.perPage > 1) return h(Fragment, {}, print, layout);
 
-  const millimetres = h("input", {
-    type: "number",
-    step: "any",
-    defaultValue: size.millimetres,
-    onInput: ({ currentTarget }) => (handout.size = { millimetres: Number(currentTarget.value) }),
+  const millimetres = h(LengthInput, {
+    value: handout.cellSize,
+    onType: (typed) => (handout.cellSize = typed),
   });
   return h(
     Fragment,

@@ -60,7 +60,6 @@ function Searches({ session: { t, host, work: solver } }) {
     h(WorkBar, { host, work: solver.search, label: t("searching") }),
     h(WorkBar, { host, work: solver.counting, label: t("counting"), class: kind }),
     h(WorkBar, { host, work: solver.pager.indexing, label: t("numbering") }),
-    h(WorkBar, { host, work: solver.packer.work, label: t("searching") }),
   );
 }
 
@@ -79,12 +78,9 @@ function offers(session) {
     const hasReset = !host.playground && !host.isPage;
     return [["startOver", !hasReset && view.placed > 0, making("startOver")]];
   }
-  if (view.goal === "fit") {
-    return [["searchAgain", solver.packer.work.state === "stopped", () => solver.packer.goOn()]];
-  }
   // Too few pieces have an offer of their own, and nothing helps an empty region or tray.
   const mayFitHelp = !["tiling-short", "tiling-empty", undefined].includes(fault);
-  const isUnknown = solver.search.state === "stopped" && !view.hasTiling;
+  const isUnknown = solver.search.state === "stopped" && (view.goal === "fit" || !view.hasTiling);
   return [
     ["countAll", solver.counting.state === "stopped", () => solver.countAll(true)],
     ["searchAgain", isUnknown, () => solver.searchAgain()],

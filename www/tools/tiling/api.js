@@ -76,6 +76,6 @@ export async function* tilings(input, options = {}) {
  * @returns {Promise<CutFile & FailingDates>}
  */
 export async function cut(input, options = {}) {
-  const { cutFile } = await loaded(import("./cut/compute.js"));
+  const { cutFile } = await loadCompute();
   return cutFile(input, options);
 }

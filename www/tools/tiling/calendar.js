@@ -1,21 +1,16 @@
-// A calendar's months in the reader's language, and the choice of its date.
+// The choice of a calendar's date.
 
 import { LEAP_YEAR, monthNames } from "../../runtime/months.js";
 import { Button } from "../../ui/controls.js";
 import { Select } from "../../ui/forms.js";
 import { useLifetime } from "../../ui/hooks.js";
 import { h, useMemo } from "../../ui/preact.js";
-import { DialogButton } from "./dialogs.js";
+import { DialogButton } from "./dialogs/button.js";
 
 /** @import { Session } from "./types.js" */
 
 /** What Date shows while the board leaves no one date open. */
 const NO_DATE = /** @type {const} */ (["", "–"]);
-
-/** @param {Session} session */
-export function nameMonths(session) {
-  session.run({ look: { months: monthNames(session.host.language) } });
-}
 
 /** @param {number} month From 1. */
 function daysIn(month) {
@@ -49,7 +44,7 @@ export function DatePicker({ session }) {
   const today = { "aria-pressed": view.followsToday, title: t("todayHelp") };
   return h(
     "div",
-    { class: "date", role: "group", "aria-label": t("date") },
+    { class: "row date", role: "group", "aria-label": t("date") },
     h("span", { class: "quiet" }, t("date")),
     choice(t("month"), months, month, (other) => goTo(other, day)),
     choice(t("day"), days, day, (other) => goTo(month, other)),

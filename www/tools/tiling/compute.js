@@ -1,10 +1,10 @@
-// The work behind `tile()`, `tilings()` and `makeTiling()`. A widget does not load it.
+// The work behind `tile()`, `tilings()`, `makeTiling()` and `cut()`. A widget does not load it.
 
 import { checkSeed, checkType, checkWholeNumbers } from "../../runtime/arguments.js";
 import { checkArgument } from "../../runtime/errors.js";
-import { runJob } from "../../runtime/jobs.js";
+import { callInWorker, runJob } from "../../runtime/jobs.js";
 import { loadModule } from "../../runtime/modules.js";
-import { readArgument } from "../../runtime/read.js";
+import { logNote, readArgument } from "../../runtime/read.js";
 import { nextTurn } from "../../runtime/task.js";
 import { countTilings } from "./jobs.js";
 
@@ -78,11 +78,27 @@ export async function* list(input, options = {}) {
   }
 }
 
+/** @type {typeof import("./api.js").cut} */
+export async function cutFile(input, options = {}) {
+  const { cell, kerf, clearance, solid, onProgress } = options;
+  checkType("number", { cell, kerf, clearance });
+  checkType("boolean", { solid });
+  const signal = options.signal ?? new AbortController().signal;
+  const code = await codeFor(input, options);
+  const sizes = { cell, kerf, clearance, solid };
+  const made = await callInWorker("tiler", "cut", [code, sizes, []], signal);
+  made.notes.forEach(logNote);
+  const job = { signal, onProgress };
+  const failingDates = made.hasDoubtfulDates ? await runJob("tiler", "CheckDates", code, job) : [];
+  onProgress?.(1);
+  return { ...made.file, failingDates };
+}
+
 /**
  * @param {string} input
  * @param {TileOptions & { fit?: boolean, count?: boolean, dates?: boolean, distinct?: boolean }} options
  */
-export async function codeFor(input, options) {
+async function codeFor(input, options) {
   const { cells, pieces, flip, turn, gaps, useAll, fit } = options;
   const { seconds, onBest, count, dates, distinct } = options;
   checkType("string", { pieces, cells });

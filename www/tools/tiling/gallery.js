@@ -3,16 +3,15 @@
 import { formatNumber } from "../../runtime/i18n.js";
 import { Button, IconButton } from "../../ui/controls.js";
 import { css } from "../../ui/dom.js";
-import { Input } from "../../ui/forms.js";
+import { FoldingCard, Input } from "../../ui/forms.js";
 import { useLifetime } from "../../ui/hooks.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
 import { NoticeBox, useNotice } from "../../ui/notice.js";
-import { Fragment, h } from "../../ui/preact.js";
+import { Fragment, h, useState } from "../../ui/preact.js";
 import { Bitmap } from "./bitmap.js";
-import { shortNumber } from "./numbers.js";
+import { shortNumber } from "./solutions.js";
 
-/** @import { BoardHandle } from "./board.js" */
-/** @import { Session } from "./types.js" */
+/** @import { BoardProps, Session } from "./types.js" */
 
 const PAGE = 12n;
 /** The longer side of a thumbnail, in CSS pixels. */
@@ -49,8 +48,23 @@ const styles = css`
   }
 `;
 
-/** @param {{ session: Session, board: BoardHandle }} props */
-export function Gallery({ session, board }) {
+/** Nothing is worked out while it is closed. @param {BoardProps} props */
+export function GalleryCard({ session, board }) {
+  const { t, status, view, work: solver } = session;
+  const [open, setOpen] = useState(false);
+  const hasSeveral = view.hasTiling && view.goal !== "fit" && solver.total !== 1n;
+  if (status.mode !== "solutions" || !hasSeveral) return null;
+  /** @param {{ currentTarget: HTMLDetailsElement }} event */
+  const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
+  return h(
+    FoldingCard,
+    { title: t("allTilings"), summary: t("allTilingsSummary"), open, onToggle },
+    open && h(Gallery, { session, board }),
+  );
+}
+
+/** @param {BoardProps} props */
+function Gallery({ session, board }) {
   const { t, host, work: solver } = session;
   const { pager, count, total = 0n } = solver;
   host.adopt(styles);
@@ -88,7 +102,7 @@ function PageControls({ session, first, total }) {
   });
   return h(
     "div",
-    { class: "toolbar" },
+    { class: "row toolbar" },
     h(IconButton, { icon: LEFT, label: t("previousPage"), ...leadingTo(first - PAGE) }),
     h(IconButton, { icon: RIGHT, label: t("nextPage"), ...leadingTo(first + PAGE) }),
     h(NumberField, { session, total }),
@@ -122,7 +136,7 @@ function NumberField({ session: { t, host, work: solver }, total }) {
   );
 }
 
-/** @param {{ session: Session, board: BoardHandle, number: bigint }} props */
+/** @param {BoardProps & { number: bigint }} props */
 function Thumbnail({ session: { t, editor, view, work: solver }, board, number }) {
   const { pager } = solver;
   const code = pager.catalog?.codeAt(number) ?? "";

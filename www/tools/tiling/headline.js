@@ -27,7 +27,10 @@ export function headlineOf(session) {
 /** @param {Session} session */
 function findings(session) {
   const { t, view, work: solver } = session;
-  if (view.goal === "fit") return packingHeadline(session);
+  if (view.goal === "fit" && view.hasTiling) {
+    if (view.valueOfAnswer !== null) return t("worth", { value: view.valueOfAnswer });
+    return t("covered", { covered: view.coveredByAnswer, area: view.area });
+  }
   if (solver.obstacle) return t("none");
   if (solver.count) return t("tilings", { count: BigInt(solver.count.tilings) });
   if (view.hasTiling) return t("possible");
@@ -61,15 +64,7 @@ export function nameOf(session) {
 /** @param {Session} session */
 export function detailOf(session) {
   const { t, status, view, work: solver } = session;
-  if (status.mode === "play") {
-    if (view.goal === "fit" && view.value !== null) {
-      const covered = t("covered", { covered: view.covered, area: view.area });
-      return `${t("worth", { value: view.value })} · ${covered}`;
-    }
-    if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
-    if (view.goal === "fit") return t("covered", { covered: view.covered, area: view.area });
-    return view.cellsToCover > 0 ? cellsLeft(session) : t("useThemAll");
-  }
+  if (status.mode === "play") return progress(session);
   if (view.goal === "fit") return packingDetail(session);
   if (view.clues > 0 && view.placed === 0 && view.complete) return t("allClues");
   if (solver.count) {
@@ -81,28 +76,26 @@ export function detailOf(session) {
 }
 
 /** @param {Session} session */
-function cellsLeft({ t, view }) {
+function progress({ t, view }) {
+  const covered = view.goal === "fit" && t("covered", { covered: view.covered, area: view.area });
+  if (covered && view.value !== null) return `${t("worth", { value: view.value })} · ${covered}`;
+  if (view.complete) return t("piecesPlaced", { count: view.placed + view.clues });
+  if (covered) return covered;
+  if (view.cellsToCover === 0) return t("useThemAll");
   const toCover = t("cellsLeft", { count: view.cellsToCover });
   const open = view.area - view.covered - view.cellsToCover;
   return open > 0 ? `${toCover} · ${t("cellsOpen", { count: open })}` : toCover;
 }
 
 /** @param {Session} session */
-function packingHeadline({ t, view, work: { packer } }) {
-  if (!view.hasTiling) return t(packer.work.state === "stopped" ? "stopped" : "searching");
-  if (view.valueOfAnswer !== null) return t("worth", { value: view.valueOfAnswer });
-  return t("covered", { covered: view.coveredByAnswer, area: view.area });
-}
-
-/** @param {Session} session */
-function packingDetail({ t, view, work: { packer } }) {
+function packingDetail({ t, view, work: solver }) {
   if (!view.hasTiling) return "";
   const isByValue = view.valueOfAnswer !== null;
   const proof = isByValue ? "provedMostValue" : "provedBest";
   const count = view.pieces.filter((piece) => piece.isTooLarge).length;
   const sentences = [
     isByValue && t("inCells", { covered: view.coveredByAnswer, area: view.area }),
-    t(packer.isBest ? proof : "bestSoFar"),
+    t(solver.isBest ? proof : "bestSoFar"),
     count > 0 && t("tooLarge", { count }),
   ];
   return sentences.filter(Boolean).join(" ");

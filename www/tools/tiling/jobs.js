@@ -30,24 +30,18 @@ export async function canComplete(code, options) {
 }
 
 /**
- * Work within an allowance makes do with the module that the tool has already.
- * @param {OwnOptions} options
- */
-function moduleFor({ allowance }) {
-  return allowance ? "tiling" : "tiler";
-}
-
-/**
  * @param {string} code
  * @param {OwnOptions} options
  */
 export async function countTilings(code, options) {
-  // In one part, an allowance goes equally far however many cores there are.
+  // Work within an allowance makes do with the module that the tool has already. In one part, it
+  // goes equally far however many cores there are.
+  const module = options.allowance ? "tiling" : "tiler";
   const parts = options.allowance ? 1 : WORKER_COUNT;
   const requests = Array.from({ length: parts }, (_, index) => ({
     code,
     part: { index, of: parts },
   }));
-  const tallies = await runParts(moduleFor(options), "CountTilings", requests, options);
+  const tallies = await runParts(module, "CountTilings", requests, options);
   return (await loadModule("tiling")).mergeCounts(tallies);
 }

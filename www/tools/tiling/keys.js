@@ -5,7 +5,7 @@ import { useLifetime } from "../../ui/hooks.js";
 import { useKeys } from "../../ui/keys.js";
 import { takeKeys } from "./board.js";
 
-/** @param {{ session: import("./types.js").Session, board: import("./board.js").BoardHandle }} props */
+/** @param {import("./types.js").BoardProps} props */
 export function Keys({ session, board }) {
   const { t, status, work: solver } = session;
   const takeNext = () => {

@@ -2,32 +2,28 @@
 // called if they are still wanted.
 
 import { callInWorker, runJob } from "../../runtime/jobs.js";
+import { loadModule } from "../../runtime/modules.js";
 import { randomSeed } from "../../runtime/seed.js";
 
 /** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
 
 /**
- * What the latest lone puzzle was made from. The puzzle itself has lost the spare pieces, and
- * cannot tell its author's clues from the others.
- * @type {{ problem?: string, source?: string }}
+ * What each lone puzzle was made from, by its problem. The puzzle itself has lost the spare pieces,
+ * and cannot tell its author's clues from the others.
+ * @type {Map<string, string | undefined>}
  */
-let origin = {};
+const sources = new Map();
 
 /**
  * @param {Session} session
- * @param {{ count: number, level: string }} wanted
+ * @param {number} count
+ * @param {string} level
  * @param {Job} job
  */
-export async function makeSet(session, wanted, job) {
-  const code = session.editor.code();
-  const puzzles = await runJob(
-    "tiler",
-    "MakePuzzles",
-    { code, ...wanted, seed: randomSeed() },
-    job,
-  );
-  return toOpener(session, puzzles, code, job);
+export async function makeSet(session, count, level, job) {
+  const request = { code: session.editor.code(), count, level, seed: randomSeed() };
+  return toOpener(session, await runJob("tiler", "MakePuzzles", request, job), request.code, job);
 }
 
 /**
@@ -35,13 +31,13 @@ export async function makeSet(session, wanted, job) {
  * @param {Job} job
  */
 export async function makeAnother(session, job) {
-  const source = origin.problem === session.view.problem ? origin.source : undefined;
+  const source = sources.get(session.view.problem);
   const request = { code: session.editor.code(), source, seed: randomSeed() };
   return toOpener(session, await runJob("tiler", "Another", request, job), source, job);
 }
 
 /**
- * Several puzzles open as a lesson, and one takes the place of the document.
+ * Several puzzles open as a lesson, and one as itself.
  * @param {Session} session
  * @param {import("../../wasm/types.js").TilingPuzzle[]} puzzles
  * @param {string | undefined} source
@@ -54,9 +50,7 @@ async function toOpener(session, puzzles, source, { signal }) {
   const codes = puzzles.map(({ code }) => code);
   const captions = puzzles.map(({ level }) => t("level", { level }));
   const code = await callInWorker("tiler", "bindPuzzles", [title, codes, captions], signal);
-  return () => {
-    if (puzzles.length > 1) return host.open(code);
-    session.run({ open: code });
-    origin = { problem: session.view.problem, source };
-  };
+  const { problemOf } = await loadModule("tiling");
+  if (puzzles.length === 1) sources.set(problemOf(code), source);
+  return () => host.open(code);
 }

@@ -1,7 +1,7 @@
 // Goes to a tiling by its number: through the catalog once they are counted, and else by a search.
 
-import { loaded } from "../../runtime/errors.js";
 import { Work } from "../../runtime/work.js";
+import { makeCatalog } from "./catalog.js";
 
 /** @import { Catalog } from "./catalog.js" */
 
@@ -28,7 +28,7 @@ export class Pager {
   constructor(solver, signal) {
     this.#solver = solver;
     this.indexing = new Work(signal);
-    signal.addEventListener("abort", () => this.#dropCatalog());
+    signal.addEventListener("abort", () => this.forget());
   }
 
   /**
@@ -52,7 +52,8 @@ export class Pager {
 
   forget() {
     this.indexing.reset();
-    this.#dropCatalog();
+    this.catalog?.free();
+    this.catalog = undefined;
     this.#seen.clear();
     this.#awaited = undefined;
     this.#unnumbered = "";
@@ -66,7 +67,7 @@ export class Pager {
   /** @param {1 | -1} direction */
   step(direction) {
     const { session } = this.#solver;
-    if (this.#leadsToUnnumbered(direction)) return this.#show(this.#unnumbered, undefined);
+    if (this.#leadsToUnnumbered(direction)) return this.#solver.show(this.#unnumbered);
     if (session && this.number === undefined) this.#unnumbered = session.editor.sharedCode(false);
     this.goTo(this.#numberAfter(direction));
   }
@@ -106,7 +107,7 @@ export class Pager {
     if (!this.#canBrowse || this.catalog || this.indexing.state === "running") return;
     const { problem } = this.#solver;
     this.indexing.run(
-      async (job) => (await loaded(import("./catalog.js"))).makeCatalog(problem, job),
+      (job) => makeCatalog(problem, job),
       (catalog) => this.#take(catalog),
     );
   }
@@ -133,7 +134,9 @@ export class Pager {
     const { isStarted, session, total = Infinity } = this.#solver;
     const isInReach = this.#canBrowse || number < FURTHEST_SEARCHED;
     const exists = number >= 0n && number < total;
-    return isStarted && Boolean(session?.view.hasTiling) && exists && isInReach;
+    // There is just the one packing.
+    const hasTilings = Boolean(session?.view.hasTiling) && session?.view.goal !== "fit";
+    return isStarted && hasTilings && exists && isInReach;
   }
 
   /** @param {1 | -1} direction */
@@ -169,13 +172,11 @@ export class Pager {
 
   /**
    * @param {string} code
-   * @param {bigint | undefined} number
+   * @param {bigint} number
    */
   #show(code, number) {
-    const { session } = this.#solver;
-    if (!this.catalog && number !== undefined) this.#seen.set(number, code);
-    const index = number?.toString() ?? null;
-    if (session?.run({ look: { show: [code, index] } })) session.host.changed(true);
+    if (!this.catalog) this.#seen.set(number, code);
+    this.#solver.show(code, number);
   }
 
   /**
@@ -186,10 +187,5 @@ export class Pager {
   #recognize(code, number) {
     if (number === undefined) return;
     this.#solver.session?.run({ look: { recognize: [code, String(number)] } });
-  }
-
-  #dropCatalog() {
-    this.catalog?.free();
-    this.catalog = undefined;
   }
 }

@@ -7,7 +7,7 @@ import { Tray } from "./tray.js";
 
 /** @import { Session } from "./types.js" */
 
-/** @param {{ session: Session, board: import("./board.js").BoardHandle }} props */
+/** @param {import("./types.js").BoardProps} props */
 export function PieceSummary({ session, board }) {
   const onClick = () => {
     session.run({ mode: "set" });

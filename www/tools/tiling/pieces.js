@@ -5,9 +5,9 @@ import { Checkbox, Field, Input } from "../../ui/forms.js";
 import { TRASH } from "../../ui/icons.js";
 import { Menu } from "../../ui/menu.js";
 import { h, useState } from "../../ui/preact.js";
-import { DialogButton } from "./dialogs.js";
+import { DialogButton } from "./dialogs/button.js";
 import { Areas, Surplus } from "./piece-summary.js";
-import { FreedomField, GoalField } from "./rules.js";
+import { RuleField } from "./rules.js";
 import { Tray, isItem } from "./tray.js";
 
 /** @import { Session } from "./types.js" */
@@ -107,7 +107,7 @@ function Supply({ session, chosen }) {
     isAvailable: chosen !== null,
     onClick: () => session.run({ edit: { removePiece: chosen } }),
   });
-  return h("div", { class: "toolbar supply" }, h(Field, { label }, number), any, remove);
+  return h("div", { class: "row toolbar supply" }, h(Field, { label }, number), any, remove);
 }
 
 /** @param {{ session: Session, chosen: number | null }} props */
@@ -118,8 +118,8 @@ function Rules({ session, chosen }) {
   return h(
     "div",
     { class: "rules" },
-    h("div", {}, h(FreedomField, { session }), view.freedom === "asGiven" && turn),
-    h(GoalField, { session }),
+    h("div", {}, h(RuleField, { session, rule: "freedom" }), view.freedom === "asGiven" && turn),
+    h(RuleField, { session, rule: "goal" }),
   );
 }
 

@@ -1,29 +1,30 @@
 // Play: the tray to drag from, and the controls for the piece in hand.
 
-import { IconButton, classes } from "../../ui/controls.js";
+import { Button, IconButton, classes } from "../../ui/controls.js";
 import { UndoButtons, point } from "../../ui/editing.js";
 import { useLifetime } from "../../ui/hooks.js";
-import { REDO, TRASH, UNDO } from "../../ui/icons.js";
+import { Icon, REDO, TRASH, UNDO } from "../../ui/icons.js";
 import { Fragment, h, useRef, useState } from "../../ui/preact.js";
 import { trackStrokes } from "../../ui/strokes.js";
-import { Another } from "./another.js";
+import { WorkBar } from "../../ui/work-bar.js";
+import { useWork } from "../../ui/work.js";
 import { takeKeys } from "./board.js";
-import { CheckButton, Verdict, useCheck } from "./check.js";
-import { Hint } from "./hint.js";
+import { HintWords, Verdict, useCheck, useHint } from "./help.js";
+import { makeAnother } from "./making.js";
 import { PieceIcon, Tray } from "./tray.js";
 
-/** @import { Session } from "./types.js" */
-/** @typedef {{ session: Session, board: import("./board.js").BoardHandle }} Props */
+/** @import { BoardProps, Session } from "./types.js" */
 
 const TURN = "M19 4v5h-5M18.5 9A7.5 7.5 0 1 0 19.2 14";
 const FLIP = "M12 3.5v17M8.5 7.5v9H3.5zM15.5 7.5v9h5z";
+const TICK = "M5 12.5l4.5 4.5L19 7.5";
 /** A tray of more pieces scrolls on a touch screen, so that the board stays in reach. */
 const ROOMY_TRAY = 12;
 
-/** What lies under the board. @param {Props} props */
+/** What lies under the board. @param {BoardProps} props */
 export function PlayControls({ session, board }) {
-  const { host, view } = session;
-  const { check, ask } = useCheck(session);
+  const { t, host, view } = session;
+  const [check, hint] = [useCheck(session), useHint(session)];
 
   /** @type {(piece: number, event: MouseEvent) => void} */
   const onPress = (piece, { detail }) => {
@@ -36,25 +37,60 @@ export function PlayControls({ session, board }) {
   const kind = classes("draggable", view.pieces.length > ROOMY_TRAY && "crowded");
   // While a lesson's page is written, Undo is the lesson's, which cannot tell a move from another step.
   const history = h(host.isPart ? UndoButtons : MoveButtons, { session });
-  const hidesClues = !session.status.settings.isAuthor;
-  const hasAnother = host.playground && !host.isPart && view.isPuzzle && view.goal !== "fit";
+  const tray = h(Tray, {
+    session,
+    class: kind,
+    number: "left",
+    chosen: view.held,
+    hinted: hint.answer && "piece" in hint.answer ? hint.answer.piece : undefined,
+    hidesClues: !session.status.settings.isAuthor,
+    onPress,
+  });
+  // A packing need not be completed.
+  const offersHelp = view.hints && view.goal !== "fit";
+  const checking = { class: "last", "aria-label": t("check"), onClick: check.ask };
+  const checkButton = h(Button, checking, h(Icon, { path: TICK }), h("span", {}, t("check")));
+  const hintButton = h(Button, { isAvailable: !view.complete, onClick: hint.ask }, t("hint"));
   // A widget in a post has no height to spare for the row of Hint.
-  const hasRoom = host.playground || host.isPage;
+  const hasHint = offersHelp && (host.playground || host.isPage);
+  const hasAnother = host.playground && !host.isPart && view.isPuzzle && view.goal !== "fit";
+  const helpRow = h(
+    "div",
+    { class: "row asking" },
+    hasHint && hintButton,
+    hasAnother && h(Another, { session }),
+    h(HintWords, { session, board, hint }),
+  );
   return h(
     Carrier,
     { session, board },
     h(
       "div",
-      { class: "toolbar" },
+      { class: "row toolbar" },
       h(HandButtons, { session }),
       history,
-      h(CheckButton, { session, onClick: ask }),
+      offersHelp && !view.complete && checkButton,
     ),
-    h(Tray, { session, class: kind, number: "left", chosen: view.held, onPress, hidesClues }),
-    hasRoom && h(Hint, { session }, hasAnother && h(Another, { session })),
+    tray,
+    (hasHint || hasAnother) && helpRow,
     // The check's words come and go, so they stand below all that is pressed.
     h(Verdict, { session, check }),
   );
+}
+
+/** A new puzzle of the same level, for somebody who plays alone. @param {{ session: Session }} props */
+function Another({ session }) {
+  const { t, host, view } = session;
+  const work = useWork();
+  // What was asked of one puzzle must not replace the next.
+  useLifetime(() => work.reset(), [view.problem]);
+  const onClick = () =>
+    work.run(
+      (job) => makeAnother(session, job),
+      (open) => open(),
+    );
+  const button = h(Button, { class: view.complete ? "primary" : "", onClick }, t("another"));
+  return h(Fragment, {}, button, h(WorkBar, { host, work, label: t("making") }));
 }
 
 /** @param {{ session: Session }} props */
@@ -93,7 +129,7 @@ function MoveButtons({ session: { t, view, history } }) {
 
 /**
  * Holds the tray, and shows a piece on its way from there to the board.
- * @param {Props & { children?: import("../../ui/preact.js").Children }} props
+ * @param {BoardProps & { children?: import("../../ui/preact.js").Children }} props
  */
 function Carrier({ session, board, children }) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -114,7 +150,7 @@ function Carrier({ session, board, children }) {
 
 /**
  * A tap picks a piece up, another tap turns it, and a drag carries it to the board.
- * @param {Props} props
+ * @param {BoardProps} props
  * @param {(event?: PointerEvent) => void} carryTo Hears where the piece is, while it is off the board.
  * @returns {import("../../ui/strokes.js").StrokeHandlers}
  */

@@ -4,19 +4,14 @@ import { Menu } from "../../ui/menu.js";
 import { Fragment, h } from "../../ui/preact.js";
 import { SourceCard } from "../../ui/source/card.js";
 import { AuthorButton } from "./author.js";
-import { DialogButton } from "./dialogs.js";
-import { GalleryCard } from "./gallery-card.js";
+import { DialogButton } from "./dialogs/button.js";
+import { GalleryCard } from "./gallery.js";
+import { titleOf } from "./headline.js";
 import { PieceSummary } from "./piece-summary.js";
 import { PrintButton } from "./print.js";
 import { PuzzleCard } from "./puzzle.js";
 
-export { share } from "./sharing.js";
-
-/**
- * @param {object} props
- * @param {import("./types.js").Session} props.session
- * @param {import("./board.js").BoardHandle} props.board
- */
+/** @param {import("./types.js").BoardProps} props */
 export function Cards({ session, board }) {
   const { t, status } = session;
   const { isAuthor } = status.settings;
@@ -35,4 +30,26 @@ export function Cards({ session, board }) {
     h("div", { class: "row" }, printOrCut, !isAuthor && h(AuthorButton, { session })),
     isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
   );
+}
+
+/**
+ * A link either opens as a puzzle or shows the answer, and its author is told which.
+ * @param {import("./types.js").Session} session
+ * @returns {import("../../runtime/tool.js").Sharing}
+ */
+export function share(session) {
+  const { t, editor, status, view } = session;
+  let showsAnswer = status.mode !== "play" && !view.isPuzzle;
+  const choice = {
+    label: t("sendAnswer"),
+    checked: showsAnswer,
+    set: (/** @type {boolean} */ checked) => (showsAnswer = checked),
+  };
+  return {
+    current: () => ({
+      code: editor.sharedCode(!showsAnswer),
+      headline: titleOf(session, !showsAnswer),
+    }),
+    choices: status.settings.isAuthor ? [choice] : [],
+  };
 }

@@ -3,7 +3,7 @@
 import { Button } from "../../ui/controls.js";
 import { Checkbox, FoldingCard } from "../../ui/forms.js";
 import { h } from "../../ui/preact.js";
-import { DialogButton } from "./dialogs.js";
+import { DialogButton } from "./dialogs/button.js";
 
 /** @import { Session } from "./types.js" */
 

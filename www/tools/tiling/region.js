@@ -5,7 +5,7 @@ import { UndoButtons } from "../../ui/editing.js";
 import { Input } from "../../ui/forms.js";
 import { Menu } from "../../ui/menu.js";
 import { h } from "../../ui/preact.js";
-import { DialogButton } from "./dialogs.js";
+import { DialogButton } from "./dialogs/button.js";
 
 /** @import { Notice, Session, TilingModule } from "./types.js" */
 
@@ -24,7 +24,7 @@ export function RegionControls({ session, module, notice }) {
   const labels = h(DialogButton, { session, dialog: "labels" });
   return h(
     "div",
-    { class: "toolbar" },
+    { class: "row toolbar" },
     h(Menu, { label: t("region") }, ...presets, h("hr", {}), paste, labels),
     h(SizeFields, { session, notice }),
     h(Button, making({ fill: true }), t("fill")),

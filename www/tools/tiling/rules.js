@@ -5,27 +5,19 @@ import { h } from "../../ui/preact.js";
 
 /** @import { Notice, Session } from "./types.js" */
 
-const FREEDOMS = /** @type {const} */ (["turnAndFlip", "turnOnly", "asGiven"]);
-const GOALS = /** @type {const} */ (["cover", "useAll", "leaveGaps", "fit"]);
+const CHOICES = /** @type {const} */ ({
+  freedom: ["turnAndFlip", "turnOnly", "asGiven"],
+  goal: ["cover", "useAll", "leaveGaps", "fit"],
+});
 
-/** @param {{ session: Session, notice?: Notice }} props */
-export function FreedomField({ session, notice }) {
+/** @param {{ session: Session, rule: keyof typeof CHOICES, notice?: Notice }} props */
+export function RuleField({ session, rule, notice }) {
   const { t, view } = session;
   const select = h(Select, {
-    options: FREEDOMS.map((freedom) => /** @type {const} */ ([freedom, t(freedom)])),
-    value: view.freedom,
-    onChoose: (freedom) => session.run({ edit: { freedom } }, notice),
+    options: CHOICES[rule].map((choice) => /** @type {const} */ ([choice, t(choice)])),
+    value: view[rule],
+    onChoose: (choice) =>
+      session.run({ edit: rule === "goal" ? { goal: choice } : { freedom: choice } }, notice),
   });
-  return h(Field, { label: t("freedom") }, select);
-}
-
-/** @param {{ session: Session }} props */
-export function GoalField({ session }) {
-  const { t, view } = session;
-  const select = h(Select, {
-    options: GOALS.map((goal) => /** @type {const} */ ([goal, t(goal)])),
-    value: view.goal,
-    onChoose: (goal) => session.run({ edit: { goal } }),
-  });
-  return h(Field, { label: t("goal") }, select);
+  return h(Field, { label: t(rule) }, select);
 }

@@ -4,12 +4,13 @@ import { formatNumber } from "../../runtime/i18n.js";
 import { Button, IconButton } from "../../ui/controls.js";
 import { LEFT, RIGHT } from "../../ui/icons.js";
 import { Fragment, h } from "../../ui/preact.js";
-import { LARGEST_TOTAL_SHOWN, shortNumber } from "./numbers.js";
 
-/** @import { Session } from "./types.js" */
-/** @typedef {{ session: Session, board: import("./board.js").BoardHandle }} Props */
+/** @import { BoardProps, Session } from "./types.js" */
 
-/** What lies under the board in Solutions. @param {Props} props */
+/** A larger total would crowd the row, and the headline has it. */
+const LARGEST_TOTAL_SHOWN = 1_000_000_000n;
+
+/** What lies under the board in Solutions. @param {BoardProps} props */
 export function SolutionControls({ session, board }) {
   const { t, host, view, work: solver } = session;
   // There is just the one packing.
@@ -21,7 +22,7 @@ export function SolutionControls({ session, board }) {
   };
   return h(
     "div",
-    { class: "toolbar" },
+    { class: "row toolbar" },
     mayHaveOthers && h(Stepper, { session }),
     host.playground && h(Button, { class: "last", onClick: playIt }, t("playIt")),
   );
@@ -44,4 +45,13 @@ function Stepper({ session: { t, work: solver } }) {
     h(IconButton, { icon: RIGHT, label: t("next"), class: "primary", ...stepping(1) }),
     h("span", { class: "quiet place", role: "status" }, place),
   );
+}
+
+/**
+ * Of a long number, the last digits, which tell it from its neighbours.
+ * @param {bigint} number
+ */
+export function shortNumber(number) {
+  const text = formatNumber(number);
+  return number < LARGEST_TOTAL_SHOWN ? text : `…${text.slice(-"000,000".length)}`;
 }

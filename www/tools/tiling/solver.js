@@ -1,13 +1,17 @@
-// Keeps the tilings and their count in step with the editor. It outlasts a change of language.
+// Keeps the tilings and their count, or the best packing, in step with the editor. It outlasts a
+// change of language.
 
+import { runJob } from "../../runtime/jobs.js";
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
 import { countTilings, findTilings } from "./jobs.js";
-import { Packer } from "./packer.js";
 import { Pager } from "./pager.js";
 
 /** @import { Job } from "../../runtime/work.js" */
 /** @import { Session } from "./types.js" */
+
+/** Each round of packing ends with a better one to show. Unasked, there are only so many. */
+const UNASKED_ROUNDS = 4;
 
 export class Solver {
   /** @type {Session | undefined} */
@@ -26,18 +30,20 @@ export class Solver {
   obstacle;
   /** The rows of the digits that the obstacle speaks of. @type {string[] | undefined} */
   coloring;
+  /** Whether the packing in Solutions is proved to be the best. */
+  isBest = false;
 
   /** Settles when the first search has ended, in whatever way. */
   #firstSearch = Promise.resolve();
   /** How many there are, if a search has come to their end. @type {bigint | undefined} */
   #end;
+  #hadTiling = false;
   #unasked = new Unasked();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.search = new Work(signal);
     this.counting = new Work(signal);
-    this.packer = new Packer(signal);
     /** @type {Pager} */
     this.pager = new Pager(this, signal);
     for (const work of [this.search, this.counting, this.pager.indexing]) {
@@ -54,7 +60,6 @@ export class Solver {
     const { host } = session;
     this.session = session;
     this.#unasked.follow(host);
-    this.packer.follow(session);
     session.addEventListener("view", () => this.#keepUp(session), { signal: host.signal });
     this.#keepUp(session);
   }
@@ -73,8 +78,7 @@ export class Solver {
     if (!session || session.view.hasTiling) return;
     this.#start(session);
     const patience = new Promise((resolve) => setTimeout(resolve, milliseconds));
-    const first = session.view.goal === "fit" ? this.packer.firstPacking() : this.#firstSearch;
-    await this.#unasked.waitFor(Promise.race([first, patience]));
+    await this.#unasked.waitFor(Promise.race([this.#firstSearch, patience]));
   }
 
   searchAgain() {
@@ -85,9 +89,7 @@ export class Solver {
 
   /** @param {boolean} isAsked If not, it stops after an allowance of work. */
   countAll(isAsked) {
-    /** @param {Job} job */
-    const countThem = (job) => countTilings(this.problem, job);
-    const work = isAsked ? countThem : this.#unasked.limit(countThem);
+    const work = this.#within(isAsked, (job) => countTilings(this.problem, job));
     this.counting.run(work, (count) => (this.count = count));
   }
 
@@ -99,9 +101,7 @@ export class Solver {
    */
   find(first, most, then) {
     const request = { code: this.problem, first, most };
-    /** @param {Job} job */
-    const findThem = (job) => findTilings(request, job);
-    const work = this.isAsked ? findThem : this.#unasked.limit(findThem);
+    const work = this.#within(this.isAsked, (job) => findTilings(request, job));
     return this.search.run(work, ({ codes, exhausted, obstacle, coloring }) => {
       codes.forEach((code, offset) => (this.found[first + offset] = code));
       if (exhausted) this.#end = BigInt(first + codes.length);
@@ -112,25 +112,61 @@ export class Solver {
     });
   }
 
+  /**
+   * Puts the tiling or packing in `code` on screen.
+   * @param {string} code
+   * @param {bigint} [number]
+   */
+  show(code, number) {
+    const index = number?.toString() ?? null;
+    if (this.session?.run({ look: { show: [code, index] } })) this.session.host.changed(true);
+  }
+
+  /** @param {number} roundsLeft */
+  #pack(roundsLeft) {
+    const toBeat = this.session?.editor.sharedCode(false) ?? "";
+    const work = this.#within(this.isAsked, (job) => runJob("tiler", "Pack", toBeat, job));
+    return this.search.run(work, ({ code, answer }) => {
+      this.isBest = answer.best;
+      this.show(code, 0n);
+      if (answer.best) return;
+      if (this.isAsked || roundsLeft > 1) this.#pack(roundsLeft - 1);
+      else this.search.stop();
+    });
+  }
+
+  /**
+   * @template Result
+   * @param {boolean} isAsked
+   * @param {(job: Job) => Promise<Result>} work
+   */
+  #within(isAsked, work) {
+    return isAsked ? work : this.#unasked.limit(work);
+  }
+
   /** @param {Session} session */
   #keepUp(session) {
     const { problem, hasTiling } = session.view;
     // Undo may go back to a place from before the problem's first tiling was found.
-    const hasLostTiling = !hasTiling && this.found.length > 0 && this.search.state === "idle";
-    if (problem !== this.problem || hasLostTiling) this.#forget(problem);
+    if (problem !== this.problem || (this.#hadTiling && !hasTiling)) this.#forget(problem);
+    this.#hadTiling = hasTiling;
     if (session.status.mode !== "play") this.#start(session);
-    this.packer.keepUp(session);
   }
 
   /**
-   * Looks for the first tiling, unless that has been done, and shows it if none is shown.
+   * Looks for the first tiling or packing, unless that has been done.
    * @param {Session} session
    */
   #start({ view: { hasTiling, goal } }) {
-    if (this.isStarted || goal === "fit") return;
+    if (this.isStarted) return;
     this.isStarted = true;
+    this.#firstSearch = goal === "fit" ? this.#pack(UNASKED_ROUNDS) : this.#findFirst(hasTiling);
+  }
+
+  /** @param {boolean} hasTiling If one is on screen, it stays. */
+  #findFirst(hasTiling) {
     if (hasTiling) this.countAll(false);
-    this.#firstSearch = this.find(0, 1, () => {
+    return this.find(0, 1, () => {
       const [code] = this.found;
       if (!code) return;
       this.pager.begin(code, hasTiling);
@@ -144,7 +180,7 @@ export class Solver {
     this.counting.reset();
     this.pager.forget();
     this.problem = problem;
-    this.isStarted = this.isAsked = false;
+    this.isStarted = this.isAsked = this.isBest = false;
     this.found = [];
     this.count = this.obstacle = this.coloring = this.#end = undefined;
   }

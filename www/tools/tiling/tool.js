@@ -2,11 +2,11 @@
 
 import { loaded } from "../../runtime/errors.js";
 import { loadModule } from "../../runtime/modules.js";
+import { monthNames } from "../../runtime/months.js";
 import { Session } from "../../runtime/session.js";
 import { tellOfSolves } from "../../runtime/solved.js";
 import { h } from "../../ui/preact.js";
 import { loadWords } from "../../ui/strings.js";
-import { nameMonths } from "./calendar.js";
 import { nameOf } from "./headline.js";
 import { Layout } from "./layout.js";
 import { Solver } from "./solver.js";
@@ -54,7 +54,7 @@ export async function open(source, { attribute, editable, isTriedOut, playground
 function mount(session, module, editing, playground) {
   const { host, editor, work: solver } = session;
   solver.follow(session);
-  nameMonths(session);
+  session.run({ look: { months: monthNames(host.language) } });
   tellOfSolves(session, () => session.status.mode === "play" && session.view.complete);
   return {
     session,

@@ -14,6 +14,7 @@ const ICON_PIXELS = 52;
  * @property {BareSession} session
  * @property {"count" | "left"} number Which to show on a piece: all its copies, or those not laid.
  * @property {number | null} [chosen] Without it, the pieces are not toggles.
+ * @property {number} [hinted] The piece that a hint calls by its name.
  * @property {(piece: number, event: MouseEvent) => void} [onPress] Without it, they are only pictures.
  */
 
@@ -40,14 +41,19 @@ export function Tray({ class: kind, label, hidesClues, ...props }) {
 }
 
 /** @param {TrayProps & { piece: number, company: string }} props */
-function Chip({ session, number, chosen, onPress, piece, company }) {
+function Chip({ session, number, chosen, hinted, onPress, piece, company }) {
   const { t, view } = session;
   const { name, isNamed, value, isTooLarge, [number]: count } = view.pieces[piece];
   const copies = count === 1 ? name : `${name} × ${count ?? t("anyNumber")}`;
   const worth = value !== null && t("worth", { value });
   const label = [copies, worth, isTooLarge && t("tooBig")].filter(Boolean).join(" · ");
   const look = {
-    class: classes("chip", count === 0 && "used", isTooLarge && "too-large"),
+    class: classes(
+      "chip",
+      count === 0 && "used",
+      isTooLarge && "too-large",
+      hinted === piece && "hinted",
+    ),
     title: label,
     "aria-label": label,
   };
@@ -56,7 +62,8 @@ function Chip({ session, number, chosen, onPress, piece, company }) {
     isNamed && h("bdi", {}, name),
     value !== null && h("b", {}, formatNumber(value)),
     count !== 1 && count !== 0 && h("small", {}, `×${count ?? "∞"}`),
-    isTooLarge && h("small", { class: "misfit" }, t("tooBig")),
+    isTooLarge && h("small", { class: "tag" }, t("tooBig")),
+    hinted === piece && !isNamed && h("small", { class: "tag" }, name),
   ];
   if (!onPress) return h("span", { ...look, role: "img" }, ...content);
   const pressing = {

@@ -9,6 +9,7 @@
  */
 
 /** @typedef {BareSession<import("./solver.js").Solver>} Session */
+/** @typedef {{ session: Session, board: import("./board.js").BoardHandle }} BoardProps */
 /** @typedef {import("../../runtime/modules.js").Modules["tiling"]} TilingModule */
 /** @typedef {import("../../ui/notice.js").Notice} Notice */
 

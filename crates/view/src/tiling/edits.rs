@@ -1,6 +1,5 @@
 //! The commands that change the region, the pieces and the puzzle.
 
-use popomino_core::Error;
 use popomino_core::internal::input::{Entrance, Expected, OnlyTiling, read_one};
 use popomino_core::internal::tiling::add_piece;
 use popomino_core::link::Tool;
@@ -8,13 +7,13 @@ use popomino_core::shape::Shape;
 use popomino_core::tiling::{
     Date, Document, Freedom, Goal, Labels, Piece, Placement, Supply, TilingError,
 };
+use popomino_core::{Error, Grid};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::regions;
-use super::shown::{holds_answer, problem_of};
-use super::solutions::Place;
-use super::{Editor, PRESETS};
+use super::facts::{holds_answer, problem_of};
+use super::presets::PRESETS;
+use super::state::{Editor, Place};
 use crate::editor::{Notes, Phase, Possession, Touch};
 
 popomino_core::messages! {
@@ -82,8 +81,11 @@ impl Editor {
             self.tool.hand = None;
         }
         match edit {
-            Edit::Resize(width, height) => regions::resize(draft, width, height)?,
-            Edit::Fill(inside) => regions::fill(draft, inside),
+            Edit::Resize(width, height) => resize(draft, width, height)?,
+            Edit::Fill(inside) => {
+                let (width, height) = (draft.region.width(), draft.region.height());
+                draft.change_region(Grid::filled(width, height, inside));
+            }
             Edit::Preset(index) => draft.replace_region(PRESETS[index % PRESETS.len()].region()),
             Edit::Region(text, cells) => {
                 read_into(draft, &text, Expected { cells, ..Expected::new(Tool::Tiling) }, notes)?;
@@ -92,8 +94,11 @@ impl Editor {
                 self.erase_by_hand(Possession::Labels);
                 draft.labels = Labels::read(&text)?;
             }
-            Edit::Date(month, day) => regions::set_date(draft, Date::new(month, day)),
-            Edit::Today => regions::toggle_today(draft, self.tool.today()),
+            Edit::Date(month, day) => set_date(draft, Date::new(month, day)),
+            Edit::Today => {
+                set_date(draft, self.tool.today());
+                draft.set_daily(!self.follows_today());
+            }
             Edit::Pieces(list, flip) => {
                 let expected =
                     Expected { entrance: Entrance::Pieces, ..Expected::new(Tool::Tiling) };
@@ -114,7 +119,8 @@ impl Editor {
                     replace_piece(draft, index, described);
                 }
             }
-            Edit::RemovePiece(which) => remove_piece(draft, which),
+            Edit::RemovePiece(Some(index)) => remove_piece(draft, index),
+            Edit::RemovePiece(None) => draft.pieces.clear(),
             Edit::TurnPiece(index) => turn_piece(draft, index),
             Edit::Freedom(freedom) => set_freedom(draft, freedom)?,
             Edit::Goal(goal) => draft.set_goal(goal),
@@ -155,6 +161,11 @@ impl Editor {
         self.place = Place::default();
     }
 
+    /// Whether the document is a daily calendar, and still shows today.
+    pub(super) fn follows_today(&self) -> bool {
+        self.document().is_daily() && self.document().date() == self.tool.today()
+    }
+
     /// The region as one shape, for an editor in which a piece is being painted.
     pub fn painted_shape(&self) -> Result<Shape, EditMessage> {
         Shape::from_grid(&self.document().region).ok_or(EditMessage::NotOneShape)
@@ -175,6 +186,30 @@ fn read_into(
     Ok(())
 }
 
+fn resize(document: &mut Document, width: usize, height: usize) -> Result<(), Error> {
+    let limit = Document::MAX_SIDE;
+    if width.max(height) > limit {
+        return Err(TilingError::RegionSize { width, height, limit }.into());
+    }
+    let old = &document.region;
+    let is_full = document.area() == old.width() * old.height();
+    let region = Grid::from_fn(width, height, |cell| old.get(cell).unwrap_or(is_full));
+    document.labels.retain(|cell| region.contains(cell));
+    // A calendar has one size. Any other region is still the one that its caption speaks of.
+    if document.calendar {
+        document.change_region(region);
+    } else {
+        document.region = region;
+    }
+    Ok(())
+}
+
+fn set_date(document: &mut Document, date: Option<Date>) {
+    if let Some(date) = date.filter(|_| document.calendar && date != document.date()) {
+        document.replace_region(date.region());
+    }
+}
+
 fn turn_piece(document: &mut Document, index: usize) {
     let Some(mut turned) = document.pieces.get(index).cloned() else { return };
     turned.shape = turned.shape.turned();
@@ -191,7 +226,7 @@ fn replace_piece(document: &mut Document, index: usize, new: Piece) {
         Some(twin) => {
             let placements = document.clues.iter_mut().chain(&mut document.placed);
             placements.filter(|laid| laid.piece == index).for_each(|laid| laid.piece = twin);
-            remove_piece(document, Some(index));
+            remove_piece(document, index);
             add_piece(&mut document.pieces, new);
         }
         None => document.pieces[index] = new,
@@ -216,8 +251,7 @@ fn set_supply(document: &mut Document, which: Option<usize>, supply: Supply) {
     }
 }
 
-fn remove_piece(document: &mut Document, which: Option<usize>) {
-    let Some(index) = which else { return document.pieces.clear() };
+fn remove_piece(document: &mut Document, index: usize) {
     if index >= document.pieces.len() {
         return;
     }

@@ -3,8 +3,8 @@
 use popomino_core::Point;
 use popomino_core::tiling::{Document, Piece};
 
+use super::facts::uncovered;
 use super::pen::Pen;
-use super::play::uncovered;
 use crate::{Ink, Paint, Scene};
 
 /// Each is a share of a cell's side.

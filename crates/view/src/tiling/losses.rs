@@ -2,7 +2,7 @@
 
 use popomino_core::tiling::{Document, Piece};
 
-use super::play::players_pieces;
+use super::facts::players_pieces;
 use crate::editor::{Losses, Possession};
 
 pub(super) fn between(before: &Document, after: &Document) -> Losses {

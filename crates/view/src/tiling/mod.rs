@@ -4,40 +4,29 @@ mod board;
 pub(crate) mod cards;
 mod colors;
 pub mod cut;
-mod editor;
 mod edits;
+mod facts;
 mod labels;
 mod losses;
-mod mark;
+mod marks;
 mod pen;
 mod picture;
 mod play;
 mod presets;
 mod print;
-mod proof;
-mod regions;
+mod search;
 mod shown;
 mod solutions;
+mod state;
 mod suggest;
 #[cfg(test)]
 mod tests;
+mod tool;
 mod view;
 
-use popomino_core::Job;
-use popomino_core::tiling::{Document, Found, Search};
-
-use board::Layout;
-pub use board::thumbnail;
-use editor::Mode;
-pub use editor::{Editor, Tilings};
-pub use picture::picture;
-pub use presets::{PRESETS, Preset};
+pub use facts::problem_of;
+pub(crate) use picture::picture;
+pub use presets::PRESETS;
 pub use print::{Printout, printout};
+pub use state::Tilings;
 pub use suggest::suggest;
-
-/// What a search for one tiling finds in about `microseconds`, which is the same on any machine.
-fn quick_search(document: &Document, microseconds: u64) -> Result<Found, popomino_core::Error> {
-    let mut search = Search::new(document, 0..1)?;
-    search.step(microseconds);
-    Ok(search.finish())
-}

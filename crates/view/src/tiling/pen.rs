@@ -2,9 +2,10 @@
 
 use popomino_core::Point;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Document, Freedom, Placement};
+use popomino_core::tiling::{Document, Freedom};
 
 use super::colors::colors_of;
+use super::facts::shape_of;
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
 
 /// Each is a share of a cell's side.
@@ -35,6 +36,13 @@ impl Pen {
     /// One cell on its own, as a rounded square.
     pub fn cell(self, scene: &mut Scene, cell: Point, paint: Paint) {
         scene.rect(self.square(cell).inset(self.side * INSET), self.side * RADIUS, paint);
+    }
+
+    /// A cross over a cell, which stops `margin` of its side short of each edge.
+    pub fn cross(self, scene: &mut Scene, cell: Point, margin: f32, paint: Paint) {
+        let [a, b, c, d] = self.square(cell).inset(self.side * margin).corners();
+        scene.line(a, c, paint);
+        scene.line(b, d, paint);
     }
 
     /// The cells as one rounded shape, which stops short of its neighbours.
@@ -90,8 +98,4 @@ impl Pen {
             scene.circle(self.square(cell).center(), self.side * CLUE_MARK, paint);
         }
     }
-}
-
-pub(super) fn shape_of(document: &Document, placement: &Placement) -> Shape {
-    placement.pose.of(&document.pieces[placement.piece].shape)
 }

@@ -1,34 +1,14 @@
 //! Picking pieces up, turning them and laying them.
 
+use popomino_core::Point;
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Placement, Pose};
-use popomino_core::{Grid, Point};
 
-use super::shown::{holds_answer, problem_of};
-use super::{Editor, Mode};
+use super::facts::{copies_left, players_pieces, problem_of, uncovered};
+use super::state::{Editor, Hand, Mode};
 use crate::editor::{Possession, Touch};
 
-/// The piece that follows the cursor. Its pose is the one that it has in the tray.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hand {
-    pub piece: usize,
-    /// The cell of its bounding box that is under the cursor.
-    grip: Point,
-    /// Where it was lifted from. The document has it there until it is laid or put away.
-    lifted: Option<Placement>,
-    /// Whether the press that picked it up is still going on.
-    is_fresh: bool,
-}
-
 impl Editor {
-    /// With the player's pieces, but for the one in hand.
-    pub(super) fn in_play(&self) -> Document {
-        let lifted = self.tool.hand.and_then(|hand| hand.lifted);
-        let mut placed = players_pieces(self.document()).to_vec();
-        placed.retain(|&placement| Some(placement) != lifted);
-        self.with(placed)
-    }
-
     /// Whether `other` is the same puzzle with the player's pieces lying otherwise, or the same
     /// calendar on another date, which a player can choose too.
     pub(super) fn is_move_away(&self, other: &Document) -> bool {
@@ -43,9 +23,8 @@ impl Editor {
     /// Picks a piece from the tray, and says whether one was left.
     pub(super) fn take(&mut self, piece: usize) -> bool {
         self.tool.hand = self.tool.hand.filter(|hand| hand.piece == piece);
-        let is_left =
-            piece < self.tool.poses.len() && copies_left(&self.in_play(), piece) != Some(0);
-        if is_left && self.mode == Mode::Play {
+        let exists = piece < self.tool.poses.len();
+        if self.mode == Mode::Play && exists && copies_left(&self.in_play(), piece) != Some(0) {
             let lifted = self.tool.hand.and_then(|hand| hand.lifted);
             self.tool.hand =
                 Some(Hand { piece, grip: middle(&self.posed(piece)), lifted, is_fresh: true });
@@ -68,15 +47,8 @@ impl Editor {
         draft.placed.retain(|&placement| Some(placement) != lifted);
     }
 
-    pub(super) fn turn(&mut self) {
-        self.repose(Pose::turned);
-    }
-
-    pub(super) fn flip(&mut self) {
-        self.repose(Pose::flipped);
-    }
-
-    fn repose(&mut self, change: fn(Pose) -> Pose) {
+    /// Turns or flips the held piece, if the rules allow that.
+    pub(super) fn repose(&mut self, change: fn(Pose) -> Pose) {
         let Some(hand) = self.tool.hand else { return };
         let next = change(self.tool.poses[hand.piece]);
         if self.document().poses().any(|pose| pose == next) {
@@ -103,7 +75,7 @@ impl Editor {
                 }
                 self.lift(cell, !is_right_button);
                 if is_right_button {
-                    self.turn();
+                    self.repose(Pose::turned);
                 }
                 self.tool.hand.is_some()
             }
@@ -182,25 +154,6 @@ impl Editor {
         next.placed.push(self.held()?);
         next.validate().is_ok().then_some(next)
     }
-}
-
-pub(super) fn players_pieces(document: &Document) -> &[Placement] {
-    if holds_answer(document) { &[] } else { &document.placed }
-}
-
-/// How many copies of a piece are not in the region. `None` if it comes in any number.
-pub(super) fn copies_left(document: &Document, piece: usize) -> Option<usize> {
-    let laid = document.placements().filter(|placement| placement.piece == piece).count();
-    Some(document.pieces[piece].supply.limit()? - laid)
-}
-
-/// The cells of the region on which no piece lies.
-pub(super) fn uncovered(document: &Document) -> Grid<bool> {
-    let mut cells = document.region.clone();
-    for cell in document.placements().flat_map(|laid| laid.cells(&document.pieces)) {
-        cells[cell] = false;
-    }
-    cells
 }
 
 fn middle(shape: &Shape) -> Point {

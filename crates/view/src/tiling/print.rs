@@ -5,8 +5,8 @@ use popomino_core::tiling::{Document, Freedom, Pose};
 use popomino_core::{Grid, Point};
 
 use super::colors::ink_of;
-use super::pen::{Pen, shape_of};
-use super::play::{copies_left, uncovered};
+use super::facts::{copies_left, shape_of, uncovered, with_placed};
+use super::pen::Pen;
 use crate::shelf::shelve;
 use crate::{Ink, Paint, Position, Scene};
 
@@ -21,7 +21,7 @@ pub(super) const LINE: f32 = 2.0;
 const GAP: f32 = 12.0;
 pub(super) const RULE: Paint = Paint::stroke(Ink::Grey, 0.7);
 const TAKEN: Paint = Paint { alpha: 0.17, ..Paint::fill(Ink::Slate) };
-const MOST_PIECES: usize = 2048;
+pub(super) const MOST_PIECES: usize = 2048;
 
 popomino_core::messages! {
     pub enum PrintError {
@@ -39,11 +39,10 @@ pub struct Printout {
 
 /// The answer is the placed pieces of `solved`, if they make a tiling.
 pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
-    let mut puzzle = solved.clone();
-    puzzle.placed.clear();
-    let pieces = pieces_to_cut(&puzzle, solved)?;
+    let (puzzle, pieces) = (with_placed(solved, Vec::new()), pieces_to_cut(solved)?);
     let side = cell_side(&puzzle, &pieces);
-    let mut pages = vec![region_page(&puzzle, side)];
+    let region_page = |document| Scene { width: PAGE_WIDTH, ..board(document, side) };
+    let mut pages = vec![region_page(&puzzle)];
     let below_region = pages[0].height + 2.0 * GAP;
     let mut cut_outs = piece_pages(&puzzle, &pieces, side);
     // The region's page is only cut up where that saves the pieces a page of their own.
@@ -54,7 +53,7 @@ pub fn printout(solved: &Document) -> Result<Printout, PrintError> {
         pages[0].place(cut_outs.remove(0), Position::new(0.0, below_region));
     }
     pages.append(&mut cut_outs);
-    Ok(Printout { pages, answer: solved.is_answered().then(|| region_page(solved, side)) })
+    Ok(Printout { pages, answer: solved.is_answered().then(|| region_page(solved)) })
 }
 
 /// The largest at which the region and each piece fit a page, or a little less if that brings all
@@ -110,10 +109,8 @@ pub(super) fn piece_pages(puzzle: &Document, pieces: &[usize], side: f32) -> Vec
 /// Each piece's index, once for each copy. Of a piece that comes in any number there is a fair
 /// share of the region, or as many as the answer takes if that is more. With no answer to go by,
 /// there are as many as the region has room for.
-pub(super) fn pieces_to_cut(
-    puzzle: &Document,
-    solved: &Document,
-) -> Result<Vec<usize>, PrintError> {
+pub(super) fn pieces_to_cut(solved: &Document) -> Result<Vec<usize>, PrintError> {
+    let puzzle = &with_placed(solved, Vec::new());
     let copies_of = |index: usize| {
         let room = puzzle.cells_to_cover() / puzzle.pieces[index].shape.size();
         let in_answer = solved.placed.iter().filter(|laid| laid.piece == index).count();
@@ -132,10 +129,6 @@ pub(super) fn pieces_to_cut(
     Ok(pieces)
 }
 
-fn region_page(document: &Document, side: f32) -> Scene {
-    Scene { width: PAGE_WIDTH, ..board(document, side) }
-}
-
 /// The open cells are white and ruled. A clue is grey, and a hole is crossed out too.
 pub(super) fn board(document: &Document, side: f32) -> Scene {
     let region = &document.tray();
@@ -144,10 +137,7 @@ pub(super) fn board(document: &Document, side: f32) -> Scene {
     let pen = Pen { origin: Position::new(LINE, LINE), side };
     for hole in holes(region) {
         pen.exact(&mut page, &hole, TAKEN);
-        for [a, b, c, d] in hole.iter().map(|&cell| pen.square(cell).corners()) {
-            page.line(a, c, RULE);
-            page.line(b, d, RULE);
-        }
+        hole.iter().for_each(|&cell| pen.cross(&mut page, cell, 0.0, RULE));
     }
     for cells in document.clues.iter().map(|clue| clue.cells(&document.pieces)) {
         pen.exact(&mut page, &cells, TAKEN);

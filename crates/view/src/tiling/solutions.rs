@@ -3,28 +3,10 @@
 use popomino_core::Point;
 use popomino_core::internal::tiling::Coloring;
 use popomino_core::tiling::{Document, Goal, Placement};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::Editor;
-use super::shown::{holds_answer, problem_of};
+use super::facts::{holds_answer, problem_of};
+use super::state::{Editor, Place};
 use crate::editor::Possession;
-
-/// What Solutions shows. It is no part of the document.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-#[ts(rename = "TilingPlace")]
-pub struct Place {
-    /// The tiling's place in the solver's order, in decimal digits, as it can be of any size. It
-    /// has none if it came from a link or was kept around a clue.
-    pub(super) index: Option<String>,
-    /// The CODE that the solver gave, which brings the tiling back after a reload.
-    code: Option<String>,
-    #[serde(skip)]
-    pub(super) tiling: Option<Vec<Placement>>,
-    /// What shows that there is no tiling.
-    #[serde(skip)]
-    pub(super) coloring: Option<Coloring>,
-}
 
 impl Editor {
     pub(super) fn show(&mut self, code: String, index: Option<String>) {

@@ -3,7 +3,8 @@
 use popomino_core::tiling::{Document, Goal, Piece, Supply, parse_pieces};
 use popomino_core::{Error, Grid, Point};
 
-use super::quick_search;
+use super::facts::length_of;
+use super::search::quick_search;
 
 const TRY_MICROSECONDS: u64 = 60_000;
 const MOST_RECTANGLES: usize = 12;
@@ -60,8 +61,8 @@ fn rectangles(areas: &[usize]) -> impl Iterator<Item = (usize, usize)> {
 /// Asks how many copies of the lone piece fit in a square.
 fn to_pack(mut document: Document) -> Document {
     let shape = &document.pieces[0].shape;
-    let length = shape.width().max(shape.height());
-    let side = (COPIES_TO_PACK * shape.size()).isqrt().max(2 * length).min(Document::MAX_SIDE);
+    let side =
+        (COPIES_TO_PACK * shape.size()).isqrt().max(2 * length_of(shape)).min(Document::MAX_SIDE);
     document.region = Grid::filled(side, side, true);
     document.set_goal(Goal::Fit);
     document

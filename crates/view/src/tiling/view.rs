@@ -5,10 +5,9 @@ use popomino_core::tiling::{Freedom, Goal};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::play::copies_left;
-use super::regions::follows;
-use super::shown::problem_of;
-use super::{Editor, Layout};
+use super::board::Layout;
+use super::facts::{copies_left, problem_of};
+use super::state::Editor;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -104,7 +103,7 @@ pub struct CellView {
 impl View {
     pub(super) fn of(editor: &Editor) -> Self {
         let (document, problem) = (editor.on_screen(), problem_of(editor.document()));
-        let has_cells = document.area() > 0;
+        let (has_cells, solved) = (document.area() > 0, editor.solved());
         let is_move = |other: Option<_>| other.is_some_and(|other| editor.is_move_away(other));
         let (undone, redone) = editor.neighbors_in_history();
         let piece_view = |index: usize| PieceView {
@@ -121,7 +120,7 @@ impl View {
         Self {
             width: document.region.width(),
             height: document.region.height(),
-            extent: Layout::proportions(&document.region),
+            extent: Layout::proportions(&document),
             area: document.area(),
             piece_area: document.piece_area(),
             has_surplus: document.piece_area().is_some_and(|area| area > document.area()),
@@ -134,9 +133,9 @@ impl View {
             clues: document.clues.len(),
             placed: document.placed.len(),
             covered: document.covered(),
-            covered_by_answer: editor.solved().covered(),
+            covered_by_answer: solved.covered(),
             value: document.has_values().then(|| document.value() as f64),
-            value_of_answer: document.has_values().then(|| editor.solved().value() as f64),
+            value_of_answer: document.has_values().then(|| solved.value() as f64),
             cells_to_cover: document.cells_to_cover(),
             complete: document.is_complete(),
             held: editor.tool.hand.map(|hand| hand.piece),
@@ -150,7 +149,7 @@ impl View {
             labels: document.labels.rows().join("\n"),
             is_calendar: document.calendar,
             date: document.date().map(|date| (date.month, date.day)),
-            follows_today: follows(&document, editor.tool.today()),
+            follows_today: editor.follows_today(),
             has_doubtful_dates: document.has_doubtful_dates(),
         }
     }

@@ -8,6 +8,7 @@ use popomino_core::lesson::Lesson;
 use popomino_view::chain::{Subject, reader::Reader};
 use popomino_view::picture::lesson::{self, Handout};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
+use popomino_view::tiling::{Printout, printout};
 use popomino_view::{Scene, Theme, svg};
 use popomino_wasm::{Outcome, data, from_js, paint, to_js};
 use wasm_bindgen::prelude::*;
@@ -59,10 +60,23 @@ pub fn handout(
 ) -> Outcome {
     let Handout { sheets, has_room_for_title, pieces, answers, unanswered } =
         Handout::new(&Lesson::from_code(code)?, &from_js(options)?)?;
-    let file = |scene: &Scene| svg::document(scene, Theme::Light, "");
     let [sheets, pieces, answers] =
-        [sheets, pieces, answers].map(|scenes| scenes.iter().map(file).collect());
+        [sheets, pieces, answers].map(|scenes| scenes.iter().map(on_paper).collect());
     to_js(&data::Handout { sheets, has_room_for_title, pieces, answers, unanswered })
+}
+
+/// The pages of a tiling CODE, whose placed pieces are the answer.
+#[wasm_bindgen(js_name = tilingPrintout, unchecked_return_type = "Types.Printout")]
+pub fn tiling_printout(code: &str, months: Vec<String>) -> Outcome {
+    let mut solved = popomino_core::tiling::Document::from_code(code)?;
+    solved.labels = solved.labels_with(&months);
+    let Printout { pages, answer } = printout(&solved)?;
+    let pages = pages.iter().map(on_paper).collect();
+    to_js(&data::Printout { pages, answer: answer.as_ref().map(on_paper) })
+}
+
+fn on_paper(scene: &Scene) -> String {
+    svg::document(scene, Theme::Light, "")
 }
 
 /// A picture under its headline and caption.

@@ -9,9 +9,8 @@ use popomino_core::Grid;
 use popomino_core::internal::input::OnlyTiling;
 use popomino_core::internal::report::Report;
 use popomino_core::tiling::{Count, Document, Goal, Search, Tally};
-use popomino_view::tiling::{PRESETS, Tilings, printout, thumbnail};
-use popomino_view::{Scene, Theme, svg};
-use popomino_wasm::data::Printout;
+use popomino_view::tiling::{PRESETS, Tilings, problem_of};
+use popomino_view::{Position, Theme};
 use popomino_wasm::{Outcome, from_js, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -72,18 +71,16 @@ impl TilingEditor {
         width: f32,
         height: f32,
     ) -> Outcome<()> {
-        let tiled = self.editor.labelled(Document::from_code(code)?);
-        paint(context, &thumbnail(&tiled, width, height), Theme::Light);
+        let scene = self.editor.thumbnail(Document::from_code(code)?, Position::new(width, height));
+        paint(context, &scene, Theme::Light);
         Ok(())
     }
+}
 
-    #[wasm_bindgen(unchecked_return_type = "Types.Printout")]
-    pub fn printout(&self) -> Outcome {
-        let printout = printout(&self.editor.labelled(self.editor.solved()))?;
-        let file = |scene: &Scene| svg::document(scene, Theme::Light, "");
-        let pages = printout.pages.iter().map(file).collect();
-        to_js(&Printout { pages, answer: printout.answer.as_ref().map(file) })
-    }
+/// The CODE of all that the tilings of a CODE depend on.
+#[wasm_bindgen(js_name = problemOf)]
+pub fn problem_code(code: &str) -> Outcome<String> {
+    Ok(problem_of(&Document::from_code(code)?).to_code())
 }
 
 /// Whether a CODE asks how much can be covered.

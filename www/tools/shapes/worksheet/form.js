@@ -1,6 +1,7 @@
 // The fields of the worksheet dialog.
 
 import { Checkbox, Field, Select } from "../../../ui/forms.js";
+import { LengthInput } from "../../../ui/length.js";
 import { h } from "../../../ui/preact.js";
 import { facetsInUse, filtersInUse } from "../filters.js";
 import { facetWords } from "../words.js";
@@ -70,11 +71,10 @@ export function WorksheetForm({ session, choices, onChange }) {
     value: String(keys.findIndex((key) => isSameKey(key, choices))),
     onChoose: (index) => onChange(withKey(session, choices, keys[Number(index)])),
   });
-  const size = h("input", {
-    inputMode: "decimal",
+  const size = h(LengthInput, {
     placeholder: t("fitPage"),
     value: choices.millimetres,
-    onInput: ({ currentTarget }) => choose({ millimetres: currentTarget.value }),
+    onType: (millimetres) => choose({ millimetres }),
   });
   const boxes = h(Checkbox, {
     label: t("tickBoxes"),

@@ -2,6 +2,7 @@
 
 import { runJob } from "../../../runtime/jobs.js";
 import { nextTurn } from "../../../runtime/task.js";
+import { millimetresOf } from "../../../ui/length.js";
 import { facetWords, filterWords, title, wholeTitle } from "../words.js";
 import { countOf } from "./form.js";
 
@@ -54,21 +55,10 @@ export function pageMaker(session, module) {
       note: question.trim() ? subject : filter,
       shapes,
       hasBoxes,
-      millimetres: cellSize(millimetres),
+      millimetres: millimetres.trim() ? millimetresOf(millimetres) : null,
       key: key ? answerKey(session, key, !ticksNo, await mark(key, scope, shapes, job)) : null,
     });
   };
-}
-
-/**
- * @param {string} typed Perhaps in full-width digits, with a decimal comma, or with a unit.
- * @returns {number | null} Millimetres. 0 for what is no length, which is then refused with the limits.
- */
-function cellSize(typed) {
-  const text = typed.normalize("NFKC").replace(",", ".").trim();
-  if (!text) return null;
-  const [, number = 0, unit = "mm"] = /^([\d.]+)\s*(mm|cm)?$/.exec(text.toLowerCase()) ?? [];
-  return (Number(number) || 0) * (unit === "cm" ? 10 : 1);
 }
 
 /**

@@ -3,12 +3,6 @@
 import { css } from "../../../ui/dom.js";
 
 export const controlStyles = css`
-  .toolbar {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 8px;
-  }
   .toolbar .last {
     margin-left: auto;
   }
@@ -61,11 +55,14 @@ export const controlStyles = css`
     position: sticky;
     bottom: 8px;
   }
-  .date {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 8px;
+  .three-fields {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    align-items: end;
+    gap: 12px;
+  }
+  dialog.make-puzzles {
+    --dialog-width: 440px;
   }
   .areas {
     display: flex;

@@ -3,11 +3,13 @@
 import { css } from "../../../ui/dom.js";
 
 export const smallScreenStyles = css`
-  @media (max-width: 890px) {
+  @media (max-width: 890px), (max-height: 480px) {
     .full .brief,
     .full .for-player {
       display: block;
     }
+  }
+  @media (max-width: 890px) {
     /* The answer stands beside the tabs already. */
     .full .choosing {
       order: -1;
@@ -40,10 +42,6 @@ export const smallScreenStyles = css`
     }
     .full .modes {
       flex-wrap: wrap;
-    }
-    .full .brief,
-    .full .for-player {
-      display: block;
     }
     .full .play {
       gap: 6px;

@@ -59,18 +59,27 @@ export const trayStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .items .chip small:not(.misfit) {
+  .items .chip small:not(.tag) {
     bottom: 34px;
   }
   .chip.too-large {
-    border-color: var(--bad);
+    --tag: var(--bad);
+    --tag-tint: var(--bad-tint);
   }
-  .chip .misfit {
+  .chip.hinted {
+    --tag: var(--text);
+    --tag-tint: var(--tint);
+    z-index: 1;
+  }
+  .chip:is(.too-large, .hinted) {
+    border-color: var(--tag);
+  }
+  .chip .tag {
     inset: -5px 0 auto;
     width: max-content;
     margin: auto;
-    background: var(--bad-tint);
-    color: var(--bad);
+    background: var(--tag-tint);
+    color: var(--tag);
     font-size: 11px;
   }
   .chip.used {
@@ -134,6 +143,13 @@ export const trayStyles = css`
   .checking {
     display: grid;
     gap: 8px;
+  }
+  /* A hint stands beside its button where it can, so that it is in view with the board. */
+  .asking {
+    align-items: start;
+  }
+  .asking .checking {
+    flex: 1 1 200px;
   }
   :is(.verdict, .hint):not(:empty) {
     padding: 9px 14px;

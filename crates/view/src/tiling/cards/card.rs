@@ -1,15 +1,16 @@
 //! One puzzle of a handout: its number, its level, the pieces to place, and its answer.
 
+use popomino_core::Level;
 use popomino_core::tiling::puzzle::level_of;
-use popomino_core::tiling::{Document, Freedom, Goal, Packer, Placement};
-use popomino_core::{Job, Level};
+use popomino_core::tiling::{Document, Freedom, Goal, Placement};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::picture::wrap::{Font, write};
+use crate::tiling::facts::with_placed;
 use crate::tiling::picture::tray;
 use crate::tiling::print::{RULE, board};
-use crate::tiling::quick_search;
+use crate::tiling::search::{quick_packing, quick_search};
 use crate::{Ink, Paint, Position, Scene};
 
 /// About a second's work for one puzzle.
@@ -69,8 +70,7 @@ pub struct Card {
 impl Card {
     pub fn new(number: usize, mut puzzle: Document, words: &CardWords) -> Self {
         puzzle.placed.clear();
-        let mut solved = puzzle.clone();
-        solved.placed = answer_to(&puzzle).unwrap_or_default();
+        let solved = with_placed(&puzzle, answer_to(&puzzle).unwrap_or_default());
         Self { number, level: level_of(&puzzle), task: words.task(&puzzle), puzzle, solved }
     }
 
@@ -131,8 +131,7 @@ fn answer_to(puzzle: &Document) -> Option<Vec<Placement>> {
     if puzzle.goal() != Goal::Fit {
         return quick_search(puzzle, SEARCH_MICROSECONDS).ok()?.tilings.pop();
     }
-    let mut packer = Packer::new(puzzle).ok()?;
-    packer.step(SEARCH_MICROSECONDS);
+    let packing = quick_packing(puzzle, SEARCH_MICROSECONDS).ok()?;
     // A packing that might be beaten is no answer.
-    Some(packer.finish()).filter(|packing| packing.is_best).map(|packing| packing.placed)
+    packing.is_best.then_some(packing.placed)
 }

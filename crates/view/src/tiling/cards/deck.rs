@@ -139,7 +139,7 @@ impl Deck {
         let mut copies: Vec<Piece> = Vec::new();
         for Card { puzzle, solved, .. } in cards {
             let mut unclaimed = copies.clone();
-            for index in pieces_to_cut(puzzle, solved)? {
+            for index in pieces_to_cut(solved)? {
                 let mut piece = puzzle.pieces[index].clone();
                 piece.supply = Supply::Any;
                 match unclaimed.iter().position(|copy| *copy == piece) {

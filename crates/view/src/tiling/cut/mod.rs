@@ -17,11 +17,11 @@ use self::nest::nest;
 use self::parts::{Part, Tray};
 pub use self::sizes::CutOptions;
 use self::sizes::Sizes;
-use super::print::pieces_to_cut;
-use super::quick_search;
+use super::facts::with_placed;
+use super::print::{MOST_PIECES, pieces_to_cut};
+use super::search::quick_search;
 
 const SEARCH_MICROSECONDS: u64 = 1_000_000;
-const MOST_PIECES: usize = 2048;
 const MOST_CELLS: usize = 2 * Document::MAX_AREA;
 
 popomino_core::messages! {
@@ -75,20 +75,16 @@ pub fn cut(document: &Document, options: &CutOptions, months: &[String]) -> Resu
 
 /// Each piece's index, once for each copy. A real clue is a piece like any other.
 fn copies(document: &Document, notes: &mut Vec<Error>) -> Result<Vec<usize>, Error> {
-    let mut bare = document.clone();
-    bare.clues.clear();
-    bare.placed.clear();
-    let mut solved = bare.clone();
+    let mut solved = with_placed(document, Vec::new());
+    solved.clues.clear();
     // A calendar has no one answer to go by.
     if document.date().is_none() && document.goal() != Goal::Fit {
         let mut found = quick_search(document, SEARCH_MICROSECONDS)?;
         notes.extend(found.obstacle.map(|_| CutMessage::NoTiling.into()));
         solved.placed = [document.clues.clone(), found.tilings.pop().unwrap_or_default()].concat();
     }
-    let is_within_limits = |pieces: &Vec<usize>| {
-        let cells: usize = pieces.iter().map(|&piece| bare.pieces[piece].shape.size()).sum();
-        pieces.len() <= MOST_PIECES && cells <= MOST_CELLS
-    };
-    let pieces = pieces_to_cut(&bare, &solved).ok().filter(is_within_limits);
+    let size_of = |&piece: &usize| document.pieces[piece].shape.size();
+    let is_within_limit = |pieces: &Vec<_>| pieces.iter().map(size_of).sum::<usize>() <= MOST_CELLS;
+    let pieces = pieces_to_cut(&solved).ok().filter(is_within_limit);
     Ok(pieces.ok_or(CutMessage::TooMany { pieces: MOST_PIECES, cells: MOST_CELLS })?)
 }

@@ -2,10 +2,11 @@
 
 use popomino_core::internal::Random;
 use popomino_core::shape::Shape;
-use popomino_core::tiling::{Date, Document, Freedom, Labels, Piece, Search, Supply, parse_pieces};
+use popomino_core::tiling::{Document, Freedom, Labels, Piece, Search, Supply};
 use popomino_core::{Grid, Job, Message, Point};
 
 use super::{CutOptions, cut};
+use crate::tiling::tests::{calendar, drawn};
 
 type Spot = [f64; 2];
 
@@ -143,14 +144,6 @@ fn sized(cell: f64, kerf: f64, clearance: f64) -> CutOptions {
     CutOptions { cell: Some(cell), kerf: Some(kerf), clearance: Some(clearance), solid: None }
 }
 
-fn puzzle(rows: &str, pieces: &str) -> Document {
-    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
-    let region = Grid::from_fn(rows[0].len(), rows.len(), |at| rows[at.y][at.x] == b'#');
-    let mut document = Document::new(region).unwrap();
-    document.pieces = parse_pieces(pieces).unwrap();
-    document
-}
-
 /// Lays the finished pieces in the finished frame, as a tiling has them.
 fn assert_fits(document: &Document, cell: f64, kerf: f64, clearance: f64) {
     let file = read(document, sized(cell, kerf, clearance));
@@ -170,9 +163,7 @@ fn assert_fits(document: &Document, cell: f64, kerf: f64, clearance: f64) {
         let covered = placement.cells(&document.pieces);
         let corner = [placement.at.x, placement.at.y].map(|it| it as f64 * cell + clearance / 2.0);
         let covers = |path: &Path| {
-            let around =
-                (0..tray.height() + 1).flat_map(|y| (0..=tray.width()).map(move |x| (x, y)));
-            let mut around = around.map(|(x, y)| Point::new(x, y));
+            let mut around = Grid::filled(tray.width() + 1, tray.height() + 1, ()).points();
             around.all(|at| path.holds(middle(at)) == covered.contains(&at))
         };
         let lying = |piece: &Path| {
@@ -201,21 +192,17 @@ fn the_pieces_of_a_tiling_fit_the_tray_with_the_clearance_between_them() {
     unflipped.flip = false;
     let documents = [
         unflipped,
-        Date::new(12, 25).unwrap().calendar(),
+        calendar(12, 25),
         // A piece with a hole, around another piece and around an island.
-        puzzle("###.### ###.#.# ###.###", "111_101_111:2,I1"),
+        drawn("###.### ###.#.# ###.###", "111_101_111:2,I1"),
         // A hole that meets the outside at a corner, with a piece on each side of that.
-        puzzle("### ### ###", "111_101_110,I1:2"),
-        puzzle("..... .#.#. ..#.. .#.#.", "I1:5"),
+        drawn("### ### ###", "111_101_110,I1:2"),
+        drawn("..... .#.#. ..#.. .#.#.", "I1:5"),
     ];
+    let sizes =
+        [(20.0, 0.15, 0.2), (12.7, 0.2, 0.2), (10.0, 1.0, 0.2), (3.0, 0.3, 0.05), (5.0, 0.0, 0.5)];
     for document in &documents {
-        for (cell, kerf, clearance) in [
-            (20.0, 0.15, 0.2),
-            (12.7, 0.2, 0.2),
-            (10.0, 1.0, 0.2),
-            (3.0, 0.3, 0.05),
-            (5.0, 0.0, 0.5),
-        ] {
+        for (cell, kerf, clearance) in sizes {
             assert_fits(document, cell, kerf, clearance);
         }
     }
@@ -240,7 +227,7 @@ fn so_do_those_of_any_region() {
 
 #[test]
 fn the_kerf_widens_a_part_and_narrows_its_holes() {
-    let file = read(&puzzle("### #.# ###", "111_101_111"), sized(10.0, 0.4, 0.0));
+    let file = read(&drawn("### #.# ###", "111_101_111"), sized(10.0, 0.4, 0.0));
     let assert_widths = |path: &Path, widths: &[f64]| {
         assert_eq!(path.0.len(), widths.len());
         for (line, &width) in path.0.iter().zip(widths) {
@@ -261,7 +248,6 @@ fn the_twelve_pentominoes_fit_a_small_bed() {
 
 #[test]
 fn a_calendar_is_the_same_on_every_date_and_needs_no_font() {
-    let calendar = |month, day| Date::new(month, day).unwrap().calendar();
     for suffix in ["月", "월"] {
         let months: Vec<String> = (1..=12).map(|month| format!("{month}{suffix}")).collect();
         let svg = |document| cut(&document, &CutOptions::default(), &months).unwrap().svg;
@@ -277,7 +263,7 @@ fn a_calendar_is_the_same_on_every_date_and_needs_no_font() {
 
 #[test]
 fn a_label_without_strokes_stays_text_and_is_named() {
-    let mut document = puzzle("##.", "I2");
+    let mut document = drawn("##.", "I2");
     document.labels = Labels::read("a <b>&水 c").unwrap();
     let file = cut(&document, &CutOptions::default(), &[]).unwrap();
     let xml = roxmltree::Document::parse(&file.svg).unwrap();
@@ -289,7 +275,7 @@ fn a_label_without_strokes_stays_text_and_is_named() {
 
 #[test]
 fn pieces_that_may_not_turn_lie_as_given_and_show_which_way_is_up() {
-    let mut document = puzzle("# # #", "1_1_1");
+    let mut document = drawn("# # #", "1_1_1");
     document.set_freedom(Freedom::AsGiven);
     let file = read(&document, sized(10.0, 0.0, 0.0));
     assert!(distance(file.pieces[0].size(), [10.0, 30.0]) < TOLERANCE);
@@ -299,15 +285,15 @@ fn pieces_that_may_not_turn_lie_as_given_and_show_which_way_is_up() {
 #[test]
 fn what_makes_no_sense_is_refused() {
     let refusal = |document: &Document, options| cut(document, &options, &[]).unwrap_err().code();
-    let domino = puzzle("##", "I2");
+    let domino = drawn("##", "I2");
     for bad in [-1.0, 201.0, f64::NAN, f64::INFINITY] {
         assert_eq!(refusal(&domino, sized(bad, 0.1, 0.1)), "cut-cell");
         assert_eq!(refusal(&domino, sized(20.0, bad, 0.1)), "cut-kerf");
         assert_eq!(refusal(&domino, sized(20.0, 0.1, bad)), "cut-clearance");
     }
     assert_eq!(refusal(&domino, sized(5.0, 0.51, 0.1)), "cut-kerf");
-    assert_eq!(refusal(&puzzle("..", "I2"), CutOptions::default()), "tiling-empty");
-    let mut huge = puzzle("#", "I1:any");
+    assert_eq!(refusal(&drawn("..", "I2"), CutOptions::default()), "tiling-empty");
+    let mut huge = drawn("#", "I1:any");
     huge.region = Grid::filled(64, 64, true);
     assert_eq!(refusal(&huge, CutOptions::default()), "cut-too-many");
 }

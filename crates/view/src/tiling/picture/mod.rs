@@ -2,13 +2,15 @@
 
 mod tray;
 
+use popomino_core::Error;
 use popomino_core::internal::tiling::Coloring;
-use popomino_core::tiling::{Document, Freedom, Goal, Packer};
-use popomino_core::{Error, Job};
+use popomino_core::tiling::{Document, Freedom, Goal};
 
 use self::tray::left_over;
 pub(super) use self::tray::tray;
-use super::{Layout, quick_search};
+use super::board::Layout;
+use super::marks::draw_coloring;
+use super::search::{quick_packing, quick_search};
 use crate::picture::{Animation, Picture};
 use crate::{Position, Scene};
 
@@ -66,15 +68,13 @@ fn picture_of(mut document: Document) -> Result<Picture, Error> {
 
 fn packed(mut document: Document) -> Result<Picture, Error> {
     if !document.is_answered() {
-        let mut packer = Packer::new(&document)?;
-        packer.step(SEARCH_MICROSECONDS);
-        document.placed = packer.finish().placed;
+        document.placed = quick_packing(&document, SEARCH_MICROSECONDS)?.placed;
     }
     let mut headline = format!("{} of {} cells covered", document.covered(), document.area());
     if document.has_values() {
         headline = format!("Value {} · {headline}", document.value());
     }
-    let left = left_over(&document, board(&document).width.max(NARROWEST_TRAY));
+    let left = left_over(&document, layout(&document).scene().width.max(NARROWEST_TRAY));
     Ok(tiled(document, left, headline))
 }
 
@@ -84,19 +84,17 @@ fn tiled(document: Document, left: Option<Scene>, headline: String) -> Picture {
     Picture { headline, still, animation: Some(Box::new(laying)), ..Picture::default() }
 }
 
-fn board(document: &Document) -> Scene {
-    layout(document).scene(document)
-}
-
-fn layout(document: &Document) -> Layout {
-    let (across, down) = Layout::proportions(&document.region);
+fn layout(document: &Document) -> Layout<'_> {
+    let (across, down) = Layout::proportions(document);
     let side = (LONGEST_SIDE / across.max(down)).floor().min(LARGEST_CELL);
-    Layout::new(&document.region, (across * side).ceil(), (down * side).ceil())
+    Layout::new(document, Position::new((across * side).ceil(), (down * side).ceil()))
 }
 
 fn untiled(document: &Document, coloring: Option<&Coloring>, headline: String) -> Picture {
-    let mut board = board(document);
-    layout(document).add_coloring(&mut board, document, coloring);
+    let mut board = layout(document).scene();
+    if let Some(coloring) = coloring {
+        draw_coloring(&mut board, layout(document).pen, coloring, document);
+    }
     let tray = tray(document, board.width.max(NARROWEST_TRAY));
     Picture { headline, still: above(board, tray), ..Picture::default() }
 }
@@ -131,6 +129,6 @@ impl Animation for Laying {
     fn frame(&self, index: usize) -> Scene {
         let mut document = self.document.clone();
         document.placed.truncate(self.document.placed.len() * index / self.steps());
-        self.left.iter().cloned().fold(board(&document), above)
+        self.left.iter().cloned().fold(layout(&document).scene(), above)
     }
 }

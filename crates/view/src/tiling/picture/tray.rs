@@ -5,9 +5,9 @@ use popomino_core::tiling::{Document, Piece, Pose};
 
 use crate::shelf::shelve;
 use crate::tiling::colors::ink_of;
+use crate::tiling::facts::{copies_left, length_of};
 use crate::tiling::labels::{ems, shortened};
 use crate::tiling::pen::Pen;
-use crate::tiling::play::copies_left;
 use crate::{Align, Figure, Ink, Paint, Position, Scene};
 
 const LARGEST_CELL: f32 = 14.0;
@@ -62,7 +62,7 @@ pub fn tray(document: &Document, width: f32) -> Scene {
     let pieces = 0..document.pieces.len();
     let mut entries: Vec<Entry> = pieces.filter_map(|piece| Entry::of(document, piece)).collect();
     let left_out = entries.split_off(entries.len().min(MOST_PIECES)).len();
-    let lengths = entries.iter().map(|entry| entry.shape.width().max(entry.shape.height()));
+    let lengths = entries.iter().map(|entry| length_of(entry.shape));
     let side = LARGEST_CELL.min(LONGEST_PIECE / lengths.max().unwrap_or(1) as f32);
 
     let mut sizes: Vec<_> = entries.iter().map(|entry| entry.size(side)).collect();

@@ -18,8 +18,7 @@ fn clues_are_never_lost_in_silence() {
     let mut editor = editor_in(Mode::Set, all_clues.clone());
     let refusal = editor.run(Command::Edit(Edit::Freedom(Freedom::TurnOnly))).unwrap_err();
     assert_eq!((refusal.code(), editor.document()), ("clues-flipped", &all_clues));
-    let notes = editor.run(Command::Edit(Edit::Resize(9, 6))).unwrap().notes;
-    assert_eq!(codes(&notes), ["removed-clues"]);
+    assert_eq!(editor.notes_on(Command::Edit(Edit::Resize(9, 6))), ["removed-clues"]);
 }
 
 #[test]
@@ -93,9 +92,8 @@ fn an_item_keeps_its_name_and_value_and_joins_only_its_like() {
     editor.must(Command::Edit(Edit::TurnPiece(0)));
     editor.must(Command::Edit(Edit::TurnPiece(0)));
     assert_eq!(items(&editor), [("Ring".into(), Some(1), Some(5)), ("I2".into(), Some(1), None)]);
-    assert!(
-        editor.notes_on(Command::Edit(Edit::Describe(1, " Ring".into(), "5".into()))).is_empty()
-    );
+    let describe = Edit::Describe(1, " Ring".into(), "5".into());
+    assert!(editor.notes_on(Command::Edit(describe)).is_empty());
     assert_eq!(items(&editor), [("Ring".into(), Some(2), Some(5))]);
     let notes = editor.notes_on(Command::Edit(Edit::Pieces("I2:2".into(), true)));
     assert_eq!(notes, ["removed-pieces"]);

@@ -8,16 +8,16 @@ mod regions;
 mod scenes;
 mod solutions;
 
-use popomino_core::internal::text::read_cells;
-use popomino_core::tiling::{Document, Freedom, Goal, parse_pieces};
+use popomino_core::tiling::{Date, Document, Freedom, Goal, parse_pieces};
 use popomino_core::{Grid, Message, Point};
 
-use super::editor::{Look, Settings};
 use super::edits::Edit;
+use super::search::quick_search;
+use super::state::{Editor, Mode, Settings, Tilings};
+use super::tool::Look;
 use super::view::View;
-use super::{Editor, Mode, Tilings, quick_search};
 use crate::editor::testing::pointer;
-use crate::editor::{Command, Notes, Phase, Tool};
+use crate::editor::{Command, Phase, Tool};
 use crate::{Figure, Ink, Item, Position, Scene};
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
@@ -31,10 +31,16 @@ fn solved(mut document: Document) -> Document {
     document
 }
 
-fn drawn(rows: &str, pieces: &str) -> Document {
+/// `rows` has spaces between them.
+pub(super) fn drawn(rows: &str, pieces: &str) -> Document {
+    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
     let mut document = rectangle(1, 1, pieces);
-    document.region = read_cells(&rows.replace(' ', "\n")).unwrap().cells;
+    document.region = Grid::from_fn(rows[0].len(), rows.len(), |at| rows[at.y][at.x] == b'#');
     document
+}
+
+pub(super) fn calendar(month: usize, day: usize) -> Document {
+    Date::new(month, day).unwrap().calendar()
 }
 
 fn editor_in(mode: Mode, document: Document) -> Editor {
@@ -53,6 +59,6 @@ fn drag_from_tray(editor: &mut Editor, piece: usize, cell: (usize, usize)) {
     editor.must(Command::Edit(Edit::LetGo(true)));
 }
 
-fn codes(notes: &Notes) -> Vec<&'static str> {
-    notes.iter().map(Message::code).collect()
+fn lines_in(scene: &Scene) -> usize {
+    scene.items.iter().filter(|item| matches!(item.figure, Figure::Line { .. })).count()
 }

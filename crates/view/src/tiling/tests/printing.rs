@@ -39,18 +39,14 @@ fn a_print_made_without_the_answer_has_the_pieces_for_any() {
 
 #[test]
 fn a_hole_is_crossed_out_and_a_notch_is_not() {
-    let crosses = |rows| {
-        let is_line = |item: &&Item| matches!(item.figure, Figure::Line { .. });
-        printout(&drawn(rows, "I2:any")).unwrap().pages[0].items.iter().filter(is_line).count() / 2
-    };
+    let crosses = |rows| lines_in(&printout(&drawn(rows, "I2:any")).unwrap().pages[0]) / 2;
     assert_eq!(["### #.# ###", "#.# #.# ###", "##### #.#.# ####."].map(crosses), [1, 0, 2]);
 }
 
 #[test]
 fn a_calendar_is_printed_with_one_tray_whatever_its_date() {
     let lines_on = |month, day| {
-        let calendar = popomino_core::tiling::Date::new(month, day).unwrap().calendar();
-        let mut page = printout(&calendar).unwrap().pages.remove(0);
+        let mut page = printout(&calendar(month, day)).unwrap().pages.remove(0);
         page.items.retain(|item| item.paint.stroke.is_some());
         page.items
     };

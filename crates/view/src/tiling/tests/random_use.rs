@@ -3,7 +3,7 @@
 use super::*;
 use crate::editor::CommandOf;
 use crate::editor::testing::{Checked, hold_the_rules};
-use crate::tiling::shown::problem_of;
+use crate::tiling::problem_of;
 use popomino_core::internal::Random;
 use popomino_core::shape::Shape;
 use std::collections::BTreeSet;

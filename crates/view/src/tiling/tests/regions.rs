@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::tiling::{PRESETS, suggest};
-use popomino_core::tiling::Date;
 
 #[test]
 fn the_pentominoes_fill_each_preset_of_their_area() {
@@ -26,57 +25,40 @@ fn a_suggested_region_is_a_rectangle_to_fill_or_else_to_pack() {
     assert_eq!(suggest("free5").unwrap().region, Document::default().region);
 }
 
-/// Whether the calendar, and its caption, are still there after `edit`.
-fn calendar_after(edit: Edit) -> (bool, bool) {
-    let mut editor = editor_in(Mode::Set, Date::new(12, 25).unwrap().calendar());
-    editor.must(Command::Caption("Cover all but the date.".into()));
-    editor.must(Command::Edit(edit));
-    (view(&editor).is_calendar, !editor.document().caption.is_empty())
-}
-
 #[test]
-fn a_calendar_and_its_caption_end_with_its_region() {
-    let same_size = Edit::Region("7x7".into(), None);
-    for edit in
-        [Edit::Resize(8, 7), Edit::Fill(true), Edit::Fill(false), Edit::Preset(0), same_size]
-    {
-        assert_eq!(calendar_after(edit.clone()), (false, false), "{edit:?}");
+fn a_caption_ends_with_what_it_was_written_for_and_so_does_a_calendar() {
+    let (christmas, strip) = (calendar(12, 25), rectangle(10, 2, "I2:any"));
+    for (document, edit, lasts) in [
+        (&christmas, Edit::Date(2, 29), true),
+        (&christmas, Edit::Resize(7, 7), true),
+        (&christmas, Edit::Resize(8, 7), false),
+        (&christmas, Edit::Fill(true), false),
+        (&christmas, Edit::Fill(false), false),
+        (&christmas, Edit::Preset(0), false),
+        (&christmas, Edit::Region("7x7".into(), None), false),
+        (&strip, Edit::Resize(9, 2), true),
+        (&strip, Edit::Preset(0), false),
+        (&strip, Edit::Pieces("I2:any".into(), true), true),
+        (&strip, Edit::Pieces("L3:any".into(), true), false),
+    ] {
+        let mut editor = editor_in(Mode::Set, document.clone());
+        editor.must(Command::Caption("Fill it.".into()));
+        editor.must(Command::Edit(edit.clone()));
+        assert_eq!(editor.status().caption, if lasts { "Fill it." } else { "" }, "{edit:?}");
+        assert_eq!(view(&editor).is_calendar, lasts && document.calendar, "{edit:?}");
     }
-    for edit in [Edit::Date(2, 29), Edit::Resize(7, 7)] {
-        assert_eq!(calendar_after(edit.clone()), (true, true), "{edit:?}");
-    }
-}
-
-#[test]
-fn a_caption_outlasts_a_new_size_but_not_a_new_region() {
-    let mut editor = editor_in(Mode::Set, rectangle(10, 2, "I2:any"));
-    editor.must(Command::Caption("Shorten it.".into()));
-    editor.must(Command::Edit(Edit::Resize(9, 2)));
-    assert_eq!(editor.status().caption, "Shorten it.");
-    editor.must(Command::Edit(Edit::Preset(0)));
-    assert_eq!(editor.status().caption, "");
-}
-
-#[test]
-fn a_caption_ends_with_the_pieces_that_it_was_written_for() {
-    let mut editor = editor_in(Mode::Set, rectangle(10, 2, "I2:any"));
-    editor.must(Command::Caption("Dominoes fill it.".into()));
-    editor.must(Command::Edit(Edit::Pieces("I2:any".into(), true)));
-    assert_eq!(editor.status().caption, "Dominoes fill it.");
-    editor.must(Command::Edit(Edit::Pieces("L3:any".into(), true)));
-    assert_eq!(editor.status().caption, "");
 }
 
 #[test]
 fn a_player_can_take_back_a_change_of_date() {
-    let mut editor = editor_in(Mode::Play, Date::new(12, 25).unwrap().calendar());
+    let mut editor = editor_in(Mode::Play, calendar(12, 25));
     editor.must(Command::Edit(Edit::Date(2, 29)));
     assert!(view(&editor).can_undo_move);
 }
 
 #[test]
 fn a_daily_calendar_opens_at_today_until_a_date_is_picked() {
-    let mut yesterdays = solved(Date::new(12, 24).unwrap().calendar());
+    let mut yesterdays = solved(calendar(12, 24));
     yesterdays.set_daily(true);
     let clock = || Date::new(12, 25).unwrap();
     let mut editor = Editor::new(Tilings::with_clock(clock), yesterdays.clone());

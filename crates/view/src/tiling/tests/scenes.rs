@@ -1,12 +1,14 @@
 //! The board, the tray and the picture of a link.
 
 use super::*;
+use crate::tiling::board::Layout;
 use crate::tiling::colors::colors_of;
-use crate::tiling::{Layout, picture};
+use crate::tiling::picture;
 
 #[test]
 fn the_rim_is_no_cell() {
-    let layout = Layout::new(&Document::default().region, 522.0, 322.0);
+    let document = Document::default();
+    let layout = Layout::new(&document, Position::new(522.0, 322.0));
     assert_eq!(layout.cell_at(Position::new(5.0, 100.0)), None);
     assert_eq!(layout.cell_at(Position::new(505.0, 305.0)), Some(Point::new(9, 5)));
 }
@@ -53,8 +55,7 @@ fn pieces_that_touch_differ_in_color() {
 #[test]
 fn a_piece_in_the_tray_has_a_line_between_each_two_cells() {
     let editor = Editor::new(Tilings::default(), rectangle(4, 4, "I1,I4,O4"));
-    let is_line = |item: &&Item| matches!(item.figure, Figure::Line { .. });
-    let lines = |piece| editor.piece_scene(piece, 52.0).items.iter().filter(is_line).count();
+    let lines = |piece| lines_in(&editor.piece_scene(piece, 52.0));
     assert_eq!([0, 1, 2].map(lines), [0, 3, 4]);
 }
 

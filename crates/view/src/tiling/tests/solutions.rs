@@ -2,6 +2,11 @@
 
 use super::*;
 
+/// Sends the first tiling of `problem`, under any index.
+fn show(editor: &mut Editor, problem: &Document, index: &str) {
+    editor.must(Command::Look(Look::Show(solved(problem.clone()).to_code(), Some(index.into()))));
+}
+
 #[test]
 fn a_clue_is_picked_from_the_tiling_and_cannot_be_moved() {
     let mut editor = editor_in(Mode::Solutions, solved(Document::default()));
@@ -16,8 +21,7 @@ fn a_clue_is_picked_from_the_tiling_and_cannot_be_moved() {
 #[test]
 fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
-    editor
-        .must(Command::Look(Look::Show(solved(Document::default()).to_code(), Some("69".into()))));
+    show(&mut editor, &Document::default(), "69");
     editor.drag(&[(4, 3)]);
     editor.must(Command::Undo);
     assert_eq!((view(&editor).index, view(&editor).complete), (Some("69".into()), true));
@@ -27,7 +31,7 @@ fn undoing_a_clue_goes_back_to_the_tiling_that_it_was_picked_from() {
 fn a_tiling_of_an_earlier_problem_is_not_shown() {
     let mut editor = editor_in(Mode::Solutions, Document::default());
     editor.must(Command::Edit(Edit::Freedom(Freedom::TurnOnly)));
-    editor.must(Command::Look(Look::Show(solved(Document::default()).to_code(), Some("0".into()))));
+    show(&mut editor, &Document::default(), "0");
     assert!(!view(&editor).has_tiling);
 }
 
@@ -80,9 +84,9 @@ fn the_address_holds_a_tiling_that_was_stepped_to_unless_it_is_a_puzzles() {
     let problem = rectangle(2, 2, "I2:2");
     let tiled = solved(problem.clone()).to_code();
     let mut editor = editor_in(Mode::Solutions, problem.clone());
-    editor.must(Command::Look(Look::Show(tiled.clone(), Some("0".into()))));
+    show(&mut editor, &problem, "0");
     assert_eq!(editor.address(), problem.to_code(), "the first comes by itself");
-    editor.must(Command::Look(Look::Show(tiled.clone(), Some("508".into()))));
+    show(&mut editor, &problem, "508");
     assert_eq!((editor.address(), editor.document()), (tiled, &problem));
     editor.must(Command::Edit(Edit::Puzzle(true)));
     assert_eq!(Document::from_code(&editor.address()).unwrap().placed, []);

@@ -5,30 +5,20 @@ import { monthNames } from "../../../runtime/months.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { useLifetime } from "../../../ui/hooks.js";
 import { h, useState } from "../../../ui/preact.js";
-import { loadWords } from "../../../ui/strings.js";
 import { WorkBar } from "../../../ui/work-bar.js";
 import { useWork } from "../../../ui/work.js";
-import { catalog } from "./strings/index.js";
 
 /** @import { Session } from "../types.js" */
 
-/**
- * @typedef {object} Props
- * @property {Session} session
- * @property {Awaited<ReturnType<typeof loadWords<[typeof catalog]>>>} t
- */
-
 const DAYS_IN_YEAR = 366;
 
-/** @param {import("../../../runtime/i18n.js").Language} language */
-export async function prepareDateCheck(language) {
-  const t = await loadWords(language, catalog);
-  return (/** @type {Session} */ session) =>
-    openDialog(session.host, { title: t("datesTitle") }, () => h(FailingDates, { session, t }));
+/** @param {Session} session */
+export function checkDates(session) {
+  openDialog(session.host, { title: session.t("datesTitle") }, () => h(FailingDates, { session }));
 }
 
-/** @param {Props} props */
-export function FailingDates({ session: { host, editor }, t }) {
+/** @param {{ session: Session }} props */
+export function FailingDates({ session: { t, host, editor } }) {
   const work = useWork();
   const [failing, setFailing] = useState(/** @type {string[] | undefined} */ (undefined));
   useLifetime(() => {

@@ -1,30 +1,17 @@
 // Make puzzles…: how many, and how hard.
 
-import { Button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { css } from "../../ui/dom.js";
-import { Field, Select } from "../../ui/forms.js";
-import { h, useState } from "../../ui/preact.js";
-import { WorkBar } from "../../ui/work-bar.js";
-import { useWork } from "../../ui/work.js";
-import { makeSet } from "./making.js";
+import { Button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { Field, Select } from "../../../ui/forms.js";
+import { h, useState } from "../../../ui/preact.js";
+import { WorkBar } from "../../../ui/work-bar.js";
+import { useWork } from "../../../ui/work.js";
+import { makeSet } from "../making.js";
 
-/** @import { Session } from "./types.js" */
+/** @import { Session } from "../types.js" */
 
 const LEVELS = ["1", "2", "3", "4", "5"].map((level) => /** @type {const} */ ([level, level]));
 const MOST_PUZZLES = 100;
-
-const styles = css`
-  .make-puzzles {
-    --dialog-width: 440px;
-  }
-  .make-puzzles .choices {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    align-items: end;
-    gap: 12px;
-  }
-`;
 
 /** It opens as it was left. */
 let lastChoices = { count: "12", first: "1", last: "5" };
@@ -32,7 +19,6 @@ let lastChoices = { count: "12", first: "1", last: "5" };
 /** @param {Session} session */
 export function askForPuzzles(session) {
   const { t, host } = session;
-  host.adopt(styles);
   const look = { title: t("makeTitle"), class: "make-puzzles" };
   openDialog(host, look, ({ close }) => h(MakeForm, { session, close }));
 }
@@ -52,7 +38,7 @@ function MakeForm({ session, close }) {
   const onSubmit = (event) => {
     event.preventDefault();
     work.run(
-      (job) => makeSet(session, { count: Number(count), level: `${first}-${last}` }, job),
+      (job) => makeSet(session, Number(count), `${first}-${last}`, job),
       (open) => {
         close();
         open();
@@ -85,7 +71,7 @@ function MakeForm({ session, close }) {
     h("p", { class: "quiet" }, t("makeHelp")),
     h(
       "div",
-      { class: "choices" },
+      { class: "three-fields" },
       h(Field, { label: t("howMany") }, number),
       h(Field, { label: t("fromLevel") }, from),
       h(Field, { label: t("toLevel") }, to),

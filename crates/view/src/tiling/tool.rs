@@ -1,44 +1,21 @@
-//! The tiling editor: its modes, and where each command and each press goes.
+//! Where each command and each press goes.
 
 use popomino_core::Error;
-use popomino_core::internal::tiling::Coloring;
+use popomino_core::internal::tiling::{Coloring, unsolved_puzzle};
 use popomino_core::link::Caption;
-use popomino_core::tiling::{Date, Document, Pose};
-use serde::{Deserialize, Serialize};
+use popomino_core::tiling::{Document, Pose};
+use serde::Deserialize;
 use ts_rs::TS;
 
+use super::board::Layout;
 use super::edits::Edit;
-use super::mark::Mark;
-use super::play::Hand;
-use super::shown::{holds_answer, problem_of};
-use super::solutions::Place;
+use super::facts::{holds_answer, problem_of};
+use super::losses;
+use super::marks::Mark;
+use super::state::{Editor, Mode, Place, Settings, Tilings};
 use super::view::{Glance, View};
-use super::{Layout, losses};
-use crate::editor::{self, Change, Losses, Notes, Phase, Spot, Tool, Touch};
+use crate::editor::{Change, Losses, Notes, Phase, Spot, Tool, Touch};
 use crate::{Position, Scene};
-
-pub type Editor = editor::Editor<Tilings>;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[ts(rename = "TilingMode")]
-pub enum Mode {
-    /// A press paints the region.
-    Set,
-    /// A tiling is shown, and a press makes a piece of it a clue or frees it.
-    #[default]
-    Solutions,
-    /// A press lifts or lays a piece.
-    Play,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "TilingSettings")]
-pub struct Settings {
-    /// Whether the modes are offered. Somebody who was sent a puzzle has to ask.
-    pub is_author: bool,
-}
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -61,29 +38,6 @@ pub enum Look {
     Mark(Option<Mark>),
     /// The twelve names for a calendar, in the reader's language.
     Months(Vec<String>),
-}
-
-#[derive(Debug, Default)]
-pub struct Tilings {
-    /// During a stroke, whether it paints cells in or out.
-    pub(super) brush: bool,
-    pub(super) hand: Option<Hand>,
-    pub(super) mark: Option<Mark>,
-    /// How each piece is turned in the tray.
-    pub(super) poses: Vec<Pose>,
-    pub(super) months: Vec<String>,
-    clock: Option<fn() -> Date>,
-}
-
-impl Tilings {
-    /// Without a clock, a daily calendar stays at the date that it has.
-    pub fn with_clock(today: fn() -> Date) -> Self {
-        Self { clock: Some(today), ..Self::default() }
-    }
-
-    pub(super) fn today(&self) -> Option<Date> {
-        self.clock.map(|today| today())
-    }
 }
 
 impl Tool for Tilings {
@@ -109,7 +63,7 @@ impl Tool for Tilings {
             return editor.solved().to_code();
         }
         let code = editor.document().to_code();
-        popomino_core::internal::tiling::unsolved_puzzle(&code).unwrap_or(code)
+        unsolved_puzzle(&code).unwrap_or(code)
     }
 
     fn validate(draft: &Document) -> Result<(), Error> {
@@ -185,8 +139,8 @@ impl Tool for Tilings {
                 editor.take(piece);
             }
             Look::TakeNext => editor.take_next(),
-            Look::Turn => editor.turn(),
-            Look::Flip => editor.flip(),
+            Look::Turn => editor.repose(Pose::turned),
+            Look::Flip => editor.repose(Pose::flipped),
             Look::Mark(mark) => editor.tool.mark = mark,
             Look::Months(names) => editor.tool.months = names,
             Look::PutBack => editor.tool.hand = None,
@@ -200,8 +154,7 @@ impl Tool for Tilings {
     }
 
     fn locate(editor: &Editor, at: Position, canvas: Position) -> Spot {
-        let layout = Layout::new(&editor.document().region, canvas.x, canvas.y);
-        Spot { cell: layout.cell_at(at), ..Spot::default() }
+        Spot { cell: Layout::new(editor.document(), canvas).cell_at(at), ..Spot::default() }
     }
 
     fn hover(editor: &mut Editor, spot: Spot) -> Change {
@@ -245,6 +198,6 @@ impl Tool for Tilings {
     }
 
     fn scene(editor: &Editor, canvas: Position) -> Scene {
-        editor.board_scene(&Layout::new(&editor.document().region, canvas.x, canvas.y))
+        editor.board_scene(canvas)
     }
 }

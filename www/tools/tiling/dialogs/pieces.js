@@ -1,17 +1,17 @@
 // Adding pieces from a gallery, or by painting them.
 
-import { Session } from "../../runtime/session.js";
-import { Button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { undoKeys } from "../../ui/editing.js";
-import { Segmented } from "../../ui/forms.js";
-import { useLifetime } from "../../ui/hooks.js";
-import { Notice, NoticeBox } from "../../ui/notice.js";
-import { Fragment, h, useState } from "../../ui/preact.js";
-import { Board, useBoard } from "./board.js";
-import { Tray } from "./tray.js";
+import { Session } from "../../../runtime/session.js";
+import { Button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { undoKeys } from "../../../ui/editing.js";
+import { Segmented } from "../../../ui/forms.js";
+import { useLifetime } from "../../../ui/hooks.js";
+import { Notice, NoticeBox } from "../../../ui/notice.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { Board, useBoard } from "../board.js";
+import { Tray } from "../tray.js";
 
-/** @import { BareSession, Session as TilingSession, TilingModule } from "./types.js" */
+/** @import { BareSession, Session as TilingSession, TilingModule } from "../types.js" */
 
 const GALLERY_SIZES = ["1", "2", "3", "4", "5", "6", "7"];
 const FIRST_SIZE = "4";
@@ -28,7 +28,7 @@ const PAD_SIDE = 8;
  * @param {TilingSession} session
  * @param {string} title
  * @param {BareSession["editor"]} editor It ends with the dialog.
- * @param {(props: ScratchProps) => import("../../ui/preact.js").Children} Content
+ * @param {(props: ScratchProps) => import("../../../ui/preact.js").Children} Content
  */
 function openScratch(session, title, editor, Content) {
   const { host, t } = session;
@@ -66,7 +66,7 @@ export function pickFromGallery(session, module) {
  * The command that lists the pieces of `size` cells.
  * @param {TilingSession} session
  * @param {string} size
- * @returns {{ edit: import("../../wasm/types.js").TilingEdit }}
+ * @returns {{ edit: import("../../../wasm/types.js").TilingEdit }}
  */
 function listing({ view }, size) {
   const kind = view.freedom === "turnAndFlip" ? "free" : "one-sided";

@@ -1,18 +1,18 @@
 // Typing or pasting a region, its labels or the pieces.
 
-import { readOne } from "../../runtime/read.js";
-import { CellsQuestion, otherReading } from "../../ui/cells-question.js";
-import { Button } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
-import { Field } from "../../ui/forms.js";
-import { useFollow } from "../../ui/hooks.js";
-import { NoticeBox, useNotice } from "../../ui/notice.js";
-import { Fragment, h, useState } from "../../ui/preact.js";
-import { NumberedBox, numberedStyles } from "../../ui/source/numbered.js";
-import { FreedomField } from "./rules.js";
+import { readOne } from "../../../runtime/read.js";
+import { CellsQuestion, otherReading } from "../../../ui/cells-question.js";
+import { Button } from "../../../ui/controls.js";
+import { openDialog } from "../../../ui/dialog.js";
+import { Field } from "../../../ui/forms.js";
+import { useFollow } from "../../../ui/hooks.js";
+import { NoticeBox, useNotice } from "../../../ui/notice.js";
+import { Fragment, h, useState } from "../../../ui/preact.js";
+import { NumberedBox, numberedStyles } from "../../../ui/source/numbered.js";
+import { RuleField } from "../rules.js";
 
-/** @import { Signs } from "../../ui/cells-question.js" */
-/** @import { Session } from "./types.js" */
+/** @import { Signs } from "../../../ui/cells-question.js" */
+/** @import { Session } from "../types.js" */
 
 /** What was typed and not used, by its dialog and the text that it started from. @type {Map<string, string>} */
 const drafts = new Map();
@@ -23,7 +23,7 @@ const drafts = new Map();
  * @property {string} help
  * @property {string} action The word on its button.
  * @property {string} start The text that it opens with.
- * @property {(text: string, cells?: string) => import("../../wasm/types.js").TilingEdit} editOf
+ * @property {(text: string, cells?: string) => import("../../../wasm/types.js").TilingEdit} editOf
  * @property {boolean} [hasFreedom] Whether to ask below the text what the pieces may do.
  */
 
@@ -111,7 +111,7 @@ function TextDialog({ session, form, close }) {
     Fragment,
     {},
     h(Field, { label: form.help }, box),
-    form.hasFreedom && h(FreedomField, { session, notice }),
+    form.hasFreedom && h(RuleField, { session, rule: "freedom", notice }),
     h(NoticeBox, { notice, language: host.language }),
     h(Button, { class: "primary", onClick: () => use() }, form.action),
     doubt && h(Readings, { session, text, signs: doubt, choose: use }),

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertInView, buttonNamed, eventually, openDialog } from "./support/browser.js";
+import { DESKTOP, PHONE, assertInView, buttonNamed, eventually, openDialog } from "./support/browser.js";
 import {
   PUZZLE,
   board,
@@ -141,16 +141,21 @@ test("at the end of a narrow page, Any number stays put and gives the count back
   }
 });
 
-test("in a lesson on a phone, a hint leaves the board and its piece in view", async () => {
-  const page = await site.playground(TALL_LESSON, PHONE);
-  await buttonNamed(page, "Hint").tap();
-  await page.getByText("N5 goes in the outlined place").waitFor();
+test("in a lesson, a hint leaves the board and its piece in view, and on a desktop in place", async () => {
   const shownShare = (part) =>
-    new Promise((resolve) =>
-      new IntersectionObserver(([it]) => resolve(it.intersectionRatio)).observe(part),
-    );
-  for (const part of [page.getByRole("application"), page.locator(".chip", { hasText: "N5" })]) {
-    assert.ok((await part.evaluate(shownShare)) > 0.99);
+    new Promise((resolve) => {
+      new IntersectionObserver(([it]) => resolve(it.intersectionRatio)).observe(part);
+    });
+  for (const screen of [PHONE, DESKTOP]) {
+    const page = await site.playground(TALL_LESSON, screen);
+    const region = page.getByRole("application");
+    const place = await region.boundingBox();
+    await buttonNamed(page, "Hint").click();
+    await page.getByText("N5 goes in the outlined place").waitFor();
+    for (const part of [region, page.locator(".chip", { hasText: "N5" })]) {
+      assert.ok((await part.evaluate(shownShare)) > 0.99);
+    }
+    if (screen === DESKTOP) assert.deepEqual(await region.boundingBox(), place);
   }
 });
 

@@ -40,9 +40,11 @@ test("a pupil's print of pieces in any number has enough of them, and no answer"
   assert.ok(!(await printedHeadings(page)).includes("Answer"));
 });
 
-test("a puzzle with no tiling says so on its sheet", async () => {
+test("a puzzle with no tiling says so on its sheet, and in Share", async () => {
   const page = await openRegion(".### #### #### ###.", "I2:any", "Play");
   assert.match(await printedTask(page), /has no solution/);
+  const dialog = await openDialog(page, "Share");
+  await dialog.getByText("This puzzle has no solution").waitFor();
 });
 
 test("the sheet asks for all the pieces only if they can all go in", async () => {

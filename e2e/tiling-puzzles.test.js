@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, currentAddress, eventually, linkOf } from "./support/browser.js";
+import { buttonNamed, currentAddress, eventually, linkOf, pressInHeader } from "./support/browser.js";
 import {
   called,
   cellsOf,
@@ -14,7 +14,7 @@ import {
   useTiling,
 } from "./support/tiling.js";
 
-const { open, openRegion } = useTiling();
+const { site, open, openRegion } = useTiling();
 
 async function makePuzzles(page, count, first, last) {
   const card = tool(page).locator("details", { hasText: "Make puzzles…" });
@@ -69,6 +69,30 @@ test("a lone puzzle is played at once, Another keeps its level, and Undo or Back
   await eventually(async () => assert.notEqual(await linkOf(page), first));
   await page.goBack();
   await eventually(async () => assert.equal(await linkOf(page), first));
+});
+
+test("a set is made from what a lone puzzle was made from, and a failure speaks of clues", async () => {
+  const page = await open();
+  await makePuzzles(page, 1, 1, 1);
+  await press(page, "Edit or see answers");
+  await makePuzzles(page, 2, 3, 3);
+  await buttonNamed(page, "Print a handout").waitFor();
+
+  await openRegion("##AA ####", "I2:any", "Solutions");
+  await makePuzzles(page, 1, 5, 5);
+  await says(page, "Clues on the board stay in every puzzle.");
+});
+
+test("a lesson's page that is left in Play is a puzzle for its readers", async () => {
+  const page = await open();
+  await pressInHeader(page, "Add a page, to make a lesson");
+  const desk = page.locator(".desk");
+  await buttonNamed(desk, "Play").click();
+  await buttonNamed(page.locator(".writing"), "Undo").first().click();
+  await desk.getByRole("button", { name: "Solutions", pressed: true }).waitFor();
+  await buttonNamed(desk, "Play").click();
+  const reader = await site.visit(await currentAddress(page));
+  await reader.locator(".pages .words").getByText("60 cells to cover").waitFor();
 });
 
 test("the dialog says so where there is no such puzzle", async () => {

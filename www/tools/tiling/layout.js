@@ -2,8 +2,8 @@
 
 import { WidgetActions } from "../../ui/actions.js";
 import { classes } from "../../ui/controls.js";
-import { formStyles } from "../../ui/forms.js";
-import { ModeTabs } from "../../ui/mode-tabs.js";
+import { Segmented, formStyles } from "../../ui/forms.js";
+import { useLifetime } from "../../ui/hooks.js";
 import { NoticeBox } from "../../ui/notice.js";
 import { h, useMemo } from "../../ui/preact.js";
 import { AnswerCard } from "./answer.js";
@@ -91,15 +91,26 @@ function Actions({ session }) {
 
 /** @param {{ session: Session }} props */
 function ModeBar({ session }) {
-  const { t, status, view } = session;
+  const { t, host, status, view } = session;
   const { isAuthor } = status.settings;
-  const modes = MODES.map((mode) => /** @type {[string, string]} */ ([mode, t(mode)]));
+  // A lesson's page is in Play only as a puzzle, so its writer sees what readers will get.
+  const isMisleading = host.isPart && status.mode === "play" && !view.isPuzzle;
+  useLifetime(() => isMisleading && session.run({ mode: "solutions" }), [isMisleading]);
+  const tabs = h(Segmented, {
+    label: t("mode"),
+    options: MODES.map((mode) => /** @type {const} */ ([mode, t(mode)])),
+    value: status.mode,
+    onChoose(mode) {
+      if (host.isPart && mode === "play") session.run({ edit: { puzzle: true } });
+      session.run({ mode });
+    },
+  });
   // On a phone the answer is below the fold, so it is repeated here.
   const brief = isAuthor || view.complete ? headlineOf(session) : detailOf(session);
   return h(
     "div",
     { class: classes("modes", !isAuthor && "for-player") },
-    isAuthor && h(ModeTabs, { session, label: t("mode"), modes }),
+    isAuthor && tabs,
     h("strong", { class: "brief", "aria-hidden": true }, brief),
   );
 }

@@ -22,8 +22,9 @@ const sources = new Map();
  * @param {Job} job
  */
 export async function makeSet(session, count, level, job) {
-  const request = { code: session.editor.code(), count, level, seed: randomSeed() };
-  return toOpener(session, await runJob("tiler", "MakePuzzles", request, job), request.code, job);
+  const code = sources.get(session.view.problem) ?? session.editor.code();
+  const request = { code, count, level, seed: randomSeed() };
+  return toOpener(session, await runJob("tiler", "MakePuzzles", request, job), code, job);
 }
 
 /**

@@ -38,7 +38,7 @@ export function Cards({ session, board }) {
  * @returns {import("../../runtime/tool.js").Sharing}
  */
 export function share(session) {
-  const { t, editor, status, view } = session;
+  const { t, editor, status, view, work: solver } = session;
   let showsAnswer = status.mode !== "play" && !view.isPuzzle;
   const choice = {
     label: t("sendAnswer"),
@@ -51,5 +51,6 @@ export function share(session) {
       headline: titleOf(session, !showsAnswer),
     }),
     choices: status.settings.isAuthor ? [choice] : [],
+    remark: status.settings.isAuthor && solver.obstacle ? t("impossible") : undefined,
   };
 }

@@ -29,9 +29,11 @@ export function PuzzleCard({ session }) {
   const button = (edit, isAvailable) =>
     h(Button, { isAvailable, onClick: () => session.run({ edit }) }, t(edit));
   const fix = status.mode === "play" && button("fixPlaced", view.placed > 0);
+  // In Play, Share sends a puzzle all the same.
+  const otherwise = status.mode === "play" ? "" : t("notAPuzzle");
   return h(
     FoldingCard,
-    { title: t("puzzleCard"), summary: view.isPuzzle ? facts.join(" · ") : t("notAPuzzle") },
+    { title: t("puzzleCard"), summary: view.isPuzzle ? facts.join(" · ") : otherwise },
     mayMake && h("div", {}, h(DialogButton, { session, dialog: "makePuzzles" })),
     h("p", { class: "quiet" }, t("puzzleHelp")),
     h("div", {}, isPuzzle, offersCheck),

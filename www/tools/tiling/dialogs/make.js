@@ -25,7 +25,7 @@ export function askForPuzzles(session) {
 
 /** @param {{ session: Session, close: () => void }} props */
 function MakeForm({ session, close }) {
-  const { t, host } = session;
+  const { t, host, view } = session;
   const work = useWork();
   const [{ count, first, last }, setChoices] = useState(lastChoices);
   /** @param {Partial<typeof lastChoices>} change */
@@ -78,5 +78,6 @@ function MakeForm({ session, close }) {
     ),
     h(Button, { class: "primary", type: "submit" }, t("makeTitle")),
     h(WorkBar, { host, work, label: t("making") }),
+    Boolean(work.error) && view.clues > 0 && h("p", { class: "quiet" }, t("cluesStay")),
   );
 }

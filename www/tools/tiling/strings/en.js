@@ -174,6 +174,7 @@ export const strings = {
   makeTitle: "Make puzzles",
   makeHelp:
     "Each has exactly one answer. Level 1 suits a child, and level 5 takes an adult a good while. Several make a lesson, to send as one link or to print.",
+  cluesStay: "Clues on the board stay in every puzzle. Without them, harder ones may be found.",
   howMany: "How many",
   fromLevel: "From level",
   toLevel: "To level",

@@ -162,6 +162,7 @@ export const strings = {
   makeTitle: "生成谜题",
   makeHelp:
     "每题只有一个答案。1 级适合孩子，5 级连大人也要想很久。多道题会组成一节课程，可以用一个链接发送，也可以打印。",
+  cluesStay: "盘面上的线索会留在每道题中。清除线索后，可能找到更难的题。",
   howMany: "题数",
   fromLevel: "起始级别",
   toLevel: "最高级别",

@@ -110,4 +110,19 @@ export const layoutStyles = css`
   .lesson-page .board[data-mode="play"] {
     --tallest: 230px;
   }
+  /* A wide lesson has the controls beside the board, so that nothing needs scrolling. */
+  @container (min-width: 640px) {
+    .lesson-page .tiling:has(.board[data-mode="play"]) {
+      display: grid;
+      grid-template: auto auto auto 1fr / minmax(0, 1fr) 344px;
+    }
+    .lesson-page .stage:has(.board[data-mode="play"]) {
+      display: contents;
+    }
+    .lesson-page .board[data-mode="play"] {
+      --tallest: clamp(200px, 100svh - 200px, 370px);
+      --broadest: var(--across) * 76px;
+      grid-area: 1 / 1 / 5;
+    }
+  }
 `;

@@ -20,6 +20,8 @@ const TALLEST: f32 = 980.0;
 /// Between two cards, and between the parts of one.
 const GAP: f32 = 16.0;
 const PADDING: f32 = 8.0;
+/// Words beside a board are cramped, so they go there only for cells this many times as large.
+const GAIN_BESIDE: f32 = 1.2;
 /// The least room for the pieces to place: under the board, or beside it.
 const TRAY_HEIGHT: f32 = 76.0;
 const TRAY_WIDTH: f32 = 96.0;
@@ -27,7 +29,7 @@ const TRAY_WIDTH: f32 = 96.0;
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum CardSize {
-    /// So many cards to a page, or fewer if their cells would be too small.
+    /// So many cards to a page, or fewer if their cells would be too small or there are no more.
     PerPage(usize),
     /// One to a page, with cells of this size.
     Millimetres(f32),
@@ -55,7 +57,9 @@ impl Deck {
         match size {
             CardSize::Millimetres(cell) if !cards.is_empty() => Self::to_scale(cards, cell, page),
             CardSize::Millimetres(_) => Ok(Self::parted(cards, 1, page)),
-            CardSize::PerPage(count) => Ok(Self::parted(cards, count, page)),
+            CardSize::PerPage(count) => {
+                Ok(Self::parted(cards, count.min(cards.len().next_multiple_of(2)), page))
+            }
         }
     }
 
@@ -65,13 +69,11 @@ impl Deck {
             let size = Position::new(page.x / columns as f32, (page.y / rows as f32).floor());
             [false, true].map(|is_beside| Self::fitted(cards, size, is_beside, false))
         });
-        let best = decks.reduce(|best, deck| if deck.side > best.side { deck } else { best });
-        match best {
-            Some(deck) if deck.side >= SMALLEST_CELL || count == 1 => {
-                Self { side: deck.side.clamp(1.0, LARGEST_CELL), ..deck }
-            }
-            _ => Self::parted(cards, count.clamp(2, 7) - 1, page),
-        }
+        let usable = decks.filter(|deck| deck.side >= SMALLEST_CELL || count == 1);
+        let usable = usable.map(|deck| Self { side: deck.side.clamp(1.0, LARGEST_CELL), ..deck });
+        let worth = |deck: Self| if deck.is_beside { deck.side / GAIN_BESIDE } else { deck.side };
+        let best = usable.reduce(|best, deck| if worth(deck) > worth(best) { deck } else { best });
+        best.unwrap_or_else(|| Self::parted(cards, count.clamp(2, 7) - 1, page))
     }
 
     fn to_scale(cards: &[Card], millimetres: f32, page: Position) -> Result<Self, PrintError> {

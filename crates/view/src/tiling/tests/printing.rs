@@ -1,6 +1,7 @@
 //! The pages to print.
 
 use super::*;
+use crate::tiling::cards::{Card, CardSize, CardWords, Deck};
 use crate::tiling::{Printout, printout};
 
 #[test]
@@ -52,4 +53,16 @@ fn a_calendar_is_printed_with_one_tray_whatever_its_date() {
     };
     assert!(lines_on(1, 31).len() > 12 + 31);
     assert_eq!(lines_on(1, 31), lines_on(9, 18));
+}
+
+#[test]
+fn a_card_has_its_words_above_its_board_and_a_lone_one_the_width_of_the_page() {
+    let card = |number| Card::new(number, rectangle(8, 6, "O4:any"), &CardWords::default());
+    for (count, width) in [(1, 700.0), (6, 350.0)] {
+        let cards = Vec::from_iter((1..=count).map(card));
+        let deck = Deck::new(&cards, CardSize::PerPage(6), Position::new(700.0, 940.0)).unwrap();
+        let scene = deck.scene(&cards[0]);
+        let Figure::Text { at: heading, .. } = scene.items[0].figure else { panic!("{scene:?}") };
+        assert_eq!((scene.width, heading.x), (width, 0.0));
+    }
 }

@@ -13,6 +13,7 @@ const LAST_WRITES = 2;
  * The address bar shows only `address`, which is safe to send. The whole document and the reader's
  * place in it stay with this tab's history.
  * @typedef {import("../runtime/widget.js").Visit & {
+ *   caption?: string,
  *   address?: string,
  *   isVisit?: boolean,
  *   hasLesson?: boolean,

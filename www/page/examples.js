@@ -44,7 +44,7 @@ function Examples({ page, examples, close }) {
     Fragment,
     {},
     h(Gallery, { page, entries: cards, class: "with-details" }),
-    !page.hasLesson && h("p", { class: "row" }, invitation),
+    !page.lesson && h("p", { class: "row" }, invitation),
     h(NoticeBox, { notice, language }),
   );
 }

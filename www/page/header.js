@@ -14,6 +14,9 @@ import { startAfresh } from "./arrival.js";
 /** @import { ButtonProps } from "../ui/controls.js" */
 /** @import { Page } from "./page.js" */
 
+/** Of a lesson, as the menu names it. */
+const LONGEST_TITLE = 30;
+
 /** Each dialog is loaded when it is first asked for. */
 const DIALOGS = {
   examples: () => import("./examples.js"),
@@ -58,7 +61,7 @@ function Action({ page, run, ...props }) {
 
 /** @param {{ page: Page }} props */
 function Tabs({ page }) {
-  const names = TOOL_NAMES.filter((name) => name !== "lesson" || page.hasLesson);
+  const names = TOOL_NAMES.filter((name) => name !== "lesson" || page.lesson);
   const tabs = names.map((name) => {
     const tab = { key: name, value: name, "aria-current": name === page.toolName };
     const label = TOOLS[name].label[page.language];
@@ -84,14 +87,17 @@ function OwnOpeners({ page }) {
 
 /** @param {{ page: Page }} props */
 function LessonActions({ page }) {
-  const { t, hasLesson } = page;
+  const { t, lesson } = page;
   if (page.toolName === "lesson") return null;
   const load = () => loaded(import("./add-page.js"));
   const add = async () => (await load()).addToLesson(page);
   const start = async () => (await load()).startLesson(page);
+  if (!lesson) return h(Action, { page, run: start }, t("startLesson"));
+  const letters = Array.from(lesson.caption?.trim() ?? "");
+  const title = letters.slice(0, LONGEST_TITLE).join("") + (letters[LONGEST_TITLE] ? "…" : "");
   return [
-    hasLesson && h(Action, { page, run: add }, t("addToLesson")),
-    h(Action, { page, run: start }, t(hasLesson ? "startAnotherLesson" : "startLesson")),
+    h(Action, { page, run: add }, title ? t("addToTitled", { title }) : t("addToLesson")),
+    h(Action, { page, run: start }, t("startAnotherLesson")),
   ];
 }
 

@@ -11,7 +11,9 @@ import { Notice } from "../ui/notice.js";
 import { loadWords } from "../ui/strings.js";
 import { onAddressChange, pushAddress, readAddress, replaceAddress } from "./address.js";
 import { rememberLanguage } from "./language.js";
-import { lastVisit } from "./last-visit.js";
+import { lastVisit, withReadersPlace } from "./last-visit.js";
+import { isDraft, keepDraft } from "./saved/drafts.js";
+import { suggestedName } from "./saved/name.js";
 import { catalog } from "./strings/index.js";
 import { Typing } from "./typing.js";
 
@@ -75,7 +77,7 @@ export class Page extends EventTarget {
     /** @param {Entry} entry */
     const follow = (entry) => this.attempt(() => this.#follow(entry));
     onAddressChange(follow, this.#typing.end);
-    if (location.hash) follow(readAddress());
+    if (location.hash) follow(withReadersPlace(readAddress()));
     else this.attempt(arrive);
   }
 
@@ -110,10 +112,12 @@ export class Page extends EventTarget {
     return element && widgetOf(element).tool;
   }
 
-  /** Whether one has been opened or started, and so has a tab. */
-  get hasLesson() {
+  /** What the Lesson tab holds. There is no such tab until a lesson has been opened or started. */
+  get lesson() {
     const element = this.#elements.get("lesson");
-    return Boolean(element ? widgetOf(element).tool : this.#hadLesson && lastVisit("lesson"));
+    if (!element) return this.#hadLesson ? lastVisit("lesson") : undefined;
+    const { tool, visit } = widgetOf(element);
+    return tool && { ...visit, caption: /** @type {string} */ (tool.session.status.caption) };
   }
 
   /** It is kept on the page, where the styles show a wait for a tool's download. */
@@ -131,7 +135,11 @@ export class Page extends EventTarget {
    * @param {string} code
    */
   async open(code) {
-    await this.#show({ code }, () => pushAddress(this.#entry()));
+    const before = this.lesson;
+    if (!(await this.#push({ code }))) return;
+    if (!before || before.code === this.lesson?.code || !isDraft(before.code)) return;
+    const run = () => this.attempt(() => this.#push(before));
+    this.notice.showNotes([this.t("replacedLesson")], { label: this.t("undo"), run });
   }
 
   /**
@@ -144,11 +152,10 @@ export class Page extends EventTarget {
 
   /** @param {ToolName} name */
   async switchTo(name) {
-    const push = () => pushAddress(this.#entry());
-    const showAsItIs = () => this.#show({ code: "" }, push, name);
+    const showAsItIs = () => this.#push({ code: "" }, name);
     const left = this.#elements.has(name) ? undefined : lastVisit(name);
     // What was stored may be damaged, or of a newer release.
-    await (left ? this.#show(left, push).catch(showAsItIs) : showAsItIs());
+    await (left ? this.#push(left).catch(showAsItIs) : showAsItIs());
   }
 
   /** Says that the document in view is where the person left off. */
@@ -170,6 +177,21 @@ export class Page extends EventTarget {
     }
     this.dispatchEvent(new Event("change"));
     await widgetOf(this.#elementFor(this.toolName)).mounted;
+  }
+
+  /**
+   * As `replace`, in a new entry.
+   * @param {Entry} entry
+   * @param {ToolName} [name]
+   */
+  #push(entry, name) {
+    return this.#show(entry, () => pushAddress(this.#entry()), name);
+  }
+
+  /** Unlike a link, what a tool has made is nowhere else, and may be random. @param {string} code */
+  async #openMade(code) {
+    await this.open(code);
+    if (this.toolName === toolFor(code)) keepDraft(suggestedName(this), this.#entry().code);
   }
 
   /** @param {Entry} entry */
@@ -229,7 +251,11 @@ export class Page extends EventTarget {
     this.#refused = undefined;
     this.ownNotice.clear();
     this.notice.clear();
-    for (const [other, element] of this.#elements) element.hidden = other !== name;
+    for (const [other, element] of this.#elements) {
+      // The keyboard goes on from the top of the tool that comes.
+      if (other !== name && element === document.activeElement) takeFocus(this.#main);
+      element.hidden = other !== name;
+    }
     this.dispatchEvent(new Event("change"));
   }
 
@@ -244,7 +270,7 @@ export class Page extends EventTarget {
     setOwner(element, {
       navigate: async (code) => {
         // A slow search must not pull the reader back from the tool that they have gone to.
-        if (name === this.toolName) await this.attempt(() => this.open(code));
+        if (name === this.toolName) await this.attempt(() => this.#openMade(code));
       },
       changed: () => {
         if (name === this.toolName && !this.#typing.isUnderWay) this.#catchUp();
@@ -277,7 +303,8 @@ export class Page extends EventTarget {
     const { visit, tool } = widgetOf(this.#elementFor(this.toolName));
     const address = tool?.session.editor.address() ?? visit.code;
     const isVisit = Boolean(tool?.session.status.isVisiting);
-    return { ...visit, address, isVisit, hasLesson: this.hasLesson };
+    const caption = tool?.session.status.caption;
+    return { ...visit, caption, address, isVisit, hasLesson: Boolean(this.lesson) };
   }
 }
 
@@ -291,4 +318,11 @@ function openIn({ tool }, { code, bookmark, isVisit }) {
   if (!bookmark) return;
   tool?.session.editor.resume(bookmark);
   tool?.session.refresh();
+}
+
+/** It can be focused only until it is left, or any press within it would focus it. @param {HTMLElement} element */
+function takeFocus(element) {
+  element.tabIndex = -1;
+  element.addEventListener("blur", () => element.removeAttribute("tabindex"), { once: true });
+  element.focus({ preventScroll: true });
 }

@@ -88,11 +88,11 @@ export class Part extends EventTarget {
   }
 
   /**
-   * Says whether the caption was taken. If not, the part says why.
+   * Throws if the caption is refused.
    * @param {{ caption: string } | { amendCaption: string }} command
    */
   writeCaption(command) {
-    return Boolean(this.#tool?.session.run(command));
+    this.#tool?.session.apply(command);
   }
 
   /**

@@ -73,7 +73,7 @@
  * @property {boolean} [showsCaption] Whether it has a place of its own for the caption.
  * @property {() => string} [headline] What is on screen, in a few words.
  * @property {() => Sharing} [share]
- * @property {(code: string) => boolean} [take] Is offered what is pasted, and says whether it took it.
+ * @property {(code: string) => Promise<boolean>} [take] Is offered what is pasted, and says whether it took it.
  * @property {() => string} [savedCode] What to save, if that is more than the document.
  * @property {(greeting: Greeting, signal: AbortSignal) => void} [welcome] Shows the first screen,
  *   until the signal ends.

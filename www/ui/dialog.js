@@ -69,12 +69,12 @@ const styles = css`
  * A dialog is a tree of its own, so its components follow a session or the page for themselves.
  * @param {Place} place
  * @param {{ title: string, class?: string, holdsWork?: boolean }} look One that holds work is not
- *   closed by a press beside it.
+ *   closed by a press beside it, nor is any in whose box a text has been typed.
  * @param {(dialog: Dialog) => import("./preact.js").Children} content Is called once.
  * @returns {Dialog}
  */
 export function openDialog({ root, language, signal }, look, content) {
-  const { title, class: kind = "", holdsWork } = look;
+  const { title, class: kind = "" } = look;
   const scope = /** @type {Document | ShadowRoot} */ (root.getRootNode());
   adopt(scope, formStyles);
   adopt(scope, styles);
@@ -91,6 +91,10 @@ export function openDialog({ root, language, signal }, look, content) {
   });
   signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
   closeOnBack(dialog);
+  let { holdsWork } = look;
+  element.addEventListener("input", ({ target }) => {
+    holdsWork ||= target instanceof HTMLTextAreaElement;
+  });
   element.addEventListener("pointerdown", (event) => {
     const box = element.getBoundingClientRect();
     const isBeside = event.clientX < box.left || event.clientX > box.right;

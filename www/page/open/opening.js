@@ -4,8 +4,8 @@ import { latestOnly } from "../../runtime/latest.js";
 import { openChoice, read, showNotes, textOf } from "./read.js";
 
 /** @import { ToolName } from "../../tools/table.js" */
-/** @import { Expected, Note } from "../../wasm/types.js" */
-/** @import { Choice, Contents } from "./read.js" */
+/** @import { Expected } from "../../wasm/types.js" */
+/** @import { Choice, Contents, Notes } from "./read.js" */
 
 /**
  * Why the text has not opened. At most one of these is there.
@@ -90,7 +90,7 @@ export class Opening extends EventTarget {
 
   /**
    * @param {Choice} choice
-   * @param {Note[]} [notes] On the text as a whole.
+   * @param {Notes} [notes] On the text as a whole.
    */
   async open(choice, notes = []) {
     const losses = await openChoice(this.#page, choice);

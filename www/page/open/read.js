@@ -10,13 +10,14 @@ import { toItem } from "../saved/store.js";
 
 /** @import { Expected, Note } from "../../wasm/types.js" */
 /** @import { Page } from "../page.js" */
+/** @typedef {(Note | string)[]} Notes */
 
 /**
  * One document that a text holds. A link that cannot be read keeps its place, with its `error`.
  * @typedef {{ code: string, name?: string, notes?: Note[], error?: unknown }} Choice
  */
 
-/** @typedef {{ kind: "Board" | "Link", choices: Choice[], notes: Note[] }} Contents */
+/** @typedef {{ kind: "Board" | "Link", choices: Choice[], notes: Notes }} Contents */
 
 /** A text of more characters would hold the page up, and is read in a worker. */
 const LONGEST_READ_AT_ONCE = 20_000;
@@ -31,7 +32,7 @@ export async function read(page, text, expected) {
   const saved = savedIn(text);
   // An export with no links holds only a practice record.
   if (saved?.length === 0) throw page.t("importInSaved");
-  if (saved) return { kind: "Link", choices: saved, notes: [] };
+  if (saved) return { kind: "Link", choices: saved, notes: [page.t("importInSaved")] };
   const { grid } = await loadGuide(page);
   const onto = grid?.goesOnto ? page.tool?.session.editor.code() : undefined;
   /** @type {[string, Expected]} */
@@ -56,7 +57,7 @@ export async function openAtOnce(page, arrival, signal, answers) {
   const { choices, notes } = await read(page, text, { tool: page.toolName, isFile, ...answers });
   if (signal?.aborted || choices.length !== 1) return false;
   const [choice] = choices;
-  const isTaken = !choice.error && page.tool?.take?.(choice.code);
+  const isTaken = !choice.error && (await page.tool?.take?.(choice.code));
   const losses = isTaken ? (choice.notes ?? []) : await openChoice(page, choice);
   showNotes(page, text, [...notes, ...losses]);
   return true;
@@ -65,13 +66,18 @@ export async function openAtOnce(page, arrival, signal, answers) {
 /**
  * @param {Page} page
  * @param {string} text
- * @param {Note[]} notes
+ * @param {Notes} notes
  */
 export function showNotes(page, text, notes) {
+  // The opening itself may have had something to say.
+  const { error, notes: earlier = [], offer } = page.notice.said;
+  if (error) return;
   /** @param {string} cells */
   const readAgain = (cells) =>
     page.attempt(() => openAtOnce(page, { text, files: [] }, undefined, { cells }));
-  page.notice.showNotes(notes, otherReading(page.language, notes, readAgain));
+  const ofReaders = notes.filter((note) => typeof note !== "string");
+  const reading = otherReading(page.language, ofReaders, readAgain);
+  page.notice.showNotes([...earlier, ...notes], reading ?? offer);
 }
 
 /**

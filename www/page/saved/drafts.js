@@ -1,5 +1,5 @@
-// The documents that the person has edited. Opening a link or clearing a board takes the place of
-// what was on screen, and that must not be the end of unsaved work.
+// The documents that the person has edited or had made. Opening a link or clearing a board takes the
+// place of what was on screen, and that must not be the end of unsaved work.
 
 import { CHECK_LENGTH } from "../../generated/formats.js";
 import { storage } from "../../runtime/storage.js";
@@ -67,13 +67,17 @@ export function storedDrafts() {
   return Array.isArray(drafts) ? drafts : [];
 }
 
+/** @param {string} code */
+export function isDraft(code) {
+  return storedDrafts().some((draft) => Object(draft).code === code);
+}
+
 /**
  * @param {string} code
  * @returns {Run}
  */
 function runFrom(code) {
-  const isDraft = storedDrafts().some((draft) => Object(draft).code === code);
-  return isDraft ? { draft: code } : { opened: code };
+  return isDraft(code) ? { draft: code } : { opened: code };
 }
 
 /**

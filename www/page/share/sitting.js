@@ -1,10 +1,12 @@
 // What a writer has chosen in the Share dialog. The caption and the tool's own choices go into the link.
 
+import { writeWhatFits } from "../../ui/fitting.js";
+
 /** @import { Subject } from "./snippets.js" */
 
 /** It fires `change`. */
 export class Sitting extends EventTarget {
-  /** Why a link cannot hold `typedCaption`. @type {unknown} */
+  /** Why a link cannot hold all of `typedCaption`. @type {unknown} */
   captionError;
   #page;
   #sharing;
@@ -34,12 +36,9 @@ export class Sitting extends EventTarget {
   /** @param {string} caption */
   setCaption(caption) {
     this.typedCaption = caption;
-    try {
-      this.subject = this.#subjectWith(caption, this.subject.theme);
-      this.captionError = undefined;
-    } catch (error) {
-      this.captionError = error;
-    }
+    this.captionError = writeWhatFits(caption, (fitting) => {
+      this.subject = this.#subjectWith(fitting, this.subject.theme);
+    });
     this.dispatchEvent(new Event("change"));
   }
 

@@ -68,7 +68,7 @@ export const strings = {
   notAnExport:
     "This file is not a list exported from Popomino. To open a board from a file, use Open.",
   importInSaved:
-    "This export holds no links. To add its practice record, use Import under ⋯ → Saved.",
+    "This is a list exported from Saved. To bring in all its links and its practice record, use Import under ⋯ → Saved.",
   withRecord: "The file holds your practice record too.",
   "record-merged": "The practice record was added to this browser's.",
   "record-too-new":
@@ -124,6 +124,8 @@ export const strings = {
     "This Popomino runs on localhost or a private network, so its links will not work for your readers. Publish it first, or build it with POPOMINO_BASE_URL.",
   startLesson: "Add a page, to make a lesson",
   addToLesson: "Add this to the lesson",
+  addToTitled: "Add this to “{title}”",
+  replacedLesson: "This has taken the place of your lesson, which you can find under ⋯ → Saved.",
   copyFence: "Copy as a Markdown block",
   fenceHasNoTheme:
     "Only the HTML keeps this theme. A Markdown block follows the page that it is in.",

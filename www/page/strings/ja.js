@@ -65,7 +65,7 @@ export const strings = {
   notAnExport:
     "Popomino から書き出した一覧ではありません。盤面のファイルは「開く」から読み込めます。",
   importInSaved:
-    "この書き出しにリンクはありません。練習の記録を加えるには、「⋯ → 保存」から読み込んでください。",
+    "これは「保存」から書き出した一覧です。すべてのリンクと練習の記録を加えるには、「⋯ → 保存」から読み込んでください。",
   withRecord: "ファイルには練習の記録も入ります。",
   "record-merged": "練習の記録を、このブラウザーの記録に加えました。",
   "record-too-new":
@@ -121,6 +121,8 @@ export const strings = {
     "この Popomino は localhost か内部ネットワークで動いているため、読者はリンクを開けません。先に公開するか、POPOMINO_BASE_URL を指定してビルドしてください。",
   startLesson: "ページを追加してレッスンを作る",
   addToLesson: "これをレッスンに追加",
+  addToTitled: "これを「{title}」に追加",
+  replacedLesson: "自分のレッスンと置き換えました。前のレッスンは「⋯ → 保存」にあります。",
   copyFence: "Markdown のブロックとしてコピー",
   fenceHasNoTheme:
     "この配色が残るのは HTML だけです。Markdown のブロックは、貼り付けたページの配色に従います。",

@@ -63,7 +63,8 @@ export const strings = {
   imported: "새 항목 {count}개를 가져왔습니다.",
   damaged: "파일의 항목 {count}개는 손상되어 건너뛰었습니다.",
   notAnExport: "Popomino에서 내보낸 목록이 아닙니다. 필드 파일은 “열기”로 여세요.",
-  importInSaved: "이 파일에는 링크가 없습니다. 연습 기록을 더하려면 ‘⋯ → 보관함’에서 가져오세요.",
+  importInSaved:
+    "보관함에서 내보낸 목록입니다. 모든 링크와 연습 기록을 더하려면 ‘⋯ → 보관함’에서 가져오세요.",
   withRecord: "파일에는 연습 기록도 들어갑니다.",
   "record-merged": "연습 기록을 이 브라우저의 기록에 합쳤습니다.",
   "record-too-new":
@@ -119,6 +120,8 @@ export const strings = {
     "이 Popomino는 localhost나 내부 네트워크에서 실행 중이라 독자는 링크를 열 수 없습니다. 먼저 공개하거나 POPOMINO_BASE_URL을 지정해 빌드하세요.",
   startLesson: "쪽을 추가해 레슨 만들기",
   addToLesson: "이것을 레슨에 추가",
+  addToTitled: "이것을 “{title}”에 추가",
+  replacedLesson: "내 레슨을 이것으로 바꾸었습니다. 이전 레슨은 ‘⋯ → 보관함’에 있습니다.",
   copyFence: "Markdown 블록으로 복사",
   fenceHasNoTheme:
     "이 테마는 HTML에만 적용됩니다. Markdown 블록은 붙여 넣은 페이지의 테마를 따릅니다.",

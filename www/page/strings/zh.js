@@ -63,7 +63,8 @@ export const strings = {
   imported: "已导入 {count} 个新项目。",
   damaged: "文件中有 {count} 个项目已损坏，未导入。",
   notAnExport: "这不是从 Popomino 导出的列表。要打开盘面文件，请使用“打开”。",
-  importInSaved: "这个导出文件中没有链接。要加入其中的练习记录，请在“⋯ → 已保存”中导入。",
+  importInSaved:
+    "这是从“已保存”导出的列表。要加入其中所有的链接和练习记录，请在“⋯ → 已保存”中导入。",
   withRecord: "文件中也包含你的练习记录。",
   "record-merged": "练习记录已并入此浏览器的记录。",
   "record-too-new": "练习记录来自更新版本的 Popomino，未导入。请刷新页面后重试。",
@@ -114,6 +115,8 @@ export const strings = {
     "此 Popomino 运行在 localhost 或内网上，读者无法打开它的链接。请先发布，或在构建时设置 POPOMINO_BASE_URL。",
   startLesson: "添加一页，做成教程",
   addToLesson: "把它加入教程",
+  addToTitled: "把它加入“{title}”",
+  replacedLesson: "它已替换你的教程。原来的教程在“⋯ → 已保存”中。",
   copyFence: "复制为 Markdown 代码块",
   fenceHasNoTheme: "只有 HTML 会保留此主题。Markdown 代码块跟随所在页面的主题。",
   lessonInvitation: "可以把自己的多个页面做成一个链接的教程。",

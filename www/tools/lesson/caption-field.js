@@ -1,19 +1,23 @@
 // A field for a lesson's title, or for a page's words.
 
-import { useLatest, useLifetime } from "../../ui/hooks.js";
-import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
+import { writeWhatFits } from "../../ui/fitting.js";
+import { useLifetime, useRedraw } from "../../ui/hooks.js";
+import { Alert } from "../../ui/notice.js";
+import { Fragment, h, useRef } from "../../ui/preact.js";
 
 /**
  * What has a caption.
  * @typedef {object} Captioned
  * @property {string | undefined} caption Unknown while it loads.
- * @property {(command: { caption: string } | { amendCaption: string }) => boolean} writeCaption
+ * @property {(command: { caption: string } | { amendCaption: string }) => unknown} writeCaption
+ *   Throws what it refuses.
  */
 
 /**
- * The text as it was typed. It is shown for as long as the caption is the one that it left.
- * @typedef {{ text: string, caption: string | undefined, isRefused: boolean }} Draft
+ * Texts that wait to be shortened, each by the caption that was cut from it.
+ * @type {Map<string | undefined, { text: string, error: unknown }>}
  */
+const overlong = new Map();
 
 /**
  * Keeps each key as it is typed, so that Back or a reload loses none. All that is typed before the
@@ -23,48 +27,47 @@ import { h, useLayoutEffect, useRef, useState } from "../../ui/preact.js";
  * @param {string} props.class
  * @param {string} props.label
  * @param {Captioned} props.target
- * @param {Map<string, string>} props.refused Where words that are too long wait for their field.
- * @param {string} props.name Under which they wait.
+ * @param {import("../../runtime/i18n.js").Language} props.language
  */
-export function CaptionField({ tag, class: kind, label, target, refused, name }) {
-  const [draft, setDraft] = useState(/** @type {Draft | undefined} */ (undefined));
+export function CaptionField({ tag, class: kind, label, target, language }) {
+  const redraw = useRedraw();
   const goesOn = useRef(false);
-  const { caption } = target;
-  const current = draft?.caption === caption ? draft : undefined;
+  const typedWhileLoading = useRef("");
+  const isLoading = target.caption === undefined;
+  const { text = target.caption, error } = overlong.get(target.caption) ?? {};
 
-  /** @param {string} text */
-  const write = (text) => {
-    const isTaken = target.writeCaption(
-      goesOn.current ? { amendCaption: text } : { caption: text },
-    );
-    goesOn.current ||= isTaken;
-    setDraft({ text, caption: target.caption, isRefused: !isTaken && caption !== undefined });
+  /** @param {string} caption */
+  const write = (caption) => {
+    const before = target.caption;
+    target.writeCaption(goesOn.current ? { amendCaption: caption } : { caption });
+    goesOn.current ||= target.caption !== before;
+  };
+  /** @param {string} typed */
+  const take = (typed) => {
+    overlong.delete(target.caption);
+    const refusal = writeWhatFits(typed, write);
+    if (refusal) overlong.set(target.caption, { text: typed, error: refusal });
+    redraw();
   };
   useLifetime(() => {
-    if (caption === undefined) return;
-    const [waiting, typedAhead] = [refused.get(name), draft?.text ?? ""];
-    refused.delete(name);
-    if (waiting || typedAhead) write((waiting ?? caption) + typedAhead);
-  }, [caption === undefined]);
-  const latest = useLatest({ name, current });
-  useLayoutEffect(() => {
-    return () => {
-      const last = latest.current;
-      if (last.current?.isRefused) refused.set(last.name, last.current.text);
-    };
-  }, []);
+    if (!isLoading && typedWhileLoading.current) take(text + typedWhileLoading.current);
+  }, [isLoading]);
 
   const field = {
     class: kind,
     dir: /** @type {const} */ ("auto"),
     placeholder: label,
     "aria-label": label,
-    "aria-invalid": current?.isRefused || undefined,
-    value: current?.text ?? caption ?? "",
+    "aria-invalid": Boolean(error) || undefined,
+    value: text ?? typedWhileLoading.current,
     /** @param {{ currentTarget: { value: string } }} event */
-    onInput: ({ currentTarget }) => write(currentTarget.value),
+    onInput({ currentTarget: { value } }) {
+      if (isLoading) typedWhileLoading.current = value;
+      else take(value);
+    },
     onBlur: () => (goesOn.current = false),
   };
   // If it grew with its text, Undo and a change of page would move all that is below it.
-  return tag === "input" ? h("input", field) : h("textarea", { ...field, rows: 3 });
+  const box = tag === "input" ? h("input", field) : h("textarea", { ...field, rows: 3 });
+  return h(Fragment, {}, box, h(Alert, { language, error }));
 }

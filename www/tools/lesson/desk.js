@@ -1,7 +1,7 @@
 // The page that is being written. Each of its edits becomes an edit of the lesson, which has the history.
 
-import { toolFor } from "../../runtime/code.js";
 import { Part } from "../../runtime/part.js";
+import { addPages } from "./add-pages.js";
 
 /** It fires `change` when the page has something new to show. */
 export class Desk extends EventTarget {
@@ -42,7 +42,8 @@ export class Desk extends EventTarget {
     const part = new Part(this.#shown.code, host.language, {
       editable: true,
       history: this.#session,
-      navigate: (code) => this.#take(code),
+      // What a page leads to, such as a tiling with its shapes, becomes the next page.
+      navigate: (code) => addPages(this.#session, code),
     });
     part.addEventListener("change", () => this.dispatchEvent(new Event("change")));
     part.addEventListener("edit", () => part === this.part && this.#keepEdit());
@@ -59,11 +60,5 @@ export class Desk extends EventTarget {
     const isKept = this.#session.run(amends ? { amend: edit } : { edit });
     // The lesson has no room for the edit, and has said so.
     if (!isKept) this.followLesson();
-  }
-
-  /** What a page leads to, such as a tiling with its shapes, becomes the next page. @param {string} code */
-  #take(code) {
-    if (toolFor(code) === "lesson") this.#session.host.open(code);
-    else this.#session.run({ edit: { add: code } });
   }
 }

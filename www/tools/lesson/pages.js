@@ -83,10 +83,8 @@ export class Pages extends EventTarget {
       editable: isPuzzle && toolFor(code) === "tiling",
       visit: keepsMoves ? progressIn(code) : undefined,
     });
-    part.addEventListener("change", () => {
-      if (keepsMoves && part.visit.code) keepProgress(code, part.visit);
-      this.dispatchEvent(new Event("change"));
-    });
+    if (keepsMoves) keepProgress(code, part);
+    part.addEventListener("change", () => this.dispatchEvent(new Event("change")));
     part.element.addEventListener("solved", () => host.solved({ page: page + 1 }));
     return part;
   }

@@ -9,6 +9,8 @@ export const playgroundStyles = css`
     margin-inline: auto;
   }
   .lesson-playground[data-mode="read"] {
+    /* The pages stand on a card. */
+    --popomino-background: var(--card);
     max-width: 820px;
   }
   .lesson-playground .lesson select {
@@ -32,6 +34,13 @@ export const playgroundStyles = css`
     display: flex;
     align-items: center;
     gap: 6px;
+  }
+  .writing :is(.whole, .part) {
+    flex-wrap: wrap;
+  }
+  .writing .notice:not(:empty) {
+    order: 1;
+    width: 100%;
   }
   .writing .whole {
     grid-area: whole;

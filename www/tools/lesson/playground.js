@@ -1,6 +1,5 @@
 // A lesson in the playground, where it is read or written.
 
-import { toolFor } from "../../runtime/code.js";
 import { Button } from "../../ui/controls.js";
 import { undoKeys } from "../../ui/editing.js";
 import { formStyles } from "../../ui/forms.js";
@@ -8,6 +7,7 @@ import { useFollow, useLifetime } from "../../ui/hooks.js";
 import { menuStyles } from "../../ui/menu.js";
 import { Fragment, h, useMemo, useRef } from "../../ui/preact.js";
 import { SourceCard } from "../../ui/source/card.js";
+import { addPages } from "./add-pages.js";
 import { Desk } from "./desk.js";
 import { Handout } from "./handout.js";
 import { Pages } from "./pages.js";
@@ -32,10 +32,11 @@ export function build(session) {
   const summary = () => t("summary", { count: session.view.pages.length });
   return {
     draw: () => h(Playground, { session, handout }),
-    take: (code) =>
-      session.status.mode === "write" &&
-      toolFor(code) !== "lesson" &&
-      session.run({ edit: { add: code } }),
+    async take(code) {
+      const isWriting = session.status.mode === "write";
+      if (isWriting) await addPages(session, code);
+      return isWriting;
+    },
     headline: () => session.status.caption || summary(),
     share: () => ({
       current: () => ({

@@ -22,21 +22,16 @@ const NEW_PAGES = /** @type {const} */ ([
   ],
 ]);
 
-/** By editor, which outlasts a change of language. @type {WeakMap<object, Map<string, string>>} */
-const refusedWords = new WeakMap();
-
 /** @param {PageProps & { modeButton: import("../../ui/preact.js").Children }} props */
 export function WritingBar({ session, part, modeButton }) {
-  const { t, view, editor } = session;
-  const refused = refusedWords.get(editor) ?? new Map();
-  refusedWords.set(editor, refused);
+  const { t } = session;
+  const { language } = session.host;
   const title = h(CaptionField, {
     tag: "input",
     class: "title",
     label: t("title"),
     target: titleOf(session),
-    refused,
-    name: "title",
+    language,
   });
   const words = h(CaptionField, {
     key: part,
@@ -44,8 +39,7 @@ export function WritingBar({ session, part, modeButton }) {
     class: "words",
     label: t("words"),
     target: part,
-    refused,
-    name: view.pages[view.page],
+    language,
   });
   return h(
     "section",
@@ -65,7 +59,7 @@ function titleOf(session) {
     get caption() {
       return session.status.caption;
     },
-    writeCaption: (command) => session.run(command),
+    writeCaption: (command) => session.apply(command),
   };
 }
 

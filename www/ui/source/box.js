@@ -28,7 +28,7 @@ export async function prepareBox(language) {
 
 /**
  * @param {import("./card.js").SourceProps & Awaited<ReturnType<typeof prepareBox>> & {
- *   drafts: WeakMap<object, import("./card.js").Draft> }} props
+ *   drafts: Map<object, import("./card.js").Draft> }} props
  */
 export function SourceBox({ session, formats, t, drafts, editForGrid, children }) {
   const { host, editor } = session;
@@ -69,8 +69,9 @@ export function SourceBox({ session, formats, t, drafts, editForGrid, children }
       discard();
     });
   /** @param {{ currentTarget: HTMLTextAreaElement }} event */
-  const onInput = ({ currentTarget }) => {
-    drafts.set(editor, { text: currentTarget.value, from: draft?.from ?? code });
+  const onInput = ({ currentTarget: { value } }) => {
+    if (value === written) return discard();
+    drafts.set(editor, { text: value, from: draft?.from ?? code });
     clearTimeout(pause.current);
     pause.current = setTimeout(check, PAUSE_MILLISECONDS);
     redraw();

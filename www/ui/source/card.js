@@ -19,8 +19,13 @@ import { h, useState } from "../preact.js";
  * @typedef {{ text: string, from: string }} Draft
  */
 
-/** By editor, which outlasts a change of language. @type {WeakMap<object, Draft>} */
-const drafts = new WeakMap();
+/** By editor, which outlasts a change of language. @type {Map<object, Draft>} */
+const drafts = new Map();
+
+/** Unlike the document, a draft is not in the address. @param {Event} event */
+function askBeforeLeaving(event) {
+  if (drafts.size > 0) event.preventDefault();
+}
 
 /** @param {SourceProps & { title: string, summary: string }} props */
 export function SourceCard({ title, summary, ...props }) {
@@ -37,6 +42,7 @@ export function SourceCard({ title, summary, ...props }) {
 function LoadedBox(props) {
   const { language } = props.session.host;
   const load = async () => {
+    addEventListener("beforeunload", askBeforeLeaving);
     const { SourceBox, prepareBox } = await loaded(import("./box.js"));
     return { SourceBox, prepared: await prepareBox(language) };
   };

@@ -1,5 +1,6 @@
 // The author's note on the move in view, and the move at which the link opens.
 
+import { writeWhatFits } from "../../../ui/fitting.js";
 import { Checkbox } from "../../../ui/forms.js";
 import { useRedraw } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
@@ -31,15 +32,9 @@ export function NoteBox({ session, clock, board }) {
   };
   /** @param {{ currentTarget: HTMLTextAreaElement }} event */
   const onInput = ({ currentTarget: { value: note } }) => {
-    try {
-      write(note);
-      drafts.delete(view.position);
-    } catch (error) {
-      drafts.set(view.position, { text: note, error });
-      // As much as fits goes into the link, so that a reload does not lose it all.
-      const { code, facts } = Object(error);
-      if (code === "note-too-long") write(Array.from(note).slice(0, facts.limit).join(""));
-    }
+    const error = writeWhatFits(note, write);
+    if (error) drafts.set(view.position, { text: note, error });
+    else drafts.delete(view.position);
     redraw();
   };
   const onBlur = () => (run.current = "");

@@ -1,0 +1,140 @@
+// Nothing that a teacher writes or has made, or that a pupil places, goes without a word.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  openDialog,
+  pressInHeader,
+  useSite,
+} from "./support/browser.js";
+import { storedDrafts } from "./support/storage.js";
+import { PUZZLE, paste } from "./support/tiling.js";
+
+const site = useSite();
+
+const PENTOMINOES = "1s2502MOFbh";
+const TWO_PAGES = "1lPJc0Q6Q0c4P8V712CG01K4s250c9KNF0G175J2Sn95A";
+
+const press = (scope, name) => buttonNamed(scope, name).filter({ visible: true }).last().click();
+const shows = (page, code) => eventually(async () => assert.equal(await linkOf(page), code));
+
+async function writing(code = PENTOMINOES) {
+  const page = await site.playground(code);
+  await pressInHeader(page, "Add a page, to make a lesson");
+  await page.locator(".desk .popomino > div:not(.notice)").waitFor();
+  await page.getByLabel("Lesson title").fill("Year 5");
+  return page;
+}
+
+test("as much as fits of a title, of words and of a shared caption is kept", async () => {
+  const page = await writing();
+  const boxes = [page.getByLabel("Lesson title"), page.getByLabel("Words for this page")];
+  for (const box of boxes) await box.fill("é".repeat(636));
+  await page.locator(".writing").getByText("the limit is 500").nth(1).waitFor();
+  await page.reload();
+  await page.locator(".desk .popomino > div:not(.notice)").waitFor();
+  for (const box of boxes) assert.equal(await box.inputValue(), "é".repeat(500));
+
+  await (await openDialog(page, "Share")).locator(".prose").fill("ü".repeat(501));
+  await page.keyboard.press("Escape");
+  await eventually(async () => assert.equal(await boxes[0].inputValue(), "ü".repeat(500)));
+});
+
+test("a made set is a draft, and the lesson that makes way for it is told of", async () => {
+  const page = await writing();
+  const mine = await linkOf(page);
+  await pressInHeader(page, "Tiling");
+  await page.locator("main > popomino-tiling").waitFor();
+  await page.reload();
+  await page.locator("details", { hasText: "Make puzzles…" }).locator("summary").click();
+  await press(page, "Make puzzles…");
+  await page.getByLabel("How many").fill("2");
+  await page.getByLabel("To level").selectOption("1");
+  await press(page, "Make puzzles");
+  const notice = page.getByRole("alert").filter({ hasText: "taken the place of your lesson" });
+  await notice.waitFor();
+  assert.deepEqual(await storedDrafts(page), [await linkOf(page), mine]);
+  await press(notice, "Undo");
+  await shows(page, mine);
+  await page.locator(".writing").waitFor();
+
+  await pressInHeader(page, "Tiling");
+  await pressInHeader(page, "Add this to “Year 5”");
+  await buttonNamed(page, "Page 2").waitFor();
+});
+
+test("a lesson that is pasted while writing adds its pages, as one step of Undo", async () => {
+  const page = await writing();
+  await press(page, "Page 1");
+  const before = await linkOf(page);
+  await paste(page, TWO_PAGES);
+  await buttonNamed(page, "Page 3").waitFor();
+  assert.equal(await page.getByLabel("Lesson title").inputValue(), "Year 5");
+  await press(page.locator(".writing"), "Undo");
+  await shows(page, before);
+});
+
+test("typed text outlasts a press beside its dialog, and a reload asks first", async () => {
+  const page = await writing();
+  const dialog = await openDialog(page, "Open…");
+  const items = [PUZZLE, PENTOMINOES].map((code) => ({ code }));
+  await dialog.getByRole("textbox").fill(JSON.stringify({ format: "popomino-saved", items }));
+  await page.mouse.click(2, 2);
+  await press(dialog, "Open");
+  await dialog.getByText("use Import under ⋯ → Saved").waitFor();
+  await press(dialog, "Close");
+
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await page.locator(".lesson-playground > details > summary").click();
+  await page.getByRole("textbox", { name: "Source text" }).fill("title: Year 6");
+  await press(page, "Read");
+  assert.equal(await asks(), true);
+  await press(page, "Edit this lesson");
+  await press(page, "Use this text");
+  assert.equal(await asks(), false);
+});
+
+test("a pupil who opens the link again goes on, but finds no puzzle solved", async () => {
+  const teacher = await writing();
+  await press(teacher, "Page 1");
+  await paste(teacher, "tool: tiling\nsize: 4x1\npieces: I2:2\npuzzle: yes");
+  await buttonNamed(teacher, "Page 2").waitFor();
+  const link = await currentAddress(teacher);
+  const inNewTab = async (earlier) => {
+    const page = await earlier.context().newPage();
+    await earlier.close({ runBeforeUnload: true });
+    await page.goto(link);
+    return page;
+  };
+  assert.equal(await (await inNewTab(teacher)).getByLabel("Go to a page").inputValue(), "0");
+
+  let pupil = await site.visit(link);
+  await press(pupil, "Next");
+  for (const [share, left] of [
+    [0.1, "2 cells to cover"],
+    [0.6, "4 cells to cover"],
+  ]) {
+    const board = pupil.getByRole("application");
+    await pupil.getByRole("button", { name: /^I2/ }).click();
+    const { width, height } = await board.boundingBox();
+    await board.click({ position: { x: share * width, y: height / 2 } });
+    pupil = await inNewTab(pupil);
+    await pupil.getByText(left).last().waitFor();
+  }
+});
+
+test("the keyboard goes on in the tool that another has opened", async () => {
+  const page = await site.playground(PENTOMINOES);
+  await press(page, "Pick");
+  await press(page, "All");
+  await buttonNamed(page, "Tile with them").press("Enter");
+  await page.locator("main > popomino-tiling").waitFor();
+  assert.equal(await page.locator("main:focus").count(), 1);
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator("main > popomino-tiling:focus-within").count(), 1);
+});

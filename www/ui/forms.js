@@ -143,7 +143,7 @@ export function Input({ value, onCommit, ...props }) {
 
 /**
  * @param {object} props
- * @param {string} props.label
+ * @param {Children} props.label
  * @param {boolean} props.checked
  * @param {(checked: boolean) => unknown} props.onChange
  * @param {boolean} [props.disabled]

@@ -87,7 +87,7 @@ function Reading({ session, handout, modeButton }) {
 
 /** @param {{ session: Session, modeButton: Children }} props */
 function Writing({ session, modeButton }) {
-  const { host, t } = session;
+  const { host } = session;
   const desk = useMemo(() => new Desk(session), []);
   const { part } = desk;
   useFollow(desk);
@@ -100,6 +100,6 @@ function Writing({ session, modeButton }) {
     {},
     h(WritingBar, { session, part, modeButton }),
     h(Stage, { class: "desk", style, host, parts: [part], shown: part }),
-    h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
+    h(SourceCard, { session }),
   );
 }

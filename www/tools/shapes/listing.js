@@ -2,7 +2,7 @@
 
 import { Unasked } from "../../runtime/unasked.js";
 import { Work } from "../../runtime/work.js";
-import { facetsInUse } from "./filters.js";
+import { facetsInUse, listName } from "./filters.js";
 import { fillIndex, partsLeft } from "./indexing.js";
 
 /** @import { ShapesEditor } from "../../wasm/shapes.js" */
@@ -85,6 +85,22 @@ export class Listing {
     return start < end ? this.index.cards(this.#editor, start, end) : [];
   }
 
+  /** Inspects or picks a shape, as the mode has it. @param {number} number */
+  choose(number) {
+    this.#session?.run({ edit: { choose: this.#goTo(number) } });
+  }
+
+  /** Puts a shape in the inspector, in either mode. @param {number} number */
+  inspect(number) {
+    this.#session?.run({ edit: { draw: this.#goTo(number) } });
+  }
+
+  /** Brings a shape into view, and gives its rows. @param {number} number */
+  #goTo(number) {
+    this.active = { number };
+    return this.cards(number, number + 1)[0].rows;
+  }
+
   /** Indexes what is missing, while the list can be seen. What has been indexed outlasts a stop. */
   resume() {
     if (this.isComplete) return this.indexing.reset();
@@ -165,15 +181,7 @@ export class Listing {
     this.isComplete = missing === 0;
     this.isWhole = index.grow(this.#editor) || this.isComplete;
     this.progress = this.isComplete ? 1 : 1 - missing / this.#parts;
-    const key = [
-      view.n,
-      view.kind,
-      view.symmetries,
-      view.holes,
-      view.bounds,
-      view.only,
-      view.not,
-    ].join(" ");
+    const key = listName(view);
     const selected = index.numberOfDrawing(this.#editor, true);
     const isNewlySelected = selected !== undefined && selected !== this.selected;
     if (key !== this.key || isNewlySelected) this.active = { number: selected ?? 0 };

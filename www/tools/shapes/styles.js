@@ -61,12 +61,6 @@ export const styles = css`
     stroke-width: 1.5;
     stroke-linecap: round;
   }
-  /* A dialog's controls stay put while it grows below them. */
-  dialog.steady {
-    --above: clamp(8px, (100dvh - 720px) / 2, 80px);
-    margin-top: var(--above);
-    max-height: calc(100dvh - var(--above) - 8px);
-  }
   @media print {
     .shapes .toolbar,
     .shapes button.link {

@@ -28,7 +28,7 @@ export function Cards({ session, board }) {
     status.mode === "solutions" && h(PieceSummary, { session, board }),
     isAuthor && h(PuzzleCard, { session }),
     h("div", { class: "row" }, printOrCut, !isAuthor && h(AuthorButton, { session })),
-    isAuthor && h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
+    isAuthor && h(SourceCard, { session }),
   );
 }
 

@@ -19,6 +19,14 @@ import { h, useState } from "../preact.js";
  * @typedef {{ text: string, from: string }} Draft
  */
 
+const TITLE = { en: "Text", ja: "テキスト", ko: "텍스트", zh: "文本" };
+const SUMMARY = {
+  en: "Edit it all as source text",
+  ja: "ソーステキストとして編集",
+  ko: "소스 텍스트로 편집",
+  zh: "以源文本编辑",
+};
+
 /** By editor, which outlasts a change of language. @type {Map<object, Draft>} */
 const drafts = new Map();
 
@@ -27,15 +35,16 @@ function askBeforeLeaving(event) {
   if (drafts.size > 0) event.preventDefault();
 }
 
-/** @param {SourceProps & { title: string, summary: string }} props */
-export function SourceCard({ title, summary, ...props }) {
+/** @param {SourceProps & { summary?: string }} props */
+export function SourceCard({ summary, ...props }) {
   const { host, editor } = props.session;
   const [open, setOpen] = useState(drafts.has(editor));
   // The text of a part is in that of its whole.
   if (host.isPart) return null;
   /** @param {{ currentTarget: HTMLDetailsElement }} event */
   const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
-  return h(FoldingCard, { title, summary, open, onToggle }, open && h(LoadedBox, props));
+  const words = { title: TITLE[host.language], summary: summary ?? SUMMARY[host.language] };
+  return h(FoldingCard, { ...words, open, onToggle }, open && h(LoadedBox, props));
 }
 
 /** @param {SourceProps} props */

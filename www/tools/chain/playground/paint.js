@@ -60,7 +60,7 @@ function TextCard({ session }) {
   const { host: place, editor, t } = session;
   return h(
     SourceCard,
-    { session, title: t("text"), summary: t("textSummary"), editForGrid: (board) => ({ board }) },
+    { session, summary: t("textSummary"), editForGrid: (board) => ({ board }) },
     h(CopyButton, { place, getText: () => `${session.view.text}\n` }, t("copyBoard")),
     h(CopyButton, { place, getText: () => `${editor.traceText()}\n` }, t("copySteps")),
   );

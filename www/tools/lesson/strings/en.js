@@ -37,6 +37,4 @@ export const strings = {
   moveEarlier: "Move this page earlier",
   moveLater: "Move this page later",
   deletePage: "Delete this page",
-  text: "Text",
-  textSummary: "Edit it all as source text",
 };

@@ -38,6 +38,4 @@ export const strings = {
   moveEarlier: "このページを前へ移す",
   moveLater: "このページを後ろへ移す",
   deletePage: "このページを削除",
-  text: "テキスト",
-  textSummary: "ソーステキストとして編集",
 };

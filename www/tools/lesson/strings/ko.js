@@ -38,6 +38,4 @@ export const strings = {
   moveEarlier: "이 쪽을 앞으로",
   moveLater: "이 쪽을 뒤로",
   deletePage: "이 쪽 삭제",
-  text: "텍스트",
-  textSummary: "소스 텍스트로 편집",
 };

@@ -38,6 +38,4 @@ export const strings = {
   moveEarlier: "把这一页前移",
   moveLater: "把这一页后移",
   deletePage: "删除这一页",
-  text: "文本",
-  textSummary: "以源文本编辑",
 };

@@ -9,9 +9,10 @@ import { download } from "../../../ui/download.js";
 import { useFollow } from "../../../ui/hooks.js";
 import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
+import { listName } from "../filters.js";
 import { useQuestion } from "../question.js";
 import { sheetTitle } from "../words.js";
-import { FORMATS, MEGABYTE, fileName, fileStem } from "./formats.js";
+import { FORMATS, MEGABYTE, fileName } from "./formats.js";
 import { refuse } from "./refusal.js";
 
 /** @import { Job } from "../../../runtime/work.js" */
@@ -42,7 +43,7 @@ export async function listText(session, job) {
  */
 export async function saveList(session, format, job) {
   const { limit } = FORMATS[format];
-  const name = fileName(fileStem(session), format);
+  const name = fileName(listName(session.view), format);
   const size = session.work.listing.index.fileSize(session.editor, format);
   if (size > limit) refuseSize(session, format, size, limit);
   else if (size > LARGEST_UNASKED) askFirst(session, format, name, size);

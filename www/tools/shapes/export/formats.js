@@ -18,13 +18,3 @@ export const FORMATS = {
 export function fileName(stem, format) {
   return `${stem}${format === "square" ? "-square" : ""}.${FORMATS[format].extension}`;
 }
-
-/**
- * Such as "polyominoes-8-free", or "polyominoes-8-free-mirror-holes-some" with a filter.
- * @param {import("../types.js").Session} session
- */
-export function fileStem({ view: { n, kind, symmetries, holes, bounds, only, not } }) {
-  const filter = [...symmetries, holes && `holes-${holes}`, bounds && `box-${bounds}`];
-  const facets = [...only, ...not.map((facet) => `not-${facet}`)];
-  return ["polyominoes", n, kind, ...filter, ...facets].filter(Boolean).join("-");
-}

@@ -3,7 +3,8 @@
 import { openDialog } from "../../../ui/dialog.js";
 import { CopyButton } from "../../../ui/export.js";
 import { Fragment, h } from "../../../ui/preact.js";
-import { fileName, fileStem } from "./formats.js";
+import { listName } from "../filters.js";
+import { fileName } from "./formats.js";
 
 /** @import { Props, Session } from "../types.js" */
 /** @import { Format } from "./formats.js" */
@@ -13,8 +14,7 @@ import { fileName, fileStem } from "./formats.js";
  * @param {Session} session
  * @param {Format} format
  */
-function commandFor(session, format) {
-  const { view } = session;
+function commandFor({ view }, format) {
   const words = [
     `popomino shapes ${view.n} --kind ${view.kind}`,
     format === "square" ? "--format json --square" : `--format ${format}`,
@@ -23,7 +23,7 @@ function commandFor(session, format) {
     view.bounds && `--box ${view.bounds}`,
     view.only.length > 0 && `--only ${view.only.join()}`,
     view.not.length > 0 && `--not ${view.not.join()}`,
-    `-o ${fileName(fileStem(session), format)}`,
+    `-o ${fileName(listName(view), format)}`,
   ];
   return words.filter(Boolean).join(" ");
 }

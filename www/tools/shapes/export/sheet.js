@@ -7,8 +7,8 @@ import { useLifetime } from "../../../ui/hooks.js";
 import { NoticeBox, useNotice } from "../../../ui/notice.js";
 import { pngOfSvg } from "../../../ui/picture/svg.js";
 import { Fragment, h, useState } from "../../../ui/preact.js";
+import { listName } from "../filters.js";
 import { sheetTitle } from "../words.js";
-import { fileStem } from "./formats.js";
 import { Refusal, refuse } from "./refusal.js";
 
 /** @import { Props, Session } from "../types.js" */
@@ -24,7 +24,7 @@ const MOST_PRINTED_PAGES = 60;
 export async function savePng(session) {
   const { host, t } = session;
   const pages = pageCount(session);
-  if (pages === 1) return savePage(session, 0, `${fileStem(session)}.png`);
+  if (pages === 1) return savePage(session, 0, `${listName(session.view)}.png`);
   openDialog(host, { title: t("savePng") }, () => h(PageChoice, { session, pages }));
 }
 
@@ -37,7 +37,7 @@ function PageChoice({ session, pages }) {
     event.preventDefault();
     notice.clear();
     const page = Number(new FormData(event.currentTarget).get("page"));
-    const name = `${fileStem(session)}-page-${page}.png`;
+    const name = `${listName(session.view)}-page-${page}.png`;
     savePage(session, page - 1, name).catch((error) => notice.showError(error));
   };
   const input = h("input", {

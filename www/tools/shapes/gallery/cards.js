@@ -63,13 +63,14 @@ function useCards({ view, work: { listing } }, start, end) {
 /** @param {GalleryProps & { card: Card, number: number, x: number, y: number }} props */
 function Tile({ session, onInspect, card, number, x, y }) {
   const { host, status, view } = session;
-  const { count, selected, active } = session.work.listing;
+  const { listing } = session.work;
+  const { count, selected, active } = listing;
   const isPicked = card.pick !== null;
   const isCurrent = number === selected;
   const isActive = number === active.number;
   const isPicking = status.mode === "pick";
   const onClick = () => {
-    choose(session, number);
+    listing.choose(number);
     if (!isPicking) onInspect?.();
   };
   const draw = () => {
@@ -106,15 +107,4 @@ function Tile({ session, onInspect, card, number, x, y }) {
  */
 function corner(kind, text) {
   return h("span", { class: kind, "aria-hidden": true }, text);
-}
-
-/**
- * Inspects or picks a shape, as the mode has it.
- * @param {Session} session
- * @param {number} number
- */
-export function choose(session, number) {
-  const { listing } = session.work;
-  listing.active = { number };
-  session.run({ edit: { choose: listing.cards(number, number + 1)[0].rows } });
 }

@@ -2,7 +2,6 @@
 
 import { useRedraw } from "../../../ui/hooks.js";
 import { title } from "../words.js";
-import { choose } from "./cards.js";
 
 /**
  * The props of the element that shows the cards.
@@ -37,7 +36,7 @@ export function useListbox(session, { grid: { columns, pitch }, start, end }, he
     if (step === undefined && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     const number = Math.max(0, Math.min(active + (step ?? 0), count - 1));
-    if (step === undefined) return choose(session, number);
+    if (step === undefined) return listing.choose(number);
     listing.active = { number };
     redraw();
   };

@@ -48,7 +48,7 @@ const styles = css`
  */
 export function openComposer(session, names, open) {
   session.host.adopt(styles);
-  openDialog(session.host, { title: session.t("composeTitle"), class: "steady" }, ({ close }) => {
+  openDialog(session.host, { title: session.t("composeTitle") }, ({ close }) => {
     /** @param {string} code */
     const onOpen = (code) => {
       close();

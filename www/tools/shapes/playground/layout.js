@@ -18,7 +18,7 @@ import { playgroundStyles } from "./styles.js";
 
 /** @param {import("../types.js").Props} props */
 export function Playground({ session }) {
-  const { host, t, view } = session;
+  const { host, view } = session;
   host.adopt(playgroundStyles);
   const steady = useSteady(session);
   const uses = [PickToggle, DownloadMenu, ExportProgress].map((part) => h(part, { session }));
@@ -37,7 +37,7 @@ export function Playground({ session }) {
     h(TrayRoom, { session }),
     h(Inspector, { session }, onward && h("div", { class: "row onward", ref: focusToPad }, onward)),
     h(CountsPanel, { session }),
-    h(SourceCard, { session, title: t("text"), summary: t("textSummary") }),
+    h(SourceCard, { session }),
   );
   return h("div", { class: "shapes playground", ...steady.whole }, list, side);
 }

@@ -225,8 +225,6 @@ export const strings = {
   secondsLeft: "about {seconds} s left",
   minutesLeft: "about {minutes} min left",
   saveCsv: "Save CSV",
-  text: "Text",
-  textSummary: "Edit it all as source text",
 
   // Tiling the plane
   planeTitle: "Tiles the plane?",

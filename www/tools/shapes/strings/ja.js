@@ -219,8 +219,6 @@ export const strings = {
   secondsLeft: "残り約 {seconds} 秒",
   minutesLeft: "残り約 {minutes} 分",
   saveCsv: "CSV を保存",
-  text: "テキスト",
-  textSummary: "ソーステキストとして編集",
 
   // Tiling the plane
   planeTitle: "平面を敷き詰められる？",

@@ -219,8 +219,6 @@ export const strings = {
   secondsLeft: "약 {seconds}초 남음",
   minutesLeft: "약 {minutes}분 남음",
   saveCsv: "CSV 저장",
-  text: "텍스트",
-  textSummary: "소스 텍스트로 편집",
 
   // Tiling the plane
   planeTitle: "평면을 채울 수 있나요?",

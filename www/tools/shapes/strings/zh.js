@@ -218,8 +218,6 @@ export const strings = {
   secondsLeft: "约剩 {seconds} 秒",
   minutesLeft: "约剩 {minutes} 分钟",
   saveCsv: "保存 CSV",
-  text: "文本",
-  textSummary: "以源文本编辑",
 
   // Tiling the plane
   planeTitle: "能密铺平面吗？",

@@ -73,14 +73,9 @@ function ClassChoice({ session, symmetry, choice, color }) {
   const others = session.view.symmetries.filter((other) => other !== symmetry);
   const onChange = () =>
     setFilter(session, { symmetries: choice.chosen ? others : [...others, symmetry] });
-  return h(
-    "label",
-    { class: "check" },
-    h("input", { type: "checkbox", checked: choice.chosen, onChange }),
-    h(Mark, { symmetry, color }),
-    session.t(symmetry),
-    h("span", { class: "quiet" }, countSoFar(session, choice.count)),
-  );
+  const count = h("span", { class: "quiet" }, countSoFar(session, choice.count));
+  const label = [h(Mark, { symmetry, color }), session.t(symmetry), count];
+  return h(Checkbox, { label, checked: choice.chosen, onChange });
 }
 
 /**

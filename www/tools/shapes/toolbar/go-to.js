@@ -9,7 +9,7 @@ import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
 import { filtersInUse } from "../filters.js";
 import { focusToGallery } from "../focus.js";
 
-/** @import { Props, Session } from "../types.js" */
+/** @import { Props } from "../types.js" */
 
 /** So many shapes are seen at a glance, and need no way to jump among them. */
 const SHORT_LIST = 20;
@@ -22,8 +22,8 @@ export function GoToMenu({ session }) {
     return h("div", { class: "menu blank" }, h(Button, {}, label));
   }
   const random = async () => {
-    const current = listing.isWhole ? session : await listing.whenComplete();
-    if (current && listing.count > 0) goTo(current, Math.floor(Math.random() * listing.count));
+    const isWhole = listing.isWhole || (await listing.whenComplete());
+    if (isWhole && listing.count > 0) listing.inspect(Math.floor(Math.random() * listing.count));
   };
   return h(
     Menu,
@@ -54,11 +54,11 @@ function NumberForm({ session, isOpen, close }) {
     const digits = input.current?.value.normalize("NFKC").replace(/[\s,#]/g, "") ?? "";
     const number = /^\d+$/.test(digits) ? Number(digits) : 0;
     const isListed = () => number >= 1 && number <= listing.count;
-    const current = isListed() || listing.isWhole ? session : await listing.whenComplete();
-    if (!current) return;
+    const isKnown = isListed() || listing.isWhole || (await listing.whenComplete());
+    if (!isKnown) return;
     if (!isListed()) return setRefused(true);
     close();
-    goTo(current, number - 1);
+    listing.inspect(number - 1);
   };
   const label = t(filtersInUse(session) > 0 ? "filteredNumber" : "shapeNumber");
   const field = h("input", { ref: input, inputMode: "numeric", enterkeyhint: "go", size: 11 });
@@ -76,15 +76,4 @@ function NumberForm({ session, isOpen, close }) {
       error: isRefused && t("goToRange", { last: listing.count }),
     }),
   );
-}
-
-/**
- * Brings a shape into view and into the inspector.
- * @param {Session} session
- * @param {number} number Counted from 0.
- */
-function goTo(session, number) {
-  const { listing } = session.work;
-  listing.active = { number };
-  session.run({ edit: { draw: listing.cards(number, number + 1)[0].rows } });
 }

@@ -32,7 +32,7 @@ const TWO_DOMINOES = { rows: "1100_0011", width: 4, height: 2, span: 4, color: "
 export function openWalkthrough(session, search) {
   const { host, t } = session;
   host.adopt(walkthroughStyles);
-  openDialog(host, { title: t("walkthrough"), class: "walkthrough steady" }, ({ signal }) => {
+  openDialog(host, { title: t("walkthrough"), class: "walkthrough" }, ({ signal }) => {
     signal.addEventListener("abort", () => search.free());
     return h(Walkthrough, { session, search });
   });

@@ -217,8 +217,6 @@ export const strings = {
   opensAsPuzzle: "The link opens as a puzzle",
   notAPuzzle: "the link shows the answers",
   sendAnswer: "Show the answer, and not a puzzle to solve",
-  text: "Text",
-  textSummary: "Edit it all as source text",
   allClues: "Every cell is a clue. In pasted text, write # for a cell that is still to be filled.",
   cutTitle: "Cut a real puzzle",
   machine: "Machine",

@@ -213,8 +213,6 @@ export const strings = {
   opensAsPuzzle: "リンクをパズルとして開く",
   notAPuzzle: "リンクでは解が見えます",
   sendAnswer: "パズルではなく、答えを見せる",
-  text: "テキスト",
-  textSummary: "ソーステキストとして編集",
   allClues:
     "すべてのマスが手がかりです。貼り付けるテキストでは、これから埋めるマスを # で書きます。",
   cutTitle: "実物のパズルを切り出す",

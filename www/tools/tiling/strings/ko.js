@@ -211,8 +211,6 @@ export const strings = {
   opensAsPuzzle: "링크를 퍼즐로 열기",
   notAPuzzle: "링크에서 해가 보임",
   sendAnswer: "퍼즐이 아니라 답을 보여 주기",
-  text: "텍스트",
-  textSummary: "소스 텍스트로 편집",
   allClues: "모든 칸이 단서입니다. 붙여 넣는 텍스트에서 아직 채울 칸은 #으로 쓰세요.",
   cutTitle: "실물 퍼즐 잘라 만들기",
   machine: "기계",

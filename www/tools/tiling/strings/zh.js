@@ -204,8 +204,6 @@ export const strings = {
   opensAsPuzzle: "链接以谜题形式打开",
   notAPuzzle: "链接会显示解",
   sendAnswer: "显示答案，而不是待解的谜题",
-  text: "文本",
-  textSummary: "以源文本编辑",
   allClues: "所有格子都是线索。粘贴文本时，待填的格子请写成 #。",
   cutTitle: "切割实物拼图",
   machine: "机器",

@@ -32,7 +32,6 @@ export const strings = {
   floating: "Floating pieces fall first; that is not a step of the chain.",
   random: "Random board",
   continueHere: "Continue from here",
-  text: "Text",
   textSummary: "paste or copy the board",
   copyBoard: "Copy the board",
   copySteps: "Copy every pop and fall",

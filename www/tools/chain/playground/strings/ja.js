@@ -32,7 +32,6 @@ export const strings = {
   floating: "浮いているぷよは先に落ちます。これは連鎖に数えません。",
   random: "ランダムな盤面",
   continueHere: "この場面から続ける",
-  text: "テキスト",
   textSummary: "盤面の貼り付けとコピー",
   copyBoard: "盤面をコピー",
   copySteps: "消去と落下ごとの盤面をコピー",

@@ -32,7 +32,6 @@ export const strings = {
   floating: "떠 있는 뿌요는 먼저 떨어지며, 연쇄로 세지 않습니다.",
   random: "무작위 필드",
   continueHere: "이 장면에서 계속",
-  text: "텍스트",
   textSummary: "필드 붙여넣기와 복사",
   copyBoard: "필드 복사",
   copySteps: "터짐·낙하마다의 필드 복사",

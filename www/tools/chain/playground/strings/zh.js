@@ -32,7 +32,6 @@ export const strings = {
   floating: "悬空的气泡会先落下，这不计入连锁。",
   random: "随机盘面",
   continueHere: "从这里继续",
-  text: "文本",
   textSummary: "粘贴或复制盘面",
   copyBoard: "复制盘面",
   copySteps: "复制每次消除和下落",

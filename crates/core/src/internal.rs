@@ -105,8 +105,3 @@ pub mod tiling {
     pub use crate::tiling::obstacle::Coloring;
     pub use crate::tiling::puzzle::maker::PuzzleReport;
 }
-
-/// Trying what one shape can tile.
-pub mod trial {
-    pub use crate::shape::trial::*;
-}

@@ -17,22 +17,19 @@ impl Scene {
     }
 
     pub(crate) fn scaled(mut self, by: f32) -> Self {
-        self.items.iter_mut().for_each(|item| carry(item, by, |at| at_scale(at, by)));
+        self.items
+            .iter_mut()
+            .for_each(|item| carry(item, by, |at| Position::new(at.x * by, at.y * by)));
         Self { width: self.width * by, height: self.height * by, ..self }
     }
 
     /// After a quarter turn clockwise. Its words stay upright.
     pub(crate) fn turned(mut self) -> Self {
         let height = self.height;
-        self.items
-            .iter_mut()
-            .for_each(|item| carry(item, 1.0, |at| Position::new(height - at.y, at.x)));
+        let turn = |at: Position| Position::new(height - at.y, at.x);
+        self.items.iter_mut().for_each(|item| carry(item, 1.0, turn));
         Self { width: height, height: self.width, ..self }
     }
-}
-
-fn at_scale(at: Position, scale: f32) -> Position {
-    Position::default().toward(at, scale)
 }
 
 fn printed(mut item: Item) -> Vec<Item> {

@@ -140,7 +140,8 @@ pub struct Item {
 }
 
 /// Figures in the order they are drawn.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, ts_rs::TS)]
+#[ts(rename = "SvgFile", type = "string")]
 pub struct Scene {
     pub width: f32,
     pub height: f32,

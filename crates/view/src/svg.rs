@@ -1,8 +1,17 @@
 //! Scenes as SVG.
 
+use serde::{Serialize, Serializer};
+
 use crate::{Align, Figure, Item, Paint, Position, Scene, Segment, Theme, rounded_path};
 
 const FONTS: &str = "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+
+/// A scene reaches the page as a whole file with an empty title, in the colours of paper.
+impl Serialize for Scene {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&document(self, Theme::Light, ""))
+    }
+}
 
 /// A whole SVG file. `title` is what a screen reader says of it.
 pub fn document(scene: &Scene, theme: Theme, title: &str) -> String {

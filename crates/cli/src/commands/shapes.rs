@@ -8,7 +8,7 @@ use popomino_core::internal::facet::{Conditions, Facet};
 use popomino_core::internal::listing::{Graph, Query};
 use popomino_core::internal::shape::{Bounds, Filter, Holes};
 use popomino_core::shape::{Kind, Symmetry};
-use popomino_view::shape::{Export, Format, Sheet, title};
+use popomino_view::shape::{Export, Sheet, title};
 use rayon::prelude::*;
 
 use self::lister::Progress;
@@ -25,7 +25,7 @@ pub struct Args {
     kind: Kind,
     /// Grids of # and ., a JSON array, or a sheet to print
     #[arg(long, default_value = "text", value_name = "text|json|svg")]
-    format: Format,
+    format: String,
     /// Write to FILE and not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -60,7 +60,6 @@ fn facets_help() -> String {
 
 pub fn run(args: &Args) -> Outcome {
     let facets = Conditions::parse(&args.only.join(","), &args.not.join(","))?;
-    let format = if args.square { args.format.squared()? } else { args.format };
     let filter = Filter {
         symmetries: args.symmetry.clone(),
         holes: args.holes,
@@ -69,10 +68,10 @@ pub fn run(args: &Args) -> Outcome {
     };
     let query = Query::new(args.n, args.kind, filter)?;
     let pool = args.threads.pool()?;
-    let export = Export::new(format, || {
+    let export = Export::new(&args.format, args.square, || {
         let count = pool.install(|| count(&query));
         Sheet::new(&query, title(&query, count), count)
-    });
+    })?;
     // A bar would be mixed up with shapes that go to the same terminal.
     let is_to_file = args.output.as_ref().is_some_and(|path| path != "-");
     let progress = is_to_file.then(|| Progress::new(&query));

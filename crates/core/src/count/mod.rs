@@ -9,6 +9,8 @@
 
 mod part;
 mod plan;
+#[cfg(test)]
+pub(crate) mod published;
 mod sweep;
 mod table;
 mod task;
@@ -18,20 +20,10 @@ mod turns;
 
 pub use part::Part;
 pub use plan::Plan;
-pub use table::{Table, Tally};
+pub use table::{MAX_CELLS, Table, Tally};
 
 use crate::shape::Kind;
-use crate::{Error, Job, messages};
-
-/// The most cells that can be counted. Every total then fits a `u64`.
-pub const MAX_CELLS: usize = 34;
-
-messages! {
-    /// Why a count was refused.
-    enum CountError {
-        Size { limit: usize } = "count-size": "Shapes are counted for a whole number of cells from 1 to {limit}.",
-    }
-}
+use crate::{Error, Job};
 
 /// The number of polyominoes of `n` cells, computed on the calling thread.
 ///

@@ -1,9 +1,16 @@
 //! Splitting a count into parts, and putting their results together.
 
 use super::task::Task;
-use super::{CountError, MAX_CELLS, Part, Table, Tally};
+use super::{MAX_CELLS, Part, Table, Tally};
 use crate::Error;
 use crate::shape::Kind;
+
+crate::messages! {
+    /// Why a count was refused.
+    enum CountError {
+        Size { limit: usize } = "count-size": "Shapes are counted for a whole number of cells from 1 to {limit}.",
+    }
+}
 
 /// Small tasks are bundled until a part has this share of the work.
 const LEAST_SHARE: f64 = 1.0 / 24.0;
@@ -23,8 +30,8 @@ const LEAST_SHARE: f64 = 1.0 / 24.0;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
-    pub(super) n: usize,
-    pub(super) kind: Kind,
+    n: usize,
+    kind: Kind,
 }
 
 impl Plan {
@@ -59,6 +66,6 @@ impl Plan {
 
     /// Puts together the tallies of all the finished [`parts`](Self::parts), in any order.
     pub fn merge(&self, tallies: impl IntoIterator<Item = Tally>) -> Table {
-        Table::new(*self, tallies)
+        Table::new(self.n, self.kind, tallies)
     }
 }

@@ -1,11 +1,13 @@
 //! From counts of fixed shapes to counts of every kind.
 
-use super::{MAX_CELLS, Plan};
 use crate::shape::Kind;
+
+/// The most cells that can be counted. Every total then fits a `u64`.
+pub const MAX_CELLS: usize = 34;
 
 type BySize = [u64; MAX_CELLS + 1];
 
-/// What one [`Part`](super::Part) found, for [`Plan::merge`].
+/// What one [`Part`](super::Part) found, for [`Plan::merge`](super::Plan::merge).
 ///
 /// ```
 /// use popomino_core::count::{Plan, Tally};
@@ -47,7 +49,7 @@ impl Tally {
     }
 }
 
-/// The counts that a [`Plan`] gives: its own, and those found on the way.
+/// The counts that a [`Plan`](super::Plan) gives: its own, and those found on the way.
 ///
 /// ```
 /// use popomino_core::{Job, count::Plan, shape::Kind};
@@ -59,32 +61,37 @@ impl Tally {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    plan: Plan,
+    largest: usize,
+    kind: Kind,
     sums: Tally,
 }
 
 impl Table {
-    pub(super) fn new(plan: Plan, tallies: impl IntoIterator<Item = Tally>) -> Self {
+    pub(super) fn new(
+        largest: usize,
+        kind: Kind,
+        tallies: impl IntoIterator<Item = Tally>,
+    ) -> Self {
         let mut sums = Tally::ZERO;
         for tally in tallies {
-            for n in 1..=plan.n {
+            for n in 1..=largest {
                 sums.fixed[n] += tally.fixed[n];
                 sums.turned[n] += tally.turned[n];
                 sums.mirrored[n] += tally.mirrored[n];
             }
         }
-        Self { plan, sums }
+        Self { largest, kind, sums }
     }
 
     /// The count that the plan asked for.
     pub fn answer(&self) -> u64 {
-        self.count(self.plan.n, self.plan.kind)
+        self.count(self.largest, self.kind)
     }
 
     /// The count for any size up to the plan's. A plan for free shapes also counts one-sided
     /// ones, and every plan counts fixed ones.
     pub fn get(&self, n: usize, kind: Kind) -> Option<u64> {
-        ((1..=self.plan.n).contains(&n) && self.has(kind)).then(|| self.count(n, kind))
+        ((1..=self.largest).contains(&n) && self.has(kind)).then(|| self.count(n, kind))
     }
 
     /// A header, then a line for each size with every kind that was counted.
@@ -92,7 +99,7 @@ impl Table {
         let kinds = || Kind::ALL.into_iter().filter(|&kind| self.has(kind));
         let names: Vec<_> = kinds().map(Kind::name).collect();
         let mut csv = format!("n,{}\n", names.join(","));
-        for n in 1..=self.plan.n {
+        for n in 1..=self.largest {
             let counts: Vec<_> = kinds().map(|kind| self.count(n, kind).to_string()).collect();
             csv += &format!("{n},{}\n", counts.join(","));
         }
@@ -100,7 +107,7 @@ impl Table {
     }
 
     fn has(&self, kind: Kind) -> bool {
-        kind == self.plan.kind || kind == Kind::Fixed || self.plan.kind == Kind::Free
+        kind == self.kind || kind == Kind::Fixed || self.kind == Kind::Free
     }
 
     /// Burnside's lemma: there are as many different shapes as the allowed moves leave fixed

@@ -82,21 +82,15 @@ impl Document {
 
     /// Checks the limits. Only a document that passes has a link that opens.
     pub fn validate(&self) -> Result<(), Error> {
-        Ok(self.check_limits()?)
-    }
-
-    fn check_limits(&self) -> Result<(), ShapeError> {
-        if !(1..=Self::MAX_N).contains(&self.n) {
-            return Err(ShapeError::Size { limit: Self::MAX_N });
-        }
+        ShapeError::check_size(self.n, Self::MAX_N)?;
         self.filter.facets.check_limits(self.n)?;
         if self.picked.len() > Self::MAX_PICKED {
-            return Err(ShapeError::TooManyPicked { limit: Self::MAX_PICKED });
+            return Err(ShapeError::TooManyPicked { limit: Self::MAX_PICKED }.into());
         }
         for grid in self.drawing.iter().chain(self.picked.iter().map(Shape::grid)) {
-            let (width, height) = (grid.width(), grid.height());
-            if width.max(height) > Self::MAX_SIDE {
-                return Err(ShapeError::DrawingTooLarge { width, height, limit: Self::MAX_SIDE });
+            let (width, height, limit) = (grid.width(), grid.height(), Self::MAX_SIDE);
+            if width.max(height) > limit {
+                return Err(ShapeError::DrawingTooLarge { width, height, limit }.into());
             }
         }
         Ok(())

@@ -1,12 +1,9 @@
 //! One shape as somebody types it: by name, by letter, or drawn.
 
 use super::Shape;
+use super::name::{LARGEST_FAMILIAR, PRIMES};
 use crate::Error;
 use crate::text::{CellReading, read_cells};
-
-/// The most cells that a shape with a letter has.
-const LARGEST_LETTERED: usize = 5;
-const PRIMES: [char; 3] = ['\'', '’', '′'];
 
 crate::messages! {
     /// Why a name stands for no one shape.
@@ -36,7 +33,7 @@ pub(crate) fn shapes_lettered(letter: &str) -> Vec<Shape> {
         return Vec::new();
     }
     let prime = &letter[bare.len()..];
-    let sizes = 1..=LARGEST_LETTERED;
+    let sizes = 1..=LARGEST_FAMILIAR;
     sizes.filter_map(|size| Shape::from_name(&format!("{bare}{size}{prime}"))).collect()
 }
 

@@ -18,3 +18,10 @@ crate::messages! {
         TooManyPicked { limit: usize } = "shapes-picked": "At most {limit} shapes can be picked.",
     }
 }
+
+impl ShapeError {
+    /// Refuses a number of cells that is not from 1 to `limit`.
+    pub fn check_size(n: usize, limit: usize) -> Result<(), Self> {
+        if (1..=limit).contains(&n) { Ok(()) } else { Err(Self::Size { limit }) }
+    }
+}

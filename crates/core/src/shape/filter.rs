@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::facet::{Conditions, Facet};
-use super::{Shape, ShapeError, Symmetry};
+use super::{ShapeError, Symmetry};
 use crate::Error;
 
 /// No number in a filter is greater, which is far beyond any shape that can be listed.
@@ -61,8 +61,11 @@ impl Filter {
     }
 
     pub(super) fn accepts_class(&self, symmetry: Symmetry, holes: usize) -> bool {
-        (self.symmetries.is_empty() || self.symmetries.contains(&symmetry))
-            && self.holes.is_none_or(|wanted| wanted.accepts(holes))
+        let has_holes = match self.holes {
+            Some(Holes::Exactly(wanted)) => holes == wanted,
+            _ => holes >= self.fewest_holes(),
+        };
+        has_holes && (self.symmetries.is_empty() || self.symmetries.contains(&symmetry))
     }
 }
 
@@ -71,15 +74,6 @@ impl Filter {
 pub enum Holes {
     AtLeastOne,
     Exactly(usize),
-}
-
-impl Holes {
-    fn accepts(self, holes: usize) -> bool {
-        match self {
-            Self::AtLeastOne => holes > 0,
-            Self::Exactly(wanted) => holes == wanted,
-        }
-    }
 }
 
 impl FromStr for Holes {
@@ -114,10 +108,6 @@ impl Bounds {
     /// The box with these two sides, in either order.
     pub fn new(side: usize, other: usize) -> Self {
         Self { width: side.max(other), height: side.min(other) }
-    }
-
-    pub fn of(shape: &Shape) -> Self {
-        Self::new(shape.width(), shape.height())
     }
 }
 

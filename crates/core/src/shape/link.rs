@@ -109,9 +109,9 @@ pub(crate) fn read_shape(reader: &mut Reader) -> Result<Shape, LinkError> {
 mod tests {
     use proptest::prelude::*;
     use proptest::sample::{select, subsequence};
-    use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::chain::testing::seeded;
     use crate::link::Caption;
     use crate::{Grid, Message};
 
@@ -147,11 +147,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(5),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn a_link_gives_back_its_document(document in documents()) {

@@ -26,8 +26,6 @@ pub(crate) mod plane;
 mod polyomino;
 mod square;
 mod symmetry;
-#[allow(missing_docs, reason = "only `internal` exports it")]
-pub(crate) mod trial;
 
 pub use document::Document;
 pub(crate) use drawing::NameError;

@@ -29,14 +29,15 @@ const FAMILIAR: [(&str, &str); 23] = [
     ("Y5", "1111_0100"),
     ("Z5", "110_010_011"),
 ];
-const LARGEST_FAMILIAR: usize = 5;
+pub(super) const LARGEST_FAMILIAR: usize = 5;
+pub(super) const PRIMES: [char; 3] = ['\'', '’', '′'];
 /// The longest side that a name may spell out, which is that of the largest board or region.
 const LONGEST_SIDE: usize = 64;
 
 impl Shape {
     /// The shape called `name`: `T4`, `F5'` (the mirror image of `F5`) or rows such as `011_110`.
     pub fn from_name(name: &str) -> Option<Self> {
-        let plain = name.strip_suffix(['\'', '’', '′']);
+        let plain = name.strip_suffix(PRIMES);
         let wanted = plain.unwrap_or(name);
         let familiar = FAMILIAR.iter().find(|(known, _)| known.eq_ignore_ascii_case(wanted));
         let shape = from_rows(familiar.map_or(wanted, |(_, rows)| rows))?;

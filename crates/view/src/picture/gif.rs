@@ -5,8 +5,15 @@ use std::ops::Range;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::palette::{Palette, Rgb, TRANSPARENT};
-use super::{PictureError, Raster};
+use super::poster::Raster;
 use crate::Theme;
+
+popomino_core::messages! {
+    /// Why a picture could not be made.
+    pub enum PictureError {
+        Failed = "picture-failed": "The picture could not be drawn, perhaps for lack of memory.",
+    }
+}
 
 type Rgba = [u8; 4];
 

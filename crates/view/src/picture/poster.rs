@@ -1,11 +1,8 @@
 //! A picture as it is shared: on a background, under its headline and caption, and over its note.
 
-use popomino_core::lesson::Lesson;
-use popomino_core::{Error, link};
-
+use super::Picture;
 use super::film::{self, Shot};
 use super::wrap::{Font, write};
-use super::{GifWriter, Picture};
 use crate::{Ink, Paint, Position, Rect, Scene, Theme, svg};
 
 const MARGIN: f32 = 16.0;
@@ -55,23 +52,12 @@ pub struct Poster {
     title: String,
     /// Those two as they are written, as wide as any words may be.
     heading: Scene,
-    /// The room that the animation's longest note takes.
-    film_note_height: f32,
-    /// The width and height of the animation's frames.
-    film_size: Position,
+    /// Empty scenes with room for the still picture and its note, and for any frame and note.
+    still_blank: Scene,
+    film_blank: Scene,
 }
 
 impl Poster {
-    /// The poster of any tool's CODE, with `headline` in place of the English one.
-    pub fn of(code: &str, headline: Option<String>) -> Result<Self, Error> {
-        if link::tool_of(code)? == link::Tool::Lesson {
-            return super::lesson::poster(&Lesson::from_code(code)?, &[]);
-        }
-        let mut picture = Picture::of(code)?;
-        picture.headline = headline.unwrap_or(picture.headline);
-        Ok(Self::new(picture, &link::caption_of(code)?))
-    }
-
     pub fn new(picture: Picture, caption: &str) -> Self {
         let mut notes = vec![picture.note.as_str()];
         if let Some(animation) = &picture.animation {
@@ -80,16 +66,21 @@ impl Poster {
         }
         let paragraphs = [&notes[..], &[caption]].concat();
         let frame = picture.animation.as_ref().map(|animation| animation.frame(0));
-        let film_size = size_of(frame.as_ref().unwrap_or(&picture.still));
-        let narrower = film_size.x.min(picture.still.width);
+        let frame = frame.as_ref().unwrap_or(&picture.still);
+        let narrower = frame.width.min(picture.still.width);
         let width = text_width(&picture.headline, &paragraphs, narrower).ceil();
         let mut heading = Scene::new(width, 0.0);
         write(&mut heading, &picture.headline, HEADLINE, Ink::Text);
         write(&mut heading, caption, CAPTION, Ink::Quiet);
-        let heights = notes.iter().map(|note| written_note(note, width).height);
-        let film_note_height = heights.fold(0.0, f32::max);
+        heading.height = heading.height.ceil();
+        let blank = |subject: &Scene, notes: &[&str]| {
+            let heights = notes.iter().map(|note| written_note(note, width).height);
+            let height = MARGIN + heading.height + subject.height + heights.fold(0.0, f32::max);
+            Scene::new(width.max(subject.width).ceil() + 2.0 * MARGIN, (height + MARGIN).ceil())
+        };
+        let (still_blank, film_blank) = (blank(&picture.still, &notes[..1]), blank(frame, &notes));
         let title = joined(&[&picture.headline, caption], ": ");
-        Self { picture, title, heading, film_note_height, film_size }
+        Self { picture, title, heading, still_blank, film_blank }
     }
 
     /// Puts a translation in the place of the picture's English `alt`.
@@ -123,30 +114,15 @@ impl Poster {
             (Some(animation), Some(index)) => (animation.frame(index), animation.note(index)),
             _ => (self.picture.still.clone(), self.picture.note.as_str()),
         };
-        let mut scene = self.blank(frame.is_some());
+        let mut scene = if frame.is_some() { &self.film_blank } else { &self.still_blank }.clone();
         scene.rect(Rect::new(0.0, 0.0, scene.width, scene.height), 0.0, Paint::fill(Ink::Card));
         scene.place(self.heading.clone(), Position::new(MARGIN, MARGIN - GAP / 2.0));
-        let under = Position::new(MARGIN, self.top_of_picture() + subject.height + GAP);
+        let top = MARGIN + self.heading.height;
+        let under = Position::new(MARGIN, top + subject.height + GAP);
         let indent = ((scene.width - subject.width) / 2.0).floor();
-        scene.place(subject, Position::new(indent, self.top_of_picture()));
+        scene.place(subject, Position::new(indent, top));
         scene.place(written_note(note, self.heading.width), under);
         scene
-    }
-
-    fn top_of_picture(&self) -> f32 {
-        MARGIN + self.heading.height.ceil()
-    }
-
-    /// An empty scene of the size of the film, or else of the still picture.
-    fn blank(&self, is_film: bool) -> Scene {
-        let (size, note_height) = if is_film {
-            (self.film_size, self.film_note_height)
-        } else {
-            let note = written_note(&self.picture.note, self.heading.width);
-            (size_of(&self.picture.still), note.height)
-        };
-        let width = self.heading.width.max(size.x).ceil() + 2.0 * MARGIN;
-        Scene::new(width, (self.top_of_picture() + size.y + note_height + MARGIN).ceil())
     }
 
     pub fn svg(&self, frame: Option<usize>, theme: Theme) -> String {
@@ -158,13 +134,13 @@ impl Poster {
     }
 
     pub fn png_raster(&self) -> Raster {
-        Raster::fitting(&self.blank(false), PNG_SCALE, LONGEST_SIDE)
+        Raster::fitting(&self.still_blank, PNG_SCALE, LONGEST_SIDE)
     }
 
     pub fn gif_raster(&self) -> Raster {
-        let blank = self.blank(true);
+        let blank = &self.film_blank;
         let area = blank.width * blank.height;
-        Raster::fitting(&blank, (MOST_GIF_PIXELS / area).sqrt().min(1.0), LONGEST_SIDE)
+        Raster::fitting(blank, (MOST_GIF_PIXELS / area).sqrt().min(1.0), LONGEST_SIDE)
     }
 
     /// The frames that a GIF shows. A picture that does not move has one.
@@ -172,14 +148,6 @@ impl Poster {
         let delays = self.picture.animation.as_ref().map_or(vec![0], |moving| moving.delays());
         film::cut(&delays, MOST_SHOTS.min(MOST_FILM_PIXELS / self.gif_raster().pixels()))
     }
-
-    pub fn gif_writer(&self, theme: Theme) -> GifWriter {
-        GifWriter::new(self.gif_raster(), theme)
-    }
-}
-
-fn size_of(scene: &Scene) -> Position {
-    Position::new(scene.width, scene.height)
 }
 
 fn joined(parts: &[&str], separator: &str) -> String {

@@ -1,7 +1,7 @@
 //! What each choice of the filter would leave of a list.
 
 use popomino_core::internal::facet::Facet;
-use popomino_core::internal::listing::{HOLE_COUNTS, Index, boxes};
+use popomino_core::internal::listing::{HOLE_COUNTS, Index, Query, boxes};
 use popomino_core::internal::shape::{Filter, Holes};
 use popomino_core::shape::{Document, Symmetry};
 use serde::Serialize;
@@ -40,8 +40,7 @@ pub struct Class {
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct FacetChoice {
-    #[ts(as = "Facet")]
-    pub facet: &'static str,
+    pub facet: Facet,
     /// The answer that the filter asks for.
     pub wanted: Option<bool>,
     /// Whether it is offered for the list's size.
@@ -56,13 +55,13 @@ pub struct FacetChoice {
 }
 
 impl FacetChoice {
-    fn new(index: &Index, Document { n, kind, filter, .. }: &Document, facet: Facet) -> Self {
+    fn new(index: &Index, query @ Query { n, filter, .. }: &Query, facet: Facet) -> Self {
         let count = |wanted| {
             let facets = filter.facets.with(facet, Some(wanted));
-            index.count(*kind, &Filter { facets, ..filter.clone() })
+            index.count(&query.with(Filter { facets, ..filter.clone() }))
         };
         Self {
-            facet: facet.name(),
+            facet,
             wanted: filter.facets.wanted(facet),
             applies: facet.applies_to(*n),
             limit: facet.limit(),
@@ -75,17 +74,14 @@ impl FacetChoice {
 
 impl Choices {
     pub fn new(index: &Index, document: &Document) -> Self {
-        let filter = &document.filter;
-        let count = |filter: Filter| index.count(document.kind, &filter);
+        let (query, filter) = (Query::of(document), &document.filter);
+        let count = |filter: Filter| index.count(&query.with(filter));
         let class = |class: Symmetry| {
             let count = count(Filter { symmetries: vec![class], ..filter.clone() });
             let chosen = filter.symmetries.contains(&class);
             let choice = Choice { word: class.name().to_owned(), count, chosen };
-            Class {
-                symmetry: class.name(),
-                choice,
-                color: ink_in(document, class).hex(Theme::Light),
-            }
+            let color = ink_in(document, class).hex(Theme::Light);
+            Class { symmetry: class.name(), choice, color }
         };
         let mut holes: Vec<Holes> = (0..HOLE_COUNTS).map(Holes::Exactly).collect();
         holes.insert(1, Holes::AtLeastOne);
@@ -96,7 +92,7 @@ impl Choices {
             boxes: choices(boxes(document.n).collect(), filter.bounds, |bounds| {
                 count(Filter { bounds, ..filter.clone() })
             }),
-            facets: Facet::ALL.map(|facet| FacetChoice::new(index, document, facet)).into(),
+            facets: Facet::ALL.map(|facet| FacetChoice::new(index, &query, facet)).into(),
         }
     }
 }
@@ -118,9 +114,7 @@ fn choices<T: Copy + PartialEq + ToString>(
 
 #[cfg(test)]
 mod tests {
-    use popomino_core::Job;
     use popomino_core::internal::facet::Conditions;
-    use popomino_core::internal::listing::Sorting;
     use popomino_core::shape::Kind;
 
     use super::*;
@@ -129,12 +123,10 @@ mod tests {
     fn each_choice_is_counted_under_the_others() {
         let mut document = Document::new(8, Kind::Free).unwrap();
         document.filter = Filter::parse("", "some", "9x9").unwrap();
-        let choices = Choices::new(&Index::complete(8).unwrap(), &document);
+        let choices = Choices::new(&Index::complete(8, &[]).unwrap(), &document);
         assert_eq!((choices.unfiltered, choices.boxes[0].count), (369, 6));
-        assert_eq!(
-            choices.boxes.last(),
-            Some(&Choice { word: "9x9".into(), count: 0, chosen: true })
-        );
+        let brought = Choice { word: "9x9".into(), count: 0, chosen: true };
+        assert_eq!(choices.boxes.last(), Some(&brought));
         assert!(choices.symmetries.iter().all(|class| class.choice.count == 0));
     }
 
@@ -142,12 +134,7 @@ mod tests {
     fn a_facet_is_counted_once_it_is_sorted_and_without_its_own_condition() {
         let mut document = Document::new(6, Kind::Free).unwrap();
         document.filter.facets = Conditions::parse("tree", "cube-net").unwrap();
-        let mut index = Index::complete(6).unwrap();
-        for facet in [Facet::Tree, Facet::CubeNet] {
-            for part in index.unsorted(facet) {
-                index.add_verdicts(part, facet, Sorting::new(6, part, facet).unwrap().run());
-            }
-        }
+        let index = Index::complete(6, &[Facet::Tree, Facet::CubeNet]).unwrap();
         let counts: Vec<_> =
             Choices::new(&index, &document).facets.iter().map(|it| it.counts).collect();
         assert_eq!(counts[..3], [None, Some((16, 8)), Some((11, 16))]);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::cube::mark_faces;
-use super::look::{grid_scene, ink_in};
+use super::look::pad_scene;
 use super::pad::Pad;
 use super::picks;
 use super::view::{Glance, View};
@@ -242,14 +242,13 @@ impl Tool for Shapes {
     }
 
     fn glance(editor: &Editor) -> Glance {
-        Glance::of(editor)
+        Glance::of(&editor.tool.pad, editor.cursor.cell.unwrap_or_default())
     }
 
     fn scene(editor: &Editor, canvas: Position) -> Scene {
-        let (document, cells) = (editor.document(), &editor.tool.pad.cells);
+        let cells = &editor.tool.pad.cells;
         let side = canvas.x / cells.width() as f32;
-        let ink = document.shape().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
-        let mut scene = grid_scene(cells, side, ink);
+        let mut scene = pad_scene(editor.document(), cells, side);
         if let Some((shape, corner)) = editor.tool.pad.shape() {
             let origin = Position::new(corner.x as f32 * side, corner.y as f32 * side);
             mark_faces(&mut scene, &shape, origin, side);

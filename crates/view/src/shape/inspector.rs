@@ -36,8 +36,7 @@ pub struct Description {
 
 #[derive(Debug, Serialize, TS)]
 pub struct FacetAnswer {
-    #[ts(as = "Facet")]
-    pub facet: &'static str,
+    pub facet: Facet,
     /// Missing if it takes a search.
     pub answer: Option<bool>,
 }
@@ -61,7 +60,7 @@ fn describe(document: &Document, shape: &Shape) -> Description {
     let flips = turns.split_off(shape.turns().len());
     let possible = Facet::ALL.into_iter().filter(|facet| facet.is_possible(shape.size()));
     let answer =
-        |facet: Facet| FacetAnswer { facet: facet.name(), answer: facet.at_a_glance(shape) };
+        |facet: Facet| FacetAnswer { facet, answer: (!facet.is_costly()).then(|| facet.of(shape)) };
     Description {
         card: turns[0].clone(),
         chiral: shape.symmetry().is_chiral(),

@@ -14,8 +14,10 @@ const ROUNDING: f32 = 0.17;
 const PREFIXES: [&str; 12] =
     ["mon", "d", "tr", "tetr", "pent", "hex", "hept", "oct", "non", "dec", "undec", "dodec"];
 
-fn ink_of(symmetry: Symmetry) -> Ink {
+/// The colour that `document` gives a shape of this class.
+pub(super) fn ink_in(document: &Document, symmetry: Symmetry) -> Ink {
     match symmetry {
+        _ if document.plain => Ink::Blue,
         Symmetry::None => Ink::Blue,
         Symmetry::Mirror => Ink::Red,
         Symmetry::Diagonal => Ink::Green,
@@ -25,11 +27,6 @@ fn ink_of(symmetry: Symmetry) -> Ink {
         Symmetry::QuarterTurn => Ink::Pink,
         Symmetry::Full => Ink::Orange,
     }
-}
-
-/// The colour that `document` gives a shape of this class.
-pub(super) fn ink_in(document: &Document, symmetry: Symmetry) -> Ink {
-    if document.plain { Ink::Blue } else { ink_of(symmetry) }
 }
 
 /// How many cells fit across the square that holds a shape of `n` cells in such a box. The shapes
@@ -47,7 +44,7 @@ pub(super) fn noun(n: usize) -> String {
 /// The English for `count` shapes of a list, such as "18 one-sided pentominoes".
 pub(super) fn counted(query: &Query, count: u64) -> String {
     let ending = if count == 1 { "" } else { "es" };
-    format!("{count} {} {}{ending}", query.kind().name(), noun(query.n()))
+    format!("{count} {} {}{ending}", query.kind.name(), noun(query.n))
 }
 
 /// The English for a filter that asks for anything, such as "symmetry: mirror; holes: some".
@@ -69,7 +66,7 @@ pub(super) fn conditions(filter: &Filter) -> Option<String> {
 /// The English title of a sheet of `count` shapes, with any filter on a second line.
 pub fn title(query: &Query, count: u64) -> String {
     let counted = counted(query, count);
-    match conditions(query.filter()) {
+    match conditions(&query.filter) {
         Some(conditions) => format!("{counted}\n{conditions}"),
         None => counted,
     }
@@ -81,29 +78,27 @@ pub(super) fn draw_cell(scene: &mut Scene, origin: Position, side: f32, cell: Po
     scene.rect(rect, side * ROUNDING, Paint::fill(ink));
 }
 
-/// A colour for each cell that is set: `whole` if they are connected, or else one for each part.
-fn inks_by_part(grid: &Grid<bool>, parts: &[Vec<Point>], whole: Ink) -> Grid<Option<Ink>> {
-    let mut inks = Grid::filled(grid.width(), grid.height(), None);
-    for (part, &ink) in parts.iter().zip(Ink::PIECES.iter().cycle()) {
-        part.iter().for_each(|&cell| inks[cell] = Some(if parts.len() == 1 { whole } else { ink }));
-    }
-    inks
-}
-
-/// Every cell of `grid`, blank or not. Cells that are apart bear the number of their part.
+/// Every cell of `grid`, blank or not. Connected cells have the colour `whole`. Otherwise each
+/// part has a colour of its own, and bears its number.
 pub(super) fn grid_scene(grid: &Grid<bool>, side: f32, whole: Ink) -> Scene {
     let mut scene = Scene::new(grid.width() as f32 * side, grid.height() as f32 * side);
     let parts = grid.areas(|point| grid[point]);
-    let inks = inks_by_part(grid, &parts, whole);
-    for cell in grid.points() {
-        draw_cell(&mut scene, Position::default(), side, cell, inks[cell].unwrap_or(Ink::Blank));
+    let mut inks = Grid::filled(grid.width(), grid.height(), Ink::Blank);
+    for (part, &ink) in parts.iter().zip(Ink::PIECES.iter().cycle()) {
+        part.iter().for_each(|&cell| inks[cell] = if parts.len() == 1 { whole } else { ink });
     }
-    for (index, part) in parts.iter().enumerate().filter(|_| parts.len() > 1) {
+    grid.points().for_each(|at| draw_cell(&mut scene, Position::default(), side, at, inks[at]));
+    for (number, part) in (1_usize..).zip(&parts).filter(|_| parts.len() > 1) {
         for cell in part {
             let center = Position::new((cell.x as f32 + 0.5) * side, (cell.y as f32 + 0.5) * side);
-            let number = (index + 1).to_string();
-            scene.label(center, number, side * 0.42, true, Paint::fill(Ink::OnPiece));
+            scene.label(center, number.to_string(), side * 0.42, true, Paint::fill(Ink::OnPiece));
         }
     }
     scene
+}
+
+/// The drawing of `document`, as it lies on `pad`.
+pub(super) fn pad_scene(document: &Document, pad: &Grid<bool>, side: f32) -> Scene {
+    let ink = document.shape().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
+    grid_scene(pad, side, ink)
 }

@@ -23,7 +23,7 @@ pub mod worksheet;
 pub use card::Card;
 pub use choices::Choices;
 pub use editor::{Editor, Shapes};
-pub use export::{Export, Format};
+pub use export::Export;
 pub use inspector::Inspection;
 pub use look::title;
 pub use picture::picture;

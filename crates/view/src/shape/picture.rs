@@ -2,10 +2,10 @@
 
 use popomino_core::internal::listing::{Entry, Query};
 use popomino_core::internal::shape::Filter;
-use popomino_core::shape::{Document, Shape};
+use popomino_core::shape::Document;
 use popomino_core::{Error, Grid};
 
-use super::look::{conditions, counted, draw_cell, grid_scene, ink_in, noun, span};
+use super::look::{conditions, counted, draw_cell, ink_in, noun, pad_scene, span};
 use super::pad::Pad;
 use super::picks;
 use crate::picture::Picture;
@@ -24,7 +24,7 @@ pub fn picture(document: &Document) -> Result<Picture, Error> {
     document.validate()?;
     let (headline, still) = match pictured_drawing(document) {
         Some(drawing) => drawing_picture(document, drawing),
-        None => list_picture(document)?,
+        None => list_picture(document),
     };
     Ok(Picture { headline, still, ..Picture::default() })
 }
@@ -42,19 +42,16 @@ pub(super) fn pictured_drawing(document: &Document) -> Option<&Grid<bool>> {
 fn drawing_picture(document: &Document, drawing: &Grid<bool>) -> (String, Scene) {
     let pad = Pad::around(Some(drawing.clone())).cells;
     let side = (DRAWING_SIDE / pad.width() as f32).max(8.0);
-    let shape = document.shape();
-    let ink = shape.as_ref().map_or(Ink::Blue, |shape| ink_in(document, shape.symmetry()));
-    let headline = shape.as_ref().map_or_else(|| "Not connected".to_owned(), called);
-    (headline, grid_scene(&pad, side, ink))
+    let headline = match document.shape().map(|shape| (shape.familiar_name(), noun(shape.size()))) {
+        Some((Some(name), noun)) => format!("The {name} {noun}"),
+        Some((None, noun)) => format!("One {noun}"),
+        None => "Not connected".to_owned(),
+    };
+    (headline, pad_scene(document, &pad, side))
 }
 
-fn called(shape: &Shape) -> String {
-    let noun = noun(shape.size());
-    shape.familiar_name().map_or_else(|| format!("One {noun}"), |name| format!("The {name} {noun}"))
-}
-
-fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
-    let query = Query::of(document)?;
+fn list_picture(document: &Document) -> (String, Scene) {
+    let query = Query::of(document);
     let mut entries: Vec<Entry> = query.clone().entries().take(MOST_SHOWN + 1).collect();
     let is_cut = entries.len() > MOST_SHOWN;
     entries.truncate(MOST_SHOWN);
@@ -67,7 +64,7 @@ fn list_picture(document: &Document) -> Result<(String, Scene), Error> {
         (true, false) => format!("The first {shown}"),
     };
     headline.extend(conditions(&document.filter).map(|conditions| format!(" ({conditions})")));
-    Ok((headline, gallery(document, &entries, is_cut)))
+    (headline, gallery(document, &entries, is_cut))
 }
 
 fn gallery(document: &Document, entries: &[Entry], is_cut: bool) -> Scene {
@@ -133,27 +130,25 @@ fn draw_pick(scene: &mut Scene, card: Rect, place: usize) {
 #[cfg(test)]
 mod tests {
     use popomino_core::internal::facet::Conditions;
-    use popomino_core::shape::Kind;
+    use popomino_core::shape::{Kind, Shape};
 
     use super::*;
 
     #[test]
-    fn a_list_is_headed_by_its_length() {
-        let headline = |n, kind| picture(&Document::new(n, kind).unwrap()).unwrap().headline;
-        assert_eq!(headline(1, Kind::Fixed), "1 fixed monomino");
-        assert_eq!(headline(5, Kind::OneSided), "18 one-sided pentominoes");
-        assert_eq!(headline(8, Kind::Free), "369 free octominoes");
-        assert_eq!(headline(16, Kind::Free), "The first 70 free 16-ominoes");
-    }
-
-    #[test]
-    fn a_filtered_list_names_its_filter() {
-        let mut document = Document::new(8, Kind::Free).unwrap();
-        document.filter = Filter::parse("", "some", "").unwrap();
-        assert_eq!(picture(&document).unwrap().headline, "6 free octominoes (holes: some)");
-        document.filter =
-            Filter { facets: Conditions::parse("convex", "").unwrap(), ..Filter::default() };
-        assert_eq!(picture(&document).unwrap().headline, "191 free octominoes (only: convex)");
+    fn a_list_is_headed_by_its_length_and_its_filter() {
+        for (n, kind, holes, only, headline) in [
+            (1, Kind::Fixed, "", "", "1 fixed monomino"),
+            (5, Kind::OneSided, "", "", "18 one-sided pentominoes"),
+            (8, Kind::Free, "", "", "369 free octominoes"),
+            (16, Kind::Free, "", "", "The first 70 free 16-ominoes"),
+            (8, Kind::Free, "some", "", "6 free octominoes (holes: some)"),
+            (8, Kind::Free, "", "convex", "191 free octominoes (only: convex)"),
+        ] {
+            let mut document = Document::new(n, kind).unwrap();
+            document.filter = Filter::parse("", holes, "").unwrap();
+            document.filter.facets = Conditions::parse(only, "").unwrap();
+            assert_eq!(picture(&document).unwrap().headline, headline);
+        }
     }
 
     #[test]

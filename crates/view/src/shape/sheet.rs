@@ -7,7 +7,6 @@ use std::io::{self, Write};
 use popomino_core::internal::listing::{Entry, Query};
 use popomino_core::shape::Shape;
 
-use super::export::in_memory;
 use super::slots::{HEADER, PAGE_HEIGHT, PAGE_WIDTH, Slots};
 use crate::{Align, Figure, Ink, Paint, Position, Scene, Theme, svg};
 
@@ -23,6 +22,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    pub(super) const CLOSING: &[u8] = b"</svg>\n";
+
     /// A second line of `title` is set in small type.
     pub fn new(query: &Query, title: String, count: u64) -> Self {
         Self { title, count, slots: Slots::new(query, count) }
@@ -38,37 +39,31 @@ impl Sheet {
 
     /// A whole SVG file of page `page`, which holds `entries`.
     pub fn page(&self, page: u64, entries: &[Entry]) -> Vec<u8> {
-        in_memory(|out| {
-            self.open(out, page, 1)?;
-            for (number, entry) in (page * self.per_page()..).zip(entries) {
-                self.write_shape(out, number, entry)?;
-            }
-            Self::close(out)
-        })
+        let write = |out: &mut _, number, entry: &_| self.write(out, number, entry);
+        let shapes = numbered_bytes(page * self.per_page(), entries, write);
+        [&self.opening(page, 1), &shapes, Self::CLOSING].concat()
     }
 
     /// Starts a file that shows `pages` pages from page `first`.
-    pub(super) fn open(&self, out: &mut dyn Write, first: u64, pages: u64) -> io::Result<()> {
+    pub(super) fn opening(&self, first: u64, pages: u64) -> Vec<u8> {
         let (top, height) = (first * PAGE_HEIGHT, pages * PAGE_HEIGHT);
-        writeln!(
-            out,
+        // Any other page gets its header with its first shape.
+        let header = if self.count == 0 { self.header(0) } else { String::new() };
+        let opening = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{PAGE_WIDTH}" height="{height}" viewBox="0 {top} {PAGE_WIDTH} {height}" font-family="sans-serif" font-size="{}">
-<rect y="{top}" width="{PAGE_WIDTH}" height="{height}" fill="#fff"/>"##,
+<rect y="{top}" width="{PAGE_WIDTH}" height="{height}" fill="#fff"/>
+{header}"##,
             self.slots.font_size(),
-        )?;
-        self.write_header(out, first)
+        );
+        opening.into_bytes()
     }
 
-    /// Adds the shape with `number`, counted from 0, under a header if it starts a later page.
-    pub(super) fn write(&self, out: &mut dyn Write, number: u64, entry: &Entry) -> io::Result<()> {
-        if number > 0 && number.is_multiple_of(self.per_page()) {
-            self.write_header(out, number / self.per_page())?;
-        }
-        self.write_shape(out, number, entry)
-    }
-
-    fn write_shape(&self, out: &mut dyn Write, number: u64, entry: &Entry) -> io::Result<()> {
+    /// Adds the shape with `number`, counted from 0, under a header if it starts a page.
+    pub(super) fn write(&self, out: &mut Vec<u8>, number: u64, entry: &Entry) -> io::Result<()> {
         let (page, place) = (number / self.per_page(), number % self.per_page());
+        if place == 0 {
+            out.write_all(self.header(page).as_bytes())?;
+        }
         let (columns, width) = (self.slots.columns, self.slots.width());
         let left = (PAGE_WIDTH - columns * width) / 2 + place % columns * width;
         let top = page * PAGE_HEIGHT + HEADER + place / columns * self.slots.height();
@@ -78,7 +73,7 @@ impl Sheet {
     }
 
     /// Pale cells with black borders, which cost little ink and can be cut out, over a label.
-    fn write_figure(&self, out: &mut dyn Write, number: u64, shape: &Shape) -> io::Result<()> {
+    fn write_figure(&self, out: &mut Vec<u8>, number: u64, shape: &Shape) -> io::Result<()> {
         let (slots, side) = (self.slots, self.slots.cell_for(shape));
         let (width, height) = (side * shape.width() as f32, side * shape.height() as f32);
         let x = (slots.width() as f32 - width) / 2.0;
@@ -95,11 +90,7 @@ impl Sheet {
         write!(out, "</text>")
     }
 
-    pub(super) fn close(out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "</svg>")
-    }
-
-    fn write_header(&self, out: &mut dyn Write, page: u64) -> io::Result<()> {
+    fn header(&self, page: u64) -> String {
         let mut header = Scene::default();
         let mut add = |x: u64, y: f32, text, size, align, bold| {
             let at = Position::new(x as f32, y);
@@ -115,6 +106,19 @@ impl Sheet {
             add(PAGE_WIDTH - 8, TITLE_Y, folio, 12.0, Align::Right, false);
         }
         let elements = svg::elements(&header, Theme::Light);
-        writeln!(out, r#"<g transform="translate(0 {})">{elements}</g>"#, page * PAGE_HEIGHT)
+        format!("<g transform=\"translate(0 {})\">{elements}</g>\n", page * PAGE_HEIGHT)
     }
+}
+
+/// What `write` makes of each of `items`, which are numbered from `first`.
+pub(super) fn numbered_bytes<T>(
+    first: u64,
+    items: &[T],
+    write: impl Fn(&mut Vec<u8>, u64, &T) -> io::Result<()>,
+) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for (number, item) in (first..).zip(items) {
+        write(&mut bytes, number, item).expect("writing to memory does not fail");
+    }
+    bytes
 }

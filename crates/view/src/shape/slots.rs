@@ -32,10 +32,10 @@ pub(super) struct Slots {
 impl Slots {
     /// Those that give `count` shapes the largest cells on one page, or else the most that fit.
     pub fn new(query: &Query, count: u64) -> Self {
-        let n = query.n();
+        let n = query.n;
         let across = span(n, 1, 1);
         // Only a fixed list has shapes that stand on their short side.
-        let down = if query.kind() == Kind::Fixed { across } else { across.min(n.div_ceil(2)) };
+        let down = if query.kind == Kind::Fixed { across } else { across.min(n.div_ceil(2)) };
         let in_columns =
             |columns| Self { columns, rows: count.div_ceil(columns).max(1), across, down };
         let one_page = (1..=MOST_COLUMNS).map(in_columns).filter(|slots| slots.rows <= MOST_ROWS);

@@ -2,9 +2,8 @@
 
 use std::{fmt, vec};
 
-use popomino_core::internal::listing::{Entry, Index, Query, boxes};
+use popomino_core::internal::listing::{Entry, boxes};
 use popomino_core::internal::shape::Bounds;
-use popomino_core::shape::Document;
 
 /// One piece searches no more blocks than this, however few shapes they hold.
 const BLOCKS_PER_PIECE: usize = 16;
@@ -18,18 +17,15 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(query: Query) -> Self {
-        Self::of_blocks(query.n(), Box::new(query.blocks()))
-    }
-
-    /// The list of `document`, sooner where a filter leaves little of it. `index` must be complete,
-    /// and sorted by the filter's facets.
-    pub fn indexed(document: &Document, index: &Index) -> Self {
-        Self::of_blocks(document.n, Box::new(index.blocks(document.kind, &document.filter)))
-    }
-
-    fn of_blocks(n: usize, blocks: Box<dyn Iterator<Item = Vec<Entry>>>) -> Self {
-        Self { n, blocks, waiting: vec::IntoIter::default(), taken: 0, last: None }
+    /// The shapes of `n` cells in the `blocks` of a query or an index.
+    pub fn new(n: usize, blocks: impl Iterator<Item = Vec<Entry>> + 'static) -> Self {
+        Self {
+            n,
+            blocks: Box::new(blocks),
+            waiting: vec::IntoIter::default(),
+            taken: 0,
+            last: None,
+        }
     }
 
     /// How many shapes have been taken.
@@ -66,6 +62,7 @@ impl fmt::Debug for Stream {
 
 #[cfg(test)]
 mod tests {
+    use popomino_core::internal::listing::{Index, Query};
     use popomino_core::internal::shape::Filter;
     use popomino_core::shape::Kind;
 
@@ -77,15 +74,13 @@ mod tests {
 
     #[test]
     fn an_index_gives_the_same_list_without_the_empty_pieces() {
-        let index = Index::complete(12).unwrap();
+        let index = Index::complete(12, &[]).unwrap();
         for (classes, holes, bounds) in [("", "", ""), ("full", "", ""), ("mirror", "1", "5x4")] {
             let filter = Filter::parse(classes, holes, bounds).unwrap();
-            let mut document = Document::new(12, Kind::OneSided).unwrap();
-            document.filter = filter;
-            let query = Query::of(&document).unwrap();
-            let indexed = pieces(Stream::indexed(&document, &index));
+            let query = Query::new(12, Kind::OneSided, filter).unwrap();
+            let indexed = pieces(Stream::new(12, index.blocks(query.clone())));
             assert!(indexed.iter().all(|piece| !piece.is_empty()));
-            assert_eq!(indexed.concat(), pieces(Stream::new(query)).concat());
+            assert_eq!(indexed.concat(), pieces(Stream::new(12, query.blocks())).concat());
         }
     }
 }

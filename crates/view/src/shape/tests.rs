@@ -103,7 +103,7 @@ fn the_cube_net_filter_is_let_go_at_any_other_size() {
         editor.must(Command::Edit(Edit::Resize(6)));
         editor.must(Command::Edit(Edit::Facet("cube-net".into(), Some(wanted))));
         let notes = editor.run(Command::Edit(Edit::Resize(n))).unwrap().notes;
-        assert_eq!((notes.len(), editor.document().filter.facets.is_empty()), (1, true));
+        assert_eq!((notes.len(), editor.document().filter.facets.iter().count()), (1, 0));
     }
 }
 
@@ -120,7 +120,7 @@ fn the_cube_net_filter_returns_when_a_drawing_has_grown_to_six_cells() {
     editor.must(Command::Edit(Edit::ClearFilter));
     editor.drag(&[(2, 3)]);
     editor.drag(&[(2, 3)]);
-    assert!(editor.document().filter.facets.is_empty());
+    assert_eq!(editor.document().filter.facets.iter().count(), 0);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! What the page says of the editor, as plain data.
 
 use popomino_core::internal::facet::Facet;
-use popomino_core::internal::trial::Trial;
 use popomino_core::shape::{Document, Kind, Symmetry};
 use popomino_core::{Grid, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Card, Editor, Inspection};
+use super::pad::Pad;
+use super::{Card, Inspection, Walkthrough};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -66,7 +66,7 @@ impl View {
             plain: document.plain,
             picked: document.picked.iter().map(|shape| Card::new(document, shape)).collect(),
             most_picked: Document::MAX_PICKED,
-            has_walkthrough: document.n <= Trial::MAX_N,
+            has_walkthrough: document.n <= Walkthrough::MAX_N,
             text: lines.join("\n"),
             inspection: Inspection::of(document),
         }
@@ -74,10 +74,9 @@ impl View {
 }
 
 impl Glance {
-    pub(super) fn of(editor: &Editor) -> Self {
-        let (cells, cursor) = (&editor.tool.pad.cells, editor.cursor.cell.unwrap_or_default());
+    pub(super) fn of(pad: &Pad, cursor: Point) -> Self {
+        let (cells, is_cramped) = (&pad.cells, pad.is_cramped());
         let is_painted = cells.get(cursor) == Some(true);
-        let is_cramped = editor.tool.pad.is_cramped();
         Self { width: cells.width(), height: cells.height(), cursor, is_painted, is_cramped }
     }
 }

@@ -58,11 +58,7 @@ pub fn handout(
     code: &str,
     #[wasm_bindgen(unchecked_param_type = "Types.HandoutOptions")] options: JsValue,
 ) -> Outcome {
-    let Handout { sheets, has_room_for_title, pieces, answers, unanswered } =
-        Handout::new(&Lesson::from_code(code)?, &from_js(options)?)?;
-    let [sheets, pieces, answers] =
-        [sheets, pieces, answers].map(|scenes| scenes.iter().map(on_paper).collect());
-    to_js(&data::Handout { sheets, has_room_for_title, pieces, answers, unanswered })
+    to_js(&Handout::new(&Lesson::from_code(code)?, &from_js(options)?)?)
 }
 
 /// The pages of a tiling CODE, whose placed pieces are the answer.
@@ -138,7 +134,11 @@ pub struct Recording {
 impl Recording {
     #[wasm_bindgen(constructor)]
     pub fn new(Poster { poster, theme }: &Poster) -> Self {
-        Self { shots: poster.shots(), taken: 0, writer: poster.gif_writer(*theme) }
+        Self {
+            shots: poster.shots(),
+            taken: 0,
+            writer: GifWriter::new(poster.gif_raster(), *theme),
+        }
     }
 
     /// Draws the next frame, and sizes the canvas to it.

@@ -139,16 +139,3 @@ pub struct Part {
     pub index: usize,
     pub of: usize,
 }
-
-/// A lesson on paper, as SVG files.
-#[derive(Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Handout {
-    pub sheets: Vec<String>,
-    pub has_room_for_title: bool,
-    /// To cut out.
-    pub pieces: Vec<String>,
-    pub answers: Vec<String>,
-    /// The numbers of the pages whose puzzles were not solved.
-    pub unanswered: Vec<usize>,
-}

@@ -1,6 +1,7 @@
 //! For counting, listing and sorting shapes.
 
-use serde::{Deserialize, Serialize};
+use popomino_core::internal::facet::Facet;
+use serde::Deserialize;
 use ts_rs::TS;
 
 #[derive(Debug, Deserialize, TS)]
@@ -23,23 +24,14 @@ pub struct SortingRequest {
     pub n: usize,
     /// One that the index has not sorted by `facet`.
     pub part: usize,
-    #[ts(as = "popomino_core::internal::facet::Facet")]
-    pub facet: String,
+    pub facet: Facet,
 }
 
 #[derive(Debug, Deserialize, TS)]
 pub struct MarkingRequest {
-    #[ts(as = "popomino_core::internal::facet::Facet")]
-    pub facet: String,
+    pub facet: Facet,
     /// The rows of each.
     pub shapes: Vec<String>,
-}
-
-/// An SVG file for each page.
-#[derive(Debug, Serialize, TS)]
-pub struct WorksheetPages {
-    pub questions: Vec<String>,
-    pub key: Vec<String>,
 }
 
 /// A number of cells as JavaScript has it. The bindings would round a fraction into range, so it

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::mem;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use popomino_view::picture::{PictureError, Poster, Raster, Shot};
+use popomino_view::picture::{GifWriter, PictureError, Poster, Raster, Shot};
 use popomino_view::{Scene, Theme, svg};
 use rayon::ThreadPool;
 use rayon::prelude::*;
@@ -38,7 +38,7 @@ impl Painter {
     }
 
     pub fn gif(&self, poster: &Poster, theme: Theme, pool: &ThreadPool) -> Outcome<Vec<u8>> {
-        let mut writer = poster.gif_writer(theme);
+        let mut writer = GifWriter::new(poster.gif_raster(), theme);
         self.film(poster, theme, pool, |screen, shot| {
             writer.add(screen.data(), shot.milliseconds).map_err(failed)
         })?;

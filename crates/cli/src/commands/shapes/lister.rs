@@ -44,12 +44,12 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(query: &Query) -> Self {
-        let total = match query.filter() {
+        let total = match &query.filter {
             filter if filter.bounds.is_some() => None,
             filter if filter.is_narrow() => {
                 Some(query.graphs().map(|graph| graph.fixed_shapes()).sum())
             }
-            _ => polyominoes(query.n(), Kind::Fixed).ok(),
+            _ => polyominoes(query.n, Kind::Fixed).ok(),
         };
         Self { bar: ProgressBar::single(), total, done: 0.0 }
     }

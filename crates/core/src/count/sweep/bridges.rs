@@ -160,29 +160,21 @@ fn bits(mask: u16) -> impl Iterator<Item = usize> {
 mod tests {
     use super::*;
 
-    fn cells(text: &str, column: u32) -> u8 {
-        price(Frontier::parse(text), column, text.len() as u32).cells
-    }
-
     #[test]
-    fn one_piece_needs_nothing() {
-        assert_eq!(cells("(-..-.)", 0), 0);
-    }
-
-    #[test]
-    fn two_bridges_share_the_cell_under_a_lone_cell() {
-        assert_eq!(cells("o.o.o", 0), 5);
-        assert_eq!(cells("o.(-).o", 0), 6);
-    }
-
-    #[test]
-    fn the_dearest_gap_under_an_arch_stays_open() {
-        assert_eq!(cells("(...o.)", 0), 3);
-    }
-
-    #[test]
-    fn the_step_costs_a_cell_unless_the_newest_cell_is_filled() {
-        assert_eq!(cells("o..o", 2), 5);
-        assert_eq!(cells("o..o", 1), 3);
+    fn a_frontier_costs_the_cells_of_its_cheapest_bridges() {
+        for (text, column, cells, why) in [
+            ("(-..-.)", 0, 0, "one piece needs nothing"),
+            ("o.o.o", 0, 5, "two bridges share the cell under a lone cell"),
+            ("o.(-).o", 0, 6, "they share none under a longer run"),
+            ("(...o.)", 0, 3, "the dearest gap under an arch stays open"),
+            ("o..o", 2, 5, "the step costs a cell"),
+            ("o..o", 1, 3, "it costs none if the newest cell is filled"),
+        ] {
+            assert_eq!(
+                price(Frontier::parse(text), column, text.len() as u32).cells,
+                cells,
+                "{why}"
+            );
+        }
     }
 }

@@ -2,13 +2,11 @@
 
 use crate::shape::Shape;
 
-/// `None` for a shape that is too tall.
-pub(super) fn of(shape: &Shape) -> Option<Vec<u64>> {
+/// No drawing is taller than a column has bits.
+pub(super) fn of(shape: &Shape) -> Vec<u64> {
     let mut columns = vec![0; shape.width()];
-    for cell in shape.cells() {
-        columns[cell.x] |= 1_u64.checked_shl(u32::try_from(cell.y).ok()?)?;
-    }
-    Some(columns)
+    shape.cells().for_each(|cell| columns[cell.x] |= 1 << cell.y);
+    columns
 }
 
 pub(super) fn is_convex(columns: &[u64]) -> bool {

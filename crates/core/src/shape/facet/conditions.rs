@@ -37,10 +37,6 @@ impl Conditions {
         self.0[facet as usize]
     }
 
-    pub fn is_empty(self) -> bool {
-        self == Self::default()
-    }
-
     /// Whether any of them takes a search.
     pub fn are_costly(self) -> bool {
         self.iter().any(|(facet, _)| facet.is_costly())

@@ -1,9 +1,9 @@
 //! Folds a hexomino round a cube, by rolling a die over it.
 
+use crate::Point;
 use crate::shape::Shape;
-use crate::{Grid, Point};
 
-const FACES: usize = 6;
+pub(super) const FACES: usize = 6;
 
 /// Where one cell of a hexomino lands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,13 +39,8 @@ pub fn fold(shape: &Shape) -> Option<Vec<Face>> {
     Some(rolled.iter().map(face).collect())
 }
 
-pub(super) fn is_net(columns: &[u64]) -> bool {
-    if columns.iter().map(|column| column.count_ones() as usize).sum::<usize>() != FACES {
-        return false;
-    }
-    let cells = Grid::from_fn(columns.len(), FACES, |at| columns[at.x] >> at.y & 1 == 1);
-    let faces = Shape::from_grid(&cells).and_then(|shape| fold(&shape));
-    faces.is_some_and(|faces| faces.iter().all(|face| !face.overlaps))
+pub(super) fn is_net(shape: &Shape) -> bool {
+    fold(shape).is_some_and(|faces| faces.iter().all(|face| !face.overlaps))
 }
 
 /// The numbers on three faces, which tell those opposite.

@@ -1,7 +1,6 @@
 //! Questions that a shape answers with yes or no, however it is turned or flipped.
 //!
-//! The filter, the inspector, links, source text and the command all follow the table below. A new
-//! facet is one entry at its end, and a label in each language.
+//! The filter, the inspector, links, source text and the command all follow [`Facet::ALL`].
 
 mod columns;
 mod conditions;
@@ -12,113 +11,101 @@ mod tests;
 use std::str::FromStr;
 
 pub use conditions::Conditions;
+use serde::{Deserialize, Serialize};
 
 use super::listing::{Entry, MAX_N};
 use super::{Shape, ShapeError, plane};
 
-/// Declares the facets. Each has either a `quick` test, which reads a shape's columns in
-/// nanoseconds, or a costly `search`, with a `limit` of cells and an average time that paces its
-/// jobs.
-macro_rules! facets {
-    ($(
-        $(#[$doc:meta])*
-        $facet:ident = $name:literal {
-            $(quick: $quick:path, $(only_size: $size:literal,)?)?
-            $(search: $search:path, limit: $limit:literal, microseconds: $time:literal,)?
-        }
-    )+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-        pub enum Facet {
-            $($(#[$doc])* #[cfg_attr(feature = "typescript", ts(rename = $name))] $facet,)+
-        }
-
-        impl Facet {
-            pub const COUNT: usize = [$($name),+].len();
-            /// Links store an index into this list.
-            pub const ALL: [Self; Self::COUNT] = [$(Self::$facet),+];
-
-            pub fn name(self) -> &'static str {
-                [$($name),+][self as usize]
-            }
-
-            /// The one number of cells that a shape with this facet can have, if there is one.
-            pub fn only_size(self) -> Option<usize> {
-                [$(if_given!($($($size)?)?)),+][self as usize]
-            }
-
-            fn cost(self) -> Option<Cost> {
-                [$(if_given!($(Cost { limit: $limit, microseconds: $time })?)),+][self as usize]
-            }
-
-            fn quick_test(self) -> Option<fn(&[u64]) -> bool> {
-                match self {
-                    $(Self::$facet => if_given!($($quick)?),)+
-                }
-            }
-
-            fn search(self) -> Option<fn(&Shape) -> bool> {
-                match self {
-                    $(Self::$facet => if_given!($($search)?),)+
-                }
-            }
-        }
-    };
-}
-
-macro_rules! if_given {
-    () => {
-        None
-    };
-    ($value:expr) => {
-        Some($value)
-    };
-}
-
-facets! {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Facet {
     /// No row or column has a gap.
-    Convex = "convex" { quick: columns::is_convex, }
+    Convex,
     /// There is just one way from any cell to any other.
-    Tree = "tree" { quick: columns::is_tree, }
+    Tree,
     /// It folds into a cube.
-    CubeNet = "cube-net" { quick: cube::is_net, only_size: 6, }
+    CubeNet,
     /// Copies that are neither turned nor flipped cover the plane.
-    TilesByShifts = "tiles-by-shifts" {
-        search: plane::tiles_by_shifts, limit: 12, microseconds: 10,
-    }
+    TilesByShifts,
     /// Copies cover the plane, turned and flipped as need be.
-    TilesPlane = "tiles-plane" {
-        search: tiles_plane, limit: 10, microseconds: 500,
-    }
-}
-
-/// The search settles every shape within the limit, as its own tests hold.
-fn tiles_plane(shape: &Shape) -> bool {
-    plane::tiles_plane(shape) == Some(true)
-}
-
-#[derive(Clone, Copy)]
-struct Cost {
-    limit: usize,
-    microseconds: u64,
+    TilesPlane,
 }
 
 impl Facet {
-    /// The most cells that the shapes of a list can have for it to be sorted by this facet.
-    pub fn limit(self) -> usize {
-        self.cost().map_or(MAX_N, |cost| cost.limit)
+    pub const COUNT: usize = 5;
+    /// Links store an index into this list.
+    pub const ALL: [Self; Self::COUNT] =
+        [Self::Convex, Self::Tree, Self::CubeNet, Self::TilesByShifts, Self::TilesPlane];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Convex => "convex",
+            Self::Tree => "tree",
+            Self::CubeNet => "cube-net",
+            Self::TilesByShifts => "tiles-by-shifts",
+            Self::TilesPlane => "tiles-plane",
+        }
     }
 
+    /// The answer for a drawing's shape that passes [`check_limit`](Self::check_limit).
+    pub fn of(self, shape: &Shape) -> bool {
+        match self {
+            Self::Convex => columns::is_convex(&columns::of(shape)),
+            Self::Tree => columns::is_tree(&columns::of(shape)),
+            Self::CubeNet => cube::is_net(shape),
+            Self::TilesByShifts => plane::tiles_by_shifts(shape),
+            // The search settles every shape within the limit, as its own tests hold.
+            Self::TilesPlane => plane::tiles_plane(shape) == Some(true),
+        }
+    }
+
+    /// The same for a listed shape, in nanoseconds where its columns tell.
+    pub(super) fn of_listed(self, entry: &Entry) -> bool {
+        let (columns, width) = (entry.columns().map(u64::from), entry.width().max(entry.height()));
+        match self {
+            Self::Convex => columns::is_convex(&columns[..width]),
+            Self::Tree => columns::is_tree(&columns[..width]),
+            _ => self.of(&entry.shape()),
+        }
+    }
+
+    /// If the answer takes a search: the most cells that it is run for, and about how many
+    /// microseconds it takes.
+    fn search(self) -> Option<(usize, u64)> {
+        match self {
+            Self::Convex | Self::Tree | Self::CubeNet => None,
+            Self::TilesByShifts => Some((12, 10)),
+            Self::TilesPlane => Some((10, 500)),
+        }
+    }
+
+    /// Whether the answer takes a search.
+    pub fn is_costly(self) -> bool {
+        self.search().is_some()
+    }
+
+    /// About how long the answer for one shape takes.
+    pub fn nanoseconds(self) -> u64 {
+        self.search().map_or(100, |(_, microseconds)| 1000 * microseconds)
+    }
+
+    /// The most cells that the shapes of a list can have for it to be sorted by this facet.
+    pub fn limit(self) -> usize {
+        self.search().map_or(MAX_N, |(limit, _)| limit)
+    }
+
+    /// Refuses a search on shapes that are too large for it.
     pub fn check_limit(self, n: usize) -> Result<(), ShapeError> {
-        if n > self.limit() {
+        if self.is_costly() && n > self.limit() {
             return Err(ShapeError::FacetLimit { facet: self.name().into(), limit: self.limit() });
         }
         Ok(())
     }
 
-    /// Whether the answer takes a search.
-    pub fn is_costly(self) -> bool {
-        self.cost().is_some()
+    /// The one number of cells that a shape with this facet can have, if there is one.
+    pub fn only_size(self) -> Option<usize> {
+        (self == Self::CubeNet).then_some(cube::FACES)
     }
 
     /// False if the number of cells alone rules it out.
@@ -129,36 +116,6 @@ impl Facet {
     /// Whether it is worth asking about in the list for `n` cells.
     pub fn applies_to(self, n: usize) -> bool {
         n <= self.limit() && self.is_possible(n)
-    }
-
-    /// About how long the answer for one shape takes.
-    pub fn nanoseconds(self) -> u64 {
-        self.cost().map_or(100, |cost| 1000 * cost.microseconds)
-    }
-
-    /// The answer for a shape no larger than a drawing, unless the facet is costly.
-    pub fn at_a_glance(self, shape: &Shape) -> Option<bool> {
-        Some(self.quick_test()?(&columns::of(shape)?))
-    }
-
-    /// The answer, or the refusal of a shape that is too large for it.
-    pub fn of(self, shape: &Shape) -> Result<bool, ShapeError> {
-        if let Some(answer) = self.at_a_glance(shape) {
-            return Ok(answer);
-        }
-        self.check_limit(shape.size())?;
-        Ok(self.search().is_some_and(|search| search(shape)))
-    }
-
-    /// The answer for a shape of a list that is within the [`limit`](Self::limit).
-    pub(super) fn of_listed(self, entry: &Entry) -> bool {
-        match self.quick_test() {
-            Some(test) => {
-                let width = entry.width().max(entry.height());
-                test(&entry.columns().map(u64::from)[..width])
-            }
-            None => self.search().is_some_and(|search| search(&entry.shape())),
-        }
     }
 }
 

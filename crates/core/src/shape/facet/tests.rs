@@ -11,7 +11,7 @@ const PUBLISHED: [&[usize]; Facet::COUNT] = [
     &[1, 1, 2, 4, 11, 27, 83, 255, 847, 2829, 9734, 33724],
     &[0, 0, 0, 0, 0, 11, 0],
     // A075198
-    &[1, 1, 2, 5, 9, 24, 41, 121, 213, 522],
+    &[1, 1, 2, 5, 9, 24, 41, 121, 213, 522, 783, 2712],
     // A054359
     &[1, 1, 2, 5, 12, 35, 104, 343],
 ];
@@ -25,11 +25,8 @@ fn query(n: usize, only: &str, not: &str) -> Result<Query, ShapeError> {
 fn each_facet_has_its_published_counts() {
     for (facet, counts) in Facet::ALL.into_iter().zip(PUBLISHED) {
         for (n, &count) in (1..).zip(counts) {
-            assert_eq!(
-                query(n, facet.name(), "").unwrap().entries().count(),
-                count,
-                "{facet:?} {n}"
-            );
+            let listed = query(n, facet.name(), "").unwrap().entries().count();
+            assert_eq!(listed, count, "{facet:?} {n}");
         }
     }
 }
@@ -38,7 +35,7 @@ fn each_facet_has_its_published_counts() {
 fn a_shape_answers_in_every_pose_as_it_does_in_the_list() {
     for entry in (5..=7).flat_map(|n| query(n, "", "").unwrap().entries()) {
         for facet in Facet::ALL {
-            let answer = Ok(facet.of_listed(&entry));
+            let answer = facet.of_listed(&entry);
             let poses = entry.shape().turns_and_flips();
             assert!(poses.iter().all(|pose| facet.of(pose) == answer), "{facet:?}\n{}", poses[0]);
         }
@@ -48,8 +45,8 @@ fn a_shape_answers_in_every_pose_as_it_does_in_the_list() {
 #[test]
 fn the_largest_drawing_has_its_quick_answers_and_is_refused_the_others() {
     let square = Shape::from_grid(&Grid::filled(64, 64, true)).unwrap();
-    let answers = Facet::ALL.map(|facet| facet.of(&square).ok());
-    assert_eq!(answers[..5], [Some(true), Some(false), Some(false), None, None]);
+    let answers = Facet::ALL.map(|facet| facet.check_limit(4096).ok().map(|()| facet.of(&square)));
+    assert_eq!(answers, [Some(true), Some(false), Some(false), None, None]);
 }
 
 #[test]
@@ -68,7 +65,7 @@ fn bad_conditions_are_refused_by_name() {
 
 #[test]
 fn faces_two_apart_in_a_line_add_up_to_seven_and_neighbours_never_do() {
-    for shape in list(6, Kind::Fixed).unwrap().filter(|shape| Facet::Tree.of(shape).unwrap()) {
+    for shape in list(6, Kind::Fixed).unwrap().filter(|shape| Facet::Tree.of(shape)) {
         let faces = cube::fold(&shape).unwrap();
         for face in &faces {
             for (dx, dy) in [(1, 0), (0, 1)] {

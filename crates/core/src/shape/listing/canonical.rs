@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::MAX_N;
-use super::frontier::{Column, MAX_HEIGHT};
+use super::frontier::{Column, MAX_HEIGHT, MAX_N};
 use crate::shape::symmetry::Invariance;
 use crate::shape::{Shape, Symmetry};
 

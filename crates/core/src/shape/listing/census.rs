@@ -1,12 +1,10 @@
 //! Tallies the shapes of one bounding box, for an [`Index`](super::Index).
 
+use super::entry::CLASSES;
 use super::{Graph, boxes};
 use crate::Job;
-use crate::shape::{Document, Symmetry};
+use crate::shape::{Document, ShapeError};
 
-/// A shape that the gallery can show has 0 to 3 holes; a fourth takes 17 cells.
-pub const HOLE_COUNTS: usize = 4;
-pub(super) const CLASSES: usize = Symmetry::ALL.len() * HOLE_COUNTS;
 /// About how long a block takes to walk.
 const MICROSECONDS_PER_BLOCK: u64 = 100;
 
@@ -21,13 +19,16 @@ pub struct Census {
     class_counts: ClassCounts,
 }
 
+/// The graph of part number `part` of the [`Index`](super::Index) of `n`.
+pub(super) fn graph_of_part(n: usize, part: usize) -> Result<Graph, ShapeError> {
+    ShapeError::check_size(n, Document::MAX_N)?;
+    let bounds = boxes(n).nth(part).ok_or(ShapeError::Size { limit: Document::MAX_N })?;
+    Ok(Graph::new(n, bounds))
+}
+
 impl Census {
-    /// The census for part number `part` of the [`Index`](super::Index) of `n`, if there is such a part.
-    pub fn new(n: usize, part: usize) -> Option<Self> {
-        if n > Document::MAX_N {
-            return None;
-        }
-        Some(Self { graph: Graph::new(n, boxes(n).nth(part)?), class_counts: ClassCounts::new() })
+    pub fn new(n: usize, part: usize) -> Result<Self, ShapeError> {
+        Ok(Self { graph: graph_of_part(n, part)?, class_counts: ClassCounts::new() })
     }
 
     fn blocks_done(&self) -> usize {
@@ -42,9 +43,7 @@ impl Job for Census {
         let blocks = usize::try_from(budget / MICROSECONDS_PER_BLOCK).unwrap_or(usize::MAX);
         for block in (self.blocks_done()..self.graph.blocks()).take(blocks.max(1)) {
             let mut counts = [0; CLASSES];
-            self.graph.walk(block, |free| {
-                counts[free.class()] += 1;
-            });
+            self.graph.walk(block, 0, |free| counts[free.class()] += 1);
             self.class_counts.extend(counts);
         }
         self.blocks_done() == self.graph.blocks()

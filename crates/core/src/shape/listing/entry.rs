@@ -1,10 +1,13 @@
 //! One listed shape, small enough to make by the million.
 
+use super::MAX_N;
 use super::canonical::Columns;
-use super::{HOLE_COUNTS, MAX_N};
-use crate::shape::{Bounds, Kind, Shape, Symmetry};
+use crate::shape::{Kind, Shape, Symmetry};
 use crate::{Grid, Point};
 
+/// A shape that the gallery can show has 0 to 3 holes; a fourth takes 17 cells.
+pub const HOLE_COUNTS: usize = 4;
+pub(super) const CLASSES: usize = Symmetry::ALL.len() * HOLE_COUNTS;
 /// The bit of a column for each row, from the bottom.
 const ROW_BITS: Columns = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
@@ -22,8 +25,13 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(columns: Columns, bounds: Bounds, symmetry: Symmetry, holes: u8) -> Self {
-        let (width, height) = (bounds.width as u8, bounds.height as u8);
+    pub(super) fn new(
+        columns: Columns,
+        width: u8,
+        height: u8,
+        symmetry: Symmetry,
+        holes: u8,
+    ) -> Self {
         Self { columns, width, height, symmetry, holes, mirrored: false, turns: 0 }
     }
 

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::MAX_N;
+/// The most cells that a listed shape can have.
+pub const MAX_N: usize = 20;
 
 /// A column's cells, with the top row in the highest bit.
 pub(super) type Column = u16;

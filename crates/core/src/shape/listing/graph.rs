@@ -13,6 +13,14 @@ use crate::shape::{Bounds, Symmetry};
 /// Few enough to walk between two frames, and for a count of them to fit in 16 bits.
 const PATHS_PER_BLOCK: u32 = 4096;
 
+/// The bounding boxes that shapes of `n` cells have: the widest first, and of those the flattest.
+pub fn boxes(n: usize) -> impl Iterator<Item = Bounds> {
+    (1..=n).rev().flat_map(move |width| {
+        let heights = n.div_ceil(width)..=width.min(n + 1 - width);
+        heights.map(move |height| Bounds { width, height })
+    })
+}
+
 /// The shapes of one size and bounding box, in descending order of their columns.
 ///
 /// A node is a frontier with so many columns and cells to go, and an edge is a choice of the next
@@ -84,14 +92,14 @@ impl Edge {
 }
 
 impl Graph {
-    /// `bounds` must be one of the [`boxes`](super::boxes) of `n`.
+    /// `bounds` must be one of the [`boxes`] of `n`.
     pub(super) fn new(n: usize, bounds: Bounds) -> Self {
-        Builder::new(bounds.height).graph(n, bounds)
+        Builder::graph(n, bounds, false)
     }
 
     /// The graph of only the convex shapes.
     pub(super) fn convex(n: usize, bounds: Bounds) -> Self {
-        Builder { is_convex: true, ..Builder::new(bounds.height) }.graph(n, bounds)
+        Builder::graph(n, bounds, true)
     }
 
     /// A far smaller graph that still has every shape of `classes`, which are all symmetric.
@@ -119,18 +127,9 @@ impl Graph {
         poses * u64::from(self.root.paths)
     }
 
-    /// Shows `visit` the free shapes of `block`, in order.
-    pub(super) fn walk(&self, block: usize, visit: impl FnMut(&mut Entry)) {
-        self.walk_holed(block, 0, visit);
-    }
-
-    /// The same for those with at least `fewest_holes`, whose paths alone are followed.
-    pub(super) fn walk_holed(
-        &self,
-        block: usize,
-        fewest_holes: usize,
-        visit: impl FnMut(&mut Entry),
-    ) {
+    /// Shows `visit` the free shapes of `block` that have at least `fewest_holes`, in order. Only
+    /// their paths are followed.
+    pub(super) fn walk(&self, block: usize, fewest_holes: usize, visit: impl FnMut(&mut Entry)) {
         let most_euler = 1 - fewest_holes.min(MAX_N) as i8;
         let first = block as u32 * PATHS_PER_BLOCK;
         let paths = first..first + PATHS_PER_BLOCK;
@@ -152,6 +151,7 @@ impl Graph {
     }
 }
 
+#[derive(Default)]
 struct Builder {
     height: usize,
     is_convex: bool,
@@ -162,22 +162,14 @@ struct Builder {
 }
 
 impl Builder {
-    fn new(height: usize) -> Self {
+    fn graph(n: usize, bounds: Bounds, is_convex: bool) -> Graph {
+        let height = bounds.height;
         let sized = |column: Column| (column, column.count_ones() as usize);
         let up_to = |most| (1..1 << height).rev().map(sized).filter(move |&(_, size)| size <= most);
         let affordable = (0..=height).map(|most| up_to(most).collect()).collect();
-        Self {
-            height,
-            is_convex: false,
-            affordable,
-            edges: Vec::new(),
-            known: FxHashMap::default(),
-        }
-    }
-
-    fn graph(mut self, n: usize, bounds: Bounds) -> Graph {
-        let root = self.node(Frontier::default(), bounds.width, n);
-        Graph::from_root(bounds, root, self.edges)
+        let mut builder = Self { height, is_convex, affordable, ..Self::default() };
+        let root = builder.node(Frontier::default(), bounds.width, n);
+        Graph::from_root(bounds, root, builder.edges)
     }
 
     fn node(&mut self, frontier: Frontier, columns: usize, cells: usize) -> Node {
@@ -256,11 +248,10 @@ impl<F: FnMut(&mut Entry)> Walk<'_, F> {
     }
 
     fn arrive(&mut self, euler: i8) {
-        let Graph { bounds, flips, .. } = self.graph;
-        let columns = &self.columns[..bounds.width];
-        if let Some(symmetry) = symmetry_if_greatest(columns, bounds.height, flips) {
+        let Graph { bounds: Bounds { width, height }, ref flips, .. } = *self.graph;
+        if let Some(symmetry) = symmetry_if_greatest(&self.columns[..width], height, flips) {
             let holes = (1 - euler) as u8;
-            (self.visit)(&mut Entry::new(self.columns, *bounds, symmetry, holes));
+            (self.visit)(&mut Entry::new(self.columns, width as u8, height as u8, symmetry, holes));
         }
     }
 }

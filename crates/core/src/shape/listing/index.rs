@@ -1,16 +1,16 @@
 //! Finds a shape by its number, and a number by its shape.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::ops::Range;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use super::canonical::greatest_columns;
-use super::census::CLASSES;
+use super::entry::CLASSES;
 use super::sieve::Sieve;
-use super::{Census, ClassCounts, Entry, Graph, HOLE_COUNTS, Query, Verdicts, boxes};
+use super::{Census, ClassCounts, Entry, Graph, HOLE_COUNTS, Query, Sorting, Verdicts, boxes};
 use crate::Job;
 use crate::shape::facet::Facet;
-use crate::shape::{Bounds, Document, Filter, Kind, Shape, ShapeError, Symmetry};
+use crate::shape::{Bounds, Document, Shape, ShapeError, Symmetry};
 
 /// Random access to every list of one size, whatever its kind and filter.
 ///
@@ -25,53 +25,62 @@ use crate::shape::{Bounds, Document, Filter, Kind, Shape, ShapeError, Symmetry};
 pub struct Index {
     n: usize,
     parts: Vec<Part>,
-    grown: Option<Grown>,
-}
-
-/// A whole list of symmetric shapes.
-#[derive(Debug)]
-struct Grown {
-    kind: Kind,
-    filter: Filter,
-    entries: Vec<Entry>,
+    /// A whole list of symmetric shapes.
+    grown: Option<(Query, Vec<Entry>)>,
 }
 
 #[derive(Debug)]
 struct Part {
     bounds: Bounds,
     class_counts: Option<ClassCounts>,
-    verdicts: Vec<(Facet, Arc<[u32]>)>,
-    graph: OnceCell<Graph>,
+    verdicts: [Option<Rc<[u32]>>; Facet::COUNT],
+    graph: LazyGraph,
 }
 
+type LazyGraph = Rc<LazyCell<Graph, Box<dyn FnOnce() -> Graph>>>;
+
 /// One block, and the numbers that its shapes have in some list.
-struct Span<'a> {
-    part: &'a Part,
+struct Span {
+    graph: LazyGraph,
     block: usize,
-    counts: &'a [u16],
     sieve: Sieve,
     numbers: Range<usize>,
+}
+
+impl Span {
+    /// Shows `visit` each of its shapes in the list of `query`, with its number.
+    fn visit(&self, query: &Query, mut visit: impl FnMut(usize, &Entry)) {
+        let mut number = self.numbers.start;
+        query.visit_kept(&self.graph, self.block, self.sieve.keeper(), |entry| {
+            visit(number, entry);
+            number += 1;
+        });
+    }
 }
 
 impl Index {
     /// An index with every part missing.
     pub fn new(n: usize) -> Result<Self, ShapeError> {
-        if !(1..=Document::MAX_N).contains(&n) {
-            return Err(ShapeError::Size { limit: Document::MAX_N });
-        }
+        ShapeError::check_size(n, Document::MAX_N)?;
         let parts = boxes(n).map(|bounds| Part {
             bounds,
             class_counts: None,
-            verdicts: Vec::new(),
-            graph: OnceCell::new(),
+            // No shape has a facet that its size rules out.
+            verdicts: Facet::ALL.map(|facet| (!facet.is_possible(n)).then(Rc::default)),
+            graph: Rc::new(LazyCell::new(Box::new(move || Graph::new(n, bounds)))),
         });
         Ok(Self { n, parts: parts.collect(), grown: None })
     }
 
-    /// An index with no part missing, made on this thread.
-    pub fn complete(n: usize) -> Result<Self, ShapeError> {
+    /// An index with no part missing or unsorted by `facets`, made on this thread.
+    pub fn complete(n: usize, facets: &[Facet]) -> Result<Self, ShapeError> {
         let mut index = Self::new(n)?;
         index.missing().into_iter().for_each(|part| index.take_census(part));
+        for &facet in facets {
+            for part in index.unsorted(facet) {
+                index.add_verdicts(part, facet, Sorting::new(n, part, facet)?.run());
+            }
+        }
         Ok(index)
     }
 
@@ -89,53 +98,51 @@ impl Index {
 
     /// Runs the [`Census`] of `part` here and now.
     pub fn take_census(&mut self, part: usize) {
-        if let Some(census) = Census::new(self.n, part) {
+        if let Ok(census) = Census::new(self.n, part) {
             self.add(part, census.run());
         }
     }
 
-    /// The parts that still need a [`Sorting`](super::Sorting) by `facet`.
+    /// The parts that still need a [`Sorting`] by `facet`.
     pub fn unsorted(&self, facet: Facet) -> Vec<usize> {
-        let is_unsorted = |&part: &usize| self.verdicts(&self.parts[part], facet).is_none();
+        let is_unsorted = |&part: &usize| self.parts[part].verdicts[facet as usize].is_none();
         (0..self.parts.len()).filter(is_unsorted).collect()
     }
 
-    /// Takes in what the [`Sorting`](super::Sorting) of `part` found.
+    /// Takes in what the [`Sorting`] of `part` found.
     pub fn add_verdicts(&mut self, part: usize, facet: Facet, verdicts: Verdicts) {
         if let Some(part) = self.parts.get_mut(part) {
-            part.verdicts.retain(|&(other, _)| other != facet);
-            part.verdicts.push((facet, verdicts.into()));
+            part.verdicts[facet as usize] = Some(verdicts.into());
         }
     }
 
     /// Finds this whole list here and now if that takes only a moment, as it does for symmetric
     /// shapes, and says whether it has. Only the latest such list is kept.
-    pub fn grow(&mut self, kind: Kind, filter: &Filter) -> bool {
-        let is_quick = filter.is_symmetric() && !filter.facets.are_costly();
-        if is_quick && self.grown(kind, filter).is_none() {
-            let entries = Query { n: self.n, kind, filter: filter.clone() }.entries().collect();
-            self.grown = Some(Grown { kind, filter: filter.clone(), entries });
+    pub fn grow(&mut self, query: &Query) -> bool {
+        let is_quick = query.filter.is_symmetric() && !query.filter.facets.are_costly();
+        if is_quick && self.grown(query).is_none() {
+            self.grown = Some((query.clone(), query.clone().entries().collect()));
         }
         is_quick
     }
 
     /// How many shapes the list has, as far as it is known.
-    pub fn count(&self, kind: Kind, filter: &Filter) -> usize {
-        if let Some(grown) = self.grown(kind, filter) {
-            return grown.len();
+    pub fn count(&self, query: &Query) -> usize {
+        match self.grown(query) {
+            Some(grown) => grown.len(),
+            None => self.spans(query).last().map_or(0, |span| span.numbers.end),
         }
-        self.spans(kind, filter).last().map_or(0, |span| span.numbers.end)
     }
 
     /// The shapes with these numbers, counted from 0.
-    pub fn entries(&self, kind: Kind, filter: &Filter, numbers: Range<usize>) -> Vec<Entry> {
-        if let Some(grown) = self.grown(kind, filter) {
+    pub fn entries(&self, query: &Query, numbers: Range<usize>) -> Vec<Entry> {
+        if let Some(grown) = self.grown(query) {
             return grown.iter().take(numbers.end).skip(numbers.start).copied().collect();
         }
-        let spans = self.spans(kind, filter).skip_while(|span| span.numbers.end <= numbers.start);
+        let spans = self.spans(query).skip_while(|span| span.numbers.end <= numbers.start);
         let mut entries = Vec::new();
         for span in spans.take_while(|span| span.numbers.start < numbers.end) {
-            self.visit(&span, kind, filter, |number, entry| {
+            span.visit(query, |number, entry| {
                 if numbers.contains(&number) {
                     entries.push(*entry);
                 }
@@ -146,42 +153,27 @@ impl Index {
 
     /// As [`Query::blocks`], but it walks only those that hold a shape of the list. It outlasts
     /// the index.
-    pub fn blocks(&self, kind: Kind, filter: &Filter) -> impl Iterator<Item = Vec<Entry>> + use<> {
-        let mut boxes: Vec<(Bounds, Vec<_>)> = Vec::new();
-        for Span { part, block, counts, sieve, .. } in self.spans(kind, filter) {
-            let block = (block, sieve.keeper(counts));
-            match boxes.last_mut() {
-                Some((bounds, blocks)) if *bounds == part.bounds => blocks.push(block),
-                _ => boxes.push((part.bounds, vec![block])),
-            }
-        }
-        let query = Query::unjudged(self.n, kind, filter.clone());
-        boxes.into_iter().flat_map(move |(bounds, blocks)| {
-            let (query, graph) = (query.clone(), Graph::new(query.n, bounds));
-            blocks.into_iter().map(move |(block, keeps)| {
-                let mut entries = Vec::new();
-                query.visit_kept(&graph, block, keeps, |entry| entries.push(*entry));
-                entries
-            })
-        })
+    pub fn blocks(&self, query: Query) -> impl Iterator<Item = Vec<Entry>> + use<> {
+        let spans: Vec<Span> = self.spans(&query).collect();
+        spans.into_iter().map(move |span| query.kept(&span.graph, span.block, span.sieve.keeper()))
     }
 
     /// The number of `shape`, counted from 0, if it is in the known part of the list.
-    pub fn number_of(&self, kind: Kind, filter: &Filter, shape: &Shape) -> Option<usize> {
+    pub fn number_of(&self, query: &Query, shape: &Shape) -> Option<usize> {
         if shape.size() != self.n {
             return None;
         }
-        let (bounds, columns) = (Bounds::of(shape), greatest_columns(shape));
-        let same = shape.orientations(kind);
+        let (columns, same) = (greatest_columns(shape), shape.orientations(query.kind));
         let is_it = |entry: &Entry| *entry.columns() == columns && same.contains(&entry.shape());
-        if let Some(grown) = self.grown(kind, filter) {
+        if let Some(grown) = self.grown(query) {
             return grown.iter().position(is_it);
         }
-        let mut spans =
-            self.spans(kind, filter).filter(|span| span.part.bounds == bounds).peekable();
-        let block = self.graph(spans.peek()?.part).block_of(&columns[..bounds.width])?;
+        let bounds = Bounds::new(shape.width(), shape.height());
+        let graph = &self.parts.iter().find(|part| part.bounds == bounds)?.graph;
+        let mut spans = self.spans(query).filter(|span| Rc::ptr_eq(&span.graph, graph)).peekable();
+        let block = spans.peek()?.graph.block_of(&columns[..bounds.width])?;
         let mut found = None;
-        self.visit(&spans.find(|span| span.block == block)?, kind, filter, |number, entry| {
+        spans.find(|span| span.block == block)?.visit(query, |number, entry| {
             if is_it(entry) {
                 found = Some(number);
             }
@@ -189,66 +181,34 @@ impl Index {
         found
     }
 
-    fn grown(&self, kind: Kind, filter: &Filter) -> Option<&[Entry]> {
-        let grown = self.grown.as_ref()?;
-        (grown.kind == kind && grown.filter == *filter).then_some(&grown.entries)
-    }
-
-    fn verdicts(&self, part: &Part, facet: Facet) -> Option<Arc<[u32]>> {
-        let added = part.verdicts.iter().find(|&&(other, _)| other == facet);
-        let all_no = || (!facet.is_possible(self.n)).then(Arc::default);
-        added.map(|(_, verdicts)| Arc::clone(verdicts)).or_else(all_no)
-    }
-
-    /// `None` until `part` has been sorted by every facet of `filter`.
-    fn sieve(&self, part: &Part, filter: &Filter) -> Option<Sieve> {
-        let condition = |(facet, wanted)| Some((self.verdicts(part, facet)?, wanted));
-        filter.facets.iter().map(condition).collect::<Option<_>>().map(Sieve::new)
-    }
-
-    fn graph<'a>(&self, part: &'a Part) -> &'a Graph {
-        part.graph.get_or_init(|| Graph::new(self.n, part.bounds))
-    }
-
-    fn visit(
-        &self,
-        span: &Span,
-        kind: Kind,
-        filter: &Filter,
-        mut visit: impl FnMut(usize, &Entry),
-    ) {
-        let query = Query::unjudged(self.n, kind, filter.clone());
-        let mut number = span.numbers.start;
-        let keeps = span.sieve.keeper(span.counts);
-        query.visit_kept(self.graph(span.part), span.block, keeps, |entry| {
-            visit(number, entry);
-            number += 1;
-        });
+    fn grown(&self, query: &Query) -> Option<&[Entry]> {
+        let (grown, entries) = self.grown.as_ref()?;
+        (grown == query).then_some(entries)
     }
 
     /// The known blocks that hold any shape of the list, in order.
-    fn spans(&self, kind: Kind, filter: &Filter) -> impl Iterator<Item = Span<'_>> {
-        let copies = copies_by_class(kind, filter);
-        let wanted = self.parts.iter().filter(|part| filter.accepts_bounds(part.bounds));
-        let known = wanted
-            .map_while(|part| Some((part, part.class_counts.as_ref()?, self.sieve(part, filter)?)));
-        let blocks = known.flat_map(|(part, class_counts, mut sieve)| {
-            let tallies = class_counts.chunks_exact(CLASSES).enumerate();
-            tallies.map(move |(block, counts)| (part, block, counts, sieve.next_block(counts)))
+    fn spans(&self, query: &Query) -> impl Iterator<Item = Span> {
+        let wanted = self.parts.iter().filter(|part| query.filter.accepts_bounds(part.bounds));
+        let known = wanted.map_while(|part| {
+            let condition =
+                |(facet, wanted)| Some((part.verdicts[facet as usize].clone()?, wanted));
+            let conditions = query.filter.facets.iter().map(condition).collect::<Option<_>>()?;
+            let sieves = Sieve::for_blocks(conditions, part.class_counts.as_ref()?);
+            Some(sieves.enumerate().map(|(block, sieve)| (&part.graph, block, sieve)))
         });
-        let mut end = 0;
-        blocks.filter_map(move |(part, block, counts, sieve)| {
+        let (copies, mut end) = (copies_by_class(query), 0);
+        known.flatten().filter_map(move |(graph, block, sieve)| {
             let start = end;
-            end += sieve.count(counts, &copies);
-            (end > start).then_some(Span { part, block, counts, sieve, numbers: start..end })
+            end += sieve.count(&copies);
+            (end > start).then(|| Span { graph: graph.clone(), block, sieve, numbers: start..end })
         })
     }
 }
 
 /// How many times a free shape of each class of a [`ClassCounts`] appears in the list.
-fn copies_by_class(kind: Kind, filter: &Filter) -> [u16; CLASSES] {
+fn copies_by_class(Query { kind, filter, .. }: &Query) -> [u16; CLASSES] {
     std::array::from_fn(|class| {
         let (symmetry, holes) = (Symmetry::ALL[class / HOLE_COUNTS], class % HOLE_COUNTS);
-        if filter.accepts_class(symmetry, holes) { symmetry.copies(kind) as u16 } else { 0 }
+        if filter.accepts_class(symmetry, holes) { symmetry.copies(*kind) as u16 } else { 0 }
     })
 }

@@ -1,60 +1,57 @@
 //! Reads [`Verdicts`](super::Verdicts), to tell which shapes of a block meet a filter's conditions.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::Entry;
-use super::census::CLASSES;
+use super::entry::{CLASSES, Entry};
+use super::sorting::WORD;
 
-const WORD: usize = u32::BITS as usize;
+/// The verdicts of one box on some facets, each with the answer that is wanted.
+type Conditions = Rc<[(Rc<[u32]>, bool)]>;
 
-/// The verdicts of one box on some facets, each with the answer that is wanted, and the place in
-/// them where a block starts.
-#[derive(Clone, Debug)]
+/// One block's share of some conditions.
 pub(super) struct Sieve {
-    conditions: Arc<[(Arc<[u32]>, bool)]>,
+    conditions: Conditions,
+    /// The bit at which the block starts, and its shapes of each class.
     start: usize,
+    counts: [u16; CLASSES],
 }
 
 impl Sieve {
-    /// At the first block.
-    pub fn new(conditions: Arc<[(Arc<[u32]>, bool)]>) -> Self {
-        Self { conditions, start: 0 }
-    }
-
-    /// Gives the sieve for the block with these `counts`, and moves on to the next.
-    pub fn next_block(&mut self, counts: &[u16]) -> Self {
-        let block = self.clone();
-        if !self.conditions.is_empty() {
-            self.start += counts.iter().copied().map(usize::from).sum::<usize>();
-        }
-        block
+    /// One for each block of a box.
+    pub fn for_blocks(conditions: Conditions, class_counts: &[u16]) -> impl Iterator<Item = Self> {
+        class_counts.as_chunks().0.iter().scan(0, move |end, &counts| {
+            let sieve = Self { conditions: Rc::clone(&conditions), start: *end, counts };
+            if !conditions.is_empty() {
+                *end += counts.into_iter().map(usize::from).sum::<usize>();
+            }
+            Some(sieve)
+        })
     }
 
     /// How many shapes of the block are listed, if each of a class makes so many `copies`.
-    pub fn count(&self, counts: &[u16], copies: &[u16; CLASSES]) -> usize {
+    pub fn count(&self, copies: &[u16; CLASSES]) -> usize {
         if self.conditions.is_empty() {
-            return counts.iter().zip(copies).map(|(n, each)| usize::from(n * each)).sum();
+            return self.counts.iter().zip(copies).map(|(n, each)| usize::from(n * each)).sum();
         }
-        let classes = self.classes(counts).zip(copies);
+        let classes = self.classes().zip(copies);
         let listed = classes.filter(|(bits, each)| !bits.is_empty() && **each > 0);
         listed.map(|(bits, &each)| self.kept_among(bits) * usize::from(each)).sum()
     }
 
     /// Says whether each free shape of the block is kept. Those of a class must come in order.
-    pub fn keeper(&self, counts: &[u16]) -> impl FnMut(&Entry) -> bool + use<> {
-        let mut next: Vec<usize> = self.classes(counts).map(|bits| bits.start).collect();
-        let sieve = self.clone();
+    pub fn keeper(&self) -> impl FnMut(&Entry) -> bool {
+        let mut next: Vec<usize> = self.classes().map(|bits| bits.start).collect();
         move |free| {
             let bit = next[free.class()];
             next[free.class()] += 1;
-            sieve.kept(bit / WORD) >> (bit % WORD) & 1 == 1
+            self.kept(bit / WORD) >> (bit % WORD) & 1 == 1
         }
     }
 
     /// The bits of each class.
-    fn classes(&self, counts: &[u16]) -> impl Iterator<Item = Range<usize>> {
-        counts.iter().scan(self.start, |end, &count| {
+    fn classes(&self) -> impl Iterator<Item = Range<usize>> {
+        self.counts.iter().scan(self.start, |end, &count| {
             let start = std::mem::replace(end, *end + usize::from(count));
             Some(start..*end)
         })

@@ -1,79 +1,87 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 use super::*;
 use crate::Job;
 use crate::chain::testing::seeded;
-use crate::shape::{Holes, Symmetry};
+use crate::count::published;
+use crate::shape::facet::{Conditions, Facet};
+use crate::shape::{Bounds, Filter, Holes, Kind, Shape, Symmetry};
 
-/// A sequence of the OEIS, for 1 to 13 cells.
-type Published = [usize; 13];
+/// The free shapes with holes, for 1 to 13 cells: A001419 of the OEIS.
+const HOLED: [u64; 13] = [0, 0, 0, 0, 0, 0, 1, 6, 37, 195, 979, 4663, 21474];
+/// Classes, holes and a box.
+const FILTERS: [[&str; 3]; 4] =
+    [["", "", ""], ["half-turn,mirror", "", ""], ["", "some", ""], ["none", "0", "4x5"]];
 
-const BY_KIND: [(Kind, Published); 3] = [
-    // A000988
-    (Kind::OneSided, [1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189, 33896, 126759, 476270]),
-    // A000105
-    (Kind::Free, [1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655, 17073, 63600, 238591]),
-    // A001168
-    (Kind::Fixed, [1, 2, 6, 19, 63, 216, 760, 2725, 9910, 36446, 135268, 505861, 1903890]),
-];
-const FREE_BY_SYMMETRY: [(Symmetry, Published); 8] = [
-    // A006749
-    (Symmetry::None, [0, 0, 0, 1, 5, 20, 84, 316, 1196, 4461, 16750, 62878, 237394]),
-    // A006746
-    (Symmetry::Mirror, [0, 0, 0, 1, 2, 6, 9, 23, 38, 90, 147, 341, 564]),
-    // A006748
-    (Symmetry::Diagonal, [0, 0, 1, 0, 2, 2, 7, 5, 26, 22, 91, 79, 326]),
-    // A006747
-    (Symmetry::HalfTurn, [0, 0, 0, 1, 1, 5, 4, 18, 19, 73, 73, 278, 283]),
-    // A056877
-    (Symmetry::TwoMirrors, [0, 1, 1, 1, 1, 2, 3, 4, 4, 8, 10, 15, 17]),
-    // A056878
-    (Symmetry::TwoDiagonals, [0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 2, 3, 3]),
-    // A144553
-    (Symmetry::QuarterTurn, [0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 3, 2]),
-    // A142886
-    (Symmetry::Full, [1, 0, 0, 1, 1, 0, 0, 1, 2, 0, 0, 3, 2]),
-];
-/// A001419
-const FREE_WITH_HOLES: Published = [0, 0, 0, 0, 0, 0, 1, 6, 37, 195, 979, 4663, 21474];
-
-fn entries(n: usize, kind: Kind, filter: &Filter) -> Vec<Entry> {
-    Query::new(n, kind, filter.clone()).unwrap().entries().collect()
+fn query(n: usize, kind: Kind, [classes, holes, bounds]: [&str; 3]) -> Query {
+    Query::new(n, kind, Filter::parse(classes, holes, bounds).unwrap()).unwrap()
 }
 
-fn filters() -> [Filter; 4] {
-    [("", "", ""), ("half-turn,mirror", "", ""), ("", "some", ""), ("none", "0", "4x5")]
-        .map(|(classes, holes, bounds)| Filter::parse(classes, holes, bounds).unwrap())
+fn free(n: usize, classes: &str) -> Query {
+    query(n, Kind::Free, [classes, "", ""])
+}
+
+fn with_facets(only: &str, not: &str, mut query: Query) -> Query {
+    query.filter.facets = Conditions::parse(only, not).unwrap();
+    query
+}
+
+fn entries(query: &Query) -> Vec<Entry> {
+    query.clone().entries().collect()
+}
+
+/// The list of `query` is what judging each shape of `all`, its unfiltered list, leaves.
+fn assert_sifts(query: &Query, all: &[Entry]) {
+    let filter = &query.filter;
+    let accepted = all.iter().filter(|entry| {
+        filter.accepts_bounds(Bounds::new(entry.width(), entry.height()))
+            && filter.accepts_class(entry.symmetry(), entry.holes())
+            && filter.facets.iter().all(|(facet, wanted)| facet.of_listed(entry) == wanted)
+    });
+    assert!(entries(query).iter().eq(accepted), "{query:?}");
+}
+
+/// `index` has the list of `query`, and for some shapes goes from number to shape and back.
+fn assert_indexes(index: &Index, query: &Query, samples: usize) {
+    let all = entries(query);
+    assert_eq!(index.count(query), all.len());
+    assert_eq!(index.entries(query, 0..usize::MAX), all);
+    for (number, entry) in all.iter().enumerate().rev().step_by(1 + all.len() / samples) {
+        assert_eq!(index.entries(query, number..number + 1), [*entry]);
+        for pose in entry.shape().orientations(query.kind) {
+            assert_eq!(index.number_of(query, &pose), Some(number));
+        }
+    }
 }
 
 #[test]
 fn kinds_classes_and_holes_have_their_published_counts() {
     for n in 1..=13 {
-        let index = Index::complete(n).unwrap();
-        for (kind, counts) in BY_KIND {
-            assert_eq!(index.count(kind, &Filter::default()), counts[n - 1], "{kind:?} {n}");
+        let index = Index::complete(n, &[]).unwrap();
+        let count = |kind, words| index.count(&query(n, kind, words)) as u64;
+        for (kind, counts) in Kind::ALL.into_iter().zip(published::BY_KIND) {
+            assert_eq!(count(kind, [""; 3]), counts[n - 1], "{kind:?} {n}");
         }
-        for (class, counts) in FREE_BY_SYMMETRY {
-            let filter = Filter { symmetries: vec![class], ..Filter::default() };
-            assert_eq!(index.count(Kind::Free, &filter), counts[n - 1], "{class:?} {n}");
+        for class in Symmetry::ALL {
+            let counted = count(Kind::Free, [class.name(), "", ""]);
+            assert_eq!(counted, published::of_class(class, n), "{class:?} {n}");
         }
-        let holed = Filter { holes: Some(Holes::AtLeastOne), ..Filter::default() };
-        assert_eq!(index.count(Kind::Free, &holed), FREE_WITH_HOLES[n - 1], "holes {n}");
+        assert_eq!(count(Kind::Free, ["", "some", ""]), HOLED[n - 1], "holes {n}");
     }
 }
 
 #[test]
 fn graphs_know_about_how_many_fixed_shapes_they_hold() {
-    let query = Query::new(13, Kind::Free, Filter::default()).unwrap();
-    let estimate: u64 = query.graphs().map(|graph| graph.fixed_shapes()).sum();
+    let estimate: u64 = free(13, "").graphs().map(|graph| graph.fixed_shapes()).sum();
     assert!(estimate.abs_diff(1_903_890) < 19_000);
 }
 
 #[test]
 fn no_shape_is_listed_twice_in_any_pose() {
-    for (kind, counts) in BY_KIND {
+    for (kind, counts) in Kind::ALL.into_iter().zip(published::BY_KIND) {
         for n in 1..=8 {
             let mut seen = HashSet::new();
             for shape in list(n, kind).unwrap() {
@@ -82,14 +90,14 @@ fn no_shape_is_listed_twice_in_any_pose() {
                 assert!(kind == Kind::Fixed || shape.width() >= shape.height());
                 assert!(shape.orientations(kind).into_iter().all(|pose| seen.insert(pose)));
             }
-            assert_eq!(list(n, kind).unwrap().count(), counts[n - 1]);
+            assert_eq!(list(n, kind).unwrap().count() as u64, counts[n - 1]);
         }
     }
 }
 
 #[test]
 fn the_search_describes_a_shape_as_the_shape_itself_does() {
-    for entry in entries(11, Kind::Free, &Filter::default()) {
+    for entry in free(11, "").entries() {
         let shape = entry.shape();
         assert_eq!((entry.symmetry(), entry.holes()), (shape.symmetry(), shape.holes()), "{shape}");
     }
@@ -109,12 +117,36 @@ fn the_free_pentominoes_have_their_plain_names() {
 
 #[test]
 fn a_filter_keeps_the_order_and_exactly_what_it_accepts() {
-    for filter in filters() {
-        let accepted = list(9, Kind::OneSided).unwrap().filter(|shape| {
-            filter.accepts_bounds(Bounds::of(shape))
-                && filter.accepts_class(shape.symmetry(), shape.holes())
-        });
-        assert!(entries(9, Kind::OneSided, &filter).iter().map(Entry::shape).eq(accepted));
+    let all = entries(&query(9, Kind::OneSided, [""; 3]));
+    assert!(all.iter().map(Entry::shape).eq(list(9, Kind::OneSided).unwrap()));
+    for words in FILTERS {
+        assert_sifts(&query(9, Kind::OneSided, words), &all);
+    }
+}
+
+#[test]
+fn symmetric_convex_and_holed_shapes_are_those_that_a_search_of_every_shape_finds() {
+    for n in 1..=13 {
+        let all = entries(&free(n, ""));
+        for class in &Symmetry::ALL[1..] {
+            assert_sifts(&free(n, class.name()), &all);
+        }
+        assert_sifts(&with_facets("convex", "", free(n, "")), &all);
+        for holes in ["some", "0", "1", "2", "3", "64"] {
+            assert_sifts(&query(n, Kind::Free, ["", holes, ""]), &all);
+        }
+    }
+}
+
+#[test]
+fn the_longest_symmetric_lists_have_their_published_counts() {
+    for n in [MAX_N - 1, MAX_N] {
+        let filter = Filter { symmetries: Symmetry::ALL[1..].into(), ..Filter::default() };
+        let grown = entries(&free(n, "").with(filter));
+        for &class in &Symmetry::ALL[1..] {
+            let count = grown.iter().filter(|free| free.symmetry() == class).count();
+            assert_eq!(count as u64, published::of_class(class, n), "{class:?} {n}");
+        }
     }
 }
 
@@ -122,15 +154,24 @@ fn a_filter_keeps_the_order_and_exactly_what_it_accepts() {
 fn number_to_shape_is_the_inverse_of_shape_to_number() {
     // Eleven cells are enough for boxes of several blocks.
     for n in [1, 5, 11] {
-        let index = Index::complete(n).unwrap();
-        for (kind, filter) in Kind::ALL.into_iter().flat_map(|kind| filters().map(|f| (kind, f))) {
-            let all = entries(n, kind, &filter);
-            assert_eq!(index.entries(kind, &filter, 0..usize::MAX), all);
-            for (number, entry) in all.iter().enumerate().rev().step_by(1 + all.len() / 70) {
-                assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
-                for pose in entry.shape().orientations(kind) {
-                    assert_eq!(index.number_of(kind, &filter, &pose), Some(number));
-                }
+        let index = Index::complete(n, &[]).unwrap();
+        for kind in Kind::ALL {
+            for words in FILTERS {
+                assert_indexes(&index, &query(n, kind, words), 70);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sorted_index_gives_the_list_that_judging_each_shape_does() {
+    for n in [6, 11] {
+        let index = Index::complete(n, &[Facet::Convex, Facet::Tree, Facet::CubeNet]).unwrap();
+        let conditions = [("convex", ""), ("tree", "convex,cube-net"), ("cube-net", "")];
+        for ((only, not), kind) in conditions.into_iter().zip(Kind::ALL) {
+            for query in FILTERS.map(|words| with_facets(only, not, query(n, kind, words))) {
+                assert_indexes(&index, &query, 20);
+                assert!(index.blocks(query.clone()).flatten().eq(query.entries()));
             }
         }
     }
@@ -138,10 +179,9 @@ fn number_to_shape_is_the_inverse_of_shape_to_number() {
 
 #[test]
 fn a_shape_outside_the_list_has_no_number() {
-    let index = Index::complete(5).unwrap();
-    let mirrors = Filter::parse("mirror", "", "").unwrap();
+    let index = Index::complete(5, &[]).unwrap();
     for name in ["T4", "F5", &"1".repeat(40)] {
-        assert_eq!(index.number_of(Kind::Free, &mirrors, &Shape::from_name(name).unwrap()), None);
+        assert_eq!(index.number_of(&free(5, "mirror"), &Shape::from_name(name).unwrap()), None);
     }
 }
 
@@ -152,17 +192,33 @@ fn an_unfinished_index_answers_for_the_start_of_the_list() {
         index.take_census(part);
     }
     assert_eq!(index.missing(), [2, 4, 5]);
-    let known = index.entries(Kind::Free, &Filter::default(), 0..35);
-    assert_eq!(known, entries(6, Kind::Free, &Filter::default())[..6]);
+    assert_eq!(index.entries(&free(6, ""), 0..35), entries(&free(6, ""))[..6]);
 }
 
 #[test]
-fn a_census_does_not_depend_on_its_steps() {
+fn a_list_ends_at_the_first_part_that_is_unsorted() {
+    let mut index = Index::complete(6, &[]).unwrap();
+    let query = with_facets("", "cube-net", free(6, ""));
+    assert_eq!(index.count(&query), 0);
+    index.add_verdicts(0, Facet::CubeNet, Sorting::new(6, 0, Facet::CubeNet).unwrap().run());
+    assert_eq!(index.count(&query), 1);
+    assert_eq!(Index::complete(6, &[Facet::CubeNet]).unwrap().count(&query), 24);
+}
+
+#[test]
+fn a_census_and_a_sorting_do_not_depend_on_their_steps() {
+    fn in_small_steps<J: Job>(mut job: J) -> J::Output {
+        assert!(!job.step(0));
+        while !job.step(0) {
+            assert!((0.0..=1.0).contains(&job.progress()));
+        }
+        job.finish()
+    }
     let part = boxes(12).position(|bounds| bounds == Bounds::new(6, 5)).unwrap();
-    let mut census = Census::new(12, part).unwrap();
-    assert!(!census.step(0));
-    while !census.step(0) {}
-    assert_eq!(census.finish(), Census::new(12, part).unwrap().run());
+    let census = || Census::new(12, part).unwrap();
+    assert_eq!(in_small_steps(census()), census().run());
+    let sorting = || Sorting::new(12, part, Facet::Tree).unwrap();
+    assert_eq!(in_small_steps(sorting()), sorting().run());
 }
 
 #[test]
@@ -173,120 +229,17 @@ fn the_largest_lists_start_at_once_and_larger_ones_are_refused() {
     }
 }
 
-fn with_facets(only: &str, not: &str, filter: Filter) -> Filter {
-    Filter { facets: Conditions::parse(only, not).unwrap(), ..filter }
-}
-
-fn sort(index: &mut Index, n: usize, facet: Facet) {
-    for part in index.unsorted(facet) {
-        index.add_verdicts(part, facet, Sorting::new(n, part, facet).unwrap().run());
-    }
-}
-
-#[test]
-fn a_sorted_index_gives_the_list_that_judging_each_shape_does() {
-    for n in [6, 11] {
-        let mut index = Index::complete(n).unwrap();
-        for facet in [Facet::Convex, Facet::Tree, Facet::CubeNet] {
-            sort(&mut index, n, facet);
-        }
-        let conditions = [("convex", ""), ("tree", "convex,cube-net"), ("cube-net", "")];
-        for ((only, not), kind) in conditions.into_iter().zip(Kind::ALL) {
-            for filter in filters().map(|filter| with_facets(only, not, filter)) {
-                let all = entries(n, kind, &filter);
-                assert_eq!(index.count(kind, &filter), all.len());
-                assert!(index.blocks(kind, &filter).flatten().eq(all.iter().copied()));
-                for (number, entry) in all.iter().enumerate().step_by(1 + all.len() / 20) {
-                    assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
-                    assert_eq!(index.number_of(kind, &filter, &entry.shape()), Some(number));
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn a_list_ends_at_the_first_part_that_is_unsorted() {
-    let mut index = Index::complete(6).unwrap();
-    let filter = with_facets("", "cube-net", Filter::default());
-    assert_eq!(index.count(Kind::Free, &filter), 0);
-    index.add_verdicts(0, Facet::CubeNet, Sorting::new(6, 0, Facet::CubeNet).unwrap().run());
-    assert_eq!(index.count(Kind::Free, &filter), 1);
-    sort(&mut index, 6, Facet::CubeNet);
-    assert_eq!(index.count(Kind::Free, &filter), 24);
-}
-
-#[test]
-fn a_sorting_does_not_depend_on_its_steps() {
-    let part = boxes(12).position(|bounds| bounds == Bounds::new(6, 5)).unwrap();
-    let start = || Sorting::new(12, part, Facet::Tree).unwrap();
-    let mut sorting = start();
-    while !sorting.step(0) {
-        assert!((0.0..=1.0).contains(&sorting.progress()));
-    }
-    assert_eq!(sorting.finish(), start().run());
-}
-
-/// The list as a search of every shape gives it.
-fn sifted(n: usize, kind: Kind, filter: &Filter) -> Vec<Entry> {
-    let mut all = entries(n, kind, &Filter { symmetries: Vec::new(), ..filter.clone() });
-    all.retain(|entry| filter.symmetries.contains(&entry.symmetry()));
-    all
-}
-
-#[test]
-fn each_symmetric_class_is_grown_as_a_search_of_every_shape_finds_it() {
-    for n in 1..=13 {
-        let all = entries(n, Kind::Free, &Filter::default());
-        for &class in &Symmetry::ALL[1..] {
-            let filter = Filter { symmetries: vec![class], ..Filter::default() };
-            let found = all.iter().filter(|entry| entry.symmetry() == class);
-            assert!(entries(n, Kind::Free, &filter).iter().eq(found), "{class:?} {n}");
-        }
-    }
-}
-
-#[test]
-fn the_longest_symmetric_lists_agree_with_the_counts() {
-    let filter = Filter { symmetries: Symmetry::ALL[1..].into(), ..Filter::default() };
-    for n in [MAX_N - 1, MAX_N] {
-        let grown = entries(n, Kind::Free, &filter);
-        let count = |kind| crate::count::polyominoes(n, kind).unwrap() as usize;
-        let asymmetric = count(Kind::Free) - grown.len();
-        for kind in [Kind::OneSided, Kind::Fixed] {
-            let symmetric: usize = grown.iter().map(|free| free.symmetry().copies(kind)).sum();
-            assert_eq!(symmetric + asymmetric * Symmetry::None.copies(kind), count(kind));
-        }
-    }
-}
-
-#[test]
-fn convex_and_holed_shapes_are_those_that_a_search_of_every_shape_finds() {
-    for n in 1..=13 {
-        let all = entries(n, Kind::Free, &Filter::default());
-        let convex = entries(n, Kind::Free, &with_facets("convex", "", Filter::default()));
-        assert!(convex.iter().eq(all.iter().filter(|free| Facet::Convex.of_listed(free))), "{n}");
-        for holes in ["some", "0", "1", "2", "3", "64"] {
-            let filter = Filter::parse("", holes, "").unwrap();
-            let holed =
-                all.iter().filter(|free| filter.accepts_class(free.symmetry(), free.holes()));
-            assert!(entries(n, Kind::Free, &filter).iter().eq(holed), "{n} with {holes}");
-        }
-    }
-}
-
 #[test]
 fn an_index_grows_only_what_takes_a_moment() {
-    let mut index = Index::new(10).unwrap();
-    let of_classes = |classes| Filter::parse(classes, "", "").unwrap();
-    let searched = with_facets("tiles-plane", "", of_classes("mirror"));
-    for filter in [Filter::default(), of_classes("none,full"), searched] {
-        assert!(!index.grow(Kind::Free, &filter));
+    let (mut index, mirrors) = (Index::new(10).unwrap(), free(10, "mirror"));
+    let searched = with_facets("tiles-plane", "", mirrors.clone());
+    for query in [free(10, ""), free(10, "none,full"), searched] {
+        assert!(!index.grow(&query));
     }
-    assert!(index.grow(Kind::Free, &of_classes("mirror")));
-    assert_eq!(index.count(Kind::Free, &of_classes("mirror")), 90);
-    assert_eq!(index.count(Kind::Fixed, &of_classes("mirror")), 0);
-    assert_eq!(index.count(Kind::Free, &of_classes("diagonal")), 0);
+    assert!(index.grow(&mirrors));
+    assert_eq!(index.count(&mirrors), 90);
+    assert_eq!(index.count(&Query { kind: Kind::Fixed, ..mirrors }), 0);
+    assert_eq!(index.count(&free(10, "diagonal")), 0);
 }
 
 proptest! {
@@ -295,23 +248,19 @@ proptest! {
     #[test]
     fn any_symmetric_list_is_that_of_the_plain_filter(
         n in 1..=11_usize,
-        kind in prop::sample::select(&Kind::ALL[..]),
-        symmetries in prop::sample::subsequence(&Symmetry::ALL[1..], 1..=7),
-        holes in prop::option::of(prop::sample::select(&[Holes::Exactly(0), Holes::AtLeastOne][..])),
+        kind in select(&Kind::ALL[..]),
+        symmetries in subsequence(&Symmetry::ALL[1..], 1..=7),
+        holes in prop::option::of(select(&[Holes::Exactly(0), Holes::AtLeastOne][..])),
         bounds in prop::option::weighted(0.3, any::<prop::sample::Index>()),
-        (only, not) in prop::sample::select(&[("", ""), ("tree", ""), ("", "convex")][..]),
+        (only, not) in select(&[("", ""), ("tree", ""), ("", "convex")][..]),
     ) {
         let bounds = bounds.map(|index| *index.get(&boxes(n).collect::<Vec<_>>()));
-        let filter = with_facets(only, not, Filter { symmetries, holes, bounds, ..Filter::default() });
-        let expected = sifted(n, kind, &filter);
-        prop_assert_eq!(&entries(n, kind, &filter), &expected);
+        let facets = Conditions::parse(only, not).unwrap();
+        let query = Query { n, kind, filter: Filter { symmetries, holes, bounds, facets } };
+        assert_sifts(&query, &entries(&query.with(Filter::default())));
 
         let mut index = Index::new(n).unwrap();
-        prop_assert!(index.grow(kind, &filter));
-        prop_assert_eq!(index.count(kind, &filter), expected.len());
-        for (number, entry) in expected.iter().enumerate().step_by(1 + expected.len() / 10) {
-            prop_assert_eq!(index.entries(kind, &filter, number..number + 1), [*entry]);
-            prop_assert_eq!(index.number_of(kind, &filter, &entry.shape()), Some(number));
-        }
+        prop_assert!(index.grow(&query));
+        assert_indexes(&index, &query, 10);
     }
 }

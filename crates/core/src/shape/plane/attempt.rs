@@ -1,6 +1,6 @@
 //! The nearest that a search came to a ring that cannot be closed.
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
 
 use super::corona::Corona;
 use super::motion::{Motion, Vector};
@@ -19,6 +19,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// The number of rings around the shape.
+    pub fn times(&self) -> usize {
+        self.rings.len() - 1
+    }
+
     /// An attempt at `rings` rings with few gaps. `inner` is the shape with all but the last closed.
     pub(super) fn best(tile: &Tile, rings: u8, inner: &[Motion]) -> Self {
         // With any number of gaps allowed, the search never turns back.
@@ -41,25 +46,15 @@ impl Attempt {
         let cells_of = |copy: &Motion| copy.of_all(&tile.cells).collect::<Vec<_>>();
         let mut rings = vec![vec![tile.cells.clone()]];
         let (mut ring, mut outer) = (copies[..1].to_vec(), copies[1..].to_vec());
-        let mut touched = Vec::new();
+        let mut touched = BTreeSet::new();
         for _ in 0..count {
-            touched = halo(tile, &ring);
-            let is_touching = |copy: &Motion| {
-                copy.of_all(&tile.cells).any(|cell| touched.binary_search(&cell).is_ok())
-            };
+            touched = ring.iter().flat_map(|copy| copy.of_all(&tile.halo)).collect();
+            let is_touching =
+                |copy: &Motion| copy.of_all(&tile.cells).any(|at| touched.contains(&at));
             (ring, outer) = outer.into_iter().partition(is_touching);
             rings.push(ring.iter().map(cells_of).collect());
         }
-        let covered: FxHashSet<Vector> = copies.iter().flat_map(cells_of).collect();
-        touched.retain(|cell| !covered.contains(cell));
-        Self { rings, gaps: touched }
+        let covered = copies.iter().flat_map(cells_of).collect();
+        Self { rings, gaps: touched.difference(&covered).copied().collect() }
     }
-}
-
-/// The cells that touch any of `copies`, sorted.
-fn halo(tile: &Tile, copies: &[Motion]) -> Vec<Vector> {
-    let mut cells: Vec<Vector> = copies.iter().flat_map(|copy| copy.of_all(&tile.halo)).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
 }

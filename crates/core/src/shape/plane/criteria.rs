@@ -5,7 +5,8 @@
 //! between them. Any side may be empty.
 
 use super::boundary::{Boundary, Fit, Side};
-use super::motion::Motion;
+use super::motion::{Motion, cells_of};
+use crate::shape::Shape;
 
 /// A longer outline is only tried with shifts, as the other cuts can take the cube of its length.
 const LONGEST_LAP: usize = 600;
@@ -31,8 +32,9 @@ pub(super) fn find<T>(boundary: &Boundary, accept: impl Fn(&[Motion]) -> Option<
 }
 
 /// Whether shifted copies alone tile the plane. Beauquier and Nivat proved that no others do.
-pub(super) fn allows_shifts(boundary: &Boundary) -> bool {
-    Shifts::of(boundary).beauquier_nivat(|_| Some(())).is_some()
+pub fn tiles_by_shifts(shape: &Shape) -> bool {
+    let Some(boundary) = Boundary::of(&cells_of(shape)) else { return false };
+    Shifts::of(&boundary).beauquier_nivat(|_| Some(())).is_some()
 }
 
 /// The sides of one kind, with their fits, by the step at which they start.

@@ -2,11 +2,10 @@
 
 use super::attempt::Attempt;
 use super::corona::Corona;
-use super::motion::{Motion, Vector};
+use super::motion::{Motion, Vector, cells_of};
 use super::patches::Patches;
 use super::pattern::Pattern;
 use super::tile::Tile;
-use super::{Verdict, cells_of};
 use crate::Job;
 use crate::shape::Shape;
 
@@ -22,38 +21,52 @@ const HEAD_START: u64 = 2_000_000;
 /// A shape with this many rings most likely tiles, and only a pattern can show that.
 const MOST_RINGS: u8 = 6;
 
+/// An answer with its evidence, in cells counted from the top left of the shape's box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Tiles(Pattern),
+    /// The shape alone, which encloses the gaps. No copy fits inside it.
+    Hole(Attempt),
+    /// It cannot have as many rings as the attempt has, though it can have one less.
+    Blocked(Attempt),
+    /// The allowance of work ran out, or the shape is too large to search.
+    Unknown,
+}
+
+/// What an [`Inquiry`] finds, without its evidence. It is known for every shape of up to ten cells.
+pub fn tiles_plane(shape: &Shape) -> Option<bool> {
+    let mut inquiry = Inquiry::new(shape);
+    while !inquiry.step(u64::MAX) {}
+    match inquiry.verdict {
+        Verdict::Unknown => inquiry.searches?.is_blocked.then_some(false),
+        verdict => Some(matches!(verdict, Verdict::Tiles(_))),
+    }
+}
+
 /// Finds out whether a shape tiles the plane, within a fixed allowance of work.
 #[derive(Debug)]
-pub struct Inquiry(State);
-
-#[derive(Debug)]
-enum State {
-    Searching(Box<Searches>),
-    Settled(Verdict),
+pub struct Inquiry {
+    /// Unknown for as long as there are searches.
+    verdict: Verdict,
+    searches: Option<Searches>,
 }
 
 impl Inquiry {
     pub fn new(shape: &Shape) -> Self {
         let cells = cells_of(shape);
-        let holes: Vec<Vector> =
-            shape.hole_areas().into_iter().flatten().map(Vector::from).collect();
-        Self(if !holes.is_empty() {
-            State::Settled(Verdict::Hole(holes))
-        } else if let Some(pattern) = Pattern::of_patch(&cells, &[Motion::default()]) {
-            State::Settled(Verdict::Tiles(pattern))
-        } else if !Tile::is_affordable(&cells) {
-            State::Settled(Verdict::Unknown)
-        } else {
-            State::Searching(Box::new(Searches::new(Tile::new(&cells))))
-        })
+        let gaps: Vec<_> = shape.hole_areas().into_iter().flatten().map(Vector::from).collect();
+        if !gaps.is_empty() {
+            return Self::settled(Verdict::Hole(Attempt { rings: vec![vec![cells]], gaps }));
+        }
+        if let Some(pattern) = Pattern::of_patch(&cells, &[Motion::default()]) {
+            return Self::settled(Verdict::Tiles(pattern));
+        }
+        let searches = Tile::is_affordable(&cells).then(|| Searches::new(Tile::new(&cells)));
+        Self { verdict: Verdict::Unknown, searches }
     }
 
-    /// The answer so far, without the cost of its evidence.
-    pub(super) fn tiles(&self) -> Option<bool> {
-        match &self.0 {
-            State::Settled(verdict) => verdict.tiles(),
-            State::Searching(searches) => searches.is_blocked.then_some(false),
-        }
+    fn settled(verdict: Verdict) -> Self {
+        Self { verdict, searches: None }
     }
 }
 
@@ -61,12 +74,12 @@ impl Job for Inquiry {
     type Output = Verdict;
 
     fn step(&mut self, budget: u64) -> bool {
-        let State::Searching(searches) = &mut self.0 else { return true };
+        let Some(searches) = &mut self.searches else { return true };
         let limit =
             searches.work().saturating_add(budget.max(1).saturating_mul(WORK_PER_MICROSECOND));
         while !searches.is_over() && searches.work() < limit {
             if let Some(pattern) = searches.advance() {
-                self.0 = State::Settled(Verdict::Tiles(pattern));
+                *self = Self::settled(Verdict::Tiles(pattern));
                 return true;
             }
         }
@@ -74,22 +87,16 @@ impl Job for Inquiry {
     }
 
     fn progress(&self) -> f64 {
-        match &self.0 {
-            State::Searching(searches) if !searches.is_over() => {
-                searches.work() as f64 / ALLOWANCE as f64
-            }
-            _ => 1.0,
-        }
+        let running = self.searches.as_ref().filter(|searches| !searches.is_over());
+        running.map_or(1.0, |searches| searches.work() as f64 / ALLOWANCE as f64)
     }
 
     fn finish(self) -> Verdict {
-        match self.0 {
-            State::Settled(verdict) => verdict,
-            State::Searching(searches) if searches.is_blocked => Verdict::Blocked {
-                times: searches.rings.into(),
-                attempt: Attempt::best(&searches.tile, searches.rings, &searches.surrounded),
-            },
-            State::Searching(_) => Verdict::Unknown,
+        match self.searches {
+            Some(Searches { is_blocked: true, tile, rings, surrounded, .. }) => {
+                Verdict::Blocked(Attempt::best(&tile, rings, &surrounded))
+            }
+            _ => self.verdict,
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::Point;
 use crate::pose::Pose;
+use crate::shape::Shape;
 
 /// A cell of the endless grid, or the step from one to another. Rows count downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -99,6 +100,10 @@ impl Motion {
     pub fn after(self, first: Self) -> Self {
         Self { turn: self.turn.after(first.turn), shift: self.of(first.shift) }
     }
+}
+
+pub(super) fn cells_of(shape: &Shape) -> Vec<Vector> {
+    shape.cells().map(Vector::from).collect()
 }
 
 /// `cells` in reading order with the first at the origin, which is the same wherever they lay.

@@ -1,11 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::corona::Corona;
-use super::motion::Motion;
+use super::motion::{Motion, cells_of};
 use super::tile::Tile;
 use super::*;
-use crate::shape::{Kind, list};
-use crate::{Grid, Point};
+use crate::shape::{Kind, Shape, list};
+use crate::{Grid, Job, Point};
 
 fn free(n: usize) -> impl Iterator<Item = Shape> {
     list(n, Kind::Free).unwrap()
@@ -43,16 +43,15 @@ fn check_pattern(shape: &Shape, pattern: &Pattern) {
 }
 
 /// The inner rings are closed, the last lacks just its gaps, and no copy could cover one of those.
-fn check_attempt(shape: &Shape, times: usize, attempt: &Attempt) {
-    let images = shape.turns_and_flips();
+fn check_attempt(shape: &Shape, attempt: &Attempt) {
+    let (images, times) = (shape.turns_and_flips(), attempt.times());
     assert_eq!(attempt.rings[0], [cells_of(shape)]);
     let mut ring_of = HashMap::new();
     for (ring, copies) in attempt.rings.iter().enumerate() {
         assert!(copies.iter().all(|copy| images.contains(&shape_of(copy))), "{shape}");
-        assert!(
-            copies.iter().flatten().all(|&cell| ring_of.insert(cell, ring).is_none()),
-            "{shape}"
-        );
+        for &cell in copies.iter().flatten() {
+            assert_eq!(ring_of.insert(cell, ring), None, "{shape}");
+        }
     }
     let mut gaps = HashSet::new();
     for (&cell, &ring) in ring_of.iter().filter(|&(_, &ring)| ring < times) {
@@ -63,13 +62,10 @@ fn check_attempt(shape: &Shape, times: usize, attempt: &Attempt) {
     }
     assert!(!gaps.is_empty(), "{shape}");
     assert_eq!(gaps, attempt.gaps.iter().copied().collect(), "{shape}");
-    for (gap, image) in
-        gaps.iter().flat_map(|&gap| images.iter().map(move |image| (gap, cells_of(image))))
-    {
-        let overlaps = |&anchor: &Vector| {
-            image.iter().any(|&cell| ring_of.contains_key(&(cell - anchor + gap)))
-        };
-        assert!(image.iter().all(overlaps), "{shape}");
+    for image in images.iter().map(cells_of) {
+        for shift in gaps.iter().flat_map(|&gap| image.iter().map(move |&anchor| gap - anchor)) {
+            assert!(image.iter().any(|&cell| ring_of.contains_key(&(cell + shift))), "{shape}");
+        }
     }
 }
 
@@ -78,17 +74,11 @@ fn checked(shape: &Shape) -> bool {
     let verdict = Inquiry::new(shape).run();
     match &verdict {
         Verdict::Tiles(pattern) => check_pattern(shape, pattern),
-        Verdict::Blocked { times, attempt } => check_attempt(shape, *times, attempt),
-        Verdict::Hole(cells) => assert!(shape.holes() > 0 && !cells.is_empty()),
+        Verdict::Blocked(attempt) => check_attempt(shape, attempt),
+        Verdict::Hole(attempt) => assert!(shape.holes() > 0 && !attempt.gaps.is_empty()),
         Verdict::Unknown => panic!("not settled:\n{shape}"),
     }
-    verdict.tiles() == Some(true)
-}
-
-#[test]
-fn the_counts_by_shifts_are_those_of_oeis_a075198() {
-    let counts: Vec<usize> = (1..=12).map(|n| free(n).filter(tiles_by_shifts).count()).collect();
-    assert_eq!(counts, [1, 1, 2, 5, 9, 24, 41, 121, 213, 522, 783, 2712]);
+    matches!(verdict, Verdict::Tiles(_))
 }
 
 #[test]
@@ -150,7 +140,7 @@ fn a_plain_search_agrees_on_which_nonominoes_have_no_ring() {
 
 #[test]
 fn a_hole_is_given_even_if_it_is_sealed_only_at_a_corner() {
-    assert_eq!(verdict("111_101_110"), Verdict::Hole(vec![Vector::new(1, 1)]));
+    assert!(matches!(verdict("111_101_110"), Verdict::Hole(it) if it.gaps == [Vector::new(1, 1)]));
 }
 
 #[test]
@@ -159,10 +149,7 @@ fn a_pattern_says_what_it_does_with_the_shape() {
         Verdict::Tiles(pattern) => pattern.moves(),
         other => panic!("{other:?}"),
     };
-    assert_eq!(
-        [moves("X5"), moves("F5"), moves("U5")],
-        [Moves::Shifts, Moves::Turns, Moves::Turns]
-    );
+    assert_eq!(["X5", "F5", "U5"].map(moves), [Moves::Shifts, Moves::Turns, Moves::Turns]);
 }
 
 #[test]

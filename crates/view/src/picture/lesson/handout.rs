@@ -3,7 +3,7 @@
 use popomino_core::chain::Study;
 use popomino_core::lesson::Lesson;
 use popomino_core::{Error, tiling};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::figures::{self, Numbered};
@@ -52,7 +52,8 @@ pub struct HandoutOptions {
     pub words: CardWords,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Handout {
     pub sheets: Vec<Scene>,
     /// A board at its true size may need all of the first sheet.
@@ -88,14 +89,10 @@ impl Handout {
                 answers.extend(card.answer().map(|board| tiling_answer(number, board)));
             } else {
                 let mut figures = figures::of_page(lesson, number - 1, &options.goals)?;
-                if let Some(puzzle) =
-                    Study::from_code(page).ok().filter(|it| it.start.goal.is_some())
-                {
-                    answers.extend(
-                        answers::figures(number, &puzzle)
-                            .into_iter()
-                            .map(|it| printed(it, &ANSWER)),
-                    );
+                let puzzle = Study::from_code(page).ok().filter(|it| it.start.goal.is_some());
+                if let Some(puzzle) = puzzle {
+                    let moves = answers::figures(number, &puzzle);
+                    answers.extend(moves.into_iter().map(|figure| printed(figure, &ANSWER)));
                     figures[0].picture.still = chain::picture_with_room(puzzle, PENCIL_ROWS).still;
                 }
                 for figure in figures {

@@ -4,14 +4,14 @@ use popomino_core::Error;
 use popomino_core::lesson::Lesson;
 
 use super::figures::{self, is_puzzle};
-use crate::picture::film::reading_time;
+use crate::picture::film::{Shot, reading_time};
 use crate::picture::{Animation, Poster};
 use crate::{Position, Scene};
 
 /// The time to take in a new picture, on top of that to read its words.
 const LOOKING_TIME: u32 = 1500;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Slides {
     posters: Vec<Poster>,
     frames: Vec<Frame>,
@@ -29,8 +29,7 @@ struct Frame {
 
 impl Slides {
     pub fn new(lesson: &Lesson, goals: &[String]) -> Result<Self, Error> {
-        let mut slides =
-            Self { posters: Vec::new(), frames: Vec::new(), size: Position::default() };
+        let mut slides = Self::default();
         for (index, page) in lesson.pages.iter().enumerate() {
             slides.add(figures::whole_page(lesson, index, goals)?.poster(), !is_puzzle(page));
             let Some(study) = figures::annotated_game(page) else { continue };
@@ -46,17 +45,13 @@ impl Slides {
 
     fn add(&mut self, shown: Poster, may_move: bool) {
         let poster = self.posters.len();
-        let mut frames = vec![Frame { poster, index: None, milliseconds: 0 }];
-        if may_move && shown.is_animated() {
-            let shots = shown.shots().into_iter();
-            frames = shots
-                .map(|shot| Frame {
-                    poster,
-                    index: Some(shot.frame),
-                    milliseconds: shot.milliseconds,
-                })
-                .collect();
-        }
+        let frame =
+            |Shot { frame, milliseconds }| Frame { poster, index: Some(frame), milliseconds };
+        let mut frames = if may_move && shown.is_animated() {
+            shown.shots().into_iter().map(frame).collect()
+        } else {
+            vec![Frame { poster, index: None, milliseconds: 0 }]
+        };
         frames[0].milliseconds = LOOKING_TIME + reading_time(&shown.words());
         let first = shown.scene(frames[0].index);
         self.size = Position::new(self.size.x.max(first.width), self.size.y.max(first.height));

@@ -34,6 +34,10 @@ fn lesson(text: &str) -> Lesson {
     Lesson::from_code(&code).unwrap()
 }
 
+fn handout(text: &str) -> Handout {
+    Handout::new(&lesson(text), &HandoutOptions::default()).unwrap()
+}
+
 fn words(scenes: &[Scene]) -> String {
     let items = scenes.iter().flat_map(|scene| &scene.items);
     let texts = items.filter_map(|item| match &item.figure {
@@ -57,28 +61,26 @@ fn the_picture_and_the_film_have_every_note() {
 
 #[test]
 fn twenty_low_games_go_on_one_sheet() {
-    let games = lesson(&["queue: RR\nmoves: 1N\nrulers: yes"; 20].join("\n---\n"));
-    assert_eq!(Handout::new(&games, &HandoutOptions::default()).unwrap().sheets.len(), 1);
+    let games = ["queue: RR\nmoves: 1N\nrulers: yes"; 20].join("\n---\n");
+    assert_eq!(handout(&games).sheets.len(), 1);
 }
 
 #[test]
 fn a_stored_answer_is_printed_only_if_it_meets_the_goal() {
-    let handout = |queue: &str, answer: &str| {
+    let solved = |queue: &str, answer: &str| {
         let puzzle = format!("queue: {queue}\ngoal: clear all\n{answer}\nRR....\n---\nR.....");
-        let Handout { answers, unanswered, .. } =
-            Handout::new(&lesson(&puzzle), &HandoutOptions::default()).unwrap();
+        let Handout { answers, unanswered, .. } = handout(&puzzle);
         (format!("{answers:?}"), unanswered)
     };
-    assert_eq!(handout("RR", "answer: 6N"), handout("RR", ""));
-    assert_ne!(handout("RR", "answer: 34"), handout("RR", ""));
-    assert_eq!(handout("GG", "answer: 34").1, [1]);
+    assert_eq!(solved("RR", "answer: 6N"), solved("RR", ""));
+    assert_ne!(solved("RR", "answer: 34"), solved("RR", ""));
+    assert_eq!(solved("GG", "answer: 34").1, [1]);
 }
 
 #[test]
 fn a_packing_is_printed_as_the_answer_once_it_is_proved_the_best() {
     let bag = "pieces: O4:2\nfit: yes\npuzzle: yes\n###\n###\n###\n---\nR.....";
-    let Handout { answers, unanswered, .. } =
-        Handout::new(&lesson(bag), &HandoutOptions::default()).unwrap();
+    let Handout { answers, unanswered, .. } = handout(bag);
     assert_eq!((answers.len(), unanswered), (1, vec![]));
 }
 
@@ -95,8 +97,7 @@ fn a_handout_keeps_its_answers_apart_and_owns_up_to_a_missing_one() {
 #[test]
 fn nothing_dark_covers_more_of_the_paper_than_a_mark() {
     let pages = [LESSON, "tool: tiling", "pieces: I4:any\nsize: 6x6", "n: 4"].join("\n---\n");
-    let Handout { sheets, pieces, answers, .. } =
-        Handout::new(&lesson(&pages), &HandoutOptions::default()).unwrap();
+    let Handout { sheets, pieces, answers, .. } = handout(&pages);
     for item in [sheets, pieces, answers].iter().flatten().flat_map(|sheet| &sheet.items) {
         let is_ink = item.paint.stroke.is_some() || matches!(item.figure, Figure::Text { .. });
         let is_pale = item.paint.alpha <= 0.3 || matches!(item.paint.ink, Ink::White | Ink::Card);
@@ -155,8 +156,8 @@ fn a_cell_size_that_does_not_fit_is_refused_with_the_largest_that_does() {
 
 #[test]
 fn large_boards_go_fewer_to_a_page() {
-    let large = lesson(&["pieces: O4:any\npuzzle: yes\nsize: 20x20"; 6].join("\n---\n"));
-    let Handout { sheets, .. } = Handout::new(&large, &HandoutOptions::default()).unwrap();
+    let Handout { sheets, .. } =
+        handout(&["pieces: O4:any\npuzzle: yes\nsize: 20x20"; 6].join("\n---\n"));
     assert_eq!(sheets.len(), 3);
     assert!(cells(&sheets)[0] >= 5.0);
 }

@@ -2,19 +2,17 @@
 
 mod picture;
 
-use popomino_core::Job;
-use popomino_core::internal::plane::{Inquiry, Moves, Verdict};
-use popomino_core::shape::Shape;
+use popomino_core::internal::plane::{Moves, Verdict};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Theme, svg};
+use crate::Scene;
 
 #[derive(Debug, Serialize, TS)]
 pub struct Explanation {
     pub reason: Reason,
-    /// A whole file with an empty title, unless the answer is not known.
-    pub svg: Option<String>,
+    /// Missing if the answer is not known.
+    pub svg: Option<Scene>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, TS)]
@@ -34,43 +32,19 @@ pub enum Reason {
     Unknown,
 }
 
-/// The job that explains one shape.
-#[derive(Debug)]
-pub struct Explaining {
-    shape: Shape,
-    inquiry: Inquiry,
-}
-
-impl Explaining {
-    pub fn new(shape: Shape) -> Self {
-        Self { inquiry: Inquiry::new(&shape), shape }
-    }
-}
-
-impl Job for Explaining {
-    type Output = Explanation;
-
-    fn step(&mut self, budget: u64) -> bool {
-        self.inquiry.step(budget)
-    }
-
-    fn progress(&self) -> f64 {
-        self.inquiry.progress()
-    }
-
-    fn finish(self) -> Explanation {
-        let (reason, scene) = match self.inquiry.finish() {
+impl Explanation {
+    pub fn of(verdict: &Verdict) -> Self {
+        let (reason, scene) = match verdict {
             Verdict::Tiles(pattern) => {
-                let reason =
-                    Reason::Pattern { moves: pattern.moves(), copies: pattern.tiles.len() };
-                (reason, picture::pattern(&pattern))
+                let (moves, copies) = (pattern.moves(), pattern.tiles.len());
+                (Reason::Pattern { moves, copies }, picture::pattern(pattern))
             }
-            Verdict::Hole(cells) => (Reason::Hole, picture::hole(&self.shape, &cells)),
-            Verdict::Blocked { times, attempt } => {
-                (Reason::Blocked { times }, picture::attempt(&attempt))
+            Verdict::Hole(alone) => (Reason::Hole, picture::attempt(alone)),
+            Verdict::Blocked(attempt) => {
+                (Reason::Blocked { times: attempt.times() }, picture::attempt(attempt))
             }
-            Verdict::Unknown => return Explanation { reason: Reason::Unknown, svg: None },
+            Verdict::Unknown => return Self { reason: Reason::Unknown, svg: None },
         };
-        Explanation { reason, svg: Some(svg::document(&scene, Theme::Light, "")) }
+        Self { reason, svg: Some(scene) }
     }
 }

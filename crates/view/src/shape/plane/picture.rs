@@ -1,7 +1,6 @@
 //! The pictures of a pattern, of a hole, and of an attempt to surround a shape. All have one size.
 
 use popomino_core::internal::plane::{Attempt, Coloring, Pattern, Vector};
-use popomino_core::shape::Shape;
 use popomino_core::{Grid, Point};
 
 use crate::{Ink, Paint, Position, Rect, Scene, outline};
@@ -13,6 +12,7 @@ const GAP: f32 = 0.05;
 const ROUNDING: f32 = 0.17;
 /// A pattern shows about this many copies, or more if its block needs the room.
 const COPIES_SHOWN: usize = 44;
+const ROWS_FOR_ONE_SHAPE: usize = 7;
 
 /// The colours of the rings, from the shape itself outwards.
 const RING_INKS: [Ink; 4] = [Ink::Blue, Ink::Yellow, Ink::Green, Ink::Purple];
@@ -41,17 +41,10 @@ pub(super) fn pattern(pattern: &Pattern) -> Scene {
     window.scene
 }
 
-pub(super) fn hole(shape: &Shape, hole: &[Vector]) -> Scene {
-    let cells: Vec<Vector> = shape.cells().map(Vector::from).collect();
-    let mut window = Window::around(&cells, 1, 7);
-    window.fill(&cells, RING_INKS[0]);
-    hole.iter().for_each(|&cell| window.cross(cell));
-    window.scene
-}
-
 /// Each ring has a colour.
 pub(super) fn attempt(attempt: &Attempt) -> Scene {
-    let mut window = Window::around(&attempt.rings.concat().concat(), 1, 0);
+    let least_rows = if attempt.times() == 0 { ROWS_FOR_ONE_SHAPE } else { 0 };
+    let mut window = Window::around(&attempt.rings.concat().concat(), 1, least_rows);
     for (ring, &ink) in attempt.rings.iter().zip(RING_INKS.iter().cycle()) {
         ring.iter().for_each(|copy| window.fill(copy, ink));
     }
@@ -96,15 +89,8 @@ impl Window {
         let origin = Position::new(left - before.x as f32 * side, top - before.y as f32 * side);
         let mut scene = Scene::new(WIDTH, HEIGHT);
         scene.rect(Rect::new(0.0, 0.0, WIDTH, HEIGHT), 0.0, Paint::fill(Ink::Card));
-        let Vector { x: columns, y: rows } = size + before * 2;
-        Self {
-            scene,
-            corner: low - before,
-            origin,
-            side,
-            columns: columns as usize,
-            rows: rows as usize,
-        }
+        let Point { x: columns, y: rows } = (size + before * 2).seen_from(Vector::default());
+        Self { scene, corner: low - before, origin, side, columns, rows }
     }
 
     fn top_left_of(&self, cell: Vector) -> Position {
@@ -141,7 +127,7 @@ impl Window {
 mod tests {
     use popomino_core::Job;
     use popomino_core::internal::plane::{Inquiry, Verdict};
-    use popomino_core::shape::{Kind, list};
+    use popomino_core::shape::{Kind, Shape, list};
 
     use super::*;
     use crate::Figure;

@@ -5,7 +5,7 @@ use popomino_core::shape::Shape;
 
 use super::layout::{LABEL_HEIGHT, Layout, Place};
 use crate::paper::MILLIMETRE;
-use crate::picture::wrap::Font;
+use crate::picture::wrap::{Font, write};
 use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
 use crate::{Align, Figure, Ink, Paint, Position, Rect, Scene, outline};
 
@@ -17,21 +17,15 @@ const BOX_SIDE: f32 = 15.0;
 
 /// The words at the top of a first page.
 pub(super) fn header(heading: &str, note: &str) -> Scene {
-    let mut scene = Scene::default();
+    let mut scene = Scene::new(PAGE_WIDTH as f32, 0.0);
     for (font, text) in [(HEADING, heading), (NOTE, note)] {
-        let (font, lines) = match font.wrap(text, PAGE_WIDTH as f32) {
-            lines if lines.len() <= MOST_LINES => (font, lines),
-            _ => (NOTE, NOTE.wrap(&text.replace('\n', " "), PAGE_WIDTH as f32)),
-        };
-        for text in lines {
-            let Font { size, bold } = font;
-            let at = Position::new(0.0, scene.height + 0.7 * size);
-            let line = Figure::Text { at, text, size, align: Align::Left, bold };
-            scene.add(line, Paint::fill(Ink::Black));
-            scene.height += 1.4 * size;
+        if font.wrap(text, scene.width).len() <= MOST_LINES {
+            write(&mut scene, text, font, Ink::Black);
+        } else {
+            write(&mut scene, &text.replace('\n', " "), NOTE, Ink::Black);
         }
     }
-    scene.height += 6.0 * MILLIMETRE;
+    scene.height += 5.0 * MILLIMETRE;
     scene
 }
 

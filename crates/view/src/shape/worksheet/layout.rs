@@ -2,7 +2,6 @@
 
 use popomino_core::shape::Shape;
 
-use super::WorksheetError;
 use crate::Position;
 use crate::paper::MILLIMETRE;
 use crate::shape::slots::{PAGE_HEIGHT, PAGE_WIDTH};
@@ -20,6 +19,13 @@ const TOP: f32 = 1.0;
 const SMALLEST_CELL: f32 = 2.0;
 const SMALLEST_FITTED: u8 = 4;
 const LARGEST_FITTED: u8 = 15;
+
+popomino_core::messages! {
+    pub(super) enum WorksheetError {
+        CellSize { least: usize, limit: usize } = "worksheet-cell": "Give a cell size from {least} to {limit} mm, so that every shape fits on the page.",
+        TooLong { count: usize, limit: usize } = "worksheet-pages": "The worksheet would take {count} pages; the limit is {limit}. Choose fewer shapes or smaller cells.",
+    }
+}
 
 #[derive(Debug)]
 pub(super) struct Layout {

@@ -1,10 +1,9 @@
 //! Works out an answer key.
 
 use popomino_core::internal::facet::Facet;
+use popomino_core::internal::shape::NameError;
 use popomino_core::shape::Shape;
 use popomino_core::{Error, Job};
-
-use super::read_shapes;
 
 /// A shape that is not in a list's compact form takes at least this long.
 const LEAST_NANOSECONDS: u64 = 2000;
@@ -21,9 +20,7 @@ impl Marking {
     /// Refuses shapes that are too large for `facet`.
     pub fn new(facet: Facet, rows: &[String]) -> Result<Self, Error> {
         let shapes = read_shapes(rows)?;
-        if facet.is_costly() {
-            shapes.iter().try_for_each(|shape| facet.check_limit(shape.size()))?;
-        }
+        shapes.iter().try_for_each(|shape| facet.check_limit(shape.size()))?;
         Ok(Self { facet, shapes, answers: Vec::new() })
     }
 }
@@ -36,7 +33,7 @@ impl Job for Marking {
             budget.saturating_mul(1000) / self.facet.nanoseconds().max(LEAST_NANOSECONDS);
         let count = usize::try_from(affordable).unwrap_or(usize::MAX).max(1);
         for shape in self.shapes[self.answers.len()..].iter().take(count) {
-            self.answers.push(self.facet.of(shape) == Ok(true));
+            self.answers.push(self.facet.of(shape));
         }
         self.answers.len() == self.shapes.len()
     }
@@ -48,4 +45,12 @@ impl Job for Marking {
     fn finish(self) -> Vec<bool> {
         self.answers
     }
+}
+
+pub(super) fn read_shapes(rows: &[String]) -> Result<Vec<Shape>, Error> {
+    let read = |rows: &String| {
+        let unknown = || NameError::Unknown { name: rows.clone() }.into();
+        Shape::from_name(rows).ok_or_else(unknown)
+    };
+    rows.iter().map(read).collect()
 }

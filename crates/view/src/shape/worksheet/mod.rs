@@ -8,14 +8,14 @@ mod tests;
 
 use popomino_core::Error;
 use popomino_core::internal::facet::Facet;
-use popomino_core::internal::shape::{NameError, ShapeError};
 use popomino_core::shape::Shape;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::drawing::{draw_label, draw_pages, draw_shape, header};
-use self::layout::Layout;
+use self::layout::{Layout, WorksheetError};
 pub use self::marking::Marking;
+use self::marking::read_shapes;
 use super::cube::mark_faces;
 use crate::Scene;
 
@@ -23,13 +23,6 @@ const MOST_PAGES: usize = 60;
 /// How dark a shape is shaded, from 0 to 1: among the questions, and where the key ticks it.
 const QUESTION_SHADE: f32 = 0.08;
 const TICKED_SHADE: f32 = 0.27;
-
-popomino_core::messages! {
-    pub enum WorksheetError {
-        CellSize { least: usize, limit: usize } = "worksheet-cell": "Give a cell size from {least} to {limit} mm, so that every shape fits on the page.",
-        TooLong { count: usize, limit: usize } = "worksheet-pages": "The worksheet would take {count} pages; the limit is {limit}. Choose fewer shapes or smaller cells.",
-    }
-}
 
 /// All its words are in the reader's language already.
 #[derive(Debug, Deserialize, TS)]
@@ -48,22 +41,21 @@ pub struct Worksheet {
 
 #[derive(Debug, Deserialize, TS)]
 pub struct AnswerKey {
-    #[ts(as = "Facet")]
-    pub facet: String,
+    pub facet: Facet,
     pub heading: String,
     pub note: String,
     /// For each shape, as a [`Marking`] found.
     pub answers: Vec<bool>,
 }
 
-#[derive(Debug)]
-pub struct Pages {
+#[derive(Debug, Serialize, TS)]
+pub struct WorksheetPages {
     pub questions: Vec<Scene>,
     pub key: Vec<Scene>,
 }
 
 impl Worksheet {
-    pub fn pages(&self) -> Result<Pages, Error> {
+    pub fn pages(&self) -> Result<WorksheetPages, Error> {
         let shapes = read_shapes(&self.shapes)?;
         let heading = header(&self.question, &self.note);
         let questions = match self.millimetres {
@@ -83,34 +75,20 @@ impl Worksheet {
             draw_shape(page, &shapes[index], place, QUESTION_SHADE);
             draw_label(page, index, place, self.has_boxes.then_some(false));
         });
-        Ok(Pages { questions, key: key.transpose()?.unwrap_or_default() })
+        Ok(WorksheetPages { questions, key: key.unwrap_or_default() })
     }
 }
 
 impl AnswerKey {
-    fn pages(
-        &self,
-        shapes: &[Shape],
-        layout: &Layout,
-        heading: Scene,
-    ) -> Result<Vec<Scene>, ShapeError> {
-        let facet: Facet = self.facet.parse()?;
-        Ok(draw_pages(layout, heading, |page, index, place| {
+    fn pages(&self, shapes: &[Shape], layout: &Layout, heading: Scene) -> Vec<Scene> {
+        draw_pages(layout, heading, |page, index, place| {
             let is_yes = self.answers.get(index) == Some(&true);
             let shade = if is_yes { TICKED_SHADE } else { 0.0 };
             draw_shape(page, &shapes[index], place, shade);
-            if facet == Facet::CubeNet {
+            if self.facet == Facet::CubeNet {
                 mark_faces(page, &shapes[index], place.origin, place.side);
             }
             draw_label(page, index, place, Some(is_yes));
-        }))
+        })
     }
-}
-
-fn read_shapes(rows: &[String]) -> Result<Vec<Shape>, Error> {
-    let read = |rows: &String| {
-        let unknown = || NameError::Unknown { name: rows.clone() }.into();
-        Shape::from_name(rows).ok_or_else(unknown)
-    };
-    rows.iter().map(read).collect()
 }

@@ -30,8 +30,8 @@ fn the_hexominoes_take_a_page_and_only_their_key_has_ticks() {
     let mut sheet = worksheet(6);
     let answers = Marking::new(Facet::CubeNet, &sheet.shapes).unwrap().run();
     let (heading, note) = ("Key".into(), String::new());
-    sheet.key = Some(AnswerKey { facet: "cube-net".into(), heading, note, answers });
-    let Pages { questions, key } = sheet.pages().unwrap();
+    sheet.key = Some(AnswerKey { facet: Facet::CubeNet, heading, note, answers });
+    let WorksheetPages { questions, key } = sheet.pages().unwrap();
     assert_eq!((questions.len(), key.len()), (1, 1));
     assert_eq!(count(&questions, |figure| matches!(figure, Figure::Rect { .. })), 35);
     assert_eq!((ticked_numbers(&questions), ticked_numbers(&key)), (0, 11));
@@ -50,11 +50,7 @@ fn shapes_keep_their_scale_stay_on_the_page_and_never_touch() {
             assert!(rect.x >= 0.0 && rect.x + rect.width <= PAGE_WIDTH as f32);
             assert!(rect.y >= if page == 0 { 299.9 } else { 0.0 });
             assert!(rect.y + rect.height <= PAGE_HEIGHT as f32);
-            assert!(
-                taken
-                    .iter()
-                    .all(|&(other_page, other)| other_page != page || !other.overlaps(rect))
-            );
+            assert!(!taken.iter().any(|&(on, other)| on == page && other.overlaps(rect)));
             taken.push((page, rect));
         }
     }

@@ -2,58 +2,30 @@
 
 use popomino_core::internal::listing::{Census, ClassCounts, Entry, Index, Query};
 use popomino_core::internal::shape::{Filter, ShapeError};
-use popomino_core::shape::Document;
-use popomino_view::shape::{Card, Choices, Export, Sheet, Stream};
+use popomino_view::shape::{Card, Choices, Sheet};
 use popomino_wasm::data::CensusRequest;
 use popomino_wasm::{Outcome, export_job, to_js};
 use wasm_bindgen::prelude::*;
 
-use super::{ShapesEditor, read_format};
+use super::ShapesEditor;
 
 export_job!(TakeCensus(Census): start("Types.CensusRequest") -> taken("Uint16Array"));
 
 fn start(CensusRequest { n, part }: CensusRequest) -> Result<Census, ShapeError> {
-    Census::new(n, part).ok_or(ShapeError::Size { limit: Document::MAX_N })
+    Census::new(n, part)
 }
 
 fn taken(counts: ClassCounts) -> Outcome {
     Ok(counts.into())
 }
 
-fn filter_if(is_filtered: bool, document: &Document) -> Filter {
-    if is_filtered { document.filter.clone() } else { Filter::default() }
+fn list_of(editor: &ShapesEditor, is_filtered: bool) -> Query {
+    if is_filtered { editor.query() } else { editor.query().with(Filter::default()) }
 }
 
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct ShapesIndex(Index);
-
-impl ShapesIndex {
-    fn entries(&self, editor: &ShapesEditor, start: usize, end: usize) -> Vec<Entry> {
-        let Document { kind, filter, .. } = editor.document();
-        self.0.entries(*kind, filter, start..end)
-    }
-
-    fn sheet(&self, editor: &ShapesEditor, title: String) -> Outcome<Sheet> {
-        let Document { n, kind, .. } = *editor.document();
-        let whole_list = Query::without_facets(n, kind, Filter::default())?;
-        Ok(Sheet::new(&whole_list, title, self.count(editor) as u64))
-    }
-
-    pub(super) fn stream(&self, editor: &ShapesEditor) -> Stream {
-        Stream::indexed(editor.document(), &self.0)
-    }
-
-    pub(super) fn export(
-        &self,
-        editor: &ShapesEditor,
-        format: &str,
-        title: String,
-    ) -> Outcome<Export> {
-        let sheet = self.sheet(editor, title)?;
-        Ok(Export::new(read_format(format)?, || sheet))
-    }
-}
+pub struct ShapesIndex(pub(super) Index);
 
 #[wasm_bindgen]
 impl ShapesIndex {
@@ -88,21 +60,17 @@ impl ShapesIndex {
 
     /// Whether the whole list is known without the parts, as one of symmetric shapes is.
     pub fn grow(&mut self, editor: &ShapesEditor) -> bool {
-        let Document { kind, filter, .. } = editor.document();
-        self.0.grow(*kind, filter)
+        self.0.grow(&editor.query())
     }
 
     /// The rows of every shape of the list, with its filter or without.
     pub fn rows(&self, editor: &ShapesEditor, is_filtered: bool) -> Vec<String> {
-        let document = editor.document();
-        let entries =
-            self.0.entries(document.kind, &filter_if(is_filtered, document), 0..usize::MAX);
+        let entries = self.0.entries(&list_of(editor, is_filtered), 0..usize::MAX);
         entries.iter().map(|entry| entry.shape().rows()).collect()
     }
 
     pub fn count(&self, editor: &ShapesEditor) -> usize {
-        let Document { kind, filter, .. } = editor.document();
-        self.0.count(*kind, filter)
+        self.0.count(&editor.query())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Choices")]
@@ -114,30 +82,31 @@ impl ShapesIndex {
     #[wasm_bindgen(unchecked_return_type = "Types.Card[]")]
     pub fn cards(&self, editor: &ShapesEditor, start: usize, end: usize) -> Outcome {
         let card = |entry: &Entry| Card::new(editor.document(), &entry.shape());
-        to_js(&self.entries(editor, start, end).iter().map(card).collect::<Vec<_>>())
+        to_js(&self.0.entries(&editor.query(), start..end).iter().map(card).collect::<Vec<_>>())
     }
 
     /// The number of the inspector's shape in the list, with its filter or without, if it is there.
     #[wasm_bindgen(js_name = numberOfDrawing)]
     pub fn number_of_drawing(&self, editor: &ShapesEditor, is_filtered: bool) -> Option<usize> {
-        let document = editor.document();
-        self.0.number_of(document.kind, &filter_if(is_filtered, document), &document.shape()?)
+        self.0.number_of(&list_of(editor, is_filtered), &editor.document().shape()?)
     }
 
     /// About how many bytes the list makes in `format`.
     #[wasm_bindgen(js_name = fileSize)]
     pub fn file_size(&self, editor: &ShapesEditor, format: &str) -> Outcome<f64> {
-        Ok(self.export(editor, format, String::new())?.size(&self.0, editor.document()) as f64)
+        let export = editor.export(format, String::new(), self.count(editor))?;
+        Ok(export.size(&self.0, &editor.query()) as f64)
     }
 
-    pub fn pages(&self, editor: &ShapesEditor) -> Outcome<usize> {
-        Ok(self.sheet(editor, String::new())?.pages() as usize)
+    pub fn pages(&self, editor: &ShapesEditor) -> usize {
+        Sheet::new(&editor.query(), String::new(), self.count(editor) as u64).pages() as usize
     }
 
     /// One page of the sheet as an SVG file, counted from 0.
-    pub fn page(&self, editor: &ShapesEditor, title: String, page: usize) -> Outcome<Vec<u8>> {
-        let sheet = self.sheet(editor, title)?;
+    pub fn page(&self, editor: &ShapesEditor, title: String, page: usize) -> Vec<u8> {
+        let sheet = Sheet::new(&editor.query(), title, self.count(editor) as u64);
         let length = sheet.per_page() as usize;
-        Ok(sheet.page(page as u64, &self.entries(editor, page * length, (page + 1) * length)))
+        let entries = self.0.entries(&editor.query(), page * length..(page + 1) * length);
+        sheet.page(page as u64, &entries)
     }
 }

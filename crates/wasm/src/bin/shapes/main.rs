@@ -7,10 +7,11 @@ mod stream;
 
 use popomino_core::internal::facet::Conditions;
 use popomino_core::internal::input::OnlyShapes;
-use popomino_core::internal::shape::{Filter, ShapeError};
-use popomino_core::shape::{Document, Kind};
+use popomino_core::internal::listing::Query;
+use popomino_core::internal::shape::Filter;
+use popomino_core::shape::Document;
 use popomino_view::Theme;
-use popomino_view::shape::{Export, Format, Shapes, Walkthrough};
+use popomino_view::shape::{Export, Shapes, Sheet, Walkthrough};
 use popomino_wasm::data::cell_count;
 use popomino_wasm::{Outcome, paint, to_js};
 use wasm_bindgen::prelude::*;
@@ -36,23 +37,24 @@ impl ShapesEditor {
     /// The picked shapes as a file of text or JSON.
     #[wasm_bindgen(js_name = pickedFile)]
     pub fn picked_file(&self, format: &str) -> Outcome<Option<Vec<u8>>> {
-        let export = match read_format(format)? {
-            Format::Text => Export::Text,
-            Format::Json => Export::Json,
-            Format::SquareJson => Export::SquareJson,
-            Format::Svg => return Ok(None),
-        };
-        Ok(export.of_shapes(&self.document().picked))
-    }
-
-    fn document(&self) -> &Document {
-        self.editor.document()
+        Ok(self.export(format, String::new(), 0)?.of_shapes(&self.document().picked))
     }
 }
 
-/// A format of the command line, or `square` for JSON with `--square`.
-fn read_format(name: &str) -> Result<Format, ShapeError> {
-    if name == "square" { Ok(Format::SquareJson) } else { name.parse() }
+impl ShapesEditor {
+    fn document(&self) -> &Document {
+        self.editor.document()
+    }
+
+    fn query(&self) -> Query {
+        Query::of(self.document())
+    }
+
+    /// For `count` shapes, in a format of the command line, or `square` for JSON with `--square`.
+    fn export(&self, format: &str, title: String, count: usize) -> Outcome<Export> {
+        let (format, is_square) = if format == "square" { ("json", true) } else { (format, false) };
+        Ok(Export::new(format, is_square, || Sheet::new(&self.query(), title, count as u64))?)
+    }
 }
 
 /// The CODE of the list for `n`, `kind` and the words of a filter.
@@ -66,7 +68,7 @@ pub fn list_code(
     only: &str,
     not: &str,
 ) -> Outcome<String> {
-    let kind = kind_or_default(kind)?;
+    let kind = kind.map(|kind| kind.parse()).transpose()?.unwrap_or_default();
     let mut document = Document::new(n.map_or(Document::default().n, cell_count), kind)?;
     document.filter = Filter::parse(symmetries, holes, bounds)?;
     document.filter.facets = Conditions::parse(only, not)?;
@@ -80,10 +82,6 @@ pub fn with_kind(code: &str, kind: &str) -> Outcome<String> {
     let mut document = Document::from_code(code)?;
     document.kind = kind.parse()?;
     Ok(document.to_code())
-}
-
-fn kind_or_default(kind: Option<String>) -> Outcome<Kind> {
-    Ok(kind.map(|kind| kind.parse()).transpose()?.unwrap_or_default())
 }
 
 #[wasm_bindgen]

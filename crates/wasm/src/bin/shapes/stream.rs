@@ -1,6 +1,5 @@
 //! A whole list, piece by piece.
 
-use popomino_core::internal::listing::Query;
 use popomino_view::shape::{Export, Stream};
 use popomino_wasm::Outcome;
 use wasm_bindgen::prelude::*;
@@ -29,7 +28,8 @@ impl ShapesFile {
         format: &str,
         title: String,
     ) -> Outcome<Self> {
-        Ok(Self { stream: index.stream(editor), export: index.export(editor, format, title)? })
+        let stream = Stream::new(editor.document().n, index.0.blocks(editor.query()));
+        Ok(Self { stream, export: editor.export(format, title, index.count(editor))? })
     }
 
     pub fn opening(&self) -> Vec<u8> {
@@ -70,13 +70,14 @@ impl ShapesList {
     }
 
     #[wasm_bindgen(constructor)]
-    pub fn new(editor: &ShapesEditor, index: &ShapesIndex, is_square: bool) -> Outcome<Self> {
+    pub fn new(editor: &ShapesEditor, index: &ShapesIndex, is_square: bool) -> Self {
+        let query = editor.query();
         let stream = if Self::needs_index(editor) {
-            index.stream(editor)
+            Stream::new(query.n, index.0.blocks(query))
         } else {
-            Stream::new(Query::of(editor.document())?)
+            Stream::new(query.n, query.blocks())
         };
-        Ok(Self { stream, json: if is_square { Export::SquareJson } else { Export::Json } })
+        Self { stream, json: Export::Json { is_square } }
     }
 
     /// The next shapes as a JSON array, which may be empty, or `undefined` at the end.

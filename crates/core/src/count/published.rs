@@ -1,6 +1,21 @@
 //! Counts for 1 to 34 cells from the On-Line Encyclopedia of Integer Sequences, <https://oeis.org>.
 //! From `MIRROR` on they count the free shapes that have exactly that symmetry.
 
+use crate::shape::Symmetry;
+
+/// In the order of `Kind::ALL`.
+pub const BY_KIND: [[u64; 34]; 3] = [ONE_SIDED, FREE, FIXED];
+
+/// The free shapes of `n` cells in `class`. Those with no symmetry are the rest.
+pub fn of_class(class: Symmetry, n: usize) -> u64 {
+    let symmetric = [MIRROR, DIAGONAL, HALF_TURN, TWO_MIRRORS, TWO_DIAGONALS, QUARTER_TURN, FULL];
+    let counts = symmetric.map(|counts| counts[n - 1]);
+    match class {
+        Symmetry::None => FREE[n - 1] - counts.iter().sum::<u64>(),
+        _ => counts[class as usize - 1],
+    }
+}
+
 /// A001168
 #[rustfmt::skip]
 pub const FIXED: [u64; 34] = [
@@ -13,7 +28,7 @@ pub const FIXED: [u64; 34] = [
 
 /// A000988
 #[rustfmt::skip]
-pub const ONE_SIDED: [u64; 34] = [
+const ONE_SIDED: [u64; 34] = [
     1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189, 33896, 126759, 476270, 1802312, 6849777, 26152418,
     100203194, 385221143, 1485200848, 5741256764, 22245940545, 86383382827, 336093325058,
     1309998125640, 5114451441106, 19998172734786, 78306011677182, 307022182222506, 1205243866707468,
@@ -22,7 +37,7 @@ pub const ONE_SIDED: [u64; 34] = [
 
 /// A000105
 #[rustfmt::skip]
-pub const FREE: [u64; 34] = [
+const FREE: [u64; 34] = [
     1, 1, 2, 5, 12, 35, 108, 369, 1285, 4655, 17073, 63600, 238591, 901971, 3426576, 13079255,
     50107909, 192622052, 742624232, 2870671950, 11123060678, 43191857688, 168047007728,
     654999700403, 2557227044764, 9999088822075, 39153010938487, 153511100594603, 602621953061978,
@@ -31,7 +46,7 @@ pub const FREE: [u64; 34] = [
 
 /// A006746
 #[rustfmt::skip]
-pub const MIRROR: [u64; 34] = [
+const MIRROR: [u64; 34] = [
     0, 0, 0, 1, 2, 6, 9, 23, 38, 90, 147, 341, 564, 1294, 2148, 4896, 8195, 18612, 31349, 70983,
     120357, 271921, 463712, 1045559, 1792582, 4034832, 6950579, 15619507, 27023509, 60638559,
     105320716, 236006955, 411364068, 920626423,
@@ -39,7 +54,7 @@ pub const MIRROR: [u64; 34] = [
 
 /// A006748
 #[rustfmt::skip]
-pub const DIAGONAL: [u64; 34] = [
+const DIAGONAL: [u64; 34] = [
     0, 0, 1, 0, 2, 2, 7, 5, 26, 22, 91, 79, 326, 301, 1186, 1117, 4352, 4212, 16119, 15849, 60174,
     60089, 226146, 228426, 854803, 872404, 3247207, 3342579, 12389106, 12850662, 47448984, 49544820,
     182338754, 191529007,
@@ -47,7 +62,7 @@ pub const DIAGONAL: [u64; 34] = [
 
 /// A006747
 #[rustfmt::skip]
-pub const HALF_TURN: [u64; 34] = [
+const HALF_TURN: [u64; 34] = [
     0, 0, 0, 1, 1, 5, 4, 18, 19, 73, 73, 278, 283, 1076, 1090, 4125, 4183, 15939, 16105, 61628,
     62170, 239388, 240907, 932230, 936447, 3641945, 3651618, 14262540, 14277519, 55987858, 55961118,
     220223982, 219813564, 867835023,
@@ -55,28 +70,28 @@ pub const HALF_TURN: [u64; 34] = [
 
 /// A056877
 #[rustfmt::skip]
-pub const TWO_MIRRORS: [u64; 34] = [
+const TWO_MIRRORS: [u64; 34] = [
     0, 1, 1, 1, 1, 2, 3, 4, 4, 8, 10, 15, 17, 30, 35, 60, 64, 117, 128, 236, 241, 459, 476, 937,
     912, 1813, 1789, 3706, 3456, 7187, 6779, 14712, 13161, 28571,
 ];
 
 /// A056878
 #[rustfmt::skip]
-pub const TWO_DIAGONALS: [u64; 34] = [
+const TWO_DIAGONALS: [u64; 34] = [
     0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 2, 3, 3, 5, 6, 14, 9, 20, 20, 56, 32, 80, 64, 224, 114, 315, 217,
     863, 397, 1234, 751, 3331, 1400, 4816,
 ];
 
 /// A144553
 #[rustfmt::skip]
-pub const QUARTER_TURN: [u64; 34] = [
+const QUARTER_TURN: [u64; 34] = [
     0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 3, 2, 0, 0, 12, 7, 0, 0, 44, 25, 0, 0, 165, 90, 0, 0, 603, 319,
     0, 0, 2235, 1136, 0,
 ];
 
 /// A142886
 #[rustfmt::skip]
-pub const ALL: [u64; 34] = [
+const FULL: [u64; 34] = [
     1, 0, 0, 1, 1, 0, 0, 1, 2, 0, 0, 3, 2, 0, 0, 5, 4, 0, 0, 12, 7, 0, 0, 20, 11, 0, 0, 45, 20, 0,
     0, 80, 36, 0,
 ];

@@ -1,12 +1,9 @@
-mod published;
-
-use rustc_hash::FxHashSet;
-
 use super::sweep::Strip;
 use super::task::Task;
 use super::turns::{Angle, Turn};
 use super::*;
 use crate::Message;
+use crate::shape::{Symmetry, list};
 
 fn table(n: usize, kind: Kind) -> Table {
     let plan = Plan::new(n, kind).unwrap();
@@ -20,9 +17,12 @@ fn tally(n: usize, tasks: impl IntoIterator<Item = Task>) -> Tally {
 fn assert_published(largest: usize) {
     let table = table(largest, Kind::Free);
     for n in 1..=largest {
-        let published = [published::ONE_SIDED, published::FREE, published::FIXED];
         let counted = Kind::ALL.map(|kind| table.get(n, kind));
-        assert_eq!(counted, published.map(|counts| Some(counts[n - 1])), "{n} of {largest}");
+        assert_eq!(
+            counted,
+            published::BY_KIND.map(|counts| Some(counts[n - 1])),
+            "{n} of {largest}"
+        );
     }
 }
 
@@ -38,44 +38,23 @@ fn totals_are_the_published_ones_up_to_the_limit() {
     (23..=MAX_CELLS).for_each(assert_published);
 }
 
-/// Every fixed shape of one more cell, by trying each cell next to each shape.
-fn grown(shapes: &FxHashSet<Vec<(i8, i8)>>) -> FxHashSet<Vec<(i8, i8)>> {
-    let mut larger = FxHashSet::default();
-    for shape in shapes {
-        let around =
-            shape.iter().flat_map(|&(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
-        for new in around.filter(|cell| !shape.contains(cell)) {
-            let (left, top) = (new.0.min(0), new.1.min(0));
-            let mut cells: Vec<_> =
-                shape.iter().chain([&new]).map(|&(x, y)| (x - left, y - top)).collect();
-            cells.sort_unstable();
-            larger.insert(cells);
-        }
-    }
-    larger
-}
-
 #[test]
-fn each_strip_holds_the_shapes_that_plain_search_finds() {
-    let shorter_side = |shape: &Vec<(i8, i8)>| {
-        let (right, bottom) = shape.iter().fold((0, 0), |(r, b), &(x, y)| (x.max(r), y.max(b)));
-        right.min(bottom) as u32 + 1
-    };
-    let mut shapes = FxHashSet::from_iter([vec![(0, 0)]]);
+fn each_strip_holds_the_listed_shapes_of_its_width() {
     for n in 2..=11 {
-        shapes = grown(&shapes);
-        let sides: Vec<u32> = shapes.iter().map(shorter_side).collect();
+        let shapes = list(n, Kind::Fixed).unwrap();
+        let sides: Vec<u32> =
+            shapes.map(|shape| shape.width().min(shape.height()) as u32).collect();
         for width in 1..=6 {
-            let searched = sides.iter().filter(|&&side| side == width).count();
+            let listed = sides.iter().filter(|&&side| side == width).count();
             let swept = tally(n, [Task::Sweep(Strip::Whole { width })]).fixed[n];
-            assert_eq!(swept, searched as u64, "{n} cells, {width} wide");
+            assert_eq!(swept, listed as u64, "{n} cells, {width} wide");
         }
     }
 }
 
 /// The published count of free shapes in each class, times the class's weight.
-fn weighted(n: usize, classes: &[(u64, [u64; MAX_CELLS])]) -> u64 {
-    classes.iter().map(|(weight, counts)| weight * counts[n - 1]).sum()
+fn weighted(n: usize, classes: &[(u64, Symmetry)]) -> u64 {
+    classes.iter().map(|&(weight, class)| weight * published::of_class(class, n)).sum()
 }
 
 fn turned(n: usize, angle: Angle) -> Tally {
@@ -84,9 +63,8 @@ fn turned(n: usize, angle: Angle) -> Tally {
 
 #[test]
 fn half_turns_match_the_published_classes() {
-    use published::{ALL, HALF_TURN, QUARTER_TURN, TWO_DIAGONALS, TWO_MIRRORS};
-    let classes =
-        [(4, HALF_TURN), (2, TWO_MIRRORS), (2, TWO_DIAGONALS), (2, QUARTER_TURN), (1, ALL)];
+    use Symmetry::{Full, HalfTurn, QuarterTurn, TwoDiagonals, TwoMirrors};
+    let classes = [(4, HalfTurn), (2, TwoMirrors), (2, TwoDiagonals), (2, QuarterTurn), (1, Full)];
     for n in 1..=24 {
         assert_eq!(turned(n, Angle::Half).turned[n], weighted(n, &classes), "{n}");
     }
@@ -94,7 +72,7 @@ fn half_turns_match_the_published_classes() {
 
 #[test]
 fn quarter_turns_match_the_published_classes() {
-    let classes = [(2, published::QUARTER_TURN), (1, published::ALL)];
+    let classes = [(2, Symmetry::QuarterTurn), (1, Symmetry::Full)];
     for n in 1..=MAX_CELLS {
         assert_eq!(turned(n, Angle::Quarter).turned[n], 2 * weighted(n, &classes), "{n}");
     }
@@ -102,14 +80,14 @@ fn quarter_turns_match_the_published_classes() {
 
 #[test]
 fn mirrors_match_the_published_classes() {
-    use published::{ALL, DIAGONAL, FIXED, MIRROR, TWO_DIAGONALS, TWO_MIRRORS};
+    use Symmetry::{Diagonal, Full, Mirror, TwoDiagonals, TwoMirrors};
     for n in 1..=26 {
         let [through_cells, diagonal] =
             Strip::all_mirrored(n).map(|strip| tally(n, [Task::Sweep(strip)]).mirrored[n] / 2);
-        let on_grid_line = if n % 2 == 0 { FIXED[n / 2 - 1] } else { 0 };
-        let upright = weighted(n, &[(2, MIRROR), (2, TWO_MIRRORS), (1, ALL)]);
+        let on_grid_line = if n % 2 == 0 { published::FIXED[n / 2 - 1] } else { 0 };
+        let upright = weighted(n, &[(2, Mirror), (2, TwoMirrors), (1, Full)]);
         assert_eq!(through_cells + on_grid_line, upright, "{n}");
-        assert_eq!(diagonal, weighted(n, &[(2, DIAGONAL), (2, TWO_DIAGONALS), (1, ALL)]), "{n}");
+        assert_eq!(diagonal, weighted(n, &[(2, Diagonal), (2, TwoDiagonals), (1, Full)]), "{n}");
     }
 }
 

@@ -1,5 +1,7 @@
 //! From counts of fixed shapes to counts of every kind.
 
+use itertools::Itertools;
+
 use crate::shape::Kind;
 
 /// The most cells that can be counted. Every total then fits a `u64`.
@@ -97,11 +99,9 @@ impl Table {
     /// A header, then a line for each size with every kind that was counted.
     pub fn to_csv(&self) -> String {
         let kinds = || Kind::ALL.into_iter().filter(|&kind| self.has(kind));
-        let names: Vec<_> = kinds().map(Kind::name).collect();
-        let mut csv = format!("n,{}\n", names.join(","));
+        let mut csv = format!("n,{}\n", kinds().map(Kind::name).join(","));
         for n in 1..=self.largest {
-            let counts: Vec<_> = kinds().map(|kind| self.count(n, kind).to_string()).collect();
-            csv += &format!("{n},{}\n", counts.join(","));
+            csv += &format!("{n},{}\n", kinds().map(|kind| self.count(n, kind)).join(","));
         }
         csv
     }

@@ -1,7 +1,8 @@
 //! Narrows a list by symmetry, holes, bounding box and facets.
 
-use std::fmt;
 use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::facet::{Conditions, Facet};
 use super::{ShapeError, Symmetry};
@@ -70,8 +71,9 @@ impl Filter {
 }
 
 /// How many holes a shape must have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Holes {
+    #[display("some")]
     AtLeastOne,
     Exactly(usize),
 }
@@ -88,17 +90,9 @@ impl FromStr for Holes {
     }
 }
 
-impl fmt::Display for Holes {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AtLeastOne => formatter.write_str("some"),
-            Self::Exactly(holes) => holes.fmt(formatter),
-        }
-    }
-}
-
 /// A bounding box, lying on its wide side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{width}x{height}")]
 pub struct Bounds {
     pub width: usize,
     pub height: usize,
@@ -119,12 +113,6 @@ impl FromStr for Bounds {
         text.split_once(['x', 'X', '×'])
             .and_then(|(width, height)| Some(Self::new(side(width)?, side(height)?)))
             .ok_or_else(|| ShapeError::BadBox { text: text.to_owned() })
-    }
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}x{}", self.width, self.height)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Cells of the endless grid, and the ways to move a shape on it.
 
-use std::ops::{Add, Mul, Sub};
+use derive_more::{Add, Mul, Sub};
 
 use crate::Point;
 use crate::pose::Pose;
 use crate::shape::Shape;
 
 /// A cell of the endless grid, or the step from one to another. Rows count downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Add, Sub, Mul)]
 pub struct Vector {
     pub y: i32,
     pub x: i32,
@@ -49,30 +49,6 @@ impl Vector {
 impl From<Point> for Vector {
     fn from(point: Point) -> Self {
         Self::new(point.x as i32, point.y as i32)
-    }
-}
-
-impl Add for Vector {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Vector {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<i32> for Vector {
-    type Output = Self;
-
-    fn mul(self, times: i32) -> Self {
-        Self::new(self.x * times, self.y * times)
     }
 }
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press } from "./support/actions.js";
 import { THREE_CHAIN } from "./support/board.js";
-import { PHONE, buttonNamed, openDialog, toolInView, useSite } from "./support/browser.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
+import { PHONE, openDialog, toolInView, useSite } from "./support/browser.js";
+import { assertAccessibleInBothThemes, assertFitsWidth } from "./support/checks.js";
+import { switchTo } from "./support/tab.js";
 
 const site = useSite();
 
@@ -13,30 +15,25 @@ const unfoldCards = (page) =>
 
 /** Goes through the playground's screens, and calls `check` on each. */
 async function tour(page, check) {
-  await buttonNamed(page, "More pieces and tools").click();
-  await buttonNamed(page, "Show step 2").click();
+  await press(page, "More pieces and tools", "Show step 2");
   await unfoldCards(page);
   await check("painting");
   await page.getByRole("slider", { name: "Position" }).press("Home");
   await page.getByRole("application").press("Delete");
   await page.locator(".triggers li").first().waitFor();
   await check("triggers");
-  await buttonNamed(page, "Play").click();
+  await press(page, "Play");
   await page.getByText("128 pairs").click();
   await check("playing");
-  await buttonNamed(page, "Menu").click();
+  await press(page, "Menu");
   await check("the menu");
   await page.keyboard.press("Escape");
   await openDialog(page, "Help");
   await page.getByRole("dialog").getByText("Turn clockwise").waitFor();
   await check("help");
   await page.keyboard.press("Escape");
-  for (const [tab, element] of [
-    ["Shapes", "shapes"],
-    ["Tiling", "tiling"],
-  ]) {
-    await buttonNamed(page.getByRole("navigation"), tab).click();
-    await page.locator(`popomino-${element}:not([hidden])`).waitFor();
+  for (const tab of ["Shapes", "Tiling"]) {
+    await switchTo(page, tab);
     await check(tab);
   }
 }
@@ -59,6 +56,6 @@ test("on a phone every target is 44 px, and nothing scrolls sideways", async () 
         .map((each) => each.outerHTML);
     });
     assert.deepEqual(tooSmall, [], screen);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, screen);
+    await assertFitsWidth(page, screen);
   });
 });

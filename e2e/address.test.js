@@ -1,25 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { comeBack, press, typeCode } from "./support/actions.js";
 import { THREE_CHAIN, THREE_CHAIN_ROWS, paintedRows } from "./support/board.js";
 import {
   assertInView,
-  buttonNamed,
   currentAddress,
   linkOf,
+  openDialog,
   pressInHeader,
-  toolInView,
   useSite,
 } from "./support/browser.js";
+import { waitForLink } from "./support/checks.js";
 import { storedDrafts } from "./support/storage.js";
+import { switchTo, waitForTool } from "./support/tab.js";
 
 const site = useSite();
-
-const waitForTool = (page, name) => page.locator(`popomino-${name}:not([hidden])`).waitFor();
-
-test("the title says what is on screen", async () => {
-  const page = await site.playground(THREE_CHAIN);
-  assert.equal(await page.title(), "3-chain · Popomino");
-});
 
 test("Reload keeps edits made in quick succession", async () => {
   const page = await site.playground(THREE_CHAIN);
@@ -51,15 +46,38 @@ test("a flood of edits stays within Safari's limit, and the last one is kept", a
 test("Back and Forward go between tools and links, not between strokes", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.getByRole("application").press("p");
-  await buttonNamed(page, "Shapes").click();
-  await waitForTool(page, "shapes");
+  await switchTo(page, "Shapes");
   assert.match(await currentAddress(page), /#1s/);
   await page.goBack();
-  await waitForTool(page, "chain");
-  await buttonNamed(page, "Undo").click();
+  await waitForTool(page, "Chains");
+  await press(page, "Undo");
   assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
   await page.goForward();
-  await waitForTool(page, "shapes");
+  await waitForTool(page, "Shapes");
+});
+
+test("Back closes a dialog, then returns to a drill that was left, with the board's undo steps", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByRole("application").press("p");
+  await currentAddress(page);
+  const mine = await linkOf(page);
+  await press(page, "Practice", "Build", "Drop");
+  const puzzle = await linkOf(page);
+  await currentAddress(page);
+  await press(page, "Practice", "Set a puzzle");
+  await openDialog(page, "Share");
+  const own = await linkOf(page);
+  // The dialog cancels the traversal, for whose end `goBack` would wait.
+  await page.evaluate(() => history.back());
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  assert.equal(await linkOf(page), own);
+  await page.goBack();
+  await waitForLink(page, puzzle);
+
+  await press(page, "Practice", "Paint");
+  assert.equal(await linkOf(page), mine);
+  await press(page, "Undo");
+  assert.equal(await linkOf(page), THREE_CHAIN);
 });
 
 for (const [kind, code, message] of [
@@ -76,10 +94,10 @@ for (const [kind, code, message] of [
 
 test("a bad link typed over the address leaves the board on screen", async () => {
   const page = await site.playground(THREE_CHAIN);
-  await page.evaluate(() => (location.hash = "1cOops"));
+  await typeCode(page, "1cOops");
   await page.getByText("This link is damaged").waitFor();
   assert.ok(page.url().endsWith("#1cOops"));
-  assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
+  assert.equal(await linkOf(page), THREE_CHAIN);
 });
 
 test("a link that a chat program has added to still opens", async () => {
@@ -123,13 +141,10 @@ test("typing writes neither the address nor storage until it pauses", async () =
 
 for (const [way, leaveAndReturn] of Object.entries({
   "a reload": (page) => page.reload(),
-  "a visit to another site": async (page) => {
-    await page.goto("about:blank");
-    await page.goto(site.server.url);
-  },
+  "a visit to another site": comeBack,
   "Back and Forward": async (page) => {
     await page.goBack();
-    await page.locator("main > popomino-chain").waitFor();
+    await waitForTool(page, "Chains");
     await page.goForward();
   },
 })) {

@@ -1,9 +1,9 @@
 // The bare address: a first visit, and the ones after it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { THREE_CHAIN, cellCenter, paintedRows } from "./support/board.js";
+import { anotherTab, comeBack, press, typeCode } from "./support/actions.js";
+import { THREE_CHAIN, clickCell, paintedRows } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -12,14 +12,13 @@ import {
   currentAddress,
   eventually,
   linkOf,
-  openDialog,
   pressInHeader,
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { fillStorage } from "./support/storage.js";
-import { TOOLS } from "./support/tab.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
+import { assertAccessibleInBothThemes, says } from "./support/checks.js";
+import { blockStorage, fillStorage } from "./support/storage.js";
+import { switchTo } from "./support/tab.js";
 
 const site = useSite();
 
@@ -32,21 +31,7 @@ async function arrive(options) {
   return page;
 }
 
-/** Leaves the site, and types its bare address. */
-async function comeBack(page) {
-  await page.goto("about:blank");
-  await page.goto(site.server.url);
-}
-
-async function switchTo(page, tool) {
-  await pressInHeader(page, tool);
-  await page.locator(`main > popomino-${TOOLS[tool]}`).waitFor();
-}
-
-async function paintCorner(page) {
-  const { x, y } = await cellCenter(page, 6, 1);
-  await page.mouse.click(x, y);
-}
+const paintCorner = (page) => clickCell(page, 6, 1);
 
 test("a first visit pops a chain at one press, and keeps the bare address until it is painted", async () => {
   const page = await arrive(PHONE);
@@ -73,7 +58,7 @@ test("a first visit pops a chain at one press, and keeps the bare address until 
 
 test("a tap while the first screen's chain pops paints on the example", async () => {
   const page = await arrive();
-  await buttonNamed(page, "Watch it pop").click();
+  await press(page, "Watch it pop");
   await buttonNamed(page, "Pause").waitFor();
   await paintCorner(page);
   assert.equal((await paintedRows(page)).at(-1), ".RRBYR");
@@ -81,29 +66,27 @@ test("a tap while the first screen's chain pops paints on the example", async ()
 
 test("the first screen outlasts a language and a tool, and leads to a puzzle and a game", async () => {
   const page = await arrive();
-  await buttonNamed(page, "Shapes").click();
+  await press(page, "Shapes");
   await page.getByText("See every shape").waitFor();
   await page.goBack();
   await pressInHeader(page, "日本語");
-  await buttonNamed(page, "なぞぷよを解く").click();
+  await press(page, "なぞぷよを解く");
   await page.locator(".goal").waitFor();
-  await buttonNamed(page, "練習").click();
-  await buttonNamed(page, "とこぷよ").click();
+  await press(page, "練習", "とこぷよ");
   await page.getByRole("application").press("ArrowDown");
   assert.deepEqual(await paintedRows(page), [], "a game starts on an empty board");
 });
 
-test("a later visit resumes in any tool, and can start afresh", async () => {
-  const page = await site.playground(THREE_CHAIN);
-  await buttonNamed(page, "Shapes").click();
-  await buttonNamed(page, "Free").click();
-  const address = await currentAddress(page);
-  await comeBack(page);
+test("a later visit resumes in any tool, keeps the others' documents, and can start afresh", async () => {
+  const earlier = await site.playground(THREE_CHAIN);
+  await press(earlier, "Shapes", "Free");
+  const address = await currentAddress(earlier);
+  const page = await anotherTab(earlier);
   await page.getByText("This is where you left off.").waitFor();
   assert.equal(new URL(await currentAddress(page)).hash, new URL(address).hash);
   await assertAccessible(page);
 
-  await buttonNamed(page, "Start afresh").click();
+  await press(page, "Start afresh");
   await page.getByText("This is where you left off.").waitFor({ state: "detached" });
   assert.notEqual(await currentAddress(page), address);
   await switchTo(page, "Chains");
@@ -120,7 +103,7 @@ const DOCUMENTS = { Chains: THREE_CHAIN, Shapes: "1s26142f7Um", Tiling: "1t6A2VV
 async function afterEveryTool() {
   const page = await site.playground(THREE_CHAIN);
   for (const code of Object.values(DOCUMENTS)) {
-    await page.evaluate((code) => (location.hash = code), code);
+    await typeCode(page, code);
     await page.waitForFunction((code) => history.state?.code === code, code);
   }
   return page;
@@ -161,35 +144,10 @@ test("with storage full, an edit drops nothing, and the page says so until there
   await warning.waitFor({ state: "detached" });
 });
 
-test("the last documents and the drafts of the first release still open", async () => {
-  const page = await site.visit("logo.svg");
-  const stored = JSON.parse(readFileSync(new URL("support/released-visits.json", import.meta.url)));
-  await page.evaluate((entries) => {
-    for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
-  }, Object.entries(stored));
-  await comeBack(page);
-  assert.equal(await linkOf(page), stored["popomino.last"].code);
-  for (const [tool, name] of Object.entries(TOOLS)) {
-    await switchTo(page, tool);
-    assert.equal(await linkOf(page), stored[`popomino.last.${name}`].code);
-  }
-  // Chains was left at one of its puzzles, with the person's own board set aside.
-  await switchTo(page, "Chains");
-  await buttonNamed(page, "Paint").click();
-  assert.equal(await linkOf(page), stored["popomino.last.chain"].bookmark.home.code);
-  for (const { name, code } of stored["popomino.drafts"]) {
-    const dialog = await openDialog(page, "Saved");
-    await dialog.locator(".gallery-card", { hasText: name }).first().click();
-    await dialog.waitFor({ state: "detached" });
-    assert.equal(await linkOf(page), code);
-  }
-});
-
 test("a damaged link is not what a later visit resumes, and damaged storage is passed over", async () => {
   const page = await site.playground(THREE_CHAIN);
   await currentAddress(page);
-  await page.goto("about:blank");
-  await page.goto(`${site.server.url}#1cOops`);
+  await comeBack(page, "#1cOops");
   await page.getByText("This link is damaged").waitFor();
   await comeBack(page);
   assert.equal(await linkOf(page), THREE_CHAIN);
@@ -201,39 +159,17 @@ test("a damaged link is not what a later visit resumes, and damaged storage is p
 });
 
 test("with storage blocked, the first screen can still be painted", async () => {
-  const page = await site.visit("about:blank");
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get: refuse });
-  });
-  await page.goto(site.server.url);
-  await firstScreen(page).waitFor();
+  const page = await arrive({ prepare: blockStorage });
   await paintCorner(page);
   assert.match(await currentAddress(page), /#1c/);
 });
 
-test("a board is still there after a visit that ended in another tool", async () => {
-  const page = await site.playground("1cCL00AL0F72GAn2u7QNv");
-  const board = await linkOf(page);
-  await buttonNamed(page.locator("nav"), "Shapes").click();
-  await page.locator("main > popomino-shapes").waitFor();
-  await currentAddress(page);
-  const later = await page.context().newPage();
-  await later.goto(site.server.url);
-  await later.locator("main > popomino-shapes").waitFor();
-  await buttonNamed(later.locator("nav"), "Chains").click();
-  await later.locator("main > popomino-chain").waitFor();
-  assert.equal(await linkOf(later), board);
-});
-
 test("Back leads from the first puzzle to Practice, and Paint to the first board", async () => {
   const page = await site.visit("");
-  await buttonNamed(page, "Solve a puzzle").click();
+  await press(page, "Solve a puzzle");
   await buttonNamed(page, "Hint").waitFor();
   await page.goBack();
   await buttonNamed(page, "Reading").waitFor();
-  await buttonNamed(page, "Paint").click();
-  await page.getByText("3-chain").filter({ visible: true }).first().waitFor();
+  await press(page, "Paint");
+  await says(page, "3-chain");
 });

@@ -2,16 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { clipboardText, press } from "./support/actions.js";
 import { THREE_CHAIN, resultOf } from "./support/board.js";
-import {
-  buttonNamed,
-  eventually,
-  linkOf,
-  openDialog,
-  toolInView,
-  useSite,
-} from "./support/browser.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
+import { linkOf, openDialog, toolInView, useSite } from "./support/browser.js";
+import { assertAccessibleInBothThemes, becomes } from "./support/checks.js";
+import { popsOf } from "./support/command.js";
 
 const site = useSite();
 
@@ -22,7 +17,7 @@ const openJudge = (page) => openDialog(page, "Baekjoon 11559");
 
 async function compare(dialog, output) {
   await dialog.getByLabel("What it printed").fill(output);
-  await buttonNamed(dialog, "Compare").click();
+  await press(dialog, "Compare");
 }
 
 test("a program's boards are compared with ours", async () => {
@@ -82,21 +77,19 @@ test("a program that has no board to print is not told to print one", async () =
 test("a test case can be copied, compared and watched, and the texts stay", async () => {
   const page = await site.playground(THREE_CHAIN, NARROW);
   const dialog = await openJudge(page);
-  await buttonNamed(dialog, "Test cases").click();
+  await press(dialog, "Test cases");
   await assertAccessibleInBothThemes(page);
   const entry = dialog.getByRole("listitem").filter({ hasText: "A group that branches" });
-  await buttonNamed(entry, "Copy input").click();
+  await press(entry, "Copy input");
   const input = `${board(".R....", "RRR...")}\n`;
-  await eventually(async () => {
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), input);
-  });
+  await becomes(() => clipboardText(page), input);
 
-  await buttonNamed(entry, "Compare").click();
+  await press(entry, "Compare");
   await compare(dialog, `fall\n${board()}`);
   await dialog.getByText("Your boards agree with ours").waitFor();
-  await buttonNamed(dialog, "Watch").click();
+  await press(dialog, "Watch");
   await dialog.waitFor({ state: "detached" });
-  assert.equal(await toolInView(page).evaluate((element) => element.result.chains), 1);
+  assert.equal((await resultOf(page)).chains, 1);
   await openJudge(page);
   assert.equal(await dialog.getByLabel("The input").inputValue(), input);
 });
@@ -109,13 +102,12 @@ test("the test cases are watched with their words, and are not among the example
     ["The top row", "The yellow in row 0", "R Y"],
   ]) {
     const dialog = await openJudge(page);
-    await buttonNamed(dialog, "Test cases").click();
-    await buttonNamed(dialog.getByRole("listitem").filter({ hasText: name }), "Watch").click();
+    await press(dialog, "Test cases");
+    await press(dialog.getByRole("listitem").filter({ hasText: name }), "Watch");
     await dialog.waitFor({ state: "detached" });
     await toolInView(page).getByText(words).waitFor();
     const { steps, board } = await resultOf(page);
-    const colors = steps.map(({ groups }) => groups.map(({ color }) => color).join(""));
-    assert.equal(colors.join(" "), pops);
+    assert.equal(popsOf({ steps }), pops);
     if (name === "The top row") assert.equal(board.at(-12), "Y.....");
     if (name !== "All the way down") continue;
     const rows = steps[0].groups[0].cells.filter(([x]) => x === 2).map(([, y]) => board.length - y);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { resultOf } from "./support/board.js";
+import { press, pressKeys } from "./support/actions.js";
+import { CHAIN_PUZZLE, resultOf } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -10,6 +11,9 @@ import {
   linkOf,
   useSite,
 } from "./support/browser.js";
+import { loadedFiles } from "./support/checks.js";
+import { call } from "./support/functions.js";
+import { holdWorkers } from "./support/tab.js";
 
 const site = useSite();
 
@@ -18,27 +22,20 @@ const STAIRS = "1cCHU09PE9PE9PpQ507H1D4ScNqS";
 const FIRED_EARLY = "1cCHU09PE9PE9PpQ6P07H1D0kikIX";
 /** An empty board, with RR RG GG GR RG BY YB RR GG BY to come. */
 const OPENING = "1c0QA01651DH06D4LF0xq";
-const PUZZLE = "1c9c04c04c0nW0Q2JHG5100302bWA0w";
 
 const coachCard = (page) => page.getByRole("region", { name: "Coach" });
 const headline = (page, text) => page.locator(".headline", { hasText: text });
 const movesOf = async (page) => (await resultOf(page)).moves.filter(Boolean);
 const finalAdvice = (page) => page.locator('.suggestions[aria-busy="false"] button');
 
-function hasLoadedCoach(page) {
-  return page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => name.includes("/coach-")),
-  );
-}
-
 test("a bad move is found by the review, and the coach's line is kept", async () => {
   const page = await site.playground(STAIRS);
   await headline(page, "5-chain in reach").waitFor();
   await page.getByRole("application").focus();
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await pressKeys(page, "ArrowLeft ArrowLeft ArrowDown");
   const played = await linkOf(page);
 
-  await buttonNamed(page, "Review the game").click();
+  await press(page, "Review the game");
   await page.getByText("No move lost much.").waitFor();
   await page.getByLabel("Target").selectOption("8-chain");
   await page.getByText("The chain was fired early.").waitFor();
@@ -50,7 +47,7 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
   await headline(page, "5-chain in reach").waitFor();
   assert.equal(await linkOf(page), played);
 
-  await buttonNamed(page, "Keep the coach's line").click();
+  await press(page, "Keep the coach's line");
   await buttonNamed(page, "Kept as a variation").waitFor();
   const variation = page.getByRole("group", { name: "Variation" });
   await variation
@@ -61,21 +58,15 @@ test("a bad move is found by the review, and the coach's line is kept", async ()
   await page.keyboard.press("Control+z");
   await buttonNamed(page, "Keep the coach's line").waitFor();
   assert.equal(await linkOf(page), played);
-  await buttonNamed(page, "New game").click();
+  await press(page, "New game");
   await page.getByRole("region", { name: "Review" }).waitFor({ state: "hidden" });
 });
 
 test("a review shows its plot before its verdict, and none once it is cancelled", async () => {
-  const page = await site.visit("about:blank");
+  const page = await site.playground(FIRED_EARLY);
   // While the workers answer nothing, the review cannot get past its first round.
-  await page.addInitScript(() => {
-    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
-      apply: (post, worker, [message]) =>
-        message?.task?.name === "Examine" || post.call(worker, message),
-    });
-  });
-  await page.goto(`${site.server.url}#${FIRED_EARLY}`);
-  await buttonNamed(page, "Review the game").click();
+  await holdWorkers(page);
+  await press(page, "Review the game");
   const review = page.getByRole("region", { name: "Review" });
   await review.getByRole("img", { name: "The chain in reach after each move: 5" }).waitFor();
   assert.equal(await review.getByRole("status").textContent(), "Reviewing the game");
@@ -86,33 +77,30 @@ test("a review shows its plot before its verdict, and none once it is cancelled"
 test("the coach loads when asked, agrees with coach(), and plays to the last pair", async () => {
   const page = await site.playground(STAIRS, PHONE);
   await page.locator(".brief").getByText("5-chain in reach").waitFor();
-  assert.equal(await hasLoadedCoach(page), false);
+  assert.doesNotMatch(await loadedFiles(page), /\/coach-/);
 
   const before = await linkOf(page);
-  await buttonNamed(page, "Coach").click();
+  await press(page, "Coach");
   await finalAdvice(page).nth(2).waitFor();
-  assert.equal(await hasLoadedCoach(page), true);
+  assert.match(await loadedFiles(page), /\/coach-/);
   assert.equal(await linkOf(page), before);
   await assertAccessible(page);
-  const advice = await page.evaluate(
-    async (code) => (await import("./popomino.js")).coach(code, { form: "gtr" }),
-    STAIRS,
-  );
+  const advice = await call(page, "coach", STAIRS, { form: "gtr" });
   await finalAdvice(page).first().click();
   assert.deepEqual(await movesOf(page), [advice.moves[0].move]);
 
   await currentAddress(page);
   await page.reload();
-  await buttonNamed(page, "Autoplay").click();
+  await press(page, "Autoplay");
   await coachCard(page).getByText("There is no pair left").waitFor();
   assert.equal((await movesOf(page)).length, 5);
-  await buttonNamed(page, "Review the game").click();
+  await press(page, "Review the game");
   await page.getByText("No move lost much.").waitFor();
 });
 
 test("the coach builds a GTR and says why, until it is told otherwise, and remembers that", async () => {
   const page = await site.playground(OPENING);
-  await buttonNamed(page, "Coach").click();
+  await press(page, "Coach");
   await finalAdvice(page).first().getByText("Builds the GTR").waitFor();
   await coachCard(page).getByText("GTR: 0 of 7 pieces in place").waitFor();
 
@@ -128,7 +116,7 @@ test("the coach builds a GTR and says why, until it is told otherwise, and remem
 
 test("the plan is drawn on the board until it is put away, and changes no link", async () => {
   const page = await site.playground(STAIRS);
-  await buttonNamed(page, "Coach").click();
+  await press(page, "Coach");
   await finalAdvice(page).first().waitFor();
   // Each number stands on a white badge. The moves have six at most, and the stairs alone 19 pieces.
   const whitePixels = () =>
@@ -138,55 +126,45 @@ test("the plan is drawn on the board until it is put away, and changes no link",
     });
   await eventually(async () => assert.ok((await whitePixels()) > 0));
   const [few, link] = [await whitePixels(), await linkOf(page)];
-  await buttonNamed(page, "Show the plan").click();
+  await press(page, "Show the plan");
   await eventually(async () => assert.ok((await whitePixels()) > 3.5 * few));
   await assertAccessible(page);
-  await buttonNamed(page, "Show the plan").click();
+  await press(page, "Show the plan");
   await eventually(async () => assert.ok((await whitePixels()) < 3.5 * few));
   assert.equal(await linkOf(page), link);
 });
 
 test("autoplay stops at a short target", async () => {
   const page = await site.playground(OPENING);
-  await buttonNamed(page, "Coach").click();
+  await press(page, "Coach");
   await page.getByLabel("Target").selectOption("2-chain");
-  await buttonNamed(page, "Autoplay").click();
+  await press(page, "Autoplay");
   await buttonNamed(page, "Stop").waitFor();
   await buttonNamed(page, "Autoplay").waitFor();
   assert.equal((await resultOf(page)).chains, 2);
   assert.ok((await movesOf(page)).length < 10);
 });
 
-test("coach() takes a form and a target, and refuses bad ones", async () => {
+test("coach() takes a form and a target", async () => {
   const page = await site.playground();
-  const ask = (options) =>
-    page.evaluate(
-      async ([code, options]) =>
-        (await import("./popomino.js")).coach(code, options).catch(({ code }) => code),
-      [STAIRS, options],
-    );
-  const { moves, base } = await ask({ form: "stairs", target: 5 });
+  const { moves, base } = await call(page, "coach", STAIRS, { form: "stairs", target: 5 });
   assert.deepEqual([moves[0].why, moves[0].fires, base.form], ["fires", 5, "stairs"]);
-  assert.equal(await ask({ form: "tower" }), "bad-argument");
-  assert.equal(await ask({ target: 2.5 }), "bad-argument");
-  assert.equal(await ask({ target: 0 }), "coach-target");
 });
 
 test("a puzzle has no coach", async () => {
-  const page = await site.playground(PUZZLE);
-  await buttonNamed(page, "Drop").click();
+  const page = await site.playground(CHAIN_PUZZLE);
+  await press(page, "Drop");
   assert.equal(await page.getByRole("button", { name: /Coach|Review/ }).count(), 0);
 });
 
 test("a load error goes once the coach has come", async () => {
-  const page = await site.visit("about:blank");
-  await page.route("**/search_bg*", (route) => route.abort());
-  await page.goto(`${site.server.url}#${STAIRS}`);
-  await buttonNamed(page, "Coach").click();
+  const prepare = (page) => page.route("**/search_bg*", (route) => route.abort());
+  const page = await site.playground(STAIRS, { prepare });
+  await press(page, "Coach");
   const failure = page.getByText("could not load its code");
   await failure.waitFor();
   await page.unrouteAll();
-  await buttonNamed(page, "Coach").click();
+  await press(page, "Coach");
   await finalAdvice(page).first().waitFor();
   assert.equal(await failure.count(), 0);
 });

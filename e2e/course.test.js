@@ -1,13 +1,12 @@
 // The lessons of the course hold what they claim. The command checks them.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { COURSE } from "../www/course/index.js";
 import { catalog } from "../www/course/strings/index.js";
-import { PROGRAM, json } from "./support/command.js";
+import { flagsOf, json, linkByCommand } from "./support/command.js";
 import { PROJECT } from "./support/server.js";
 
 const FOLDER = join(PROJECT, "www/course");
@@ -111,8 +110,8 @@ for (const { name, build } of COURSE) {
     test("every language reads with no note, and differs only in its words", async () => {
       for (const [language, loadCatalog] of Object.entries(catalog)) {
         const input = sourceOf(name, language);
-        const { status, stderr } = spawnSync(PROGRAM, ["link"], { input, encoding: "utf8" });
-        assert.deepEqual([status, stderr], [0, ""]);
+        const { code, said } = linkByCommand(input);
+        assert.deepEqual([code !== "", said], [true, []]);
         assert.equal(input.replace(WORDS, ""), english.replace(WORDS, ""));
         for (const [index, words] of input.match(WORDS).entries()) {
           assert.ok(words.length <= LONGEST_WORDS, words);
@@ -175,11 +174,10 @@ for (const { name, build } of COURSE) {
     });
 
     test("the coach takes the closing task, and knows the form that is taught", () => {
-      const flags = Object.entries(build).flatMap(([key, value]) => [`--${key}`, String(value)]);
       const [game] = games;
       const { rows } = play(game, game.moves.slice(0, -1));
       const position = [`queue: ${game.queue.at(-1)}`, ...rows].join("\n");
-      const { moves, base } = json(position, "coach", ...flags);
+      const { moves, base } = json(position, "coach", ...flagsOf(build));
       assert.ok(moves.length > 0);
       if (name === build.form) assert.deepEqual([base.form, base.missing], [name, []]);
     });

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAIN, useBlog } from "./support/blog.js";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { press } from "./support/actions.js";
+import { BOARD, useBlog } from "./support/blog.js";
+import { useSite } from "./support/browser.js";
+import { says } from "./support/checks.js";
 import { cellsOf, centerOf, drag } from "./support/tiling.js";
 
 const site = useSite();
@@ -11,8 +13,8 @@ const blog = useBlog(site);
 
 const GAME = "queue: RG BY RR\nmoves: 1N 2N 3N";
 /** Dropping the pair as it comes solves it. */
-const CHAIN_PUZZLE = "queue: RR\ngoal: clear all\n..RR..";
-const TILING_PUZZLE = "pieces: O4\npuzzle: yes\n##\n##";
+const ONE_DROP = "queue: RR\ngoal: clear all\n..RR..";
+const ONE_SQUARE = "pieces: O4\npuzzle: yes\n##\n##";
 
 /** Gives a post's one element. What it says is solved goes into `window.solves`. */
 async function open(tool, source, attributes = "") {
@@ -29,8 +31,6 @@ async function open(tool, source, attributes = "") {
 
 const call = (element, method) => element.evaluate((it, method) => it[method](), method);
 const solves = (element) => element.evaluate(() => window.solves);
-const shows = (element, text) =>
-  element.getByText(text).filter({ visible: true }).first().waitFor();
 
 /** Calls `method` until there is no step left, as a script would, and counts the steps. */
 function stepsToEnd(element, method) {
@@ -48,22 +48,22 @@ async function laySquare(element) {
 }
 
 for (const [name, source, attributes] of [
-  ["a chain", CHAIN.replace(/<.*?>/g, "")],
-  ["a chain that is being painted", CHAIN.replace(/<.*?>/g, ""), "editable"],
+  ["a chain", BOARD],
+  ["a chain that is being painted", BOARD, "editable"],
   ["a game", GAME],
   ["a game that is being played", GAME, "editable"],
 ]) {
   test(`${name} steps to either end, and plays`, async () => {
     const element = await open("chain", source, attributes);
     await stepsToEnd(element, "back");
-    await shows(element, "0 / 3");
+    await says(element, "0 / 3");
     assert.equal(await stepsToEnd(element, "next"), 3);
-    await shows(element, "3 / 3");
+    await says(element, "3 / 3");
     assert.equal(await stepsToEnd(element, "back"), 3);
-    await shows(element, "0 / 3");
+    await says(element, "0 / 3");
     // The second call must not pause it.
     assert.deepEqual([await call(element, "play"), await call(element, "play")], [true, true]);
-    await shows(element, "3 / 3");
+    await says(element, "3 / 3");
   });
 }
 
@@ -75,7 +75,7 @@ test("a lesson steps through its moves and pages, and plays the page in view", a
   assert.equal(await call(element, "play"), false);
   assert.equal(await stepsToEnd(element, "back"), 4);
   assert.equal(await call(element, "play"), true);
-  await shows(element, "Move 3");
+  await says(element, "Move 3");
 });
 
 test("a tiling steps through every tiling, each once", async () => {
@@ -94,16 +94,16 @@ test("a list of shapes turns its pages", async () => {
   const element = await open("shapes", "n: 7");
   const pages = await stepsToEnd(element, "next");
   assert.ok(pages > 1);
-  await shows(element, /196 of 196/);
+  await says(element, /196 of 196/);
   assert.equal(await stepsToEnd(element, "back"), pages);
 });
 
 test("what has no steps says so, and a puzzle gives nothing away", async () => {
   for (const [tool, source] of [
     ["chain", "R....."],
-    ["chain", CHAIN_PUZZLE],
+    ["chain", ONE_DROP],
     ["shapes", "n: 4"],
-    ["tiling", TILING_PUZZLE],
+    ["tiling", ONE_SQUARE],
     ["tiling", "pieces: O4\nfit: yes\n###\n###"],
   ]) {
     const element = await open(tool, source);
@@ -128,15 +128,14 @@ test("a step waits for the latest link, and fails with it", async () => {
 });
 
 test("a chain puzzle is solved once for each solve, and not by watching", async () => {
-  const element = await open("chain", CHAIN_PUZZLE);
-  const press = (name) => buttonNamed(element, name).click();
-  await press("Solution");
-  await shows(element, /Solution: /);
+  const element = await open("chain", ONE_DROP);
+  await press(element, "Solution");
+  await says(element, /Solution: /);
   assert.deepEqual(await solves(element), []);
 
   await call(element, "back");
-  await press("Drop");
-  await shows(element, "Solved!");
+  await press(element, "Drop");
+  await says(element, "Solved!");
   assert.deepEqual(await solves(element), ["popomino-chain"]);
 
   assert.deepEqual([await call(element, "back"), await call(element, "next")], [true, true]);
@@ -150,26 +149,26 @@ test("a chain puzzle is solved once for each solve, and not by watching", async 
   assert.equal((await solves(element)).length, 1);
 
   await call(element, "back");
-  await press("Drop");
+  await press(element, "Drop");
   assert.equal((await solves(element)).length, 2);
 });
 
 test("a tiling puzzle is solved by its last piece, and not by Redo", async () => {
-  const element = await open("tiling", TILING_PUZZLE, "editable");
+  const element = await open("tiling", ONE_SQUARE, "editable");
   await laySquare(element);
-  await shows(element, "Solved");
+  await says(element, "Solved");
   await element.getByRole("application").press("Control+z");
-  await shows(element, "Tiling puzzle");
+  await says(element, "Tiling puzzle");
   await element.getByRole("application").press("Control+Shift+z");
-  await shows(element, "Solved");
+  await says(element, "Solved");
   assert.deepEqual(await solves(element), ["popomino-tiling"]);
 });
 
 test("a lesson says which of its pages was solved", async () => {
-  const element = await open("lesson", `${CHAIN_PUZZLE}\n---\n${TILING_PUZZLE}`);
-  await buttonNamed(element, "Drop").click();
+  const element = await open("lesson", `${ONE_DROP}\n---\n${ONE_SQUARE}`);
+  await press(element, "Drop");
   await call(element, "next");
   await laySquare(element);
-  await shows(element.locator("popomino-tiling"), "Solved");
+  await says(element.locator("popomino-tiling"), "Solved");
   assert.deepEqual(await solves(element), ["popomino-lesson 1", "popomino-lesson 2"]);
 });

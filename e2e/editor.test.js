@@ -3,30 +3,31 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { closeDialog, press } from "./support/actions.js";
 import {
   THREE_CHAIN,
-  cellCenter,
+  TWO_PAIRS,
+  clickCell,
+  movesListed,
   paintedRows,
   standing,
-  waitForPosition,
 } from "./support/board.js";
-import { buttonNamed, currentAddress, linkOf, openDialog, useSite } from "./support/browser.js";
+import {
+  buttonNamed,
+  currentAddress,
+  linkOf,
+  openDialog,
+  pressInHeader,
+  toolInView,
+  useSite,
+} from "./support/browser.js";
+import { becomes } from "./support/checks.js";
 import { useTab } from "./support/tab.js";
 
 const site = useSite();
 const openTool = useTab(site);
 
-const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
-const HINTED = "1cI700L737L3773A76hMnW0Q202G5000503Eus35";
-
-const press = (page, name) => buttonNamed(page, name).click();
 const headline = (page, text) => page.locator(".result .headline", { hasText: text }).waitFor();
-const movesListed = (page) => page.getByRole("button", { name: /^Move \d/ });
-
-async function clickCell(page, column, row, options) {
-  const { x, y } = await cellCenter(page, column, row);
-  await page.mouse.click(x, y, options);
-}
 
 async function dropIn(page, ...columns) {
   for (const column of columns) await clickCell(page, column, 9);
@@ -41,8 +42,7 @@ async function useText(page, text) {
 async function setCaption(page, caption) {
   await openDialog(page, "Share");
   await page.getByLabel("Caption").fill(caption);
-  await page.keyboard.press("Escape");
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await closeDialog(page);
 }
 
 test("a board painted after a puzzle pops, also after a reload", async () => {
@@ -94,16 +94,14 @@ test("a game begun on the opening example starts empty, and its headline is the 
 test("a look at Play, in any language, leaves no queue, and Retry leaves no moves", async () => {
   const page = await site.playground(THREE_CHAIN);
   await press(page, "Play");
+  await page.getByText("Your moves will be listed here.").waitFor();
   await page.keyboard.press("Control+z");
   await page.getByText("128 pairs").waitFor();
-  const tool = page.locator("popomino-chain");
   for (const language of ["ja", "en"]) {
-    await tool.evaluate(
-      (element, lang) => (element.setAttribute("lang", lang), element.ready),
-      language,
-    );
+    await toolInView(page).evaluate((tool, lang) => Object.assign(tool, { lang }).ready, language);
   }
   await press(page, "Paint");
+  assert.ok(await buttonNamed(page, "Redo").isDisabled());
   assert.equal(await linkOf(page), THREE_CHAIN);
 
   await press(page, "Play");
@@ -111,19 +109,16 @@ test("a look at Play, in any language, leaves no queue, and Retry leaves no move
   await page.getByText("Edit the game").click();
   await press(page, "Retry the same queue");
   await page.keyboard.press("Space");
-  assert.equal(await movesListed(page).count(), 1, "Space drops, and is not Retry again");
-  await press(page, "Retry the same queue");
-  await press(page, "Paint");
-  await press(page, "Play");
-  assert.equal(await movesListed(page).count(), 0);
+  assert.equal(await movesListed(page), 1, "Space drops, and is not Retry again");
+  await press(page, "Retry the same queue", "Paint", "Play");
+  assert.equal(await movesListed(page), 0);
 });
 
 test("a goal can be set after a move", async () => {
   const page = await openTool("Chains", "RRR...");
   await press(page, "Play");
   await dropIn(page, 6);
-  await press(page, "Practice");
-  await press(page, "Set a puzzle");
+  await press(page, "Practice", "Set a puzzle");
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
   await standing(page, /solution/);
 });
@@ -148,31 +143,8 @@ for (const [tool, change] of [
   });
 }
 
-test("a paste is undone", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
-  await page.evaluate(() => navigator.clipboard.writeText("gg"));
-  await page.getByRole("application").focus();
-  await page.keyboard.press("Control+v");
-  await headline(page, "No chain");
-  await page.keyboard.press("Control+z");
-  assert.equal(await linkOf(page), THREE_CHAIN);
-});
-
-test("a solved puzzle's address opens unsolved for a friend, and solved after a reload", async () => {
-  const page = await site.playground(TWO_PAIRS);
-  for (const next of ["1 pair left", "Solved!"]) {
-    await press(page, "Hint");
-    await standing(page, /^Hint:/);
-    await press(page, "Drop");
-    await standing(page, next);
-  }
-  await standing(await site.visit(await currentAddress(page)), "2 pairs left");
-  await page.reload();
-  await standing(page, "Solved!");
-});
-
 test("erasing at a later step erases the piece that is seen there", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await press(page, "Step forward");
   await page.getByText("Row 1: empty, Red, Red, Red, Blue").waitFor({ state: "attached" });
   await clickCell(page, 5, 1, { button: "right" });
@@ -185,12 +157,23 @@ test("erasing at a later step erases the piece that is seen there", async () => 
 });
 
 test("a board from text does not inherit the caption", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await setCaption(page, "Three steps");
   await page.getByText("Three steps").waitFor();
   await useText(page, "RRRR..");
   await headline(page, "1-chain");
   assert.equal(await page.getByText("Three steps").count(), 0);
+});
+
+test("a draft of source text outlasts a change of language, and says when it is outdated", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.getByText("paste or copy the board").click();
+  await becomes(() => page.getByLabel("Source text").inputValue(), /GGGRB/);
+  await page.getByLabel("Source text").fill("GGGG..");
+  await page.getByRole("application").press("p");
+  await page.getByText("other edits since you began").waitFor();
+  await pressInHeader(page, "日本語");
+  assert.equal(await page.getByLabel("ソーステキスト").inputValue(), "GGGG..");
 });
 
 test("the Queue card shows the queue in the document, after Undo and for a friend", async () => {
@@ -209,30 +192,4 @@ test("the Queue card shows the queue in the document, after Undo and for a frien
   const friend = await site.visit(await currentAddress(page));
   await friend.getByText("128 pairs").click();
   assert.equal(await friend.getByRole("combobox", { name: "Colours" }).inputValue(), "5");
-});
-
-test("a hint's move is the one dropped, though the mouse crosses the board on its way", async () => {
-  const page = await openTool("Chains", HINTED);
-  for (const next of ["1 pair left", "Solved!"]) {
-    await press(page, "Hint");
-    await standing(page, /^Hint:/);
-    const { x, y } = await cellCenter(page, 6, 5);
-    await page.mouse.move(x, y, { steps: 5 });
-    await press(page, "Drop");
-    await standing(page, next);
-  }
-});
-
-test("help describes the position in view, and can be taken back", async () => {
-  const page = await openTool("Chains", HINTED);
-  await dropIn(page, 6);
-  await press(page, "Hint");
-  await standing(page, "No solution from here");
-  await press(page, "Back");
-  await standing(page, "2 pairs left");
-
-  await press(page, "Solution");
-  await waitForPosition(page, "2 / 2");
-  await press(page, "Back");
-  await waitForPosition(page, "1 / 2");
 });

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chains, useBlog } from "./support/blog.js";
-import { buttonNamed, useSite } from "./support/browser.js";
+import { press } from "./support/actions.js";
+import { chains, readyLink, useBlog, wordsInView } from "./support/blog.js";
+import { useSite } from "./support/browser.js";
 import { NAMED, UNNAMED } from "./support/highlighters.js";
 import { ENGINES, markdownIt } from "./support/markdown.js";
 
@@ -29,13 +30,10 @@ for (const [name, render] of Object.entries(ENGINES)) {
     });
     assert.deepEqual(tags, ["chain", "lesson", "shapes", "tiling"]);
     await page.getByRole("heading", { name: "A & <b>B</b>" }).waitFor();
-    await buttonNamed(page, "Next").click();
+    await press(page, "Next");
     await page.getByText("One, two.").filter({ visible: true }).waitFor();
-    const stillCode = await page.locator("pre").filter({ visible: true }).allTextContents();
-    assert.deepEqual(
-      stillCode.map((text) => text.trim()),
-      ["RRRR.."],
-    );
+    const stillCode = page.locator("pre").filter({ visible: true });
+    assert.equal((await stillCode.textContent()).trim(), "RRRR..");
   });
 }
 
@@ -62,19 +60,6 @@ test("a block that a page adds, changes or removes later is followed", async () 
 const GAME = ["caption: Blues last", "queue: YY BB", "moves: 1N", "  45", "", "..B...", "..B..."];
 const FAULTY = ["crop: yes", "", "pop: many", "BB...."];
 
-/** The words that the page itself shows, without those inside widgets. */
-const wordsInView = (page) =>
-  page
-    .locator("article")
-    .innerText()
-    .then((it) => it.match(/\S+/g));
-
-function links(page) {
-  return page
-    .locator("popomino-chain")
-    .evaluateAll((all) => Promise.all(all.map((it) => it.ready.then(() => it.link))));
-}
-
 for (const [name, write] of Object.entries({ ...NAMED, ...UNNAMED })) {
   const mark = name in UNNAMED ? ["popomino"] : [];
 
@@ -83,7 +68,8 @@ for (const [name, write] of Object.entries({ ...NAMED, ...UNNAMED })) {
     const page = await blog.post(`<popomino-chain link="${GAME.join("\n")}"></popomino-chain>
       <article><div>Before</div>${game}<div>After</div></article>
       <details>${game}</details><div hidden>${game}</div>`);
-    const [expected, ...found] = await links(page);
+    const widgets = await page.locator("popomino-chain").all();
+    const [expected, ...found] = await Promise.all(widgets.map(readyLink));
     assert.deepEqual(found, [expected, expected, expected]);
     assert.deepEqual(await wordsInView(page), ["Before", "After"]);
     assert.equal(await page.locator("[data-fenced]").filter({ visible: true }).count(), 1);

@@ -7,9 +7,12 @@ import { causes, failures } from "../www/runtime/errors.js";
 import { LANGUAGES } from "../www/runtime/i18n.js";
 import { TOOLS } from "../www/tools/table.js";
 import { strings as common } from "../www/ui/strings.js";
+import { press, typeCode } from "./support/actions.js";
+import { readyLink } from "./support/blog.js";
 import { THREE_CHAIN, paintedRows } from "./support/board.js";
-import { PHONE, buttonNamed, pressInHeader, useSite } from "./support/browser.js";
-import { PROJECT } from "./support/server.js";
+import { PHONE, buttonNamed, pressInHeader, toolInView, useSite } from "./support/browser.js";
+import { PROJECT, manualPage } from "./support/server.js";
+import { switchTo } from "./support/tab.js";
 
 const site = useSite();
 
@@ -107,7 +110,7 @@ test("every message of the Rust crates is translated, and nothing else is", () =
 });
 
 test("the manual lists every code, with its facts", () => {
-  const manual = readFileSync(join(PROJECT, "docs/messages.md"), "utf8");
+  const manual = manualPage("messages.md");
   const lists = Array.from(manual.matchAll(/^```\n(.*?)\n```$/gms), ([, list]) => list);
   const listed = lists
     .join("\n")
@@ -129,7 +132,7 @@ for (const [locale, headline, damaged] of [
   test(`a browser set to ${locale} gets its language, errors too`, async () => {
     const page = await site.playground(THREE_CHAIN, { locale, viewport: PHONE.viewport });
     assert.equal(await page.locator(".outcome .headline").textContent(), headline);
-    await page.evaluate(() => (location.hash = "1cOops"));
+    await typeCode(page, "1cOops");
     await page.getByText(damaged).waitFor();
   });
 }
@@ -153,14 +156,14 @@ test("undo outlasts a new language in the other tools too", async () => {
     ["Shapes", ["Fixed"]],
     ["Tiling", ["Set", "Clear"]],
   ]) {
-    await buttonNamed(page.locator("nav"), tool).click();
-    const element = page.locator(`popomino-${tool.toLowerCase()}`);
-    const link = () => element.evaluate((widget) => widget.ready.then(() => widget.link));
+    await switchTo(page, tool);
+    const element = toolInView(page);
+    const link = () => readyLink(element);
     const before = await link();
-    for (const name of edits) await buttonNamed(element, name).click();
+    await press(element, ...edits);
     await element.evaluate((widget) => (widget.lang = "ja"));
     assert.notEqual(await link(), before);
-    await buttonNamed(element, "元に戻す").click();
+    await press(element, "元に戻す");
     assert.equal(await link(), before);
   }
 });

@@ -1,18 +1,26 @@
-// Reading and writing lessons.
+// Reading and writing lessons, also across Back, a reload and a slow connection.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { paste } from "./support/actions.js";
 import { useBlog } from "./support/blog.js";
+import { CHAIN_PUZZLE, THREE_CHAIN } from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
+  assertInView,
   buttonNamed,
   currentAddress,
   eventually,
   linkOf,
   openDialog,
+  pressInHeader,
   useSite,
 } from "./support/browser.js";
+import { alertSaying, becomes, says, waitForLink } from "./support/checks.js";
+import { PENTOMINOES } from "./support/shapes.js";
+import { switchTo } from "./support/tab.js";
+import { PUZZLE as TILING_PUZZLE } from "./support/tiling.js";
 
 const site = useSite();
 const blog = useBlog(site);
@@ -51,10 +59,32 @@ puzzle: yes
 /** The chain of the first screen. */
 const WELCOME = "1cBP00AS0AS1AS3eZgwS";
 /** `RRR...` */
-const BOARD = "1c387044PG6T";
+const THREE_REDS = "1c387044PG6T";
+/** Dominoes in a strip, in 89 ways. */
+const STRIP = "1t6A2VVVVP421303TlSLn";
 
-const press = (page, name) => buttonNamed(page, name).filter({ visible: true }).last().click();
-const says = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+const words = (page) => page.getByLabel("Words for this page");
+const hasWords = (page, text) => becomes(() => words(page).inputValue(), text);
+
+/** A lesson and its page may both have a button of one name. */
+async function press(scope, ...names) {
+  for (const name of names) await buttonNamed(scope, name).filter({ visible: true }).last().click();
+}
+
+async function lessonAround(code, options) {
+  const page = await site.playground(code, options);
+  await pressInHeader(page, "Add a page, to make a lesson");
+  await page.locator(".desk .popomino > div:not(.notice)").waitFor();
+  return page;
+}
+
+/** Opens `LESSON` in the editor, at its third page. */
+async function editThirdPage(options) {
+  const page = await playgroundWith(LESSON, options);
+  await page.getByLabel("Go to a page").selectOption({ index: 2 });
+  await press(page, "Edit this lesson");
+  return page;
+}
 
 async function openText(page) {
   const edit = buttonNamed(page, "Edit this lesson");
@@ -70,11 +100,7 @@ async function sourceOf(page) {
 
 async function playgroundWith(text, options) {
   const page = await site.playground("", options);
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
+  await paste(page, text);
   await page.locator(".lesson").waitFor();
   return page;
 }
@@ -86,16 +112,11 @@ test("Next goes through moves and pages at one height, and loads a tool only whe
   const heights = new Set();
   const hasShapes = () => site.server.requests.some((name) => name.includes("shapes_bg"));
   await says(page, "Watch.");
-  for (const words of [
-    "Greens aside.",
-    "Four reds pop.",
-    "Your turn.",
-    "The end.",
-    "Four cells.",
-  ]) {
-    if (words === "The end.") assert.equal(hasShapes(), false);
+  const next = ["Greens aside.", "Four reds pop.", "Your turn.", "The end.", "Four cells."];
+  for (const text of next) {
+    if (text === "The end.") assert.equal(hasShapes(), false);
     await press(page, "Next");
-    await says(lesson.locator(".pages"), words);
+    await says(lesson.locator(".pages"), text);
     heights.add((await lesson.boundingBox()).height);
   }
   assert.equal(heights.size, 1);
@@ -108,48 +129,34 @@ test("Next goes through moves and pages at one height, and loads a tool only whe
 });
 
 test("a lesson is made page by page, and one Undo goes back through all of it", async () => {
-  const page = await site.playground(BOARD);
-  await press(page, "Menu");
-  await press(page, "Add a page, to make a lesson");
+  const page = await lessonAround(THREE_REDS);
   await page.getByLabel("Lesson title").fill("Mine");
-  await page.getByLabel("Words for this page").fill("Second");
-  await press(page, "Clear");
-  await press(page, "Add a page");
-  await press(page, "A list of shapes");
+  await words(page).fill("Second");
+  await press(page, "Clear", "Add a page", "A list of shapes");
   await says(page, "tetrominoes");
-  await press(page, "This page");
-  await press(page, "Move this page earlier");
+  await press(page, "This page", "Move this page earlier");
   await assertAccessible(page);
-  const whole =
-    "title: Mine\ncrop: yes\nRRR...\n---\ntool: shapes\nn: 4\n---\ncaption: Second\ncrop: yes\n";
+  const first = "title: Mine\ncrop: yes\nRRR...\n---\n";
+  const last = "caption: Second\ncrop: yes\n";
+  const whole = `${first}tool: shapes\nn: 4\n---\n${last}`;
   assert.equal(await sourceOf(page), whole);
 
-  await press(page, "This page");
-  await press(page, "Delete this page");
-  assert.equal(
-    await sourceOf(page),
-    "title: Mine\ncrop: yes\nRRR...\n---\ncaption: Second\ncrop: yes\n",
-  );
+  await press(page, "This page", "Delete this page");
+  assert.equal(await sourceOf(page), first + last);
   await page.keyboard.press("Control+z");
   assert.equal(await sourceOf(page), whole);
   for (let steps = 3; steps > 0; steps--) await page.keyboard.press("Control+z");
-  assert.equal(
-    await sourceOf(page),
-    "title: Mine\ncrop: yes\nRRR...\n---\ncaption: Second\ncrop: yes\nRRR...\n",
-  );
+  assert.equal(await sourceOf(page), `${first}${last}RRR...\n`);
 
   const before = await sourceOf(page);
-  await press(page, "Tiling");
-  await page.locator("main > popomino-tiling").waitFor();
+  await switchTo(page, "Tiling");
   await press(page, "Lesson");
   await page.locator(".writing").waitFor();
   await currentAddress(page);
   await page.locator(".desk canvas").first().waitFor();
   await page.getByLabel("Lesson title").fill("Still typing");
   await page.reload();
-  await eventually(async () =>
-    assert.equal(await page.getByLabel("Words for this page").inputValue(), "Second"),
-  );
+  await hasWords(page, "Second");
   assert.equal(await sourceOf(page), before.replace("Mine", "Still typing"));
 });
 
@@ -164,37 +171,32 @@ test("Undo and Redo keep a page's editor in its mode, and a note is one step", a
   await note.pressSequentially(" Boom.");
   const bar = page.locator(".writing");
   await press(bar, "Undo");
-  await eventually(async () => assert.equal(await note.inputValue(), "Four reds pop."));
+  await becomes(() => note.inputValue(), "Four reds pop.");
   await press(bar, "Redo");
-  await eventually(async () => assert.equal(await note.inputValue(), "Four reds pop. Boom."));
+  await becomes(() => note.inputValue(), "Four reds pop. Boom.");
   assert.equal(await desk.getAttribute("data-kept"), "yes");
 });
 
 test("a page or a board that goes is told of, and the Undo beside that brings it back", async () => {
-  const page = await playgroundWith(LESSON);
-  await page.getByLabel("Go to a page").selectOption({ index: 2 });
-  await press(page, "Edit this lesson");
-  const undo = (text) => press(page.getByRole("alert").filter({ hasText: text }), "Undo");
+  const page = await editThirdPage();
+  const undo = (text) => press(alertSaying(page, text), "Undo");
   await press(page, "Clear");
   await undo("Cells cleared: 2.");
   assert.equal(await sourceOf(page), LESSON);
-  await press(page, "This page");
-  await press(page, "Delete this page");
+  await press(page, "This page", "Delete this page");
   await undo("Pages removed: 1.");
   assert.equal(await sourceOf(page), LESSON);
 });
 
 test("a page's words, their Undo and Clear move no button", async () => {
-  const page = await playgroundWith(LESSON, PHONE);
-  await page.getByLabel("Go to a page").selectOption({ index: 2 });
-  await press(page, "Edit this lesson");
+  const page = await editThirdPage(PHONE);
   const bar = page.locator(".writing");
   const buttons = [buttonNamed(bar, "Undo"), buttonNamed(bar, "This page")];
   buttons.push(buttonNamed(page.locator(".desk"), "Clear"));
   const topOf = (button) => button.evaluate((it) => it.getBoundingClientRect().top + scrollY);
   const places = () => Promise.all(buttons.map(topOf));
   const before = await places();
-  await page.getByLabel("Words for this page").fill("Many words. ".repeat(30));
+  await words(page).fill("Many words. ".repeat(30));
   assert.deepEqual(await places(), before);
   await press(bar, "Undo");
   await press(page, "Clear");
@@ -202,17 +204,14 @@ test("a page's words, their Undo and Clear move no button", async () => {
 });
 
 test("a page made from the first screen keeps its board in Play, and its crop in a made puzzle", async () => {
-  const page = await site.playground(WELCOME);
-  await press(page, "Menu");
-  await press(page, "Add a page, to make a lesson");
+  const page = await lessonAround(WELCOME);
   await press(page, "Page 1");
   const desk = page.locator(".desk");
   await press(desk, "Play");
   await desk.getByRole("application").click();
   assert.match(await sourceOf(page), /moves: \w+\n[^]*\.RRBY\.\n---/);
-  await press(desk, "Puzzle");
-  await press(desk, "Easy");
-  await eventually(async () => assert.match(await sourceOf(page), /goal:[^]*crop: yes[^]*---/));
+  await press(desk, "Puzzle", "Easy");
+  await becomes(() => sourceOf(page), /goal:[^]*crop: yes[^]*---/);
 });
 
 for (const [screen, options] of [
@@ -242,20 +241,129 @@ for (const [screen, options] of [
 }
 
 test("the Text card names a fault as it is typed, and keeps the page in view", async () => {
-  const page = await playgroundWith(LESSON);
-  await page.getByLabel("Go to a page").selectOption({ index: 2 });
+  const page = await editThirdPage();
   const card = await openText(page);
   assert.equal(await sourceOf(page), LESSON);
   await card.getByLabel("Source text").fill(LESSON.replace("34 {", "37 {"));
   await says(card, "Line 5, moves: “37”");
-  await press(page, "Clear");
-  await press(page, "Read");
+  await press(page, "Clear", "Read");
   assert.equal(await card.isVisible(), false, "a reader has no use for it");
   assert.match(await sourceOf(page), /37 \{/, "a draft outlasts other edits");
   await card.getByLabel("Source text").fill(LESSON.replace("The end.", "Nearly."));
   await press(card, "Use this text");
   await press(page, "Read");
   await says(page.locator(".pages"), "Nearly.");
+});
+
+test("words that are still being typed outlast Back and Forward, and are one step of Undo", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  await words(page).pressSequentially("Count them all ");
+  await hasWords(page, "Count them all ");
+  await page.goBack();
+  await words(page).waitFor({ state: "hidden" });
+  await page.goForward();
+  await words(page).waitFor();
+  assert.match(await words(page).inputValue(), /^Count them all/);
+  await buttonNamed(page.locator(".writing"), "Undo").click();
+  await hasWords(page, "");
+});
+
+test("words that are typed while a new page loads go to that page", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  const asked = new Promise((resolve) => page.route("**/tiling_bg-*.wasm", resolve, { times: 1 }));
+  await press(page, "Add a page", "A tiling");
+  await words(page).pressSequentially("Fill ");
+  await (await asked).continue();
+  await page.getByRole("heading", { name: "9,356 tilings" }).waitFor();
+  await page.keyboard.type("it.");
+  await press(page, "Read");
+  await page.locator(".pages .caption", { hasText: "Fill it." }).waitFor();
+});
+
+test("the lesson keeps its tab after a reload in another tool", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  const lesson = await linkOf(page);
+  await switchTo(page, "Chains");
+  await page.waitForURL(/#1c/);
+  await page.reload();
+  await buttonNamed(page.getByRole("navigation"), "Lesson").click();
+  await waitForLink(page, lesson);
+});
+
+test("readers get the tiling that the writer stepped to, and can step back to it", async () => {
+  const page = await lessonAround(STRIP);
+  const shown = (scope) => page.locator(`${scope} popomino-tiling`).evaluate((it) => it.result);
+  await page.getByText("1 / 89").filter({ visible: true }).waitFor();
+  await press(page, "Next tiling");
+  await page.getByText("2 / 89").waitFor();
+  const picked = await shown(".desk");
+  await press(page, "Read");
+  await page.locator(".pages").getByText("89 tilings").waitFor();
+  assert.deepEqual(await shown(".pages"), picked);
+  await press(page, "Next tiling");
+  await page.locator(".pages").getByText("1 / 89").waitFor();
+  await press(page, "Previous tiling");
+  assert.deepEqual(await shown(".pages"), picked);
+});
+
+test("on a phone, Read starts at the top with Next in view", async () => {
+  const page = await lessonAround(PENTOMINOES, PHONE);
+  await page.getByLabel("Lesson title").fill("Pentominoes");
+  await press(page, "Add a page", "Copy this page", "Read");
+  await assertInView(page, ".lesson h2", ".lesson > footer");
+});
+
+test("a reader's pieces outlast a reload, and stay out of the lesson's link", async () => {
+  const page = await lessonAround(TILING_PUZZLE);
+  await press(page, "Read");
+  const lesson = await linkOf(page);
+  const puzzle = page.locator(".pages popomino-tiling");
+  await puzzle.getByRole("button", { name: /^I2/ }).click();
+  await puzzle.getByRole("application").click({ position: { x: 20, y: 20 } });
+  await puzzle.getByText("6 cells to cover").last().waitFor();
+  await page.reload();
+  await puzzle.getByText("6 cells to cover").last().waitFor();
+  assert.equal(await linkOf(page), lesson);
+  await press(page, "Start over");
+  await puzzle.getByText("8 cells to cover").last().waitFor();
+});
+
+test("words that are too long wait in their page's field until they are shortened", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  const tooLong = "word ".repeat(110);
+  await words(page).fill(tooLong);
+  await press(page, "Read", "Edit this lesson");
+  await hasWords(page, tooLong);
+  await page.getByText("the limit is 500").waitFor();
+  await words(page).fill("Short.");
+  await press(page, "Read", "Edit this lesson");
+  await hasWords(page, "Short.");
+});
+
+test("a board that is pasted while writing becomes the next page", async () => {
+  const page = await lessonAround(PENTOMINOES);
+  await press(page, "Page 1");
+  await paste(page, "GG....\nRRRG..");
+  await page.locator(".desk popomino-chain").waitFor();
+  assert.equal(await buttonNamed(page, "Page 2").getAttribute("aria-pressed"), "true");
+});
+
+test("a look at the table of steps adds no page", async () => {
+  const page = await lessonAround(THREE_CHAIN);
+  const steps = page.locator(".desk .steps");
+  await steps.locator(".shape-name").first().click();
+  assert.equal(await steps.getByRole("cell").getByRole("button").count(), 0);
+  assert.equal(await buttonNamed(page, "Page 3").count(), 0);
+});
+
+test("a lesson's source text leaves out the moves tried in its puzzle", async () => {
+  const page = await lessonAround(CHAIN_PUZZLE);
+  await press(page, "Page 1", "Try it as a player");
+  const before = await linkOf(page);
+  await press(page, "Drop");
+  await eventually(async () => assert.notEqual(await linkOf(page), before));
+  await becomes(() => sourceOf(page), /goal:/);
+  assert.doesNotMatch(await sourceOf(page), /moves:/);
 });
 
 test("a handout has every note, and the answers last", async () => {
@@ -279,7 +387,7 @@ test("Share gives source to edit, a picture, and a word on a long link", async (
   await page.locator("dialog img[alt*='Four reds pop.']").waitFor();
   await press(page, "Script");
   const box = page.getByLabel("HTML", { exact: true });
-  await eventually(async () => assert.match(await box.inputValue(), /34 \{Four reds pop\.\}/));
+  await becomes(() => box.inputValue(), /34 \{Four reds pop\.\}/);
   const post = await blog.post(await box.inputValue(), { script: "" });
   const element = post.locator("popomino-lesson");
   await element.locator(".lesson").waitFor();

@@ -2,33 +2,27 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press } from "./support/actions.js";
 import { THREE_CHAIN } from "./support/board.js";
 import {
   buttonNamed,
   drawn,
-  eventually,
+  linkOf,
   openDialog,
   pressInHeader,
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { becomes } from "./support/checks.js";
+import { PENTOMINOES } from "./support/shapes.js";
 
 const site = useSite();
 
 const CONNECTION = "Check the connection";
-const cutOff = (route) => route.abort();
 
-async function visitWithout(files, address) {
-  const page = await site.visit("about:blank");
-  await page.route(files, cutOff);
-  await page.goto(`${site.server.url}${address}#${THREE_CHAIN}`);
-  return page;
-}
-
-/** A browser that remembers a failed import needs the page reloaded, which Try again then does. */
-async function tryAgain(page) {
-  await page.unrouteAll();
-  await buttonNamed(page, "Try again").click();
+function visitWithout(files, address) {
+  const prepare = (page) => page.route(files, (route) => route.abort());
+  return site.visit(`${address}#${THREE_CHAIN}`, { prepare });
 }
 
 for (const [address, part, files] of [
@@ -42,7 +36,9 @@ for (const [address, part, files] of [
   test(`${address} without its ${part} says so, and can try again`, async () => {
     const page = await visitWithout(files, address);
     await page.getByRole("alert").getByText(CONNECTION).waitFor();
-    await tryAgain(page);
+    await page.unrouteAll();
+    // A browser that remembers a failed import needs the page reloaded, which this then does.
+    await press(page, "Try again");
     await toolInView(page).locator(".outcome").getByText("3-chain").waitFor();
     assert.equal(await page.getByText(CONNECTION).count(), 0);
   });
@@ -64,7 +60,7 @@ test("Share says when its build has left the host, and Try again reloads with th
     page.unroute("**/assets/**").then(() => route.continue()),
   );
   const reloaded = page.waitForEvent("load");
-  await buttonNamed(page, "Try again").click();
+  await press(page, "Try again");
   await reloaded;
   await toolInView(page).locator(".outcome").getByText("3-chain").waitFor();
 });
@@ -72,14 +68,13 @@ test("Share says when its build has left the host, and Try again reloads with th
 test("offline, the connection is blamed, and Try again does not leave the page", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.context().setOffline(true);
-  await buttonNamed(page, "Shapes").click();
-  await buttonNamed(page, "Try again").click();
+  await press(page, "Shapes", "Try again");
   await page.getByText(CONNECTION).waitFor();
-  assert.equal(await toolInView(page).evaluate((tool) => tool.link), THREE_CHAIN);
+  assert.equal(await linkOf(page), THREE_CHAIN);
 
   await page.context().setOffline(false);
   await openDialog(page, "Saved");
-  await eventually(async () => assert.equal(await page.getByText(CONNECTION).count(), 0));
+  await becomes(() => page.getByText(CONNECTION).count(), 0);
 });
 
 for (const [fault, answer, message] of [
@@ -95,20 +90,20 @@ for (const [fault, answer, message] of [
 }
 
 test("a dialog that arrives after its tool has been left does not lock the page", async () => {
-  const page = await site.playground("1s2502MOFbh");
+  const page = await site.playground(PENTOMINOES);
   const asked = new Promise((resolve) =>
     page.route("**/assets/dialog-*.js", resolve, { times: 1 }),
   );
-  await buttonNamed(page, "How they are found").click();
+  await press(page, "How they are found");
   const route = await asked;
-  await buttonNamed(page, "Chains").click();
+  await press(page, "Chains");
   await buttonNamed(page, "Clear").waitFor();
   await route.continue();
   // The page asked for it first, and so has gone on by the time that this does.
   const exported = (url) => import(url).then(Object.keys);
   assert.deepEqual(await page.evaluate(exported, route.request().url()), ["openWalkthrough"]);
   await drawn(page);
-  await buttonNamed(page, "Clear").click();
+  await press(page, "Clear");
   await toolInView(page).locator(".outcome").getByText("No chain").waitFor();
   assert.equal(await page.locator("dialog").count(), 0);
 });

@@ -8,8 +8,8 @@ import { delimiter, dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { parse } from "node-html-parser";
 import { PHONE, useSite } from "./support/browser.js";
+import { assertAccessibleInBothThemes, assertFitsWidth } from "./support/checks.js";
 import { PROJECT, SITE } from "./support/server.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 
@@ -43,13 +43,10 @@ for (const page of pages.filter((each) => blocks(each, "js").length > 0)) {
     const tab = await site.visit("example.html");
     for (const [index, body] of blocks(page, "js").entries()) {
       const name = `${page.replace(/\W/g, "-")}-${index}.js`;
-      site.server.pages.set(name, {
-        body: body.replace('from "popomino"', 'from "./popomino.js"'),
-      });
-      await assert.doesNotReject(
-        tab.evaluate((url) => import(url).then(() => {}), `./${name}`),
-        body,
-      );
+      const script = body.replace('from "popomino"', 'from "./popomino.js"');
+      site.server.pages.set(name, { body: script });
+      const run = (url) => import(url).then(() => {});
+      await assert.doesNotReject(tab.evaluate(run, `./${name}`), body);
     }
   });
 }
@@ -65,12 +62,9 @@ test("every link between pages leads somewhere", () => {
     for (const [, path, anchor] of prose.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(join(PROJECT, target)), `${page} links to ${target}`);
-      const anchors =
-        anchor &&
-        read(target)
-          .match(/(?<=^#+ ).*/gm)
-          .map(anchorOf);
-      assert.ok(!anchor || anchors.includes(anchor), `${page} links to ${target}#${anchor}`);
+      if (!anchor) continue;
+      const headings = read(target).match(/(?<=^#+ ).*/gm);
+      assert.ok(headings.map(anchorOf).includes(anchor), `${page} links to ${target}#${anchor}`);
     }
   }
 });
@@ -97,6 +91,6 @@ test("the published manual fits a phone, and is accessible", async () => {
   await page.getByRole("link", { name: "Command line" }).click();
   await page.getByRole("heading", { name: "Command line" }).waitFor();
   await page.waitForLoadState();
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await assertFitsWidth(page);
   await assertAccessibleInBothThemes(page);
 });

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strings as course } from "../www/course/strings/ko.js";
+import { press, typeCode } from "./support/actions.js";
 import { CHAIN, chains, useBlog } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
 import {
@@ -17,22 +18,18 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
+import { loadedFiles } from "./support/checks.js";
+import { call } from "./support/functions.js";
 import { SITE, serve } from "./support/server.js";
+import { PENTOMINOES } from "./support/shapes.js";
+import { waitForTool } from "./support/tab.js";
+import { PUZZLE as TILING_PUZZLE } from "./support/tiling.js";
 
 const site = useSite();
 const blog = useBlog(site);
 
 const WITH_WORKERS = { serviceWorkers: "allow" };
-const PENTOMINOES = "1s2502MOFbh";
-const TILING = "1t452RUP932U012132Z045wFMw";
 const { files } = JSON.parse(await readFile(join(SITE, "manifest.json"), "utf8"));
-
-/** A host with nothing on it. Closing it is going offline, for the worker as for the page. */
-async function emptyHost(context, options) {
-  const host = await serve({ folder: import.meta.filename, ...options });
-  context.after(host.close);
-  return host;
-}
 
 /** Replaces all on `host` with a build whose hashes end in `mark`, and so shares no file with another. */
 async function deploy(host, mark, { without } = {}) {
@@ -49,10 +46,14 @@ async function deploy(host, mark, { without } = {}) {
   for (const [name, page] of pages) host.pages.set(name, page);
 }
 
-async function firstVisit(host) {
+/** Deploys build A on a new host, and opens it. Closing the host is going offline. */
+async function firstVisit(context, { without, ...options } = {}) {
+  const host = await serve({ folder: import.meta.filename, ...options });
+  context.after(host.close);
+  await deploy(host, "A", { without });
   const page = await site.visit(`${host.url}#${THREE_CHAIN}`, WITH_WORKERS);
   await toolInView(page).waitFor();
-  return page;
+  return { host, page };
 }
 
 /**
@@ -76,10 +77,7 @@ function assertKept(page, marks, prompt) {
 async function reload(page) {
   await page.reload();
   await toolInView(page).waitFor();
-  const names = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map((it) => it.name),
-  );
-  return [...new Set(names.flatMap((name) => name.match(/(?<=-\w{8})[A-Z](?=\.)/) ?? []))];
+  return [...new Set((await loadedFiles(page)).match(/(?<=-\w{8})[A-Z](?=\.)/g))];
 }
 
 /** Does not wait for the check that the browser makes in its own time after a load. */
@@ -93,35 +91,26 @@ function checkForUpdate(page) {
 }
 
 async function open(page, code, tool) {
-  await page.evaluate((code) => (location.hash = code), code);
-  await page.locator(`popomino-${tool}:not([hidden])`).waitFor();
+  await typeCode(page, code);
+  await waitForTool(page, tool);
   return toolInView(page).evaluate((element) => element.ready.then(() => element.result));
 }
 
 test("after one visit, all works offline, though it was never opened", async (context) => {
-  const host = await emptyHost(context);
-  await deploy(host, "A");
-  const page = await firstVisit(host);
+  const { host, page } = await firstVisit(context);
   await assertKept(page, ["A"]);
   const unasked = [...host.pages.keys()].filter((name) => !host.requests.includes(name));
-  assert.deepEqual(
-    unasked.filter((name) => !/card\.png|^manual\/images/.test(name)),
-    [],
-  );
+  for (const name of unasked) assert.match(name, /card\.png|^manual\/images/);
   host.close();
 
-  assert.ok((await open(page, PENTOMINOES, "shapes")).count > 0);
-  await page.goto(`${host.url}index.html?from=home#${TILING}`);
+  assert.ok((await open(page, PENTOMINOES, "Shapes")).count > 0);
+  await page.goto(`${host.url}index.html?from=home#${TILING_PUZZLE}`);
   await toolInView(page).waitFor();
-  const count = async () =>
-    String(await (await import("./popomino.js")).count(12, { kind: "free" }));
-  assert.equal(await page.evaluate(count), "63600");
+  assert.equal(await call(page, "count", 12, { kind: "free" }), 63_600n);
   await pressInHeader(page, "한국어");
   await buttonNamed(page, "공유").waitFor();
-  await open(page, THREE_CHAIN, "chain");
-  for (const name of ["연습", "오늘의 퍼즐", "정답", "연습", "편집"]) {
-    await buttonNamed(page, name).click();
-  }
+  await open(page, THREE_CHAIN, "Chains");
+  await press(page, "연습", "오늘의 퍼즐", "정답", "연습", "편집");
   await openDialog(page, "예제");
   await page.getByRole("button", { name: course["pop-title"] }).click();
   await page.getByRole("heading", { name: course["pop-title"] }).waitFor();
@@ -130,9 +119,7 @@ test("after one visit, all works offline, though it was never opened", async (co
 });
 
 test("on a host that sends x.html to x, every page opens offline by both names", async (context) => {
-  const host = await emptyHost(context, { dropsHtml: true });
-  await deploy(host, "A");
-  const page = await firstVisit(host);
+  const { host, page } = await firstVisit(context, { dropsHtml: true });
   await assertKept(page, ["A"]);
   await page.goto(`${host.url}manual/chains.html`);
   assert.equal(page.url(), `${host.url}manual/chains`);
@@ -147,9 +134,7 @@ test("on a host that sends x.html to x, every page opens offline by both names",
 });
 
 test("each deployment is picked up whole, and the document stays", async (context) => {
-  const host = await emptyHost(context);
-  await deploy(host, "A", { without: /^service-worker/ });
-  const page = await firstVisit(host);
+  const { host, page } = await firstVisit(context, { without: /^service-worker/ });
   await page.getByRole("application").press("p");
   await currentAddress(page);
   const edited = await linkOf(page);
@@ -162,7 +147,7 @@ test("each deployment is picked up whole, and the document stays", async (contex
   await deploy(host, "C");
   await assertKept(page, ["B", "C"], checkForUpdate);
   // The tab still runs B, whose files have left the host.
-  assert.ok((await open(page, PENTOMINOES, "shapes")).count > 0);
+  assert.ok((await open(page, PENTOMINOES, "Shapes")).count > 0);
   await page.goBack();
 
   await deploy(host, "D");
@@ -173,9 +158,7 @@ test("each deployment is picked up whole, and the document stays", async (contex
 });
 
 test("a deployment that is half done is not kept, and the last whole one is", async (context) => {
-  const host = await emptyHost(context);
-  await deploy(host, "A");
-  const page = await firstVisit(host);
+  const { host, page } = await firstVisit(context);
   await assertKept(page, ["A"]);
   const oldPage = host.pages.get("index.html");
 
@@ -219,17 +202,4 @@ test("the playground can be installed, and its link has a card", async () => {
     const png = await readFile(join(SITE, src.slice(src.indexOf("images/"))));
     assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
   }
-});
-
-test("lasting storage is asked for when a link is saved, and not before", async () => {
-  const page = await site.playground(THREE_CHAIN);
-  await page.evaluate(() => {
-    window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
-  });
-  await openDialog(page, "Saved");
-  await buttonNamed(page, "Save").waitFor();
-  assert.equal(await page.evaluate(() => window.asked), 0);
-  await buttonNamed(page, "Save").click();
-  await page.waitForFunction(() => window.asked === 1);
 });

@@ -42,7 +42,7 @@ for (const { name, skip, launch } of [firefox, webkit]) {
     };
 
     test("a board is painted", async () => {
-      await browser.visit(`${site.url}index.html#${THREE_CHAIN}`);
+      await openPlayground();
       await click("[aria-label=Clear]");
       await shows(".outcome .headline", "No chain");
       for (const column of [0.16, 0.31, 0.46, 0.61]) await click(".pad", column, 0.92);
@@ -87,10 +87,8 @@ for (const { name, skip, launch } of [firefox, webkit]) {
       await openPlayground();
       for (const name of ["Menu", "Saved"]) await press(name);
       await inPage(() => document.querySelector(".gallery-card canvas") !== null);
-      assert.equal(
-        await inPage(() => document.querySelector(".gallery-card strong").textContent),
-        "3-chain",
-      );
+      const name = await inPage(() => document.querySelector(".gallery-card strong").textContent);
+      assert.equal(name, "3-chain");
     });
 
     test("a chain in a post on a second origin is drawn, and plays", async () => {

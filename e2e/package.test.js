@@ -2,16 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readFile, readdir, rm, symlink, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { createServer, preview } from "vite";
+import { press } from "./support/actions.js";
 import { BOARD, CHAIN, chains, postHtml } from "./support/blog.js";
-import { buttonNamed, useSite } from "./support/browser.js";
-import { PROJECT, serve } from "./support/server.js";
+import { useSite } from "./support/browser.js";
+import { PROJECT, manualPage, serve } from "./support/server.js";
 
 const site = useSite();
 const folder = await mkdtemp(join(tmpdir(), "popomino-package-"));
@@ -54,15 +55,8 @@ test("its functions run in Node, which then exits", async () => {
       await render("RRRR..", { format: "png" }).catch((error) => error.code),
     ]));`;
   await writeFile(join(app, "node.js"), program);
-  assert.deepEqual(JSON.parse(await run("node", "node.js")), [
-    2,
-    "63600",
-    5,
-    "5",
-    "link-damaged",
-    true,
-    "bad-argument",
-  ]);
+  const printed = JSON.parse(await run("node", "node.js"));
+  assert.deepEqual(printed, [2, "63600", 5, "5", "link-damaged", true, "bad-argument"]);
 });
 
 test("its declarations type the functions and the elements", async () => {
@@ -116,8 +110,7 @@ describe("in a Vite and React project", () => {
   };
 
   before(async () => {
-    const manual = await readFile(join(PROJECT, "docs/embedding.md"), "utf8");
-    const [, example] = manual.match(/^```jsx\n(.*?)^```$/ms);
+    const [, example] = manualPage("embedding.md").match(/^```jsx\n(.*?)^```$/ms);
     for (const [name, text] of Object.entries({ ...FILES, "App.jsx": example })) {
       await writeFile(join(app, name), text);
     }
@@ -140,9 +133,9 @@ describe("in a Vite and React project", () => {
     });
     await page.addInitScript(countWorkersAnswers);
     await page.goto(server.resolvedUrls.local[0]);
-    await buttonNamed(page, "Pop").click();
+    await press(page, "Pop");
     await page.getByText("1 / 3").waitFor();
-    await buttonNamed(page, "Drop").click();
+    await press(page, "Drop");
     await page.getByText("Well done!").waitFor();
 
     const loadedLater = await page.evaluate(async () => {

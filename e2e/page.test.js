@@ -2,10 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { closeDialog, paste, press, typeCode } from "./support/actions.js";
 import {
   THREE_CHAIN,
   THREE_CHAIN_ROWS,
   cellCenter,
+  clickCell,
   paintedRows,
   waitForPosition,
 } from "./support/board.js";
@@ -19,10 +21,10 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { assertFitsWidth, becomes } from "./support/checks.js";
+import { openList } from "./support/shapes.js";
 
 const site = useSite();
-const openTool = useTab(site);
 
 /** As a hand does it, with time for the page to change between the halves. */
 async function doubleClick(page, { x, y }, between = () => drawn(page)) {
@@ -40,7 +42,7 @@ async function middleOf(locator) {
 
 for (const name of ["Share", "Examples", "Saved", "Open…"]) {
   test(`a double click on ${name} leaves one dialog open`, async () => {
-    const page = await openTool();
+    const page = await site.playground();
     await page.evaluate(() => {
       window.dialogs = [];
       const { showModal } = HTMLDialogElement.prototype;
@@ -52,13 +54,12 @@ for (const name of ["Share", "Examples", "Saved", "Open…"]) {
     const areOpen = () => page.evaluate(() => window.dialogs.map(({ open }) => open));
     // The first time it has to load, and the second time it is there before the second click.
     for (const expected of [[true], [false, true]]) {
-      if (!(await buttonNamed(page, name).isVisible())) await buttonNamed(page, "Menu").click();
+      if (!(await buttonNamed(page, name).isVisible())) await press(page, "Menu");
       await doubleClick(page, await middleOf(buttonNamed(page, name)));
       await page.getByRole("dialog").waitFor();
       await drawn(page);
       assert.deepEqual(await areOpen(), expected);
-      await page.keyboard.press("Escape");
-      await page.locator("dialog").waitFor({ state: "detached" });
+      await closeDialog(page);
     }
   });
 }
@@ -74,7 +75,7 @@ test("a dialog that is asked for again while it loads opens once", async () => {
 });
 
 test("a double click on Count starts it, and does not cancel", async () => {
-  const page = await openTool("Shapes");
+  const page = await openList(site, 5);
   const card = page.locator("details", { hasText: "Counts" });
   await card.locator("summary").click();
   const target = card.getByLabel("up to");
@@ -90,7 +91,7 @@ test("a double click on Count starts it, and does not cancel", async () => {
 });
 
 test("a double click that closes a dialog does not paint the board behind it", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   const cell = await cellCenter(page, 3, 9);
   const close = buttonNamed(await openDialog(page, "Examples"), "Close");
   const moveTo = ({ style }, { x, y }) =>
@@ -102,10 +103,9 @@ test("a double click that closes a dialog does not paint the board behind it", a
 });
 
 test("Undo, a step and the speed act on every quick click", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   for (const column of [1, 6]) {
-    const { x, y } = await cellCenter(page, column, 9);
-    await page.mouse.click(x, y);
+    await clickCell(page, column, 9);
   }
   await buttonNamed(page, "Undo").dblclick();
   assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
@@ -119,15 +119,11 @@ test("Undo, a step and the speed act on every quick click", async () => {
 });
 
 test("a notice moves nothing, and goes with the next edit", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   const board = page.getByRole("application");
   const place = await board.boundingBox();
-  const pasteWithHeading = async () => {
-    const text = ["My chain", ...THREE_CHAIN_ROWS].join("\n");
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await page.keyboard.press("Control+V");
-  };
-  const damageAddress = () => page.evaluate(() => (location.hash = "1cOops"));
+  const pasteWithHeading = () => paste(page, ["My chain", ...THREE_CHAIN_ROWS].join("\n"));
+  const damageAddress = () => typeCode(page, "1cOops");
   for (const [cause, words] of [
     [damageAddress, "This link is damaged"],
     [pasteWithHeading, "Skipped line 1"],
@@ -141,23 +137,24 @@ test("a notice moves nothing, and goes with the next edit", async () => {
 });
 
 test("the tool's keys work after each dialog of the header", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   for (const name of ["Share", "Examples", "Saved", "Open…"]) {
-    await buttonNamed(page, "Clear").click();
-    await buttonNamed(await openDialog(page, name), "Close").click();
+    await press(page, "Clear");
+    await press(await openDialog(page, name), "Close");
     await page.keyboard.press("Control+z");
     assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS, name);
   }
 });
 
-test("the tab's title follows the language", async () => {
+test("the tab's title says what is on screen, and follows the language", async () => {
   const page = await site.playground(THREE_CHAIN);
+  assert.equal(await page.title(), "3-chain · Popomino");
   for (const [language, title] of [
     ["日本語", "3連鎖"],
     ["한국어", "3연쇄"],
   ]) {
     await pressInHeader(page, language);
-    await eventually(async () => assert.equal(await page.title(), `${title} · Popomino`));
+    await becomes(() => page.title(), `${title} · Popomino`);
   }
 });
 
@@ -169,7 +166,7 @@ for (const locale of ["en-US", "ja-JP", "ko-KR", "zh-CN"]) {
       await page.locator(`nav button[value=${tool}]`).click();
       await page.locator(`nav button[value=${tool}][aria-current=true]`).waitFor();
       await toolInView(page).evaluate((element) => element.ready);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, tool);
+      await assertFitsWidth(page, tool);
     }
   });
 }
@@ -185,7 +182,7 @@ test("the header shows few buttons, and has the rest under its menu", async () =
   ]) {
     await page.setViewportSize(viewport);
     assert.deepEqual(await names(header), [...tabs, ...inView, "Share", ""]);
-    await buttonNamed(header, "Menu").click();
+    await press(header, "Menu");
     const menu = await names(header.locator(".menu-panel"));
     assert.deepEqual(menu.slice(0, tucked.length + 2), [...tucked, "Open…", "Saved"]);
     assert.deepEqual(menu.slice(-4), ["English", "日本語", "한국어", "简体中文"]);

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { clipboardText, press, pressKeys, typeCode } from "./support/actions.js";
 import {
   THREE_CHAIN,
   THREE_CHAIN_ROWS,
   assertStayPut,
   cellCenter,
-  clipboardText,
   dragFinger,
   dragMouse,
   paintedRows,
   resultOf,
   showChain,
+  tapCell,
   waitForPosition,
 } from "./support/board.js";
 import {
@@ -19,15 +20,15 @@ import {
   assertInView,
   buttonNamed,
   currentAddress,
-  eventually,
   linkOf,
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { becomes } from "./support/checks.js";
 
 const site = useSite();
-const openTool = useTab(site);
+
+const NO_TRIGGER = "..B.../.RBB../.GRR../.GGRB.";
 
 async function stroke(page, from, to = from, options = {}) {
   await dragMouse(page, await cellCenter(page, ...from), await cellCenter(page, ...to), options);
@@ -37,18 +38,16 @@ const headline = (page) => page.locator(".outcome .headline").textContent();
 const rowsOnScreen = (page) => page.getByRole("list", { name: "Board" }).getByRole("listitem");
 
 /** A card has no rendered text until the frame after it comes into view. */
-function assertReads(locator, pattern) {
-  return eventually(async () => assert.match(await locator.innerText(), pattern));
-}
+const assertReads = (locator, pattern) => becomes(() => locator.innerText(), pattern);
 
 test("a board painted with the mouse shows its chain, plays, and reopens from its link", async () => {
   const page = await site.playground();
-  await buttonNamed(page, "Clear").click();
+  await press(page, "Clear");
   assert.equal(await headline(page), "No chain");
   await stroke(page, [1, 1], [3, 1]);
   await stroke(page, [1, 2]);
   assert.equal(await headline(page), "1-chain");
-  await buttonNamed(page, "Green").click();
+  await press(page, "Green");
   await stroke(page, [2, 2], [3, 2]);
   await stroke(page, [4, 1]);
   await stroke(page, [1, 3]);
@@ -56,7 +55,7 @@ test("a board painted with the mouse shows its chain, plays, and reopens from it
   await assertReads(page.locator(".outcome"), /All clear\s+360 points.*sends 5 nuisance/s);
   await assertReads(page.locator(".steps tbody tr").last(), /I tetromino\s+4 × 10 × 8\s+320\s+5/);
 
-  await buttonNamed(page, "Play the chain").click();
+  await press(page, "Play the chain");
   await waitForPosition(page, "2 / 2");
   await buttonNamed(page, "Play the chain").waitFor();
   assert.equal(await rowsOnScreen(page).count(), 0);
@@ -66,11 +65,11 @@ test("a board painted with the mouse shows its chain, plays, and reopens from it
 });
 
 test("a stroke is one undo step, as is Clear, and the right button erases", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await stroke(page, [1, 1], [6, 1], { button: "right" });
   assert.equal((await paintedRows(page)).at(-1), "......");
-  await buttonNamed(page, "Clear").click();
-  await buttonNamed(page.locator(".tools"), "Undo").click();
+  await press(page, "Clear");
+  await press(page.locator(".tools"), "Undo");
   await page.keyboard.press("Control+z");
   assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
   await page.keyboard.press("Control+y");
@@ -78,7 +77,7 @@ test("a stroke is one undo step, as is Clear, and the right button erases", asyn
 });
 
 test("the answer follows a stroke, and the steps catch up when it pauses", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   const { x, y } = await cellCenter(page, 1, 1);
   await page.mouse.move(x, y);
   await page.mouse.down({ button: "right" });
@@ -89,7 +88,7 @@ test("the answer follows a stroke, and the steps catch up when it pauses", async
 });
 
 test("drawing only what changed leaves the picture that drawing all of it gives", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await stroke(page, [6, 6]);
   const largestDifference = await toolInView(page).evaluate(async (element) => {
     const canvas = element.shadowRoot.querySelector(".pad canvas");
@@ -115,14 +114,11 @@ test("drawing only what changed leaves the picture that drawing all of it gives"
 });
 
 test("a finger paints, and board, palette and play button fit a phone either way up", async () => {
-  const page = await site.playground(THREE_CHAIN, {
-    ...PHONE,
-    viewport: { width: 360, height: 560 },
-  });
+  const viewport = { width: 360, height: 560 };
+  const page = await site.playground(THREE_CHAIN, { ...PHONE, viewport });
   await assertInView(page, ".board", ".tools", ".transport");
   await buttonNamed(page, "Nuisance").tap();
-  const corner = await cellCenter(page, 6, 1);
-  await page.touchscreen.tap(corner.x, corner.y);
+  await tapCell(page, 6, 1);
   await dragFinger(page, await cellCenter(page, 6, 2), await cellCenter(page, 6, 4));
   assert.deepEqual(await paintedRows(page), [".B...O", ".RBB.O", ".GRR.O", "GGGRBO"]);
   assert.equal(await page.evaluate(() => scrollY), 0);
@@ -131,12 +127,10 @@ test("a finger paints, and board, palette and play button fit a phone either way
 });
 
 test("the keyboard paints, and a screen reader hears the cell and the result", async () => {
-  const page = await openTool();
+  const page = await site.playground();
   await buttonNamed(page, "Clear").press("Enter");
   await page.getByRole("application", { name: "Board" }).focus();
-  for (const key of ["b", "ArrowRight", "3", "Space", "ArrowRight", "b", "ArrowUp", "b"]) {
-    await page.keyboard.press(key);
-  }
+  await pressKeys(page, "b ArrowRight 3 Space ArrowRight b ArrowUp b");
   assert.deepEqual(await paintedRows(page), ["..B...", "BBB..."]);
   const heard = await page.locator(".board .for-screen-readers[role=status]").textContent();
   assert.equal(heard, "Column 3, row 2: Blue. 1-chain, 40 points, sends 0 nuisance, All clear");
@@ -145,47 +139,40 @@ test("the keyboard paints, and a screen reader hears the cell and the result", a
 
 test("the chain steps both ways, scrubs, and continues from the frame on screen", async () => {
   const page = await site.playground(THREE_CHAIN, { reducedMotion: "reduce" });
-  await buttonNamed(page, "Step forward").click();
-  await buttonNamed(page, "Step forward").click();
+  await press(page, "Step forward", "Step forward");
   await waitForPosition(page, "2 / 3");
   await page.getByRole("slider").press("End");
   await waitForPosition(page, "3 / 3");
   await page.getByRole("slider").press("ArrowLeft");
-  await buttonNamed(page, "Step back").click();
+  await press(page, "Step back");
   await waitForPosition(page, "1 / 3");
-  await buttonNamed(page, "Continue from here").click();
+  await press(page, "Continue from here");
   assert.equal(await headline(page), "2-chain");
   assert.equal(await page.locator(".pad:focus").count(), 1);
 });
 
 test("text goes out and in, and bad text is refused beside its box", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await page.getByText("paste or copy the board").click();
-  await buttonNamed(page, "Copy the board").click();
-  assert.equal(
-    await clipboardText(page),
-    `${"......\n".repeat(8)}${THREE_CHAIN_ROWS.join("\n")}\n`,
-  );
-  await buttonNamed(page, "Copy every pop and fall").click();
-  assert.deepEqual((await clipboardText(page)).match(/^[a-z].*/gm).slice(0, 4), [
-    "start",
-    "pop 1",
-    "fall 1",
-    "pop 2",
-  ]);
+  await press(page, "Copy the board");
+  const whole = `${"......\n".repeat(8)}${THREE_CHAIN_ROWS.join("\n")}\n`;
+  assert.equal(await clipboardText(page), whole);
+  await press(page, "Copy every pop and fall");
+  const labels = (await clipboardText(page)).match(/^[a-z].*/gm);
+  assert.deepEqual(labels.slice(0, 4), ["start", "pop 1", "fall 1", "pop 2"]);
 
   const box = page.getByLabel("Source text");
   await box.fill("RRGG..\nRRWG..");
-  await buttonNamed(page, "Use this text").click();
+  await press(page, "Use this text");
   await page.locator("details .notice", { hasText: /line 2/i }).waitFor();
   assert.deepEqual(await paintedRows(page), THREE_CHAIN_ROWS);
   await box.fill("y y y y . .");
-  await buttonNamed(page, "Use this text").click();
+  await press(page, "Use this text");
   await page.locator(".outcome").getByText("1-chain").waitFor();
 });
 
 test("rules change the result, travel in the link, and refuse what cannot be", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await page.getByText("Rules", { exact: true }).click();
   await page.getByLabel("Scoring").selectOption("fever");
   await page.getByLabel("Your own chain powers").fill("1, 2");
@@ -198,46 +185,45 @@ test("rules change the result, travel in the link, and refuse what cannot be", a
 });
 
 test("special pieces, columns and whole-board edits are behind More", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
-  await buttonNamed(page, "More pieces and tools").click();
-  await buttonNamed(page, "Iron").click();
+  const page = await site.playground(THREE_CHAIN);
+  await press(page, "More pieces and tools", "Iron");
   await page.getByLabel("Painting pushes the column up").check();
   await stroke(page, [1, 1]);
-  await buttonNamed(page, "Mirror").click();
-  await buttonNamed(page, "Swap colours").click();
+  await press(page, "Mirror", "Swap colours");
   const edited = ["....B.", "..BBG.", "..GGRR", ".BGRRI"];
-  await eventually(async () => assert.deepEqual(await paintedRows(page), edited));
-  await buttonNamed(page, "Random board").click();
+  await becomes(() => paintedRows(page), edited);
+  await press(page, "Random board");
   assert.ok((await paintedRows(page)).join("").replaceAll(".", "").length >= 36);
 });
 
 test("a board without its trigger says where it is, and fires with a click", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
-  await toolInView(page).evaluate((element) => (element.link = "..B.../.RBB../.GRR../.GGRB."));
+  const page = await site.playground(THREE_CHAIN);
+  await showChain(page, NO_TRIGGER);
   const best = page.locator(".triggers li").first();
   await assertReads(best, /3-chain\s+Green in column 1/);
-  await buttonNamed(best, "Fire").click();
+  await press(best, "Fire");
   await waitForPosition(page, "3 / 3");
 });
 
 test("a popped group opens in the Shapes inspector", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
-  await buttonNamed(page, "Green T tetromino").click();
+  const page = await site.playground(THREE_CHAIN);
+  await press(page, "Green T tetromino");
   await page.getByText("Tetromino 4 of 7").waitFor();
 });
 
 test("on a phone, a step that is tapped pops in view", async () => {
   const page = await site.playground("", PHONE);
-  await buttonNamed(page, "Show step 12").click();
+  await press(page, "Show step 12");
   await assertInView(page, "main .board");
 });
 
 test("the play button shows a trigger's chain, and adds nothing to the board", async () => {
-  const page = await openTool("Chains", "..B.../.RBB../.GRR../.GGRB.");
+  const page = await site.playground();
+  await showChain(page, NO_TRIGGER);
   const before = await linkOf(page);
   await page.locator(".triggers li").first().waitFor();
   for (let time = 0; time < 2; time++) {
-    await buttonNamed(page, "Play the chain").click();
+    await press(page, "Play the chain");
     await buttonNamed(page, "Pause").waitFor();
     await waitForPosition(page, "3 / 3");
     await buttonNamed(page, "Play the chain").waitFor();
@@ -248,7 +234,7 @@ test("the play button shows a trigger's chain, and adds nothing to the board", a
 test("Paint keeps a received puzzle's answer until asked, and firing leaves the puzzle alone", async () => {
   const puzzle = "1c6C0E8JpW0Q2L4G5000304X3ySg";
   const page = await site.playground(puzzle);
-  await buttonNamed(page, "Paint").click();
+  await press(page, "Paint");
   const ask = buttonNamed(page, "Show it, though it may be the answer");
   await ask.waitFor();
   assert.equal(await page.locator(".triggers li").count(), 0);
@@ -279,8 +265,7 @@ test("a swipe over a board or a game that was sent scrolls the page, and a sidew
 
 test("a swipe over one's own chain, once it has played, leaves it where it ended", async () => {
   const page = await site.playground(THREE_CHAIN, PHONE);
-  const { x, y } = await cellCenter(page, 6, 1);
-  await page.touchscreen.tap(x, y);
+  await tapCell(page, 6, 1);
   const painted = await linkOf(page);
   await page.getByRole("slider").press("End");
   await dragFinger(page, await cellCenter(page, 3, 3), await cellCenter(page, 3, 9));
@@ -294,12 +279,12 @@ test("Clear and Undo move no button, though a caption and a game go and come", a
   for (const options of [PHONE, {}]) {
     const page = await site.playground(THREE_CHAIN, options);
     await showChain(page, source);
-    await buttonNamed(page, "Paint").click();
+    await press(page, "Paint");
     await assertInView(page, ".transport");
     const palette = page.getByRole("group", { name: "Palette" });
     for (const name of ["Clear", "Undo"]) {
       const buttons = [palette, page.locator(".transport")];
-      await assertStayPut(buttons, () => buttonNamed(palette, name).click());
+      await assertStayPut(buttons, () => press(palette, name));
     }
     await page.getByText("Look at this").waitFor();
   }
@@ -307,12 +292,11 @@ test("Clear and Undo move no button, though a caption and a game go and come", a
 
 test("a special brush is in view whenever it is chosen, after a reload too", async () => {
   const page = await site.playground(THREE_CHAIN);
-  await buttonNamed(page, "More pieces and tools").click();
-  await buttonNamed(page, "Iron").click();
+  await press(page, "More pieces and tools", "Iron");
   await page.waitForFunction(() => history.state?.bookmark.settings.brush === "I");
   await page.reload();
   assert.equal(await buttonNamed(page, "Iron").getAttribute("aria-pressed"), "true");
-  await buttonNamed(page, "More pieces and tools").click();
+  await press(page, "More pieces and tools");
   assert.equal(await buttonNamed(page, "Red").getAttribute("aria-pressed"), "true");
 });
 
@@ -321,6 +305,6 @@ test("what a screen reader was told goes with the board that it was about", asyn
   const said = page.locator(".board .for-screen-readers[role=status]");
   await page.getByRole("application").press("p");
   assert.match(await said.textContent(), /Purple/);
-  await page.evaluate(() => (location.hash = "1c6FS0BL0k01xwnla"));
-  await eventually(async () => assert.equal(await said.textContent(), ""));
+  await typeCode(page, "1c6FS0BL0k01xwnla");
+  await becomes(() => said.textContent(), "");
 });

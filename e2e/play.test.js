@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press, pressKeys } from "./support/actions.js";
 import {
   THREE_CHAIN,
   assertStayPut,
   cellCenter,
   dragFinger,
+  movesListed,
   resultOf,
   showChain,
+  tapCell,
   waitForPosition,
 } from "./support/board.js";
 import {
@@ -18,15 +21,13 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { useTab } from "./support/tab.js";
+import { alertSaying } from "./support/checks.js";
 
 const site = useSite();
-const openTool = useTab(site);
 
 async function startGame(queue, options) {
-  const page = await (options ? site.playground("", options) : openTool());
-  await buttonNamed(page, "Clear").click();
-  await buttonNamed(page, "Play").click();
+  const page = await site.playground("", options);
+  await press(page, "Clear", "Play");
   await page.getByText("128 pairs").click();
   await page.getByLabel("Pairs such as").fill(queue);
   await page.getByRole("application").focus();
@@ -34,16 +35,10 @@ async function startGame(queue, options) {
   return page;
 }
 
-async function pressAll(page, keys) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
 test("a game played by keys replays from its link", async () => {
   const page = await startGame("RG RG GR RG");
-  await pressAll(
-    page,
-    "ArrowDown ArrowLeft ArrowDown ArrowRight x x Space ArrowRight ArrowRight Enter",
-  );
+  await pressKeys(page, "ArrowDown ArrowLeft ArrowDown");
+  await pressKeys(page, "ArrowRight x x Space ArrowRight ArrowRight Enter");
   const played = await resultOf(page);
   assert.deepEqual(played.moves, ["3N", "2N", "4S", "5N"]);
   assert.deepEqual([played.chains, played.score, played.allClear], [1, 240, true]);
@@ -52,26 +47,20 @@ test("a game played by keys replays from its link", async () => {
   const replay = await site.visit(await currentAddress(page));
   await waitForPosition(replay, "0 / 4");
   assert.deepEqual(await resultOf(replay), played);
-  await buttonNamed(replay, "Replay").click();
+  await press(replay, "Replay");
   await waitForPosition(replay, "4 / 4");
 
   const widget = await site.visit(replay.url().replace("index.html", "embed.html"));
-  await buttonNamed(widget, "Play the chain").click();
+  await press(widget, "Play the chain");
   await waitForPosition(widget, "4 / 4");
 });
 
 test("a game played by touch takes one gesture a move, and reopens from its link", async () => {
   const page = await startGame("RG BY PR", PHONE);
-  const [left, middle, low] = await Promise.all(
-    [
-      [1, 6],
-      [4, 6],
-      [4, 3],
-    ].map((at) => cellCenter(page, ...at)),
-  );
-  await page.touchscreen.tap(left.x, left.y);
-  await dragFinger(page, middle, left);
-  await dragFinger(page, middle, low);
+  const middle = await cellCenter(page, 4, 6);
+  await tapCell(page, 1, 6);
+  await dragFinger(page, middle, await cellCenter(page, 1, 6));
+  await dragFinger(page, middle, await cellCenter(page, 4, 3));
   assert.deepEqual((await resultOf(page)).moves, ["1N", "43", "4S"]);
   const reopened = await site.visit(await currentAddress(page), PHONE);
   assert.deepEqual((await resultOf(reopened)).final.slice(-3), ["...P..", "G..R..", "R.YB.."]);
@@ -79,14 +68,14 @@ test("a game played by touch takes one gesture a move, and reopens from its link
 
 test("a game is carried on after a reload from the move in view, and can be retried", async () => {
   const page = await startGame("RG BY PR");
-  await pressAll(page, "ArrowDown ArrowDown u");
+  await pressKeys(page, "ArrowDown ArrowDown u");
   await currentAddress(page);
   await page.reload();
   await waitForPosition(page, "1 / 2");
-  await pressAll(page, "l ArrowDown");
+  await pressKeys(page, "l ArrowDown");
   assert.deepEqual((await resultOf(page)).moves, ["3N", "3N", "3N"]);
   await page.getByText("Edit the game").click();
-  await buttonNamed(page, "Retry the same queue").click();
+  await press(page, "Retry the same queue");
   const { moves, pairs } = await resultOf(page);
   assert.deepEqual([moves, pairs], [undefined, ["RG", "BY", "PR"]]);
 });
@@ -121,12 +110,12 @@ test("a game that was sent goes on to painting, where its trigger is found", asy
 
 test("filling the death square ends the game", async () => {
   const page = await startGame("RG BY ".repeat(4));
-  for (let move = 0; move < 7; move++) await page.keyboard.press("ArrowDown");
+  await pressKeys(page, "ArrowDown ".repeat(7));
   await page.getByText("Game over").waitFor();
   assert.equal((await resultOf(page)).moves.filter(Boolean).length, 6);
 });
 
-test("a seed always deals the same queue, and a bad queue is refused", async () => {
+test("a pattern always deals the same queue, and a bad queue is refused", async () => {
   const page = await startGame("RG");
   const deal = async (seed) => {
     await page.getByLabel("eSports pattern").fill(seed);
@@ -136,28 +125,12 @@ test("a seed always deals the same queue, and a bad queue is refused", async () 
   const first = await deal("7");
   assert.notDeepEqual(await deal("8"), first);
   assert.deepEqual(await deal("7"), first);
+  await currentAddress(page);
+  const seed = await page.evaluate(() => history.state.bookmark.place.seed);
+  assert.equal(seed, 6, "players number the patterns from 1");
   await page.getByLabel("Pairs such as").fill("RG XY");
   await page.getByText("“XY” is neither a pair").waitFor();
   assert.deepEqual((await resultOf(page)).pairs, first);
-});
-
-test("a look at the Play tab leaves a painted board's link as it was", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
-  await buttonNamed(page, "Play").click();
-  await page.getByText("128 pairs").waitFor();
-  await page.getByText("Your moves will be listed here.").waitFor();
-  await buttonNamed(page, "Paint").click();
-  await buttonNamed(page, "Clear").waitFor();
-  assert.ok(await buttonNamed(page, "Redo").isDisabled());
-  assert.equal(await toolInView(page).evaluate((element) => element.link), THREE_CHAIN);
-});
-
-test("a pattern's number is its seed plus one, as players know it", async () => {
-  const page = await startGame("RG");
-  await page.getByLabel("eSports pattern").fill("1");
-  await page.getByLabel("eSports pattern").press("Enter");
-  await currentAddress(page);
-  assert.equal(await page.evaluate(() => history.state.bookmark.place.seed), 0);
 });
 
 /** The header's: three tools, Examples, Help, Share and the menu. */
@@ -183,12 +156,10 @@ test("at 1280 × 800 a game fits the screen, with at most 25 controls beside its
   assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 800);
 
   await page.getByText("Steps of the chain").click();
-  await buttonNamed(page, "Show step 1").click();
+  await press(page, "Show step 1");
   await page.getByText("Bonus of step 1").waitFor();
-  await page
-    .getByRole("button", { name: /tetromino/ })
-    .first()
-    .waitFor();
+  const shapes = page.getByRole("button", { name: /tetromino/ });
+  await shapes.first().waitFor();
 });
 
 for (const locale of ["en-US", "ja-JP", "ko-KR", "zh-CN"]) {
@@ -198,7 +169,7 @@ for (const locale of ["en-US", "ja-JP", "ko-KR", "zh-CN"]) {
     await assertInView(page, ".top", ".board", ".rail", ".thumb-pad");
     const buttons = await page.locator(":is(.top, .rail, .thumb-pad) button").all();
     await assertStayPut(buttons, async () => {
-      await pressAll(page, "ArrowDown ".repeat(6).trim());
+      await pressKeys(page, "ArrowDown ".repeat(6));
       await page.locator(".toast:not(:empty)").waitFor();
     });
   });
@@ -213,7 +184,7 @@ test("the tabs stay put from mode to mode", async () => {
     ["Set a puzzle", "Clear"],
   ]) {
     await assertStayPut([tabs], async () => {
-      await buttonNamed(page, name).click();
+      await press(page, name);
       await buttonNamed(page, sign).waitFor();
     });
   }
@@ -221,47 +192,46 @@ test("the tabs stay put from mode to mode", async () => {
 
 test("a different move mends a slip, and otherwise starts a variation", async () => {
   const page = await startGame("RG BY PR");
-  const listed = () => page.getByRole("button", { name: /^Move \d/ }).count();
-  await pressAll(page, "ArrowDown u ArrowLeft ArrowDown");
-  assert.deepEqual([await listed(), (await resultOf(page)).moves[0]], [1, "2N"]);
-  await pressAll(page, "ArrowDown u u ArrowRight ArrowDown");
-  assert.deepEqual([await listed(), (await resultOf(page)).moves[0]], [3, "2N"]);
+  await pressKeys(page, "ArrowDown u ArrowLeft ArrowDown");
+  assert.deepEqual([await movesListed(page), (await resultOf(page)).moves[0]], [1, "2N"]);
+  await pressKeys(page, "ArrowDown u u ArrowRight ArrowDown");
+  assert.deepEqual([await movesListed(page), (await resultOf(page)).moves[0]], [3, "2N"]);
 });
 
 test("whatever removes moves says so, and offers Undo", async () => {
-  const page = await openTool("Chains", FEW_MOVES);
+  const page = await site.playground();
+  await showChain(page, FEW_MOVES);
   const game = await linkOf(page);
   await page.getByText("Edit the game").click();
   for (const remove of [
-    () => buttonNamed(page, "New game").click(),
+    () => press(page, "New game"),
     () => buttonNamed(page, "New game").dblclick(),
     () => page.getByRole("application").press("n"),
-    () => buttonNamed(page, "Retry the same queue").click(),
-    () => buttonNamed(page, "Delete from here").click(),
+    () => press(page, "Retry the same queue"),
+    () => press(page, "Delete from here"),
     () => page.getByRole("combobox", { name: "Colours" }).selectOption("5"),
     async () => {
       await page.getByLabel("Pairs such as").selectText();
       await page.keyboard.type("PP YY");
     },
-    () => buttonNamed(page, "Paint this board, and find its trigger").click(),
+    () => press(page, "Paint this board, and find its trigger"),
   ]) {
     await remove();
-    const notice = page.getByRole("alert").filter({ hasText: "Moves removed" });
-    await buttonNamed(notice, "Undo").click();
+    await press(alertSaying(page, "Moves removed"), "Undo");
     assert.equal(await linkOf(page), game, String(remove));
   }
 });
 
 test("the keys work by their place under a Korean layout", async () => {
   const page = await startGame("RG BY");
-  const press = (key, code) =>
+  const keyDown = (key, code) =>
     page.getByRole("application").dispatchEvent("keydown", { key, code });
-  await press("ㅌ", "KeyX");
-  await press("Process", "KeyX");
+  await keyDown("ㅌ", "KeyX");
+  await keyDown("Process", "KeyX");
   await page.keyboard.press("ArrowDown");
   assert.equal((await resultOf(page)).moves[0], "3S");
-  await press("ㅕ", "KeyU");
+  await keyDown("ㅕ", "KeyU");
   await waitForPosition(page, "0 / 1");
-  await press("ㅜ", "KeyN");
+  await keyDown("ㅜ", "KeyN");
   assert.equal((await resultOf(page)).pairs.length, 128);
 });

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press, pressKeys } from "./support/actions.js";
 import { THREE_CHAIN, THREE_CHAIN_ROWS, showChain, waitForPosition } from "./support/board.js";
-import { buttonNamed, currentAddress, toolInView, useSite } from "./support/browser.js";
+import { currentAddress, toolInView, useSite } from "./support/browser.js";
+import { loadedFiles } from "./support/checks.js";
 
 const site = useSite();
 
@@ -23,10 +25,9 @@ function recordAnswers(page) {
   });
 }
 
-/** Opens an address, and keeps the pitch of each tone that is played. */
-async function listen(address, options) {
-  const page = await site.visit("about:blank", options);
-  await page.addInitScript(() => {
+/** Keeps the pitch of each tone that is played. */
+function listen(page) {
+  return page.addInitScript(() => {
     window.tones = [];
     window.OscillatorNode = class extends OscillatorNode {
       constructor(audio, tone) {
@@ -35,23 +36,16 @@ async function listen(address, options) {
       }
     };
   });
-  await page.goto(site.server.url + address);
-  return page;
 }
 
 async function playThrough(page) {
-  await buttonNamed(page, "Play the chain").click();
+  await press(page, "Play the chain");
   await waitForPosition(page, "3 / 3");
   return page.evaluate(() => window.tones.splice(0));
 }
 
-const hasLoadedSound = (page) =>
-  page.evaluate(() =>
-    performance.getEntriesByType("resource").some(({ name }) => /\/sound\b/.test(name)),
-  );
-
 async function fire(page) {
-  for (const key of ["ArrowLeft", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  await pressKeys(page, "ArrowLeft ArrowLeft ArrowDown");
   await page.locator(".figures", { hasText: "points" }).waitFor();
 }
 
@@ -70,9 +64,9 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 }
 
 test("sound is off and unloaded until it is switched on, climbs, and is remembered", async () => {
-  const page = await listen(`#${THREE_CHAIN}`);
+  const page = await site.playground(THREE_CHAIN, { prepare: listen });
   assert.deepEqual(await playThrough(page), []);
-  assert.equal(await hasLoadedSound(page), false);
+  assert.doesNotMatch(await loadedFiles(page), /\/sound\b/);
 
   const switchOn = async (action) => {
     const arrived = page.waitForResponse(/\/sound\b/);
@@ -93,5 +87,5 @@ test("sound is off and unloaded until it is switched on, climbs, and is remember
 
   await page.goto(`${site.server.url}embed.html#${THREE_CHAIN}`);
   assert.deepEqual(await playThrough(page), [], "a widget stays silent");
-  assert.equal(await hasLoadedSound(page), false);
+  assert.doesNotMatch(await loadedFiles(page), /\/sound\b/);
 });

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { merged } from "../www/tools/chain/practice/tries.js";
+import { anotherTab, downloaded, press, upload } from "./support/actions.js";
 import { THREE_CHAIN, standing } from "./support/board.js";
 import { buttonNamed, openDialog, useSite } from "./support/browser.js";
-import { card, goBy, home, openPractice, press, storedRecord } from "./support/practice.js";
+import { card, goBy, home, openPractice, storedRecord } from "./support/practice.js";
 import { fillStorage } from "./support/storage.js";
 
 const site = useSite();
@@ -20,19 +21,17 @@ async function readOne(page) {
   await press(page, "Practice");
 }
 
-async function importFile(page, buffer) {
-  const dialog = await openDialog(page, "Saved");
-  const file = { name: "saved.json", mimeType: "application/json", buffer };
-  await dialog.locator("input[type=file]").setInputFiles(file);
-  return dialog;
+async function importFile(page, file) {
+  await upload(await openDialog(page, "Saved"), file, "application/json");
+  await page.getByRole("dialog").getByText("The practice record was added").waitFor();
+  await page.keyboard.press("Escape");
 }
 
 async function exportFile(page) {
   const dialog = await openDialog(page, "Saved");
-  const download = page.waitForEvent("download");
-  await buttonNamed(dialog, "Export all").click();
-  await buttonNamed(dialog, "Close").click();
-  return readFile(await (await download).path());
+  const file = await downloaded(page, () => press(dialog, "Export all"));
+  await press(dialog, "Close");
+  return file;
 }
 
 test("ten years of daily practice fit, keep their bests, and merge in any order", () => {
@@ -66,17 +65,14 @@ test("the record moves to another browser, joins the one there, and can be erase
   await readOne(other);
   const opening = await openDialog(other, "Open…");
   await opening.getByRole("textbox").fill(file.toString());
-  await buttonNamed(opening, "Open").click();
+  await press(opening, "Open");
   await opening.getByText("use Import under").waitFor();
   await other.keyboard.press("Escape");
   for (let time = 0; time < 2; time++) {
-    const dialog = await importFile(other, file);
-    await dialog.getByText("The practice record was added").waitFor();
-    await other.keyboard.press("Escape");
+    await importFile(other, file);
     assert.equal((await storedRecord(other)).readings.length, 2);
   }
-  await press(other, "Erase the record…");
-  await press(other, "Erase it");
+  await press(other, "Erase the record…", "Erase it");
   await buttonNamed(other, "Erase the record…").waitFor({ state: "detached" });
   assert.equal(await storedRecord(other), null);
 });
@@ -84,8 +80,7 @@ test("the record moves to another browser, joins the one there, and can be erase
 test("a record of the first version opens whole", async () => {
   const page = await openPractice(site);
   const file = await readFile(FROZEN);
-  await (await importFile(page, file)).getByText("The practice record was added").waitFor();
-  await page.keyboard.press("Escape");
+  await importFile(page, file);
   assert.deepEqual(JSON.parse(await exportFile(page)).practice, JSON.parse(file).practice);
   await home(page).getByText("The course, 2 of 10").waitFor();
   await card(page, "Your chains").getByRole("button").waitFor();
@@ -97,8 +92,7 @@ test("a record of the first version opens whole", async () => {
 
 test("two tabs add to one record, and each shows the other's", async () => {
   const page = await openPractice(site);
-  const second = await page.context().newPage();
-  await second.goto(`${site.server.url}#${THREE_CHAIN}`);
+  const second = await anotherTab(page, `#${THREE_CHAIN}`);
   await press(second, "Practice");
   await goBy(second, "Reading");
   await page.bringToFront();

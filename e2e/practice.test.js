@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { anotherTab, comeBack, press, pressKeys } from "./support/actions.js";
 import { THREE_CHAIN, assertStayPut, resultOf, standing } from "./support/board.js";
 import {
   DESKTOP,
@@ -13,6 +14,8 @@ import {
   pressInHeader,
   useSite,
 } from "./support/browser.js";
+import { assertAccessibleInBothThemes } from "./support/checks.js";
+import { call } from "./support/functions.js";
 import {
   askAbout,
   card,
@@ -22,12 +25,10 @@ import {
   openPractice,
   play,
   playAsCoach,
-  press,
   seedRandom,
   solvePuzzle,
   storedRecord,
 } from "./support/practice.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
 
 const site = useSite();
 const choice = (page, name) => page.getByRole("combobox", { name, exact: true });
@@ -52,8 +53,7 @@ test("puzzles start from one move, say their idea, and follow the player's resul
   await standing(page, "This is the solution.");
   await goBy(page, "Next");
   assert.equal(await choice(page, "Level").inputValue(), "1");
-  await press(page, "Practice");
-  await press(page, "Paint");
+  await press(page, "Practice", "Paint");
   assert.equal(await linkOf(page), THREE_CHAIN);
 });
 
@@ -99,8 +99,7 @@ test("the next day brings another daily puzzle, the same for all, and the one th
 
   await currentAddress(page);
   await page.clock.setFixedTime(tuesday);
-  await page.goto("about:blank");
-  await page.goto(site.server.url);
+  await comeBack(page);
   await card(page, "Puzzles").getByText("1 that you missed is due again.").waitFor();
   await goBy(page, "Puzzle of the day");
   assert.notEqual(await linkOf(page), daily);
@@ -151,8 +150,7 @@ test("reading asks for a chain's length, takes one answer, and then plays the ch
 
   const above = `${".".repeat(column - 1)}${color}`.padEnd(6, ".");
   const fired = [above, ...board.slice(2)].join("\n");
-  const simulate = async (text) => (await (await import("./popomino.js")).simulate(text)).chains;
-  const chains = await page.evaluate(simulate, fired);
+  const { chains } = await call(page, "simulate", fired);
   await press(page, String(chains));
   await standing(page, `Right: a ${chains}-chain.`);
   await press(page, chains === 1 ? "2" : "1");
@@ -173,7 +171,7 @@ test("Build has no take-backs, ends with its figures, and its game reopens from 
   await goBy(page, "Build");
   const dealt = await linkOf(page);
   await play(page, "1N");
-  for (const key of ["u", "Backspace", "Control+z"]) await page.keyboard.press(key);
+  await pressKeys(page, "u Backspace Control+z");
   await play(page, "12");
   await currentAddress(page);
   await page.reload();
@@ -184,10 +182,8 @@ test("Build has no take-backs, ends with its figures, and its game reopens from 
 
   await fireChain(page, 2);
   const [{ chains, score }, game] = [await resultOf(page), await linkOf(page)];
-  await standing(
-    page,
-    new RegExp(`^${score.toLocaleString("en")} points · [1-9]\\d* pairs? split`),
-  );
+  const figures = `^${score.toLocaleString("en")} points · [1-9]\\d* pairs? split`;
+  await standing(page, new RegExp(figures));
   assert.equal(await page.locator(".goal").textContent(), `${chains}-chain`);
   await goBy(page, "Same queue");
   assert.equal(await linkOf(page), dealt);
@@ -228,8 +224,7 @@ test("a lesson is followed to its own game, leads to the next, and the place is 
   await picker.selectOption("2");
   await eventually(async () => assert.equal((await storedRecord(page)).lessons.at(-1).page, 2));
 
-  const later = await page.context().newPage();
-  await later.goto(`${site.server.url}#${THREE_CHAIN}`);
+  const later = await anotherTab(page, `#${THREE_CHAIN}`);
   await press(later, "Practice");
   await home(later).getByText("The course, 2 of 10").waitFor();
   await press(later, "Go on");

@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertStayPut, paintedRows, resultOf, standing } from "./support/board.js";
+import { press, pressKeys } from "./support/actions.js";
+import {
+  CHAIN_PUZZLE,
+  HINTED,
+  TWO_PAIRS,
+  assertStayPut,
+  cellCenter,
+  clickCell,
+  paintedRows,
+  resultOf,
+  standing,
+  waitForPosition,
+} from "./support/board.js";
 import {
   PHONE,
   assertAccessible,
@@ -10,23 +22,19 @@ import {
   linkOf,
   useSite,
 } from "./support/browser.js";
+import { loadedFiles } from "./support/checks.js";
 import { killNextWorker, retryAfterDeath, useTab } from "./support/tab.js";
 
 const site = useSite();
 const openTool = useTab(site);
 
-/** What `setPuzzle()` makes. */
-const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
-
 /** Sets a puzzle that asks for a 2-chain, the way an author does. */
 async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
   const page = await openTool("Chains", board);
-  await buttonNamed(page, "Practice").click();
-  await buttonNamed(page, "Set a puzzle").click();
-  await page.getByRole("textbox", { name: /^Pairs/ }).fill(pairs);
+  await press(page, "Practice", "Set a puzzle");
+  await pairsField(page).fill(pairs);
   await page.getByRole("combobox", { name: "Goal", exact: true }).selectOption("chain");
-  await page.getByLabel("Number").fill("2");
-  await page.getByLabel("Number").blur();
+  await typeNumber(page, "2");
   await standing(page, /solution/);
   return page;
 }
@@ -34,14 +42,32 @@ async function setPuzzle(board = "GGG.../RRR...", pairs = "BB RG") {
 /** Opens a ready puzzle in the editor. */
 async function editPuzzle() {
   const page = await openTool("Chains", TWO_PAIRS);
-  await buttonNamed(page, "Edit this puzzle").click();
+  await press(page, "Edit this puzzle");
   await standing(page, /solution/);
   return page;
 }
 
-async function press(page, ...keys) {
+async function playKeys(page, keys) {
   await page.locator(".pad").focus();
-  for (const key of keys) await page.keyboard.press(key);
+  await pressKeys(page, keys);
+}
+
+async function typeNumber(page, number) {
+  await page.getByLabel("Number").fill(number);
+  await page.getByLabel("Number").blur();
+}
+
+const pairsField = (page) => page.getByRole("textbox", { name: /^Pairs/ });
+const solutionsOf = (page) => page.getByRole("button", { name: /^Play \d/ });
+
+/** Asks for a hint for each of two pairs, and has `drop` follow it. */
+async function followHints(page, drop) {
+  for (const next of ["1 pair left", "Solved!"]) {
+    await press(page, "Hint");
+    await standing(page, /^Hint: \w+ in column \d/);
+    await drop();
+    await standing(page, next);
+  }
 }
 
 test("a friend opens a puzzle, fails it, takes hints and solves it", async () => {
@@ -52,61 +78,89 @@ test("a friend opens a puzzle, fails it, takes hints and solves it", async () =>
   assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
   assert.equal(await page.locator(".solutions, .steps").count(), 0);
 
-  await press(page, "ArrowRight", "ArrowDown");
+  await playKeys(page, "ArrowRight ArrowDown");
   await standing(page, "1 pair left");
-  await press(page, "ArrowLeft", "ArrowLeft", "ArrowDown");
+  await playKeys(page, "ArrowLeft ArrowLeft ArrowDown");
   await standing(page, "Out of pairs.");
   await assertAccessible(page);
 
-  await buttonNamed(page, "Retry the same queue").click();
-  for (const next of ["1 pair left", "Solved!"]) {
-    await buttonNamed(page, "Hint").click();
-    await standing(page, /^Hint: \w+ in column \d/);
-    await page.keyboard.press("Space");
-    await standing(page, next);
-  }
+  await press(page, "Retry the same queue");
+  await followHints(page, () => page.keyboard.press("Space"));
 });
 
 test("out of pairs, a hint goes back to the move that went astray", async () => {
-  const page = await openTool("Chains", "1cI700L737L3773A76hMnW0Q202G5000503Eus35");
-  await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
+  const page = await site.playground(HINTED);
+  await playKeys(page, "ArrowRight ArrowRight ArrowRight ArrowDown ArrowDown");
   await standing(page, "Out of pairs.");
-  await buttonNamed(page, "Hint").click();
+  await press(page, "Hint");
   await standing(page, /^Hint: /);
   await page.keyboard.press("Space");
   await standing(page, "1 pair left");
 });
 
-test("a blank Number is put right, so that the banner and the fields agree", async () => {
+test("a solved puzzle's address opens unsolved for a friend, and solved after a reload", async () => {
+  const page = await site.playground(TWO_PAIRS);
+  await followHints(page, () => press(page, "Drop"));
+  await standing(await site.visit(await currentAddress(page)), "2 pairs left");
+  await page.reload();
+  await standing(page, "Solved!");
+});
+
+test("a hint's move is the one dropped, though the mouse crosses the board on its way", async () => {
+  const page = await site.playground(HINTED);
+  await followHints(page, async () => {
+    const { x, y } = await cellCenter(page, 6, 5);
+    await page.mouse.move(x, y, { steps: 5 });
+    await press(page, "Drop");
+  });
+});
+
+test("help describes the position in view, and can be taken back", async () => {
+  const page = await site.playground(HINTED);
+  await clickCell(page, 6, 9);
+  await press(page, "Hint");
+  await standing(page, "No solution from here");
+  await press(page, "Back");
+  await standing(page, "2 pairs left");
+
+  await press(page, "Solution");
+  await waitForPosition(page, "2 / 2");
+  await press(page, "Back");
+  await waitForPosition(page, "1 / 2");
+});
+
+test("a friend's puzzle leads to a game, whose end offers another beside the board", async () => {
+  const page = await site.playground(CHAIN_PUZZLE, { ...PHONE, reducedMotion: "reduce" });
+  await press(page, "New game");
+  await pressKeys(page, "ArrowDown ".repeat(30));
+  assert.equal((await resultOf(page)).goal ?? null, null);
+  await assertInView(page, ".rail :text('New game')");
+});
+
+test("a Number of 0 is refused and a blank one put right, so that banner and fields agree", async () => {
   const page = await editPuzzle();
-  await page.getByLabel("Number").fill("");
-  await page.getByLabel("Number").blur();
+  await typeNumber(page, "0");
+  await page.getByText("A goal of 0 sets no task here").waitFor();
+  assert.equal(await page.getByLabel("Number").inputValue(), "2");
+  assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
+  await typeNumber(page, "");
   await page.getByRole("combobox", { name: "Compared" }).selectOption("at_least");
   assert.equal(await page.getByLabel("Number").inputValue(), "2");
   assert.equal(await page.locator(".goal").textContent(), "Make a chain of 2 or more");
 });
 
-test("a chain of 0 is refused as a goal", async () => {
-  const page = await editPuzzle();
-  await page.getByLabel("Number").fill("0");
-  await page.getByLabel("Number").blur();
-  await page.getByText("A goal of 0 sets no task here").waitFor();
-  assert.equal(await page.getByLabel("Number").inputValue(), "2");
-  assert.equal(await page.locator(".goal").textContent(), "Make a chain of exactly 2");
-});
-
 test("the link takes the solution watched last, and watching another only offers it", async () => {
   const page = await editPuzzle();
-  const solutions = page.getByRole("button", { name: /^Play \d/ });
+  const solutions = solutionsOf(page);
   await solutions.nth(1).click();
   await page.getByLabel("Put my answer in the link").check();
   const answered = await linkOf(page);
   await solutions.nth(2).click();
   const moves = await solutions.nth(2).textContent();
   assert.equal(await linkOf(page), answered);
-  await buttonNamed(page, `Put ${moves} in the link instead`).click();
+  await press(page, `Put ${moves} in the link instead`);
   await openTool("Chains", await linkOf(page));
-  await buttonNamed(page, "Solution").click();
+  await press(page, "Solution");
   await standing(page, `Solution: ${moves}`);
 });
 
@@ -115,7 +169,7 @@ test("on a phone a verdict moves no button, and Next leads on to more puzzles", 
   const buttons = ["Hint", "Solution", "Back", "Drop"].map((name) => buttonNamed(page, name));
   await assertInView(page, ".thumb-pad");
   await assertStayPut(buttons, async () => {
-    await press(page, "ArrowRight", "ArrowDown", "ArrowLeft", "ArrowLeft", "ArrowDown");
+    await playKeys(page, "ArrowRight ArrowDown ArrowLeft ArrowLeft ArrowDown");
     await standing(page, "Out of pairs.");
   });
   const next = buttonNamed(page, "Next puzzle");
@@ -130,16 +184,13 @@ test("on a phone a verdict moves no button, and Next leads on to more puzzles", 
 test("the solver follows the author's edits, and plays a solution without storing it", async () => {
   const page = await setPuzzle("GGG.../RRR...", "RG");
   const address = await currentAddress(page);
-  await page
-    .getByRole("button", { name: /^Play \d/ })
-    .first()
-    .click();
+  await solutionsOf(page).first().click();
   await page.locator(".counter", { hasText: "1 / 1" }).waitFor();
   assert.equal(await currentAddress(page), address);
 
-  await page.getByRole("textbox", { name: /^Pairs/ }).fill("BY");
+  await pairsField(page).fill("BY");
   await standing(page, "No solution");
-  await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG ".repeat(13));
+  await pairsField(page).fill("RG ".repeat(13));
   await page.getByText("the solver takes at most 12").waitFor();
 });
 
@@ -149,7 +200,7 @@ test("the author chooses whether there are hints and an answer", async () => {
   const bare = await currentAddress(page);
   await page.getByLabel("Put my answer in the link").check();
   const answered = await currentAddress(page);
-  await page.getByRole("textbox", { name: /^Pairs/ }).fill("BB YY");
+  await pairsField(page).fill("BB YY");
   await page.getByText("no longer solves").waitFor();
   const stale = await currentAddress(page);
 
@@ -159,19 +210,19 @@ test("the author chooses whether there are hints and an answer", async () => {
     assert.equal(await page.getByRole("button", { name: /^(Hint|Solution)$/ }).count(), 0);
   }
   await openTool("Chains", answered);
-  await buttonNamed(page, "Solution").click();
+  await press(page, "Solution");
   await standing(page, /^Solution: \d/);
   assert.equal(await buttonNamed(page, "Hint").count(), 0);
 });
 
 test("a worker that dies leaves the puzzle, and the hint and the solver are tried again", async () => {
-  const page = await openTool("Chains", TWO_PAIRS);
+  const page = await site.playground(TWO_PAIRS);
   await killNextWorker(page);
-  await buttonNamed(page, "Hint").click();
+  await press(page, "Hint");
   await retryAfterDeath(page);
   await standing(page, /^Hint: /);
   await killNextWorker(page);
-  await buttonNamed(page, "Edit this puzzle").click();
+  await press(page, "Edit this puzzle");
   await retryAfterDeath(page);
   await standing(page, /\d+ solution/);
 });
@@ -179,46 +230,36 @@ test("a worker that dies leaves the puzzle, and the hint and the solver are trie
 test("a long search shows its progress and can be cancelled", async () => {
   const page = await editPuzzle();
   await page.getByLabel("Number").fill("6");
-  await page.getByRole("textbox", { name: /^Pairs/ }).fill("RG BY GB YR RB GY RG BY GB YR RB GY");
+  await pairsField(page).fill("RG BY GB YR RB GY RG BY GB YR RB GY");
   await page.getByRole("progressbar").waitFor();
-  await buttonNamed(page, "Cancel").click();
+  await press(page, "Cancel");
   await buttonNamed(page, "Search again").waitFor();
 });
 
 test("an author picks pairs by their colours, on an empty board if the puzzle was another's", async () => {
-  const page = await openTool("Chains", TWO_PAIRS);
-  await buttonNamed(page, "Practice").click();
-  await buttonNamed(page, "Set a puzzle").click();
+  const page = await site.playground(TWO_PAIRS);
+  await press(page, "Practice", "Set a puzzle");
   for (const color of ["Red", "Green", "Blue", "Blue", "Yellow", "Purple", "Red"]) {
-    await buttonNamed(page, `Add to the pairs: ${color}`).click();
+    await press(page, `Add to the pairs: ${color}`);
   }
-  await buttonNamed(page, "Take out the pair: Blue, Blue").click();
+  await press(page, "Take out the pair: Blue, Blue");
   assert.deepEqual((await resultOf(page)).pairs, ["RG", "YP"]);
+  assert.deepEqual(await paintedRows(page), []);
+});
+
+test("a puzzle of one's own does not start from the example, which pops by itself", async () => {
+  const page = await site.playground();
+  await press(page, "Practice", "Set a puzzle");
   assert.deepEqual(await paintedRows(page), []);
 });
 
 test("a widget plays a puzzle in its language, and loads the solver only for a hint", async () => {
   const page = await site.visit(`embed.html#${TWO_PAIRS}`, { locale: "ja-JP" });
   await page.getByText("2連鎖するべし").waitFor();
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map(({ name }) => name),
-  );
-  assert.deepEqual(
-    loaded.filter((name) => /\/search[_-]/.test(name)),
-    [],
-  );
-  await buttonNamed(page, "ヒント").click();
+  assert.doesNotMatch(await loadedFiles(page), /\/search[_-]/);
+  await press(page, "ヒント");
   await standing(page, /^ヒント：/);
   await assertAccessible(page);
-});
-
-test("solve() rejects with a code", async () => {
-  const page = await openTool();
-  const codes = await page.evaluate(async () => {
-    const { solve } = await import("./popomino.js");
-    return Promise.all([solve("RR...."), solve(7)].map((work) => work.catch(({ code }) => code)));
-  });
-  assert.deepEqual(codes, ["puzzle-no-goal", "bad-argument"]);
 });
 
 test("a puzzle says where its nuisance falls, and that both of its goals need one move", async () => {
@@ -227,17 +268,17 @@ test("a puzzle says where its nuisance falls, and that both of its goals need on
   const page = await openTool("Chains", await currentAddress(author));
   await page.getByText("After pair 1, nuisance falls: 1 in column 4, 2 in column 6.").waitFor();
   await page.getByText("and on that move leave no pieces").waitFor();
-  await press(page, "ArrowDown", "ArrowDown");
+  await playKeys(page, "ArrowDown ArrowDown");
   await standing(page, "The two goals must be met on the same move.");
 });
 
 test("a finger scrolls the page from the board of a puzzle that has ended", async () => {
-  const page = await openTool("Chains", TWO_PAIRS);
+  const page = await site.playground(TWO_PAIRS);
   const touchAction = () =>
     page.locator(".pad").evaluate((pad) => getComputedStyle(pad).touchAction);
-  await press(page, "ArrowDown");
+  await playKeys(page, "ArrowDown");
   const whilePlaying = await touchAction();
-  await press(page, "ArrowDown");
+  await playKeys(page, "ArrowDown");
   await standing(page, /Solved|Out of pairs/);
   assert.notEqual(await touchAction(), whilePlaying);
   assert.match(await touchAction(), /pan-y|auto|manipulation/);

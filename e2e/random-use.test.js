@@ -11,7 +11,7 @@ import {
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { TOOLS } from "./support/tab.js";
+import { TOOLS, switchTo } from "./support/tab.js";
 
 const site = useSite();
 
@@ -136,8 +136,7 @@ async function openTab(tab) {
     (url) => url.hostname !== "127.0.0.1",
     (route) => route.abort(),
   );
-  await buttonNamed(page.getByRole("navigation"), tab).click();
-  await page.locator(`main > popomino-${TOOLS[tab]}:not([hidden])`).waitFor();
+  await switchTo(page, tab);
   return page;
 }
 

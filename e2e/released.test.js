@@ -1,24 +1,28 @@
 // What people stored with the first release still opens. That release itself wrote
-// support/released.json, which must never be edited; SITE/ stands for its address.
+// support/released.json and released-visits.json. Never edit them. SITE/ stands for its address.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { eventually, linkOf, openDialog, useSite } from "./support/browser.js";
+import { closeDialog, comeBack, press, upload } from "./support/actions.js";
+import { readyLink } from "./support/blog.js";
+import { ELEMENTS, linkOf, openDialog, useSite } from "./support/browser.js";
+import { says, waitForLink } from "./support/checks.js";
+import { TOOLS, switchTo } from "./support/tab.js";
 
 const site = useSite();
 
-const { documents, savedFile, storage } = JSON.parse(
-  readFileSync(new URL("support/released.json", import.meta.url)),
-);
-const WIDGET = "popomino-chain, popomino-shapes, popomino-tiling";
+const frozen = (name) => JSON.parse(readFileSync(new URL(`support/${name}`, import.meta.url)));
+const { documents, savedFile, storage } = frozen("released.json");
+const linkIn = (scope) => readyLink(scope.locator(ELEMENTS));
 
-function linkIn(scope) {
-  return scope.locator(WIDGET).evaluate(async (widget) => {
-    await customElements.whenDefined(widget.localName);
-    await widget.ready;
-    return widget.link;
-  });
+async function assertCardsOpen(page, items) {
+  for (const { name, code } of items) {
+    const dialog = await openDialog(page, "Saved");
+    await dialog.locator(".gallery-card", { hasText: name }).first().click();
+    await dialog.waitFor({ state: "detached" });
+    await waitForLink(page, code);
+  }
 }
 
 test("links and snippets open their documents", async () => {
@@ -33,28 +37,35 @@ test("links and snippets open their documents", async () => {
   }
 });
 
-const WAYS_IN = {
-  "stored entries": async (page) => {
-    await page.evaluate((entries) => Object.assign(localStorage, entries) && null, storage);
-    await openDialog(page, "Saved");
-  },
-  "a saved file's entries": async (page) => {
-    await openDialog(page, "Saved");
-    const buffer = Buffer.from(JSON.stringify(savedFile));
-    const file = { name: "saved.json", mimeType: "application/json", buffer };
-    await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
-  },
-};
+test("stored entries open their documents", async () => {
+  const page = await site.playground();
+  await page.evaluate((entries) => Object.assign(localStorage, entries) && null, storage);
+  await assertCardsOpen(page, savedFile.items);
+});
 
-for (const [name, bringIn] of Object.entries(WAYS_IN)) {
-  test(`${name} open their documents`, async () => {
-    const page = await site.playground();
-    await bringIn(page);
-    for (const { name, code } of savedFile.items) {
-      await page.locator(".gallery-card", { hasText: name }).click();
-      await page.getByRole("dialog").waitFor({ state: "detached" });
-      await eventually(async () => assert.equal(await linkOf(page), code));
-      await openDialog(page, "Saved");
-    }
-  });
-}
+test("a saved file's entries open their documents", async () => {
+  const page = await site.playground();
+  await upload(await openDialog(page, "Saved"), JSON.stringify(savedFile), "application/json");
+  await says(page, "Imported");
+  await closeDialog(page);
+  await assertCardsOpen(page, savedFile.items);
+});
+
+test("the last documents and the drafts still open", async () => {
+  const page = await site.visit("logo.svg");
+  const stored = frozen("released-visits.json");
+  await page.evaluate((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(key, JSON.stringify(value));
+  }, Object.entries(stored));
+  await comeBack(page);
+  assert.equal(await linkOf(page), stored["popomino.last"].code);
+  for (const [tool, name] of Object.entries(TOOLS)) {
+    await switchTo(page, tool);
+    assert.equal(await linkOf(page), stored[`popomino.last.${name}`].code);
+  }
+  // Chains was left at one of its puzzles, with the person's own board set aside.
+  await switchTo(page, "Chains");
+  await press(page, "Paint");
+  assert.equal(await linkOf(page), stored["popomino.last.chain"].bookmark.home.code);
+  await assertCardsOpen(page, stored["popomino.drafts"]);
+});

@@ -1,51 +1,41 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { THREE_CHAIN } from "./support/board.js";
+import { anotherTab, comeBack, downloaded, press, upload } from "./support/actions.js";
+import { CHAIN_PUZZLE, THREE_CHAIN } from "./support/board.js";
 import {
   assertAccessible,
   assertInView,
   buttonNamed,
-  eventually,
+  currentAddress,
   linkOf,
   openDialog,
   toolInView,
   useSite,
 } from "./support/browser.js";
-import { storedDrafts } from "./support/storage.js";
-import { useTab } from "./support/tab.js";
+import { waitForLink } from "./support/checks.js";
+import { blockStorage, fillStorage, storedDrafts } from "./support/storage.js";
+import { switchTo } from "./support/tab.js";
 
 const site = useSite();
-const openTool = useTab(site);
-
-async function withNothingSaved() {
-  const page = await openTool();
-  await page.evaluate(() => localStorage.clear());
-  return page;
-}
 
 const openSaved = (page) => openDialog(page, "Saved");
 
 async function save(dialog, name) {
   await dialog.getByRole("textbox").fill(name);
-  await buttonNamed(dialog, "Save").click();
+  await press(dialog, "Save");
 }
 
 const entry = (dialog, name) => dialog.locator(".gallery-card", { hasText: name });
 const namesIn = (dialog) => dialog.locator(".gallery-words > strong").allTextContents();
 
-function importText(dialog, text) {
-  const file = { name: "list.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  return dialog.locator("input[type=file]").setInputFiles(file);
-}
+const importText = (dialog, text) => upload(dialog, text, "application/json");
 
 test("what is saved survives a reload and opens from another tool", async () => {
-  const page = await withNothingSaved();
-  const link = await toolInView(page).evaluate((tool) => tool.link);
+  const page = await site.playground();
+  const link = await linkOf(page);
   await save(await openSaved(page), "<b>Mine</b>");
   await page.reload();
-  await buttonNamed(page, "Shapes").click();
-  await page.locator("popomino-shapes:not([hidden])").waitFor();
+  await switchTo(page, "Shapes");
 
   const dialog = await openSaved(page);
   await save(dialog, "Pentominoes");
@@ -54,26 +44,26 @@ test("what is saved survives a reload and opens from another tool", async () => 
   await assertAccessible(page);
   await entry(dialog, "Mine").click();
   await dialog.waitFor({ state: "detached" });
-  assert.equal(await toolInView(page).evaluate((tool) => tool.link), link);
+  assert.equal(await linkOf(page), link);
 });
 
 test("an entry can be renamed, deleted and brought back", async () => {
-  const page = await withNothingSaved();
+  const page = await site.playground();
   const dialog = await openSaved(page);
   await save(dialog, "Old");
-  await buttonNamed(dialog, "Rename “Old”").click();
+  await press(dialog, "Rename “Old”");
   await page.keyboard.press("Escape");
-  await buttonNamed(dialog, "Rename “Old”").click();
+  await press(dialog, "Rename “Old”");
   await page.keyboard.type("New\n");
-  await buttonNamed(dialog, "Delete “New”").click();
+  await press(dialog, "Delete “New”");
   await dialog.getByText("Nothing is saved yet.").waitFor();
-  await buttonNamed(dialog, "Undo delete").click();
+  await press(dialog, "Undo delete");
   assert.deepEqual(await namesIn(dialog), ["New"]);
 });
 
 /** Opens a list of `count` entries, named from "No. 0" down. */
 async function openListOf(count) {
-  const page = await withNothingSaved();
+  const page = await site.playground();
   const store = ([count, code]) => {
     for (let index = 0; index < count; index++) {
       const savedAt = new Date(1e12 - index * 1000).toISOString();
@@ -96,21 +86,19 @@ test("a double click on Delete deletes one entry, and moves none above it", asyn
 
 test("deleting one of 2,000 entries leaves the others as they are, with Undo in view", async () => {
   const dialog = await openListOf(2000);
-  await buttonNamed(dialog, "Show more").click();
+  await press(dialog, "Show more");
   const cards = dialog.locator(".gallery-card");
   await cards.evaluateAll((all) => all.forEach((card) => card.classList.add("old")));
-  await buttonNamed(dialog, "Delete “No. 3”").click();
+  await press(dialog, "Delete “No. 3”");
   assert.deepEqual([await dialog.locator(".old").count(), await cards.count()], [47, 48]);
   await assertInView(dialog.page(), ".saved-status");
-  await buttonNamed(dialog, "Undo delete").click();
+  await press(dialog, "Undo delete");
   assert.deepEqual((await namesIn(dialog)).slice(2, 5), ["No. 2", "No. 3", "No. 4"]);
 });
 
-test("two tabs keep each other's entries", async (context) => {
-  const first = await withNothingSaved();
-  const second = await first.context().newPage();
-  context.after(() => second.close());
-  await second.goto(first.url());
+test("two tabs keep each other's entries", async () => {
+  const first = await site.playground();
+  const second = await anotherTab(first, `#${THREE_CHAIN}`);
   await toolInView(second).waitFor();
   const dialogs = [await openSaved(first), await openSaved(second)];
   await Promise.all([save(dialogs[0], "One"), save(dialogs[1], "Two")]);
@@ -121,15 +109,13 @@ test("two tabs keep each other's entries", async (context) => {
 });
 
 test("an export goes into an empty list once, without its damaged entries", async () => {
-  const page = await withNothingSaved();
+  const page = await site.playground();
   const dialog = await openSaved(page);
   await save(dialog, "Kept");
-  const download = page.waitForEvent("download");
-  await buttonNamed(dialog, "Export all").click();
-  const list = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  const list = JSON.parse(await downloaded(page, () => press(dialog, "Export all")));
   list.items.push({ name: "Cut", code: list.items[0].code.slice(0, -1) }, null);
 
-  const other = await openSaved(await withNothingSaved());
+  const other = await openSaved(await site.playground());
   await importText(other, JSON.stringify(list));
   await other.getByText("Imported 1 new link.").waitFor();
   await other.getByText("2 entries in the file are damaged").waitFor();
@@ -141,36 +127,32 @@ test("an export goes into an empty list once, without its damaged entries", asyn
 });
 
 test("full storage gets a message and loses nothing", async () => {
-  const page = await withNothingSaved();
+  const page = await site.playground();
   const dialog = await openSaved(page);
   await save(dialog, "Early");
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`popomino.saved.damaged${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+  await fillStorage(page, "popomino.saved.damaged");
   await save(dialog, "Late");
   await dialog.getByText("storage is full").waitFor();
   assert.deepEqual(await namesIn(dialog), ["Early"]);
 });
 
 test("blocked storage gets a message", async () => {
-  const page = await site.visit("about:blank");
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-  });
-  await page.goto(site.server.url);
-  await toolInView(page).waitFor();
+  const page = await site.playground("", { prepare: blockStorage });
   const dialog = await openSaved(page);
   await dialog.getByText("blocks this site's storage").waitFor();
+});
+
+test("lasting storage is asked for when a link is saved, and not before", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await openDialog(page, "Saved");
+  await buttonNamed(page, "Save").waitFor();
+  assert.equal(await page.evaluate(() => window.asked), 0);
+  await press(page, "Save");
+  await page.waitForFunction(() => window.asked === 1);
 });
 
 /** Paints one cell, and gives the board's CODE. */
@@ -181,42 +163,52 @@ async function paint(page, key) {
 
 async function openExample(page, name) {
   const dialog = await openDialog(page, "Examples");
-  await dialog
-    .locator(".gallery-card")
-    .filter({ has: page.getByText(name, { exact: true }) })
-    .click();
+  await dialog.locator(".gallery-card", { has: page.getByText(name, { exact: true }) }).click();
   await dialog.waitFor({ state: "detached" });
 }
+
+test("unsaved work outlasts a friend's link, and is listed once however often it was edited", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await paint(page, "p");
+  await currentAddress(page);
+  const mine = await paint(page, "y");
+  await comeBack(page, `#${CHAIN_PUZZLE}`);
+  await press(page, "Drop");
+  await openDialog(page, "Saved");
+  await page.getByRole("heading", { name: "Edited lately, and not saved" }).waitFor();
+  await page.locator(".gallery-card").click();
+  await waitForLink(page, mine);
+});
 
 test("a draft follows its own edits, and outlasts Undo and Redo across an example", async () => {
   const page = await site.playground(THREE_CHAIN);
   const mine = await paint(page, "p");
   await paint(page, "y");
-  await buttonNamed(page, "Undo").click();
+  await press(page, "Undo");
   assert.deepEqual(await storedDrafts(page), [mine]);
 
   await openExample(page, "Stairs");
-  for (const name of ["Undo", "Redo"]) await buttonNamed(page, name).click();
+  await press(page, "Undo", "Redo");
   assert.deepEqual(await storedDrafts(page), [mine]);
   const second = await paint(page, "b");
-  for (const name of ["Undo", "Undo", "Redo", "Redo"]) await buttonNamed(page, name).click();
+  await press(page, "Undo", "Undo", "Redo", "Redo");
   assert.deepEqual(await storedDrafts(page), [second, mine]);
 
   await openExample(page, "Stairs");
   const third = await paint(page, "g");
   assert.deepEqual(await storedDrafts(page), [third, second, mine]);
   await (await openSaved(page)).locator(".gallery-card").last().click();
-  await eventually(async () => assert.equal(await linkOf(page), mine));
+  await waitForLink(page, mine);
 });
 
 test("a board that is cleared stays a draft, and so does each one after it", async () => {
   const page = await site.playground(THREE_CHAIN);
   const boards = [await paint(page, "p")];
-  await buttonNamed(page, "Clear").click();
+  await press(page, "Clear");
   await page.keyboard.press("Control+z");
   assert.deepEqual(await storedDrafts(page), boards);
   for (const key of "rgb") {
-    await buttonNamed(page, "Clear").click();
+    await press(page, "Clear");
     boards.unshift(await paint(page, key));
   }
   assert.deepEqual(await storedDrafts(page), boards);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { documentedPolicy } from "./support/blog.js";
-import { dragFinger, dragMouse, paintedRows } from "./support/board.js";
+import { press, pressKeys, upload } from "./support/actions.js";
+import { strictHost } from "./support/blog.js";
+import { bottomRowIs, dragFinger, dragMouse, paintedRows } from "./support/board.js";
 import { PHONE, buttonNamed, linkOf, openDialog, useSite } from "./support/browser.js";
-import { serve } from "./support/server.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
+import { assertAccessibleInBothThemes, loadedFiles } from "./support/checks.js";
 
 const site = useSite();
 const LEFT = ["P.....", "R...O.", "GY..OB", "GRYBPB", "RRYYBP", "GGBBPP"];
@@ -53,8 +53,7 @@ async function paste(page, fields, text) {
 }
 
 async function choose(page, buffer, mimeType) {
-  const dialog = await openDialog(page, "Open…");
-  await dialog.locator("input[type=file]").setInputFiles({ name: "photo", mimeType, buffer });
+  await upload(await openDialog(page, "Open…"), buffer, mimeType);
   return page.getByRole("dialog", { name: "Read a picture" });
 }
 
@@ -74,7 +73,7 @@ async function onScreen(dialog, x, y) {
 }
 
 async function openBoard(dialog, number) {
-  await buttonNamed(dialog, `Open board ${number}`).click();
+  await press(dialog, `Open board ${number}`);
   await dialog.waitFor({ state: "detached" });
 }
 
@@ -83,20 +82,17 @@ test("a pasted picture is read, mended and opened as one step of undo", async ()
   const before = await linkOf(page);
   const requests = [];
   page.context().on("request", (request) => requests.push(request));
-  const isLoaded = () => performance.getEntries().some(({ name }) => name.includes("scan"));
-  assert.equal(await page.evaluate(isLoaded), false);
+  assert.doesNotMatch(await loadedFiles(page), /scan/);
 
   const dialog = await paste(page, [LEFT, RIGHT], "screenshot.png");
   assert.deepEqual([await rowsIn(dialog, 1), await rowsIn(dialog, 2)], [LEFT, RIGHT]);
   await assertAccessibleInBothThemes(page);
   const board = dialog.getByRole("region", { name: "Board 2" });
-  await buttonNamed(dialog, "Purple").click();
-  await buttonNamed(board, "Column 2, row 4: empty").click();
-  await buttonNamed(board, "Column 2, row 4: Purple").click();
+  await press(dialog, "Purple");
+  await press(board, "Column 2, row 4: empty", "Column 2, row 4: Purple");
   await page.mouse.click(2, 2);
-  await buttonNamed(board, "Column 1, row 4: empty").click();
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("o");
+  await press(board, "Column 1, row 4: empty");
+  await pressKeys(page, "ArrowDown o");
   await openBoard(dialog, 2);
   assert.deepEqual(await paintedRows(page), ["P..Y..", "O..YG.", ...RIGHT.slice(2)]);
   await page.keyboard.press("Control+Z");
@@ -142,12 +138,9 @@ test("where no board is found a frame can be drawn, and a second picture takes o
 });
 
 test("a picture is dropped on another tool, under the documented policy", async (context) => {
-  const policy = await documentedPolicy("hosting.md", "own pages", site.server.url);
-  const pages = new Map([["index.html", { headers: { "Content-Security-Policy": policy } }]]);
-  const strict = await serve({ pages });
-  context.after(strict.close);
+  const strict = await strictHost(context, site);
   const page = await site.visit(strict.url);
-  await buttonNamed(page.locator("nav"), "Shapes").click();
+  await press(page.locator("nav"), "Shapes");
   await page.locator("main .gallery").waitFor();
   await draw(page, [LEFT]);
   await page.evaluate(() => {
@@ -162,9 +155,7 @@ test("a picture is dropped on another tool, under the documented policy", async 
 test("a spreadsheet's cells win over its picture of them", async () => {
   const page = await site.playground();
   const dialog = await paste(page, [LEFT], "R\tR\t.\t.\t.\t.\nG\tG\tB\t.\t.\t.");
-  await page.waitForFunction(
-    () => document.querySelector("popomino-chain").result.board.at(-1) === "GGB...",
-  );
+  await bottomRowIs(page, "GGB...");
   assert.equal(await dialog.count(), 0);
 });
 

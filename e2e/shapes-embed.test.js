@@ -1,33 +1,40 @@
-// <popomino-shapes> and shapes() in somebody else's page.
+// <popomino-shapes> in somebody else's page.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBlog } from "./support/blog.js";
-import { assertAccessible, assertInView, buttonNamed, useSite } from "./support/browser.js";
+import { press } from "./support/actions.js";
+import { results, useBlog } from "./support/blog.js";
+import {
+  PHONE,
+  assertAccessible,
+  assertInView,
+  drawn,
+  eventually,
+  useSite,
+} from "./support/browser.js";
+import { assertFitsWidth } from "./support/checks.js";
 
 const site = useSite();
 const { post } = useBlog(site);
 
-function resultOf(page) {
-  return page.locator("popomino-shapes").evaluate((tool) => tool.ready.then(() => tool.result));
-}
+const listOf = async (page) => (await results(page))[0];
 
 test("a widget shows its list, and can be tried out", async () => {
   const page = await post(`<popomino-shapes n="5" kind="free"></popomino-shapes>`);
-  assert.deepEqual(await resultOf(page), { n: 5, kind: "free", count: 12 });
+  assert.deepEqual(await listOf(page), { n: 5, kind: "free", count: 12 });
   await page.getByText(/^12: X5/).waitFor();
   await assertAccessible(page);
   await page.setViewportSize({ width: 360, height: 400 });
-  await buttonNamed(page, "Try it yourself").click();
+  await press(page, "Try it yourself");
   await assertInView(page, ".toolbar");
-  await buttonNamed(page, "Fixed").click();
-  assert.equal((await resultOf(page)).count, 63);
+  await press(page, "Fixed");
+  assert.equal((await listOf(page)).count, 63);
 });
 
 test("a long list is shown in pages, and is ready once it is counted", async () => {
   const page = await post(`<popomino-shapes n="12"></popomino-shapes>`);
-  assert.equal((await resultOf(page)).count, 126_759);
-  await buttonNamed(page, "Next page").click();
+  assert.equal((await listOf(page)).count, 126_759);
+  await press(page, "Next page");
   await page.getByText(/^\d\d–\d\d of 126,759$/).waitFor();
   assert.equal(await page.getByText(/^1: /).count(), 0);
 });
@@ -43,47 +50,38 @@ test("a size past the limit is refused by name", async () => {
   await page.getByText("from 1 to 16").waitFor();
 });
 
-test("shapes() lists, filters, stops and refuses", async () => {
-  const page = await post("");
-  const outcome = await page.evaluate(async (url) => {
-    const { shapes } = await import(url);
-    const all = (...args) => Array.fromAsync(shapes(...args));
-    const refusal = (...args) => all(...args).catch((error) => error.code);
-    const stop = new AbortController();
-    const long = shapes(16, { signal: stop.signal });
-    const { value: first } = await long.next();
-    stop.abort();
-    return {
-      names: (await all(4, { kind: "free" })).map(({ name }) => name),
-      holed: (await all(9, { kind: "free", holes: "some" })).length,
-      whole: (await all(7, { kind: "free", holes: 0 })).length,
-      nets: (await all(6, { kind: "free", only: ["tree", "cube-net"] })).length,
-      symmetric: (await all(16, { kind: "free", symmetry: "full" })).length,
-      symmetricMisfits: await all(7, { symmetry: "diagonal", holes: 1, not: "tiles-plane" }).then(
-        (found) => found.map(({ name }) => name),
-      ),
-      misfits: (await all(7, { kind: "free", not: "tiles-plane" })).length,
-      square: (await all(2, { square: true }))[0].rotations.join(" "),
-      first: first.cells.length,
-      stopped: await long.next().catch((error) => error.name),
-      refusals: await Promise.all(
-        [[17], [2.5], ["4"], [4, { kind: "x" }], [11, { only: "tiles-plane" }]].map((a) =>
-          refusal(...a),
-        ),
-      ),
-    };
-  }, `${site.server.url}popomino.js`);
-  assert.deepEqual(outcome, {
-    names: ["I4", "L4", "T4", "Z4", "O4"],
-    holed: 37,
-    whole: 107,
-    nets: 11,
-    symmetric: 5,
-    symmetricMisfits: ["111_101_110"],
-    misfits: 4,
-    square: "1,1,0,0 0,1,0,1 0,0,1,1 1,0,1,0",
-    first: 16,
-    stopped: "AbortError",
-    refusals: ["shapes-size", "shapes-size", "bad-argument", "shapes-kind", "shapes-facet-limit"],
-  });
+test("a list in a post fits 320 px, and is about as tall there as in a desktop's frame", async () => {
+  const page = await post(`<popomino-shapes n="6"></popomino-shapes>`, PHONE);
+  await page.getByText(/^60: /).waitFor();
+  const heightAt = async (width) => {
+    await page.setViewportSize({ width, height: 640 });
+    await drawn(page, 3);
+    await assertFitsWidth(page);
+    return (await page.locator("popomino-shapes").boundingBox()).height;
+  };
+  const [wide, narrow] = [await heightAt(496), await heightAt(320)];
+  assert.ok(narrow >= wide && narrow < wide * 1.15, `${narrow} against ${wide}`);
+});
+
+test("on a lesson's page a list fits whole or in pages, and the picks are shown", async () => {
+  const pages = ["n: 5\npicked: T5, O4", "n: 6\ncaption: Sixty of them.", "n: 8", ".#.\n###\n.#."];
+  const source = pages.map((keys) => `tool: shapes\n${keys}`).join("\n---\n");
+  const page = await post(`<popomino-lesson>${source}</popomino-lesson>`, PHONE);
+  const inView = page.locator("popomino-shapes:not([hidden])");
+  const assertFits = async () => {
+    await inView.getByText(/^1: /).waitFor();
+    await eventually(async () => {
+      const room = await inView.boundingBox();
+      const last = await inView.locator(".tile, .pager:not([hidden])").last().boundingBox();
+      assert.ok(last.y + last.height <= room.y + room.height);
+    });
+  };
+  await assertFits();
+  assert.equal(await inView.locator(".picked .name").textContent(), "T5");
+  await inView.getByRole("img", { name: /^O4/ }).waitFor();
+  for (const words of ["60 hexominoes", "704 octominoes", "Pentomino 18 of 18"]) {
+    await press(page, "Next");
+    await inView.getByText(words).waitFor();
+    await assertFits();
+  }
 });

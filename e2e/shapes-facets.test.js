@@ -1,31 +1,59 @@
-// Filtering by facets, worksheets, and saving the picked shapes.
+// Filtering by symmetry, holes and facets, and the worksheets that follow from a filter.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, buttonNamed, linkOf, useSite } from "./support/browser.js";
+import { press } from "./support/actions.js";
+import { assertAccessible, linkOf, useSite } from "./support/browser.js";
+import { printedPages } from "./support/checks.js";
 import {
   chooseSize,
-  downloaded,
   fromMenu,
   headline,
   inspectorSays,
+  openList,
   shape,
 } from "./support/shapes.js";
-import { useTab } from "./support/tab.js";
+import { holdWorkers } from "./support/tab.js";
 
 const site = useSite();
-const openTool = useTab(site);
 
-const openList = (n) => openTool("Shapes", "", { n, kind: "free" });
 const facet = (page, name) => page.getByRole("group", { name, exact: true });
 
+test("the filter counts and narrows", async () => {
+  const page = await openList(site, 8, "free");
+  await press(page, "Filter");
+  await page.getByLabel("Holes").selectOption({ label: "Some (6)" });
+  await headline(page, "6 of 369 octominoes");
+  await page.getByRole("checkbox", { name: "Full symmetry 1" }).check();
+  await headline(page, "1 of 369 octominoes");
+  await assertAccessible(page);
+  await page.getByLabel("Colour by symmetry").uncheck();
+  assert.equal(await page.locator(".tile .mark").count(), 0);
+  await press(page, "Show all shapes");
+  await headline(page, "369 octominoes");
+});
+
+test("a list of symmetric shapes is whole before the others are indexed", async () => {
+  const page = await openList(site, 4, "free");
+  const release = await holdWorkers(page);
+  await chooseSize(page, 12);
+  await press(page, "Filter");
+  await page.getByRole("checkbox", { name: /^Full symmetry/ }).check();
+  await headline(page, "3 dodecominoes");
+  await page.keyboard.press("Escape");
+  await shape(page, 3).click();
+  await inspectorSays(page, "Dodecomino 3 of 3");
+  await release();
+  await headline(page, "3 of 63,600 dodecominoes");
+});
+
 test("facets are counted, narrow the list, and say where they end", async () => {
-  const page = await openList(6);
+  const page = await openList(site, 6, "free");
   const filter = page.getByRole("button", { name: /^Filter/ });
   await filter.click();
-  await buttonNamed(facet(page, "Folds into a cube"), "Not 24").click();
-  await buttonNamed(facet(page, "Tiles the plane"), "Only 24").click();
-  await buttonNamed(facet(page, "Tree-like"), "Only 16").click();
+  await press(facet(page, "Folds into a cube"), "Not 24");
+  await press(facet(page, "Tiles the plane"), "Only 24");
+  await press(facet(page, "Tree-like"), "Only 16");
   await headline(page, "16 of 35 hexominoes");
   await assertAccessible(page);
 
@@ -36,12 +64,12 @@ test("facets are counted, narrow the list, and say where they end", async () => 
   await filter.click();
   await facet(page, "Folds into a cube").getByText("Only for 6 cells").waitFor();
   await facet(page, "Tiles the plane").getByText("Only up to 10 cells").waitFor();
-  await buttonNamed(facet(page, "Tree-like"), "Only 9,734").click();
+  await press(facet(page, "Tree-like"), "Only 9,734");
   await headline(page, "17,073 undecominoes");
 });
 
 test("a worksheet has the question, and its key on a page of its own, and changes no link", async () => {
-  const page = await openTool("Shapes", "1s261F221369bEr");
+  const page = await site.playground("1s261F221369bEr");
   await headline(page, "11 of 35 hexominoes");
   await shape(page, 1).click();
   await inspectorSays(page, "On the cube, opposite faces add up to 7.");
@@ -60,8 +88,7 @@ test("a worksheet has the question, and its key on a page of its own, and change
   await dialog.getByLabel("Cell size in mm").fill("");
   await dialog.getByText("2 pages.").waitFor();
   await assertAccessible(page);
-  const pdf = await page.pdf();
-  assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+  assert.equal(await printedPages(page), 2);
   const [questions, key] = await page.locator(".printout section").allTextContents();
   assert.match(questions, /Which <b>fold<\/b>\?/);
   assert.match(key, /Ticked: 11 of 35/);
@@ -81,7 +108,7 @@ test("a worksheet has the question, and its key on a page of its own, and change
 });
 
 test("a worksheet's cell size is read whole, with its unit, or is refused", async () => {
-  const page = await openList(4);
+  const page = await openList(site, 4, "free");
   await fromMenu(page, "Worksheet…");
   const dialog = page.getByRole("dialog");
   const size = dialog.getByLabel("Cell size in mm");
@@ -102,19 +129,4 @@ test("a worksheet's cell size is read whole, with its unit, or is refused", asyn
     await page.evaluate(() => dispatchEvent(new Event("afterprint")));
   }
   assert.equal(printouts.size, 1);
-});
-
-test("the picked shapes are saved alone, with rotations for a game", async () => {
-  const page = await openList(4);
-  await buttonNamed(page, "Pick").click();
-  await shape(page, 3).click();
-  await shape(page, 1).click();
-  await buttonNamed(page, "Save or print them").click();
-  const file = await downloaded(page, () =>
-    buttonNamed(page, "JSON for a falling-block game").click(),
-  );
-  const sides = JSON.parse(file).map(({ name, rotations }) =>
-    [name, ...rotations.map((rows) => rows.length)].join(" "),
-  );
-  assert.deepEqual(sides, ["T4 3 3 3 3", "I4 4 4 4 4"]);
 });

@@ -1,40 +1,34 @@
 // The Share dialog. What it gives is pasted into a post, as a writer would.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { clipboardText, downloaded, press, pressKeys } from "./support/actions.js";
 import { BOARD, chains, documentedPolicy, results, useBlog } from "./support/blog.js";
-import { THREE_CHAIN, clipboardText } from "./support/board.js";
-import {
-  PHONE,
-  buttonNamed,
-  currentAddress,
-  eventually,
-  openDialog,
-  useSite,
-} from "./support/browser.js";
+import { THREE_CHAIN } from "./support/board.js";
+import { PHONE, buttonNamed, currentAddress, openDialog, useSite } from "./support/browser.js";
+import { alertSaying, assertAccessibleInBothThemes, becomes } from "./support/checks.js";
+import { PENTOMINOES } from "./support/shapes.js";
 import { useTab } from "./support/tab.js";
-import { assertAccessibleInBothThemes } from "./support/themes.js";
+import { PUZZLE as TILING_PUZZLE } from "./support/tiling.js";
 
 const site = useSite();
 const blog = useBlog(site);
 const openTool = useTab(site);
 
 const HOSTILE = `</pre><img src=x onerror="document.title='run'"> & [a](b) {{ x }} 連鎖`;
-const CHAIN_PUZZLE = "1cBE04E43MAXapW0Q3OD1G5001501yjRZt";
-const TILING_PUZZLE = "1t452RUP932U012132Z045wFMw";
+const FIVE_CHAIN_GOAL = "1cBE04E43MAXapW0Q3OD1G5001501yjRZt";
 const COLORS = { R: "f2555a", G: "3fbf7f", B: "4c8df6", Y: "f7c33f" };
 
 async function share(page, form) {
   const dialog = await openDialog(page, "Share");
-  if (form) await buttonNamed(dialog, form).click();
+  if (form) await press(dialog, form);
   return dialog;
 }
 
 async function copied(dialog, name) {
-  await buttonNamed(dialog, name).click();
+  await press(dialog, name);
   await buttonNamed(dialog, "Copied").waitFor();
   return clipboardText(dialog.page());
 }
@@ -45,11 +39,8 @@ async function snippetIn(dialog) {
   return dialog.locator(".snippet").inputValue();
 }
 
-async function downloaded(dialog, format) {
-  await buttonNamed(dialog, format).click();
-  const started = dialog.page().waitForEvent("download");
-  await buttonNamed(dialog, "Download").click();
-  return readFile(await (await started).path());
+function picture(dialog, format) {
+  return downloaded(dialog.page(), () => press(dialog, format, "Download"));
 }
 
 /** What is left on screen when a GIF has played. */
@@ -89,7 +80,7 @@ test("the link carries a caption as text, and the playground keeps it", async ()
 });
 
 test("a caption that is too long is refused by its limit, and stays to be mended", async () => {
-  const dialog = await share(await openTool("Chains", THREE_CHAIN));
+  const dialog = await share(await site.playground(THREE_CHAIN));
   await dialog.getByLabel("Caption").fill("あ".repeat(501));
   await dialog.getByText("the limit is 500").waitFor();
   assert.equal((await dialog.getByLabel("Caption").inputValue()).length, 501);
@@ -112,7 +103,7 @@ for (const [tool, link, leavesRoom] of [
     await dialog.getByLabel("Caption").fill(HOSTILE);
     const script = await snippetIn(dialog);
     const scriptPolicy = await dialog.locator(".policy pre").textContent();
-    await buttonNamed(dialog, "Iframe").click();
+    await press(dialog, "Iframe");
     const iframe = await snippetIn(dialog);
     const framePolicy = await dialog.locator(".policy pre").textContent();
     assert.equal(await dialog.getByText("this frame scrolls").count(), leavesRoom ? 0 : 1);
@@ -121,7 +112,7 @@ for (const [tool, link, leavesRoom] of [
     const documented = ["### For an iframe", "### For the script"].map((heading) =>
       documentedPolicy("embedding.md", heading, site.server.url),
     );
-    assert.deepEqual(policies, await Promise.all(documented));
+    assert.deepEqual(policies, documented);
     const headers = { "Content-Security-Policy": `default-src 'none'; ${policies.join("; ")}` };
     const post = await blog.post(iframe + script, { script: "", headers });
     const frame = await (await post.locator("iframe").elementHandle()).contentFrame();
@@ -133,12 +124,12 @@ for (const [tool, link, leavesRoom] of [
       for (const width of [320, 360, 496]) {
         await post.setViewportSize({ width, height: 760 });
         await frame.waitForFunction((outer) => innerWidth === outer - 16, width);
-        await eventually(async () => assert.deepEqual(await overflows(post), [0, 0]));
+        await becomes(() => overflows(post), [0, 0]);
       }
     };
     await assertFits();
     if (!leavesRoom) return;
-    await buttonNamed(frame, "Try it yourself").click();
+    await press(frame, "Try it yourself");
     await buttonNamed(frame, "Reset").waitFor();
     await assertFits();
   });
@@ -162,29 +153,37 @@ for (const tool of ["Shapes", "Tiling"]) {
   test(`${tool}: the picture is drawn`, async () => {
     const link = tool === "Tiling" ? TILING_PUZZLE : "";
     const dialog = await share(await openTool(tool, link), "Picture");
-    const { data } = PNG.sync.read(await downloaded(dialog, "PNG"));
+    const { data } = PNG.sync.read(await picture(dialog, "PNG"));
     assert.ok(Object.values(COLORS).some((color) => data.includes(`${color}ff`, "hex")));
   });
 }
 
+test("Share says when the line in view is not the one that readers see first", async () => {
+  const page = await site.playground(THREE_CHAIN);
+  await press(page, "Play");
+  await pressKeys(page, "ArrowDown ArrowDown u u ArrowLeft ArrowDown");
+  await press(page, "Share");
+  await page.getByText("You are in a variation").waitFor();
+});
+
 test("a puzzle is shared under its goal, from the editor too", async () => {
-  const page = await openTool("Chains", CHAIN_PUZZLE);
-  await buttonNamed(page, "Edit this puzzle").click();
+  const page = await site.playground(FIVE_CHAIN_GOAL);
+  await press(page, "Edit this puzzle");
   const dialog = await share(page, "Picture");
   await dialog.getByRole("img", { name: "Make a chain of 5 or more" }).waitFor();
-  await buttonNamed(dialog, "Script").click();
+  await press(dialog, "Script");
   assert.match(await snippetIn(dialog), /^goal: chain at_least 5$/m);
 });
 
 test("a translated picture of one shape is headed by that shape, and not by its list", async () => {
-  const page = await site.playground("1s2502MOFbh", { locale: "ja-JP" });
+  const page = await site.playground(PENTOMINOES, { locale: "ja-JP" });
   await page.getByRole("option", { name: /^1:/ }).click();
-  for (const name of ["共有", "画像"]) await buttonNamed(page, name).click();
+  await press(page, "共有", "画像");
   await page.getByRole("img", { name: "ペントミノ I5" }).waitFor();
 });
 
 test("a cropped board is as tall as its pieces, and reads without scripts", async () => {
-  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Script");
+  const dialog = await share(await site.playground(THREE_CHAIN), "Script");
   await dialog.getByLabel("Crop empty rows").check();
   const snippet = await copied(dialog, "Copy HTML");
   const feed = await blog.post(snippet, { script: "", javaScriptEnabled: false });
@@ -198,17 +197,17 @@ test("a cropped board is as tall as its pieces, and reads without scripts", asyn
 test("the PNG shows the board, and the GIF plays its chain to the last board", async () => {
   const rows = ["G.....", "RG...Y", "RRG..B", "GRG.YB"];
   const dialog = await share(await openTool("Chains", rows.join("\n")), "Picture");
-  assert.deepEqual(rowsIn(PNG.sync.read(await downloaded(dialog, "PNG")), 2, 4), rows);
-  const file = await downloaded(dialog, "Animated GIF");
+  assert.deepEqual(rowsIn(PNG.sync.read(await picture(dialog, "PNG")), 2, 4), rows);
+  const file = await picture(dialog, "Animated GIF");
   const screen = lastScreen(file);
   assert.deepEqual(rowsIn(screen, 1, 4), ["......", ".....Y", ".....B", "....YB"]);
   assert.ok(screen.frames > 4 && file.length < 60_000, `${screen.frames}, ${file.length}`);
 });
 
 test("a caption is text in the SVG and in the Markdown", async () => {
-  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Picture");
+  const dialog = await share(await site.playground(THREE_CHAIN), "Picture");
   await dialog.getByLabel("Caption").fill(HOSTILE);
-  const svg = String(await downloaded(dialog, "SVG"));
+  const svg = String(await picture(dialog, "SVG"));
   const read = await dialog.evaluate((_, source) => {
     const parsed = new DOMParser().parseFromString(source, "image/svg+xml");
     return [parsed.title, parsed.querySelector("img, parsererror")];
@@ -219,30 +218,23 @@ test("a caption is text in the SVG and in the Markdown", async () => {
 });
 
 test("where there is a share sheet, the link and the file itself go to it", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await page.evaluate(() => {
     window.sent = [];
     navigator.canShare = () => true;
     navigator.share = async ({ url, files }) => void window.sent.push(url ?? files[0].type);
   });
   const dialog = await share(page);
-  await buttonNamed(dialog, "Send to…").click();
-  await buttonNamed(dialog, "Picture").click();
-  await buttonNamed(dialog, "Send to…").click();
-  assert.deepEqual(await page.evaluate(() => window.sent), [
-    await currentAddress(page),
-    "image/gif",
-  ]);
+  await press(dialog, "Send to…", "Picture", "Send to…");
+  const sent = await page.evaluate(() => window.sent);
+  assert.deepEqual(sent, [await currentAddress(page), "image/gif"]);
 });
 
 test("another site's link says what it leaves out, and opens here again", async () => {
-  const dialog = await share(await openTool("Chains", THREE_CHAIN), "Other sites");
+  const dialog = await share(await site.playground(THREE_CHAIN), "Other sites");
   await dialog.getByLabel("Caption").fill("Stairs");
   await dialog.getByLabel("Site").selectOption("puyop");
-  await dialog
-    .getByRole("alert")
-    .getByText(/caption/)
-    .waitFor();
+  await alertSaying(dialog, /caption/).waitFor();
   const link = await copied(dialog, "Copy link");
   assert.match(link, /puyop\.com/);
   const post = await blog.post(`<popomino-chain link="${link}"></popomino-chain>`);
@@ -250,11 +242,11 @@ test("another site's link says what it leaves out, and opens here again", async 
 });
 
 test("every form is accessible, in either theme, and fits a phone", async () => {
-  const page = await openTool("Chains", THREE_CHAIN);
+  const page = await site.playground(THREE_CHAIN);
   await page.setViewportSize(PHONE.viewport);
   const dialog = await share(page);
   for (const form of ["Link", "Iframe", "Script", "Picture", "Other sites"]) {
-    await buttonNamed(dialog, form).click();
+    await press(dialog, form);
     await snippetIn(dialog);
     await dialog.locator(".preview :is(canvas, img)").first().waitFor();
     await assertAccessibleInBothThemes(page);

@@ -2,15 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBlog } from "./support/blog.js";
-import { THREE_CHAIN, clipboardText } from "./support/board.js";
-import { buttonNamed, openDialog, useSite } from "./support/browser.js";
+import { clipboardText, press } from "./support/actions.js";
+import { readyLink, useBlog, wordsInView } from "./support/blog.js";
+import { THREE_CHAIN } from "./support/board.js";
+import { ELEMENTS, buttonNamed, openDialog, useSite } from "./support/browser.js";
 import { ENGINES } from "./support/markdown.js";
 
 const site = useSite();
 const blog = useBlog(site);
 
-const WIDGET = "popomino-chain, popomino-shapes, popomino-tiling, popomino-lesson";
 /** Each part means something to Markdown, to HTML or to a template. */
 const CAPTION = `*a* _b_ [c](d) "e" -- $f$ \\ </pre><b>&amp; {{< g >}} {% h %}\n\n---\n\`\`\`\n# 連鎖`;
 
@@ -24,21 +24,13 @@ const DOCUMENTS = {
   "a lesson": "title: Two\n\nqueue: BB\nmoves: 34 {One,\n  two.}\nBB....\n\n---\n\nn: 3\n---\n##\n",
 };
 
-function linkOf(widget) {
-  return widget.evaluate(async (element) => {
-    await customElements.whenDefined(element.localName);
-    await element.ready;
-    return element.link;
-  });
-}
-
 async function openShare(code) {
   const page = await site.playground(code);
   return openDialog(page, "Share");
 }
 
 async function copied(dialog, form, action) {
-  await buttonNamed(dialog, form).click();
+  await press(dialog, form);
   await dialog.page().waitForFunction(() => document.querySelector(".snippet").value);
   const button = await buttonNamed(dialog, action).elementHandle();
   await button.click();
@@ -50,14 +42,14 @@ async function copied(dialog, form, action) {
 async function share(source) {
   const draft = await blog.post("<pre class=popomino></pre>");
   await draft.locator("pre.popomino").evaluate((pre, text) => (pre.textContent = text), source);
-  const dialog = await openShare(await linkOf(draft.locator("[data-fenced]")));
+  const dialog = await openShare(await readyLink(draft.locator("[data-fenced]")));
   await dialog.locator("textarea.prose").fill(CAPTION);
   const snippets = {
     iframe: await copied(dialog, "Iframe", "Copy HTML"),
     script: await copied(dialog, "Script", "Copy HTML"),
     block: await copied(dialog, "Script", "Copy as a Markdown block"),
   };
-  return { code: await linkOf(dialog.locator(`.preview > :is(${WIDGET})`)), snippets };
+  return { code: await readyLink(dialog.locator(`.preview > :is(${ELEMENTS})`)), snippets };
 }
 
 for (const [name, source] of Object.entries(DOCUMENTS)) {
@@ -70,9 +62,8 @@ for (const [name, source] of Object.entries(DOCUMENTS)) {
         const post = await blog.post(`<article>${html}</article>`, { script: "" });
         const scope = form === "iframe" ? post.frameLocator("iframe") : post;
         const where = `${form} in ${engine}`;
-        assert.equal(await linkOf(scope.locator(WIDGET).first()), code, where);
-        const words = await post.locator("article").innerText();
-        assert.deepEqual(words.match(/\S+/g), ["Before", "After"], where);
+        assert.equal(await readyLink(scope.locator(ELEMENTS).first()), code, where);
+        assert.deepEqual(await wordsInView(post), ["Before", "After"], where);
       }
     }
   });
@@ -82,14 +73,14 @@ test("an element with its text on the same line opens in a page of HTML", async 
   const source = DOCUMENTS["a game"].replaceAll("<", "&#60;");
   const post = await blog.post(`<popomino-chain><pre>\n${source}</pre></popomino-chain>
     <popomino-chain link="${source}"></popomino-chain>`);
-  const [inside, linked] = await post.locator(WIDGET).all();
-  assert.equal(await linkOf(inside), await linkOf(linked));
+  const [inside, linked] = await post.locator(ELEMENTS).all();
+  assert.equal(await readyLink(inside), await readyLink(linked));
 });
 
 test("a chosen theme goes into the HTML, and Share says that a block has none", async () => {
   const dialog = await openShare(THREE_CHAIN);
   const caveat = dialog.getByText("Only the HTML keeps this theme");
-  await buttonNamed(dialog, "Script").click();
+  await press(dialog, "Script");
   assert.equal(await caveat.count(), 0);
   await dialog.getByLabel("Theme").selectOption("dark");
   await caveat.waitFor();

@@ -2,8 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBlog } from "./support/blog.js";
-import { buttonNamed, eventually, toolInView, useSite } from "./support/browser.js";
+import { press } from "./support/actions.js";
+import { results, useBlog } from "./support/blog.js";
+import { buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { becomes } from "./support/checks.js";
+import { call } from "./support/functions.js";
+import { PENTOMINOES } from "./support/shapes.js";
+import { holdWorkers } from "./support/tab.js";
 
 const site = useSite();
 const blog = useBlog(site);
@@ -38,7 +43,7 @@ test("a widget below the fold works only once it is seen, and then offers to go 
   assert.deepEqual(await tasksOf(page), ["FindTilings", "CountTilings"]);
 
   await far.scrollIntoViewIfNeeded();
-  await buttonNamed(far, "Keep searching").click();
+  await press(far, "Keep searching");
   await buttonNamed(far, "Cancel").waitFor();
   // A brief search, one with every method, and the one that was asked for.
   assert.deepEqual((await tasksOf(page)).slice(2), Array(3).fill("FindTilings"));
@@ -64,11 +69,7 @@ test("a hidden tab works only once it is shown", async () => {
 
 test("a script that waits for a widget below the fold gets its result", async () => {
   const page = await blog.post(FAR_BELOW + EASY);
-  const result = await page.locator("popomino-tiling").evaluate(async (element) => {
-    await customElements.whenDefined(element.localName);
-    await element.ready;
-    return element.result;
-  });
+  const [result] = await results(page);
   assert.equal(result.pieces.length, 4);
 });
 
@@ -87,17 +88,17 @@ test("a count that is too long for its allowance stops alike everywhere, and can
     viewport: { width: 800, height: 2000 },
   });
   const offers = buttonNamed(page, "Count them all");
-  await eventually(async () => assert.equal(await offers.count(), 2));
+  await becomes(() => offers.count(), 2);
   await offers.first().click();
   await page.getByText(/^[\d,]+ tilings$/).waitFor();
 });
 
 test("a count that is still growing gets into no title", async () => {
-  const page = await site.playground("1s2502MOFbh");
-  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  const page = await site.playground(PENTOMINOES);
+  await holdWorkers(page);
   await toolInView(page).evaluate((element) => element.setAttribute("n", "12"));
   await page.getByText(/\d\+ dodecominoes/).waitFor();
-  await eventually(async () => assert.match(await page.title(), /^dodecominoes/i));
+  await becomes(() => page.title(), /^dodecominoes/i);
 });
 
 for (const file of ["worker-*.js", "tiler_bg-*.wasm"]) {
@@ -108,14 +109,10 @@ for (const file of ["worker-*.js", "tiler_bg-*.wasm"]) {
       await page.context().route(`**/${file}`, (route) => route.abort());
     };
     const page = await blog.post("", { prepare });
-    const tile = () =>
-      page.evaluate(async (script) => {
-        const { tile } = await import(script);
-        return tile("##", { pieces: "I2" }).then(
-          () => "tiled",
-          (error) => error.code,
-        );
-      }, `${site.server.url}popomino.js`);
+    const tile = async () => {
+      const outcome = await call(page, "tile", "##", { pieces: "I2" });
+      return outcome.tiling ? "tiled" : outcome;
+    };
     assert.equal(await tile(), file.startsWith("worker") ? "tiled" : "load-failed");
 
     await page.context().unrouteAll();

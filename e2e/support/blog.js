@@ -1,16 +1,12 @@
 // Somebody's blog, on another origin than Popomino.
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { after, before } from "node:test";
 import { buttonNamed } from "./browser.js";
-import { PROJECT, serve } from "./server.js";
+import { manualPage, serve } from "./server.js";
 import { SMALL_DESKTOP } from "./tab.js";
 
 export const BOARD = ".B....\n.RBB..\n.GRR..\nGGGRB.";
 export const CHAIN = `<popomino-chain>\n${BOARD}\n</popomino-chain>`;
-
-export const FREE_DODECOMINOES = "63600";
 
 export function postHtml(markup, script) {
   const loader = script ? `<script type="module" src="${script}"></script>` : "";
@@ -20,10 +16,19 @@ export function postHtml(markup, script) {
 }
 
 /** The policy that a page of the manual gives after `heading`, for Popomino at `url`. */
-export async function documentedPolicy(name, heading, url) {
-  const guide = await readFile(join(PROJECT, "docs", name), "utf8");
+export function documentedPolicy(name, heading, url) {
+  const guide = manualPage(name);
   const [, policy] = guide.split(heading)[1].match(/```\n(.*?)\n```/s);
   return policy.replaceAll("\n", " ").replaceAll("https://example.org/popomino/", url);
+}
+
+/** Serves the site until test `t` ends, under the policy that the manual gives for its own pages. */
+export async function strictHost(t, site) {
+  const policy = documentedPolicy("hosting.md", "own pages", site.server.url);
+  const pages = new Map([["index.html", { headers: { "Content-Security-Policy": policy } }]]);
+  const host = await serve({ pages });
+  t.after(host.close);
+  return host;
 }
 
 /** A server that has only the pages it is given. */
@@ -31,20 +36,17 @@ export function serveBlog() {
   return serve({ folder: import.meta.filename, prefix: "/blog/" });
 }
 
-/** A page that `useSite` leaves open after a test. Each post loads in it anew, and stores nothing. */
-async function lastingPage(site) {
-  const page = await site.visit("about:blank", SMALL_DESKTOP);
-  page.context().close = async () => {};
-  return page;
-}
-
 /** Gives a test file a blog, whose posts load Popomino from `site`. */
 export function useBlog(site) {
-  let usual;
-  const withProbe = async (page) => {
-    await page.addInitScript(installProbe);
+  const blankPage = (options) =>
+    site.visit("about:blank", { ...options, prepare: (page) => page.addInitScript(installProbe) });
+  /** `useSite` leaves it open after a test. Each post loads in it anew, and stores nothing. */
+  const lastingPage = async () => {
+    const page = await blankPage(SMALL_DESKTOP);
+    page.context().close = async () => {};
     return page;
   };
+  let usual;
   const blog = {
     /**
      * Opens a post, in place of the last one. With `prepare`, which gets the page before it loads,
@@ -54,9 +56,7 @@ export function useBlog(site) {
       const body = postHtml(markup, script ?? `${site.server.url}popomino.js`);
       blog.server.pages.set("post.html", { body, headers });
       const isSpecial = prepare || Object.keys(options).length > 0;
-      const page = isSpecial
-        ? await withProbe(await site.visit("about:blank", options))
-        : (usual ??= await withProbe(await lastingPage(site)));
+      const page = isSpecial ? await blankPage(options) : (usual ??= await lastingPage());
       await prepare?.(page);
       await page.goto(`${blog.server.url}post.html`);
       return page;
@@ -89,6 +89,15 @@ function installProbe() {
   });
 }
 
+/** An element's link, once it is ready. */
+export function readyLink(locator) {
+  return locator.evaluate(async (element) => {
+    await customElements.whenDefined(element.localName);
+    await element.ready;
+    return element.link;
+  });
+}
+
 /** Each widget's result once it is ready, or the code of its error. */
 export function results(scope) {
   return scope.locator("popomino-chain, popomino-shapes, popomino-tiling").evaluateAll((all) => {
@@ -107,15 +116,12 @@ export async function chains(scope) {
   return (await results(scope)).map((result) => result.chains ?? result);
 }
 
-/** Counts the free dodecominoes, in a page or a frame. */
-export function countInPage(page, site) {
-  return page.evaluate(async (url) => {
-    const { count } = await import(url);
-    return String(await count(12, { kind: "free" }));
-  }, `${site.server.url}popomino.js`);
-}
-
 export async function paintOneCell(scope) {
   await buttonNamed(scope, "Try it yourself").click();
   await scope.getByRole("application").click({ position: { x: 150, y: 100 } });
+}
+
+/** The words that the post's article itself shows, without those inside widgets. */
+export async function wordsInView(page) {
+  return (await page.locator("article").innerText()).match(/\S+/g);
 }

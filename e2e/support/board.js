@@ -1,11 +1,17 @@
 // Pointing at a standard board in the playground, and reading it back.
 
 import assert from "node:assert/strict";
-import { toolInView } from "./browser.js";
+import { drawn, toolInView } from "./browser.js";
+import { becomes } from "./checks.js";
 
 /** A three-chain of our own, as a frozen link and as text. */
 export const THREE_CHAIN = "1cCL00AL0F72GAn2u7QNv";
 export const THREE_CHAIN_ROWS = [".B....", ".RBB..", ".GRR..", "GGGRB."];
+
+/** Puzzles. The first asks for a chain of exactly 2 from `GGG...` over `RRR...`. */
+export const TWO_PAIRS = "1c6GE0870W0Q2C1G5000202lAkXt";
+export const HINTED = "1cI700L737L3773A76hMnW0Q202G5000503Eus35";
+export const CHAIN_PUZZLE = "1c9c04c04c0nW0Q2JHG5100302bWA0w";
 
 /** The cells start this far from the left and the bottom, past the margin and the ruler. */
 const INSET = 0.52;
@@ -19,6 +25,16 @@ export async function cellCenter(page, column, row) {
   return { x: x + (INSET + column - 0.5) * cell, y: y + height - (INSET + row - 0.5) * cell };
 }
 
+export async function clickCell(page, column, row, options) {
+  const { x, y } = await cellCenter(page, column, row);
+  await page.mouse.click(x, y, options);
+}
+
+export async function tapCell(page, column, row) {
+  const { x, y } = await cellCenter(page, column, row);
+  await page.touchscreen.tap(x, y);
+}
+
 export async function dragMouse(page, from, to, options) {
   await page.mouse.move(from.x, from.y);
   await page.mouse.down(options);
@@ -27,13 +43,15 @@ export async function dragMouse(page, from, to, options) {
 }
 
 /** Playwright can only tap, so a drag by finger goes through Chromium's own protocol. */
-export async function dragFinger(page, from, to) {
+export async function dragFinger(page, from, to, steps = 2) {
   const protocol = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     protocol.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
-  await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-  await touch("touchMove", to);
+  for (let step = 1; step <= steps; step++) {
+    const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+    await touch("touchMove", { x: along("x"), y: along("y") });
+  }
   await touch("touchEnd");
 }
 
@@ -43,13 +61,11 @@ export async function assertStayPut(locators, action) {
   const before = await boxes();
   await action();
   // The layout takes a frame to measure the page, and another to follow.
-  await locators[0].page().evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
+  await drawn(locators[0].page(), 3);
   assert.deepEqual(await boxes(), before);
 }
 
-/** Has the playground's Chains start afresh on a link or a source text. */
+/** Has the playground's tool start afresh on a link or a source text. */
 export function showChain(page, link) {
   return toolInView(page).evaluate((element, link) => {
     element.link = link;
@@ -87,6 +103,8 @@ export function standing(page, text) {
   return page.locator(".standing", { hasText: text }).waitFor();
 }
 
-export function clipboardText(page) {
-  return page.evaluate(() => navigator.clipboard.readText());
+export function bottomRowIs(page, row) {
+  return becomes(async () => (await resultOf(page)).board.at(-1), row);
 }
+
+export const movesListed = (page) => page.getByRole("button", { name: /^Move \d/ }).count();

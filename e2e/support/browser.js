@@ -22,8 +22,10 @@ export const PHONE_ON_ITS_SIDE = { width: 740, height: 360 };
 /** The example of Chains. With no link at all, the playground shows its first screen. */
 export const TWELVE_CHAIN = "1caE007808O0N93eINFWNQJOOJ9Nb8BeHCTGOao2qDpeU";
 
+export const ELEMENTS = "popomino-chain, popomino-shapes, popomino-tiling, popomino-lesson";
+
 /** Some tests wait for a real search, which a busy machine slows severalfold. */
-const PATIENCE_MILLISECONDS = 45_000;
+export const PATIENCE_MILLISECONDS = 45_000;
 
 const CHROMIUM_NAMES = [
   "chromium",
@@ -60,10 +62,11 @@ export function useSite() {
   const errors = [];
   const site = {
     /**
-     * Opens an address, which may be relative to the site. `options` are Playwright's. There are no
-     * service workers, whose requests `page.route` would miss, without `serviceWorkers: "allow"`.
+     * Opens an address, which may be relative to the site. `prepare` gets the page before it loads,
+     * and the other options are Playwright's. There are no service workers, whose requests
+     * `page.route` would miss, without `serviceWorkers: "allow"`.
      */
-    async visit(address, options = {}) {
+    async visit(address, { prepare, ...options } = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
       const defaults = { ...DESKTOP, locale: "en-US", permissions };
       const context = await site.browser.newContext({ ...defaults, ...options });
@@ -74,6 +77,7 @@ export function useSite() {
       const page = await context.newPage();
       page.setDefaultTimeout(PATIENCE_MILLISECONDS);
       page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+      await prepare?.(page);
       await page.goto(new URL(address, site.server.url).href);
       return page;
     },
@@ -100,8 +104,7 @@ export function useSite() {
 
 /** The playground's current element. */
 export function toolInView(page) {
-  const tags = "popomino-chain, popomino-shapes, popomino-tiling, popomino-lesson";
-  return page.locator(`main > :is(${tags}):not([hidden])`);
+  return page.locator(`main > :is(${ELEMENTS}):not([hidden])`);
 }
 
 export function linkOf(page) {
@@ -156,10 +159,10 @@ export function assertInView(page, ...selectors) {
 }
 
 /** Waits for the page to draw what it has been told so far, however slow the machine is. */
-export function drawn(page) {
-  return page.evaluate(async () => {
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  });
+export function drawn(page, frames = 2) {
+  return page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, frames);
 }
 
 /** Repeats `check` until it passes, for a state that the page reaches in its own time. */

@@ -1,25 +1,18 @@
 // Firefox and WebKit, behind the few calls that the tests of the main paths need.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
-import { setTimeout as delay } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { findProgram, skipWithout } from "./browser.js";
+import { PATIENCE_MILLISECONDS, eventually, findProgram, skipWithout } from "./browser.js";
 
-const PATIENCE_MILLISECONDS = 30_000;
 const SIZE = { width: 1280, height: 900 };
 
 /** Tries `attempt` until it gives something. */
-export async function until(attempt) {
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
-  for (;;) {
-    const result = await attempt().catch((error) => error);
-    if (result && !(result instanceof Error)) return result;
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${attempt}`, { cause: result });
-    await delay(50);
-  }
+export function until(attempt) {
+  return eventually(async () => (await attempt()) || assert.fail(`Nothing came of ${attempt}`));
 }
 
 const firefoxPath =

@@ -1,8 +1,10 @@
 // Practising as a player does.
 
 import assert from "node:assert/strict";
+import { press } from "./actions.js";
 import { resultOf, standing } from "./board.js";
-import { PHONE, buttonNamed, eventually, linkOf, toolInView } from "./browser.js";
+import { PHONE, eventually, linkOf } from "./browser.js";
+import { call } from "./functions.js";
 
 /** Opens Practice on a phone, where chains take no frames that a test must wait for. */
 export async function openPractice(site, code = "", options = {}) {
@@ -14,7 +16,6 @@ export async function openPractice(site, code = "", options = {}) {
 
 export const home = (page) => page.getByRole("region", { name: "The course" });
 export const card = (page, name) => page.getByRole("region", { name, exact: true });
-export const press = (page, name) => buttonNamed(page, name).click();
 
 /** Presses a button that leads to another position, and waits for that. */
 export async function goBy(page, name) {
@@ -34,10 +35,8 @@ export async function play(page, moves) {
 }
 
 /** Calls one of the public functions on the link in view. */
-export function askAbout(page, name, options) {
-  const call = async (tool, [name, options]) =>
-    (await import("./popomino.js"))[name](tool.link, options);
-  return toolInView(page).evaluate(call, [name, options]);
+export async function askAbout(page, name, options) {
+  return call(page, name, await linkOf(page), options);
 }
 
 export async function solvePuzzle(page) {

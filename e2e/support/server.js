@@ -1,5 +1,6 @@
 // A static host for the tests, on loopback.
 
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
@@ -7,6 +8,8 @@ import { extname, join, resolve } from "node:path";
 export const PROJECT = resolve(import.meta.dirname, "../..");
 /** What `make build` made, unless POPOMINO_SITE names another folder. */
 export const SITE = resolve(PROJECT, process.env.POPOMINO_SITE ?? "dist");
+
+export const manualPage = (name) => readFileSync(join(PROJECT, "docs", name), "utf8");
 
 const TYPES = {
   ".css": "text/css",

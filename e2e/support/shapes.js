@@ -1,7 +1,16 @@
 // The parts of the Shapes tool, as its tests find and use them.
 
-import { readFile } from "node:fs/promises";
-import { buttonNamed } from "./browser.js";
+import { press } from "./actions.js";
+import { toolInView } from "./browser.js";
+import { SMALL_DESKTOP, mountAnew } from "./tab.js";
+
+export const PENTOMINOES = "1s2502MOFbh";
+
+export async function openList(site, n, kind = "one-sided") {
+  const page = await site.playground(PENTOMINOES, SMALL_DESKTOP);
+  await toolInView(page).evaluate(mountAnew, ["", { n, kind }]);
+  return page;
+}
 
 export const chooseSize = (page, n) =>
   page.getByLabel("Cells in each shape").selectOption(String(n));
@@ -12,35 +21,20 @@ export const inspectorSays = (page, text) =>
 export const shape = (page, number) =>
   page.getByRole("option", { name: new RegExp(`^${number}:`) });
 
-export async function fromMenu(page, item) {
-  await buttonNamed(page, "Save, print").click();
-  await buttonNamed(page, item).click();
-}
-
-export async function downloaded(page, start) {
-  const [download] = await Promise.all([page.waitForEvent("download"), start()]);
-  return readFile(await download.path());
-}
+export const fromMenu = (page, item) => press(page, "Save, print", item);
 
 export async function showText(page, text) {
   await page.getByRole("dialog").getByRole("textbox").fill(text);
-  await buttonNamed(page, "Show").click();
+  await press(page, "Show");
 }
 
-/** Keeps every task from the workers, until the function that this gives is called or test `t` ends. */
-export async function holdWorkers(t, page) {
-  await page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const held = [];
-    Worker.prototype.postMessage = function (...message) {
-      held.push(() => postMessage.apply(this, message));
-    };
-    window.releaseWorkers = () => {
-      Worker.prototype.postMessage = postMessage;
-      for (const send of held.splice(0)) send();
-    };
-  });
-  const release = () => page.evaluate(() => window.releaseWorkers());
-  t.after(() => page.isClosed() || release());
-  return release;
+export async function goTo(page, number) {
+  await press(page, "Go to #");
+  await page.getByLabel("Number of the shape").fill(number);
+  await page.keyboard.press("Enter");
+}
+
+export async function pick(page, ...numbers) {
+  await press(page, "Pick");
+  for (const number of numbers) await shape(page, number).click();
 }

@@ -1,10 +1,19 @@
 // A playground for each test, which may show one document after another in it.
 
-import { TWELVE_CHAIN, buttonNamed, toolInView } from "./browser.js";
+import { buttonNamed, pressInHeader, toolInView } from "./browser.js";
 
 export const TOOLS = { Chains: "chain", Shapes: "shapes", Tiling: "tiling" };
 /** Wide enough for the desktop layout, and quicker to draw than more. */
 export const SMALL_DESKTOP = { viewport: { width: 1024, height: 760 } };
+
+const elementOf = (page, tool) => page.locator(`main > popomino-${TOOLS[tool]}:not([hidden])`);
+
+export const waitForTool = (page, tool) => elementOf(page, tool).waitFor();
+
+export async function switchTo(page, tool) {
+  await pressInHeader(page, tool);
+  await waitForTool(page, tool);
+}
 
 /**
  * Gives a function that shows a tool in the test's playground, with no dialog open. `link` is
@@ -15,26 +24,40 @@ export function useTab(site) {
   return async (tool = "Chains", link = "", attributes = {}) => {
     // `useSite` closes it after each test.
     if (page?.isClosed()) page = undefined;
-    page ??= await site.visit(`index.html#${TWELVE_CHAIN}`, SMALL_DESKTOP);
+    page ??= await site.playground("", SMALL_DESKTOP);
     await page.setViewportSize(SMALL_DESKTOP.viewport);
-    await page.emulateMedia({ colorScheme: "light" });
-    await toolInView(page).waitFor();
     await page.locator("dialog").evaluateAll((dialogs) => dialogs.forEach((it) => it.close()));
     // A dialog hears of its closing later, and Share then puts its caption in the document.
     await page.locator("dialog").first().waitFor({ state: "detached" });
-    const element = page.locator(`main > popomino-${TOOLS[tool]}:not([hidden])`);
-    if ((await element.count()) === 0) await buttonNamed(page.locator("nav"), tool).click();
-    await element.evaluate(mountAnew, [link, attributes]);
+    if ((await elementOf(page, tool).count()) === 0) await switchTo(page, tool);
+    await toolInView(page).evaluate(mountAnew, [link, attributes]);
     return page;
   };
 }
 
-function mountAnew(element, [link, attributes]) {
+/** Runs in the page. */
+export function mountAnew(element, [link, attributes]) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.setAttribute("link", link);
   if (!link) element.removeAttribute("link");
   scrollTo(0, 0);
   return element.ready;
+}
+
+/** Keeps every task from the workers, until the function that this gives is called. */
+export async function holdWorkers(page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...message) {
+      held.push(() => postMessage.apply(this, message));
+    };
+    window.releaseWorkers = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held.splice(0)) send();
+    };
+  });
+  return () => page.evaluate(() => window.releaseWorkers());
 }
 
 /** Kills the worker that is given the next task, as a lack of memory would. */

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { paste } from "./support/actions.js";
 import {
   buttonNamed,
   currentAddress,
@@ -11,21 +12,18 @@ import {
   pressInHeader,
   useSite,
 } from "./support/browser.js";
+import { waitForLink } from "./support/checks.js";
+import { lessonAround, pressLast } from "./support/lesson.js";
+import { PENTOMINOES } from "./support/shapes.js";
 import { storedDrafts } from "./support/storage.js";
-import { PUZZLE, paste } from "./support/tiling.js";
+import { PUZZLE as TILING_PUZZLE } from "./support/tiling.js";
 
 const site = useSite();
 
-const PENTOMINOES = "1s2502MOFbh";
 const TWO_PAGES = "1lPJc0Q6Q0c4P8V712CG01K4s250c9KNF0G175J2Sn95A";
 
-const press = (scope, name) => buttonNamed(scope, name).filter({ visible: true }).last().click();
-const shows = (page, code) => eventually(async () => assert.equal(await linkOf(page), code));
-
 async function writing(code = PENTOMINOES) {
-  const page = await site.playground(code);
-  await pressInHeader(page, "Add a page, to make a lesson");
-  await page.locator(".desk .popomino > div:not(.notice)").waitFor();
+  const page = await lessonAround(site, code);
   await page.getByLabel("Lesson title").fill("Year 5");
   return page;
 }
@@ -51,15 +49,15 @@ test("a made set is a draft, and the lesson that makes way for it is told of", a
   await page.locator("main > popomino-tiling").waitFor();
   await page.reload();
   await page.locator("details", { hasText: "Make puzzles…" }).locator("summary").click();
-  await press(page, "Make puzzles…");
+  await pressLast(page, "Make puzzles…");
   await page.getByLabel("How many").fill("2");
   await page.getByLabel("To level").selectOption("1");
-  await press(page, "Make puzzles");
+  await pressLast(page, "Make puzzles");
   const notice = page.getByRole("alert").filter({ hasText: "taken the place of your lesson" });
   await notice.waitFor();
   assert.deepEqual(await storedDrafts(page), [await linkOf(page), mine]);
-  await press(notice, "Undo");
-  await shows(page, mine);
+  await pressLast(notice, "Undo");
+  await waitForLink(page, mine);
   await page.locator(".writing").waitFor();
 
   await pressInHeader(page, "Tiling");
@@ -69,39 +67,39 @@ test("a made set is a draft, and the lesson that makes way for it is told of", a
 
 test("a lesson that is pasted while writing adds its pages, as one step of Undo", async () => {
   const page = await writing();
-  await press(page, "Page 1");
+  await pressLast(page, "Page 1");
   const before = await linkOf(page);
   await paste(page, TWO_PAGES);
   await buttonNamed(page, "Page 3").waitFor();
   assert.equal(await page.getByLabel("Lesson title").inputValue(), "Year 5");
-  await press(page.locator(".writing"), "Undo");
-  await shows(page, before);
+  await pressLast(page.locator(".writing"), "Undo");
+  await waitForLink(page, before);
 });
 
 test("typed text outlasts a press beside its dialog, and a reload asks first", async () => {
   const page = await writing();
   const dialog = await openDialog(page, "Open…");
-  const items = [PUZZLE, PENTOMINOES].map((code) => ({ code }));
+  const items = [TILING_PUZZLE, PENTOMINOES].map((code) => ({ code }));
   await dialog.getByRole("textbox").fill(JSON.stringify({ format: "popomino-saved", items }));
   await page.mouse.click(2, 2);
-  await press(dialog, "Open");
+  await pressLast(dialog, "Open");
   await dialog.getByText("use Import under ⋯ → Saved").waitFor();
-  await press(dialog, "Close");
+  await pressLast(dialog, "Close");
 
   const asks = () =>
     page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await page.locator(".lesson-playground > details > summary").click();
   await page.getByRole("textbox", { name: "Source text" }).fill("title: Year 6");
-  await press(page, "Read");
+  await pressLast(page, "Read");
   assert.equal(await asks(), true);
-  await press(page, "Edit this lesson");
-  await press(page, "Use this text");
+  await pressLast(page, "Edit this lesson");
+  await pressLast(page, "Use this text");
   assert.equal(await asks(), false);
 });
 
 test("a pupil who opens the link again goes on, but finds no puzzle solved", async () => {
   const teacher = await writing();
-  await press(teacher, "Page 1");
+  await pressLast(teacher, "Page 1");
   await paste(teacher, "tool: tiling\nsize: 4x1\npieces: I2:2\npuzzle: yes");
   await buttonNamed(teacher, "Page 2").waitFor();
   const link = await currentAddress(teacher);
@@ -114,7 +112,7 @@ test("a pupil who opens the link again goes on, but finds no puzzle solved", asy
   assert.equal(await (await inNewTab(teacher)).getByLabel("Go to a page").inputValue(), "0");
 
   let pupil = await site.visit(link);
-  await press(pupil, "Next");
+  await pressLast(pupil, "Next");
   for (const [share, left] of [
     [0.1, "2 cells to cover"],
     [0.6, "4 cells to cover"],
@@ -130,8 +128,8 @@ test("a pupil who opens the link again goes on, but finds no puzzle solved", asy
 
 test("the keyboard goes on in the tool that another has opened", async () => {
   const page = await site.playground(PENTOMINOES);
-  await press(page, "Pick");
-  await press(page, "All");
+  await pressLast(page, "Pick");
+  await pressLast(page, "All");
   await buttonNamed(page, "Tile with them").press("Enter");
   await page.locator("main > popomino-tiling").waitFor();
   assert.equal(await page.locator("main:focus").count(), 1);

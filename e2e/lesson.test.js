@@ -14,10 +14,10 @@ import {
   eventually,
   linkOf,
   openDialog,
-  pressInHeader,
   useSite,
 } from "./support/browser.js";
 import { alertSaying, becomes, says, waitForLink } from "./support/checks.js";
+import { lessonAround, pressLast } from "./support/lesson.js";
 import { PENTOMINOES } from "./support/shapes.js";
 import { switchTo } from "./support/tab.js";
 import { PUZZLE as TILING_PUZZLE } from "./support/tiling.js";
@@ -66,23 +66,11 @@ const STRIP = "1t6A2VVVVP421303TlSLn";
 const words = (page) => page.getByLabel("Words for this page");
 const hasWords = (page, text) => becomes(() => words(page).inputValue(), text);
 
-/** A lesson and its page may both have a button of one name. */
-async function press(scope, ...names) {
-  for (const name of names) await buttonNamed(scope, name).filter({ visible: true }).last().click();
-}
-
-async function lessonAround(code, options) {
-  const page = await site.playground(code, options);
-  await pressInHeader(page, "Add a page, to make a lesson");
-  await page.locator(".desk .popomino > div:not(.notice)").waitFor();
-  return page;
-}
-
 /** Opens `LESSON` in the editor, at its third page. */
 async function editThirdPage(options) {
   const page = await playgroundWith(LESSON, options);
   await page.getByLabel("Go to a page").selectOption({ index: 2 });
-  await press(page, "Edit this lesson");
+  await pressLast(page, "Edit this lesson");
   return page;
 }
 
@@ -115,7 +103,7 @@ test("Next goes through moves and pages at one height, and loads a tool only whe
   const next = ["Greens aside.", "Four reds pop.", "Your turn.", "The end.", "Four cells."];
   for (const text of next) {
     if (text === "The end.") assert.equal(hasShapes(), false);
-    await press(page, "Next");
+    await pressLast(page, "Next");
     await says(lesson.locator(".pages"), text);
     heights.add((await lesson.boundingBox()).height);
   }
@@ -124,24 +112,24 @@ test("Next goes through moves and pages at one height, and loads a tool only whe
   await assertAccessible(page);
 
   await page.getByLabel("Go to a page").selectOption({ index: 1 });
-  await press(page, "Back");
+  await pressLast(page, "Back");
   await says(lesson.locator(".pages"), "Four reds pop.");
 });
 
 test("a lesson is made page by page, and one Undo goes back through all of it", async () => {
-  const page = await lessonAround(THREE_REDS);
+  const page = await lessonAround(site, THREE_REDS);
   await page.getByLabel("Lesson title").fill("Mine");
   await words(page).fill("Second");
-  await press(page, "Clear", "Add a page", "A list of shapes");
+  await pressLast(page, "Clear", "Add a page", "A list of shapes");
   await says(page, "tetrominoes");
-  await press(page, "This page", "Move this page earlier");
+  await pressLast(page, "This page", "Move this page earlier");
   await assertAccessible(page);
   const first = "title: Mine\ncrop: yes\nRRR...\n---\n";
   const last = "caption: Second\ncrop: yes\n";
   const whole = `${first}tool: shapes\nn: 4\n---\n${last}`;
   assert.equal(await sourceOf(page), whole);
 
-  await press(page, "This page", "Delete this page");
+  await pressLast(page, "This page", "Delete this page");
   assert.equal(await sourceOf(page), first + last);
   await page.keyboard.press("Control+z");
   assert.equal(await sourceOf(page), whole);
@@ -150,7 +138,7 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
 
   const before = await sourceOf(page);
   await switchTo(page, "Tiling");
-  await press(page, "Lesson");
+  await pressLast(page, "Lesson");
   await page.locator(".writing").waitFor();
   await currentAddress(page);
   await page.locator(".desk canvas").first().waitFor();
@@ -162,7 +150,7 @@ test("a lesson is made page by page, and one Undo goes back through all of it", 
 
 test("Undo and Redo keep a page's editor in its mode, and a note is one step", async () => {
   const page = await playgroundWith(LESSON);
-  await press(page, "Edit this lesson");
+  await pressLast(page, "Edit this lesson");
   const desk = page.locator(".desk popomino-chain");
   await desk.locator(".move-rows button").last().click();
   await desk.evaluate((it) => (it.dataset.kept = "yes"));
@@ -170,20 +158,20 @@ test("Undo and Redo keep a page's editor in its mode, and a note is one step", a
   await note.press("End");
   await note.pressSequentially(" Boom.");
   const bar = page.locator(".writing");
-  await press(bar, "Undo");
+  await pressLast(bar, "Undo");
   await becomes(() => note.inputValue(), "Four reds pop.");
-  await press(bar, "Redo");
+  await pressLast(bar, "Redo");
   await becomes(() => note.inputValue(), "Four reds pop. Boom.");
   assert.equal(await desk.getAttribute("data-kept"), "yes");
 });
 
 test("a page or a board that goes is told of, and the Undo beside that brings it back", async () => {
   const page = await editThirdPage();
-  const undo = (text) => press(alertSaying(page, text), "Undo");
-  await press(page, "Clear");
+  const undo = (text) => pressLast(alertSaying(page, text), "Undo");
+  await pressLast(page, "Clear");
   await undo("Cells cleared: 2.");
   assert.equal(await sourceOf(page), LESSON);
-  await press(page, "This page", "Delete this page");
+  await pressLast(page, "This page", "Delete this page");
   await undo("Pages removed: 1.");
   assert.equal(await sourceOf(page), LESSON);
 });
@@ -198,19 +186,19 @@ test("a page's words, their Undo and Clear move no button", async () => {
   const before = await places();
   await words(page).fill("Many words. ".repeat(30));
   assert.deepEqual(await places(), before);
-  await press(bar, "Undo");
-  await press(page, "Clear");
+  await pressLast(bar, "Undo");
+  await pressLast(page, "Clear");
   assert.deepEqual(await places(), before);
 });
 
 test("a page made from the first screen keeps its board in Play, and its crop in a made puzzle", async () => {
-  const page = await lessonAround(WELCOME);
-  await press(page, "Page 1");
+  const page = await lessonAround(site, WELCOME);
+  await pressLast(page, "Page 1");
   const desk = page.locator(".desk");
-  await press(desk, "Play");
+  await pressLast(desk, "Play");
   await desk.getByRole("application").click();
   assert.match(await sourceOf(page), /moves: \w+\n[^]*\.RRBY\.\n---/);
-  await press(desk, "Puzzle", "Easy");
+  await pressLast(desk, "Puzzle", "Easy");
   await becomes(() => sourceOf(page), /goal:[^]*crop: yes[^]*---/);
 });
 
@@ -232,7 +220,7 @@ for (const [screen, options] of [
         return false;
       });
     for (const name of [/Aside/, /^I2/]) {
-      await press(page, "Next");
+      await pressLast(page, "Next");
       assert.equal(await isCutOff(stage.getByRole("button", { name })), false);
       heights.add((await stage.boundingBox()).height);
     }
@@ -246,17 +234,17 @@ test("the Text card names a fault as it is typed, and keeps the page in view", a
   assert.equal(await sourceOf(page), LESSON);
   await card.getByLabel("Source text").fill(LESSON.replace("34 {", "37 {"));
   await says(card, "Line 5, moves: “37”");
-  await press(page, "Clear", "Read");
+  await pressLast(page, "Clear", "Read");
   assert.equal(await card.isVisible(), false, "a reader has no use for it");
   assert.match(await sourceOf(page), /37 \{/, "a draft outlasts other edits");
   await card.getByLabel("Source text").fill(LESSON.replace("The end.", "Nearly."));
-  await press(card, "Use this text");
-  await press(page, "Read");
+  await pressLast(card, "Use this text");
+  await pressLast(page, "Read");
   await says(page.locator(".pages"), "Nearly.");
 });
 
 test("words that are still being typed outlast Back and Forward, and are one step of Undo", async () => {
-  const page = await lessonAround(PENTOMINOES);
+  const page = await lessonAround(site, PENTOMINOES);
   await words(page).pressSequentially("Count them all ");
   await hasWords(page, "Count them all ");
   await page.goBack();
@@ -269,19 +257,19 @@ test("words that are still being typed outlast Back and Forward, and are one ste
 });
 
 test("words that are typed while a new page loads go to that page", async () => {
-  const page = await lessonAround(PENTOMINOES);
+  const page = await lessonAround(site, PENTOMINOES);
   const asked = new Promise((resolve) => page.route("**/tiling_bg-*.wasm", resolve, { times: 1 }));
-  await press(page, "Add a page", "A tiling");
+  await pressLast(page, "Add a page", "A tiling");
   await words(page).pressSequentially("Fill ");
   await (await asked).continue();
   await page.getByRole("heading", { name: "9,356 tilings" }).waitFor();
   await page.keyboard.type("it.");
-  await press(page, "Read");
+  await pressLast(page, "Read");
   await page.locator(".pages .caption", { hasText: "Fill it." }).waitFor();
 });
 
 test("the lesson keeps its tab after a reload in another tool", async () => {
-  const page = await lessonAround(PENTOMINOES);
+  const page = await lessonAround(site, PENTOMINOES);
   const lesson = await linkOf(page);
   await switchTo(page, "Chains");
   await page.waitForURL(/#1c/);
@@ -291,31 +279,31 @@ test("the lesson keeps its tab after a reload in another tool", async () => {
 });
 
 test("readers get the tiling that the writer stepped to, and can step back to it", async () => {
-  const page = await lessonAround(STRIP);
+  const page = await lessonAround(site, STRIP);
   const shown = (scope) => page.locator(`${scope} popomino-tiling`).evaluate((it) => it.result);
   await page.getByText("1 / 89").filter({ visible: true }).waitFor();
-  await press(page, "Next tiling");
+  await pressLast(page, "Next tiling");
   await page.getByText("2 / 89").waitFor();
   const picked = await shown(".desk");
-  await press(page, "Read");
+  await pressLast(page, "Read");
   await page.locator(".pages").getByText("89 tilings").waitFor();
   assert.deepEqual(await shown(".pages"), picked);
-  await press(page, "Next tiling");
+  await pressLast(page, "Next tiling");
   await page.locator(".pages").getByText("1 / 89").waitFor();
-  await press(page, "Previous tiling");
+  await pressLast(page, "Previous tiling");
   assert.deepEqual(await shown(".pages"), picked);
 });
 
 test("on a phone, Read starts at the top with Next in view", async () => {
-  const page = await lessonAround(PENTOMINOES, PHONE);
+  const page = await lessonAround(site, PENTOMINOES, PHONE);
   await page.getByLabel("Lesson title").fill("Pentominoes");
-  await press(page, "Add a page", "Copy this page", "Read");
+  await pressLast(page, "Add a page", "Copy this page", "Read");
   await assertInView(page, ".lesson h2", ".lesson > footer");
 });
 
 test("a reader's pieces outlast a reload, and stay out of the lesson's link", async () => {
-  const page = await lessonAround(TILING_PUZZLE);
-  await press(page, "Read");
+  const page = await lessonAround(site, TILING_PUZZLE);
+  await pressLast(page, "Read");
   const lesson = await linkOf(page);
   const puzzle = page.locator(".pages popomino-tiling");
   await puzzle.getByRole("button", { name: /^I2/ }).click();
@@ -324,32 +312,32 @@ test("a reader's pieces outlast a reload, and stay out of the lesson's link", as
   await page.reload();
   await puzzle.getByText("6 cells to cover").last().waitFor();
   assert.equal(await linkOf(page), lesson);
-  await press(page, "Start over");
+  await pressLast(page, "Start over");
   await puzzle.getByText("8 cells to cover").last().waitFor();
 });
 
 test("words that are too long wait in their page's field until they are shortened", async () => {
-  const page = await lessonAround(PENTOMINOES);
+  const page = await lessonAround(site, PENTOMINOES);
   const tooLong = "word ".repeat(110);
   await words(page).fill(tooLong);
-  await press(page, "Read", "Edit this lesson");
+  await pressLast(page, "Read", "Edit this lesson");
   await hasWords(page, tooLong);
   await page.getByText("the limit is 500").waitFor();
   await words(page).fill("Short.");
-  await press(page, "Read", "Edit this lesson");
+  await pressLast(page, "Read", "Edit this lesson");
   await hasWords(page, "Short.");
 });
 
 test("a board that is pasted while writing becomes the next page", async () => {
-  const page = await lessonAround(PENTOMINOES);
-  await press(page, "Page 1");
+  const page = await lessonAround(site, PENTOMINOES);
+  await pressLast(page, "Page 1");
   await paste(page, "GG....\nRRRG..");
   await page.locator(".desk popomino-chain").waitFor();
   assert.equal(await buttonNamed(page, "Page 2").getAttribute("aria-pressed"), "true");
 });
 
 test("a look at the table of steps adds no page", async () => {
-  const page = await lessonAround(THREE_CHAIN);
+  const page = await lessonAround(site, THREE_CHAIN);
   const steps = page.locator(".desk .steps");
   await steps.locator(".shape-name").first().click();
   assert.equal(await steps.getByRole("cell").getByRole("button").count(), 0);
@@ -357,10 +345,10 @@ test("a look at the table of steps adds no page", async () => {
 });
 
 test("a lesson's source text leaves out the moves tried in its puzzle", async () => {
-  const page = await lessonAround(CHAIN_PUZZLE);
-  await press(page, "Page 1", "Try it as a player");
+  const page = await lessonAround(site, CHAIN_PUZZLE);
+  await pressLast(page, "Page 1", "Try it as a player");
   const before = await linkOf(page);
-  await press(page, "Drop");
+  await pressLast(page, "Drop");
   await eventually(async () => assert.notEqual(await linkOf(page), before));
   await becomes(() => sourceOf(page), /goal:/);
   assert.doesNotMatch(await sourceOf(page), /moves:/);
@@ -369,7 +357,7 @@ test("a lesson's source text leaves out the moves tried in its puzzle", async ()
 test("a handout has every note, and the answers last", async () => {
   const page = await playgroundWith(LESSON, { locale: "ja-JP" });
   await page.evaluate(() => (window.print = () => dispatchEvent(new Event("beforeprint"))));
-  await press(page, "プリントを印刷");
+  await pressLast(page, "プリントを印刷");
   await page.locator(".printout").waitFor({ state: "attached" });
   const sheets = await page.locator(".printout section").allTextContents();
   const lesson = sheets.slice(0, -1).join("");
@@ -383,9 +371,9 @@ test("Share gives source to edit, a picture, and a word on a long link", async (
   const link = await linkOf(page);
   await openDialog(page, "Share");
   await says(page, "many chat programs take only 2,000");
-  await press(page, "Picture");
+  await pressLast(page, "Picture");
   await page.locator("dialog img[alt*='Four reds pop.']").waitFor();
-  await press(page, "Script");
+  await pressLast(page, "Script");
   const box = page.getByLabel("HTML", { exact: true });
   await becomes(() => box.inputValue(), /34 \{Four reds pop\.\}/);
   const post = await blog.post(await box.inputValue(), { script: "" });

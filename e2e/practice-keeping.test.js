@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { press } from "./support/actions.js";
 import { THREE_CHAIN } from "./support/board.js";
 import {
   PHONE,
@@ -11,11 +12,10 @@ import {
   linkOf,
   useSite,
 } from "./support/browser.js";
-import { goBy, openPractice, play, press } from "./support/practice.js";
+import { waitForLink } from "./support/checks.js";
+import { goBy, openPractice, play } from "./support/practice.js";
 
 const site = useSite();
-
-const waitForLink = (page, link) => eventually(async () => assert.equal(await linkOf(page), link));
 
 async function buildAfter(moves) {
   const page = await openPractice(site, THREE_CHAIN);

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, assertInView, buttonNamed, eventually, openDialog } from "./support/browser.js";
+import {
+  DESKTOP,
+  PHONE,
+  assertInView,
+  buttonNamed,
+  eventually,
+  openDialog,
+} from "./support/browser.js";
 import {
   PUZZLE,
   board,

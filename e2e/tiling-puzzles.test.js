@@ -2,7 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonNamed, currentAddress, eventually, linkOf, pressInHeader } from "./support/browser.js";
+import {
+  buttonNamed,
+  currentAddress,
+  eventually,
+  linkOf,
+  pressInHeader,
+} from "./support/browser.js";
 import {
   called,
   cellsOf,

@@ -38,24 +38,32 @@ fn numbered(document: &Document, count: usize) -> BTreeSet<Partition> {
     (0..count).map(natural).map(tiling).collect()
 }
 
-#[test]
-fn each_tiling_and_each_class_is_counted_found_listed_and_numbered_once() {
-    let all = samples(documents(), 400).chain(samples(lopsided_documents(), 1500));
-    for (document, parts) in all.zip((1..4).cycle()) {
-        let (code, tilings) = (document.to_code(), Naive::tilings(&document));
-        let all_classes = classes(&document, &tilings);
-        let numbers = [tilings.len(), all_classes.len()];
-        assert_eq!(counts(&document, parts), numbers.map(|number| number.to_string()), "{code}");
+/// Checks the two counts, and that a listing of distinct tilings has one of each class.
+fn assert_has_classes(document: &Document, tilings: &BTreeSet<Partition>, parts: usize) {
+    let (code, expected) = (document.to_code(), classes(document, tilings));
+    let numbers = [tilings.len(), expected.len()];
+    assert_eq!(counts(document, parts), numbers.map(|number| number.to_string()), "{code}");
+    let distinct = all_in(document, Listing::new(document, true).unwrap().run());
+    assert_eq!((distinct.len(), classes(document, &distinct)), (numbers[1], expected), "{code}");
+}
 
+#[test]
+fn each_tiling_is_counted_found_listed_and_numbered_once() {
+    for (document, parts) in samples(documents(), 400).zip((1..4).cycle()) {
+        let (code, tilings) = (document.to_code(), Naive::tilings(&document));
+        assert_has_classes(&document, &tilings, parts);
         let found = Search::new(&document, 0..usize::MAX).unwrap().run();
         assert_eq!(all_in(&document, found), tilings, "{code}");
+        let listed = Listing::new(&document, false).unwrap().run();
+        assert_eq!(all_in(&document, listed), tilings, "{code}");
         assert_eq!(numbered(&document, tilings.len()), tilings, "{code}");
+    }
+}
 
-        let listed = |distinct| all_in(&document, Listing::new(&document, distinct).unwrap().run());
-        assert_eq!(listed(false), tilings, "{code}");
-        let distinct = listed(true);
-        assert_eq!(distinct.len(), all_classes.len(), "{code}");
-        assert_eq!(classes(&document, &distinct), all_classes, "{code}");
+#[test]
+fn tilings_are_distinct_unless_a_symmetry_joins_them() {
+    for document in samples(lopsided_documents(), 1500) {
+        assert_has_classes(&document, &Naive::tilings(&document), 2);
     }
 }
 

@@ -6,6 +6,7 @@ import { strings as frame } from "../www/entry/strings.js";
 import { causes, failures } from "../www/runtime/errors.js";
 import { LANGUAGES } from "../www/runtime/i18n.js";
 import { TOOLS } from "../www/tools/table.js";
+import { strings as card } from "../www/ui/source/card-strings.js";
 import { strings as common } from "../www/ui/strings.js";
 import { press, typeCode } from "./support/actions.js";
 import { readyLink } from "./support/blog.js";
@@ -73,7 +74,7 @@ test("every string is in every language, with the same facts", async () => {
   const rows = Object.values(TOOLS).flatMap(({ label, introduction = [], dialogs = [] }) =>
     [label, introduction, ...dialogs.map((dialog) => dialog.label)].flat(),
   );
-  const entries = [failures, causes, common, frame, rows, ...tables].flatMap(Object.entries);
+  const entries = [failures, causes, common, frame, card, rows, ...tables].flatMap(Object.entries);
   assert.ok(entries.length > 200);
   for (const [key, wordings] of entries) assertComplete(key, wordings);
 });
@@ -81,7 +82,7 @@ test("every string is in every language, with the same facts", async () => {
 test("words are kept only in the tables that this file checks", () => {
   const hasWords = (file) => /\p{Script=Hangul}/u.test(readFileSync(file, "utf8"));
   const isChecked = (file) =>
-    /(strings|messages)\/ko\.js$|((ui|entry)\/strings|runtime\/(errors|i18n)|tools\/table)\.js$/.test(
+    /(strings|messages)\/ko\.js$|((ui|entry)\/strings|card-strings|runtime\/(errors|i18n)|tools\/table)\.js$/.test(
       file,
     );
   assert.deepEqual(

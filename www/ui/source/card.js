@@ -5,6 +5,7 @@ import { FoldingCard } from "../forms.js";
 import { useLoaded } from "../hooks.js";
 import { Alert } from "../notice.js";
 import { h, useState } from "../preact.js";
+import { strings } from "./card-strings.js";
 
 /**
  * @typedef {object} SourceProps
@@ -18,14 +19,6 @@ import { h, useState } from "../preact.js";
  * Text that has been typed and not used, with the CODE that it was written from.
  * @typedef {{ text: string, from: string }} Draft
  */
-
-const TITLE = { en: "Text", ja: "テキスト", ko: "텍스트", zh: "文本" };
-const SUMMARY = {
-  en: "Edit it all as source text",
-  ja: "ソーステキストとして編集",
-  ko: "소스 텍스트로 편집",
-  zh: "以源文本编辑",
-};
 
 /** By editor, which outlasts a change of language. @type {Map<object, Draft>} */
 const drafts = new Map();
@@ -43,7 +36,8 @@ export function SourceCard({ summary, ...props }) {
   if (host.isPart) return null;
   /** @param {{ currentTarget: HTMLDetailsElement }} event */
   const onToggle = ({ currentTarget }) => setOpen(currentTarget.open);
-  const words = { title: TITLE[host.language], summary: summary ?? SUMMARY[host.language] };
+  const { language } = host;
+  const words = { title: strings.title[language], summary: summary ?? strings.summary[language] };
   return h(FoldingCard, { ...words, open, onToggle }, open && h(LoadedBox, props));
 }
 

@@ -74,15 +74,17 @@ impl<'a> Usual<'a> {
             presence => presence.min(1.6 * self.form(cell, &present) - 0.6),
         });
         let (pieces, mut unsure) = stacked(top, |cell| evidence[cell]);
-        // Whatever rests on a stack may be a piece in a flash or behind a banner.
-        for &cell in present.iter().rev().filter(|&&cell| cell.y >= top && !pieces.contains(&cell))
-        {
+        let is_twin = |cell: Point| self.unlikeness(cell, &pieces) < 0.45;
+        // Whatever rests on a stack may be a piece: in a flash, behind a banner, or as faint as one
+        // that bears others.
+        for cell in presence.points().rev().filter(|cell| !pieces.contains(cell)) {
             let below = Point::new(cell.x, cell.y + 1);
-            if below.y == ROWS || pieces.contains(&below) || unsure.contains(&below) {
+            let rests = below.y == ROWS || pieces.contains(&below) || unsure.contains(&below);
+            if rests && (is_twin(cell) || (cell.y >= top && presence[cell] > 0.0)) {
                 unsure.push(cell);
             }
         }
-        let twins = pieces.iter().filter(|&&cell| self.unlikeness(cell, &pieces) < 0.45).count();
+        let twins = pieces.iter().filter(|&&cell| is_twin(cell)).count();
         Stacks { footing: self.footing(&pieces), pieces, unsure, twins }
     }
 

@@ -23,6 +23,7 @@ mod numbers;
 mod picture;
 mod reading;
 mod rectangles;
+mod rivals;
 mod sampler;
 mod stacks;
 #[cfg(test)]
@@ -47,6 +48,7 @@ pub fn boards(picture: Picture) -> Result<Vec<Reading>, ScanError> {
         .find(|reading| reading.is_likely)
         .ok_or(ScanError::NoBoard)?
         .grounded(picture);
+    let first = rivals::challenged(first, &finder, picture);
 
     let model = finder.fit(first.frame);
     let beside = finder.beside(first.frame);

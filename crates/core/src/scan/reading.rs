@@ -1,6 +1,6 @@
 //! Reading the board in a frame.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
 use super::fit::Fit;
@@ -113,6 +113,20 @@ impl Reading {
         }
         let lowest = (0..COLUMNS).map(|x| Point::new(x, ROWS - 1));
         if is_in_doubt { Self { unsure: union(&self.unsure, lowest), ..self } } else { self }
+    }
+
+    /// How many of its pieces have a colour.
+    pub(super) fn coloured(&self) -> usize {
+        self.board.concat().chars().filter_map(Color::from_letter).count()
+    }
+
+    /// Marks the cells that `rival` reads otherwise.
+    pub(super) fn doubt_against(&mut self, rival: &Self) {
+        let letter = |board: &[String], cell: Point| board[cell.y].as_bytes()[cell.x];
+        let cells = iproduct!(0..ROWS, 0..COLUMNS).map(|(y, x)| Point::new(x, y));
+        let differing =
+            cells.filter(|&cell| letter(&self.board, cell) != letter(&rival.board, cell));
+        self.unsure = union(&self.unsure, differing);
     }
 
     /// Whether the picture ends before the top of the frame, or right at it.

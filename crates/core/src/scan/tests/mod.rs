@@ -142,6 +142,71 @@ fn a_hidden_piece_is_marked_unsure() {
 }
 
 #[test]
+fn a_faint_cell_on_a_stack_is_unsure_if_one_like_it_bears_pieces() {
+    let rows = ["GB.R.Y", "R.YBGR", "BYGRYB"];
+    let rows =
+        Vec::from_iter([["......"; 9].as_slice(), &rows].concat().into_iter().map(String::from));
+    let (mut canvas, frame) = one_field(Skin::Eyes, &rows);
+    for (x, y) in [(1.0, 10.0), (4.0, 9.0)] {
+        canvas.paint(frame.nudged([x, y, x - 5.0, y - 11.0]), |_, _| Some([84.0, 59.0, 79.0]));
+    }
+    let reading = &boards(canvas.picture()).unwrap()[0];
+    assert_eq!(reading.board[9..], ["GB.R.Y", "ROYBGR", "BYGRYB"]);
+    assert!(reading.unsure.contains(&Point::new(4, 9)), "{:?}", reading.unsure);
+}
+
+/// Room for rulers and the next pairs.
+const WITH_NEXT: [f32; 4] = [-0.55, -2.2, 1.3, 0.55];
+const CROPPED: [f32; 4] = [-0.5, 6.0, 0.2, 0.55];
+
+/// The bottom `rows` of a field with no walls, on a card that reaches `margins` past its cells.
+/// Pieces of one colour run into one another.
+fn diagram(rows: &str, margins: [f32; 4]) -> (Canvas, Vec<String>) {
+    let mut board = vec!["......".to_owned(); ROWS - rows.split(' ').count()];
+    board.extend(rows.split(' ').map(String::from));
+    let mut canvas = Canvas::busy(300, 420, &mut Random::new(1));
+    let frame = Frame { x: 50.0, y: 80.0, width: 6.0 * 24.0, height: 12.0 * 24.0 };
+    canvas.paint(canvas.picture().bounds(), |_, _| Some([244.0, 243.0, 238.0]));
+    canvas.paint(frame.nudged(margins), |_, _| Some([28.0, 32.0, 50.0]));
+    canvas.pieces(frame, Skin::Flat, &board);
+    for (x, y) in iproduct!(0..6, 1..ROWS) {
+        let letter = board[y].as_bytes()[x];
+        if letter != b'.' && letter == board[y - 1].as_bytes()[x] {
+            canvas.piece(frame, Skin::Flat, letter, (x as f32, y as f32 - 0.5), 1.0);
+        }
+    }
+    if margins == WITH_NEXT {
+        for (letter, y) in [(b'R', -1.0), (b'Y', 0.0), (b'G', 1.0)] {
+            canvas.piece(frame, Skin::Flat, letter, (6.1, y), 0.75);
+        }
+    }
+    (canvas, board)
+}
+
+#[test]
+fn the_edges_of_a_card_do_not_outweigh_the_pieces_on_it() {
+    for (rows, margins) in [
+        ("R....B R....G YR...G RR...R", WITH_NEXT),
+        ("G....B R....R RG...Y RG...B", WITH_NEXT),
+        ("..BY.. ..RBY. ..RBY. .GRBY.", CROPPED),
+    ] {
+        let (canvas, board) = diagram(rows, margins);
+        assert_eq!(boards(canvas.picture()).unwrap()[0].board, board);
+    }
+}
+
+#[test]
+fn pieces_that_may_as_well_be_a_column_along_are_unsure() {
+    let (canvas, board) = diagram("...B.. ..GB.Y .RGYRY .RBYGB", WITH_NEXT);
+    let reading = &boards(canvas.picture()).unwrap()[0];
+    let letter = |rows: &[String], cell: Point| rows[cell.y].as_bytes()[cell.x];
+    let cells = iproduct!(0..6, 0..ROWS).map(|(x, y)| Point::new(x, y));
+    let mut wrong = cells.filter(|&cell| letter(&reading.board, cell) != letter(&board, cell));
+    assert!(wrong.all(|cell| reading.unsure.contains(&cell)), "{reading:?}");
+    assert!(reading.unsure.contains(&Point::new(2, ROWS - 1)), "{reading:?}");
+}
+
+#[test]
 fn a_rough_frame_settles_on_the_pieces() {
     let rows = stacked(5, &mut Random::new(5));
     let (canvas, frame) = one_field(Skin::Eyes, &rows);

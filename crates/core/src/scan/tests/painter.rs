@@ -15,9 +15,12 @@ pub enum Skin {
     Tiles,
     /// Dull diamonds, whose fifth colour is a pale green.
     Gems,
+    /// Rounded squares of one tone, as in a diagram.
+    Flat,
 }
 
 impl Skin {
+    /// Those that a game might have.
     pub const ALL: [Self; 3] = [Self::Eyes, Self::Tiles, Self::Gems];
 
     fn color(self, letter: u8) -> Rgb {
@@ -40,6 +43,7 @@ impl Skin {
             Self::Eyes if (x.abs() - 0.17).hypot(y + 0.05) < 0.14 => Some([250.0; 3]),
             Self::Eyes => (x.hypot(y) < 0.48).then(|| shaded(0.9 - 0.3 * y)),
             Self::Tiles => Some(shaded(if x.abs().max(y.abs()) > 0.42 { 0.55 } else { 1.0 })),
+            Self::Flat => (x.powi(4) + y.powi(4) < 0.44_f32.powi(4)).then(|| shaded(1.0)),
             Self::Gems => {
                 (x.abs() + y.abs() < 0.56).then(|| shaded(if x < y { 0.7 } else { 0.85 }))
             }

@@ -15,14 +15,11 @@ const NOISE: usize = 12;
 pub struct Figure {
     cells: Bits,
     height: usize,
-    columns: Vec<FigureColumn>,
-}
-
-#[derive(Debug)]
-struct FigureColumn {
-    cells: usize,
-    /// The gaps under the column's top cell, which other pieces must fill.
-    gaps: usize,
+    width: usize,
+    /// How many cells each column has.
+    lens: [usize; WIDTH],
+    /// The gaps under each column's top cell, which other pieces must fill.
+    gaps: [usize; WIDTH],
 }
 
 impl Figure {
@@ -33,9 +30,8 @@ impl Figure {
         }
         let on_floor = |cell: Point| Bits::at(Point::new(cell.x, cell.y + HEIGHT - shape.height()));
         let cells: Bits = shape.cells().map(on_floor).collect();
-        let columns = cells.column_lens().into_iter().zip(cells.gaps().column_lens());
-        let columns = columns.take(shape.width()).map(|(cells, gaps)| FigureColumn { cells, gaps });
-        Some(Self { cells, height: shape.height(), columns: columns.collect() })
+        let (lens, gaps) = (cells.column_lens(), cells.gaps().column_lens());
+        Some(Self { cells, height: shape.height(), width: shape.width(), lens, gaps })
     }
 }
 
@@ -83,7 +79,7 @@ impl Draft {
         drafts: &mut Vec<Self>,
     ) {
         let mut on_floor = figure.cells;
-        for left in 0..=WIDTH - figure.columns.len() {
+        for left in 0..=WIDTH - figure.width {
             let mut cells = on_floor;
             for lift in 0..HEIGHT - figure.height {
                 let Some((heights, support)) = self.room(figure, left, lift, most_leftovers) else {
@@ -111,14 +107,13 @@ impl Draft {
         most_leftovers: usize,
     ) -> Option<([usize; WIDTH], [usize; WIDTH])> {
         let (mut heights, mut support) = (self.heights, [0; WIDTH]);
-        for (x, column) in (left..).zip(&figure.columns) {
-            support[x] = (lift + column.gaps).saturating_sub(heights[x]);
-            heights[x] += support[x] + column.cells;
+        for x in left..left + figure.width {
+            support[x] = (lift + figure.gaps[x - left]).saturating_sub(heights[x]);
+            heights[x] += support[x] + figure.lens[x - left];
         }
         let added: usize = support.iter().sum();
         // A shape that needs support lower down needs more of it higher up, to no purpose.
-        let is_spare =
-            added > 0 && lift > 0 && (left..).zip(&figure.columns).all(|(x, _)| support[x] > 0);
+        let is_spare = lift > 0 && !support[left..][..figure.width].contains(&0);
         let fits = heights.iter().all(|&height| height <= HEIGHT);
         (fits && !is_spare && self.leftovers + added <= most_leftovers)
             .then_some((heights, support))

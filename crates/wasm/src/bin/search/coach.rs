@@ -3,25 +3,24 @@
 use popomino_core::Error;
 use popomino_core::chain::search::coach::{Advice, Style};
 use popomino_core::chain::{Document, Study};
-use popomino_core::internal::coach::{
-    Coach, Examination, Finding, Reviewer, Situation, Tally, heading,
-};
+use popomino_core::internal::coach::{Coach, Examination, Reviewer, Situation, Tally, heading};
 use popomino_wasm::data::{CheckRequest, CoachRequest};
 use popomino_wasm::{Outcome, export_job, from_js, to_js};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 fn situation(code: &str, style: Style) -> Result<Situation, Error> {
     Ok(Situation::new(&Document::from_code(code)?, style)?)
 }
 
-export_job!(Advise(Coach): advise("Types.CoachRequest") -> advised("Types.CoachTally"));
+export_job!(Advise(Coach): advise("Types.CoachRequest") -> plain("Types.CoachTally"));
 
 fn advise(CoachRequest { code, style, part }: CoachRequest) -> Result<Coach, Error> {
     Ok(Coach::part(&situation(&code, style)?, part.index, part.of))
 }
 
-fn advised(tally: Tally) -> Outcome {
-    to_js(&tally)
+fn plain(found: impl Serialize) -> Outcome {
+    to_js(&found)
 }
 
 /// Joins what some or all parts of one search have found.
@@ -47,14 +46,10 @@ pub fn find_heading(
     to_js(&Vec::from_iter(pieces.map(|(at, color)| (at.x, at.y, color.letter()))))
 }
 
-export_job!(Examine(Examination): examine("Types.CheckRequest") -> examined("Types.MoveFinding"));
+export_job!(Examine(Examination): examine("Types.CheckRequest") -> plain("Types.MoveFinding"));
 
 fn examine(CheckRequest { code, check }: CheckRequest) -> Result<Examination, Error> {
     Ok(Examination::new(&Document::from_code(&code)?, check))
-}
-
-fn examined(finding: Finding) -> Outcome {
-    to_js(&finding)
 }
 
 /// Hands out the checks of a review, round by round, and gathers what they find.

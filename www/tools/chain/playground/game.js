@@ -122,7 +122,11 @@ export function ReplayButton({ session, clock }) {
     const { progress } = session.glance;
     return clock.isPlaying && progress.moves < session.view.playback.moves;
   });
-  const toggle = () => clock.toggle();
+  const toggle = () => {
+    // A game opens after what the painted board does by itself, which a replay includes.
+    if (!clock.isPlaying && session.glance.progress.moves === 0) clock.jumpTo(0);
+    clock.toggle();
+  };
   useKeys(session, [{ keys: ["k"], label: t("replay"), run: toggle }]);
   return h(Button, { class: "replay", onClick: toggle }, t(isReplaying ? "stopReplay" : "replay"));
 }
@@ -137,7 +141,7 @@ function AuthorCard(stage) {
   const hasMoves = view.playback.moves > 0;
   const paintFromHere = () => {
     // A game that somebody sent opens at its top, where nothing is built yet.
-    if (clock.time === 0) clock.jumpTo(clock.duration);
+    if (session.glance.progress.moves === 0) clock.jumpTo(clock.duration);
     session.run({ edit: "continueHere" });
     board.focus();
     board.reveal();

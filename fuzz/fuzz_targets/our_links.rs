@@ -3,29 +3,20 @@
 
 #![no_main]
 
+use popomino_core::internal::link::{ALPHABET, checked};
 use popomino_core::lesson::Lesson;
 use popomino_core::{chain, link, shape, tiling};
 use popomino_fuzz::{exercise_chain, exercise_shapes, exercise_source, exercise_tiling};
 
-const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-/// CRC-32, in six digits.
-fn check_of(content: &str) -> String {
-    let shift = |crc: u32, _| (crc >> 1) ^ (0xEDB8_8320 * (crc & 1));
-    let crc =
-        !content.bytes().fold(u32::MAX, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift));
-    (0..6).rev().map(|place| char::from(DIGITS[(crc / 62_u32.pow(place) % 62) as usize])).collect()
-}
-
 /// Makes every byte a digit, so that no change by the fuzzer is wasted.
 fn as_digit(&byte: &u8) -> char {
-    char::from(if byte.is_ascii_alphanumeric() { byte } else { DIGITS[usize::from(byte) % 62] })
+    char::from(if byte.is_ascii_alphanumeric() { byte } else { ALPHABET[usize::from(byte) % 62] })
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = link::tool_of(&String::from_utf8_lossy(bytes));
     let content: String = bytes.iter().map(as_digit).collect();
-    let code = format!("{content}{}", check_of(&content));
+    let code = checked(&content);
     if let Ok(caption) = link::caption_of(&code) {
         assert_eq!(link::caption_of(&link::with_caption(&code, &caption).unwrap()), Ok(caption));
     }

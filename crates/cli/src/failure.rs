@@ -1,12 +1,8 @@
-//! Why a command gave no answer, and the exit code that says so.
+//! Why a command gave no answer, and whose fault that is.
 
 use std::fmt::Display;
-use std::io;
-use std::process::ExitCode;
 
 use popomino_core::{Fact, Message};
-
-use crate::output;
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -20,30 +16,12 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// For `map_err` on a write.
-    pub fn writing(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Other(format!("Cannot write the output: {error}")),
-        }
-    }
-
     /// Says where in the input the fault is.
     pub fn at(self, place: impl Display) -> Self {
         match self {
             Self::BadInput(cause) => Self::BadInput(format!("{place}: {cause}")),
             other => other,
         }
-    }
-
-    pub fn report(self) -> ExitCode {
-        let (message, code) = match self {
-            Self::BadInput(message) => (message, 2),
-            Self::Other(message) => (message, 1),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-        };
-        output::to_stderr(format_args!("error: {message}\n"));
-        ExitCode::from(code)
     }
 }
 

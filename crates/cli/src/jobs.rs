@@ -1,6 +1,7 @@
 //! Spreads the parts of a job over threads.
 
 use std::num::NonZero;
+use std::sync::Mutex;
 use std::thread;
 
 use popomino_core::Job;
@@ -14,7 +15,7 @@ const SLICE_MICROSECONDS: u64 = 100_000;
 /// Each thread takes memory, and a slip of the finger should not ask for thousands.
 const MOST_THREADS: u16 = 256;
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub struct Threads {
     /// How many threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
@@ -37,17 +38,43 @@ impl Threads {
     where
         J: Job<Output: Send> + Send,
     {
-        let bar = ProgressBar::weighted(parts.iter().map(Job::weight));
-        let run_part = |(index, mut part): (usize, J)| {
-            while !part.step(SLICE_MICROSECONDS) {
-                bar.show(index, part.progress());
-            }
-            bar.show(index, 1.0);
-            (index, part.finish())
+        let weights = Vec::from_iter(parts.iter().map(Job::weight));
+        let (bar, shares) = (ProgressBar::new(), Mutex::new(vec![0.0; parts.len()]));
+        let show = |index: usize, share: f64| {
+            let Ok(mut shares) = shares.lock() else { return };
+            shares[index] = share.min(1.0);
+            bar.show(share_done(&weights, &shares));
         };
+        let run_part = |(index, part)| (index, run_showing(part, |share| show(index, share)));
         let numbered = parts.into_iter().enumerate().par_bridge();
         let mut outputs: Vec<_> = self.pool()?.install(|| numbered.map(run_part).collect());
         outputs.sort_by_key(|&(index, _)| index);
         Ok(outputs.into_iter().map(|(_, output)| output).collect())
     }
+}
+
+/// Runs a job that has only one part.
+pub fn run_alone<J: Job>(job: J) -> J::Output {
+    let bar = ProgressBar::new();
+    run_showing(job, |share| bar.show(share))
+}
+
+fn run_showing<J: Job>(mut job: J, show: impl Fn(f64)) -> J::Output {
+    while !job.step(SLICE_MICROSECONDS) {
+        show(job.progress());
+    }
+    show(1.0);
+    job.finish()
+}
+
+fn share_done(weights: &[f64], shares: &[f64]) -> f64 {
+    let all: f64 = weights.iter().sum();
+    let done: f64 = weights.iter().zip(shares).map(|(weight, share)| weight * share).sum();
+    if all > 0.0 { done / all } else { 1.0 }
+}
+
+#[test]
+fn parts_count_by_their_weight() {
+    assert_eq!(share_done(&[6.0, 2.0, 0.0], &[0.0, 1.0, 1.0]), 0.25);
+    assert_eq!(share_done(&[0.0], &[0.0]), 1.0);
 }

@@ -5,13 +5,16 @@ mod commands;
 mod failure;
 mod input;
 mod jobs;
+mod names;
 mod output;
 mod progress;
 mod replace;
 
 use std::process::ExitCode;
 
-use clap::{Arg, Parser, Subcommand};
+use clap::{Arg, Parser};
+
+use crate::failure::Failure;
 
 const CHAIN_HELP: &str = "\
 A board has a line for each row, from the top. R G B Y P are the colours, O is nuisance, and a
@@ -34,12 +37,6 @@ The copy is NAME.rendered.md, unless --output names it.";
 /// Puyo Puyo chains, polyominoes and tilings.
 #[derive(Debug, Parser)]
 #[command(name = "popomino", version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Debug, Subcommand)]
 enum Command {
     /// Print the length of a board's chain
     #[command(after_help = CHAIN_HELP)]
@@ -67,7 +64,8 @@ enum Command {
     /// Build a board whose chain pops the given shapes
     Compose(commands::compose::Args),
     /// Make new puzzles
-    Make(commands::make::Args),
+    #[command(subcommand)]
+    Make(commands::make::Kind),
     /// Turn text or a link into a Popomino link, or into another site's
     Link(commands::link::Args),
     /// Draw a board or a link as SVG, PNG or GIF
@@ -85,7 +83,7 @@ fn described(what: &'static str) -> impl FnOnce(Arg) -> Arg {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match Command::parse() {
         Command::Chain(args) => commands::chain::run(&args),
         Command::Shapes(args) => commands::shapes::run(&args),
         Command::Count(args) => commands::count::run(&args),
@@ -95,11 +93,17 @@ fn main() -> ExitCode {
         Command::Tile(args) => commands::tile::run(&args),
         Command::Cut(args) => commands::cut::run(&args),
         Command::Compose(args) => commands::compose::run(&args),
-        Command::Make(args) => commands::make::run(&args),
+        Command::Make(kind) => commands::make::run(&kind),
         Command::Link(args) => commands::link::run(&args),
         Command::Render(args) => commands::render::run(&args),
         Command::Scan(args) => commands::scan::run(&args),
         Command::Stress(args) => commands::stress::run(&args),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let (message, code) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::BadInput(message)) => (message, 2),
+        Err(Failure::Other(message)) => (message, 1),
+    };
+    output::to_stderr(format_args!("error: {message}\n"));
+    ExitCode::from(code)
 }

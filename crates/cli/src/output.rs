@@ -16,25 +16,28 @@ pub fn stream(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Outcome {
     let Some(path) = path.filter(|&path| path != "-") else {
-        return buffered(io::stdout().lock(), write).map_err(Failure::writing);
+        return buffered(io::stdout().lock(), write);
     };
     let cannot_write = |error| Failure::Other(format!("Cannot write {}: {error}", path.display()));
     let replacement = Replacement::create(path).map_err(cannot_write)?;
-    buffered(&replacement.file, write).map_err(Failure::writing)?;
+    buffered(&replacement.file, write)?;
     replacement.finish().map_err(cannot_write)
 }
 
-fn buffered(
-    target: impl Write,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+fn buffered(target: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
     let mut buffer = BufWriter::with_capacity(1 << 16, target);
-    write(&mut buffer)?;
-    buffer.flush()
+    write(&mut buffer).and_then(|()| buffer.flush()).map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Other(format!("Cannot write the output: {error}")),
+    })
 }
 
 pub fn line(text: impl Display) -> Outcome {
-    stream(None, |out| writeln!(out, "{text}"))
+    lines([text])
+}
+
+pub fn lines(lines: impl IntoIterator<Item: Display>) -> Outcome {
+    stream(None, |out| lines.into_iter().try_for_each(|line| writeln!(out, "{line}")))
 }
 
 /// Prints `value` as one line of JSON.

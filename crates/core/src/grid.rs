@@ -94,7 +94,8 @@ impl<T> Grid<T> {
 
     /// Every point, in reading order.
     pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + use<T> {
-        points(self.width, self.height)
+        let width = self.width;
+        (0..self.cells.len()).map(move |index| Point::new(index % width, index / width))
     }
 
     /// The rows, from the top.
@@ -136,10 +137,6 @@ impl<T: Copy + PartialEq> Grid<T> {
         }
         areas
     }
-}
-
-fn points(width: usize, height: usize) -> impl DoubleEndedIterator<Item = Point> {
-    (0..width * height).map(move |index| Point::new(index % width, index / width))
 }
 
 impl<T> Index<Point> for Grid<T> {

@@ -43,7 +43,6 @@ pub mod input {
     pub use crate::input::dispatch::{LANGUAGE, names_language, read, read_one};
     pub use crate::input::expected::*;
     pub use crate::input::fault::InputError;
-    pub use crate::input::tiling::TilingOptions;
     pub use crate::source::keys::KEYS;
 }
 
@@ -55,7 +54,7 @@ pub mod judge {
 /// What the page must know of a CODE before any WebAssembly has arrived.
 pub mod link {
     pub use crate::link::digits::{ALPHABET, SMALL_NUMBERS};
-    pub use crate::link::envelope::CHECK_LENGTH;
+    pub use crate::link::envelope::{CHECK_LENGTH, checked};
 }
 
 /// Filtered lists of shapes, in parts and by number.

@@ -94,10 +94,7 @@ impl Lesson {
 /// `code`, or the one page of a lesson, for a reader that takes one document. A lesson of several
 /// pages is refused.
 pub fn only_page(code: &str) -> Result<String, Error> {
-    if link::tool_of(code)? != Tool::Lesson {
-        return Ok(code.to_owned());
-    }
-    match <[String; 1]>::try_from(Lesson::from_code(code)?.pages) {
+    match <[String; 1]>::try_from(Lesson::around(code)?.pages) {
         Ok([page]) => Ok(page),
         Err(pages) => Err(LessonError::NotOnePage { count: pages.len() }.into()),
     }

@@ -19,27 +19,24 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    /// Draws only where `scene` differs from what is there.
     pub fn draw(&mut self, context: &Context, frame: &Frame, scene: Scene) {
         if frame.is_blank {
             self.drawn.items.clear();
         }
-        repaint(context, &self.drawn, &scene, Theme::dark_if(frame.dark));
+        let changed = scene.changed_since(&self.drawn);
         self.drawn = scene;
+        let Some(area) = changed else { return };
+        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.clear_rect(x, y, width, height);
+        let in_area = self.drawn.items.iter().filter(|item| item.bounds().overlaps(area));
+        paint_items(context, in_area, Theme::dark_if(frame.dark));
+        context.restore();
     }
-}
-
-/// Turns the picture of `before` into that of `scene`, drawing only where they differ.
-fn repaint(context: &Context, before: &Scene, scene: &Scene, theme: Theme) {
-    let Some(area) = scene.changed_since(before) else { return };
-    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(f64::from);
-    context.save();
-    context.begin_path();
-    context.rect(x, y, width, height);
-    context.clip();
-    context.clear_rect(x, y, width, height);
-    let in_area = scene.items.iter().filter(|item| item.bounds().overlaps(area));
-    paint_items(context, in_area, theme);
-    context.restore();
 }
 
 fn paint_items<'a>(context: &Context, items: impl IntoIterator<Item = &'a Item>, theme: Theme) {
@@ -56,14 +53,9 @@ fn paint_items<'a>(context: &Context, items: impl IntoIterator<Item = &'a Item>,
 struct Settings {
     fill: &'static str,
     alpha: Option<f32>,
-    font: Option<Font>,
+    /// Its size, and whether it is bold.
+    font: Option<(f32, bool)>,
     align: &'static str,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Font {
-    size: f32,
-    bold: bool,
 }
 
 /// Says whether `wanted` is new.
@@ -95,7 +87,7 @@ fn paint_item(context: &Context, item: &Item, theme: Theme, settings: &mut Setti
             follow(context, Segment::Line(to));
         }
         Figure::Text { at, ref text, size, align, bold } => {
-            choose_font(context, Font { size, bold }, align, settings);
+            choose_font(context, size, bold, align, settings);
             let baseline = at.moved(0.0, size * Figure::BASELINE);
             // This cannot throw: the bindings only say so for want of knowing better.
             let _ = context.fill_text(text, baseline.x.into(), baseline.y.into());
@@ -127,10 +119,10 @@ fn follow(context: &Context, segment: Segment) {
     }
 }
 
-fn choose_font(context: &Context, font: Font, align: Align, settings: &mut Settings) {
-    if update(&mut settings.font, Some(font)) {
-        let weight = if font.bold { 700 } else { 400 };
-        let pixels = font.size.round() as u32;
+fn choose_font(context: &Context, size: f32, bold: bool, align: Align, settings: &mut Settings) {
+    if update(&mut settings.font, Some((size, bold))) {
+        let weight = if bold { 700 } else { 400 };
+        let pixels = size.round() as u32;
         context.set_font(&format!("{weight} {pixels}px system-ui, sans-serif"));
     }
     let align = match align {

@@ -10,12 +10,7 @@ mod clock;
 pub mod data;
 mod exports;
 mod plain;
-mod thrown;
 
 pub use canvas::{Canvas, paint};
 pub use clock::today;
-pub use plain::{from_js, to_js};
-pub use thrown::Thrown;
-
-/// What an export gives.
-pub type Outcome<T = wasm_bindgen::JsValue> = Result<T, Thrown>;
+pub use plain::{Outcome, Thrown, from_js, to_js};

@@ -1,12 +1,12 @@
 //! `popomino chain`
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::{Document, Game, Report, Scoring};
 use popomino_core::internal::boards::Size;
 use popomino_core::internal::text::read_size;
 
 use crate::failure::Outcome;
 use crate::input::{Digits, Source};
+use crate::names::one_of;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "json")]
     trace: bool,
     /// Which game's scoring to use [default: tsu, or the link's]
-    #[arg(long, value_parser = scoring_parser())]
+    #[arg(long, value_parser = one_of(Scoring::ALL, Scoring::name))]
     rules: Option<Scoring>,
     /// Columns and visible rows, such as 6x12
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
@@ -55,11 +55,6 @@ fn answer(document: &Document, args: &Args) -> Outcome {
         output::line(format_args!("\n{chain}"))?;
     }
     Ok(())
-}
-
-fn scoring_parser() -> impl TypedValueParser<Value = Scoring> {
-    PossibleValuesParser::new(Scoring::ALL.iter().map(|scoring| scoring.name()))
-        .try_map(|name| Scoring::from_name(&name).ok_or("unknown rules"))
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), &'static str> {

@@ -29,20 +29,14 @@ pub fn run(args: &Args) -> Outcome {
     options.no_flip = args.no_flip;
     options.seed = args.seed;
     let composer = Composer::from_names(&args.shapes, options)?;
+    let other_order = if args.any_order || args.shapes.len() == 1 { "" } else { "--any-order, " };
     // A search that gives up has found no fault with the input.
-    let board =
-        composer.run().map_err(|error| Failure::Other(format!("{error} {}", advice(args))))?;
+    let board = composer.run().map_err(|error| {
+        Failure::Other(format!("{error} Try {other_order}another --seed, or other shapes."))
+    })?;
     let left = Trace::new(board.clone(), &Rules::default()).end().pieces().count();
     if left > 0 {
         output::note(format_args!("Pieces left over to hold shapes up: {left}."));
     }
     output::line(board)
-}
-
-fn advice(args: &Args) -> &'static str {
-    if args.any_order || args.shapes.len() == 1 {
-        "Try another --seed, or other shapes."
-    } else {
-        "Try --any-order, another --seed, or other shapes."
-    }
 }

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use popomino_core::tiling::Date;
 use popomino_view::tiling::cut::{CutFile, CutOptions, cut};
 
-use super::tile::Problem;
 use super::tile::dates::Dates;
 use crate::failure::{Failure, Outcome};
-use crate::jobs::Threads;
+use crate::input::Problem;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -49,12 +48,13 @@ pub fn run(args: &Args) -> Outcome {
     path.map(check_format).transpose()?;
     let document = args.problem.read(false)?;
     let file = cut(&document, &CutOptions { cell, kerf, clearance, solid: Some(solid) }, &[])?;
-    let dates = match document.has_doubtful_dates() {
-        true => Dates::check(&document, Threads::default())?,
-        false => Dates::default(),
-    };
+    let dates = document.has_doubtful_dates().then(|| Dates::check(&document));
+    let dates = dates.transpose()?.unwrap_or_default();
     file.notes.iter().for_each(output::note);
-    note_dates(&dates.failing_dates);
+    let failing = Vec::from_iter(dates.failing_dates.iter().map(Date::to_string));
+    if !failing.is_empty() {
+        output::note(format!("Dates with no tiling ({}): {}", failing.len(), failing.join(" ")));
+    }
     if path.is_some() {
         output::stream(path, |out| out.write_all(file.svg.as_bytes()))?;
     }
@@ -75,11 +75,4 @@ fn check_format(path: &Path) -> Outcome {
         return Ok(());
     }
     Err(Failure::BadInput(format!("The file is an SVG, so end “{}” in .svg.", path.display())))
-}
-
-fn note_dates(failing: &[Date]) {
-    if !failing.is_empty() {
-        let dates: Vec<String> = failing.iter().map(Date::to_string).collect();
-        output::note(format_args!("Dates with no tiling ({}): {}", dates.len(), dates.join(" ")));
-    }
 }

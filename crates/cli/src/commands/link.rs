@@ -1,6 +1,6 @@
 //! `popomino link`
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use popomino_core::chain::Study;
 use popomino_core::chain::sites::Site;
 use popomino_core::link::{self, Tool};
@@ -15,8 +15,8 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Print source text, or a link to another site
-    #[arg(long, value_name = "FORM", value_parser = form_parser(), conflicts_with = "base")]
-    to: Option<Form>,
+    #[arg(long, value_name = "FORM", value_parser = forms(), conflicts_with = "base")]
+    to: Option<String>,
     /// The playground's address, to print a whole link and not only the part after its #
     #[arg(long, value_name = "URL")]
     base: Option<String>,
@@ -24,20 +24,16 @@ pub struct Args {
     grid: Grid,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Form {
-    Source,
-    Site(Site),
+fn forms() -> PossibleValuesParser {
+    ["source"].into_iter().chain(Site::ALL.iter().map(|site| site.name())).into()
 }
-
-const SOURCE: &str = "source";
 
 pub fn run(args: &Args) -> Outcome {
     let code = args.source.code(&args.grid)?;
-    match args.to {
-        Some(Form::Source) => output::line(source::write(&code)?.trim_end()),
-        Some(Form::Site(site)) => export(&lesson::only_page(&code)?, site),
-        None => output::line(address(args.base.as_deref(), &code)),
+    let Some(form) = &args.to else { return output::line(address(args.base.as_deref(), &code)) };
+    match Site::from_name(form) {
+        Some(site) => export(&lesson::only_page(&code)?, site),
+        None => output::line(source::write(&code)?.trim_end()),
     }
 }
 
@@ -56,10 +52,4 @@ fn export(code: &str, site: Site) -> Outcome {
     let export = Study::from_code(code)?.export(site)?;
     export.losses.iter().for_each(output::note);
     output::line(export.url)
-}
-
-fn form_parser() -> impl TypedValueParser<Value = Form> {
-    let sites = Site::ALL.iter().map(|site| site.name());
-    PossibleValuesParser::new([SOURCE].into_iter().chain(sites))
-        .map(|name| Site::from_name(&name).map_or(Form::Source, Form::Site))
 }

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Outcome {
     let destination = args.output.as_deref();
     let is_for_post = destination.is_none_or(|path| path == "-" || post::is_markdown(path));
     if let Some(path) = args.source.path().filter(|path| post::is_markdown(path) && is_for_post) {
-        return render_post(args, destination.unwrap_or(&path.with_extension("rendered.md")));
+        return render_post(args, path, destination.unwrap_or(&path.with_extension("rendered.md")));
     }
     let unnamed = || Failure::BadInput("Name the picture, as in --output board.png.".to_owned());
     let destination = destination.ok_or_else(unnamed)?;
@@ -83,13 +83,11 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// The pictures go beside the copy, and nothing is written unless every block can be read.
-fn render_post(args: &Args, destination: &Path) -> Outcome {
+fn render_post(args: &Args, path: &Path, destination: &Path) -> Outcome {
     let text = args.source.text()?;
-    let original = args.source.path().and_then(|path| path.canonicalize().ok());
-    if original.is_some() && original == destination.canonicalize().ok() {
-        return Err(Failure::BadInput(
-            "The copy would replace the post. Give another name.".into(),
-        ));
+    if path.canonicalize().is_ok_and(|post| destination.canonicalize().is_ok_and(|it| it == post)) {
+        let refusal = "The copy would replace the post. Give another name.";
+        return Err(Failure::BadInput(refusal.into()));
     }
     let blocks = post::blocks(&text)?;
     let playground = playground(args, &text);
@@ -102,15 +100,13 @@ fn render_post(args: &Args, destination: &Path) -> Outcome {
         let link = address(Some(&playground), code);
         Ok(post::linked_picture(&poster.description(), &name, &link))
     };
-    let paragraphs: Vec<_> = match format {
+    let paragraphs: Outcome<Vec<_>> = match format {
         // An animation shares out its own frames.
-        Format::Gif => blocks.iter().map(draw).collect::<Outcome<_>>()?,
-        _ => {
-            args.threads.pool()?.install(|| blocks.par_iter().map(draw).collect::<Outcome<_>>())?
-        }
+        Format::Gif => blocks.iter().map(draw).collect(),
+        _ => args.threads.pool()?.install(|| blocks.par_iter().map(draw).collect()),
     };
+    let copy = post::replaced(&text, blocks.iter().zip(paragraphs?));
     painter.finish();
-    let copy = post::replaced(&text, blocks.iter().zip(paragraphs));
     output::stream(Some(destination), |out| out.write_all(copy.as_bytes()))?;
     output::note(format_args!("Wrote {}. Blocks drawn: {}.", destination.display(), blocks.len()));
     Ok(())

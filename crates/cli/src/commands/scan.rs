@@ -1,14 +1,15 @@
 //! `popomino scan`
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::io::{self, Cursor};
+use std::path::PathBuf;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
 use popomino_core::scan::{self, Picture, ScanError};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
+use crate::input::bytes_of;
 use crate::output;
 
 #[derive(Debug, clap::Args)]
@@ -21,7 +22,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let image = decoded(&bytes_of(&args.picture)?)?;
+    let bytes = match &args.picture {
+        path if path == "-" => bytes_of(Ok(io::stdin()), path, Picture::MAX_FILE_BYTES),
+        path => bytes_of(File::open(path), path, Picture::MAX_FILE_BYTES),
+    };
+    let image = decoded(&bytes?)?;
     let picture = Picture::new(image.width() as usize, image.height() as usize, &image)?;
     let boards = scan::boards(picture)?;
     if args.json {
@@ -40,23 +45,9 @@ pub fn run(args: &Args) -> Outcome {
     output::line(texts.join("\n\n"))
 }
 
-fn bytes_of(path: &Path) -> Outcome<Vec<u8>> {
-    let source: io::Result<Box<dyn Read>> = if path == "-" {
-        Ok(Box::new(io::stdin()))
-    } else {
-        File::open(path).map(|file| Box::new(file) as _)
-    };
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse an endless stream.
-    source
-        .and_then(|source| source.take(Picture::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::BadInput(format!("Cannot read {}: {error}", path.display())))?;
-    Picture::check_file_size(bytes.len())?;
-    Ok(bytes)
-}
-
 /// The picture the right way up. Its size is checked by its header, before any pixel is decoded.
 fn decoded(bytes: &[u8]) -> Result<RgbaImage, ScanError> {
+    Picture::check_file_size(bytes.len())?;
     let reader =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format().or(Err(ScanError::Broken))?;
     let mut decoder = reader.into_decoder().or(Err(ScanError::Broken))?;

@@ -52,21 +52,15 @@ pub struct Args {
 }
 
 fn facets_help() -> String {
-    format!(
-        "Keep the shapes that have all these facets: {}",
-        Facet::ALL.map(Facet::name).join(", ")
-    )
+    let names = Facet::ALL.map(Facet::name).join(", ");
+    format!("Keep the shapes that have all these facets: {names}")
 }
 
 pub fn run(args: &Args) -> Outcome {
     let facets = Conditions::parse(&args.only.join(","), &args.not.join(","))?;
-    let filter = Filter {
-        symmetries: args.symmetry.clone(),
-        holes: args.holes,
-        bounds: args.bounds,
-        facets,
-    };
-    let query = Query::new(args.n, args.kind, filter)?;
+    let &Args { n, kind, holes, bounds, .. } = args;
+    let symmetries = args.symmetry.clone();
+    let query = Query::new(n, kind, Filter { symmetries, holes, bounds, facets })?;
     let pool = args.threads.pool()?;
     let export = Export::new(&args.format, args.square, || {
         let count = pool.install(|| count(&query));

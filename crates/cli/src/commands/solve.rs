@@ -35,5 +35,5 @@ pub fn run(args: &Args) -> Outcome {
     if all == 0 {
         output::note("The puzzle has 0 solutions.");
     }
-    output::stream(None, |out| solutions.listed.iter().try_for_each(|line| writeln!(out, "{line}")))
+    output::lines(&solutions.listed)
 }

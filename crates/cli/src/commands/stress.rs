@@ -15,7 +15,6 @@ use crate::output;
 use crate::progress::ProgressBar;
 use fault::{Fault, Kind};
 use program::{MOST_OUTPUT, Program};
-use step::Finding;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -53,22 +52,19 @@ pub fn run(args: &Args) -> Outcome {
     let mut sequel = format!("To watch its chain, {way}: {link}");
     // The start of a longer standard error is lost, and its steps would be misnumbered.
     if let Some(answer) = fault.answer().filter(|_| fault.errors.len() < MOST_OUTPUT) {
-        let finding = Finding::new(&board, &fault.errors, answer, &args.boards_printed);
-        sequel = format!("{sequel}\n{}", finding.words);
-        if finding.has_boards {
-            fault.errors.clear();
-        }
+        sequel.push('\n');
+        sequel += &step::explain(&board, &mut fault.errors, answer, &args.boards_printed);
     }
     Err(Failure::Other(format!("{fault}\n{sequel}")))
 }
 
 fn first_failure(program: &mut Program, args: &Args) -> Outcome<Option<(Board, Fault)>> {
-    let bar = ProgressBar::single();
+    let bar = ProgressBar::new();
     for (number, board) in (1..=args.boards).zip(judge::boards(args.seed)) {
         if let Some(fault) = program.check(&board, args.timeout)? {
             return Ok(Some((board, fault)));
         }
-        bar.show(0, f64::from(number) / f64::from(args.boards));
+        bar.show(f64::from(number) / f64::from(args.boards));
     }
     Ok(None)
 }

@@ -6,14 +6,13 @@ mod fit;
 use std::io::{self, IsTerminal, Write};
 
 use popomino_core::Job;
-use popomino_core::internal::input::TilingOptions;
 use popomino_core::internal::report::{Answer, Reason, Reporter};
 use popomino_core::internal::tiling::{Coloring, Listing};
 use popomino_core::tiling::{Count, Counter, Document, Goal, Search};
 
 use crate::failure::Outcome;
-use crate::input::{self, Cells, Source};
-use crate::jobs::Threads;
+use crate::input::Problem;
+use crate::jobs::{Threads, run_alone};
 use crate::output;
 use crate::progress::ProgressBar;
 
@@ -22,46 +21,6 @@ use crate::progress::ProgressBar;
 const LOOK_MICROSECONDS: u64 = 100_000;
 /// Short, so that the tilings found in one take little memory.
 const LISTING_MICROSECONDS: u64 = 5000;
-
-/// A region, its pieces and their rules.
-#[derive(Debug, clap::Args)]
-pub struct Problem {
-    #[command(flatten)]
-    source: Source,
-    /// Comma-separated NAME[:COUNT][=VALUE], such as free5, I2:any, T4:2=50,L4=30 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
-    #[arg(long, value_name = "LIST")]
-    pieces: Option<String>,
-    #[command(flatten)]
-    cells: Cells,
-    /// Do not turn pieces over
-    #[arg(long)]
-    no_flip: bool,
-    /// Lay pieces exactly as given, neither turned nor flipped
-    #[arg(long)]
-    no_turn: bool,
-    /// Cover the region with every piece
-    #[arg(long)]
-    use_all: bool,
-    /// Place every piece, and leave the other cells open
-    #[arg(long)]
-    gaps: bool,
-}
-
-impl Problem {
-    /// With `fit`, it asks for a packing whatever the input says.
-    pub fn read(&self, fit: bool) -> Outcome<Document> {
-        let tiling = TilingOptions {
-            pieces: self.pieces.as_deref().map(input::file_or_text).transpose()?,
-            flip: self.no_flip.then_some(false),
-            turn: self.no_turn.then_some(false),
-            gaps: self.gaps.then_some(true),
-            use_all: self.use_all.then_some(true),
-            fit: fit.then_some(true),
-            solves: Some(true),
-        };
-        self.source.tiling(tiling, &self.cells)
-    }
-}
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -94,16 +53,13 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let document = args.problem.read(args.fit)?;
-    if args.dates {
-        return dates::run(&document, args.threads, args.json);
+    match args {
+        Args { dates: true, .. } => dates::run(&document, args.json),
+        Args { all: true, .. } => list(args, &document),
+        Args { count: true, .. } => count(args, &document),
+        _ if document.goal() == Goal::Fit => fit::run(document, args.seconds, args.json),
+        _ => find(args, &document),
     }
-    if args.all {
-        return list(args, &document);
-    }
-    if document.goal() == Goal::Fit && !args.count {
-        return fit::run(document, args.seconds, args.json);
-    }
-    if args.count { count(args, &document) } else { find(args, &document) }
 }
 
 fn count(args: &Args, document: &Document) -> Outcome {
@@ -124,11 +80,7 @@ fn count(args: &Args, document: &Document) -> Outcome {
 }
 
 fn find(args: &Args, document: &Document) -> Outcome {
-    let found = args.threads.run(vec![Search::new(document, 0..1)?])?.remove(0);
-    print_answer(args, Answer::new(document, found))
-}
-
-fn print_answer(args: &Args, answer: Answer) -> Outcome {
+    let answer = Answer::new(document, run_alone(Search::new(document, 0..1)?));
     if args.json {
         return output::json(&answer);
     }
@@ -145,36 +97,28 @@ fn note_reason(reason: &Reason) {
 /// With no tiling it prints nothing, so that its lines can be counted, and notes the reason.
 fn list(args: &Args, document: &Document) -> Outcome {
     let mut listing = Listing::new(document, args.distinct)?;
-    output::stream(None, |out| write_all(args, &mut listing, Reporter::new(document), out))?;
+    let mut reporter = Reporter::new(document);
+    output::stream(None, |out| {
+        // On a terminal the tilings show that work goes on, and a bar would break them up.
+        let bar = (!io::stdout().is_terminal()).then(ProgressBar::new);
+        let (mut text, mut separator, mut is_done) = (Vec::new(), "", false);
+        while !is_done {
+            is_done = listing.step(LISTING_MICROSECONDS);
+            for report in listing.take().iter().map(|placed| reporter.report(placed)) {
+                match args.json {
+                    true => serde_json::to_writer(&mut text, &Answer::from(report))?,
+                    false => write!(text, "{separator}{}", report.grid.join("\n"))?,
+                }
+                text.push(b'\n');
+                separator = "\n";
+            }
+            out.write_all(&text)?;
+            out.flush()?;
+            text.clear();
+            bar.iter().for_each(|bar| bar.show(listing.progress()));
+        }
+        Ok(())
+    })?;
     Answer::new(document, listing.finish()).reason.iter().for_each(note_reason);
     Ok(())
-}
-
-fn write_all(
-    args: &Args,
-    listing: &mut Listing,
-    mut reporter: Reporter,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    // On a terminal the tilings themselves show that work goes on, and a bar would break them up.
-    let bar = (!io::stdout().is_terminal()).then(ProgressBar::single);
-    let (mut text, mut separator) = (Vec::new(), "");
-    loop {
-        let is_done = listing.step(LISTING_MICROSECONDS);
-        for report in listing.take().iter().map(|placed| reporter.report(placed)) {
-            match args.json {
-                true => serde_json::to_writer(&mut text, &Answer::from(report))?,
-                false => write!(text, "{separator}{}", report.grid.join("\n"))?,
-            }
-            text.push(b'\n');
-            separator = "\n";
-        }
-        out.write_all(&text)?;
-        out.flush()?;
-        text.clear();
-        if is_done {
-            return Ok(());
-        }
-        bar.iter().for_each(|bar| bar.show(0, listing.progress()));
-    }
 }

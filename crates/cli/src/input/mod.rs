@@ -5,7 +5,8 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
-pub use flags::{Cells, Digits, Grid};
+use flags::Cells;
+pub use flags::{Digits, Grid};
 use popomino_core::input::Found;
 use popomino_core::internal::boards::Size;
 use popomino_core::internal::input::{self, AllTools, Entrance, Expected, TilingOptions};
@@ -13,7 +14,8 @@ use popomino_core::internal::text::{TextError, read_size};
 use popomino_core::lesson::Lesson;
 use popomino_core::link::{self, Tool};
 use popomino_core::{Error, chain, shape, tiling};
-pub use text::file_or_text;
+pub use text::bytes_of;
+use text::file_or_text;
 
 use crate::failure::{Failure, Outcome, with_advice};
 use crate::{clock, output};
@@ -46,15 +48,6 @@ impl Source {
     pub fn code(&self, grid: &Grid) -> Outcome<String> {
         let (text, expected) = self.with(grid.expected())?;
         code_of(&text, &expected)
-    }
-
-    pub fn tiling(&self, tiling: TilingOptions, cells: &Cells) -> Outcome<tiling::Document> {
-        let (text, expected) =
-            self.with(Expected { tiling, cells: cells.sign, ..Expected::new(Tool::Tiling) })?;
-        let found = input::read_one::<AllTools>(&text, &expected)?;
-        let mut document = tiling::Document::from_code(&noted(found))?;
-        document.bring_to(clock::today());
-        Ok(document)
     }
 
     /// A document for each board, each link, and each chain page of a lesson.
@@ -91,6 +84,51 @@ impl Source {
     }
 }
 
+/// A region, its pieces and their rules.
+#[derive(Debug, clap::Args)]
+pub struct Problem {
+    #[command(flatten)]
+    source: Source,
+    /// Comma-separated NAME[:COUNT][=VALUE], such as free5, I2:any, T4:2=50,L4=30 or ##/#.:2; or a file of drawings, matrices or coordinates [default: the link's]
+    #[arg(long, value_name = "LIST")]
+    pieces: Option<String>,
+    #[command(flatten)]
+    cells: Cells,
+    /// Do not turn pieces over
+    #[arg(long)]
+    no_flip: bool,
+    /// Lay pieces exactly as given, neither turned nor flipped
+    #[arg(long)]
+    no_turn: bool,
+    /// Cover the region with every piece
+    #[arg(long)]
+    use_all: bool,
+    /// Place every piece, and leave the other cells open
+    #[arg(long)]
+    gaps: bool,
+}
+
+impl Problem {
+    /// With `fit`, it asks for a packing whatever the input says.
+    pub fn read(&self, fit: bool) -> Outcome<tiling::Document> {
+        let tiling = TilingOptions {
+            pieces: self.pieces.as_deref().map(file_or_text).transpose()?,
+            flip: self.no_flip.then_some(false),
+            turn: self.no_turn.then_some(false),
+            gaps: self.gaps.then_some(true),
+            use_all: self.use_all.then_some(true),
+            fit: fit.then_some(true),
+            solves: Some(true),
+        };
+        let expected = Expected { tiling, cells: self.cells.sign, ..Expected::new(Tool::Tiling) };
+        let (text, expected) = self.source.with(expected)?;
+        let found = input::read_one::<AllTools>(&text, &expected)?;
+        let mut document = tiling::Document::from_code(&noted(found))?;
+        document.bring_to(clock::today());
+        Ok(document)
+    }
+}
+
 /// The CODE of the one document in `text`, which is known to open.
 pub fn code_of(text: &str, expected: &Expected) -> Outcome<String> {
     let found = input::read::<AllTools>(text, expected)?.only()?;
@@ -114,20 +152,15 @@ fn print_notes(notes: &[Error]) {
 }
 
 fn chain_pages(code: &str) -> Outcome<Vec<chain::Document>> {
+    let mut pages = Lesson::around(code)?.pages;
+    pages.retain(|page| link::tool_of(page) == Ok(Tool::Chain));
+    if !pages.is_empty() {
+        return pages.iter().map(|page| Ok(chain::Document::from_code(page)?)).collect();
+    }
     let other = match link::tool_of(code)? {
-        Tool::Chain => return Ok(vec![chain::Document::from_code(code)?]),
         Tool::Shapes => "a list of shapes",
         Tool::Tiling => "a tiling, which is for “popomino tile”",
         _ => "a lesson that has none",
     };
-    let mut pages = Lesson::around(code)?.pages;
-    pages.retain(|page| link::tool_of(page) == Ok(Tool::Chain));
-    let boards = pages.iter().map(|page| chain::Document::from_code(page));
-    let boards = boards.collect::<Result<Vec<_>, _>>()?;
-    if boards.is_empty() {
-        return Err(Failure::BadInput(format!(
-            "A Puyo Puyo board is needed, but this is {other}."
-        )));
-    }
-    Ok(boards)
+    Err(Failure::BadInput(format!("A Puyo Puyo board is needed, but this is {other}.")))
 }

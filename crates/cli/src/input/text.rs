@@ -50,11 +50,16 @@ fn is_link(argument: &str) -> bool {
 }
 
 fn decoded(source: io::Result<impl Read>, name: &Path) -> Outcome<String> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse an endless stream.
-    source
-        .and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::BadInput(format!("Cannot read {}: {error}", name.display())))?;
+    let bytes = bytes_of(source, name, MAX_BYTES)?;
     check_size(bytes.len())?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// It stops one byte past `limit`, which is enough to refuse an endless stream.
+pub fn bytes_of(source: io::Result<impl Read>, name: &Path, limit: usize) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .and_then(|source| source.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::BadInput(format!("Cannot read {}: {error}", name.display())))?;
+    Ok(bytes)
 }

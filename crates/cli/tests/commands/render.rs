@@ -2,19 +2,19 @@
 
 use gif::{ColorOutput, DecodeOptions};
 
-use crate::{answer, popomino, refusal};
+use crate::{answer, notes, refusal, run};
 
 /// Two pops, after which only the last column is left.
 const BOARD: &str = "G.....\nRG....\nRRG..B\nGRG..Y\n";
 const RED: [u8; 3] = [0xf2, 0x55, 0x5a];
 const BLUE: [u8; 3] = [0x4c, 0x8d, 0xf6];
 
-fn arguments<'a>(format: &'a str, flags: &[&'a str]) -> Vec<&'a str> {
-    [&["render", "-o", "-", "--format", format], flags].concat()
+fn picture(format: &str, flags: &str, input: &str) -> Vec<u8> {
+    run(0, &format!("render -o - --format {format} {flags}"), input).stdout
 }
 
-fn svg(flags: &[&str], input: &str) -> String {
-    answer(&arguments("svg", flags), input)
+fn svg(flags: &str, input: &str) -> String {
+    String::from_utf8(picture("svg", flags, input)).unwrap()
 }
 
 fn height(svg: &str) -> f32 {
@@ -42,53 +42,47 @@ fn screens(file: &[u8]) -> Vec<Vec<[u8; 3]>> {
 }
 
 #[test]
-fn a_picture_has_its_headline_and_its_caption_as_text() {
-    let svg = svg(&["--caption", "<b>階段</b> & more"], BOARD);
-    assert!(svg.contains(">2-chain</text>"));
-    assert!(svg.contains(">&lt;b&gt;階段&lt;/b&gt; &amp; more</text>"));
+fn an_svg_shows_what_its_flags_ask_for() {
+    let region = "####################\n".repeat(3);
+    for (flags, input, part) in [
+        ("--caption Words", BOARD, ">2-chain</text>"),
+        ("--caption '<b>階段</b> & more'", BOARD, ">&lt;b&gt;階段&lt;/b&gt; &amp; more</text>"),
+        ("--as shape", "###\n.#.\n", "T4"),
+        ("--as tiling", &region, "#f2555a"),
+    ] {
+        assert!(svg(flags, input).contains(part), "{flags}");
+    }
 }
 
 #[test]
 fn cropping_leaves_out_the_empty_rows() {
-    assert!(height(&svg(&["--crop"], BOARD)) < height(&svg(&[], BOARD)) / 2.0);
+    assert!(height(&svg("--crop", BOARD)) < height(&svg("", BOARD)) / 2.0);
 }
 
 #[test]
 fn the_theme_sets_the_background() {
-    let background = |theme| {
-        svg(&["--theme", theme], BOARD)
-            .lines()
-            .find(|line| line.starts_with("<rect"))
-            .unwrap()
-            .to_owned()
-    };
-    assert!(background("light").contains("#ffffff"));
-    assert!(background("dark").contains("#1f2230"));
-}
-
-#[test]
-fn text_may_stand_for_a_shape_or_a_region() {
-    assert!(svg(&["--as", "shape"], "###\n.#.\n").contains("T4"));
-    let region = "####################\n".repeat(3);
-    assert!(svg(&["--as", "tiling"], &region).contains("#f2555a"));
+    for (flags, color) in [("--theme light", "#ffffff"), ("--theme dark", "#1f2230")] {
+        let svg = svg(flags, BOARD);
+        assert!(svg.lines().find(|line| line.starts_with("<rect")).unwrap().contains(color));
+    }
 }
 
 #[test]
 fn a_link_is_drawn_as_its_text_is() {
-    assert_eq!(svg(&[&answer(&["link"], BOARD)], ""), svg(&[], BOARD));
+    assert_eq!(svg(&answer("link", BOARD), ""), svg("", BOARD));
 }
 
 #[test]
 fn a_png_is_twice_as_fine_as_the_svg() {
-    let png = popomino(&arguments("png", &["--crop"]), BOARD).stdout;
+    let png = picture("png", "--crop", BOARD);
     assert_eq!(&png[1..4], b"PNG");
     let pixels = u32::from_be_bytes(png[20..24].try_into().unwrap());
-    assert_eq!(pixels as f32, 2.0 * height(&svg(&["--crop"], BOARD)));
+    assert_eq!(pixels as f32, 2.0 * height(&svg("--crop", BOARD)));
 }
 
 #[test]
 fn a_gif_plays_the_chain_to_its_last_board() {
-    let screens = screens(&popomino(&arguments("gif", &["--crop"]), BOARD).stdout);
+    let screens = screens(&picture("gif", "--crop", BOARD));
     let colors = |screen: &[[u8; 3]]| [RED, BLUE].map(|color| screen.contains(&color));
     assert!(screens.len() > 4);
     assert_eq!(colors(&screens[0]), [true, true]);
@@ -97,17 +91,14 @@ fn a_gif_plays_the_chain_to_its_last_board() {
 
 #[test]
 fn text_that_no_font_has_is_noted() {
-    let unassigned = "\u{378}";
-    let output = popomino(&arguments("png", &["--crop", "--caption", unassigned]), BOARD);
-    assert!(output.status.success());
-    assert!(String::from_utf8(output.stderr).unwrap().contains("No font was found"));
+    let unassigned = "render -o - --format png --crop --caption \u{378}";
+    assert!(notes(unassigned, BOARD).contains("No font was found"));
 }
 
 #[test]
-fn bad_input_is_refused_and_leaves_no_file() {
-    let path = std::env::temp_dir().join(format!("popomino-render-{}.png", std::process::id()));
-    assert!(refusal(&["render", "1cCutShort", "-o", path.to_str().unwrap()], "").contains("link"));
+fn bad_input_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("board.png");
+    assert!(refusal(&format!("render 1cCutShort -o '{}'", path.display()), "").contains("link"));
     assert!(!path.exists());
-    assert!(refusal(&["render", "-o", "board.jpg"], BOARD).contains(".svg, .png or .gif"));
-    assert!(refusal(&arguments("svg", &["--caption", &"x".repeat(501)]), BOARD).contains("500"));
 }

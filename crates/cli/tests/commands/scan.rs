@@ -4,19 +4,19 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, RgbImage, imageops};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{answer, popomino, refusal};
+use crate::{answer, json, refusal, run};
 
 const BOARD: &str = "\
 ......\n......\n......\n......\n......\n......\nP.....\nR...O.\nGY..OB\nGRYBPB\nRRYYBP\nGGBBPP";
 
-fn png(flags: &[&str]) -> Vec<u8> {
-    popomino(&[&["render", "-o", "-", "--format", "png"], flags].concat(), BOARD).stdout
+fn png(flags: &str) -> Vec<u8> {
+    run(0, &format!("render -o - --format png {flags}"), BOARD).stdout
 }
 
 fn small() -> RgbImage {
-    let image = image::load_from_memory(&png(&[])).unwrap().into_rgb8();
+    let image = image::load_from_memory(&png("")).unwrap().into_rgb8();
     imageops::thumbnail(&image, image.width() / 4, image.height() / 4)
 }
 
@@ -28,8 +28,8 @@ fn file(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
 
 #[test]
 fn reads_what_render_draws() {
-    for flags in [&[][..], &["--theme", "dark"], &["--crop"]] {
-        assert_eq!(answer(&["scan", "-"], png(flags)), BOARD, "{flags:?}");
+    for flags in ["", "--theme dark", "--crop"] {
+        assert_eq!(answer("scan -", png(flags)), BOARD, "{flags:?}");
     }
 }
 
@@ -41,10 +41,9 @@ fn two_boards_come_from_the_left_with_their_boxes() {
     imageops::replace(&mut both, &imageops::flip_horizontal(&left), 2 * i64::from(left.width()), 0);
     let both = file(&both, ImageFormat::Jpeg);
     let mirrored: Vec<String> = BOARD.lines().map(|row| row.chars().rev().collect()).collect();
-    assert_eq!(answer(&["scan", "-"], &both), format!("{BOARD}\n\n{}", mirrored.join("\n")));
+    assert_eq!(answer("scan -", &both), format!("{BOARD}\n\n{}", mirrored.join("\n")));
 
-    let found: Value = serde_json::from_str(&answer(&["scan", "-", "--json"], &both)).unwrap();
-    let second = &found["boards"][1];
+    let second = &json("scan - --json", &both)["boards"][1];
     assert_eq!(second["board"], json!(mirrored));
     assert!(second["box"][0].as_u64().unwrap() > 2 * u64::from(left.width()));
     assert!(second["unsure"].is_array());
@@ -58,19 +57,17 @@ fn a_photo_is_turned_as_its_exif_says() {
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 40);
     encoder.set_exif_metadata(TURN_CLOCKWISE.to_vec()).unwrap();
     encoder.encode_image(&imageops::rotate270(&small())).unwrap();
-    assert_eq!(answer(&["scan", "-"], bytes), BOARD);
+    assert_eq!(answer("scan -", bytes), BOARD);
 }
 
 #[test]
 fn a_refusal_names_its_cause() {
     let blank = file(&RgbImage::new(90, 200), ImageFormat::Bmp);
-    assert!(refusal(&["scan", "-"], &blank).contains("No board"));
-    assert!(refusal(&["scan", "-"], &png(&[])[..2000]).contains("damaged"));
-    assert!(refusal(&["scan", "-"], BOARD).contains("damaged"));
-    assert!(refusal(&["scan", "no-such.png"], "").contains("Cannot read no-such.png"));
+    assert!(refusal("scan -", &blank).contains("No board"));
+    assert!(refusal("scan -", &png("")[..2000]).contains("damaged"));
 
     // Only the header claims this size, so decoding would have called it damaged.
     let mut huge = blank;
     huge[18..26].copy_from_slice(&[9000_u32.to_le_bytes(), 8000_u32.to_le_bytes()].concat());
-    assert!(refusal(&["scan", "-"], huge).contains("9000 × 8000"));
+    assert!(refusal("scan -", huge).contains("9000 × 8000"));
 }

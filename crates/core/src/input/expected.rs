@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::tiling::TilingOptions;
 use crate::chain::text::Size;
 use crate::link::Tool;
 
@@ -49,6 +48,21 @@ impl Expected {
     }
 }
 
+/// Each that is given replaces what a link or source text says.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct TilingOptions {
+    pub pieces: Option<String>,
+    pub flip: Option<bool>,
+    pub turn: Option<bool>,
+    pub gaps: Option<bool>,
+    pub use_all: Option<bool>,
+    pub fit: Option<bool>,
+    /// Whether an answer is to be found afresh. A bare region then has no pieces unless given some.
+    pub solves: Option<bool>,
+}
+
 /// Where a text came in, so far as that says what it means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -71,40 +85,23 @@ pub enum Entrance {
 
 /// The tools whose text a program can read. It links only the readers of those.
 pub trait Readers {
-    const CHAINS: bool = false;
-    const SHAPES: bool = false;
-    const TILING: bool = false;
-    /// Other sites' links.
-    const SITES: bool = false;
+    const CHAINS: bool;
+    const SHAPES: bool;
+    const TILING: bool;
+    /// Other sites' links, which only a program with every reader takes.
+    const SITES: bool = Self::CHAINS && Self::SHAPES && Self::TILING;
 }
 
 #[derive(Debug)]
-pub struct AllTools;
+pub struct Tools<const CHAINS: bool, const SHAPES: bool, const TILING: bool>;
 
-#[derive(Debug)]
-pub struct OnlyChains;
+pub type AllTools = Tools<true, true, true>;
+pub type OnlyChains = Tools<true, false, false>;
+pub type OnlyShapes = Tools<false, true, false>;
+pub type OnlyTiling = Tools<false, false, true>;
 
-#[derive(Debug)]
-pub struct OnlyShapes;
-
-#[derive(Debug)]
-pub struct OnlyTiling;
-
-impl Readers for AllTools {
-    const CHAINS: bool = true;
-    const SHAPES: bool = true;
-    const TILING: bool = true;
-    const SITES: bool = true;
-}
-
-impl Readers for OnlyChains {
-    const CHAINS: bool = true;
-}
-
-impl Readers for OnlyShapes {
-    const SHAPES: bool = true;
-}
-
-impl Readers for OnlyTiling {
-    const TILING: bool = true;
+impl<const C: bool, const S: bool, const T: bool> Readers for Tools<C, S, T> {
+    const CHAINS: bool = C;
+    const SHAPES: bool = S;
+    const TILING: bool = T;
 }

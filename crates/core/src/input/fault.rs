@@ -13,14 +13,11 @@ crate::messages! {
 /// Characters that did not decode are the cause of a fault on their line, or of finding no grid.
 pub(super) fn blame_encoding(fault: Error, text: &str) -> Error {
     let facts = fault.facts();
-    let is_at = |line| {
-        facts
-            .iter()
-            .any(|fact| matches!(fact, ("line" | "key_line", Fact::Number(at)) if *at == line))
-    };
+    let is_at =
+        |at: Fact| facts.contains(&("line", at.clone())) || facts.contains(&("key_line", at));
     let is_anywhere = matches!(fault.code(), "text-no-board" | "text-no-cells" | "piece-unknown");
     let mut garbled = (1..).zip(source_lines(text)).filter(|(_, text)| text.contains(GARBLED));
     garbled
-        .find(|&(line, _)| is_anywhere || is_at(line))
+        .find(|&(line, _)| is_anywhere || is_at(Fact::Number(line)))
         .map_or(fault, |(line, _)| TextError::Encoding { line }.into())
 }

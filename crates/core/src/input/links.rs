@@ -16,15 +16,13 @@ pub(super) fn read<R: Readers>(text: &str) -> Result<Option<Reading>, Error> {
         documents.push(match Input::classify(&link) {
             Input::Site(address) if R::SITES => imported(address, &rests),
             Input::Site(_) => return Err(InputError::ReaderMissing.into()),
-            _ => ours(link),
+            // The CODE is kept as it is, with any parts that only a newer Popomino shows.
+            _ => link::tool_of(&link).map_err(Error::from).map(|_| found(link, Vec::new())),
         });
     }
     // A post's other addresses are passed over, but a broken link to a board is not.
-    let is_other_page = |document: &Result<Found, Error>| {
-        document
-            .as_ref()
-            .is_err_and(|fault| matches!(fault.code(), "site-unknown" | "site-no-board"))
-    };
+    let is_no_board = |fault: &Error| matches!(fault.code(), "site-unknown" | "site-no-board");
+    let is_other_page = |document: &Result<Found, _>| document.as_ref().is_err_and(is_no_board);
     if documents.iter().all(is_other_page) {
         documents.truncate(1);
     } else {
@@ -37,10 +35,8 @@ pub(super) fn read<R: Readers>(text: &str) -> Result<Option<Reading>, Error> {
     }
 }
 
-/// The CODE is kept as it is, with any parts that only a newer Popomino shows.
-fn ours(code: String) -> Result<Found, Error> {
-    link::tool_of(&code)?;
-    Ok(Found { form: Form::Links, code, notes: Vec::new() })
+fn found(code: String, notes: Vec<Error>) -> Found {
+    Found { form: Form::Links, code, notes }
 }
 
 fn imported(address: &str, rests: &[(&str, Note)]) -> Result<Found, Error> {
@@ -48,7 +44,7 @@ fn imported(address: &str, rests: &[(&str, Note)]) -> Result<Found, Error> {
     let losses = import.losses.into_iter().map(Error::from);
     let rest = rests.iter().find(|(above, _)| above.ends_with(address));
     let notes = losses.chain(rest.map(|(_, note)| note.clone().into())).collect();
-    Ok(Found { form: Form::Links, code: import.study.to_code(), notes })
+    Ok(found(import.study.to_code(), notes))
 }
 
 /// A note on each line that may be the end of an address, after the line above it. Other sites'

@@ -29,8 +29,7 @@ mod links;
 mod reading;
 #[cfg(test)]
 mod tests;
-#[allow(missing_docs, reason = "only `internal` exports it")]
-pub(crate) mod tiling;
+mod tiling;
 
 use expected::{AllTools, Expected};
 pub use reading::{Form, Found, Reading};

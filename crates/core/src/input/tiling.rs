@@ -1,29 +1,12 @@
 //! A region or pieces as text, and the options that go with them.
 
-use serde::Deserialize;
-
-use super::expected::{Entrance, Expected};
+use super::expected::{Entrance, Expected, TilingOptions};
 use super::fault::blame_encoding;
 use super::{Form, Found, Reading};
 use crate::link::{self, Caption, Tool};
 use crate::text::{Note, TextError};
 use crate::tiling::{Board, Document, Goal, PieceReading, Switches, TilingError, read_pieces};
 use crate::{Error, Message, lesson};
-
-/// Each that is given replaces what a link or source text says.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-pub struct TilingOptions {
-    pub pieces: Option<String>,
-    pub flip: Option<bool>,
-    pub turn: Option<bool>,
-    pub gaps: Option<bool>,
-    pub use_all: Option<bool>,
-    pub fit: Option<bool>,
-    /// Whether an answer is to be found afresh. A bare region then has no pieces unless given some.
-    pub solves: Option<bool>,
-}
 
 impl TilingOptions {
     /// Changes `found`, if that is a tiling or a lesson of one.
@@ -77,27 +60,22 @@ pub(super) fn read(text: &str, expected: &Expected) -> Result<Reading, Error> {
     let onto = expected.onto.as_deref().and_then(|code| Document::from_code(code).ok());
     let has_pieces = onto.is_some() || expected.tiling.pieces.is_some();
     let mut document = onto.unwrap_or_default();
-    let meant = match expected.entrance {
-        Entrance::Pieces => Meant::Pieces(read_pieces(text, &document)?),
-        Entrance::Paste if expected.cells.is_none() => region_or_pieces(text, &document)?,
-        _ => Meant::Region(Board::read(text, expected.cells)?),
+    let pieces = match expected.entrance {
+        Entrance::Pieces => Some(read_pieces(text, &document)?),
+        Entrance::Paste if expected.cells.is_none() => pieces_meant(text, &document)?,
+        _ => None,
     };
     document.puzzle &= expected.entrance != Entrance::Paste;
-    let notes = match meant {
-        Meant::Pieces(reading) => take_pieces(&mut document, reading, expected.entrance),
-        Meant::Region(board) => take_region(&mut document, board, has_pieces, expected)?,
+    let notes = match pieces {
+        Some(reading) => take_pieces(&mut document, reading, expected.entrance),
+        None => take_region(&mut document, text, has_pieces, expected)?,
     };
     document.validate()?;
     Ok(Reading::new(Form::Grid, vec![document.to_code()], notes))
 }
 
-enum Meant {
-    Region(Board),
-    Pieces(PieceReading),
-}
-
 /// One grid is a region. Several drawings, one with a count or a value, or a list, are pieces.
-fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
+fn pieces_meant(text: &str, document: &Document) -> Result<Option<PieceReading>, Error> {
     let board = Board::read(text, None);
     let is_joined = |note: &Note| matches!(note, Note::Joined { .. });
     let is_one_grid = board.as_ref().is_ok_and(|board| {
@@ -111,24 +89,19 @@ fn region_or_pieces(text: &str, document: &Document) -> Result<Meant, Error> {
         matches!(fault.code(), "drawing-count-or-value" | "piece-value")
             && (document.goal() == Goal::Fit || (!is_one_grid && text.contains('#')))
     };
+    let has_small_letter = text.contains(|sign: char| sign.is_ascii_lowercase());
     match read_pieces(text, document) {
         Ok(mut reading) if reading.are_items || (reading.drawings > 1 && !is_one_grid) => {
             let count = reading.drawings;
-            reading
-                .notes
-                .insert(0, if count > 1 { Note::AsPieces { count } } else { Note::AsItem });
-            Ok(Meant::Pieces(reading))
+            let note = if count > 1 { Note::AsPieces { count } } else { Note::AsItem };
+            reading.notes.insert(0, note);
+            Ok(Some(reading))
         }
-        Ok(reading) if reading.drawings == 0 && (board.is_err() || is_word) => {
-            Ok(Meant::Pieces(reading))
-        }
-        Err(fault) if is_word && text.contains(|sign: char| sign.is_ascii_lowercase()) => {
-            Err(fault)
-        }
-        Err(fault) if is_faulty_item(&fault) => Err(fault),
+        Ok(reading) if reading.drawings == 0 && (board.is_err() || is_word) => Ok(Some(reading)),
+        Err(fault) if (is_word && has_small_letter) || is_faulty_item(&fault) => Err(fault),
         // Text in several blocks is more likely to be faulty pieces than a faulty region.
         Err(fault) if board.is_err() && has_blank_line && text.contains('#') => Err(fault),
-        _ => Ok(Meant::Region(board?)),
+        _ => Ok(None),
     }
 }
 
@@ -164,11 +137,11 @@ fn take_pieces(
 /// The rules stay, and so do the pieces, unless the board is full of its own.
 fn take_region(
     document: &mut Document,
-    board: Board,
+    text: &str,
     has_pieces: bool,
     expected: &Expected,
 ) -> Result<Vec<Note>, Error> {
-    let options = &expected.tiling;
+    let (board, options) = (Board::read(text, expected.cells)?, &expected.tiling);
     if options.solves.is_some() && !has_pieces && !board.is_full() {
         return Err(TilingError::NoPieces.into());
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Envelope, LinkError};
+use super::LinkError;
 
 /// A caption of at most [`Caption::LIMIT`] characters. It is plain text, never markup.
 ///
@@ -38,16 +38,4 @@ impl Deref for Caption {
     fn deref(&self) -> &str {
         &self.0
     }
-}
-
-/// The caption of any tool's CODE.
-pub fn caption_of(code: &str) -> Result<Caption, LinkError> {
-    Envelope::open_any(code)?.read_caption()
-}
-
-/// Any tool's CODE, with its caption replaced.
-pub fn with_caption(code: &str, caption: &Caption) -> Result<String, LinkError> {
-    let mut envelope = Envelope::open_any(code)?;
-    envelope.read_caption()?;
-    Ok(envelope.seal(caption))
 }

@@ -18,6 +18,12 @@ const COMMON_CHARACTERS: &[u8; 44] = b" abcdefghijklmnopqrstuvwxyz0123456789.,-'
 pub(crate) struct Writer(pub(super) String);
 
 impl Writer {
+    pub(super) fn written(write: impl FnOnce(&mut Self)) -> String {
+        let mut writer = Self::default();
+        write(&mut writer);
+        writer.0
+    }
+
     /// Writes a value below 62.
     pub fn digit(&mut self, value: usize) {
         self.0.push(char::from(ALPHABET[value]));
@@ -42,10 +48,9 @@ impl Writer {
 
     /// Writes a body after its length, so that more can follow it.
     pub fn nested(&mut self, write_body: impl FnOnce(&mut Self)) {
-        let mut body = Self::default();
-        write_body(&mut body);
-        self.number(body.0.len());
-        self.0.push_str(&body.0);
+        let body = Self::written(write_body);
+        self.number(body.len());
+        self.0.push_str(&body);
     }
 
     /// Writes a grid's width and height, then its cells in reading order, five to a digit.
@@ -82,7 +87,7 @@ impl<'a> Reader<'a> {
         self.0.is_empty()
     }
 
-    pub(super) fn take(&mut self, length: usize) -> Result<&'a str, LinkError> {
+    fn take(&mut self, length: usize) -> Result<&'a str, LinkError> {
         let (taken, rest) = self.0.split_at_checked(length).ok_or(LinkError::Unsupported)?;
         self.0 = rest;
         Ok(taken)

@@ -67,6 +67,18 @@ pub fn tool_of(code: &str) -> Result<Tool, LinkError> {
     Ok(Envelope::open_any(code)?.tool)
 }
 
+/// The caption of any tool's CODE.
+pub fn caption_of(code: &str) -> Result<Caption, LinkError> {
+    Envelope::open_any(code)?.read_caption()
+}
+
+/// Any tool's CODE, with its caption replaced.
+pub fn with_caption(code: &str, caption: &Caption) -> Result<String, LinkError> {
+    let mut envelope = Envelope::open_any(code)?;
+    envelope.read_caption()?;
+    Ok(envelope.seal(caption))
+}
+
 /// A link taken apart: a main part, then optional parts that are each tagged with a letter.
 ///
 /// A capital tag changes what the document means, so a reader that does not know it refuses the
@@ -81,16 +93,12 @@ pub(crate) struct Envelope {
 impl Envelope {
     /// Starts a link with its main part.
     pub fn new(tool: Tool, write_main: impl FnOnce(&mut Writer)) -> Self {
-        let mut main = Writer::default();
-        write_main(&mut main);
-        Self { tool, main: main.0, parts: Vec::new() }
+        Self { tool, main: Writer::written(write_main), parts: Vec::new() }
     }
 
     /// Adds an optional part.
     pub fn write(&mut self, tag: char, write_body: impl FnOnce(&mut Writer)) {
-        let mut body = Writer::default();
-        write_body(&mut body);
-        self.parts.push((tag, body.0));
+        self.parts.push((tag, Writer::written(write_body)));
     }
 
     /// Adds a part that holds `items` one after another, if there are any.
@@ -122,7 +130,7 @@ impl Envelope {
             code.number(body.len());
             code.0.push_str(body);
         }
-        checked(code.0)
+        checked(&code.0)
     }
 
     /// Checks a CODE and takes it apart, if it is for `tool`.
@@ -134,14 +142,15 @@ impl Envelope {
         Ok(envelope)
     }
 
-    pub(super) fn open_any(code: &str) -> Result<Self, LinkError> {
+    fn open_any(code: &str) -> Result<Self, LinkError> {
         if let [version @ b'2'..=b'9', b'a'..=b'z', ..] = code.as_bytes() {
             return Err(LinkError::NewerVersion { version: usize::from(version - b'0') });
         }
         let mut reader = Reader(checked_content(code).ok_or(LinkError::Damaged)?);
         let tool = Tool::from_letter(reader.letter()?).ok_or(LinkError::Unsupported)?;
-        let main = read_body(&mut reader)?;
-        let parts = reader.list(BASE, |reader| Ok((reader.letter()?, read_body(reader)?)))?;
+        let main = reader.nested()?.0.into();
+        let parts =
+            reader.list(BASE, |reader| Ok((reader.letter()?, reader.nested()?.0.into())))?;
         let count = |tag: char| parts.iter().filter(|(other, _)| *other == tag).count();
         if parts.iter().any(|&(tag, _)| count(tag) > 1) {
             return Err(LinkError::Unsupported);
@@ -219,17 +228,15 @@ impl Writer {
 impl Reader<'_> {
     /// Reads what [`Writer::code`] wrote.
     pub fn code(&mut self) -> Result<String, LinkError> {
-        Ok(checked(format!("{VERSION}{}", self.nested()?.0)))
+        Ok(checked(&format!("{VERSION}{}", self.nested()?.0)))
     }
 }
 
-fn checked(code: String) -> String {
-    let check = check_of(&code);
-    code + &check
-}
-
-fn read_body(reader: &mut Reader) -> Result<String, LinkError> {
-    Ok(reader.nested()?.0.to_owned())
+/// `content` with its check after it.
+pub fn checked(content: &str) -> String {
+    let mut code = Writer(content.to_owned());
+    code.fixed(CRC_32.checksum(content.as_bytes()) as usize, CHECK_LENGTH as u32);
+    code.0
 }
 
 fn read_whole<T>(
@@ -246,14 +253,8 @@ fn read_whole<T>(
 
 /// What stands between the version and the check, if `code` is in our format and passes the check.
 pub(super) fn checked_content(code: &str) -> Option<&str> {
-    let (checked, check) = code.split_at_checked(code.len().checked_sub(CHECK_LENGTH)?)?;
-    let content = checked.strip_prefix(VERSION)?;
+    let unchecked = code.get(..code.len().checked_sub(CHECK_LENGTH)?)?;
+    let content = unchecked.strip_prefix(VERSION)?;
     let is_well_formed = content.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    (is_well_formed && check_of(checked) == check).then_some(content)
-}
-
-fn check_of(content: &str) -> String {
-    let mut check = Writer::default();
-    check.fixed(CRC_32.checksum(content.as_bytes()) as usize, CHECK_LENGTH as u32);
-    check.0
+    (is_well_formed && checked(unchecked) == code).then_some(content)
 }

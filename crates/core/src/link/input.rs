@@ -174,7 +174,7 @@ mod tests {
     use crate::chain::Document;
 
     #[test]
-    fn an_intact_code_is_found_anywhere() {
+    fn a_code_is_found_anywhere_and_mended_if_its_check_allows() {
         let code = Document::default().to_code();
         let (start, end) = code.split_at(5);
         let texts = [
@@ -182,17 +182,6 @@ mod tests {
             format!("[a board](https://example.org/index.html#{code})."),
             format!("<iframe src=\"https://example.org/embed.html#{code}\"></iframe>"),
             format!("https://example.org/#{start}\r\n{end}"),
-        ];
-        for text in texts {
-            assert_eq!(Input::classify(&text), Input::Code(code.clone()), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_code_that_its_check_can_mend_is_mended() {
-        let code = Document::default().to_code();
-        let (start, end) = code.split_at(5);
-        let texts = [
             code[1..].to_owned(),
             format!("https://example.org/#{}", &code[1..]),
             format!("Try {start} {end} today"),
@@ -204,33 +193,12 @@ mod tests {
     }
 
     #[test]
-    fn a_code_without_its_start_or_in_halves_is_still_a_code() {
-        for text in ["CL00AL0F72GAn2u7QNv", "1cCL00AL0F 72GAn2u7QN"] {
+    fn a_damaged_code_is_still_a_code() {
+        for text in ["CL00AL0F72GAn2u7QNv", "1cCL00AL0F 72GAn2u7QN", "1c", "1s25", "1t452", "1l"] {
             assert_eq!(Input::classify(text), Input::Code(text.to_owned()));
         }
-    }
-
-    #[test]
-    fn sizes_numbers_and_other_fragments_are_no_codes() {
-        for text in ["6x10", "1x1", "1f,1f,0f", "1st", "2nd"] {
-            assert_eq!(Input::classify(text), Input::Text(text));
-        }
-        for link in ["https://example.org/list/#id=1198", "https://example.org/#top"] {
-            assert_eq!(Input::classify(link), Input::Site(link));
-        }
-    }
-
-    #[test]
-    fn a_damaged_code_is_still_a_code() {
         for text in ["1cCut", "#1cCut", "Look:\n(https://example.org/?lang=ja#1cCut)"] {
             assert_eq!(Input::classify(text), Input::Code("1cCut".to_owned()), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_code_cut_to_a_few_characters_is_still_a_code() {
-        for text in ["1c", "1s25", "1t452", "1l"] {
-            assert_eq!(Input::classify(text), Input::Code(text.to_owned()));
         }
     }
 
@@ -250,16 +218,17 @@ mod tests {
     }
 
     #[test]
-    fn a_wrapped_address_stays_whole() {
-        let text = format!("https://example.org/?{}\n4444", "5".repeat(55));
-        assert_eq!(Input::classify(&text), Input::Site(&text));
+    fn another_address_stays_whole_with_its_fragment_or_when_wrapped() {
+        let wrapped = format!("https://example.org/?{}\n4444", "5".repeat(55));
+        for link in ["https://example.org/list/#id=1198", "https://example.org/#top", &wrapped] {
+            assert_eq!(Input::classify(link), Input::Site(link));
+        }
     }
 
     #[test]
-    fn a_grid_is_text_even_where_it_looks_like_an_address() {
-        for text in
-            ["...org/rrg.io/rrgbyy", "https://example.org/?p=1\n.R....\nRRGG..", "011_110", ""]
-        {
+    fn sizes_numbers_and_grids_are_text_even_where_they_look_like_links() {
+        let grids = ["...org/rrg.io/rrgbyy", "https://example.org/?p=1\n.R....\nRRGG..", "011_110"];
+        for text in ["", "6x10", "1x1", "1f,1f,0f", "1st", "2nd"].into_iter().chain(grids) {
             assert_eq!(Input::classify(text), Input::Text(text));
         }
     }

@@ -18,10 +18,10 @@ pub(crate) mod envelope;
 mod input;
 mod several;
 
-pub use caption::{Caption, caption_of, with_caption};
+pub use caption::Caption;
 pub(crate) use digits::{Reader, Writer};
 pub(crate) use envelope::Envelope;
-pub use envelope::{Tool, tool_of};
+pub use envelope::{Tool, caption_of, tool_of, with_caption};
 pub use input::Input;
 pub(crate) use input::WIKI_TAG;
 pub(crate) use several::links_in;

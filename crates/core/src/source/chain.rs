@@ -1,23 +1,27 @@
 //! A chain page as source text.
 
-use super::page::Page;
+use super::page::{Page, items};
 use super::sheet::Sheet;
 use super::{SourceError, goal, moves};
 use crate::chain::text::{self, Size};
 use crate::chain::{
     Board, Cell, Document, Goal, Mark, Placement, Presentation, Rules, Scoring, Study, queue,
 };
-use crate::link::Tool;
 use crate::text::{Note, read_size};
 use crate::{Error, Point};
 
 const MARKS: [(&str, Mark); 2] = [("ring", Mark::Ring), ("dim", Mark::Dim)];
 
 pub(super) fn read(page: &mut Page) -> Result<Study, Error> {
-    page.keep_to(Tool::Chain)?;
     let board = board(page)?;
     let written = page.value("goal", goal::read)?;
-    let goal = written.and_then(|goal| without_idle_zero(goal, page));
+    let goal = match written {
+        Some(goal) if goal.has_idle_zero() => {
+            page.notes.push(Note::ZeroGoal);
+            Goal::new(None, goal.clear)
+        }
+        goal => goal,
+    };
     let start = Document {
         rules: rules(page)?,
         waits: page.flag("waits", written.is_some())?,
@@ -36,14 +40,6 @@ pub(super) fn read(page: &mut Page) -> Result<Study, Error> {
     }
     page.blame("at", study.validate())?;
     Ok(study)
-}
-
-fn without_idle_zero(goal: Goal, page: &mut Page) -> Option<Goal> {
-    if !goal.has_idle_zero() {
-        return Some(goal);
-    }
-    page.notes.push(Note::ZeroGoal);
-    Goal::new(None, goal.clear)
 }
 
 fn board(page: &mut Page) -> Result<Board, Error> {
@@ -73,16 +69,12 @@ fn rules(page: &Page) -> Result<Rules, Error> {
     if let Some(target) = page.number("target")? {
         rules = page.blame("target", rules.with_target(target))?;
     }
-    let numbers = |value: &str| words(value).map(|word| word.parse().ok()).collect();
+    let numbers = |value: &str| items(value).map(|word| word.parse().ok()).collect();
     page.blame("powers", rules.with_powers(page.value("powers", numbers)?.unwrap_or_default()))
 }
 
 fn placements(value: &str) -> Option<Vec<Placement>> {
-    words(value).take(Document::MAX_QUEUE + 1).map(Placement::from_name).collect()
-}
-
-fn words(value: &str) -> impl Iterator<Item = &str> {
-    value.split([' ', ',']).filter(|word| !word.is_empty())
+    items(value).take(Document::MAX_QUEUE + 1).map(Placement::from_name).collect()
 }
 
 fn presentation(page: &Page, board: &Board) -> Result<Presentation, Error> {
@@ -108,7 +100,7 @@ fn presentation(page: &Page, board: &Board) -> Result<Presentation, Error> {
 /// Each cell's column and its row from the floor, as the rulers number them.
 fn marked_cells(value: &str) -> Option<Vec<(usize, usize, Mark)>> {
     let (mut cells, mut mark) = (Vec::new(), Mark::Ring);
-    let mut words = words(value);
+    let mut words = items(value);
     while let Some(word) = words.next() {
         match MARKS.iter().find(|(name, _)| *name == word) {
             Some(&(_, named)) => mark = named,

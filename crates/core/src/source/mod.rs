@@ -14,6 +14,7 @@
 //! ```
 
 mod chain;
+mod error;
 mod goal;
 #[allow(missing_docs, reason = "only `internal` exports it")]
 pub(crate) mod keys;
@@ -27,6 +28,7 @@ mod tests;
 mod tiling;
 pub(crate) mod words;
 
+pub(crate) use error::SourceError;
 use page::Page;
 use sheet::Sheet;
 
@@ -37,26 +39,6 @@ use crate::lesson::Lesson;
 use crate::link::{self, Tool};
 use crate::text::Note;
 use crate::{Error, Message, shape};
-
-crate::messages! {
-    /// Why source text was refused.
-    pub(crate) enum SourceError {
-        Place { key_line: usize, key: String } = "source-place": "Line {key_line}, {key}: ",
-        NearMiss { line: usize, word: String, known: String } = "source-near-miss": "Line {line}: “{word}” is not a key. Did you mean “{known}:”?",
-        Unindented { line: usize, key: String } = "source-unindented": "Line {line} is no key and no row. If it goes on with “{key}:”, indent it.",
-        Repeated = "source-repeated": "This key is given twice. A line of --- starts the next page.",
-        OtherTools { tool: String } = "source-other-tools-key": "This key does not go with “tool: {tool}”.",
-        LateTitle = "source-late-title": "Only the first page has the title. Use “caption:” for a page's own words.",
-        Value { value: String, example: String } = "source-value": "“{value}” does not fit here. Write it like this: {example}",
-        Move { word: String } = "source-move": "“{word}” is not a move. Write the column and N or S for an upright pair, as in 3N, or two columns, as in 34.",
-        MoveOutside { word: String, width: usize } = "source-move-outside": "The move {word} is outside the board's {width} columns.",
-        NoPair { word: String } = "source-no-pair": "The queue has no pair left for the move {word}.",
-        Unclosed { sign: String } = "source-unclosed": "A “{sign}” is never closed.",
-        Astray { sign: String } = "source-astray": "A “{sign}” must follow a move.",
-        CellOutside { cell: String } = "source-cell-outside": "The cell {cell} is outside the board.",
-        WrongTool { tool: String } = "source-wrong-tool": "This text is for another of Popomino's tools: {tool}.",
-    }
-}
 
 /// Tells source text from a grid under headings such as `Goal: win`: one of the fields that it
 /// starts with has a valid value.
@@ -108,8 +90,8 @@ pub(crate) fn read<R: Readers>(
     let title = pages[0].words("title")?;
     let (mut codes, mut notes) = (Vec::new(), Vec::new());
     for (index, page) in pages.iter_mut().enumerate() {
-        if index > 0 {
-            page.refuse("title", SourceError::LateTitle)?;
+        if let Some(title) = page.field("title").filter(|_| index > 0) {
+            return Err(title.fault(0, SourceError::LateTitle));
         }
         let code = read_page::<R>(page, usual);
         page.refuse_unindented(code.as_ref().err())?;
@@ -136,27 +118,19 @@ fn read_page<R: Readers>(page: &mut Page, usual: Tool) -> Result<String, Error> 
 /// The source text of any CODE. Reading it gives that CODE again, but for the day on which an
 /// empty daily calendar was last opened.
 pub fn write(code: &str) -> Result<String, Error> {
-    let mut sheet = Sheet::default();
-    if link::tool_of(code)? != Tool::Lesson {
-        write_page(&mut sheet, code)?;
-        return Ok(sheet.finish());
+    let (lesson, mut sheet) = (Lesson::around(code)?, Sheet::default());
+    if link::tool_of(code)? == Tool::Lesson {
+        sheet.field("title", words::escaped(&lesson.title));
     }
-    let lesson = Lesson::from_code(code)?;
-    sheet.field("title", words::escaped(&lesson.title));
     for (index, page) in lesson.pages.iter().enumerate() {
         if index > 0 {
             sheet.next_page();
         }
-        write_page(&mut sheet, page)?;
+        match link::tool_of(page)? {
+            Tool::Shapes => shapes::write(&mut sheet, &shape::Document::from_code(page)?),
+            Tool::Tiling => tiling::write(&mut sheet, &crate::tiling::Document::from_code(page)?),
+            _ => chain::write(&mut sheet, &Study::from_code(page)?),
+        }
     }
-    Ok(sheet.finish())
-}
-
-fn write_page(sheet: &mut Sheet, code: &str) -> Result<(), Error> {
-    match link::tool_of(code)? {
-        Tool::Shapes => shapes::write(sheet, &shape::Document::from_code(code)?),
-        Tool::Tiling => tiling::write(sheet, &crate::tiling::Document::from_code(code)?),
-        _ => chain::write(sheet, &Study::from_code(code)?),
-    }
-    Ok(())
+    Ok(sheet.text)
 }

@@ -50,10 +50,7 @@ impl Reader<'_> {
         let sign = rest.next().unwrap_or(' ');
         let astray = || SourceError::Astray { sign: sign.into() };
         match narrow(sign) {
-            '{' => {
-                let index = self.study.tree.follow(&self.line).pop().ok_or_else(astray)?;
-                return self.take_note(index, rest.as_str(), sign);
-            }
+            '{' => return self.take_note(rest.as_str(), sign),
             '(' => {
                 let before = self.line.clone();
                 if self.line.pop().is_none() || self.unplayed.is_some() {
@@ -75,12 +72,9 @@ impl Reader<'_> {
         Ok(rest.as_str())
     }
 
-    fn take_note<'t>(
-        &mut self,
-        index: usize,
-        text: &'t str,
-        opening: char,
-    ) -> Result<&'t str, Error> {
+    fn take_note<'t>(&mut self, text: &'t str, opening: char) -> Result<&'t str, Error> {
+        let index = self.study.tree.follow(&self.line).pop();
+        let index = index.ok_or(SourceError::Astray { sign: opening.into() })?;
         let closing = if opening == '{' { '}' } else { '｝' };
         let (note, after) = split_where(text, |is_escaped, sign| sign == closing && !is_escaped);
         let unclosed = SourceError::Unclosed { sign: opening.into() };

@@ -87,11 +87,6 @@ impl Page<'_> {
         })
     }
 
-    /// Gives `fault` if the page has the key `name`.
-    pub fn refuse(&self, name: &str, fault: SourceError) -> Result<(), Error> {
-        self.field(name).map_or(Ok(()), |field| Err(field.fault(0, fault)))
-    }
-
     /// Refuses a value with a character that did not decode.
     pub fn refuse_garbled(&self) -> Result<(), TextError> {
         let mut lines =
@@ -118,25 +113,19 @@ impl Page<'_> {
         Ok(())
     }
 
-    /// The tool that the page names, or else one that has its keys, `usual` before others.
+    /// The tool that the page names, or else one that has its keys, `usual` before others. A key
+    /// that is not for that tool is refused.
     pub fn tool(&self, usual: Tool) -> Result<Tool, Error> {
         let usual = if usual == Tool::Lesson { Tool::Chain } else { usual };
         let tools = [usual, Tool::Chain, Tool::Shapes, Tool::Tiling];
         let named =
             self.value("tool", |name| tools.into_iter().find(|tool| tool.name() == name))?;
         let has_keys = |tool: &Tool| self.fields.iter().all(|field| field.key.tools.contains(tool));
-        Ok(named.or_else(|| tools.into_iter().find(has_keys)).unwrap_or(usual))
-    }
-
-    /// Refuses the keys that are not for `tool`.
-    pub fn keep_to(&self, tool: Tool) -> Result<(), Error> {
-        self.tool(tool)?;
-        match self.fields.iter().find(|field| !field.key.tools.contains(&tool)) {
-            Some(field) => {
-                Err(field.fault(0, SourceError::OtherTools { tool: tool.name().into() }))
-            }
-            None => Ok(()),
+        let tool = named.or_else(|| tools.into_iter().find(has_keys)).unwrap_or(usual);
+        if let Some(field) = self.fields.iter().find(|field| !field.key.tools.contains(&tool)) {
+            return Err(field.fault(0, SourceError::OtherTools { tool: tool.name().into() }));
         }
+        Ok(tool)
     }
 
     pub fn has_grid(&self) -> bool {
@@ -154,6 +143,11 @@ impl Page<'_> {
         let width = rows.first()?.len();
         let is_tidy = width <= widest && rows.iter().all(|row| row.len() == width);
         is_tidy.then(|| Grid::from_fn(width, rows.len(), |at| rows[at.y][at.x]))
+    }
+
+    /// As [`tidy_grid`](Self::tidy_grid), for rows of `#` and `.`.
+    pub fn tidy_cells(&self, widest: usize) -> Option<Grid<bool>> {
+        self.tidy_grid(widest, |sign| matches!(sign, '#' | '.').then_some(sign == '#'))
     }
 
     /// The grid's lines, each under the number that it has in the whole text.
@@ -177,4 +171,9 @@ pub(super) fn plain(value: &str) -> String {
     let plain = |sign: char| if sign.is_whitespace() { ' ' } else { narrow(sign) };
     let signs = value.trim().chars().filter(|&sign| !is_invisible(sign));
     signs.map(|sign| plain(sign).to_ascii_lowercase()).collect()
+}
+
+/// The items of a list, which spaces or commas set apart.
+pub(super) fn items(value: &str) -> impl Iterator<Item = &str> {
+    value.split([' ', ',']).filter(|item| !item.is_empty())
 }

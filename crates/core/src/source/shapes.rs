@@ -1,7 +1,7 @@
-//! A list of shapes as source text, and what it shares with a tiling.
+//! A list of shapes as source text.
 
-use super::page::{Page, plain};
-use super::sheet::Sheet;
+use super::page::{Page, items, plain};
+use super::sheet::{Sheet, rows};
 use crate::link::Tool;
 use crate::shape::facet::Conditions;
 use crate::shape::{Document, Filter, Kind, Shape, Symmetry};
@@ -11,7 +11,6 @@ use crate::{Error, Grid};
 const FACET_KEYS: [(&str, bool); 2] = [("only", true), ("not", false)];
 
 pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
-    page.keep_to(Tool::Shapes)?;
     let drawn = cells(page)?.map(|cells| Document::inspecting(&cells)).transpose()?;
     let mut document = drawn.unwrap_or_default();
     document.n = page.number("n")?.unwrap_or(document.n);
@@ -23,7 +22,7 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
         bounds: page.parsed("box", |value| plain(value).parse())?,
         facets: conditions(page, document.n)?,
     };
-    let shapes = |value: &str| names(value).map(Shape::from_name).collect();
+    let shapes = |value: &str| items(value).map(Shape::from_name).collect();
     document.picked = page.value("picked", shapes)?.unwrap_or_default();
     page.blame("picked", document.validate())?;
     document.plain = page.flag("plain", false)?;
@@ -43,21 +42,16 @@ fn conditions(page: &Page, n: usize) -> Result<Conditions, Error> {
 
 fn symmetries(value: &str) -> Result<Vec<Symmetry>, Error> {
     let mut classes = Vec::new();
-    for name in names(&plain(value)) {
+    for name in items(&plain(value)) {
         let class = name.parse()?;
         classes.extend(Some(class).filter(|class| !classes.contains(class)));
     }
     Ok(classes)
 }
 
-fn names(value: &str) -> impl Iterator<Item = &str> {
-    value.split([' ', ',']).filter(|name| !name.is_empty())
-}
-
 /// The page's grid of cells, if it has one.
 fn cells(page: &mut Page) -> Result<Option<Grid<bool>>, Error> {
-    let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
-    let tidy = page.tidy_grid(Document::MAX_SIDE, is_cell);
+    let tidy = page.tidy_cells(Document::MAX_SIDE);
     if tidy.is_some() || !page.has_grid() {
         return Ok(tidy);
     }
@@ -80,8 +74,4 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
     sheet.list("picked", document.picked.iter().map(Shape::exact_name), ", ");
     sheet.flag("plain", document.plain, false);
     sheet.grid(document.drawing.iter().flat_map(rows));
-}
-
-pub(super) fn rows(cells: &Grid<bool>) -> impl Iterator<Item = String> {
-    cells.rows().map(|row| row.iter().map(|&is_cell| if is_cell { '#' } else { '.' }).collect())
 }

@@ -3,6 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::words;
+use crate::Grid;
 use crate::link::{Caption, Tool};
 
 /// How a value goes on in the next line.
@@ -10,7 +11,7 @@ pub(super) const NEXT_LINE: &str = "\n  ";
 
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
-    text: String,
+    pub text: String,
     has_field: bool,
 }
 
@@ -64,8 +65,8 @@ impl Sheet {
         self.text.push_str("---\n");
         self.has_field = false;
     }
+}
 
-    pub fn finish(self) -> String {
-        self.text
-    }
+pub(super) fn rows(cells: &Grid<bool>) -> impl Iterator<Item = String> {
+    cells.rows().map(|row| row.iter().map(|&is_cell| if is_cell { '#' } else { '.' }).collect())
 }

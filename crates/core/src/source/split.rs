@@ -1,5 +1,7 @@
 //! Cuts source text into pages, each with its fields and the lines of its grid.
 
+use std::{iter, mem};
+
 use super::SourceError;
 use super::keys::{self, Key};
 use super::page::{Field, Page};
@@ -13,10 +15,7 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page<'_>>, Error> {
     let mut lines = lines(text).peekable();
     while let Some((number, line)) = lines.next().filter(|_| pages.len() <= Lesson::MAX_PAGES) {
         if matches!(line.trim(), "---" | "—") {
-            if !page.is_empty() {
-                pages.push(page);
-            }
-            page = Page::default();
+            pages.extend(Some(mem::take(&mut page)).filter(|page| !page.is_empty()));
         } else if let Some(field) = field_at(number, line, &mut lines) {
             if page.field(field.key.name).is_some() {
                 return Err(field.fault(0, SourceError::Repeated));
@@ -46,7 +45,7 @@ pub(super) fn first_fields(text: &str) -> impl Iterator<Item = Field> {
         let field = field_at(number, line, &mut lines).or_else(|| mistyped_field(number, line));
         (field.is_some() || labelled(line).is_some()).then_some(field)
     };
-    std::iter::from_fn(next).flatten().take(keys::KEYS.len())
+    iter::from_fn(next).flatten().take(keys::KEYS.len())
 }
 
 /// Headings such as `No: 3` and `Tile: red` are near a short key, or one that takes any words.
@@ -73,7 +72,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 fn field_at<'a>(
     number: usize,
     line: &str,
-    rest: &mut std::iter::Peekable<impl Iterator<Item = (usize, &'a str)>>,
+    rest: &mut iter::Peekable<impl Iterator<Item = (usize, &'a str)>>,
 ) -> Option<Field> {
     let (word, value) = labelled(line)?;
     let mut field =

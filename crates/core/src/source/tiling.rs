@@ -1,8 +1,7 @@
 //! A tiling as source text.
 
-use super::page::Page;
-use super::shapes::rows;
-use super::sheet::{NEXT_LINE, Sheet};
+use super::page::{Page, items};
+use super::sheet::{NEXT_LINE, Sheet, rows};
 use super::words;
 use crate::link::Tool;
 use crate::shape::Shape;
@@ -17,10 +16,12 @@ const TODAY: &str = "today";
 const ESCAPED_GARBLED: &str = r"\U0000FFFD";
 
 pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
-    page.keep_to(Tool::Tiling)?;
     page.value("size", read_size)?;
     let rectangle = page.parsed("size", read_cells)?.map(|reading| reading.cells);
-    let board = board(page)?;
+    let board = match page.tidy_cells(Document::MAX_SIDE) {
+        Some(region) => Some(Board::bare(region)),
+        None => page.has_grid().then(|| Board::read(&page.grid_text(), None)).transpose()?,
+    };
     let region = board.as_ref().map(|board| board.region.clone()).or(rectangle);
     let mut document = with_calendar(page, region.map(Document::new).transpose()?)?;
     if board.as_ref().is_some_and(Board::is_full) {
@@ -54,15 +55,6 @@ pub(super) fn read(page: &mut Page) -> Result<Document, Error> {
     Ok(document)
 }
 
-fn board(page: &Page) -> Result<Option<Board>, Error> {
-    let is_cell = |sign| matches!(sign, '#' | '.').then_some(sign == '#');
-    match page.tidy_grid(Document::MAX_SIDE, is_cell) {
-        Some(region) => Ok(Some(Board::bare(region))),
-        None if page.has_grid() => Ok(Some(Board::read(&page.grid_text(), None)?)),
-        None => Ok(None),
-    }
-}
-
 /// A date brings the calendar's board and pieces, unless the page has a region of its own.
 fn with_calendar(page: &Page, drawn: Option<Document>) -> Result<Document, Error> {
     if page.value("calendar", |value| Some(value == TODAY))? == Some(true) {
@@ -93,8 +85,8 @@ fn pieces(list: &str, document: &Document) -> Result<Vec<Piece>, Error> {
 
 fn placements(page: &Page, key: &str, document: &Document) -> Result<Vec<Placement>, Error> {
     let read = |value: &str| {
-        let items = value.split(';').filter(|item| !item.trim().is_empty());
-        items.take(Document::MAX_AREA + 1).map(laid_shape).collect::<Option<Vec<_>>>()
+        let laid = value.split(';').filter(|item| !item.trim().is_empty());
+        laid.take(Document::MAX_AREA + 1).map(laid_shape).collect::<Option<Vec<_>>>()
     };
     let pieces = &document.pieces;
     let mut used = vec![0; pieces.len()];
@@ -127,7 +119,7 @@ fn stand_in(named: Placement, document: &Document, is_left: impl Fn(usize) -> bo
 /// Reads `L4 at 3,1 flipped turned 2`. The cell is the top left corner of the piece's box. `L4#2`
 /// is the second item of that shape, and the number that is given is of those before it.
 fn laid_shape(item: &str) -> Option<(Shape, usize, Pose, Point)> {
-    let words: Vec<&str> = item.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = items(item).collect();
     let [name, "at", column, row, ref pose @ ..] = words[..] else { return None };
     let turned = pose.strip_prefix(&["flipped"]).unwrap_or(pose);
     let turns = match turned {
@@ -160,11 +152,8 @@ pub(super) fn write(sheet: &mut Sheet, document: &Document) {
         let words = placements.iter().map(|each| placement_words(each, &document.pieces));
         sheet.list(key, words, &format!(";{NEXT_LINE}"));
     }
-    sheet.list(
-        "labels",
-        document.labels.rows().iter().map(|row| row.replace(GARBLED, ESCAPED_GARBLED)),
-        NEXT_LINE,
-    );
+    let labels = document.labels.rows().into_iter();
+    sheet.list("labels", labels.map(|row| row.replace(GARBLED, ESCAPED_GARBLED)), NEXT_LINE);
     if document.is_daily() {
         sheet.field("calendar", TODAY);
         // The grid says for which day the pieces were laid.

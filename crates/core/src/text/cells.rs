@@ -2,25 +2,13 @@
 
 use super::alphabet::is_word;
 use super::lines::Role;
+use super::messages::check_sides;
 use super::rows::{BLANK, is_punctuation};
-use super::signs::Signs;
-use super::{Alphabet, EMPTY, Excerpt, Layout, Line, Note, Row, TextError};
+use super::signs::{CELL, CellReading, Signs, any_letter, is_colored_square, usual_letter};
+use super::{Alphabet, Excerpt, Layout, Line, Row, TextError};
 use super::{check_size, coordinates, half_width, lines, rectangle, respell_numbers};
 use crate::shape::Shape;
 use crate::{Error, Grid};
-
-/// The most columns, and the most rows.
-const MAX_SIDE: usize = 64;
-const CELL: char = '#';
-
-/// The cells of a shape or region.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CellReading {
-    /// The grid as it was written, with at least one cell set. The cells need not be connected.
-    pub cells: Grid<bool>,
-    /// What was skipped, and how a letter was taken.
-    pub notes: Vec<Note>,
-}
 
 /// Reads rows of `#` and `.`, of one letter, or of `1` and `0`; a list of `(x, y)` coordinates; a
 /// name; or a size such as `10x6`.
@@ -91,24 +79,18 @@ impl Attempt {
     /// Fails only for code that may change its grid, which no other alphabet would mend.
     fn new(lines: &[Line], alphabet: &Alphabet, own: Option<char>) -> Result<Self, TextError> {
         let Excerpt { mut lines, notes } = Excerpt::new(lines, alphabet)?;
-        let mut attempt = match coordinates::read(&lines).transpose() {
-            Some(listed) if alphabet.is_cell('1') => {
-                let signs = listed.map(|reading| Signs::listed(&reading.cells, reading.notes));
-                Self { rows: lines.len(), signs }
-            }
+        let (rows, mut signs) = match coordinates::read(&lines).transpose() {
+            Some(listed) if alphabet.is_cell('1') => (lines.len(), listed),
             _ => {
                 mark_lines(&mut lines, alphabet);
-                let mut layout = Layout::new(&lines, alphabet, usize::MAX);
-                Self {
-                    rows: layout.rows.len(),
-                    signs: signs_of(&mut layout, &lines, alphabet, own),
-                }
+                let layout = Layout::new(&lines, alphabet, usize::MAX);
+                (layout.rows.len(), signs_of(layout, &lines, alphabet, own))
             }
         };
-        if let Ok(signs) = &mut attempt.signs {
+        if let Ok(signs) = &mut signs {
             signs.notes.splice(..0, notes);
         }
-        Ok(attempt)
+        Ok(Self { rows, signs })
     }
 
     /// Words around a grid may pass for rows of letters, but seldom of its very width.
@@ -124,7 +106,7 @@ impl Attempt {
 }
 
 fn signs_of(
-    layout: &mut Layout,
+    mut layout: Layout,
     lines: &[Line],
     alphabet: &Alphabet,
     own: Option<char>,
@@ -199,33 +181,6 @@ fn cells_of_our_json(text: &str) -> Option<String> {
     let (_, rest) = text.split_once("\"cells\"").filter(|_| text.contains("\"rotations\""))?;
     let (cells, rest) = rest.split_once('"')?;
     (!rest.contains("\"cells\"")).then(|| cells.replace('[', "(").replace([':', '\n', '\r'], " "))
-}
-
-pub(super) fn is_colored_square(sign: char) -> bool {
-    matches!(sign, '🟥'..='🟫')
-}
-
-pub(super) fn usual_letter(sign: char, has_colors: bool) -> Option<char> {
-    match sign {
-        '.' | '0' | '□' | '⬜' | '░' => Some(EMPTY),
-        '⬛' if has_colors => Some(EMPTY),
-        '#' | 'X' | 'x' | '1' | '■' | '█' | '⬛' => Some(CELL),
-        _ => is_colored_square(sign).then_some(CELL),
-    }
-}
-
-fn any_letter(sign: char) -> Option<char> {
-    match sign {
-        '.' | '□' => Some(EMPTY),
-        _ => (sign == CELL || sign.is_ascii_alphabetic()).then_some(CELL),
-    }
-}
-
-pub(super) fn check_sides(width: usize, height: usize) -> Result<(), TextError> {
-    if width.max(height) > MAX_SIDE {
-        return Err(TextError::TooManyCells { width, height, limit: MAX_SIDE });
-    }
-    Ok(())
 }
 
 /// Takes the indentation off a drawing, and the spaces that only set its columns apart.

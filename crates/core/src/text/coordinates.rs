@@ -1,8 +1,8 @@
 //! Lists of coordinates, as programs print them.
 
-use super::cells::check_sides;
 use super::lines::{Role, skipped};
-use super::{CellReading, Line, Note, TextError};
+use super::messages::check_sides;
+use super::{Line, Note, Signs, TextError};
 use crate::{Grid, Point};
 
 type Pair = [i32; 2];
@@ -10,7 +10,7 @@ type Pair = [i32; 2];
 const BRACKETS: [char; 6] = ['(', ')', '[', ']', '{', '}'];
 
 /// Reads `lines` as coordinates, or gives `None` if they are something else.
-pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
+pub(super) fn read(lines: &[Line]) -> Result<Option<Signs>, TextError> {
     let mut pairs = Vec::new();
     let mut others = Vec::new();
     let mut listed = Vec::new();
@@ -53,7 +53,7 @@ pub(super) fn read(lines: &[Line]) -> Result<Option<CellReading>, TextError> {
     notes.extend(could_be_rows.then_some(Note::Points));
     let (cells, repeated) = plot(&pairs)?;
     notes.extend(repeated.map(|index| Note::PointTwice { line: line_of_pair[index] }));
-    Ok(Some(CellReading { cells, notes }))
+    Ok(Some(Signs::listed(&cells, notes)))
 }
 
 /// Whether a pair stands in brackets anywhere on the line.

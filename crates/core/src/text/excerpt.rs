@@ -1,9 +1,8 @@
 //! The lines in which to look for a grid: a program's literal, or other text without its comments.
 
 use super::alphabet::is_word;
-use super::code::literal_in;
 use super::lines::{ROW_BREAK, Role, skipped};
-use super::{Alphabet, EMPTY, Line, Note, TextError, quoted};
+use super::{Alphabet, EMPTY, Line, Note, quoted};
 
 const COMMENT_MARKS: [&str; 10] = ["///", "//!", "//", "/* ", "# ", "-- ", "% ", ";; ", "* ", "! "];
 /// What stands between a row and a remark on it.
@@ -17,16 +16,6 @@ pub(crate) struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    pub fn new(lines: &[Line<'a>], alphabet: &Alphabet) -> Result<Self, TextError> {
-        if let Some(literal) = literal_in(lines, alphabet)? {
-            return Ok(literal);
-        }
-        let Some(lines) = uncommented(lines, alphabet) else {
-            return Ok(Self::of_text(lines, alphabet));
-        };
-        Ok(literal_in(&lines, alphabet)?.unwrap_or_else(|| Self::of_text(&lines, alphabet)))
-    }
-
     /// All of `source` but its comments, and the names and remarks beside its rows.
     pub fn of_text(source: &[Line<'a>], alphabet: &Alphabet) -> Self {
         let is_comment = |line: &&Line| is_prose_comment(&line.text);
@@ -37,10 +26,8 @@ impl<'a> Excerpt<'a> {
             for text in line.text.split(ROW_BREAK).filter(|text| !text.is_empty()) {
                 let (row, remark) = split_remark(text, alphabet).unwrap_or((text, ""));
                 if !remark.is_empty() {
-                    remarks.get_or_insert(Note::SkippedRemark {
-                        line: line.number,
-                        text: quoted(remark),
-                    });
+                    let (line, text) = (line.number, quoted(remark));
+                    remarks.get_or_insert(Note::SkippedRemark { line, text });
                 }
                 let row = without_name(row);
                 let is_same = row == line.text && !row.contains(['\'', '`']);
@@ -69,7 +56,7 @@ fn may_follow_cell(text: &str) -> bool {
 }
 
 /// `lines` without their marks, if the grid stands wholly in a comment.
-fn uncommented<'a>(lines: &[Line<'a>], alphabet: &Alphabet) -> Option<Vec<Line<'a>>> {
+pub(super) fn uncommented<'a>(lines: &[Line<'a>], alphabet: &Alphabet) -> Option<Vec<Line<'a>>> {
     let is_open_row =
         |line: &Line| comment(&line.text).is_none() && alphabet.is_bare_row(&line.text);
     let mut comments = lines.iter().filter_map(|line| comment(&line.text));

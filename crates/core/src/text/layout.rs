@@ -49,9 +49,8 @@ impl<'a> Layout<'a> {
                 continue;
             }
             layout.line_with_gap = layout.line_with_gap.or(split.has_gap.then_some(line.number));
-            layout
-                .rows
-                .extend(split.rows.into_iter().map(|signs| Row { line: line.number, signs }));
+            let rows = split.rows.into_iter().map(|signs| Row { line: line.number, signs });
+            layout.rows.extend(rows);
         }
         layout.trim_margins();
         layout
@@ -111,9 +110,8 @@ impl<'a> Layout<'a> {
     /// `width` cells. Each grid has a row.
     pub fn skip_others(&self, grids: &[&[Row]], width: usize) -> Result<Option<Note>, TextError> {
         let first = self.rows[0].line;
-        if let Some(line) =
-            self.line_with_gap.filter(|_| self.rows.iter().any(|row| row.line != first))
-        {
+        let spans_lines = self.rows.iter().any(|row| row.line != first);
+        if let Some(line) = self.line_with_gap.filter(|_| spans_lines) {
             return Err(TextError::Gap { line });
         }
         let rows = Rows { alphabet: self.alphabet, width, is_drawn: self.is_drawn };

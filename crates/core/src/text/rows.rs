@@ -19,14 +19,11 @@ pub(super) struct Split {
 impl Split {
     /// Reads cells that stand side by side or between separators.
     pub fn separated(line: &str) -> Self {
-        if !line.contains(is_punctuation) {
+        // A row that is commented out may or may not be meant.
+        if !line.contains(is_punctuation) || line.trim_start().starts_with("//") {
             return Self::drawn(line);
         }
         let mut split = Self::default();
-        // A row that is commented out may or may not be meant.
-        if line.trim_start().starts_with("//") {
-            return Self::drawn(line);
-        }
         if !is_rule(line) {
             for part in line.split(BRACKETS) {
                 split.add(part, &SEPARATORS);

@@ -1,9 +1,19 @@
 //! What the signs of a shape or a region mean.
 
-use super::cells::is_colored_square;
 use super::rows::BLANK;
-use super::{Alphabet, CellReading, EMPTY, Note, Row, TextError};
+use super::{Alphabet, EMPTY, Note, Row, TextError};
 use crate::Grid;
+
+pub(super) const CELL: char = '#';
+
+/// The cells of a shape or region.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellReading {
+    /// The grid as it was written, with at least one cell set. The cells need not be connected.
+    pub cells: Grid<bool>,
+    /// What was skipped, and how a letter was taken.
+    pub notes: Vec<Note>,
+}
 
 /// A grid in the signs that it was written in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,5 +105,25 @@ fn refuse_two(signs: &[(char, usize)]) -> Result<(), TextError> {
             Err(TextError::Mixed { line, first: first.to_string(), second: second.into() })
         }
         None => Ok(()),
+    }
+}
+
+pub(super) fn is_colored_square(sign: char) -> bool {
+    matches!(sign, '🟥'..='🟫')
+}
+
+pub(super) fn usual_letter(sign: char, has_colors: bool) -> Option<char> {
+    match sign {
+        '.' | '0' | '□' | '⬜' | '░' => Some(EMPTY),
+        '⬛' if has_colors => Some(EMPTY),
+        '#' | 'X' | 'x' | '1' | '■' | '█' | '⬛' => Some(CELL),
+        _ => is_colored_square(sign).then_some(CELL),
+    }
+}
+
+pub(super) fn any_letter(sign: char) -> Option<char> {
+    match sign {
+        '.' | '□' => Some(EMPTY),
+        _ => (sign == CELL || sign.is_ascii_alphabetic()).then_some(CELL),
     }
 }

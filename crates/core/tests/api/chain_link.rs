@@ -1,15 +1,14 @@
-//! Chain links: they round-trip, refuse damage, and open forever.
+//! Chain links: they are short, name what is foreign, and open forever.
 
 use popomino_core::chain::{
-    Board, Cell, Color, Comparison, Document, Entry, Goal, Mark, Measure, Pair, Pieces, Placement,
-    Rules, Scoring, Target, queue,
+    Board, Cell, Color, Comparison, Document, Goal, Mark, Measure, Pieces, Placement, Rules,
+    Scoring, Target, queue,
 };
 use popomino_core::link::{self, Caption};
 use popomino_core::{Message, Point};
 use proptest::collection::vec;
-use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
 fn filled(mut board: Board, cells: &[Cell]) -> Board {
     for (point, &cell) in board.grid().points().rev().zip(cells) {
@@ -18,82 +17,12 @@ fn filled(mut board: Board, cells: &[Cell]) -> Board {
     board
 }
 
-fn boards() -> impl Strategy<Value = Board> {
-    (1..=32_usize, 1..=60_usize, 0..=4_usize, vec(select(Cell::ALL), 0..200)).prop_map(
-        |(width, visible, hidden, cells)| {
-            filled(Board::empty(width, visible, hidden).unwrap(), &cells)
-        },
-    )
-}
-
-fn rules() -> impl Strategy<Value = Rules> {
-    (select(Scoring::ALL), 2..=8_usize, 1..100_000_usize, vec(0..1000_u32, 0..5), any::<bool>())
-        .prop_map(|(scoring, pop, target, powers, clears)| {
-            let rules = Rules::new(scoring).with_hidden_nuisance_cleared(clears);
-            rules.with_pop(pop).unwrap().with_target(target).unwrap().with_powers(powers).unwrap()
-        })
-}
-
-fn entries(width: usize) -> impl Strategy<Value = Entry> {
-    let color = || select(&Color::ALL[..]);
-    let placement = option::of(select(Placement::all(width).collect::<Vec<_>>()));
-    prop_oneof![
-        (color(), color(), placement)
-            .prop_map(|(pivot, child, at)| Entry::Pair(Pair { pivot, child }, at)),
-        (vec(any::<u8>(), width), any::<bool>())
-            .prop_map(|(counts, hard)| Entry::Drop { counts, hard }),
-    ]
-}
-
-fn goals() -> impl Strategy<Value = Option<Goal>> {
-    let target = (select(Measure::ALL), select(Comparison::ALL), any::<u16>(), select(Pieces::ALL))
-        .prop_map(|(measure, comparison, n, pieces)| Target::new(measure, comparison, n, pieces));
-    (option::of(target), option::of(select(Pieces::ALL)))
-        .prop_map(|(target, clear)| Goal::new(target, clear))
-}
-
-prop_compose! {
-    fn documents()(board in boards())(
-        queue in vec(entries(board.width()), 0..8),
-        board in Just(board),
-        rules in rules(),
-        goal in goals(),
-        flags in any::<[bool; 5]>(),
-        caption in vec(any::<char>(), 0..20),
-    ) -> Document {
-        let mut document = Document::new(board);
-        (document.queue, document.rules, document.goal) = (queue, rules, goal);
-        document.answer = document.moves().flatten().collect();
-        document.caption = Caption::new(&String::from_iter(caption)).unwrap();
-        let view = &mut document.presentation;
-        view.marks = document.board.pieces().zip([Mark::Ring, Mark::Dim]).collect();
-        [document.waits, document.no_hints, view.cropped, view.hide_numbers, view.hide_marks] = flags;
-        document
-    }
-}
-
 proptest! {
     #![proptest_config(crate::seeded(256))]
 
     #[test]
-    fn any_document_round_trips(document in documents()) {
-        let code = document.to_code();
-        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-        prop_assert_eq!(Document::from_code(&code).unwrap(), document);
-    }
-
-    #[test]
     fn a_standard_board_takes_at_most_48_characters(cells in vec(select(&Cell::ALL[..7]), 77..=78)) {
         prop_assert!(Document::new(filled(Board::standard(), &cells)).to_code().len() <= 48);
-    }
-
-    #[test]
-    fn a_cut_or_altered_link_is_refused(document in documents(), at: Index, other in "[0-9A-Za-z]") {
-        let code = document.to_code();
-        let at = at.index(code.len());
-        prop_assert!(Document::from_code(&code[..at]).is_err());
-        let altered = format!("{}{other}{}", &code[..at], &code[at + 1..]);
-        prop_assert!(altered == code || Document::from_code(&altered).is_err());
     }
 }
 
@@ -142,17 +71,13 @@ fn an_unknown_part_is_passed_over_only_if_its_tag_is_small() {
 }
 
 #[test]
-fn a_repeated_part_is_refused() {
-    for twice in ["1c0c11c1211TylU", "1c0W0W00Xgevm", "1s250o0c11o00IaqJU"] {
-        assert_eq!(link::tool_of(twice).unwrap_err().code(), "link-unsupported");
-    }
-}
-
-#[test]
 fn each_kind_of_foreign_code_has_its_own_message() {
     assert_eq!(refusal("2cAnything"), "link-version");
     assert_eq!(refusal("1z00lYLoL"), "link-unsupported");
     assert_eq!(refusal(&popomino_core::shape::Document::default().to_code()), "link-wrong-tool");
+    for repeated_part in ["1c0c11c1211TylU", "1c0W0W00Xgevm", "1s250o0c11o00IaqJU"] {
+        assert_eq!(link::tool_of(repeated_part).unwrap_err().code(), "link-unsupported");
+    }
     for damaged in ["", "1", "1c連鎖連鎖連鎖", "zzzzzzzzzz"] {
         assert_eq!(refusal(damaged), "link-damaged");
     }

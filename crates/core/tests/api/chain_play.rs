@@ -6,14 +6,11 @@ use popomino_core::chain::{
 };
 use serde_json::json;
 
-fn placement(name: &str) -> Placement {
-    Placement::all(6).find(|placement| placement.to_string() == name).unwrap()
-}
-
 fn game_document(rows: &str, pairs: &str, moves: &str) -> Document {
     let mut document = Document::new(rows.parse().unwrap());
     document.queue = queue::parse(pairs, 6).unwrap();
-    document.set_moves(&moves.split_whitespace().map(placement).collect::<Vec<_>>());
+    let named = |name| Placement::all(6).find(|placement| placement.to_string() == name).unwrap();
+    document.set_moves(&moves.split_whitespace().map(named).collect::<Vec<_>>());
     document
 }
 
@@ -94,9 +91,8 @@ fn an_empty_board_takes_all_22_placements() {
 fn a_full_column_is_a_wall_unless_the_pair_can_be_kicked_over_it() {
     let open_columns = |heights| {
         let board = with_heights(heights);
-        (0..6)
-            .filter(|&column| board.can_reach(Placement { column, direction: Direction::Up }))
-            .count()
+        let upright = |column| Placement { column, direction: Direction::Up };
+        (0..6).filter(|&column| board.can_reach(upright(column))).count()
     };
     assert_eq!(open_columns([0, 0, 0, 12, 0, 0]), 3);
     assert_eq!(open_columns([11, 0, 0, 12, 0, 0]), 6);

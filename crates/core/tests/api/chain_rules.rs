@@ -75,27 +75,26 @@ fn the_last_typed_power_repeats() {
 }
 
 #[test]
-fn each_colour_and_each_large_group_adds_a_bonus() {
+fn a_step_scores_by_its_pieces_and_its_bonuses() {
     let five_colours = "PPPPP.\nYYYY..\nBBBB..\nGGGG..\nRRRRRR";
-    // 23 pieces; five colours; groups of five and six.
-    assert_eq!(tsu(five_colours).score(), 230 * (24 + 2 + 3));
-    let fever = trace(five_colours, &Rules::new(Scoring::Fever));
-    assert_eq!(fever.score(), 230 * (4 + 16 + 1 + 2));
-    assert_eq!(tsu("RRRRRR\nRRRRRR").score(), 120 * 10);
-}
-
-#[test]
-fn the_multiplier_stops_at_999() {
-    let rules = Rules::default().with_powers(vec![999]).unwrap();
-    assert_eq!(trace("RRRRR.", &rules).score(), 50 * 999);
-}
-
-#[test]
-fn the_group_bonus_counts_from_a_smaller_pop_size() {
     let popping_at = |pop| Rules::default().with_pop(pop).unwrap();
-    assert_eq!(trace("RRR...", &popping_at(2)).score(), 30 * 2);
-    assert_eq!(trace("RRRRRR", &popping_at(6)).score(), 60 * 3);
-    assert!(trace("RRRRR.", &popping_at(6)).steps.is_empty());
+    let cases = [
+        // 23 pieces; five colours; groups of five and six.
+        (five_colours, Rules::default(), 230 * (24 + 2 + 3)),
+        (five_colours, Rules::new(Scoring::Fever), 230 * (4 + 16 + 1 + 2)),
+        ("RRRRRR\nRRRRRR", Rules::default(), 120 * 10),
+        // The multiplier stops at 999.
+        ("RRRRR.", Rules::default().with_powers(vec![999]).unwrap(), 50 * 999),
+        // The group bonus counts from a smaller pop size.
+        ("RRR...", popping_at(2), 30 * 2),
+        ("RRRRRR", popping_at(6), 60 * 3),
+        ("RRRRR.", popping_at(6), 0),
+        // A point piece adds fifty after multiplying.
+        ("RRRRRQ", Rules::default(), 50 * 2 + 50),
+    ];
+    for (rows, rules, score) in cases {
+        assert_eq!(trace(rows, &rules).score(), score, "{rows}");
+    }
 }
 
 #[test]
@@ -107,23 +106,19 @@ fn points_that_send_nothing_carry_to_the_next_step() {
 }
 
 #[test]
-fn nuisance_goes_beside_a_pop_and_does_not_spread() {
-    let chain = tsu("RRRROO");
-    assert_eq!((chain.end(), chain.score()), (&board(".....O"), 40));
+fn each_special_piece_goes_or_stays_by_its_rule() {
+    let cases = [
+        ("Nuisance goes beside a pop, and does not spread", "RRRROO", ".....O"),
+        ("A hard piece is nuisance after one hit", "RRRRH.", "....O."),
+        ("A hard piece goes with two hits", "RH....\nRRR...", "......"),
+        ("Iron falls and never goes", "I.....\nRRRRI.", "I...I."),
+        ("A block holds up what is on it", "GG....\n#B....\nRRRR..", "G.....\n#G....\n.B...."),
+    ];
+    for (rule, start, end) in cases {
+        let chain = tsu(start);
+        assert_eq!((chain.end(), chain.score()), (&board(end), 40), "{rule}");
+    }
     assert!(tsu("OOOOOO").steps.is_empty());
-}
-
-#[test]
-fn a_hard_piece_takes_two_hits() {
-    assert_eq!(tsu("RRRRH.").end(), &board("....O."));
-    let hit_twice = tsu("RH....\nRRR...");
-    assert!(hit_twice.is_all_clear());
-    assert_eq!(hit_twice.score(), 40);
-}
-
-#[test]
-fn a_point_piece_adds_fifty_after_multiplying() {
-    assert_eq!(tsu("RRRRRQ").score(), 50 * 2 + 50);
 }
 
 #[test]
@@ -131,16 +126,6 @@ fn a_sun_sends_three_at_first_and_then_six_for_each_step_before() {
     assert_eq!(tsu("SRRRRS").nuisance(), 2 * 3);
     let second_step = tsu("G.....\nRGG...\nRRRGS.");
     assert_eq!((second_step.score(), second_step.nuisance()), (360, 5 + 6));
-}
-
-#[test]
-fn iron_falls_and_never_goes() {
-    assert_eq!(tsu("I.....\nRRRRI.").end(), &board("I...I."));
-}
-
-#[test]
-fn a_block_holds_up_what_is_on_it() {
-    assert_eq!(tsu("GG....\n#B....\nRRRR..").end(), &board("G.....\n#G....\n.B...."));
 }
 
 /// A full first column, whose top five cells are `top`, from the hidden row down.

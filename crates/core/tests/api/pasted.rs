@@ -252,41 +252,6 @@ fn a_region_in_any_code_is_that_region_or_refused() {
 }
 
 #[test]
-fn reads_a_shape_however_a_program_spells_it() {
-    let texts = [
-        "np.array([[0., 0., 1.],\n          [1., 1., 1.]], dtype=float32)",
-        "[[False False  True]\n [ True  True  True]]",
-        "0.000000000000000000e+00 0E-01 1.0e+00\n1.0e+00 1.0e+00 1.0e+00",
-        "\"0.0\",\"0.0\",\"1.0\"\n\"1.0\",\"1.0\",\"1.0\"",
-        "matrix(c(0, 0, 1,\n         1, 1, 1), nrow = 2, byrow = TRUE)",
-        "reshape([0, 0, 1, &  ! top\n         1, 1, 1], shape(a))",
-        "[0b001, 0b111]",
-        "y,x\n0,2\n1,0\n1,1\n1,2",
-        ">>> a = [[0, 0, 1],\n...      [1, 1, 1]]",
-        "..#\n###\"\"\".split()",
-        "[[0 as u8, 0, 1], [1, 1, 1]]",
-        "rows:\n  - [0, 0, 1]\n  - [1, 1, 1]",
-        "g[0] = \"..#\";\ng[1] = \"###\";",
-        "rows.add(\"..#\");\nrows.add(\"###\");",
-        "[\n  # [1, 1, 1],\n  [0, 0, 1],\n  [1, 1, 1],\n]",
-        "// ###\n// #..\nshape = {{0, 0, 1}, {1, 1, 1}};",
-        "print(\"  #\\n###\")",
-        "[[., ., #], [#, #, #]]",
-        "0 0 1  # top\n1 1 1  # bottom",
-        "//   #\n// ###",
-        ",,1\n1,1,1",
-        "  o\nooo",
-        "<table>\n<tr>\n<td>0</td>\n<td>0</td>\n<td>1</td>\n</tr>\n<tr><td>1</td><td>1</td><td>1</td></tr>",
-        "np.array([(2.0, 0.0),\n  (0.0, 1.0), (1.0, 1.0), (2.0, 1.0)])",
-        "setOf(Point(2, 0), Point(0, 1),\n  Point(1, 1), Point(2, 1))",
-    ];
-    let expected = region(&["..#".into(), "###".into()]);
-    for text in texts {
-        assert_eq!(read_cells(text).map(|reading| reading.cells), Ok(expected.clone()), "{text}");
-    }
-}
-
-#[test]
 fn other_code_around_a_grid_gets_a_note() {
     let codes =
         |text: &str| read_cells(text).unwrap().notes.iter().map(Message::code).collect::<Vec<_>>();

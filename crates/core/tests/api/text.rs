@@ -110,11 +110,8 @@ fn refuses_with_the_cause_and_its_line() {
     ];
     for (text, code, line) in cases {
         let error = text.parse::<Board>().unwrap_err();
-        assert_eq!(
-            (error.code(), &error.facts()[0]),
-            (code, &("line", Fact::Number(line))),
-            "{text}"
-        );
+        let expected = (code, &("line", Fact::Number(line)));
+        assert_eq!((error.code(), &error.facts()[0]), expected, "{text}");
     }
     for text in ["", " \n\t\n", "hello there"] {
         assert_eq!(text.parse::<Board>().unwrap_err().code(), "text-no-board");
@@ -191,7 +188,7 @@ fn what_bots_and_spreadsheets_add_to_the_standard_board_is_not_part_of_it() {
 }
 
 #[test]
-fn reads_cells_drawn_or_listed() {
+fn reads_cells_drawn_listed_or_as_a_program_spells_them() {
     let expected = Grid::from_fn(3, 2, |at| at.y == 1 || at.x == 2);
     let texts = [
         "..#\n###",
@@ -210,6 +207,31 @@ fn reads_cells_drawn_or_listed() {
         "4\n12 10\n10 11\n11 11\n12 11",
         "x,y\n2,0\n0,1\n1,1\n2,1",
         r#"[{"x": 2, "y": 0}, {"y": 1, "x": 0}, {"x": 1, "y": 1}, {"x": 2, "y": 1}]"#,
+        "np.array([[0., 0., 1.],\n          [1., 1., 1.]], dtype=float32)",
+        "[[False False  True]\n [ True  True  True]]",
+        "0.000000000000000000e+00 0E-01 1.0e+00\n1.0e+00 1.0e+00 1.0e+00",
+        "\"0.0\",\"0.0\",\"1.0\"\n\"1.0\",\"1.0\",\"1.0\"",
+        "matrix(c(0, 0, 1,\n         1, 1, 1), nrow = 2, byrow = TRUE)",
+        "reshape([0, 0, 1, &  ! top\n         1, 1, 1], shape(a))",
+        "[0b001, 0b111]",
+        "y,x\n0,2\n1,0\n1,1\n1,2",
+        ">>> a = [[0, 0, 1],\n...      [1, 1, 1]]",
+        "..#\n###\"\"\".split()",
+        "[[0 as u8, 0, 1], [1, 1, 1]]",
+        "rows:\n  - [0, 0, 1]\n  - [1, 1, 1]",
+        "g[0] = \"..#\";\ng[1] = \"###\";",
+        "rows.add(\"..#\");\nrows.add(\"###\");",
+        "[\n  # [1, 1, 1],\n  [0, 0, 1],\n  [1, 1, 1],\n]",
+        "// ###\n// #..\nshape = {{0, 0, 1}, {1, 1, 1}};",
+        "print(\"  #\\n###\")",
+        "[[., ., #], [#, #, #]]",
+        "0 0 1  # top\n1 1 1  # bottom",
+        "//   #\n// ###",
+        ",,1\n1,1,1",
+        "  o\nooo",
+        "<table>\n<tr>\n<td>0</td>\n<td>0</td>\n<td>1</td>\n</tr>\n<tr><td>1</td><td>1</td><td>1</td></tr>",
+        "np.array([(2.0, 0.0),\n  (0.0, 1.0), (1.0, 1.0), (2.0, 1.0)])",
+        "setOf(Point(2, 0), Point(0, 1),\n  Point(1, 1), Point(2, 1))",
     ];
     for text in texts {
         assert_eq!(read_cells(text).map(|reading| reading.cells), Ok(expected.clone()), "{text}");
@@ -217,10 +239,8 @@ fn reads_cells_drawn_or_listed() {
     let square = read_cells("[[0,0],[1,0],[0,1],[1,1]]").unwrap();
     assert_eq!(square.cells, read_cells("[[1,1],[1,1]]").unwrap().cells);
     assert_eq!(square.notes, [Note::Points]);
-    assert_eq!(
-        read_cells("(0,0) (2,0)\n(1,0) (0,0)").unwrap().notes,
-        [Note::PointTwice { line: 2 }]
-    );
+    let repeated = read_cells("(0,0) (2,0)\n(1,0) (0,0)").unwrap();
+    assert_eq!(repeated.notes, [Note::PointTwice { line: 2 }]);
     assert_eq!(read_cells("[[false, false], [true, true]]"), read_cells("..\n##"));
     for size in ["3 × 2", "３ｘ２"] {
         assert_eq!(read_cells(size), read_cells("###\n###"), "{size}");

@@ -33,7 +33,7 @@ impl Fonts {
             database.push_face_info(face);
         }
         let system = FontdbResolver::new(move || database);
-        Some(Self { system, fallbacks: Memo::new(), files: Memo::new() })
+        Some(Self { system, fallbacks: Memo::default(), files: Memo::default() })
     }
 }
 
@@ -44,11 +44,11 @@ impl FontResolver for Fonts {
 
     fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
         let find = || self.system.select_fallback(letter, font, used);
-        self.fallbacks.get((letter, used.to_vec()), find)
+        remembered(&self.fallbacks, (letter, used.to_vec()), find)
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        self.files.get(key, || self.system.load(key))
+        remembered(&self.files, key, || self.system.load(key))
     }
 }
 
@@ -65,15 +65,9 @@ fn unsuitability(face: &FaceInfo) -> impl Ord + use<> {
     (!is_plain, face.weight.0.abs_diff(400), likeness, !name.contains("Sans"))
 }
 
-struct Memo<Key, Value>(Mutex<HashMap<Key, Value>>);
+type Memo<Key, Value> = Mutex<HashMap<Key, Value>>;
 
-impl<Key: Eq + Hash, Value: Clone> Memo<Key, Value> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get(&self, key: Key, find: impl FnOnce() -> Value) -> Value {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(key).or_insert_with(find).clone()
-    }
+fn remembered<K: Eq + Hash, V: Clone>(memo: &Memo<K, V>, key: K, find: impl FnOnce() -> V) -> V {
+    let mut known = memo.lock().unwrap_or_else(PoisonError::into_inner);
+    known.entry(key).or_insert_with(find).clone()
 }

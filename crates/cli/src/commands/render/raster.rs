@@ -60,7 +60,7 @@ impl Painter {
             Patch::between(&before, &last, raster)
         };
         let paint = |patch: &Patch| self.paint(&svg::document(&patch.scene, theme, ""), raster);
-        let bar = ProgressBar::single();
+        let bar = ProgressBar::new();
         let batch_size = pool.current_num_threads().min(LARGEST_BATCH);
         for (number, batch) in shots.chunks(batch_size).enumerate() {
             let patches: Vec<_> = batch.iter().map(&mut patch_for).collect();
@@ -69,7 +69,7 @@ impl Painter {
                 patch.apply(&bitmap?, &mut screen);
                 show(&screen, shot)?;
             }
-            bar.show(0, (number * batch_size) as f64 / shots.len() as f64);
+            bar.show((number * batch_size) as f64 / shots.len() as f64);
         }
         Ok(())
     }
@@ -86,21 +86,17 @@ impl Painter {
         }
     }
 
-    fn parse(&self, svg: &str) -> Outcome<Tree> {
+    fn paint(&self, svg: &str, raster: Raster) -> Outcome<Pixmap> {
         let mut resolvers = Resolvers::default();
         if let Some(fonts) = self.fonts.get_or_init(Fonts::load) {
             resolvers.font = fonts;
         }
         let tree = Tree::from_str(svg, &Options::default(), &resolvers).map_err(failed)?;
+        let mut bitmap = blank(raster)?;
+        let scaled = Transform::from_scale(raster.scale, raster.scale);
+        resvg::render(&tree, scaled, &mut bitmap.as_mut());
         let mut missing = self.missing.lock().unwrap_or_else(PoisonError::into_inner);
         collect_missing(tree.root(), &mut missing);
-        Ok(tree)
-    }
-
-    fn paint(&self, svg: &str, raster: Raster) -> Outcome<Pixmap> {
-        let (mut bitmap, scaled) =
-            (blank(raster)?, Transform::from_scale(raster.scale, raster.scale));
-        resvg::render(&self.parse(svg)?, scaled, &mut bitmap.as_mut());
         Ok(bitmap)
     }
 }

@@ -51,12 +51,12 @@ impl Progress {
             }
             _ => polyominoes(query.n, Kind::Fixed).ok(),
         };
-        Self { bar: ProgressBar::single(), total, done: 0.0 }
+        Self { bar: ProgressBar::new(), total, done: 0.0 }
     }
 
     fn add_blocks(&mut self, graph: &Graph, blocks: usize) {
         self.done += graph.fixed_shapes() as f64 * blocks as f64 / graph.blocks() as f64;
-        self.bar.show(0, self.done / self.total.unwrap_or(graph.fixed_shapes()) as f64);
+        self.bar.show(self.done / self.total.unwrap_or(graph.fixed_shapes()) as f64);
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ffi::OsString;
 use std::io::{self, PipeReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::thread::{self, JoinHandle};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use popomino_core::chain::Board;
@@ -40,19 +41,13 @@ impl<'a> Program<'a> {
         let cannot_watch = |error| Failure::Other(format!("Cannot watch the program: {error}"));
         let (stdin, mut unread) = pipe_holding(&input).map_err(cannot_watch)?;
         let mut child = self.start(stdin)?;
-        let ending = watch(&mut child, timeout).map_err(cannot_watch)?;
-        let (kind, errors) = match ending {
-            Ending::Hang => (Kind::Hang(timeout), String::new()),
-            Ending::Flood => (Kind::Flood, String::new()),
-            Ending::Exit { status, errors, .. } if !status.success() => {
-                (Kind::Crash(status), errors)
-            }
-            Ending::Exit { output, .. } if output.trim() == expected.to_string() => {
-                self.slowest_answer = self.slowest_answer.max(start.elapsed());
-                return Ok(None);
-            }
-            Ending::Exit { output, errors, .. } => (Kind::Printed(output), errors),
-        };
+        let ending = watch(&mut child, timeout);
+        child.kill().and_then(|()| child.wait()).map_err(cannot_watch)?;
+        let (kind, errors) = ending.map_err(cannot_watch)?;
+        if matches!(&kind, Kind::Printed(output) if output.trim() == expected.to_string()) {
+            self.slowest_answer = self.slowest_answer.max(start.elapsed());
+            return Ok(None);
+        }
         let left = io::copy(&mut unread, &mut io::sink()).map_err(cannot_watch)?;
         Ok(Some(Fault { kind, expected, errors, has_read: left < input.len() as u64 }))
     }
@@ -79,56 +74,38 @@ fn pipe_holding(input: &str) -> io::Result<(PipeReader, PipeReader)> {
     Ok((reader.try_clone()?, reader))
 }
 
-enum Ending {
-    Exit { status: ExitStatus, output: String, errors: String },
-    Hang,
-    Flood,
-}
-
-/// Waits for `child` to end, or ends it.
-fn watch(child: &mut Child, timeout: Duration) -> io::Result<Ending> {
-    let deadline = Instant::now() + timeout;
+/// How `child` ends within `timeout`, and the end of its standard error.
+fn watch(child: &mut Child, timeout: Duration) -> io::Result<(Kind, String)> {
+    let start = Instant::now();
+    let time_left = || timeout.saturating_sub(start.elapsed());
+    let hang = Ok((Kind::Hang(timeout), String::new()));
     let (stdout, stderr) = child.stdout.take().zip(child.stderr.take()).expect("both are piped");
-    let output = thread::spawn(move || end_of(stdout.take(MOST_OUTPUT as u64)));
-    let errors = thread::spawn(move || end_of(stderr));
-
-    let ending = 'ending: {
-        let Some(output) = joined(output, deadline) else { break 'ending Ending::Hang };
-        if output.len() == MOST_OUTPUT {
-            break 'ending Ending::Flood;
+    let (output, errors) = (end_of(stdout.take(MOST_OUTPUT as u64)), end_of(stderr));
+    let Ok(output) = output.recv_timeout(time_left()) else { return hang };
+    if output.len() == MOST_OUTPUT {
+        return Ok((Kind::Flood, String::new()));
+    }
+    let status = loop {
+        match child.try_wait()? {
+            Some(status) => break status,
+            None if time_left().is_zero() => return hang,
+            None => thread::sleep(POLL),
         }
-        let Some(status) = until(deadline, || child.try_wait().transpose()) else {
-            break 'ending Ending::Hang;
-        };
-        let errors = joined(errors, deadline).unwrap_or_default();
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Ending::Exit { status: status?, output: text(&output), errors: text(&errors) }
     };
-    child.kill()?;
-    child.wait()?;
-    Ok(ending)
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let kind = if status.success() { Kind::Printed(text(&output)) } else { Kind::Crash(status) };
+    Ok((kind, text(&errors.recv_timeout(time_left()).unwrap_or_default())))
 }
 
-/// Reads all of `stream`, and keeps its last [`MOST_OUTPUT`] bytes.
-fn end_of(mut stream: impl Read) -> Vec<u8> {
-    let mut kept = Vec::new();
-    while let Ok(1..) = stream.by_ref().take(MOST_OUTPUT as u64).read_to_end(&mut kept) {
-        kept.drain(..kept.len().saturating_sub(MOST_OUTPUT));
-    }
-    kept
-}
-
-fn joined<T>(thread: JoinHandle<T>, deadline: Instant) -> Option<T> {
-    until(deadline, || thread.is_finished().then_some(()))?;
-    thread.join().ok()
-}
-
-/// Asks `poll` until it gives something.
-fn until<T>(deadline: Instant, mut poll: impl FnMut() -> Option<T>) -> Option<T> {
-    loop {
-        match poll() {
-            None if Instant::now() < deadline => thread::sleep(POLL),
-            result => return result,
+/// Reads all of `stream` on a thread, which then sends its last [`MOST_OUTPUT`] bytes.
+fn end_of(mut stream: impl Read + Send + 'static) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut kept = Vec::new();
+        while let Ok(1..) = stream.by_ref().take(MOST_OUTPUT as u64).read_to_end(&mut kept) {
+            kept.drain(..kept.len().saturating_sub(MOST_OUTPUT));
         }
-    }
+        sender.send(kept)
+    });
+    receiver
 }

@@ -1,11 +1,12 @@
 //! The step at which a program goes astray, from the boards on its standard error.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use popomino_core::chain::{Board, Color};
 use popomino_core::internal::judge::{
     self, Assumptions, Basis, Comparison, Difference, Legend, Moment, Phase, Problem, Said, Span,
     Verdict,
 };
+
+use crate::names::one_of;
 
 const PRINT_BOARDS: &str = "To find the step that goes wrong, print the board to standard error \
     after each pop and after each fall, and run this again.";
@@ -15,17 +16,12 @@ const SAY_WHEN: &str = "Say when the program prints, with --prints pop, --prints
 #[derive(Debug, clap::Args)]
 pub struct Flags {
     /// When in each step the program prints its board to standard error, such as pop,fall
-    #[arg(long, value_name = "WHEN", value_delimiter = ',', value_parser = phase_parser())]
+    #[arg(long, value_name = "WHEN", value_delimiter = ',')]
+    #[arg(value_parser = one_of(&Phase::ALL, Phase::name))]
     prints: Vec<Phase>,
     /// What the digits of those boards mean: with .RGBYP, 0 is empty, 1 is red, and so on
     #[arg(long, value_name = "LETTERS", value_parser = legend)]
     digits: Option<Legend>,
-}
-
-fn phase_parser() -> impl TypedValueParser<Value = Phase> {
-    let named = |name: String| Phase::ALL.into_iter().find(|phase| phase.name() == name);
-    PossibleValuesParser::new(Phase::ALL.map(Phase::name))
-        .try_map(move |name| named(name).ok_or("unknown moment"))
 }
 
 fn legend(text: &str) -> Result<Legend, &'static str> {
@@ -36,26 +32,19 @@ fn legend(text: &str) -> Result<Legend, &'static str> {
     Ok(('1'..).zip(letters.chars()).collect())
 }
 
-/// What the boards of a program show.
-pub struct Finding {
-    pub words: String,
-    /// Whether it has read the program's standard error, which then need not be quoted.
-    pub has_boards: bool,
-}
-
-impl Finding {
-    /// For a program that gave `answer` for `board`, and wrote `errors` to standard error.
-    pub fn new(board: &Board, errors: &str, answer: usize, flags: &Flags) -> Self {
-        let digits = flags.digits.clone().unwrap_or_default();
-        let said = Said { prints: flags.prints.clone(), digits };
-        match judge::compare(board, &format!("{errors}\n{answer}"), &said) {
-            Ok(found) => Self { words: describe(&found), has_boards: found.boards > 0 },
-            Err(error) => {
-                let words = format!("The boards on standard error cannot be read. {error}");
-                Self { words, has_boards: false }
-            }
-        }
+/// What the boards show of a program that gave `answer` for `board`. If its standard error has
+/// any, `errors` is emptied, as it then need not be quoted.
+pub fn explain(board: &Board, errors: &mut String, answer: usize, flags: &Flags) -> String {
+    let digits = flags.digits.clone().unwrap_or_default();
+    let said = Said { prints: flags.prints.clone(), digits };
+    let found = match judge::compare(board, &format!("{errors}\n{answer}"), &said) {
+        Ok(found) => found,
+        Err(error) => return format!("The boards on standard error cannot be read. {error}"),
+    };
+    if found.boards > 0 {
+        errors.clear();
     }
+    describe(&found)
 }
 
 fn describe(found: &Comparison) -> String {

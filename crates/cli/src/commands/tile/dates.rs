@@ -4,7 +4,7 @@ use popomino_core::internal::tiling::DateCheck;
 use popomino_core::tiling::{Date, Document};
 
 use crate::failure::Outcome;
-use crate::jobs::Threads;
+use crate::jobs::run_alone;
 use crate::output;
 
 #[derive(Debug, Default, serde::Serialize)]
@@ -14,18 +14,18 @@ pub struct Dates {
 }
 
 impl Dates {
-    pub fn check(calendar: &Document, threads: Threads) -> Outcome<Self> {
-        Ok(Self { failing_dates: threads.run(vec![DateCheck::new(calendar)?])?.remove(0) })
+    pub fn check(calendar: &Document) -> Outcome<Self> {
+        Ok(Self { failing_dates: run_alone(DateCheck::new(calendar)?) })
     }
 }
 
-pub fn run(calendar: &Document, threads: Threads, json: bool) -> Outcome {
-    let dates = Dates::check(calendar, threads)?;
+pub fn run(calendar: &Document, json: bool) -> Outcome {
+    let dates = Dates::check(calendar)?;
     if json {
         return output::json(&dates);
     }
     if dates.failing_dates.is_empty() {
         output::note("Every date has a tiling.");
     }
-    dates.failing_dates.iter().try_for_each(output::line)
+    output::lines(dates.failing_dates)
 }

@@ -51,9 +51,9 @@ pub fn run(mut document: Document, seconds: u32, json: bool) -> Outcome {
 }
 
 fn work_on(packer: &mut Packer, limit: Duration) {
-    let (bar, start) = (ProgressBar::single(), Instant::now());
+    let (bar, start) = (ProgressBar::new(), Instant::now());
     while !packer.step(SLICE_MICROSECONDS) && start.elapsed() < limit {
-        bar.show(0, packer.progress().max(start.elapsed().div_duration_f64(limit)));
+        bar.show(packer.progress().max(start.elapsed().div_duration_f64(limit)));
     }
 }
 

@@ -1,9 +1,9 @@
 mod pasting;
 
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::sample::{select, subsequence};
 
+use crate::chain::testing::seeded;
 use crate::internal::input::*;
 use crate::link::Tool;
 use crate::text::TextError;
@@ -16,21 +16,20 @@ const ENTRANCES: [Entrance; 4] =
 fn texts() -> impl Strategy<Value = (Tool, String)> {
     let rows = |row| prop::collection::vec(row, 2..6).prop_map(|rows: Vec<String>| rows.join("\n"));
     let board = || rows("[.RGBY]{5}R");
-    let keys = prop::sample::subsequence(
-        &[
-            "caption: A 階段",
-            "Author: Kim",
-            "queue: RR GG",
-            "moves: 1N\n  2N {Pop.}",
-            "gaols: x",
-            "crop: yes",
-        ][..],
-        0..5,
-    );
-    let source = (keys, board())
+    const KEYS: &[&str] = &[
+        "caption: A 階段",
+        "Author: Kim",
+        "queue: RR GG",
+        "moves: 1N\n  2N {Pop.}",
+        "gaols: x",
+        "crop: yes",
+    ];
+    let source = (subsequence(KEYS, 0..5), board())
         .prop_map(|(keys, board)| format!("tool: chain\n{}\n{board}", keys.join("\n")));
-    let link = board()
-        .prop_map(|board| format!("See https://example.org/#{}.", code(&board, Tool::Chain)));
+    let lettered = rows("#(AA|BB|##)#").prop_map(|rows| format!("pieces: I2:any\n{rows}"));
+    let link = board().prop_map(|board| {
+        format!("See https://example.org/#{}.", code(&board, Tool::Chain).unwrap())
+    });
     prop_oneof![
         (Just(Tool::Chain), board()),
         (Just(Tool::Chain), board().prop_map(|board| format!("My chain\n{board}"))),
@@ -38,10 +37,7 @@ fn texts() -> impl Strategy<Value = (Tool, String)> {
         (Just(Tool::Chain), link),
         (Just(Tool::Chain), Just("https://www.puyop.com/s/9a_70".to_owned())),
         (select(&[Tool::Shapes, Tool::Tiling][..]), rows("##[#.]##")),
-        (
-            Just(Tool::Tiling),
-            rows("#(AA|BB|##)#").prop_map(|rows| format!("pieces: I2:any\n{rows}"))
-        ),
+        (Just(Tool::Tiling), lettered),
         (Just(Tool::Lesson), board().prop_map(|board| format!("title: Two\n{board}\n---\nn: 4"))),
     ]
 }
@@ -61,12 +57,14 @@ fn savings(text: &str) -> Vec<String> {
     ]
 }
 
-fn code(text: &str, tool: Tool) -> String {
-    read_one::<AllTools>(text, &Expected::new(tool)).expect(text).code
+/// The CODE of the document, or else the code of the fault.
+fn code(text: &str, tool: Tool) -> Result<String, &'static str> {
+    let found = read_one::<AllTools>(text, &Expected::new(tool));
+    found.map(|found| found.code).map_err(|fault| fault.code())
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn one_text_reads_alike_at_every_entrance_and_in_every_module((tool, text) in texts()) {
@@ -89,12 +87,8 @@ proptest! {
 
     #[test]
     fn a_document_is_the_same_however_it_was_saved((tool, text) in texts()) {
-        let read = |text: &str| {
-            let found = read_one::<AllTools>(text, &Expected::new(tool));
-            found.map(|found| found.code).map_err(|fault| fault.code())
-        };
         for saved in savings(&text) {
-            prop_assert_eq!(read(&saved), read(&text), "{:?}", saved);
+            prop_assert_eq!(code(&saved, tool), code(&text, tool), "{:?}", saved);
         }
     }
 
@@ -130,9 +124,10 @@ fn a_character_that_did_not_decode_is_refused_where_it_would_be_read_or_kept() {
     for (text, tool, line) in cases {
         assert_eq!(read(text, tool), Err(TextError::Encoding { line }.into()), "{text}");
     }
-    assert_eq!(read("?A?? ??\nRRRR..", Tool::Chain).unwrap().code, code("RRRR..", Tool::Chain));
+    let plain = code("RRRR..", Tool::Chain).unwrap();
+    assert_eq!(read("?A?? ??\nRRRR..", Tool::Chain).unwrap().code, plain);
     // A post that already has such a caption keeps opening.
-    assert_ne!(code("caption: \u{fffd}\nRRRR..", Tool::Chain), code("RRRR..", Tool::Chain));
+    assert_ne!(code("caption: \u{fffd}\nRRRR..", Tool::Chain).unwrap(), plain);
 }
 
 #[test]
@@ -149,9 +144,8 @@ fn what_is_no_document_is_named_for_what_it_is() {
         ("n: 4", "source-wrong-tool"),
         ("1s2502MOFbh", "link-wrong-tool"),
     ];
-    for (text, code) in cases {
-        let fault = read_one::<AllTools>(text, &Expected::new(Tool::Chain)).unwrap_err();
-        assert_eq!(fault.code(), code, "{text:.40}");
+    for (text, fault) in cases {
+        assert_eq!(code(text, Tool::Chain), Err(fault), "{text:.40}");
     }
 }
 
@@ -164,13 +158,10 @@ fn a_module_passes_on_what_only_another_reader_can_tell_from_source_text() {
 
 #[test]
 fn a_slip_in_the_first_key_is_refused_and_a_heading_is_not() {
-    let code_of = |text: &str, tool| {
-        read_one::<AllTools>(text, &Expected::new(tool)).err().map(|fault| fault.code())
-    };
-    assert_eq!(code_of("queue RR\nmoves: 4N\nRRR...", Tool::Chain), Some("source-near-miss"));
-    assert_eq!(code_of("peices: L4:2\n####\n####", Tool::Tiling), Some("source-near-miss"));
+    assert_eq!(code("queue RR\nmoves: 4N\nRRR...", Tool::Chain), Err("source-near-miss"));
+    assert_eq!(code("peices: L4:2\n####\n####", Tool::Tiling), Err("source-near-miss"));
     for heading in ["No: 3", "Tile: red", "Goals: win", "Size 6x12", "Queue below"] {
-        assert_eq!(code_of(&format!("{heading}\nRRR..."), Tool::Chain), None, "{heading}");
+        assert!(code(&format!("{heading}\nRRR..."), Tool::Chain).is_ok(), "{heading}");
     }
 }
 

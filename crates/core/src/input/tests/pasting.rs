@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::Grid;
-use crate::tiling::{Document, parse_pieces};
-use crate::tiling::{Freedom, Goal};
+use crate::tiling::{Document, Freedom, Goal, parse_pieces};
 
 fn rectangle(width: usize, height: usize, pieces: &str) -> Document {
     let mut document = Document::new(Grid::filled(width, height, true)).unwrap();
@@ -40,9 +39,8 @@ fn several_drawings_replace_the_pieces_and_keep_the_region() {
     ];
     for text in texts {
         let (document, notes) = paste(text, bag()).unwrap();
-        let mut expected = bag();
         let list = if text.contains("Boot") { r#"11_10 "Boot", I3 "Sword""# } else { "11_10,I3" };
-        expected.pieces = parse_pieces(list).unwrap();
+        let expected = Document { pieces: parse_pieces(list).unwrap(), ..bag() };
         assert_eq!((document, notes[0].code()), (expected, "pasted-as-pieces"), "{text}");
     }
 }
@@ -65,45 +63,34 @@ fn a_size_keeps_the_pieces_and_the_rules() {
 }
 
 #[test]
-fn one_grid_is_a_region_even_with_words_or_blank_lines_in_it() {
+fn one_grid_is_a_region_even_with_words_or_blank_lines_in_it_or_as_one_row_of_pieces() {
     for text in ["####\n\n####\n\n####", "####\nAABB\n####", "Board\n\n####\n####\n####"] {
         assert_eq!(paste(text, bag()).unwrap().0.area(), 12, "{text}");
     }
-}
-
-#[test]
-fn a_fault_is_named_in_the_terms_of_what_was_meant() {
-    let code = |text| paste(text, bag()).unwrap_err().code();
-    assert_eq!(code("###\n.#.\n\n#.\n.#"), "drawing-apart");
-    assert_eq!(code("AAB\nA#\n###"), "text-ragged");
-}
-
-#[test]
-fn bars_of_different_lengths_and_lists_are_pieces() {
-    let texts = [
-        ("####\n\n###\n\n##", "I4,I3,I2"),
-        ("x2\n###\n\n#", "I3:2,I1"),
-        ("T4:2,L4,I2:any", "T4:2,L4,I2:any"),
-        ("free5", "free5"),
-        ("FNPU", "F5,N5,P5,U5"),
-    ];
-    for (text, list) in texts {
-        let (document, _) = paste(text, rectangle(5, 4, "O4")).unwrap();
-        assert_eq!(document, rectangle(5, 4, list), "{text}");
-    }
-}
-
-#[test]
-fn a_stray_word_is_refused_but_a_size_or_a_row_of_pieces_is_a_region() {
-    assert!(paste("thanks", bag()).is_err());
     for (text, area) in [("10x1", 10), ("3x2", 6), ("AABB", 4), ("####", 4)] {
         assert_eq!(paste(text, bag()).unwrap().0.area(), area, "{text}");
     }
 }
 
 #[test]
-fn a_list_may_have_spaces_for_commas_and_an_x_for_its_colons() {
+fn a_fault_is_named_in_the_terms_of_what_was_meant() {
+    let code = |text, onto| paste(text, onto).unwrap_err().code();
+    assert_eq!(code("thanks", bag()), "text-no-cells");
+    assert_eq!(code("###\n.#.\n\n#.\n.#", bag()), "drawing-apart");
+    assert_eq!(code("AAB\nA#\n###", bag()), "text-ragged");
+    assert_eq!(code("Ring: 500\n#", bag()), "drawing-count-or-value");
+    let inventory = "Ring: 500\n#\n\nSword: 300\n###";
+    assert_eq!(code(inventory, rectangle(2, 2, "O4")), "drawing-count-or-value");
+}
+
+#[test]
+fn bars_of_different_lengths_and_lists_however_they_are_spelt_are_pieces() {
     let lists = [
+        ("####\n\n###\n\n##", "I4,I3,I2"),
+        ("x2\n###\n\n#", "I3:2,I1"),
+        ("T4:2,L4,I2:any", "T4:2,L4,I2:any"),
+        ("free5", "free5"),
+        ("FNPU", "F5,N5,P5,U5"),
         ("F I L N P T U V W X Y Z", "FILNPTUVWXYZ"),
         ("T4 L4:2 X5", "T4,L4:2,X5"),
         ("T4 x2, L4 x 2", "T4:2,L4:2"),
@@ -133,12 +120,6 @@ fn one_drawing_with_a_count_or_a_value_is_a_piece_but_one_with_a_title_is_not() 
             paste(&format!("{title}\n####\n####"), rectangle(2, 2, "O4")).expect(title);
         assert_eq!(document, rectangle(4, 2, "O4"), "{title}");
     }
-    assert_eq!(paste("Ring: 500\n#", bag()).unwrap_err().code(), "drawing-count-or-value");
-    let inventory = "Ring: 500\n#\n\nSword: 300\n###";
-    assert_eq!(
-        paste(inventory, rectangle(2, 2, "O4")).unwrap_err().code(),
-        "drawing-count-or-value"
-    );
 }
 
 #[test]

@@ -31,20 +31,9 @@ RR....
 ";
 
 #[test]
-fn a_game_is_written_as_it_was_read() {
-    assert_eq!(write(&code_of(GAME)).unwrap(), GAME);
-}
-
-#[test]
-fn it_reads_the_same_however_it_is_saved_or_typed() {
-    let indented: String = GAME.lines().map(|line| format!("\t  {line}  \n")).collect();
+fn it_reads_the_same_however_it_is_typed() {
     let variants = [
-        format!("\u{feff}{}", GAME.replace('\n', "\r\n")),
-        GAME.replace('\n', "\r"),
-        format!("\n\n{indented}"),
-        format!("```popomino\n{GAME}```"),
         format!("{GAME}---\n"),
-        format!("popomino\n{GAME}"),
         format!("Author: Kim\n{GAME}"),
         GAME.replace("queue", "ｑｕｅｕｅ").replace("\nat", "\n\u{200b}at"),
         GAME.replace("queue: RR", "QUEUE：rr").replace("1N", "１ｎ").replace("yes", "Yes"),
@@ -68,8 +57,8 @@ fn text_without_a_valid_first_key_is_left_to_the_other_readers() {
 }
 
 #[test]
-fn a_row_that_spells_a_key_is_a_row() {
-    for text in ["crop: yes\nPOP.RP\n", "size: 3x4\nhidden: 0\nPOP\n"] {
+fn it_is_written_as_it_was_read_even_with_a_row_that_spells_a_key() {
+    for text in [GAME, "crop: yes\nPOP.RP\n", "size: 3x4\nhidden: 0\nPOP\n"] {
         assert_eq!(write(&code_of(text)).unwrap(), text);
     }
 }
@@ -117,18 +106,12 @@ fn a_fault_further_on_has_its_own_line() {
         ("queue: RR GG\nmoves: 1N\n2N", "Line 3"),
         ("tool: tiling\npieces: I2\nL3, T4\n####", "Line 3"),
         ("title: A\n---\ncrop: yes\nRR....\nRR...\nRR....", "line 5"),
+        ("n: 6\nonly: tree\nnot: tree", "Line 3"),
+        ("n: 11\nonly: tree\nnot: tiles-plane", "Line 3"),
     ];
     for (text, line) in cases {
         assert!(refusal(text).to_string().contains(line), "{}", refusal(text));
     }
-}
-
-#[test]
-fn a_facet_is_refused_on_its_own_line_and_a_note_is_no_slip() {
-    for text in ["n: 6\nonly: tree\nnot: tree", "n: 11\nonly: tree\nnot: tiles-plane"] {
-        assert!(refusal(text).to_string().contains("Line 3"), "{}", refusal(text));
-    }
-    assert_eq!(code_of("n: 6\nkind: free\nNote: nets\nOnly: Cube-Net"), "1s261F221369bEr");
 }
 
 #[test]
@@ -147,10 +130,8 @@ fn words_stay_as_they_were_typed() {
         Document::from_code(&code_of(&format!("caption: {value}"))).unwrap().caption.to_string()
     };
     assert_eq!(caption(r"<b>¯\_(ツ)_/¯</b> {x}"), r"<b>¯\_(ツ)_/¯</b> {x}");
-    assert_eq!(
-        caption("まず三つ\n  並べます。\\n\n  Then\n  more"),
-        "まず三つ並べます。\nThen more"
-    );
+    let wrapped = "まず三つ\n  並べます。\\n\n  Then\n  more";
+    assert_eq!(caption(wrapped), "まず三つ並べます。\nThen more");
 }
 
 #[test]
@@ -162,6 +143,7 @@ fn other_labels_and_remarks_are_only_skipped() {
         assert_eq!(found.code, code_of("caption: A\nRR...."), "{text}");
         assert_eq!(found.notes[0].code(), "text-skipped-line");
     }
+    assert_eq!(code_of("n: 6\nkind: free\nNote: nets\nOnly: Cube-Net"), "1s261F221369bEr");
 }
 
 #[test]

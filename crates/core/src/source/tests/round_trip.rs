@@ -11,7 +11,7 @@ use crate::lesson::Lesson;
 use crate::link::Caption;
 use crate::shape::facet::{Conditions, Facet};
 use crate::shape::{self, Bounds, Filter, Holes, Kind, Shape, Symmetry};
-use crate::tiling::{self, Freedom, Piece, Pose, Supply};
+use crate::tiling::{self, Piece, Pose, Supply};
 use crate::{Grid, Point, Random};
 
 /// Makes documents out of a seed and some awkward words.
@@ -23,6 +23,12 @@ struct Maker {
 impl Maker {
     fn below(&mut self, limit: usize) -> usize {
         self.random.below(limit)
+    }
+
+    /// Often a small one.
+    fn number(&mut self, limit: usize) -> usize {
+        let limit = self.one_of(&[3, 99, limit]);
+        self.below(limit)
     }
 
     fn coin(&mut self) -> bool {
@@ -47,7 +53,8 @@ impl Maker {
     }
 
     fn board(&mut self) -> Board {
-        let size = self.maybe(|it| (1 + it.below(12), 1 + it.below(14), it.below(3)));
+        let (widest, highest) = self.one_of(&[(12, 14), (32, 60)]);
+        let size = self.maybe(|it| (1 + it.below(widest), 1 + it.below(highest), it.below(5)));
         let (width, visible, hidden) = size.unwrap_or(Board::STANDARD_SIZE);
         let rows = self.below(visible + hidden + 1);
         let cells = Grid::from_fn(width, rows, |_| self.one_of(Cell::ALL));
@@ -57,22 +64,22 @@ impl Maker {
     fn rules(&mut self) -> Rules {
         let rules = Rules::new(self.one_of(Scoring::ALL)).with_hidden_nuisance_cleared(self.coin());
         let rules = rules.with_pop(2 + self.below(7)).unwrap();
-        let rules = rules.with_target(self.one_of(&[1, 70, 120])).unwrap();
-        rules.with_powers(self.some(3, |it| it.below(1000) as u32)).unwrap()
+        let target = 1 + self.below(99_999);
+        let rules = rules.with_target(self.one_of(&[1, 70, 120, target])).unwrap();
+        rules.with_powers(self.some(4, |it| it.below(1000) as u32)).unwrap()
     }
 
     fn goal(&mut self) -> Option<Goal> {
         let target = self.maybe(|it| {
             let (measure, comparison) = (it.one_of(Measure::ALL), it.one_of(Comparison::ALL));
-            Target::new(measure, comparison, it.below(99) as u16, it.one_of(Pieces::ALL))
+            Target::new(measure, comparison, it.number(1 << 16) as u16, it.one_of(Pieces::ALL))
         });
         Goal::new(target, self.maybe(|it| it.one_of(Pieces::ALL)))
-            .filter(|goal| !goal.has_idle_zero())
     }
 
     fn entry(&mut self, width: usize, placements: &[Placement]) -> Entry {
         if self.below(6) == 0 {
-            let counts = (0..width).map(|_| self.below(3) as u8).collect();
+            let counts = (0..width).map(|_| self.number(256) as u8).collect();
             return Entry::Drop { counts, hard: self.coin() };
         }
         let pair = Pair { pivot: self.one_of(&Color::ALL), child: self.one_of(&Color::ALL) };
@@ -91,23 +98,29 @@ impl Maker {
         }
     }
 
-    fn chain(&mut self) -> String {
+    fn game(&mut self) -> chain::Document {
         let board = self.board();
         let placements: Vec<Placement> = Placement::all(board.width()).collect();
-        let mut study = Study::new(chain::Document {
+        chain::Document {
             rules: self.maybe(Self::rules).unwrap_or_default(),
             waits: self.coin(),
-            queue: self.some(6, |it| it.entry(board.width(), &placements)),
+            queue: self.some(7, |it| it.entry(board.width(), &placements)),
             goal: self.goal(),
-            answer: self.some(2, |it| it.one_of(&placements)),
+            answer: self.some(7, |it| it.one_of(&placements)),
             no_hints: self.coin(),
             caption: self.words(),
             presentation: self.presentation(&board),
             board,
-        });
+        }
+    }
+
+    fn chain(&mut self) -> String {
+        let mut study = Study::new(self.game());
+        study.start.goal.take_if(|goal| goal.has_idle_zero());
+        let placements = Vec::from_iter(Placement::all(study.start.board.width()).take(3));
         let pairs = study.start.moves().count();
         for _ in 0..self.below(8) {
-            let line = self.some(pairs, |it| it.one_of(&placements[..placements.len().min(3)]));
+            let line = self.some(pairs, |it| it.one_of(&placements));
             if let Some(last) = study.tree.add(&line) {
                 study.tree.set_note(last, &self.words());
             }
@@ -154,14 +167,10 @@ impl Maker {
     }
 
     fn tiling(&mut self) -> String {
-        use tiling::Goal::*;
+        use tiling::{Freedom::*, Goal::*};
         let mut document = tiling::Document::new(self.cells()).unwrap();
         document.pieces.clear();
-        document.set_freedom(self.one_of(&[
-            Freedom::TurnAndFlip,
-            Freedom::TurnOnly,
-            Freedom::AsGiven,
-        ]));
+        document.set_freedom(self.one_of(&[TurnAndFlip, TurnOnly, AsGiven]));
         document.set_goal(self.one_of(&[Cover, UseAll, LeaveGaps, Fit]));
         for shape in self.some(4, Self::shape) {
             let supply = self.one_of(&[Supply::Any, Supply::Count(1), Supply::Count(3)]);
@@ -209,13 +218,32 @@ fn through_source(code: &str) -> String {
 }
 
 fn awkward_words() -> impl Strategy<Value = Vec<String>> {
-    let words =
-        prop_oneof![any::<String>(), r"([ \n\r\t\\{}():nu`階\u{3000}]|---|u0041|at: 1){0,9}"];
+    let words = prop_oneof![
+        any::<String>(),
+        "(?s).{0,19}",
+        r"([ \n\r\t\\{}():nu`階\u{3000}]|---|u0041|at: 1){0,9}"
+    ];
     prop::collection::vec(words, 4)
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_game_comes_back_from_its_code_unless_that_is_cut_or_altered(
+        (seed, at) in any::<(u64, prop::sample::Index)>(),
+        words in awkward_words(),
+        other in "[0-9A-Za-z]",
+    ) {
+        let game = Maker { random: Random::new(seed), words }.game();
+        let code = game.to_code();
+        prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        prop_assert_eq!(chain::Document::from_code(&code), Ok(game));
+        let at = at.index(code.len());
+        prop_assert!(chain::Document::from_code(&code[..at]).is_err());
+        let altered = format!("{}{other}{}", &code[..at], &code[at + 1..]);
+        prop_assert!(altered == code || chain::Document::from_code(&altered).is_err());
+    }
 
     #[test]
     fn a_document_comes_back(seed: u64, words in awkward_words()) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::rows::{as_lines, holds_rows, rows, weigh};
 use super::surroundings::is_operator;
 use super::tokens::{Kind, Token, joined, tokens};
-use crate::text::cells::usual_letter;
+use crate::text::signs::usual_letter;
 use crate::text::{Alphabet, Line, TextError};
 
 /// The keys under which a program says how many copies there are.

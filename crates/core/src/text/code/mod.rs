@@ -14,7 +14,7 @@ use literal::{Literal, literals};
 use surroundings::Surroundings;
 use tokens::{Kind, Token, joined, tokens};
 
-use super::excerpt::comment;
+use super::excerpt::{comment, uncommented};
 use super::lines::skipped;
 use super::near::Rows;
 use super::rows::{Split, is_punctuation};
@@ -25,8 +25,21 @@ const LONGEST_ROW: usize = 64;
 /// Fewer cells than this, away from the grid, are a size or a position.
 const SMALLEST_GRID: usize = 3;
 
+impl<'a> Excerpt<'a> {
+    /// The literal if `lines` are code, even in a comment, and otherwise their text.
+    pub fn new(lines: &[Line<'a>], alphabet: &Alphabet) -> Result<Self, TextError> {
+        if let Some(literal) = literal_in(lines, alphabet)? {
+            return Ok(literal);
+        }
+        let Some(lines) = uncommented(lines, alphabet) else {
+            return Ok(Self::of_text(lines, alphabet));
+        };
+        Ok(literal_in(&lines, alphabet)?.unwrap_or_else(|| Self::of_text(&lines, alphabet)))
+    }
+}
+
 /// The rows of the grid in `source`, if that is code.
-pub(super) fn literal_in<'a>(
+fn literal_in<'a>(
     source: &[Line<'a>],
     alphabet: &Alphabet,
 ) -> Result<Option<Excerpt<'a>>, TextError> {

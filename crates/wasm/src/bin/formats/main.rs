@@ -8,7 +8,7 @@ mod judge;
 use popomino_core::chain::sites::Site;
 use popomino_core::chain::{Document, Game, Report, Scoring, Study};
 use popomino_core::internal::chain::SiteError;
-use popomino_core::internal::input::{self, AllTools, Expected};
+use popomino_core::internal::input::{self, AllTools};
 use popomino_core::internal::text;
 use popomino_core::link::{self, Caption};
 use popomino_core::{lesson, source};
@@ -25,7 +25,7 @@ pub fn read(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "Types.Expected")] expected: JsValue,
 ) -> Outcome {
-    to_js(&Reading::from(input::read::<AllTools>(text, &from_js::<Expected>(expected)?)?))
+    to_js(&Reading::from(input::read::<AllTools>(text, &from_js(expected)?)?))
 }
 
 /// The one document in `text`, of whichever tool.
@@ -34,7 +34,7 @@ pub fn read_any(
     text: &str,
     #[wasm_bindgen(unchecked_param_type = "Types.Expected")] expected: JsValue,
 ) -> Outcome {
-    to_js(&Found::from(input::read::<AllTools>(text, &from_js::<Expected>(expected)?)?.only()?))
+    to_js(&Found::from(input::read::<AllTools>(text, &from_js(expected)?)?.only()?))
 }
 
 /// Refuses a file that is too large to read.

@@ -1,41 +1,65 @@
-//! `popomino make`, with the flags and the output that its kinds of puzzle share.
+//! `popomino make`
 
-mod chain;
-mod tiling;
-
+use popomino_core::chain::search::practice::{PuzzleMaker, Theme};
+use popomino_core::internal::tiling::PuzzleReport;
 use popomino_core::lesson::Lesson;
 use popomino_core::link::Caption;
+use popomino_core::tiling::puzzle::Maker;
 use popomino_core::{Level, Levels, source};
 use serde::Serialize;
 
 use crate::failure::Outcome;
-use crate::jobs::Threads;
+use crate::input::Problem;
+use crate::jobs::{Threads, run_alone};
+use crate::names::one_of;
 use crate::output;
 
-#[derive(Debug, clap::Args)]
-pub struct Args {
-    #[command(subcommand)]
-    kind: Kind,
-}
-
 #[derive(Debug, clap::Subcommand)]
-enum Kind {
+pub enum Kind {
     /// Make chain puzzles on a theme
-    Chain(chain::Args),
+    Chain {
+        /// What the player must do
+        #[arg(long, value_parser = one_of(Theme::ALL, Theme::name))]
+        theme: Theme,
+        #[command(flatten)]
+        batch: Batch,
+    },
     /// Make tiling puzzles that have one answer each
-    Tiling(tiling::Args),
+    Tiling {
+        #[command(flatten)]
+        problem: Problem,
+        #[command(flatten)]
+        batch: Batch,
+    },
 }
 
-pub fn run(args: &Args) -> Outcome {
-    match &args.kind {
-        Kind::Chain(args) => chain::run(args),
-        Kind::Tiling(args) => tiling::run(args),
+pub fn run(kind: &Kind) -> Outcome {
+    match kind {
+        Kind::Chain { theme, batch } => chains(*theme, batch),
+        Kind::Tiling { problem, batch } => tilings(problem, batch),
     }
+}
+
+fn chains(theme: Theme, batch: &Batch) -> Outcome {
+    let plan = batch.plan();
+    // One maker keeps the puzzles of a level apart.
+    let makers = plan.chunk_by(|a, b| a.0 == b.0).map(|part| PuzzleMaker::new(theme, part));
+    let puzzles = batch.threads.run(makers.collect())?.concat();
+    batch.print(&format!("Chain puzzles: {}", theme.name()), &puzzles, |puzzle| &puzzle.code)
+}
+
+fn tilings(problem: &Problem, batch: &Batch) -> Outcome {
+    let document = problem.read(false)?;
+    // Each puzzle must differ from those before it, so the job has one part.
+    let puzzles = run_alone(Maker::new(&document, batch.plan())?)?;
+    let reports = Vec::from_iter(puzzles.iter().map(PuzzleReport::new));
+    let title = if document.caption.is_empty() { "Tiling puzzles" } else { &document.caption };
+    batch.print(title, &reports, |report| &report.code)
 }
 
 /// Which puzzles to make, and how to print them.
 #[derive(Debug, clap::Args)]
-struct Batch {
+pub struct Batch {
     /// From 1, the easiest, to 5, or a range through which the puzzles rise
     #[arg(long, value_name = "LEVEL", default_value = "1-5", value_parser = parse_levels)]
     level: Levels,

@@ -56,21 +56,22 @@ impl<'a> Naive<'a> {
         (Self { document, forms, known: HashMap::new() }, start)
     }
 
-    fn finishes(&self, position @ Position(open, used): &Position, gaps: usize) -> Vec<Partition> {
+    fn finishes(&self, position: &Position, gaps: usize) -> BTreeSet<Partition> {
+        let Position(open, used) = position;
         let Some(cell) = open.points().find(|&cell| open[cell]) else {
             let mut copies = self.document.pieces.iter().zip(used);
             let has_all = copies.all(|(piece, &used)| used >= piece.supply.limit().unwrap_or(1));
             let is_tiled = has_all || matches!(self.document.goal(), Goal::Cover | Goal::Fit);
-            return Vec::from_iter(is_tiled.then(Partition::new));
+            return BTreeSet::from_iter(is_tiled.then(Partition::new));
         };
-        let mut finishes = Vec::new();
+        let mut finishes = BTreeSet::new();
         if gaps > 0 {
             finishes = self.finishes(&position.after(None, &[cell]), gaps - 1);
         }
         for (piece, cells) in self.ways_to_cover(position, cell) {
             for mut finish in self.finishes(&position.after(Some(piece), &cells), gaps) {
                 finish.insert(cells.clone());
-                finishes.push(finish);
+                finishes.insert(finish);
             }
         }
         finishes

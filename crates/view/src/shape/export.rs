@@ -49,11 +49,15 @@ impl Export {
 
     /// The bytes for `entries`, of which the first has the number `first`, counted from 0.
     pub fn piece(&self, first: u64, entries: &[Entry]) -> Vec<u8> {
-        numbered_bytes(first, entries, |out, number, entry| match self {
-            Self::Text => write_text(out, number, entry),
-            Self::Json { is_square } => write_json(out, number, &entry.shape(), *is_square),
-            Self::Svg(sheet) => sheet.write(out, number, entry),
-        })
+        match self {
+            Self::Text => text(first, entries),
+            Self::Json { is_square } => numbered_bytes(first, entries, |out, number, entry| {
+                write_json(out, number, &entry.shape(), *is_square)
+            }),
+            Self::Svg(sheet) => {
+                numbered_bytes(first, entries, |out, number, entry| sheet.write(out, number, entry))
+            }
+        }
     }
 
     pub fn closing(&self) -> Vec<u8> {
@@ -91,18 +95,21 @@ impl Export {
     }
 }
 
-fn write_text(out: &mut Vec<u8>, number: u64, entry: &Entry) -> io::Result<()> {
-    if number > 0 {
-        out.push(b'\n');
+fn text(first: u64, entries: &[Entry]) -> Vec<u8> {
+    let mut out = Vec::new();
+    for (number, entry) in (first..).zip(entries) {
+        if number > 0 {
+            out.push(b'\n');
+        }
+        for row in entry.rows() {
+            // A copy of fixed length and a cut are quicker than a copy of the right length.
+            let end = out.len() + entry.width();
+            out.extend_from_slice(&row.map(|cell| if cell { b'#' } else { b'.' }));
+            out.truncate(end);
+            out.push(b'\n');
+        }
     }
-    for row in entry.rows() {
-        // A copy of fixed length and a cut are quicker than a copy of the right length.
-        let end = out.len() + entry.width();
-        out.extend_from_slice(&row.map(|cell| if cell { b'#' } else { b'.' }));
-        out.truncate(end);
-        out.push(b'\n');
-    }
-    Ok(())
+    out
 }
 
 /// A shape a line. No name has a character that JSON would escape.

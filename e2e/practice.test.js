@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { anotherTab, comeBack, press, pressKeys } from "./support/actions.js";
+import { anotherTab, comeBack, press, pressKeys, seedRandom } from "./support/actions.js";
 import { THREE_CHAIN, assertStayPut, resultOf, standing } from "./support/board.js";
 import {
   DESKTOP,
@@ -25,7 +25,6 @@ import {
   openPractice,
   play,
   playAsCoach,
-  seedRandom,
   solvePuzzle,
   storedRecord,
 } from "./support/practice.js";

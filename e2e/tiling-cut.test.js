@@ -12,7 +12,8 @@ import {
   openDialog,
   toolInView,
 } from "./support/browser.js";
-import { board, called, offers, press, result, tool, useTiling } from "./support/tiling.js";
+import { call } from "./support/functions.js";
+import { board, offers, press, result, tool, useTiling } from "./support/tiling.js";
 
 const { site } = useTiling();
 
@@ -61,15 +62,15 @@ test("Cut saves the file of cut(), at the sizes typed, and refuses sizes that ma
   assert.ok(await buttonNamed(dialog, "Download SVG").isDisabled());
   await dialog.getByLabel("Cell").fill("1,25 cm");
   await dialog.getByLabel("Kerf").fill("0.3");
-  const { svg } = await called(page, "cut", source, { cell: 12.5, kerf: 0.3 });
+  const { svg } = await call(page, "cut", source, { cell: 12.5, kerf: 0.3 });
   assert.equal(await downloaded(page, "Download SVG"), svg);
 
   await buttonNamed(dialog, "3D printer").click();
-  const solid = await called(page, "cut", source, { cell: 12.5, solid: true });
+  const solid = await call(page, "cut", source, { cell: 12.5, solid: true });
   assert.deepEqual([solid.kerf, solid.pieces, solid.failingDates], [0, 2, []]);
   assert.equal(await downloaded(page, "Download SVG"), solid.svg);
-  assert.equal(await called(page, "cut", source, { kerf: -1 }), "cut-kerf");
-  assert.equal(await called(page, "cut", source, { cell: "12" }), "bad-argument");
+  assert.equal(await call(page, "cut", source, { kerf: -1 }), "cut-kerf");
+  assert.equal(await call(page, "cut", source, { cell: "12" }), "bad-argument");
 });
 
 test("the dates that one's own pieces fail on are listed, and only an author of those is asked", async () => {
@@ -86,15 +87,15 @@ test("the dates that one's own pieces fail on are listed, and only an author of 
     assert.deepEqual(lines, ["Jul 15, 21", "Sep 22", "Dec 14"]);
     await page.keyboard.press("Escape");
   }
-  assert.deepEqual(await called(page, "tile", source, { dates: true }), { failingDates: FAILING });
-  assert.deepEqual((await called(page, "cut", source)).failingDates, FAILING);
+  assert.deepEqual(await call(page, "tile", source, { dates: true }), { failingDates: FAILING });
+  assert.deepEqual((await call(page, "cut", source)).failingDates, FAILING);
 });
 
 test("a daily calendar is the reader's today in the page, a widget and a function", async () => {
   const page = await openOnChristmasEve(DAILY);
   await assertDate(page, ["Dec", "24"]);
   const leftOpen = ({ grid }) => grid[1][5] + grid[5][2];
-  assert.equal(leftOpen((await called(page, "tile", "calendar: today")).tiling), "..");
+  assert.equal(leftOpen((await call(page, "tile", "calendar: today")).tiling), "..");
   const inWidget = await page.evaluate(async (link) => {
     const element = Object.assign(document.createElement("popomino-tiling"), { link });
     document.body.append(element);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { paste } from "./support/actions.js";
 import {
   assertInView,
   buttonNamed,
@@ -14,7 +15,6 @@ import {
   chip,
   hasFocus,
   headline,
-  paste,
   press,
   rectangle,
   result,

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { paste } from "./support/actions.js";
 import { buttonNamed, openDialog } from "./support/browser.js";
+import { call } from "./support/functions.js";
 import {
-  called,
   headline,
-  paste,
   press,
   rectangle,
   result,
@@ -41,7 +41,7 @@ test("pasted items that may not turn are packed, and the rest are shown", async 
   assert.equal(await tool(page).getByLabel("Date").isVisible(), false);
 
   const options = { pieces: "##\n##\n\n###", turn: false, fit: true };
-  const { covered, best, left: none } = await called(page, "tile", "3x3", options);
+  const { covered, best, left: none } = await call(page, "tile", "3x3", options);
   assert.deepEqual([covered, best, none], [7, true, []]);
 });
 
@@ -67,7 +67,7 @@ test("items keep their names and values, and the most value is packed", async ()
   assert.equal((await result(page)).pieces[0].name, "<b>指輪</b>");
 
   const options = { pieces: 'O4=40 "Armour", I1=500 "Ring"', fit: true };
-  const { value, best, left: names } = await called(page, "tile", "2x2", options);
+  const { value, best, left: names } = await call(page, "tile", "2x2", options);
   assert.deepEqual([value, best, names], [500, true, ["Armour"]]);
 });
 

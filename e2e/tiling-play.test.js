@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pressKeys } from "./support/actions.js";
 import { buttonNamed, eventually, openDialog } from "./support/browser.js";
 import {
   PUZZLE,
@@ -13,7 +14,6 @@ import {
   headline,
   offers,
   press,
-  pressKeys,
   rectangle,
   result,
   says,
@@ -121,7 +121,7 @@ test("a button that goes away hands the focus on", async () => {
   const words = tool(page).locator(".words");
   await buttonNamed(tool(page), "Play it as a puzzle").press("Enter");
   assert.ok(await hasFocus(board(page)));
-  await pressKeys(page, "n", "Enter");
+  await pressKeys(page, "n Enter");
   await buttonNamed(tool(page), "Start over").press("Enter");
   assert.ok(await hasFocus(words));
 
@@ -146,7 +146,7 @@ test("the button that takes moves back stops at the set-up", async () => {
 
 test("capital letters do as small ones do", async () => {
   const page = await open(PUZZLE);
-  await pressKeys(page, "N", "F", "Enter");
+  await pressKeys(page, "N F Enter");
   await says(page, "4 cells to cover");
 });
 

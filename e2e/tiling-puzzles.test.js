@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { seedRandom } from "./support/actions.js";
 import {
   buttonNamed,
   currentAddress,
@@ -9,22 +10,15 @@ import {
   linkOf,
   pressInHeader,
 } from "./support/browser.js";
-import {
-  called,
-  cellsOf,
-  chip,
-  press,
-  printedHeadings,
-  says,
-  tool,
-  useTiling,
-} from "./support/tiling.js";
+import { call } from "./support/functions.js";
+import { cellsOf, chip, press, printedHeadings, says, tool, useTiling } from "./support/tiling.js";
 
 const { site, open, openRegion } = useTiling();
 
 async function makePuzzles(page, count, first, last) {
   const card = tool(page).locator("details", { hasText: "Make puzzles…" });
   await card.evaluate((details) => (details.open = true));
+  await seedRandom(page);
   await press(page, "Make puzzles…");
   await page.getByLabel("How many").fill(String(count));
   await page.getByLabel("From level").selectOption(String(first));
@@ -128,12 +122,12 @@ test("a hint names a forced piece, a wrong one, or neither", async () => {
 test("makeTiling gives the same puzzles for a seed, and refuses what it cannot take", async () => {
   const page = await open();
   const make = (more) =>
-    called(page, "makeTiling", "5x4", { pieces: "free5", level: "1-2", seed: 3, ...more });
+    call(page, "makeTiling", "5x4", { pieces: "free5", level: "1-2", seed: 3, ...more });
   const puzzles = await make();
   assert.deepEqual(await make(), puzzles);
   assert.equal(puzzles.map(({ level }) => level).join(), "1,2");
   for (const { code } of puzzles) {
-    assert.equal((await called(page, "tile", code, { count: true })).tilings, "1");
+    assert.equal((await call(page, "tile", code, { count: true })).tilings, "1");
   }
   for (const wrong of [{ level: 6 }, { count: 101 }, { seed: -1 }]) {
     assert.equal(await make(wrong), "bad-argument");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pressKeys } from "./support/actions.js";
 import {
   PHONE,
   PHONE_ON_ITS_SIDE,
@@ -19,7 +20,6 @@ import {
   headline,
   offers,
   press,
-  pressKeys,
   pressPrint,
   printedHeadings,
   rectangle,
@@ -126,10 +126,10 @@ test("a puzzle is played by keyboard, with Check", async () => {
   await says(page, "This cannot be completed");
   await assertAccessible(page);
   await board(page).focus();
-  await pressKeys(page, "Space", "ArrowLeft", "Space");
+  await pressKeys(page, "Space ArrowLeft Space");
   await press(page, "Check");
   await says(page, "This can still be completed");
-  await pressKeys(page, "n", "ArrowRight", "ArrowRight", "Enter");
+  await pressKeys(page, "n ArrowRight ArrowRight Enter");
   await headline(page, "Solved!");
 });
 

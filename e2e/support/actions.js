@@ -52,3 +52,11 @@ export async function anotherTab(page, hash = "") {
   await tab.goto(new URL(`./${hash}`, page.url()).href);
   return tab;
 }
+
+/** Has the page deal the same "random" tasks on every run. */
+export function seedRandom(page) {
+  return page.evaluate(() => {
+    let state = 1;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+  });
+}

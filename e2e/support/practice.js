@@ -56,11 +56,3 @@ export async function fireChain(page, target) {
 export function storedRecord(page) {
   return page.evaluate(() => JSON.parse(localStorage.getItem("popomino.practice")));
 }
-
-/** Has the page deal the same "random" tasks on every run. */
-export function seedRandom(page) {
-  return page.evaluate(() => {
-    let state = 1;
-    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  });
-}

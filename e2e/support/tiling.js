@@ -34,10 +34,6 @@ export async function press(page, ...names) {
   for (const name of names) await buttonNamed(tool(page), name).click();
 }
 
-export async function pressKeys(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
 export async function type(page, label, text) {
   await field(page, label).fill(text);
   await page.keyboard.press("Enter");
@@ -54,14 +50,6 @@ export async function typePieces(page, text) {
   await page.getByRole("dialog").getByRole("textbox").fill(text);
   await press(page, "Use these pieces");
 }
-
-/** What a public function gives, or the code of its refusal. */
-export const called = (page, name, ...args) =>
-  page.evaluate(
-    async ([name, args]) =>
-      (await import("./popomino.js"))[name](...args).catch(({ code }) => code),
-    [name, args],
-  );
 
 export const offers = async (page, name) => (await buttonNamed(tool(page), name).count()) > 0;
 export const headline = (page, name) =>
@@ -86,11 +74,6 @@ export async function cellsOf(scope, columns, rows) {
   ];
 }
 
-export async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+V");
-}
-
 /** As by the browser's own Print, once the module that draws the pages has arrived. */
 export async function printedHeadings(page) {
   const isPrinted = () =>
@@ -109,7 +92,7 @@ export async function drag(page, from, to, keys = "") {
   await page.mouse.move(...from);
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 3 });
-  await pressKeys(page, ...keys);
+  for (const key of keys) await page.keyboard.press(key);
   await page.mouse.up();
 }
 

@@ -15,7 +15,7 @@ use popomino_view::lesson::Lessons;
 use popomino_view::picture::lesson::Handout;
 use popomino_view::shape::worksheet::{Worksheet, WorksheetPages};
 use popomino_view::shape::{Choices, Moment, Shapes};
-use popomino_view::tiling::Tilings;
+use popomino_view::tiling::{Printout, Tilings};
 use popomino_wasm::data;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -77,7 +77,7 @@ fn main() {
     all.visit::<(data::OpeningRequest, Opening, CoachedGame)>();
     all.visit::<(data::DealRequest, Pattern)>();
     all.visit::<(data::CheckRequest, internal::coach::Finding)>();
-    all.visit::<(data::CountRequest, data::CensusRequest, data::Printout, Handout)>();
+    all.visit::<(data::CountRequest, data::CensusRequest, Printout, Handout)>();
     all.visit::<(data::SortingRequest, data::MarkingRequest, Worksheet, WorksheetPages)>();
     all.visit::<data::Packed>();
     all.visit::<(data::TilingsRequest, data::Tilings, data::TilingCountRequest)>();

@@ -3,6 +3,8 @@
 use popomino_core::shape::Shape;
 use popomino_core::tiling::{Document, Freedom, Pose};
 use popomino_core::{Grid, Point};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::colors::ink_of;
 use super::facts::{copies_left, shape_of, uncovered, with_placed};
@@ -30,7 +32,7 @@ popomino_core::messages! {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, TS)]
 pub struct Printout {
     /// The region with its clues, then the pieces.
     pub pages: Vec<Scene>,

@@ -8,9 +8,9 @@ use popomino_core::lesson::Lesson;
 use popomino_view::chain::{Subject, reader::Reader};
 use popomino_view::picture::lesson::{self, Handout};
 use popomino_view::picture::{self, GifWriter, Picture, Raster, Shot};
-use popomino_view::tiling::{Printout, printout};
-use popomino_view::{Scene, Theme, svg};
-use popomino_wasm::{Outcome, data, from_js, paint, to_js};
+use popomino_view::tiling::printout;
+use popomino_view::{Scene, Theme};
+use popomino_wasm::{Outcome, from_js, paint, to_js};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d as Context;
 
@@ -66,13 +66,7 @@ pub fn handout(
 pub fn tiling_printout(code: &str, months: Vec<String>) -> Outcome {
     let mut solved = popomino_core::tiling::Document::from_code(code)?;
     solved.labels = solved.labels_with(&months);
-    let Printout { pages, answer } = printout(&solved)?;
-    let pages = pages.iter().map(on_paper).collect();
-    to_js(&data::Printout { pages, answer: answer.as_ref().map(on_paper) })
-}
-
-fn on_paper(scene: &Scene) -> String {
-    svg::document(scene, Theme::Light, "")
+    to_js(&printout(&solved)?)
 }
 
 /// A picture under its headline and caption.

@@ -65,10 +65,3 @@ pub struct Packed {
     pub code: String,
     pub answer: popomino_core::internal::report::FitAnswer,
 }
-
-/// A tiling puzzle on paper, as SVG files.
-#[derive(Debug, Serialize, TS)]
-pub struct Printout {
-    pub pages: Vec<String>,
-    pub answer: Option<String>,
-}

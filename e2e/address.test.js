@@ -56,7 +56,7 @@ test("Back and Forward go between tools and links, not between strokes", async (
   await waitForTool(page, "Shapes");
 });
 
-test("Back closes a dialog, then returns to a drill that was left, with the board's undo steps", async () => {
+test("Back closes a dialog or a menu, then returns to a drill that was left, with the board's undo steps", async () => {
   const page = await site.playground(THREE_CHAIN);
   await page.getByRole("application").press("p");
   await currentAddress(page);
@@ -70,6 +70,9 @@ test("Back closes a dialog, then returns to a drill that was left, with the boar
   // The dialog cancels the traversal, for whose end `goBack` would wait.
   await page.evaluate(() => history.back());
   await page.getByRole("dialog").waitFor({ state: "detached" });
+  await press(page, "Menu");
+  await page.evaluate(() => history.back());
+  await page.getByText("Start afresh").waitFor({ state: "hidden" });
   assert.equal(await linkOf(page), own);
   await page.goBack();
   await waitForLink(page, puzzle);

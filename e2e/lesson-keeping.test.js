@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { paste } from "./support/actions.js";
 import {
+  PHONE,
+  assertInView,
   buttonNamed,
   currentAddress,
   eventually,
@@ -32,7 +34,7 @@ test("as much as fits of a title, of words and of a shared caption is kept", asy
   const page = await writing();
   const boxes = [page.getByLabel("Lesson title"), page.getByLabel("Words for this page")];
   for (const box of boxes) await box.fill("é".repeat(636));
-  await page.locator(".writing").getByText("the limit is 500").nth(1).waitFor();
+  await page.locator(".writing").getByText("500. The rest is not saved").nth(1).waitFor();
   await page.reload();
   await page.locator(".desk .popomino > div:not(.notice)").waitFor();
   for (const box of boxes) assert.equal(await box.inputValue(), "é".repeat(500));
@@ -135,4 +137,13 @@ test("the keyboard goes on in the tool that another has opened", async () => {
   assert.equal(await page.locator("main:focus").count(), 1);
   await page.keyboard.press("Tab");
   assert.equal(await page.locator("main > popomino-tiling:focus-within").count(), 1);
+});
+
+test("on a phone, Next is in view however long a page's words are", async () => {
+  const page = await writing();
+  await page.getByLabel("Words for this page").fill("Count the squares. ".repeat(26));
+  await pressLast(page, "Read");
+  await page.setViewportSize(PHONE.viewport);
+  await page.evaluate(() => scrollTo(0, 0));
+  await assertInView(page, ".lesson > footer");
 });

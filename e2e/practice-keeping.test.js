@@ -8,6 +8,7 @@ import {
   PHONE,
   assertInView,
   buttonNamed,
+  currentAddress,
   eventually,
   linkOf,
   useSite,
@@ -45,13 +46,28 @@ test("a tab that is returned to catches up with the game that another has played
   });
 });
 
-test("a review says that it has taken the board's place, and Undo brings that back", async () => {
+async function reviewed() {
   const page = await buildAfter("3N");
   await eventually(async () => {
     await page.keyboard.press("ArrowDown");
     assert.ok(await buttonNamed(page, "Review").isVisible());
   });
+  await currentAddress(page);
   await press(page, "Review");
+  return page;
+}
+
+test("Back returns from a review to the end of the drill, and Forward to the game", async () => {
+  const page = await reviewed();
+  await buttonNamed(page, "Paint").waitFor();
+  await page.goBack();
+  await buttonNamed(page, "Same queue").waitFor();
+  await page.goForward();
+  await buttonNamed(page, "Paint").waitFor();
+});
+
+test("a review says that it has taken the board's place, and Undo brings that back", async () => {
+  const page = await reviewed();
   await press(page.getByRole("alert").filter({ hasText: "the place of your board" }), "Undo");
   await waitForLink(page, THREE_CHAIN);
 });

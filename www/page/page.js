@@ -229,7 +229,9 @@ export class Page extends EventTarget {
       if (!widget.tool) widget.openLink(code ? { code, bookmark } : undefined);
       await widget.mounted.catch((error) => widget.tool ?? Promise.reject(error));
       if (!isLatest()) return false;
-      if (code && code !== widget.code) openIn(widget, { code, bookmark, isVisit });
+      // A game that was played in a drill has the same CODE when it is reviewed.
+      const hasCrossed = isVisit === !widget.tool?.session.status.isVisiting;
+      if (code && (code !== widget.code || hasCrossed)) openIn(widget, { code, bookmark, isVisit });
       if (isAnother) this.linkedTools.add(name);
       this.#bringForward(name);
       if (isAnother) this.dispatchEvent(new Event("open"));

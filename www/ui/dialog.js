@@ -1,5 +1,6 @@
 // A modal dialog, which exists only while it is open.
 
+import { closeOnBack } from "./back.js";
 import { IconButton } from "./controls.js";
 import { adopt, css } from "./dom.js";
 import { formStyles } from "./forms.js";
@@ -90,7 +91,7 @@ export function openDialog({ root, language, signal }, look, content) {
     element.remove();
   });
   signal?.addEventListener("abort", () => element.close(), { signal: lifetime.signal });
-  closeOnBack(dialog);
+  closeOnBack(dialog.close, dialog.signal);
   let { holdsWork } = look;
   element.addEventListener("input", ({ target }) => {
     holdsWork ||= target instanceof HTMLTextAreaElement;
@@ -116,19 +117,4 @@ export function openDialog({ root, language, signal }, look, content) {
   // It may also arrive after its tool has been left, and would then lock the page unseen.
   if (element.getClientRects().length === 0) element.close();
   return dialog;
-}
-
-/**
- * Back only closes it. Where the browser goes back all the same, what the dialog speaks of is gone.
- * @param {Dialog} dialog
- */
-function closeOnBack({ close, signal }) {
-  /** @param {Event & { navigationType: string }} event */
-  const onNavigate = (event) => {
-    if (event.navigationType !== "traverse") return;
-    event.preventDefault();
-    close();
-  };
-  Reflect.get(globalThis, "navigation")?.addEventListener("navigate", onNavigate, { signal });
-  addEventListener("popstate", close, { signal });
 }

@@ -1,5 +1,6 @@
 // A button that opens a panel below itself, or above if it lacks the room.
 
+import { closeOnBack } from "./back.js";
 import { Button, IconButton, classes } from "./controls.js";
 import { css } from "./dom.js";
 import { useLifetime } from "./hooks.js";
@@ -77,6 +78,7 @@ export function Menu({ label, icon, face, class: kind, form, children, ...props 
       /** @param {Event} event */
       const closeIfOutside = (event) => setOpen(event.composedPath().includes(menu));
       document.addEventListener("pointerdown", closeIfOutside, { signal });
+      closeOnBack(() => setOpen(false), signal);
       keepOnScreen(panel.current, trigger.current);
     },
     [isOpen],

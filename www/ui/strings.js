@@ -35,6 +35,12 @@ export const strings = {
     ko: "“{sign}” 칸 채우기",
     zh: "填“{sign}”",
   },
+  cutOff: {
+    en: "The rest is not saved or shared.",
+    ja: "超えた分は保存も共有もされません。",
+    ko: "나머지는 저장되거나 공유되지 않습니다.",
+    zh: "超出部分不会保存或分享。",
+  },
   copyByHand: {
     en: "Select the text and copy it",
     ja: "テキストを選択してコピーしてください",

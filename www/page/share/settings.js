@@ -1,7 +1,7 @@
 // What a writer may change before sharing.
 
+import { Refusal } from "../../ui/fitting.js";
 import { Checkbox, Field, Select } from "../../ui/forms.js";
-import { Alert } from "../../ui/notice.js";
 import { Fragment, h } from "../../ui/preact.js";
 
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
@@ -43,7 +43,7 @@ export function Settings({ page: { t, language }, sitting, captionName, hasTheme
     {},
     sitting.remark && h("p", { class: "warning" }, sitting.remark),
     h(Field, { label: captionName }, captionBox),
-    h(Alert, { language, error: sitting.captionError }),
+    h(Refusal, { language, error: sitting.captionError }),
     (theme || switches.length > 0) && h("div", { class: "choices" }, switches, theme),
   );
 }

@@ -1,8 +1,7 @@
 // A field for a lesson's title, or for a page's words.
 
-import { writeWhatFits } from "../../ui/fitting.js";
+import { Refusal, writeWhatFits } from "../../ui/fitting.js";
 import { useLifetime, useRedraw } from "../../ui/hooks.js";
-import { Alert } from "../../ui/notice.js";
 import { Fragment, h, useRef } from "../../ui/preact.js";
 
 /**
@@ -69,5 +68,5 @@ export function CaptionField({ tag, class: kind, label, target, language }) {
   };
   // If it grew with its text, Undo and a change of page would move all that is below it.
   const box = tag === "input" ? h("input", field) : h("textarea", { ...field, rows: 3 });
-  return h(Fragment, {}, box, h(Alert, { language, error }));
+  return h(Fragment, {}, box, h(Refusal, { language, error }));
 }

@@ -21,6 +21,14 @@ export const playgroundStyles = css`
   .lesson-playground .lesson {
     --screen-room: max(440px, 100svh - 186px);
   }
+  /* So it would be after long words. */
+  .lesson-playground .lesson > footer {
+    position: sticky;
+    bottom: 0;
+    margin-block: -4px;
+    padding-block: 4px;
+    background: var(--card);
+  }
   .desk {
     outline: 0;
   }

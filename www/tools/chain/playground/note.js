@@ -1,9 +1,8 @@
 // The author's note on the move in view, and the move at which the link opens.
 
-import { writeWhatFits } from "../../../ui/fitting.js";
+import { Refusal, writeWhatFits } from "../../../ui/fitting.js";
 import { Checkbox } from "../../../ui/forms.js";
 import { useRedraw } from "../../../ui/hooks.js";
-import { Alert } from "../../../ui/notice.js";
 import { Fragment, h, useRef, useState } from "../../../ui/preact.js";
 
 /** @import { Session, Stage } from "../types.js" */
@@ -50,7 +49,7 @@ export function NoteBox({ session, clock, board }) {
   return h(
     Fragment,
     {},
-    h(Alert, { language: host.language, error: draft?.error }),
+    h(Refusal, { language: host.language, error: draft?.error }),
     h("textarea", { ...naming, dir: "auto", rows: 1, value, onInput, onFocus, onBlur, onKeyDown }),
   );
 }

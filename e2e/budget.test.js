@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { BOARD, CHAIN, chains, results, useBlog } from "./support/blog.js";
 import { THREE_CHAIN } from "./support/board.js";
-import { buttonNamed, toolInView, useSite } from "./support/browser.js";
+import { buttonNamed, toolInView, eventually, useSite } from "./support/browser.js";
 import { PROJECT, SITE, serve } from "./support/server.js";
 
 const site = useSite();
@@ -135,7 +135,7 @@ for (const [code, module, forPrinting] of [
 ]) {
   test(`the playground opens on ${module} with that module, in one language`, async (context) => {
     await downloadOf(context, () => site.playground(code, { locale: "ko-KR" }));
-    assert.equal(modulesAskedFor(), [forPrinting, module].join(" ").trim());
+    await eventually(() => assert.equal(modulesAskedFor(), [forPrinting, module].join(" ").trim()));
     assert.deepEqual(
       site.server.requests.filter((name) => /\/(en|ja|zh)-/.test(name)),
       [],

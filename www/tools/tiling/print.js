@@ -3,7 +3,7 @@
 import { loadModule } from "../../runtime/modules.js";
 import { monthNames } from "../../runtime/months.js";
 import { Button } from "../../ui/controls.js";
-import { useLifetime } from "../../ui/hooks.js";
+import { useHasLasted, useLifetime } from "../../ui/hooks.js";
 import { printInPlace } from "../../ui/picture/print.js";
 import { h } from "../../ui/preact.js";
 import { useSlowPresses } from "../../ui/slow-presses.js";
@@ -19,6 +19,8 @@ const FREEDOM_RULES = /** @type {const} */ ({
 
 /** The pages go without an answer that takes longer than this to find. */
 const ANSWER_MILLISECONDS = 5000;
+/** The tool's own files come first. */
+const HEAD_START_MILLISECONDS = 1000;
 
 /** @type {import("../../runtime/modules.js").Modules["picture"] | undefined} */
 let pictures;
@@ -31,10 +33,9 @@ export function PrintButton({ session }) {
   const findAnswer = () => solver.firstTilingWithin(ANSWER_MILLISECONDS);
   // The browser's own Print cannot be made to wait, so the module is kept ready, and so is an
   // author's answer in Play. If the download fails, the button tries again and says why.
-  useLifetime(() => {
-    printInPlace(host, () => pagesOf(session));
-    loadPictures().catch(() => {});
-  });
+  useLifetime(() => printInPlace(host, () => pagesOf(session)));
+  const hasSettled = useHasLasted(true, HEAD_START_MILLISECONDS);
+  useLifetime(() => hasSettled && loadPictures().catch(() => {}), [hasSettled]);
   const lacksAnswer = status.mode === "play" && status.settings.isAuthor && !view.hasTiling;
   useLifetime(() => lacksAnswer && findAnswer(), [lacksAnswer, view.problem]);
   /** @param {AbortSignal} signal */

@@ -90,7 +90,10 @@ function playByKeys(stage, pad, signal) {
 function obstacle({ session: { t, status, view, glance }, clock }) {
   if (glance.hand?.isBlocked) return t("unreachable");
   const hasPlayedOut = view.game.moves === 0 && clock.duration > 0 && !view.puzzle;
-  if (glance.hand) return hasPlayedOut ? t("playedOut") : "";
+  // On a board that is still high, little seems lost, and the words would cover pieces.
+  const { rows } = glance.progress;
+  const isLow = rows.slice(0, rows.length / 2).every((row) => !/[^.]/.test(row));
+  if (glance.hand) return hasPlayedOut && isLow ? t("playedOut") : "";
   if (!clock.isAtEnd || view.puzzle || status.settings.isHalted) return "";
   return t(view.game.endsDead ? "dead" : "finished");
 }

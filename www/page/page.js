@@ -116,8 +116,14 @@ export class Page extends EventTarget {
   get lesson() {
     const element = this.#elements.get("lesson");
     if (!element) return this.#hadLesson ? lastVisit("lesson") : undefined;
-    const { tool, visit } = widgetOf(element);
-    return tool && { ...visit, caption: /** @type {string} */ (tool.session.status.caption) };
+    const { tool } = widgetOf(element);
+    return tool && { caption: /** @type {string} */ (tool.session.status.caption) };
+  }
+
+  /** Its document. A long lesson's CODE is slow to write, so `lesson` leaves that out. */
+  #lessonVisit() {
+    const element = this.#elements.get("lesson");
+    return this.lesson && (element ? widgetOf(element).visit : lastVisit("lesson"));
   }
 
   /** It is kept on the page, where the styles show a wait for a tool's download. */
@@ -135,9 +141,9 @@ export class Page extends EventTarget {
    * @param {string} code
    */
   async open(code) {
-    const before = this.lesson;
+    const before = this.#lessonVisit();
     if (!(await this.#push({ code }))) return;
-    if (!before || before.code === this.lesson?.code || !isDraft(before.code)) return;
+    if (!before || before.code === this.#lessonVisit()?.code || !isDraft(before.code)) return;
     const run = () => this.attempt(() => this.#push(before));
     this.notice.showNotes([this.t("replacedLesson")], { label: this.t("undo"), run });
   }

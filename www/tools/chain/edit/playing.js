@@ -91,11 +91,14 @@ function obstacle({ session: { t, status, view, glance }, clock }) {
   if (glance.hand?.isBlocked) return t("unreachable");
   const hasPlayedOut = view.game.moves === 0 && clock.duration > 0 && !view.puzzle;
   // On a board that is still high, little seems lost, and the words would cover pieces.
-  const { rows } = glance.progress;
-  const isLow = rows.slice(0, rows.length / 2).every((row) => !/[^.]/.test(row));
-  if (glance.hand) return hasPlayedOut && isLow ? t("playedOut") : "";
+  if (glance.hand) return hasPlayedOut && isLow(glance.progress.rows) ? t("playedOut") : "";
   if (!clock.isAtEnd || view.puzzle || status.settings.isHalted) return "";
   return t(view.game.endsDead ? "dead" : "finished");
+}
+
+/** Whether the upper half of a board is empty. @param {string[]} rows */
+function isLow(rows) {
+  return rows.slice(0, rows.length / 2).every((row) => !/[^.]/.test(row));
 }
 
 /**
